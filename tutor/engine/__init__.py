@@ -1,0 +1,1 @@
+"""Boards, positions, rulings, procedures, charts and searches. Knows no game."""

@@ -1,0 +1,57 @@
+"""All that a game declares. Nothing outside `tutor.games` knows more about one than this."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from tutor.engine.chart import ChartSpec
+from tutor.engine.grid import Grid
+from tutor.engine.look import Legend, Lens
+from tutor.engine.position import AnyPosition, Counter, Side
+from tutor.engine.procedure import Procedure
+from tutor.engine.question import QuestionKind
+from tutor.engine.rules import Overlay
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Why a position cannot be on the table, and the counter or the file's key at fault."""
+
+    text: str
+    unit: str = ""
+    key: str = ""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game:
+    name: str
+    title: str
+    sides: tuple[Side, ...]
+    grid: Grid
+    legend: Legend
+    unit_type: type[Counter]
+    """A dataclass whose fields are a unit's keys in a scenario file."""
+    state_type: type
+    """A dataclass, every field with a default, whose fields are further top-level keys of the file."""
+    charts: Mapping[str, ChartSpec]
+    turns: range
+    default_turn: int
+    phases: tuple[Phase, ...]
+    """One player-turn, in order."""
+    options: Mapping[str, Overlay]
+    questions: Mapping[str, QuestionKind]
+    lenses: Mapping[str, Lens]
+    flaws: Callable[[AnyPosition], Iterable[Flaw]]
+    """Checks a position as a file gives it."""
+    prepare: Callable[[AnyPosition], AnyPosition]
+    """Fills in what a file leaves unsaid. Preparing twice changes nothing more."""
+    next_action: Procedure
+    free_play: Procedure
+    """Moves counters of either side about, outside the sequence of play."""
+    view: Callable[[AnyPosition, Side], AnyPosition] = lambda position, _: position
+    """The position as one side may know it."""

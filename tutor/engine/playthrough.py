@@ -1,0 +1,159 @@
+"""Runs a procedure a stop at a time, with a log, undo and redo."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+
+from tutor.engine.position import AnyPosition, Side
+from tutor.engine.procedure import NEXT, Note, Pick, Procedure, Roll, Steps, Stop
+from tutor.engine.ruling import Reason, Ruling
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log."""
+
+    turn: int
+    side: Side
+    phase: str
+    reasons: tuple[Reason, ...]
+    pick: Pick | None = None
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A way back to one stop: the position when its action began, and the answers given since."""
+
+    start: AnyPosition
+    answers: tuple[Pick, ...]
+    log_length: int
+
+
+class Playthrough:
+    """Going back replays only the unfinished action, so it costs the same at any point of a game."""
+
+    def __init__(
+        self,
+        position: AnyPosition,
+        procedure: Procedure | None = None,
+        *,
+        finished: Callable[[AnyPosition], bool] = lambda _: False,
+        seed: int | None = None,
+    ) -> None:
+        self._procedure = procedure or position.game.next_action
+        self._finished = finished
+        self.random = Random(seed)
+        self.log: list[Entry] = []
+        self.position = self._start = position
+        self.pending: Stop | None = None
+        self._answers: tuple[Pick, ...] = ()
+        self._action: Steps[AnyPosition] | None = None
+        self._past: list[tuple[Bookmark, Pick]] = []
+        self._future: list[Pick] = []
+        self._run_on(None)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self._start, self._answers, len(self.log))
+
+    @property
+    def picks(self) -> list[Pick]:
+        """Every answer given so far."""
+        return [pick for _, pick in self._past]
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_go_forward(self) -> bool:
+        return bool(self._future)
+
+    @property
+    def latest(self) -> list[Entry]:
+        """What the last answer led to."""
+        return self.log[self._past[-1][0].log_length if self._past else 0 :]
+
+    def answer(self, pick: Pick) -> Ruling[bool]:
+        """Plays a legal answer. An illegal one changes nothing and comes back with its reasons."""
+        stop = self.pending
+        if stop is None:
+            raise ValueError("Play is over: nothing is waiting for an answer")
+        ruling = stop.check(pick)
+        if ruling.value:
+            if self._future and self._future.pop() != pick:
+                self._future.clear()
+            self._past.append((self.bookmark, pick))
+            if not isinstance(stop, Note):
+                self._write(ruling.reasons, pick)
+            self._answers += (pick,)
+            self._run_on(pick)
+        return ruling
+
+    def roll(self) -> None:
+        if not isinstance(self.pending, Roll):
+            raise ValueError("No roll is waiting")
+        self.answer(self.pending.throw(self.random))
+
+    def read_on(self) -> None:
+        """Passes any notes, up to the next choice or roll."""
+        while isinstance(self.pending, Note):
+            self.answer(NEXT)
+
+    def follow(self, picks: Iterable[Pick]) -> Ruling[bool]:
+        """Plays picks in turn, passing notes on the way, and stops at the first that is refused."""
+        ruling = Ruling(True)
+        for pick in picks:
+            if pick != NEXT:
+                self.read_on()
+            if not (ruling := self.answer(pick)).value:
+                break
+        return ruling
+
+    def back(self) -> None:
+        if self._past:
+            bookmark, pick = self._past.pop()
+            self._future.append(pick)
+            self._return_to(bookmark)
+
+    def forward(self) -> None:
+        if self._future:
+            self.answer(self._future[-1])
+
+    def restart(self) -> None:
+        if self._past:
+            self._future += reversed(self.picks)
+            bookmark = self._past[0][0]
+            self._past.clear()
+            self._return_to(bookmark)
+
+    def _return_to(self, bookmark: Bookmark) -> None:
+        self.position, self._action = bookmark.start, None
+        self._run_on(None)
+        for pick in bookmark.answers:
+            self._run_on(pick)
+        self._answers = bookmark.answers
+        del self.log[bookmark.log_length :]
+
+    def _run_on(self, pick: Pick | None) -> None:
+        """Runs to the next stop that needs an answer, starting new actions as old ones end."""
+        while True:
+            if self._action is None:
+                self._start, self._answers, pick = self.position, (), None
+                self._action = None if self._finished(self.position) else self._procedure(self.position)
+                if self._action is None:
+                    self.pending = None
+                    return
+            try:
+                stop = next(self._action) if pick is None else self._action.send(pick)
+            except StopIteration as end:
+                self.position, self._action = end.value, None
+                continue
+            self.position, self.pending, pick = stop.position, stop, NEXT
+            if isinstance(stop, Note):
+                self._write(stop.reasons)
+            if not isinstance(stop, Note) or stop.pause:
+                return
+
+    def _write(self, reasons: tuple[Reason, ...], pick: Pick | None = None) -> None:
+        self.log.append(Entry(self.position.turn, self.position.side, self.position.phase, reasons, pick))

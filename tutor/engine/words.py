@@ -1,0 +1,26 @@
+"""Small helpers for wording reasons."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+_GLYPHS = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def figure(value: Fraction | int) -> str:
+    """A number as a player would write it: 3½."""
+    whole, part = divmod(Fraction(value), 1)
+    return f"{whole or ''}{_GLYPHS[part]}" if part in _GLYPHS and whole >= 0 else str(value)
+
+
+def counted(count: Fraction | int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith(("x", "s")) else "s")
+    return f"{figure(count)} {noun if 0 < count <= 1 else plural}"
+
+
+def signed(value: int) -> str:
+    return f"{value:+d}".replace("-", "−") if value else "0"

@@ -1,0 +1,1 @@
+"""Scenarios, charts and the rule index, read and written."""

@@ -1,0 +1,72 @@
+"""What a scenario file holds: a position, and what to ask, show or set as an exercise on it."""
+
+from dataclasses import dataclass, field
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import AnyPosition
+from tutor.engine.procedure import Pick
+from tutor.engine.question import Plain, Question
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of a demonstration: a caption, with something played or asked."""
+
+    say: str
+    play: tuple[Pick, ...] = ()
+    """Played in order. The last may be illegal, to show the refusal."""
+    refused: bool = False
+    """The author expects the last pick to be refused."""
+    question: Question | None = None
+    predict: str = ""
+    """Put to the reader before the step is shown."""
+    show: tuple[str, ...] | None = None
+    """The overlays from this step on."""
+    units: tuple[str, ...] = ()
+    hexes: tuple[Hex, ...] = ()
+    """Counters and hexes to point at."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A likely wrong answer, or for a goal a likely wrong line of play, and what to say to it."""
+
+    because: str
+    answer: Plain = None
+    play: tuple[Pick, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Either `key`, asking for that key of the answer to the file's first question, or a `goal` to reach by play."""
+
+    key: str = ""
+    goal: tuple[Question, ...] = ()
+    """Reached when every expectation is met."""
+    solution: tuple[Pick, ...] = ()
+    hints: tuple[str, ...] = ()
+    wrong: tuple[Mistake, ...] = ()
+    rules: tuple[str, ...] = ()
+    """The rules that it practises."""
+    guides: bool = True
+    """Highlight where a picked counter may go."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    position: AnyPosition
+    title: str = ""
+    prompt: str = ""
+    questions: tuple[Question, ...] = ()
+    show: tuple[str, ...] = ()
+    """The overlays that start switched on."""
+    phases: int = 0
+    """How many phases play runs for; 0 is to the end of the player-turn."""
+    dice: tuple[int, ...] = ()
+    """Rolls fixed in advance, in order."""
+    script: tuple[Beat, ...] = ()
+    exercise: Exercise | None = None
+    source: str = field(default="", compare=False)
+    """The file's name, for messages."""

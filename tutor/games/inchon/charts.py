@@ -1,0 +1,63 @@
+"""The terrain and combat charts: their shape, and how a cell is read."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tutor.engine.chart import ChartSpec
+
+COLUMNS = ("1:4", "1:3", "1:2", "1:1", "2:1", "3:1", "4:1", "5:1", "6:1", "7:1")
+
+
+@dataclass(frozen=True)
+class Loss:
+    """One side's half of a combat result."""
+
+    number: int = 0
+    starred: bool = False
+    eliminated: bool = False
+
+    def __str__(self) -> str:
+        return "E" if self.eliminated else f"{'*' * self.starred}{self.number}"
+
+
+@dataclass(frozen=True)
+class Result:
+    attacker: Loss
+    defender: Loss
+
+    def __str__(self) -> str:
+        return f"{self.attacker}/{self.defender}"
+
+
+def parse_result(text: str) -> Result:
+    halves = text.upper().replace(" ", "").split("/")
+    if len(halves) != 2 or not all(re.fullmatch(r"E|[0-9]|\*[1-9]|[1-9]\*", half) for half in halves):
+        raise ValueError(f"'{text}' is not a combat result: write attacker/defender, such as 1/3, 0/*2 or E/0")
+    return Result(*(Loss(eliminated=True) if h == "E" else Loss(int(h.strip("*")), "*" in h) for h in halves))
+
+
+def parse_cost(text: str) -> Fraction:
+    found = re.fullmatch(r"\+?(\d{1,2}(?:[.,]\d{1,3}|/[1-9]\d?)?)?(?: ?(½| 1/2))?", text.strip())
+    if not found or not any(found.groups()):
+        raise ValueError(f"'{text}' is not a movement cost: write a number, such as 2 or 1/2")
+    return Fraction((found[1] or "0").replace(",", ".")) + (Fraction(1, 2) if found[2] else 0)
+
+
+TERRAIN = ChartSpec(
+    name="terrain",
+    title="Terrain Effects Chart",
+    corner="terrain",
+    columns=("non-mech", "mech"),
+    parse=parse_cost,
+    rows=("rural", "hill", "urban", "road", "minor-river", "nkpa-ferry", "un-ferry"),
+    printed=frozenset({("road", "non-mech"), ("road", "mech")}),  # 9.6A
+)
+COMBAT = ChartSpec(
+    name="combat",
+    title="Combat Results Table",
+    corner="roll",
+    columns=COLUMNS,
+    parse=parse_result,
+    printed=frozenset({("3", "3:1")}),  # 10.5G
+)
