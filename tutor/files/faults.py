@@ -1,0 +1,50 @@
+"""What is wrong with a file, all of it at once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+MOST_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    cause: str
+    line: int = 0
+    cell: str = ""
+    """A spreadsheet address, such as C4."""
+    likely: str = ""
+    """The word that was probably meant."""
+
+    def __str__(self) -> str:
+        where = [self.file, f"line {self.line}" * bool(self.line), f"cell {self.cell}" * bool(self.cell)]
+        message = ": ".join(filter(None, [", ".join(filter(None, where)), self.cause]))
+        message += f". Did you mean '{self.likely}'?" * bool(self.likely)
+        return "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
+
+
+class BadInput(ValueError):
+    """Input that is refused, with every fault found in it."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line)))
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        more = len(self.faults) - MOST_SHOWN
+        return "\n".join([*map(str, self.faults[:MOST_SHOWN]), *[f"... and {more} more"] * (more > 0)])
+
+
+def quoted(text: str) -> str:
+    """A user's text, cut short enough for a message."""
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def likely_word(text: str, words: Iterable[str]) -> str:
+    """The word that `text` is most like, or nothing if it is like none."""
+    from difflib import get_close_matches
+
+    spelled = {word.casefold(): word for word in words}
+    typed = text.casefold()[:60]
+    close = get_close_matches(typed, spelled, 1, 0.6) or [word for word in spelled if sorted(word) == sorted(typed)]
+    return spelled[close[0]] if close else ""
