@@ -1,0 +1,29 @@
+"""The `tutor` command. Each subcommand has a module, which imports widgets and servers only when it runs."""
+
+import sys
+
+import typer
+
+from tutor.cli.lab import lab
+from tutor.cli.serve import serve
+from tutor.files.faults import BadInput
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+app.command()(lab)
+
+
+@app.callback(invoke_without_command=True)
+def tutor(context: typer.Context) -> None:
+    """Learn a board wargame's rulebook by trying each rule on a map. With no command, opens the course."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    """Run the command line. Any command may raise `BadInput`: its message is printed, and the exit status is 2."""
+    try:
+        app(prog_name="tutor")
+    except BadInput as fault:
+        print(fault, file=sys.stderr)
+        sys.exit(2)
