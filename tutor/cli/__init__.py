@@ -4,13 +4,17 @@ import sys
 
 import typer
 
+from tutor.cli.ask import ask
 from tutor.cli.lab import lab
+from tutor.cli.rules import rules
 from tutor.cli.serve import serve
 from tutor.files.faults import BadInput
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(lab)
+app.command()(ask)
+app.command()(rules)
 
 
 @app.callback(invoke_without_command=True)

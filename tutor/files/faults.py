@@ -18,9 +18,11 @@ class Fault:
 
     def __str__(self) -> str:
         where = [self.file, f"line {self.line}" * bool(self.line), f"cell {self.cell}" * bool(self.cell)]
-        message = ": ".join(filter(None, [", ".join(filter(None, where)), self.cause]))
+        message = ": ".join(
+            filter(None, [", ".join(filter(None, where)), self.cause.rstrip(".") if self.likely else self.cause])
+        )
         message += f". Did you mean '{self.likely}'?" * bool(self.likely)
-        return "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
+        return printable(message)
 
 
 class BadInput(ValueError):
@@ -35,16 +37,23 @@ class BadInput(ValueError):
         return "\n".join([*map(str, self.faults[:MOST_SHOWN]), *[f"... and {more} more"] * (more > 0)])
 
 
+def printable(text: str) -> str:
+    """One line, with control characters spelled out so that they cannot drive a terminal."""
+    return "".join(c if c.isprintable() or c == "\xa0" else repr(c)[1:-1] for c in text)
+
+
 def quoted(text: str) -> str:
     """A user's text, cut short enough for a message."""
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 
-def likely_word(text: str, words: Iterable[str]) -> str:
+def likely_word(text: str, words: Iterable[str], *, closely: bool = False) -> str:
     """The word that `text` is most like, or nothing if it is like none."""
     from difflib import get_close_matches
 
     spelled = {word.casefold(): word for word in words}
     typed = text.casefold()[:60]
-    close = get_close_matches(typed, spelled, 1, 0.6) or [word for word in spelled if sorted(word) == sorted(typed)]
+    close = get_close_matches(typed, spelled, 1, 0.85 if closely else 0.6) or [
+        word for word in spelled if sorted(word) == sorted(typed)
+    ]
     return spelled[close[0]] if close else ""

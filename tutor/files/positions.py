@@ -1,0 +1,135 @@
+"""The keys of a scenario file that set up the table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any
+
+from tutor.engine.board import Board
+from tutor.engine.chart import Chart
+from tutor.engine.game import Game
+from tutor.engine.grid import Hex, Hexside
+from tutor.engine.position import AnyPosition, Between, Position, Side
+from tutor.engine.rules import Rules
+from tutor.files.boards import kind_of_each_hex, read_board
+from tutor.files.charts import read_chart, shipped_charts
+from tutor.files.faults import BadInput, quoted
+from tutor.files.limits import MOST_ID_LENGTH, MOST_UNITS
+from tutor.files.nodes import Node
+from tutor.files.reader import BAD, Key, OneOf, ReadBy, Reader, Word, keys_of, many, with_hints
+from tutor.files.scalars import folded
+from tutor.files.text import read_bytes
+
+
+def position_keys(game: Game) -> tuple[str, ...]:
+    return (*_clock(game), "options", "map", "control", "markers", "units", "charts", *keys_of(game.state_type))
+
+
+def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyPosition:
+    """The position as given, less whatever is at fault. Sets the reader's board, unit ids and charts."""
+    game = reader.game
+    before = len(reader.faults)
+    nodes = {key: given.get(key, root.holding("")) for key in position_keys(game)}
+    reader.board = read_board(reader, nodes["map"])
+    misspelt = "map" not in given and any(fault.likely == "map" for fault in reader.faults[:before])
+    if misspelt:
+        reader.board = None
+    units, unit_nodes = _units(reader, nodes["units"])
+    clock = {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
+    position: AnyPosition = Position(
+        game=game,
+        board=reader.board or Board(game.grid, {}),
+        charts=_charts(reader, nodes["charts"]),
+        rules=_rules(reader, nodes["options"]),
+        units=units,
+        control=kind_of_each_hex(reader, nodes["control"], "control", game.sides),
+        markers=_markers(reader, nodes["markers"]),
+        state=game.state_type(**reader.values(given, keys_of(game.state_type))),
+        **(clock | reader.values(given, _clock(game))),
+    )
+    reader.charts = position.charts
+    for flaw in game.flaws(position) if reader.board else ():
+        reader.refuse(unit_nodes.get(flaw.unit) or given.get(flaw.key.replace("_", "-"), root), flaw.text)
+    return position
+
+
+def _clock(game: Game) -> dict[str, Key]:
+    turns: Any = Annotated[int, Between(game.turns[0], game.turns[-1])]
+    phases = OneOf("a phase", tuple(phase.name for phase in game.phases))
+    return {"turn": Key("turn", turns), "side": Key("side", Side), "phase": Key("phase", phases)}
+
+
+def _units(reader: Reader, node: Node) -> tuple[dict[str, Any], dict[str, Node]]:
+    """The sound units, and where each unit is written."""
+    items = reader.items(node)
+    if len(items) > MOST_UNITS:
+        raise BadInput([items[MOST_UNITS].fault(f"the file passes the limit of {MOST_UNITS:,} units")])
+    nodes: dict[str, Node] = {}
+    # Ids come first, since one unit's field may name another.
+    for item in items:
+        id_ = next((value.text for key, value in item.pairs or () if folded(key.text or "") == "id"), None) or ""
+        if folded(id_) in reader.ids:
+            first = nodes[reader.ids[folded(id_)]].line
+            reader.refuse(item, f"the unit {quoted(id_)} is repeated: it is first given on line {first}")
+        elif id_.strip():
+            reader.ids[folded(id_)], nodes[id_.strip()] = id_.strip(), item
+    keys = keys_of(reader.game.unit_type)
+    # A unit's other text, such as its formation, is a word that the rules compare.
+    keys = with_hints(keys, **{key.name: Word for key in keys.values() if key.hint is str} | {"id": ReadBy(_id)})
+    units = {}
+    for item in items:
+        before = len(reader.faults)
+        fields = reader.fields(item, keys, "a unit")
+        if len(reader.faults) == before and nodes.get(fields["id"]) is item:
+            units[fields["id"]] = reader.game.unit_type(**fields)
+    return units, nodes
+
+
+def _id(reader: Reader, node: Node) -> Any:
+    text = reader.text(node, "a unit's id")
+    if text is not BAD and not 0 < len(text.strip()) <= MOST_ID_LENGTH:
+        return reader.refuse(node, f"a unit's id must be from 1 to {MOST_ID_LENGTH} characters long")
+    return text if text is BAD else text.strip()
+
+
+def _markers(reader: Reader, node: Node) -> dict[str, tuple[str, ...]]:
+    legend = reader.game.legend
+    hints = dict.fromkeys(legend.markers, Hex) | dict.fromkeys(legend.hexside_markers, Hexside)
+    given = reader.entries(node, "'markers'", hints)
+    found = {kind: tuple(sorted(reader.value(where, many(hints[kind]), kind))) for kind, where in given.items()}
+    return {kind: where for kind, where in found.items() if where}
+
+
+def _rules(reader: Reader, node: Node) -> Rules:
+    options = reader.game.options
+    names = reader.value(node, many(OneOf("an option of this game", tuple(options))))
+    try:
+        return Rules(options[name] for name in names)
+    except ValueError as error:
+        reader.refuse(node, f"these options cannot be used together: {error}")
+        return Rules()
+
+
+def _charts(reader: Reader, node: Node) -> dict[str, Chart]:
+    charts = shipped_charts(reader.game)
+    for name, given in reader.entries(node, "'charts'", charts).items():
+        if (text := reader.text(given, "a file's name, or CSV as a block of text")) is BAD:
+            continue
+        try:
+            if "\n" in text:
+                charts[name] = _inline_chart(reader.game, name, given)
+            elif path := given.source.beside(text):
+                charts[name] = read_chart(reader.game, name, read_bytes(path), str(path))
+            elif given.source.folder:
+                reader.refuse(given, f"there is no chart file {quoted(text)} beside this one")
+            else:
+                reader.refuse(given, f"this scenario cannot name a file: put the CSV itself under '{name}: |'")
+        except BadInput as error:
+            reader.faults += error.faults
+    return charts
+
+
+def _inline_chart(game: Game, name: str, node: Node) -> Chart:
+    try:
+        return read_chart(game, name, node.text or "", node.source.name)
+    except BadInput as error:
+        raise BadInput(replace(fault, line=node.line + fault.line) for fault in error.faults) from None

@@ -1,0 +1,60 @@
+"""Words, numbers and truth values as people type them. Each parser raises ValueError with the cause."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from tutor.files.faults import quoted
+
+_DASHES = str.maketrans("‐‑‒–—−⁄", "------/")  # noqa: RUF001
+_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
+_GLYPHS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "⅙": " 1/6", "⅚": " 5/6"}
+
+
+def tidy(text: str) -> str:
+    """With plain dashes and single spaces."""
+    return " ".join(text.translate(_DASHES).split())
+
+
+def word(text: str) -> str:
+    """The form in which words are compared: `Deep Sea` is `deep-sea`."""
+    return tidy(text).lower().replace(" ", "-").replace("_", "-")
+
+
+def folded(id_: str) -> str:
+    """The form in which unit ids are compared."""
+    return unicodedata.normalize("NFC", " ".join(id_.split())).casefold()
+
+
+def key_for(field: str) -> str:
+    """A field's or parameter's name as files spell it."""
+    return field.rstrip("_").replace("_", "-")
+
+
+def odds(text: str) -> str:
+    """`3-1` and `3 to 1` as `3:1`; other text as it is."""
+    found = re.fullmatch(r"([1-9][0-9]{0,2}) ?(?:[-:]|to) ?([1-9][0-9]{0,2})", tidy(text).lower())
+    return f"{found[1]}:{found[2]}" if found else text
+
+
+def truth(text: str) -> bool:
+    if word(text) not in _TRUTH:
+        raise ValueError(f"{quoted(text)} is neither true nor false")
+    return _TRUTH[word(text)]
+
+
+def whole_number(text: str) -> int:
+    found = re.fullmatch(r"([-+]?[0-9]{1,18})(?:[.,]00?)?", tidy(text))
+    if not found:
+        raise ValueError(f"{quoted(text)} is not a whole number")
+    return int(found[1])
+
+
+def fraction(text: str) -> Fraction:
+    typed = tidy("".join(_GLYPHS.get(c, c) for c in text[:400])).replace(" /", "/").replace("/ ", "/")
+    if re.fullmatch(r"[-+]?([0-9]+|[0-9]*[.,][0-9]+)", typed):
+        return Fraction(typed.replace(",", "."))
+    found = re.fullmatch(r"([-+]?) ?(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*)", typed)
+    if not found:
+        raise ValueError(f"{quoted(text)} is not a number: write one such as 3, 7/2 or 3.5")
+    return (int(found[2] or 0) + Fraction(found[3])) * (-1 if found[1] == "-" else 1)

@@ -1,0 +1,164 @@
+"""Writes scenarios, and single picks, questions and values, as short YAML that reads back equal."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import MISSING, fields, is_dataclass
+from typing import Any
+
+import yaml
+
+from tutor.engine.board import Board
+from tutor.engine.game import Game
+from tutor.engine.position import AnyPosition
+from tutor.engine.procedure import Pick
+from tutor.engine.question import Plain, Question
+from tutor.files.boards import shipped_board, shipped_maps
+from tutor.files.charts import shipped_chart, write_chart
+from tutor.files.nodes import NULLS
+from tutor.files.scalars import key_for
+from tutor.files.scenario import FORMAT, Mistake, Scenario
+
+_TEXT, _LIST, _MAPPING = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
+_LINE = 110
+
+
+def write_scenario(scenario: Scenario) -> str:
+    teaching = _changed(scenario)
+    del teaching["position"]
+    heading = {key: teaching.pop(key) for key in ("title", "prompt") if key in teaching}
+    position = scenario.position
+    return _dump({"format": FORMAT, "game": position.game.name, **heading, **_position(position), **teaching})
+
+
+def write_pick(pick: Pick) -> str:
+    return _one_line(pick)
+
+
+def write_question(question: Question) -> str:
+    return _one_line(question)
+
+
+def write_value(value: Plain) -> str:
+    """An answer's value as a learner might type it."""
+    return value if isinstance(value, str) else _one_line(value)
+
+
+def _position(position: AnyPosition) -> dict[str, Any]:
+    game = position.game
+    clock = {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
+    options = {overlay: name for name, overlay in game.options.items()}
+    if strangers := [overlay for overlay in position.rules.overlays if overlay not in options]:
+        raise ValueError(f"A scenario file holds only a game's options, not {strangers[0]}")
+    charts = {name: chart for name, chart in position.charts.items() if chart != shipped_chart(game, name)}
+    table = {
+        "options": [options[overlay] for overlay in position.rules.overlays],
+        "map": _board(game, position.board),
+        "control": _by_kind(position.control),
+        "markers": position.markers,
+        "units": list(position.units.values()),
+        "charts": {name: write_chart(game, chart).rstrip("\n") for name, chart in charts.items()},
+    }
+    return {
+        **{key: getattr(position, key) for key, default in clock.items() if getattr(position, key) != default},
+        **_changed(position.state),
+        **{key: value for key, value in table.items() if value},
+    }
+
+
+def _board(game: Game, board: Board) -> str | dict[str, Any]:
+    if board.name in shipped_maps(game) and board == shipped_board(game, board.name):
+        return board.name
+    ground = Counter(board.terrain.values()).most_common(1)[0][0]
+    written = {
+        "corners": [min(board.terrain), max(board.terrain)],
+        "ground": ground if ground != next(iter(game.legend.terrain)) else "",
+        "terrain": {kind: hexes for kind, hexes in _by_kind(board.terrain).items() if kind != ground},
+        "hexsides": board.hexsides,
+        "routes": board.routes,
+        "places": board.places,
+        "labels": board.labels,
+    }
+    return {key: value for key, value in written.items() if value}
+
+
+def _by_kind(kinds: Mapping[str, str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for hex_, kind in sorted(kinds.items()):
+        found.setdefault(kind, []).append(hex_)
+    return found
+
+
+def _changed(record: Any) -> dict[str, Any]:
+    """A dataclass's fields that differ from their defaults, by their keys."""
+    found = {}
+    for field in fields(record):
+        default = field.default if field.default_factory is MISSING else field.default_factory()
+        if field.compare and field.init and getattr(record, field.name) != default:
+            found[key_for(field.name)] = getattr(record, field.name)
+    return found
+
+
+def _form(value: Any) -> Any:
+    """A record as the file has it."""
+    if isinstance(value, Pick):
+        rest = _changed(value)
+        del rest["verb"]
+        if value.verb == "roll":
+            return {"roll": rest.pop("number", 0), **rest}
+        return {"do": value.verb, **rest} if rest else value.verb
+    if isinstance(value, Question):
+        expect = {
+            **value.expect,
+            **({"cites": value.cites if value.cites[1:] else value.cites[0]} if value.cites else {}),
+        }
+        arguments = {key_for(name): argument for name, argument in value.arguments.items()}
+        return {"ask": value.ask, **arguments, **({"expect": expect} if expect else {})}
+    if isinstance(value, Mistake) and not value.play:
+        return {"answer": value.answer, **_changed(value)}
+    return _changed(value) if is_dataclass(value) else value
+
+
+def _node(value: Any) -> tuple[yaml.Node, int]:
+    """The value as YAML, and about how long it would be on one line."""
+    value = _form(value)
+    if isinstance(value, Mapping):
+        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        length = sum(key[1] + item[1] + 4 for key, item in pairs)
+        return yaml.MappingNode(_MAPPING, [(key[0], item[0]) for key, item in pairs], flow_style=length < _LINE), length
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        items = [_node(item) for item in (sorted(value, key=str) if isinstance(value, Set) else value)]
+        length = sum(size + 2 for _, size in items)
+        words = all(isinstance(node, yaml.ScalarNode) and size < 20 for node, size in items)
+        records = any(isinstance(node, yaml.MappingNode) for node, _ in items)
+        flow = words or (length < _LINE and not records)
+        return yaml.SequenceNode(_LIST, [node for node, _ in items], flow_style=flow), _LINE if records else length
+    return _scalar(value)
+
+
+def _scalar(value: Any) -> tuple[yaml.Node, int]:
+    if not isinstance(value, str):
+        text = "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        return yaml.ScalarNode(_TEXT, text), len(text)
+    if "\n" in value and value == value.strip() and value.replace("\n", "").isprintable():
+        return yaml.ScalarNode(_TEXT, value, style="|"), _LINE
+    guarded = value.lower() in (*NULLS, "<<") or not value.isprintable()
+    return yaml.ScalarNode(_TEXT, value, style='"' if guarded else None), len(value)
+
+
+class _Dumper(yaml.BaseDumper):
+    """Indents a list under its key."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def _dump(mapping: Mapping[str, Any]) -> str:
+    node, _ = _node(mapping)
+    assert isinstance(node, yaml.MappingNode)
+    node.flow_style = False
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=120))
+
+
+def _one_line(value: Any) -> str:
+    wrapped = yaml.SequenceNode(_LIST, [_node(value)[0]], flow_style=True)
+    return str(yaml.serialize(wrapped, Dumper=_Dumper, allow_unicode=True, width=10**9)).strip()[1:-1]
