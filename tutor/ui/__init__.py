@@ -1,0 +1,1 @@
+"""Everything that is drawn. Importing this package loads no widgets."""

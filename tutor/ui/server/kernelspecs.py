@@ -1,0 +1,30 @@
+"""Kernels run the Python that runs `tutor`, whatever is on PATH and whichever kernels the user has installed."""
+
+import sys
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+PYTHON = "python3"
+
+# A published page has no debugger and no completion, and importing them would cost each visitor time and memory.
+_LEAN_START = (
+    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
+)
+
+
+class LabKernelSpecs(KernelSpecManager):
+    """The user's kernels, with this Python as python3."""
+
+    arguments: tuple[str, ...] = ("-m", "ipykernel_launcher")
+
+    def get_kernel_spec(self, kernel_name: str, *args: Any, **kwargs: Any) -> KernelSpec:
+        if kernel_name.lower() != PYTHON:
+            return super().get_kernel_spec(kernel_name)
+        argv = [sys.executable, *self.arguments, "-f", "{connection_file}"]
+        return KernelSpec(argv=argv, display_name="Python 3", language="python")
+
+
+class PageKernelSpecs(LabKernelSpecs):
+    arguments = ("-P", "-c", _LEAN_START, "--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR")
