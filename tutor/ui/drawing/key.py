@@ -1,0 +1,78 @@
+"""The map's key."""
+
+from collections.abc import Iterator
+
+from tutor.engine.look import Marks
+from tutor.engine.position import AnyPosition
+from tutor.ui.drawing import arrows, tints
+from tutor.ui.drawing.ground import COASTS, COLOURS, SHORE, texture
+from tutor.ui.drawing.icons import MARKERS, causeway, control_flag, icon
+from tutor.ui.drawing.layers import flagged
+from tutor.ui.drawing.pictures import NO_MARKS
+from tutor.ui.drawing.sheet import hexagon
+from tutor.ui.drawing.svg import at, document, escape, fill, stroke
+from tutor.ui.drawing.ways import RIVERS, ROUTES, way
+
+
+def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
+    """A swatch and a name for each thing on this map, highlights first."""
+    items = "".join(
+        '<span role="listitem" style="display:inline-flex;align-items:center;gap:4px;white-space:nowrap">'
+        + document((-41, -36, 82, 72), art, 'width="24" height="21" aria-hidden="true"')
+        + f"{escape(title)}</span>"
+        for title, art in dict(_entries(position, marks)).items()
+        if art
+    )
+    return (
+        '<div class="tutor-key" role="list" aria-label="Map key" '
+        f'style="display:flex;flex-wrap:wrap;gap:2px 12px;font-size:12px;line-height:21px">{items}</div>'
+    )
+
+
+def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
+    board, legend, sides = position.board, position.game.legend, position.game.sides
+    used, terrain = {tint for _, tint in marks.tints}, set(board.terrain.values())
+    for tint in tints.STYLES:
+        if tint in used:
+            bolder = tints.shade(tint, [0]).replace(
+                'stroke-width="', 'vector-effect="non-scaling-stroke" stroke-width="'
+            )
+            yield tints.title(tint, sides), _tile("plain", False) + bolder + at(0, tints.sign(tint), 2.8)
+    for line in marks.lines:
+        yield arrows.STYLES[line.stroke].title, at(0, arrows.arrow([-18, 20], line.stroke), 2)
+    for features, present in (
+        (legend.terrain, dict.fromkeys(terrain, True)),
+        (legend.hexsides, board.hexsides),
+        (legend.routes, board.routes),
+        (legend.places, board.places),
+        (legend.markers, position.markers),
+        (legend.hexside_markers, position.markers),
+    ):
+        yield from ((feature.title, _swatch(feature.look)) for kind, feature in features.items() if present.get(kind))
+    for side in flagged(position).values():
+        yield f"Held by {side}", at(-20 + 4j, control_flag(sides.index(side)), 3.6)
+
+
+def _tile(look: str, textured: bool = True) -> str:
+    return fill(hexagon(), COLOURS[look]) + texture(look) * textured + stroke(hexagon(), "#8a826d", 2)
+
+
+def _swatch(look: str) -> str:
+    if look in COLOURS:
+        return _tile(look)
+    if look in COASTS:
+        shore = "M0 -34.6Q-16 -14 -2 0T0 34.6"
+        return _tile("plain") + fill(f"{shore}H-20L-40 0L-20 -34.6Z", COLOURS[COASTS[look]]) + stroke(shore, SHORE, 3)
+    if look in RIVERS:
+        return at(0, way("M-14 5Q-7 -9 0 0T14 -5", look), 2.1)
+    if look in ROUTES:
+        return at(0, way("M-15 0H15", look), 2.4)
+    if look == "water":
+        return (
+            _tile("plain") + stroke("M0 -34V34", SHORE, 27, cap="butt") + stroke("M0 -34V34", "#c3e0e8", 21, cap="butt")
+        )
+    if look == "causeway":
+        return _tile("shallow-water") + at(0, causeway("M-18 0H18"), 2)
+    if look in MARKERS:
+        return _tile("plain", False) + icon(look)
+    return at(0, icon(look), 2.9) if icon(look) else ""

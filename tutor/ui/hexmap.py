@@ -1,0 +1,164 @@
+"""The live map: ipyleaflet pans and zooms it, and a small widget draws on it."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipyleaflet
+import traitlets
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Legend, Marks
+from tutor.engine.position import AnyPosition
+from tutor.ui.drawing import counters, tints
+from tutor.ui.drawing.layers import layers
+from tutor.ui.drawing.pictures import NO_MARKS
+from tutor.ui.drawing.sheet import SIDE, Sheet
+from tutor.ui.drawing.svg import FONT, Point, document
+from tutor.ui.drawing.terrain import terrain
+
+_STATIC = Path(__file__).parent / "static"
+_MOST_CHANGES = 16
+
+
+class _Painter(anywidget.AnyWidget):
+    """All that is drawn is widget state, so a view made at any later time is whole."""
+
+    _esm = (_STATIC / "hexmap.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "hexmap.css").read_text(encoding="utf-8")
+
+    map_id = traitlets.Unicode().tag(sync=True)
+    kit: Any = traitlets.Dict().tag(sync=True)
+    board: Any = traitlets.Dict().tag(sync=True)
+    tints = traitlets.Unicode().tag(sync=True)
+    markers = traitlets.Unicode().tag(sync=True)
+    tokens = traitlets.Unicode().tag(sync=True)
+    lines = traitlets.Unicode().tag(sync=True)
+    notes = traitlets.Unicode().tag(sync=True)
+    counters: Any = traitlets.Dict().tag(sync=True)
+    changes: Any = traitlets.Dict().tag(sync=True)
+    """The counters that differ from `counters`, so that one move does not send them all; None for one that has gone."""
+    halos: Any = traitlets.Dict().tag(sync=True)
+    tags: Any = traitlets.Dict().tag(sync=True)
+    spoken: Any = traitlets.Dict().tag(sync=True)
+    """What the hex cursor says of tints, notes and markers: words, and the hexes that they apply to."""
+    sight: Any = traitlets.Dict().tag(sync=True)
+
+
+class HexMap:
+    """Shows positions, and reports the id of each hex or counter that the reader picks."""
+
+    def __init__(self, on_hex: Callable[[str], None], on_unit: Callable[[str], None]) -> None:
+        self._on_hex, self._on_unit = on_hex, on_unit
+        self._sheet: Sheet | None = None
+        self._position: AnyPosition | None = None
+        self.widget = ipyleaflet.Map(
+            layers=(),
+            crs=ipyleaflet.projections.Simple,
+            zoom=0,
+            min_zoom=-6,
+            max_zoom=2,
+            zoom_snap=0,
+            zoom_control=False,
+            attribution_control=False,
+            double_click_zoom=False,
+            box_zoom=False,
+            keyboard=False,
+            inertia=False,
+            layout={"width": "100%", "height": "var(--tutor-map-height, 480px)", "margin": "0"},
+            _dom_classes=["tutor-map"],
+        )
+        kit = {
+            "side": SIDE,
+            "counter": counters.SIZE,
+            "font": FONT,
+            "halos": counters.HALOS,
+            "words": counters.HALO_WORDS,
+        }
+        self._painter = _Painter(map_id=self.widget.model_id, kit=kit)
+        self._painter.on_msg(self._picked)
+        self.widget.add(ipyleaflet.WidgetControl(widget=self._painter, position="topright", transparent_bg=True))
+
+    def show(self, position: AnyPosition, marks: Marks = NO_MARKS) -> None:
+        """Sends what has changed, in one message."""
+        painter = self._painter
+        with painter.hold_sync():
+            if self._sheet is None or self._sheet.board != position.board:
+                self._sheet = Sheet(position.board)
+                painter.board = _board(self._sheet, position.game.legend)
+            for name, art in layers(self._sheet, position, marks).items():
+                setattr(painter, name, art)
+            now, sent = _counters(position), painter.counters
+            changes = {id_: now.get(id_) for id_ in sent | now if now.get(id_) != sent.get(id_)}
+            if len(changes) > _MOST_CHANGES or not sent:
+                painter.counters, changes = now, {}
+            painter.changes = changes
+            painter.halos = {id_: halo for id_, halo in marks.halos.items() if id_ in now}
+            painter.tags = {id_: [tag, counters.tag(tag)] for id_, tag in marks.tags.items() if tag and id_ in now}
+            painter.spoken = _spoken(self._sheet, position, marks)
+        self._position = position
+
+    def bring_into_view(self, hexes: Iterable[Hex]) -> None:
+        """Pans to these hexes if any is off screen; to the first, if they cannot all be seen at once."""
+        if wanted := list(hexes):
+            self._painter.sight = {"hexes": wanted, "count": self._painter.sight.get("count", 0) + 1}
+
+    def _picked(self, _widget: object, message: dict[str, str], _buffers: object) -> None:
+        # A click can cross with a redraw that takes its counter or hex away.
+        if self._position is None:
+            return
+        if message.get("unit") in self._position.units:
+            self._on_unit(message["unit"])
+        elif message.get("hex") in self._position.board:
+            self._on_hex(message["hex"])
+
+
+def _pair(point: Point) -> list[float]:
+    return [round(point.real, 1), round(point.imag, 1)]
+
+
+def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
+    board = sheet.board
+
+    def words(hex_: Hex) -> str:
+        found = [legend.terrain[board.terrain[hex_]].title, board.labels.get(hex_, "")]
+        found += [feature.title for kind, feature in legend.places.items() if hex_ in board.place(kind)]
+        found += [feature.title for kind, feature in legend.routes.items() if hex_ in board.links(kind)]
+        for other in board.neighbours[hex_]:
+            found += [f"{legend.hexsides[kind].title} towards {other}" for kind in sorted(board.between(hex_, other))]
+        return ", ".join(dict.fromkeys(filter(None, found)))
+
+    return {
+        "box": sheet.box,
+        "picture": document(sheet.box, terrain(sheet, legend)),
+        "hexes": {h: [*_pair(centre), words(h)] for h, centre in sheet.centres.items()},
+    }
+
+
+def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
+    found = {}
+    for hex_, stack in position.stacks.items():
+        for depth, (unit, spot) in enumerate(zip(stack, counters.spots(len(stack)), strict=True)):
+            face = position.game.legend.face(position, unit)
+            found[unit.id] = {
+                "hex": hex_,
+                "depth": depth,
+                "art": counters.counter(face),
+                "name": face.label,
+                "words": face.description,
+                "closed": [*_pair(spot.closed), 1],
+                "fanned": [*_pair(spot.fanned), round(spot.fanned_scale, 3)],
+            }
+    return found
+
+
+def _spoken(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, list[str]]:
+    game = position.game
+    found = {tints.title(tint, game.sides): hexes for tint, hexes in tints.tinted(sheet, marks).items()}
+    for kind, feature in {**game.legend.markers, **game.legend.hexside_markers}.items():
+        for where in position.marked(kind):
+            found.setdefault(feature.title, []).extend(where.split("/"))
+    for hex_, note in marks.notes.items():
+        found.setdefault(note, []).append(hex_)
+    return found

@@ -1,0 +1,361 @@
+// Draws on an ipyleaflet map. Python sends the artwork; this file places it and handles pointer and keys.
+// Lengths are the drawing's units, which are pixels at zoom 0.
+
+const LAYERS = ["tints", "markers", "tokens", "lines", "notes"];
+const PIECES = ["counters", "changes", "halos", "tags"];
+// ipyleaflet sends each of these to the kernel.
+const CHATTER = "click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick movestart moveend zoomend";
+// Pixels to the unit.
+const SCALE = { leastFitted: 0.4, mostFitted: 1.4, readable: 0.8, most: 2.4, step: 1.4 };
+const BUTTONS_WIDTH = 32;
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+function add(parent, tag, className, attributes = {}) {
+  const element =
+    tag === "svg" ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries({ class: className, ...attributes })) element.setAttribute(name, value);
+  return parent.appendChild(element);
+}
+
+function paint(element, art) {
+  if (element.art !== art) element.innerHTML = element.art = art;
+}
+
+function button(parent, className, label, d, action) {
+  const element = add(parent, "button", className, { type: "button", title: label, "aria-label": label });
+  element.innerHTML = `<svg viewBox="-8 -8 16 16" aria-hidden="true"><path d="${d}"/></svg>`;
+  window.L.DomEvent.disableClickPropagation(element);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** Which part of the board is on screen. */
+class Camera {
+  constructor(map, controls) {
+    this.map = map;
+    const zoom = add(controls, "div", "tutor-map-zoom");
+    button(zoom, "", "Zoom in", "M-5 0H5M0 -5V5", () => this.look(this.centre, this.scale * SCALE.step));
+    button(zoom, "", "Zoom out", "M-5 0H5", () => this.look(this.centre, this.scale / SCALE.step));
+    button(zoom, "", "Fit the whole map", "M-5 -2V-5H-2M2 -5H5V-2M5 2V5H2M-2 5H-5V2", () => this.look(this.centre, 0));
+    this.pans = Object.entries({ north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] }).map(([name, way]) => {
+      const pan = () => this.look(this.centre.map((at, i) => at + way[i] * this.span()[i] * 0.8), this.scale);
+      return [button(map.getContainer(), `tutor-map-pan ${name}`, `Pan ${name}`, "M-4 2L0 -2L4 2", pan), way];
+    });
+    map.on("dragend zoomend", () => this.moving || this.look(this.centre, this.scale));
+  }
+
+  get scale() {
+    return 2 ** this.map.getZoom();
+  }
+
+  get centre() {
+    const { lat, lng } = this.map.getCenter();
+    return [lng, -lat];
+  }
+
+  get fitted() {
+    const { x, y } = this.map.getSize();
+    return clamp(Math.min((x - BUTTONS_WIDTH) / this.box[2], y / this.box[3]), 0.02, SCALE.mostFitted);
+  }
+
+  /** Half the width and height of what is seen. */
+  span(scale = this.scale) {
+    const { x, y } = this.map.getSize();
+    return [x / 2 / scale, y / 2 / scale];
+  }
+
+  look(centre, wanted) {
+    if (!this.box) return;
+    const scale = clamp(wanted, this.fitted, SCALE.most);
+    const limits = this.span(scale).map((half, i) => {
+      const length = this.box[i + 2] + (i ? 0 : BUTTONS_WIDTH / scale);
+      const slack = Math.max(length / 2 - half, 0);
+      return [this.box[i] + length / 2 - slack, this.box[i] + length / 2 + slack];
+    });
+    const at = centre.map((value, i) => clamp(value, ...limits[i]));
+    this.moving = true;
+    this.map.setView([-at[1], at[0]], Math.log2(scale), { animate: false });
+    this.moving = false;
+    this.whole = scale <= this.fitted * 1.001;
+    // While it all fits, a finger on the map scrolls the page.
+    this.map.dragging[this.whole ? "disable" : "enable"]();
+    for (const [element, way] of this.pans) {
+      element.hidden = !way.some((step, i) => step && Math.abs(limits[i][step > 0 ? 1 : 0] - at[i]) > 2);
+    }
+  }
+
+  /** A small board is fitted whole; a large one opens where the most counters can be read. */
+  open(box, points) {
+    this.box = box;
+    const [across, down] = this.span(SCALE.readable * 1.2);
+    const near = ([x, y]) => points.filter((p) => Math.abs(p[0] - x) < across && Math.abs(p[1] - y) < down);
+    const crowd = points.map(near).reduce((most, next) => (next.length > most.length ? next : most), []);
+    if (this.fitted >= SCALE.leastFitted || !crowd.length) return this.look(box.slice(0, 2), 0);
+    this.look(bounds(crowd).map(([low, high]) => (low + high) / 2), SCALE.readable);
+  }
+
+  reveal(points, margin) {
+    if (!points.length || !this.box || this.whole) return;
+    const [span, centre] = [this.span(), this.centre];
+    let limits = bounds(points);
+    if (limits.some(([low, high], i) => high - low > 2 * (span[i] - margin))) limits = bounds(points.slice(0, 1));
+    if (limits.every(([low, high], i) => Math.max(centre[i] - low, high - centre[i]) <= span[i] - margin)) return;
+    this.look(limits.map(([low, high]) => (low + high) / 2), this.scale);
+  }
+}
+
+function bounds(points) {
+  return [0, 1].map((i) => [Math.min(...points.map((p) => p[i])), Math.max(...points.map((p) => p[i]))]);
+}
+
+/** The board, and all that lies on it. */
+class Table {
+  constructor(model, map, controls) {
+    Object.assign(this, { model, map, kit: model.get("kit"), pieces: new Map(), stale: new Set() });
+    map.off(CHATTER);
+    this.camera = new Camera(map, controls);
+    const frame = (this.frame = map.getContainer());
+    frame.tabIndex = 0;
+    frame.setAttribute("role", "application");
+    frame.setAttribute("aria-label", "Hex map. Arrow keys move between hexes, Tab between counters; Enter picks.");
+    frame.dataset.lmSuppressShortcuts = "true";
+    this.voice = add(frame, "div", "tutor-map-voice", { "aria-live": "polite" });
+
+    const sheet = (this.sheet = document.createElement("div"));
+    sheet.className = "tutor-map-sheet";
+    sheet.style.fontFamily = this.kit.font;
+    this.terrain = add(sheet, "img", "tutor-map-layer", { alt: "", draggable: "false" });
+    this.layers = Object.fromEntries(
+      [...LAYERS, "fans", "cursor"].map((name) => [name, add(sheet, "svg", `tutor-map-layer ${name}`, { "aria-hidden": "true" })]),
+    );
+    this.overlay = window.L.svgOverlay(sheet, [[0, 0], [1, 1]]).addTo(map);
+
+    map.on("click", (event) => this.click(event));
+    frame.addEventListener("keydown", (event) => this.key(event));
+    // Fanning on a mouse's focus would move the counter from under its click.
+    frame.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && this.focused(target));
+    frame.addEventListener("focusout", ({ relatedTarget }) => frame.contains(relatedTarget) || this.rest());
+    this.watcher = new ResizeObserver(() => this.resized());
+    this.watcher.observe(frame);
+    frame.tutorMap = this; // for the browser tests
+
+    // One message changes several parts: draw once, when all have arrived.
+    this.listeners = ["board", "sight", ...LAYERS, ...PIECES].map((name) => {
+      const listener = () => {
+        if (!this.stale.size) queueMicrotask(() => this.draw());
+        this.stale.add(name);
+      };
+      model.on(`change:${name}`, listener);
+      this.stale.add(name);
+      return [`change:${name}`, listener];
+    });
+    this.draw();
+  }
+
+  close() {
+    this.watcher.disconnect();
+    for (const [event, listener] of this.listeners) this.model.off(event, listener);
+    URL.revokeObjectURL(this.terrain.src);
+  }
+
+  draw() {
+    const stale = this.stale;
+    this.stale = new Set();
+    if (!this.model.get("board").box) return;
+    if (stale.has("board")) this.drawBoard();
+    for (const name of LAYERS) paint(this.layers[name], this.model.get(name));
+    this.drawCounters();
+    if (stale.has("sight")) this.wanted = this.model.get("sight").hexes;
+    if (stale.has("board") || stale.has("sight")) this.resized();
+  }
+
+  drawBoard() {
+    const { box, picture, hexes } = this.model.get("board");
+    Object.assign(this, { box, hexes, opened: false, cursor: null, fanned: null });
+    URL.revokeObjectURL(this.terrain.src);
+    this.terrain.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
+    for (const layer of Object.values(this.layers)) layer.setAttribute("viewBox", box.join(" "));
+    this.overlay.setBounds(window.L.latLngBounds([-box[1], box[0]], [-box[1] - box[3], box[0] + box[2]]));
+    paint(this.layers.cursor, "");
+    if (this.sheet.contains(document.activeElement)) this.frame.focus({ preventScroll: true });
+    for (const piece of this.pieces.values()) piece.remove();
+    this.pieces.clear();
+  }
+
+  /** A hidden map has no size, so its first view waits until it has one. */
+  resized() {
+    if (!this.box || !this.frame.clientWidth || !this.frame.clientHeight) return;
+    const { camera } = this;
+    const whole = camera.whole;
+    this.map.invalidateSize({ animate: false });
+    if (this.opened) camera.look(camera.centre, whole ? 0 : camera.scale);
+    else camera.open(this.box, this.units.map(([, unit]) => this.hexes[unit.hex]));
+    this.opened = true;
+    this.reveal(this.wanted ?? []);
+    this.wanted = null;
+    this.frame.dataset.ready = "true";
+  }
+
+  reveal(hexes) {
+    this.camera.reveal(hexes.map((hex) => this.hexes[hex]).filter(Boolean), this.kit.side);
+  }
+
+  drawCounters() {
+    const [counters, changes, halos, tags] = PIECES.map((name) => new Map(Object.entries(this.model.get(name))));
+    const units = new Map([...new Map([...counters, ...changes])].filter(([, unit]) => unit));
+    this.units = [...units];
+    for (const [id, piece] of this.pieces) {
+      if (units.has(id)) continue;
+      if (piece === document.activeElement) this.frame.focus({ preventScroll: true });
+      piece.remove();
+      this.pieces.delete(id);
+    }
+    const stacks = new Map();
+    for (const [id, unit] of units) stacks.set(unit.hex, [...(stacks.get(unit.hex) ?? []), id]);
+    const open = [...stacks].filter(
+      ([hex, ids]) => ids.length > 1 && (hex === this.fanned || ids.some((id) => halos.get(id) === "picked")),
+    );
+    const fans = new Set(open.map(([hex]) => hex));
+    for (const [id, unit] of units) this.drawCounter(id, unit, halos.get(id), tags.get(id), fans.has(unit.hex));
+    paint(this.layers.fans, open.map(([hex, ids]) => this.tray(hex, ids.map((id) => units.get(id).fanned))).join(""));
+    for (const tag of this.layers.notes.querySelectorAll("[data-tags]")) {
+      tag.style.display = fans.has(tag.dataset.tags) ? "none" : "";
+    }
+  }
+
+  drawCounter(id, unit, halo, tag, fanned) {
+    const size = this.kit.counter;
+    if (!this.pieces.has(id)) {
+      const piece = add(this.sheet, "div", "tutor-counter", { role: "button", tabindex: 0, "data-unit": id });
+      add(piece, "svg", "", { viewBox: `${-size / 2} ${-size / 2} ${size} ${size}`, "aria-hidden": "true" });
+      this.pieces.set(id, piece);
+    }
+    const piece = this.pieces.get(id);
+    const state = [unit, halo, tag?.[0], fanned];
+    if (piece.state?.every((part, i) => part === state[i])) return;
+    piece.state = state;
+    paint(piece.firstChild, unit.art + (this.kit.halos[halo] ?? "") + (fanned && tag ? tag[1] : ""));
+    piece.setAttribute("aria-label", [unit.words, this.kit.words[halo], tag?.[0]].filter(Boolean).join("; "));
+    piece.setAttribute("aria-pressed", halo === "picked");
+    Object.assign(piece.dataset, { hex: unit.hex, halo: halo ?? "", fanned });
+    const [dx, dy, scale] = fanned ? unit.fanned : unit.closed;
+    const [[x, y], [left, top, width, height], side] = [this.hexes[unit.hex], this.box, size * scale];
+    Object.assign(piece.style, {
+      left: `${((x + dx - side / 2 - left) / width) * 100}%`,
+      top: `${((y + dy - side / 2 - top) / height) * 100}%`,
+      width: `${(side / width) * 100}%`,
+      height: `${(side / height) * 100}%`,
+      zIndex: (fanned ? 400 : 100) - Math.min(unit.depth, 80),
+    });
+  }
+
+  /** What a fanned stack lies on. It covers the hex, so it bears the hex's number and takes its clicks. */
+  tray(hex, spots) {
+    const half = (this.kit.counter * spots[0][2]) / 2 + 3;
+    const [[left, right], [top, bottom]] = bounds(spots).map(([low, high]) => [low - half, high + half]);
+    const number = hex.replace(/[^\w -]/g, "");
+    return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">
+      <rect x="-16" y="${top - 11}" width="32" height="16" rx="4"/>
+      <rect x="${left}" y="${top}" width="${right - left}" height="${bottom - top}" rx="6"/>
+      <text y="${top - 1.5}">${number}</text></g>`;
+  }
+
+  hexAt(x, y) {
+    const apothem = (this.kit.side * Math.sqrt(3)) / 2 + 0.2;
+    return Object.keys(this.hexes).find((hex) => {
+      const [dx, dy] = [Math.abs(x - this.hexes[hex][0]), Math.abs(y - this.hexes[hex][1])];
+      return dy <= apothem && (dx * Math.sqrt(3) + dy) / 2 <= apothem;
+    });
+  }
+
+  fan(hex) {
+    if (this.fanned === hex || !this.box) return;
+    this.fanned = hex;
+    this.drawCounters();
+  }
+
+  click({ latlng, originalEvent: { target } }) {
+    if (!this.box) return;
+    const { unit, hex: under } = target.closest("[data-unit]")?.dataset ?? {};
+    const hex = under ?? target.closest("[data-tray]")?.dataset.tray ?? this.hexAt(latlng.lng, -latlng.lat);
+    if (hex) this.model.send(unit === undefined ? { hex } : { unit });
+    this.rest(unit === undefined ? null : hex);
+    this.cursor = hex ?? this.cursor;
+  }
+
+  /** Puts the hex cursor away, and closes every stack but that one. */
+  rest(fanned = null) {
+    paint(this.layers.cursor, "");
+    this.voice.textContent = "";
+    this.fan(fanned);
+  }
+
+  focused(target) {
+    if (!this.box) return;
+    if (target === this.frame) return this.point(this.cursor ?? this.nearest(this.camera.centre));
+    const { hex } = target.dataset;
+    this.rest(hex ?? null);
+    if (hex) this.reveal([(this.cursor = hex)]);
+  }
+
+  nearest([x, y]) {
+    const away = (hex) => Math.hypot(this.hexes[hex][0] - x, this.hexes[hex][1] - y);
+    return Object.keys(this.hexes).reduce((best, hex) => (away(hex) < away(best) ? hex : best));
+  }
+
+  key(event) {
+    const { unit } = event.target.dataset;
+    if (!this.box || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("button")) return;
+    const here = event.target.dataset.hex ?? this.cursor ?? this.nearest(this.camera.centre);
+    if (event.key in ARROWS) {
+      const [across, down] = ARROWS[event.key];
+      // Hexes are named column then row, so sideways keeps to the row.
+      const next = [+here.slice(0, 2) + across, +here.slice(2) + down].map((n) => `${n}`.padStart(2, "0")).join("");
+      this.cursor = next in this.hexes ? next : here;
+      this.frame.focus({ preventScroll: true });
+      this.point(this.cursor);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (unit !== undefined) this.model.send({ unit });
+      else if (this.layers.cursor.art) this.model.send({ hex: here });
+      else this.point(here);
+    } else if (event.key === "Escape") this.rest();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  point(hex) {
+    this.cursor = hex;
+    this.fan(null);
+    const [x, y, words] = this.hexes[hex];
+    const corners = [0, 1, 2, 3, 4, 5].map((i) => [Math.cos, Math.sin].map((f) => f((i * Math.PI) / 3) * this.kit.side));
+    paint(this.layers.cursor, `<polygon transform="translate(${x} ${y})" points="${corners.join(" ")}"/>`.repeat(2));
+    const marks = Object.entries(this.model.get("spoken")).filter(([, hexes]) => hexes.includes(hex));
+    const names = this.units.filter(([, unit]) => unit.hex === hex).map(([, unit]) => unit.name);
+    this.voice.textContent = [`${hex}: ${words}`, ...marks.map(([mark]) => mark), ...names].join("; ");
+    this.reveal([hex]);
+  }
+}
+
+export default {
+  render({ model, el }) {
+    let table, closed;
+    // The element gets a size once it is inside a visible map, and only then can that map's view be found.
+    const watcher = new ResizeObserver(async () => {
+      const mapModel = await model.widget_manager.get_model(model.get("map_id"));
+      const view = (await Promise.all(Object.values(mapModel.views))).find((view) => view.el.contains(el));
+      if (!view?.obj || table || closed) return;
+      watcher.disconnect();
+      table = new Table(model, view.obj, el);
+    });
+    el.classList.add("tutor-map-controls");
+    watcher.observe(el);
+    return () => {
+      closed = true;
+      watcher.disconnect();
+      table?.close();
+    };
+  },
+};
