@@ -33,7 +33,12 @@ class Board:
         """The hexes along the north, east, south and west edges."""
         at = {h: self.grid.coordinates(h) for h in self.terrain}
         columns, rows = zip(*at.values(), strict=True)
-        limits = {"north": (1, min(rows)), "east": (0, max(columns)), "south": (1, max(rows)), "west": (0, min(columns))}
+        limits = {
+            "north": (1, min(rows)),
+            "east": (0, max(columns)),
+            "south": (1, max(rows)),
+            "west": (0, min(columns)),
+        }
         return {name: frozenset(h for h in at if at[h][axis] == limit) for name, (axis, limit) in limits.items()}
 
     @cached_property

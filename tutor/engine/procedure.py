@@ -152,7 +152,9 @@ class Note:
         return iter([NEXT])
 
     def check(self, pick: Pick) -> Ruling[bool]:
-        return Ruling(True) if pick == NEXT else verdict([fault(self.reasons[0].rule, "There is nothing to choose yet.")])
+        return (
+            Ruling(True) if pick == NEXT else verdict([fault(self.reasons[0].rule, "There is nothing to choose yet.")])
+        )
 
 
 Stop: TypeAlias = Choice | Roll | Note

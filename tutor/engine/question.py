@@ -82,5 +82,7 @@ class Question:
 
     def unmet(self, answer: Answer) -> list[str]:
         """Each expectation that the answer does not meet, in words."""
-        wrong = [f"{key}: expected {want}, got {answer[key]}" for key, want in self.expect.items() if answer[key] != want]
+        wrong = [
+            f"{key}: expected {want}, got {answer[key]}" for key, want in self.expect.items() if answer[key] != want
+        ]
         return wrong + [f"cites: no reason under {rule}" for rule in self.cites if not answer.cites(rule)]

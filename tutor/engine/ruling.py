@@ -44,9 +44,7 @@ class Ruling(Generic[T]):
         return tuple(reason for reason in self.reasons if reason.fault)
 
 
-def fault(
-    rule: str, text: str, hexes: Iterable[Hex] = (), units: Iterable[str] = (), caveat: Caveat = ""
-) -> Reason:
+def fault(rule: str, text: str, hexes: Iterable[Hex] = (), units: Iterable[str] = (), caveat: Caveat = "") -> Reason:
     return Reason(rule, text, tuple(hexes), tuple(units), fault=True, caveat=caveat)
 
 

@@ -11,7 +11,13 @@ COLOURS = {
     "nkpa": ("#a81c1c", "#ffe07a"),
 }
 SIZE_MARKS = {"company": "I", "battery": "I", "battalion": "II", "regiment": "III"}
-SHIP_CLASSES = {"dd": "destroyer", "cl": "light cruiser", "ca": "heavy cruiser", "bb": "battleship", "lsmr": "rocket ship"}
+SHIP_CLASSES = {
+    "dd": "destroyer",
+    "cl": "light cruiser",
+    "ca": "heavy cruiser",
+    "bb": "battleship",
+    "lsmr": "rocket ship",
+}
 
 
 def oos_marker(level: int) -> str:

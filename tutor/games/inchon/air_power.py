@@ -1,0 +1,65 @@
+"""Section 12: air points."""
+
+from collections.abc import Iterable
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import counted
+from tutor.games.inchon.components import UN, Pos
+from tutor.games.inchon.control import controller
+
+BASIC_POINTS = 20
+# Place, the hex that it has on the printed map, name, points, rule.
+_AIRFIELDS = (("kimpo-airfield", "2505", "Kimpo", 10, "12.3A"), ("suwon-airfield", "3327", "Suwon", 5, "12.3B"))
+
+
+def _airfield(position: Pos, place: str, printed: Hex) -> frozenset[Hex]:
+    return position.board.place(place) or position.board.place("airfield") & {printed}
+
+
+@part
+def air_allowance(position: Pos) -> Ruling[int]:
+    """What the UN would receive if a turn began now."""
+    points, reasons = BASIC_POINTS, [Reason("12.3", f"The UN gets {BASIC_POINTS} air points every turn.")]
+    for place, printed, name, extra, rule in _AIRFIELDS:
+        if held := tuple(h for h in _airfield(position, place, printed) if controller(position, h) == UN):
+            points += extra
+            reasons.append(Reason(rule, f"{name} airfield adds {extra}, from the turn after it is taken.", held))
+    return Ruling(points, tuple(reasons))
+
+
+@part
+def air_left(position: Pos, side: Side) -> int:
+    """An airfield's points go the moment it falls (12.3C)."""
+    if side != UN:
+        return 0
+    most = air_allowance(position).value
+    return most if position.state.air_points is None else min(position.state.air_points, most)
+
+
+def air_faults(position: Pos, side: Side, points: int) -> Iterable[Reason]:
+    if points and side != UN:
+        yield fault("12.1A", "Only the UN has air points.")
+    elif points > air_left(position, side):
+        yield fault("12.2C", f"The UN has only {counted(air_left(position, side), 'air point')} left this turn.")
+
+
+@part
+def air_factors(position: Pos, points: int, targets: tuple[Hex, ...]) -> Ruling[int]:
+    """What air points are worth against the enemy in these hexes."""
+    text = f"{counted(points, 'air point')}, each worth one factor at any range."
+    return Ruling(points, (Reason("12.2A", text, amount=f"+{points}"),) if points else ())
+
+
+def spend_air(position: Pos, points: int) -> Pos:
+    return position.with_state(air_points=air_left(position, UN) - points) if points else position
+
+
+@part
+def new_air(position: Pos) -> Ruling[int]:
+    """The points for a new turn. None are carried over (12.3D)."""
+    allowance = air_allowance(position)
+    text = f"Unused air points are lost, and the track is set to {allowance.value}."
+    return Ruling(allowance.value, (Reason("12.3D", text), *allowance.reasons[1:]))

@@ -1,0 +1,137 @@
+"""Rules 10.5-10.17 in order: one battle, from fire support to the last advance."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine.look import Line, Marks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
+from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.words import counted, listed
+from tutor.engine.worksheet import Worksheet
+from tutor.games.inchon.advance import Opening, advance, advance_length
+from tutor.games.inchon.air_power import air_left
+from tutor.games.inchon.artillery import engaged_with, fire, guns_of
+from tutor.games.inchon.attack import Battle, judge_attack
+from tutor.games.inchon.charts import Loss, Result
+from tutor.games.inchon.components import Pos, enemy_of, troops
+from tutor.games.inchon.losses import absorb
+from tutor.games.inchon.odds import read_table, reckon
+from tutor.games.inchon.shock import enough_to_shock, roll_for_shock, shock_modifier
+from tutor.games.inchon.strength import attack_fire, guns_in_the_line
+
+
+def battle_marks(position: Pos, battle: Battle) -> Marks:
+    """Arrows from the attackers, and lines of fire from both sides' guns."""
+    if not battle.targets:
+        return Marks()
+    distance, guns = position.board.distance, (*battle.guns(position), *position.named(battle.defence_support))
+    lines = [Line((unit.hex, h), "attack") for unit in battle.assault(position) for h in battle.targets]
+    for gun in guns:
+        target = min(battle.targets, key=partial(distance, gun.hex))
+        lines += [Line((gun.hex, target), "fire", counted(distance(gun.hex, target), "hex"))] * (target != gun.hex)
+    return Marks(tuple((h, "target") for h in battle.targets), lines=tuple(dict.fromkeys(lines)))
+
+
+def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
+    return reckon(position, battle).sheet if judge_attack(position, battle).value else None
+
+
+def with_support(battle: Battle, pick: Pick) -> Battle:
+    return replace(battle, support=pick.units, air=pick.number)
+
+
+def with_defence_support(battle: Battle, pick: Pick) -> Battle:
+    return replace(battle, defence_support=pick.units, defence_air=pick.number)
+
+
+def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, Pick], Battle]) -> Steps[Battle]:
+    """Asks a side for its fire support, if it has any to give."""
+
+    def check(pick: Pick) -> Ruling[bool]:
+        if not (ruling := judge_attack(position, add(battle, pick))).value:
+            return ruling
+        given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "no fire support"
+        return verdict([Reason("10.5B", f"The {side} adds {given}.", units=pick.units)])
+
+    def candidates() -> Iterable[Pick]:
+        groups = dict.fromkeys([(), *((gun,) for gun in guns), guns])
+        return (Pick("support", group, number=points) for group in groups for points in sorted({0, air // 2, air}))
+
+    engaged = (*battle.attackers, *ids(battle.occupants(position)))
+    spare = (gun for gun in ids(guns_of(position, side)) if gun not in engaged)
+    guns, air = tuple(gun for gun in spare if check(Pick("support", (gun,))).value), air_left(position, side)
+    if not guns and not air:
+        return battle
+    offer = Offer(
+        verb="support",
+        label="Commit",
+        how="Pick any guns and air points, or none.",
+        group="any",
+        units=guns,
+        most=air,
+        number_label="Air points",
+        check=check,
+        candidates=candidates,
+        guide=lambda pick: battle_marks(position, add(battle, pick)),
+        preview=lambda pick: sheet_for(position, add(battle, pick)),
+    )
+    first = side == battle.side(position)
+    prompt = "The attacker names its fire support first." if first else "Now the defender names its fire support."
+    return add(battle, (yield Choice(position, side, prompt, (offer,), "11.2C", battle_marks(position, battle))))
+
+
+def fight(position: Pos, battle: Battle) -> Steps[Pos]:
+    side = battle.side(position)
+    battle = yield from _support(position, battle, side, with_support)
+    battle = yield from _support(position, battle, enemy_of(side), with_defence_support)
+    reckoning, marks = reckon(position, battle), battle_marks(position, battle)
+    yield Note(position, reckoning.sheet.reasons, sheet=reckoning.sheet)
+    prompt = f"Roll on the {reckoning.column} column. Low is good for the attacker."
+    roll = yield Roll(position, side, prompt, "10.5F", battle.attackers, marks=marks, sheet=reckoning.sheet)
+    cell, reason, sheet = read_table(position, reckoning, roll.number)
+    yield Note(position, (replace(reason, hexes=battle.targets),), pause=True, sheet=sheet)
+
+    defenders, factors = ids(battle.occupants(position)), attack_fire(position, battle).value
+    position = yield from _apply(position, battle, cell.value)
+    if enough_to_shock(position, factors) and position.named(defenders):
+        drm = shock_modifier(position, factors)
+        text = f"The attack had {factors} factors of support, so the defenders check for shock wherever they now stand."
+        yield Note(position, (Reason("11.6", text, units=ids(position.named(defenders))), *drm.reasons))
+        position = yield from roll_for_shock(position, side, defenders, drm.value)
+    return position
+
+
+def _commit(position: Pos, battle: Battle) -> Pos:
+    """Marks what the battle has used up."""
+    guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
+    ferried = (ferry for unit in battle.assault(position) if (ferry := battle.ferry_of(position, unit)))
+    position = position.with_state(ferry_attacks=(*position.state.ferry_attacks, *ferried))
+    position = position.updating(ids((*battle.assault(position), *battle.occupants(position))), fought=True)
+    return fire(position, guns, battle.air + battle.defence_air)
+
+
+def _apply(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
+    """The defender takes its result, then the attacker (10.9), and then the winner may advance."""
+    side, defenders = battle.side(before), battle.occupants(before)
+    exposed = tuple(gun for gun in battle.guns(before) if engaged_with(before, gun))
+    attackers, position = battle.assault(before) + exposed, _commit(before, battle)
+    if result.attacker != Loss() and exposed:
+        text = f"Supporting artillery next to the enemy shares the attacker's result: {listed(ids(exposed))}."
+        yield Note(position, (Reason("11.3A", text, units=ids(exposed)),))
+    if Loss() not in (result.attacker, result.defender):
+        yield Note(position, (Reason("10.9", "The defender takes its whole result before the attacker starts."),))
+    position, fell_back = yield from absorb(position, ids(defenders), result.defender, "defender")
+    position, repulsed = yield from absorb(position, ids(attackers), result.attacker, "attacker")
+
+    emptied = [h for h in battle.targets if not troops(position, h, enemy_of(side))]
+    if emptied and not repulsed:
+        wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
+        vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
+        bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))
+        return (yield from advance(position, Opening(ids(attackers), vacated, bound)))
+    left = {unit.hex: 1 for unit in attackers if not troops(position, unit.hex, side)}
+    if left and result.defender == Loss():
+        return (yield from advance(position, Opening(ids(battle.defenders(before)), left, defending=True)))
+    return position

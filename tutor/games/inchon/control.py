@@ -1,0 +1,71 @@
+"""Rule 3.4, hex control, and all else that happens the instant a ground unit enters a hex."""
+
+from collections.abc import Sequence
+
+from tutor.engine.grid import Hex, banks
+from tutor.engine.position import Side
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.games.inchon.components import NKPA, UN, Pos
+from tutor.games.inchon.terrain import FERRY
+
+_WORTH_A_NOTE = ("inchon", "airfield", "kimpo-airfield", "suwon-airfield", "seoul-station", "seoul", "objective")
+
+
+@part
+def controller(position: Pos, hex_: Hex) -> Side:
+    return position.control.get(hex_, NKPA)
+
+
+def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
+    """A side's ground units have entered these hexes."""
+    board, reasons = position.board, []
+    taken = [h for h in hexes if position.control.get(h, NKPA) != side]
+    for hex_ in taken:
+        if any(hex_ in board.place(place) for place in _WORTH_A_NOTE):
+            name = f"{board.labels[hex_]} ({hex_})" if hex_ in board.labels else hex_
+            reasons.append(Reason("3.4A", f"The {side} now controls {name}.", (hex_,)))
+    if taken:
+        position = position.but(control={**position.control, **dict.fromkeys(taken, side)})
+    if side == UN and not position.state.station_lost and (station := board.place("seoul-station") & set(hexes)):
+        position = position.with_state(station_lost=True)
+        reasons.append(Reason("6.3.2C", "Seoul station has lost its own stock of supplies for good.", tuple(station)))
+    for kind in ("ip", "ip-building"):
+        if overrun := tuple(h for h in position.marked(kind) if h in taken):
+            position = position.with_markers(kind, (h for h in position.marked(kind) if h not in taken))
+            reasons.append(Reason("13.2D", "An improved position cannot be captured: its marker goes.", overrun))
+    if side == UN:
+        for ferry in position.marked(FERRY[NKPA]):
+            if not set(banks(ferry)).isdisjoint(hexes):
+                position = position.with_markers(FERRY[NKPA], (f for f in position.marked(FERRY[NKPA]) if f != ferry))
+                text = f"UN troops have reached the NKPA ferry at {ferry}, so it is gone for the rest of the game."
+                reasons.append(Reason("9.7B", text, banks(ferry)))
+    elif position.side != UN or position.phase not in ("movement", "combat"):
+        chased = chase_off_ferries(position, hexes)
+        position = chased.value
+        reasons += chased.reasons
+    return Ruling(position, tuple(reasons))
+
+
+def chase_off_ferries(position: Pos, nkpa_hexes: Sequence[Hex]) -> Ruling[Pos]:
+    chased = [ferry for ferry in position.marked(FERRY[UN]) if not set(banks(ferry)).isdisjoint(nkpa_hexes)]
+    reasons = (
+        Reason(
+            "9.8E", f"An NKPA unit is at the UN ferry {ferry}: the marker comes off, to be placed anew.", banks(ferry)
+        )
+        for ferry in dict.fromkeys(chased)
+    )
+    left = (ferry for ferry in position.marked(FERRY[UN]) if ferry not in chased)
+    return Ruling(position.with_markers(FERRY[UN], left) if chased else position, tuple(reasons))
+
+
+def go(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
+    """Takes counters along a path, whether moving, retreating or advancing."""
+    position = position.updating(ids, hex=path[-1])
+    if ground := [unit for unit in position.named(ids) if not unit.is_ship]:
+        taken = take(position, ground[0].side, path)
+        position = taken.value
+        if taken.reasons:
+            yield Note(position, taken.reasons)
+    return position

@@ -1,0 +1,102 @@
+"""Where a unit or stack can move, and the path that a click on a hex stands for."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import lcm
+
+from tutor.engine.grid import Hex, banks
+from tutor.engine.position import remembered
+from tutor.engine.search import EdgeTable, Tree, explore
+from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, held_by
+from tutor.games.inchon.movement import (
+    closed,
+    closed_at_first,
+    ferry_takes,
+    halted,
+    has_engineer,
+    judge_move,
+    points_left,
+    step_cost,
+    stops,
+    sure_of_one_hex,
+)
+from tutor.games.inchon.terrain import FERRY, ferries
+
+
+def _scale(position: Pos) -> int:
+    """How many table units make one MP."""
+    if "scale" not in position.tables:
+        cells = (cell for row in position.charts["terrain"].rows.values() for cell in row.values())
+        position.tables["scale"] = lcm(*(cell.value.denominator for cell in cells))
+    scale: int = position.tables["scale"]
+    return scale
+
+
+def _edges(position: Pos, unit: Unit, escorted: bool) -> EdgeTable:
+    served = tuple(ferry_takes(position, unit, *banks(ferry), escorted) for ferry in position.marked(FERRY[UN]))
+    key, scale = ("move", unit.side, unit.type, ferries(position), served), _scale(position)
+
+    def cost(a: Hex, b: Hex) -> int | None:
+        return None if closed(position, unit, a, b, escorted) else int(step_cost(position, unit, a, b) * scale)
+
+    if key not in position.tables:
+        position.tables[key] = EdgeTable(position.board, cost)
+    table: EdgeTable = position.tables[key]
+    return table
+
+
+@remembered
+def _tree(position: Pos, unit: Unit, escorted: bool, mind_points: bool, mind_zones: bool) -> Tree:
+    if mind_zones and halted(position, unit):
+        return Tree({unit.hex: 0}, {})
+    return explore(
+        _edges(position, unit, escorted),
+        [unit.hex],
+        limit=int(points_left(position, unit) * _scale(position)) if mind_points and not unit.is_ship else 10**9,
+        barred=() if unit.is_ship or not mind_zones else held_by(position, enemy_of(unit.side)),
+        stops=stops(position, unit) if mind_zones else (),
+        barred_at_first=closed_at_first(position, unit) if mind_zones and not unit.moved else (),
+    )
+
+
+def reach(position: Pos, unit: Unit, escorted: bool = False) -> Mapping[Hex, Fraction]:
+    """Every hex that the unit can move to, with the least that it costs."""
+    scale, costs = _scale(position), _tree(position, unit, escorted, True, True).costs
+    prices = {cost: Fraction(cost, scale) for cost in set(costs.values())}
+    found = {h: prices[cost] for h, cost in costs.items() if h != unit.hex}
+    if sure_of_one_hex(position, unit):
+        for hex_ in position.board.neighbours[unit.hex]:
+            if hex_ not in found and (move := judge_move(position, unit, [hex_], escorted).value).legal:
+                found[hex_] = move.cost or Fraction(0)
+    return found
+
+
+def _path_for_all(position: Pos, stack: Sequence[Unit], to: Hex) -> tuple[Hex, ...] | None:
+    escorted = has_engineer(stack)
+    trees = (_tree(position, unit, escorted, True, True) for unit in stack)
+    for path in dict.fromkeys(tree.path(to)[1:] for tree in trees if to in tree.costs):
+        if all(judge_move(position, unit, path, escorted).value.legal for unit in stack):
+            return path
+    return None
+
+
+def stack_reach(position: Pos, stack: Sequence[Unit]) -> Mapping[Hex, Fraction]:
+    """Where the units can go together, with the most that any of them needs."""
+    each = [reach(position, unit, has_engineer(stack)) for unit in stack]
+    shared = {h: max(costs[h] for costs in each) for h in each[0] if all(h in costs for costs in each)}
+    if len({(unit.is_mechanized, stops(position, unit)) for unit in stack}) == 1:
+        return shared
+    return {h: cost for h, cost in shared.items() if _path_for_all(position, stack, h)}
+
+
+def route(position: Pos, stack: Sequence[Unit], to: Hex) -> tuple[Hex, ...]:
+    """A legal path to the hex if there is one; otherwise the try that best shows why there is not."""
+    if path := _path_for_all(position, stack, to):
+        return path
+    escorted = has_engineer(stack)
+    unit = next((unit for unit in stack if to not in reach(position, unit, escorted)), stack[0])
+    if to not in position.board.neighbours[unit.hex]:
+        for mind_points, mind_zones in ((True, False), (False, True), (False, False)):
+            if to in (tree := _tree(position, unit, escorted, mind_points, mind_zones)).costs:
+                return tree.path(to)[1:]
+    return position.board.line(unit.hex, to)
