@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import errno
 import hashlib
 import logging
 import re
@@ -16,16 +15,16 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado import httpserver, netutil, web
+from tornado import httpserver, web
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.static_file_handler import MultiStaticFileHandler
 
-from tutor.files.faults import BadInput, Fault, quoted
 from tutor.ui.server import handlers
 from tutor.ui.server.kernels import Kernels
 from tutor.ui.server.kernelspecs import PageKernelSpecs
+from tutor.ui.server.ports import listen
 from tutor.ui.server.site import Site, is_loopback
 
 STATIC = Path(__file__).parent / "static"
@@ -42,24 +41,11 @@ _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 
 def publish(site: Site, port: int, ready: Callable[[str], None]) -> None:
     """Serve until interrupted. `ready` gets the link once it works; port 0 stands for any free one."""
-    sockets = _bind(site.host, port)
+    sockets = listen(site.host, port)
     if sys.platform == "win32":  # ZeroMQ needs the selector loop
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     with tempfile.TemporaryDirectory(prefix="tutor-") as connections, contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(site, sockets, connections, ready))
-
-
-def _bind(host: str, port: int) -> list[socket.socket]:
-    try:
-        return netutil.bind_sockets(port, host)
-    except (OSError, UnicodeError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
-            cause = f"port {port} is in use. If the tutor is running already, use that one; or choose another port"
-            raise BadInput([Fault("--port", cause)]) from None
-        if code == errno.EACCES:
-            raise BadInput([Fault("--port", f"you may not listen on port {port}; choose one above 1023")]) from None
-        raise BadInput([Fault("--host", f"{quoted(host)} is not an address of this computer")]) from None
 
 
 async def _serve(site: Site, sockets: list[socket.socket], connections: str, ready: Callable[[str], None]) -> None:

@@ -37,7 +37,7 @@ class Page(JupyterHandler):
     def content_security_policy(self) -> str:
         return "frame-ancestors 'self'"
 
-    async def prepare(self, **kwargs: Any) -> None:  # type: ignore[override]
+    async def prepare(self, **kwargs: Any) -> None:
         await super().prepare(**kwargs)
         self.xsrf_token  # noqa: B018 - sets the cookie, without which a closing tab cannot free its kernel
         if not self.current_user:

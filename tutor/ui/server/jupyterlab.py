@@ -6,6 +6,7 @@ from pathlib import Path
 from tutor.files.faults import BadInput, Fault
 from tutor.files.shipped import LESSONS
 from tutor.ui.server import skip_slow_imports
+from tutor.ui.server.ports import listen
 from tutor.ui.server.site import FRONT_PAGE, HOST
 
 
@@ -29,10 +30,13 @@ def copy_lessons(folder: Path, lessons: Path = LESSONS) -> int:
 
 def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     """Run JupyterLab until interrupted, asking the internet for no news, updates or extensions."""
+    if port is not None:
+        for taken in listen(HOST, port):
+            taken.close()
     skip_slow_imports()
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.ip={HOST}",

@@ -13,7 +13,7 @@ _reserved: ContextVar[str] = ContextVar("reserved")
 
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._seats: set[str] = set()
 
     async def reserve(self, limit: int) -> str | None:
@@ -40,4 +40,4 @@ class Kernels(AsyncMappingKernelManager):
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._seats.discard(kernel_id)
-        return super().remove_kernel(kernel_id)
+        return super().remove_kernel(kernel_id)  # type: ignore[no-untyped-call]

@@ -1,0 +1,18 @@
+"""Settings for every test."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_callback_errors(caplog):
+    """Outside a kernel, ipywidgets only logs an exception in a callback."""
+    yield
+    records = [*caplog.get_records("setup"), *caplog.get_records("call")]
+    swallowed = [record.getMessage() for record in records if record.getMessage().startswith("Exception in ")]
+    assert not swallowed, "\n".join(swallowed)
