@@ -214,7 +214,7 @@ def _who_splits(position: Pos, ground: Pos, side: str, path: Path, ways: dict[st
         if unit.id not in ways:
             return verdict([fault("10.12", f"The unit that splits off must be {listed(ways, 'or')}.", units=ways)])
         if pick.hexes not in ways[unit.id]:
-            text = f"{unit.id} goes the whole distance and stops as near {end} as there is room: {listed(ends(pick), 'or')}."
+            text = f"{unit.id} goes the whole distance, to the room nearest {end}: {listed(ends(pick), 'or')}."
             return verdict(
                 [*blocks(ground, (unit,), pick.hexes), fault("10.12", text, pick.hexes[-1:], caveat="our reading")]
             )

@@ -135,7 +135,9 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = 
         if shared := [h for h in path if troops(position, h, enemy_of(unit.side))]:
             reasons.append(Reason("9.3B", f"A ship may share {listed(shared)} with NKPA troops.", tuple(shared)))
     elif cost is not None:
-        reasons = [*_cost_reasons(position, unit, steps, cost), *reasons]
+        bill = list(_cost_reasons(position, unit, steps, cost))
+        if bill[0].fault or verdict(reasons).value:
+            reasons = [*bill, *reasons]
     ruling = verdict(reasons)
     return Ruling(Move(ruling.value, cost), ruling.reasons)
 
@@ -144,7 +146,8 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
     full, left, me = allowance(position, unit), points_left(position, unit), (unit.id,)
     drawn = (unit.hex, *(b for _, b in steps))
     if cost <= left or (len(steps) == 1 and not unit.moved and sure_of_one_hex(position, unit)):
-        text = f"{unit.id} pays {figure(cost)} MP to reach {drawn[-1]}, leaving {figure(max(left - cost, 0))} of {full.value}."
+        after = figure(max(left - cost, Fraction(0)))
+        text = f"{unit.id} pays {figure(cost)} MP to reach {drawn[-1]}, leaving {after} of {full.value}."
         yield Reason("9.1A", text, units=me, path=drawn)
     else:
         text = f"The way to {drawn[-1]} costs {figure(cost)} MP, and {unit.id} has only {figure(left)}."
@@ -197,6 +200,6 @@ def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Re
         culprits = enemy_casters(position, unit.side, passed[0])
         yield fault("5.3A", f"{unit.id} must stop in {passed[0]}, in {whose(culprits)}.", [passed[0]], culprits)
         yield from friends_note(passed[0])
-    elif path[-1] in stopping:
+    elif path[-1] in stopping and (unit.moved or path[0] not in no_slipping):
         culprits = enemy_casters(position, unit.side, path[-1])
         yield Reason("5.3A", f"{path[-1]} is in {whose(culprits)}, so the move ends there.", (path[-1],), culprits)

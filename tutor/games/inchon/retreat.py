@@ -120,7 +120,8 @@ def judge_retreat(position: Pos, stack: Stack, path: Sequence[Hex]) -> Ruling[Re
 
 def _describe(position: Pos, stack: Stack, whole: Path) -> Iterable[Reason]:
     side, distance = stack[0].side, position.board.distance
-    text = f"{listed(ids(stack))} {'falls' if len(stack) == 1 else 'fall'} back {counted(len(whole) - 1, 'hex')} to {whole[-1]}."
+    verb = "falls" if len(stack) == 1 else "fall"
+    text = f"{listed(ids(stack))} {verb} back {counted(len(whole) - 1, 'hex')} to {whole[-1]}."
     yield Reason("10.10A", f"{text} A retreat counts hexes, not MP.", units=ids(stack), path=whole)
     if goals := heading_for(position, side, whole[:1]):
         yield Reason("10.11B", f"The nearest supply source is {listed(goals, 'or')}.", goals)

@@ -35,7 +35,7 @@ def _stack_total(position: Pos, owing: Owing) -> Ruling[int]:
         total += value
         figures = " + ".join(str(unit.cf) for unit in units)
         if not times:
-            text = f"{listed(ids(units))}{f': {figures}' * (len(units) > 1)}."
+            text = f"{listed(ids(units))}: {figures if len(units) > 1 else 'full strength'}."
             reasons.append(Reason("10.5A", text, units=ids(units), amount=f"+{value}"))
             continue
         reasons += [reason for _, why in group for reason in why]

@@ -1,0 +1,1 @@
+"""Exercises, drills, diagnosis, progress and the practice opponent. No widgets."""
