@@ -1,6 +1,6 @@
 """The `map` key: a map written out, or a shipped map's name."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -41,6 +41,12 @@ def read_board(reader: Reader, node: Node) -> Board | None:
         return _written_out(reader, node)
     name = reader.one_of(node, "a shipped map", shipped_maps(reader.game))
     return None if name is BAD else shipped_board(reader.game, name)
+
+
+def without_hexsides(board: Board, kinds: Collection[str]) -> Board:
+    """The board less the hexside markers that it starts with, where a scenario places its own."""
+    kept = {kind: sides for kind, sides in board.hexsides.items() if kind not in kinds}
+    return board if len(kept) == len(board.hexsides) else replace(board, hexsides=kept)
 
 
 def _by_kind(reader: Reader, node: Node | None, key: str, kinds: Iterable[str], hint: Any) -> dict[str, Any]:

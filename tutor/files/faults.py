@@ -53,7 +53,6 @@ def likely_word(text: str, words: Iterable[str], *, closely: bool = False) -> st
 
     spelled = {word.casefold(): word for word in words}
     typed = text.casefold()[:60]
-    close = get_close_matches(typed, spelled, 1, 0.85 if closely else 0.6) or [
-        word for word in spelled if sorted(word) == sorted(typed)
-    ]
+    shuffled = [word for word in spelled if sorted(word) == sorted(typed)]
+    close = shuffled or get_close_matches(typed, spelled, 1, 0.85 if closely else 0.6)
     return spelled[close[0]] if close else ""

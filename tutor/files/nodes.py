@@ -13,6 +13,7 @@ from tutor.files.limits import MOST_ALIASES, MOST_DEPTH, MOST_VALUES
 from tutor.files.text import Source, decode
 
 NULLS = ("", "~", "null")
+_TOO_DEEP = f"the nesting is deeper than the limit of {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAGS = {None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
@@ -73,7 +74,7 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MOST_DEPTH:
-            self.refuse(line, f"the nesting is deeper than the limit of {MOST_DEPTH} levels")
+            self.refuse(line, _TOO_DEEP)
         if self.values > MOST_VALUES:
             self.refuse(line, f"the file passes the limit of {MOST_VALUES:,} values, with its aliases written out")
 
@@ -135,6 +136,8 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str) -> Fault:
     problem, context, typed = error.problem or "", error.context or "", lines[line - 1]
     if "\t" in typed[: len(typed) - len(typed.lstrip())]:
         return Fault(name, "this line is indented with a tab: YAML takes only spaces", line)
+    if "nesting" in problem:  # the parser's own limit, met while it looks ahead
+        return Fault(name, _TOO_DEEP, line)
     if "alias" in context:
         advice = "put text that starts with '*' in quotes"
     elif "mapping values" in problem:

@@ -10,7 +10,7 @@ from tutor.engine.game import Game
 from tutor.engine.grid import Hex, Hexside
 from tutor.engine.position import AnyPosition, Between, Position, Side
 from tutor.engine.rules import Rules
-from tutor.files.boards import kind_of_each_hex, read_board
+from tutor.files.boards import kind_of_each_hex, read_board, without_hexsides
 from tutor.files.charts import read_chart, shipped_charts
 from tutor.files.faults import BadInput, quoted
 from tutor.files.limits import MOST_ID_LENGTH, MOST_UNITS
@@ -34,22 +34,26 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
     if misspelt:
         reader.board = None
     units, unit_nodes = _units(reader, nodes["units"])
-    clock = {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
+    markers = _markers(reader, nodes["markers"])
     position: AnyPosition = Position(
         game=game,
-        board=reader.board or Board(game.grid, {}),
+        board=without_hexsides(reader.board or Board(game.grid, {}), markers),
         charts=_charts(reader, nodes["charts"]),
         rules=_rules(reader, nodes["options"]),
         units=units,
         control=kind_of_each_hex(reader, nodes["control"], "control", game.sides),
-        markers=_markers(reader, nodes["markers"]),
+        markers={kind: where for kind, where in markers.items() if where},
         state=game.state_type(**reader.values(given, keys_of(game.state_type))),
-        **(clock | reader.values(given, _clock(game))),
+        **(default_clock(game) | reader.values(given, _clock(game))),
     )
     reader.charts = position.charts
     for flaw in game.flaws(position) if reader.board else ():
         reader.refuse(unit_nodes.get(flaw.unit) or given.get(flaw.key.replace("_", "-"), root), flaw.text)
     return position
+
+
+def default_clock(game: Game) -> dict[str, Any]:
+    return {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
 
 
 def _clock(game: Game) -> dict[str, Key]:
@@ -95,8 +99,7 @@ def _markers(reader: Reader, node: Node) -> dict[str, tuple[str, ...]]:
     legend = reader.game.legend
     hints = dict.fromkeys(legend.markers, Hex) | dict.fromkeys(legend.hexside_markers, Hexside)
     given = reader.entries(node, "'markers'", hints)
-    found = {kind: tuple(sorted(reader.value(where, many(hints[kind]), kind))) for kind, where in given.items()}
-    return {kind: where for kind, where in found.items() if where}
+    return {kind: tuple(sorted(reader.value(where, many(hints[kind]), kind))) for kind, where in given.items()}
 
 
 def _rules(reader: Reader, node: Node) -> Rules:

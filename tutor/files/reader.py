@@ -56,9 +56,13 @@ def many(hint: Any) -> Any:
     return GenericAlias(tuple, (hint, ...))
 
 
-@cache
 def keys_of(maker: Any) -> Mapping[str, Key]:
     """A dataclass's fields or a function's parameters, by their spelling in files."""
+    return _keys_of(maker)
+
+
+@cache
+def _keys_of(maker: Any) -> Mapping[str, Key]:
     hints = get_type_hints(maker, include_extras=True) if is_dataclass(maker) else {}
     return {
         key_for(name): Key(name, hints.get(name, parameter.annotation), parameter.default is parameter.empty)

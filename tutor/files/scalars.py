@@ -51,7 +51,9 @@ def whole_number(text: str) -> int:
 
 
 def fraction(text: str) -> Fraction:
-    typed = tidy("".join(_GLYPHS.get(c, c) for c in text[:400])).replace(" /", "/").replace("/ ", "/")
+    if len(text) > 400:
+        raise ValueError(f"{quoted(text)} is too long to be a number")
+    typed = tidy("".join(_GLYPHS.get(c, c) for c in text)).replace(" /", "/").replace("/ ", "/")
     if re.fullmatch(r"[-+]?([0-9]+|[0-9]*[.,][0-9]+)", typed):
         return Fraction(typed.replace(",", "."))
     found = re.fullmatch(r"([-+]?) ?(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*)", typed)

@@ -8,11 +8,14 @@ _ROOT = _PACKAGE if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
 LESSONS = _ROOT / "lessons"
 SCENARIOS = _ROOT / "scenarios"
 
+_NOT_SCENARIOS = (["rules"], ["glossary"], ["maps"], ["charts"])
+
 
 def shipped_scenarios(folder: str = "") -> dict[str, Path]:
     """Each shipped scenario file under a folder of scenarios/, by its name, such as inchon/zones/stop."""
     found = sorted((SCENARIOS / folder).rglob("*.yaml"))
-    return {path.relative_to(SCENARIOS).with_suffix("").as_posix(): path for path in found}
+    names = {path.relative_to(SCENARIOS).with_suffix("").as_posix(): path for path in found}
+    return {name: path for name, path in names.items() if name.split("/")[1:2] not in _NOT_SCENARIOS}
 
 
 def shipped_scenario(name: str) -> Path | None:

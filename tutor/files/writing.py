@@ -12,9 +12,10 @@ from tutor.engine.game import Game
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Plain, Question
-from tutor.files.boards import shipped_board, shipped_maps
+from tutor.files.boards import shipped_board, shipped_maps, without_hexsides
 from tutor.files.charts import shipped_chart, write_chart
 from tutor.files.nodes import NULLS
+from tutor.files.positions import default_clock
 from tutor.files.scalars import key_for
 from tutor.files.scenario import FORMAT, Mistake, Scenario
 
@@ -25,7 +26,7 @@ _LINE = 110
 def write_scenario(scenario: Scenario) -> str:
     teaching = _changed(scenario)
     del teaching["position"]
-    heading = {key: teaching.pop(key) for key in ("title", "prompt") if key in teaching}
+    heading: dict[str, Any] = {key: teaching.pop(key) for key in ("title", "prompt") if key in teaching}
     position = scenario.position
     return _dump({"format": FORMAT, "game": position.game.name, **heading, **_position(position), **teaching})
 
@@ -45,29 +46,42 @@ def write_value(value: Plain) -> str:
 
 def _position(position: AnyPosition) -> dict[str, Any]:
     game = position.game
-    clock = {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
     options = {overlay: name for name, overlay in game.options.items()}
     if strangers := [overlay for overlay in position.rules.overlays if overlay not in options]:
         raise ValueError(f"A scenario file holds only a game's options, not {strangers[0]}")
     charts = {name: chart for name, chart in position.charts.items() if chart != shipped_chart(game, name)}
+    shipped = _shipped_board(position)
+    lifted = [kind for kind in shipped.hexsides if kind not in position.board.hexsides] if shipped else []
     table = {
         "options": [options[overlay] for overlay in position.rules.overlays],
-        "map": _board(game, position.board),
+        "map": shipped.name if shipped else _board(game, position.board),
         "control": _by_kind(position.control),
-        "markers": position.markers,
+        "markers": {**dict.fromkeys(lifted, ()), **position.markers},
         "units": list(position.units.values()),
         "charts": {name: write_chart(game, chart).rstrip("\n") for name, chart in charts.items()},
     }
     return {
-        **{key: getattr(position, key) for key, default in clock.items() if getattr(position, key) != default},
+        **{
+            key: getattr(position, key)
+            for key, default in default_clock(game).items()
+            if getattr(position, key) != default
+        },
         **_changed(position.state),
         **{key: value for key, value in table.items() if value},
     }
 
 
-def _board(game: Game, board: Board) -> str | dict[str, Any]:
-    if board.name in shipped_maps(game) and board == shipped_board(game, board.name):
-        return board.name
+def _shipped_board(position: AnyPosition) -> Board | None:
+    """The shipped map that the position stands on, unless it has been changed."""
+    game, board = position.game, position.board
+    if board.name not in shipped_maps(game):
+        return None
+    shipped = shipped_board(game, board.name)
+    bare = position.but(board=without_hexsides(shipped, game.legend.hexside_markers))
+    return shipped if board == shipped or board == game.prepare(bare).board else None
+
+
+def _board(game: Game, board: Board) -> dict[str, Any]:
     ground = Counter(board.terrain.values()).most_common(1)[0][0]
     written = {
         "corners": [min(board.terrain), max(board.terrain)],
