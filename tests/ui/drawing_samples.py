@@ -86,7 +86,7 @@ def harbour():
         unit("42 Tank", "0904", "NKPA", type="armor"),
         unit("Seoul Defence", "0904", "NKPA"),
     ]
-    markers = {"ip": ("0704",), "ip-building": ("0902",), "un-ferry": ("0706/0806", "0807/0907", "0807/0907")[1:]}
+    markers = {"ip": ("0704",), "ip-building": ("0902",), "un-ferry": ("0805/0905",) * 2}
     return position(board, units, markers=markers, control={"0304": "UN", "0903": "NKPA", "0405": "UN"})
 
 

@@ -33,6 +33,7 @@ class _Painter(anywidget.AnyWidget):
     board: Any = traitlets.Dict().tag(sync=True)
     tints = traitlets.Unicode().tag(sync=True)
     markers = traitlets.Unicode().tag(sync=True)
+    names = traitlets.Unicode().tag(sync=True)
     tokens = traitlets.Unicode().tag(sync=True)
     lines = traitlets.Unicode().tag(sync=True)
     notes = traitlets.Unicode().tag(sync=True)
@@ -145,6 +146,7 @@ def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
                 "hex": hex_,
                 "depth": depth,
                 "art": counters.counter(face),
+                "badges": counters.badges(face),
                 "name": face.label,
                 "words": face.description,
                 "closed": [*_pair(spot.closed), 1],

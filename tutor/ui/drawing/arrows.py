@@ -56,7 +56,7 @@ def line_art(sheet: Sheet, line: Line) -> str:
         return ""
     for end, inner in ((0, 1), (-1, -2)):
         step = points[inner] - points[end]
-        points[end] += step / abs(step) * min(18, abs(step) * 0.4)
+        points[end] += step / abs(step) * min(21 if line.stroke == "attack" else 18, abs(step) * 0.4)
     return f'<g data-line="{line.stroke}">{arrow(points, line.stroke)}</g>'
 
 

@@ -9,13 +9,14 @@ from tutor.ui.drawing.svg import INK, Point, at, escape, fill, pill, pill_width,
 from tutor.ui.drawing.symbols import symbol
 
 SIZE = 48
-_FAN_WIDTH = 96
+_FAN_WIDTH = 86
 """Less than the gap between the centres of the hexes on either side, which must stay clickable."""
 
 
 def _square(grow: float, attributes: str) -> str:
     half = SIZE / 2 + grow
-    return f'<rect x="{-half:g}" y="{-half:g}" width="{2 * half:g}" height="{2 * half:g}" rx="{3.5 + grow:g}" {attributes}/>'
+    size = f'width="{2 * half:g}" height="{2 * half:g}"'
+    return f'<rect x="{-half:g}" y="{-half:g}" {size} rx="{3.5 + grow:g}" {attributes}/>'
 
 
 def _ring(grow: float, colour: str, width: float, dashes: str = "none") -> str:
@@ -23,7 +24,9 @@ def _ring(grow: float, colour: str, width: float, dashes: str = "none") -> str:
 
 
 def _seal(colour: str, d: str) -> str:
-    return at(-22 - 22j, f'<circle r="7" fill="{colour}" stroke="#fff" stroke-width="1.2"/>' + stroke(d, "#fff", 2))
+    return at(
+        -25 - 23j, f'<circle r="7" fill="{colour}" stroke="#fff" stroke-width="1.2"/>' + stroke(d, "#fff", 2), 0.9
+    )
 
 
 _BRACKETS = "M-27 -15V-27H-15M15 -27H27V-15M27 15V27H15M-15 27H-27V15"
@@ -38,14 +41,14 @@ HALO_WORDS: dict[Halo, str] = {
     "picked": "picked",
     "ready": "can act",
     "lit": "highlighted",
-    "fault": "in the way",
+    "fault": "named in the refusal",
     "spent": "has acted",
 }
 
 
 @lru_cache(maxsize=1024)
 def counter(face: Face) -> str:
-    """Drawn round the origin. Badges overhang the right edge."""
+    """Drawn round the origin."""
     ink = "currentColor"
     art = at(1 + 1.5j, _square(0.3, 'opacity=".35"'))
     art += _square(0, f'fill="{escape(face.paper)}" stroke="{INK}" stroke-width=".8"')
@@ -58,10 +61,16 @@ def counter(face: Face) -> str:
     elif face.symbol:
         art += at(-1.2j, symbol(face.symbol)) + _size_mark(face.size)
     art += _factors(face, escape(face.paper) if face.reduced else ink)
-    for i, badge in enumerate(shortened(badge, 9) for badge in face.badges):
-        centre = complex(11 + pill_width(badge, 8) / 2, -7 + 10.8 * ((0, 1, -1)[i] if i < 3 else i - 1))
-        art += pill(badge, centre, 8, "#fff6d8")
     return f'<g color="{escape(face.ink)}">{art}</g>'
+
+
+def badges(face: Face) -> str:
+    """They overhang the right edge, and lie over any halo."""
+    art = ""
+    for i, badge in enumerate(shortened(badge, 9) for badge in face.badges):
+        centre = complex(11 + pill_width(badge, 8.5) / 2, -7 + 11.3 * ((0, 1, -1)[i] if i < 3 else i - 1))
+        art += pill(badge, centre, 8.5, "#fff6d8")
+    return art
 
 
 def _size_mark(size: str) -> str:
@@ -109,6 +118,8 @@ def spots(count: int) -> list[Spot]:
         row, column = divmod(i, columns)
         in_row = min(columns, count - row * columns)
         fanned = complex(column - (in_row - 1) / 2, row - (rows - 1) / 2) * pitch
+        if rows == 2:
+            fanned += (row - 0.5) * 10j  # room between the rows for the hex's number
         closed = complex((i - (count - 1) / 2) * step, 1.5 + i * step * 0.8)
-        found.append(Spot(closed, fanned, pitch / (SIZE + 6)))
+        found.append(Spot(closed, fanned, pitch / (SIZE + 4)))
     return found

@@ -146,7 +146,7 @@ def ground(sheet: Sheet, legend: Legend, prefix: str) -> str:
     def parted(a: Hex, b: Hex) -> bool:
         return hexside(a, b) in straits
 
-    shore = _region(sheet, land, lambda h, other: 0.3 if h in coast else 0.17 if other in land else 0.04, parted)
+    shore = _region(sheet, land, lambda h, other: 0.38 if h in coast else 0.17 if other in land else 0.04, parted)
     deep = {h for h, look in (sea | coast).items() if look == "deep-water"}
     art = fill(sheet.outline(looks), COLOURS["shallow-water"])
     art += fill(_region(sheet, deep, lambda h, other: 0.05), COLOURS["deep-water"]) + textures(sea)

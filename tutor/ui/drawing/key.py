@@ -74,5 +74,5 @@ def _swatch(look: str) -> str:
     if look == "causeway":
         return _tile("shallow-water") + at(0, causeway("M-18 0H18"), 2)
     if look in MARKERS:
-        return _tile("plain", False) + icon(look)
+        return _tile("plain", False) + icon(look).replace('stroke-width="2', 'stroke-width="5')
     return at(0, icon(look), 2.9) if icon(look) else ""

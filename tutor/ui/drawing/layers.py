@@ -6,22 +6,24 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.arrows import line_art, line_labels
-from tutor.ui.drawing.counters import tag
+from tutor.ui.drawing.counters import spots, tag
 from tutor.ui.drawing.ground import COASTS
 from tutor.ui.drawing.icons import MARKERS, control_flag, icon
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, escape, pill, pill_width, shortened
+from tutor.ui.drawing.terrain import names, numbers
 from tutor.ui.drawing.tints import sign, tinted, tints
-
-UNDER_COUNTERS = ("tints", "markers")
-OVER_COUNTERS = ("tokens", "lines", "notes")
 
 
 def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
+    """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines."""
     occupied = [sheet.centres[h] for h in (*position.stacks, *marks.notes) if h in sheet.centres]
+    for unit in position.named(id_ for id_, halo in marks.halos.items() if halo == "picked"):
+        occupied += [sheet.centres[unit.hex] + spot.fanned for spot in spots(len(position.at(unit.hex)))]
     return {
         "tints": tints(sheet, marks),
         "markers": _markers(sheet, position),
+        "names": _names(sheet, position, marks),
         "tokens": _hexside_markers(sheet, position) + _flags(sheet, position),
         "lines": "".join(line_art(sheet, line) for line in marks.lines),
         "notes": _signs(sheet, position, marks)
@@ -29,6 +31,13 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
         + _tags(sheet, position, marks)
         + line_labels(sheet, marks.lines, occupied),
     }
+
+
+def _names(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
+    """Prints again the hex numbers and place names that tints, halos and counters would dim or hide."""
+    covered = {h for h, _ in marks.tints} | {unit.hex for unit in position.named(marks.halos)}
+    named = [h for h in sheet.board.labels if h in covered or position.at(h)]
+    return numbers(sheet, sorted(covered & sheet.centres.keys()), 1) + names(sheet, named)
 
 
 def _markers(sheet: Sheet, position: AnyPosition) -> str:
@@ -71,7 +80,7 @@ def _signs(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
     art, drawn = "", Counter[Hex]()
     for tint, hexes in reversed(tinted(sheet, marks).items()):
         for h in hexes if sign(tint) else ():
-            if tint in ("right", "wrong", "missed") and not (position.at(h) or h in marks.notes or drawn[h]):
+            if tint in ("right", "wrong", "missed", "fault") and not (position.at(h) or h in marks.notes or drawn[h]):
                 art += at(sheet.centres[h], sign(tint), 1.6)
             elif position.at(h):
                 art += at(sheet.centres[h] + 29 + 8j - drawn[h] * 15j, sign(tint))

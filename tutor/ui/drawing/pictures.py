@@ -2,8 +2,8 @@
 
 from tutor.engine.look import Face, Marks
 from tutor.engine.position import AnyPosition
-from tutor.ui.drawing.counters import HALOS, SIZE, counter, spots
-from tutor.ui.drawing.layers import OVER_COUNTERS, UNDER_COUNTERS, layers
+from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter, spots
+from tutor.ui.drawing.layers import layers
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
 from tutor.ui.drawing.terrain import terrain
@@ -20,21 +20,22 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
         for unit, spot in reversed(list(zip(stack, spots(len(stack)), strict=True))):
             face, halo = legend.face(position, unit), marks.halos.get(unit.id)
-            art = f"<title>{escape(face.description)}</title>{counter(face)}{HALOS[halo] if halo else ''}"
+            art = f"<title>{escape(face.description)}</title>{counter(face)}{HALOS[halo] if halo else ''}{badges(face)}"
             if is_open:
                 fanned += at(sheet.centres[hex_] + spot.fanned, art, spot.fanned_scale)
             else:
                 closed += at(sheet.centres[hex_] + spot.closed, art)
-    under, over = ("".join(live[name] for name in names) for names in (UNDER_COUNTERS, OVER_COUNTERS))
+    over = live["names"] + live["tokens"] + live["lines"]
+    body = terrain(sheet, legend) + live["tints"] + live["markers"] + closed + over + fanned + live["notes"]
     size = f'width="{n(sheet.box[2])}" height="{n(sheet.box[3])}" style="max-width:100%;height:auto"'
     label = f'role="img" aria-label="A hex map with {len(position.units)} counter(s)"'
-    return document(sheet.box, terrain(sheet, legend) + under + closed + fanned + over, f"{size} {label}")
+    return document(sheet.box, body, f"{size} {label}")
 
 
 def counter_picture(face: Face, size_px: float = 64) -> str:
     """`size_px` high, and as wide unless badges overhang it."""
     half = SIZE / 2 + 2
-    right = max([half, *(12 + pill_width(shortened(badge, 9), 8) for badge in face.badges)])
+    right = max([half, *(12 + pill_width(shortened(badge, 9), 8.5) for badge in face.badges)])
     size = f'width="{n(size_px * (half + right) / (2 * half))}" height="{n(size_px)}"'
     label = f'role="img" aria-label="{escape(face.description)}"'
-    return document((-half, -half, half + right, 2 * half), counter(face), f"{size} {label}")
+    return document((-half, -half, half + right, 2 * half), counter(face) + badges(face), f"{size} {label}")

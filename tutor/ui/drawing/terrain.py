@@ -1,15 +1,15 @@
 """The printed map: all that never changes."""
 
 import zlib
+from collections.abc import Iterable
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Legend
 from tutor.ui.drawing.ground import COASTS, ground
 from tutor.ui.drawing.icons import CROSSINGS, causeway, icon
 from tutor.ui.drawing.sheet import CORNERS, Sheet
 from tutor.ui.drawing.svg import Point, at, escape, n, shortened, stroke, width_of, xy
 from tutor.ui.drawing.ways import RIVERS, ROUTES, river_path, route_path, way
-
-PAPER = "#f7f3e8"
 
 
 def terrain(sheet: Sheet, legend: Legend) -> str:
@@ -23,7 +23,7 @@ def terrain(sheet: Sheet, legend: Legend) -> str:
         f'<g clip-path="url(#{prefix})">{ground(sheet, legend, prefix)}{_grid(sheet)}'
         f'<g clip-path="url(#{prefix}-land)">{_rivers(sheet, legend)}</g>'
         f"{_crossings(sheet, legend)}{_routes(sheet, legend)}</g>{stroke(edge, '#6f654f', 1.4)}"
-        f"{_places(sheet, legend)}{_numbers(sheet)}{_names(sheet)}"
+        f"{_places(sheet, legend)}{numbers(sheet, board.terrain)}{names(sheet, board.labels)}"
     )
 
 
@@ -62,7 +62,7 @@ def _routes(sheet: Sheet, legend: Legend) -> str:
     art = ""
     for i, kind in reversed(list(enumerate(kinds))):
         look = legend.routes[kind].look
-        art += way(route_path(sheet, kind, i * (8 + 0j) * (0.5 + 1.1j)), look if look in ROUTES else "road")
+        art += way(route_path(sheet, kind, i * (5 + 8j)), look if look in ROUTES else "road")
     return art
 
 
@@ -79,24 +79,23 @@ def _places(sheet: Sheet, legend: Legend) -> str:
     )
 
 
-def _numbers(sheet: Sheet) -> str:
-    numbers = "".join(
-        f'<text x="{n(c.real)}" y="{n(c.imag - 24.3)}">{escape(h)}</text>' for h, c in sheet.centres.items()
-    )
+def numbers(sheet: Sheet, hexes: Iterable[Hex], backing: float = 0.6) -> str:
+    centres = {h: sheet.centres[h] for h in hexes}
+    art = "".join(f'<text x="{n(c.real)}" y="{n(c.imag - 24.3)}">{escape(h)}</text>' for h, c in centres.items())
     return (
-        '<g font-size="10.5" text-anchor="middle" fill="#48443a" stroke="#fbf9ee" stroke-opacity=".6" '
-        f'stroke-width="2" stroke-linejoin="round" paint-order="stroke">{numbers}</g>'
+        f'<g font-size="10.5" text-anchor="middle" fill="#3f3b32" stroke="#fbf9ee" stroke-opacity="{backing}" '
+        f'stroke-width="{backing * 3.4:.1f}" stroke-linejoin="round" paint-order="stroke">{art}</g>'
     )
 
 
-def _names(sheet: Sheet) -> str:
-    names = ""
-    for h, label in sheet.board.labels.items():
-        name = shortened(label, 32)
+def names(sheet: Sheet, hexes: Iterable[Hex]) -> str:
+    art = ""
+    for h in hexes:
+        name = shortened(sheet.board.labels[h], 32)
         spot = sheet.kept_in(sheet.centres[h] + 34.5j, width_of(name, 11.5) / 2)
-        names += f'<text x="{n(spot.real)}" y="{n(spot.imag)}">{escape(name)}</text>'
+        art += f'<text x="{n(spot.real)}" y="{n(spot.imag)}">{escape(name)}</text>'
     return (
         '<g font-family="Georgia,\'Liberation Serif\',serif" font-size="12.5" font-weight="700" font-style="italic" '
         'text-anchor="middle" fill="#2e2418" stroke="#fbf8ec" stroke-width="3" stroke-linejoin="round" '
-        f'paint-order="stroke">{names}</g>'
+        f'paint-order="stroke">{art}</g>'
     )

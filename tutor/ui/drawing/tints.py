@@ -59,8 +59,8 @@ STYLES: dict[Tint, Style] = {
     "range": Style("In range", "#6a3d9a", "#8b5cc4", 0.14, 2.2, 2, "1 5", True, _DOTS, 2.6),
     "zone-1": Style("{0} zone", _BLUE, _BLUE, 0.13, 2, 1.5, "", True, _hatching(-60)),
     "zone-2": Style("{1} zone", _RED, _RED, 0.13, 2, 3.5, "7 4", True, _hatching(60)),
-    "reach": Style("Can move here", "#00785a", "#c9ffe0", 0.42, 1.7),
-    "stop": Style("Must stop here", "#a85d00", "#ffc43d", 0.42, 2.6, sign="M-2.2 -2.2h4.4v4.4h-4.4ZM0 -1V1"),
+    "reach": Style("Can move here", "#00785a", "#b4f7d0", 0.36, 1.7),
+    "stop": Style("Must stop here", "#a85d00", "#ffc43d", 0.42, 2.6, sign="M-4 -.6H4V.6H-4Z"),
     "road-source": Style(
         "Supply by road", "#00707f", "#35c3d1", 0.2, 1.6, 5, "4 4", sign="M0 -3.6L3.6 0L0 3.6L-3.6 0Z"
     ),
@@ -68,7 +68,7 @@ STYLES: dict[Tint, Style] = {
     "lit": Style("Named in the reason", "#a85d00", "#fff05a", 0.42, 3, dashes="8 6"),
     "target": Style("Target", "#a30d24", "#ff5a5a", 0.25, 3.4, 2, "", False, _SIGHTS, 3.4, 1),
     "picked": Style("Picked", "#23201b", "#ffd92e", 0.5, 3.4, sign="M0 -1.2a1.2 1.2 0 1 0 .1 0"),
-    "fault": Style("The trouble", "#d1230a", "#ff6a3d", 0.3, 3.4, sign="M0 -4V.8M0 4V4.1"),
+    "fault": Style("Why not", "#d1230a", "#ff6a3d", 0.3, 3.4, sign="M0 -4V.8M0 4V4.1"),
     "missed": Style("Missed", "#6a3d9a", "#d9b8ff", 0.4, 3, dashes="5 6", sign="M-3.6 0H3.6M0 -3.6V3.6"),
     "right": Style("Right", "#00785a", "#4fd6a0", 0.38, 3, sign="M-3.6 .2L-1 3L3.6 -3"),
     "wrong": Style("Wrong", "#b3200c", "#ff7a5c", 0.38, 3, sign="M-3 -3L3 3M3 -3L-3 3"),

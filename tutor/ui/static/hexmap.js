@@ -1,7 +1,7 @@
 // Draws on an ipyleaflet map. Python sends the artwork; this file places it and handles pointer and keys.
 // Lengths are the drawing's units, which are pixels at zoom 0.
 
-const LAYERS = ["tints", "markers", "tokens", "lines", "notes"];
+const LAYERS = ["tints", "markers", "names", "tokens", "lines", "notes"];
 const PIECES = ["counters", "changes", "halos", "tags"];
 // ipyleaflet sends each of these to the kernel.
 const CHATTER = "click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick movestart moveend zoomend";
@@ -236,7 +236,7 @@ class Table {
     const state = [unit, halo, tag?.[0], fanned];
     if (piece.state?.every((part, i) => part === state[i])) return;
     piece.state = state;
-    paint(piece.firstChild, unit.art + (this.kit.halos[halo] ?? "") + (fanned && tag ? tag[1] : ""));
+    paint(piece.firstChild, unit.art + (this.kit.halos[halo] ?? "") + unit.badges + (fanned && tag ? tag[1] : ""));
     piece.setAttribute("aria-label", [unit.words, this.kit.words[halo], tag?.[0]].filter(Boolean).join("; "));
     piece.setAttribute("aria-pressed", halo === "picked");
     Object.assign(piece.dataset, { hex: unit.hex, halo: halo ?? "", fanned });
@@ -254,12 +254,11 @@ class Table {
   /** What a fanned stack lies on. It covers the hex, so it bears the hex's number and takes its clicks. */
   tray(hex, spots) {
     const half = (this.kit.counter * spots[0][2]) / 2 + 3;
-    const [[left, right], [top, bottom]] = bounds(spots).map(([low, high]) => [low - half, high + half]);
+    const tab = new Set(spots.map(([, y]) => y)).size === 2 ? 0 : spots[0][1] - half - 3;
+    const mats = spots.map(([x, y]) => `<rect x="${x - half}" y="${y - half}" width="${2 * half}" height="${2 * half}" rx="5"/>`);
     const number = hex.replace(/[^\w -]/g, "");
-    return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">
-      <rect x="-16" y="${top - 11}" width="32" height="16" rx="4"/>
-      <rect x="${left}" y="${top}" width="${right - left}" height="${bottom - top}" rx="6"/>
-      <text y="${top - 1.5}">${number}</text></g>`;
+    return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">${mats.join("")}
+      <rect x="-16" y="${tab - 8}" width="32" height="16" rx="4"/><text y="${tab + 3.7}">${number}</text></g>`;
   }
 
   hexAt(x, y) {
