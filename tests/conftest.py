@@ -14,5 +14,5 @@ def no_swallowed_callback_errors(caplog):
     """Outside a kernel, ipywidgets only logs an exception in a callback."""
     yield
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
-    swallowed = [record.getMessage() for record in records if record.getMessage().startswith("Exception in ")]
+    swallowed = [record.getMessage() for record in records if record.name == "traitlets" and record.exc_info]
     assert not swallowed, "\n".join(swallowed)

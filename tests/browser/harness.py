@@ -126,7 +126,9 @@ class Lab(Server):
         page.locator(".jp-Notebook:visible .jp-Cell").first.wait_for()
         page.get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(
+            ".lm-Menu [data-command='runmenu:run-all'], .lm-Menu [data-command='notebook:run-all-cells']"
+        ).click()
         expect(page.locator(".jp-Notebook:visible .jp-InputPrompt").filter(has_text="[1]")).to_have_count(1)
         expect(page.locator(".jp-InputPrompt").filter(has_text="[*]")).to_have_count(0)
 

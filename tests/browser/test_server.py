@@ -127,8 +127,10 @@ def test_prose_comes_before_the_cells_have_run_and_leaving_then_frees_the_kernel
     expect(page.get_by_role("heading", name="Read me first")).to_be_visible()
     expect(page.locator(".slot.waiting")).to_be_visible()
     assert site.kernels()
-    page.close()
+    said = site.log
+    page.goto("about:blank")
     wait_until(lambda: not site.kernels(), "the kernel to stop")
+    assert site.log == said
 
 
 def test_a_dead_kernel_shows_a_banner_whose_button_brings_the_page_back(site, page):

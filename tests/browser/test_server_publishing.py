@@ -32,7 +32,8 @@ def proxy(port, keep_host):
 
     async def relay(reader, writer):
         answers, requests = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(pipe(reader, requests, rename), pipe(answers, writer, bytes))
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(pipe(reader, requests, rename), pipe(answers, writer, bytes))
 
     async def run():
         server = await asyncio.start_server(relay, "127.0.0.1", 0)

@@ -1,7 +1,7 @@
 """The pages that a visitor can ask for."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import jinja2
@@ -20,6 +20,12 @@ TEMPLATES = Path(__file__).parent / "templates"
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
 
 
+def _same_site_by_proxy(handler: web.RequestHandler) -> bool:
+    """Some proxies put their own name in Host, and the visitor's here. Another site's page cannot set this header."""
+    headers = handler.request.headers
+    return urlsplit(headers.get("Origin", "")).netloc == headers.get("X-Forwarded-Host")
+
+
 class Page(JupyterHandler):
     """Checks the token, and words every refusal for a learner. By itself, the page that is not found."""
 
@@ -36,6 +42,12 @@ class Page(JupyterHandler):
     @property
     def content_security_policy(self) -> str:
         return "frame-ancestors 'self'"
+
+    def check_origin(self, origin_to_satisfy_tornado: str = "") -> bool:
+        return _same_site_by_proxy(self) or super().check_origin(origin_to_satisfy_tornado)
+
+    def get_login_url(self) -> str:
+        raise web.HTTPError(403)  # The refusal asks for the token; there is no other login page.
 
     async def prepare(self, **kwargs: Any) -> None:
         await super().prepare(**kwargs)
@@ -72,6 +84,8 @@ class Lesson(Page, VoilaHandler):  # type: ignore[misc]
     """A notebook, run in a kernel of its own."""
 
     left = False
+    loading: ClassVar[dict[str, "Lesson"]] = {}
+    """The pages whose cells are still running, by kernel."""
 
     async def get(self, path: str = "") -> None:
         if not self.site.has_page(path):
@@ -82,6 +96,7 @@ class Lesson(Page, VoilaHandler):  # type: ignore[misc]
         if kernel_id is None:
             raise web.HTTPError(503)
         self.page_config_hook = lambda config, **_: {**config, "kernelId": kernel_id}
+        self.loading[kernel_id] = self
         delivered = False
         try:
             async for html in self.get_generator(path):
@@ -89,8 +104,11 @@ class Lesson(Page, VoilaHandler):  # type: ignore[misc]
                 self.set_header("X-Accel-Buffering", "no")  # nginx would hold the prose back until the last cell
                 self.write(html)
                 self.flush()
+                if self.left and html.startswith("<script>window.voila_heartbeat"):
+                    break  # a long wait for a cell that nobody will see
             delivered = not self.left
         finally:
+            del self.loading[kernel_id]
             if not delivered:
                 await self.kernels.release(kernel_id)
 
@@ -111,7 +129,10 @@ class Goodbye(Page):
     """A closing tab frees its kernel."""
 
     async def post(self, kernel_id: str) -> None:
-        await self.kernels.release(kernel_id)
+        if kernel_id in Lesson.loading:  # Stopping a kernel in mid-cell fills the terminal with tracebacks.
+            Lesson.loading[kernel_id].left = True
+        else:
+            await self.kernels.release(kernel_id)
         self.set_status(204)
 
 
@@ -119,9 +140,7 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """A page's line to its kernel, which carries widget messages and no code."""
 
     def check_origin(self, origin: str | None = None) -> bool:
-        # Some proxies put their own name in Host. No page can set this header on a WebSocket.
-        forwarded = self.request.headers.get("X-Forwarded-Host")
-        return urlsplit(origin or "").netloc == forwarded or bool(super().check_origin(origin))
+        return _same_site_by_proxy(self) or bool(super().check_origin(origin))
 
 
 class Extension(FileFindHandler):

@@ -23,7 +23,7 @@ class LabKernelSpecs(KernelSpecManager):
         if kernel_name.lower() != PYTHON:
             return super().get_kernel_spec(kernel_name)
         argv = [sys.executable, *self.arguments, "-f", "{connection_file}"]
-        return KernelSpec(argv=argv, display_name="Python 3", language="python")
+        return KernelSpec(argv=argv, display_name="Python 3", language="python", metadata={"debugger": True})
 
 
 class PageKernelSpecs(LabKernelSpecs):
