@@ -43,13 +43,14 @@ def test_shipped_cells_are_stand_ins_unless_the_rulebook_prints_them():
         TERRAIN.replace(",", "\t").encode("utf-16"),
         "sep=;\nTerrain;Non Mech;Mech\nHill;3,0;1,5\nMinor river;0,5;\n",
         "terrain;non-mech;mech\nhill;3;1½\nminor-river;½;\n".encode("cp1252"),
-        'My terrain, typed in\n\n,,\nterrain , non-mech,mech,,\n\n hill\xa0,3 , "1,5",,\nminor-river,0.5,,,\nFrom the box\n',
+        'My terrain, typed in\n\n,,\nterrain , non-mech,mech,,\n\n hill\xa0,3 , "1,5",,\nminor-river,0.5,,,\n',
+        "terrain,non-mech,mech,Remarks\nhill,3,1.5,checked\nminor-river,1/2,,\nFrom the box\n",
         ',,mech,non-mech\n,hill,="3/2",3\n,minor-river,,\'1/2\n',
         workbook(
             [["Notes"]], [["Terrain"], [], ["terrain", "non-mech", "mech"], ["hill", 3, 1.5], ["minor-river", 0.5]]
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_spreadsheets_read_alike_and_blanks_keep_our_values(data):
     rows, ours = read_chart(GAME, "terrain", data).rows, shipped_chart(GAME, "terrain").rows
@@ -103,7 +104,8 @@ def test_an_owners_rolls_replace_ours(data):
         ("terrain", TERRAIN.replace("hill", "hil"), "A2", "Did you mean 'hill'"),
         ("terrain", TERRAIN + "HILL,1,1", "A4", "repeated"),
         ("terrain", TERRAIN.replace("1.5", "1,5"), "D2", "under no column"),
-        ("terrain", TERRAIN.replace("1.5", "lots"), "C2", "not a movement cost"),
+        ("terrain", TERRAIN.replace("1.5", "about 1"), "C2", "not a movement cost"),
+        ("combat", COMBAT.replace("7:1", "7:1,8:1"), "L1", "not a column"),
         ("combat", COMBAT.replace("\n4,", "\n5,"), "A4", "gap in the rows"),
         ("combat", COMBAT.replace("\n3,", "\nthree,"), "A3", "not a die roll"),
         ("combat", COMBAT.replace("1/3,", "", 1), "K2", "short of a cell"),

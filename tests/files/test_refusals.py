@@ -74,6 +74,7 @@ def faults_in(data):
         ("format: one", 4, "not a format", ""),
         ("map:\n\tground: hill", 5, "tab", ""),
         ("title: Zones: a start", 4, "in quotes", ""),
+        ("title:\xa0x\nturn: 3", 4, "no-break space", ""),
         ("title: *2/0", 4, "'*' in quotes", ""),
         ("title: !Go on", 4, "tags", ""),
         ("title: 'open\nturn: 3", 4, "not closed", ""),
@@ -104,11 +105,12 @@ def test_a_fault_has_its_file_line_cause_and_likely_word(rest, line, cause, like
         ("dice: " + "[" * 100_000, "limit of 20 levels"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30)), "limit of 20 levels"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)), "100,000 values"),
+        ("a: &a " + "x" * 10_000 + "\nb: [" + "*a, " * 200 + "]", "100,000 values"),
         ("a: &a x\nb: [" + "*a, " * 1001 + "]", "1,000 aliases"),
         ("game: inchon\nunits: [" + "a, " * 2001 + "]", "2,000 units"),
         ("game: inchon\ndice: [" + ", ".join(f"x{n}" for n in range(9000)) + "]", "and 150 more"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_whole_files_that_are_refused(data, message):
     with pytest.raises(BadInput, match=re.escape(message)):

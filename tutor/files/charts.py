@@ -144,6 +144,8 @@ class _Table:
         missing = [column for column in self.spec.columns if column not in found]
         for index in unknown:
             text = header.cells[index]
+            if not missing and not any(c.isdigit() for c in text):
+                continue  # the owner's own remarks
             if not self.was_converted(header, index):
                 self.refuse(header, index, f"{quoted(text)} is not a column of this chart", likely_word(text, missing))
         if len(missing) > len(unknown):

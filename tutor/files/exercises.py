@@ -69,8 +69,10 @@ def _exercise(reader: Reader, node: Node, first: Node | None) -> Any:
     exercise = reader.record(node, Exercise, "the exercise", **hints)
     if exercise is BAD:
         return BAD
-    if ("key" in given) == bool(exercise.goal):
-        return reader.refuse(node, "an exercise takes either a 'key' or a 'goal'")
+    if ("key" in given) + bool(exercise.goal) + bool(exercise.options) != 1:
+        return reader.refuse(node, "an exercise takes either a 'key' or a 'goal' or 'options'")
+    if exercise.options and not any(option.right for option in exercise.options):
+        return reader.refuse(node, "none of the 'options' is marked 'right: true'")
     for question in exercise.goal:
         if not (question.expect or question.cites):
             reader.refuse(replace(node, line=question.line), "each question of a goal needs an 'expect'")

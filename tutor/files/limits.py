@@ -5,7 +5,7 @@ MOST_UNPACKED_BYTES = 10_000_000
 MOST_DEPTH = 20
 MOST_ALIASES = 1_000
 MOST_VALUES = 100_000
-"""Counted with every alias written out."""
+"""Counted with every alias written out, and one more for each ten characters of a text."""
 MOST_UNITS = 2_000
 MOST_ID_LENGTH = 60
 MOST_LIKES = 10

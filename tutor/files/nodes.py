@@ -85,7 +85,7 @@ class _Composer:
         if event.tag not in _TAGS:
             self.refuse(line, "YAML tags are not read: put text that starts with '!' in quotes")
         values, deepest, self.deepest = self.values, self.deepest, 0
-        self.count(line, 1, depth)
+        self.count(line, 1 + len(getattr(event, "value", "")) // 10, depth)
         if isinstance(event, yaml.ScalarEvent):
             text = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
             node = Node(self.source, line, text, bare=not event.style)
@@ -138,7 +138,9 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str) -> Fault:
         return Fault(name, "this line is indented with a tab: YAML takes only spaces", line)
     if "nesting" in problem:  # the parser's own limit, met while it looks ahead
         return Fault(name, _TOO_DEEP, line)
-    if "alias" in context:
+    if unbroken := [number for number in (began, line - 1, line) if number and "\xa0" in lines[number - 1]]:
+        line, advice = unbroken[0], "this line holds a no-break space, so type a plain one"
+    elif "alias" in context:
         advice = "put text that starts with '*' in quotes"
     elif "mapping values" in problem:
         advice = "check the indent, and put text that holds ': ' in quotes"

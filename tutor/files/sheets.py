@@ -11,7 +11,8 @@ from tutor.files.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED_BYTES
 from tutor.files.scalars import tidy
 from tutor.files.text import decode, within_size
 
-_MONTH = r"[^\W\d_]{3,9}\.?"
+# A month's short name in any language, or its long one in English.
+_MONTH = r"(?:[^\W\d_]{3,4}\.?|(?i:january|february|march|april|august|september|october|november|december))"
 _DATE = re.compile(
     rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}([ T].*)?|\d\d?\.?[- /]{_MONTH}([- /]\d+)?|{_MONTH}[- /]\d\d?(,? \d+)?"
     r"|\d\d/0\d|0\d/\d\d|\d\d?(월 ?|月)\d\d?[일日]"
@@ -48,11 +49,12 @@ def converted(text: str) -> str:
 
 
 def _row(number: int, cells: list[str], name: str, line: int = 0) -> list[Row]:
+    kept = cells[:MOST_COLUMNS]
     # ="3:1" and '3:1 are how people keep a spreadsheet from converting a cell.
-    tidied = tuple(tidy(re.sub(r'^\s*(?:="(.*)"\s*$|\')', r"\1", cell.replace("\u200b", ""))) for cell in cells)
-    if any(tidied[MOST_COLUMNS:]) or (any(tidied) and number > MOST_ROWS):
+    tidied = tuple(tidy(re.sub(r'^\s*(?:="(.*)"\s*$|\')', r"\1", cell.replace("\u200b", ""))) for cell in kept)
+    if any(cells[MOST_COLUMNS:]) or (any(tidied) and number > MOST_ROWS):
         raise BadInput([Fault(name, _TOO_BIG, line)])
-    return [Row(number, tidied[:MOST_COLUMNS], line)] if any(tidied) else []
+    return [Row(number, tidied, line)] if any(tidied) else []
 
 
 def _split(text: str, separator: str, name: str) -> list[Row]:
