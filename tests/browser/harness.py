@@ -31,7 +31,7 @@ from pathlib import Path
 
 import nbformat
 import psutil
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 TUTOR = (sys.executable, "-m", "tutor")
 PATIENCE = 60
@@ -226,7 +226,7 @@ def watched_page(browser, width=1280, height=720, **options):
         found = list(problems)
     finally:
         for tab in context.pages:
-            with suppress(Exception):
-                tab.goto("about:blank")  # as a closing tab does, this frees the kernel
+            with suppress(Error):  # Closing a context drops the goodbye that a tab sends, so wait for one here.
+                tab.evaluate("window.tutorPage?.leave()")
         context.close()
     assert not found, "\n".join(found)

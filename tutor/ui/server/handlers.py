@@ -104,8 +104,10 @@ class Lesson(Page, VoilaHandler):  # type: ignore[misc]
                 self.set_header("X-Accel-Buffering", "no")  # nginx would hold the prose back until the last cell
                 self.write(html)
                 self.flush()
-                if self.left and html.startswith("<script>window.voila_heartbeat"):
-                    break  # a long wait for a cell that nobody will see
+                waiting = html.startswith("<script>window.voila_heartbeat")
+                if waiting and (self.left or kernel_id not in self.kernels):
+                    self.write("<script>tutorPage.stopped()</script>")
+                    return
             delivered = not self.left
         finally:
             del self.loading[kernel_id]

@@ -17,7 +17,8 @@
   function freeKernel() {
     const form = new FormData();
     form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
-    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+    const goodbye = fetch(`${baseUrl}voila/api/shutdown/${kernelId}`, { method: "POST", body: form, keepalive: true });
+    return goodbye.then(() => {}, () => {});
   }
 
   function watch(kernel) {
@@ -43,6 +44,8 @@
   }
 
   window.tutorPage = {
+    leave: freeKernel,
+    stopped: () => say(DEAD),
     // The script that calls this follows the <template> that holds the cell's output.
     fill(number) {
       const slot = document.getElementById(`slot-${number}`);
