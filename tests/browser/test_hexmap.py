@@ -111,8 +111,9 @@ def test_the_keyboard_does_all_that_the_mouse_does(site, page):
     site.open(page, "maps.ipynb")
     map_ = page.locator(".bench").first
     ready(map_).focus()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for id_ in ("Toledo", "17 ROK", "1/5", "2/5"):
+        page.keyboard.press("Tab")
+        expect(counter(map_, id_)).to_be_focused()
     second = counter(map_, "2/5")
     expect(second).to_have_attribute("data-fanned", "true")
     page.keyboard.press("Enter")

@@ -90,11 +90,9 @@ class HexMap:
                 painter.board = _board(self._sheet, position.game.legend)
             for name, art in layers(self._sheet, position, marks).items():
                 setattr(painter, name, art)
-            now, sent = _counters(position), painter.counters
-            changes = {id_: now.get(id_) for id_ in sent | now if now.get(id_) != sent.get(id_)}
-            if len(changes) > _MOST_CHANGES or not sent:
-                painter.counters, changes = now, {}
-            painter.changes = changes
+            if position is not self._position:
+                self._send_counters(_counters(position))
+            now = position.units
             painter.halos = {id_: halo for id_, halo in marks.halos.items() if id_ in now}
             painter.tags = {id_: [tag, counters.tag(tag)] for id_, tag in marks.tags.items() if tag and id_ in now}
             painter.spoken = _spoken(self._sheet, position, marks)
@@ -104,6 +102,13 @@ class HexMap:
         """Pans to these hexes if any is off screen; to the first, if they cannot all be seen at once."""
         if wanted := list(hexes):
             self._painter.sight = {"hexes": wanted, "count": self._painter.sight.get("count", 0) + 1}
+
+    def _send_counters(self, now: dict[str, dict[str, Any]]) -> None:
+        sent = self._painter.counters
+        changes = {id_: now.get(id_) for id_ in sent | now if now.get(id_) != sent.get(id_)}
+        if len(changes) > _MOST_CHANGES or not sent:
+            self._painter.counters, changes = now, {}
+        self._painter.changes = changes
 
     def _picked(self, _widget: object, message: dict[str, str], _buffers: object) -> None:
         # A click can cross with a redraw that takes its counter or hex away.

@@ -204,8 +204,11 @@ class Table {
 
   drawCounters() {
     const [counters, changes, halos, tags] = PIECES.map((name) => new Map(Object.entries(this.model.get(name))));
-    const units = new Map([...new Map([...counters, ...changes])].filter(([, unit]) => unit));
-    this.units = [...units];
+    // Sorted for the Tab key: down each column, and down each stack.
+    this.units = [...new Map([...counters, ...changes])]
+      .filter(([, unit]) => unit)
+      .sort(([, a], [, b]) => a.hex - b.hex || a.depth - b.depth);
+    const units = new Map(this.units);
     for (const [id, piece] of this.pieces) {
       if (units.has(id)) continue;
       if (piece === document.activeElement) this.frame.focus({ preventScroll: true });
@@ -257,8 +260,9 @@ class Table {
     const tab = new Set(spots.map(([, y]) => y)).size === 2 ? 0 : spots[0][1] - half - 3;
     const mats = spots.map(([x, y]) => `<rect x="${x - half}" y="${y - half}" width="${2 * half}" height="${2 * half}" rx="5"/>`);
     const number = hex.replace(/[^\w -]/g, "");
-    return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">${mats.join("")}
-      <rect x="-16" y="${tab - 8}" width="32" height="16" rx="4"/><text y="${tab + 3.7}">${number}</text></g>`;
+    const shape = `${mats.join("")}<rect x="-16" y="${tab - 8}" width="32" height="16" rx="4"/>`;
+    return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">
+      <g class="rim">${shape}</g>${shape}<text y="${tab + 3.7}">${number}</text></g>`;
   }
 
   hexAt(x, y) {
