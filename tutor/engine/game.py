@@ -10,6 +10,7 @@ from tutor.engine.position import AnyPosition, Counter, Side
 from tutor.engine.procedure import Procedure
 from tutor.engine.question import QuestionKind
 from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Ruling
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,15 @@ class Flaw:
     key: str = ""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    winner: str
+    """A side, or `draw`."""
+    level: str
+    points: int | None = None
+    """Where the game counts them."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     name: str
@@ -42,7 +52,7 @@ class Game:
     turns: range
     default_turn: int
     phases: tuple[Phase, ...]
-    """One player-turn, in order."""
+    """Every phase that a position can be in, an ordinary player-turn's first. `phases_of` gives those to show."""
     options: Mapping[str, Overlay]
     questions: Mapping[str, QuestionKind]
     lenses: Mapping[str, Lens]
@@ -55,3 +65,9 @@ class Game:
     """Moves counters of either side about, outside the sequence of play."""
     view: Callable[[AnyPosition, Side], AnyPosition] = lambda position, _: position
     """The position as one side may know it."""
+    outcome: Callable[[AnyPosition], Ruling[Outcome] | None] = lambda _: None
+    """How the game ended; None while it goes on."""
+    phases_of: Callable[[AnyPosition], tuple[Phase, ...]] = lambda position: position.game.phases
+    """The sequence that the position's phase belongs to."""
+    tracks: Callable[[AnyPosition], tuple[tuple[str, str], ...]] = lambda _: ()
+    """Short labels and values for a status strip. Both sides may read them."""

@@ -27,6 +27,11 @@ class Reason:
     """What the line adds on a worksheet, such as +7."""
     path: tuple[Hex, ...] = ()
     """A line to draw, its first hex included."""
+    secret_to: str = ""
+    """The only side that may read this, and the pick that it came with; empty when anyone may."""
+
+    def open_to(self, side: str) -> bool:
+        return self.secret_to in ("", side)
 
     def under(self, rule: str) -> bool:
         """Is this a reason under `rule`? 5.3B and 5.3.1 are under 5.3; 5.31 is not."""

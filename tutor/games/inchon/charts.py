@@ -1,4 +1,4 @@
-"""The terrain and combat charts: their shape, and how a cell is read."""
+"""The terrain chart, the combat table and the turn track: their shape, and how a cell is read."""
 
 import re
 from dataclasses import dataclass
@@ -44,6 +44,21 @@ def parse_cost(text: str) -> Fraction:
     return Fraction((found[1] or "0").replace(",", ".")) + (Fraction(1, 2) if found[2] else 0)
 
 
+def parse_number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}(?:[.,]0+)?|[-–]", text.strip()):
+        raise ValueError(f"'{text}' is not a number for the turn track: write a whole number, or 0 for none")
+    return int(re.split("[-–.,]", text.strip())[0] or 0)
+
+
+TURN_TRACK = ChartSpec(
+    name="turn-track",
+    title="Turn Record Track",
+    corner="turn",
+    columns=("105th", "seoul"),
+    parse=parse_number,
+    rows=tuple(str(turn) for turn in range(1, 17)),
+    printed=frozenset((str(turn), "105th") for turn in range(1, 7)),  # 7.8B: no roll before turn 7
+)
 TERRAIN = ChartSpec(
     name="terrain",
     title="Terrain Effects Chart",

@@ -1,13 +1,17 @@
 """Section 2: the counters, and the tracks beside the map."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Literal, TypeAlias
 
 from tutor.engine.grid import Hex, Hexside
 from tutor.engine.position import Between, Counter, Position, Side
+from tutor.engine.ruling import Caveat
 
 UN, NKPA = "UN", "NKPA"
+LAST_TURN = 16
+LANDING_PHASES = ("first-landing", "second-landing")
 
 UnitType = Literal[
     "armor",
@@ -39,6 +43,11 @@ ARTILLERY = frozenset({"artillery", "self-propelled-artillery", "coastal-artille
 INFANTRY = frozenset({"infantry", "marine", "airborne-infantry", "mechanized-infantry", "commando"})
 
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
+Turns: TypeAlias = Annotated[int, Between(0, 99)]
+Value = Literal["cf", "back-cf", "pr", "ma", "range"]
+Area = Literal["inchon", "kimpo", "seoul", "suwon", "inland", "sea"]
+Ending = Literal["last-turn", "driven-out", "no-foothold", "south-cleared"]
+Marker = Literal["un-ip", "nkpa-ip", "un-ferry", "oos", "shock", "turn", "air-points"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +72,17 @@ class Unit(Counter):
     fired: bool = False
     arrived: Annotated[int, Between(0, 16)] = 0
     """The turn on which it entered the map."""
+    digging: Annotated[int, Between(0, 2)] = 0
+    """Which turn of building an improved position it is in."""
+    area: Area | None = None
+    """Where it may be set up (3.2, 3.3)."""
+    hidden: bool = False
+    """In one side's view of the table, a counter that it may not look at. Its values are a guess."""
+
+    # Where its values come from: those not listed as printed or inferred have the counter's `origin`.
+    origin: Literal["printed", "stand-in"] = "printed"
+    printed: tuple[Value, ...] = ()
+    inferred: tuple[Value, ...] = ()
 
     # What it has done in this phase.
     checked: bool = False
@@ -102,11 +122,32 @@ class Unit(Counter):
             return "rok"
         return "us-marines" if self.type == "marine" or self.formation == "1-marine" else "us-army"
 
+    def caveat(self, value: Value) -> Caveat:
+        return "stand-in" if self.origin == "stand-in" and value not in (*self.printed, *self.inferred) else ""
+
     def flipped(self) -> "Unit":
         """The counter turned over. Where the other side's factor is not given, half or double stands in for it."""
         stand_in = self.cf * 2 if self.reduced else (self.cf + 1) // 2
         cf = stand_in if self.back_cf is None else self.back_cf
-        return replace(self, reduced=not self.reduced, cf=cf, back_cf=self.cf)
+        swap: dict[Value, Value] = {"cf": "back-cf", "back-cf": "cf"}
+        printed, inferred = (tuple(swap.get(v, v) for v in values) for values in (self.printed, self.inferred))
+        return replace(self, reduced=not self.reduced, cf=cf, back_cf=self.cf, printed=printed, inferred=inferred)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrival:
+    """Units that are not on the map yet, and come on together. Each one's `hex` is where it is due."""
+
+    name: str
+    by: Literal["set-up", "landing", "repulsed", "inchon", "airfield", "sea", "coast", "edge", "roll"]
+    """Ships of 3.3; 14.2; 14.6D; 7.3; the 187th; the Missouri; the commandos of 17.3; 7.6; the 105th."""
+    turn: Turns = 0
+    """The turn that they are due, or the first on which they may come."""
+    after: Turns = 0
+    """By Inchon: the turns after its capture."""
+    delayed: bool = False
+    """Their entry hex was blocked (7.7)."""
+    units: tuple[Unit, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +162,25 @@ class Tracks:
     """In this Movement Phase."""
     ferry_attacks: tuple[Hexside, ...] = ()
     """In this Combat Phase, once for each battalion."""
+    schedule: tuple[Arrival, ...] = ()
+    inchon_taken: Turns = 0
+    """The turn on which the UN first controlled Inchon."""
+    delay: Turns = 0
+    """Turns lost by everything due at Inchon."""
+    replacements: Factor | None = None
+    """The UN's points. Left out of a scenario with no schedule, neither side is offered any."""
+    marker_mix: Mapping[Marker, Factor] = field(default_factory=dict)
+    """The markers in the box. A side is offered building only if its improved positions are listed."""
+    landings: tuple[Hex, ...] = ()
+    """In this Landing Phase, a beach for each battalion sent."""
+    held: tuple[str, ...] = ()
+    """Units that have given up this player-turn's move (16.2E, 17.6B)."""
+    seen: tuple[str, ...] = ()
+    """Units shown to the enemy in this phase (16.8)."""
+    weather: Literal["good", "bad"] = "good"
+    road_air: Factor = 0
+    """Air points sent against the Suwon road this turn (16.6)."""
+    ended: Ending | None = None
 
 
 Pos: TypeAlias = Position[Unit, Tracks]
