@@ -36,8 +36,8 @@ class Kernels(AsyncMappingKernelManager):
         if kernel_id in self._seats:
             self._seats.remove(kernel_id)
             if kernel_id in self:
-                await self.shutdown_kernel(kernel_id)
+                await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._seats.discard(kernel_id)
-        return super().remove_kernel(kernel_id)  # type: ignore[no-untyped-call]
+        return super().remove_kernel(kernel_id)
