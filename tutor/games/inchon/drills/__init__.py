@@ -1,0 +1,1 @@
+"""Makers of drill positions, a module for each topic."""

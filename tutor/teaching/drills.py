@@ -1,0 +1,171 @@
+"""Makes a drill from a seed: a small position on which some misreading gives another answer than the rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from tutor.engine.board import Board
+from tutor.engine.coursework import LEVELS, Brief, Maker, Misreading, Puzzle, Topic
+from tutor.engine.position import AnyPosition, Position
+from tutor.engine.question import Plain, Question
+from tutor.files.charts import shipped_charts
+from tutor.files.faults import BadInput, Fault, likely_word, quoted
+from tutor.files.positions import default_clock
+from tutor.files.scenario import Exercise, Mistake, Scenario
+from tutor.games import NAMES, coursework_for, game_named
+from tutor.teaching.diagnosis import misread, value_of, wrong_answers
+
+_MOST_POSITIONS = 500
+
+
+class WrongAnswer(NamedTuple):
+    name: str
+    """The misreading's."""
+    answer: Plain
+
+
+@dataclass(frozen=True)
+class Drill:
+    topic: str
+    level: int
+    seed: int
+    prompt: str
+    scenario: Scenario
+    mistakes: tuple[WrongAnswer, ...]
+
+    @property
+    def position(self) -> AnyPosition:
+        return self.scenario.position
+
+    @property
+    def question(self) -> Question:
+        return self.scenario.questions[0]
+
+    @property
+    def key(self) -> str:
+        return next(iter(self.question.expect))
+
+    @property
+    def solution(self) -> Plain:
+        return self.question.expect[self.key]
+
+
+def _one_of(name: str, what: str, known: Iterable[str]) -> str:
+    known, word = list(known), name.strip().casefold()
+    if word not in known:
+        cause = f"There is no {what} called {quoted(name)} (there are: {', '.join(known)})"
+        raise BadInput([Fault("", cause, likely=likely_word(word, known))])
+    return word
+
+
+def game_called(name: str) -> str:
+    return _one_of(name, "game", NAMES)
+
+
+def topics_of(game: str, names: str | Iterable[str] = ()) -> tuple[Topic, ...]:
+    """The topics named, or with no names all of the game's."""
+    topics = coursework_for(game_called(game)).topics
+    names = [names] if isinstance(names, str) else list(names)
+    return tuple(topics[name] for name in dict.fromkeys(_one_of(n, "drill topic", topics) for n in names or topics))
+
+
+def check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise BadInput([Fault("", f"There is no level {level}: levels run from {LEVELS[0]} to {LEVELS[-1]}")])
+
+
+@cache
+def blank_position(game_name: str) -> AnyPosition:
+    game = game_named(game_name)
+    board, charts = Board(game.grid, {}), shipped_charts(game)
+    return Position(game=game, board=board, charts=charts, units={}, state=game.state_type(), **default_clock(game))
+
+
+def is_yes_or_no(game: str, maker: Maker) -> bool:
+    return game_named(game).questions[maker.ask].keys[maker.key] is bool
+
+
+def make_drill(
+    game: str, topic: str, seed: int, level: int = 1, aim: Sequence[str] = (), *, apart: bool = False
+) -> Drill:
+    """The same arguments give the same drill.
+
+    `aim` names misreadings to catch: the first that the topic drills for certain, the others as far as they fit. With
+    `apart`, the drill is also chosen so that the others do not answer as the first does.
+    """
+    game, (chosen,) = game_called(game), topics_of(game, topic)
+    check_level(level)
+    known = coursework_for(game).misreadings
+    random = Random(f"{game} {chosen.name} {seed} {level}")
+    names = [_one_of(name, "misreading", known) for name in dict.fromkeys(aim)]
+    aimed = [known[name] for name in names if chosen.name in known[name].topics]
+    maker = _maker(game, chosen, aimed, random)
+    brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
+    puzzle, truth, first = _search(maker, brief, apart)
+
+    wrong = wrong_answers(puzzle.position, puzzle.question, maker.key)
+    caught = sorted(wrong, key=lambda m: (m is not first, chosen.name not in m.topics))
+    told = {str(wrong[m]): Mistake(f"{m.told} {m.correction}", wrong[m]) for m in reversed(caught)}
+    rules = tuple(dict.fromkeys(m.rule for m in caught if chosen.name in m.topics))
+    scenario = Scenario(
+        position=puzzle.position,
+        title=f"{chosen.title} drill, level {level} (stand-in map and counters)",
+        prompt=puzzle.prompt,
+        questions=(replace(puzzle.question, expect={maker.key: truth}),),
+        exercise=Exercise(key=maker.key, rules=rules, hints=maker.hints, wrong=tuple(told.values())),
+    )
+    return Drill(
+        chosen.name, level, seed, puzzle.prompt, scenario, tuple(WrongAnswer(m.name, wrong[m]) for m in caught)
+    )
+
+
+def _maker(game: str, topic: Topic, aimed: Sequence[Misreading], random: Random) -> Maker:
+    """An aimed drill favours the kinds that catch many at once, and that cannot be guessed."""
+    if not aimed:
+        return random.choice(topic.makers)
+    able = [maker for maker in topic.makers if aimed[0].name in maker.catches]
+    weights = [1 if is_yes_or_no(game, m) else 2 * sum(a.name in m.catches for a in aimed) for m in able]
+    return random.choices(able, weights)[0]
+
+
+def _briefs(maker: Maker, brief: Brief, most: int) -> Iterator[Brief]:
+    """Higher levels try more rules at once. If a position with all of them is hard to find, the first is enough."""
+    known = coursework_for(brief.blank.game.name).misreadings
+    for attempt in range(_MOST_POSITIONS):
+        aim = brief.aim or [known[name] for name in brief.random.sample(maker.catches, len(maker.catches))]
+        others = brief.random.sample(aim[1:], min(most, len(aim)) - 1) if attempt < 8 else []
+        yield replace(brief, aim=(aim[0], *others))
+
+
+def _search(maker: Maker, brief: Brief, apart: bool) -> tuple[Puzzle, Plain, Misreading]:
+    """The best of a few candidates, its true answer, and the misreading that it is sure to catch."""
+    yes_or_no = is_yes_or_no(brief.blank.game.name, maker)
+    verdict = brief.random.random() < 0.5 if yes_or_no and not brief.aim else None
+    best: tuple[tuple[int, int], Puzzle, Plain, Misreading] | None = None
+    tried = 0
+    for asked in _briefs(maker, brief, brief.level + (not yes_or_no)):
+        position, views, first = None, list[AnyPosition](), asked.aim[0]
+        rivals = brief.aim[1:] if apart else asked.aim[1:]
+        for puzzle in maker.make(asked):
+            tried += 1
+            if puzzle.position is not position:
+                position = puzzle.position
+                views = [misread(position, misreading) for misreading in (first, *rivals)]
+            truth = value_of(position, puzzle.question, maker.key)
+            fits = truth is not None and verdict in (None, truth)
+            if fits and (wrong := value_of(views[0], puzzle.question, maker.key)) not in (None, truth):
+                others = [value_of(view, puzzle.question, maker.key) for view in views[1:]]
+                caught = [value for value in others if value not in (None, truth)]
+                distinct = len({str(value) for value in caught if value != wrong})
+                score = (-caught.count(wrong), distinct) if apart else (len(caught), distinct)
+                if best is None or score > best[0]:
+                    best = (score, puzzle, truth, first)
+                if score[0] == (0 if apart else len(rivals)):
+                    return best[1:]
+            if best and tried >= maker.tries:
+                return best[1:]
+    if best is None:
+        raise RuntimeError(f"{maker.make.__name__} made no position that catches {brief.aim or 'a misreading'}")
+    return best[1:]
