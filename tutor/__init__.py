@@ -1,0 +1,8 @@
+"""A rules tutor for board wargames. These are the functions that a notebook calls.
+
+A scenario is a file's path, a shipped name such as "inchon/zones/stop", or what `load` returned.
+"""
+
+from tutor.notebook import battle, check, contents, drill, explore, load, look_up, play, review, umpire, watch
+
+__all__ = ["battle", "check", "contents", "drill", "explore", "load", "look_up", "play", "review", "umpire", "watch"]

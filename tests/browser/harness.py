@@ -190,7 +190,7 @@ def chromium():
 
 _REPORT_FAILURES = """
 new MutationObserver(() => {
-  const found = document.querySelectorAll(".slot > .failure, .banner:not([hidden]) span");
+  const found = document.querySelectorAll(".slot > .failure, .banner:not([hidden]) span, .tutor-failure");
   for (const { textContent } of found) {
     if (/^(This part|Something went wrong)/.test(textContent)) console.debug(`PROBLEM ${textContent}`);
   }

@@ -35,7 +35,7 @@ def ask(
                 _say("  The file is sound, and asks no questions.")
         for question in scenario.questions:
             answer = question.answer(position)
-            records.append(_record(answer))
+            records.append(answer.as_json())
             if not as_json:
                 _show(question, answer)
             for miss in question.unmet(answer):
@@ -61,14 +61,6 @@ def _read(files: list[str]) -> list[Scenario]:
     if len(scenarios) < len(files):
         raise typer.Exit(2)
     return scenarios
-
-
-def _record(answer: Answer) -> dict[str, object]:
-    why = [
-        {"rule": reason.rule, "text": reason.text} | ({"caveat": reason.caveat} if reason.caveat else {})
-        for reason in answer.reasons
-    ]
-    return {**{key: answer[key] for key in answer.values}, "why": why}
 
 
 def _show(question: Question, answer: Answer) -> None:

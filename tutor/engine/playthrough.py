@@ -27,6 +27,11 @@ class Bookmark:
     start: AnyPosition
     answers: tuple[Pick, ...]
     log_length: int
+    phases_done: int
+
+
+def _moment(position: AnyPosition) -> tuple[int, Side, str]:
+    return position.turn, position.side, position.phase
 
 
 class Playthrough:
@@ -38,10 +43,12 @@ class Playthrough:
         procedure: Procedure | None = None,
         *,
         finished: Callable[[AnyPosition], bool] = lambda _: False,
+        phases: int | None = None,
         seed: int | None = None,
     ) -> None:
+        """Play stops between actions once `finished` says so, or after so many `phases`."""
         self._procedure = procedure or position.game.next_action
-        self._finished = finished
+        self._finished, self._phases, self._phases_done = finished, phases, 0
         self.random = Random(seed)
         self.log: list[Entry] = []
         self.position = self._start = position
@@ -54,7 +61,7 @@ class Playthrough:
 
     @property
     def bookmark(self) -> Bookmark:
-        return Bookmark(self._start, self._answers, len(self.log))
+        return Bookmark(self._start, self._answers, len(self.log), self._phases_done)
 
     @property
     def picks(self) -> list[Pick]:
@@ -128,7 +135,7 @@ class Playthrough:
             self._return_to(bookmark)
 
     def _return_to(self, bookmark: Bookmark) -> None:
-        self.position, self._action = bookmark.start, None
+        self.position, self._action, self._phases_done = bookmark.start, None, bookmark.phases_done
         self._run_on(None)
         for pick in bookmark.answers:
             self._run_on(pick)
@@ -140,7 +147,8 @@ class Playthrough:
         while True:
             if self._action is None:
                 self._start, self._answers, pick = self.position, (), None
-                self._action = None if self._finished(self.position) else self._procedure(self.position)
+                over = self._phases_done == self._phases or self._finished(self.position)
+                self._action = None if over else self._procedure(self.position)
                 if self._action is None:
                     self.pending = None
                     return
@@ -148,6 +156,7 @@ class Playthrough:
                 stop = next(self._action) if pick is None else self._action.send(pick)
             except StopIteration as end:
                 self.position, self._action = end.value, None
+                self._phases_done += _moment(self.position) != _moment(self._start)
                 continue
             self.position, self.pending, pick = stop.position, stop, NEXT
             if isinstance(stop, Note):

@@ -1,8 +1,11 @@
 """An action is a short generator that stops at choices, rolls and notes, and returns the position after it."""
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from random import Random
 from typing import Literal, TypeAlias, TypeVar
 
@@ -111,6 +114,19 @@ class Choice:
 
 
 ONE_DIE: Mapping[int, Fraction] = dict.fromkeys(range(1, 7), Fraction(1, 6))
+TWO_DICE: Mapping[int, Fraction] = {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)}
+
+
+@cache
+def handful(count: int) -> Mapping[int, Fraction]:
+    """Several dice whose faces matter, as one outcome: its digits are the faces, lowest first."""
+    throws = Counter(int("".join(sorted(faces))) for faces in product("123456", repeat=count))
+    return {throw: Fraction(ways, 6**count) for throw, ways in throws.items()}
+
+
+def faces(throw: int) -> tuple[int, ...]:
+    """The dice in an outcome of `handful`."""
+    return tuple(map(int, str(throw)))
 
 
 @dataclass(frozen=True)
@@ -124,6 +140,10 @@ class Roll:
     outcomes: Mapping[int, Fraction] = field(default_factory=lambda: ONE_DIE)
     marks: Marks = field(default_factory=Marks)
     sheet: Worksheet | None = None
+    label: str = "Roll"
+    """What the button says: a card is drawn, not rolled."""
+    names: Mapping[int, str] = field(default_factory=dict)
+    """What to call outcomes that are not the numbers they stand for."""
 
     def options(self) -> Iterator[Pick]:
         return (Pick("roll", self.units, number=number) for number in self.outcomes)

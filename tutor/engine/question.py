@@ -34,6 +34,10 @@ class Answer:
     def __getitem__(self, key: str) -> Plain:
         return plain(self.values.get(key))
 
+    def as_json(self) -> dict[str, Any]:
+        why = [{"rule": r.rule, "text": r.text} | ({"caveat": r.caveat} if r.caveat else {}) for r in self.reasons]
+        return {**{key: self[key] for key in self.values}, "why": why}
+
     def cites(self, rule: str) -> bool:
         return any(reason.under(rule) for reason in self.reasons)
 

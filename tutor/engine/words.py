@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
 
 
@@ -24,3 +25,13 @@ def counted(count: Fraction | int, noun: str) -> str:
 
 def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−") if value else "0"
+
+
+def dice(faces: Iterable[int]) -> str:
+    """Dice within a sentence. The interface draws them."""
+    return "".join(DIE_FACES[face - 1] for face in faces)
+
+
+def card(name: object) -> str:
+    """A card within a sentence. The interface draws it."""
+    return f"⟦{name}⟧"

@@ -11,6 +11,15 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
+class Option:
+    """One of a few worded answers, and what to say to whoever picks it."""
+
+    text: str
+    right: bool = False
+    because: str = ""
+
+
+@dataclass(frozen=True)
 class Beat:
     """One step of a demonstration: a caption, with something played or asked."""
 
@@ -22,6 +31,8 @@ class Beat:
     question: Question | None = None
     predict: str = ""
     """Put to the reader before the step is shown."""
+    options: tuple[Option, ...] = ()
+    """The guesses on offer for `predict`."""
     show: tuple[str, ...] | None = None
     """The overlays from this step on."""
     units: tuple[str, ...] = ()
@@ -40,9 +51,10 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Exercise:
-    """Either `key`, asking for that key of the answer to the file's first question, or a `goal` to reach by play."""
+    """Asks for a `key` of the answer to the file's first question, one of some `options`, or a `goal` by play."""
 
     key: str = ""
+    options: tuple[Option, ...] = ()
     goal: tuple[Question, ...] = ()
     """Reached when every expectation is met."""
     solution: tuple[Pick, ...] = ()
@@ -51,7 +63,9 @@ class Exercise:
     rules: tuple[str, ...] = ()
     """The rules that it practises."""
     guides: bool = True
-    """Highlight where a picked counter may go."""
+    """Highlight where a picked counter may go in a goal, and offer the overlays."""
+    explain: str = ""
+    """The point of it, shown once it is solved."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +78,8 @@ class Scenario:
     """The overlays that start switched on."""
     phases: int = 0
     """How many phases play runs for; 0 is to the end of the player-turn."""
+    free: bool = False
+    """Play is outside the sequence: either side's counters may be moved, or put anywhere."""
     dice: tuple[int, ...] = ()
     """Rolls fixed in advance, in order."""
     script: tuple[Beat, ...] = ()

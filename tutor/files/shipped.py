@@ -8,7 +8,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
 LESSONS = _ROOT / "lessons"
 SCENARIOS = _ROOT / "scenarios"
 
-_NOT_SCENARIOS = (["rules"], ["glossary"], ["maps"], ["charts"])
+_NOT_SCENARIOS = (["course"], ["rules"], ["glossary"], ["maps"], ["charts"])
 
 
 def shipped_scenarios(folder: str = "") -> dict[str, Path]:

@@ -1,0 +1,135 @@
+"""Every shipped lesson: its shape, its demonstrations, and each exercise's solution and likely wrong answers."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+
+from tutor.files.course import courses, shipped_names
+from tutor.files.reading import read_scenario
+from tutor.files.rule_index import rule_index
+from tutor.files.shipped import LESSONS, shipped_scenarios
+from tutor.teaching.desks.series import exercise_desk
+from tutor.teaching.desks.watch import WatchDesk
+
+NOTEBOOKS = sorted(
+    path.relative_to(LESSONS).as_posix() for path in LESSONS.rglob("[!.]*.ipynb") if "checkpoint" not in path.name
+)
+LISTED = {lesson.path: lesson for course in courses().values() for lesson in course.lessons}
+
+
+def having(key):
+    files = shipped_scenarios().items()
+    return [name for name, path in files if re.search(rf"^{key}:", path.read_text(encoding="utf-8"), re.M)]
+
+
+def cells(notebook):
+    return json.loads((LESSONS / notebook).read_text(encoding="utf-8"))["cells"]
+
+
+def source(cell):
+    return "".join(cell["source"])
+
+
+def words(cell):
+    """Running prose only: tables are for looking things up."""
+    lines = (line for line in source(cell).splitlines() if not line.startswith(("|", "#", "[")))
+    return len(" ".join(lines).split())
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS)
+def test_a_notebook_is_short_prose_and_short_cells_without_outputs(notebook):
+    found = cells(notebook)
+    assert source(found[0]).startswith("# ")
+    for cell in found:
+        if cell["cell_type"] == "code":
+            assert not cell["outputs"]
+            assert len([line for line in source(cell).splitlines() if line]) <= 3
+    if notebook in LISTED and LISTED[notebook].exercises:
+        assert words(found[0]) <= 50, "the first map belongs on the first screen"
+        assert max(map(words, found)) <= 135
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS)
+def test_links_lead_somewhere(notebook):
+    links = [link for cell in cells(notebook) for link in re.findall(r"\]\(([^)#]+)", source(cell))]
+    assert [link for link in links if not ((LESSONS / notebook).parent / link).is_file()] == []
+
+
+@pytest.mark.parametrize("game", courses())
+def test_lessons_link_to_their_neighbours(game):
+    for part in courses()[game].parts:
+        taught = [lesson.path for lesson in part.lessons if lesson.exercises]
+        for before, after in pairwise(taught):
+            assert after.rpartition("/")[2] in source(cells(before)[-1]), f"{before} should lead to {after}"
+            assert before.rpartition("/")[2] in source(cells(after)[-1]), f"{after} should lead back to {before}"
+
+
+@pytest.mark.parametrize("notebook", LISTED)
+def test_a_listed_lesson_exists_and_sets_its_exercises(notebook):
+    code = "\n".join(source(cell) for cell in cells(notebook) if cell["cell_type"] == "code")
+    if pattern := LISTED[notebook].exercises:
+        assert f'tutor.check("{pattern}")' in code
+        assert 3 <= len(shipped_names(pattern)) <= 8
+
+
+@pytest.mark.parametrize("name", having("script"))
+def test_a_demonstration_plays_to_its_end(name):
+    scenario = read_scenario(name)
+    desk = WatchDesk(scenario)
+    for beat in scenario.script:
+        if beat.predict:
+            assert desk.screen().prompt == beat.predict
+            assert not beat.options or any(option.right for option in beat.options)
+            assert desk.use("next")
+        assert beat.say in desk.screen().feedback.lines
+        assert desk.use("next") == (beat is not scenario.script[-1])
+
+
+def played(scenario, picks):
+    """Plays as a reader would, pressing Next at notes, and then asks for the position to be marked."""
+    desk = exercise_desk(scenario)
+    for pick in picks:
+        while pick.verb != "next" and desk.use("next"):
+            pass
+        assert desk.run.pending, f"play had ended before {pick}"
+        if pick.verb == "roll":
+            assert desk.use("roll")
+            assert desk.run.picks[-1].number == pick.number, "fix the rolls of a goal under 'dice'"
+        elif not desk.submit(pick).value:
+            return desk
+    while not desk.tries.solved and desk.use("next"):
+        pass
+    desk.use("check")
+    return desk
+
+
+@pytest.mark.parametrize("name", having("exercise"))
+def test_an_exercise_takes_its_solution_and_explains_its_wrong_answers(name):
+    scenario = read_scenario(name)
+    exercise, index = scenario.exercise, rule_index(scenario.position.game.name)
+    assert scenario.prompt and exercise.hints and exercise.rules
+    assert [rule for rule in exercise.rules if rule not in index] == []
+    assert exercise.wrong or exercise.options
+
+    def answered(answer=None, play=()):
+        if exercise.goal:
+            return played(scenario, play)
+        desk = exercise_desk(scenario)
+        (desk.choose if exercise.options else desk.submit)(answer)
+        return desk
+
+    for option in exercise.options:
+        assert answered(option).tries.solved == option.right
+        assert option.right or option.because
+    if exercise.goal:
+        assert not played(scenario, ()).tries.solved, "doing nothing solves it"
+    if not exercise.options:
+        solution = scenario.questions[0].expect[exercise.key] if exercise.key else None
+        desk = answered(solution, exercise.solution)
+        assert desk.tries.solved and not desk.tries.wrong, desk.feedback
+    for mistake in exercise.wrong:
+        desk = answered(mistake.answer, mistake.play)
+        assert not desk.tries.solved
+        assert mistake.because in desk.screen().feedback.lines, desk.feedback

@@ -1,0 +1,147 @@
+"""The functions that notebooks call. Each imports what it needs when called, so that commands load no widgets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from tutor.files.scenario import Scenario
+    from tutor.teaching.desks.desk import Desk
+
+Widget: TypeAlias = Any
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A loaded scenario. It draws itself in a notebook, and answers questions."""
+
+    _scenario: Scenario
+
+    def ask(self, question: str, /, **arguments: object) -> dict[str, Any]:
+        """Asks as a scenario file would: `ask("move", unit="1/5", path=["0301"])`. The answer's `why` has the reasons."""
+        import json
+
+        from tutor.engine.question import plain
+        from tutor.files.reading import parse_question
+
+        position = self._scenario.position
+        given = {name.replace("_", "-"): plain(value) for name, value in arguments.items()}
+        return parse_question(json.dumps({"ask": question, **given}), position).answer(position).as_json()
+
+    def _repr_svg_(self) -> str:
+        from tutor.ui.drawing import picture
+
+        return picture(self._scenario.position)
+
+    def __repr__(self) -> str:
+        return f"<{self._scenario.position.game.title}: {self._scenario.title or self._scenario.source}>"
+
+
+Source: TypeAlias = "str | PathLike[str] | Situation"
+
+
+def _read(scenario: Source) -> Scenario:
+    from tutor.files.reading import parse_scenario, read_scenario
+
+    if isinstance(scenario, Situation):
+        return scenario._scenario
+    if isinstance(scenario, str) and "\n" in scenario:
+        from zlib import crc32
+
+        return parse_scenario(scenario, f"scenario {crc32(scenario.encode()):08x}", Path.cwd())
+    return read_scenario(scenario)
+
+
+def _show(desk: Desk) -> Widget:
+    from tutor.ui.activity import Activity
+
+    return Activity(desk)
+
+
+def load(scenario: Source) -> Situation:
+    """Reads a scenario: a path, a shipped name, or the text of a file."""
+    return Situation(_read(scenario))
+
+
+def watch(scenario: Source) -> Widget:
+    """Steps through the scenario's `script`."""
+    from tutor.teaching.desks.watch import WatchDesk
+
+    return _show(WatchDesk(_read(scenario)))
+
+
+def explore(scenario: Source) -> Widget:
+    """The position with either side's counters free to move, and every overlay."""
+    from tutor.teaching.desks.play import PlayDesk
+
+    return _show(PlayDesk(replace(_read(scenario), free=True)))
+
+
+def play(scenario: Source, *, seed: int | None = None) -> Widget:
+    """The phase executor, from the scenario's phase on."""
+    from tutor.teaching.desks.play import PlayDesk
+
+    return _show(PlayDesk(_read(scenario), seed))
+
+
+def battle(scenario: Source) -> Widget:
+    """A worksheet for the attack or bombardment that is the scenario's first question."""
+    from tutor.teaching.desks.worksheet import WorksheetDesk
+
+    return _show(WorksheetDesk(_read(scenario)))
+
+
+def check(*scenarios: Source) -> Widget:
+    """Exercises, one after another. A name with * stands for all the files that match, in order."""
+    from tutor.files.course import matching
+    from tutor.files.faults import BadInput, Fault
+    from tutor.teaching.desks.series import SeriesDesk
+
+    found: list[Source] = []
+    for scenario in scenarios:
+        found += (
+            matching(scenario) if isinstance(scenario, str) and "*" in scenario and "\n" not in scenario else [scenario]
+        )
+    if not found:
+        raise BadInput([Fault("", "check needs at least one scenario")])
+    names = [fspath(s) if not isinstance(s, Situation) and "\n" not in fspath(s) else _read(s).source for s in found]
+    return _show(SeriesDesk([(name, partial(_read, s)) for name, s in zip(names, found, strict=True)]))
+
+
+def drill(game: str, *topics: str, seed: int | None = None, level: int | None = None) -> Widget:
+    """Endless generated exercises that find out what the learner has misread. One seed gives everyone the same."""
+    from tutor.teaching.desks.drill import DrillDesk
+
+    return _show(DrillDesk(game, topics, seed, level))
+
+
+def review(game: str) -> Widget:
+    """Drills on whatever the learner's progress shows to be shaky or long unpractised."""
+    from tutor.teaching.desks.drill import ReviewDesk
+
+    return _show(ReviewDesk(game))
+
+
+def umpire(game: str, *topics: str, seed: int | None = None) -> Widget:
+    """Short turns that may hold one planted error, for the learner to catch."""
+    from tutor.teaching.desks.umpire import UmpireDesk
+
+    return _show(UmpireDesk(game, topics, seed))
+
+
+def contents(game: str | None = None) -> Widget:
+    """The lessons of the whole course or of one game, with the learner's progress."""
+    from tutor.ui.contents import Contents
+
+    return Contents(game)
+
+
+def look_up(game: str) -> Widget:
+    """A searchable rule index and glossary."""
+    from tutor.ui.look_up import LookUp
+
+    return LookUp(game)

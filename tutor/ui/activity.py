@@ -1,0 +1,109 @@
+"""A desk on the page: its map, its panel, and a chart when there are chances to show."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import ipywidgets
+
+from tutor.engine.position import AnyPosition
+from tutor.teaching.desks.desk import Desk
+from tutor.teaching.desks.screen import Row, Screen, work
+from tutor.ui import markup, sheets
+from tutor.ui.hexmap import HexMap
+from tutor.ui.panel import Panel, stored_progress
+
+if TYPE_CHECKING:
+    from tutor.ui.chances import ChanceChart
+
+_SKELETON = """
+<div class="tutor-head" data-region="head"></div>
+<div class="tutor-side">
+  <div class="tutor-scroll" tabindex="0" role="group" aria-label="Prompt and feedback">
+    <div data-region="ask"></div><div role="status" data-region="status"></div>
+  </div>
+  <div class="tutor-foot" data-region="foot"></div>
+</div>
+<div class="tutor-under" data-region="under"></div>
+<div class="tutor-sums" data-region="sums"></div>
+<div class="tutor-outcome" data-region="outcome"></div>
+<div class="tutor-drawers">
+  <details><summary>Charts</summary><div class="tutor-charts" data-region="charts"></div></details>
+  <details><summary>Log</summary><div class="tutor-log" tabindex="0" role="group" aria-label="Log" data-region="log"></div></details>
+</div>
+"""
+
+
+class Activity(ipywidgets.Box):  # type: ignore[misc]
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self._screen = desk, desk.screen()
+        self.panel = Panel(
+            self._on_event, _SKELETON, self._screen.position.game.name, name=desk.name, lasting=desk.lasting
+        )
+        self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
+        self._chart: ChanceChart | None = None
+        self._seen, self._greeted = False, False
+        self._charts: tuple[object, str] = (None, "")
+        desk.report = self.panel.tell
+        super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
+        self._draw(self._screen)
+
+    def _clicked(self, kind: str, name: str) -> None:
+        self.panel.receive({kind: name})
+
+    def _on_event(self, event: dict[str, Any], content: bytes) -> None:
+        desk = self.desk
+        if "unit" in event:
+            desk.click_unit(event["unit"])
+        elif "hex" in event:
+            desk.click_hex(event["hex"])
+        elif "key" in event:
+            work(self._screen.controls(), str(event["key"]), str(event.get("text", "")), content)
+        elif "seen" in event:
+            self._seen = True
+        elif "progress" in event:
+            if event.get("memento") is not None and not self._greeted:
+                # A memento from another version of the lesson may not fit; the reader then starts afresh.
+                with suppress(LookupError, TypeError, ValueError):
+                    desk.resume(event["memento"])
+            self._greeted = True
+            desk.recall(stored_progress(event))
+        self._draw(desk.screen())
+
+    def _draw(self, screen: Screen) -> None:
+        position, game, before = screen.position, screen.position.game.name, self._screen
+        self._screen = screen
+        regions = {
+            "head": markup.head(screen),
+            "ask": markup.ask(screen),
+            "status": sheets.totals(screen.sheet) + markup.feedback(screen.feedback, game),
+            "foot": markup.rows((*screen.after, Row(screen.footer))),
+            "under": markup.under(screen),
+            "sums": sheets.sums(screen.sheet, game),
+            "outcome": sheets.outcome(screen.sheet, position),
+            "charts": self._chart_tables(position),
+            "log": markup.log(screen.log, position),
+        }
+        self.map.show(position, screen.marks)
+        self.panel.show(regions, self.desk.memento())
+        for name, on in (("compact", screen.compact), ("large", screen.large)):
+            (self.add_class if on else self.remove_class)(f"tutor-{name}")
+        if screen.sight != before.sight:
+            self.map.bring_into_view(screen.sight)
+        self._draw_chart(screen)
+
+    def _chart_tables(self, position: AnyPosition) -> str:
+        if self._charts[0] is not position.charts:
+            self._charts = (position.charts, sheets.charts(position))
+        return self._charts[1]
+
+    def _draw_chart(self, screen: Screen) -> None:
+        sheet = screen.sheet if screen.sheet and screen.sheet.chances else None
+        if self._chart:
+            self._chart.show(sheet)
+        elif sheet and self._seen:
+            from tutor.ui.chances import ChanceChart
+
+            self._chart = ChanceChart()
+            self._chart.show(sheet)
+            self.children = (self.panel, self.map.widget, self._chart.widget)

@@ -1,0 +1,35 @@
+"""A bar chart of exact chances. Importing bqplot is slow, so this module is loaded on first use."""
+
+import bqplot
+
+from tutor.engine.worksheet import Worksheet
+
+_BAR = "#8c2f1e"
+
+
+class ChanceChart:
+    def __init__(self) -> None:
+        across, up = bqplot.OrdinalScale(), bqplot.LinearScale(min=0, max=1)
+        self._bars = bqplot.Bars(
+            x=[], y=[], scales={"x": across, "y": up}, colors=[_BAR], padding=0.35, apply_clip=False
+        )
+        self._names = bqplot.Axis(scale=across, grid_lines="none", label_offset="34px")
+        share = bqplot.Axis(scale=up, orientation="vertical", tick_format=".0%", tick_values=[0, 0.25, 0.5, 0.75, 1])
+        self.widget = bqplot.Figure(
+            marks=[self._bars],
+            axes=[self._names, share],
+            fig_margin={"top": 12, "bottom": 46, "left": 48, "right": 12},
+            layout={"height": "230px", "width": "auto"},
+            background_style={"fill": "transparent"},
+            padding_y=0,
+            display_toolbar=False,
+            _dom_classes=["tutor-bars"],
+        )
+
+    def show(self, sheet: Worksheet | None) -> None:
+        self.widget.layout.visibility = None if sheet else "hidden"
+        self.widget.layout.height = "230px" if sheet else "0"
+        if sheet:
+            self._names.label = sheet.chances_title + f" ({sheet.caveat})" * bool(sheet.caveat)
+            with self._bars.hold_sync():
+                self._bars.x, self._bars.y = list(sheet.chances), [float(chance) for chance in sheet.chances.values()]

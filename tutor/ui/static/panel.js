@@ -1,0 +1,152 @@
+// Fills a skeleton with regions of HTML from the kernel, and sends back what the reader presses.
+
+function render({ model, el }) {
+  const setup = model.get("setup");
+  const saved = place(setup.name, setup.lasting);
+  el.classList.add("tutor-panel");
+  el.innerHTML = `${setup.skeleton}<div class="tutor-alert" role="alert" hidden></div>`;
+  const alert = el.querySelector(".tutor-alert");
+  const drawn = {};
+  let opener = null;
+  let started = false;
+
+  function warn(text, failure = false) {
+    alert.hidden = !text;
+    alert.textContent = text;
+    alert.classList.toggle("tutor-failure", failure);
+    if (text) alert.scrollIntoView({ block: "nearest" });
+  }
+
+  function send(message, buffers) {
+    warn("");
+    started = true;
+    saved.touch();
+    model.send(message, undefined, buffers);
+  }
+
+  function draw() {
+    const regions = { ...model.get("regions"), ...model.get("changes") };
+    const active = el.contains(document.activeElement) ? document.activeElement : null;
+    const { key, step } = active?.dataset ?? {};
+    for (const region of el.querySelectorAll("[data-region]")) {
+      const name = region.dataset.region;
+      if (drawn[name] === regions[name]) continue;
+      region.innerHTML = drawn[name] = regions[name] ?? "";
+      if (name === "status") reveal(region);
+    }
+    if (!active || active.isConnected) return;
+    // Focus stays on the same control, or moves to the obvious next one.
+    const same = [...el.querySelectorAll("[data-key], [data-step]")].find(
+      (other) => !other.disabled && other.dataset.key === key && other.dataset.step === step && other.dataset.for === active.dataset.for,
+    );
+    const next = same ?? el.querySelector(".tutor-primary:enabled") ?? el.querySelector(".tutor-scroll");
+    next?.focus({ preventScroll: true });
+  }
+
+  // Shows the start of the feedback, without losing more of the prompt than need be.
+  function reveal(status) {
+    const scroll = status.closest(".tutor-scroll");
+    if (!scroll) return;
+    const wanted = status.offsetTop + Math.min(status.offsetHeight, 150) - scroll.clientHeight;
+    scroll.scrollTop = status.querySelector(".wrong, .right, .warning") ? Math.max(0, wanted) : 0;
+  }
+
+  function askAboutRule(event) {
+    const button = event.target.closest("[data-rule], [data-note]");
+    openInLab(event);
+    if (!button) return false;
+    opener = button;
+    card().follow = askAboutRule;
+    if (button.dataset.rule) model.send({ rule: button.dataset.rule });
+    else openCard(button, Object.assign(document.createElement("p"), { textContent: button.dataset.note }).outerHTML);
+    return true;
+  }
+
+  const field = (key) => [...el.querySelectorAll("input, textarea")].find((input) => input.dataset.key === key);
+  const enter = (input) => send({ key: input.dataset.key, text: input.value });
+
+  el.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (askAboutRule(event) || !button) return;
+    if (button.dataset.step) {
+      const input = field(button.dataset.for);
+      input.stepUp(Number(button.dataset.step));
+      enter(input);
+    } else if (button.dataset.send) enter(field(button.dataset.send));
+    else if (button.dataset.key) send({ key: button.dataset.key });
+  });
+  el.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("input[type=text]")) enter(event.target);
+  });
+  el.addEventListener("input", (event) => event.target.matches("[data-live]") && enter(event.target));
+  el.addEventListener("change", async ({ target }) => {
+    if (target.matches("input[type=number], select")) enter(target);
+    const file = target.files?.[0];
+    if (!file) return;
+    if (file.size > setup.mostUpload) warn(`${file.name} is too large: the limit is ${setup.mostUpload / 1e6} MB.`);
+    else send({ key: target.dataset.key, text: file.name }, [await file.arrayBuffer()]);
+    target.value = "";
+  });
+
+  const unkept = () => warn("This browser is not keeping your progress: its storage is off, full or from a later version.");
+  function hear(message) {
+    if (message.card) openCard(opener, message.card);
+    if (message.alert) warn(message.alert, message.failure);
+    if (message.attempt && !recordAttempt(setup.store, message.attempt)) unkept();
+    if (message.merge && !addProgress(setup.store, message.merge)) unkept();
+    if (message.forget) forgetLearner();
+    if (message.download) {
+      const link = Object.assign(document.createElement("a"), { download: message.download.name });
+      link.href = URL.createObjectURL(new Blob([message.download.text], { type: "text/plain;charset=utf-8" }));
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    }
+  }
+
+  function keepPlace() {
+    if (!setup.name || !started) return;
+    if (!saved.write(model.get("memento")) && setup.lasting) warn("This browser has no room for the automatic save. Download the game to keep it.");
+  }
+
+  const tellProgress = () => model.send({ progress: storedProgress() ?? "" });
+  const onStorage = (event) => (event.key === PROGRESS || event.key === null) && tellProgress();
+  model.on("change:changes", draw);
+  const count = () => (el.dataset.answers = model.get("answers"));
+  model.on("change:answers", count);
+  count();
+  model.on("change:memento", keepPlace);
+  model.on("msg:custom", hear);
+  window.addEventListener("storage", onStorage);
+  if (setup.followsProgress) window.addEventListener(CHANGED, tellProgress);
+  draw();
+
+  const memento = setup.name ? saved.read() : null;
+  if (memento !== null || storedProgress()) model.send({ progress: storedProgress() ?? "", memento });
+
+  let stopProse = () => {};
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    sight.disconnect();
+    setTimeout(() => model.send({ seen: true }), 100);
+  });
+  const attached = new ResizeObserver(() => {
+    if (!el.isConnected) return;
+    attached.disconnect();
+    stopProse = watchProse(el, setup.game, setup.rules, askAboutRule);
+    const touch = () => ((started = true), saved.touch());
+    for (const kind of ["pointerdown", "keydown"]) el.parentElement.addEventListener(kind, touch, true);
+    if (memento !== null && saved.touchedLast()) setTimeout(() => el.parentElement.scrollIntoView({ block: "start" }), 400);
+    sight.observe(el.firstElementChild);
+  });
+  attached.observe(el.firstElementChild);
+
+  return () => {
+    stopProse();
+    sight.disconnect();
+    attached.disconnect();
+    window.removeEventListener("storage", onStorage);
+    window.removeEventListener(CHANGED, tellProgress);
+  };
+}
+
+export default { render };
