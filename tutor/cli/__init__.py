@@ -5,6 +5,7 @@ import sys
 import typer
 
 from tutor.cli.ask import ask
+from tutor.cli.drill import drill
 from tutor.cli.lab import lab
 from tutor.cli.rules import rules
 from tutor.cli.serve import serve
@@ -15,6 +16,7 @@ app.command()(serve)
 app.command()(lab)
 app.command()(ask)
 app.command()(rules)
+app.command()(drill)
 
 
 @app.callback(invoke_without_command=True)

@@ -12,7 +12,7 @@ from tutor.files.faults import BadInput, Fault
 from tutor.games import coursework_for
 from tutor.teaching import evidence
 from tutor.teaching.diagnosis import Suspect, diagnose, same
-from tutor.teaching.drills import Drill, check_level, game_called, make_drill, topics_of
+from tutor.teaching.drills import Drill, check_level, game_called, is_yes_or_no, make_drill, topics_of
 
 FORMAT = 1
 TO_CLEAR = 3
@@ -33,6 +33,8 @@ class Feedback:
     cleared: tuple[Misreading, ...] = ()
     several: bool = False
     """Several fit, none is known to be held, and the next drill will tell them apart."""
+    again: bool = False
+    """The likeliest suspect has been named already."""
 
     @property
     def message(self) -> str:
@@ -44,7 +46,8 @@ class Feedback:
         if self.several:
             return "Several misreadings would give that answer. The next question tells them apart."
         if self.suspects:
-            return f"This may be what happened. {self.suspects[0].told} {self.suspects[0].correction}"
+            opening = "That is the same mistake again." if self.again else "This may be what happened."
+            return f"{opening} {self.suspects[0].told} {self.suspects[0].correction}"
         return ""
 
 
@@ -134,8 +137,9 @@ class DrillSession:
                 named = self._blame(caught, suspects, given)
         suspects = tuple(sorted(suspects, key=lambda suspect: min(map(self._standing, suspect.names)), reverse=True))
         open_ = [suspect for suspect in suspects if set(suspect.names) <= self._drilled.keys()]
-        several = len(open_) > 1 and not set(suspects[0].names) & record.named.keys()
-        return Feedback(right, answer, suspects, named, cleared, several)
+        known = bool(suspects) and set(suspects[0].names) <= record.named.keys()
+        several = len(open_) > 1 and not known and not named
+        return Feedback(right, answer, suspects, named, cleared, several, again=known and not named)
 
     def next(self) -> Drill:
         self._record.count += 1
@@ -206,6 +210,10 @@ class DrillSession:
     def _is_weak(self, misreading: Misreading) -> bool:
         return any(item == misreading.name or Reason(misreading.rule, "").under(item) for item in self.weak)
 
+    def _hard_to_prove(self, name: str) -> bool:
+        makers = (maker for topic in topics_of(self.game, self.topics) for maker in topic.makers)
+        return all(is_yes_or_no(self.game, maker) for maker in makers if name in maker.catches)
+
     def _plan(self) -> None:
         """Follows up suspects; failing those, practises what was named; failing that, tries what is least tried."""
         record = self._record
@@ -220,6 +228,8 @@ class DrillSession:
         else:
             due = {name: record.tested.get(name, 0) - 2 * self._is_weak(self._all[name]) for name in names}
             record.aim = [name for name in names if due[name] == min(due.values())]
+            # What only a yes or no can show takes longest to prove, so it comes early, though not first.
+            record.aim.sort(key=lambda name: self._hard_to_prove(name) != (record.count > 0))
         record.apart, record.drill_level = bool(suspects), record.level
         topics = [topic for topic in self._all[record.aim[0]].topics if topic in self.topics]
         record.topic = random.choice(topics)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
-from tutor.engine.words import listed
+from tutor.engine.words import counted, listed
 from tutor.games.inchon.components import NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.drills.making import Draft, maker, route_words
 from tutor.games.inchon.drills.table import Table
@@ -63,7 +63,7 @@ def covered_hexes(brief: Brief) -> Iterator[Draft]:
     yield position, {"side": side}, table.pick(prompts)
 
 
-def _contact(table: Table, decoys: float, **mover: int) -> tuple[Unit, Unit]:
+def _contact(table: Table, decoys: float) -> tuple[Unit, Unit]:
     side = table.side()
     enemy = _outpost(table, enemy_of(side), decoys)
     brief, ring = table.brief, table.steps(enemy.hex)
@@ -71,7 +71,7 @@ def _contact(table: Table, decoys: float, **mover: int) -> tuple[Unit, Unit]:
         brief.aim[0].name != "zones-do-not-stop" and (brief.wants("zone-to-zone", "zones-lock") or table.chance(0.3))
     )
     start = table.toward(side, enemy.hex, ring if touching else table.ring(enemy.hex, 2, 2))
-    unit = table.put(side, "foot", start, **mover)
+    unit = table.put(side, "foot", start)
     if table.needs("friend-cancels-zone", otherwise=0.2):
         table.put(side, "foot", table.pick(h for h in table.empty(ring) if h in table.steps(start)))
     if table.needs("friendly-zone-cancels", otherwise=0.2):
@@ -109,12 +109,15 @@ def move_past(brief: Brief) -> Iterator[Draft]:
     "It stops on entering an enemy zone, whoever stands there, and cannot step straight from zone to zone.",
     tries=5,
 )
-def two_steps(brief: Brief) -> Iterator[Draft]:
+def short_reach(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    unit, _ = _contact(table, 0, ma=2)
+    unit, enemy = _contact(table, 0)
+    points = 1 if unit.hex in table.around(enemy.hex) and (brief.wants("zone-to-zone") or table.chance(0.5)) else 2
     table.terrain |= {h: "rural" for h in table.ring(unit.hex, 0, 2) if table.terrain[h] == "hill"}
-    prompt = f"Say that {unit.id} has only 2 movement points, at 1 a hex. Pick every hex where it could end a move."
-    yield table.position(unit.side), {"unit": unit.id}, prompt
+    prompt = (
+        f"Say that {unit.id} has only {counted(points, 'movement point')}, at 1 a hex. Pick every hex it can move to."
+    )
+    yield table.position(unit.side).updating([unit.id], ma=points), {"unit": unit.id}, prompt
 
 
-TOPIC = Topic("zones", "Zones of control", (covered_hexes, move_past, two_steps))
+TOPIC = Topic("zones", "Zones of control", (covered_hexes, move_past, short_reach))
