@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from tutor.engine.chart import ChartSpec
 from tutor.engine.grid import Grid
@@ -63,6 +65,14 @@ class Game:
     next_action: Procedure
     free_play: Procedure
     """Moves counters of either side about, outside the sequence of play."""
+    overlays: tuple[Overlay, ...] = ()
+    """Always in force, under any options: what makes this an edition of another game."""
+    base: str = ""
+    """The game whose maps, charts and scenarios serve wherever this one has none of that name."""
+    folder: Path | None = None
+    """Where its `maps` and `charts` are, for a game that is not shipped."""
+    implied_turn: Callable[[Any], int | None] = lambda _: None
+    """From the state as a file gives it (a date, a scenario's number), the turn of a file that has no `turn`."""
     view: Callable[[AnyPosition, Side], AnyPosition] = lambda position, _: position
     """The position as one side may know it."""
     outcome: Callable[[AnyPosition], Ruling[Outcome] | None] = lambda _: None

@@ -11,9 +11,9 @@ from tutor.engine.chart import Cell, Chart, ChartSpec
 from tutor.engine.game import Game
 from tutor.engine.words import listed
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
+from tutor.files.folders import game_file
 from tutor.files.scalars import odds, word
 from tutor.files.sheets import Row, converted, readings
-from tutor.files.shipped import SCENARIOS
 from tutor.files.text import read_bytes
 
 _ROLL = re.compile(r"(?:<=|>=|[≤≥])? ?([-+]?[0-9]{1,3})(?:[.,]0+)? ?(?:[-+]|or (?:less|lower|more|higher))?")
@@ -21,7 +21,7 @@ _ROLL = re.compile(r"(?:<=|>=|[≤≥])? ?([-+]?[0-9]{1,3})(?:[.,]0+)? ?(?:[-+]|
 
 @cache
 def shipped_chart(game: Game, name: str) -> Chart:
-    spec, path = game.charts[name], SCENARIOS / game.name / "charts" / f"{name}.csv"
+    spec, path = game.charts[name], game_file(game, f"charts/{name}.csv")
     return Chart(
         spec,
         {

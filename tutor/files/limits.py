@@ -7,6 +7,7 @@ MOST_ALIASES = 1_000
 MOST_VALUES = 100_000
 """Counted with every alias written out, and one more for each ten characters of a text."""
 MOST_UNITS = 2_000
+MOST_TOWNS = 300
 MOST_ID_LENGTH = 60
 MOST_LIKES = 10
 MOST_ROWS = 1_000

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Annotated, Any
 
 from tutor.engine.board import Board
@@ -35,6 +36,7 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
         reader.board = None
     units, unit_nodes = _units(reader, nodes["units"])
     markers = _markers(reader, nodes["markers"])
+    state = game.state_type(**reader.values(given, keys_of(game.state_type)))
     position: AnyPosition = Position(
         game=game,
         board=without_hexsides(reader.board or Board(game.grid, {}), markers),
@@ -43,8 +45,8 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
         units=units,
         control=kind_of_each_hex(reader, nodes["control"], "control", game.sides),
         markers={kind: where for kind, where in markers.items() if where},
-        state=game.state_type(**reader.values(given, keys_of(game.state_type))),
-        **(default_clock(game) | reader.values(given, _clock(game))),
+        state=state,
+        **(default_clock(game, state) | reader.values(given, _clock(game))),
     )
     reader.charts = position.charts
     for flaw in game.flaws(position) if reader.board else ():
@@ -52,8 +54,9 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
     return position
 
 
-def default_clock(game: Game) -> dict[str, Any]:
-    return {"turn": game.default_turn, "side": game.sides[0], "phase": game.phases[0].name}
+def default_clock(game: Game, state: Any = None) -> dict[str, Any]:
+    turn = None if state is None else game.implied_turn(state)
+    return {"turn": game.default_turn if turn is None else turn, "side": game.sides[0], "phase": game.phases[0].name}
 
 
 def _clock(game: Game) -> dict[str, Key]:
@@ -83,9 +86,17 @@ def _units(reader: Reader, node: Node) -> tuple[dict[str, Any], dict[str, Node]]
     for item in items:
         before = len(reader.faults)
         fields = reader.fields(item, keys, "a unit")
+        if len(reader.faults) == before and "id" not in fields:
+            fields["id"] = _spare_id(reader, fields["side"])
+            reader.ids[folded(fields["id"])], nodes[fields["id"]] = fields["id"], item
         if len(reader.faults) == before and nodes.get(fields["id"]) is item:
             units[fields["id"]] = reader.game.unit_type(**fields)
     return units, nodes
+
+
+def _spare_id(reader: Reader, side: str) -> str:
+    """For a game whose `id` has a default, since its pieces bear no names: Blue 1, Blue 2 and so on."""
+    return next(id_ for number in count(1) if folded(id_ := f"{side} {number}") not in reader.ids)
 
 
 def _id(reader: Reader, node: Node) -> Any:
@@ -106,10 +117,10 @@ def _rules(reader: Reader, node: Node) -> Rules:
     options = reader.game.options
     names = reader.value(node, many(OneOf("an option of this game", tuple(options))))
     try:
-        return Rules(options[name] for name in names)
+        return Rules((*reader.game.overlays, *(options[name] for name in names)))
     except ValueError as error:
         reader.refuse(node, f"these options cannot be used together: {error}")
-        return Rules()
+        return Rules(reader.game.overlays)
 
 
 def _charts(reader: Reader, node: Node) -> dict[str, Chart]:

@@ -12,13 +12,14 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from tutor.engine.board import Board
 from tutor.engine.chart import Chart
 from tutor.engine.game import Game
-from tutor.engine.grid import hexside
+from tutor.engine.grid import Towns, hexside
 from tutor.engine.position import AnyPosition, Between
+from tutor.engine.spelling import Parsed, Spelled
 from tutor.engine.words import listed
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
-from tutor.files.limits import MOST_FAULTS
+from tutor.files.limits import MOST_FAULTS, MOST_VALUES
 from tutor.files.nodes import Node
-from tutor.files.scalars import folded, fraction, key_for, truth, whole_number, word
+from tutor.files.scalars import decimal, folded, fraction, key_for, town_key, truth, whole_number, word
 
 BAD: Any = object()
 """Stands for a value that was refused. Its fault is already noted."""
@@ -64,11 +65,24 @@ def keys_of(maker: Any) -> Mapping[str, Key]:
 @cache
 def _keys_of(maker: Any) -> Mapping[str, Key]:
     hints = get_type_hints(maker, include_extras=True) if is_dataclass(maker) else {}
-    return {
-        key_for(name): Key(name, hints.get(name, parameter.annotation), parameter.default is parameter.empty)
+    keys = (
+        Key(name, hints.get(name, parameter.annotation), parameter.default is parameter.empty)
         for name, parameter in inspect.signature(maker, eval_str=not hints).parameters.items()
         if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
-    }
+    )
+    return {_spelling(key): key for key in keys}
+
+
+def _spelling(key: Key) -> str:
+    """A `Spelled` mark counts on the hint itself, or on `hint | None`."""
+    hints = get_args(key.hint) if get_origin(key.hint) in (Union, UnionType) else (key.hint,)
+    marks = [mark.key for hint in hints for mark in get_args(hint) if isinstance(mark, Spelled)]
+    return marks[-1] if marks else key_for(key.name)
+
+
+def _own_names(keys: Mapping[str, Key]) -> dict[str, str]:
+    """A field that is `Spelled` otherwise is still read under its own name."""
+    return {key_for(key.name): spelled for spelled, key in keys.items() if _spelling(key) == spelled}
 
 
 def with_hints(keys: Mapping[str, Key], **hints: Any) -> dict[str, Key]:
@@ -116,15 +130,17 @@ class Keys:
         choice = "" if likely else f": write {listed(names, 'or')}" if names else ": there are none"
         return self.refuse(node, f"{quoted(text)} is not {noun}{choice}", likely)
 
-    def entries(self, node: Node, what: str, allowed: Iterable[str]) -> dict[str, Node]:
-        """A mapping's values by key. Unknown and repeated keys are faults."""
+    def entries(
+        self, node: Node, what: str, allowed: Iterable[str], also: Mapping[str, str] | None = None
+    ) -> dict[str, Node]:
+        """A mapping's values by key. Unknown and repeated keys are faults. `also` has other spellings of keys."""
         spelled = {word(key): key for key in allowed}
         found: dict[str, Node] = {}
         lines: dict[str, int] = {}
         for key_node, value in self.pairs(node, what):
             if (text := self.text(key_node, "a key")) is BAD:
                 continue
-            key = spelled.get(text) or spelled.get(word(text))
+            key = spelled.get(text) or spelled.get(word(text)) or (also or {}).get(word(text))
             if key is None:
                 self._unknown_key(key_node, value, what, spelled.values())
             elif key in found:
@@ -182,7 +198,7 @@ class Reader(Keys):
             return own.read(self, node)
         if is_dataclass(hint):
             return self.record(node, hint, f"'{name}'")
-        parsers: dict[Any, Callable[[str], Any]] = {bool: truth, int: whole_number, Fraction: fraction}
+        parsers: dict[Any, Callable[[str], Any]] = {bool: truth, int: whole_number, Fraction: fraction, float: decimal}
         if hint is not str and hint not in parsers:
             raise TypeError(f"A file cannot hold {name}: {hint}")
         return self._parsed(node, parsers.get(hint, self.spellings), name)
@@ -195,7 +211,7 @@ class Reader(Keys):
     def fields(self, node: Node, keys: Mapping[str, Key], what: str) -> dict[str, Any]:
         """The sound values of a mapping with these keys."""
         before = len(self.faults)
-        given = self.entries(node, what, keys)
+        given = self.entries(node, what, keys, _own_names(keys))
         if node.pairs is not None or node.is_null:
             misspelt = {fault.likely for fault in self.faults[before:]}
             for spelled, key in keys.items():
@@ -217,19 +233,61 @@ class Reader(Keys):
         hex_ = self._parsed(node, lambda text: self.game.grid.parse(text[:60]), "")
         if hex_ is BAD or self.board is None or hex_ in self.board:
             return hex_
-        extent = f"{min(self.board.terrain)} to {max(self.board.terrain)}"
-        return self.refuse(node, f"hex {hex_} is off the map, which runs from {extent}")
+        grid, known = self.game.grid, list(self.board.terrain)
+        if isinstance(grid, Towns):
+            same = [town for town in known if town_key(town) == town_key(hex_)]
+            if same:
+                return same[0]
+            likely = likely_word(hex_, known)
+            choice = "" if likely or len(known) > 12 else f": the towns are {listed(known)}"
+            return self.refuse(node, f"there is no town {quoted(hex_)} on the map{choice}", likely)
+        first, last = grid.corners(known)
+        nearest = min(known, key=lambda other: grid.distance(hex_, other))
+        return self.refuse(
+            node, f"hex {hex_} is off the map, which runs from {first} to {last}: the nearest is {nearest}"
+        )
+
+    def area(self, node: Node) -> list[tuple[Node, str]]:
+        """A list of hexes, each with where it is written. `0101-0304` is the whole rectangle with those corners."""
+        found: list[tuple[Node, str]] = []
+        for item in self._hex_items(node):
+            ends = [item] if isinstance(self.game.grid, Towns) else self._ends(item)
+            if BAD not in (hexes := [self.hex(end) for end in ends]):
+                found += [(item, h) for h in (self.game.grid.rectangle(*hexes) if hexes[1:] else hexes)]
+            if len(found) > MOST_VALUES:
+                raise BadInput([item.fault(f"this list passes the limit of {MOST_VALUES:,} hexes")])
+        return found
+
+    def _ends(self, run: Node) -> list[Node]:
+        ends = re.split("[-–]", run.text or "")
+        return [run.holding(end) for end in ends] if len(ends) == 2 and all(ends) else [run]
+
+    def _hex_items(self, node: Node) -> list[Node]:
+        """A list's items, or the hexes or towns in one piece of text."""
+        if not node.text or node.is_null:
+            return self.items(node)
+        if not isinstance(self.game.grid, Towns):
+            return [node.holding(part) for part in re.findall(r"[^\s,;]+", node.text)]
+        if self.board and town_key(node.text) in map(town_key, self.board.terrain):
+            return [node]
+        return [node.holding(part) for part in re.split(r"[,;\n]", node.text) if part.strip()]
 
     def hexside(self, node: Node) -> Any:
         if (text := self.text(node, "a hexside")) is BAD:
             return BAD
-        halves = re.split("[-/–]", text)
+        towns = isinstance(self.game.grid, Towns)
+        halves = re.split("/" if towns else "[-/–]", text)
+        if towns and len(halves) != 2:
+            return self.refuse(node, f"{quoted(text)} is not a road: write its two towns, with '/' between them")
         if len(halves) != 2:
             return self.refuse(node, f"{quoted(text)} is not a hexside: write its two hexes, such as 0303/0403")
         a, b = (self.hex(node.holding(half)) for half in halves)
         if BAD in (a, b):
             return BAD
-        if self.game.grid.distance(a, b) != 1:
+        if towns:
+            if self.board and b not in self.board.neighbours[a]:
+                return self.refuse(node, f"no road joins {a} and {b}")
+        elif self.game.grid.distance(a, b) != 1:
             return self.refuse(node, f"{a}/{b} is not a hexside: {a} and {b} are not neighbours")
         return hexside(a, b)
 
@@ -249,7 +307,10 @@ class Reader(Keys):
             return self.refuse(node, f"{name}: {error}" if name else str(error))
 
     def _annotated(self, node: Node, base: Any, marks: tuple[Any, ...], name: str) -> Any:
-        match marks[-1]:
+        marks = tuple(mark for mark in marks if not isinstance(mark, Spelled))
+        match marks[-1] if marks else None:
+            case Parsed(parse):
+                return None if node.is_null and NoneType in get_args(base) else self._parsed(node, parse, name)
             case "hex":
                 return self.hex(node)
             case "hexside":
@@ -290,9 +351,7 @@ class Reader(Keys):
         return found
 
     def _collection(self, node: Node, origin: type, hints: tuple[Any, ...], name: str) -> Any:
-        items = self.items(node)
-        if node.text and items and get_args(hints[0])[-1:] == ("hex",):
-            items = [node.holding(part) for part in re.findall(r"[^\s,;]+", node.text)]
+        items = self._hex_items(node) if "hex" in get_args(hints[0]) else self.items(node)
         if origin is tuple and hints[-1] is not Ellipsis:
             if len(items) != len(hints):
                 return self.refuse(node, f"'{name}' takes {len(hints)} values, not {len(items)}")

@@ -12,6 +12,7 @@ from tutor.engine.procedure import Pick
 from tutor.engine.question import Plain, Question
 from tutor.files.exercises import TEACHING_KEYS, read_teaching
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
+from tutor.files.folders import shared_scenario
 from tutor.files.limits import MOST_LIKES
 from tutor.files.nodes import Node, parse_yaml
 from tutor.files.positions import position_keys, read_position
@@ -29,6 +30,8 @@ def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
     path = Path(name)
     if not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
         path = shipped_scenario(name) or path
+        if not shipped_scenario(name) and (shared := shared_scenario(name)):
+            return _parsed(read_bytes(shared[1]), Source(str(shared[1]), shared[1].parent), shared[0])
     if not name or not os.path.exists(path):  # noqa: PTH110
         neighbours = [str(path.with_name(other.name)) for other in _scenarios_in(path.parent)] if path.name else []
         likely = likely_word(name, [*neighbours, *shipped_scenarios()], closely=True)
@@ -38,8 +41,12 @@ def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
 
 def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[str] | None = None) -> Scenario:
     """A scenario from its text. With no `folder`, as for an upload or a link, it can name only what is shipped."""
-    files = _with_likes(parse_yaml(data, Source(name, None if folder is None else Path(folder))))
-    game, root = _game(files), files[0]
+    return _parsed(data, Source(name, None if folder is None else Path(folder)))
+
+
+def _parsed(data: str | bytes, source: Source, edition: Game | None = None) -> Scenario:
+    files = _with_likes(parse_yaml(data, source))
+    game, root = edition or _game(files), files[0]
     reader = Reader(game)
     keys = ("format", "game", "like", *TEACHING_KEYS, *position_keys(game))
     given = reader.entries(root, "a scenario", keys)
@@ -49,7 +56,7 @@ def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[
     position = read_position(reader, root, given)
     teaching = read_teaching(reader, given)
     reader.finish()
-    return Scenario(position=game.prepare(position), source=name, **teaching)
+    return Scenario(position=game.prepare(position), source=source.name, **teaching)
 
 
 def parse_pick(text: str, position: AnyPosition) -> Pick:
@@ -99,6 +106,8 @@ def _with_likes(root: Node) -> list[Node]:
             return files
         name = like.text or ""
         path = like.source.beside(name) or like.source.beside(f"{name}.yaml") or shipped_scenario(name)
+        if path is None and (shared := shared_scenario(name)):
+            path = shared[1]
         if path is None:
             nearby = [other.stem for other in _scenarios_in(like.source.folder)] if like.source.folder else []
             what = "a shipped scenario" + " or a file beside this one" * bool(like.source.folder)
@@ -130,7 +139,7 @@ def _check_format(root: Node) -> None:
 
 def _game(files: list[Node]) -> Game:
     keys = Keys()
-    named = [(node, keys.one_of(node, "a game", games.NAMES)) for root in files if (node := _given(root, "game"))]
+    named = [(node, keys.one_of(node, "a game", games.names())) for root in files if (node := _given(root, "game"))]
     if not named:
         for key, _ in files[0].pairs or ():
             if likely_word(key.text or "", ["game"]):
@@ -138,7 +147,7 @@ def _game(files: list[Node]) -> Game:
         if not keys.faults:
             keys.refuse(files[0], f"a scenario needs the key 'game': {', '.join(games.NAMES)}")
     for node, name in named:
-        if BAD not in (name, named[0][1]) and name != named[0][1]:
+        if BAD not in (name, named[0][1]) and name not in (named[0][1], games.game_named(named[0][1]).base):
             keys.refuse(node, f"this file is for {name}, so a scenario for {named[0][1]} cannot be like it")
     keys.finish()
     return games.game_named(named[0][1])

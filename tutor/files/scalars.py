@@ -26,6 +26,11 @@ def folded(id_: str) -> str:
     return unicodedata.normalize("NFC", " ".join(id_.split())).casefold()
 
 
+def town_key(name: str) -> str:
+    """The form in which towns' names are compared: `port-moresby` is `Port Moresby`."""
+    return word(folded(name)).replace("’", "'")
+
+
 def key_for(field: str) -> str:
     """A field's or parameter's name as files spell it."""
     return field.rstrip("_").replace("_", "-")
@@ -60,3 +65,9 @@ def fraction(text: str) -> Fraction:
     if not found:
         raise ValueError(f"{quoted(text)} is not a number: write one such as 3, 7/2 or 3.5")
     return (int(found[2] or 0) + Fraction(found[3])) * (-1 if found[1] == "-" else 1)
+
+
+def decimal(text: str) -> float:
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]{1,30})?", tidy(text)):
+        raise ValueError(f"{quoted(text)} is not a number: write one such as 12 or -3.5")
+    return float(tidy(text))

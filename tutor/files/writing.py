@@ -12,12 +12,14 @@ from tutor.engine.game import Game
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Plain, Question
-from tutor.files.boards import shipped_board, shipped_maps, without_hexsides
+from tutor.files.boards import plainest, shipped_board, shipped_maps, without_hexsides
 from tutor.files.charts import shipped_chart, write_chart
 from tutor.files.nodes import NULLS
 from tutor.files.positions import default_clock
+from tutor.files.reader import keys_of
 from tutor.files.scalars import key_for
 from tutor.files.scenario import FORMAT, Mistake, Scenario
+from tutor.files.towns import written_towns
 
 _TEXT, _LIST, _MAPPING = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
 _LINE = 110
@@ -47,14 +49,15 @@ def write_value(value: Plain) -> str:
 def _position(position: AnyPosition) -> dict[str, Any]:
     game = position.game
     options = {overlay: name for name, overlay in game.options.items()}
-    if strangers := [overlay for overlay in position.rules.overlays if overlay not in options]:
+    chosen = [overlay for overlay in position.rules.overlays if overlay not in game.overlays]
+    if strangers := [overlay for overlay in chosen if overlay not in options]:
         raise ValueError(f"A scenario file holds only a game's options, not {strangers[0]}")
     charts = {name: chart for name, chart in position.charts.items() if chart != shipped_chart(game, name)}
     shipped = _shipped_board(position)
     lifted = [kind for kind in shipped.hexsides if kind not in position.board.hexsides] if shipped else []
     table = {
-        "options": [options[overlay] for overlay in position.rules.overlays],
-        "map": shipped.name if shipped else _board(game, position.board),
+        "options": [options[overlay] for overlay in chosen],
+        "map": _shipped_name(shipped) if shipped else _board(game, position.board),
         "control": _by_kind(position.control),
         "markers": {**dict.fromkeys(lifted, ()), **position.markers},
         "units": list(position.units.values()),
@@ -63,7 +66,7 @@ def _position(position: AnyPosition) -> dict[str, Any]:
     return {
         **{
             key: getattr(position, key)
-            for key, default in default_clock(game).items()
+            for key, default in default_clock(game, position.state).items()
             if getattr(position, key) != default
         },
         **_changed(position.state),
@@ -74,18 +77,27 @@ def _position(position: AnyPosition) -> dict[str, Any]:
 def _shipped_board(position: AnyPosition) -> Board | None:
     """The shipped map that the position stands on, unless it has been changed."""
     game, board = position.game, position.board
-    if board.name not in shipped_maps(game):
+    if (board.name or board.cut_from) not in shipped_maps(game):
         return None
-    shipped = shipped_board(game, board.name)
+    shipped = shipped_board(game, board.name or board.cut_from)
+    if not board.name and board.terrain.keys() <= shipped.terrain.keys():
+        shipped = shipped.window(board.terrain)
     bare = position.but(board=without_hexsides(shipped, game.legend.hexside_markers))
     return shipped if board == shipped or board == game.prepare(bare).board else None
+
+
+def _shipped_name(board: Board) -> str | dict[str, Any]:
+    if board.name:
+        return board.name
+    hexes = list(board.terrain)
+    return {"from": board.cut_from, **({"towns": hexes} if board.has_towns else {"corners": board.grid.corners(hexes)})}
 
 
 def _board(game: Game, board: Board) -> dict[str, Any]:
     ground = Counter(board.terrain.values()).most_common(1)[0][0]
     written = {
-        "corners": [min(board.terrain), max(board.terrain)],
-        "ground": ground if ground != next(iter(game.legend.terrain)) else "",
+        **(written_towns(board) if board.has_towns else {"corners": board.grid.corners(list(board.terrain))}),
+        "ground": ground if ground != plainest(game) else "",
         "terrain": {kind: hexes for kind, hexes in _by_kind(board.terrain).items() if kind != ground},
         "hexsides": board.hexsides,
         "routes": board.routes,
@@ -104,11 +116,11 @@ def _by_kind(kinds: Mapping[str, str]) -> dict[str, list[str]]:
 
 def _changed(record: Any) -> dict[str, Any]:
     """A dataclass's fields that differ from their defaults, by their keys."""
-    found = {}
+    found, spelled = {}, {key.name: name for name, key in keys_of(type(record)).items()}
     for field in fields(record):
         default = field.default if field.default_factory is MISSING else field.default_factory()
         if field.compare and field.init and getattr(record, field.name) != default:
-            found[key_for(field.name)] = getattr(record, field.name)
+            found[spelled[field.name]] = getattr(record, field.name)
     return found
 
 
