@@ -65,7 +65,7 @@ class WorksheetDesk(Desk):
     def resume(self, memento: Any) -> None:
         for dial in self._dials:
             if dial.argument in memento and dial.units:
-                self._set(**{dial.argument: tuple(unit for unit in dial.units if unit in memento[dial.argument])})
+                self._set(**{dial.argument: tuple(unit for unit in memento[dial.argument] if unit in dial.units)})
             elif dial.argument in memento:
                 self._count(dial, str(memento[dial.argument]))
 
