@@ -7,6 +7,8 @@ import typer
 from tutor.cli.ask import ask
 from tutor.cli.drill import drill
 from tutor.cli.lab import lab
+from tutor.cli.play import play
+from tutor.cli.replay import replay
 from tutor.cli.rules import rules
 from tutor.cli.serve import serve
 from tutor.files.faults import BadInput
@@ -16,6 +18,8 @@ app.command()(serve)
 app.command()(lab)
 app.command()(ask)
 app.command()(rules)
+app.command()(play)
+app.command()(replay)
 app.command()(drill)
 
 

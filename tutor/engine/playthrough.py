@@ -1,7 +1,7 @@
 """Runs a procedure a stop at a time, with a log, undo and redo."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.engine.position import AnyPosition, Side
@@ -18,6 +18,24 @@ class Entry:
     phase: str
     reasons: tuple[Reason, ...]
     pick: Pick | None = None
+    why: str = ""
+    """What a computer player said for its pick. It rests on that side's knowledge."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """An answer with what it answered, so that it cannot be replayed into another question."""
+
+    pick: Pick
+    side: Side = ""
+    rule: str = ""
+    """For a roll, the rule that asked for it."""
+
+    @classmethod
+    def of(cls, stop: Stop, pick: Pick) -> "Record":
+        if isinstance(stop, Roll):
+            return cls(replace(pick, units=stop.units), stop.side, stop.rule)
+        return cls(pick, "" if isinstance(stop, Note) else stop.side)
 
 
 @dataclass(frozen=True)
@@ -25,7 +43,7 @@ class Bookmark:
     """A way back to one stop: the position when its action began, and the answers given since."""
 
     start: AnyPosition
-    answers: tuple[Pick, ...]
+    answers: tuple[Record, ...]
     log_length: int
     phases_done: int
 
@@ -53,10 +71,11 @@ class Playthrough:
         self.log: list[Entry] = []
         self.position = self._start = position
         self.pending: Stop | None = None
-        self._answers: tuple[Pick, ...] = ()
+        self._answers: tuple[Record, ...] = ()
         self._action: Steps[AnyPosition] | None = None
         self._past: list[tuple[Bookmark, Pick]] = []
         self._future: list[Pick] = []
+        self._forgotten = 0
         self._run_on(None)
 
     @property
@@ -79,9 +98,9 @@ class Playthrough:
     @property
     def latest(self) -> list[Entry]:
         """What the last answer led to."""
-        return self.log[self._past[-1][0].log_length if self._past else 0 :]
+        return self.log[self._past[-1][0].log_length if self._past else self._forgotten :]
 
-    def answer(self, pick: Pick) -> Ruling[bool]:
+    def answer(self, pick: Pick, why: str = "") -> Ruling[bool]:
         """Plays a legal answer. An illegal one changes nothing and comes back with its reasons."""
         stop = self.pending
         if stop is None:
@@ -92,8 +111,8 @@ class Playthrough:
                 self._future.clear()
             self._past.append((self.bookmark, pick))
             if not isinstance(stop, Note):
-                self._write(ruling.reasons, pick)
-            self._answers += (pick,)
+                self._write(ruling.reasons, pick, why)
+            self._answers += (Record.of(stop, pick),)
             self._run_on(pick)
         return ruling
 
@@ -134,11 +153,33 @@ class Playthrough:
             self._past.clear()
             self._return_to(bookmark)
 
+    def resume(self, records: Iterable[Record], log: Iterable[Entry]) -> Record | None:
+        """Replays an unfinished action and takes over its game's log. Returns the first record that no longer fits."""
+        start, refused = self._start, None
+        for record in records:
+            if record.pick != NEXT:
+                self.read_on()
+            elif not isinstance(self.pending, Note):
+                continue
+            stop = self.pending if self._start is start else None
+            if stop is None or Record.of(stop, record.pick) != record or not self.answer(record.pick).value:
+                refused = record
+                break
+        self.log[:] = log
+        self.forget()
+        return refused
+
+    def forget(self) -> None:
+        """Gives up undo and redo, and the positions that they keep in memory."""
+        self._past.clear()
+        self._future.clear()
+        self._forgotten = len(self.log)
+
     def _return_to(self, bookmark: Bookmark) -> None:
         self.position, self._action, self._phases_done = bookmark.start, None, bookmark.phases_done
         self._run_on(None)
-        for pick in bookmark.answers:
-            self._run_on(pick)
+        for record in bookmark.answers:
+            self._run_on(record.pick)
         self._answers = bookmark.answers
         del self.log[bookmark.log_length :]
 
@@ -164,5 +205,5 @@ class Playthrough:
             if not isinstance(stop, Note) or stop.pause:
                 return
 
-    def _write(self, reasons: tuple[Reason, ...], pick: Pick | None = None) -> None:
-        self.log.append(Entry(self.position.turn, self.position.side, self.position.phase, reasons, pick))
+    def _write(self, reasons: tuple[Reason, ...], pick: Pick | None = None, why: str = "") -> None:
+        self.log.append(Entry(self.position.turn, self.position.side, self.position.phase, reasons, pick, why))

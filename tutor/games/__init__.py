@@ -3,6 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
+from tutor.engine.advice import Advice
 from tutor.engine.coursework import Coursework
 from tutor.engine.game import Game
 
@@ -39,3 +40,10 @@ def coursework_for(game_name: str) -> Coursework:
     game = game_named(game_name)
     coursework: Coursework = import_module(f"tutor.games.{game.name.replace('-', '_')}.coursework").COURSEWORK
     return coursework
+
+
+def advice_for(game_name: str) -> Advice:
+    """A game's hints for the computer players and the coach."""
+    game = game_named(game_name)
+    advice: Advice = import_module(f"tutor.games.{game.name.replace('-', '_')}.advice").ADVICE
+    return advice

@@ -1,0 +1,165 @@
+"""Saved games, written and read. docs/playing.md gives the format. Whatever is refused raises BadInput."""
+
+import json
+import os
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.playthrough import Entry, Playthrough, Record
+from tutor.engine.position import AnyPosition, Side
+from tutor.files.faults import BadInput, Fault
+from tutor.files.logs import Damage, expect, pack, pick_from, pick_to, unpack
+from tutor.files.reading import parse_scenario
+from tutor.files.scenario import Scenario
+from tutor.files.text import decode, read_bytes
+from tutor.files.writing import write_pick, write_scenario
+
+KIND = "wargame-rules-tutor saved game"
+FORMAT = 1
+PLAYERS = ("human", "practice", "random", "passive")
+MOST_RECORDS = 10_000
+
+_PAGE = 200
+"""Log entries are packed this many at a time, and a full page only once."""
+_DICE = struct.Struct("<625I")
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    run: Playthrough
+    players: Mapping[Side, str]
+    """Who plays each side: one of `PLAYERS`."""
+    title: str = ""
+    notice: str = ""
+    """Set when a corrected rule made the game open a little before where it was saved."""
+
+
+class Saver:
+    """Saves one game again and again, packing only what is new."""
+
+    def __init__(self, run: Playthrough, players: Mapping[Side, str] | None = None, title: str = "") -> None:
+        self.run, self.title = run, title
+        self.players = dict.fromkeys(run.position.game.sides, "human") | dict(players or {})
+        self._pages: list[tuple[Entry, str]] = []
+        self._written: tuple[AnyPosition, str] | None = None
+
+    def text(self) -> str:
+        bookmark = self.run.bookmark
+        if self._written is None or self._written[0] is not bookmark.start:
+            self._written = bookmark.start, write_scenario(Scenario(position=bookmark.start))
+        save = {
+            "kind": KIND,
+            "format": FORMAT,
+            "game": bookmark.start.game.name,
+            "title": self.title,
+            "players": self.players,
+            "position": self._written[1],
+            "action": [{"side": r.side, "rule": r.rule, "pick": pick_to(r.pick)} for r in bookmark.answers],
+            "dice": b64encode(_DICE.pack(*self.run.random.getstate()[1])).decode(),
+            "log": self._log(),
+        }
+        return json.dumps(save, indent=1) + "\n"
+
+    def _log(self) -> list[str]:
+        log, pages = self.run.log, self._pages
+        # Undo may have taken back the end of a packed page.
+        while pages and (len(pages) * _PAGE > len(log) or log[len(pages) * _PAGE - 1] is not pages[-1][0]):
+            pages.pop()
+        while (end := (len(pages) + 1) * _PAGE) <= len(log):
+            pages.append((log[end - 1], pack(log[end - _PAGE : end])))
+        rest = log[len(pages) * _PAGE :]
+        return [page for _, page in pages] + ([pack(rest)] if rest else [])
+
+
+def write_save(run: Playthrough, players: Mapping[Side, str] | None = None, title: str = "") -> str:
+    return Saver(run, players, title).text()
+
+
+def read_save(path: str | os.PathLike[str]) -> SavedGame:
+    return parse_save(read_bytes(Path(path)), os.fspath(path))
+
+
+def parse_save(data: str | bytes, name: str = "") -> SavedGame:
+    """A saved game from its text. It can name shipped maps and scenarios, and no file."""
+    save = _opened(decode(data, name), name)
+    try:
+        position = _position(expect(save.get("position"), str, "its position"), name)
+        if save.get("game") != position.game.name:
+            raise Damage("its position is for another game")
+        players = expect(save.get("players"), dict, "its list of players")
+        if set(players) != set(position.game.sides) or any(player not in PLAYERS for player in players.values()):
+            raise Damage(f"each of its sides must be played by one of: {', '.join(PLAYERS)}")
+        title = expect(save.get("title", ""), str, "its title")
+        records, dice = _records(save.get("action")), _dice(save.get("dice"))
+        log = unpack(expect(save.get("log"), list, "its log"), position)
+    except Damage as damage:
+        raise BadInput([Fault(name, f"this saved game is damaged: {damage}")]) from None
+    run = Playthrough(position)
+    refused = run.resume(records, log)
+    run.random.setstate((3, dice, None))
+    return SavedGame(run, players, title, _notice(refused) if refused else "")
+
+
+def _opened(text: str, name: str) -> dict[str, Any]:
+    """A later format is refused alone, since its other keys may mean anything."""
+    try:
+        save = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if KIND in text[:200]:
+            cause = "this saved game is damaged: it is cut short, or has been changed"
+            raise BadInput([Fault(name, cause, getattr(error, "lineno", 0))]) from None
+        save = None
+    if not isinstance(save, dict) or save.get("kind") != KIND:
+        cause = "this is not a game saved by the tutor" if text.strip() else "the file is empty, not a saved game"
+        scenario = any(line.startswith("game:") for line in text.splitlines())
+        raise BadInput([Fault(name, cause + ": it looks like a scenario" * scenario, 1)])
+    number = save.get("format")
+    if type(number) is not int or number < 1:
+        raise BadInput([Fault(name, "this saved game is damaged: its format is not a number from 1 up")])
+    if number > FORMAT:
+        cause = f"this game was saved in format {number}, later than the format {FORMAT} read here: upgrade the tutor"
+        raise BadInput([Fault(name, cause)])
+    return save
+
+
+def _position(text: str, name: str) -> AnyPosition:
+    try:
+        return parse_scenario(text, name).position
+    except BadInput as error:
+        faults = (
+            replace(fault, file=name, line=0, cause=f"in the saved position, line {fault.line or 1}: {fault.cause}")
+            for fault in error.faults
+        )
+        raise BadInput(faults) from None
+
+
+def _records(given: Any) -> list[Record]:
+    what = "its unfinished action"
+    items = [expect(item, dict, what) for item in expect(given, list, what)]
+    if len(items) > MOST_RECORDS:
+        raise Damage(f"{what} passes the limit of {MOST_RECORDS:,} steps")
+    return [
+        Record(pick_from(item.get("pick"), what), *(expect(item.get(key), str, what) for key in ("side", "rule")))
+        for item in items
+    ]
+
+
+def _dice(given: Any) -> tuple[int, ...]:
+    try:
+        state = _DICE.unpack(b64decode(given, validate=True))
+    except (TypeError, ValueError, struct.error):
+        state = ()
+    if not any(state[:-1]) or state[-1] > 624:
+        raise Damage("the state of its dice cannot be read")
+    return state
+
+
+def _notice(refused: Record) -> str:
+    return (
+        f"The rules as they now stand do not allow a step of the unfinished action, {write_pick(refused.pick)}. "
+        "Play goes on from just before that step, and the log is kept as it was saved."
+    )

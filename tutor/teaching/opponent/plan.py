@@ -1,0 +1,129 @@
+"""One side's plan for a phase: which counter goes for which objective, and how good each hex is for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any
+
+from tutor.engine.advice import Advice, Objective
+from tutor.engine.grid import Hex
+from tutor.engine.position import AnyPosition, Side
+from tutor.engine.procedure import Pick
+from tutor.engine.search import EdgeTable, Tree, explore
+
+FAR = 200
+# What a hex gains or loses, on the scale of `Advice.march`, where a step in the open is 2.
+ON_OBJECTIVE, CONTACT, OUTNUMBERED, UNSUPPLIED, GUN_EXPOSED, GUN_IN_RANGE, COVER = 5, 6, 5, 14, 14, 5, 1.5
+
+
+@dataclass(frozen=True)
+class Task:
+    objectives: Mapping[Hex, Objective]
+    ways: Tree
+
+    def distance(self, hex_: Hex) -> int:
+        return self.ways.costs.get(hex_, FAR)
+
+    def nearest(self, hex_: Hex) -> Objective:
+        return self.objectives.get(self.ways.path(hex_)[0]) or next(iter(self.objectives.values()))
+
+
+class Plan:
+    def __init__(self, position: AnyPosition, side: Side, advice: Advice) -> None:
+        self.side, self.advice = side, advice
+        self.supplied = advice.supplied(position, side)
+        self.tasks: dict[str, Task] = {}
+        free = [unit for unit in position.of(side) if advice.worth(position, unit)]
+        objectives = list(advice.objectives(position, side))
+        for objective in (objective for objective in objectives if objective.units):
+            task = self._task(position, [objective])
+            able = (u for u in free if advice.gun_range(position, u) <= 1 and task.distance(u.hex) < FAR)
+            able = (u for u in able if objective.only is None or u.id in objective.only)
+            for unit in sorted(able, key=lambda unit: task.distance(unit.hex))[: objective.units]:
+                self.tasks[unit.id] = task
+                free.remove(unit)
+        main = [objective for objective in objectives if not objective.units] or objectives
+        self.main = self._task(position, main) if main else None
+        self._seen: AnyPosition | None = None
+        self._enemies: dict[Hex, float] = {}
+        self._facing: dict[Hex, list[Hex]] = {}
+
+    def _task(self, position: AnyPosition, objectives: list[Objective]) -> Task:
+        """Searches spread out from the objectives, so each step is priced the other way round."""
+        side, hexes = self.side, tuple(objective.hex for objective in objectives)
+        key, ground = ("march", side), self.advice.ground(position)
+        if key not in position.tables or position.tables[key][0] != ground:
+            edges = EdgeTable(position.board, lambda a, b: self.advice.march(position, side, b, a))
+            position.tables[key] = ground, edges, lru_cache(64)(partial(explore, edges))
+        return Task(dict(zip(hexes, objectives, strict=True)), position.tables[key][2](hexes))
+
+    def task(self, unit: str) -> Task | None:
+        return self.tasks.get(unit, self.main)
+
+    def _look(self, position: AnyPosition) -> None:
+        if position is self._seen:
+            return
+        self._seen, self._enemies, self._facing = position, {}, {}
+        for unit in position.units.values():
+            if unit.side != self.side and (worth := self.advice.worth(position, unit)):
+                self._enemies[unit.hex] = self._enemies.get(unit.hex, 0) + worth
+        for hex_ in self._enemies:
+            for other in position.board.neighbours[hex_]:
+                self._facing.setdefault(other, []).append(hex_)
+
+    def _friends(self, position: AnyPosition, hex_: Hex, but: str) -> float:
+        ours = (unit for unit in position.at(hex_) if unit.side == self.side and unit.id != but)
+        return sum(self.advice.worth(position, u) for u in ours if self.advice.gun_range(position, u) <= 1)
+
+    def in_the_way(self, position: AnyPosition, pick: Pick) -> str:
+        """The objective that an attack's target stands on, or on the way to."""
+        for unit in position.named(pick.units):
+            task = self.task(unit.id)
+            if task and any(task.distance(h) < task.distance(unit.hex) for h in pick.hexes):
+                goal = task.nearest(unit.hex)
+                if not goal.held:
+                    return goal.name
+        return ""
+
+    def score(self, position: AnyPosition, unit: Any, hex_: Hex) -> float:
+        self._look(position)
+        advice, task = self.advice, self.task(unit.id)
+        distance = task.distance(hex_) if task else 0
+        facing, gun_range = self._facing.get(hex_, ()), advice.gun_range(position, unit)
+        score = -distance - UNSUPPLIED * float(hex_ not in self.supplied)
+        if gun_range > 1:
+            nearest = min((position.board.distance(hex_, h) for h in self._enemies), default=FAR)
+            alone = not self._friends(position, hex_, unit.id)
+            score -= GUN_EXPOSED * (bool(facing) + (alone and nearest <= 2) / 2)
+            return score + GUN_IN_RANGE * (nearest <= gun_range) + (not alone)
+        score += ON_OBJECTIVE * (distance == 0) + COVER * (advice.cover(position, hex_) - 1)
+        if not facing:
+            return score
+        worth = advice.worth(position, unit)
+        ours = (worth + self._friends(position, hex_, unit.id)) * advice.cover(position, hex_)
+        score -= OUTNUMBERED * min(max(sum(self._enemies[h] for h in facing) / ours - 1, 0), 2) * bool(distance)
+        if task and not task.nearest(hex_).held:
+            score += CONTACT * max(self._wanted(position, unit, target) for target in facing)
+        return score
+
+    def _wanted(self, position: AnyPosition, unit: Any, target: Hex) -> float:
+        """How much an attack on the target needs one more counter: most when it is begun but not yet strong enough."""
+        needed = self._enemies[target] * self.advice.cover(position, target) * self.advice.good_ratio
+        massed = sum(self._friends(position, h, unit.id) for h in position.board.neighbours[target])
+        return 0 if massed >= needed * 1.5 else 0.5 + min(massed / needed, 1) / 2
+
+    def why(self, position: AnyPosition, unit: Any, hex_: Hex) -> str:
+        self._look(position)
+        task, facing = self.task(unit.id), self._facing.get(hex_)
+        goal = task.nearest(hex_) if task else None
+        if unit.hex not in self.supplied and hex_ in self.supplied:
+            return f"{unit.id} gets back into supply."
+        if self.advice.gun_range(position, unit) > 1:
+            return f"{unit.id} takes up a place behind the line, to give fire support."
+        if goal and goal.hex == hex_:
+            return f"{unit.id} {'garrisons' if goal.held else 'takes'} {goal.name}."
+        if goal and facing and not goal.held:
+            return f"{unit.id} closes with the enemy in {facing[0]}, on the way to {goal.name}."
+        if task and goal and task.distance(hex_) < task.distance(unit.hex):
+            return f"{unit.id} {'moves to cover' if goal.held else 'advances on'} {goal.name}."
+        return f"{unit.id} finds a safer place."
