@@ -12,7 +12,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon import stacking
-from tutor.games.inchon.components import Pos, Unit
+from tutor.games.inchon.components import LANDING_PHASES, UN, Pos, Unit
 from tutor.games.inchon.control import go
 from tutor.games.inchon.movement import closed, enemy_in, has_engineer
 from tutor.games.inchon.zones import zones_against_moving
@@ -37,6 +37,8 @@ def advance_length(position: Pos, retreated: int, destroyed: bool) -> int:
 
 @part
 def stays_behind(position: Pos, unit: Unit) -> Reason | None:
+    if unit.side == UN and position.phase in LANDING_PHASES:
+        return fault("14.8A", f"{unit.id} is ashore, so it does not advance in a Landing Phase.", units=[unit.id])
     if unit.is_artillery and unit.type != "self-propelled-artillery":
         return fault("10.16D", f"{unit.id} is artillery, and only self-propelled guns advance.", units=[unit.id])
     return None

@@ -31,11 +31,17 @@ def air_allowance(position: Pos) -> Ruling[int]:
 
 
 @part
+def air_today(position: Pos) -> Ruling[int]:
+    """The allowance in this turn's conditions."""
+    return air_allowance(position)
+
+
+@part
 def air_left(position: Pos, side: Side) -> int:
     """An airfield's points go the moment it falls (12.3C)."""
     if side != UN:
         return 0
-    most = air_allowance(position).value
+    most = air_today(position).value
     return most if position.state.air_points is None else min(position.state.air_points, most)
 
 
@@ -60,6 +66,6 @@ def spend_air(position: Pos, points: int) -> Pos:
 @part
 def new_air(position: Pos) -> Ruling[int]:
     """The points for a new turn. None are carried over (12.3D)."""
-    allowance = air_allowance(position)
+    allowance = air_today(position)
     text = f"Unused air points are lost, and the track is set to {allowance.value}."
     return Ruling(allowance.value, (Reason("12.3D", text), *allowance.reasons[1:]))

@@ -51,7 +51,7 @@ def firing_faults(position: Pos, side: Side, gun: Unit, targets: Sequence[Hex], 
         nearest = min(targets, key=lambda h: position.board.distance(gun.hex, h))
         far = counted(position.board.distance(gun.hex, nearest), "hex")
         text = f"{nearest} is {far} from {gun.id}, whose range is {gun.range}."
-        yield Reason(range_rule, text, (nearest,), (gun.id,), fault=True, path=(gun.hex, nearest))
+        yield Reason(range_rule, text, (nearest,), (gun.id,), True, gun.caveat("range"), path=(gun.hex, nearest))
 
 
 def support_faults(
@@ -59,6 +59,8 @@ def support_faults(
 ) -> Iterable[Reason]:
     """Why a gun cannot support these friends in a battle for `targets`."""
     faults = list(firing_faults(position, friends[0].side, gun, targets, "11.2B" if defending else "11.2A"))
+    if gun.type == "lsmr" and defending and position.turn == 1:
+        faults.append(fault("14.9C", f"{gun.id} fires in the Landing Phases, but not in defence.", units=[gun.id]))
     yield from faults
     if not faults and (enemies := engaged_with(position, gun)) and all(unit.hex != gun.hex for unit in friends):
         text = f"{gun.id} is next to {listed(enemies)}, so it can support only the units in its own hex."

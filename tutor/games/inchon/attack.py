@@ -12,6 +12,7 @@ from tutor.engine.words import listed
 from tutor.games.inchon.air_power import air_faults
 from tutor.games.inchon.artillery import support_faults
 from tutor.games.inchon.components import INFANTRY, NKPA, UN, Pos, Unit, enemy_of, troops
+from tutor.games.inchon.landmarks import storming
 from tutor.games.inchon.terrain import FERRY, han_between, sea_between
 
 
@@ -77,9 +78,12 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
     hexes = len({unit.hex for unit in assault})
     rule = "10.4D" if len(set(battle.targets)) > 1 else "10.4C" if hexes > 1 else "10.1A"
     verb = "attacks" if len(assault) == 1 else "attack"
-    return verdict(
-        [Reason(rule, f"{listed(ids(assault))} {verb} {listed(battle.targets)}.", battle.targets, ids(assault))]
-    )
+    reasons = [Reason(rule, f"{listed(ids(assault))} {verb} {listed(battle.targets)}.", battle.targets, ids(assault))]
+    if landing := ids(unit for unit in assault if storming(position, unit)):
+        reasons.append(Reason("14.6A", "An opposed landing is fought like any other attack.", units=landing))
+        if len(landing) < len(assault):
+            reasons.append(Reason("14.7", "Units already ashore may join in a landing's attack."))
+    return verdict(reasons)
 
 
 def _troop_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
@@ -116,6 +120,8 @@ def out_of_reach(position: Pos, unit: Unit, target: Hex, several: bool) -> Reaso
     if target not in position.board.neighbours[unit.hex]:
         also = " Every attacker must touch every hex attacked." * several
         return fault("10.4D" if several else "10.1A", f"{unit.id} is not next to {target}.{also}", [target], me)
+    if beach := storming(position, unit):
+        return None if target == beach else fault("14.5C", f"{unit.id} attacks only its beach, {beach}.", [beach], me)
     if sea_between(position, unit.hex, target):
         return fault("9.5", f"{unit.id} cannot attack {target} across the sea.", both, me, "our reading")
     if not han_between(position, unit.hex, target):

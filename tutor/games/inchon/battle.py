@@ -9,17 +9,20 @@ from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
-from tutor.engine.worksheet import Worksheet
+from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.inchon.advance import Opening, advance, advance_length
 from tutor.games.inchon.air_power import air_left
 from tutor.games.inchon.artillery import engaged_with, fire, guns_of
 from tutor.games.inchon.attack import Battle, judge_attack
 from tutor.games.inchon.charts import Loss, Result
 from tutor.games.inchon.components import Pos, enemy_of, troops
+from tutor.games.inchon.knowledge import examined, view
 from tutor.games.inchon.losses import absorb
 from tutor.games.inchon.odds import read_table, reckon
 from tutor.games.inchon.shock import enough_to_shock, roll_for_shock, shock_modifier
-from tutor.games.inchon.strength import attack_fire, guns_in_the_line
+from tutor.games.inchon.strength import attack_fire, attack_total, guns_in_the_line
+
+Settle = Callable[[Pos, Battle, Result], Steps[Pos]]
 
 
 def battle_marks(position: Pos, battle: Battle) -> Marks:
@@ -34,8 +37,17 @@ def battle_marks(position: Pos, battle: Battle) -> Marks:
     return Marks(tuple((h, "target") for h in battle.targets), lines=tuple(dict.fromkeys(lines)))
 
 
-def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
-    return reckon(position, battle).sheet if judge_attack(position, battle).value else None
+def sheet_for(position: Pos, battle: Battle, side: Side = "") -> Worksheet | None:
+    """A legal battle worked out as far as one side, by default the attacker, can see."""
+    if not judge_attack(position, battle).value:
+        return None
+    known = view(position, side or battle.side(position))
+    if not any(unit.hidden for unit in battle.occupants(known)):
+        return reckon(known, battle).sheet
+    attack = attack_total(known, battle)
+    unseen = Reason("16.8A", "The defenders are shown only once the attack is committed.", battle.targets)
+    final = Reason("16.8B", "After that, it cannot be called off.")
+    return Worksheet((Sum("Attack", str(attack.value), attack.reasons), Sum("Defence", "?", (unseen, final))))
 
 
 def with_support(battle: Battle, pick: Pick) -> Battle:
@@ -75,26 +87,36 @@ def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, P
         check=check,
         candidates=candidates,
         guide=lambda pick: battle_marks(position, add(battle, pick)),
-        preview=lambda pick: sheet_for(position, add(battle, pick)),
+        preview=lambda pick: sheet_for(position, add(battle, pick), side),
     )
     first = side == battle.side(position)
     prompt = "The attacker names its fire support first." if first else "Now the defender names its fire support."
     return add(battle, (yield Choice(position, side, prompt, (offer,), "11.2C", battle_marks(position, battle))))
 
 
-def fight(position: Pos, battle: Battle) -> Steps[Pos]:
+def roll_on_table(position: Pos, battle: Battle) -> Steps[Result]:
     side = battle.side(position)
-    battle = yield from _support(position, battle, side, with_support)
-    battle = yield from _support(position, battle, enemy_of(side), with_defence_support)
     reckoning, marks = reckon(position, battle), battle_marks(position, battle)
     yield Note(position, reckoning.sheet.reasons, sheet=reckoning.sheet)
     prompt = f"Roll on the {reckoning.column} column. Low is good for the attacker."
     roll = yield Roll(position, side, prompt, "10.5F", battle.attackers, marks=marks, sheet=reckoning.sheet)
     cell, reason, sheet = read_table(position, reckoning, roll.number)
     yield Note(position, (replace(reason, hexes=battle.targets),), pause=True, sheet=sheet)
+    result: Result = cell.value
+    return result
+
+
+def fight(position: Pos, battle: Battle, settle: Settle | None = None) -> Steps[Pos]:
+    """`settle` applies the result, where that is not done in the usual way."""
+    side = battle.side(position)
+    battle = yield from _support(position, battle, side, with_support)
+    position = examined(position, (*battle.attackers, *battle.support, *ids(battle.occupants(position))))
+    battle = yield from _support(position, battle, enemy_of(side), with_defence_support)
+    position = examined(position, battle.defence_support)
+    result = yield from roll_on_table(position, battle)
 
     defenders, factors = ids(battle.occupants(position)), attack_fire(position, battle).value
-    position = yield from _apply(position, battle, cell.value)
+    position = yield from (settle or apply_result)(position, battle, result)
     if enough_to_shock(position, factors) and position.named(defenders):
         drm = shock_modifier(position, factors)
         text = f"The attack had {factors} factors of support, so the defenders check for shock wherever they now stand."
@@ -103,7 +125,7 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     return position
 
 
-def _commit(position: Pos, battle: Battle) -> Pos:
+def commit(position: Pos, battle: Battle) -> Pos:
     """Marks what the battle has used up."""
     guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
     ferried = (ferry for unit in battle.assault(position) if (ferry := battle.ferry_of(position, unit)))
@@ -112,11 +134,11 @@ def _commit(position: Pos, battle: Battle) -> Pos:
     return fire(position, guns, battle.air + battle.defence_air)
 
 
-def _apply(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
+def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     """The defender takes its result, then the attacker (10.9), and then the winner may advance."""
     side, defenders = battle.side(before), battle.occupants(before)
     exposed = tuple(gun for gun in battle.guns(before) if engaged_with(before, gun))
-    attackers, position = battle.assault(before) + exposed, _commit(before, battle)
+    attackers, position = battle.assault(before) + exposed, commit(before, battle)
     if result.attacker != Loss() and exposed:
         text = f"Supporting artillery next to the enemy shares the attacker's result: {listed(ids(exposed))}."
         yield Note(position, (Reason("11.3A", text, units=ids(exposed)),))

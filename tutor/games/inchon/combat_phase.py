@@ -10,8 +10,10 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.inchon.air_power import air_left
 from tutor.games.inchon.artillery import firing_faults, guns_of, silenced
 from tutor.games.inchon.attack import Battle, judge_attack
-from tutor.games.inchon.battle import battle_marks, fight, sheet_for
+from tutor.games.inchon.battle import Settle, battle_marks, fight, sheet_for
 from tutor.games.inchon.components import Pos, enemy_of, ground_units, held_by
+from tutor.games.inchon.extras import combat_extras, perform
+from tutor.games.inchon.knowledge import view
 from tutor.games.inchon.shock import Bombardment, bombard, judge_bombardment, weigh
 
 
@@ -75,11 +77,11 @@ def bombard_offer(position: Pos) -> Offer:
         faults = _not_ours(position, pick, "11.4F", "bombard")
         if not pick.units and not air:
             faults.append(fault("11.4C", "Pick the guns that are to fire."))
-        return verdict(faults) if faults else judge_bombardment(position, _plan(pick))
+        return verdict(faults) if faults else judge_bombardment(view(position, side), _plan(pick))
 
     def preview(pick: Pick) -> Worksheet | None:
         sound = pick.hexes and all(reason.rule == "11.6" for reason in check(pick).faults)
-        return weigh(position, _plan(pick)).sheet if sound else None
+        return weigh(view(position, side), _plan(pick)).sheet if sound else None
 
     def candidates() -> Iterable[Pick]:
         for target in sorted(held_by(position, enemy_of(side))):
@@ -103,17 +105,28 @@ def bombard_offer(position: Pos) -> Offer:
     )
 
 
+def open_fire(position: Pos, pick: Pick, settle: Settle | None = None) -> Steps[Pos]:
+    """Carries out an attack or a bombardment."""
+    if pick.verb == "attack":
+        return fight(position, Battle(pick.units, tuple(dict.fromkeys(pick.hexes))), settle)
+    return bombard(position, _plan(pick))
+
+
 def fight_once(position: Pos) -> Steps[Pos | None]:
     """One attack or bombardment. None when the side has finished."""
     can_fire = guns_of(position, position.side) or air_left(position, position.side)
     done = Offer(
         verb="done", label="End combat", check=lambda _: verdict([Reason("10.2A", "No one ever has to attack.")])
     )
-    offers = (attack_offer(position), *([bombard_offer(position)] if can_fire else []), done)
+    extras = combat_extras(position)
+    offers = (
+        attack_offer(position),
+        *([bombard_offer(position)] if can_fire else []),
+        *(x.offer for x in extras),
+        done,
+    )
     spent = Marks(halos={unit.id: "spent" for unit in position.of(position.side) if unit.fought})
     pick = yield Choice(position, position.side, "Make any attacks, one at a time, or none.", offers, "10.2A", spent)
-    if pick.verb == "attack":
-        return (yield from fight(position, Battle(pick.units, tuple(dict.fromkeys(pick.hexes)))))
-    if pick.verb == "bombard":
-        return (yield from bombard(position, _plan(pick)))
-    return None
+    if pick.verb in ("attack", "bombard"):
+        return (yield from open_fire(position, pick))
+    return None if pick.verb == "done" else (yield from perform(extras, pick))

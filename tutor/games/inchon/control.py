@@ -8,7 +8,8 @@ from tutor.engine.procedure import Note, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.inchon.components import NKPA, UN, Pos
-from tutor.games.inchon.terrain import FERRY
+from tutor.games.inchon.improved_positions import disturb
+from tutor.games.inchon.terrain import FERRY, is_sea
 
 _WORTH_A_NOTE = ("inchon", "airfield", "kimpo-airfield", "suwon-airfield", "seoul-station", "seoul", "objective")
 
@@ -21,7 +22,7 @@ def controller(position: Pos, hex_: Hex) -> Side:
 def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
     """A side's ground units have entered these hexes."""
     board, reasons = position.board, []
-    taken = [h for h in hexes if position.control.get(h, NKPA) != side]
+    taken = [h for h in hexes if position.control.get(h, NKPA) != side and not is_sea(position, h)]
     for hex_ in taken:
         if any(hex_ in board.place(place) for place in _WORTH_A_NOTE):
             name = f"{board.labels[hex_]} ({hex_})" if hex_ in board.labels else hex_
@@ -31,6 +32,11 @@ def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
     if side == UN and not position.state.station_lost and (station := board.place("seoul-station") & set(hexes)):
         position = position.with_state(station_lost=True)
         reasons.append(Reason("6.3.2C", "Seoul station has lost its own stock of supplies for good.", tuple(station)))
+    if side == UN and position.state.schedule and not position.state.inchon_taken and board.place("inchon") & {*taken}:
+        position = position.with_state(inchon_taken=position.turn)
+        reasons.append(
+            Reason("7.3A", f"The UN's reinforcements count their turns from this one, turn {position.turn}.")
+        )
     for kind in ("ip", "ip-building"):
         if overrun := tuple(h for h in position.marked(kind) if h in taken):
             position = position.with_markers(kind, (h for h in position.marked(kind) if h not in taken))
@@ -60,12 +66,23 @@ def chase_off_ferries(position: Pos, nkpa_hexes: Sequence[Hex]) -> Ruling[Pos]:
     return Ruling(position.with_markers(FERRY[UN], left) if chased else position, tuple(reasons))
 
 
+@part
+def after_entering(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
+    """What lay in wait along the path."""
+    yield from ()
+    return position
+
+
 def go(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     """Takes counters along a path, whether moving, retreating or advancing."""
     position = position.updating(ids, hex=path[-1])
     if ground := [unit for unit in position.named(ids) if not unit.is_ship]:
         taken = take(position, ground[0].side, path)
-        position = taken.value
         if taken.reasons:
-            yield Note(position, taken.reasons)
+            yield Note(taken.value, taken.reasons)
+        disturbed = disturb(taken.value, ground, path)
+        position = disturbed.value
+        if disturbed.reasons:
+            yield Note(position, disturbed.reasons)
+        position = yield from after_entering(position, ids, path)
     return position

@@ -2,15 +2,33 @@
 
 from tutor.engine.game import Game
 from tutor.engine.grid import Grid
+from tutor.games.inchon.campaign_questions import CAMPAIGN_QUESTIONS
 from tutor.games.inchon.charts import COMBAT, TERRAIN, TURN_TRACK
-from tutor.games.inchon.components import NKPA, UN, Tracks, Unit
+from tutor.games.inchon.components import LAST_TURN, NKPA, UN, Tracks, Unit
 from tutor.games.inchon.free_play import free_play
+from tutor.games.inchon.knowledge import view
 from tutor.games.inchon.legend import LEGEND
 from tutor.games.inchon.lenses import LENSES
+from tutor.games.inchon.options.airdrop import AIRDROP
+from tutor.games.inchon.options.fog_of_war import FOG_OF_WAR
+from tutor.games.inchon.options.lst_supply import LST_SUPPLY
+from tutor.games.inchon.options.minefields import MINEFIELDS
+from tutor.games.inchon.options.rivalry import RIVALRY
+from tutor.games.inchon.options.suwon_road import SUWON_ROAD
+from tutor.games.inchon.options.weather import WEATHER
+from tutor.games.inchon.phases import EVERY_PHASE, phases_of
 from tutor.games.inchon.placing import flaws, prepare
 from tutor.games.inchon.questions import QUESTIONS
-from tutor.games.inchon.sequence import LAST_TURN, PHASES, next_action
+from tutor.games.inchon.sequence import next_action
+from tutor.games.inchon.status import status
+from tutor.games.inchon.variants.coastal_guns import COASTAL_GUNS
+from tutor.games.inchon.variants.commandos import COMMANDOS
+from tutor.games.inchon.variants.preparations import PREPARED, RED_WALL
+from tutor.games.inchon.variants.specialists import ANTI_AIRCRAFT, ANTI_TANK, RAILROAD
 from tutor.games.inchon.victory import outcome
+
+OPTIONS = (AIRDROP, WEATHER, RIVALRY, LST_SUPPLY, SUWON_ROAD, MINEFIELDS, FOG_OF_WAR)
+VARIANTS = (COASTAL_GUNS, COMMANDOS, ANTI_AIRCRAFT, ANTI_TANK, RAILROAD, PREPARED, RED_WALL)
 
 GAME = Game(
     name="inchon",
@@ -23,13 +41,16 @@ GAME = Game(
     charts={spec.name: spec for spec in (TERRAIN, COMBAT, TURN_TRACK)},
     turns=range(1, LAST_TURN + 1),
     default_turn=2,
-    phases=PHASES,
-    options={},
-    questions=QUESTIONS,
+    phases=EVERY_PHASE,
+    options={overlay.name: overlay for overlay in (*OPTIONS, *VARIANTS)},
+    questions=QUESTIONS | CAMPAIGN_QUESTIONS,
     lenses=LENSES,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,
     free_play=free_play,
+    view=view,
     outcome=outcome,
+    phases_of=phases_of,
+    tracks=status,
 )

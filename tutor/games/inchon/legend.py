@@ -1,7 +1,8 @@
 """Inchon's map words, and its counters in the colours of 2.4."""
 
 from tutor.engine.look import Face, Feature, Legend
-from tutor.games.inchon.components import Pos, Unit
+from tutor.engine.words import listed
+from tutor.games.inchon.components import Pos, Unit, Value
 
 COLOURS = {
     "us-marines": ("#24512f", "#ffffff"),
@@ -25,12 +26,19 @@ def oos_marker(level: int) -> str:
 
 
 def face(position: Pos, unit: Unit) -> Face:
+    if unit.hidden:
+        paper, ink = COLOURS[unit.nationality]
+        return Face(paper, ink, "", "", "", "?", f"A hidden {unit.side} counter in {unit.hex}")
     badges = (oos_marker(unit.oos),) * bool(unit.oos) + ("Shock",) * unit.shocked + ("Fired",) * unit.fired
+    badges += ("Digging",) * bool(unit.digging)
     kind = SHIP_CLASSES.get(unit.type) or f"{unit.type.replace('-', ' ')} {unit.size}"
     facts = [f"combat factor {unit.cf}"]
     facts += [f"range {unit.range}"] * unit.is_gun
     facts += [f"proficiency {unit.pr}", f"movement {unit.ma}"] * (not unit.is_ship)
     facts += ["reduced"] * unit.reduced + list(badges)
+    shown: dict[Value, str] = {"cf": "CF", "range": "range"} if unit.is_gun else {"cf": "CF"}
+    shown |= {} if unit.is_ship else {"pr": "PR", "ma": "MA"}
+    ours = [word for value, word in shown.items() if unit.caveat(value)]
     return Face(
         *COLOURS[unit.nationality],
         symbol="ship" if unit.is_ship else unit.type,
@@ -40,7 +48,8 @@ def face(position: Pos, unit: Unit) -> Face:
         raised=str(unit.range) if unit.is_gun else "",
         badges=badges,
         reduced=unit.reduced,
-        description=f"{unit.id}, {unit.side} {kind} in {unit.hex}: {', '.join(facts)}",
+        description=f"{unit.id}, {unit.side} {kind} in {unit.hex}: {', '.join(facts)}"
+        + f" (stand-in {listed(ours)})" * bool(ours),
     )
 
 
@@ -77,7 +86,11 @@ LEGEND = Legend(
         "beach": Feature("Landing beach", "beach"),
         "objective": Feature("Victory hex", "flag"),
     },
-    markers={"ip": Feature("Improved position", "fort"), "ip-building": Feature("Position being built", "digging")},
+    markers={
+        "ip": Feature("Improved position", "fort"),
+        "ip-building": Feature("Position being built", "digging"),
+        "mines": Feature("Minefield", "mines"),
+    },
     hexside_markers=_FERRIES,
     face=face,
 )

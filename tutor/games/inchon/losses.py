@@ -40,7 +40,7 @@ def lose_step(position: Pos, unit: Unit) -> Ruling[Pos]:
         )
     weaker = unit.flipped()
     text = f"{unit.id} flips to its weaker side, with a combat factor of {weaker.cf}."
-    reason = Reason("2.12B", text, units=(unit.id,), caveat="stand-in" if unit.back_cf is None else "")
+    reason = Reason("2.12B", text, units=(unit.id,), caveat="stand-in" if unit.back_cf is None else weaker.caveat("cf"))
     return Ruling(position.with_units([weaker]), (reason,))
 
 
@@ -124,15 +124,21 @@ def absorb(position: Pos, names: Sequence[str], loss: Loss, role: str) -> Steps[
             break
         pick = yield _how_to_pay(position, units, loss, steps_lost, role)
         if pick.verb == "fall-back":
-            length, ground = loss.number - steps_lost, position
-            for stack in _stacks(units):
-                position = yield from _retreat(position, ground, stack, length)
-            position = yield from stacking.enforce(position)
-            return position, length
+            length = loss.number - steps_lost
+            return (yield from fall_back(position, units, length)), length
         lost = lose_step(position, position.units[pick.units[0]])
         position = lost.value
         yield Note(position, lost.reasons)
     return position, 0
+
+
+def fall_back(position: Pos, units: Sequence[Unit], length: int) -> Steps[Pos]:
+    ground = position
+    for stack in _stacks(units):
+        position = yield from _retreat(position, ground, stack, length)
+    # After a drop attack, other stacks still have the rest of the Movement Phase to sort themselves out (8.4).
+    among = {unit.hex for unit in position.named(ids(units))} if position.phase == "movement" else None
+    return (yield from stacking.enforce(position, among))
 
 
 def _retreat(position: Pos, ground: Pos, stack: Stack, length: int) -> Steps[Pos]:

@@ -113,6 +113,20 @@ def sure_of_one_hex(position: Pos, unit: Unit) -> bool:
     return False
 
 
+@part
+def kept_still(position: Pos, unit: Unit) -> Reason | None:
+    """Why a unit cannot move at all this turn."""
+    if unit.is_ship and position.turn == 1:
+        return fault("14.9G", f"{unit.id} is a ship, and no ship moves on the Invasion Turn.", units=[unit.id])
+    return None
+
+
+@part
+def zone_remarks(position: Pos, unit: Unit, path: Sequence[Hex]) -> tuple[Reason, ...]:
+    """Why the enemy zones along a path do not hinder the unit."""
+    return ()
+
+
 def points_left(position: Pos, unit: Unit) -> Fraction:
     return allowance(position, unit).value - unit.spent
 
@@ -123,10 +137,12 @@ def halted(position: Pos, unit: Unit) -> bool:
 
 def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = False) -> Ruling[Move]:
     """Every fault of a path, or what it costs."""
+    if still := kept_still(position, unit):
+        return Ruling(Move(False, None), (still,))
     steps = list(pairwise((unit.hex, *path)))
     walls = [reason for a, b in steps if (reason := closed(position, unit, a, b, escorted))]
     reasons = walls + [reason for hex_ in path if (reason := enemy_in(position, unit, hex_))]
-    reasons += _zone_reasons(position, unit, path)
+    reasons += [*_zone_reasons(position, unit, path), *zone_remarks(position, unit, path)]
     cost = None if walls else sum((step_cost(position, unit, a, b) for a, b in steps), Fraction(0))
     if unit.is_ship and not walls:
         reasons.append(Reason("9.9A", f"{unit.id} sails to {path[-1] if path else unit.hex}, and ships count no MP."))
@@ -148,11 +164,11 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
     if cost <= left or (len(steps) == 1 and not unit.moved and sure_of_one_hex(position, unit)):
         after = figure(max(left - cost, Fraction(0)))
         text = f"{unit.id} pays {figure(cost)} MP to reach {drawn[-1]}, leaving {after} of {full.value}."
-        yield Reason("9.1A", text, units=me, path=drawn)
+        yield Reason("9.1A", text, units=me, caveat=unit.caveat("ma"), path=drawn)
     else:
         text = f"The way to {drawn[-1]} costs {figure(cost)} MP, and {unit.id} has only {figure(left)}."
         text += " Even a first hex must be paid for in full." * (len(steps) == 1 and not unit.moved)
-        yield Reason("9.1C", text, units=me, fault=True, path=drawn)
+        yield Reason("9.1C", text, units=me, fault=True, caveat=unit.caveat("ma"), path=drawn)
     yield from full.reasons
     for row, times in Counter(row for a, b in steps for row in tolls(position, unit, a, b)).items():
         (rule, noun), cell = _TOLLS[row], price(position, unit, row)

@@ -3,17 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import figure, listed
 from tutor.games.inchon import stacking
 from tutor.games.inchon.components import UN, Pos, Unit
-from tutor.games.inchon.control import go
+from tutor.games.inchon.control import go, take
+from tutor.games.inchon.extras import movement_extras, perform
 from tutor.games.inchon.ferries import ferry_offers, shift_ferry
+from tutor.games.inchon.improved_positions import dig_offer
 from tutor.games.inchon.movement import has_engineer, judge_move, stops
 from tutor.games.inchon.reach import route, stack_reach
+from tutor.games.inchon.victory import holds_seoul
 
 Permit = Callable[[Pos, Sequence[Unit]], Iterable[Reason]]
 
@@ -75,18 +80,34 @@ def move_offer(position: Pos, permit: Permit = out_of_turn) -> Offer:
     )
 
 
+@part
+def interrupted(position: Pos, stack: Sequence[Unit], path: tuple[Hex, ...]) -> tuple[Hex, ...]:
+    """As much of a path as is walked before something stops the move: here, the fall of Seoul (15.3C)."""
+    if stack[0].side == UN and not stack[0].is_ship and not holds_seoul(position).value:
+        for length, hex_ in enumerate(path, 1):
+            if hex_ in position.board.place("seoul") and holds_seoul(take(position, UN, path[:length]).value).value:
+                return path[:length]
+    return path
+
+
 def make_move(position: Pos, pick: Pick) -> Steps[Pos]:
     stack = position.named(pick.units)
+    if (walked := interrupted(position, stack, pick.hexes)) != pick.hexes:
+        pick = replace(pick, hexes=walked)
+        yield Note(position, (Reason("9.1A", f"The move gets only as far as {walked[-1]}, and pays only for that."),))
     costs = {unit.id: judge_move(position, unit, pick.hexes, has_engineer(stack)).value.cost or 0 for unit in stack}
     position = position.with_units(replace(unit, moved=True, spent=unit.spent + costs[unit.id]) for unit in stack)
     return (yield from go(position.with_state(moving=pick.units), pick.units, pick.hexes))
 
 
 def move_once(position: Pos) -> Steps[Pos | None]:
-    """One leg of a move, or a ferry. None when the side has finished."""
+    """One leg of a move, a ferry or the like. None when the side has finished."""
+    extras = movement_extras(position)
     offers = (
         move_offer(position),
         *(ferry_offers(position) if position.side == UN else ()),
+        *dig_offer(position),
+        *(extra.offer for extra in extras),
         Offer(verb="done", label="End movement"),
     )
     finished = Marks(
@@ -97,4 +118,8 @@ def move_once(position: Pos) -> Steps[Pos | None]:
         return None
     if pick.verb == "move":
         return (yield from make_move(position, pick))
-    return shift_ferry(position, pick)
+    if pick.verb == "dig":
+        return position.updating(pick.units, digging=1)
+    if pick.verb in ("ferry", "lift"):
+        return shift_ferry(position, pick)
+    return (yield from perform(extras, pick))

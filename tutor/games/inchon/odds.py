@@ -96,9 +96,8 @@ def invasion_shift(position: Pos, battle: Battle) -> Ruling[int]:
     if position.turn != 1:
         return Ruling(0)
     shift = 1 if battle.side(position) == UN else -1
-    return Ruling(
-        shift, (Reason("10.22", "On the Invasion Turn every battle favours the UN.", amount=_shift_name(shift)),)
-    )
+    favour = Reason("10.22", "On the Invasion Turn every battle favours the UN.", amount=_shift_name(shift))
+    return Ruling(shift, (favour, Reason("14.10", "It is one column, whether the UN attacks or defends.")))
 
 
 @part
@@ -108,11 +107,14 @@ def best_rating(position: Pos, units: Sequence[Unit], defending: bool) -> Ruling
 
 @part
 def proficiency_modifier(position: Pos, battle: Battle) -> Ruling[int]:
+    if position.turn == 1 and battle.side(position) != UN:
+        return Ruling(0, (Reason("14.4", "When the NKPA attacks on the Invasion Turn, neither side's PR counts."),))
     mine = best_rating(position, battle.assault(position), False)
     theirs = best_rating(position, battle.defenders(position), True)
     drm = theirs.value - mine.value
     text = f"Best PR: attacker {mine.value}, defender {theirs.value}."
-    return Ruling(drm, (*mine.reasons, *theirs.reasons, Reason("10.23A", text, amount=signed(drm))))
+    caveat = max(unit.caveat("pr") for unit in (*battle.assault(position), *battle.defenders(position)))
+    return Ruling(drm, (*mine.reasons, *theirs.reasons, Reason("10.23A", text, caveat=caveat, amount=signed(drm))))
 
 
 def crosses_river(position: Pos, unit: Unit, target: Hex) -> bool:

@@ -11,7 +11,7 @@ from tutor.engine.position import Between, Side, UnitId, ids
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, figure, listed
-from tutor.games.inchon.air_power import air_allowance, air_left
+from tutor.games.inchon.air_power import air_allowance, air_left, air_today
 from tutor.games.inchon.artillery import guns_of, in_range
 from tutor.games.inchon.attack import Battle, judge_attack
 from tutor.games.inchon.battle import battle_marks
@@ -26,6 +26,7 @@ from tutor.games.inchon.movement import judge_move, stops
 from tutor.games.inchon.odds import read_table, reckon
 from tutor.games.inchon.reach import reach, route
 from tutor.games.inchon.retreat import can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.schedule import arrival_of
 from tutor.games.inchon.shock import Bombardment, judge_bombardment, weigh
 from tutor.games.inchon.stacking import battalions, judge_stack
 from tutor.games.inchon.supply import sources, trace
@@ -172,6 +173,9 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
 
 def ask_unit(position: Pos, unit: UnitId) -> Answer:
     """How a counter stands. Goals ask this after play, when it may have been eliminated."""
+    if arrival := arrival_of(position, unit):
+        steps = next(waiting.steps_left for waiting in arrival.units if waiting.id == unit)
+        return Answer({"steps": steps}, (Reason("7.2A", f"{unit} is off the map, waiting to come on."),))
     if unit not in position.units:
         return Answer({"steps": 0}, (Reason("2.12C", f"{unit} has been eliminated."),))
     me = position.units[unit]
@@ -198,7 +202,7 @@ def ask_hex(position: Pos, hex: Hex) -> Answer:
 
 def ask_air(position: Pos) -> Answer:
     ruling, left = air_allowance(position), air_left(position, UN)
-    reasons = (*ruling.reasons, Reason("12.3E", f"The track shows {left} left in this turn."))
+    reasons = (*air_today(position).reasons, Reason("12.3E", f"The track shows {left} left in this turn."))
     return Answer({"left": left, "next-turn": ruling.value}, reasons)
 
 

@@ -15,6 +15,7 @@ from tutor.games.inchon.movement import (
     halted,
     has_engineer,
     judge_move,
+    kept_still,
     points_left,
     step_cost,
     stops,
@@ -47,7 +48,7 @@ def _edges(position: Pos, unit: Unit, escorted: bool) -> EdgeTable:
 
 @remembered
 def _tree(position: Pos, unit: Unit, escorted: bool, mind_points: bool, mind_zones: bool) -> Tree:
-    if mind_zones and halted(position, unit):
+    if mind_zones and (halted(position, unit) or kept_still(position, unit)):
         return Tree({unit.hex: 0}, {})
     return explore(
         _edges(position, unit, escorted),

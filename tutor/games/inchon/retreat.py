@@ -9,9 +9,10 @@ from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted, listed
-from tutor.games.inchon.components import Pos, Unit, enemy_of, troops
-from tutor.games.inchon.movement import closed, enemy_in, has_engineer
+from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, troops
+from tutor.games.inchon.movement import closed, enemy_in, has_engineer, zone_remarks
 from tutor.games.inchon.supply import sources
+from tutor.games.inchon.terrain import is_sea
 from tutor.games.inchon.zones import enemy_casters, whose, zone, zones_against_retreat
 
 Path = tuple[Hex, ...]
@@ -47,6 +48,8 @@ def _step_faults(position: Pos, stack: Stack, so_far: Path, to: Hex) -> Iterator
         if wall := closed(position, unit, so_far[-1], to, has_engineer(stack)) or enemy_in(position, unit, to):
             yield wall
             yield fault("10.10B", "A retreat cannot go where a move could not.")
+            if position.turn == 1 and unit.side == UN and is_sea(position, to):
+                yield fault("14.8B", "Once ashore, a unit cannot go back out to sea.")
         elif to in _zones(position, unit):
             culprits = enemy_casters(position, unit.side, to)
             yield fault("10.10B", f"{to} is in {whose(culprits)}, so the retreat cannot enter it.", [to], culprits)
@@ -123,6 +126,7 @@ def _describe(position: Pos, stack: Stack, whole: Path) -> Iterable[Reason]:
     verb = "falls" if len(stack) == 1 else "fall"
     text = f"{listed(ids(stack))} {verb} back {counted(len(whole) - 1, 'hex')} to {whole[-1]}."
     yield Reason("10.10A", f"{text} A retreat counts hexes, not MP.", units=ids(stack), path=whole)
+    yield from (reason for unit in stack for reason in zone_remarks(position, unit, whole[1:]))
     if goals := heading_for(position, side, whole[:1]):
         yield Reason("10.11B", f"The nearest supply source is {listed(goals, 'or')}.", goals)
     else:

@@ -16,6 +16,7 @@ from tutor.games.inchon.air_power import air_factors, air_faults
 from tutor.games.inchon.artillery import fire, firing_faults
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit, enemy_of, troops
 from tutor.games.inchon.factors import proficiency
+from tutor.games.inchon.knowledge import examined
 
 THRESHOLD = 10
 
@@ -33,7 +34,13 @@ class Bombardment:
 def firepower(position: Pos, guns: Sequence[Unit], air: int, targets: tuple[Hex, ...], rule: str) -> Ruling[int]:
     planes = air_factors(position, air, targets)
     lines = [
-        Reason("11.8A" if gun.is_ship else rule, f"{gun.id} fires.", units=(gun.id,), amount=f"+{gun.cf}")
+        Reason(
+            "11.8A" if gun.is_ship else rule,
+            f"{gun.id} fires.",
+            units=(gun.id,),
+            caveat=gun.caveat("cf"),
+            amount=f"+{gun.cf}",
+        )
         for gun in guns
     ]
     return Ruling(sum(gun.cf for gun in guns) + planes.value, (*lines, *planes.reasons))
@@ -74,7 +81,10 @@ def shock_chance(position: Pos, unit: Unit, drm: int) -> Ruling[Fraction]:
     rolls = [roll for roll in ONE_DIE if shocks(position, unit, roll + drm)]
     rating = proficiency(position, unit, True)
     text = f"{unit.id}, PR {rating.value}, " + (f"is shocked on a roll of {rolls[0]} or more." if rolls else "is safe.")
-    reasons = [Reason("11.5C", text, units=me, amount=f"{len(rolls)} in 6")]
+    reasons = [Reason("11.5C", text, units=me, caveat=unit.caveat("pr"), amount=f"{len(rolls)} in 6")]
+    if position.turn == 1 and position.phase == "invasion-combat":
+        text = "PR is left out of this phase's battles, but a shock check has nothing else to go by."
+        reasons.append(Reason("14.4", text, caveat="our reading"))
     if rating.value > unit.pr:
         reasons.append(Reason("11.5E", f"The improved position adds 1 to the PR of {unit.id}.", (unit.hex,), me))
     return Ruling(Fraction(len(rolls), 6), tuple(reasons))
@@ -99,6 +109,7 @@ def weigh(position: Pos, plan: Bombardment) -> Barrage:
         each = {
             u.id: shock_chance(position, u, drm.value)
             for u in troops(position, plan.target, enemy_of(plan.side(position)))
+            if not u.hidden
         }
         chances = {id_: ruling.value for id_, ruling in each.items()}
         sums.append(Sum("Die modifier", signed(drm.value), drm.reasons))
@@ -130,8 +141,12 @@ def judge_bombardment(position: Pos, plan: Bombardment) -> Ruling[bool]:
 
 def bombard(position: Pos, plan: Bombardment) -> Steps[Pos]:
     side, barrage = plan.side(position), weigh(position, plan)
-    position = fire(position, plan.guns, plan.air)
     targets = ids(troops(position, plan.target, enemy_of(side)))
+    position = examined(fire(position, plan.guns, plan.air), (*plan.guns, *targets))
+    if not enough_to_shock(position, barrage.factors):
+        text = f"Only {barrage.factors} factors get through: too few to shock."
+        yield Note(position, (*barrage.sheet.reasons, Reason("11.6", text, (plan.target,))), True, barrage.sheet)
+        return position
     return (yield from roll_for_shock(position, side, targets, barrage.drm, barrage.sheet))
 
 

@@ -1,6 +1,6 @@
 """Section 8: stacking."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
@@ -64,9 +64,9 @@ def remarks(position: Pos, hex_: Hex, arriving: Iterable[str]) -> list[Reason]:
     return [Reason("9.2", text, (hex_,))]
 
 
-def enforce(position: Pos) -> Steps[Pos]:
+def enforce(position: Pos, among: Container[Hex] | None = None) -> Steps[Pos]:
     """The owner of each overstacked hex eliminates units until it is legal (8.3B)."""
-    while crowded := overstacked(position):
+    while crowded := [h for h in overstacked(position) if among is None or h in among]:
         pick = yield _cull(position, crowded[0])
         position = position.without(pick.units)
     return position

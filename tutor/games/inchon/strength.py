@@ -34,16 +34,17 @@ def _stack_total(position: Pos, owing: Owing) -> Ruling[int]:
         value = halved_together(position, [unit.cf for unit in units], times)
         total += value
         figures = " + ".join(str(unit.cf) for unit in units)
+        caveat = max(unit.caveat("cf") for unit in units)
         if not times:
             text = f"{listed(ids(units))}: {figures if len(units) > 1 else 'full strength'}."
-            reasons.append(Reason("10.5A", text, units=ids(units), amount=f"+{value}"))
+            reasons.append(Reason("10.5A", text, units=ids(units), caveat=caveat, amount=f"+{value}"))
             continue
         reasons += [reason for _, why in group for reason in why]
         how = {1: "halved", 2: "halved twice"}.get(times, f"halved {times} times")
         text = f"{listed(ids(units))}: {figures}, {'added and then ' * (len(units) > 1)}{how}."
         rule = "6.8B" if len(units) > 1 else "6.8A"
         reasons.append(
-            Reason(rule, text, units=ids(units), amount=f"+{value}", caveat="our reading" if times > 1 else "")
+            Reason(rule, text, units=ids(units), amount=f"+{value}", caveat="our reading" if times > 1 else caveat)
         )
         if sum(unit.cf for unit in units) < 2**times:
             reasons.append(Reason("10.18B", "Halving never takes a strength below 1.", units=ids(units)))

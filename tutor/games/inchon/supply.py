@@ -113,7 +113,7 @@ def _has_line(position: Pos, unit: Unit, lines: Tree) -> bool:
     return unit.hex in lines.costs and lines.costs[unit.hex] <= longest_line(position)
 
 
-def _is_105th(unit: Unit) -> bool:
+def is_105th(unit: Unit) -> bool:
     return unit.side == NKPA and unit.formation.lower().startswith("105")
 
 
@@ -127,14 +127,20 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     net = network(position, unit.side)
     if _has_line(position, unit, net.lines):
         return Ruling(True, tuple(_describe_line(position, unit, net)))
-    if _is_105th(unit) and unit.hex in (south := _south_edge_lines(position)).costs:
+    if is_105th(unit) and unit.hex in (south := _south_edge_lines(position)).costs:
         line = south.path(unit.hex)[::-1]
         text = f"{unit.id} is of the 105th Tank Division and {counted(len(line) - 1, 'hex')} from the south edge."
         return Ruling(True, (Reason("6.5", text, (line[-1],), (unit.id,), path=line),))
     reasons = list(_describe_failure(position, unit, net))
-    if _is_105th(unit):
+    if is_105th(unit):
         reasons.append(fault("6.5", f"Nor has {unit.id} an open line of three hexes or fewer to the south edge."))
     return Ruling(False, tuple(reasons))
+
+
+def trace_past_zones(position: Pos, unit: Unit) -> tuple[Hex, ...]:
+    """The line of a unit that only enemy troops can cut; empty if it has none."""
+    lines = _network(position, unit.side, held_by(position, enemy_of(unit.side))).lines
+    return lines.path(unit.hex)[::-1] if _has_line(position, unit, lines) else ()
 
 
 def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:

@@ -41,6 +41,13 @@ def survives(position: Pos, unit: Unit, roll: int) -> bool:
     return roll <= unit.pr
 
 
+@part
+def before_checks(position: Pos) -> Steps[Pos]:
+    """What comes first in a Supply Phase."""
+    yield from ()
+    return position
+
+
 def unchecked(position: Pos, side: Side) -> list[Unit]:
     """Those still to be checked, the worst off first (6.6A)."""
     return sorted((unit for unit in ground_units(position, side) if not unit.checked), key=lambda unit: -unit.oos)

@@ -1,0 +1,1 @@
+"""Section 16: each optional rule is an overlay on the printed rules."""
