@@ -93,7 +93,8 @@ class DrillSession:
         check_level(self._record.level)
         if _record is None:
             self._plan()
-        self.drill = self._make()
+        else:
+            self.drill = self._make()
 
     @property
     def level(self) -> int:
@@ -145,7 +146,6 @@ class DrillSession:
         self._record.count += 1
         self._record.answered = False
         self._plan()
-        self.drill = self._make()
         return self.drill
 
     def state(self) -> dict[str, Any]:
@@ -215,24 +215,34 @@ class DrillSession:
         return all(is_yes_or_no(self.game, maker) for maker in makers if name in maker.catches)
 
     def _plan(self) -> None:
-        """Follows up suspects; failing those, practises what was named; failing that, tries what is least tried."""
+        """Follows up suspects; failing those, practises what was named; then what is untried; then anything."""
         record = self._record
         random = Random(f"{self.seed} {record.count}")
         names = random.sample(list(self._drilled), len(self._drilled))
         suspects = [name for name in names if name not in record.named and self._belief(name) >= _WORTH_FOLLOWING]
         practised = [name for name in record.named if name in self._drilled]
         if suspects:
-            record.aim = sorted(suspects, key=lambda name: -self._belief(name))[:4]
+            # Suspects from other topics are not followed up, but have to be told apart from those that are.
+            outside = [name for name in self._all if name not in self._drilled and record.matches.get(name)]
+            record.aim = sorted(suspects, key=lambda name: -self._belief(name))[:4] + outside[:4]
         elif practised:
             record.aim = [practised[record.count % len(practised)]]
         else:
             due = {name: record.tested.get(name, 0) - 2 * self._is_weak(self._all[name]) for name in names}
-            record.aim = [name for name in names if due[name] == min(due.values())]
+            record.aim = [name for name in names if due[name] == min(due.values()) <= 0]
             # What only a yes or no can show takes longest to prove, so it comes early, though not first.
             record.aim.sort(key=lambda name: self._hard_to_prove(name) != (record.count > 0))
         record.apart, record.drill_level = bool(suspects), record.level
-        topics = [topic for topic in self._all[record.aim[0]].topics if topic in self.topics]
-        record.topic = random.choice(topics)
+        fitting = self._all[record.aim[0]].topics if record.aim else self.topics
+        record.topic = random.choice([topic for topic in fitting if topic in self.topics])
+        self.drill = self._make()
+        # Where one misreading always brings another's mistake with it, only a drill aimed at the other parts them.
+        for _ in record.aim[1:] if record.apart else ():
+            answers = dict(self.drill.mistakes)
+            if len(suspects) == 1 or len({str(answers.get(name)) for name in record.aim if name in suspects}) > 1:
+                break
+            record.aim = [*record.aim[1:], record.aim[0]]
+            self.drill = self._make()
 
     def _make(self) -> Drill:
         record = self._record

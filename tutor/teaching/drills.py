@@ -18,6 +18,8 @@ from tutor.games import NAMES, coursework_for, game_named
 from tutor.teaching.diagnosis import misread, value_of, wrong_answers
 
 _MOST_POSITIONS = 500
+_PATIENCE = 4
+"""How much longer to look while no candidate tells any suspects apart."""
 
 
 class WrongAnswer(NamedTuple):
@@ -103,7 +105,8 @@ def make_drill(
     aimed = [known[name] for name in names if chosen.name in known[name].topics]
     maker = _maker(game, chosen, aimed, random)
     brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
-    puzzle, truth, first = _search(maker, brief, apart)
+    rivals = [known[name] for name in names if apart and aimed and name != aimed[0].name]
+    puzzle, truth, first = _search(maker, brief, rivals)
 
     wrong = wrong_answers(puzzle.position, puzzle.question, maker.key)
     caught = sorted(wrong, key=lambda m: (m is not first, chosen.name not in m.topics))
@@ -126,7 +129,7 @@ def _maker(game: str, topic: Topic, aimed: Sequence[Misreading], random: Random)
     if not aimed:
         return random.choice(topic.makers)
     able = [maker for maker in topic.makers if aimed[0].name in maker.catches]
-    weights = [1 if is_yes_or_no(game, m) else 2 * sum(a.name in m.catches for a in aimed) for m in able]
+    weights = [1 if is_yes_or_no(game, m) else 3 * sum(a.name in m.catches for a in aimed) for m in able]
     return random.choices(able, weights)[0]
 
 
@@ -139,32 +142,33 @@ def _briefs(maker: Maker, brief: Brief, most: int) -> Iterator[Brief]:
         yield replace(brief, aim=(aim[0], *others))
 
 
-def _search(maker: Maker, brief: Brief, apart: bool) -> tuple[Puzzle, Plain, Misreading]:
+def _search(maker: Maker, brief: Brief, rivals: Sequence[Misreading]) -> tuple[Puzzle, Plain, Misreading]:
     """The best of a few candidates, its true answer, and the misreading that it is sure to catch."""
     yes_or_no = is_yes_or_no(brief.blank.game.name, maker)
     verdict = brief.random.random() < 0.5 if yes_or_no and not brief.aim else None
     best: tuple[tuple[int, int], Puzzle, Plain, Misreading] | None = None
     tried = 0
-    for asked in _briefs(maker, brief, brief.level + (not yes_or_no)):
+    for asked in _briefs(maker, brief, 1 if rivals else brief.level + (not yes_or_no)):
         position, views, first = None, list[AnyPosition](), asked.aim[0]
-        rivals = brief.aim[1:] if apart else asked.aim[1:]
+        others = rivals or asked.aim[1:]
         for puzzle in maker.make(asked):
             tried += 1
             if puzzle.position is not position:
                 position = puzzle.position
-                views = [misread(position, misreading) for misreading in (first, *rivals)]
+                views = [misread(position, misreading) for misreading in (first, *others)]
             truth = value_of(position, puzzle.question, maker.key)
             fits = truth is not None and verdict in (None, truth)
             if fits and (wrong := value_of(views[0], puzzle.question, maker.key)) not in (None, truth):
-                others = [value_of(view, puzzle.question, maker.key) for view in views[1:]]
-                caught = [value for value in others if value not in (None, truth)]
-                distinct = len({str(value) for value in caught if value != wrong})
-                score = (-caught.count(wrong), distinct) if apart else (len(caught), distinct)
+                answers = (value_of(view, puzzle.question, maker.key) for view in views[1:])
+                caught = [value for value in answers if value not in (None, truth)]
+                # How many of the others are told apart from the first, or else caught along with it.
+                served = len(rivals) - caught.count(wrong) if rivals else len(caught)
+                score = (served, len({str(value) for value in caught if value != wrong}))
                 if best is None or score > best[0]:
                     best = (score, puzzle, truth, first)
-                if score[0] == (0 if apart else len(rivals)):
+                if served == len(others):
                     return best[1:]
-            if best and tried >= maker.tries:
+            if best and tried >= maker.tries * (_PATIENCE if rivals and not best[0][0] else 1):
                 return best[1:]
     if best is None:
         raise RuntimeError(f"{maker.make.__name__} made no position that catches {brief.aim or 'a misreading'}")

@@ -80,11 +80,11 @@ def guns_overrun(brief: Brief) -> Iterator[Draft]:
     field.attacker()
     for _ in range(table.random.randint(1, table.level)):
         field.defender("gun")
-    helper = (
-        [table.put(enemy_of(field.side), "gun", field.behind(enemy_of(field.side), 2, 3)).id] if table.level > 2 else []
-    )
-    prompt = f"{field.story()}{f' {helper[0]} supports the defence.' if helper else ''} What is the defence's total strength?"
-    yield table.position(field.side, "combat"), field.arguments(defence_support=tuple(helper)), prompt
+    side = enemy_of(field.side)
+    support = tuple(table.put(side, "gun", field.behind(side, 2, 3)).id for _ in range(table.level > 2))
+    story = field.story(factors=True) + "".join(f" {gun} supports the defence." for gun in support)
+    prompt = f"{story} What is the defence's total strength?"
+    yield table.position(field.side, "combat"), field.arguments(defence_support=support), prompt
 
 
 TOPIC = Topic("artillery", "Artillery", (in_range, may_it_support, guns_overrun))

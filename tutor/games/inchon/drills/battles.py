@@ -8,6 +8,7 @@ from tutor.engine.position import ids
 from tutor.engine.words import listed
 from tutor.games.inchon.components import Unit, enemy_of
 from tutor.games.inchon.drills.table import Table
+from tutor.games.inchon.legend import oos_marker
 
 
 @dataclass
@@ -50,8 +51,15 @@ class Field:
     def arguments(self, **more: Any) -> dict[str, Any]:
         return {"attackers": self.attackers, "targets": (self.target,), **{k: v for k, v in more.items() if v}}
 
-    def story(self) -> str:
-        defenders = ids(unit for unit in self.table.units.values() if unit.hex == self.target)
-        return (
-            f"{listed(self.attackers)} attack{'s' * (len(self.attackers) == 1)} {listed(defenders)} in {self.target}."
-        )
+    def story(self, factors: bool = False) -> str:
+        """A closed stack shows only its top counter, so a sum needs the `factors` spelled out."""
+        called = _with_factors if factors else lambda unit: unit.id
+        attackers = listed(called(self.table.units[id_]) for id_ in self.attackers)
+        defenders = listed(called(unit) for unit in self.table.units.values() if unit.hex == self.target)
+        return f"{attackers} attack{'s' * (len(self.attackers) == 1)} {defenders} in {self.target}."
+
+
+def _with_factors(unit: Unit) -> str:
+    notes = [unit.type] * (unit.type in ("armor", "artillery")) + [f"{unit.cf}-{unit.pr}-{unit.ma}"]
+    notes += [oos_marker(unit.oos)] * bool(unit.oos) + ["shocked"] * unit.shocked
+    return f"{unit.id} ({', '.join(notes)})"

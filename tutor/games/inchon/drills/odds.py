@@ -31,7 +31,7 @@ def attack_strength(brief: Brief) -> Iterator[Draft]:
     yield (
         table.position(field.side, "combat"),
         field.arguments(),
-        f"{field.story()} What is the attack's total strength?",
+        f"{field.story(factors=True)} What is the attack's total strength?",
     )
 
 
@@ -55,7 +55,7 @@ def defence_strength(brief: Brief) -> Iterator[Draft]:
         field.defender(oos=oos)
     dug_in = table.needs("position-for-each-unit", otherwise=0.2)
     table.markers |= {"ip": (field.target,)} if dug_in else {}
-    prompt = f"{field.story()}{' The hex has an improved position.' * dug_in} What is the defence's total strength?"
+    prompt = f"{field.story(factors=True)}{' The hex has an improved position.' * dug_in} What is the defence's total strength?"
     yield table.position(field.side, "combat"), field.arguments(), prompt
 
 
@@ -90,7 +90,11 @@ def final_column(brief: Brief) -> Iterator[Draft]:
         "Which column of the combat table is used, after any shifts?",
         "After any shifts, at what odds is it fought?",
     )
-    yield table.position(field.side, "combat"), field.arguments(air=air), f"{field.story()}{help_} {table.pick(asks)}"
+    yield (
+        table.position(field.side, "combat"),
+        field.arguments(air=air),
+        f"{field.story(factors=True)}{help_} {table.pick(asks)}",
+    )
 
 
 @maker(
@@ -110,7 +114,7 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
         field.attacker(post=post)
     for _ in range(1 + (table.level > 1)):
         field.defender()
-    prompt = f"{field.story()} What is the modifier to the die roll? Give its sign, or 0."
+    prompt = f"{field.story(factors=True)} What is the modifier to the die roll? Give its sign, or 0."
     yield table.position(field.side, "combat"), field.arguments(), prompt
 
 

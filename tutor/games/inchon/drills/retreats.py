@@ -32,7 +32,7 @@ def _beaten(table: Table) -> tuple[Pos, Unit, int, str]:
     if side == UN:
         table.name(home, *(("kimpo-airfield", "Kimpo") if flank else ("inchon", "Inchon")), UN)
     else:
-        table.way("road", home, start, table.spot((1, 1)))
+        table.way("road", home, table.spot((2, 2), (3, 4)) if flank else start, table.spot((1, 1), (3, 4)))
     kind = "coastal" if coastal else "gun" if table.needs("guns-never-retreat", otherwise=0.1) else "foot"
     unit = table.put(side, kind, start, shocked=table.needs("shock-stops-retreat", otherwise=0.1))
     ring = sorted(table.around(start), key=lambda h: (table.grid.distance(h, home), table.random.random()))

@@ -28,7 +28,7 @@ def allowance_now(brief: Brief) -> Iterator[Draft]:
     unit = table.put(UN, table.pick(("foot", "tank")), table.spot((6, 7)), oos=0 if cut else table.random.randint(1, 2))
     if table.level > 1:
         table.put(NKPA, "foot", table.spot((8, 8)))
-    if table.level > 2:
+    if table.level > 2 and table.chance(0.5):
         table.units[unit.id] = replace(unit, shocked=True)
     story = (
         f"{unit.id} was in supply in this turn's Supply Phase. Then the UN lifted the ferry that carried its line."

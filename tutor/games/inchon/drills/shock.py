@@ -78,7 +78,7 @@ def _shaken_defence(table: Table) -> Field:
 )
 def shocked_strength(brief: Brief) -> Iterator[Draft]:
     field = _shaken_defence(table := Table(brief, 7, 5))
-    prompt = f"{field.story()} Mind the markers: what is the defence's total strength?"
+    prompt = f"{field.story(factors=True)} What is the defence's total strength?"
     yield table.position(field.side, "combat"), field.arguments(), prompt
 
 
@@ -92,7 +92,7 @@ def shocked_strength(brief: Brief) -> Iterator[Draft]:
 )
 def shocked_proficiency(brief: Brief) -> Iterator[Draft]:
     field = _shaken_defence(table := Table(brief, 7, 5))
-    prompt = f"{field.story()} Mind the markers: what is the modifier to the die roll? Give its sign, or 0."
+    prompt = f"{field.story(factors=True)} What is the modifier to the die roll? Give its sign, or 0."
     yield table.position(field.side, "combat"), field.arguments(), prompt
 
 

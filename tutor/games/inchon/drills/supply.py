@@ -104,6 +104,8 @@ def nkpa_sources(brief: Brief) -> Iterator[Draft]:
         edge = table.spot((4, 7), table.pick(((1, 1), (table.rows,) * 2)))
         table.way(table.pick(("road", "rail")), table.pick(road[3:-1]), edge)
     ways = {h for chains in table.routes.values() for chain in chains for h in chain}
+    if any(table.on_edge(h) for chains in table.routes.values() for chain in chains for h in chain[1:-1]):
+        return  # A way that hugs the edge leaves it unclear where it goes off the map.
     table.terrain[table.pick(road[2:-1])] = "urban"
     lonely = (h for h in table.ring(road[3], 2, 4) if ways.isdisjoint([h, *table.around(h)]))
     table.terrain[table.pick(lonely)] = "urban"

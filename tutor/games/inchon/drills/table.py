@@ -63,6 +63,9 @@ class Table:
     def column(self, hex_: Hex) -> int:
         return self.grid.coordinates(hex_)[0]
 
+    def on_edge(self, hex_: Hex) -> bool:
+        return any(hex_ in edge for edge in self._sheet.edges.values())
+
     def is_land(self, hex_: Hex) -> bool:
         return self.terrain[hex_] != "deep-sea"
 
@@ -153,7 +156,8 @@ class Table:
             if not self.is_land(b) or (self.hexsides.get(hexside(a, b)) == "han" and hexside(a, b) not in ferries):
                 pieces.append([])
             pieces[-1] += [b] * self.is_land(b)
-        longest = tuple(max(pieces, key=len))
+        pieces.sort(key=len)
+        longest = tuple(pieces[-1])
         if len(longest) > 2:
             self.routes[kind] = (*self.routes.get(kind, ()), longest)
         return longest

@@ -57,7 +57,7 @@ def covered_hexes(brief: Brief) -> Iterator[Draft]:
     position = table.position()
     names = listed((unit.id for unit in position.of(side)), "or")
     prompts = (
-        f"Pick every hex that {side} zones of control cover.",
+        f"Pick every hex that {side} zones of control cover, occupied or not.",
         f"Which hexes are in the zone of control of {names}?",
     )
     yield position, {"side": side}, table.pick(prompts)

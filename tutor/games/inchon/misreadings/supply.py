@@ -21,8 +21,7 @@ def _in_movement_points(usual: Callable[..., int | None], position: Pos, side: S
     if (step := usual(position, side, a, b)) is None or b in board.links("road").get(a, ()):
         return step
     rows = [board.terrain[b], *board.between(a, b) & {"minor-river"}]
-    cost: Fraction = sum(position.charts["terrain"].rows[row]["non-mech"].value for row in rows)
-    return ceil(cost)
+    return ceil(Fraction(sum(position.charts["terrain"].rows[row]["non-mech"].value for row in rows)))
 
 
 def _by_rail_too(usual: Callable[..., frozenset[Hex]], position: Pos, side: Side, hex_: Hex) -> frozenset[Hex]:
