@@ -1,0 +1,22 @@
+format: 1
+game: inchon
+title: The last word
+prompt: Both Marine battalions attack 1/22 in the open. What is the fewest air points that make **sure** of 3:1, whatever red does?
+map:
+  corners: [0101, 0805]
+  terrain: {hill: [0701, 0801, 0105]}
+  routes: {road: [[0103, 0203, 0303, 0403, 0503, 0603, 0703, 0803]]}
+units:
+  - {id: 1/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
+  - {id: 2/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
+  - {id: 1/22, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8}
+  - {id: 18 Arty, side: NKPA, type: artillery, hex: 0703, cf: 3, pr: 2, ma: 8, range: 4}
+exercise:
+  rules: [12.2, 11.2]
+  options:
+    - {text: "None", because: "14 against 4 is 3:1, but red then adds its gun and makes it 2:1."}
+    - {text: "3", because: "Matching the gun is not enough. At 3:1, each defending factor takes three of yours."}
+    - {text: "7", right: true}
+    - {text: "10", because: "That works, and forces a shock check too, but fewer would reach 3:1."}
+  explain: Red can reach 4 + 3 = 7, so you need 21. You must commit before you know whether it will (11.2C).
+  hints: ["The defender names its support after you do. What is the most that it can total?"]

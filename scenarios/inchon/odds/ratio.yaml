@@ -1,0 +1,36 @@
+format: 1
+game: inchon
+title: From counters to a result
+map:
+  corners: [0101, 0805]
+  terrain: {hill: [0701, 0801, 0802, 0105]}
+  routes: {road: [[0103, 0203, 0303, 0403, 0503, 0603, 0703, 0803]]}
+units:
+  - {id: 1/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
+  - {id: 2/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
+  - {id: 3/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
+  - {id: 1/32, side: UN, hex: 0404, cf: 5, pr: 4, ma: 10}
+  - {id: 1/22, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8}
+  - {id: 2/22, side: NKPA, hex: 0503, cf: 3, pr: 3, ma: 8}
+script:
+  - say: "In your Combat Phase, your units may attack enemies next to them. Each brings its **combat factor**, or CF: the first number on the counter (10.1A)."
+    units: [1/5, 2/5, 3/5, 1/32]
+  - predict: All four attack with 7 + 7 + 7 + 5 = 26. The defenders have 4 + 3 = 7. What are the odds?
+    options:
+      - {text: "4:1", because: "26 is nearly four sevens, but nearly does not count."}
+      - {text: "3:1", right: true}
+    say: Divide, and round **the defender's way** (10.5C). The odds pick a column of the combat table.
+    question: {ask: attack, attackers: [1/5, 2/5, 3/5, 1/32], targets: [0503], expect: {attack: 26, defence: 7, column: "3:1"}}
+  - predict: The middle number is skill, the **proficiency rating** or PR. Your best is 5 and red's best is 3. Low rolls are good for you, and you roll a 5. Which row do you read?
+    options:
+      - {text: Row 3, right: true}
+      - {text: Row 5, because: The gap in skill changes the roll.}
+      - {text: Row 7, because: "That would help the defender, and you have the better troops."}
+    say: "The gap of 2 comes off the die (10.23A). Row 3 at 3:1 reads **1/3**: a result of 1 for you, and 3 for red."
+    question: {ask: attack, attackers: [1/5, 2/5, 3/5, 1/32], targets: [0503], roll: 5, expect: {drm: -2, result: 1/3}}
+  - predict: Suppose red attacks instead, with both battalions against 1/32. That is 7 against 5, and PR 3 against PR 4. What happens to the die?
+    options:
+      - {text: Take 1 off, because: Only a better attacker takes something off.}
+      - {text: Add 1, right: true}
+    say: The **attacker** is whoever's Combat Phase it is (10.1B). A more skilful defender pushes the roll up.
+    question: {ask: attack, attackers: [1/22, 2/22], targets: [0404], expect: {column: "1:1", drm: 1}}
