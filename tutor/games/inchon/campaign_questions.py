@@ -1,4 +1,4 @@
-"""What a scenario file may ask about set-up, new units, building, the invasion, victory and the options."""
+"""What a scenario file may ask about counters, set-up, new units, building, the invasion, victory and the options."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -13,6 +13,7 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.games.inchon import nkpa_reinforcements, un_reinforcements
 from tutor.games.inchon.charts import COLUMNS
 from tutor.games.inchon.components import NKPA, Arrival, Pos
+from tutor.games.inchon.counters import SERVICES, read_counter
 from tutor.games.inchon.improved_positions import BEGUN, BUILT, judge_building
 from tutor.games.inchon.invasion import chance_to_move
 from tutor.games.inchon.options.airdrop import AIRDROP, judge_drop
@@ -46,6 +47,11 @@ def _reach(hexes: frozenset[Hex]) -> Marks:
 
 def _not_waiting(unit: str) -> tuple[Reason, ...]:
     return (fault("7.2A", f"No unit named {unit} is waiting to come on."),)
+
+
+def ask_counter(position: Pos, unit: UnitId) -> Answer:
+    ruling = read_counter(position, position.units[unit])
+    return Answer(ruling.value, ruling.reasons)
 
 
 def ask_victory(position: Pos) -> Answer:
@@ -196,6 +202,17 @@ def _sight_sketch(position: Pos, unit: UnitId, hex: Hex) -> Marks:
 _WHERE = {"hexes": frozenset[Hex], "legal": bool}
 
 CAMPAIGN_QUESTIONS = {
+    "counter": QuestionKind(
+        ask_counter,
+        {"side": Side, "service": str, "type": str, "size": str, "mechanized": bool}
+        | dict.fromkeys(("cf", "range", "pr", "ma", "steps"), int),
+        _lit,
+        choices={
+            "side": ("UN", "NKPA"),
+            "service": tuple(SERVICES),
+            "size": ("company", "battery", "battalion", "regiment"),
+        },
+    ),
     "victory": QuestionKind(
         ask_victory,
         {"level": str, "points": int, "winner": Side, "seoul": bool, "over": bool},
