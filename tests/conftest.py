@@ -3,10 +3,16 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.citations import Citations
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(Citations(), "citations")
 
 
 @pytest.fixture(autouse=True)

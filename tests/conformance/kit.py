@@ -59,8 +59,6 @@ class Entrant:
     """For options that the rulebook forbids together."""
     most_steps: int = 50_000
     """A game that takes more is endless."""
-    rule_tests: tuple[str, ...] = ()
-    """Patterns for test ids, beyond the game's own folder and cases, whose rulings count for the rule-index test."""
 
 
 def _module(game_name):
@@ -198,6 +196,9 @@ def check_secrets(run, twin, random):
     real, side = run.pending, run.pending.side
     if twin is run.bookmark.start:
         return
+    # The order of candidates follows the order of the counters, which a view may change.
+    order = {id_: n for n, id_ in enumerate(run.bookmark.start.units)}
+    twin = twin.but(units=dict(sorted(twin.units.items(), key=lambda item: order.get(item[0], len(order)))))
     other = Playthrough(twin).pending
     assert outline(other) == outline(real), f"{side}'s offers depend on what is hidden"
     seen = real.position.game.view(real.position, side)

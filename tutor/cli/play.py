@@ -38,7 +38,7 @@ def play(
     position, game = start.position, start.position.game
     kinds = _kinds(players, game.sides)
     if save:
-        _check_writable(save)
+        _check_writable(save, Path(start.source))
     first, results = randrange(10**6) if seed is None else seed, []
     console, length = Console(stderr=True), game.turns[-1] - position.turn + 1
     bar = Progress(
@@ -90,10 +90,12 @@ def _kinds(players: str, sides: tuple[str, ...]) -> list[str]:
     return kinds
 
 
-def _check_writable(path: Path) -> None:
+def _check_writable(path: Path, scenario: Path) -> None:
     """Before the games, so that a long run is not wasted."""
     try:
         cause = "this is a folder, not a file" if path.is_dir() else "" if path.parent.is_dir() else "no such folder"
+        if path.is_file() and path.samefile(scenario):
+            cause = "it would replace the scenario"
     except OSError as error:
         cause = str(error.strerror)
     if cause:

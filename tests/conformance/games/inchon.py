@@ -1,5 +1,7 @@
 """Inchon's place in the conformance suite."""
 
+from dataclasses import replace
+
 from tests.conformance.kit import Contest, Entrant, Match
 from tutor.games.inchon.components import NKPA, UN, held_by
 from tutor.games.inchon.stacking import overstacked
@@ -24,10 +26,27 @@ def invariants(before, after):
         yield f"the phase ended with {crowded} overstacked (8.3)"
 
 
+def disguise(position, side, random):
+    """Other values on the counters that the side cannot see, and its unseen mines somewhere else."""
+    seen = position.game.view(position, side)
+    for unit in [unit for unit in position.units.values() if unit.id not in seen.units]:
+        type_ = random.choice(["infantry", "armor", "anti-aircraft", "anti-tank"])
+        position = position.with_units([replace(unit, type=type_, cf=random.randint(1, 9), pr=random.randint(1, 5))])
+    if mines := set(position.marked("mines")) - set(seen.marked("mines")):
+        position = position.with_markers("mines", random.sample(sorted(position.board.links("road")), len(mines)))
+    return position
+
+
 CAMPAIGN = "inchon/campaign"
 ENTRANT = Entrant(
     scenarios=(CAMPAIGN,),
-    ci=(Match(CAMPAIGN, 1),),
-    contests=(Contest(CAMPAIGN, UN, lambda position: victory_points(position).value),),
+    ci=(
+        Match(CAMPAIGN, 1),
+        Match(CAMPAIGN, 2, ("16.2", "16.4", "16.5", "16.6", "17.2", "17.3", "17.7")),
+        Match(CAMPAIGN, 3, ("16.7", "16.8", "17.4", "17.5", "17.6"), ("practice", "random")),
+        Match(CAMPAIGN, 4, ("16.3", "16.7", "16.8", "17.8"), ("random", "practice"), turns=8),
+    ),
+    contests=(Contest(CAMPAIGN, UN, lambda position: victory_points(position).value, ci_seeds=(0, 1)),),
     invariants=invariants,
+    disguise=disguise,
 )

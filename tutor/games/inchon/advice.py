@@ -16,7 +16,7 @@ from tutor.games.inchon.artillery import guns_of, support_faults
 from tutor.games.inchon.attack import Battle
 from tutor.games.inchon.battle import sheet_for
 from tutor.games.inchon.charts import Loss, parse_result
-from tutor.games.inchon.components import NKPA, UN, Pos, Unit, ground_units, troops
+from tutor.games.inchon.components import NKPA, UN, Pos, Unit, ground_units, held_by, troops
 from tutor.games.inchon.control import controller
 from tutor.games.inchon.habits import last, special
 from tutor.games.inchon.landmarks import landmark, north_of_han, titled
@@ -66,15 +66,27 @@ def _un_objectives(position: Pos) -> Iterable[Objective]:
 
 def _nkpa_objectives(position: Pos) -> Iterable[Objective]:
     board, capitol = position.board, position.board.place("capitol")
+    theirs, seoul = held_by(position, UN), board.place("seoul")
+
+    def from_enemy(hex_: Hex) -> int:
+        """The UN is expected on the north bank, by its ferries."""
+        north = north_of_han(position)
+        ways_in = [h for h in (*theirs, *(h for f in position.marked(FERRY[UN]) for h in banks(f))) if h in north]
+        return min((board.distance(hex_, h) for h in ways_in or capitol), default=0)
+
     sturdy = ids(unit for unit in ground_units(position, NKPA) if unit.size != "company" and unit.cf >= 3)
     for hex_ in sorted(capitol):
         yield Objective(hex_, "the capitol", 3, controller(position, hex_) == NKPA, sturdy)
     for hex_ in (*sorted(board.place("inchon")), *victory.objectives(position)):
         if controller(position, hex_) == NKPA:
-            yield Objective(hex_, titled(position, hex_), 2, True, _within(position, NKPA, hex_, 1))
-    city = [h for h in sorted(board.place("seoul") - capitol) if controller(position, h) == NKPA]
-    for hex_ in (h for h in city if capitol.intersection(board.neighbours[h])):
-        yield Objective(hex_, "Seoul", 3, True)
+            yield Objective(hex_, titled(position, hex_), 1, True, _within(position, NKPA, hex_, 1))
+    city = [h for h in sorted(seoul - capitol) if controller(position, h) == NKPA]
+    for hex_ in sorted(city, key=from_enemy)[:4]:
+        yield Objective(hex_, "Seoul", 3, True, sturdy)
+    light = ids(unit for unit in ground_units(position, NKPA) if unit.id not in sturdy)
+    for ferry in position.marked(FERRY[UN]):
+        if (bank := max(banks(ferry), key=north_of_han(position).__contains__)) not in theirs:
+            yield Objective(bank, "the UN's ferry landing", 2, only=light)
     for hex_ in city or sorted(capitol) or sorted({unit.hex for unit in ground_units(position, NKPA)}):
         yield Objective(hex_, "Seoul" if capitol else "its ground", held=True)
 

@@ -50,7 +50,9 @@ def _pay(choice: Choice) -> Decision | None:
     )
     if not holding and not (won and unit.steps_left > 1) and choice.check(Pick("fall-back")).value:
         return Decision(Pick("fall-back"), "Gives ground rather than lose troops.")
-    return Decision(Pick("lose", (unit.id,)), f"{unit.id} takes the loss, so that the rest stand their ground.")
+    return Decision(
+        Pick("lose", (unit.id,)), f"{unit.id} can best bear the loss{', and the ground is kept' * holding}."
+    )
 
 
 def _replace(choice: Choice) -> Decision | None:

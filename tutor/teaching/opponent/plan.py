@@ -14,6 +14,7 @@ from tutor.engine.search import EdgeTable, Tree, explore
 FAR = 200
 # What a hex gains or loses, on the scale of `Advice.march`, where a step in the open is 2.
 ON_OBJECTIVE, CONTACT, OUTNUMBERED, UNSUPPLIED, GUN_EXPOSED, GUN_IN_RANGE, COVER = 5, 6, 5, 14, 14, 5, 1.5
+SQUATTING = 12
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,20 @@ class Plan:
         self.supplied = advice.supplied(position, side)
         self.tasks: dict[str, Task] = {}
         free = [unit for unit in position.of(side) if advice.worth(position, unit)]
+        most = max((advice.worth(position, unit) for unit in free), default=1)
+        worths = {unit.id: advice.worth(position, unit) / most for unit in free}
+        self._posts: set[Hex] = set()
         objectives = list(advice.objectives(position, side))
         for objective in (objective for objective in objectives if objective.units):
             task = self._task(position, [objective])
             able = (u for u in free if advice.gun_range(position, u) <= 1 and task.distance(u.hex) < FAR)
             able = (u for u in able if objective.only is None or u.id in objective.only)
-            for unit in sorted(able, key=lambda unit: task.distance(unit.hex))[: objective.units]:
+            # A strong counter is worth waiting a little longer for.
+            for unit in sorted(able, key=lambda u: task.distance(u.hex) - 8 * worths[u.id])[: objective.units]:
                 self.tasks[unit.id] = task
                 free.remove(unit)
+                if objective.held and objective.units > 1:
+                    self._posts.add(objective.hex)
         main = [objective for objective in objectives if not objective.units] or objectives
         self.main = self._task(position, main) if main else None
         self._seen: AnyPosition | None = None
@@ -59,6 +66,10 @@ class Plan:
 
     def task(self, unit: str) -> Task | None:
         return self.tasks.get(unit, self.main)
+
+    def squats(self, unit: str, hex_: Hex) -> bool:
+        """Would the counter take up room that a garrison needs?"""
+        return hex_ in self._posts and (unit not in self.tasks or hex_ not in self.tasks[unit].objectives)
 
     def _look(self, position: AnyPosition) -> None:
         if position is self._seen:
@@ -90,7 +101,7 @@ class Plan:
         advice, task = self.advice, self.task(unit.id)
         distance = task.distance(hex_) if task else 0
         facing, gun_range = self._facing.get(hex_, ()), advice.gun_range(position, unit)
-        score = -distance - UNSUPPLIED * float(hex_ not in self.supplied)
+        score = -distance - UNSUPPLIED * float(hex_ not in self.supplied) - SQUATTING * self.squats(unit.id, hex_)
         if gun_range > 1:
             nearest = min((position.board.distance(hex_, h) for h in self._enemies), default=FAR)
             alone = not self._friends(position, hex_, unit.id)
@@ -126,4 +137,6 @@ class Plan:
             return f"{unit.id} closes with the enemy in {facing[0]}, on the way to {goal.name}."
         if task and goal and task.distance(hex_) < task.distance(unit.hex):
             return f"{unit.id} {'moves to cover' if goal.held else 'advances on'} {goal.name}."
+        if self.squats(unit.id, unit.hex) or not self.advice.has_room(position, unit.hex, unit):
+            return f"{unit.id} makes room for others."
         return f"{unit.id} finds a safer place."

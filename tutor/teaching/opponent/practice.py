@@ -51,8 +51,8 @@ class Practice:
         return self._plan
 
     def _usual(self, choice: Choice) -> Decision | None:
-        pick = first_legal(choice, self.advice.verbs.usual)
-        return Decision(pick, "The usual way will do.") if pick else None
+        legal = ((offer, pick) for offer in offers(choice, self.advice.verbs.usual) for pick in offer.options())
+        return next((Decision(pick, f"{offer.label}: the usual way will do.") for offer, pick in legal), None)
 
     def _end(self, choice: Choice) -> Decision | None:
         pick = first_legal(choice, self.advice.verbs.end)
@@ -95,9 +95,9 @@ class Practice:
         for offer in offers(choice, self.advice.verbs.move):
             plan, position = self._planned(choice), choice.position
 
-            def order(unit: Any, plan: Plan = plan) -> tuple[bool, int]:
-                task = plan.task(unit.id)
-                return self.advice.gun_range(choice.position, unit) > 1, task.distance(unit.hex) if task else 0
+            def order(unit: Any, plan: Plan = plan) -> tuple[bool, bool, int]:
+                task, gun = plan.task(unit.id), self.advice.gun_range(choice.position, unit) > 1
+                return not plan.squats(unit.id, unit.hex), gun, task.distance(unit.hex) if task else 0
 
             waiting = (unit for unit in position.named(offer.units) if self._settled.get(unit.id) != unit.hex)
             for unit in sorted((unit for unit in waiting if self.advice.worth(position, unit)), key=order):
@@ -114,5 +114,5 @@ class Practice:
         scores = {h: plan.score(position, unit, h) for h in destinations(offer, unit.id)}
         for hex_ in sorted((h for h in scores if scores[h] > staying), key=lambda h: (-scores[h], h)):
             if has_room(position, hex_, unit) and choice.check(pick := move_to(offer, unit.id, hex_)).value:
-                return Decision(pick, f"{unit.id} leaves a crowded hex." if crowded else plan.why(position, unit, hex_))
+                return Decision(pick, plan.why(position, unit, hex_))
         return None
