@@ -8,7 +8,8 @@ import anywidget
 import ipyleaflet
 import traitlets
 
-from tutor.engine.grid import Hex
+from tutor.engine.board import Board
+from tutor.engine.grid import Hex, banks
 from tutor.engine.look import Legend, Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing import counters, tints
@@ -16,7 +17,8 @@ from tutor.ui.drawing.layers import layers
 from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import SIDE, Sheet
 from tutor.ui.drawing.svg import FONT, Point, document
-from tutor.ui.drawing.terrain import terrain
+from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
+from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_on
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_CHANGES = 16
@@ -33,6 +35,7 @@ class _Painter(anywidget.AnyWidget):
     board: Any = traitlets.Dict().tag(sync=True)
     tints = traitlets.Unicode().tag(sync=True)
     markers = traitlets.Unicode().tag(sync=True)
+    labels = traitlets.Unicode().tag(sync=True)
     names = traitlets.Unicode().tag(sync=True)
     tokens = traitlets.Unicode().tag(sync=True)
     lines = traitlets.Unicode().tag(sync=True)
@@ -85,8 +88,8 @@ class HexMap:
         """Sends what has changed, in one message."""
         painter = self._painter
         with painter.hold_sync():
-            if self._sheet is None or self._sheet.board != position.board:
-                self._sheet = Sheet(position.board)
+            if self._sheet is None or (self._sheet.board is not position.board and self._sheet.board != position.board):
+                self._sheet = sheet_for(position.board)
                 painter.board = _board(self._sheet, position.game.legend)
             for name, art in layers(self._sheet, position, marks).items():
                 setattr(painter, name, art)
@@ -124,37 +127,52 @@ def _pair(point: Point) -> list[float]:
     return [round(point.real, 1), round(point.imag, 1)]
 
 
+def _words(board: Board, legend: Legend) -> dict[Hex, str]:
+    """What the cursor says of each hex or town."""
+    titles = {kind: feature.title for kind, feature in legend.terrain.items()}
+    found = {h: [titles.get(kind, "Town"), board.labels.get(h, "")] for h, kind in board.terrain.items()}
+    for kind, feature in legend.places.items():
+        for h in board.place(kind):
+            found[h].append(feature.title)
+    for kind, feature in legend.routes.items():
+        for h, others in board.links(kind).items():
+            found[h].append(f"{feature.title} to {' and '.join(sorted(others))}" if board.has_towns else feature.title)
+    for kind, feature in legend.hexsides.items():
+        for a, b in map(banks, board.hexsides.get(kind, ())):
+            found[a].append(f"{feature.title} towards {b}")
+            found[b].append(f"{feature.title} towards {a}")
+    return {h: ", ".join(dict.fromkeys(filter(None, words))) for h, words in found.items()}
+
+
 def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
-    board = sheet.board
-
-    def words(hex_: Hex) -> str:
-        found = [legend.terrain[board.terrain[hex_]].title, board.labels.get(hex_, "")]
-        found += [feature.title for kind, feature in legend.places.items() if hex_ in board.place(kind)]
-        found += [feature.title for kind, feature in legend.routes.items() if hex_ in board.links(kind)]
-        for other in board.neighbours[hex_]:
-            found += [f"{legend.hexsides[kind].title} towards {other}" for kind in sorted(board.between(hex_, other))]
-        return ", ".join(dict.fromkeys(filter(None, found)))
-
+    """Each hex has its centre and words, then its column and row; each town, the width of its name."""
+    board, words = sheet.board, _words(sheet.board, legend)
+    more = (lambda town: (round(name_width(town)),)) if board.has_towns else board.grid.east_south
     return {
         "box": sheet.box,
-        "picture": document(sheet.box, terrain(sheet, legend)),
-        "hexes": {h: [*_pair(centre), words(h)] for h, centre in sheet.centres.items()},
+        "picture": document(sheet.box, terrain(sheet, legend, numbered=not sheet.is_large)),
+        "hexes": {h: [*_pair(centre), words[h], *more(h)] for h, centre in sheet.centres.items()},
+        "shape": sheet.shape(0, 5 * board.has_towns),
+        "pointy": board.grid.pointy,
+        "towns": {"radius": RADIUS, "rise": NAME_RISE} if board.has_towns else None,
+        # On a large board the browser numbers only the hexes in view.
+        "numbers": {"style": number_style(sheet), "rise": NUMBER_RISE} if sheet.is_large else None,
     }
 
 
 def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
     found = {}
     for hex_, stack in position.stacks.items():
-        for depth, (unit, spot) in enumerate(zip(stack, counters.spots(len(stack)), strict=True)):
+        for depth, (unit, spot) in enumerate(zip(stack, spots_on(position.board, len(stack)), strict=True)):
             face = position.game.legend.face(position, unit)
             found[unit.id] = {
                 "hex": hex_,
                 "depth": depth,
                 "art": counters.counter(face),
                 "badges": counters.badges(face),
-                "name": face.label,
+                "name": face.label or face.description,
                 "words": face.description,
-                "closed": [*_pair(spot.closed), 1],
+                "closed": [*_pair(spot.closed), round(spot.closed_scale, 3)],
                 "fanned": [*_pair(spot.fanned), round(spot.fanned_scale, 3)],
             }
     return found

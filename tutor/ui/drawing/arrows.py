@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tutor.engine.look import Line, Stroke
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import Point, curve, pill, pill_width, polygon, shortened, stroke, xy
+from tutor.ui.drawing.towns import TownSheet
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ def _points(sheet: Sheet, line: Line) -> list[Point]:
     if line.stroke == "fire" and len(points) > 1 and points[0] != points[-1]:
         a, b = points[0], points[-1]
         return [a, (a + b) / 2 + (b - a) * (-0.16j if b.real >= a.real else 0.16j), b]
+    if isinstance(sheet, TownSheet) and points:
+        towns = [h for h, _ in groupby(h for h in line.hexes if h in sheet.centres)]
+        roads = (sheet.road(min(pair), max(pair))[:: 1 if pair[0] < pair[1] else -1] for pair in pairwise(towns))
+        return [points[0], *(point for road in roads for point in road[1:])]
     return points
 
 
@@ -56,7 +61,7 @@ def line_art(sheet: Sheet, line: Line) -> str:
         return ""
     for end, inner in ((0, 1), (-1, -2)):
         step = points[inner] - points[end]
-        points[end] += step / abs(step) * min(21 if line.stroke == "attack" else 18, abs(step) * 0.4)
+        points[end] += step / abs(step) * min(sheet.clearance + 3 * (line.stroke == "attack"), abs(step) * 0.4)
     return f'<g data-line="{line.stroke}">{arrow(points, line.stroke)}</g>'
 
 
@@ -76,7 +81,10 @@ def line_labels(sheet: Sheet, lines: Sequence[Line], taken: Sequence[Point]) -> 
         options = [sheet.kept_in(p, half) for p in options if 10 < p.imag - sheet.box[1] < sheet.box[3] - 10]
 
         def room(point: Point, half: float = half) -> float:
-            gaps = (max(abs((point - p).real) - half - 20, abs((point - p).imag) - 30) for p in used)
+            gaps = (
+                max(abs((point - p).real) - half - 20 * sheet.spread, abs((point - p).imag) - 30 * sheet.spread)
+                for p in used
+            )
             return min(0, min(gaps, default=0))
 
         spot = max(options, key=room, default=sheet.kept_in(points[0] + 30j, half))

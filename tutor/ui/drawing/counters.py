@@ -9,6 +9,7 @@ from tutor.ui.drawing.svg import INK, Point, at, escape, fill, pill, pill_width,
 from tutor.ui.drawing.symbols import symbol
 
 SIZE = 48
+_BLOCKS = {"large-block": 1.0, "small-block": 0.66}
 _FAN_WIDTH = 86
 """Less than the gap between the centres of the hexes on either side, which must stay clickable."""
 
@@ -49,6 +50,8 @@ HALO_WORDS: dict[Halo, str] = {
 @lru_cache(maxsize=1024)
 def counter(face: Face) -> str:
     """Drawn round the origin."""
+    if face.symbol in _BLOCKS:
+        return _block(face, _BLOCKS[face.symbol])
     ink = "currentColor"
     art = at(1 + 1.5j, _square(0.3, 'opacity=".35"'))
     art += _square(0, f'fill="{escape(face.paper)}" stroke="{INK}" stroke-width=".8"')
@@ -64,6 +67,14 @@ def counter(face: Face) -> str:
     return f'<g color="{escape(face.ink)}">{art}</g>'
 
 
+def _block(face: Face, scale: float) -> str:
+    """A plain piece with no factors. The large one also bears a ring, so that a lone piece shows which it is."""
+    art = at(1.5 + 2j, _square(0.3, 'opacity=".35"'))
+    art += _square(0, f'fill="{escape(face.paper)}" stroke="{INK}" stroke-width="1.6"')
+    art += _ring(-6, escape(face.ink), 2.6) if scale == 1 else ""
+    return at(0, art + text(shortened(face.label, 6), 5.5j, 16, escape(face.ink), 31), scale)
+
+
 def badges(face: Face) -> str:
     """They overhang the right edge, and lie over any halo."""
     art = ""
@@ -74,6 +85,9 @@ def badges(face: Face) -> str:
 
 
 def _size_mark(size: str) -> str:
+    if set(size) == {"X"} and len(size) <= 5:
+        crosses = "".join(f"M{(i - len(size) / 2) * 5 + 0.7:g} -13l3.6 3.6m0 -3.6l-3.6 3.6" for i in range(len(size)))
+        return stroke(crosses, "currentColor", 1.1, cap="butt")
     if not size or set(size) != {"I"}:
         return text(size, -9.3j, 6, "currentColor", 22)
     bars = "".join(f"M{(i - (len(size) - 1) / 2) * 3.2:g} -8.7v-3.8" for i in range(len(size)))
@@ -104,6 +118,7 @@ class Spot:
     closed: Point
     fanned: Point
     fanned_scale: float
+    closed_scale: float = 1
 
 
 def spots(count: int) -> list[Spot]:

@@ -1,9 +1,14 @@
 """Icons for places and markers, each drawn round the origin."""
 
+import re
 from itertools import pairwise
 
+from tutor.engine.board import Board
+from tutor.engine.grid import Hex
+from tutor.engine.look import Legend
 from tutor.ui.drawing.sheet import CORNERS
-from tutor.ui.drawing.svg import INK, fill, polygon, stroke
+from tutor.ui.drawing.svg import INK, fill, polygon, stroke, text
+from tutor.ui.drawing.textures import COASTS
 
 SIDE_COLOURS = ("#1b62b0", "#c4380f")
 
@@ -39,6 +44,21 @@ PLACES = {
         fill("M0 -8L5.5 -2H2V2H-2V-2H-5.5Z", "#9a5b12") + stroke("M-6 5.5q1.5 -2 3 0t3 0t3 0t3 0", "#2a76ad", 1.4)
     ),
     "flag": _disc(stroke("M-4 7V-7", INK, 1.4) + fill("M-3.3 -7.3L7 -3L-3.3 1.3Z", "#b5790a")),
+    "village": _disc(fill("M-5 5V-1L0 -6L5 -1V5Z", "#6b5a4c")),
+    "city": _disc(fill("M-7 5.5V-1H-3V-6.5H2V0H3V-3H7V5.5Z", "#4a4038")),
+    "major-city": f'<rect x="-11" y="-11" width="22" height="22" rx="2" fill="#f6d97a" stroke="{INK}" stroke-width="1.4"/>'
+    + fill("M-8.5 8V-1H-5V-5H-2V-8.5H2V0H3.5V-4H8.5V8Z", "#4a4038"),
+    "supply": _disc(fill("M0 -7.5L7.2 5H-7.2Z", "#00707f")),
+    "supply-1": _disc(fill("M0 -7.5L7.2 5H-7.2Z", SIDE_COLOURS[0])),
+    "supply-2": _disc(fill("M0 7.5L7.2 -5H-7.2Z", SIDE_COLOURS[1])),
+    "mines": _disc(stroke("M-6 -6L6 6M6 -6L-6 6M0 -8V8M-8 0H8", INK, 1.3) + f'<circle r="4.8" fill="{INK}"/>'),
+    "blast": _disc(
+        fill("M0 -9L2 -3.5L7.5 -5.5L4 -.5L8.5 3L3 3.2L2.6 8.6L-1 4.4L-6 7L-4 1.6L-9 -1L-3.4 -2.8Z", "#c4380f")
+    ),
+    "parachute": _disc(
+        fill("M-7 -1a7 7 0 0 1 14 0Z", "#17466f") + stroke("M-6.5 -1L0 7.5L6.5 -1M0 -1V7", "#17466f", 1)
+    ),
+    "exit": _disc(fill("M0 -8L7 0H2.6V7H-2.6V0H-7Z", "#00707f")),
 }
 MARKERS = {
     "fort": stroke(_rampart(), "#fffaf0", 5.4) + stroke(_rampart(), "#4d3a22", 2.8),
@@ -52,9 +72,40 @@ CROSSINGS = {
 UNKNOWN = _disc(f'<circle r="4" fill="{INK}"/>')
 
 
+_ICONS = PLACES | MARKERS | CROSSINGS
+_ALSO = {
+    **{"air-base": "airfield", "landing": "beach", "landing-area": "beach", "supply-source": "supply"},
+    **{"capital": "star", "minor-city": "city", "town": "village", "urban": "major-city", "hedgehog": "fort"},
+}
+_ICONS |= {name: _ICONS[look] for name, look in _ALSO.items()}
+_LETTERED = re.compile(r"letter(-[12])?:(.{1,4})")
+
+
+def has_icon(look: str) -> bool:
+    return look in _ICONS or bool(_LETTERED.fullmatch(look))
+
+
+def rings_hex(look: str) -> bool:
+    return _ALSO.get(look, look) in MARKERS
+
+
 def icon(look: str) -> str:
     """A look with no drawing of its own still shows, as a dot."""
-    return "" if look == "none" else (PLACES | MARKERS | CROSSINGS).get(look, UNKNOWN)
+    if found := _LETTERED.fullmatch(look):
+        paper, ink = (SIDE_COLOURS[int(found[1][1]) - 1], "#fff") if found[1] else ("#fff6d8", INK)
+        chit = f'<rect x="-11" y="-10" width="22" height="20" rx="{9 if found[1] == "-1" else 3}" fill="{paper}" stroke="{ink}"/>'
+        return chit + text(found[2], 4.4j, 13, ink, 19)
+    return "" if look == "none" else _ICONS.get(look, UNKNOWN)
+
+
+def place_looks(board: Board, legend: Legend) -> dict[Hex, list[str]]:
+    """The icons that each hex or town bears."""
+    found: dict[Hex, dict[str, None]] = {}
+    for kind, feature in legend.places.items():
+        if feature.look not in COASTS and feature.look != "none":
+            for h in sorted(board.place(kind)):
+                found.setdefault(h, {})[feature.look] = None
+    return {h: list(looks) for h, looks in found.items()}
 
 
 def causeway(d: str) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing import arrows, tints
-from tutor.ui.drawing.ground import COASTS, COLOURS, SHORE, texture
-from tutor.ui.drawing.icons import MARKERS, causeway, control_flag, icon
+from tutor.ui.drawing.icons import causeway, control_flag, icon, rings_hex
 from tutor.ui.drawing.layers import flagged
 from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import hexagon
 from tutor.ui.drawing.svg import at, document, escape, fill, stroke
-from tutor.ui.drawing.ways import RIVERS, ROUTES, way
+from tutor.ui.drawing.textures import COASTS, COLOURS, SHORE, ground_look, texture
+from tutor.ui.drawing.ways import hexside_look, route_look, way
 
 
 def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
@@ -40,15 +40,15 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
             yield tints.title(tint, sides), _tile("plain", False) + bolder + at(0, tints.sign(tint), 2.8)
     for line in marks.lines:
         yield arrows.STYLES[line.stroke].title, at(0, arrows.arrow([-18, 20], line.stroke), 2)
-    for features, present in (
-        (legend.terrain, dict.fromkeys(terrain, True)),
-        (legend.hexsides, board.hexsides),
-        (legend.routes, board.routes),
-        (legend.places, board.places),
-        (legend.markers, position.markers),
-        (legend.hexside_markers, position.markers),
+    for features, present, swatch in (
+        (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), _ground),
+        (legend.hexsides, board.hexsides, _hexside),
+        (legend.routes, board.routes, _route),
+        (legend.places, board.places, _swatch),
+        (legend.markers, position.markers, _swatch),
+        (legend.hexside_markers, position.markers, _swatch),
     ):
-        yield from ((feature.title, _swatch(feature.look)) for kind, feature in features.items() if present.get(kind))
+        yield from ((feature.title, swatch(feature.look)) for kind, feature in features.items() if present.get(kind))
     for side in flagged(position).values():
         yield f"Held by {side}", at(-20 + 4j, control_flag(sides.index(side)), 3.6)
 
@@ -57,22 +57,28 @@ def _tile(look: str, textured: bool = True) -> str:
     return fill(hexagon(), COLOURS[look]) + texture(look) * textured + stroke(hexagon(), "#8a826d", 2)
 
 
+def _ground(look: str) -> str:
+    return _tile(ground_look(look))
+
+
+def _hexside(look: str) -> str:
+    return at(0, way("M-14 5Q-7 -9 0 0T14 -5", line), 2.1) if (line := hexside_look(look)) else _swatch(look)
+
+
+def _route(look: str) -> str:
+    return at(0, way("M-17 0H17", route_look(look)), 2.1)
+
+
 def _swatch(look: str) -> str:
-    if look in COLOURS:
-        return _tile(look)
     if look in COASTS:
         shore = "M0 -34.6Q-16 -14 -2 0T0 34.6"
         return _tile("plain") + fill(f"{shore}H-20L-40 0L-20 -34.6Z", COLOURS[COASTS[look]]) + stroke(shore, SHORE, 3)
-    if look in RIVERS:
-        return at(0, way("M-14 5Q-7 -9 0 0T14 -5", look), 2.1)
-    if look in ROUTES:
-        return at(0, way("M-15 0H15", look), 2.4)
     if look == "water":
         return (
             _tile("plain") + stroke("M0 -34V34", SHORE, 27, cap="butt") + stroke("M0 -34V34", "#c3e0e8", 21, cap="butt")
         )
     if look == "causeway":
         return _tile("shallow-water") + at(0, causeway("M-18 0H18"), 2)
-    if look in MARKERS:
+    if rings_hex(look):
         return _tile("plain", False) + icon(look).replace('stroke-width="2', 'stroke-width="5')
     return at(0, icon(look), 2.9) if icon(look) else ""

@@ -6,25 +6,31 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.arrows import line_art, line_labels
-from tutor.ui.drawing.counters import spots, tag
-from tutor.ui.drawing.ground import COASTS
-from tutor.ui.drawing.icons import MARKERS, control_flag, icon
+from tutor.ui.drawing.counters import tag
+from tutor.ui.drawing.icons import control_flag, icon, place_looks, rings_hex
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, escape, pill, pill_width, shortened
 from tutor.ui.drawing.terrain import names, numbers
+from tutor.ui.drawing.textures import COASTS
 from tutor.ui.drawing.tints import sign, tinted, tints
+from tutor.ui.drawing.towns import NAME_RISE, spots_on, town_icons, town_names
 
 
 def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
     """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines."""
     occupied = [sheet.centres[h] for h in (*position.stacks, *marks.notes) if h in sheet.centres]
     for unit in position.named(id_ for id_, halo in marks.halos.items() if halo == "picked"):
-        occupied += [sheet.centres[unit.hex] + spot.fanned for spot in spots(len(position.at(unit.hex)))]
+        occupied += [
+            sheet.centres[unit.hex] + spot.fanned for spot in spots_on(sheet.board, len(position.at(unit.hex)))
+        ]
+    if sheet.board.has_towns and marks.lines:
+        occupied += [centre - NAME_RISE * 0.6j for centre in sheet.centres.values()]
     return {
         "tints": tints(sheet, marks),
         "markers": _markers(sheet, position),
+        "labels": "" if sheet.board.has_towns else names(sheet, (h for h in sheet.board.labels if not position.at(h))),
         "names": _names(sheet, position, marks),
-        "tokens": _hexside_markers(sheet, position) + _flags(sheet, position),
+        "tokens": _hexside_markers(sheet, position) + _flags(sheet, position) + _chits(sheet, position),
         "lines": "".join(line_art(sheet, line) for line in marks.lines),
         "notes": _signs(sheet, position, marks)
         + _notes(sheet, position, marks)
@@ -34,21 +40,46 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
 
 
 def _names(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
-    """Prints again the hex numbers and place names that tints, halos and counters would dim or hide."""
-    covered = {h for h, _ in marks.tints} | {unit.hex for unit in position.named(marks.halos)}
-    named = [h for h in sheet.board.labels if h in covered or position.at(h)]
-    return numbers(sheet, sorted(covered & sheet.centres.keys()), 1) + names(sheet, named)
+    """Prints again the hex numbers, names and icons that tints, halos and counters would dim or hide."""
+    board, legend = sheet.board, position.game.legend
+    lit = {h for h, _ in marks.tints} | {unit.hex for unit in position.named(marks.halos)}
+    covered = sorted(h for h in lit if h in sheet.centres)
+    if board.has_towns:
+        return town_icons(sheet, legend, covered) + town_names(sheet, covered)
+    icons = "".join(
+        at(sheet.centres[h] - 30 - 12j + (0, 30j, 15j - 3)[i], icon(look), 0.68)
+        for h, looks in place_looks(board, legend).items()
+        if position.at(h)
+        for i, look in enumerate(looks[:3])
+    )
+    return numbers(sheet, covered, 1) + icons + names(sheet, filter(position.at, board.labels), under_counter=True)
+
+
+def _marker_looks(sheet: Sheet, position: AnyPosition) -> list[tuple[Hex, str]]:
+    markers = position.game.legend.markers
+    return [(h, markers[kind].look) for kind in markers for h in position.marked(kind) if h in sheet.centres]
 
 
 def _markers(sheet: Sheet, position: AnyPosition) -> str:
+    """Those that ring a hex."""
+    turned = f' transform="rotate({30 * sheet.board.grid.pointy})"'
     return "".join(
-        at(sheet.centres[h], icon(feature.look))
-        if feature.look in MARKERS
-        else at(sheet.centres[h] + 31, icon(feature.look), 0.7)
-        for kind, feature in position.game.legend.markers.items()
-        for h in position.marked(kind)
-        if h in sheet.centres
+        at(sheet.centres[h], f"<g{turned}>{icon(look)}</g>", sheet.spread**1.2)
+        for h, look in _marker_looks(sheet, position)
+        if rings_hex(look)
     )
+
+
+def _chits(sheet: Sheet, position: AnyPosition) -> str:
+    """The other markers lie down the right of a hex."""
+    art, drawn = "", Counter[Hex]()
+    for h, look in _marker_looks(sheet, position):
+        if not rings_hex(look):
+            art += at(
+                sheet.near(h, 31 + (0, -14j - 4, 14j - 4, 27j - 12)[drawn[h] % 4]), icon(look), 0.7 * sheet.spread
+            )
+            drawn[h] += 1
+    return art
 
 
 def _hexside_markers(sheet: Sheet, position: AnyPosition) -> str:
@@ -65,13 +96,19 @@ def _hexside_markers(sheet: Sheet, position: AnyPosition) -> str:
 
 def flagged(position: AnyPosition) -> dict[Hex, str]:
     """The places that have changed hands, and who holds each. A stretch of coast is not a place to hold."""
+    if position.board.has_towns:
+        return dict(position.control)
     kinds = [kind for kind, feature in position.game.legend.places.items() if feature.look not in COASTS]
     return {h: side for h, side in position.control.items() if any(h in position.board.place(kind) for kind in kinds)}
 
 
 def _flags(sheet: Sheet, position: AnyPosition) -> str:
     return "".join(
-        at(sheet.centres[h] + 18 - 25j, control_flag(position.game.sides.index(side)))
+        at(
+            sheet.near(h, 28 - 14j if sheet.board.has_towns else 18 - 25j),
+            control_flag(position.game.sides.index(side)),
+            sheet.spread,
+        )
         for h, side in flagged(position).items()
     )
 
@@ -81,11 +118,13 @@ def _signs(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
     for tint, hexes in reversed(tinted(sheet, marks).items()):
         for h in hexes if sign(tint) else ():
             if tint in ("right", "wrong", "missed", "fault") and not (position.at(h) or h in marks.notes or drawn[h]):
-                art += at(sheet.centres[h], sign(tint), 1.6)
+                art += at(sheet.centres[h], sign(tint), 1.6 * sheet.spread)
             elif position.at(h):
-                art += at(sheet.centres[h] + 29 + 8j - drawn[h] * 15j, sign(tint))
+                art += at(sheet.near(h, 29 + 8j - drawn[h] * 15j), sign(tint), sheet.spread)
             else:
-                art += at(sheet.centres[h] + 20j + (0, 15, -15)[drawn[h] % 3], sign(tint), 0.9)
+                shift = (0, 15, -15)[drawn[h] % 3]
+                spot = 25 - shift * 1j if h in sheet.board.labels else 20j + shift
+                art += at(sheet.near(h, spot), sign(tint), 0.9 * sheet.spread)
             drawn[h] += 1
     return art
 
@@ -95,9 +134,10 @@ def _notes(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
     for h, note in marks.notes.items():
         if h in sheet.centres and note:
             words = shortened(note, 16)
-            size = 15 if len(words) <= 4 and not position.at(h) else 12
+            size = (15 if len(words) <= 4 and not position.at(h) else 12) * sheet.spread
             half = pill_width(words, size) / 2
-            spot = sheet.centres[h] + (-14 - half - 2j if position.at(h) else 0)
+            aside = 54j if sheet.board.has_towns else -14 - half + 3j
+            spot = sheet.centres[h] + (aside if position.at(h) else 0)
             art += f'<g data-note="{escape(h)}">{pill(words, sheet.kept_in(spot, half), size)}</g>'
     return art
 
@@ -109,13 +149,14 @@ def _tags(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
         holders: dict[str, list[str]] = {}
         for unit in stack:
             if words := marks.tags.get(unit.id):
-                holders.setdefault(words, []).append(position.game.legend.face(position, unit).label)
+                holders.setdefault(words, []).append(position.game.legend.face(position, unit).label or unit.id)
         rows = ""
         for i, (words, labels) in enumerate(holders.items()):
             if len(labels) < len(stack):
                 words = f"{shortened(labels[0], 10) if len(labels) == 1 else f'{len(labels)} units'}: {words}"
             half = pill_width(shortened(words, 28), 10.5) / 2
-            rows += tag(words, sheet.kept_in(sheet.centres[h] + (31 + 14 * i) * 1j, half))
+            drop = 31 + 14 * i + (14 if sheet.board.has_towns and h in marks.notes else 0)
+            rows += at(sheet.kept_in(sheet.near(h, drop * 1j), half * sheet.spread), tag(words, 0), sheet.spread)
         if rows:
             art += f'<g data-tags="{escape(h)}">{rows}</g>'
     return art

@@ -2,33 +2,42 @@
 
 from tutor.engine.look import Face, Marks
 from tutor.engine.position import AnyPosition
-from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter, spots
+from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter
 from tutor.ui.drawing.layers import layers
-from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
 from tutor.ui.drawing.terrain import terrain
+from tutor.ui.drawing.towns import sheet_for, spots_on
 
 NO_MARKS = Marks()
 
 
 def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
     """The whole map. A stack with a picked counter is fanned out."""
-    sheet, legend = Sheet(position.board), position.game.legend
+    sheet, legend = sheet_for(position.board), position.game.legend
     live = layers(sheet, position, marks)
     closed, fanned = "", ""
     for hex_, stack in position.stacks.items():
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
-        for unit, spot in reversed(list(zip(stack, spots(len(stack)), strict=True))):
+        for unit, spot in reversed(list(zip(stack, spots_on(sheet.board, len(stack)), strict=True))):
             face, halo = legend.face(position, unit), marks.halos.get(unit.id)
             art = f"<title>{escape(face.description)}</title>{counter(face)}{HALOS[halo] if halo else ''}{badges(face)}"
             if is_open:
                 fanned += at(sheet.centres[hex_] + spot.fanned, art, spot.fanned_scale)
             else:
-                closed += at(sheet.centres[hex_] + spot.closed, art)
+                closed += at(sheet.centres[hex_] + spot.closed, art, spot.closed_scale)
     over = live["names"] + live["tokens"] + live["lines"]
-    body = terrain(sheet, legend) + live["tints"] + live["markers"] + closed + over + fanned + live["notes"]
+    body = (
+        terrain(sheet, legend)
+        + live["tints"]
+        + live["markers"]
+        + live["labels"]
+        + closed
+        + over
+        + fanned
+        + live["notes"]
+    )
     size = f'width="{n(sheet.box[2])}" height="{n(sheet.box[3])}" style="max-width:100%;height:auto"'
-    label = f'role="img" aria-label="A hex map with {len(position.units)} counter(s)"'
+    label = f'role="img" aria-label="A {sheet.board.grid.noun} map with {len(position.units)} counter(s)"'
     return document(sheet.box, body, f"{size} {label}")
 
 

@@ -19,7 +19,7 @@ def escape(words: str) -> str:
 
 
 def n(value: float) -> str:
-    return f"{round(value, 1) + 0:g}"
+    return f"{round(value, 1) + 0:.9g}"
 
 
 def xy(point: Point) -> str:
@@ -85,6 +85,15 @@ def text(words: str, point: Point, size: float, colour: str, room: float = 1e9) 
     return (
         f'<text x="{n(point.real)}" y="{n(point.imag)}" font-size="{n(size)}" font-weight="700" '
         f'text-anchor="middle" fill="{colour}"{squeeze}>{escape(words)}</text>'
+    )
+
+
+def italic(words: str, point: Point, size: float, colour: str = "#2e2418") -> str:
+    """A name as maps print it, on a pale ground."""
+    return (
+        f'<text x="{n(point.real)}" y="{n(point.imag)}" font-family="Georgia,\'Liberation Serif\',serif" '
+        f'font-size="{n(size)}" font-weight="700" font-style="italic" text-anchor="middle" fill="{colour}" '
+        f'stroke="#fbf8ec" stroke-width="{n(size / 5)}" stroke-linejoin="round" paint-order="stroke">{escape(words)}</text>'
     )
 
 

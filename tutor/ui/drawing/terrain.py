@@ -5,42 +5,50 @@ from collections.abc import Iterable
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Legend
-from tutor.ui.drawing.ground import COASTS, ground
-from tutor.ui.drawing.icons import CROSSINGS, causeway, icon
-from tutor.ui.drawing.sheet import CORNERS, Sheet
-from tutor.ui.drawing.svg import Point, at, escape, n, shortened, stroke, width_of, xy
-from tutor.ui.drawing.ways import RIVERS, ROUTES, river_path, route_path, way
+from tutor.ui.drawing.ground import ground, repeating
+from tutor.ui.drawing.icons import causeway, has_icon, icon, place_looks
+from tutor.ui.drawing.sheet import Sheet
+from tutor.ui.drawing.svg import at, escape, fill, italic, n, shortened, stroke, width_of, xy
+from tutor.ui.drawing.towns import TownSheet, town_board
+from tutor.ui.drawing.ways import BORDERS, RIVERS, hexside_look, river_path, route_look, route_path, way
+
+NUMBER_RISE = 24.0
 
 
-def terrain(sheet: Sheet, legend: Legend) -> str:
+def terrain(sheet: Sheet, legend: Legend, *, numbered: bool = True) -> str:
+    """All but the names of hexes, which make way for counters."""
+    if isinstance(sheet, TownSheet):
+        return town_board(sheet, legend)
     board = sheet.board
     # Ids follow from the board, so that pictures of different boards can share a page.
     shape = sorted(board.terrain.items()), sorted((k, sorted(v)) for k, v in board.places.items()), board.hexsides
     prefix = f"b{zlib.crc32(repr((board.grid, shape)).encode()):x}"
-    edge = sheet.outline(board.terrain)
+    edge = sheet.edge
     return (
         f'<clipPath id="{prefix}"><path d="{edge}"/></clipPath>{stroke(edge, "#5a4d33", 7, opacity=0.12)}'
-        f'<g clip-path="url(#{prefix})">{ground(sheet, legend, prefix)}{_grid(sheet)}'
-        f'<g clip-path="url(#{prefix}-land)">{_rivers(sheet, legend)}</g>'
-        f"{_crossings(sheet, legend)}{_routes(sheet, legend)}</g>{stroke(edge, '#6f654f', 1.4)}"
-        f"{_places(sheet, legend)}{numbers(sheet, board.terrain)}{names(sheet, board.labels)}"
+        f'<g clip-path="url(#{prefix})">{ground(sheet, legend, prefix)}{_grid(sheet, prefix)}'
+        f'<g clip-path="url(#{prefix}-land)">{_along_hexsides(sheet, legend, RIVERS, 0.42)}</g>'
+        f"{_crossings(sheet, legend)}{_routes(sheet, legend)}{_along_hexsides(sheet, legend, BORDERS, 0.12)}</g>"
+        f"{stroke(edge, '#6f654f', 1.4)}"
+        f"{_places(sheet, legend)}{numbers(sheet, board.terrain) if numbered else ''}"
     )
 
 
-def _grid(sheet: Sheet) -> str:
+def _grid(sheet: Sheet, prefix: str) -> str:
     # Each hex draws three sides; its neighbours and the board's edge draw the rest.
-    sides = "l" + " ".join(xy(CORNERS[i + 1] - CORNERS[i]) for i in range(3))
-    return stroke(
-        "".join(f"M{xy(c + CORNERS[0])}{sides}" for c in sheet.centres.values()), "#4d4a3c", 0.8, opacity=0.42
-    )
+    first, sides = sheet.corners[0], "l" + " ".join(xy(sheet.corners[i + 1] - sheet.corners[i]) for i in range(3))
+    if sheet.is_large:
+        pattern = repeating(sheet, f"{prefix}-grid", lambda _: stroke(sheet.shape(0), "#4d4a3c", 0.9, opacity=0.34))
+        return pattern + fill(sheet.edge, f"url(#{prefix}-grid)")
+    return stroke("".join(f"M{xy(c + first)}{sides}" for c in sheet.centres.values()), "#4d4a3c", 0.8, opacity=0.42)
 
 
-def _rivers(sheet: Sheet, legend: Legend) -> str:
+def _along_hexsides(sheet: Sheet, legend: Legend, looks: Iterable[str], rounding: float) -> str:
     art = ""
-    for look in RIVERS:
-        kinds = [kind for kind, feature in legend.hexsides.items() if feature.look == look]
+    for look in looks:
+        kinds = [kind for kind, feature in legend.hexsides.items() if hexside_look(feature.look) == look]
         if sides := [side for kind in kinds for side in sheet.board.hexsides.get(kind, ())]:
-            art += way(river_path(sheet, sides), look)
+            art += way(river_path(sheet, sides, rounding), look)
     return art
 
 
@@ -52,7 +60,7 @@ def _crossings(sheet: Sheet, legend: Legend) -> str:
             across = f"M{xy((a + b) / 2 - (b - a) * 0.45j)}l{xy((b - a) * 0.9j)}"
             if feature.look == "causeway":
                 art += causeway(across)
-            elif feature.look in CROSSINGS:
+            elif has_icon(feature.look):
                 art += stroke(across, "#3a3733", 1.6, "2 3") + at((a + b) / 2, icon(feature.look), 0.85)
     return art
 
@@ -61,41 +69,36 @@ def _routes(sheet: Sheet, legend: Legend) -> str:
     kinds = [kind for kind in legend.routes if sheet.board.routes.get(kind)]
     art = ""
     for i, kind in reversed(list(enumerate(kinds))):
-        look = legend.routes[kind].look
-        art += way(route_path(sheet, kind, i * (5 + 8j)), look if look in ROUTES else "road")
+        shift = (0, 1, -1, 2, -2)[i % 5] * (5 + 8j)
+        art += way(route_path(sheet, kind, shift), route_look(legend.routes[kind].look))
     return art
 
 
 def _places(sheet: Sheet, legend: Legend) -> str:
-    found: dict[Point, dict[str, None]] = {}
-    for kind, feature in legend.places.items():
-        if feature.look not in COASTS and feature.look != "none":
-            for h in sorted(sheet.board.place(kind)):
-                found.setdefault(sheet.centres[h], {})[feature.look] = None
     return "".join(
-        at(centre + (i - (len(looks) - 1) / 2) * min(23, 60 / len(looks)), icon(look))
-        for centre, looks in found.items()
+        at(sheet.centres[h] + (i - (len(looks) - 1) / 2) * min(23, 60 / len(looks)), icon(look))
+        for h, looks in place_looks(sheet.board, legend).items()
         for i, look in enumerate(looks)
     )
 
 
 def numbers(sheet: Sheet, hexes: Iterable[Hex], backing: float = 0.6) -> str:
     centres = {h: sheet.centres[h] for h in hexes}
-    art = "".join(f'<text x="{n(c.real)}" y="{n(c.imag - 24.3)}">{escape(h)}</text>' for h, c in centres.items())
+    art = "".join(f'<text x="{n(c.real)}" y="{n(c.imag - NUMBER_RISE)}">{escape(h)}</text>' for h, c in centres.items())
+    return f"<g {number_style(sheet, backing)}>{art}</g>"
+
+
+def number_style(sheet: Sheet, backing: float = 0.6) -> str:
     return (
-        f'<g font-size="10.5" text-anchor="middle" fill="#3f3b32" stroke="#fbf9ee" stroke-opacity="{backing}" '
-        f'stroke-width="{backing * 3.4:.1f}" stroke-linejoin="round" paint-order="stroke">{art}</g>'
+        f'font-size="{sheet.number_size}" text-anchor="middle" fill="#332f27" stroke="#fbf9ee" stroke-opacity="{backing}" '
+        f'stroke-width="{backing * 3.4:.1f}" stroke-linejoin="round" paint-order="stroke"'
     )
 
 
-def names(sheet: Sheet, hexes: Iterable[Hex]) -> str:
-    art = ""
+def names(sheet: Sheet, hexes: Iterable[Hex], *, under_counter: bool = False) -> str:
+    """Inside the foot of each hex, clear of the number of the hex below."""
+    art, (drop, size) = "", (32.6, 10.5) if under_counter else (26, 13)
     for h in hexes:
         name = shortened(sheet.board.labels[h], 32)
-        spot = sheet.kept_in(sheet.centres[h] + 34.5j, width_of(name, 11.5) / 2)
-        art += f'<text x="{n(spot.real)}" y="{n(spot.imag)}">{escape(name)}</text>'
-    return (
-        '<g font-family="Georgia,\'Liberation Serif\',serif" font-size="12.5" font-weight="700" font-style="italic" '
-        'text-anchor="middle" fill="#2e2418" stroke="#fbf8ec" stroke-width="3" stroke-linejoin="round" '
-        f'paint-order="stroke">{art}</g>'
-    )
+        art += italic(name, sheet.kept_in(sheet.centres[h] + drop * 1j, width_of(name, size - 1) / 2), size)
+    return art

@@ -88,14 +88,14 @@ def tinted(sheet: Sheet, marks: Marks) -> dict[Tint, list[Hex]]:
     return {tint: list(hexes) for tint, hexes in found.items() if hexes}
 
 
-def shade(tint: Tint, centres: Sequence[Point], outline: str = "") -> str:
+def shade(tint: Tint, centres: Sequence[Point], outline: str = "", turn: Point = 1) -> str:
     style = STYLES[tint]
     outline = outline or "".join(hexagon(centre, style.inset) for centre in centres)
     art = fill(outline, style.wash, style.opacity)
     if style.pattern:
         rest, pen = "", 0j
         for start, step in style.pattern:
-            rest, pen = f"{rest}m{xy(start - pen)}l{xy(step)}", start + step
+            rest, pen = f"{rest}m{xy((start - pen) * turn)}l{xy(step * turn)}", start + step
         pattern = "".join(f"M{xy(centre)}{rest}" for centre in centres)
         art += stroke(pattern, style.colour, style.pattern_width, opacity=style.pattern_opacity)
     return art + stroke(outline, style.colour, style.width, style.dashes)
@@ -110,6 +110,9 @@ def sign(tint: Tint) -> str:
 def tints(sheet: Sheet, marks: Marks) -> str:
     art = ""
     for tint, hexes in tinted(sheet, marks).items():
-        outline = sheet.outline(hexes, STYLES[tint].inset) if STYLES[tint].joined else ""
-        art += f'<g data-tint="{tint}">{shade(tint, [sheet.centres[h] for h in hexes], outline)}</g>'
+        inset, centres = STYLES[tint].inset, [sheet.centres[h] for h in hexes]
+        outline = (
+            sheet.outline(hexes, inset) if STYLES[tint].joined else "".join(sheet.shape(c, inset) for c in centres)
+        )
+        art += f'<g data-tint="{tint}">{shade(tint, centres, outline, sheet.turn * sheet.spread)}</g>'
     return art

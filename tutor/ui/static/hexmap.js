@@ -1,16 +1,17 @@
 // Draws on an ipyleaflet map. Python sends the artwork; this file places it and handles pointer and keys.
 // Lengths are the drawing's units, which are pixels at zoom 0.
 
-const LAYERS = ["tints", "markers", "names", "tokens", "lines", "notes"];
+const LAYERS = ["tints", "markers", "labels", "names", "tokens", "lines", "notes"];
 const PIECES = ["counters", "changes", "halos", "tags"];
 // ipyleaflet sends each of these to the kernel.
 const CHATTER = "click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick movestart moveend zoomend";
 // Pixels to the unit.
-const SCALE = { leastFitted: 0.4, mostFitted: 1.4, readable: 0.8, most: 2.4, step: 1.4 };
+const SCALE = { leastFitted: 0.4, numbered: 0.55, easy: 0.62, mostFitted: 1.4, readable: 0.8, most: 2.4, step: 1.4 };
 const BUTTONS_WIDTH = 32;
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const plain = (hex) => hex.replace(/[^\w.]/g, "");
 
 function add(parent, tag, className, attributes = {}) {
   const element =
@@ -33,8 +34,8 @@ function button(parent, className, label, d, action) {
 
 /** Which part of the board is on screen. */
 class Camera {
-  constructor(map, controls) {
-    this.map = map;
+  constructor(map, controls, moved) {
+    Object.assign(this, { map, moved });
     const zoom = add(controls, "div", "tutor-map-zoom");
     button(zoom, "", "Zoom in", "M-5 0H5M0 -5V5", () => this.look(this.centre, this.scale * SCALE.step));
     button(zoom, "", "Zoom out", "M-5 0H5", () => this.look(this.centre, this.scale / SCALE.step));
@@ -84,11 +85,17 @@ class Camera {
     for (const [element, way] of this.pans) {
       element.hidden = !way.some((step, i) => step && Math.abs(limits[i][step > 0 ? 1 : 0] - at[i]) > 2);
     }
+    this.moved();
   }
 
-  /** A small board is fitted whole; a large one opens where the most counters can be read. */
-  open(box, points) {
+  /** A small board is fitted whole, a middling one to all that is in play, a large one to the most counters. */
+  open(box, points, marked) {
     this.box = box;
+    if (this.fitted < SCALE.easy && points.length) {
+      const [limits, size] = [bounds([...points, ...marked]), this.span(1)];
+      const scale = Math.min(SCALE.readable, ...limits.map(([low, high], i) => size[i] / ((high - low) / 2 + 110)));
+      if (scale >= SCALE.easy) return this.look(limits.map(([low, high]) => (low + high) / 2), scale);
+    }
     const [across, down] = this.span(SCALE.readable * 1.2);
     const near = ([x, y]) => points.filter((p) => Math.abs(p[0] - x) < across && Math.abs(p[1] - y) < down);
     const crowd = points.map(near).reduce((most, next) => (next.length > most.length ? next : most), []);
@@ -115,11 +122,10 @@ class Table {
   constructor(model, map, controls) {
     Object.assign(this, { model, map, kit: model.get("kit"), pieces: new Map(), stale: new Set() });
     map.off(CHATTER);
-    this.camera = new Camera(map, controls);
+    this.camera = new Camera(map, controls, () => this.number());
     const frame = (this.frame = map.getContainer());
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
-    frame.setAttribute("aria-label", "Hex map. Arrow keys move between hexes, Tab between counters; Enter picks.");
     frame.dataset.lmSuppressShortcuts = "true";
     this.voice = add(frame, "div", "tutor-map-voice", { "aria-live": "polite" });
 
@@ -128,7 +134,7 @@ class Table {
     sheet.style.fontFamily = this.kit.font;
     this.terrain = add(sheet, "img", "tutor-map-layer", { alt: "", draggable: "false" });
     this.layers = Object.fromEntries(
-      [...LAYERS, "fans", "cursor"].map((name) => [name, add(sheet, "svg", `tutor-map-layer ${name}`, { "aria-hidden": "true" })]),
+      ["numbers", ...LAYERS, "fans", "cursor"].map((name) => [name, add(sheet, "svg", `tutor-map-layer ${name}`, { "aria-hidden": "true" })]),
     );
     this.overlay = window.L.svgOverlay(sheet, [[0, 0], [1, 1]]).addTo(map);
 
@@ -172,8 +178,11 @@ class Table {
   }
 
   drawBoard() {
-    const { box, picture, hexes } = this.model.get("board");
-    Object.assign(this, { box, hexes, opened: false, cursor: null, fanned: null });
+    const { box, picture, hexes, shape, pointy, towns, numbers } = this.model.get("board");
+    const moves = towns ? "Town map. Arrow keys and initials move between towns" : "Hex map. Arrow keys move between hexes";
+    this.frame.setAttribute("aria-label", `${moves}, Tab between counters; Enter picks.`);
+    paint(this.layers.numbers, "");
+    Object.assign(this, { box, hexes, shape, pointy, towns, numbers, opened: false, cursor: null, fanned: null });
     URL.revokeObjectURL(this.terrain.src);
     this.terrain.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
     for (const layer of Object.values(this.layers)) layer.setAttribute("viewBox", box.join(" "));
@@ -191,11 +200,23 @@ class Table {
     const whole = camera.whole;
     this.map.invalidateSize({ animate: false });
     if (this.opened) camera.look(camera.centre, whole ? 0 : camera.scale);
-    else camera.open(this.box, this.units.map(([, unit]) => this.hexes[unit.hex]));
+    else {
+      const marked = Object.values(this.model.get("spoken")).flat().map((hex) => this.hexes[hex]);
+      camera.open(this.box, this.units.map(([, unit]) => this.hexes[unit.hex]), marked.filter(Boolean));
+    }
     this.opened = true;
     this.reveal(this.wanted ?? []);
     this.wanted = null;
     this.frame.dataset.ready = "true";
+  }
+
+  /** A large board's picture has no hex numbers: those in view are drawn here, when they are big enough to read. */
+  number() {
+    if (!this.numbers) return;
+    const [{ centre, scale }, span, { style, rise }] = [this.camera, this.camera.span(), this.numbers];
+    const seen = ([, at]) => span.every((half, i) => Math.abs(at[i] - centre[i]) < half + 2 * this.kit.side);
+    const hexes = scale < SCALE.numbered ? [] : Object.entries(this.hexes).filter(seen);
+    paint(this.layers.numbers, `<g ${style}>${hexes.map(([hex, [x, y]]) => `<text x="${x}" y="${y - rise}">${plain(hex)}</text>`).join("")}</g>`);
   }
 
   reveal(hexes) {
@@ -207,7 +228,10 @@ class Table {
     // Sorted for the Tab key: down each column, and down each stack.
     this.units = [...new Map([...counters, ...changes])]
       .filter(([, unit]) => unit)
-      .sort(([, a], [, b]) => a.hex - b.hex || a.depth - b.depth);
+      .sort(([, a], [, b]) => {
+        const [here, there] = [this.hexes[a.hex], this.hexes[b.hex]];
+        return here[0] - there[0] || here[1] - there[1] || a.depth - b.depth;
+      });
     const units = new Map(this.units);
     for (const [id, piece] of this.pieces) {
       if (units.has(id)) continue;
@@ -218,7 +242,7 @@ class Table {
     const stacks = new Map();
     for (const [id, unit] of units) stacks.set(unit.hex, [...(stacks.get(unit.hex) ?? []), id]);
     const open = [...stacks].filter(
-      ([hex, ids]) => ids.length > 1 && (hex === this.fanned || ids.some((id) => halos.get(id) === "picked")),
+      ([hex, ids]) => !this.towns && ids.length > 1 && (hex === this.fanned || ids.some((id) => halos.get(id) === "picked")),
     );
     const fans = new Set(open.map(([hex]) => hex));
     for (const [id, unit] of units) this.drawCounter(id, unit, halos.get(id), tags.get(id), fans.has(unit.hex));
@@ -259,18 +283,39 @@ class Table {
     const half = (this.kit.counter * spots[0][2]) / 2 + 3;
     const tab = new Set(spots.map(([, y]) => y)).size === 2 ? 0 : spots[0][1] - half - 3;
     const mats = spots.map(([x, y]) => `<rect x="${x - half}" y="${y - half}" width="${2 * half}" height="${2 * half}" rx="5"/>`);
-    const number = hex.replace(/[^\w -]/g, "");
-    const shape = `${mats.join("")}<rect x="-16" y="${tab - 8}" width="32" height="16" rx="4"/>`;
+    const [number, width] = [plain(hex), 8 + 6 * hex.length];
+    const shape = `${mats.join("")}<rect x="${-width / 2}" y="${tab - 8}" width="${width}" height="16" rx="4"/>`;
     return `<g data-tray="${number}" transform="translate(${this.hexes[hex].slice(0, 2)})">
       <g class="rim">${shape}</g>${shape}<text y="${tab + 3.7}">${number}</text></g>`;
   }
 
   hexAt(x, y) {
-    const apothem = (this.kit.side * Math.sqrt(3)) / 2 + 0.2;
-    return Object.keys(this.hexes).find((hex) => {
-      const [dx, dy] = [Math.abs(x - this.hexes[hex][0]), Math.abs(y - this.hexes[hex][1])];
-      return dy <= apothem && (dx * Math.sqrt(3) + dy) / 2 <= apothem;
+    const hex = this.nearest([x, y]);
+    const [dx, dy] = [Math.abs(x - this.hexes[hex][0]), Math.abs(y - this.hexes[hex][1])];
+    if (this.towns) {
+      const named = ([, [left, top, , width]]) => Math.abs(x - left) <= width / 2 && Math.abs(y - top + this.towns.rise) <= 12;
+      return Object.entries(this.hexes).find(named)?.[0] ?? (Math.hypot(dx, dy) <= this.towns.radius + 16 ? hex : undefined);
+    }
+    const [along, across] = this.pointy ? [dy, dx] : [dx, dy];
+    return Math.max(across, (along * Math.sqrt(3) + across) / 2) <= (this.kit.side * Math.sqrt(3)) / 2 + 0.2 ? hex : undefined;
+  }
+
+  /** Where an arrow key leads: along the row or column, or to the nearest town that way. */
+  step(here, [across, down]) {
+    const [x, y, , column, row] = this.hexes[here];
+    const hexes = Object.entries(this.hexes);
+    if (!this.towns) return hexes.find(([, at]) => at[3] === column + across && at[4] === row + down)?.[0] ?? here;
+    const ways = hexes.map(([town, at]) => {
+      const [ahead, aside] = [(at[0] - x) * across + (at[1] - y) * down, Math.abs((at[0] - x) * down - (at[1] - y) * across)];
+      return [town, ahead > aside / 3 ? ahead + 2 * aside : Infinity];
     });
+    return ways.reduce((best, way) => (way[1] < best[1] ? way : best), [here, Infinity])[0];
+  }
+
+  /** The next town whose name starts with this letter. */
+  initial(here, letter) {
+    const towns = Object.keys(this.hexes).filter((town) => town.toLowerCase().startsWith(letter.toLowerCase()));
+    return towns[(towns.indexOf(here) + 1) % towns.length] ?? here;
   }
 
   fan(hex) {
@@ -304,19 +349,20 @@ class Table {
   }
 
   nearest([x, y]) {
-    const away = (hex) => Math.hypot(this.hexes[hex][0] - x, this.hexes[hex][1] - y);
-    return Object.keys(this.hexes).reduce((best, hex) => (away(hex) < away(best) ? hex : best));
+    let [best, least] = [null, Infinity];
+    for (const hex in this.hexes) {
+      const away = (this.hexes[hex][0] - x) ** 2 + (this.hexes[hex][1] - y) ** 2;
+      if (away < least) [best, least] = [hex, away];
+    }
+    return best;
   }
 
   key(event) {
     const { unit } = event.target.dataset;
     if (!this.box || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("button")) return;
     const here = event.target.dataset.hex ?? this.cursor ?? this.nearest(this.camera.centre);
-    if (event.key in ARROWS) {
-      const [across, down] = ARROWS[event.key];
-      // Hexes are named column then row, so sideways keeps to the row.
-      const next = [+here.slice(0, 2) + across, +here.slice(2) + down].map((n) => `${n}`.padStart(2, "0")).join("");
-      this.cursor = next in this.hexes ? next : here;
+    if (event.key in ARROWS || (this.towns && /^\S$/.test(event.key))) {
+      this.cursor = event.key in ARROWS ? this.step(here, ARROWS[event.key]) : this.initial(here, event.key);
       this.frame.focus({ preventScroll: true });
       this.point(this.cursor);
     } else if (event.key === "Enter" || event.key === " ") {
@@ -333,8 +379,7 @@ class Table {
     this.cursor = hex;
     this.fan(null);
     const [x, y, words] = this.hexes[hex];
-    const corners = [0, 1, 2, 3, 4, 5].map((i) => [Math.cos, Math.sin].map((f) => f((i * Math.PI) / 3) * this.kit.side));
-    paint(this.layers.cursor, `<polygon transform="translate(${x} ${y})" points="${corners.join(" ")}"/>`.repeat(2));
+    paint(this.layers.cursor, `<path transform="translate(${x} ${y})" d="${this.shape}"/>`.repeat(2));
     const marks = Object.entries(this.model.get("spoken")).filter(([, hexes]) => hexes.includes(hex));
     const names = this.units.filter(([, unit]) => unit.hex === hex).map(([, unit]) => unit.name);
     this.voice.textContent = [`${hex}: ${words}`, ...marks.map(([mark]) => mark), ...names].join("; ");
