@@ -1,0 +1,1 @@
+"""Yalu, Deluxe rules: a module for each section."""
