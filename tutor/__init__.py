@@ -3,6 +3,34 @@
 A scenario is a file's path, a shipped name such as "inchon/zones/stop", or what `load` returned.
 """
 
-from tutor.notebook import battle, check, contents, drill, explore, load, look_up, play, review, umpire, watch
+from tutor.notebook import (
+    battle,
+    check,
+    contents,
+    drill,
+    explore,
+    load,
+    look_up,
+    play,
+    present,
+    review,
+    sandbox,
+    umpire,
+    watch,
+)
 
-__all__ = ["battle", "check", "contents", "drill", "explore", "load", "look_up", "play", "review", "umpire", "watch"]
+__all__ = [
+    "battle",
+    "check",
+    "contents",
+    "drill",
+    "explore",
+    "load",
+    "look_up",
+    "play",
+    "present",
+    "review",
+    "sandbox",
+    "umpire",
+    "watch",
+]

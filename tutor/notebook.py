@@ -74,6 +74,25 @@ def watch(scenario: Source) -> Widget:
     return _show(WatchDesk(_read(scenario)))
 
 
+def present(scenario: Source) -> Widget:
+    """The scenario's `script` in projector mode: the whole window, worked by a clicker."""
+    from tutor.teaching.desks.watch import WatchDesk
+
+    desk = WatchDesk(_read(scenario))
+    desk.lectern.switch()
+    desk.go_to(0)
+    return _show(desk)
+
+
+def sandbox(game: str | None = None) -> Widget:
+    """An editor for any position, to ask about, play, project or make into an exercise."""
+    from tutor.games import game_named
+    from tutor.teaching.sandbox.desk import SandboxDesk
+    from tutor.ui.sandbox import Sandbox
+
+    return Sandbox(SandboxDesk(game_named(game) if game else None))
+
+
 def explore(scenario: Source) -> Widget:
     """The position with either side's counters free to move, and every overlay."""
     from tutor.teaching.desks.play import PlayDesk

@@ -7,6 +7,7 @@ import typer
 from tutor.cli.ask import ask
 from tutor.cli.drill import drill
 from tutor.cli.lab import lab
+from tutor.cli.new import new
 from tutor.cli.play import play
 from tutor.cli.replay import replay
 from tutor.cli.rules import rules
@@ -16,6 +17,7 @@ from tutor.files.faults import BadInput
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(lab)
+app.command()(new)
 app.command()(ask)
 app.command()(rules)
 app.command()(play)

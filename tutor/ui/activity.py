@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from html import escape
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets
@@ -11,7 +12,7 @@ from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.screen import Row, Screen, work
 from tutor.ui import markup, sheets
 from tutor.ui.hexmap import HexMap
-from tutor.ui.panel import Panel, stored_progress
+from tutor.ui.panel import Panel, address_of, stored_progress
 
 if TYPE_CHECKING:
     from tutor.ui.chances import ChanceChart
@@ -30,16 +31,22 @@ _SKELETON = """
 <div class="tutor-drawers">
   <details><summary>Charts</summary><div class="tutor-charts" data-region="charts"></div></details>
   <details><summary>Log</summary><div class="tutor-log" tabindex="0" role="group" aria-label="Log" data-region="log"></div></details>
+  {sandbox}
 </div>
 """
 
 
 class Activity(ipywidgets.Box):  # type: ignore[misc]
+    panel_type = Panel
+    sandbox_page = "sandbox.ipynb"
+    """Where "Open in sandbox" leads. A folder without that notebook has no such link."""
+
     def __init__(self, desk: Desk) -> None:
         self.desk, self._screen = desk, desk.screen()
-        self.panel = Panel(
-            self._on_event, _SKELETON, self._screen.position.game.name, name=desk.name, lasting=desk.lasting
-        )
+        address = escape(address_of(self.sandbox_page))
+        link = f'<a class="tutor-to-sandbox" href="{address}">Open in sandbox</a>' * bool(address)
+        skeleton, game = _SKELETON.format(sandbox=link), self._screen.position.game.name
+        self.panel = self.panel_type(self._on_event, skeleton, game, name=desk.name, lasting=desk.lasting)
         self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
         self._chart: ChanceChart | None = None
         self._seen, self._greeted = False, False
@@ -59,6 +66,10 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             desk.click_hex(event["hex"])
         elif "key" in event:
             work(self._screen.controls(), str(event["key"]), str(event.get("text", "")), content)
+        elif "sandbox" in event:
+            from tutor.teaching.sandbox.carrying import carried
+
+            self.panel.send({"sandbox": carried(self._screen)})
         elif "seen" in event:
             self._seen = True
         elif "progress" in event:
@@ -86,7 +97,7 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         }
         self.map.show(position, screen.marks)
         self.panel.show(regions, self.desk.memento())
-        for name, on in (("compact", screen.compact), ("large", screen.large)):
+        for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
             (self.add_class if on else self.remove_class)(f"tutor-{name}")
         if screen.sight != before.sight:
             self.map.bring_into_view(screen.sight)

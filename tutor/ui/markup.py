@@ -10,8 +10,8 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
 from tutor.files.rule_index import rule_index
-from tutor.teaching.desks.screen import Button, Control, Entryfield, Feedback, Row, Screen
-from tutor.ui.drawing import legend_html
+from tutor.teaching.desks.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.ui.drawing import counter_picture, legend_html
 
 _RULE_NUMBER = re.compile(r"(?<![\w./])((?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)")
 _MARKS = {"right": "✓", "wrong": "✗", "warning": "!", "info": ""}
@@ -71,13 +71,39 @@ def reason_list(reasons: Iterable[Reason], game: str) -> str:
     return tag("ul", "tutor-reasons", "".join(reason_item(reason, game) for reason in reasons))
 
 
+def _setting(item: Setting) -> str:
+    key, value = f'data-key="{escape(item.key)}"', escape(item.value)
+    if item.choices:
+        options = (
+            f'<option value="{escape(name)}"{" selected" * (name == item.value)}>{escape(title)}</option>'
+            for name, title in item.choices
+        )
+        box = f"<select {key}>{''.join(options)}</select>"
+    elif item.width == "lines":
+        box = f'<textarea {key} data-setting rows="2">{value}</textarea>'
+    else:
+        box = f'<input type="text" {key} data-setting value="{value}" autocomplete="off">'
+    return f'<label class="tutor-setting {item.width}"><span>{escape(item.label)}</span>{box}</label>'
+
+
+def _link(item: Link) -> str:
+    key = escape(item.key)
+    box = f'<input type="url" readonly data-key="{key}" data-fragment="{escape(item.fragment)}">'
+    copy = f'<button type="button" class="tutor-plain" data-copy="{key}">Copy</button>'
+    return f'<label class="tutor-setting line"><span>{escape(item.label)}</span>{box}</label>{copy}'
+
+
 def control(item: Control) -> str:
+    if isinstance(item, Setting | Link):
+        return _setting(item) if isinstance(item, Setting) else _link(item)
     key, label = escape(item.key), (pieces if isinstance(item, Button) else escape)(item.label)
     if isinstance(item, Button):
         state = "" if item.on is None else f' aria-pressed="{str(item.on).lower()}"'
         state += " disabled" * (not item.enabled) + f' aria-label="{escape(item.spoken)}"' * bool(item.spoken)
+        if item.face:
+            label, state = counter_picture(item.face, 42), f'{state} title="{escape(item.spoken)}"'
         return f'<button type="button" class="tutor-{item.style}{" done" * item.done}" data-key="{key}"{state}>{label}</button>'
-    if not isinstance(item, Entryfield):
+    if isinstance(item, Upload):
         return f'<label class="tutor-plain tutor-upload">{label}<input type="file" data-key="{key}" accept="{escape(item.accept)}"></label>'
     box = f'data-key="{key}" value="{escape(item.value)}" autocomplete="off"'
     if item.most is None:
@@ -119,6 +145,7 @@ def head(screen: Screen) -> str:
     title += tag("span", "tutor-title", escape(screen.title)) + tag(
         "span", "tutor-pips", "".join(map(control, screen.pips))
     )
+    title += tag("span", "tutor-corner", "".join(map(control, screen.corner)))
     stages = "".join(
         f'<li class="{stage.state}"{" aria-current=step" * (stage.state == "now")}>{escape(stage.title)}</li>'
         for stage in screen.stages

@@ -23,17 +23,21 @@ MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 
 
-def _static(*names: str) -> str:
+def static(*names: str) -> str:
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
-def lesson_link(path: str, text: str, classes: str = "") -> str:
-    """A link to a page of the course from the notebook being run; only its text when the course is not at hand."""
+def address_of(path: str) -> str:
+    """A page of the course, from the notebook being run; nothing when the course is not at hand."""
     here = Path.cwd()
     root = next((folder for folder in (here, *here.parents[:2]) if (folder / path).is_file()), None)
-    if root is None:
-        return tag("span", classes, text)
-    return f'<a class="{classes}" href="{escape(Path(os.path.relpath(root / path, here)).as_posix())}">{text}</a>'
+    return Path(os.path.relpath(root / path, here)).as_posix() if root else ""
+
+
+def lesson_link(path: str, text: str, classes: str = "") -> str:
+    """A link to a page of the course, or only its text."""
+    address = address_of(path)
+    return f'<a class="{classes}" href="{escape(address)}">{text}</a>' if address else tag("span", classes, text)
 
 
 def rule_card(game: str, number: str) -> str:
@@ -50,8 +54,8 @@ def rule_card(game: str, number: str) -> str:
 class Panel(anywidget.AnyWidget):
     """`on_event` gets each message from the page that the panel does not answer itself."""
 
-    _esm = _static("store.js", "rules.js", "panel.js")
-    _css = _static("panel.css", "page.css")
+    _esm = static("store.js", "rules.js", "projector.js", "panel.js")
+    _css = static("panel.css", "page.css", "projector.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.engine.look import Marks
+from tutor.engine.look import Face, Marks
 from tutor.engine.playthrough import Entry
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
@@ -17,13 +17,15 @@ class Button:
     """Names the button from one screen to the next."""
     label: str
     press: Callable[[], object]
-    style: Literal["plain", "primary", "chip", "tab", "die", "option", "pip", "quiet"] = "plain"
+    style: Literal["plain", "primary", "chip", "tab", "die", "option", "pip", "quiet", "counter", "fold"] = "plain"
     on: bool | None = None
     """For a switch, whether it is on."""
     enabled: bool = True
     spoken: str = ""
     """Its name for a screen reader, where the label is not enough."""
     done: bool = False
+    face: Face | None = None
+    """A counter to show in place of the label."""
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,40 @@ class Upload:
     accept: str = ""
 
 
-Control = Button | Entryfield | Upload
+@dataclass(frozen=True)
+class Setting:
+    """A value in a form, sent when it has been changed. With `choices`, each a value and its title, it is a menu."""
+
+    key: str
+    label: str
+    enter: Callable[[str], object]
+    value: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    width: Literal["short", "word", "line", "lines"] = "word"
+
+
+@dataclass(frozen=True)
+class Link:
+    """This page's address with a fragment, ready to copy."""
+
+    key: str
+    label: str
+    fragment: str
+
+
+Control = Button | Entryfield | Upload | Setting | Link
 
 
 def work(controls: Iterable[Control], key: str, text: str = "", content: bytes = b"") -> bool:
     """Works the control with this key. False if there is none, as when a click crosses with a redraw."""
     control = next((control for control in controls if control.key == key), None)
-    if isinstance(control, Entryfield):
+    if isinstance(control, Setting) and control.choices and text not in dict(control.choices):
+        return False
+    if isinstance(control, Entryfield | Setting):
         control.enter(text)
     elif isinstance(control, Upload):
         control.receive(text, content)
-    elif control and control.enabled:
+    elif isinstance(control, Button) and control.enabled:
         control.press()
     else:
         return False
@@ -122,10 +147,16 @@ class Screen:
     """A lower map, to leave room for the worksheet."""
     large: bool = False
     """A map that fills the window."""
+    projected: bool = False
+    """It takes the whole window, in large type."""
+    corner: tuple[Button, ...] = ()
+    """Buttons about the activity as a whole, at the end of its heading."""
+    clicker: tuple[Button, ...] = ()
+    """Worked by keys, and not drawn."""
     log: tuple[Entry, ...] = ()
     sight: tuple[str, ...] = ()
     """Hexes to keep in view."""
 
     def controls(self) -> Iterator[Control]:
-        yield from (*self.pips, *self.footer, *self.lenses)
+        yield from (*self.pips, *self.footer, *self.lenses, *self.corner, *self.clicker)
         yield from (control for row in (*self.rows, *self.after, *self.tools) for control in row.controls)

@@ -14,8 +14,10 @@ from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Beat, Option, Scenario
 from tutor.teaching.desks.desk import Desk, about_hex, about_unit, haloed, lit, tinted
-from tutor.teaching.desks.play import news, sequence, start, strip, tried
+from tutor.teaching.desks.lectern import Lectern
+from tutor.teaching.desks.play import PlayDesk, news, sequence, start, strip, tried
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Stage
+from tutor.teaching.wording import worded
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Frame:
     sheet: Worksheet | None = None
     moment: str = ""
     stages: tuple[Stage, ...] = ()
+    played: tuple[Pick, ...] = ()
+    """Every answer up to here."""
 
 
 class Projector:
@@ -82,7 +86,8 @@ class Projector:
         reasons = news(run, since) if ruling.value else ruling.reasons
         marks = stop.marks if isinstance(stop, Choice | Roll) else Marks()
         marks |= lit(reasons) if ruling.value else tried(run.position, picks[-1], stop) | lit(reasons)
-        return Frame(run.position, frame.show, reasons, marks, stop.sheet if stop else None, moment, stages)
+        sheet = stop.sheet if stop else None
+        return Frame(run.position, frame.show, reasons, marks, sheet, moment, stages, tuple(run.picks))
 
     def _follow(self, run: Playthrough, pick: Pick) -> Ruling[bool]:
         if pick != NEXT:
@@ -93,7 +98,8 @@ class Projector:
 
 
 class WatchDesk(Desk):
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, lectern: Lectern | None = None) -> None:
+        """A desk that is given a lectern leaves it to the giver to draw."""
         if not scenario.script:
             raise BadInput([Fault(scenario.source, "there is nothing to watch: the file has no 'script'")])
         super().__init__(scenario.show)
@@ -101,7 +107,18 @@ class WatchDesk(Desk):
         self._aside: Feedback | None = None
         self._guess: Option | None = None
         self._at, self._revealed = 0, False
+        self.lectern, self._own_lectern = lectern or Lectern(), lectern is None
+        self._detour: PlayDesk | None = None
         self.go_to(0)
+
+    @property
+    def step(self) -> int:
+        return self._at
+
+    @property
+    def _held(self) -> bool:
+        """Does this step wait to be revealed? On the projector, every answer does."""
+        return bool(self._beat.predict or (self.lectern.on and self._beat.question and not self._beat.play))
 
     @property
     def _beat(self) -> Beat:
@@ -113,14 +130,31 @@ class WatchDesk(Desk):
 
     def go_to(self, index: int, revealed: bool = False, guess: Option | None = None) -> None:
         self._at = min(max(index, 0), len(self.scenario.script) - 1)
-        self._revealed, self._guess, self._aside = revealed or not self._beat.predict, guess, None
+        self._revealed, self._guess, self._aside = revealed or not self._held, guess, None
+        self._detour = None
         self.shown = list(self._frame.show)
 
+    def take_over(self) -> None:
+        """Leaves the script here, to play on or go back with other moves and chosen dice."""
+        run = start(self.scenario)
+        run.follow(self._frame.played)
+        self._detour = PlayDesk(replace(self.scenario, prompt="", show=tuple(self.shown)), run=run)
+
     def click_unit(self, unit: str) -> None:
-        self._aside = about_unit(self._frame.position, unit)
+        if self.lectern.drawing:
+            self.lectern.draw((self._detour or self._frame).position.units[unit].hex)
+        elif self._detour:
+            self._detour.click_unit(unit)
+        else:
+            self._aside = about_unit(self._frame.position, unit)
 
     def click_hex(self, hex_: Hex) -> None:
-        self._aside = about_hex(self._frame.position, hex_)
+        if self.lectern.drawing:
+            self.lectern.draw(hex_)
+        elif self._detour:
+            self._detour.click_hex(hex_)
+        else:
+            self._aside = about_hex(self._frame.position, hex_)
 
     def memento(self) -> Any:
         return [self._at, self._revealed]
@@ -135,6 +169,18 @@ class WatchDesk(Desk):
         return Feedback("right", "Yes", lines) if self._guess.right else Feedback("wrong", "Not this time", lines)
 
     def screen(self) -> Screen:
+        if self._detour:
+            screen = self._detour.screen()
+            leave = Button("script", "Back to the script", partial(self.go_to, self._at, self._revealed), "quiet")
+            screen = replace(screen, kind="Watch", footer=(*screen.footer[:2], leave))
+        else:
+            screen = self._step_screen()
+            if self.lectern.on:
+                take_over = Button("what if", "What if…", self.take_over, "quiet")
+                screen = replace(screen, footer=(*screen.footer[:2], take_over))
+        return self.lectern.dress(screen) if self._own_lectern else screen
+
+    def _step_screen(self) -> Screen:
         beat, frame, at, steps = self._beat, self._frame, self._at, len(self.scenario.script)
         if self._revealed:
             verdict = self._verdict()
@@ -167,7 +213,7 @@ class WatchDesk(Desk):
             moment=frame.moment,
             stages=frame.stages,
             side="" if self._revealed else "Predict",
-            prompt="" if self._revealed else beat.predict,
+            prompt="" if self._revealed else beat.predict or worded(beat.question, frame.position),
             rows=tuple(rows),
             feedback=feedback,
             footer=(

@@ -1,8 +1,9 @@
 // Fills a skeleton with regions of HTML from the kernel, and sends back what the reader presses.
 
-function render({ model, el }) {
+// `more` is what a panel with forms adds: see sandbox.js.
+function render({ model, el }, more = {}) {
   const setup = model.get("setup");
-  const saved = place(setup.name, setup.lasting);
+  const saved = (more.place ?? place)(setup.name, setup.lasting);
   el.classList.add("tutor-panel");
   el.innerHTML = `${setup.skeleton}<div class="tutor-alert" role="alert" hidden></div>`;
   const alert = el.querySelector(".tutor-alert");
@@ -25,14 +26,17 @@ function render({ model, el }) {
   }
 
   function draw() {
+    if (more.busy?.(draw)) return;
     const regions = { ...model.get("regions"), ...model.get("changes") };
     const active = el.contains(document.activeElement) ? document.activeElement : null;
     const { key, step } = active?.dataset ?? {};
     for (const region of el.querySelectorAll("[data-region]")) {
       const name = region.dataset.region;
       if (drawn[name] === regions[name]) continue;
-      region.innerHTML = drawn[name] = regions[name] ?? "";
-      if (name === "status") reveal(region);
+      drawn[name] = regions[name] ?? "";
+      if (more.patch) more.patch(region, drawn[name]);
+      else region.innerHTML = drawn[name];
+      if (name === "status" && (!more.patch || region.querySelector(".wrong, .right, .warning"))) reveal(region);
     }
     if (!active || active.isConnected) return;
     // Focus stays on the same control, or moves to the obvious next one.
@@ -41,6 +45,7 @@ function render({ model, el }) {
     );
     const next = same ?? el.querySelector(".tutor-primary:enabled") ?? el.querySelector(".tutor-scroll");
     next?.focus({ preventScroll: true });
+    if (next?.matches("input[data-setting]")) next.select();
   }
 
   // Shows the start of the feedback, without losing more of the prompt than need be.
@@ -67,6 +72,10 @@ function render({ model, el }) {
 
   el.addEventListener("click", (event) => {
     const button = event.target.closest("button");
+    if (event.target.closest(".tutor-to-sandbox")) {
+      if (!inLab()) event.preventDefault();
+      model.send({ sandbox: true });
+    }
     if (askAboutRule(event) || !button) return;
     if (button.dataset.step) {
       const input = field(button.dataset.for);
@@ -76,11 +85,11 @@ function render({ model, el }) {
     else if (button.dataset.key) send({ key: button.dataset.key });
   });
   el.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("input[type=text]")) enter(event.target);
+    if (event.key === "Enter" && event.target.matches("input[type=text]:not([data-setting])")) enter(event.target);
   });
   el.addEventListener("input", (event) => event.target.matches("[data-live]") && enter(event.target));
   el.addEventListener("change", async ({ target }) => {
-    if (target.matches("input[type=number], select")) enter(target);
+    if (target.matches("input[type=number], select, [data-setting]")) enter(target);
     const file = target.files?.[0];
     if (!file) return;
     if (file.size > setup.mostUpload) warn(`${file.name} is too large: the limit is ${setup.mostUpload / 1e6} MB.`);
@@ -94,6 +103,7 @@ function render({ model, el }) {
     if (message.alert) warn(message.alert, message.failure);
     if (message.attempt && !recordAttempt(setup.store, message.attempt)) unkept();
     if (message.merge && !addProgress(setup.store, message.merge)) unkept();
+    if (message.sandbox) openSandbox(el.querySelector(".tutor-to-sandbox").href, message.sandbox);
     if (message.forget) forgetLearner();
     if (message.download) {
       const link = Object.assign(document.createElement("a"), { download: message.download.name });
@@ -123,6 +133,8 @@ function render({ model, el }) {
   const memento = setup.name ? saved.read() : null;
   if (memento !== null || storedProgress()) model.send({ progress: storedProgress() ?? "", memento });
 
+  const stopMore = more.start?.(send);
+  const stopClicker = listenForClicker(el, send);
   let stopProse = () => {};
   const sight = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -142,6 +154,8 @@ function render({ model, el }) {
 
   return () => {
     stopProse();
+    stopClicker();
+    stopMore?.();
     sight.disconnect();
     attached.disconnect();
     window.removeEventListener("storage", onStorage);
@@ -149,4 +163,15 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+const HANDOVER = `${PREFIX}for the sandbox`;
+const inLab = () => Boolean(document.querySelector("#jp-main-dock-panel"));
+
+// JupyterLab opens the notebook itself, in this same tab, so the position waits in the tab's storage.
+function openSandbox(address, fragment) {
+  if (inLab()) {
+    attempt(() => sessionStorage.setItem(HANDOVER, fragment));
+    window.dispatchEvent(new CustomEvent(HANDOVER));
+  } else if (!window.open(`${address}#${fragment}`)) location.assign(`${address}#${fragment}`);
+}
+
+export default { render: (view) => render(view, typeof forms === "function" ? forms(view) : {}) };

@@ -1,0 +1,167 @@
+"""The Ask tab: any of the game's questions, answered again at every change."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.question import Answer, Question
+from tutor.engine.words import counted
+from tutor.files.faults import BadInput
+from tutor.teaching.desks.desk import haloed, joined, tinted
+from tutor.teaching.desks.exercise import shown_on_map, working
+from tutor.teaching.desks.screen import Button, Control, Feedback, Row, Screen, Setting, Tone
+from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.sandbox.forms import Form
+from tutor.teaching.sandbox.query import Query, Slot
+from tutor.teaching.sandbox.tool import Tool
+from tutor.teaching.wording import TITLES, said, spaced, titled, worded
+
+_MOST_LISTED = 4
+
+
+def summary(answer: Answer) -> str:
+    """The answer's values in a line. Tables are left to the worksheet."""
+    parts = []
+    for key in answer.values:
+        value = answer[key]
+        if isinstance(value, bool):
+            parts.append(spaced(key) if value else f"not {spaced(key)}")
+        elif isinstance(value, list):
+            parts.append(f"{spaced(key)} {said(value) if len(value) <= _MOST_LISTED else f'({len(value)})'}")
+            parts[-1] = counted(len(value), "hex") if key == "hexes" and len(value) > _MOST_LISTED else parts[-1]
+        elif value is not None and not (answer.sheet and (isinstance(value, dict) or key in ("attack", "defence"))):
+            parts.append(f"{spaced(key)} {said(value)}")
+    line = " · ".join(parts)
+    return line[:1].upper() + line[1:]
+
+
+class AskTool(Tool):
+    def __init__(self, bench: Bench, teach: Callable[[Question], tuple[Button, ...]]) -> None:
+        """`teach` gives the buttons that make something of a question."""
+        super().__init__(bench)
+        self._teach, self.hiding = teach, False
+        self._query: Query | None = None
+        self._known: tuple[object, Question | None, Answer | None] = (None, None, None)
+        self._trouble = Feedback()
+        self._revealed: Answer | None = None
+
+    @property
+    def query(self) -> Query:
+        position = self.bench.position
+        questions = position.game.questions
+        if self._query is None or questions.get(self._query.ask) is not self._query.kind:
+            self._query = Query(position, next(ask for ask in (*TITLES, *questions) if ask in questions))
+        self._query.prune(position)
+        return self._query
+
+    def choose(self, ask: str, given: Question | None = None) -> None:
+        if ask:
+            self._query = Query(self.bench.position, ask, given)
+
+    def forget(self) -> None:
+        self._query = None
+
+    def ruling(self) -> tuple[Question | None, Answer | None]:
+        position, self._trouble = self.bench.position, Feedback()
+        try:
+            question = self.query.question(position)
+        except BadInput as error:
+            self._trouble = Feedback("warning", "", tuple(fault.cause for fault in error.faults))
+            return None, None
+        if question and (self._known[0] is not position or self._known[1] != question):
+            self._known = (position, question, None)
+            try:
+                self._known = (position, question, question.answer(position))
+            except Exception:  # The question stays on the bench, so its failure must not stop every redraw.
+                logging.getLogger("tutor").exception("A question failed")
+        if question and self._known[2] is None:
+            self._trouble = Feedback("warning", "The tutor failed to answer this", ("Try it another way.",))
+        return (question, self._known[2]) if question else (None, None)
+
+    def shown(self) -> Answer | None:
+        """The answer, unless it is waiting to be revealed."""
+        answer = self.ruling()[1]
+        return None if self.hiding and answer is not self._revealed else answer
+
+    def click_unit(self, unit: str) -> None:
+        self.query.click_unit(self.bench.position, unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        self.query.click_hex(self.bench.position, hex_)
+
+    def _pin(self, slot: Slot) -> None:
+        self.query.pinned = "" if self.query.pinned == slot.title else slot.title
+
+    def _another(self, records: list[dict[str, Any]]) -> None:
+        records.append({})
+        self.query.pinned = ""
+
+    def _control(self, slot: Slot) -> Control:
+        if slot.on_map:
+            label = f"{spaced(slot.title)}: {', '.join(slot.names) or '…'}"
+            return Button(
+                f"slot {slot.title}", label, partial(self._pin, slot), "chip", self.query.pinned == slot.title
+            )
+        form = Form("give", self.bench.position, lambda _, value: slot.put(value), self.bench.refuse)
+        return form.control(slot.key.name, slot.title, slot.key.hint, slot.value)
+
+    def _rows(self) -> tuple[Row, ...]:
+        query, questions = self.query, self.bench.position.game.questions
+        common = [ask for ask in TITLES if ask in questions]
+        kinds: list[Control] = [
+            Button(f"ask {ask}", TITLES[ask], partial(self.choose, ask), "chip", on=ask == query.ask) for ask in common
+        ]
+        if others := tuple((ask, titled(ask)) for ask in questions if ask not in common):
+            kinds.append(Setting("ask", "or", self.choose, query.ask * (query.ask not in common), (("", "…"), *others)))
+        slots = list(query.slots())
+        shown = [slot for slot in slots if slot.required or slot.value is not None or self.unfolded]
+        more = [
+            Button(f"another {n}", "Add another", partial(self._another, r), "chip")
+            for n, r in enumerate(query.lists())
+        ]
+        more += [self.fold()] * any(not slot.required for slot in slots)
+        return Row(tuple(kinds)), Row((*map(self._control, shown), *more))
+
+    def _how(self) -> str:
+        query, noun = self.query, self.bench.position.game.grid.noun
+        slot = next((slot for slot in query.slots() if slot.title == query.pinned), None) or query.missing()
+        if slot is None:
+            return "Click the map to change the question."
+        if slot.key.name == "path":
+            return f"Click each {noun} of the path, or a far one to go straight there."
+        return f"{'Click' if slot.on_map else 'Give'} the {spaced(slot.title)}{' on the map' * slot.on_map}."
+
+    def _chosen(self) -> Marks:
+        slots = (slot for slot in self.query.slots() if slot.on_map)
+        return joined(haloed(s.names, "lit") if "unit" in s.role else tinted(s.names, "picked") for s in slots)
+
+    def dress(self, screen: Screen) -> Screen:
+        (question, answer), position = self.ruling(), screen.position
+        clear = Button("clear", "Clear", partial(self.choose, self.query.ask), "quiet")
+        screen = replace(screen, how=self._how(), rows=self._rows(), footer=(*screen.footer, clear))
+        if not question or not answer:
+            trouble = self._trouble if self._trouble.lines else screen.feedback
+            return replace(screen, marks=screen.marks | self._chosen(), feedback=trouble)
+        if self.hiding:
+            hidden = self.shown() is None
+            reveal = Button("next", "Reveal", partial(setattr, self, "_revealed", answer), "primary", enabled=hidden)
+            hide = Button("back", "Hide", partial(setattr, self, "_revealed", None), enabled=not hidden)
+            screen = replace(screen, how="", footer=(hide, reveal, clear))
+            if hidden:
+                asked = Feedback(headline=worded(question, position))
+                return replace(screen, marks=screen.marks | question.sketch(position), feedback=asked)
+        verdict = next((value for value in answer.values.values() if isinstance(value, bool)), None)
+        verdict = answer.values.get("legal", verdict)  # type: ignore[assignment]
+        tone: Tone = "info" if verdict is None else "right" if verdict else "wrong"
+        ruling = Feedback(tone, summary(answer), reasons=working(answer))
+        return replace(
+            screen,
+            marks=screen.marks | question.sketch(position) | shown_on_map(answer),
+            feedback=screen.feedback if screen.feedback.tone == "warning" else ruling,
+            sheet=answer.sheet,
+            footer=screen.footer if self.hiding else (*screen.footer[:-1], *self._teach(question), clear),
+        )

@@ -1,0 +1,114 @@
+"""The Counters tab: add, move, edit and remove."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.files.reader import keys_of
+from tutor.files.scalars import folded
+from tutor.teaching.desks.desk import haloed
+from tutor.teaching.desks.screen import Button, Row, Screen
+from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.sandbox.forms import Form
+from tutor.teaching.sandbox.stock import defaults, palette, printed_fields
+from tutor.teaching.sandbox.tool import Tool
+
+
+class CounterTool(Tool):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._in_hand: Any = None
+        """A counter of which each click on the map puts down a copy."""
+        self._picked = ""
+
+    @property
+    def picked(self) -> tuple[str, ...]:
+        return (self._picked,) if self._picked in self.bench.position.units else ()
+
+    def _take(self, unit: Any) -> None:
+        self._in_hand, self._picked = None if unit is self._in_hand else unit, ""
+
+    def _add(self, like: Any, hex_: Hex) -> None:
+        position = self.bench.unfilled
+        taken = set(map(folded, position.units))
+        id_ = next(name for n in count(1) if folded(name := f"{like.side} {n}") not in taken)
+        if self.bench.change(position.with_units([replace(like, id=id_, hex=hex_)])):
+            self._picked = id_
+
+    def click_unit(self, unit: str) -> None:
+        self._picked, self._in_hand = "" if unit == self._picked and not self._in_hand else unit, None
+
+    def click_hex(self, hex_: Hex) -> None:
+        if isinstance(self._in_hand, self.bench.position.game.unit_type):
+            self._add(self._in_hand, hex_)
+        elif not self.picked:
+            super().click_hex(hex_)
+        elif self.bench.change(self.bench.unfilled.updating(self.picked, hex=hex_)):
+            self._picked = ""
+
+    def _edit(self, name: str, value: Any) -> None:
+        position = self.bench.unfilled
+        unit, plain = position.units[self._picked], defaults(position.game.unit_type)
+        if value is None and (name == "id" or name not in plain):
+            self.bench.refuse(f"A counter needs its {name}.")
+        elif name == "id" and value != unit.id and value in position.units:
+            self.bench.refuse(f"Another counter is already called {value}.")
+        else:
+            edited = replace(unit, **{name: plain[name] if value is None else value})
+            units = (edited if other is unit else other for other in position.units.values())
+            if self.bench.change(position.but(units={other.id: other for other in units})):
+                self._picked = edited.id
+
+    def _remove(self) -> None:
+        self.bench.change(self.bench.unfilled.without(self.picked))
+
+    def _form(self) -> tuple[Row, ...]:
+        position = self.bench.position
+        unit, form = position.units[self._picked], Form("unit", position, self._edit, self.bench.refuse)
+        printed = printed_fields(position, unit)
+        controls = {
+            key.name: form.control(key.name, spelled, key.hint, getattr(unit, key.name))
+            for spelled, key in keys_of(position.game.unit_type).items()
+        }
+        main = sorted((c for name, c in controls.items() if name in printed), key=lambda c: isinstance(c, Button))
+        rest = sorted((c for name, c in controls.items() if name not in printed), key=lambda c: isinstance(c, Button))
+        acts = (
+            Button("remove", "Remove", self._remove),
+            Button("copy", "Stack a copy", partial(self._add, unit, unit.hex)),
+            self.fold("Other fields"),
+        )
+        return Row(tuple(main)), Row(acts), Row(tuple(rest) * self.unfolded)
+
+    def dress(self, screen: Screen) -> Screen:
+        game = screen.position.game
+        noun = game.grid.noun
+        stock = [
+            (
+                unit.side,
+                Button(
+                    f"add {n}",
+                    face.symbol,
+                    partial(self._take, unit),
+                    "counter",
+                    on=unit is self._in_hand,
+                    spoken=f"Add {unit.side} {face.symbol} {face.size} {face.factors}",
+                    face=face,
+                ),
+            )
+            for n, (unit, face) in enumerate(palette(game))
+        ]
+        rows = tuple(Row(tuple(button for whose, button in stock if whose == side)) for side in game.sides)
+        if self._in_hand:
+            how = f"Each click on a {noun} adds one. The values are only typical: type in your own."
+        elif self.picked:
+            how = f"Click a {noun} to move {self._picked} there, or change it below."
+        else:
+            how = f"Pick a counter here, then click a {noun}. Click one on the map to move or change it."
+        return replace(
+            screen,
+            how=how,
+            rows=rows + (self._form() if self.picked else ()),
+            marks=screen.marks | haloed(self.picked, "picked"),
+        )

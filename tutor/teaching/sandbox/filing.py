@@ -1,0 +1,119 @@
+"""The File tab: what to start from, and the ways out."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+
+from tutor import games
+from tutor.engine.game import Game
+from tutor.files.boards import shipped_maps
+from tutor.files.faults import BadInput
+from tutor.files.links import MOST_SHARED, read_link, write_link
+from tutor.files.reading import parse_scenario, read_scenario
+from tutor.files.scenario import Scenario
+from tutor.files.shipped import shipped_scenarios
+from tutor.files.writing import write_scenario
+from tutor.teaching.desks.desk import Download
+from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.sandbox.bench import Bench, Version
+from tutor.teaching.sandbox.stock import blank
+from tutor.teaching.sandbox.tool import Tool
+from tutor.teaching.wording import titled
+
+
+def file_name(title: str, otherwise: str = "position") -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60].strip("-") or otherwise
+
+
+class Outbox:
+    """Downloads and links. `shown` gives the overlays that are on, with which a bare position opens."""
+
+    def __init__(self, bench: Bench, hand_over: Callable[[Download], None], shown: Callable[[], list[str]]) -> None:
+        self._bench, self.hand_over, self._shown = bench, hand_over, shown
+        self._link: tuple[Version, str] | None = None
+
+    def _text(self) -> str:
+        scenario = self._bench.scenario
+        # An overlay could give an exercise's answer away.
+        return write_scenario(scenario if scenario.exercise else replace(scenario, show=tuple(self._shown())))
+
+    def _download(self) -> None:
+        self.hand_over(Download(f"{file_name(self._bench.scenario.title)}.yaml", self._text()))
+
+    def _share(self) -> None:
+        fragment = write_link(self._text())
+        if len(fragment) > MOST_SHARED:
+            self._bench.refuse("Download it as a file instead, or cut the map down under Map.", "Too large for a link")
+        else:
+            self._link = (self._bench.now, fragment)
+
+    def buttons(self) -> tuple[Button, ...]:
+        return Button("download", "Download", self._download), Button("share", "Link", self._share)
+
+    def link_rows(self) -> tuple[Row, ...]:
+        link = self._link
+        return (Row((Link("link", "Link", link[1]),)),) if link and link[0] is self._bench.now else ()
+
+
+class FileTool(Tool):
+    def __init__(self, bench: Bench, outbox: Outbox, opened: Callable[[], None]) -> None:
+        super().__init__(bench)
+        self._outbox, self._opened = outbox, opened
+        self.unread = ""
+        """Kept work that this version could not open."""
+
+    def open(self, read: Callable[[], Scenario]) -> bool:
+        try:
+            scenario = read()
+        except BadInput as error:
+            self.bench.refuse(error)
+            return False
+        if opened := self.bench.open(scenario):
+            self._opened()
+            self.bench.say(Feedback(lines=(f"Opened {scenario.title or scenario.position.game.title}.",)))
+        return opened
+
+    @cached_property
+    def _shipped(self) -> list[str]:
+        return list(shipped_scenarios())
+
+    def _start(self, game: Game, choice: str) -> None:
+        kind, _, name = choice.partition(" ")
+        if choice:
+            self.open(
+                partial(read_scenario, shipped_scenarios()[name]) if kind == "scenario" else partial(blank, game, name)
+            )
+
+    def _game(self, name: str) -> None:
+        self.open(partial(blank, games.game_named(name)))
+
+    def _upload(self, name: str, content: bytes) -> None:
+        self.open(partial(parse_scenario, content, name or "the file"))
+
+    def _paste(self, link: str) -> None:
+        self.open(partial(read_link, link))
+
+    def dress(self, screen: Screen) -> Screen:
+        game = screen.position.game
+        starts = [("", "Choose…"), ("map", "A blank map")]
+        starts += [(f"map {name}", f"The {titled(name)} map") for name in shipped_maps(game)]
+        mine = (name for name in self._shipped if name.startswith(f"{game.name}/"))
+        starts += [(f"scenario {name}", name.partition("/")[2]) for name in mine]
+        names = tuple((name, titled(name)) for name in games.names())
+        rows = [
+            Row((Setting("game", "Game", self._game, game.name, names, "line"),)),
+            Row((Setting("start", "Start from", partial(self._start, game), "", tuple(starts), "line"),)),
+            Row((Upload("upload", "Open a scenario file", self._upload, ".yaml,.yml,.txt"),)),
+            Row((Entryfield("paste", "or paste a link", self._paste, submit="Open"),)),
+        ]
+        if self.unread:
+            earlier = partial(self._outbox.hand_over, Download("earlier-work.yaml", self.unread))
+            rows.append(Row((Button("unread", "Download the work that could not be opened", earlier),)))
+        return replace(
+            screen,
+            how="Your work stays in this browser. Undo brings back whatever an opened file replaces.",
+            rows=tuple(rows),
+            after=self._outbox.link_rows(),
+            footer=(*screen.footer, *self._outbox.buttons()),
+        )

@@ -1,0 +1,136 @@
+"""The Play tab: any phase, run from the position. All that is played or tried is recorded."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.procedure import Pick
+from tutor.engine.question import Question
+from tutor.engine.ruling import Ruling
+from tutor.files.scenario import Scenario
+from tutor.teaching.desks.play import PlayDesk
+from tutor.teaching.desks.screen import Button, Feedback, Row, Screen
+from tutor.teaching.sandbox.authoring import goal_exercise, goal_words, possible_goals, recorded
+from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.sandbox.clock import clock_row
+from tutor.teaching.sandbox.tool import Tool
+
+
+class Recorder(PlayDesk):
+    def __init__(self, scenario: Scenario) -> None:
+        self.refused: list[tuple[int, Pick, str]] = []
+        """Illegal tries: after how many picks, what was tried, and why it failed."""
+        super().__init__(scenario)
+
+    def submit(self, pick: Pick) -> Ruling[bool]:
+        at = len(self.run.picks)
+        ruling = super().submit(pick)
+        tried = (at, pick, " ".join(f"{reason.text} ({reason.rule})" for reason in ruling.faults[:2]))
+        self.refused = [old for old in self.refused if old[0] <= at and old != tried] + [tried] * (not ruling.value)
+        return ruling
+
+    def tries(self) -> list[tuple[int, Pick, str]]:
+        return [tried for tried in self.refused if tried[0] <= len(self.run.picks)]
+
+
+class PlayTool(Tool):
+    def __init__(self, bench: Bench, asked: Callable[[], Question | None], made: Callable[[str], None]) -> None:
+        """`asked` gives the Ask tab's question; `made` hears of a new exercise or demonstration."""
+        super().__init__(bench)
+        self._asked, self._made = asked, made
+        self._desk: Recorder | None = None
+        self._goals: list[Question] | None = None
+        """While a goal is being chosen, those on offer."""
+        self._chosen: set[int] = set()
+
+    def _current(self) -> Recorder | None:
+        old, now = self._desk.scenario if self._desk else None, self.bench.scenario
+        return (
+            self._desk if old and (old.position, old.free, old.phases) == (now.position, now.free, now.phases) else None
+        )
+
+    @property
+    def desk(self) -> Recorder:
+        if (desk := self._current()) is None:
+            desk = self._desk = Recorder(replace(self.bench.scenario, prompt="", dice=()))
+            self._goals = None
+        return desk
+
+    def memento(self) -> Any:
+        desk = self._current()
+        return desk.memento() if desk else []
+
+    def click_unit(self, unit: str) -> None:
+        if self._goals is None:
+            self.desk.click_unit(unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        if self._goals is None:
+            self.desk.click_hex(hex_)
+
+    def _free(self) -> None:
+        self.bench.refit(replace(self.bench.scenario, free=not self.bench.scenario.free))
+
+    def _keep(self, what: str) -> None:
+        desk, scenario = self.desk, self.bench.scenario
+        if what == "position":
+            if self.bench.change(desk.run.position) and not self.bench.feedback.lines:
+                self.bench.say(Feedback("right", "Kept", ("The other tabs now work on this position.",)))
+        elif what == "demonstration":
+            if self.bench.keep(recorded(scenario, desk.run.picks, desk.tries())):
+                self._made(what)
+        else:
+            desk.run.read_on()
+            desk.moved_on()
+            self._goals, self._chosen = (
+                possible_goals(scenario.position, desk.run.position, self._asked()) or None,
+                set(),
+            )
+            if not self._goals:
+                self.bench.refuse("Play on, or put a question under Ask whose answer your play changes.", "No goal yet")
+
+    def _make(self) -> None:
+        assert self._goals
+        goal = [self._goals[n] for n in sorted(self._chosen)]
+        if self.bench.keep(goal_exercise(self.bench.scenario, self.desk.run, goal, self.desk.tries())):
+            self._goals = None
+            self._made("exercise")
+
+    def _choosing(self, screen: Screen, goals: list[Question]) -> Screen:
+        chips = (
+            Button(
+                f"goal {n}",
+                goal_words(goal),
+                partial(self._chosen.symmetric_difference_update, {n}),
+                "chip",
+                on=n in self._chosen,
+            )
+            for n, goal in enumerate(goals)
+        )
+        return replace(
+            screen,
+            position=self.desk.run.position,
+            prompt="Which of these must the learner bring about?",
+            how="Any play that does so will pass. Yours is shown as the solution.",
+            rows=(Row(tuple(chips)),),
+            footer=(
+                Button("make", "Make the exercise", self._make, "primary", enabled=bool(self._chosen)),
+                Button("cancel", "Cancel", partial(setattr, self, "_goals", None), "quiet"),
+            ),
+        )
+
+    def dress(self, screen: Screen) -> Screen:
+        desk = self.desk
+        if self._goals:
+            return self._choosing(screen, self._goals)
+        played = desk.screen()
+        if desk.run.can_go_back or desk.tries():
+            keeps = (("position", "Position"), ("demonstration", "Demonstration"), ("goal", "Exercise"))
+            buttons = tuple(Button(f"keep {what}", label, partial(self._keep, what), "chip") for what, label in keeps)
+            played = replace(played, after=(*played.after, Row(buttons, "Keep as")))
+        if not desk.run.can_go_back:
+            free = Button("free", "Move freely", self._free, "chip", on=desk.scenario.free)
+            played = replace(played, after=(*played.after, Row((*clock_row(self.bench).controls[1:], free))))
+        return replace(played, feedback=screen.feedback if screen.feedback.lines else played.feedback)
