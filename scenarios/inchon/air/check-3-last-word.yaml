@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The last word
-prompt: Both Marine battalions attack 1/22 in the open. What is the fewest air points that make **sure** of 3:1, whatever red does?
+prompt: Two Marine battalions, 14 in all, attack 1/22 in the open. What is the fewest air points that make **sure** of 3:1, whatever red does?
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0105]}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Two strikes
-prompt: You have **25** air points. Shock **both** red battalions. Every die will show a **3**.
+prompt: You have **25** air points. **Bombard** so as to shock **both** red battalions. Every die will show a **3**.
 phase: combat
 phases: 1
 dice: [3, 3]

@@ -33,7 +33,7 @@ script:
   - predict: How many air points can the UN add to the defence?
     units: [1/32]
     options:
-      - {text: "None: aircraft only attack", because: "They support a defence too (12.2C)."}
+      - {text: "None: aircraft only attack", because: "Air points support a defence too (12.2C)."}
       - {text: The 8 that are left, right: true}
       - {text: A fresh 20, because: The track is refilled only when a new game turn begins.}
     say: "**One pool serves both halves** of the turn. The last 8 make it 12 against 13, and red's 2:1 becomes 1:2."

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Loading the die
-prompt: Both US battalions attack 0503, which has an improved position. What is added to the die? Give a minus number if something comes off.
+prompt: Both US battalions attack 0503, where 1/22 (PR 3) and some guards (PR 2) hold an improved position. What is added to the die? Give a minus number if something comes off.
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0802]}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: From the island
-prompt: 1/5 and 3/5 attack over the causeway. 1/1 joins in from the mainland, but is marked out of supply. What is the total attack strength?
+prompt: 1/5 and 3/5, each with CF 7, attack over the causeway. 1/1 joins in from the mainland, but is marked out of supply. What is the total attack strength?
 map:
   corners: [0101, 0705]
   terrain:

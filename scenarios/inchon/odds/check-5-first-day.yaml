@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The first day
-prompt: It is **turn 1**. The whole stack in 0403 attacks the town, which holds infantry and tanks. Which column does it use?
+prompt: It is **turn 1**. Two Marine battalions (CF 7 each) and their tanks (3) attack from one hex. The town holds infantry (3) and tanks (2). Which column is used?
 turn: 1
 phase: second-landing
 map:

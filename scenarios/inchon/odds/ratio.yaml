@@ -15,7 +15,7 @@ units:
 script:
   - say: "In your Combat Phase, your units may attack enemies next to them. Each brings its **combat factor**, or CF: the first number on the counter (10.1A)."
     units: [1/5, 2/5, 3/5, 1/32]
-  - predict: All four attack with 7 + 7 + 7 + 5 = 26. The defenders have 4 + 3 = 7. What are the odds?
+  - predict: Three stacked Marine battalions and 1/32 attack with 7 + 7 + 7 + 5 = 26. The defenders have 4 + 3 = 7. What are the odds?
     options:
       - {text: "4:1", because: "26 is nearly four sevens, but nearly does not count."}
       - {text: "3:1", right: true}

@@ -12,7 +12,7 @@ units:
   - {id: A/1 Tank, side: UN, type: armor, size: company, hex: 0404, cf: 3, pr: 4, ma: 12}
   - {id: 1/22, side: NKPA, hex: 0502, cf: 4, pr: 3, ma: 8}
 script:
-  - say: 14 against 4 is 3:1. But the defender is on a **hill**, which moves the battle one column left, to 2:1 (10.19.3).
+  - say: Two stacked Marine battalions attack with 14 against 4, which is 3:1. But the defender is on a **hill**, which moves the battle one column left, to 2:1 (10.19.3).
     question: {ask: attack, attackers: [1/5, 2/5], targets: [0502], expect: {odds: "3:1", column: "2:1"}}
   - say: A **town** is worth two columns (10.19.2). The same attack is now only 1:1.
     play: [{do: put, units: [1/22], hexes: [0503]}]

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The shore battery
-prompt: Red's stack gets a result of **2**. It is a full-strength battalion and a coastal battery of one step. Which of these is a legal way to pay?
+prompt: Red's stack gets a result of **2**. It is a full-strength battalion and a coastal battery, which has one step and no movement allowance. Which of these is a legal way to pay?
 map:
   corners: [0101, 0805]
   terrain: {shallow-sea: [0104, 0105, 0205, 0305, 0404, 0405, 0505, 0304], hill: [0403, 0402]}
@@ -19,4 +19,4 @@ exercise:
     - {text: "The battery is lost, then the battalion retreats one hex", right: true}
     - {text: "The battalion retreats one hex, then the battery is lost", because: "Steps come before any retreat (10.7C)."}
   explain: Once the battery is gone, all that is left can retreat. Red could also have stood, and lost two steps.
-  hints: [Look at the battery's movement allowance., "Who has to go in a retreat, and what comes first?"]
+  hints: ["Can the battery go anywhere?", "Who has to go in a retreat, and what comes first?"]

@@ -14,8 +14,8 @@ units:
   - {id: 2/11, side: UN, type: artillery, hex: 0304, cf: 3, pr: 4, ma: 10, range: 6}
   - {id: Jamaica, side: UN, type: cl, hex: 0102, cf: 8, range: 15}
   - {id: Kenya, side: UN, type: cl, hex: 0104, cf: 8, range: 15}
-  - {id: 1/70, side: NKPA, hex: 0603, cf: 4, pr: 3, ma: 8}
   - {id: 2/70, side: NKPA, hex: 0603, cf: 5, pr: 2, ma: 8}
+  - {id: 1/70, side: NKPA, hex: 0603, cf: 4, pr: 3, ma: 8}
 script:
   - say: The Marines face 14 against 9, only 1:1. So they **bombard** first. The two artillery battalions make 6 factors, but it takes **10**.
     play: [{do: bombard, units: [1/11, 2/11], hexes: [0603]}]

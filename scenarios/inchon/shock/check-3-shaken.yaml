@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: After the barrage
-prompt: "Both red units are shocked: a battalion of CF 5 and tanks of CF 4. The two Marine battalions attack. Which column do they use?"
+prompt: "Both red units are shocked: a battalion of CF 5 and tanks of CF 4. Two Marine battalions of CF 7 attack. Which column do they use?"
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0105]}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: A fire plan
-prompt: Shock 1/226, which is dug in, but **keep 2/11 unfired** for red's turn. The die will show a **3**.
+prompt: Shock 1/226, which is dug in, but **keep 2/11 unfired** for red's turn. Choose **Bombard** to pick your guns. The die will show a **3**.
 phase: combat
 phases: 1
 air-points: 0
@@ -24,7 +24,7 @@ exercise:
   rules: [11.4, 11.5, 11.8, 11.9]
   solution: [{do: bombard, units: [Jamaica, Mansfield, 1/11], hexes: [0404]}, {roll: 3}]
   explain: 15 factors add 1, and Mansfield's closeness another. That makes 5, which beats PR 3 + 1.
-  hints: ["Dug in, the target has PR 4, so a 3 needs 2 added. Choose **Bombard** to pick your guns."]
+  hints: ["Dug in, the target has PR 4, so a 3 needs 2 added."]
   wrong:
     - play: [{do: bombard, units: [Jamaica, Mansfield], hexes: [0404]}, {roll: 3}]
       because: 3 + 1 only equals the dug-in PR of 4. You need 15 factors as well as the close ship.
