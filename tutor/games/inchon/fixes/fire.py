@@ -101,7 +101,7 @@ def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (),
     need = _first(lambda more: step(more) > step(0))
     spare = (gun for gun in guns_of(position, side) if gun.id not in support)
     able = [gun for gun in spare if not any(firing_faults(position, side, gun, [target], "11.4D"))]
-    gain = "add another 1 to the shock roll" if step(0)[0] else "force a shock check"
+    gain = "raise the shock roll by 1" if step(0)[0] else "force a shock check"
     for kind, guns, points, total in _more_fire(need, able, air_left(position, side) - air):
         more = replace(plan, guns=(*plan.guns, *guns), air=air + points)
         after = weigh(position, more)
