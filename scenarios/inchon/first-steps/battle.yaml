@@ -24,7 +24,7 @@ script:
       - {text: "Adds 3 to it", because: "That would punish the better troops."}
     say: "The die shows 5, less 3 makes 2. Row 2 of the 3:1 column reads **0/3**: the attacker pays nothing, and the defender pays 3."
     play: [{roll: 5}]
-  - say: Each point is paid by taking a loss or by giving up a hex. Red saves its men and **retreats** three hexes (10.7).
+  - say: "Each point is paid by giving up a hex, or by losing a **step**: the counter flips to a weaker side, or leaves the game. Red saves its men and **retreats** three hexes (10.7)."
     play: [fall-back, {do: retreat, units: [1/226], hexes: [0604, 0703, 0803]}]
   - say: The winners may **advance** into the empty hex. The road is yours.
     play: [{do: advance, units: [1/5, 2/5], hexes: [0504]}]

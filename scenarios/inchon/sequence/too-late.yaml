@@ -33,5 +33,5 @@ script:
     options:
       - {text: "Yes", because: "It is a new player-turn, but the same turn."}
       - {text: "No", right: true}
-    say: Guns fire once a **turn**, and a turn is both halves (4.1A). The UN must choose each morning what to hold back.
+    say: Guns fire once a **turn**, and a turn is both halves (4.1A). Whatever fires in your attack is missing from your defence.
     question: {ask: attack, attackers: [1/22], targets: [0504], defence-support: [1/11], expect: {legal: false}}

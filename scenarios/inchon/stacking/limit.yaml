@@ -18,13 +18,13 @@ units:
   - {id: C/1Tk, side: UN, type: armor, size: company, formation: 1-marine, hex: 0304, cf: 3, pr: 5, ma: 12}
   - {id: 1/22, side: NKPA, hex: 0704, cf: 5, pr: 3, ma: 8}
   - {id: 10RR, side: NKPA, type: railroad, size: regiment, hex: 0704, cf: 2, pr: 2, ma: 6}
-  - {id: 877AF, side: NKPA, type: air-force, hex: 0704, cf: 1, pr: 1, ma: 6, steps: 1}
+  - {id: 877AF, side: NKPA, type: air-force, hex: 0704, cf: 1, pr: 1, ma: 6, steps: 1, size: regiment}
   - {id: Gurke, side: UN, type: dd, hex: 0102, cf: 4, range: 9}
   - {id: Collett, side: UN, type: dd, hex: 0102, cf: 4, range: 9}
   - {id: Swenson, side: UN, type: dd, hex: 0102, cf: 4, range: 9}
   - {id: Jamaica, side: UN, type: cl, hex: 0104, cf: 8, range: 15}
 script:
-  - say: Units that share a hex are a **stack**. Either side may stack up to **three battalions**, the counters with two ticks above the box (8.1A).
+  - say: Units that share a hex are a **stack**. Either side may stack up to **three battalions**, the counters with two ticks above the box (8.1A). Click a stack to spread it out.
     play: [{do: move, units: [2/5], hexes: [0403]}, {do: move, units: [3/5], hexes: [0403]}]
     question: {ask: stack, hex: 0403, expect: {legal: true, battalions: 3}}
   - predict: A/1Tk has one tick, so it is only a **company**. Is there room for it too?
