@@ -337,7 +337,7 @@ rules:
     summary: >-
       A UN counter marked +2 arrives in Inchon two turns after the turn of its capture, and so on. If the hex could
       not be brought within the stacking limit by the end of movement, the extra units wait a turn and every later
-      Inchon arrival slips a turn too. Should the NKPA retake Inchon, all UN ground reinforcements slip by as many
+      Inchon arrival slips a turn too. Should the NKPA retake Inchon, all those still due there slip by as many
       turns as it takes to win it back.
     lesson: inchon/07-new-units.ipynb
     status: enforced
@@ -984,8 +984,8 @@ rules:
   - rule: 14.4
     title: NKPA combat on turn 1
     summary: >-
-      The NKPA attacks and bombards as usual, except that neither side's proficiency ratings are used for anything in
-      this phase.
+      The NKPA attacks and bombards as usual, except that neither side's proficiency ratings count in this phase's
+      battles. We still roll shock checks against them, since nothing else could decide one.
     lesson: inchon/14-invasion-turn.ipynb
     status: enforced
 

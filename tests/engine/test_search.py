@@ -51,9 +51,3 @@ def test_a_table_prices_a_hex_once_and_only_when_asked():
     edges = EdgeTable(BOARD, lambda *step: asked.append(step) or 1)
     assert edges["0101"] == edges["0101"]
     assert sorted(asked) == [("0101", "0102"), ("0101", "0201"), ("0101", "0202")]
-
-
-@pytest.mark.xfail(strict=True, reason="The path found first is kept, whatever its length")
-def test_among_equal_costs_the_path_with_fewer_hexes_wins():
-    edges = {"s": (("a", 1), ("c", 3)), "a": (("b", 1),), "b": (("t", 2),), "c": (("t", 1),), "t": ()}
-    assert explore(edges, ["s"]).path("t") == ("s", "c", "t")

@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 
 T = TypeVar("T", covariant=True)
 
-Caveat = Literal["", "stand-in", "our reading"]
+Caveat = Literal["", "stand-in", "our reading", "digest"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,8 @@ class Reason:
     """What the line adds on a worksheet, such as +7."""
     path: tuple[Hex, ...] = ()
     """A line to draw, its first hex included."""
+    stroke: Literal["move", "supply", "fire"] = "move"
+    """What kind of line."""
     secret_to: str = ""
     """The only side that may read this, and the pick that it came with; empty when anyone may."""
 

@@ -49,7 +49,6 @@ def explore(
     """Dijkstra's search. `barred` hexes are never entered, `stops` never left unless they are starts."""
     costs = dict.fromkeys(starts, 0)
     previous: dict[Hex, Hex] = {}
-    # Among equal costs the path with fewer hexes wins.
     queue = sorted((0, 0, start) for start in costs)
     while queue:
         spent, steps, here = heappop(queue)

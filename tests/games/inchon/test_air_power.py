@@ -44,7 +44,6 @@ def test_a_lost_airfield_stops_paying():
     assert left(losing_kimpo().until("UN", "movement")) == 20
 
 
-@pytest.mark.xfail(strict=True, reason="The points go without a word")
 def test_the_loss_of_an_airfields_points_is_explained():
     play = losing_kimpo().until("UN", "movement")
     assert "12.3C" in play.cited or ask(play.position, "air").cites("12.3C")

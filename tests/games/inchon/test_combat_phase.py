@@ -1,6 +1,5 @@
 """Rules 10.1-10.5, 10.13 and 11.1-11.3 in play."""
 
-import pytest
 
 from tests.games.inchon.table import COLUMN, ask, battle, nkpa, phase, table, un
 from tutor.engine.procedure import Roll
@@ -83,21 +82,18 @@ def test_ships_in_the_hex_are_no_part_of_the_result():
     assert play.where == {"ship": "0102", "x": "0102"}
 
 
-@pytest.mark.xfail(strict=True, reason="A retreated gun can be named as the defence's support")
 def test_a_gun_that_retreated_into_the_hex_cannot_support_its_defence():
     position = table(*PAIR, nkpa("gun", "0404", "artillery", range=6, fought=True))
     answer = ask(position, "attack", attackers=("a",), targets=("0404",), defence_support=("gun",))
     assert not answer["legal"] or answer["defence"] == 4
 
 
-@pytest.mark.xfail(strict=True, reason="The worksheet calls any unhalved unit 'full strength'")
 def test_a_reduced_unit_is_not_said_to_be_at_full_strength():
     position = table(un("a", "0403", reduced=True), nkpa("x", "0404"))
     answer = ask(position, "attack", attackers=("a",), targets=("0404",))
     assert not [reason for reason in answer.reasons if "a" in reason.units and "full strength" in reason.text]
 
 
-@pytest.mark.xfail(strict=True, reason="Only the best unit's rating is explained")
 def test_shock_that_costs_a_side_its_best_rating_is_explained():
     position = table(un("a", "0403", pr=4), un("b", "0403", pr=5, shocked=True), nkpa("x", "0404"))
     answer = ask(position, "attack", attackers=("a", "b"), targets=("0404",))

@@ -87,7 +87,6 @@ def test_a_winner_by_ferry_must_advance_and_by_one_hex_only():
     assert play.do("advance", "a", "0104").do("done").position.marked("un-ferry") == ("0103/0104",)
 
 
-@pytest.mark.xfail(strict=True, reason="A ferry that the UN has reached is forgotten, so nothing can cite it")
 @pytest.mark.parametrize(
     ("question", "arguments", "rule"),
     [
@@ -99,12 +98,10 @@ def test_a_refusal_at_a_lost_nkpa_ferry_says_that_it_was_lost(question, argument
     assert ask(table(un("a", "0103"), nkpa("x", "0104"), **THEIRS), question, **arguments).cites(rule)
 
 
-@pytest.mark.xfail(strict=True, reason="Only 9.8A is cited for the UN")
 def test_the_han_is_barred_to_the_un_by_the_same_rule_as_to_the_nkpa():
     assert ask(table(un("a", "0103"), **RIVER), "move", unit="a", path=("0104",)).cites("9.7A")
 
 
-@pytest.mark.xfail(strict=True, reason="Only 10.19.8 is cited")
 def test_the_halving_at_a_ferry_also_cites_the_ferry_rule():
     position = table(un("a", "0103"), nkpa("x", "0104"), **ONE)
     assert ask(position, "attack", attackers=("a",), targets=("0104",)).cites("9.8D")

@@ -1,6 +1,5 @@
 """Moving counters about outside the sequence of play."""
 
-import pytest
 
 from tests.games.inchon.table import Play, nkpa, table, un
 
@@ -42,6 +41,5 @@ def test_a_ferry_can_be_moved_at_will():
     assert play.position.marked("un-ferry") == ()
 
 
-@pytest.mark.xfail(strict=True, reason="Each counter is checked against the hex, but not against the others")
 def test_enemies_cannot_be_put_in_one_hex_together():
     assert free(un("a", "0101"), nkpa("x", "0404")).refuses("put", "a x", "0606")

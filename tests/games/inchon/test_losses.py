@@ -126,14 +126,12 @@ def test_a_retreat_that_can_only_overstack_costs_a_unit_at_once():
     assert set(play.do("eliminate", "p").where) == {"a", "x", "q", "r"}
 
 
-@pytest.mark.xfail(strict=True, reason="Each retreating stack is taken to hold its hex open for the other")
 def test_two_surrounded_stacks_cannot_retreat_by_swapping_hexes():
     ring = un("a", "0503"), un("b", "0303"), un("c", "0405"), un("d", "0605")
     play = battle("0/1", *ring, X, nkpa("y", "0504"), targets="0404 0504")
     assert play.refuses("fall-back") >= {"10.10B"}
 
 
-@pytest.mark.xfail(strict=True, reason="Only zones in the first hex of the path are looked at")
 def test_zones_that_shut_the_second_hex_of_a_retreat_are_cited():
     play = battle("0/2", un("a", "0103"), nkpa("x", "0104"), un("b", "0107"), targets="0104", corners=COLUMN)
     assert "5.6B" in play.refuses("fall-back")

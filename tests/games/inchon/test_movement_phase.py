@@ -94,13 +94,11 @@ def test_an_improved_position_goes_only_if_empty_when_the_phase_ends():
     assert "13.2D" in play.cited
 
 
-@pytest.mark.xfail(strict=True, reason="Only 5.3A is cited")
 def test_running_on_through_a_zone_also_cites_the_movement_rule():
     position = table(un("a", "0402"), nkpa("x", "0404"))
     assert ask(position, "move", unit="a", path=("0403", "0302")).cites("9.3C")
 
 
-@pytest.mark.xfail(strict=True, reason="Only each unit's own cheapest path is tried for a mixed stack")
 def test_a_mixed_stack_is_offered_a_hex_that_only_a_compromise_path_reaches():
     # To 0404: straight costs foot 3 and tanks 6; by the road, 5 and 2½; by road as far as 0303, 4 and 3½.
     road = {"road": [["0401", "0301", "0302", "0303", "0304", "0404"]]}

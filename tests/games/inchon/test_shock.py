@@ -78,7 +78,6 @@ def test_a_un_unit_shocked_in_the_nkpa_turn_stays_so_into_the_next_game_turn():
     assert not play.until("NKPA", "movement")["a"].shocked
 
 
-@pytest.mark.xfail(strict=True, reason="Only 11.1 is cited")
 def test_a_second_bombardment_by_one_gun_cites_the_bombardment_rule():
     position = phase("combat", X, un("gun", "0401", "artillery", cf=10, range=6, fired=True)).position
     assert ask(position, "bombard", target="0404", support=("gun",)).cites("11.4")

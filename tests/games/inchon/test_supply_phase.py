@@ -75,7 +75,6 @@ def test_passing_through_the_station_ends_its_supply_for_good():
     assert ask(play.position.but(control={}), "sources", side="NKPA")["hexes"] == []
 
 
-@pytest.mark.xfail(strict=True, reason="A failed trace does not say why a place nearby is no source")
 @pytest.mark.parametrize(
     ("unit", "keys", "rule"),
     [

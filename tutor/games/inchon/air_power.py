@@ -9,25 +9,25 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
 from tutor.games.inchon.components import UN, Pos
 from tutor.games.inchon.control import controller
+from tutor.games.inchon.landmarks import airfields
 
 BASIC_POINTS = 20
-# Place, the hex that it has on the printed map, name, points, rule.
-_AIRFIELDS = (("kimpo-airfield", "2505", "Kimpo", 10, "12.3A"), ("suwon-airfield", "3327", "Suwon", 5, "12.3B"))
-
-
-def _airfield(position: Pos, place: str, printed: Hex) -> frozenset[Hex]:
-    return position.board.place(place) or position.board.place("airfield") & {printed}
 
 
 @part
 def air_allowance(position: Pos) -> Ruling[int]:
     """What the UN would receive if a turn began now."""
     points, reasons = BASIC_POINTS, [Reason("12.3", f"The UN gets {BASIC_POINTS} air points every turn.")]
-    for place, printed, name, extra, rule in _AIRFIELDS:
-        if held := tuple(h for h in _airfield(position, place, printed) if controller(position, h) == UN):
+    for hex_, (name, extra, rule) in airfields(position).items():
+        if controller(position, hex_) == UN:
             points += extra
-            reasons.append(Reason(rule, f"{name} airfield adds {extra}, from the turn after it is taken.", held))
+            reasons.append(Reason(rule, f"{name} airfield adds {extra}, from the turn after it is taken.", (hex_,)))
     return Ruling(points, tuple(reasons))
+
+
+def with_airfields_flying(position: Pos) -> Pos:
+    """Notes which airfields this turn's points come from, in case one falls (12.3C)."""
+    return position.with_state(airfields_flying=tuple(h for h in airfields(position) if controller(position, h) == UN))
 
 
 @part
@@ -38,7 +38,6 @@ def air_today(position: Pos) -> Ruling[int]:
 
 @part
 def air_left(position: Pos, side: Side) -> int:
-    """An airfield's points go the moment it falls (12.3C)."""
     if side != UN:
         return 0
     most = air_today(position).value

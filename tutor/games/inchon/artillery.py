@@ -47,11 +47,21 @@ def firing_faults(position: Pos, side: Side, gun: Unit, targets: Sequence[Hex], 
         yield fault("11.1", f"{gun.id} is neither artillery nor a ship, so it cannot fire from afar.", units=[gun.id])
     elif reason := silenced(position, gun):
         yield reason
+        if gun.fired and range_rule == "11.4D":
+            yield fault("11.4J", "One shot serves for support or for bombardment, never both.")
+    elif (
+        range_rule == "11.4D"
+        and (enemies := engaged_with(position, gun))
+        and targets[0] not in position.board.neighbours[gun.hex]
+    ):
+        text = f"{gun.id} is next to {listed(enemies)}, so it can bombard only the hexes beside it."
+        yield fault("10.1A", text, [gun.hex], [gun.id, *enemies], "our reading")
     elif not any(in_range(position, gun, h) for h in targets):
         nearest = min(targets, key=lambda h: position.board.distance(gun.hex, h))
         far = counted(position.board.distance(gun.hex, nearest), "hex")
         text = f"{nearest} is {far} from {gun.id}, whose range is {gun.range}."
         yield Reason(range_rule, text, (nearest,), (gun.id,), True, gun.caveat("range"), path=(gun.hex, nearest))
+        yield Reason("11.2D", "Count the target's hex, but not the gun's.")
 
 
 def support_faults(

@@ -72,6 +72,10 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
         reasons += support_faults(position, gun, assault, battle.targets, defending=False)
     for gun in position.named(battle.defence_support):
         reasons += support_faults(position, gun, defenders, battle.targets, defending=True)
+        if gun in battle.occupants(position) and gun not in defenders:
+            reasons.append(
+                fault("10.13", f"{gun.id} has retreated into this hex, and can add nothing.", units=[gun.id])
+            )
     reasons += [*air_faults(position, side, battle.air), *air_faults(position, enemy_of(side), battle.defence_air)]
     if reasons:
         return verdict(reasons)
@@ -110,6 +114,10 @@ def _troop_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
         for target in must_touch(position, unit, battle.targets):
             if reason := out_of_reach(position, unit, target, several=len(battle.targets) > 1):
                 yield reason
+                if reason.rule == "10.19.8" and unit.side == UN:
+                    yield fault("9.8D", "A ferry marker carries one US battalion into an attack.")
+                elif reason.rule == "10.19.7":
+                    yield fault("10.19.6", "That leaves an ordinary Han hexside, which no attack crosses.")
     yield from _ferry_faults(position, battle)
 
 
@@ -127,6 +135,10 @@ def out_of_reach(position: Pos, unit: Unit, target: Hex, several: bool) -> Reaso
     if not han_between(position, unit.hex, target):
         return None
     if hexside(*both) not in position.marked(FERRY[UN]):
+        if hexside(*both) in position.state.ferries_lost:
+            return fault(
+                "10.19.7", f"No one attacks over the NKPA ferry to {target}: it went when the UN came.", both, me
+            )
         text = f"{unit.id} cannot attack {target} across the Han. Only a UN ferry allows that."
         return fault("10.19.6", text, both, me)
     if unit.side == NKPA:

@@ -162,6 +162,10 @@ class Tracks:
     """In this Movement Phase."""
     ferry_attacks: tuple[Hexside, ...] = ()
     """In this Combat Phase, once for each battalion."""
+    ferries_lost: tuple[Hexside, ...] = ()
+    """NKPA ferries that the UN has reached."""
+    airfields_flying: tuple[Hex, ...] | None = None
+    """Those that added to this turn's air points. Left out, all that the UN controls."""
     schedule: tuple[Arrival, ...] = ()
     inchon_taken: Turns = 0
     """The turn on which the UN first controlled Inchon."""

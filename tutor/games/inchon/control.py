@@ -9,6 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.inchon.components import NKPA, UN, Pos
 from tutor.games.inchon.improved_positions import disturb
+from tutor.games.inchon.landmarks import airfields
 from tutor.games.inchon.terrain import FERRY, is_sea
 
 _WORTH_A_NOTE = ("inchon", "airfield", "kimpo-airfield", "suwon-airfield", "seoul-station", "seoul", "objective")
@@ -37,6 +38,15 @@ def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
         reasons.append(
             Reason("7.3A", f"The UN's reinforcements count their turns from this one, turn {position.turn}.")
         )
+    for hex_ in (h for h in position.state.airfields_flying or () if h in taken and h in airfields(position)):
+        name, points, _ = airfields(position)[hex_]
+        points //= 2 if position.state.weather == "bad" else 1
+        flying = tuple(h for h in position.state.airfields_flying or () if h != hex_)
+        position = position.with_state(
+            air_points=max((position.state.air_points or 0) - points, 0), airfields_flying=flying
+        )
+        text = f"{name} airfield has fallen, and its {points} air points come off the track at once."
+        reasons.append(Reason("12.3C", text, (hex_,), caveat="our reading"))
     for kind in ("ip", "ip-building"):
         if overrun := tuple(h for h in position.marked(kind) if h in taken):
             position = position.with_markers(kind, (h for h in position.marked(kind) if h not in taken))
@@ -45,6 +55,7 @@ def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
         for ferry in position.marked(FERRY[NKPA]):
             if not set(banks(ferry)).isdisjoint(hexes):
                 position = position.with_markers(FERRY[NKPA], (f for f in position.marked(FERRY[NKPA]) if f != ferry))
+                position = position.with_state(ferries_lost=(*position.state.ferries_lost, ferry))
                 text = f"UN troops have reached the NKPA ferry at {ferry}, so it is gone for the rest of the game."
                 reasons.append(Reason("9.7B", text, banks(ferry)))
     elif position.side != UN or position.phase not in ("movement", "combat"):

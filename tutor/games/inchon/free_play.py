@@ -24,9 +24,10 @@ def _any_stack(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
 def _put_offer(position: Pos) -> Offer:
     def check(pick: Pick) -> Ruling[bool]:
         hex_ = pick.hexes[-1]
-        if faults := [reason for unit in position.named(pick.units) if (reason := misplaced(position, unit, hex_))]:
+        after = position.updating(pick.units, hex=hex_)
+        if faults := [reason for unit in after.named(pick.units) if (reason := misplaced(after, unit, hex_))]:
             return verdict(faults)
-        stack = stacking.judge_stack(position.updating(pick.units, hex=hex_), hex_)
+        stack = stacking.judge_stack(after, hex_)
         return verdict(replace(reason, fault=False) for reason in stack.reasons)
 
     return Offer(

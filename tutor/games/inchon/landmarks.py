@@ -60,3 +60,14 @@ def storming(position: Pos, unit: Unit) -> Hex | None:
     if not afloat(position, unit):
         return None
     return next((beach for beach, (_, offing) in beaches(position).items() if offing == unit.hex), None)
+
+
+def airfields(position: Pos) -> dict[Hex, tuple[str, int, str]]:
+    """Those that add air points: each one's name, points and rule. A plain airfield counts in its printed hex."""
+    known = (("kimpo-airfield", "2505", "Kimpo", 10, "12.3A"), ("suwon-airfield", "3327", "Suwon", 5, "12.3B"))
+    place = position.board.place
+    return {
+        min(place(kind) or {printed}): (name, points, rule)
+        for kind, printed, name, points, rule in known
+        if place(kind) or printed in place("airfield")
+    }

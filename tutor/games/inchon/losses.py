@@ -32,6 +32,11 @@ def _stacks(units: Iterable[Unit]) -> list[Stack]:
     return [tuple(stack) for _, stack in groupby(sorted(units, key=lambda u: u.hex), key=lambda u: u.hex)]
 
 
+def _alone(position: Pos, units: Sequence[Unit], stack: Stack) -> Pos:
+    """All the stacks go at once, so none holds a hex open for another."""
+    return position.without(unit.id for unit in units if unit not in stack)
+
+
 def lose_step(position: Pos, unit: Unit) -> Ruling[Pos]:
     if unit.steps_left == 1:
         return Ruling(
@@ -60,16 +65,18 @@ def judge_retreating(position: Pos, units: Sequence[Unit], loss: Loss, steps_los
     if reasons:
         reasons.append(fault("10.7B", "Either every unit in the battle retreats or none does, so steps must be lost."))
     for stack in [] if reasons else _stacks(units):
-        if not can_retreat(position, stack, length):
+        if not can_retreat(ground := _alone(position, units, stack), stack, length):
             here = stack[0].hex
-            shut = [r for h in position.board.neighbours[here] for r in blocks(position, stack, [h]) if r.hexes]
+            starts = (path for n in range(length) for path in open_paths(ground, stack, (here,), n))
+            tries = ((*path[1:], h) for path in starts for h in position.board.neighbours[path[-1]] if h not in path)
+            shut = [reason for path in tries for reason in blocks(ground, stack, path) if reason.hexes]
             text = f"No open path of {counted(length, 'hex')} leads out of {here}, so a step must be lost."
             reasons.append(
                 fault("10.10B", text, {h: 0 for r in shut for h in r.hexes}, {u: 0 for r in shut for u in r.units})
             )
             if any(reason.rule == "10.10B" for reason in shut):
                 reasons.append(fault("5.6B", "Units hemmed in by enemy zones pay in steps."))
-    text = f"The other {length} of the result is a retreat" if steps_lost else "The whole result is taken as a retreat"
+    text = f"The remaining {length} is taken as a retreat" if steps_lost else "The whole result is taken as a retreat"
     return verdict(reasons or [Reason("10.7B", f"{text}, by every unit in the battle.", units=ids(units))])
 
 
@@ -133,20 +140,21 @@ def absorb(position: Pos, names: Sequence[str], loss: Loss, role: str) -> Steps[
 
 
 def fall_back(position: Pos, units: Sequence[Unit], length: int) -> Steps[Pos]:
-    ground = position
+    before, waiting = position, list(ids(units))
     for stack in _stacks(units):
-        position = yield from _retreat(position, ground, stack, length)
+        waiting = [id_ for id_ in waiting if id_ not in ids(stack)]
+        position = yield from _retreat(position, _alone(before, units, stack), stack, length, waiting)
     # After a drop attack, other stacks still have the rest of the Movement Phase to sort themselves out (8.4).
     among = {unit.hex for unit in position.named(ids(units))} if position.phase == "movement" else None
     return (yield from stacking.enforce(position, among))
 
 
-def _retreat(position: Pos, ground: Pos, stack: Stack, length: int) -> Steps[Pos]:
-    """Paths are judged on `ground`, the position before anyone retreated, since all the stacks go at once."""
+def _retreat(position: Pos, ground: Pos, stack: Stack, length: int, waiting: Sequence[str]) -> Steps[Pos]:
+    """Paths are judged on `ground`. Units `waiting` to retreat take up no room."""
     path = (yield _which_way(position, ground, stack, length)).hexes
     together = list(stack)
-    while not stacking.has_room(position, path[-1], ids(together)):
-        ways = {unit.id: found for unit in together if (found := _ways_apart(position, ground, unit, path))}
+    while not stacking.has_room(room := position.without(waiting), path[-1], ids(together)):
+        ways = {unit.id: found for unit in together if (found := _ways_apart(room, ground, unit, path))}
         if not ways:
             break
         pick = yield _who_splits(position, ground, stack[0].side, path, ways)
@@ -241,4 +249,11 @@ def _who_splits(position: Pos, ground: Pos, side: str, path: Path, ways: dict[st
     )
     start = position.units[next(iter(ways))].hex
     marks = Marks(((end, "fault"),), lines=(Line((start, *path), "move"),))
-    return Choice(position, side, f"The whole stack will not fit in {end}, so it must split.", (offer,), "10.12", marks)
+    return Choice(
+        position,
+        side,
+        f"{end} has no room for all of them, so a unit must end its retreat elsewhere.",
+        (offer,),
+        "10.12",
+        marks,
+    )

@@ -141,6 +141,10 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = 
         return Ruling(Move(False, None), (still,))
     steps = list(pairwise((unit.hex, *path)))
     walls = [reason for a, b in steps if (reason := closed(position, unit, a, b, escorted))]
+    if unit.side == UN and any(wall.rule == "9.7A" for wall in walls):
+        walls.append(fault("9.8A", "The UN crosses the Han only where it has placed one of its own ferry markers."))
+    if any(wall.rule == "9.7B" for wall in walls):
+        walls.append(fault("9.7A", "The Han is crossed only by a ferry of one's own."))
     reasons = walls + [reason for hex_ in path if (reason := enemy_in(position, unit, hex_))]
     reasons += [*_zone_reasons(position, unit, path), *zone_remarks(position, unit, path)]
     cost = None if walls else sum((step_cost(position, unit, a, b) for a, b in steps), Fraction(0))
@@ -215,6 +219,7 @@ def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Re
     if passed:
         culprits = enemy_casters(position, unit.side, passed[0])
         yield fault("5.3A", f"{unit.id} must stop in {passed[0]}, in {whose(culprits)}.", [passed[0]], culprits)
+        yield Reason("9.3C", "Entering an enemy zone ends a move, whatever MP are left.")
         yield from friends_note(passed[0])
     elif path[-1] in stopping and (unit.moved or path[0] not in no_slipping):
         culprits = enemy_casters(position, unit.side, path[-1])

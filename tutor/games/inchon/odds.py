@@ -102,7 +102,10 @@ def invasion_shift(position: Pos, battle: Battle) -> Ruling[int]:
 
 @part
 def best_rating(position: Pos, units: Sequence[Unit], defending: bool) -> Ruling[int]:
-    return max((proficiency(position, unit, defending) for unit in units), key=lambda rating: rating.value)
+    ratings = {unit: proficiency(position, unit, defending) for unit in units}
+    best = max(ratings.values(), key=lambda rating: rating.value)
+    fallen = (r for unit, rating in ratings.items() if unit.pr > best.value for r in rating.reasons)
+    return Ruling(best.value, tuple(dict.fromkeys((*fallen, *best.reasons))))
 
 
 @part
@@ -162,7 +165,8 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
     shift = _added(terrain_shift(position, battle), arms_shift(position, battle), invasion_shift(position, battle))
     column = odds_name(final_odds(position, odds, shift.value))
     ratio = f"{attack.value} against {defence.value}, rounded for the defender."
-    lines = [Reason("10.5C", ratio, amount=odds_name(odds)), *shift.reasons]
+    unclear = odds < 0 and attack.value > 0 and defence.value % attack.value > 0
+    lines = [Reason("10.5C", ratio, amount=odds_name(odds), caveat="our reading" if unclear else ""), *shift.reasons]
     if not WORST <= odds + shift.value <= BEST:
         text = f"{odds_name(odds + shift.value)} is off the table, so it is played at its end."
         lines.append(Reason("10.5H" if odds + shift.value > BEST else "10.5I", text, amount=column))

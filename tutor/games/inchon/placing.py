@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.engine.game import Flaw
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
-from tutor.games.inchon.air_power import air_today
+from tutor.games.inchon.air_power import air_today, with_airfields_flying
 from tutor.games.inchon.components import LANDING_PHASES, NKPA, UN, Pos, Unit, held_by
 from tutor.games.inchon.control import take
 from tutor.games.inchon.ferries import MARKERS
@@ -89,6 +89,8 @@ def prepare(position: Pos) -> Pos:
         position = position.with_markers(FERRY[NKPA], taken.marked(FERRY[NKPA]))
     if any(position.control.get(h) == UN for h in position.board.place("seoul-station")):
         position = position.with_state(station_lost=True)
+    if position.state.airfields_flying is None:
+        position = with_airfields_flying(position)
     if position.state.air_points is None:
         position = position.with_state(air_points=air_today(position).value)
     return position

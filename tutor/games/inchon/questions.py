@@ -47,6 +47,11 @@ def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     return Answer(ruling.value._asdict(), ruling.reasons, _path_sketch(position, unit, path))
 
 
+def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
+    """A move to a hex by the best route, or the best try at one."""
+    return ask_move(position, unit, route(position, [position.units[unit]], hex))
+
+
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
     costs, points, stopping = reach(position, mover), allowance(position, mover), stops(position, mover)
@@ -249,6 +254,9 @@ _CHANCES = Mapping[str, Fraction]
 QUESTIONS = {
     "zoc": QuestionKind(ask_zoc, _HEXES),
     "move": QuestionKind(ask_move, {"legal": bool, "cost": Fraction}, _path_sketch),
+    "get-to": QuestionKind(
+        ask_get_to, {"legal": bool, "cost": Fraction}, lambda p, unit, hex: _unit_sketch(p, unit) | _hex_sketch(p, hex)
+    ),
     "reach": QuestionKind(ask_reach, _HEXES, _unit_sketch),
     "supply": QuestionKind(ask_supply, {"supplied": bool}, _unit_sketch),
     "cut-off": QuestionKind(ask_cut_off, _HEXES),

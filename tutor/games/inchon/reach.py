@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from heapq import heappop, heappush
 from math import lcm
+from operator import le
 
 from tutor.engine.grid import Hex, banks
 from tutor.engine.position import remembered
@@ -54,7 +56,7 @@ def _tree(position: Pos, unit: Unit, escorted: bool, mind_points: bool, mind_zon
         _edges(position, unit, escorted),
         [unit.hex],
         limit=int(points_left(position, unit) * _scale(position)) if mind_points and not unit.is_ship else 10**9,
-        barred=() if unit.is_ship or not mind_zones else held_by(position, enemy_of(unit.side)),
+        barred=() if unit.is_ship or not (mind_zones or mind_points) else held_by(position, enemy_of(unit.side)),
         stops=stops(position, unit) if mind_zones else (),
         barred_at_first=closed_at_first(position, unit) if mind_zones and not unit.moved else (),
     )
@@ -72,22 +74,59 @@ def reach(position: Pos, unit: Unit, escorted: bool = False) -> Mapping[Hex, Fra
     return found
 
 
+@remembered
+def _together(position: Pos, stack: tuple[Unit, ...]) -> Mapping[Hex, tuple[Fraction, tuple[Hex, ...]]]:
+    """For units that pay different costs: a path to each hex that all can afford, and the most that any pays."""
+    escorted, scale, start = has_engineer(stack), _scale(position), stack[0].hex
+    if any(halted(position, unit) or kept_still(position, unit) for unit in stack):
+        return {}
+    tables = [_edges(position, unit, escorted) for unit in stack]
+    limits = [0 if unit.is_ship else int(points_left(position, unit) * scale) for unit in stack]
+    barred = frozenset() if stack[0].is_ship else held_by(position, enemy_of(stack[0].side))
+    stopping = frozenset().union(*(stops(position, unit) for unit in stack))
+    not_first = frozenset().union(*(closed_at_first(position, unit) for unit in stack if not unit.moved))
+    # A dearer path for one unit may be the cheaper for another, so each hex keeps every bill that no other beats.
+    bills: dict[Hex, list[tuple[int, ...]]] = {}
+    found: dict[Hex, tuple[Fraction, tuple[Hex, ...]]] = {}
+    queue: list[tuple[int, tuple[int, ...], tuple[Hex, ...]]] = [(0, (0,) * len(stack), (start,))]
+    while queue:
+        most, bill, path = heappop(queue)
+        here = path[-1]
+        if any(all(map(le, other, bill)) for other in bills.get(here, ())):
+            continue
+        bills.setdefault(here, []).append(bill)
+        if here != start:
+            found.setdefault(here, (Fraction(most, scale), path[1:]))
+        exits = [dict(table[here]) for table in tables] if here == start or here not in stopping else [{}]
+        for there in exits[0]:
+            if (
+                all(there in each for each in exits)
+                and there not in barred
+                and (here != start or there not in not_first)
+            ):
+                onward = tuple(spent + each[there] for spent, each in zip(bill, exits, strict=True))
+                if all(map(le, onward, limits)):
+                    heappush(queue, (max(onward), onward, (*path, there)))
+    return found
+
+
+def _alike(position: Pos, stack: Sequence[Unit]) -> bool:
+    return len({(unit.is_mechanized, unit.type == "lsmr", stops(position, unit)) for unit in stack}) == 1
+
+
 def _path_for_all(position: Pos, stack: Sequence[Unit], to: Hex) -> tuple[Hex, ...] | None:
-    escorted = has_engineer(stack)
-    trees = (_tree(position, unit, escorted, True, True) for unit in stack)
-    for path in dict.fromkeys(tree.path(to)[1:] for tree in trees if to in tree.costs):
-        if all(judge_move(position, unit, path, escorted).value.legal for unit in stack):
-            return path
-    return None
+    if not _alike(position, stack):
+        return _together(position, tuple(stack)).get(to, (0, None))[1]
+    trees = [_tree(position, unit, has_engineer(stack), True, True) for unit in stack]
+    return trees[0].path(to)[1:] if all(to in tree.costs for tree in trees) else None
 
 
 def stack_reach(position: Pos, stack: Sequence[Unit]) -> Mapping[Hex, Fraction]:
     """Where the units can go together, with the most that any of them needs."""
-    each = [reach(position, unit, has_engineer(stack)) for unit in stack]
-    shared = {h: max(costs[h] for costs in each) for h in each[0] if all(h in costs for costs in each)}
-    if len({(unit.is_mechanized, stops(position, unit)) for unit in stack}) == 1:
-        return shared
-    return {h: cost for h, cost in shared.items() if _path_for_all(position, stack, h)}
+    if not _alike(position, stack):
+        return {h: cost for h, (cost, _) in _together(position, tuple(stack)).items()}
+    first, *others = (reach(position, unit, has_engineer(stack)) for unit in stack)
+    return {h: cost for h, cost in first.items() if all(h in costs for costs in others)}
 
 
 def route(position: Pos, stack: Sequence[Unit], to: Hex) -> tuple[Hex, ...]:

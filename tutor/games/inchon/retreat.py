@@ -1,6 +1,6 @@
 """Rules 10.10-10.12: where a beaten stack may retreat."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.search import EdgeTable, explore
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, troops
 from tutor.games.inchon.movement import closed, enemy_in, has_engineer, zone_remarks
 from tutor.games.inchon.supply import sources
-from tutor.games.inchon.terrain import is_sea
+from tutor.games.inchon.terrain import barrier, ferries, is_sea
 from tutor.games.inchon.zones import enemy_casters, whose, zone, zones_against_retreat
 
 Path = tuple[Hex, ...]
@@ -79,10 +80,25 @@ def _sources(position: Pos, side: Side) -> tuple[Hex, ...]:
     return tuple(sorted(sources(position, side)))
 
 
+@remembered
+def _steps_from(position: Pos, side: Side, goal: Hex) -> Mapping[Hex, int]:
+    key = ("retreat", side, ferries(position))
+    if key not in position.tables:
+        position.tables[key] = EdgeTable(position.board, lambda a, b: None if barrier(position, side, a, b) else 1)
+    return explore(position.tables[key], [goal]).costs
+
+
+def _away(position: Pos, side: Side, hex_: Hex, goal: Hex) -> int:
+    """Hexes to go, round the sea and the Han. Any goal that can be walked to is nearer than one that cannot."""
+    return _steps_from(position, side, goal).get(
+        hex_, len(position.board.terrain) + position.board.distance(hex_, goal)
+    )
+
+
 @part
 def heading_for(position: Pos, side: Side, so_far: Path) -> tuple[Hex, ...]:
-    """The nearest sources under 6.3, as the crow flies, that the retreat has not yet passed."""
-    away = {h: position.board.distance(so_far[-1], h) for h in _sources(position, side) if h not in so_far}
+    """The nearest sources under 6.3 that the retreat has not yet passed."""
+    away = {h: _away(position, side, h, so_far[-1]) for h in _sources(position, side) if h not in so_far}
     return tuple(h for h in away if away[h] == min(away.values()))
 
 
@@ -90,7 +106,7 @@ def best_steps(position: Pos, stack: Stack, so_far: Path, length: int) -> list[H
     """The legal next hexes when `length` are still to go: of those that lead on far enough, the nearest to supply."""
     exits = [h for h in _exits(position, stack, so_far) if any(open_paths(position, stack, (*so_far, h), length - 1))]
     goals = heading_for(position, stack[0].side, so_far)
-    away = {h: min((position.board.distance(h, goal) for goal in goals), default=0) for h in exits}
+    away = {h: min((_away(position, stack[0].side, h, goal) for goal in goals), default=0) for h in exits}
     return [h for h in exits if away[h] == min(away.values())]
 
 

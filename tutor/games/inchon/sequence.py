@@ -6,7 +6,7 @@ from tutor.engine.procedure import Choice, Note, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.inchon import improved_positions, stacking
-from tutor.games.inchon.air_power import new_air
+from tutor.games.inchon.air_power import new_air, with_airfields_flying
 from tutor.games.inchon.combat_phase import fight_once
 from tutor.games.inchon.components import LANDING_PHASES, NKPA, UN, Pos, ground_units, held_by
 from tutor.games.inchon.components import LAST_TURN as LAST_TURN
@@ -129,7 +129,7 @@ def _new_turn(position: Pos) -> Steps[Pos]:
     position = yield from dawn(position.but(turn=position.turn + 1))
     air = new_air(position)
     position = position.updating((u.id for u in position.units.values() if u.fired), fired=False)
-    position = position.with_state(air_points=air.value, road_air=0)
+    position = with_airfields_flying(position).with_state(air_points=air.value, road_air=0)
     begins = Reason("4.1A", f"Turn {position.turn} begins, and every gun and ship may fire again.")
     yield Note(position, (begins, *air.reasons))
     return position

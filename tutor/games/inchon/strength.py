@@ -11,7 +11,7 @@ from tutor.engine.words import listed, signed
 from tutor.games.inchon.attack import Battle
 from tutor.games.inchon.components import Pos, Unit
 from tutor.games.inchon.factors import dug_in, halved, halvings, supply_level
-from tutor.games.inchon.shock import firepower
+from tutor.games.inchon.shock import enough_to_shock, firepower
 
 Owing = Sequence[tuple[Unit, tuple[Reason, ...]]]
 """Units in one hex, each with a reason for every halving that it owes."""
@@ -36,7 +36,7 @@ def _stack_total(position: Pos, owing: Owing) -> Ruling[int]:
         figures = " + ".join(str(unit.cf) for unit in units)
         caveat = max(unit.caveat("cf") for unit in units)
         if not times:
-            text = f"{listed(ids(units))}: {figures if len(units) > 1 else 'full strength'}."
+            text = f"{listed(ids(units))}: {figures if len(units) > 1 else f'combat factor {figures}'}."
             reasons.append(Reason("10.5A", text, units=ids(units), caveat=caveat, amount=f"+{value}"))
             continue
         reasons += [reason for _, why in group for reason in why]
@@ -90,6 +90,8 @@ def attack_total(position: Pos, battle: Battle) -> Ruling[int]:
             reasons.append(
                 Reason("10.19.9", text, (hex_,), ids(stack), caveat="our reading", amount=signed(value - own.value))
             )
+    if any(battle.ferry_of(position, unit) for unit in battle.assault(position)):
+        reasons.append(Reason("9.8D", "The ferry's halving comes on top of any other."))
     support = attack_fire(position, battle)
     return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons))
 
@@ -151,4 +153,6 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
     outside = [gun for gun in position.named(battle.defence_support) if gun not in defenders]
     attacking_from = tuple(_by_hex(battle.assault(position)))
     support = firepower(position, outside, battle.defence_air, attacking_from, "11.2B")
-    return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons))
+    harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
+    remarks = (harmless,) * enough_to_shock(position, support.value)
+    return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons, *remarks))

@@ -22,6 +22,7 @@ _SOURCE_WORDS = {
     "6.3.2B": "a town linked to the map edge by NKPA road or rail",
     "6.3.2C": "Seoul station, which the UN has never held",
 }
+_HOW_TO_COUNT = Reason("6.2D", "Count the steps: the unit's hex is one of them, and the source's is not.")
 
 
 @part
@@ -130,7 +131,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     if is_105th(unit) and unit.hex in (south := _south_edge_lines(position)).costs:
         line = south.path(unit.hex)[::-1]
         text = f"{unit.id} is of the 105th Tank Division and {counted(len(line) - 1, 'hex')} from the south edge."
-        return Ruling(True, (Reason("6.5", text, (line[-1],), (unit.id,), path=line),))
+        return Ruling(True, (Reason("6.5", text, (line[-1],), (unit.id,), path=line, stroke="supply"),))
     reasons = list(_describe_failure(position, unit, net))
     if is_105th(unit):
         reasons.append(fault("6.5", f"Nor has {unit.id} an open line of three hexes or fewer to the south edge."))
@@ -148,9 +149,18 @@ def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
     road = net.roads.path(line[-1])[::-1]
     end, length = line[-1], len(line) - 1
     text = f"{unit.id} traces {counted(length, 'hex')} to {end}; the limit is {longest_line(position)}."
-    yield Reason("6.2A", text if length else f"{unit.id} stands on its source.", units=(unit.id,), path=line)
+    at_home = f"{unit.id} stands on {'the road' if len(road) > 1 else 'its source'}."
+    yield Reason("6.2A", text if length else at_home, units=(unit.id,), path=line, stroke="supply")
+    if length == longest_line(position):
+        yield _HOW_TO_COUNT
     if len(road) > 1:
-        yield Reason("6.4", f"From {end} an open road runs to {road[-1]}, and may be any length.", (end,), path=road)
+        yield Reason(
+            "6.4",
+            f"From {end} an open road runs to {road[-1]}, and may be any length.",
+            (end,),
+            path=road,
+            stroke="supply",
+        )
     rule = net.sources[road[-1]]
     yield Reason(rule, f"{road[-1]} is a source: {_SOURCE_WORDS[rule]}.", (road[-1],))
     whole, enemy_zone = line + road[1:], zone(position, enemy_of(unit.side))
@@ -170,6 +180,7 @@ def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
 
 def _describe_failure(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
     side, limit = unit.side, longest_line(position)
+    yield from _lost_source(position, unit, net)
     if not net.sources:
         rule = "6.3.1" if side == UN else "6.3.2"
         yield fault(rule, f"The {side} controls no supply source.", units=[unit.id])
@@ -189,8 +200,33 @@ def _describe_failure(position: Pos, unit: Unit, net: Network) -> Iterable[Reaso
         line = net.lines.path(unit.hex)[::-1]
         text = f"The shortest open line from {unit.id} runs {counted(len(line) - 1, 'hex')} to {line[-1]}"
         yield Reason("6.2A", f"{text}; the limit is {limit}.", units=(unit.id,), fault=True, path=line)
+        if len(line) - 1 == limit + 1:
+            yield _HOW_TO_COUNT
     else:
         yield fault("6.2A", f"{unit.id} has no open line to a source, of any length.", units=[unit.id])
+
+
+def _lost_source(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
+    """Why the nearest place that looks like a source is not one."""
+    board, lost = position.board, dict[Hex, tuple[str, str]]()
+    if unit.side == UN:
+        lost = {h: ("6.3.1", "the UN does not control it") for p in ("inchon", *AIRFIELDS) for h in board.place(p)}
+    else:
+        for hex_ in (*board.links("road"), *board.links("rail")):
+            theirs = controller(position, hex_) == UN
+            if any(hex_ in board.edges[edge] for edge in ("north", "east", "south")):
+                lost[hex_] = ("6.3.2A", "the UN controls it")
+            elif board.terrain[hex_] == "urban":
+                lost[hex_] = ("6.3.2B", "the UN controls it" if theirs else "no NKPA road or rail links it to an edge")
+            elif hex_ in board.edges["west"]:
+                lost[hex_] = ("6.3.2A", "the west edge does not count")
+        lost |= dict.fromkeys(board.place("seoul-station"), ("6.3.2C", "the UN has held the station"))
+    near = [
+        h for h in sorted(lost) if h not in net.roads.costs and board.distance(unit.hex, h) <= longest_line(position)
+    ]
+    if near:
+        hex_ = min(near, key=lambda h: board.distance(unit.hex, h))
+        yield fault(lost[hex_][0], f"{hex_} is no source: {lost[hex_][1]}.", [hex_])
 
 
 def _describe_cuts(position: Pos, unit: Unit, line: tuple[Hex, ...], road: tuple[Hex, ...]) -> Iterable[Reason]:

@@ -54,6 +54,7 @@ def barrier(position: Pos, side: Side, a: Hex, b: Hex) -> Reason | None:
             return fault("9.7B", f"The ferry between {a} and {b} carries NKPA units only.", [a, b])
         if hexside(a, b) in position.marked(FERRY[UN]):
             return fault("9.8A", f"The ferry between {a} and {b} carries UN units only.", [a, b])
-        rule = "9.7A" if side == NKPA else "9.8A"
-        return fault(rule, f"The Han runs between {a} and {b}, and the {side} has no ferry there.", [a, b])
+        if side == NKPA and hexside(a, b) in position.state.ferries_lost:
+            return fault("9.7B", f"The ferry between {a} and {b} was lost for good when UN troops reached it.", [a, b])
+        return fault("9.7A", f"The Han runs between {a} and {b}, and the {side} has no ferry there.", [a, b])
     return None

@@ -101,7 +101,7 @@ def lit(reasons: Iterable[Reason]) -> Marks:
 
 
 def _stroke(reason: Reason) -> Stroke:
-    return "cut" if reason.fault else "move"
+    return "cut" if reason.fault else reason.stroke
 
 
 def refusal(reasons: Iterable[Reason], headline: str = "Not allowed", marks: Marks | None = None) -> Feedback:
