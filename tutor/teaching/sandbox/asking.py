@@ -111,11 +111,14 @@ class AskTool(Tool):
 
     def _rows(self) -> tuple[Row, ...]:
         query, questions = self.query, self.bench.position.game.questions
-        common = [ask for ask in TITLES if ask in questions]
+        common = [ask for ask in TITLES if ask in questions and not self.hiding]
         kinds: list[Control] = [
             Button(f"ask {ask}", TITLES[ask], partial(self.choose, ask), "chip", on=ask == query.ask) for ask in common
         ]
-        if others := tuple((ask, titled(ask)) for ask in questions if ask not in common):
+        others = tuple((ask, TITLES.get(ask, titled(ask))) for ask in questions if ask not in common)
+        if not common:
+            kinds.append(Setting("ask", "Ask about", self.choose, query.ask, others))
+        elif others:
             kinds.append(Setting("ask", "or", self.choose, query.ask * (query.ask not in common), (("", "…"), *others)))
         slots = list(query.slots())
         shown = [slot for slot in slots if slot.required or slot.value is not None or self.unfolded]
@@ -144,7 +147,7 @@ class AskTool(Tool):
         clear = Button("clear", "Clear", partial(self.choose, self.query.ask), "quiet")
         screen = replace(screen, how=self._how(), rows=self._rows(), footer=(*screen.footer, clear))
         if not question or not answer:
-            trouble = self._trouble if self._trouble.lines else screen.feedback
+            trouble = self._trouble if self._trouble.lines and not screen.feedback.lines else screen.feedback
             return replace(screen, marks=screen.marks | self._chosen(), feedback=trouble)
         if self.hiding:
             hidden = self.shown() is None
@@ -154,8 +157,7 @@ class AskTool(Tool):
             if hidden:
                 asked = Feedback(headline=worded(question, position))
                 return replace(screen, marks=screen.marks | question.sketch(position), feedback=asked)
-        verdict = next((value for value in answer.values.values() if isinstance(value, bool)), None)
-        verdict = answer.values.get("legal", verdict)  # type: ignore[assignment]
+        verdict = next((answer[key] for key in ("legal", *answer.values) if isinstance(answer[key], bool)), None)
         tone: Tone = "info" if verdict is None else "right" if verdict else "wrong"
         ruling = Feedback(tone, summary(answer), reasons=working(answer))
         return replace(

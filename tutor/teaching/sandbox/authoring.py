@@ -139,7 +139,7 @@ def goal_exercise(
     )
     return replace(
         scenario,
-        prompt=f"Play so that, at the end, {listed(map(goal_words, goal))}.",
+        prompt=f"Play so that {listed(map(goal_words, goal))}.",
         questions=(),
         dice=tuple(pick.number for pick in picks if pick.verb == "roll"),
         exercise=exercise,

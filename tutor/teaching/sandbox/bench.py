@@ -4,12 +4,13 @@ from dataclasses import fields, replace
 from functools import cached_property
 
 from tutor.engine.position import AnyPosition
-from tutor.files.faults import BadInput
+from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.writing import write_scenario
 from tutor.teaching.desks.screen import Feedback
 from tutor.teaching.sandbox.authoring import fitted
+from tutor.teaching.sandbox.renaming import Renaming
 
 MOST_UNDONE = 100
 _MOST_FAULTS = 8
@@ -70,10 +71,8 @@ class Bench:
         self.feedback = feedback
 
     def refuse(self, cause: BadInput | str, headline: str = "Nothing was changed") -> None:
-        if isinstance(cause, str):
-            lines = [cause]
-        else:
-            lines = [str(fault if fault.file else replace(fault, line=0)) for fault in cause.faults]
+        faults = [Fault("", cause)] if isinstance(cause, str) else cause.faults
+        lines = [str(fault if fault.file else replace(fault, line=0)) for fault in faults]
         more = len(lines) - _MOST_FAULTS
         self.say(Feedback("warning", headline, (*lines[:_MOST_FAULTS], *[f"… and {more} more."] * (more > 0))))
 
@@ -95,9 +94,9 @@ class Bench:
             self.set_aside = before.text
         return True
 
-    def change(self, position: AnyPosition) -> bool:
+    def change(self, position: AnyPosition, free: bool | None = None) -> bool:
         """Puts another position under the exercise and the demonstration, as far as they still fit."""
-        old = self.scenario
+        old = self.scenario if free is None else replace(self.scenario, free=free)
         if not (old.questions or old.script or old.exercise):
             return self.keep(replace(old, position=position))
         try:
@@ -105,13 +104,17 @@ class Bench:
         except BadInput as error:
             self.refuse(error)
             return False
-        return self.refit(replace(old, position=position))
-
-    def refit(self, wanted: Scenario) -> bool:
-        scenario, news = fitted(wanted)
+        scenario, news = fitted(replace(old, position=position))
         if news:
             self.say(Feedback("warning", "", (*news, "Undo takes this back.")))
         return self.keep(scenario)
+
+    def rename(self, kind: str, old: str, new: str) -> bool:
+        """Of a `unit`, or of a town, which is a `hex`."""
+        if new != old and new in (self.position.units if kind == "unit" else self.position.board):
+            self.refuse(f"Another is already called {new}.")
+            return False
+        return self.keep(Renaming(self.position.game, kind, old, new).scenario(self.scenario))
 
     def undo(self) -> None:
         if self.past:

@@ -50,16 +50,13 @@ class CounterTool(Tool):
 
     def _edit(self, name: str, value: Any) -> None:
         position = self.bench.unfilled
-        unit, plain = position.units[self._picked], defaults(position.game.unit_type)
+        plain = defaults(position.game.unit_type)
         if value is None and (name == "id" or name not in plain):
             self.bench.refuse(f"A counter needs its {name}.")
-        elif name == "id" and value != unit.id and value in position.units:
-            self.bench.refuse(f"Another counter is already called {value}.")
-        else:
-            edited = replace(unit, **{name: plain[name] if value is None else value})
-            units = (edited if other is unit else other for other in position.units.values())
-            if self.bench.change(position.but(units={other.id: other for other in units})):
-                self._picked = edited.id
+        elif name != "id":
+            self.bench.change(position.updating(self.picked, **{name: plain[name] if value is None else value}))
+        elif self.bench.rename("unit", self._picked, value):
+            self._picked = value
 
     def _remove(self) -> None:
         self.bench.change(self.bench.unfilled.without(self.picked))

@@ -24,7 +24,7 @@ _HOW = {
     "control": "Click a {0} to hand it over, and again to hand it back. A side also controls what it occupies.",
     "names": "Click a {0}, then type the name to print on it.",
     "size": "Click two opposite corners to keep only what lies between, or type the corners.",
-    "towns": "Type a name to add a town, then join it up under Routes. Click a town to remove it.",
+    "towns": "Type a name to add a town, then join it up under Routes. Click a town to rename or remove it.",
 }
 _MOST_CHIPS = 14
 
@@ -128,6 +128,14 @@ class MapTool(Tool):
 
         self._redraw(typed)
 
+    def _rename(self, town: Hex, text: str) -> None:
+        try:
+            name = self.bench.position.board.grid.parse(text)
+        except ValueError as error:
+            self.bench.refuse(str(error))
+        else:
+            self._from = name if self.bench.rename("hex", town, name) else town
+
     def _extras(self, layer: str, board: Board) -> tuple[Row, ...]:
         at = self._from if self._from in board else ""
         if layer == "size":
@@ -141,7 +149,8 @@ class MapTool(Tool):
         ground = plainest(self.bench.position.game)
         add = Entryfield("town", "New town", lambda name: self._redraw(painting.with_town, name, ground), submit="Add")
         remove = Button("remove", f"Remove {at}", partial(self._redraw, painting.without_town, at))
-        return Row((add,)), Row((remove,) * bool(at))
+        rename = Setting("rename", "Name", partial(self._rename, at), at)
+        return Row((add,)), Row((rename, remove) * bool(at))
 
     def dress(self, screen: Screen) -> Screen:
         position, layers, (layer, kind) = screen.position, self._layers(), self._brush()

@@ -11,7 +11,7 @@ from tutor.engine.question import Question
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
 from tutor.teaching.desks.play import PlayDesk
-from tutor.teaching.desks.screen import Button, Feedback, Row, Screen
+from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Setting
 from tutor.teaching.sandbox.authoring import goal_exercise, goal_words, possible_goals, recorded
 from tutor.teaching.sandbox.bench import Bench
 from tutor.teaching.sandbox.clock import clock_row
@@ -70,8 +70,16 @@ class PlayTool(Tool):
         if self._goals is None:
             self.desk.click_hex(hex_)
 
-    def _free(self) -> None:
-        self.bench.refit(replace(self.bench.scenario, free=not self.bench.scenario.free))
+    def _run(self, phase: str) -> None:
+        """No phase is free play."""
+        position = self.bench.unfilled
+        self.bench.change(position.but(phase=phase or position.phase), free=not phase)
+
+    def _start_row(self) -> Row:
+        position, free = self.bench.position, self.bench.scenario.free
+        phases = (*((phase.name, phase.title) for phase in position.game.phases), ("", "Any moves, freely"))
+        run = Setting("run", "Run", self._run, "" if free else position.phase, phases)
+        return Row((run,) if free else (run, clock_row(self.bench).controls[1]))
 
     def _keep(self, what: str) -> None:
         desk, scenario = self.desk, self.bench.scenario
@@ -131,6 +139,5 @@ class PlayTool(Tool):
             buttons = tuple(Button(f"keep {what}", label, partial(self._keep, what), "chip") for what, label in keeps)
             played = replace(played, after=(*played.after, Row(buttons, "Keep as")))
         if not desk.run.can_go_back:
-            free = Button("free", "Move freely", self._free, "chip", on=desk.scenario.free)
-            played = replace(played, after=(*played.after, Row((*clock_row(self.bench).controls[1:], free))))
+            played = replace(played, after=(*played.after, self._start_row()))
         return replace(played, feedback=screen.feedback if screen.feedback.lines else played.feedback)

@@ -127,10 +127,10 @@ class Query:
     def click_unit(self, position: AnyPosition, id_: str) -> None:
         unit, (who, where), slot = position.units[id_], self._main(), self._pinned()
         if slot is None and who and where:
-            if who.value and who.required:
+            if who.value and who.key.required:
                 friend = position.units[who.names[0]].side == unit.side
             else:
-                friend = who.required or any(u.side != unit.side for h in where.names for u in position.at(h))
+                friend = who.key.required or any(u.side != unit.side for h in where.names for u in position.at(h))
             slot = self._dialled(position, id_) or (who if friend else where)
         slot = slot or who or where
         if slot is None:
@@ -157,7 +157,7 @@ class Query:
 
     def click_hex(self, position: AnyPosition, hex_: Hex) -> None:
         (who, where), slot = self._main(), self._pinned()
-        wants_unit = who and (not where or (who.required and not who.value)) and position.at(hex_)
+        wants_unit = who and (not where or (who.key.required and not who.value)) and position.at(hex_)
         if slot and slot.role in _PLACES:
             self._put_hex(position, slot, hex_)
         elif wants_unit or (not where and position.at(hex_)):

@@ -1,9 +1,11 @@
 """What the sandbox starts from: a game's blank map, and its typical counters, taken from its shipped scenarios."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import MISSING, fields, replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tutor.engine.game import Game
@@ -20,7 +22,7 @@ from tutor.teaching.sandbox.forms import base, words_of
 
 MOST_KINDS = 8
 """For each side."""
-_FILES_READ = 24
+_FILES_READ = 16
 _LARGEST_FILE = 12_000
 
 
@@ -30,6 +32,9 @@ def blank(game: Game, shipped_map: str = "") -> Scenario:
         given["map"] = shipped_map
     elif isinstance(game.grid, Towns):
         given["map"] = {"towns": list("ABCD"), "routes": {next(iter(game.legend.routes)): [list("ABCD")]}}
+    else:
+        far = (6, 10) if game.grid.pointy else (10, 6)
+        given["map"] = {"corners": [game.grid.name(1, 1), game.grid.name(*far)]}
     return parse_scenario(write_value(given))
 
 
@@ -45,7 +50,7 @@ def palette(game: Game) -> tuple[tuple[Any, Face], ...]:
     files = shipped_scenarios(game.name) or (shipped_scenarios(game.base) if game.base else {})
     paths = [path for path in files.values() if path.stat().st_size <= _LARGEST_FILE] or list(files.values())[:1]
     kinds: dict[tuple[str, ...], list[tuple[Any, Face]]] = {}
-    for path in paths[:: len(paths) // _FILES_READ + 1]:
+    for path in _varied(paths):
         with suppress(BadInput):
             position = read_scenario(path).position
             for unit in position.units.values() if position.game.unit_type is game.unit_type else ():
@@ -58,6 +63,12 @@ def palette(game: Game) -> tuple[tuple[Any, Face], ...]:
         mine = [_typical(alike) for alike in common if alike[0][0].side == side][:MOST_KINDS]
         found += mine or _plain(game, side)
     return tuple((unit, replace(face, label="" if face.label == unit.id else face.label)) for unit, face in found)
+
+
+def _varied(paths: list[Path]) -> list[Path]:
+    """Reading every file would be slow. A spread shows what is common, and the fullest add the rarer kinds."""
+    fullest = sorted(paths, key=lambda path: len(set(re.findall(rb"side: [^}]*?type: [\w-]+", path.read_bytes()))))
+    return list(dict.fromkeys(paths[:: len(paths) // _FILES_READ + 1] + fullest[-_FILES_READ // 2 :]))
 
 
 def _typical(alike: list[tuple[Any, Face]]) -> tuple[Any, Face]:
