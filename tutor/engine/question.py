@@ -50,6 +50,10 @@ class Dial:
     label: str
     units: tuple[str, ...] = ()
     most: int = 0
+    words: tuple[str, ...] = ()
+    """In place of either: the argument is one of these."""
+    switch: bool = False
+    """In place of either: the argument is true or false."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class WorksheetDesk(Desk):
         super().__init__(scenario.show)
         position, first = scenario.position, scenario.questions[:1]
         dials = (dial for q in first for dial in position.game.questions[q.ask].dials(position, **q.arguments))
-        self._dials = [dial for dial in dials if dial.units or dial.most]
+        self._dials = [dial for dial in dials if dial.units or dial.most or dial.words or dial.switch]
         if not self._dials:
             raise BadInput(
                 [Fault(scenario.source, "a worksheet needs a battle as the first of the file's 'questions'")]
@@ -66,10 +66,28 @@ class WorksheetDesk(Desk):
         for dial in self._dials:
             if dial.argument in memento and dial.units:
                 self._set(**{dial.argument: tuple(unit for unit in memento[dial.argument] if unit in dial.units)})
+            elif dial.argument in memento and not dial.most:
+                if memento[dial.argument] in (dial.words or (True, False)):
+                    self._set(**{dial.argument: memento[dial.argument]})
             elif dial.argument in memento:
                 self._count(dial, str(memento[dial.argument]))
 
+    def _switches(self) -> tuple[Row, ...]:
+        now = {dial: bool(self.question.arguments.get(dial.argument)) for dial in self._dials if dial.switch}
+        chips = tuple(
+            Button(d.argument, d.label, partial(self._set, **{d.argument: not on}), "chip", on=on)
+            for d, on in now.items()
+        )
+        return (Row(chips),) if chips else ()
+
     def _row(self, dial: Dial) -> Row:
+        if dial.words:
+            now = self.question.arguments.get(dial.argument)
+            words = (
+                Button(f"{dial.argument} {w}", w, partial(self._set, **{dial.argument: w}), "chip", on=w == now)
+                for w in dial.words
+            )
+            return Row(tuple(words), dial.label)
         if not dial.units:
             value = str(self.question.arguments.get(dial.argument, 0))
             return Row((Entryfield(dial.argument, dial.label, partial(self._count, dial), value, dial.most),))
@@ -90,7 +108,7 @@ class WorksheetDesk(Desk):
             kind="Try",
             title=self.scenario.title,
             task=self.scenario.prompt,
-            rows=tuple(map(self._row, self._dials)),
+            rows=(*(self._row(dial) for dial in self._dials if not dial.switch), *self._switches()),
             feedback=feedback,
             footer=(
                 *(c for row in (remedies.rows() if remedies else ()) for c in row.controls if isinstance(c, Button)),
