@@ -5,6 +5,7 @@ A scenario is a file's path, a shipped name such as "inchon/zones/stop", or what
 
 from tutor.notebook import (
     battle,
+    campaign,
     check,
     contents,
     drill,
@@ -21,6 +22,7 @@ from tutor.notebook import (
 
 __all__ = [
     "battle",
+    "campaign",
     "check",
     "contents",
     "drill",

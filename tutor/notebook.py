@@ -107,6 +107,13 @@ def play(scenario: Source, *, seed: int | None = None) -> Widget:
     return _show(PlayDesk(_read(scenario), seed))
 
 
+def campaign(scenario: str, *others: str, seed: int | None = None) -> Widget:
+    """A whole game, hot-seat or against the computer, with saves. Each scenario is a path or a shipped name."""
+    from tutor.teaching.desks.campaign import CampaignDesk
+
+    return _show(CampaignDesk((scenario, *others), seed))
+
+
 def battle(scenario: Source) -> Widget:
     """A worksheet for the attack or bombardment that is the scenario's first question."""
     from tutor.teaching.desks.worksheet import WorksheetDesk

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import islice
@@ -73,7 +73,7 @@ def joined_games():
     return [name for name in games.NAMES if find_spec(_module(name))]
 
 
-@cache
+@lru_cache(8)
 def start_of(scenario, options=()):
     return opening(scenario, options).position
 
@@ -99,7 +99,7 @@ def _compatible(game, options):
 
 def examine(match, probe_every=150):
     """Plays a game, and fails on a crash, a dead end or any broken promise. Returns the playthrough."""
-    position = start_of(match.scenario, match.options)
+    position = start_of(match.scenario, match.options).but(tables={})
     game, random = position.game, Random(match.seed)
     joined, run = entrant(game.name), Playthrough(position, seed=match.seed)
     players, saver = seated(position, match.players, match.seed), Saver(run)

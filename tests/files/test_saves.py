@@ -62,7 +62,9 @@ def test_undo_after_opening_stops_where_the_game_was_saved():
 
 def test_every_part_of_the_log_is_kept():
     run = at_the_roll()
-    reason = Reason("16.7A", "<b>Mines</b>", ("0101",), ("1/5",), True, "our reading", "+1", ("0101", "0102"), "NKPA")
+    reason = Reason(
+        "16.7A", "<b>Mines</b>", ("0101",), ("1/5",), True, "our reading", "+1", ("0101", "0102"), "fire", "NKPA"
+    )
     run.log.append(Entry(3, "NKPA", "movement", (reason,), Pick("mine", ("x",), ("0101",), 2), "To be safe."))
     assert parse_save(write_save(run)).run.log == run.log
 

@@ -47,7 +47,7 @@ def play(
     with bar:
         task = bar.add_task("", total=games)
         for number in range(games):
-            run = Playthrough(position, seed=first + number)
+            run = Playthrough(position.but(tables={}), seed=first + number)  # or old games' tables pile up
             for turn in play_out(run, seated(position, kinds, first + number)):
                 done = number + (turn - position.turn) / length
                 bar.update(task, completed=done, description=f"Game {number + 1} of {games}, turn {turn}")

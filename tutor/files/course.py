@@ -1,5 +1,6 @@
 """Each game's list of lessons, from scenarios/GAME/course.yaml."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from glob import glob
@@ -8,7 +9,8 @@ from pathlib import Path
 import yaml
 
 from tutor.files.faults import BadInput, Fault
-from tutor.files.shipped import SCENARIOS
+from tutor.files.reading import read_scenario
+from tutor.files.shipped import SCENARIOS, shipped_scenario
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,14 @@ def shipped_name(path: str | Path) -> str:
     """A shipped scenario's name, such as inchon/zones/stop; any other path as it is."""
     path = Path(path)
     return path.relative_to(SCENARIOS).with_suffix("").as_posix() if path.is_relative_to(SCENARIOS) else path.as_posix()
+
+
+def title_of(name: str) -> str:
+    """A scenario's title, for a menu. A shipped set-up is large, so only its title line is read."""
+    path = shipped_scenario(name)
+    if line := path and re.search(r"^title: .+$", path.read_text(encoding="utf-8"), re.MULTILINE):
+        return str(yaml.safe_load(line[0])["title"])
+    return read_scenario(name).title or name
 
 
 @cache

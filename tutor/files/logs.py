@@ -4,22 +4,18 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
-from typing import Any, TypeVar, get_args
+from contextlib import suppress
+from dataclasses import fields
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from tutor.engine.playthrough import Entry
-from tutor.engine.position import AnyPosition
-from tutor.engine.procedure import Pick
-from tutor.engine.ruling import Caveat, Reason
 
 MOST_LOG_BYTES = 30_000_000
 """Unpacked."""
 
 T = TypeVar("T")
-
-_PICK = {"verb": str, "units": tuple, "hexes": tuple, "number": int}
-_REASON = {"rule": str, "text": str, "hexes": tuple, "units": tuple, "fault": bool}
-_REASON |= {"caveat": str, "amount": str, "path": tuple, "secret_to": str}
-_ENTRY = {"turn": int, "side": str, "phase": str, "why": str}
 
 
 class Damage(ValueError):
@@ -34,45 +30,39 @@ def expect(value: Any, kind: type[T], what: str) -> T:
     return value
 
 
-def _given(record: object, keys: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key in keys if (value := getattr(record, key))}
+def plain(record: Any) -> dict[str, Any]:
+    """An entry, reason or pick for JSON: every field that differs from its default."""
+    values = ((field, getattr(record, field.name)) for field in fields(record))
+    return {field.name: value for field, value in values if value != field.default}
 
 
-def _fields(given: Any, keys: dict[str, Any], what: str) -> dict[str, Any]:
-    """Every key, with an empty value for one that was left out."""
-    given, found = expect(given, dict, what), dict[str, Any]()
-    for key, kind in keys.items():
-        if key not in given:
-            found[key] = kind()
-        elif kind is tuple:
-            found[key] = tuple(expect(item, str, what) for item in expect(given[key], list, what))
-        else:
-            found[key] = expect(given[key], kind, what)
-    return found
+@cache
+def _hints(kind: Any) -> dict[str, Any]:
+    return get_type_hints(kind)
 
 
-def pick_to(pick: Pick) -> dict[str, Any]:
-    return _given(pick, _PICK)
-
-
-def pick_from(given: Any, what: str) -> Pick:
-    pick = Pick(**_fields(given, _PICK, what))
-    if not pick.verb:
-        raise Damage(f"{what} cannot be read")
-    return pick
+def revived(given: Any, hint: Any, what: str) -> Any:
+    """A value from JSON, checked against its annotation, so that a field added to a record needs no code here."""
+    if hint in (str, int, bool):
+        return expect(given, hint, what)
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is tuple:
+        return tuple(revived(item, arguments[0], what) for item in expect(given, list, what))
+    if origin is Literal and given in arguments:
+        return given
+    if origin in (Union, UnionType):
+        return None if given is None and NoneType in arguments else revived(given, arguments[0], what)
+    if origin is None and expect(given, dict, what).keys() <= (hints := _hints(hint)).keys():
+        with suppress(TypeError):
+            return hint(**{key: revived(value, hints[key], what) for key, value in given.items()})
+    raise Damage(f"{what} cannot be read")
 
 
 def pack(entries: Sequence[Entry]) -> str:
-    page = [
-        _given(entry, _ENTRY)
-        | {"reasons": [_given(reason, _REASON) for reason in entry.reasons]}
-        | ({"pick": pick_to(entry.pick)} if entry.pick else {})
-        for entry in entries
-    ]
-    return b64encode(zlib.compress(json.dumps(page, separators=(",", ":")).encode())).decode()
+    return b64encode(zlib.compress(json.dumps(entries, default=plain, separators=(",", ":")).encode())).decode()
 
 
-def unpack(pages: Sequence[Any], position: AnyPosition) -> list[Entry]:
+def unpack(pages: Sequence[Any]) -> list[Entry]:
     log, room = list[Entry](), MOST_LOG_BYTES
     for number, page in enumerate(pages, 1):
         what, inflater = f"page {number} of its log", zlib.decompressobj()
@@ -83,13 +73,5 @@ def unpack(pages: Sequence[Any], position: AnyPosition) -> list[Entry]:
             raise Damage(f"{what} cannot be read") from None
         if (room := room - len(data)) < 0:
             raise Damage(f"its log unpacks to more than the limit of {MOST_LOG_BYTES // 10**6} MB")
-        log += (_entry(item, position, what) for item in expect(items, list, what))
+        log += revived(items, tuple[Entry, ...], what)
     return log
-
-
-def _entry(given: Any, position: AnyPosition, what: str) -> Entry:
-    fields = _fields(given, _ENTRY, what)
-    reasons = tuple(Reason(**_fields(item, _REASON, what)) for item in expect(given.get("reasons"), list, what))
-    if fields["side"] not in position.game.sides or any(reason.caveat not in get_args(Caveat) for reason in reasons):
-        raise Damage(f"{what} cannot be read")
-    return Entry(**fields, reasons=reasons, pick=pick_from(given["pick"], what) if "pick" in given else None)

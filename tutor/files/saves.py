@@ -12,7 +12,7 @@ from typing import Any
 from tutor.engine.playthrough import Entry, Playthrough, Record
 from tutor.engine.position import AnyPosition, Side
 from tutor.files.faults import BadInput, Fault
-from tutor.files.logs import Damage, expect, pack, pick_from, pick_to, unpack
+from tutor.files.logs import Damage, expect, pack, plain, revived, unpack
 from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.text import decode, read_bytes
@@ -58,11 +58,11 @@ class Saver:
             "title": self.title,
             "players": self.players,
             "position": self._written[1],
-            "action": [{"side": r.side, "rule": r.rule, "pick": pick_to(r.pick)} for r in bookmark.answers],
+            "action": bookmark.answers,
             "dice": b64encode(_DICE.pack(*self.run.random.getstate()[1])).decode(),
             "log": self._log(),
         }
-        return json.dumps(save, indent=1) + "\n"
+        return json.dumps(save, indent=1, default=plain) + "\n"
 
     def _log(self) -> list[str]:
         log, pages = self.run.log, self._pages
@@ -95,7 +95,9 @@ def parse_save(data: str | bytes, name: str = "") -> SavedGame:
             raise Damage(f"each of its sides must be played by one of: {', '.join(PLAYERS)}")
         title = expect(save.get("title", ""), str, "its title")
         records, dice = _records(save.get("action")), _dice(save.get("dice"))
-        log = unpack(expect(save.get("log"), list, "its log"), position)
+        log = unpack(expect(save.get("log"), list, "its log"))
+        if any(entry.side not in position.game.sides for entry in log):
+            raise Damage("its log is of another game")
     except Damage as damage:
         raise BadInput([Fault(name, f"this saved game is damaged: {damage}")]) from None
     run = Playthrough(position)
@@ -137,15 +139,11 @@ def _position(text: str, name: str) -> AnyPosition:
         raise BadInput(faults) from None
 
 
-def _records(given: Any) -> list[Record]:
-    what = "its unfinished action"
-    items = [expect(item, dict, what) for item in expect(given, list, what)]
-    if len(items) > MOST_RECORDS:
-        raise Damage(f"{what} passes the limit of {MOST_RECORDS:,} steps")
-    return [
-        Record(pick_from(item.get("pick"), what), *(expect(item.get(key), str, what) for key in ("side", "rule")))
-        for item in items
-    ]
+def _records(given: Any) -> tuple[Record, ...]:
+    records: tuple[Record, ...] = revived(given, tuple[Record, ...], "its unfinished action")
+    if len(records) > MOST_RECORDS:
+        raise Damage(f"its unfinished action passes the limit of {MOST_RECORDS:,} steps")
+    return records
 
 
 def _dice(given: Any) -> tuple[int, ...]:

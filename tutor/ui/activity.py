@@ -60,6 +60,9 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
 
     def _on_event(self, event: dict[str, Any], content: bytes) -> None:
         desk = self.desk
+        if "keep" in event:
+            self.panel.memento = desk.memento()
+            return
         if "unit" in event:
             desk.click_unit(event["unit"])
         elif "hex" in event:
@@ -96,7 +99,8 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             "log": markup.log(screen.log, position),
         }
         self.map.show(position, screen.marks)
-        self.panel.show(regions, self.desk.memento())
+        # A lasting memento is a whole saved game. The page asks for it between clicks, so that none waits for it.
+        self.panel.show(regions, self.panel.memento if self.desk.lasting else self.desk.memento())
         for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
             (self.add_class if on else self.remove_class)(f"tutor-{name}")
         if screen.sight != before.sight:

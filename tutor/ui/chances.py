@@ -27,8 +27,8 @@ class ChanceChart:
         )
 
     def show(self, sheet: Worksheet | None) -> None:
-        self.widget.layout.visibility = None if sheet else "hidden"
-        self.widget.layout.height = "230px" if sheet else "0"
+        # It keeps its size while put away: a figure that is drawn at no height does not always recover.
+        (self.widget.remove_class if sheet else self.widget.add_class)("tutor-away")
         if sheet:
             self._names.label = sheet.chances_title + f" ({sheet.caveat})" * bool(sheet.caveat)
             with self._bars.hold_sync():

@@ -17,6 +17,7 @@ _RULE_NUMBER = re.compile(r"(?<![\w./])((?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-
 _MARKS = {"right": "✓", "wrong": "✗", "warning": "!", "info": ""}
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 _REASONS_OPEN = 6
+_MOST_LAID_OUT = 16
 CAVEATS = {
     "stand-in": "The rulebook does not print this value, so we made one up. Use the one in your game's box.",
     "our reading": "The rulebook is unclear here. This is how the tutor plays it; your table may differ.",
@@ -167,9 +168,27 @@ def ask(screen: Screen) -> str:
     return html + tag("p", "tutor-how", escape(screen.how)) + rows(screen.rows)
 
 
+def _stacks(position: AnyPosition) -> str:
+    """A few stacks laid out flat, since a question may turn on a counter that the top one hides."""
+    stacks = {hex_: units for hex_, units in sorted(position.stacks.items()) if len(units) > 1}
+    if position.board.has_towns or sum(map(len, stacks.values())) > _MOST_LAID_OUT:
+        return ""
+    face = position.game.legend.face
+    laid_out = (
+        tag("span", "tutor-label", escape(hex_)) + "".join(counter_picture(face(position, unit), 44) for unit in units)
+        for hex_, units in stacks.items()
+    )
+    return tag("div", "tutor-stacks", "".join(tag("span", "tutor-stack", stack) for stack in laid_out))
+
+
 def under(screen: Screen) -> str:
     lenses = rows([Row(screen.lenses, "Show")])
-    return lenses + legend_html(screen.position, screen.marks) + rows(screen.tools)
+    return _stacks(screen.position) + lenses + legend_html(screen.position, screen.marks) + rows(screen.tools)
+
+
+def _logged(entry: Entry, game: str) -> str:
+    why = tag("li", "tutor-why", escape(entry.why))
+    return why + "".join(reason_item(reason, game) for reason in entry.reasons)
 
 
 def log(entries: Iterable[Entry], position: AnyPosition) -> str:
@@ -177,7 +196,7 @@ def log(entries: Iterable[Entry], position: AnyPosition) -> str:
     game, phases = position.game, []
     titles = {phase.name: phase.title for phase in (*game.phases, *game.phases_of(position))}
     for (turn, side, phase), group in groupby(entries, key=lambda entry: (entry.turn, entry.side, entry.phase)):
-        if items := reason_list((reason for entry in group for reason in entry.reasons), game.name):
+        if items := tag("ul", "tutor-reasons", "".join(_logged(entry, game.name) for entry in group)):
             heading = f"Turn {turn} · {side} · {titles.get(phase, phase.replace('-', ' ').title())}"
             phases.append(tag("p", "tutor-label", escape(heading)) + items)
     return "".join(reversed(phases))

@@ -41,7 +41,7 @@ class Draft:
         self._before: tuple[str, ...] = ()
         """The counters that were picked until a click on a friend elsewhere, who may have been the destination."""
         if self._modes:
-            self._begin(next((offer for offer in self._modes if offer.verb == verb), self._modes[0]))
+            self._begin(max(self._modes, key=lambda offer: (offer.verb == verb, bool(offer.units))))
 
     def _begin(self, offer: Offer) -> None:
         self.offer, self.pick, self._before = offer, Pick(offer.verb, ids(self.position.named(offer.picked))), ()
@@ -59,6 +59,9 @@ class Draft:
         aimed = offer.shape != "none" and enemy and (offer.shape != "path" or bool(self.pick.units))
         if aimed or offer.group in ("none", "fixed"):
             self.click_hex(unit.hex)
+            return
+        if id_ not in self.choice.position.units:  # face down, so known by a made-up name
+            self._say(about_unit(self.position, id_))
             return
         picked = self.position.named(self.pick.units)
         joins = offer.group == "any" or (offer.group == "stack" and bool(picked) and picked[0].hex == unit.hex)

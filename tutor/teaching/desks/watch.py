@@ -212,6 +212,7 @@ class WatchDesk(Desk):
             ),
             moment=frame.moment,
             stages=frame.stages,
+            tracks=frame.position.game.tracks(frame.position) if frame.stages else (),
             side="" if self._revealed else "Predict",
             prompt="" if self._revealed else beat.predict or worded(beat.question, frame.position),
             rows=tuple(rows),

@@ -123,6 +123,11 @@ function render({ model, el }, more = {}) {
   model.on("change:changes", draw);
   const count = () => (el.dataset.answers = model.get("answers"));
   model.on("change:answers", count);
+  let pause;
+  model.on("change:answers change:changes", () => {
+    clearTimeout(pause);
+    if (setup.lasting) pause = setTimeout(() => model.send({ keep: true }), 250);
+  });
   count();
   model.on("change:memento", keepPlace);
   model.on("msg:custom", hear);
