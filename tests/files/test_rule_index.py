@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.files.faults import BadInput
-from tutor.files.rule_index import glossary, rule_index, search
+from tutor.files.rule_index import Rule, RuleIndex, glossary, rule_index, search
+from tutor.games import NAMES
 
 INDEX = rule_index("inchon")
 # From the rulebook's headings: the last rule of each section, and of each rule that has rules beneath it.
@@ -24,12 +25,26 @@ def test_every_rule_is_there_in_the_rulebooks_order():
     assert numbers(INDEX) == sorted(printed, key=lambda number: [int(part) for part in number.split(".")])
 
 
-def test_every_rule_has_a_short_summary_and_its_sections_lesson():
-    for rule in INDEX:
+@pytest.mark.parametrize("game", NAMES)
+def test_every_rule_has_a_short_summary(game):
+    assert len(rule_index(game)) >= 25
+    for rule in rule_index(game):
         assert rule.title
         assert 1 <= len(re.findall(r"\.(?: |$)", rule.summary)) <= 3, rule.rule
-        assert re.fullmatch(rf"inchon/{int(rule.rule.split('.')[0]):02d}-[a-z-]+\.ipynb", rule.lesson)
         assert (rule.status, bool(rule.because)) in {("enforced", False), ("explained", True)}
+
+
+def test_every_rule_leads_to_its_sections_lesson():
+    for rule in INDEX:
+        assert re.fullmatch(rf"inchon/{int(rule.rule.split('.')[0]):02d}-[a-z-]+\.ipynb", rule.lesson)
+
+
+def test_lettered_named_and_series_rules_are_told_apart():
+    index = RuleIndex([Rule(name, "", "", "", "enforced") for name in ("1.1", "1.1a", "OCS 9.8", "korea.setup")])
+    cited = ("1.1A", "1.1c", "ocs 9.8b", "§korea.setup")
+    assert [index[citation].rule for citation in cited] == ["1.1a", "1.1", "OCS 9.8", "korea.setup"]
+    assert (numbers(index.under("1.1")), numbers(index.under("1.1a"))) == (["1.1", "1.1a"], ["1.1a"])
+    assert "9.8" not in index
 
 
 def test_combat_is_split_between_odds_and_results():
@@ -43,8 +58,10 @@ def test_every_cross_reference_leads_to_a_rule():
     assert [n for n in cited if n not in INDEX] == []
 
 
-def test_no_spelling_belongs_to_two_terms():
-    spellings = [text.casefold() for term in glossary("inchon") for text in (term.term, *term.also)]
+@pytest.mark.parametrize("game", NAMES)
+def test_terms_lead_to_rules_and_no_spelling_belongs_to_two(game):
+    spellings = [text.casefold() for term in glossary(game) for text in (term.term, *term.also)]
+    assert [n for term in glossary(game) for n in term.rules if n not in rule_index(game)] == []
     assert len(spellings) == len(set(spellings))
 
 

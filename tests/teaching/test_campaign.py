@@ -110,7 +110,7 @@ def test_fog_of_war_hides_the_enemy_and_the_computers_reasons():
     assert "877AF" in desk.match.run.position.units
     assert "877AF" not in repr((screen.position.units, screen.log, screen.feedback))
     assert not any(entry.why for entry in screen.log)
-    hidden = next(unit for unit in screen.position.of("NKPA") if unit.hex == "2505")
+    hidden = next(unit for unit in screen.position.of("NKPA") if unit.id not in desk.match.run.position.units)
     desk.click_unit(hidden.id)
     assert not desk.match.draft.pick.units
 

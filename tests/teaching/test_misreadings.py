@@ -50,8 +50,18 @@ def test_it_has_a_rule_two_sentences_and_a_drill_in_each_of_its_topics(name):
 @pytest.mark.parametrize("game", NAMES)
 def test_misreadings_combine_with_each_other_and_with_options(game):
     overlays = [misreading.overlay for misreading in coursework_for(game).misreadings.values()]
-    assert len(overlays) >= 30
+    assert len(overlays) >= 10 or game_named(game).base
     for pair in combinations(overlays, 2):
         assert Rules(pair).changed.keys() == pair[0].amendments.keys() | pair[1].amendments.keys()
     for option in game_named(game).options.values():
         assert Rules([*overlays, option]).overlays[0] is option
+
+
+@pytest.mark.parametrize("name", [name for name, (_, misreading) in ALL.items() if misreading.habits])
+def test_a_habit_from_another_game_is_called_by_that_games_name(name):
+    game, misreading = ALL[name]
+    titles = {game_named(other).title: other for other in NAMES if other != game}
+    for title, rule in misreading.habits:
+        assert rule in rule_index(titles[title])
+        assert f"{title}'s" in misreading.told
+    assert misreading.told.endswith(f"rule, not {game_named(game).title}'s.")

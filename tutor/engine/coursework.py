@@ -31,6 +31,8 @@ class Misreading:
     """The true rule, in two sentences."""
     changes: Mapping[Part[Any, ..., Any], Callable[..., Any]] = field(repr=False)
     """For each part, a function of the part as it stood and then of the part's own arguments."""
+    habits: tuple[tuple[str, str], ...] = ()
+    """The games, by title, in which this is the true rule, each with that rule's number."""
 
     @cached_property
     def overlay(self) -> Overlay:
@@ -114,14 +116,14 @@ class Fix:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Coursework:
-    misreadings: Mapping[str, Misreading]
-    topics: Mapping[str, Topic]
-    shortcuts: Mapping[tuple[str, str], Callable[..., object]]
+    misreadings: Mapping[str, Misreading] = field(default_factory=dict)
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+    shortcuts: Mapping[tuple[str, str], Callable[..., object]] = field(default_factory=dict)
     """For a question and key, the value without the cost of wording its reasons."""
-    play_turn: Callable[[Brief], Iterable[Play]]
+    play_turn: Callable[[Brief], Iterable[Play]] = lambda _: ()
     """A short turn, played under the brief's misreading if it has one. It may come out empty."""
-    umpired: tuple[str, ...]
+    umpired: tuple[str, ...] = ()
     """The misreadings that can show in such a turn."""
-    candidate_fixes: Callable[[AnyPosition, Question], Iterable[Fix]]
-    question_for: Callable[[AnyPosition, Pick], Question | None]
+    candidate_fixes: Callable[[AnyPosition, Question], Iterable[Fix]] = lambda _, __: ()
+    question_for: Callable[[AnyPosition, Pick], Question | None] = lambda _, __: None
     """The question that asks whether a pick is legal."""

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
+from tutor import games
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
+from tutor.files.folders import game_file
 from tutor.files.shipped import SCENARIOS
 
 # A number with an optional paragraph letter, as cited: 5.3, 5.3B, "rule 5.3 b", §5.
-_CITATION = re.compile(r"(?:rule|section|§)?\s*(\d{1,4}(?:[.,]\d{1,4})*)\.?\s*\(?[a-z]?\)?")
+_CITATION = re.compile(r"(?:rule|section|§)?\s*((?:ocs )?\d{1,4}(?:[.,]\d{1,4})*)\.?\s*\(?[a-z]?\)?")
 _FILLER = frozenset("a an and are can do does for how i in is it my of on the to what when".split())  # noqa: SIM905
 
 
@@ -52,7 +54,7 @@ class RuleIndex:
     """A game's rules in the rulebook's order. `index["5.3B"]` and `index.get("5.3B")` give rule 5.3."""
 
     def __init__(self, rules: list[Rule]) -> None:
-        self._rules = {rule.rule: rule for rule in rules}
+        self._rules = {rule.rule.casefold(): rule for rule in rules}
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -64,15 +66,21 @@ class RuleIndex:
         return self.get(citation) is not None
 
     def __getitem__(self, citation: str) -> Rule:
-        return self._rules[_number(citation)]
+        if found := self.get(citation):
+            return found
+        raise KeyError(citation)
 
     def get(self, citation: str) -> Rule | None:
-        return self._rules.get(_number(citation))
+        """A lettered paragraph with an entry of its own, such as 1.1a, comes before its rule."""
+        exact = citation.strip().casefold().removeprefix("§")
+        return self._rules.get(exact) or self._rules.get(_number(citation))
 
     def under(self, citation: str) -> tuple[Rule, ...]:
         """A rule and those beneath it: 10.1 leaves out 10.10, and 5 or 5.0 is the whole section."""
         number = _number(citation).removesuffix(".0")
-        return tuple(rule for rule in self if f"{rule.rule}.".startswith(f"{number}."))
+        if (exact := self.get(citation)) and exact.rule.casefold() != _number(exact.rule):
+            return (exact,)
+        return tuple(rule for rule in self if f"{_number(rule.rule)}.".startswith(f"{number}."))
 
     def likely(self, citation: str) -> str:
         """The rule that an unknown number was probably meant for, or nothing."""
@@ -81,10 +89,6 @@ class RuleIndex:
         parent = number.rpartition(".")[0]
         nearby = [parent] if parent in self._rules else [rule.rule for rule in reversed(self.under(parent))]
         return next(iter(same_digits + nearby), "") or likely_word(number, self._rules)
-
-
-def indexed_games() -> list[str]:
-    return sorted(path.parent.name for path in SCENARIOS.glob("*/rules.yaml"))
 
 
 @cache
@@ -131,11 +135,15 @@ def search(game_name: str, text: str) -> Found:
 def _read(game_name: str, file: str) -> Any:
     import yaml
 
-    games, name = indexed_games(), game_name.strip().casefold()
-    if name not in games:
-        cause = f"There is no game called {quoted(game_name)} (the games are: {', '.join(games)})"
-        raise BadInput([Fault("", cause, likely=likely_word(name, games))])
-    text = (SCENARIOS / name / f"{file}.yaml").read_text(encoding="utf-8")
+    known, name = games.names(), game_name.strip().casefold()
+    if name not in known:
+        cause = f"There is no game called {quoted(game_name)} (the games are: {', '.join(known)})"
+        raise BadInput([Fault("", cause, likely=likely_word(name, known))])
+    # A shipped game's own files are found without loading its rules.
+    path = SCENARIOS / name / f"{file}.yaml"
+    if not path.is_file() and not (path := game_file(games.game_named(name), path.name)).is_file():
+        return {"rules": [], "terms": []}
+    text = path.read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # scalars as text: 10.10 is not 10.1
 
 

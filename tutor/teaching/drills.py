@@ -14,7 +14,7 @@ from tutor.files.charts import shipped_charts
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.positions import default_clock
 from tutor.files.scenario import Exercise, Mistake, Scenario
-from tutor.games import NAMES, coursework_for, game_named
+from tutor.games import coursework_for, game_named, names
 from tutor.teaching.diagnosis import misread, value_of, wrong_answers
 
 _MOST_POSITIONS = 500
@@ -63,14 +63,16 @@ def _one_of(name: str, what: str, known: Iterable[str]) -> str:
 
 
 def game_called(name: str) -> str:
-    return _one_of(name, "game", NAMES)
+    return _one_of(name, "game", names())
 
 
-def topics_of(game: str, names: str | Iterable[str] = ()) -> tuple[Topic, ...]:
+def topics_of(game: str, wanted: str | Iterable[str] = ()) -> tuple[Topic, ...]:
     """The topics named, or with no names all of the game's."""
     topics = coursework_for(game_called(game)).topics
-    names = [names] if isinstance(names, str) else list(names)
-    return tuple(topics[name] for name in dict.fromkeys(_one_of(n, "drill topic", topics) for n in names or topics))
+    if not topics:
+        raise BadInput([Fault("", f"There are no drills for {game}")])
+    wanted = [wanted] if isinstance(wanted, str) else list(wanted)
+    return tuple(topics[name] for name in dict.fromkeys(_one_of(n, "drill topic", topics) for n in wanted or topics))
 
 
 def check_level(level: int) -> None:
@@ -82,7 +84,10 @@ def check_level(level: int) -> None:
 def blank_position(game_name: str) -> AnyPosition:
     game = game_named(game_name)
     board, charts = Board(game.grid, {}), shipped_charts(game)
-    return Position(game=game, board=board, charts=charts, units={}, state=game.state_type(), **default_clock(game))
+    blank: AnyPosition = Position(
+        game=game, board=board, charts=charts, units={}, state=game.state_type(), **default_clock(game)
+    )
+    return blank.under(*game.overlays)
 
 
 def is_yes_or_no(game: str, maker: Maker) -> bool:
@@ -101,11 +106,11 @@ def make_drill(
     check_level(level)
     known = coursework_for(game).misreadings
     random = Random(f"{game} {chosen.name} {seed} {level}")
-    names = [_one_of(name, "misreading", known) for name in dict.fromkeys(aim)]
-    aimed = [known[name] for name in names if chosen.name in known[name].topics]
+    aim = [_one_of(name, "misreading", known) for name in dict.fromkeys(aim)]
+    aimed = [known[name] for name in aim if chosen.name in known[name].topics]
     maker = _maker(game, chosen, aimed, random)
     brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
-    rivals = [known[name] for name in names if apart and aimed and name != aimed[0].name]
+    rivals = [known[name] for name in aim if apart and aimed and name != aimed[0].name]
     puzzle, truth, first = _search(maker, brief, rivals)
 
     wrong = wrong_answers(puzzle.position, puzzle.question, maker.key)

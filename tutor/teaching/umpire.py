@@ -10,6 +10,7 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.question import Answer, Question
 from tutor.engine.rules import Rules
 from tutor.engine.ruling import Reason
+from tutor.files.faults import BadInput, Fault
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.diagnosis import bearing_on, diagnose
@@ -55,6 +56,8 @@ def make_umpire_turn(game: str, seed: int, topics: str | Iterable[str] = ()) -> 
     random = Random(f"{game} umpire {seed}")
     pool = [coursework.misreadings[name] for name in coursework.umpired]
     pool = [misreading for misreading in pool if wanted & set(misreading.topics)] or pool
+    if not pool:
+        raise BadInput([Fault("", f"There are no turns to umpire for {game}")])
     random.shuffle(pool)
     clean = random.random() < _CLEAN
     for attempt in range(_MOST_TRIES):

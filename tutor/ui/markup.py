@@ -13,7 +13,9 @@ from tutor.files.rule_index import rule_index
 from tutor.teaching.desks.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.ui.drawing import counter_picture, legend_html
 
-_RULE_NUMBER = re.compile(r"(?<![\w./])((?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)")
+_RULE_NUMBER = re.compile(
+    r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)"
+)
 _MARKS = {"right": "✓", "wrong": "✗", "warning": "!", "info": ""}
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 _REASONS_OPEN = 6

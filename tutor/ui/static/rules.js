@@ -1,6 +1,6 @@
 // Rule numbers that open their summary in place, in the panels and in the notebook's prose.
 
-const RULE_NUMBER = /(?<![\w./])(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}([A-Za-z])?(?![\w/]|\.\d)/g;
+const RULE_NUMBER = /(?<![\w./])(?:§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}([A-Za-z])?)(?![\w/]|\.\d)/g;
 
 function card() {
   let found = document.querySelector(".tutor-card");
@@ -45,12 +45,13 @@ function linkRules(root, game, numbers) {
     }
     for (const text of texts) {
       for (const found of [...text.data.matchAll(RULE_NUMBER)].reverse()) {
-        if (!numbers.has(found[0]) && !(found[1] && numbers.has(found[0].slice(0, -1)))) continue;
+        const rule = found[0].replace("§", "");
+        if (!numbers.has(rule) && !(found[1] && numbers.has(rule.slice(0, -1)))) continue;
         const number = text.splitText(found.index);
         number.splitText(found[0].length);
         const button = Object.assign(document.createElement("button"), { type: "button", className: "tutor-rule" });
-        button.dataset.rule = `${game} ${found[0]}`;
-        button.setAttribute("aria-label", `Rule ${found[0]}`);
+        button.dataset.rule = `${game} ${rule}`;
+        button.setAttribute("aria-label", `Rule ${rule}`);
         number.replaceWith(button);
         button.append(number);
       }

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.components import NKPA, UN, enemy_of
 from tutor.games.inchon.drills.battles import Field
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.table import Table
 
 _RANGES = "range-counts-own-hex range-skips-target hills-block-fire"

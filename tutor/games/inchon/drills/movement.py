@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import ceil
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.words import counted
 from tutor.games.inchon.components import Unit
-from tutor.games.inchon.drills.making import Draft, maker, route_words
 from tutor.games.inchon.drills.table import Table
 from tutor.games.inchon.movement import judge_move
 

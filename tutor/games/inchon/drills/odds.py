@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted
 from tutor.games.inchon.components import NKPA, UN
 from tutor.games.inchon.drills.battles import Field
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.table import Table
 
 _HALVES = ("halve-unit-by-unit", "halves-round-up")

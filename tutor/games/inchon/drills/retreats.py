@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit, enemy_of
-from tutor.games.inchon.drills.making import Draft, maker, route_words
 from tutor.games.inchon.drills.table import Table
 from tutor.games.inchon.retreat import legal_paths
 from tutor.games.inchon.supply import sources

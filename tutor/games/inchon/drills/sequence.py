@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.components import NKPA, UN
 from tutor.games.inchon.drills.artillery import may_it_support
 from tutor.games.inchon.drills.battles import Field
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.table import Table
 
 _WHEN = (

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.components import NKPA, UN, Unit
 from tutor.games.inchon.drills.battles import Field
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.table import Table
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.engine.words import listed
 from tutor.games.inchon.components import NKPA, UN, Unit, enemy_of
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.table import Table
 
 _COMPANIES = ("stack-by-counters", "company-is-half", "companies-stack-free")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.games.inchon.components import NKPA, UN, Pos
-from tutor.games.inchon.drills.making import Draft, maker
 from tutor.games.inchon.drills.sequence import allowance_now
 from tutor.games.inchon.drills.table import Table
 from tutor.games.inchon.supply import longest_line, network

@@ -1,142 +1,31 @@
-"""Lays out a small stand-in map, with rivers that cross it and roads that leave it, and puts counters on it."""
+"""A drill's map and counters, in Inchon's words."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
-from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
-from tutor.engine.board import Board
-from tutor.engine.coursework import Brief
-from tutor.engine.grid import Grid, Hex, Hexside, hexside
+from tutor.engine.drafting import Layout
+from tutor.engine.grid import Hex
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit
 from tutor.games.inchon.drills.roster import ROSTER
 
-T = TypeVar("T")
 
-
-class NoRoom(Exception):
-    """This layout has nowhere for what was asked. The maker starts another."""
-
-
-@cache
-def _sheet(grid: Grid, columns: int, rows: int) -> Board:
-    return Board(grid, dict.fromkeys(grid.rectangle("0101", grid.name(columns, rows)), "rural"))
-
-
-class Table:
-    """A position in the making."""
-
-    def __init__(self, brief: Brief, columns: int = 8, rows: int = 6) -> None:
-        self.brief, self.random, self.level = brief, brief.random, brief.level
-        self.grid, self.columns, self.rows = brief.blank.game.grid, columns, rows
-        self._sheet = _sheet(self.grid, columns, rows)
-        self.terrain = dict(self._sheet.terrain)
-        self.hexsides: dict[Hexside, str] = {}
-        self.routes: dict[str, tuple[tuple[Hex, ...], ...]] = {}
-        self.places: dict[str, frozenset[Hex]] = {}
-        self.labels: dict[Hex, str] = {}
-        self.markers: dict[str, tuple[str, ...]] = {}
-        self.control: dict[Hex, str] = {}
-        self.units: dict[str, Unit] = {}
-        self._far_bank: set[Hex] = set()
-
-    def pick(self, options: Iterable[T]) -> T:
-        if not (found := list(options)):
-            raise NoRoom
-        return self.random.choice(found)
-
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
-
-    def needs(self, *names: str, otherwise: float = 0.0) -> bool:
-        """Does the drill call for a feature? `otherwise` is its chance, for each level above 1, of being a decoy."""
-        return self.brief.wants(*names) or self.chance(otherwise * (self.level - 1))
+class Table(Layout[Unit]):
+    SEA, WALL = "deep-sea", "han"
 
     def side(self) -> str:
         return self.pick((UN, UN, NKPA))
-
-    def spot(self, columns: tuple[int, int], rows: tuple[int, int] | None = None) -> Hex:
-        return self.grid.name(self.random.randint(*columns), self.random.randint(*(rows or (2, self.rows - 1))))
-
-    def column(self, hex_: Hex) -> int:
-        return self.grid.coordinates(hex_)[0]
-
-    def on_edge(self, hex_: Hex) -> bool:
-        return any(hex_ in edge for edge in self._sheet.edges.values())
-
-    def is_land(self, hex_: Hex) -> bool:
-        return self.terrain[hex_] != "deep-sea"
-
-    def around(self, hex_: Hex) -> list[Hex]:
-        return [h for h in self._sheet.neighbours[hex_] if self.is_land(h)]
-
-    def steps(self, hex_: Hex) -> list[Hex]:
-        """The neighbours on the same bank of the Han."""
-        return [h for h in self.around(hex_) if self.hexsides.get(hexside(hex_, h)) != "han"]
-
-    def ring(self, hex_: Hex, nearest: int, furthest: int) -> list[Hex]:
-        return [h for h in self.terrain if self.is_land(h) and nearest <= self.grid.distance(hex_, h) <= furthest]
-
-    def empty(self, hexes: Iterable[Hex]) -> list[Hex]:
-        taken = {unit.hex for unit in self.units.values()}
-        return [h for h in hexes if h not in taken]
 
     def toward(self, side: str, centre: Hex, hexes: Iterable[Hex]) -> Hex:
         """An empty one of these hexes on a side's own flank of the centre: the UN comes from the west."""
         sign = -1 if side == UN else 1
         return self.pick(h for h in self.empty(hexes) if sign * (self.column(h) - self.column(centre)) >= 0)
 
-    def coast(self) -> list[Hex]:
-        """Sea down the west edge. Gives the hexes of the shore."""
-        bay = self.pick((range(1, 3), range(self.rows - 1, self.rows + 1), range(0)))
-        sea = [self.grid.name(1, row) for row in range(1, self.rows + 1)] + [self.grid.name(2, row) for row in bay]
-        self.terrain |= dict.fromkeys(sea, "deep-sea")
-        return sorted({h for water in sea for h in self.around(water)})
-
-    def sea(self) -> list[Hex]:
-        return [h for h in self.terrain if not self.is_land(h)]
-
     def name(self, hex_: Hex, place: str, label: str, holder: str = NKPA) -> None:
         self.places[place], self.labels[hex_] = frozenset([hex_]), label
         self.terrain[hex_] = "urban" if place in ("inchon", "seoul-station") else "rural"
         if holder == UN:
             self.control[hex_] = UN
-
-    def river(self, kind: str, a: Hex, b: Hex) -> None:
-        """A river that winds between two neighbours and on to the edges, the sea or the Han."""
-        (ax, ay), (bx, by) = self.grid.centre(a), self.grid.centre(b)
-        angle = math.atan2(by - ay, bx - ax) + self.random.uniform(-0.4, 0.4)
-        cos, sin, sway = math.cos(angle), math.sin(angle), self.random.uniform(-1.0, 1.0)
-        beyond = set()
-        for hex_ in self.terrain:
-            x, y = self.grid.centre(hex_)
-            x, y = x - (ax + bx) / 2, y - (ay + by) / 2
-            if x * cos + y * sin + sway * math.sin((y * cos - x * sin) / 2) > 0:
-                beyond.add(hex_)
-        for near in self.terrain:
-            if near not in beyond and self.is_land(near) and (near in self._far_bank) == (a in self._far_bank):
-                for far in self.around(near):
-                    if far in beyond:
-                        self.hexsides.setdefault(hexside(near, far), kind)
-        if kind == "han":
-            self._far_bank = beyond
-
-    def river_down(self, kind: str, columns: tuple[int, int]) -> tuple[Hex, Hex]:
-        """A river from north to south. Gives a west bank and the east bank across from it."""
-        west = self.spot(columns, (self.rows // 2, self.rows // 2 + 1))
-        east = self.pick(h for h in self.around(west) if self.column(h) > self.column(west))
-        self.river(kind, west, east)
-        return west, east
-
-    def patch(self, kind: str, start: Hex, size: int, avoid: Iterable[Hex] = ()) -> None:
-        """A clump of hills or houses."""
-        grown, shut = [start], {*avoid, *self.labels}
-        for _ in range(size - 1):
-            rim = [h for old in grown for h in self.steps(old) if self.terrain[h] == "rural" and h not in shut]
-            grown += [self.pick(fresh)] if (fresh := [h for h in rim if h not in grown]) else []
-        self.terrain |= dict.fromkeys(grown, kind)
 
     def scenery(self, avoid: Iterable[Hex] = (), hills: int = 2, towns: int = 1) -> None:
         """Hills anywhere, and towns on the roads if there are any."""
@@ -147,59 +36,10 @@ class Table:
                 if free := [h for h in sites or self.terrain if self.terrain[h] == "rural" and h not in shut]:
                     self.patch(kind, self.pick(free), self.random.randint(most // 2, most), shut)
 
-    def way(self, kind: str, *stops: Hex) -> tuple[Hex, ...]:
-        """A road or railroad through these hexes. It ends at the sea, or at the Han if no ferry is there."""
-        chain = [stops[0], *(h for a, b in pairwise(stops) for h in self._sheet.line(a, b))]
-        ferries = {ferry for found in self.markers.values() for ferry in found}
-        pieces: list[list[Hex]] = [[]]
-        for a, b in pairwise([chain[0], *chain]):
-            if not self.is_land(b) or (self.hexsides.get(hexside(a, b)) == "han" and hexside(a, b) not in ferries):
-                pieces.append([])
-            pieces[-1] += [b] * self.is_land(b)
-        pieces.sort(key=len)
-        longest = tuple(pieces[-1])
-        if len(longest) > 2:
-            self.routes[kind] = (*self.routes.get(kind, ()), longest)
-        return longest
-
-    def way_across(self, kind: str = "road") -> tuple[Hex, ...]:
-        middle = self.columns // 2
-        return self.way(kind, self.spot((1, 1)), self.spot((middle, middle + 1)), self.spot((self.columns,) * 2))
-
     def put(self, side: str, kind: str, hex_: Hex, **changes: Any) -> Unit:
-        if any(unit.hex == hex_ and unit.side != side for unit in self.units.values()):
-            raise NoRoom
-        unit = replace(self.pick(u for u in ROSTER[side, kind] if u.id not in self.units), hex=hex_, **changes)
-        self.units[unit.id] = unit
-        return unit
-
-    def walk(self, start: Hex, length: int, liked: Sequence[Hex] = ()) -> tuple[Hex, ...]:
-        """A path that never doubles back, keeps out of enemy hexes and tends to the `liked` ones."""
-        sides = {unit.side for unit in self.units.values() if unit.hex == start}
-        shut, path = {unit.hex for unit in self.units.values() if unit.side not in sides}, [start]
-        for _ in range(length):
-            onward = [h for h in self.steps(path[-1]) if h not in shut and h not in path]
-            if not onward:
-                break
-            shut.update(onward)
-            path.append(self.random.choices(onward, [4 if h in liked else 1 for h in onward])[0])
-        if len(path) == 1:
-            raise NoRoom
-        return tuple(path[1:])
+        return self.add(
+            replace(self.pick(u for u in ROSTER[side, kind] if u.id not in self.units), hex=hex_, **changes)
+        )
 
     def position(self, side: str = UN, phase: str = "movement", **tracks: Any) -> Pos:
-        kinds = sorted(set(self.hexsides.values()))
-        hexsides = {kind: tuple(sorted(s for s in self.hexsides if self.hexsides[s] == kind)) for kind in kinds}
-        board = Board(self.grid, dict(self.terrain), hexsides, dict(self.routes), dict(self.places), dict(self.labels))
-        blank: Pos = self.brief.blank
-        laid = blank.but(
-            board=board,
-            units=dict(self.units),
-            control=dict(self.control),
-            markers=dict(self.markers),
-            state=replace(blank.state, **tracks),
-            turn=4,
-            side=side,
-            phase=phase,
-        )
-        return blank.game.prepare(laid)
+        return self.laid(4, side, phase, **tracks)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.engine.coursework import Brief, Play
+from tutor.engine.drafting import NoRoom, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
@@ -16,8 +17,7 @@ from tutor.engine.words import counted, figure, listed, signed
 from tutor.games.inchon.attack import Battle, judge_attack
 from tutor.games.inchon.battle import battle_marks, fight
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit, ground_units, troops
-from tutor.games.inchon.drills.making import route_words
-from tutor.games.inchon.drills.table import NoRoom, Table
+from tutor.games.inchon.drills.table import Table
 from tutor.games.inchon.legend import oos_marker
 from tutor.games.inchon.movement import judge_move
 from tutor.games.inchon.movement_phase import make_move

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.components import NKPA, UN, Unit, enemy_of
-from tutor.games.inchon.drills.making import Draft, maker, route_words
 from tutor.games.inchon.drills.table import Table
 
 _GROUND = "zone-crosses-han zone-enters-town town-has-no-zone stream-stops-zone hill-stops-zone guns-have-no-zone"
