@@ -44,7 +44,19 @@ VICTORY_LINES = {
     "line-final-pusan": "Final Pusan",
     "line-communist-sudden-death": "Communist Sudden Death",
 }
-TOWNS = ("seoul", "pusan", "pyongyang", "inchon", "taejon", "taegu", "masan", "pohang", "hamhung", "hungnam")
+TOWNS: tuple[str, ...] = (
+    "seoul",
+    "pusan",
+    "pyongyang",
+    "inchon",
+    "taejon",
+    "taegu",
+    "masan",
+    "pohang",
+    "hamhung",
+    "hungnam",
+)
+TOWNS += ("wonsan", "chunchon", "hoengsong")
 
 
 def _badges(unit: Unit) -> tuple[str, ...]:
