@@ -47,11 +47,14 @@ class Draft:
         self.land = {h for h in self.hexes if self.dry_share[h] >= LEAST_LAND}.union(land, towns.values()) - set(sea)
         self.sea = set(self.hexes) - self.land
         self.sides = sorted({hexside(a, b) for a in self.land for b in self.neighbours[a] if b in self.land})
+        self.mainland = max(nx.connected_components(self._overland), key=len)
         self.towns = {
-            town: self.nearest(site, self.land) for town, site in korea.TOWNS.items() if self.hex_at(site)
+            town: self.nearest(site, self.mainland) for town, site in korea.TOWNS.items() if self.hex_at(site)
         } | dict(towns)
         self.barred: set[Hexside] = set()
         """No route crosses these."""
+        self.shunned: set[Hexside] = set()
+        """A route crosses these only for want of another way."""
         self.river_sides: set[Hexside] = set()
         self.sites = {h: grid.centre(h) for h in self.hexes}
         """The point that decides a hex's bank of a river or side of a border."""
@@ -71,6 +74,11 @@ class Draft:
             if (h := self.towns.get(town)) and h not in labels:
                 labels[h], self.sites[h] = korea.spelt(town), tuple(self.warp([korea.TOWNS[town]])[0])
         return labels
+
+    def moor(self, towns: Iterable[str], fixed: Collection[str]) -> None:
+        """Moves each of these towns to the nearest coastal hex, unless the rules fix it."""
+        coast = self.coast() & self.mainland
+        self.towns |= {town: self.nearest(korea.TOWNS[town], coast) for town in towns if town not in fixed}
 
     def coast(self) -> set[Hex]:
         return {h for h in self.land if self.sea.intersection(self.neighbours[h])}
@@ -135,7 +143,7 @@ class Draft:
         def effort(here: Hex, there: Hex, _: object) -> float | None:
             if (side := hexside(here, there)) in self.barred:
                 return None
-            going = 1 + self.ruggedness[there] / 500 + 1.5 * (side in self.river_sides)
+            going = 1 + self.ruggedness[there] / 500 + 1.5 * (side in self.river_sides) + 30 * (side in self.shunned)
             return going * (0.5 if side in built else 1) + 0.3 * line.distance(Point(self.grid.centre(there)))
 
         return nx.bidirectional_dijkstra(self._overland, a, b, effort)[1]
@@ -152,7 +160,7 @@ class Draft:
             if bool(here) != bool(there) and {a, b} <= korea.TOWNS.keys():
                 inner, outer = (a, b) if here else (b, a)
                 way = (self.hex_at(site) for site in np.linspace(korea.TOWNS[outer], korea.TOWNS[inner], 60))
-                stops.append(next((h for h in way if h in self.land), None))
+                stops.append(next((h for h in way if h in self.mainland), None))
             stops.append(there)
         return stops
 
