@@ -1,6 +1,5 @@
 """Fixtures over harness.py, whose docstring says how to use them."""
 
-import os
 from contextlib import ExitStack
 
 import pytest
@@ -13,10 +12,8 @@ def browser():
     with ExitStack() as stack:
         try:
             yield stack.enter_context(harness.chromium())
-        except harness.NoChromiumError as missing:
-            if os.environ.get("CI", "").lower() not in ("", "0", "false"):
-                pytest.fail(str(missing), pytrace=False)
-            pytest.skip(str(missing))
+        except harness.NoChromiumError as error:
+            harness.missing(str(error))
 
 
 @pytest.fixture

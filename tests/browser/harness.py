@@ -31,6 +31,7 @@ from pathlib import Path
 
 import nbformat
 import psutil
+import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 TUTOR = (sys.executable, "-m", "tutor")
@@ -42,6 +43,13 @@ expect.set_options(timeout=PATIENCE * 500)
 
 class NoChromiumError(Exception):
     pass
+
+
+def missing(cause):
+    """Skips a test for want of a program; under CI, fails it."""
+    if os.environ.get("CI", "").lower() not in ("", "0", "false"):
+        pytest.fail(cause, pytrace=False)
+    pytest.skip(cause)
 
 
 def write_notebook(path, *cells):
@@ -141,7 +149,7 @@ def wait_until_drawn(page):
 
 
 @contextmanager
-def _running(kind, command, env, cwd):
+def running(kind, command, env, cwd):
     with tempfile.TemporaryDirectory() as scratch, (Path(scratch) / "log").open("w") as log:
         private = ["JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR", "IPYTHONDIR"]
         env = {**os.environ, "TUTOR_TOKEN": "", **{name: f"{scratch}/{name}" for name in private}, **(env or {})}
@@ -157,7 +165,7 @@ def _running(kind, command, env, cwd):
 def serving(folder=None, *options, tutor=TUTOR, env=None, cwd=None):
     """`tutor serve` on a free port: the shipped course, or a folder."""
     command = [*tutor, "serve", *([str(folder)] if folder else []), "--port", "0", "--no-browser", *options]
-    with _running(Site, command, env, cwd) as site:
+    with running(Site, command, env, cwd) as site:
         site.link = site.await_log(r"(http://\S+)\n")[1]
         yield site
 
@@ -167,7 +175,7 @@ def jupyterlab(folder, *, tutor=TUTOR, env=None, cwd=None):
     """`tutor lab` on a free port. It copies the lessons into the folder."""
     port, token = free_port(), secrets.token_hex()
     command = [*tutor, "lab", str(folder), "--port", str(port), "--no-browser"]
-    with _running(Lab, command, {"JUPYTER_TOKEN": token, **(env or {})}, cwd) as lab:
+    with running(Lab, command, {"JUPYTER_TOKEN": token, **(env or {})}, cwd) as lab:
         lab.await_log("is running at")
         lab.link = f"http://127.0.0.1:{port}/?token={token}"
         yield lab
