@@ -7,6 +7,10 @@ from tutor.notebook import (
     battle,
     campaign,
     check,
+    class_drills,
+    class_link,
+    class_results,
+    class_worksheet,
     contents,
     drill,
     explore,
@@ -18,12 +22,17 @@ from tutor.notebook import (
     sandbox,
     umpire,
     watch,
+    your_game,
 )
 
 __all__ = [
     "battle",
     "campaign",
     "check",
+    "class_drills",
+    "class_link",
+    "class_results",
+    "class_worksheet",
     "contents",
     "drill",
     "explore",
@@ -35,4 +44,5 @@ __all__ = [
     "sandbox",
     "umpire",
     "watch",
+    "your_game",
 ]

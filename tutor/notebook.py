@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tutor.files.scenario import Scenario
     from tutor.teaching.desks.desk import Desk
 
@@ -28,14 +30,14 @@ class Situation:
         from tutor.engine.question import plain
         from tutor.files.reading import parse_question
 
-        position = self._scenario.position
+        position = _owned(self).position
         given = {name.replace("_", "-"): plain(value) for name, value in arguments.items()}
         return parse_question(json.dumps({"ask": question, **given}), position).answer(position).as_json()
 
     def _repr_svg_(self) -> str:
         from tutor.ui.drawing import picture
 
-        return picture(self._scenario.position)
+        return picture(_owned(self).position)
 
     def __repr__(self) -> str:
         return f"<{self._scenario.position.game.title}: {self._scenario.title or self._scenario.source}>"
@@ -56,10 +58,16 @@ def _read(scenario: Source) -> Scenario:
     return read_scenario(scenario)
 
 
-def _show(desk: Desk) -> Widget:
-    from tutor.ui.activity import Activity
+def _owned(scenario: Source) -> Scenario:
+    from tutor.teaching.owner import owned
 
-    return Activity(desk)
+    return owned(_read(scenario))
+
+
+def _show(make: Callable[[], Desk]) -> Widget:
+    from tutor.ui.owned import OwnedActivity
+
+    return OwnedActivity(make)
 
 
 def load(scenario: Source) -> Situation:
@@ -71,17 +79,20 @@ def watch(scenario: Source) -> Widget:
     """Steps through the scenario's `script`."""
     from tutor.teaching.desks.watch import WatchDesk
 
-    return _show(WatchDesk(_read(scenario)))
+    return _show(lambda: WatchDesk(_owned(scenario)))
 
 
 def present(scenario: Source) -> Widget:
     """The scenario's `script` in projector mode: the whole window, worked by a clicker."""
     from tutor.teaching.desks.watch import WatchDesk
 
-    desk = WatchDesk(_read(scenario))
-    desk.lectern.switch()
-    desk.go_to(0)
-    return _show(desk)
+    def projected() -> Desk:
+        desk = WatchDesk(_owned(scenario))
+        desk.lectern.switch()
+        desk.go_to(0)
+        return desk
+
+    return _show(projected)
 
 
 def sandbox(game: str | None = None) -> Widget:
@@ -90,35 +101,35 @@ def sandbox(game: str | None = None) -> Widget:
     from tutor.teaching.sandbox.desk import SandboxDesk
     from tutor.ui.sandbox import Sandbox
 
-    return Sandbox(SandboxDesk(game_named(game) if game else None))
+    return Sandbox(lambda: SandboxDesk(game_named(game) if game else None))
 
 
 def explore(scenario: Source) -> Widget:
     """The position with either side's counters free to move, and every overlay."""
     from tutor.teaching.desks.play import PlayDesk
 
-    return _show(PlayDesk(replace(_read(scenario), free=True)))
+    return _show(lambda: PlayDesk(replace(_owned(scenario), free=True)))
 
 
 def play(scenario: Source, *, seed: int | None = None) -> Widget:
     """The phase executor, from the scenario's phase on."""
     from tutor.teaching.desks.play import PlayDesk
 
-    return _show(PlayDesk(_read(scenario), seed))
+    return _show(lambda: PlayDesk(_owned(scenario), seed))
 
 
 def campaign(scenario: str, *others: str, seed: int | None = None) -> Widget:
     """A whole game, hot-seat or against the computer, with saves. Each scenario is a path or a shipped name."""
     from tutor.teaching.desks.campaign import CampaignDesk
 
-    return _show(CampaignDesk((scenario, *others), seed))
+    return _show(lambda: CampaignDesk((scenario, *others), seed))
 
 
 def battle(scenario: Source) -> Widget:
     """A worksheet for the attack or bombardment that is the scenario's first question."""
     from tutor.teaching.desks.worksheet import WorksheetDesk
 
-    return _show(WorksheetDesk(_read(scenario)))
+    return _show(lambda: WorksheetDesk(_owned(scenario)))
 
 
 def check(*scenarios: Source) -> Widget:
@@ -135,28 +146,28 @@ def check(*scenarios: Source) -> Widget:
     if not found:
         raise BadInput([Fault("", "check needs at least one scenario")])
     names = [fspath(s) if not isinstance(s, Situation) and "\n" not in fspath(s) else _read(s).source for s in found]
-    return _show(SeriesDesk([(name, partial(_read, s)) for name, s in zip(names, found, strict=True)]))
+    return _show(lambda: SeriesDesk([(name, partial(_owned, s)) for name, s in zip(names, found, strict=True)]))
 
 
 def drill(game: str, *topics: str, seed: int | None = None, level: int | None = None) -> Widget:
     """Endless generated exercises that find out what the learner has misread. One seed gives everyone the same."""
     from tutor.teaching.desks.drill import DrillDesk
 
-    return _show(DrillDesk(game, topics, seed, level))
+    return _show(lambda: DrillDesk(game, topics, seed, level))
 
 
 def review(game: str) -> Widget:
     """Drills on whatever the learner's progress shows to be shaky or long unpractised."""
     from tutor.teaching.desks.drill import ReviewDesk
 
-    return _show(ReviewDesk(game))
+    return _show(lambda: ReviewDesk(game))
 
 
 def umpire(game: str, *topics: str, seed: int | None = None) -> Widget:
     """Short turns that may hold one planted error, for the learner to catch."""
     from tutor.teaching.desks.umpire import UmpireDesk
 
-    return _show(UmpireDesk(game, topics, seed))
+    return _show(lambda: UmpireDesk(game, topics, seed))
 
 
 def contents(game: str | None = None) -> Widget:
@@ -171,3 +182,41 @@ def look_up(game: str) -> Widget:
     from tutor.ui.look_up import LookUp
 
     return LookUp(game)
+
+
+def your_game(game: str | None = None) -> Widget:
+    """Forms for an owner's printed charts, counter values and map, and for other readings of contested rules."""
+    from tutor.ui.your_game import YourGame
+
+    return YourGame(game)
+
+
+def class_link(page: str, *, number: int = 1) -> Widget:
+    """A link and QR code that send everyone to a notebook, given by its relative path, with one set's number."""
+    from tutor.ui.classroom.link import ClassLink
+
+    return ClassLink(page, number)
+
+
+def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> Widget:
+    """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`."""
+    from tutor.teaching.classroom.quiz import QuizDesk
+    from tutor.teaching.classroom.sets import DrillSet, linked_set
+    from tutor.ui.activity import Activity
+
+    return Activity(QuizDesk(DrillSet.of(game, topics, count, linked_set(number))))
+
+
+def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, key: bool = False) -> Widget:
+    """Drills laid out for printing, or with `key` their answers."""
+    from tutor.teaching.classroom.sets import DrillSet, linked_set
+    from tutor.ui.classroom.paper import Paper
+
+    return Paper(DrillSet.of(game, topics, count, linked_set(number), on_paper=True), key)
+
+
+def class_results(game: str) -> Widget:
+    """Turns pasted result codes into charts and CSV."""
+    from tutor.ui.classroom.results import ResultsPage
+
+    return ResultsPage(game)

@@ -109,7 +109,6 @@ def test_an_owners_rolls_replace_ours(data):
         ("combat", COMBAT.replace("\n4,", "\n5,"), "A4", "gap in the rows"),
         ("combat", COMBAT.replace("\n3,", "\nthree,"), "A3", "not a die roll"),
         ("combat", COMBAT.replace("1/3,", "", 1), "K2", "short of a cell"),
-        ("combat", HEADER + "20," + "1/1," * 9, "K2", "no value for 20"),
         ("combat", HEADER, "A1", "no rows"),
         ("combat", TERRAIN, "", "no row is the header"),
         ("combat", "", "", "empty"),
@@ -133,6 +132,12 @@ def test_a_workbook_that_unpacks_too_large_is_refused():
         archive.writestr("xl/sharedStrings.xml", " " * 11_000_000)
     with pytest.raises(BadInput, match="limit of 10 MB"):
         read_chart(GAME, "combat", data.getvalue())
+
+
+def test_a_blank_past_the_end_of_our_table_stays_a_stand_in():
+    chart = read_chart(GAME, "combat", HEADER + "20," + "1/1," * 9)
+    assert [(str(c.value), c.caveat) for c in chart.rows["20"].values()][-2:] == [("1/1", ""), ("1/2", "stand-in")]
+    assert read_chart(GAME, "combat", write_chart(GAME, chart)) == chart
 
 
 def test_a_value_against_the_rulebook_is_kept_with_a_warning():

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from tutor.cli.ask import ask
+from tutor.cli.charts import charts
 from tutor.cli.drill import drill
 from tutor.cli.lab import lab
 from tutor.cli.new import new
@@ -23,6 +24,7 @@ app.command()(rules)
 app.command()(play)
 app.command()(replay)
 app.command()(drill)
+app.command()(charts)
 
 
 @app.callback(invoke_without_command=True)

@@ -29,6 +29,8 @@ def ask(
         position = scenario.position
         for warning in chart_warnings(position.game, position.charts):
             _complain(f"{scenario.source}: warning: {warning}")
+        if position.remark:
+            _complain(f"{scenario.source}: {position.remark}")
         if not as_json:
             _say(f"{scenario.source}: {scenario.title}" if scenario.title else scenario.source)
             if not scenario.questions:
@@ -51,11 +53,12 @@ def _read(files: list[str]) -> list[Scenario]:
     """Every file, or every fault in all of them and no answers."""
     from tutor.files.faults import BadInput
     from tutor.files.reading import read_scenario
+    from tutor.teaching.owner import owned
 
     scenarios = []
     for file in files:
         try:
-            scenarios.append(read_scenario(file))
+            scenarios.append(owned(read_scenario(file)))
         except BadInput as error:
             print(error, file=sys.stderr)
     if len(scenarios) < len(files):

@@ -1,5 +1,6 @@
 """`tutor serve`"""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ import typer
 
 from tutor.files.shipped import LESSONS
 from tutor.ui.server import skip_slow_imports
-from tutor.ui.server.site import HOST, MAX_KERNELS, PORT, Site, is_loopback, plan_site
+from tutor.ui.server.site import HOST, LINK_VARIABLE, MAX_KERNELS, PORT, Site, is_loopback, plan_site
 
 
 def serve(
@@ -34,6 +35,7 @@ def serve(
     from tutor.ui.server.app import publish
 
     def ready(link: str) -> None:
+        os.environ[LINK_VARIABLE] = link
         print(announcement(site, link), flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

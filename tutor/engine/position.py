@@ -57,6 +57,8 @@ class Position(Generic[U, S]):
     phase: str
     state: S
     """The game's own tracks and notes."""
+    remark: str = field(default="", compare=False, repr=False)
+    """For a reader who has put in their own game's components: which of them are not in use here, and why."""
     tables: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
     """Search tables, shared by all positions with the same rules, board and charts."""
 

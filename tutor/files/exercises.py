@@ -28,6 +28,7 @@ def read_teaching(reader: Reader, given: Mapping[str, Node]) -> dict[str, Any]:
     keys = with_hints(
         TEACHING_KEYS,
         show=_lenses(reader),
+        keeps=many(OneOf("a component", (*reader.game.charts, "counters", "map", "readings"))),
         phases=Annotated[int, Between(0, 9999)],
         dice=many(Annotated[int, Between(0, 100)]),
     )

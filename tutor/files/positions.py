@@ -13,6 +13,7 @@ from tutor.engine.position import AnyPosition, Between, Position, Side
 from tutor.engine.rules import Rules
 from tutor.files.boards import kind_of_each_hex, read_board, without_hexsides
 from tutor.files.charts import read_chart, shipped_charts
+from tutor.files.declared import readings_of
 from tutor.files.faults import BadInput, quoted
 from tutor.files.limits import MOST_ID_LENGTH, MOST_UNITS
 from tutor.files.nodes import Node
@@ -22,7 +23,8 @@ from tutor.files.text import read_bytes
 
 
 def position_keys(game: Game) -> tuple[str, ...]:
-    return (*_clock(game), "options", "map", "control", "markers", "units", "charts", *keys_of(game.state_type))
+    table = ("options", "readings", "map", "control", "markers", "units", "charts")
+    return (*_clock(game), *table, *keys_of(game.state_type))
 
 
 def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyPosition:
@@ -41,7 +43,7 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
         game=game,
         board=without_hexsides(reader.board or Board(game.grid, {}), markers),
         charts=_charts(reader, nodes["charts"]),
-        rules=_rules(reader, nodes["options"]),
+        rules=_rules(reader, nodes["options"], nodes["readings"]),
         units=units,
         control=kind_of_each_hex(reader, nodes["control"], "control", game.sides),
         markers={kind: where for kind, where in markers.items() if where},
@@ -113,11 +115,13 @@ def _markers(reader: Reader, node: Node) -> dict[str, tuple[str, ...]]:
     return {kind: tuple(sorted(reader.value(where, many(hints[kind]), kind))) for kind, where in given.items()}
 
 
-def _rules(reader: Reader, node: Node) -> Rules:
+def _rules(reader: Reader, node: Node, readings: Node) -> Rules:
     options = reader.game.options
     names = reader.value(node, many(OneOf("an option of this game", tuple(options))))
+    known = {} if readings.is_null else readings_of(reader.game)
+    read = reader.value(readings, many(OneOf("another reading of this game's rules", tuple(known))))
     try:
-        return Rules((*reader.game.overlays, *(options[name] for name in names)))
+        return Rules((*reader.game.overlays, *(options[name] for name in names), *(known[n].overlay for n in read)))
     except ValueError as error:
         reader.refuse(node, f"these options cannot be used together: {error}")
         return Rules(reader.game.overlays)

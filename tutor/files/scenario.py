@@ -82,6 +82,8 @@ class Scenario:
     """Play is outside the sequence: either side's counters may be moved, or put anywhere."""
     dice: tuple[int, ...] = ()
     """Rolls fixed in advance, in order."""
+    keeps: tuple[str, ...] = ()
+    """What an owner of the game may not replace here: charts by name, `counters`, `map` or `readings`."""
     script: tuple[Beat, ...] = ()
     exercise: Exercise | None = None
     source: str = field(default="", compare=False)

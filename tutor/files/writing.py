@@ -49,14 +49,15 @@ def write_value(value: Plain) -> str:
 def _position(position: AnyPosition) -> dict[str, Any]:
     game = position.game
     options = {overlay: name for name, overlay in game.options.items()}
-    chosen = [overlay for overlay in position.rules.overlays if overlay not in game.overlays]
+    chosen = [o for o in position.rules.overlays if o not in game.overlays and o.kind != "reading"]
     if strangers := [overlay for overlay in chosen if overlay not in options]:
         raise ValueError(f"A scenario file holds only a game's options, not {strangers[0]}")
     charts = {name: chart for name, chart in position.charts.items() if chart != shipped_chart(game, name)}
-    shipped = _shipped_board(position)
+    shipped = shipped_board_under(position)
     lifted = [kind for kind in shipped.hexsides if kind not in position.board.hexsides] if shipped else []
     table = {
         "options": [options[overlay] for overlay in chosen],
+        "readings": [o.name for o in position.rules.overlays if o not in game.overlays and o.kind == "reading"],
         "map": _shipped_name(shipped) if shipped else _board(game, position.board),
         "control": _by_kind(position.control),
         "markers": {**dict.fromkeys(lifted, ()), **position.markers},
@@ -74,7 +75,7 @@ def _position(position: AnyPosition) -> dict[str, Any]:
     }
 
 
-def _shipped_board(position: AnyPosition) -> Board | None:
+def shipped_board_under(position: AnyPosition) -> Board | None:
     """The shipped map that the position stands on, unless it has been changed."""
     game, board = position.game, position.board
     if (board.name or board.cut_from) not in shipped_maps(game):

@@ -16,6 +16,7 @@ from tutor.files.positions import default_clock
 from tutor.files.scenario import Exercise, Mistake, Scenario
 from tutor.games import coursework_for, game_named, names
 from tutor.teaching.diagnosis import misread, value_of, wrong_answers
+from tutor.teaching.owner import components_of
 
 _MOST_POSITIONS = 500
 _PATIENCE = 4
@@ -95,12 +96,20 @@ def is_yes_or_no(game: str, maker: Maker) -> bool:
 
 
 def make_drill(
-    game: str, topic: str, seed: int, level: int = 1, aim: Sequence[str] = (), *, apart: bool = False
+    game: str,
+    topic: str,
+    seed: int,
+    level: int = 1,
+    aim: Sequence[str] = (),
+    *,
+    apart: bool = False,
+    ours: bool = False,
 ) -> Drill:
     """The same arguments give the same drill.
 
     `aim` names misreadings to catch: the first that the topic drills for certain, the others as far as they fit. With
-    `apart`, the drill is also chosen so that the others do not answer as the first does.
+    `apart`, the drill is also chosen so that the others do not answer as the first does. With `ours`, an owner's
+    components are left out.
     """
     game, (chosen,) = game_called(game), topics_of(game, topic)
     check_level(level)
@@ -111,7 +120,12 @@ def make_drill(
     maker = _maker(game, chosen, aimed, random)
     brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
     rivals = [known[name] for name in aim if apart and aimed and name != aimed[0].name]
-    puzzle, truth, first = _search(maker, brief, rivals)
+    if components := None if ours else components_of(game_named(game)):
+        from tutor.teaching.owned_drills import search_owned
+
+        puzzle, truth, first = search_owned(_search, maker, brief, rivals, components)
+    else:
+        puzzle, truth, first = _search(maker, brief, rivals)
 
     wrong = wrong_answers(puzzle.position, puzzle.question, maker.key)
     caught = sorted(wrong, key=lambda m: (m is not first, chosen.name not in m.topics))

@@ -15,6 +15,7 @@ from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.diagnosis import bearing_on, diagnose
 from tutor.teaching.drills import blank_position, game_called, topics_of
+from tutor.teaching.owner import components_of
 
 _CLEAN = 0.25
 _STEPS = range(4, 8)
@@ -60,9 +61,12 @@ def make_umpire_turn(game: str, seed: int, topics: str | Iterable[str] = ()) -> 
         raise BadInput([Fault("", f"There are no turns to umpire for {game}")])
     random.shuffle(pool)
     clean = random.random() < _CLEAN
+    blank = blank_position(game)
+    if components := components_of(blank.game):
+        blank = components.on(blank)
     for attempt in range(_MOST_TRIES):
         aim = () if clean else (pool[attempt // _TRIES_EACH % len(pool)],)
-        plays = [_as_ruled(play) for play in coursework.play_turn(Brief(blank_position(game), random, 2, aim))]
+        plays = [_as_ruled(play) for play in coursework.play_turn(Brief(blank, random, 2, aim))]
         if len(plays) not in _STEPS:
             continue
         false = [(n, c) for n, play in enumerate(plays) for c in play.claims if c.unmet(c.answer(play.before))]

@@ -12,8 +12,10 @@ from tutor.ui.panel import Panel
 class Page(ipywidgets.Box):  # type: ignore[misc]
     """A subclass gives its `regions` and `controls`, and is drawn again after each event."""
 
+    panel_type = Panel
+
     def __init__(self, skeleton: str, game: str = "", **setup: Any) -> None:
-        self.panel = Panel(self._on_event, skeleton, game, **setup)
+        self.panel = self.panel_type(self._on_event, skeleton, game, **setup)
         super().__init__([self.panel], _dom_classes=["tutor", "tutor-page"])
         self.panel.show(self.regions())
 
@@ -23,6 +25,10 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def controls(self) -> Iterable[Control]:
         return ()
 
+    def memento(self) -> Any:
+        """What a page with a `name` finds again after a reload."""
+        return None
+
     def heard(self, event: dict[str, Any]) -> None:
         """Any event but a control's."""
 
@@ -31,4 +37,4 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             work(self.controls(), str(event["key"]), str(event.get("text", "")), content)
         else:
             self.heard(event)
-        self.panel.show(self.regions())
+        self.panel.show(self.regions(), self.memento())

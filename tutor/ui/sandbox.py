@@ -1,9 +1,10 @@
 """The sandbox on the page: an activity with forms, which also opens links."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 from tutor.teaching.sandbox.desk import SandboxDesk
-from tutor.ui.activity import Activity
+from tutor.ui.owned import OwnedActivity
 from tutor.ui.panel import Panel, static
 
 
@@ -12,18 +13,18 @@ class _FormPanel(Panel):
     _css = static("panel.css", "page.css", "projector.css", "sandbox.css")
 
 
-class Sandbox(Activity):
+class Sandbox(OwnedActivity):
     panel_type = _FormPanel
     sandbox_page = ""
 
-    def __init__(self, desk: SandboxDesk) -> None:
-        self._sandbox = desk
-        super().__init__(desk)
+    def __init__(self, make: Callable[[], SandboxDesk]) -> None:
+        super().__init__(make)
         self.add_class("tutor-sandbox")
 
     def _on_event(self, event: dict[str, Any], content: bytes) -> None:
+        desk = cast(SandboxDesk, self.desk)
         if event.keys() & {"key", "unit", "hex"}:
-            self._sandbox.hush()
+            desk.hush()
         elif "link" in event:
-            self._sandbox.open_link(str(event["link"]))
+            desk.open_link(str(event["link"]))
         super()._on_event(event, content)

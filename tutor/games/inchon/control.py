@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.engine.grid import Hex, banks
+from tutor.engine.grid import Hex, Hexside, banks
 from tutor.engine.position import Side
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.rules import part
@@ -18,6 +18,18 @@ _WORTH_A_NOTE = ("inchon", "airfield", "kimpo-airfield", "suwon-airfield", "seou
 @part
 def controller(position: Pos, hex_: Hex) -> Side:
     return position.control.get(hex_, NKPA)
+
+
+@part
+def airfields_grounded(position: Pos, taken: Sequence[Hex]) -> tuple[Hex, ...]:
+    """Those of the hexes just taken whose air points come off this turn's track (12.3C)."""
+    return tuple(h for h in position.state.airfields_flying or () if h in taken and h in airfields(position))
+
+
+@part
+def beside_ferry(position: Pos, ferry: Hexside) -> frozenset[Hex]:
+    """Where UN troops put an end to an NKPA ferry (9.7B)."""
+    return frozenset(banks(ferry))
 
 
 def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
@@ -38,7 +50,7 @@ def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
         reasons.append(
             Reason("7.3A", f"The UN's reinforcements count their turns from this one, turn {position.turn}.")
         )
-    for hex_ in (h for h in position.state.airfields_flying or () if h in taken and h in airfields(position)):
+    for hex_ in airfields_grounded(position, taken):
         name, points, _ = airfields(position)[hex_]
         points //= 2 if position.state.weather == "bad" else 1
         flying = tuple(h for h in position.state.airfields_flying or () if h != hex_)
@@ -53,7 +65,7 @@ def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
             reasons.append(Reason("13.2D", "An improved position cannot be captured: its marker goes.", overrun))
     if side == UN:
         for ferry in position.marked(FERRY[NKPA]):
-            if not set(banks(ferry)).isdisjoint(hexes):
+            if not beside_ferry(position, ferry).isdisjoint(hexes):
                 position = position.with_markers(FERRY[NKPA], (f for f in position.marked(FERRY[NKPA]) if f != ferry))
                 position = position.with_state(ferries_lost=(*position.state.ferries_lost, ferry))
                 text = f"UN troops have reached the NKPA ferry at {ferry}, so it is gone for the rest of the game."

@@ -180,7 +180,8 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
         text = f"{counted(times, noun)} at {figure(cell.value)} MP{' for a mechanized unit' * unit.is_mechanized}."
         yield Reason("9.4C" if mech and rule == "9.4A" else rule, text, caveat=cell.caveat)
     for a, b in steps:
-        if by_road(position, a, b) and "minor-river" in position.board.between(a, b):
+        uncharged = "minor-river" in position.board.between(a, b) and "minor-river" not in tolls(position, unit, a, b)
+        if by_road(position, a, b) and uncharged:
             yield Reason("9.6A", f"The road bridges the river into {b} at no extra cost.", caveat="our reading")
         elif not by_road(position, a, b) and b in position.board.links("rail").get(a, ()):
             yield Reason("9.6B", "A railroad is no help to movement.")

@@ -155,6 +155,7 @@ class Reckoning:
     sheet: Worksheet
 
 
+@part
 def reckon(position: Pos, battle: Battle) -> Reckoning:
     attack, defence, drm = (
         attack_total(position, battle),

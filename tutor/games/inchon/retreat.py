@@ -88,7 +88,8 @@ def _steps_from(position: Pos, side: Side, goal: Hex) -> Mapping[Hex, int]:
     return explore(position.tables[key], [goal]).costs
 
 
-def _away(position: Pos, side: Side, hex_: Hex, goal: Hex) -> int:
+@part
+def way_to_go(position: Pos, side: Side, hex_: Hex, goal: Hex) -> int:
     """Hexes to go, round the sea and the Han. Any goal that can be walked to is nearer than one that cannot."""
     return _steps_from(position, side, goal).get(
         hex_, len(position.board.terrain) + position.board.distance(hex_, goal)
@@ -98,7 +99,7 @@ def _away(position: Pos, side: Side, hex_: Hex, goal: Hex) -> int:
 @part
 def heading_for(position: Pos, side: Side, so_far: Path) -> tuple[Hex, ...]:
     """The nearest sources under 6.3 that the retreat has not yet passed."""
-    away = {h: _away(position, side, h, so_far[-1]) for h in _sources(position, side) if h not in so_far}
+    away = {h: way_to_go(position, side, h, so_far[-1]) for h in _sources(position, side) if h not in so_far}
     return tuple(h for h in away if away[h] == min(away.values()))
 
 
@@ -106,7 +107,7 @@ def best_steps(position: Pos, stack: Stack, so_far: Path, length: int) -> list[H
     """The legal next hexes when `length` are still to go: of those that lead on far enough, the nearest to supply."""
     exits = [h for h in _exits(position, stack, so_far) if any(open_paths(position, stack, (*so_far, h), length - 1))]
     goals = heading_for(position, stack[0].side, so_far)
-    away = {h: min((_away(position, stack[0].side, h, goal) for goal in goals), default=0) for h in exits}
+    away = {h: min((way_to_go(position, stack[0].side, h, goal) for goal in goals), default=0) for h in exits}
     return [h for h in exits if away[h] == min(away.values())]
 
 

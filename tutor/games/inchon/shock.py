@@ -117,6 +117,7 @@ def weigh(position: Pos, plan: Bombardment) -> Barrage:
     return Barrage(factors.value, drm.value, Worksheet(tuple(sums), chances, "Chance of shock"))
 
 
+@part
 def judge_bombardment(position: Pos, plan: Bombardment) -> Ruling[bool]:
     side, target = plan.side(position), plan.target
     reasons = [r for gun in position.named(plan.guns) for r in firing_faults(position, side, gun, [target], "11.4D")]

@@ -26,7 +26,8 @@ def halved_together(position: Pos, factors: Sequence[int], times: int) -> int:
     return total
 
 
-def _stack_total(position: Pos, owing: Owing) -> Ruling[int]:
+@part
+def stack_total(position: Pos, owing: Owing) -> Ruling[int]:
     total, reasons = 0, list[Reason]()
     for times, found in groupby(sorted(owing, key=lambda item: len(item[1])), key=lambda item: len(item[1])):
         group = list(found)
@@ -81,7 +82,7 @@ def attack_fire(position: Pos, battle: Battle) -> Ruling[int]:
 def attack_total(position: Pos, battle: Battle) -> Ruling[int]:
     total, reasons = 0, list[Reason]()
     for hex_, stack in _by_hex(battle.assault(position)).items():
-        own = _stack_total(position, [(unit, attack_halvings(position, battle, unit)) for unit in stack])
+        own = stack_total(position, [(unit, attack_halvings(position, battle, unit)) for unit in stack])
         value = halved(position, own.value) if across_causeway(position, battle, hex_) else own.value
         total += value
         reasons += own.reasons
@@ -133,7 +134,7 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
     total, reasons, defenders = 0, list[Reason](), battle.defenders(position)
     for hex_, stack in _by_hex(defenders).items():
         weak = _weak_guns(position, stack)
-        own = _stack_total(position, [(u, halvings(position, u, "defence")) for u in stack if u.id not in weak])
+        own = stack_total(position, [(u, halvings(position, u, "defence")) for u in stack if u.id not in weak])
         bonus = position_bonus(position, hex_, stack)
         total += own.value + len(weak) + bonus
         reasons += [*own.reasons, *weak.values()]

@@ -87,8 +87,14 @@ def _edges(position: Pos, side: Side) -> EdgeTable:
     return table
 
 
+@part
+def open_sources(position: Pos, side: Side, blocks: frozenset[Hex]) -> Mapping[Hex, str]:
+    """All of them, since a line may end in an enemy zone (5.5)."""
+    return sources(position, side)
+
+
 def _network(position: Pos, side: Side, blocks: frozenset[Hex]) -> Network:
-    found = sources(position, side)
+    found = open_sources(position, side, blocks)
     roads = connected(found, lambda hex_: road_onward(position, side, hex_) - blocks)
     return Network(found, roads, explore(_edges(position, side), roads.costs, barred=blocks))
 

@@ -12,10 +12,11 @@ from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
 from tutor.teaching.opponent.players import Player, player
+from tutor.teaching.owner import owned
 
 
 def opening(name: str, options: Sequence[str] = ()) -> Scenario:
-    """A scenario, by file or shipped name, read with more options in force."""
+    """A scenario, by file or shipped name, with more options in force and any owner's components."""
     scenario = read_scenario(name)
     game, overlays = scenario.position.game, scenario.position.rules.overlays
     if unknown := [option for option in options if option not in game.options]:
@@ -29,11 +30,11 @@ def opening(name: str, options: Sequence[str] = ()) -> Scenario:
             for o in unknown
         )
     if not options:
-        return scenario
+        return owned(scenario)
     wanted = [option for option, overlay in game.options.items() if overlay in overlays or option in options]
     path = Path(scenario.source)
     text = f"like: {json.dumps(path.name, ensure_ascii=False)}\noptions: {json.dumps(wanted)}"
-    return replace(scenario, position=parse_scenario(text, "--options", path.parent).position)
+    return owned(replace(scenario, position=parse_scenario(text, "--options", path.parent).position))
 
 
 def seated(position: AnyPosition, kinds: Sequence[str], seed: int) -> dict[Side, Player]:

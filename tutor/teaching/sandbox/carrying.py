@@ -9,7 +9,7 @@ from tutor.teaching.desks.screen import Screen
 
 def carried(screen: Screen) -> str:
     """A link's fragment for the position as the reader sees it, under the true rules."""
-    position, game = screen.position, screen.position.game
-    true = Rules(o for o in position.rules.overlays if o in (*game.overlays, *game.options.values()))
+    position = screen.position
+    true = Rules(o for o in position.rules.overlays if o.kind != "misreading")
     show = tuple(button.key.removeprefix("lens ") for button in screen.lenses if button.on)
     return write_link(write_scenario(Scenario(position=position.but(rules=true), title=screen.title, show=show)))

@@ -19,6 +19,7 @@ from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.exercise import shown_on_map
 from tutor.teaching.desks.lectern import Lectern
 from tutor.teaching.desks.screen import Button, Feedback, Screen
+from tutor.teaching.owner import owned
 from tutor.teaching.sandbox.asking import AskTool, summary
 from tutor.teaching.sandbox.bench import Bench, Version
 from tutor.teaching.sandbox.clock import ClockTool
@@ -46,7 +47,7 @@ class SandboxDesk(Desk):
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
         self.name = f"sandbox {game.name}" if game else "sandbox"
-        bench = self.bench = Bench(blank(game or _first_game()))
+        bench = self.bench = Bench(owned(blank(game or _first_game())))
         self.lectern, self.tab = Lectern(), "counters"
         outbox = Outbox(bench, lambda file: self.report(file), lambda: self.shown)
         self._counters, self._ask = CounterTool(bench), AskTool(bench, self._teach_buttons)
@@ -138,7 +139,7 @@ class SandboxDesk(Desk):
     def resume(self, memento: Any) -> None:
         bench, self._file.unread = self.bench, str(memento.get("unread", ""))
         try:
-            bench.now = Version(parse_scenario(str(memento["scenario"]), "your earlier work"))
+            bench.now = Version(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
         except BadInput as error:
             self._file.unread, self.tab = str(memento["scenario"]), "file"
             bench.refuse(error, "Your earlier work could not be opened")

@@ -16,6 +16,7 @@ from tutor.files.shipped import shipped_scenarios
 from tutor.files.writing import write_scenario
 from tutor.teaching.desks.desk import Download
 from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.owner import owned
 from tutor.teaching.sandbox.bench import Bench, Version
 from tutor.teaching.sandbox.stock import blank
 from tutor.teaching.sandbox.tool import Tool
@@ -65,13 +66,14 @@ class FileTool(Tool):
 
     def open(self, read: Callable[[], Scenario]) -> bool:
         try:
-            scenario = read()
+            scenario = owned(read())
         except BadInput as error:
             self.bench.refuse(error)
             return False
         if opened := self.bench.open(scenario):
             self._opened()
-            self.bench.say(Feedback(lines=(f"Opened {scenario.title or scenario.position.game.title}.",)))
+            news = f"Opened {scenario.title or scenario.position.game.title}. {scenario.position.remark}"
+            self.bench.say(Feedback(lines=(news.strip(),)))
         return opened
 
     @cached_property

@@ -15,6 +15,8 @@ HOST = "127.0.0.1"
 PORT = 8866  # Fixed, since a browser keeps a learner's progress for one address and port.
 MAX_KERNELS = 40
 FRONT_PAGE = "index.ipynb"
+LINK_VARIABLE = "TUTOR_LINK"
+"""Tells the pages the link that was handed out, which every visitor has already."""
 
 
 @dataclass(frozen=True)

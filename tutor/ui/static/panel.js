@@ -136,7 +136,8 @@ function render({ model, el }, more = {}) {
   draw();
 
   const memento = setup.name ? saved.read() : null;
-  if (memento !== null || storedProgress()) model.send({ progress: storedProgress() ?? "", memento });
+  const components = storedComponents();
+  if (memento !== null || storedProgress() || components) model.send({ progress: storedProgress() ?? "", memento, components });
 
   const stopMore = more.start?.(send);
   const stopClicker = listenForClicker(el, send);

@@ -2,6 +2,7 @@
 
 const PREFIX = "wargame-rules-tutor/";
 const PROGRESS = `${PREFIX}progress`;
+const COMPONENTS = `${PREFIX}components `;
 const CHANGED = "tutor-progress";
 
 // Storage can be switched off or full. The lesson goes on without it.
@@ -14,6 +15,12 @@ function attempt(work, otherwise = null) {
 }
 
 const storedProgress = () => attempt(() => localStorage.getItem(PROGRESS));
+
+// An owner's charts, counters, maps and readings: a file's text for each game. Nothing if there are none.
+function storedComponents() {
+  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(COMPONENTS)), []);
+  return keys.length ? Object.fromEntries(keys.map((key) => [key.slice(COMPONENTS.length), localStorage.getItem(key)])) : undefined;
+}
 
 // Reads afresh and adds, so that two open tabs never overwrite each other.
 function addProgress(shape, more) {

@@ -1,0 +1,50 @@
+"""What a game may declare for those who own it: other readings, its counters' printed values, and facts of its maps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tutor.engine.rules import Overlay
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The other reading of a contested rule. The overlay's title says it, in a sentence."""
+
+    overlay: Overlay
+    rule: str
+    ours: str
+    """How the tutor plays it otherwise."""
+    excuses: tuple[str, ...] = ()
+    """The misreadings that are no mistake under it."""
+
+
+def _with_value(unit: Any, name: str, value: int) -> Any:
+    marks = {"stand_in": tuple(n for n in unit.stand_in if n != name)} if hasattr(unit, "stand_in") else {}
+    return replace(unit, **{name: value}, **marks)
+
+
+@dataclass(frozen=True)
+class CounterValues:
+    """The whole numbers printed on a game's counters. The defaults suit a unit whose fields bear those names.
+
+    If it has a field `stand_in`, that lists the values which are ours.
+    """
+
+    names: tuple[str, ...]
+    get: Callable[[Any, str], int | None] = getattr
+    """None where the counter has no such value."""
+    put: Callable[[Any, str, int], Any] = _with_value
+    """The unit with an owner's value, no longer marked as a stand-in."""
+    in_rulebook: Callable[[Any, str], bool] = lambda unit, name: name not in getattr(unit, "stand_in", (name,))
+
+
+@dataclass(frozen=True)
+class MapFact:
+    """The rulebook says that a hex of a shipped map has this in that column of the map's sheet."""
+
+    map: str
+    hex: str
+    column: str
+    value: str
+    rule: str

@@ -1,0 +1,65 @@
+"""A set of drills that is the same for all who have its number, on our components whatever their own."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from urllib.parse import parse_qs
+
+from tutor.engine.words import listed
+from tutor.files.faults import BadInput, Fault, quoted
+from tutor.games import coursework_for
+from tutor.teaching.drills import Drill, game_called, make_drill, topics_of
+
+MOST_SETS = 999
+MOST_DRILLS = 30
+
+
+def set_number(text: object) -> int:
+    typed = str(text).strip()
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 10 and 1 <= int(typed) <= MOST_SETS):
+        raise BadInput([Fault("", f"{quoted(typed)} is not a set's number: give one from 1 to {MOST_SETS}")])
+    return int(typed)
+
+
+def linked_set(otherwise: int) -> str:
+    """The set's number in the address of the published page that is being run."""
+    return parse_qs(os.environ.get("QUERY_STRING", "")).get("set", [str(otherwise)])[0]
+
+
+@dataclass(frozen=True)
+class DrillSet:
+    game: str
+    topics: tuple[str, ...]
+    count: int
+    number: int
+    on_paper: bool = False
+    """A worksheet's drills are not those on the screen."""
+
+    @classmethod
+    def of(cls, game: str, topics: Sequence[str], count: int, number: object, on_paper: bool = False) -> "DrillSet":
+        if not 1 <= count <= MOST_DRILLS:
+            raise BadInput([Fault("", f"A set has from 1 to {MOST_DRILLS} drills, not {count}")])
+        names = tuple(topic.name for topic in topics_of(game, topics))
+        return cls(game_called(game), names, count, set_number(number), on_paper)
+
+    @property
+    def title(self) -> str:
+        return listed(topic.title.lower() for topic in topics_of(self.game, self.topics)).capitalize()
+
+    @cached_property
+    def _plan(self) -> list[tuple[str, str]]:
+        """Each drill's topic and the misreading that it is aimed at: topic by topic, and none twice before all once."""
+        random, plan = Random(f"{self.game} {self.number} {self.on_paper}"), list[tuple[str, str]]()
+        for n, topic in enumerate(self.topics):
+            names = [m.name for m in coursework_for(self.game).misreadings.values() if topic in m.topics]
+            random.shuffle(names)
+            plan += [(topic, names[i % len(names)]) for i in range(len(range(n, self.count, len(self.topics))))]
+        return plan
+
+    def drill(self, index: int) -> Drill:
+        topic, aim = self._plan[index]
+        seed = (self.number * 2 + self.on_paper) * 100 + index
+        level = 1 + (sum(other == topic for other, _ in self._plan[:index]) >= 2)
+        return make_drill(self.game, topic, seed, level, [aim], ours=True)

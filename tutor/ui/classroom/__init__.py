@@ -1,0 +1,1 @@
+"""The pages of a class: its link, its papers and its results."""

@@ -1,0 +1,69 @@
+"""The link and QR code that give everyone the same drills."""
+
+import io
+import os
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any
+from urllib.parse import parse_qs, quote, urlencode, urljoin, urlsplit
+
+from tutor.files.faults import BadInput
+from tutor.teaching.classroom.sets import linked_set, set_number
+from tutor.teaching.desks.screen import Control, Row, Setting
+from tutor.ui import markup
+from tutor.ui.forms import FormsPage, image
+from tutor.ui.server.site import LINK_VARIABLE, is_loopback
+
+_SKELETON = '<div data-region="body"></div><div role="status" class="tutor-said" data-region="status"></div>'
+_LOCAL = "This link works on this computer only. To let a class in, start with <code>tutor serve --host 0.0.0.0</code>."
+
+
+def class_address(here: str, served: str, page: str, number: int) -> str:
+    """`here` is the teacher's address for this page, and `served` the link that the server printed."""
+    seen, printed = urlsplit(here), urlsplit(served)
+    if is_loopback(seen.hostname or "") and printed.hostname:
+        seen = seen._replace(netloc=printed.netloc)
+    query = {"set": number} | {name: values[0] for name, values in parse_qs(printed.query).items()}
+    return f"{urljoin(seen.geturl(), quote(page))}?{urlencode(query)}"
+
+
+class ClassLink(FormsPage):
+    def __init__(self, page: str, number: int) -> None:
+        self._page, self._number, self._here, self._refusal = page, set_number(linked_set(number)), "", ""
+        super().__init__(_SKELETON)
+
+    def heard(self, event: dict[str, Any]) -> None:
+        self._here = str(event.get("address", self._here))[:1000]
+
+    def _choose(self, text: str) -> None:
+        try:
+            self._number, self._refusal = set_number(text), ""
+        except BadInput as error:
+            self._refusal = str(error)
+
+    def controls(self) -> Iterable[Control]:
+        return [Setting("set", "Set", self._choose, str(self._number), width="short")]
+
+    def regions(self) -> Mapping[str, str]:
+        if "/voila/render/" not in self._here:
+            return {
+                "body": "<p>Publish the lessons with <code>tutor serve</code>, and the link appears here.</p>",
+                "status": "",
+            }
+        import segno
+
+        address = class_address(self._here, os.environ.get(LINK_VARIABLE, ""), self._page, self._number)
+        svg = io.BytesIO()
+        segno.make(address, error="m", micro=False).save(svg, kind="svg", scale=8, light="#fff")
+        box = f'<label class="tutor-setting line"><span>Link</span><input type="url" readonly value="{escape(address)}"></label>'
+        body = (
+            f'<a class="tutor-address" href="{escape(address)}">{escape(address)}</a>'
+            f'<div class="tutor-row">{box}<button type="button" class="tutor-plain" data-copy>Copy</button></div>'
+            f"{markup.rows([Row(tuple(self.controls()))])}<p>Another number gives other drills.</p>"
+        )
+        said = escape(self._refusal) or _LOCAL * is_loopback(urlsplit(address).hostname or "")
+        code = image(svg.getvalue().decode(), "A QR code of the link")
+        return {
+            "body": f'<div class="tutor-share">{code}<div>{body}</div></div>',
+            "status": markup.tag("div", "tutor-feedback warning", said),
+        }

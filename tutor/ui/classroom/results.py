@@ -1,0 +1,119 @@
+"""Pasted result codes, as charts and tables."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from textwrap import shorten
+from typing import Any
+
+from tutor.engine.words import counted, listed
+from tutor.teaching.classroom.results import Results, read_results
+from tutor.teaching.desks.screen import Button, Control, Feedback, Row, Setting
+from tutor.teaching.drills import game_called
+from tutor.ui import markup
+from tutor.ui.forms import FormsPage
+
+_SKELETON = """
+<div class="tutor-codes" data-region="codes"></div><div role="status" data-region="status"></div><div data-region="body"></div>
+"""
+_MOST_BARS, _MOST_FAULTS = 10, 10
+
+
+class Tally:
+    """Bars across the page, the longest at the top."""
+
+    def __init__(self, title: str, colour: str) -> None:
+        import bqplot
+
+        names, self._count = bqplot.OrdinalScale(reverse=True), bqplot.LinearScale(min=0)
+        scales = {"x": names, "y": self._count}
+        self._names = names
+        self.bars = bqplot.Bars(x=[], y=[], scales=scales, orientation="horizontal", colors=[colour], padding=0.3)
+        self._axis = bqplot.Axis(scale=self._count, label="Learners", tick_format="d", label_offset="32px")
+        self.widget = bqplot.Figure(
+            title=title,
+            marks=[self.bars],
+            axes=[bqplot.Axis(scale=names, orientation="vertical", grid_lines="none"), self._axis],
+            fig_margin={"top": 40, "bottom": 44, "left": 340, "right": 16},
+            layout={"height": "330px", "width": "auto"},
+            background_style={"fill": "transparent"},
+            padding_y=0,
+            display_toolbar=False,
+        )
+
+    def show(self, counts: Sequence[tuple[str, int]], learners: int) -> None:
+        names = [shorten(name, 56, placeholder="…") for name, _ in counts[:_MOST_BARS]]
+        self._names.domain, self._count.max = names, max(learners, 1)
+        self._axis.tick_values = list(range(0, learners + 1, learners // 10 + 1))
+        with self.bars.hold_sync():
+            self.bars.x, self.bars.y = names, [count for _, count in counts[:_MOST_BARS]]
+
+
+class ResultsPage(FormsPage):
+    def __init__(self, game: str) -> None:
+        self._game, self._text, self.results = game_called(game), "", Results((), ())
+        self.tallies: list[Tally] = []
+        super().__init__(_SKELETON, self._game, name=f"results {self._game}")
+
+    def _paste(self, text: str) -> None:
+        self._text, self.results = text, read_results(self._game, text)
+        learners = len(self.results.learners)
+        if learners and not self.tallies:
+            self.tallies = [Tally("Rules that trouble them", "#8c2f1e"), Tally("Likely misreadings", "#1f4f96")]
+            self.children = (self.panel, *(tally.widget for tally in self.tallies))
+        for tally, counts in zip(self.tallies, (self.results.rules(), self.results.misreadings()), strict=False):
+            tally.show(counts, learners)
+
+    def memento(self) -> Any:
+        return self._text or None
+
+    def heard(self, event: dict[str, Any]) -> None:
+        if isinstance(event.get("memento"), str):
+            self._paste(event["memento"])
+
+    def _download(self) -> None:
+        # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+        self.hand_over("class-results.csv", self.results.as_csv().encode("utf-8-sig"))
+
+    def _rows(self) -> list[Row]:
+        box = Setting("codes", "One code a line, with a name if you like", self._paste, self._text, width="lines")
+        show = Button("show", "Show", lambda: None, "primary")  # Leaving the box is what sends it.
+        return [Row((box,)), Row((show, Button("csv", "Download CSV", self._download)))]
+
+    def controls(self) -> Iterable[Control]:
+        return [control for row in self._rows() for control in row.controls]
+
+    def regions(self) -> Mapping[str, str]:
+        learners, faults = self.results.learners, self.results.faults
+        right, asked = (sum(getattr(one.result, name) for one in learners) for name in ("right", "asked"))
+        sets = sorted({one.result.number for one in learners})
+        said = Feedback(
+            "warning" if faults else "info",
+            f"{counted(len(learners), 'learner')}: {right} of {asked} right first time" * bool(learners or faults),
+            (
+                *[f"These codes come from different sets: {listed(map(str, sets))}."] * (len(sets) > 1),
+                *faults[:_MOST_FAULTS],
+                *[f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS),
+            ),
+        )
+        each = [
+            (
+                one.name,
+                f"{one.result.right} of {one.result.asked}",
+                "; ".join(f"{t.rule.split()[0]} “{t.misreading}”" if t.misreading else t.rule for t in one.troubles),
+            )
+            for one in learners
+        ]
+        body = _table("Each learner", ("Learner", "Right", "Slipped on"), each)
+        body += _table(
+            "The charts as figures",
+            ("Rule or misreading", "Learners"),
+            self.results.rules() + self.results.misreadings(),
+        )
+        return {"codes": markup.rows(self._rows()), "status": markup.feedback(said, self._game), "body": body}
+
+
+def _table(title: str, head: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    lines = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
+    top = "".join(f'<th scope="col">{name}</th>' for name in head)
+    table = f'<table class="tutor-list"><tr>{top}</tr>{lines}</table>'
+    return f"<details><summary>{title}</summary>{table}</details>" * bool(rows)

@@ -1,0 +1,185 @@
+"""The page on which an owner puts in a game's printed components. The browser keeps them; the server keeps nothing."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from html import escape
+from typing import Any
+
+from tutor import games
+from tutor.engine.words import counted
+from tutor.files.components import Components, forms_of, template, write_components
+from tutor.files.course import courses
+from tutor.files.declared import readings_of
+from tutor.files.forms import ReadingForm
+from tutor.files.map_form import MapForm
+from tutor.teaching import owner
+from tutor.teaching.desks.components import ComponentsDesk
+from tutor.teaching.desks.screen import Button, Control, Row, Setting, Upload
+from tutor.teaching.drills import blank_position, game_called
+from tutor.teaching.wording import titled
+from tutor.ui import markup
+from tutor.ui.forms import FormsPage, image
+from tutor.ui.owned import stored_components
+
+_SKELETON = """
+<div data-region="tabs"></div><div data-region="body"></div>
+<div role="status" class="tutor-said" data-region="status"></div><div data-region="files"></div>
+"""
+_TYPE = (
+    "Ours are in grey: type over as many as you like. <b>Enter</b> goes to the next cell, and an emptied cell goes "
+    "back to ours. You can paste a block from a spreadsheet."
+)
+_MAP = (
+    "Download a template and fill in the {0}s that differ. Or, in the sandbox, start from this map under <b>File</b>, "
+    "paint it, and upload the file that it gives you here."
+)
+
+
+class YourGame(FormsPage):
+    def __init__(self, game: str | None = None) -> None:
+        lessons = {name: len(course.lessons) for name, course in courses().items()}
+        name = game_called(game) if game else max(games.NAMES, key=lambda name: lessons.get(name, 0))
+        self.desk = ComponentsDesk(games.game_named(name), self._keep)
+        self._map: tuple[object, str] = (None, "")
+        super().__init__(_SKELETON)
+
+    def _keep(self, components: Components) -> None:
+        game, text = components.game.name, write_components(components)
+        owner.adopt({**owner.adopted(), game: text})
+        self.panel.send({"components": {"game": game, "text": text}})
+
+    def heard(self, event: dict[str, Any]) -> None:
+        if "components" in event and (stored := stored_components(event)) != owner.adopted():
+            owner.adopt(stored)
+            self.desk.open(self.desk.components.game, self.desk.sheet)
+        elif "unkept" in event:
+            self.desk.refuse("Its storage is off or full. Download your work.", "This browser is not keeping them")
+
+    def _choose(self, game: str) -> None:
+        self.desk.open(games.game_named(game))
+
+    def _download(self, suffix: str) -> None:
+        desk = self.desk
+        if suffix == ".json":
+            name, content = desk.components.game.name, (desk.unread or write_components(desk.components)).encode()
+            self.hand_over(f"{name}-components.json", content)
+        else:
+            self.hand_over(desk.sheet + suffix, template(desk.components, desk.sheet, suffix))
+
+    def _tabs(self) -> list[Row]:
+        desk, components = self.desk, self.desk.components
+        names = tuple((name, titled(name)) for name in games.NAMES)
+        tabs = (
+            Button(
+                f"sheet {name}",
+                form.title + f" ({components.count(name)})" * bool(components.count(name)),
+                partial(desk.turn_to, name),
+                "tab",
+                on=name == desk.sheet,
+            )
+            for name, form in forms_of(components.game).items()
+        )
+        return [Row((Setting("game", "Game", self._choose, components.game.name, names),)), Row(tuple(tabs))]
+
+    def _ends(self) -> list[Row]:
+        desk = self.desk
+        if not desk.form.rolled:
+            return []
+        rows = desk.form.rows(desk.components.entries(desk.sheet))
+        ends = (("first", f"First {desk.form.corner}", 0), ("last", "Last", -1))
+        return [
+            Row(tuple(Setting(key, label, partial(desk.set_end, n), rows[n], width="short") for key, label, n in ends))
+        ]
+
+    def _files(self) -> list[Row]:
+        desk = self.desk
+        painted = ",.yaml,.yml" * isinstance(desk.form, MapForm)
+        sheet = (
+            Button("xlsx", "Download xlsx", partial(self._download, ".xlsx")),
+            Button("csv", "Download CSV", partial(self._download, ".csv")),
+            Upload("upload", "Upload", desk.upload, f".csv,.tsv,.txt,.xlsx{painted}"),
+            Button("clear", "Back to ours", desk.clear, "quiet", enabled=desk.sheet in desk.components.sheets),
+            Button("undo", "Undo", desk.undo, "quiet", enabled=bool(desk.past)),
+        )
+        anything = bool(desk.components.sheets or desk.unread)
+        whole = (
+            Button("json", "Download", partial(self._download, ".json"), enabled=anything),
+            Upload("restore", "Open", desk.upload, ".json"),
+        )
+        return [Row(sheet, "This sheet"), Row(whole, "The whole game, for another browser")]
+
+    def _switches(self) -> Iterator[tuple[str, Button, Button]]:
+        for name, reading in readings_of(self.desk.components.game).items():
+            on, enter = name in self.desk.components.entries("readings"), partial(self.desk.enter, name, "use")
+            yield (
+                reading.rule,
+                Button(f"ours {name}", reading.ours, partial(enter, ""), "option", on=not on),
+                Button(f"other {name}", reading.overlay.title, partial(enter, "yes"), "option", on=on),
+            )
+
+    def controls(self) -> Iterable[Control]:
+        desk = self.desk
+        yield from (c for row in self._tabs() for c in row.controls)
+        if not desk.sheet:
+            return
+        yield from (c for row in (*self._ends(), *self._files()) for c in row.controls)
+        if isinstance(desk.form, ReadingForm):
+            yield from (button for _, *buttons in self._switches() for button in buttons)
+        elif not isinstance(desk.form, MapForm):
+            for row in desk.form.rows(desk.components.entries(desk.sheet)):
+                for column in desk.form.columns:
+                    yield Setting(f"{desk.sheet} {row} {column}", "", partial(desk.enter, row, column))
+
+    def _grid(self) -> str:
+        desk, form = self.desk, self.desk.form
+        entries = desk.components.entries(desk.sheet)
+
+        def cell(row: str, column: str) -> str:
+            if (ours := form.ours(row, column)) is None:
+                return "<td></td>"
+            refused = desk.refused.get((desk.sheet, row, column))
+            value = refused[0] if refused else entries.get(row, {}).get(column, "")
+            return (
+                f'<td><input type="text" data-setting data-key="{escape(f"{desk.sheet} {row} {column}")}" '
+                f'aria-label="{escape(f"{row}, {column}")}" placeholder="{escape(ours or " ")}" value="{escape(value)}" '
+                f'style="--letters:{max(len(ours), 4)}" size="4" autocomplete="off" autocapitalize="off"'
+                f"{' aria-invalid=true' * bool(refused)}></td>"
+            )
+
+        head = "".join(f'<th scope="col">{escape(name)}</th>' for name in (form.corner, *form.columns))
+        body = "".join(
+            f'<tr><th scope="row">{escape(row)}</th>{"".join(cell(row, column) for column in form.columns)}'
+            f"{markup.tag('td', 'tutor-remark', escape(form.about(row)))}</tr>"
+            for row in form.rows(entries)
+        )
+        table = f'<table class="tutor-grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+        return f'<p>{_TYPE}</p>{markup.rows(self._ends())}<div class="tutor-scrolled">{table}</div>'
+
+    def _readings(self) -> str:
+        game = self.desk.components.game.name
+        lines = (
+            markup.tag("div", "tutor-reading", markup.rule_button(game, rule) + "".join(map(markup.control, buttons)))
+            for rule, *buttons in self._switches()
+        )
+        return f"<p>Where the rulebook can be read two ways, choose how your table plays. Ours is on the left.</p>{''.join(lines)}"
+
+    def _picture(self, form: MapForm) -> str:
+        from tutor.ui.drawing import picture
+
+        entries = self.desk.components.entries(form.name)
+        if self._map[0] != (form, entries):
+            blank = blank_position(form.game.name).but(board=form.board(entries))
+            self._map = ((form, entries), image(picture(form.game.prepare(blank)), "The map in use"))
+        count = f" You have entered {counted(len(entries), form.corner)}." * bool(entries)
+        return f'<p>{_MAP.format(form.corner)}{count}</p><div class="tutor-own-map">{self._map[1]}</div>'
+
+    def regions(self) -> Mapping[str, str]:
+        desk, tabs = self.desk, markup.rows(self._tabs())
+        if not desk.sheet:
+            return {"tabs": tabs, "body": "<p>This game has nothing to put in.</p>", "status": "", "files": ""}
+        if isinstance(desk.form, MapForm):
+            body = self._picture(desk.form)
+        else:
+            body = self._readings() if isinstance(desk.form, ReadingForm) else self._grid()
+        status = "".join(markup.feedback(said, desk.components.game.name) for said in desk.feedback())
+        return {"tabs": tabs, "body": body, "status": status, "files": markup.rows(self._files())}
