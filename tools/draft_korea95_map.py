@@ -88,8 +88,7 @@ Yanggu 5426
 
 
 def text() -> str:
-    draft = Draft(GRID, CORNERS, TOWNS, ANCHORS, {*SOUTH, *NORTH, *OUTLYING_BASES}, SEA)
-    draft.moor(PORTS.split(), TOWNS)
+    draft = Draft(GRID, CORNERS, TOWNS, ANCHORS, {*SOUTH, *NORTH, *OUTLYING_BASES}, SEA, PORTS.split())
 
     def at(towns: str) -> list[Hex]:
         return sorted(draft.towns[town] for town in towns.split())
@@ -109,7 +108,7 @@ def text() -> str:
     landings = sorted(draft.nearest(site, draft.coast()) for site in LANDING_AREAS)
     yellow_sea = draft.inside([(123, 34.2), (126.75, 34.2), (127, 37), (126.5, 40), (123, 40)])
     flats = {h for h in draft.sea & yellow_sea & beside(draft.land) if draft.dry_share[h] > 0.03}
-    flats -= beside([*landings, *at(PORTS)])
+    flats -= beside([*landings, *at(PORTS)]) | {h for h in flats if len(draft.neighbours[h]) < 6}  # ships can pass
     terrain = draft.terrain({"open": 0, "broken": 110, "rugged": 290, "mountain": 480})
     terrain |= {h: "broken" for h in at(" ".join([*CITIES.values(), PORTS, AIR_BASES])) if terrain[h] != "open"}
     terrain |= dict.fromkeys([*at(" ".join(URBAN.values())), *OUTLYING_BASES], "open")

@@ -117,7 +117,7 @@ def latitude(draft: Draft, north: float) -> tuple[list[Hex], set[Hex]]:
 def text() -> str:
     pinned = {h: kind for kind, hexes in TERRAIN.items() for h in hexes.split()}
     moves = {hexside(a, b) for move in MOVES.split(",") for a, b in pairwise(move.split())}
-    draft = Draft(GRID, CORNERS, TOWNS, ANCHORS, [*pinned, *(h for side in moves for h in banks(side))], SEA)
+    draft = Draft(GRID, CORNERS, TOWNS, ANCHORS, [*pinned, *(h for side in moves for h in banks(side))], SEA, PORTS)
     cities = [*PORTS, *CITIES.split()]
     labels = draft.settle([*cities, *VILLAGES.split()]) | NAMES
     terrain = draft.terrain({"clear": 0, "rough": 130, "mountain": 480})

@@ -53,7 +53,7 @@ Yangyang 128.62 38.07; Yechon 128.45 36.65; Yoju 127.63 37.29; Yonan 126.16 37.9
 Yongchon 128.94 35.97; Yongdok 129.37 36.41; Yongdong 127.78 36.17; Yongdungpo 126.90 37.51; Yonggwang 126.51 35.28
 Yonghung 127.24 39.55; Yongju 128.62 36.82; Yongwol 128.46 37.19; Yongwon 126.54 39.83; Yosu 127.73 34.75
 Yudam-ni 127.11 40.48; Haenam 126.60 34.57; Kuantien 124.78 40.73; Tunghua 125.94 41.72; Fengcheng 124.07 40.45
-Huanjen 125.36 41.27; Kumi 128.34 36.12; Sinpo 128.19 40.04; Changjin 127.20 40.95; Hapsu 128.90 41.30
+Huanjen 125.36 41.27; Sinpo 128.19 40.04; Changjin 127.20 40.95; Hapsu 128.90 41.30
 """
 TOWNS: dict[str, LonLat] = {
     name: (float(lon), float(lat)) for name, lon, lat in map(str.split, _TOWNS.strip().replace("\n", ";").split(";"))

@@ -32,8 +32,12 @@ class Draft:
         anchors: Mapping[str, LonLat],
         land: Iterable[Hex] = (),
         sea: Iterable[Hex] = (),
+        ports: Collection[str] = (),
     ) -> None:
-        """The ground is stretched to put `towns` and `anchors` in their hexes. `land` and `sea` overrule the data."""
+        """The ground is stretched to put `towns` and `anchors` in their hexes. `land` and `sea` overrule the data.
+
+        Each of `ports` is put on the coast; if it is one of `towns`, the sea is brought to it.
+        """
         self.grid, self.corners, self.hexes = grid, corners, grid.rectangle(*corners)
         self.warp = Warp(grid, {**{h: korea.TOWNS[town] for town, h in towns.items()}, **anchors})
         self.outlines = {h: outline(grid, h) for h in self.hexes}
@@ -44,13 +48,18 @@ class Draft:
         self._dry = {h: shapely.clip_by_rect(ground, *o.buffer(0.1).bounds) for h, o in self.outlines.items()}
         self._dry = {h: shapely.make_valid(dry) & self.outlines[h].buffer(0.01) for h, dry in self._dry.items()}
         self.dry_share = {h: self._dry[h].area / self.outlines[h].area for h in self.hexes}
-        self.land = {h for h in self.hexes if self.dry_share[h] >= LEAST_LAND}.union(land, towns.values()) - set(sea)
-        self.sea = set(self.hexes) - self.land
+        pinned = {*land, *towns.values()}
+        self.sea = {h for h in self.hexes if self.dry_share[h] < LEAST_LAND}.difference(pinned).union(sea)
+        for port in ports:
+            self.sea.update(self._channel(towns.get(port), pinned))
+        self.land = set(self.hexes) - self.sea
         self.sides = sorted({hexside(a, b) for a in self.land for b in self.neighbours[a] if b in self.land})
         self.mainland = max(nx.connected_components(self._overland), key=len)
         self.towns = {
             town: self.nearest(site, self.mainland) for town, site in korea.TOWNS.items() if self.hex_at(site)
         } | dict(towns)
+        harbours = self.coast() & self.mainland
+        self.towns |= {port: self.nearest(korea.TOWNS[port], harbours) for port in ports if port not in towns}
         self.barred: set[Hexside] = set()
         """No route crosses these."""
         self.shunned: set[Hexside] = set()
@@ -58,6 +67,19 @@ class Draft:
         self.river_sides: set[Hexside] = set()
         self.sites = {h: grid.centre(h) for h in self.hexes}
         """The point that decides a hex's bank of a river or side of a border."""
+
+    def ocean(self) -> set[Hex]:
+        """The sea, without its landlocked pools."""
+        waters = nx.connected_components(nx.Graph(self.neighbours).subgraph(self.sea))
+        return {h for water in waters if len(water) > 20 for h in water}
+
+    def _channel(self, port: Hex | None, pinned: set[Hex]) -> list[Hex]:
+        """The wettest way from the ocean to a port."""
+        if port is None:
+            return []
+        graph = nx.Graph(self.neighbours).subgraph(set(self.hexes) - pinned | {port})
+        _, way = nx.multi_source_dijkstra(graph, sorted(self.ocean()), port, weight=lambda _, h, __: self.dry_share[h])
+        return way[:-1]
 
     def hex_at(self, site: LonLat) -> Hex | None:
         distance, index = self._centres.query(self.warp([site])[0])
@@ -75,13 +97,8 @@ class Draft:
                 labels[h], self.sites[h] = korea.spelt(town), tuple(self.warp([korea.TOWNS[town]])[0])
         return labels
 
-    def moor(self, towns: Iterable[str], fixed: Collection[str]) -> None:
-        """Moves each of these towns to the nearest coastal hex, unless the rules fix it."""
-        coast = self.coast() & self.mainland
-        self.towns |= {town: self.nearest(korea.TOWNS[town], coast) for town in towns if town not in fixed}
-
     def coast(self) -> set[Hex]:
-        return {h for h in self.land if self.sea.intersection(self.neighbours[h])}
+        return {n for h in self.ocean() for n in self.neighbours[h]} & self.land
 
     def straits(self) -> set[Hexside]:
         """Sides between land hexes whose main pieces of ground do not meet."""
@@ -179,6 +196,10 @@ class Draft:
                     chains[-1][1].append(last := b)
                     built.add(hexside(a, b))
         return chains
+
+    @staticmethod
+    def links(hexes: Iterable[Hex]) -> set[Hexside]:
+        return {hexside(a, b) for a, b in pairwise(hexes)}
 
     def runs(self, hexes: Collection[Hex]) -> list[str]:
         """Hexes in short, with neighbours in one column (or line) as `first-last`."""
