@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import shapely
-from shapely import MultiPoint, Polygon
+from shapely import Polygon
 
 from tools.hex_fitting import gshhg
 
@@ -49,9 +49,7 @@ class Plan:
     roads: dict[str, str]
     places: dict[str, str]
     captions: dict[str, LonLat]
-    outlines: dict[str, str] = field(default_factory=dict)
-    margin: float = 18
-    """Kilometres between a zone's outline and its towns."""
+    outlines: dict[str, tuple[LonLat, ...]] = field(default_factory=dict)
     inset: Inset | None = None
 
 
@@ -59,7 +57,7 @@ PERIMETER = "Pusan, Masan, Miryang, Ulsan, Taegu, Yongchon, Pohang"
 KOREA = Plan(
     "korea",
     "Korea",
-    (125.0, 33.9, 130.6, 39.0),
+    (125.4, 34.2, 130.3, 38.6),
     60,
     """Pusan 129.02 35.14; Masan 128.54 35.17; Miryang 128.75 35.49; Ulsan 129.27 35.54; Taegu 128.53 35.85;
     Yongchon 128.95 35.95; Pohang 129.37 36.01; Chinju 128.05 35.19; Hyopchon 128.08 35.60; Kumchon 128.07 36.10;
@@ -86,7 +84,7 @@ KOREA = Plan(
     },
     {"objective": "Seoul, Pusan", "north": "Kaesong, Yonchon, Chunchon, Inje, Yangyang", "perimeter": PERIMETER},
     {"Yellow Sea": (126.0, 36.5), "Sea of Japan": (129.55, 38.0), "Korea Strait": (128.5, 34.62)},
-    {"Pusan Perimeter": PERIMETER},
+    {"Pusan Perimeter": ((128.30, 36.20), (129.60, 36.22), (129.60, 35.40), (129.15, 34.98), (128.30, 34.98))},
 )
 
 NEW_GUINEA = Plan(
@@ -94,7 +92,7 @@ NEW_GUINEA = Plan(
     "New Guinea",
     (146.2, -10.8, 150.0, -7.7),
     20,
-    """Port Moresby 147.18 -9.43; Rigo 147.54 -9.76; Uberi 147.44 -9.42; Ioribawa 147.58 -9.24; Myola 147.76 -9.09;
+    """Port Moresby 147.18 -9.43; Rigo 147.55 -9.68; Uberi 147.44 -9.42; Ioribawa 147.58 -9.24; Myola 147.76 -9.09;
     Kokoda 147.72 -8.86; Wairopi 147.97 -8.83; Popondetta 148.20 -8.83; Gona 148.20 -8.58; Buna 148.41 -8.69;
     Dobodura 148.39 -8.93; Pongani 148.59 -9.09; Bofu 148.28 -9.15; Jaure 148.17 -9.37; Laruni 147.97 -9.53;
     Kalikodobu 147.79 -9.69; Fasari 148.62 -9.50; Wanigela 149.13 -9.34; Kalo 147.84 -10.00; Abau 148.66 -10.08;
@@ -114,9 +112,12 @@ NEW_GUINEA = Plan(
         "dotted": "Myola, Kokoda, Ioma; Laruni, Jaure, Wairopi; Abau, Fasari, Jaure",
     },
     {"objective": "Gona, Buna", "airfield": "Kokoda, Dobodura, Fasari, Wanigela", "camp": "Rigo"},
-    {"Coral Sea": (147.15, -10.05), "Solomon Sea": (149.2, -8.35)},
-    {"Zone I": "Ambasi landing, Gona landing, Buna landing", "Zone II": "Pongani landing, Wanigela landing"},
-    margin=13,
+    {
+        "Coral Sea": (147.15, -10.05),
+        "Solomon Sea": (149.2, -8.35),
+        "Zone I": (148.62, -8.32),
+        "Zone II": (149.12, -8.90),
+    },
 )
 
 PENINSULA = "Moron, Abucay, Bagac, Orion, Cabcaben, Mariveles"
@@ -138,13 +139,13 @@ BATAAN = Plan(
         "Gonzaga": (121.88, 18.66, 2, 1),
         "San Vicente": (122.55, 18.75, 2, 1),
         "Vigan": (119.95, 17.66, 3, 2),
-        "Candon": (119.98, 17.20, 2, 2),
+        "Candon": (119.98, 17.26, 2, 2),
         "Legaspi": (124.22, 13.25, 3, 3),
         "Daet": (123.25, 14.45, 2, 3),
-        "Bauang": (119.92, 16.76, 4, 4),
-        "Lingayen": (119.50, 16.30, 5, 4),
-        "Mauban": (121.98, 14.68, 3, 5),
-        "Siain": (122.32, 14.40, 3, 5),
+        "Bauang": (120.00, 16.86, 4, 4),
+        "Lingayen": (120.03, 16.48, 5, 4),
+        "Mauban": (121.90, 14.70, 3, 5),
+        "Siain": (122.16, 14.36, 3, 5),
         "Bagac": (120.29, 14.53, 2, 0),
         "Cabcaben": (120.66, 14.41, 2, 0),
     },
@@ -159,15 +160,15 @@ BATAAN = Plan(
             Bagac, Mariveles""",
     },
     {"objective": "Manila, Mariveles", "airfield": "Tuguegarao, Laoag, Naga", "bataan": PENINSULA},
-    {"South China Sea": (119.4, 18.4), "Philippine Sea": (123.2, 16.3)},
     {
-        "Zone I": "Aparri landing, Gonzaga landing, San Vicente landing",
-        "Zone II": "Vigan landing, Candon landing",
-        "Zone III": "Legaspi landing, Daet landing",
-        "Zone IV": "Bauang landing, Lingayen landing",
-        "Zone V": "Mauban landing, Siain landing",
+        "South China Sea": (119.4, 18.4),
+        "Philippine Sea": (123.2, 16.3),
+        "Zone I": (120.95, 18.80),
+        "Zone II": (119.55, 17.48),
+        "Zone III": (123.90, 14.25),
+        "Zone IV": (119.55, 16.68),
+        "Zone V": (122.42, 14.80),
     },
-    margin=24,
     inset=Inset("Bataan, enlarged", (120.22, 14.36, 120.72, 14.77), (118.40, 14.30), 4.2, PENINSULA),
 )
 
@@ -206,7 +207,7 @@ def coasts(plan: Plan) -> Iterator[Polygon]:
         for shore in shores(region):
             land = Polygon([flat(plan, (lon, lat), enlarged) for lon, lat in shore.exterior.coords])
             if land.area >= (200 if enlarged else plan.least_island):
-                yield land.simplify(plan.margin / 14)
+                yield land.simplify(1.3)
 
 
 def points(outline: Iterable[tuple[float, ...]], indent: int) -> str:
@@ -240,10 +241,8 @@ def draft(plan: Plan) -> Iterator[str]:
     yield from (
         f"    {words}: [{x:.0f}, {y:.0f}]" for words, site in plan.captions.items() for x, y in [flat(plan, site)]
     )
-    yield "  zones:"
-    for name, towns in plan.outlines.items():
-        hull = MultiPoint([at[town] for town in names(towns)]).convex_hull.buffer(plan.margin, 4)
-        yield f"    {name}: {points(hull.exterior.coords[:-1], 6)}"
+    for name, outline in plan.outlines.items():
+        yield f"  zones:\n    {name}: {points((flat(plan, corner) for corner in outline), 6)}"
     if inset := plan.inset:
         corners = flat(plan, inset.region[::3], True), flat(plan, inset.region[2:0:-1], True)
         yield f"  insets:\n    {inset.name}: {points(corners, 6)}"

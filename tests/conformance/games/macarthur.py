@@ -1,0 +1,87 @@
+"""MacArthur's place in the conformance suite."""
+
+from dataclasses import replace
+
+from tests.conformance.kit import Contest, Entrant, Match
+from tutor.games.macarthur import bataan, landings, movement, reserves
+from tutor.games.macarthur.allocation import is_secret
+from tutor.games.macarthur.components import BLUE, RED, Reserve, garrison, held_by, is_sea
+from tutor.games.macarthur.deck import allowance, whole_deck
+from tutor.games.macarthur.victory import objectives
+
+PACKS = {"korea": (15, 8), "new-guinea": (10, 13), "bataan": (12, 11)}
+
+
+def strength(position, side):
+    return len(position.of(side)) + reserves.waiting(position, side).total
+
+
+def invariants(before, after):
+    state = after.state
+    if shared := held_by(after, BLUE) & held_by(after, RED):
+        yield f"both sides are in {sorted(shared)}"
+    if max(movement.traffic(after).values(), default=0) > 5:
+        yield "a road has carried more than five"
+    if after.phase == "movement" and max(state.spent, state.spent_on_bataan) > allowance(after):
+        yield "more points are spent than the cards give"
+    for place, count in state.arrivals.items():
+        if count > (landings.capacity(after, place) if is_sea(after, place) else 1):
+            yield f"too many have arrived at {place}"
+    for unit in after.units.values():
+        if (unit.attacking or unit.sheltering or is_sea(after, unit.hex)) and after.phase not in (
+            "movement",
+            "battles",
+        ):
+            yield f"{unit.id} is still in a battle"
+        was = before.units.get(unit.id)
+        if (
+            was
+            and "set-up" not in before.phase
+            and bataan.on_bataan(before, was.hex) > bataan.on_bataan(after, unit.hex)
+        ):
+            yield f"{unit.id} has left Bataan"
+    if before.phase == "end" and any(len(garrison(after, town)) > 10 for town in held_by(after, before.side)):
+        yield "the turn ended with more than ten in a town"
+    for side in (BLUE, RED):
+        change = strength(after, side) - strength(before, side)
+        if change > (before.phase == "end") or (change and before.phase not in ("movement", "battles", "end")):
+            yield f"{side}'s army changed by {change}"
+    packs = list(zip((state.blue_cards, state.red_cards), PACKS[state.campaign], strict=True))
+    dealt = [card for cards, size in packs for card in cards[:size]]
+    if any(dealt.count(card) > whole_deck(after)[card] for card in dealt):
+        yield "a card was dealt twice"
+    if any(card != cards[n % size] for cards, size in packs for n, card in enumerate(cards)):
+        yield "a pack was shuffled"
+
+
+def disguise(position, side, random):
+    """Red's army off other zones."""
+    if side == RED or not is_secret(position):
+        return position
+    pools = [replace(pool, zone=pool.zone % 5 + 1) for pool in position.state.reserves]
+    army = reserves.waiting(position, RED)
+    return position.with_state(reserves=tuple(random.choice([pools, [Reserve(RED, *army, random.randint(1, 5))]])))
+
+
+def towns_of(side):
+    return lambda position: len(held_by(position, side).intersection(objectives(position)))
+
+
+KOREA, NEW_GUINEA, BATAAN = (f"macarthur/{name}" for name in PACKS)
+ENTRANT = Entrant(
+    scenarios=(KOREA, NEW_GUINEA, BATAAN),
+    ci=(
+        Match(KOREA, 1),
+        Match(KOREA, 2, ("breakout",), ("practice", "practice")),
+        Match(NEW_GUINEA, 3, ("breakout",), ("practice", "random")),
+        Match(BATAAN, 4, ("breakout",), ("random", "practice")),
+    ),
+    contests=(
+        Contest(KOREA, BLUE, towns_of(BLUE), ci_seeds=(0, 1)),
+        Contest(NEW_GUINEA, BLUE, towns_of(BLUE), ci_seeds=(0, 1)),
+        Contest(BATAAN, RED, towns_of(RED)),
+    ),
+    invariants=invariants,
+    disguise=disguise,
+    most_steps=10_000,
+)

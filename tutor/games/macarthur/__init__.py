@@ -1,0 +1,1 @@
+"""Major Campaigns of General Douglas MacArthur: towns, roads, cards and handfuls of dice."""

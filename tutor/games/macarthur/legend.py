@@ -1,0 +1,64 @@
+"""How the board and the pieces look, and the status strip."""
+
+from tutor.engine.look import Face, Feature, Legend
+from tutor.games.macarthur import allocation, bataan, movement
+from tutor.games.macarthur.components import ARROW, BLUE, LANDING_AREA, RED, ZONES, Pos, Unit, campaign
+from tutor.games.macarthur.deck import face_up
+from tutor.games.macarthur.landings import CAPACITIES
+from tutor.games.macarthur.reserves import waiting
+
+PAPERS = {BLUE: "#2f62a3", RED: "#b53a2b"}
+
+
+def face(position: Pos, unit: Unit) -> Face:
+    rules = campaign(position)
+    kind = rules.kinds[unit.side][unit.size == "small"]
+    words = f"{unit.id}: {unit.size.title()} {unit.side} unit ({rules.armies[unit.side]}, {kind})"
+    words += f", outside {unit.attacking} to attack it" if unit.attacking else ""
+    words += ", arrived this turn" * unit.landed + ", sheltering after a retreat" * unit.sheltering
+    badges = ("→",) if unit.attacking else ("fled",) if unit.sheltering else ("new",) * unit.landed
+    label = unit.id.replace(f"{unit.side} ", unit.size[0].upper())
+    return Face(PAPERS[unit.side], "#fff", f"{unit.size}-block", "", label, "", words, badges=badges)
+
+
+LEGEND = Legend(
+    terrain={"town": Feature("Town", "plain"), LANDING_AREA: Feature("Landing area", "deep-water")},
+    hexsides={},
+    routes={
+        "solid": Feature("Solid road: 1 point", "solid"),
+        "dashed": Feature("Dashed road: 2 points", "dashed"),
+        "dotted": Feature("Dotted road: 3 points", "dotted"),
+        ARROW: Feature("Way ashore", "sea-lane"),
+    },
+    places={
+        "objective": Feature("Objective", "star"),
+        "north": Feature("Road north", "exit"),
+        "airfield": Feature("Airfield or air strip", "airfield"),
+        "perimeter": Feature("Inside the Pusan Perimeter", "letter-1:P"),
+        "bataan": Feature("On Bataan", "letter:B"),
+        "camp": Feature("Where three Allied units start", "none"),
+        **{f"zone-{zone}": Feature(name, f"letter-2:{name.split()[1]}") for zone, name in ZONES.items()},
+        **{f"lands-{n}": Feature(f"Lands {n} a turn", f"letter:{n}") for n in CAPACITIES},
+    },
+    markers={},
+    hexside_markers={},
+    face=face,
+)
+
+
+def status(position: Pos) -> tuple[tuple[str, str], ...]:
+    found = [("Last turn", str(campaign(position).turns))]
+    found += [(f"{side} card", str(up)) for side in (BLUE, RED) if (up := face_up(position, side)) is not None]
+    if position.phase == "movement":
+        left = movement.points_left(position)
+        found.append(("Points left", str(left.main)) if left else ("Points spent", str(position.state.spent)))
+        if left and bataan.second_allowance(position).value:
+            found.append(("For Bataan", str(left.bataan)))
+    open_ = allocation.view(position, BLUE)
+    for side in (BLUE, RED):
+        for zone, name in {0: f"{side} reserves", **{zone: f"Off {name}" for zone, name in ZONES.items()}}.items():
+            if (force := waiting(open_, side, zone)).total:
+                found.append((name, f"{force.large} Large, {force.small} Small"))
+    if bataan.air_control(position).value:
+        found.append(("Air control", RED))
+    return tuple(found)

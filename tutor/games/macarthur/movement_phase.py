@@ -1,0 +1,149 @@
+"""A side's moves, landings and drops, in any order, all before its first battle."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted
+from tutor.games.macarthur import bataan, landings, movement, reserves
+from tutor.games.macarthur.battles import battle_for, can_be_fought
+from tutor.games.macarthur.components import BLUE, SIZES, Pos, Size, enemy, held_by
+from tutor.games.macarthur.fighting import attack_marks
+from tutor.games.macarthur.positioning import judge_stack
+
+TurnOf = Callable[[Side], Pos | None]
+"""The position in which a side would move; None if it may not."""
+
+
+def _remarks(after: Pos, town: Hex) -> Iterable[Reason]:
+    """What must be put right before the turn's movement ends."""
+    battle = battle_for(after, town)
+    if not battle.attackers:
+        yield from (replace(reason, fault=False) for reason in judge_stack(after, town).faults)
+    elif faults := can_be_fought(after, battle).faults:
+        yield replace(faults[0], fault=False, text=f"{faults[0].text} Send more, or it will be called off.")
+
+
+def move_offer(position: Pos, turn_of: TurnOf) -> Offer:
+    turns = {side: turn_of(side) for side in position.game.sides}
+    ready = [unit for unit in position.units.values() if turns[unit.side] and not movement.stays_put(position, unit)]
+
+    def check(pick: Pick) -> Ruling[bool]:
+        side = position.units[pick.units[0]].side
+        if not (now := turns[side]):
+            return verdict(
+                [fault("movement", f"{position.side}'s turn is not over, so {side} stays put.", (), pick.units)]
+            )
+        stack = now.named(pick.units)
+        if not (ruling := movement.judge_move(now, stack, pick.hexes)).value:
+            return ruling
+        after = movement.moved(now, stack, pick.hexes)
+        return verdict([movement.summary(now, stack, pick.hexes), *ruling.reasons, *_remarks(after, pick.hexes[-1])])
+
+    def guide(pick: Pick) -> Marks:
+        if not pick.units or not (now := turns[side := position.units[pick.units[0]].side]):
+            return Marks()
+        costs, foes = movement.reach(now, now.named(pick.units)), held_by(now, enemy(side))
+        return Marks(tuple((t, "stop" if t in foes else "reach") for t in costs), {t: str(n) for t, n in costs.items()})
+
+    def route(pick: Pick, to: Hex) -> tuple[Hex, ...]:
+        now = turns[position.units[pick.units[0]].side] or position
+        return movement.route(now, now.named(pick.units), to)
+
+    def candidates() -> Iterable[Pick]:
+        for unit in ready:
+            pick = Pick("move", (unit.id,))
+            yield from (replace(pick, hexes=route(pick, to)) for to in guide(pick).notes)
+
+    return Offer(
+        verb="move",
+        label="Move",
+        how="Click the units to move, or their town for all of them. Then click where they go, or the town to attack.",
+        group="stack",
+        units=ids(ready),
+        shape="path",
+        check=check,
+        guide=guide,
+        route=route,
+        candidates=candidates,
+    )
+
+
+def _arrival_offer(
+    verb: str,
+    label: str,
+    how: str,
+    places: Iterable[Hex],
+    judge: Callable[[Hex], Ruling[bool]],
+    note: Callable[[Hex], str],
+) -> Offer:
+    places = sorted(places)
+
+    def guide(_: Pick) -> Marks:
+        open_ = [place for place in places if judge(place).value]
+        return Marks(tuple((place, "reach") for place in open_), {p: note(p) for p in open_ if note(p)})
+
+    return Offer(
+        verb=verb,
+        label=label,
+        how=how,
+        shape="hex",
+        check=lambda pick: judge(pick.hexes[0]),
+        guide=guide,
+        candidates=lambda: (Pick(verb, hexes=(place,)) for place in places),
+    )
+
+
+def _land_offer(position: Pos, size: Size) -> Offer:
+    side = position.side
+    return _arrival_offer(
+        f"land-{size}",
+        f"Land {size.title()} ({getattr(reserves.waiting(position, side), size)})",
+        "Click a landing area, once for each unit.",
+        landings.landing_areas(position),
+        lambda place: landings.judge_landing(position, side, size, landings.area_meant(position, side, size, place)),
+        lambda area: f"{landings.room(position, area)} more",
+    )
+
+
+def arrival_offers(position: Pos) -> list[Offer]:
+    side, waiting = position.side, reserves.waiting(position, position.side)
+    offers = [_land_offer(position, size) for size in SIZES if getattr(waiting, size)]
+    if position.state.campaign == "new-guinea" and side == BLUE and waiting.large:
+        strips, how = position.board.place("airfield"), "Click an air strip."
+        offers.append(
+            _arrival_offer("drop", "Drop", how, strips, lambda t: landings.judge_drop(position, side, t), lambda _: "")
+        )
+    return offers
+
+
+def perform(position: Pos, pick: Pick) -> Steps[Pos]:
+    if pick.verb == "move":
+        return movement.moved(position, position.named(pick.units), pick.hexes)
+    if pick.verb == "drop":
+        return landings.drop(position, pick.hexes[0])
+    size: Size = "large" if pick.verb == "land-large" else "small"
+    return (yield from landings.land(position, size, landings.area_meant(position, position.side, size, pick.hexes[0])))
+
+
+def points_in_words(position: Pos) -> str:
+    if (left := movement.points_left(position)) is None:
+        return f"{position.side} has spent {counted(position.state.spent + position.state.spent_on_bataan, 'Movement Point')}."
+    second = f", and {left.bataan} for Bataan" * bataan.second_allowance(position).value
+    return f"{position.side} has {counted(left.main, 'Movement Point')} left{second}."
+
+
+def move_once(position: Pos) -> Steps[Pos | None]:
+    """None when the side has finished."""
+    offers = (
+        move_offer(position, lambda side: position if side == position.side else None),
+        *arrival_offers(position),
+        Offer(verb="done", label="End movement"),
+    )
+    prompt = "Spend your Movement Points as you like. Battles come afterwards."
+    pick = yield Choice(position, position.side, prompt, offers, "movement", attack_marks(position))
+    return None if pick.verb == "done" else (yield from perform(position, pick))
