@@ -13,6 +13,7 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.games.inchon import nkpa_reinforcements, un_reinforcements
 from tutor.games.inchon.charts import COLUMNS
 from tutor.games.inchon.components import NKPA, Arrival, Pos
+from tutor.games.inchon.control import controller
 from tutor.games.inchon.counters import SERVICES, read_counter
 from tutor.games.inchon.improved_positions import BEGUN, BUILT, judge_building
 from tutor.games.inchon.invasion import chance_to_move
@@ -24,7 +25,7 @@ from tutor.games.inchon.schedule import arrival_of
 from tutor.games.inchon.set_up import judge_area, judge_placing, set_up_hexes
 from tutor.games.inchon.variants.coastal_guns import COASTAL_GUNS, judge_shelling, line_of_sight, reckon_shelling
 from tutor.games.inchon.variants.commandos import COMMANDOS, judge_raid, raid_hexes
-from tutor.games.inchon.victory import LEVELS, holds_seoul, is_over, standing
+from tutor.games.inchon.victory import LEVELS, holds_seoul, is_over, objectives, standing
 
 AnyUnit: TypeAlias = Annotated[str, "any-unit"]
 """On the map or not."""
@@ -59,6 +60,19 @@ def ask_victory(position: Pos) -> Answer:
     values: dict[str, object] = {"level": ruling.value.level, "points": ruling.value.points}
     values |= {"winner": ruling.value.winner, "seoul": holds_seoul(position).value, "over": is_over(position)}
     return Answer(values, ruling.reasons)
+
+
+def ask_objectives(position: Pos, side: Side) -> Answer:
+    """The hexes of 15.4 that a side controls."""
+    holders = {h: controller(position, h) for h in objectives(position)}
+    reasons = (
+        Reason("3.4A", f"The {holder} controls {h}: its troops were there last.", (h,))
+        if h in position.control
+        else Reason("3.4B", f"The {holder} controls {h}: the UN has never entered it.", (h,))
+        for h, holder in holders.items()
+    )
+    held = frozenset(h for h in holders if holders[h] == side)
+    return Answer({"hexes": held}, tuple(reasons), _reach(held))
 
 
 def ask_set_up(position: Pos, unit: UnitId, hex: Hex | None = None) -> Answer:
@@ -218,6 +232,7 @@ CAMPAIGN_QUESTIONS = {
         {"level": str, "points": int, "winner": Side, "seoul": bool, "over": bool},
         choices={"level": tuple(LEVELS), "winner": ("UN", "NKPA")},
     ),
+    "objectives": QuestionKind(ask_objectives, {"hexes": frozenset[Hex]}),
     "set-up": QuestionKind(ask_set_up, _WHERE, _lit),
     "arrival": QuestionKind(ask_arrival, {"turn": int}),
     "entry": QuestionKind(ask_entry, _WHERE, _lit),

@@ -6,7 +6,24 @@ from math import inf
 from tutor.engine.coursework import Coursework
 from tutor.engine.grid import Hex
 from tutor.games.inchon.components import Pos, Unit, ground_units
-from tutor.games.inchon.drills import air, artillery, movement, odds, retreats, sequence, shock, stacking, supply, zones
+from tutor.games.inchon.drills import (
+    air,
+    artillery,
+    extra_rules,
+    invasion,
+    movement,
+    new_units,
+    odds,
+    positions,
+    retreats,
+    sequence,
+    set_up,
+    shock,
+    stacking,
+    supply,
+    victory,
+    zones,
+)
 from tutor.games.inchon.drills.turn import UMPIRED, play_turn
 from tutor.games.inchon.fixes import candidate_fixes, question_for
 from tutor.games.inchon.misreadings import MISREADINGS
@@ -36,11 +53,12 @@ _SHORTCUTS: dict[tuple[str, str], Callable[..., object]] = {
     ("supply", "supplied"): lambda position, unit: _fed(position, position.units[unit]),
     ("retreats", "hexes"): _retreat_ends,
 }
-_TOPICS = (sequence, zones, supply, stacking, movement, odds, retreats, artillery, shock, air)
+_MODULES = (set_up, sequence, zones, supply, new_units, stacking, movement, odds, retreats, artillery, shock, air)
+_TOPICS = (*(module.TOPIC for module in (*_MODULES, positions, invasion, victory)), *extra_rules.TOPICS)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
-    topics={module.TOPIC.name: module.TOPIC for module in _TOPICS},
+    topics={topic.name: topic for topic in _TOPICS},
     shortcuts=_SHORTCUTS,
     play_turn=play_turn,
     umpired=UMPIRED,

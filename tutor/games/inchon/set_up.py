@@ -18,7 +18,6 @@ from tutor.games.inchon.landmarks import hexes_from, north_of_han, titled
 from tutor.games.inchon.placing import misplaced
 from tutor.games.inchon.schedule import button, hex_offer, placed, units_of, waiting
 
-INLAND = 4
 # For each area: the place that it is measured from, the most hexes away, and the words for it.
 _AREAS: dict[Area, tuple[str, int, str]] = {
     "inchon": ("inchon", 1, "within one hex of Inchon"),
@@ -41,6 +40,12 @@ def area_of(position: Pos, unit: Unit) -> tuple[Area | None, str]:
     if unit.is_ship:
         return "sea", "3.3B" if unit.type == "lsmr" else "3.3A"
     return unit.area, "3.2C"
+
+
+@part
+def least_inland(position: Pos) -> int:
+    """Hexes from Inchon, for the 42nd."""
+    return 4
 
 
 @part
@@ -97,7 +102,8 @@ def judge_area(position: Pos, unit: Unit, hex_: Hex) -> Ruling[bool]:
     if area == "sea":
         inside, words = not wrong, "in deep or shallow sea" if unit.type == "lsmr" else "in deep sea"
     elif area == "inland":
-        inside, words = hexes_from(position, hex_, "inchon") >= INLAND, f"at least {INLAND} hexes from Inchon"
+        least = least_inland(position)
+        inside, words = hexes_from(position, hex_, "inchon") >= least, f"at least {least} hexes from Inchon"
     else:
         place, most, words = _AREAS[area]
         inside = hexes_from(position, hex_, place) <= most

@@ -1,9 +1,23 @@
 """The ways in which players get Inchon wrong, a module for each group of rules."""
 
-from tutor.games.inchon.misreadings import air, fire, movement, odds, retreats, sequence, stacking, supply, zones
+from tutor.games.inchon.misreadings import (
+    air,
+    arrivals,
+    extra_rules,
+    fire,
+    ground,
+    landing,
+    movement,
+    odds,
+    positions,
+    retreats,
+    sequence,
+    stacking,
+    supply,
+    zones,
+)
 
-MISREADINGS = {
-    misreading.name: misreading
-    for module in (zones, supply, stacking, movement, odds, retreats, fire, air, sequence)
-    for misreading in module.MISREADINGS
-}
+_CORE = (zones, supply, stacking, movement, odds, retreats, fire, air, sequence)
+_CAMPAIGN = (ground, arrivals, positions, landing, extra_rules)
+
+MISREADINGS = {misreading.name: misreading for module in _CORE + _CAMPAIGN for misreading in module.MISREADINGS}

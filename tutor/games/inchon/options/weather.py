@@ -7,13 +7,13 @@ from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.air_power import air_today
-from tutor.games.inchon.components import UN, Pos
+from tutor.games.inchon.components import UN, Arrival, Pos
 from tutor.games.inchon.nkpa_reinforcements import reinforcement_number
 from tutor.games.inchon.schedule import rescheduled, waiting
 from tutor.games.inchon.sequence import dawn
 from tutor.games.inchon.status import Status, status
 from tutor.games.inchon.supply import is_105th
-from tutor.games.inchon.un_reinforcements import grounded
+from tutor.games.inchon.un_reinforcements import due_at_inchon, grounded
 
 WEATHER = Overlay("16.3", "Weather", "option")
 
@@ -48,6 +48,15 @@ def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Ste
         reasons.append(Reason("16.3E", text, caveat="our reading"))
     yield Note(position, tuple(reasons), pause=_bad(position))
     return position
+
+
+@WEATHER.amends(due_at_inchon)
+def _storms_count(
+    before: Callable[[Pos, Arrival], Ruling[int | None]], position: Pos, arrival: Arrival
+) -> Ruling[int | None]:
+    due = before(position, arrival)
+    storms = Reason("16.3E", "Each turn of bad weather counts toward that delay.")
+    return Ruling(due.value, due.reasons + (storms,) * bool(due.value and position.state.delay))
 
 
 @WEATHER.amends(air_today)
