@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import networkx as nx
+
 from tools import korea
 from tools.hex_fitting import entry, route_entries
 from tools.korea_draft import Draft, label_entries
@@ -36,7 +38,7 @@ ANCHORS = {"5015/5114/5115": (126.66, 37.78), "5113": (126.42, 37.77), "5216/531
 ESTUARY = ["5113", "5014", "5015", "5115"]
 SOUTH = {*ESTUARY, "5016", "5018", "4918", "5117", "5118", "5216", "5217", "5218", "5316", "5317"}
 NORTH = {"5114", "5213", "5214", "5215", "5315", "5712"}
-SEA = ["5013", "5112", "4913", "1330"]
+SEA = ["5013", "5112", "4913", *GRID.rectangle("1300", "1335"), *GRID.rectangle("1300", "7000")]
 LONG_BRIDGE = "5014/5015"  # to Kanghwa-do
 EASY = {"5016": "open", "5217": "broken", "5018": "broken", "4918": "broken", "5117": "broken", "5118": "broken"}
 MDL = [(124.0, 37.55), (125.9, 37.55), (126.15, 37.8), (126.42, 37.84), (126.66, 37.8), (126.68, 37.95), (126.88, 38.1)]
@@ -108,7 +110,10 @@ def text() -> str:
     landings = sorted(draft.nearest(site, draft.coast()) for site in LANDING_AREAS)
     yellow_sea = draft.inside([(123, 34.2), (126.75, 34.2), (127, 37), (126.5, 40), (123, 40)])
     flats = {h for h in draft.sea & yellow_sea & beside(draft.land) if draft.dry_share[h] > 0.03}
-    flats -= beside([*landings, *at(PORTS)]) | {h for h in flats if len(draft.neighbours[h]) < 6}  # ships can pass
+    flats = {h for h in flats if len(draft.neighbours[h]) == 6}  # ships can pass along the map's edge
+    for harbour in [*landings, *at(PORTS)]:
+        waters = nx.Graph(draft.neighbours).subgraph({*draft.sea, harbour})
+        flats -= set(nx.shortest_path(waters, harbour, CORNERS[0]))
     terrain = draft.terrain({"open": 0, "broken": 110, "rugged": 290, "mountain": 480})
     terrain |= {h: "broken" for h in at(" ".join([*CITIES.values(), PORTS, AIR_BASES])) if terrain[h] != "open"}
     terrain |= dict.fromkeys([*at(" ".join(URBAN.values())), *OUTLYING_BASES], "open")
@@ -119,7 +124,8 @@ def text() -> str:
     built: set[str] = set()
     expressways = draft.routes(korea.routes(EXPRESSWAYS), built)
     ways = korea.routes(korea.HIGHWAYS, korea.ROADS, korea.BYWAYS, LOCAL_ROADS)
-    roads = draft.routes((towns for towns in ways if towns != ["Yangdok", "Kowon"]), built)  # it would skirt the edge
+    ways = [towns for towns in ways if not {"Kowon", "Yonghung"}.intersection(towns)]  # they would skirt the edge
+    roads = draft.routes([*ways, ["Wonsan", "Kowon"]], built)
     straits -= built - {LONG_BRIDGE}  # an isthmus too narrow to show
     entries = {h for _, hexes in roads for h in hexes if h[:2] == CORNERS[1][:2]}
 

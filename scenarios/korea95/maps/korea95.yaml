@@ -12,55 +12,55 @@ map:
     ~~~~~~ooooboobbRMRRRbooo~~~~~~~~~~~~  # 6900
     ~~~~~~oooobobbRRRRRRRboo~~~~~~~~~~~~  # 6800
     ~~~~-oooooobbRRRRRRRRbo~~~~~~~~~~~~~  # 6700
-    ~~~~~oooooobbbbRMRRRMRo~~~~~~~~~~~~~  # 6600
+    ~~~~-oooooobbbbRMRRRMRo~~~~~~~~~~~~~  # 6600
     ~~~~ooooobbbbbbRRRRRMRo~~~~~~~~~~~~~  # 6500
     ~~~~~~oooobbRRbRRRMMMMbRb~~~~~~~~~~~  # 6400
-    ~~--boooobbRRRRbRRRMMRRMb~~~~~~~~~~~  # 6300
+    ~~~~boooobbRRRRbRRRMMRRMb~~~~~~~~~~~  # 6300
     ~~~bRboobbbbbbbbbRRMMMMMMb~~~~~~~~~~  # 6200
     ~~bbbooobbbbbbbRRRRRMMMMMR~~~~~~~~~~  # 6100
-    ~-bbbboobbbbbbbRRbbRRRRRMMMb~~~~~~~~  # 6000
+    ~~bbbboobbbbbbbRRbbRRRRRMMMb~~~~~~~~  # 6000
     ~ooobbbbbobbbobbbbbRRRRRMMMb~~~~~~~~  # 5900
-    oooobbbbbbbbbobbbRbbRRRbRRMMb~~~~~~~  # 5800
+    ~ooobbbbbbbbbobbbRbbRRRbRRMMb~~~~~~~  # 5800
     ~ooobbbbbbbooobbbbbbbRbbRRMMb~~~~~~~  # 5700
     ~~-obbRbbbboobbbobbbbbbbRMMMMo~~~~~~  # 5600
     ~oobobbboooobbbbbbbbRRRRMMRMb~~~~~~~  # 5500
-    ~--oooo~oooobbbboobbRMMMRRMMMb~~~~~~  # 5400
-    ~~--oo--oooobooooobRMRbRbRRMMb~~~~~~  # 5300
-    ~~~-o--~--ooooooobbbMMRRbbRMMMo~~~~~  # 5200
+    ~~-oooo~oooobbbboobbRMMMRRMMMb~~~~~~  # 5400
+    ~~--oo~-oooobooooobRMRbRbRRMMb~~~~~~  # 5300
+    ~~~-o-~~--ooooooobbbMMRRbbRMMMo~~~~~  # 5200
     ~~~~~~~~~~---ooobbbRRRbbbRRMMb~~~~~~  # 5100
     ~~~~~~~~~~~~~-ooobbbbbbbRRMRMMb~~~~~  # 5000
     ~~~~~~~~~~~~~-obbbbbbbbRbRMMMMb~~~~~  # 4900
-    ~~~~~~~~~~~~~~~oobbbRbbbbRMRMMMo~~~~  # 4800
-    ~~~~~~~~~~~~~~ooobbRRbbRRRRMMMRb~~~~  # 4700
+    ~~~~~~~~~~~~~~-oobbbRbbbbRMRMMMo~~~~  # 4800
+    ~~~~~~~~~~~~~-ooobbRRbbRRRRMMMRb~~~~  # 4700
     ~~~~~~~~~~~~~~~obbbbbbbbbRMRRMMMo~~~  # 4600
-    ~~~~~~~~~~~~~--obbbbbbbbMMRMMMMRo~~~  # 4500
-    ~~~~~~~~~~~~~-ooobbbobbRbMRMMRMMb~~~  # 4400
-    ~~~~~~~~~~~--~ooobboobRMRRRRRRMMb~~~  # 4300
-    ~~~~~~~~~~--oo-ooobobbbRRbbRRMMMMb~~  # 4200
+    ~~~~~~~~~~~~~~-obbbbbbbbMMRMMMMRo~~~  # 4500
+    ~~~~~~~~~~~~~~ooobbbobbRbMRMMRMMb~~~  # 4400
+    ~~~~~~~~~~~~~~ooobboobRMRRRRRRMMb~~~  # 4300
+    ~~~~~~~~~~~~oo-ooobobbbRRbbRRMMMMb~~  # 4200
     ~~~~~~~~~oooooooobbbbbbbbbbRMMMMMo~~  # 4100
     ~~~~~~~~~oooboooobbbbbbbbbRMRMMMMR~~  # 4000
-    ~~~~~~~~--obbobbbbbbbbbRRMMMMMMMMo~~  # 3900
+    ~~~~~~~~~-obbobbbbbbbbbRRMMMMMMMMo~~  # 3900
     ~~~~~~~~~~o-oobbboobbbRRMMMRRRRRMb~~  # 3800
-    ~~~~~~~~~--obbbbbobRbRRRRMbbbbRMRo~~  # 3700
-    ~~~~~~~~~~-bbbbooobbbRRRbbbbbRRRMb~~  # 3600
+    ~~~~~~~~~~-obbbbbobRbRRRRMbbbbRMRo~~  # 3700
+    ~~~~~~~~~~~bbbbooobbbRRRbbbbbRRRMb~~  # 3600
     ~~~~~~~~~~~bbbbbbobbRRbobobbbRbRRo~~  # 3500
     ~~~~~~~~~~~bboobbbobbbbbobbobbbRRb~~  # 3400
     ~~~~~~~~~~~oooobbbbbbbbbobbbbbRRb~~~  # 3300
-    ~~~~~~~~~~~~ooobbbbbbbbbbbobbbbRbo~~  # 3200
+    ~~~~~~~~~~~-ooobbbbbbbbbbbobbbbRbo~~  # 3200
     ~~~~~~~~~~~ooobbRbbRMRbbbbbbbbRbo~~~  # 3100
     ~~~~~~~~~~~ooooRRbbMMRbbbbbRRRRRb~~~  # 3000
     ~~~~~~~~~~-oobbRbRMMRRRbbRRRRRRb~~~~  # 2900
-    ~~~~~~~~~-ooobbRRbMMMMMbobRRbbbbo~~~  # 2800
+    ~~~~~~~~~~ooobbRRbMMMMMbobRRbbbbo~~~  # 2800
     ~~~~~~~~~oobbbbRMRMRRMbobobbbbbo~~~~  # 2700
     ~~~~~~~~~obbRRbbMMMRbRbobRRbRbbRb~~~  # 2600
     ~~~~~~~~obbbbbbbMRbRRbbbRbbRRbbbo~~~  # 2500
     ~~~~~~~-obbbbbobMMMRRbbbbbbRMRbbo~~~  # 2400
     ~~~~~~~-boobbbbRMMMRbbbobbbRRbbo~~~~  # 2300
     ~~~~~~~-ooobobbbRMMRbbbbboobRbbo~~~~  # 2200
-    ~~~~---ooobbbbbbMRbboobbbbbbbbo~~~~~  # 2100
-    ~~~~-o-ooobbbbbRRRbbobbbbbboobo~~~~~  # 2000
-    ~~~o-o~oobbbbRbbboobbbbo~~ooo~~~~~~~  # 1900
-    ~~~---oo~bbbbbbooo~b~bbo~o~~~~~~~~~~  # 1800
+    ~~~~~~-ooobbbbbbMRbboobbbbbbbbo~~~~~  # 2100
+    ~~~~~o~ooobbbbbRRRbbobbbbbboobo~~~~~  # 2000
+    ~~~o~o~oobbbbRbbboobbbbo~~ooo~~~~~~~  # 1900
+    ~~~~~-oo-bbbbbbooo~b~bbo~o~~~~~~~~~~  # 1800
     ~~~~--oobbbbooo~oobb~~~bbo~~~~~~~~~~  # 1700
     ~~~~-oo-bobo~~bo~~~~~~~~bo~~~~~~~~~~  # 1600
     ~~~~-o-bo-o~~bo~~o~~~~~~~~~~~~~~~~~~  # 1500
@@ -158,8 +158,6 @@ map:
       - [6709, 6809, 6908, 7009]
       # Seoul to Wonsan
       - [4916, 5017, 5117, 5218, 5318, 5418, 5518, 5519, 5620, 5720, 5821, 5921, 6021, 6121, 6222, 6322, 6422, 6522]
-      # Wonsan to Najin
-      - [6522, 6622, 6722, 6822, 6921, 7022]
       # Pyongyang to Wonsan
       - [6709, 6710, 6811, 6812, 6912, 6913, 6914, 6815, 6816, 6716, 6717, 6618, 6619, 6519]
       # Taegu to Pusan
@@ -223,8 +221,6 @@ map:
       - [3428, 3429, 3329, 3230, 3231, 3232, 3132]
       # Chonan to Kunsan
       - [3916, 3915, 3914, 3814, 3813, 3712, 3612, 3511, 3412, 3312, 3313, 3213, 3112, 3111]
-      # Yongwon to Yonghung
-      - [7021, 7022]
       # Sunchon to Songchon
       - [7012, 6912]
       # Yangdok to Singye
@@ -293,6 +289,8 @@ map:
       - [5723, 5724, 5725]
       # Yanggu to 5426
       - [5225, 5325, 5426]
+      # Wonsan to Kowon
+      - [6522, 6622, 6722, 6822, 6921]
   places:
     north-urban: [6522, 6709]
     south-urban: [1928, 2212, 2725, 3418, 4714, 4716, 4816]
@@ -302,9 +300,9 @@ map:
     port: [1717, 1907, 1928, 2025, 2231, 2731, 3111, 4332, 4714, 5230, 5506, 5927, 6406, 6522]
     air-base: [2021, 2028, 2212, 2725, 3011, 3626, 3718, 4316, 4417, 4424, 4731, 4815, 6216, 6308, 6522, 6909]
     landing-area: [2931, 3411, 4714, 4731, 6102, 6225, 6504, 6522]
-    north-entry: [7009, 7011, 7012, 7021, 7022]  # 6.21, 16.3
+    north-entry: [7009, 7011, 7012]  # 6.21, 16.3
     north-korea: [5114, 5204, 5210-5215, 5304-5305, 5308-5315, 5403-5406, 5408-5416, 5501-5517, 5524-5526,
-      5603-5628, 5701-5727, 5800-5828, 5901-5927, 6002-6027, 6102-6125, 6203-6225, 6304-6324, 6406-6424,
+      5603-5628, 5701-5727, 5801-5828, 5901-5927, 6002-6027, 6102-6125, 6203-6225, 6304-6324, 6406-6424,
       6504-6522, 6605-6622, 6705-6722, 6806-6823, 6906-6923, 7008-7024]
   labels:
     1717: Yosu
