@@ -125,7 +125,7 @@ def text() -> str:
     expressways = draft.routes(korea.routes(EXPRESSWAYS), built)
     ways = korea.routes(korea.HIGHWAYS, korea.ROADS, korea.BYWAYS, LOCAL_ROADS)
     ways = [towns for towns in ways if not {"Kowon", "Yonghung"}.intersection(towns)]  # they would skirt the edge
-    roads = draft.routes([*ways, ["Wonsan", "Kowon"]], built)
+    roads = draft.routes([*ways, ["Wonsan", "7022"]], built)
     straits -= built - {LONG_BRIDGE}  # an isthmus too narrow to show
     entries = {h for _, hexes in roads for h in hexes if h[:2] == CORNERS[1][:2]}
 
