@@ -26,6 +26,7 @@ Weather = Literal[
 ]
 AttackKind = Literal["supplied", "unsupplied", "human-wave"]
 Claim = Literal["pva", "nkpa", "nkpa-pyongyang", "conscript", "rok", "rok-seoul", "rok-division", "us", "usmc", "uk"]
+Way = Literal["schedule", "capture", "city", "sea", "evacuation", "pusan", "road", Claim]
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turn: TypeAlias = Annotated[int, Between(0, 99)]
 Die: TypeAlias = Annotated[int, Between(1, 6)]
@@ -49,6 +50,8 @@ class Unit(Counter):
     regrouping: bool = False
     surprised: bool = False
     bombarded: bool = False
+    rounded: bool = False
+    """A ship that has changed seas this turn."""
     dropped: bool = False
     """It came down by parachute this turn."""
     worth: Annotated[int, Between(0, 2)] = 0
@@ -126,7 +129,7 @@ class Card:
 class Arrival:
     """Units that are off the map. Each one's `hex` is near where it usually comes on."""
 
-    by: Literal["schedule", "capture", "sea", "evacuation", "pusan", "road"] = "schedule"
+    by: Way = "schedule"
     turn: Turn = 0
     city: Literal["pyongyang", "hungnam", "wonsan"] | None = None
     """The city whose capture brings them."""
@@ -144,9 +147,10 @@ class Attack:
     artillery: Literal[0, 2, 4] = 0
     """The ASP spent on it."""
     support: tuple[Name, ...] = ()
-    """A ship is named once for each factor that it gives."""
+    """Each unit is named once for each factor that it gives."""
     air: Factor = 0
-    rolled: bool = False
+    paid: Factor = 0
+    """The ASP spent on supplying it."""
     prize: Factor = 0
     """ASP to be had by advancing."""
 

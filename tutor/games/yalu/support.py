@@ -1,0 +1,116 @@
+"""Section 12: UN support units, and what they may add to a fire."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted
+from tutor.games.yalu.components import UN, Pos, Unit
+from tutor.games.yalu.fire import Fire
+from tutor.games.yalu.menu import button
+from tutor.games.yalu.weather import air_left, fly
+
+
+@part
+def may_split(position: Pos, unit: Unit) -> bool:
+    return unit.is_ship
+
+
+def factors_left(position: Pos, unit: Unit) -> int:
+    return max(unit.cf - unit.used, 0) if may_split(position, unit) or not unit.used else 0
+
+
+def in_full(position: Pos, units: Iterable[Unit]) -> tuple[str, ...]:
+    return tuple(unit.id for unit in units for _ in range(factors_left(position, unit)))
+
+
+def spent(position: Pos, unit: Unit, offensive: bool) -> Reason | None:
+    """Why a unit has no support to give."""
+    who = [unit.id]
+    if not unit.is_support or unit.side != UN:
+        return fault("12.1.2", f"{unit.id} is not a UN support unit.", units=who)
+    if not factors_left(position, unit):
+        return fault("12.2.1" if unit.is_ship else "12.1.3", f"{unit.id} has given its support in this phase.", units=who)
+    if offensive and unit.rounded:
+        return fault("12.2.4", f"{unit.id} has changed seas, so it cannot fire in this player-turn.", units=who)
+    if offensive and unit.neutralized:
+        return fault("14.2", f"{unit.id} is neutralized, and cannot attack.", units=who)
+    return None
+
+
+@part
+def naval_range(position: Pos, ship: Unit, hexes: Iterable[Hex]) -> Reason:
+    distance = min(position.board.distance(ship.hex, h) for h in hexes)
+    text = f"{ship.id} is {counted(distance, 'hex')} away, and has a range of {ship.cf}."
+    return Reason("12.2.2", text, units=(ship.id,), fault=distance > ship.cf, caveat=ship.caveat("cf"))
+
+
+@part
+def ranged_to(position: Pos, fire: Fire) -> tuple[Hex, ...]:
+    """The hexes to which a ship counts its range: the one that is being defended."""
+    return fire.hexes if fire.is_assault else tuple(unit.hex for unit in fire.firers)
+
+
+@part
+def placed_to_support(position: Pos, unit: Unit, fire: Fire) -> Reason:
+    if unit.is_ship:
+        return naval_range(position, unit, ranged_to(position, fire))
+    if any(firer.hex == unit.hex for firer in fire.firers):
+        return Reason("12.1.3", f"{unit.id} supports the units that it is stacked with.", units=(unit.id,))
+    return fault("12.1.2", f"{unit.id} must be stacked with a unit that fires.", units=[unit.id])
+
+
+@part
+def busy(position: Pos, unit: Unit, fire: Fire) -> Reason | None:
+    if fire.is_assault and unit.bombarded:
+        return fault("12.1.5", f"{unit.id} bombarded this turn, so it cannot support an assault.", units=[unit.id])
+    return spent(position, unit, fire.is_assault)
+
+
+def judge_air(position: Pos, air: int, left: int | None = None) -> list[Reason]:
+    left = air_left(position) if left is None else left
+    return [fault("12.3.2", f"The UN has {counted(left, 'air unit')} left for this, not {air}.")] * (air > left)
+
+
+def judge_support(position: Pos, fire: Fire, units: Sequence[Unit]) -> Iterable[Reason]:
+    if fire.side != UN and (units or fire.air):
+        yield fault("12.1.1", "Support units and aircraft help only UN fire.", units=ids(units))
+        return
+    yield from (busy(position, unit, fire) or placed_to_support(position, unit, fire) for unit in units)
+
+
+def at_hand(position: Pos, fire: Fire) -> list[Unit]:
+    guns = (unit for unit in position.units.values() if unit.is_support and unit.side == fire.side)
+    return [unit for unit in guns if verdict(judge_support(position, fire, [unit])).value]
+
+
+def allot(position: Pos, units: Sequence[Unit]) -> Steps[tuple[str, ...]]:
+    """Asks how much of each ship's factor is used, where it can be split."""
+    given: tuple[str, ...] = ()
+    for unit in units:
+        count = factors_left(position, unit)
+        if count > 1 and may_split(position, unit):
+            offers = (_split_offer(unit, count), button("default", f"All {count}"))
+            prompt = f"How many factors does {unit.id} fire? It may use the rest elsewhere in this phase."
+            pick = yield Choice(position, UN, prompt, offers, "12.2.1")
+            count = pick.number if pick.verb == "split" else count
+        given += (unit.id,) * count
+    return given
+
+
+def _split_offer(ship: Unit, most: int) -> Offer:
+    def check(pick: Pick) -> Ruling[bool]:
+        text = f"{ship.id} may fire from 1 to {most} factors here."
+        return verdict([Reason("12.2.1", text, units=(ship.id,), fault=not 1 <= pick.number <= most)])
+
+    candidates: Callable[[], Iterable[Pick]] = lambda: (Pick("split", number=n) for n in range(1, most + 1))  # noqa: E731
+    return Offer(verb="split", label="Fire these", most=most, number_label="Factors", check=check, candidates=candidates)
+
+
+def use(position: Pos, support: Sequence[str], air: int) -> Pos:
+    used = [replace(unit, used=unit.used + support.count(unit.id)) for unit in position.named(support)]
+    return fly(position.with_units(used) if used else position, air)
