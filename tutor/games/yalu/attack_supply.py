@@ -50,7 +50,9 @@ def hex_price(position: Pos, hex_: Hex) -> Ruling[int]:
         points, where = 3, "on or south of the 38th Parallel"
     elif south_of_weather_line(position, hex_):
         points, where = 2, "between the Weather Line and the 38th Parallel"
-    return Ruling(points, (Reason("11.4.2", f"{hex_} is {where}: supplying an attack there costs {points} ASP.", (hex_,)),))
+    return Ruling(
+        points, (Reason("11.4.2", f"{hex_} is {where}: supplying an attack there costs {points} ASP.", (hex_,)),)
+    )
 
 
 @part
@@ -87,7 +89,9 @@ def judge_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
     elif fire.artillery not in (2, 4):
         yield fault("11.5.3", f"Artillery costs 2 ASP for −1 or 4 ASP for −2, not {fire.artillery}.")
     else:
-        yield Reason("11.6", f"An artillery marker worth −{fire.artillery // 2} is placed; there is always one to hand.")
+        yield Reason(
+            "11.6", f"An artillery marker worth −{fire.artillery // 2} is placed; there is always one to hand."
+        )
 
 
 @part

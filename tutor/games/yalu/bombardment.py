@@ -9,12 +9,12 @@ from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, dice, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.yalu import attack_supply, support
 from tutor.games.yalu.charts import cell
-from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, held_by, names, troops
+from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, guerrilla_hexes, held_by, names, troops
 from tutor.games.yalu.conscripts import remove_strays
 from tutor.games.yalu.geography import bridge_between, is_sea
 from tutor.games.yalu.menu import Deed, button, choose, ruled, tinted, told
@@ -38,7 +38,9 @@ def _sea(position: Pos, hex_: Hex) -> bool:
 @part
 def too_late_to_sail(position: Pos, ship: Unit, to: Hex) -> Reason | None:
     if ship.bombarded and _sea(position, to) != _sea(position, ship.hex):
-        return fault("12.2.4", f"{ship.id} has fired, so it cannot change seas this turn.", (), [ship.id], "our reading")
+        return fault(
+            "12.2.4", f"{ship.id} has fired, so it cannot change seas this turn.", (), [ship.id], "our reading"
+        )
     return None
 
 
@@ -55,11 +57,16 @@ def judge_sailing(position: Pos, ships: Sequence[Unit], to: Hex) -> Iterable[Rea
 def _sail_deed(position: Pos, ships: Sequence[Unit]) -> Deed:
     def sail(pick: Pick) -> Pos:
         to = pick.hexes[0]
-        moved = (replace(u, hex=to, rounded=u.rounded or _sea(position, to) != _sea(position, u.hex)) for u in position.named(pick.units))
+        moved = (
+            replace(u, hex=to, rounded=u.rounded or _sea(position, to) != _sea(position, u.hex))
+            for u in position.named(pick.units)
+        )
         return position.with_units(moved)
 
     def candidates() -> Iterable[Pick]:
-        shore = {h for held in held_by(position, COMMUNIST) for h in position.board.neighbours[held] if is_sea(position, h)}
+        shore = {
+            h for held in held_by(position, COMMUNIST) for h in position.board.neighbours[held] if is_sea(position, h)
+        }
         near = {h for ship in ships for h in position.board.neighbours[ship.hex]}
         return (Pick("sail", (ship.id,), (h,)) for h in sorted(shore | near) for ship in ships)
 
@@ -82,7 +89,9 @@ def can_fly_mission(position: Pos, unit: Unit, mission: Mission, hexes: Sequence
     if why := support.spent(position, unit, offensive=True):
         return why
     if unit.type == "tank" or (not unit.is_ship and mission != "bombard"):
-        return fault("13.1", f"{unit.id} cannot do that: tanks never bombard, and artillery only shells troops.", units=who)
+        return fault(
+            "13.1", f"{unit.id} cannot do that: tanks never bombard, and artillery only shells troops.", units=who
+        )
     if mission == "raid":
         return Reason("13.6.1", f"{unit.id} may attack ASP from wherever it is.", units=who)
     if mission != "bombard" and set(hexes) & set(unit.aimed):
@@ -100,7 +109,8 @@ def _judge_target(position: Pos, mission: Mission, hexes: Sequence[Hex]) -> Reas
         return fault("13.1", "Name one hex, or for a bridge the two that it joins.", hexes)
     if mission == "bombard":
         if not troops(position, hexes[0], COMMUNIST):
-            return fault("16.1" if position.at(hexes[0]) and position.at(hexes[0])[0].is_guerrilla else "13.5.1", f"{hexes[0]} holds no Communist troops to bombard.", hexes)
+            rule = "16.1" if hexes[0] in guerrilla_hexes(position) else "13.5.1"
+            return fault(rule, f"{hexes[0]} holds no Communist troops to bombard.", hexes)
         return Reason("13.4", f"{hexes[0]} is bombarded, and may be again in this phase.", tuple(hexes))
     what = mission.removeprefix("cut-")
     there = bridge_between(position, *hexes) if what == "bridge" else hexes[0] in position.board.links(what)
@@ -108,7 +118,9 @@ def _judge_target(position: Pos, mission: Mission, hexes: Sequence[Hex]) -> Reas
     return Reason("13.7.1", text, tuple(hexes), fault=not there)
 
 
-def judge_mission(position: Pos, mission: Mission, units: Sequence[Unit], air: int, hexes: Sequence[Hex]) -> Iterable[Reason]:
+def judge_mission(
+    position: Pos, mission: Mission, units: Sequence[Unit], air: int, hexes: Sequence[Hex]
+) -> Iterable[Reason]:
     yield (target := _judge_target(position, mission, hexes))
     if not target.fault:
         yield from (can_fly_mission(position, unit, mission, hexes) for unit in units)
@@ -120,34 +132,34 @@ def judge_mission(position: Pos, mission: Mission, units: Sequence[Unit], air: i
 
 
 @part
-def shelter(position: Pos, hex_: Hex) -> Reason:
+def shelter(position: Pos, hex_: Hex) -> Ruling[int]:
     found = cell(position, "terrain", position.board.terrain[hex_], "bombardment")
     text = f"{hex_} is {position.board.terrain[hex_]}."
-    return Reason("13.5.2", text, (hex_,), caveat=found.caveat, amount=signed(int(found.value)))
-
-
-def _drm(position: Pos, hex_: Hex) -> int:
-    return int(shelter(position, hex_).amount.replace("−", "-"))
+    return Ruling(
+        int(found.value), (Reason("13.5.2", text, (hex_,), caveat=found.caveat, amount=signed(int(found.value))),)
+    )
 
 
 def troop_sheet(position: Pos, hex_: Hex, factors: int) -> Worksheet:
-    chart, drm = position.charts["bombardment"], _drm(position, hex_)
+    chart, drm = position.charts["bombardment"], shelter(position, hex_).value
     column = max((name for name in chart.spec.columns if int(name) <= max(factors, 1)), key=int)
     rows = [chart.row_for(die + drm) for die in range(1, 7)]
     results = [chart.rows[row][column].value for row in rows]
     chances = {name: Fraction(results.count(name), 6) for name in ("D", "N", "none") if name in results}
     caveat = max(chart.rows[row][column].caveat for row in rows)
     total = Reason("13.5.2", f"{counted(factors, 'factor')} in all: one die is rolled for each unit in the hex.")
-    sums = (Sum("Column", column, (total,)), Sum("Added to the die", signed(drm), (shelter(position, hex_),)))
+    sums = (Sum("Column", column, (total,)), Sum("Added to the die", signed(drm), shelter(position, hex_).reasons))
     return Worksheet(sums, chances, "For each unit", caveat, "bombardment", column, tuple(dict.fromkeys(rows)))
 
 
 def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
     sheet, chart = troop_sheet(position, hex_, factors), position.charts["bombardment"]
     for unit in troops(position, hex_, COMMUNIST):
-        stop = Roll(position, UN, f"Roll against {unit.id}.", "13.5.2", (unit.id,), marks=tinted([hex_], "target"), sheet=sheet)
+        stop = Roll(
+            position, UN, f"Roll against {unit.id}.", "13.5.2", (unit.id,), marks=tinted([hex_], "target"), sheet=sheet
+        )
         roll = (yield stop).number
-        found = chart.rows[chart.row_for(roll + _drm(position, hex_))][sheet.column]
+        found = chart.rows[chart.row_for(roll + shelter(position, hex_).value)][sheet.column]
         text = f"{dice([roll])} {unit.id} is {({'D': 'destroyed', 'N': 'hit'}).get(found.value, 'unharmed')}."
         position = destroy(position, [unit]) if found.value == "D" else position
         yield from told(position, Reason("13.5.2", text, (hex_,), caveat=found.caveat))
@@ -157,19 +169,22 @@ def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
 
 
 @part
-def raid_number(position: Pos) -> Reason:
-    """Its amount is the highest roll that destroys an ASP."""
+def raid_number(position: Pos) -> Ruling[int]:
+    """The highest roll that destroys an ASP."""
     most = 2 if position.state.weather == "sunny" else 1
-    return Reason("13.6.2", f"In {spelled(position.state.weather)} weather each factor destroys an ASP on {most} or less.", amount=str(most))
+    text = f"In {spelled(position.state.weather)} weather each factor destroys an ASP on {most} or less."
+    return Ruling(most, (Reason("13.6.2", text),))
 
 
 def _raid(position: Pos, factors: int) -> Steps[Pos]:
     number = raid_number(position)
     for _ in range(factors):
-        roll = (yield Roll(position, UN, number.text, "13.6.2")).number
-        if roll <= int(number.amount):
+        roll = (yield Roll(position, UN, number.reasons[0].text, "13.6.2")).number
+        if roll <= number.value:
             position = attack_supply.gain(position, -1)
-            reason = Reason("11.3", f"{dice([roll])} A hit. The Communists have {attack_supply.asp_left(position)} ASP.")
+            reason = Reason(
+                "11.3", f"{dice([roll])} A hit. The Communists have {attack_supply.asp_left(position)} ASP."
+            )
         else:
             reason = Reason("13.6.2", f"{dice([roll])} A miss.")
         yield from told(position, reason)
@@ -192,7 +207,9 @@ def _perform(position: Pos, mission: Mission, pick: Pick) -> Steps[Pos]:
     given = yield from support.allot(position, position.named(pick.units))
     factors, aimed = len(given) + pick.number, pick.hexes * mission.startswith("cut")
     position = support.use(position, given, pick.number).with_state(begun=True)
-    position = position.with_units(replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(pick.units))
+    position = position.with_units(
+        replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(pick.units)
+    )
     if mission == "bombard":
         return (yield from _shell(position, pick.hexes[0], factors))
     if mission == "raid":
@@ -236,7 +253,9 @@ def _mission_deed(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Deed
         shape="none" if mission == "raid" else "hexside" if mission == "cut-bridge" else "hex",
         most=air_left(position),
         number_label="Air units",
-        check=lambda pick: verdict(judge_mission(position, mission, position.named(pick.units), pick.number, pick.hexes)),
+        check=lambda pick: verdict(
+            judge_mission(position, mission, position.named(pick.units), pick.number, pick.hexes)
+        ),
         preview=preview,
         candidates=candidates,
     )

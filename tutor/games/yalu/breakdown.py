@@ -41,7 +41,13 @@ def counter(card: Card, like: Unit) -> Unit:
 def _smaller(unit: Unit) -> Size | None:
     if unit.type not in ("infantry", "marine") or unit.is_garrison or unit.nation not in ("US", "ROK"):
         return None
-    return "regiment" if unit.size == "division" else "battalion" if (unit.nation, unit.size) == ("US", "regiment") else None
+    return (
+        "regiment"
+        if unit.size == "division"
+        else "battalion"
+        if (unit.nation, unit.size) == ("US", "regiment")
+        else None
+    )
 
 
 def charted(position: Pos, unit: Unit) -> Pos:
@@ -118,7 +124,9 @@ def judge_recombining(position: Pos, picked: Sequence[Unit]) -> Iterable[Reason]
         if gone := [id_ for id_ in leaves if id_ in lost]:
             yield fault("9.3.4.4", f"{whole.id} cannot be formed while the dead pile holds {listed(gone)}.")
         else:
-            yield fault("9.3.4.5", f"{whole.id} needs all its parts in {unit.hex}. Missing: {listed(away)}.", [unit.hex])
+            yield fault(
+                "9.3.4.5", f"{whole.id} needs all its parts in {unit.hex}. Missing: {listed(away)}.", [unit.hex]
+            )
         return
     yield Reason("9.3.4.1", f"{listed(needed)} pay {price(position, unit)} MP each to form {whole.id}.", units=needed)
     yield Reason("9.3.4.2", f"{whole.id} moves no further this turn.")

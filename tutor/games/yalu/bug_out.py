@@ -80,12 +80,18 @@ def _best_ends(position: Pos, stack: tuple[Unit, ...], wary: bool) -> Mapping[He
     """Where the run may end, if it does or does not keep out of zones."""
     lead, home = _slowest(position, stack), _to_supply(position)
     table, limit = edges(position, lead), int(allowance(position, lead).value * scale(position))
-    barred = held_by(position, COMMUNIST) | full_hexes(position, stack) | (zone(position, COMMUNIST) if wary else frozenset())
+    barred = (
+        held_by(position, COMMUNIST)
+        | full_hexes(position, stack)
+        | (zone(position, COMMUNIST) if wary else frozenset())
+    )
     tree, far = explore(table, [lead.hex], limit=limit, barred=barred), len(position.board.terrain)
     nearer = [h for h in tree.costs if home.get(h, far) < home.get(lead.hex, far)]
 
     def could_go_on(h: Hex) -> bool:
-        return any(home.get(to, far) < home[h] and to not in barred and tree.costs[h] + cost <= limit for to, cost in table[h])
+        return any(
+            home.get(to, far) < home[h] and to not in barred and tree.costs[h] + cost <= limit for to, cost in table[h]
+        )
 
     spent = {h: _clearance(position, h) for h in nearer if not could_go_on(h)}
     best = [h for h in spent if spent[h] == max(spent.values())]
@@ -113,7 +119,11 @@ def judge_bug_out(position: Pos, stack: tuple[Unit, ...], path: Path) -> Iterabl
     if faults or not path:
         yield from faults or [fault("9.4.2", "A bug-out uses the whole movement allowance.")]
         return
-    cost, points, ends = path_cost(position, lead, path).value, allowance(position, lead).value, escapes(position, stack)
+    cost, points, ends = (
+        path_cost(position, lead, path).value,
+        allowance(position, lead).value,
+        escapes(position, stack),
+    )
     zoned = [h for h in path if h in zone(position, COMMUNIST)]
     if lead.hex in position.state.bug_outs and one_at_a_time(position):
         (same,) = ends.values()
@@ -140,7 +150,9 @@ def _judge_parting_shot(position: Pos, firers: Sequence[Unit]) -> Iterable[Reaso
         if unit.fired:
             yield fault("9.4.4", f"{unit.id} has had its shot.", units=[unit.id])
         elif unit.neutralized or not unit.is_combat:
-            yield fault("14.2", f"{unit.id} cannot attack, so it cannot fire now.", units=[unit.id], caveat="our reading")
+            yield fault(
+                "14.2", f"{unit.id} cannot attack, so it cannot fire now.", units=[unit.id], caveat="our reading"
+            )
     yield Reason("9.4.3", "Any Communist unit next to the hex may fire, at no cost in ASP.")
 
 
@@ -153,7 +165,7 @@ def _gauntlet(position: Pos, running: Sequence[str], hex_: Hex) -> Steps[Pos]:
         shoot = Shoot(position, COMMUNIST, near, lambda _: "bug-out", judge, targets)
         if not shoot.aims:
             break
-        prompt = f"{names(stack)} is passing {hex_}, in {whose(position, UN, hex_)}. Fire now, or let it go."
+        prompt = f"{hex_} is in {whose(position, UN, hex_)}. Fire at {names(stack)} now, or lose the chance."
         offers = (shoot.offer(), button("done", "Hold fire"))
         pick = yield Choice(position, COMMUNIST, prompt, offers, "9.4.5", tinted([hex_], "target"))
         if pick.verb == "done":
@@ -165,15 +177,23 @@ def _gauntlet(position: Pos, running: Sequence[str], hex_: Hex) -> Steps[Pos]:
         position = yield from hit(position, position.named(ids(fire.targets)), result)
         position = yield from spend_conscripts(position, fire.firers)
         if result == "NR" and (stopped := position.named(ids(fire.targets))):
-            yield from told(position, Reason("9.4.7", f"{names(stopped)} stops in {hex_}, and does not retreat.", (hex_,)))
+            yield from told(
+                position, Reason("9.4.7", f"Stopped in {hex_}, with no retreat: {names(stopped)}.", (hex_,))
+            )
         lost = [unit for unit in fire.targets if unit.id not in position.units]
         if prize := sum(attack_supply.booty(position, unit) for unit in lost if unit.nation == "US"):
             position = attack_supply.gain(position, prize)
-            yield from told(position, Reason("11.2.3", f"A US division lost in a bug-out gives the Communists {prize} ASP."))
+            yield from told(
+                position, Reason("11.2.3", f"A US division lost in a bug-out gives the Communists {prize} ASP.")
+            )
         if lost and (guns := position.named(running)) and all(unit.is_support for unit in troops(position, hex_, UN)):
             position = yield from told(destroy(position, guns), Reason("12.1.7", f"Lost with the rest: {names(guns)}."))
     position = position.updating(running, targeted=False)
-    return position if fires_once(position) else position.updating(ids(u for u in position.units.values() if u.fired), fired=False)
+    return (
+        position
+        if fires_once(position)
+        else position.updating(ids(u for u in position.units.values() if u.fired), fired=False)
+    )
 
 
 def _run(position: Pos, pick: Pick) -> Steps[Pos]:

@@ -102,7 +102,11 @@ class Shoot:
 
         def preview(pick: Pick) -> Worksheet | None:
             firers = position.named(pick.units)
-            return None if aim_faults(position, firers, pick.hexes) else self.sheet(firers, self.open_to(firers, pick.hexes))
+            return (
+                None
+                if aim_faults(position, firers, pick.hexes)
+                else self.sheet(firers, self.open_to(firers, pick.hexes))
+            )
 
         def guide(pick: Pick) -> Marks:
             hexes = (aim.hexes[0] for aim in self.aims if pick.units and set(pick.units) <= set(aim.units))
@@ -150,9 +154,11 @@ def _support_choice(position: Pos, fire: Fire, pool: Sequence[str], air: int, de
     def judge(pick: Pick) -> Iterable[Reason]:
         yield from support.judge_support(position, fire, position.named(pick.units))
         if declared and (others := [id_ for id_ in pick.units if id_ not in guns]):
-            yield fault("10.5.6", f"{listed(others)} was not committed to this attack.", units=others)
+            yield fault("10.5.6", f"Not committed to this attack: {listed(others)}.", units=others)
         yield from support.judge_air(position, pick.number, air)
-        yield Reason(rule, "The UN adds its support before the roll." if pick.units or pick.number else "No support is added.")
+        yield Reason(
+            rule, "The UN adds its support before the roll." if pick.units or pick.number else "No support is added."
+        )
 
     def preview(pick: Pick) -> Worksheet:
         given = tuple(id_ for id_ in pool if id_ in pick.units)
@@ -168,7 +174,9 @@ def _support_choice(position: Pos, fire: Fire, pool: Sequence[str], air: int, de
         number_label="Air units",
         check=lambda pick: verdict(judge(pick)),
         preview=preview,
-        candidates=lambda: (Pick("support", units, number=n) for units in dict.fromkeys(((), guns)) for n in range(air + 1)),
+        candidates=lambda: (
+            Pick("support", units, number=n) for units in dict.fromkeys(((), guns)) for n in range(air + 1)
+        ),
     )
     return Choice(position, UN, "Add support to this fire?", (offer,), rule, fire_marks(fire.firers, fire.hexes))
 
@@ -221,7 +229,7 @@ def _judge_assault(position: Pos, firers: Sequence[Unit], targets: Sequence[Unit
             yield fault("10.7.1", f"{unit.id} was designated to attack {listed(own.hexes)}.", own.hexes, [unit.id])
     if attack and indivisible(position, attack.kind) and len(firers) < len(_able(position, attack)):
         yield fault("10.9.1", "The whole wave attacks in one fire.", units=attack.units)
-    yield Reason("10.7.1", "The attacker resolves his attacks in any order.")
+    yield Reason("10.7.1", "Attacks are resolved in whatever order the attacker likes.")
 
 
 def _able(position: Pos, attack: Attack) -> list[Unit]:
@@ -278,7 +286,9 @@ def _occupy(position: Pos, hex_: Hex) -> Steps[Pos]:
             if any(u.hex == hex_ and u.nation == whose and u.lost == position.turn for u in position.state.dead):
                 text = f"The Communists take the stores of the {whose} troops destroyed in {hex_}."
                 yield from told(position, Reason(rule, text, (hex_,)))
-        yield from told(position, Reason("11.1", f"That is {prize} ASP more, and {attack_supply.asp_left(position)} in all."))
+        yield from told(
+            position, Reason("11.1", f"That is {prize} ASP more, and {attack_supply.asp_left(position)} in all.")
+        )
     return position
 
 

@@ -30,12 +30,16 @@ def recruit(position: Pos, hex_: Hex) -> Unit:
 @part
 def levy(position: Pos) -> Ruling[int]:
     number = sum(communists_hold(position, city) for city in _ROOM)
-    return Ruling(number, (Reason("17.2", f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."),))
+    return Ruling(
+        number, (Reason("17.2", f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."),)
+    )
 
 
 def draft(position: Pos) -> Steps[Pos]:
     called, spare = levy(position), max(COUNTER_MIX - len(fielded(position)) - position.state.conscripts, 0)
-    short = Reason("17.1", f"Only {counted(spare, 'conscript counter')} of {COUNTER_MIX} can be spared.", caveat="stand-in")
+    short = Reason(
+        "17.1", f"Only {counted(spare, 'conscript counter')} of {COUNTER_MIX} can be spared.", caveat="stand-in"
+    )
     position = position.with_state(conscripts=position.state.conscripts + min(called.value, spare))
     return (yield from told(position, *called.reasons * bool(called.value), *[short] * (called.value > spare)))
 
@@ -50,11 +54,15 @@ def ceiling(position: Pos) -> Ruling[int]:
 def intake(position: Pos) -> Ruling[int]:
     """How many may be fielded in one turn."""
     most = {"nov": 0, "dec": 1, "jan": 1, "feb": 2, "mar": 2}.get(month(position), 3)
-    return Ruling(most, (Reason("17.3", f"In {month(position).title()}, {counted(most, 'conscript')} may be fielded a turn."),))
+    return Ruling(
+        most, (Reason("17.3", f"In {month(position).title()}, {counted(most, 'conscript')} may be fielded a turn."),)
+    )
 
 
 def to_field(position: Pos) -> int:
-    return max(min(position.state.conscripts, intake(position).value, ceiling(position).value - len(fielded(position))), 0)
+    return max(
+        min(position.state.conscripts, intake(position).value, ceiling(position).value - len(fielded(position))), 0
+    )
 
 
 def hosts(position: Pos) -> frozenset[Hex]:

@@ -44,7 +44,9 @@ def stands_against_waves(position: Pos, unit: Unit) -> Reason:
 def may_answer(position: Pos, unit: Unit, target: Unit) -> Reason:
     attack = attack_by(position, target)
     if attack is None or unit.hex not in attack.hexes:
-        return fault("10.6.1", f"{target.id} is not attacking {unit.hex}, so {unit.id} cannot fire at it.", units=[target.id])
+        return fault(
+            "10.6.1", f"{target.id} is not attacking {unit.hex}, so {unit.id} cannot fire at it.", units=[target.id]
+        )
     if attack.kind == "human-wave":
         return stands_against_waves(position, unit)
     return Reason("10.6.1", f"The defenders of {unit.hex} fire first, at units that attack it.", (unit.hex,))
@@ -59,4 +61,6 @@ def judge_defence(position: Pos, firers: Sequence[Unit], targets: Sequence[Unit]
         if unit.neutralized:
             yield Reason("14.2", f"{unit.id} is neutralized, but may still fire in defence.", units=(unit.id,))
         if unit.is_support:
-            yield Reason("12.1.6", f"Alone, {unit.id} fights with its support factor.", (), (unit.id,), caveat="our reading")
+            yield Reason(
+                "12.1.6", f"Alone, {unit.id} fights with its support factor.", (), (unit.id,), caveat="our reading"
+            )

@@ -14,7 +14,17 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu import attack_supply, support
 from tutor.games.yalu.charts import cell
 from tutor.games.yalu.components import COMMUNIST, UN, Attack, AttackKind, Pos, Unit, enemy_of, forces, held_by, names
-from tutor.games.yalu.fire import Fire, aim_faults, attack_by, exposed, fire_marks, one_hex_only, out_of_reach, own_strength, reckon
+from tutor.games.yalu.fire import (
+    Fire,
+    aim_faults,
+    attack_by,
+    exposed,
+    fire_marks,
+    one_hex_only,
+    out_of_reach,
+    own_strength,
+    reckon,
+)
 from tutor.games.yalu.menu import Deed, button, choose, tinted, told
 from tutor.games.yalu.morale import chart_row
 from tutor.games.yalu.movement_phase import not_theirs
@@ -121,7 +131,9 @@ def _proposed(position: Pos, pick: Pick) -> Ruling[tuple[Attack, int]]:
 def _judge(position: Pos, pick: Pick) -> Iterable[Reason]:
     units, kind = position.named(pick.units), KINDS[pick.verb]
     faults = not_theirs(position, units) or [why for unit in units if (why := cannot_attack(position, unit, kind))]
-    faults += [fault("10.5.2", f"{u.id} has its target already.", units=[u.id]) for u in units if attack_by(position, u)]
+    faults += [
+        fault("10.5.2", f"{u.id} has its target already.", units=[u.id]) for u in units if attack_by(position, u)
+    ]
     if faults := faults or aim_faults(position, units, pick.hexes):
         yield from faults
         return
@@ -133,7 +145,7 @@ def _judge(position: Pos, pick: Pick) -> Iterable[Reason]:
     wave = kind == "human-wave"
     text = f"{names(units)} will attack {listed(attack.hexes)}{' in a human wave' * wave}."
     yield Reason("10.9.1" if wave else "10.5.1", text, attack.hexes, pick.units)
-    yield from proposed.reasons if position.side == COMMUNIST else ()
+    yield from proposed.reasons if position.side == COMMUNIST else proposed.faults
     yield from [attack_supply.payment(position, points)] * bool(points)
 
 
@@ -227,7 +239,10 @@ def designate_once(position: Pos) -> Steps[Pos | None]:
     if not (deeds or position.state.attacks):
         yield from told(position, Reason("10.0.1", f"No {side} unit is placed to attack."))
         return None
-    prompt, done = "Designate every attack now. The enemy fires before any is resolved.", button("done", "No more attacks")
+    prompt, done = (
+        "Designate every attack now. The enemy fires before any is resolved.",
+        button("done", "No more attacks"),
+    )
     return (yield from choose(position, side, prompt, "10.5.1", deeds, done, attack_marks(position)))
 
 
@@ -242,8 +257,15 @@ def surprise_number(position: Pos, unit: Unit) -> Ruling[int]:
     """The highest roll that surprises a unit."""
     if position.turn > surprise_lasts(position) or unit.side != UN:
         return Ruling(0, (Reason("19.1.1", "Only UN units are surprised, and only at the start of the campaign."),))
-    found, late = cell(position, "surprise", chart_row(unit), "division" if unit.is_division else "smaller"), position.turn - 1
-    reasons = [Reason("19.1.2", f"The table surprises {unit.id} on {found.value} or less.", (), (unit.id,), caveat=found.caveat)]
+    found, late = (
+        cell(position, "surprise", chart_row(unit), "division" if unit.is_division else "smaller"),
+        position.turn - 1,
+    )
+    reasons = [
+        Reason(
+            "19.1.2", f"The table surprises {unit.id} on {found.value} or less.", (), (unit.id,), caveat=found.caveat
+        )
+    ]
     reasons += [Reason("19.1.3", f"By now {late} is added to the die.")] * bool(late)
     return Ruling(max(found.value - late, 0), tuple(reasons))
 

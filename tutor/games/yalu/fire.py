@@ -73,11 +73,15 @@ def exposed(position: Pos, hex_: Hex, side: Side) -> tuple[Unit, ...]:
 
 def _printed(unit: Unit) -> tuple[Fraction, list[Reason]]:
     rule, factor = ("12.1.6", "support factor") if unit.is_support else ("10.1.1", "combat factor")
-    reasons = [Reason(rule, f"The {factor} of {unit.id}.", (), (unit.id,), caveat=unit.caveat("cf"), amount=f"+{unit.cf}")]
+    reasons = [
+        Reason(rule, f"The {factor} of {unit.id}.", (), (unit.id,), caveat=unit.caveat("cf"), amount=f"+{unit.cf}")
+    ]
     return Fraction(unit.cf), reasons
 
 
-def _times(strength: Ruling[Fraction], unit: Unit, by: Fraction, rule: str, why: str, caveat: Caveat = "") -> Ruling[Fraction]:
+def _times(
+    strength: Ruling[Fraction], unit: Unit, by: Fraction, rule: str, why: str, caveat: Caveat = ""
+) -> Ruling[Fraction]:
     value = strength.value * by
     text = f"{unit.id} {why}, so it is {'doubled' if by > 1 else 'halved'} to {figure(value)}."
     change = f"{'+' if by > 1 else '−'}{figure(abs(value - strength.value))}"
@@ -117,7 +121,9 @@ def target_strength(position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fractio
     if attack and attack.kind == "unsupplied" and halved_without_asp(position):
         return _times(strength, unit, Fraction(1, 2), "11.4.3", "attacks without ASP", "our reading")
     if attack and attack.kind == "human-wave":
-        return Ruling(strength.value, (*strength.reasons, Reason("10.9.2", f"A wave does not double {unit.id} as a target.")))
+        return Ruling(
+            strength.value, (*strength.reasons, Reason("10.9.2", f"A wave does not double {unit.id} as a target."))
+        )
     return strength
 
 
@@ -182,7 +188,9 @@ def terrain_modifier(position: Pos, fire: Fire, hex_: Hex) -> Ruling[int]:
     terrain, column = position.board.terrain[hex_], terrain_column(position, fire.kind)
     found = cell(position, "terrain", terrain, column)
     text = f"The target is in {terrain} terrain, read in the {column.replace('-', ' ')} column."
-    return _summed([_modifier("10.2.4", text, int(found.value), [hex_], found.caveat), river_modifier(position, fire, hex_)])
+    return _summed(
+        [_modifier("10.2.4", text, int(found.value), [hex_], found.caveat), river_modifier(position, fire, hex_)]
+    )
 
 
 @part
@@ -193,7 +201,9 @@ def cover(position: Pos, fire: Fire) -> Ruling[int]:
     if len(caught) == len(fire.targets):
         return _modifier("19.1.5", f"Surprised, so the terrain is no help: {names(caught)}.", min(ground.value, 0))
     if caught:
-        return Ruling(ground.value, (*ground.reasons, Reason("19.1.6", "Not every target is surprised, so terrain counts.")))
+        return Ruling(
+            ground.value, (*ground.reasons, Reason("19.1.6", "Not every target is surprised, so terrain counts."))
+        )
     return ground
 
 
@@ -210,7 +220,9 @@ def support_modifier(position: Pos, fire: Fire) -> Ruling[int]:
     ]
     given += [_modifier("12.3.3", "Air support, which reaches any hex.", -fire.air)] * bool(fire.air)
     if (wasted := -_summed(given).value - most_support(position)) > 0:
-        given.append(_modifier("12.1.4", f"No more than {most_support(position)} support factors count on a roll.", wasted))
+        given.append(
+            _modifier("12.1.4", f"No more than {most_support(position)} support factors count on a roll.", wasted)
+        )
     if given:
         given.append(Ruling(0, (Reason("10.2.3", "Support changes the roll, and never the odds."),)))
     return _summed(given)
@@ -271,7 +283,9 @@ def reckon(position: Pos, fire: Fire) -> Reckoning:
     if column.value:
         rows = tuple(dict.fromkeys(chart.row_for(roll + drm.value) for roll in TWO_DICE))
         caveat = max(chart.rows[row][column.value].caveat for row in rows)
-        sheet = Worksheet(sums, chances(position, column.value, drm.value), "On two dice", caveat, "combat", column.value, rows)
+        sheet = Worksheet(
+            sums, chances(position, column.value, drm.value), "On two dice", caveat, "combat", column.value, rows
+        )
     return Reckoning(attack.value, defence.value, odds, column.value, drm.value, sheet)
 
 
@@ -322,7 +336,9 @@ def judge_targets(position: Pos, fire: Fire, hexes: Sequence[Hex]) -> Iterable[R
         elif unit.targeted:
             yield fault("10.1.2", f"{unit.id} has been fired at once already.", units=[unit.id])
     if len(fire.targets) < len(every):
-        yield Reason("10.1.3", f"The fire singles out {names(fire.targets)}; the rest add nothing.", units=ids(fire.targets))
+        yield Reason(
+            "10.1.3", f"The fire singles out {names(fire.targets)}; the rest add nothing.", units=ids(fire.targets)
+        )
     yield from (reason for reason in reckon(position, fire).sheet.reasons if reason.fault)
 
 

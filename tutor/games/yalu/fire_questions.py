@@ -45,7 +45,9 @@ def _under_attack(position: Pos, fire: Fire, against: AttackKind | None) -> Pos:
     if position.state.attacks and not against:
         return position
     hexes = tuple(dict.fromkeys(unit.hex for unit in fire.firers))
-    attack = Attack(hexes=hexes[:1] if one_hex_only(position) else hexes, units=ids(fire.targets), kind=against or "supplied")
+    attack = Attack(
+        hexes=hexes[:1] if one_hex_only(position) else hexes, units=ids(fire.targets), kind=against or "supplied"
+    )
     return position.with_state(attacks=(attack,))
 
 
@@ -100,7 +102,12 @@ def ask_attack(
     if price.value and not attack_by(position, firers[0]):
         reasons.append(attack_supply.payment(position, price.value + artillery))
     ruling = verdict([*reasons, *sums.sheet.reasons])
-    values: dict[str, object] = {"legal": ruling.value, "attack": sums.attack, "defence": sums.defence, "odds": sums.odds}
+    values: dict[str, object] = {
+        "legal": ruling.value,
+        "attack": sums.attack,
+        "defence": sums.defence,
+        "odds": sums.odds,
+    }
     values |= {"column": sums.column or None, "drm": sums.drm, "asp": price.value + artillery}
     if not ruling.value:
         return Answer(values, ruling.reasons, fire_marks(firers, targets))
@@ -109,14 +116,18 @@ def ask_attack(
         return Answer(values, ruling.reasons, fire_marks(firers, targets), sheet)
     result = read_table(position, sums.column, roll, sums.drm)
     sheet = replace(sheet, rows=(position.charts["combat"].row_for(roll + sums.drm),))
-    return Answer({**values, "result": result.value}, ruling.reasons + result.reasons, fire_marks(firers, targets), sheet)
+    return Answer(
+        {**values, "result": result.value}, ruling.reasons + result.reasons, fire_marks(firers, targets), sheet
+    )
 
 
 def _attack_sketch(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> Marks:
     return fire_marks(position.named(attackers), targets) | Marks(halos=dict.fromkeys(attackers, "lit"))
 
 
-def _attack_dials(position: Pos, attackers: Units, targets: Hexes, kind: FireKind = "supplied", **_: Any) -> tuple[Dial, ...]:
+def _attack_dials(
+    position: Pos, attackers: Units, targets: Hexes, kind: FireKind = "supplied", **_: Any
+) -> tuple[Dial, ...]:
     side, around = position.units[attackers[0]].side, position.board.neighbours
     near = ids(u for u in position.of(side) if u.is_combat and all(h in around[u.hex] for h in targets))
     enemies = ids(unit for h in targets for unit in exposed(position, h, enemy_of(side)))
@@ -124,7 +135,9 @@ def _attack_dials(position: Pos, attackers: Units, targets: Hexes, kind: FireKin
     if side == UN:
         helpers = ids(unit for unit in position.of(UN) if unit.is_support)
         air = air_left(_in_turn(position, COMMUNIST if kind == "defensive-fire" else UN))
-        dials += [Dial("support", "Support", helpers)] * bool(helpers) + [Dial("air", "Air units", most=air)] * bool(air)
+        dials += [Dial("support", "Support", helpers)] * bool(helpers) + [Dial("air", "Air units", most=air)] * bool(
+            air
+        )
     elif kind in ("supplied", "human-wave") and (most := designation.most_artillery(position)):
         dials.append(Dial("artillery", "ASP for artillery", most=most))
     return tuple(dials)

@@ -24,7 +24,9 @@ def _put_deed(position: Pos) -> Deed:
     def check(pick: Pick) -> Ruling[bool]:
         hex_ = pick.hexes[-1]
         after = position.updating(pick.units, hex=hex_)
-        faults = [replace(why, text=f"{why.text}.") for u in after.named(pick.units) if (why := misplaced(after, u, hex_))]
+        faults = [
+            replace(why, text=f"{why.text}.") for u in after.named(pick.units) if (why := misplaced(after, u, hex_))
+        ]
         return verdict(faults or (replace(reason, fault=False) for reason in judge_stack(after, hex_).reasons))
 
     offer = Offer(
@@ -42,7 +44,9 @@ def _put_deed(position: Pos) -> Deed:
 
 
 def _supply_deed(position: Pos, side: str) -> Deed:
-    return Deed(button(f"supply-{side.lower()}", f"Check {side} supply"), lambda _: mark_isolated(rested(position), side))
+    return Deed(
+        button(f"supply-{side.lower()}", f"Check {side} supply"), lambda _: mark_isolated(rested(position), side)
+    )
 
 
 def free_play(position: Pos) -> Steps[Pos]:
@@ -59,5 +63,7 @@ def free_play(position: Pos) -> Steps[Pos]:
     ]
     if any(unit.moved or unit.spent for unit in units):
         fresh = verdict([Reason("9.1.2", "A new turn brings the full allowance; unspent MP are never saved.")])
-        deeds.append(Deed(Offer(verb="rest", label="Start a fresh move", check=lambda _: fresh), lambda _: rested(position)))
+        deeds.append(
+            Deed(Offer(verb="rest", label="Start a fresh move", check=lambda _: fresh), lambda _: rested(position))
+        )
     return (yield from choose(position, "", "", "9.1.1", deeds)) or position

@@ -25,7 +25,7 @@ def absorbed(position: Pos, mover: Unit, path: Iterable[Hex]) -> Ruling[Pos]:
         gone = [mover] if any(troops(position, h, COMMUNIST) for h in path) else []
     elif mover.side == COMMUNIST:
         gone = [band for h in path for band in bands(position, h)]
-    reason = Reason("16.1", f"{names(gone)} shares a hex with Communist troops, and is absorbed by them.")
+    reason = Reason("16.1", f"Communist troops absorb any guerrilla in their hex: {names(gone)}.")
     return Ruling(position.without(ids(gone)), (reason,)) if gone else Ruling(position)
 
 

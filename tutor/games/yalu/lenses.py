@@ -44,7 +44,9 @@ def range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     """What the picked ships and artillery could bombard; with none picked, all of them."""
     every = [unit for unit in position.units.values() if unit.is_ship or unit.type == "artillery"]
     guns, board = [unit for unit in every if unit.id in picked] or every, position.board
-    covered = (h for h in board.terrain if any(0 < board.distance(u.hex, h) <= (u.cf if u.is_ship else 1) for u in guns))
+    covered = (
+        h for h in board.terrain if any(0 < board.distance(u.hex, h) <= (u.cf if u.is_ship else 1) for u in guns)
+    )
     return Marks(tuple((h, "range") for h in covered))
 
 

@@ -64,7 +64,9 @@ def morale_sheet(position: Pos, unit: Unit) -> Worksheet:
 def _check(position: Pos, unit: Unit, why: str) -> Steps[bool]:
     number, rule = morale(position, unit).value, "15.6.2" if unit.side == UN else "15.5.3"
     prompt = f"{unit.id} {why}, and needs {number} or less on two dice."
-    roll = (yield Roll(position, unit.side, prompt, rule, (unit.id,), TWO_DICE, sheet=morale_sheet(position, unit))).number
+    roll = (
+        yield Roll(position, unit.side, prompt, rule, (unit.id,), TWO_DICE, sheet=morale_sheet(position, unit))
+    ).number
     text = f"{unit.id} rolls {roll} against {number}, and {'passes' if roll <= number else 'fails'}."
     yield from told(position, Reason(rule, text, units=(unit.id,)))
     return roll <= number
@@ -108,7 +110,9 @@ def start_regrouping(position: Pos, units: Sequence[Unit]) -> Pos:
 def regroup_checks(position: Pos) -> Steps[Pos]:
     side = position.side
     regrouping = [unit for unit in position.of(side) if unit.regrouping]
-    text = f"Each regrouping unit checks for itself: {len(regrouping)} in all." if regrouping else "No unit is regrouping."
+    text = (
+        f"Each regrouping unit checks for itself: {len(regrouping)} in all." if regrouping else "No unit is regrouping."
+    )
     yield from told(position, Reason("15.1" if side == COMMUNIST else "15.2", text, units=ids(regrouping)))
     if len({unit.hex for unit in regrouping}) < len(regrouping):
         yield from told(position, Reason("15.3", "Units in one hex neither help nor hinder each other's checks."))

@@ -41,7 +41,9 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     who = (unit.id,)
     if unit.is_guerrilla:
         pace = guerrilla_pace(position)
-        return Ruling(Fraction(pace), (Reason("16.2", f"{unit.id} moves {pace} hexes, whatever the ground or weather."),))
+        return Ruling(
+            Fraction(pace), (Reason("16.2", f"{unit.id} moves {pace} hexes, whatever the ground or weather."),)
+        )
     points, reasons = Fraction(0 if unit.is_garrison else unit.ma), []
     if points and (lost := effect(position, f"{unit.side.lower()}-mp-lost")).value:
         points = max(points - lost.value, Fraction(1))
@@ -49,7 +51,9 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
         reasons += [Reason("4.2", text, units=who, caveat=lost.caveat), Reason("9.1.4", "Weather affects movement.")]
     if unit.isolated and unit.side == COMMUNIST:
         points /= 2
-        reasons.append(Reason("5.2.2", f"{unit.id} is marked Isolated, so it is halved to {figure(points)} MP.", units=who))
+        reasons.append(
+            Reason("5.2.2", f"{unit.id} is marked Isolated, so it is halved to {figure(points)} MP.", units=who)
+        )
     elif unit.isolated:
         reasons.append(Reason("5.3.3", f"Isolation does not slow a UN unit such as {unit.id}.", units=who))
     return Ruling(points, tuple(reasons))
@@ -120,7 +124,7 @@ def barred(position: Pos, unit: Unit) -> frozenset[Hex]:
 @part
 def why_barred(position: Pos, unit: Unit, hex_: Hex) -> Reason:
     enemies = troops(position, hex_, enemy_of(unit.side))
-    return fault("9.1.3", f"{unit.id} cannot enter {hex_}, which {names(enemies)} holds.", [hex_], ids(enemies))
+    return fault("9.1.3", f"{unit.id} cannot enter {hex_}, which is held by {names(enemies)}.", [hex_], ids(enemies))
 
 
 @part
@@ -226,6 +230,8 @@ def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
 def travel(position: Pos, unit: Unit, path: Sequence[Hex]) -> Steps[Pos]:
     """Goes along a path as far as guerrillas allow. A unit that they stop is halted."""
     for length, hex_ in enumerate(path if unit.side == UN else (), 1):
-        if ambushers(position, unit, hex_) and (yield from ambush(position.with_units([replace(unit, hex=hex_)]), unit, hex_)):
+        if ambushers(position, unit, hex_) and (
+            yield from ambush(position.with_units([replace(unit, hex=hex_)]), unit, hex_)
+        ):
             return (yield from go(position.updating([unit.id], halted=True), [unit.id], path[:length]))
     return (yield from go(position, [unit.id], path))

@@ -26,12 +26,14 @@ Judge: TypeAlias = Callable[[Sequence[Unit], Pick], Iterable[Reason]]
 
 def not_a_stack(position: Pos, stack: Sequence[Unit]) -> list[Reason]:
     if len({(unit.hex, unit.side, unit.is_ship, unit.is_guerrilla, unit.moved) for unit in stack}) > 1:
-        return [fault("9.1.1", f"{names(stack)} did not set out together, so they move one at a time.", units=ids(stack))]
+        return [
+            fault("9.1.1", f"{names(stack)} did not set out together, so they move one at a time.", units=ids(stack))
+        ]
     return []
 
 
 def not_theirs(position: Pos, units: Sequence[Unit]) -> list[Reason]:
-    text = f"It is the {position.side} player's turn, and a player moves only his own units."
+    text = f"It is the {position.side} player's turn, and each player moves only their own units."
     return [fault("2.7", text, units=[unit.id]) for unit in units if unit.side != position.side]
 
 
@@ -41,7 +43,9 @@ def _finished(position: Pos, units: Sequence[Unit]) -> list[Reason]:
         if unit.is_ship:
             faults.append(fault("12.2.3", f"{unit.id} sails in the Bombardment Phase, not now.", units=[unit.id]))
         elif unit.moved and unit.id not in position.state.moving:
-            faults.append(fault("9.1.1", f"{unit.id} finished its move when another counter began one.", units=[unit.id]))
+            faults.append(
+                fault("9.1.1", f"{unit.id} finished its move when another counter began one.", units=[unit.id])
+            )
     return faults
 
 
@@ -77,7 +81,9 @@ def move_deed(position: Pos, permit: Permit, among: Iterable[Unit]) -> Deed:
     def judge(stack: Sequence[Unit], pick: Pick) -> Iterable[Reason]:
         yield from (reason for unit in stack for reason in judge_move(position, unit, pick.hexes, stack).reasons)
         if stack[0].side == UN and crowding(position, pick.hexes[-1], stack):
-            text = f"{pick.hexes[-1]} will be overstacked. If it still is when the phase ends, all there are neutralized."
+            text = (
+                f"{pick.hexes[-1]} will be overstacked. If it still is when the phase ends, all there are neutralized."
+            )
             yield Reason("7.2.6", text, pick.hexes[-1:])
 
     def guide(pick: Pick) -> Marks:
@@ -102,7 +108,9 @@ def move_deed(position: Pos, permit: Permit, among: Iterable[Unit]) -> Deed:
         guide=guide,
         route=lambda pick, to: route(position, position.named(pick.units), to),
         candidates=lambda: (
-            Pick("move", (unit.id,), route(position, [unit], to)) for unit in ready for to in stack_reach(position, [unit])
+            Pick("move", (unit.id,), route(position, [unit], to))
+            for unit in ready
+            for to in stack_reach(position, [unit])
         ),
     )
     return Deed(offer, lambda pick: _march(position, pick))
@@ -116,7 +124,9 @@ def _together(position: Pos) -> tuple[str, ...]:
 
 def infiltration_deeds(position: Pos, permit: Permit) -> list[Deed]:
     ready = [u for u in position.named(position.state.moving) if not infiltration.cannot_infiltrate(position, u)]
-    check = _checker(position, permit, lambda stack, pick: infiltration.judge_infiltration(position, stack, pick.hexes[0]))
+    check = _checker(
+        position, permit, lambda stack, pick: infiltration.judge_infiltration(position, stack, pick.hexes[0])
+    )
 
     def tries(units: tuple[str, ...]) -> list[Pick]:
         around = position.board.neighbours[position.units[units[0]].hex] if units else ()
@@ -144,7 +154,11 @@ def infiltration_deeds(position: Pos, permit: Permit) -> list[Deed]:
 
 
 def rail_deeds(position: Pos, permit: Permit, units: Iterable[Unit]) -> list[Deed]:
-    ready = [u for u in units if u.hex in position.board.links("rail") and not (u.halted or u.is_garrison) and _free(position, u)]
+    ready = [
+        u
+        for u in units
+        if u.hex in position.board.links("rail") and not (u.halted or u.is_garrison) and _free(position, u)
+    ]
 
     def stations(unit: Unit) -> dict[str, tuple[str, ...]]:
         if rail.boarding(position, unit).fault or not rail.has_room(position, unit):
@@ -176,10 +190,16 @@ def _drop_deeds(position: Pos, units: Sequence[Unit]) -> list[Deed]:
         group="one",
         units=ready,
         shape="hex",
-        check=_checker(position, _finished, lambda stack, pick: transport.judge_drop(position, stack[0], pick.hexes[0])),
-        candidates=lambda: (Pick("airdrop", (u,), (h,)) for u in ready for h in sorted(transport.drop_zones(position))[::25]),
+        check=_checker(
+            position, _finished, lambda stack, pick: transport.judge_drop(position, stack[0], pick.hexes[0])
+        ),
+        candidates=lambda: (
+            Pick("airdrop", (u,), (h,)) for u in ready for h in sorted(transport.drop_zones(position))[::25]
+        ),
     )
-    return [Deed(offer, lambda pick: transport.drop(position, position.units[pick.units[0]], pick.hexes[0]))] * bool(ready)
+    return [Deed(offer, lambda pick: transport.drop(position, position.units[pick.units[0]], pick.hexes[0]))] * bool(
+        ready
+    )
 
 
 def formation_deeds(position: Pos, permit: Permit, units: Sequence[Unit]) -> list[Deed]:
@@ -198,7 +218,9 @@ def formation_deeds(position: Pos, permit: Permit, units: Sequence[Unit]) -> lis
         yield from breakdown.judge_recombining(position, picked)
         needed = breakdown.makings(position, picked)[1]
         if needed and (strays := [unit for unit in picked if unit.id not in needed]):
-            yield fault("9.3.4.1", f"Form one unit at a time: {names(strays)} belongs to another.", units=ids(strays))
+            yield fault(
+                "9.3.4.1", f"Form one unit at a time: {strays[0].id} is not needed for this one.", units=ids(strays)
+            )
         for unit in position.named(needed):
             if unit.regrouping or points_left(position, unit) < breakdown.price(position, unit):
                 yield fault("9.3.4.1", f"{unit.id} has not the MP left to recombine.", units=[unit.id])
@@ -217,7 +239,9 @@ def formation_deeds(position: Pos, permit: Permit, units: Sequence[Unit]) -> lis
 
 
 def _leaving_deeds(position: Pos, units: Sequence[Unit]) -> list[Deed]:
-    def permitted(judge: Callable[[Pos, Sequence[Unit]], Iterable[Reason]]) -> Callable[[Sequence[Unit]], Iterable[Reason]]:
+    def permitted(
+        judge: Callable[[Pos, Sequence[Unit]], Iterable[Reason]],
+    ) -> Callable[[Sequence[Unit]], Iterable[Reason]]:
         return lambda picked: _finished(position, picked) or judge(position, picked)
 
     free = [unit for unit in units if _free(position, unit)]
@@ -274,8 +298,14 @@ def move_once(position: Pos) -> Steps[Pos | None]:
         *rail_deeds(position, out_of_turn, units),
     ]
     if side == UN:
-        deeds += [*formation_deeds(position, _finished, units), *_leaving_deeds(position, units), *_drop_deeds(position, units)]
-    spent = Marks(halos={u.id: "spent" for u in position.of(side) if u.moved and (u.halted or u.id not in position.state.moving)})
+        deeds += [
+            *formation_deeds(position, _finished, units),
+            *_leaving_deeds(position, units),
+            *_drop_deeds(position, units),
+        ]
+    spent = Marks(
+        halos={u.id: "spent" for u in position.of(side) if u.moved and (u.halted or u.id not in position.state.moving)}
+    )
     done = button("done", "End movement")
     return (yield from choose(position, side, "Move any of your units, or none.", "9.1.2", deeds, done, spent))
 

@@ -49,6 +49,9 @@ def punish_overstacking(position: Pos, side: Side) -> Ruling[Pos]:
     for hex_ in sorted(held_by(position, side)):
         if not within_limit(position, stack := troops(position, hex_, side)):
             after = neutralize(position, stack)
-            reasons += [Reason("7.3", f"{hex_} is overstacked, which neutralizes the whole stack.", (hex_,)), *after.reasons]
+            reasons += [
+                Reason("7.3", f"{hex_} is overstacked, which neutralizes the whole stack.", (hex_,)),
+                *after.reasons,
+            ]
             position = after.value
     return Ruling(position, tuple(reasons))

@@ -53,15 +53,23 @@ def flaws(position: Pos) -> Iterable[Flaw]:
     for key, units in away.items():
         yield from (Flaw(text, key=key) for unit in units if (text := _miscast(unit)))
         yield from (Flaw(f"the unit '{unit.id}' is given twice", key=key) for unit in units if seen[unit.id] > 1)
-        yield from (Flaw(f"{u.id} is a ship, so its hex must be sea", key=key) for u in units if u.is_ship and not is_sea(position, u.hex))
+        yield from (
+            Flaw(f"{u.id} is a ship, so its hex must be sea", key=key)
+            for u in units
+            if u.is_ship and not is_sea(position, u.hex)
+        )
     for arrival in state.schedule:
         if (arrival.by == "capture") != bool(arrival.city):
             yield Flaw("an arrival has a 'city' when it is by capture, and only then", key="schedule")
         if len({unit.side for unit in arrival.units}) > 1:
             yield Flaw("the units of one arrival must be of one side", key="schedule")
     for attack in state.attacks:
-        if not attack.hexes or any(unit.side != position.side or not unit.is_combat for unit in position.named(attack.units)):
-            yield Flaw(f"an attack needs a hex, and combat units of the side whose turn it is ({position.side})", key="attacks")
+        if not attack.hexes or any(
+            unit.side != position.side or not unit.is_combat for unit in position.named(attack.units)
+        ):
+            yield Flaw(
+                f"an attack needs a hex, and combat units of the side whose turn it is ({position.side})", key="attacks"
+            )
         if position.phase == "designation" and not position.named(attack.units):
             yield Flaw("an attack names no unit that is on the map", key="attacks")
     yield from _chart_flaws(position)

@@ -68,14 +68,21 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
     costs, stopping, still = reach(position, mover), zones_against_moving(position, mover), kept_still(position, mover)
     if mover.is_ship:
-        return Answer({"hexes": frozenset(costs)}, (Reason("12.2.3", f"{unit} may sail to any full sea hex."),), tinted(costs))
+        return Answer(
+            {"hexes": frozenset(costs)}, (Reason("12.2.3", f"{unit} may sail to any full sea hex."),), tinted(costs)
+        )
     text = f"{unit} has {figure(points_left(position, mover))} MP to spend on the hexes that it enters."
-    reasons = [replace(still, fault=False) if still else Reason("9.1.2", text, units=(unit,)), *allowance(position, mover).reasons]
+    reasons = [
+        replace(still, fault=False) if still else Reason("9.1.2", text, units=(unit,)),
+        *allowance(position, mover).reasons,
+    ]
     if any(cost > points_left(position, mover) for cost in costs.values()):
         reasons.append(Reason("9.1.3", "It may always move one hex, whatever that costs."))
     if ends := sorted(stopping.intersection(costs)):
         reasons.append(Reason("8.3.1.1", f"A move ends on entering an enemy zone: {listed(ends)}."))
-    marks = Marks(tuple((h, "stop" if h in stopping else "reach") for h in costs), {h: figure(c) for h, c in costs.items()})
+    marks = Marks(
+        tuple((h, "stop" if h in stopping else "reach") for h in costs), {h: figure(c) for h, c in costs.items()}
+    )
     return Answer({"hexes": frozenset(costs)}, tuple(reasons), marks)
 
 
@@ -90,7 +97,10 @@ def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> A
     ruling = verdict(move.faults or infiltration.judge_infiltration(position, [mover], hex))
     if not ruling.value:
         return Answer({"legal": False, "needs": 0, "chance": 0}, ruling.reasons)
-    sheet, needs = infiltration.sheet(position, mover.hex, hex), max(infiltration.needed(position, mover.hex, hex).value, 0)
+    sheet, needs = (
+        infiltration.sheet(position, mover.hex, hex),
+        max(infiltration.needed(position, mover.hex, hex).value, 0),
+    )
     values = {"legal": True, "needs": needs, "chance": infiltration.chance(position, mover.hex, hex)}
     return Answer(values, ruling.reasons + sheet.reasons, sheet=sheet)
 
@@ -107,7 +117,9 @@ def ask_bug_out(position: Pos, unit: UnitId, path: Hexes = ()) -> Answer:
     runner = position.units[unit]
     why = bug_out.no_bug_outs(position) or bug_out.cannot_bug_out(position, runner)
     ends = {} if why else bug_out.escapes(position, (runner,))
-    ruling = verdict([why] if why else bug_out.judge_bug_out(position, (runner,), path or next(iter(ends.values()), ())))
+    ruling = verdict(
+        [why] if why else bug_out.judge_bug_out(position, (runner,), path or next(iter(ends.values()), ()))
+    )
     return Answer({"legal": ruling.value, "hexes": frozenset(ends)}, ruling.reasons, tinted(ends))
 
 
@@ -132,7 +144,9 @@ def ask_cut_off(position: Pos, side: Side) -> Answer:
 
 def ask_sources(position: Pos, side: Side) -> Answer:
     found = sources(position, side)
-    reason = Reason("5.1.1", f"The {side} side has {counted(len(found), 'hex')} open as supply sources.", tuple(sorted(found)))
+    reason = Reason(
+        "5.1.1", f"The {side} side has {counted(len(found), 'hex')} open as supply sources.", tuple(sorted(found))
+    )
     return Answer({"hexes": found}, (reason,), tinted(found, "source"))
 
 
@@ -150,7 +164,9 @@ def ask_retreats(position: Pos, unit: UnitId) -> Answer:
     stack = (position.units[unit],)
     paths = {path[-1]: path for path in retreat.legal_paths(position, stack)}
     reasons = [reason for path in paths.values() for reason in retreat.judge_retreat(position, stack, path).reasons]
-    reasons += retreat.why_trapped(position, stack[0]) + [Reason("10.3.5", f"No retreat is open to {unit}.")] * (not paths)
+    reasons += retreat.why_trapped(position, stack[0]) + [Reason("10.3.5", f"No retreat is open to {unit}.")] * (
+        not paths
+    )
     return Answer({"hexes": frozenset(paths)}, tuple(dict.fromkeys(reasons)), tinted(paths))
 
 
@@ -170,7 +186,9 @@ def ask_weather(position: Pos, roll: Die | None = None) -> Answer:
     position = position.with_state(weather=found.value) if found else position
     defensive, offensive = (air_allowance(position, side) for side in (COMMUNIST, UN))
     values = {"weather": position.state.weather, "defensive-air": defensive.value, "offensive-air": offensive.value}
-    return Answer(values, tuple(dict.fromkeys((*(found.reasons if found else ()), *defensive.reasons, *offensive.reasons))))
+    return Answer(
+        values, tuple(dict.fromkeys((*(found.reasons if found else ()), *defensive.reasons, *offensive.reasons)))
+    )
 
 
 def ask_replacements(position: Pos, side: Side) -> Answer:
@@ -182,13 +200,21 @@ def ask_replacements(position: Pos, side: Side) -> Answer:
 
 
 def ask_conscripts(position: Pos) -> Answer:
-    rulings = {"drafted": conscripts.levy(position), "fielded": conscripts.intake(position), "limit": conscripts.ceiling(position)}
-    return Answer({key: each.value for key, each in rulings.items()}, tuple(r for each in rulings.values() for r in each.reasons))
+    rulings = {
+        "drafted": conscripts.levy(position),
+        "fielded": conscripts.intake(position),
+        "limit": conscripts.ceiling(position),
+    }
+    return Answer(
+        {key: each.value for key, each in rulings.items()}, tuple(r for each in rulings.values() for r in each.reasons)
+    )
 
 
 def ask_victory(position: Pos) -> Answer:
     ruling = victory.standing(position)
-    return Answer({"level": ruling.value.level, "points": ruling.value.points, "winner": ruling.value.winner}, ruling.reasons)
+    return Answer(
+        {"level": ruling.value.level, "points": ruling.value.points, "winner": ruling.value.winner}, ruling.reasons
+    )
 
 
 def ask_unit(position: Pos, unit: UnitId) -> Answer:
@@ -203,13 +229,32 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
 
 def ask_hex(position: Pos, hex: Hex) -> Answer:
     side, board = controller(position, hex), position.board
-    values = {"control": side, "units": len(position.at(hex)), "terrain": board.terrain[hex], "neighbours": frozenset(board.neighbours[hex])}
-    return Answer(values, (Reason("2.6", f"{hex} is {board.terrain[hex]}, and {f'the {side} side' if side else 'nobody'} controls it.", (hex,)),))
+    values = {
+        "control": side,
+        "units": len(position.at(hex)),
+        "terrain": board.terrain[hex],
+        "neighbours": frozenset(board.neighbours[hex]),
+    }
+    return Answer(
+        values,
+        (
+            Reason(
+                "2.6",
+                f"{hex} is {board.terrain[hex]}, and {f'the {side} side' if side else 'nobody'} controls it.",
+                (hex,),
+            ),
+        ),
+    )
 
 
 def ask_tracks(position: Pos) -> Answer:
     state = position.state
-    values = {"date": date(position), "asp": asp_left(position), "air": air_left(position), "conscripts": state.conscripts}
+    values = {
+        "date": date(position),
+        "asp": asp_left(position),
+        "air": air_left(position),
+        "conscripts": state.conscripts,
+    }
     text = f"In {date(position)} the Communists have {asp_left(position)} ASP, and the UN {counted(air_left(position), 'air unit')}."
     return Answer({**values, "dead": len(state.dead)}, (Reason("11.1", text),))
 
@@ -223,7 +268,9 @@ QUESTIONS = {
     "reach": QuestionKind(ask_reach, _HEXES, unit_sketch),
     "infiltrate": QuestionKind(ask_infiltrate, {"legal": bool, "needs": int, "chance": Fraction}, _goal_sketch),
     "rail": QuestionKind(ask_rail, {"legal": bool}, _goal_sketch),
-    "bug-out": QuestionKind(ask_bug_out, {"legal": bool, **_HEXES}, lambda p, unit, path=(): path_sketch(p, unit, path)),
+    "bug-out": QuestionKind(
+        ask_bug_out, {"legal": bool, **_HEXES}, lambda p, unit, path=(): path_sketch(p, unit, path)
+    ),
     "supply": QuestionKind(ask_supply, {"supplied": bool}, unit_sketch),
     "cut-off": QuestionKind(ask_cut_off, _HEXES),
     "sources": QuestionKind(ask_sources, _HEXES),
@@ -232,7 +279,9 @@ QUESTIONS = {
     "retreats": QuestionKind(ask_retreats, _HEXES, unit_sketch),
     "morale": QuestionKind(ask_morale, {"number": int, "chance": Fraction}, unit_sketch),
     "regroup": QuestionKind(ask_regroup, {"legal": bool}, unit_sketch),
-    "weather": QuestionKind(ask_weather, {"weather": str, "defensive-air": int, "offensive-air": int}, choices={"weather": WEATHERS}),
+    "weather": QuestionKind(
+        ask_weather, {"weather": str, "defensive-air": int, "offensive-air": int}, choices={"weather": WEATHERS}
+    ),
     "replacements": QuestionKind(ask_replacements, dict.fromkeys(("pva", "nkpa", "us", "rok"), int)),
     "conscripts": QuestionKind(ask_conscripts, dict.fromkeys(("drafted", "fielded", "limit"), int)),
     "victory": QuestionKind(

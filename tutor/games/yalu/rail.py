@@ -69,7 +69,9 @@ def boarding(position: Pos, unit: Unit) -> Reason:
     if unit.is_guerrilla or unit.is_ship or unit.hex not in position.board.links("rail"):
         return fault(f"{rule}.1", f"Only troops on a railroad can board a train, and {unit.id} cannot.", units=who)
     if unsafe_to_board(position, unit) or stopped_by_zone(position, unit):
-        return fault(f"{rule}.{3 if unit.side == COMMUNIST else 2}", f"{unit.id} cannot board next to the enemy.", units=who)
+        return fault(
+            f"{rule}.{3 if unit.side == COMMUNIST else 2}", f"{unit.id} cannot board next to the enemy.", units=who
+        )
     if unit.side == COMMUNIST:
         text = f"{unit.id} may go by rail only if it starts on the line, in place of any other move."
         return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved or bool(unit.spent))
@@ -122,7 +124,9 @@ def has_room(position: Pos, unit: Unit) -> bool:
 
 def ride(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Steps[Pos]:
     position = position.with_state(railed=position.state.railed + sum(u.battalions for u in stack), moving=())
-    position = position.with_units(replace(u, moved=True, halted=True, spent=u.spent + 2 * (u.side == UN)) for u in stack)
+    position = position.with_units(
+        replace(u, moved=True, halted=True, spent=u.spent + 2 * (u.side == UN)) for u in stack
+    )
     for unit in position.named(ids(stack)):
         position = yield from travel(position, unit, path)
     return position

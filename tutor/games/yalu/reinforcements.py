@@ -24,7 +24,7 @@ from tutor.games.yalu.geography import (
     un_places,
 )
 from tutor.games.yalu.menu import button, tinted, told
-from tutor.games.yalu.movement import go
+from tutor.games.yalu.movement import go, guerrilla_pace
 from tutor.games.yalu.stacking import crowding, fits
 from tutor.games.yalu.transport import port_faults, use_port
 from tutor.games.yalu.zones import zone
@@ -35,7 +35,12 @@ _REPLACED_BY = {"rok": "6.2.2.1", "rok-division": "6.2.2.1", "us": "6.2.2.2", "u
 @part
 def hideouts(position: Pos) -> frozenset[Hex]:
     """Where a guerrilla may appear."""
-    return land(position, position.board.terrain) - zone(position, UN) - held_by(position, UN) - held_by(position, COMMUNIST)
+    return (
+        land(position, position.board.terrain)
+        - zone(position, UN)
+        - held_by(position, UN)
+        - held_by(position, COMMUNIST)
+    )
 
 
 def _communist_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex], str, str]:
@@ -46,7 +51,11 @@ def _communist_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex
     if by == "conscript":
         return conscripts.hosts(position), "17.3", "with a regular unit that is neither isolated nor neutralized"
     if by == "pva":
-        return (u.hex for u in forces(position, COMMUNIST) if u.is_division and u.army == unit.army != ""), "6.2.1.1", "with a division of its own army"
+        return (
+            (u.hex for u in forces(position, COMMUNIST) if u.is_division and u.army == unit.army != ""),
+            "6.2.1.1",
+            "with a division of its own army",
+        )
     if by == "nkpa":
         held = (h for h in cities(position) if controller(position, h) == COMMUNIST)
         return (*staging(position), *held), "6.2.1.2", "in a staging area or a Communist city"
@@ -63,7 +72,11 @@ def _un_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex], str,
     if by == "pusan":
         return un_places(position, "to-pusan"), "6.3", "on a road to Pusan"
     if by == "sea":
-        return (h for h in un_harbours(position) if not port_faults(position, h, [unit])), "6.1.2.3", "in an open UN port"
+        return (
+            (h for h in un_harbours(position) if not port_faults(position, h, [unit])),
+            "6.1.2.3",
+            "in an open UN port",
+        )
     if by == "evacuation":
         return un_places(position, "inchon"), "9.3.6.1", "in Inchon"
     if by == "rok-seoul":
@@ -78,7 +91,9 @@ def _un_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex], str,
 def entries(position: Pos, by: Way, unit: Unit) -> Ruling[frozenset[Hex]]:
     """Where a unit may come on, stacking aside."""
     hexes, rule, where = (_communist_entries if unit.side == COMMUNIST else _un_entries)(position, by, unit)
-    return Ruling(frozenset(hexes) - held_by(position, enemy_of(unit.side)), (Reason(rule, f"{unit.id} comes on {where}."),))
+    return Ruling(
+        frozenset(hexes) - held_by(position, enemy_of(unit.side)), (Reason(rule, f"{unit.id} comes on {where}."),)
+    )
 
 
 def room_for(position: Pos, by: Way, unit: Unit) -> list[Hex]:
@@ -88,11 +103,18 @@ def room_for(position: Pos, by: Way, unit: Unit) -> list[Hex]:
 
 
 def may_delay(position: Pos, by: Way, unit: Unit) -> bool:
-    return unit.side == UN and by not in ("pusan", "rok-seoul") and not unit.is_ship and bool(position.board.place("to-pusan"))
+    return (
+        unit.side == UN
+        and by not in ("pusan", "rok-seoul")
+        and not unit.is_ship
+        and bool(position.board.place("to-pusan"))
+    )
 
 
 def next_due(position: Pos) -> Arrival | None:
-    due = (a for a in position.state.schedule if a.units and a.turn <= position.turn and a.by not in ("capture", "road"))
+    due = (
+        a for a in position.state.schedule if a.units and a.turn <= position.turn and a.by not in ("capture", "road")
+    )
     return next((arrival for arrival in due if arrival.units[0].side == position.side), None)
 
 
@@ -102,7 +124,9 @@ def scheduled(position: Pos, *arrivals: Arrival) -> Pos:
 
 def _first_taken(position: Pos, arrival: Arrival) -> Pos:
     rest = [replace(arrival, units=arrival.units[1:])] * bool(arrival.units[1:])
-    return position.with_state(schedule=tuple(b for a in position.state.schedule for b in (rest if a is arrival else [a])))
+    return position.with_state(
+        schedule=tuple(b for a in position.state.schedule for b in (rest if a is arrival else [a]))
+    )
 
 
 def _place(position: Pos, arrival: Arrival, hex_: Hex) -> Steps[Pos]:
@@ -153,10 +177,14 @@ def place_next(position: Pos, arrival: Arrival) -> Steps[Pos]:
         guide=lambda _: tinted(room),
         candidates=lambda: (Pick("place", hexes=(h,)) for h in room),
     )
-    usual = Offer(verb="default", label=f"Place it in {called(position, room[0])}", check=lambda _: verdict(judge(room[0])))
+    usual = Offer(
+        verb="default", label=f"Place it in {called(position, room[0])}", check=lambda _: verdict(judge(room[0]))
+    )
     offers = (place, usual, *[button("delay", "Bring it up from Pusan next turn")] * may_delay(position, by, unit))
     face = position.game.legend.face(position, unit)
-    pick = yield Choice(position, unit.side, f"{allowed.reasons[0].text[:-1]}: a {unit.nation} {face.factors}.", offers, rule)
+    pick = yield Choice(
+        position, unit.side, f"{allowed.reasons[0].text[:-1]}: a {unit.nation} {face.factors}.", offers, rule
+    )
     if pick.verb == "delay":
         text = f"{unit.id} is held back for one turn, and must then use a road to Pusan."
         return (yield from told(_postpone(position, arrival, "pusan"), Reason("6.3", text)))
@@ -169,10 +197,16 @@ def release_captures(position: Pos) -> Steps[Pos]:
             hex_ = min(position.board.place(arrival.city))
             units = tuple(unit if unit.is_guerrilla else replace(unit, hex=hex_) for unit in arrival.units)
             position = position.with_state(schedule=tuple(a for a in position.state.schedule if a is not arrival))
-            position = attack_supply.gain(scheduled(position, *[Arrival(by="city", units=units)] * bool(units)), arrival.asp)
+            position = attack_supply.gain(
+                scheduled(position, *[Arrival(by="city", units=units)] * bool(units)), arrival.asp
+            )
             city = arrival.city.title()
-            reasons = [Reason("6.1.1.2", f"Holding {city} brings its reinforcements, once only.", (hex_,), caveat="stand-in")]
-            reasons += [Reason("11.2.2", f"{city} also yields {arrival.asp} ASP.", caveat="stand-in")] * bool(arrival.asp)
+            reasons = [
+                Reason("6.1.1.2", f"Holding {city} brings its reinforcements, once only.", (hex_,), caveat="stand-in")
+            ]
+            reasons += [Reason("11.2.2", f"{city} also yields {arrival.asp} ASP.", caveat="stand-in")] * bool(
+                arrival.asp
+            )
             yield from told(position, *reasons)
     return position
 
@@ -184,5 +218,10 @@ def raise_guerrillas(position: Pos) -> Pos:
     behind = sorted(position.board.links("road")) or sorted(position.board.terrain)
     hex_ = behind[(len(behind) // 2 + 7 * position.turn) % len(behind)]
     number = min(cell(position, "turn-track", str(position.turn), "guerrillas").value, 20)
-    bands = tuple(Unit(id=next(free), side=COMMUNIST, nation="NKPA", type="guerrilla", cf=0, ma=2, hex=hex_) for _ in range(number))
+    bands = tuple(
+        Unit(
+            id=next(free), side=COMMUNIST, nation="NKPA", type="guerrilla", cf=0, ma=guerrilla_pace(position), hex=hex_
+        )
+        for _ in range(number)
+    )
     return scheduled(position, Arrival(turn=position.turn, units=bands)) if bands else position

@@ -20,11 +20,23 @@ _WAIT = 8
 _CLAIMS: Mapping[Claim, tuple[str, str, Callable[[Unit], bool]]] = {
     "pva": ("6.2.1.1", "a Chinese division", lambda u: u.nation == "PVA" and u.is_division),
     "nkpa": ("6.2.1.2", "a North Korean division", lambda u: u.nation == "NKPA" and u.is_division),
-    "nkpa-pyongyang": ("6.2.1.2", "a North Korean division in Pyongyang", lambda u: u.nation == "NKPA" and u.is_division),
+    "nkpa-pyongyang": (
+        "6.2.1.2",
+        "a North Korean division in Pyongyang",
+        lambda u: u.nation == "NKPA" and u.is_division,
+    ),
     "rok": ("6.2.2.1", "a ROK regiment or battalion", lambda u: u.nation == "ROK" and u.size != "division"),
-    "rok-seoul": ("6.2.2.1.a", "a ROK regiment or battalion in Seoul", lambda u: u.nation == "ROK" and u.size != "division"),
+    "rok-seoul": (
+        "6.2.2.1.a",
+        "a ROK regiment or battalion in Seoul",
+        lambda u: u.nation == "ROK" and u.size != "division",
+    ),
     "rok-division": ("6.2.2.1", "a ROK division", lambda u: u.nation == "ROK" and u.is_division),
-    "us": ("6.2.2.2", "a US infantry battalion", lambda u: (u.nation, u.type, u.size) == ("US", "infantry", "battalion")),
+    "us": (
+        "6.2.2.2",
+        "a US infantry battalion",
+        lambda u: (u.nation, u.type, u.size) == ("US", "infantry", "battalion"),
+    ),
     "usmc": ("6.2.2.3", "a Marine regiment", lambda u: (u.nation, u.type, u.size) == ("US", "marine", "regiment")),
     "uk": ("6.2.2.4", "a British brigade", lambda u: (u.nation, u.size) == ("UK", "brigade")),
 }
@@ -72,14 +84,20 @@ def rebuildable(position: Pos, claim: Claim) -> list[Unit]:
     """The strongest come first."""
     fit = (u for u in _remains(position) if u.is_combat and not u.is_garrison and _CLAIMS[claim][2](u))
     rested = (u for u in fit if claim not in ("usmc", "uk") or position.turn - u.lost >= _WAIT)
-    placeable = (u for u in rested if reinforcements.may_delay(position, claim, u) or reinforcements.room_for(position, claim, u))
+    placeable = (
+        u for u in rested if reinforcements.may_delay(position, claim, u) or reinforcements.room_for(position, claim, u)
+    )
     return sorted(placeable, key=lambda unit: -unit.cf)
 
 
 def _field_conscript(position: Pos) -> Steps[Pos]:
     hosts = conscripts.hosts(position)
     offers = (button("default", "Field a conscript"), button("done", "Keep them in the box"))
-    if not hosts or (yield Choice(position, COMMUNIST, conscripts.intake(position).reasons[0].text, offers, "17.3")).verb == "done":
+    if (
+        not hosts
+        or (yield Choice(position, COMMUNIST, conscripts.intake(position).reasons[0].text, offers, "17.3")).verb
+        == "done"
+    ):
         return position.with_state(claims=tuple(claim for claim in position.state.claims if claim != "conscript"))
     arrival = Arrival(by="conscript", units=(conscripts.recruit(position, max(hosts, key=lambda h: h[2:])),))
     return reinforcements.scheduled(position.with_state(conscripts=max(position.state.conscripts - 1, 0)), arrival)
@@ -103,14 +121,20 @@ def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
     if claim in ("usmc", "uk"):
         position = position.with_state(replaced=(*position.state.replaced, claim))
     position = reinforcements.scheduled(position, Arrival(by=claim, units=(unit,)))
-    return (yield from told(position, Reason(rule, f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}.")))
+    return (
+        yield from told(
+            position, Reason(rule, f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}.")
+        )
+    )
 
 
 def _begin(position: Pos) -> Steps[Pos]:
     claims = claims_due(position)
     if position.side == UN:
         if raised := position.state.garrison_battalions.count(position.turn):
-            yield from told(position, Reason("6.2.2.5", f"Garrisons shipped out two turns ago add {raised} to the US replacements."))
+            yield from told(
+                position, Reason("6.2.2.5", f"Garrisons shipped out two turns ago add {raised} to the US replacements.")
+            )
         later = tuple(turn for turn in position.state.garrison_battalions if turn > position.turn)
         position = yield from roll_for_ridgway(position.with_state(garrison_battalions=later))
     else:

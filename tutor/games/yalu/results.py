@@ -93,7 +93,9 @@ def suffer(position: Pos, targets: Sequence[Unit], result: str) -> Steps[Pos]:
             position = yield from _fall_back(position, fleeing)
         guns, left = _guns(position, hex_), [unit for unit in troops(position, hex_, UN) if unit.is_combat]
         if rooted:
-            yield from told(position, Reason("10.3.3", f"A garrison does not retreat: {names(rooted)} stays.", (hex_,)))
+            yield from told(
+                position, Reason("10.3.3", f"Garrisons do not retreat, so {hex_} keeps {names(rooted)}.", (hex_,))
+            )
             if guns and guns_leave_garrisons(position):
                 position = yield from _fall_back(position, guns, optional=len(left) > len(rooted))
         elif guns and escorted and not left and (guns_must_follow(position) or not position.named(struck)):
@@ -145,7 +147,9 @@ def _advance_offer(position: Pos, hex_: Hex, entitled: Sequence[Unit], rule: str
         return verdict(judge(pick))
 
     how = "Click the counters that advance, then the button."
-    return Offer(verb="advance", label="Advance", how=how, group="any", units=ids(able), check=check, candidates=candidates)
+    return Offer(
+        verb="advance", label="Advance", how=how, group="any", units=ids(able), check=check, candidates=candidates
+    )
 
 
 def advance(position: Pos, hex_: Hex, entitled: Sequence[Unit], rule: str, who: str) -> Steps[Pos]:
@@ -155,7 +159,11 @@ def advance(position: Pos, hex_: Hex, entitled: Sequence[Unit], rule: str, who: 
         return position
     prompt = f"{hex_} is empty. Advance into it now, or not at all."
     asked = "10.8.2" if rule == "10.8.1" else rule
-    pick = yield Choice(position, entitled[0].side, prompt, (offer, button("done", "Stay")), asked, tinted([hex_], "target"))
+    pick = yield Choice(
+        position, entitled[0].side, prompt, (offer, button("done", "Stay")), asked, tinted([hex_], "target")
+    )
     if pick.verb == "done":
-        return (yield from told(position, Reason(asked, f"Nobody advances into {hex_}, and the chance is gone.", (hex_,))))
+        return (
+            yield from told(position, Reason(asked, f"Nobody advances into {hex_}, and the chance is gone.", (hex_,)))
+        )
     return (yield from go(position.updating(pick.units, moved=True), pick.units, [hex_]))

@@ -28,13 +28,20 @@ class Retreat(NamedTuple):
 def room_faults(position: Pos, stack: Sequence[Unit], hex_: Hex) -> list[Reason]:
     if not (full := crowding(position, hex_, stack)):
         return []
-    return [*full, fault("7.2.7" if stack[0].side == UN else "10.3.3", f"A retreat may not overstack {hex_}, even in passing.", [hex_])]
+    return [
+        *full,
+        fault(
+            "7.2.7" if stack[0].side == UN else "10.3.3",
+            f"A retreat may not overstack {hex_}, even in passing.",
+            [hex_],
+        ),
+    ]
 
 
 def limits(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
     start = stack[0].hex
     if fixed := [unit for unit in stack if unit.is_garrison or unit.is_ship or unit.is_guerrilla]:
-        yield fault("10.3.3", f"{names(fixed)} never retreats.", units=ids(fixed))
+        yield fault("10.3.3", f"{fixed[0].id} is of a kind that never retreats.", units=ids(fixed))
         return
     for a, b in zip((start, *path), path, strict=False):
         if faults := step_faults(position, stack[0], a, b):
@@ -77,7 +84,9 @@ def preferred(position: Pos, stack: tuple[Unit, ...], path: Path) -> Reason | No
     if _supplied_in(position, stack, path[-1]):
         return None
     if better := sorted({p[-1] for p in open_paths(position, stack) if _supplied_in(position, stack, p[-1])}):
-        return fault("10.3.6", f"In {path[-1]} it would be isolated, and in {listed(better, 'or')} it would not.", better)
+        return fault(
+            "10.3.6", f"In {path[-1]} it would be isolated, and in {listed(better, 'or')} it would not.", better
+        )
     return Reason("10.3.6", f"It will be isolated in {path[-1]}, but no open retreat does better.", path[-1:])
 
 
@@ -89,7 +98,9 @@ def judge_retreat(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> 
 
 
 def legal_paths(position: Pos, stack: tuple[Unit, ...]) -> list[Path]:
-    return [path for path in open_paths(position, stack) if not ((why := preferred(position, stack, path)) and why.fault)]
+    return [
+        path for path in open_paths(position, stack) if not ((why := preferred(position, stack, path)) and why.fault)
+    ]
 
 
 def why_trapped(position: Pos, unit: Unit) -> list[Reason]:
@@ -98,7 +109,11 @@ def why_trapped(position: Pos, unit: Unit) -> list[Reason]:
     by_rule: dict[str, Reason] = {}
     for reason in faults:
         by_rule.setdefault(reason.rule, reason)
-    return [Reason(r.rule, r.text, r.hexes, r.units, caveat=r.caveat) for r in by_rule.values() if r.under("8") or r.under("7")]
+    return [
+        Reason(r.rule, r.text, r.hexes, r.units, caveat=r.caveat)
+        for r in by_rule.values()
+        if r.rule not in ("10.3.5", "9.1.1")
+    ]
 
 
 def retreat_offer(position: Pos, fleeing: Sequence[Unit], guns: Sequence[Unit]) -> Offer:
@@ -108,9 +123,11 @@ def retreat_offer(position: Pos, fleeing: Sequence[Unit], guns: Sequence[Unit]) 
     def check(pick: Pick) -> Ruling[bool]:
         stack = position.named(pick.units)
         if others := [unit for unit in stack if unit not in (*fleeing, *guns)]:
-            return verdict([fault("10.3.3", f"{names(others)} has not been made to retreat.", units=ids(others))])
+            return verdict([fault("10.3.3", f"{others[0].id} has not been made to retreat.", units=ids(others))])
         if all(unit in guns for unit in stack):
-            return verdict([fault("12.1.7", "A support unit retreats only along with a combat unit.", units=pick.units)])
+            return verdict(
+                [fault("12.1.7", "A support unit retreats only along with a combat unit.", units=pick.units)]
+            )
         return verdict(judge_retreat(position, stack, pick.hexes).reasons)
 
     def ways(pick: Pick) -> list[Path]:

@@ -54,7 +54,9 @@ def _act(position: Pos) -> Steps[Pos]:
 @part
 def supply_phase(position: Pos) -> Steps[Pos]:
     if position.turn == 1:
-        return told(position, Reason("21.5", "Every unit starts the game in supply, so play opens with reinforcements."))
+        return told(
+            position, Reason("21.5", "Every unit starts the game in supply, so play opens with reinforcements.")
+        )
     return mark_isolated(position, COMMUNIST)
 
 
@@ -93,7 +95,9 @@ def _close(position: Pos) -> Steps[Pos]:
             return check_surprise(position)
         case "assault":
             marked = [u.id for u in position.units.values() if u.surprised or u.bombarded or u.rounded]
-            return told(position.updating(marked, surprised=False, bombarded=False, rounded=False).with_state(attacks=()))
+            return told(
+                position.updating(marked, surprised=False, bombarded=False, rounded=False).with_state(attacks=())
+            )
         case "morale":
             return morale_phase(position)
     return told(position)
@@ -102,7 +106,9 @@ def _close(position: Pos) -> Steps[Pos]:
 def rested(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
     busy = [u.id for u in position.units.values() if u.moved or u.spent or u.halted or u.fired or u.targeted or u.used]
-    position = position.updating(busy, moved=False, spent=Fraction(0), halted=False, fired=False, targeted=False, used=0, aimed=())
+    position = position.updating(
+        busy, moved=False, spent=Fraction(0), halted=False, fired=False, targeted=False, used=0, aimed=()
+    )
     return position.with_state(begun=False, claims=(), moving=(), railed=0, bug_outs={})
 
 
@@ -121,7 +127,9 @@ def _move_on(position: Pos) -> Steps[Pos]:
     position = position.updating([u.id for u in position.units.values() if u.dropped], dropped=False)
     position = position.with_state(air=None, port_use=())
     if side == UN:
-        yield from told(position, Reason("3.2", "The Communist player-turn is over. Air units left unused are not saved."))
+        yield from told(
+            position, Reason("3.2", "The Communist player-turn is over, and the UN's air allowance starts afresh.")
+        )
         return position.but(side=side, phase=phase)
     if position.turn == position.game.turns[-1]:
         return (yield from told(position.with_state(over=True), *standing(position).reasons))

@@ -52,15 +52,23 @@ def _judge_armies(position: Pos) -> Iterable[Reason]:
             armies.setdefault(unit.army, []).append(unit)
     for army, units in armies.items():
         if not any(all(u.hex in staging(position, [area]) for u in units) for area in units[0].areas):
-            yield fault("21.2", f"All of army {army} must set up in one staging area: {names(units)}.", units=ids(units))
+            yield fault(
+                "21.2", f"All of army {army} must set up in one staging area: {names(units)}.", units=ids(units)
+            )
 
 
 def _shift_deed(position: Pos, ready: Sequence[Unit]) -> Deed:
     def shift(pick: Pick) -> Pos:
-        return position.with_units(replace(u, hex=pick.hexes[0], home=u.home or u.hex) for u in position.named(pick.units))
+        return position.with_units(
+            replace(u, hex=pick.hexes[0], home=u.home or u.hex) for u in position.named(pick.units)
+        )
 
     def spots(unit: Unit) -> list[Hex]:
         return sorted(leeway(position, unit).value - {unit.hex})
+
+    def same_area(unit: Unit) -> list[Hex]:
+        areas = [area for area in unit.areas if unit.hex in staging(position, [area])]
+        return [h for h in spots(unit) if not areas or h in staging(position, areas)]
 
     offer = Offer(
         verb="shift",
@@ -71,7 +79,7 @@ def _shift_deed(position: Pos, ready: Sequence[Unit]) -> Deed:
         shape="hex",
         check=lambda pick: verdict(_judge_shift(position, position.named(pick.units), pick.hexes[0])),
         guide=lambda pick: tinted(h for unit in position.named(pick.units[:1]) for h in spots(unit)),
-        candidates=lambda: (Pick("shift", (unit.id,), (h,)) for unit in ready for h in spots(unit)),
+        candidates=lambda: (Pick("shift", (unit.id,), (h,)) for unit in ready for h in same_area(unit)),
     )
     return Deed(offer, shift)
 
@@ -101,13 +109,23 @@ def set_up_once(position: Pos) -> Steps[Pos | None]:
     # A file may start an army astride two areas, with no way to mend it.
     stuck = not any(unit.home for unit in units)
     done = Offer(verb="done", label="Finish setting up", check=lambda _: verdict([] if stuck else strays))
-    return (yield from choose(position, side, "Shift any unit that you may, or keep the usual set-up.", "21.2", deeds, done))
+    return (
+        yield from choose(position, side, "Shift any unit that you may, or keep the usual set-up.", "21.2", deeds, done)
+    )
 
 
 def laid_out(position: Pos) -> Steps[Pos]:
     waiting = sum(len(arrival.units) for arrival in position.state.schedule)
     reasons = (
-        Reason("21.1", f"{waiting} units wait on the order of battle, and {len(position.state.breakdown)} on the Breakdown Chart."),
+        Reason(
+            "21.1",
+            f"{waiting} units wait on the order of battle, and {len(position.state.breakdown)} on the Breakdown Chart.",
+        ),
         Reason("21.3", "The date, the weather and the ASP track are at their starting marks."),
     )
-    return (yield from told(position.updating([u.id for u in position.units.values() if u.home or u.areas], home=None, areas=()), *reasons))
+    return (
+        yield from told(
+            position.updating([u.id for u in position.units.values() if u.home or u.areas], home=None, areas=()),
+            *reasons,
+        )
+    )

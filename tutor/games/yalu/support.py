@@ -34,7 +34,9 @@ def spent(position: Pos, unit: Unit, offensive: bool) -> Reason | None:
     if not unit.is_support or unit.side != UN:
         return fault("12.1.2", f"{unit.id} is not a UN support unit.", units=who)
     if not factors_left(position, unit):
-        return fault("12.2.1" if unit.is_ship else "12.1.3", f"{unit.id} has given its support in this phase.", units=who)
+        return fault(
+            "12.2.1" if unit.is_ship else "12.1.3", f"{unit.id} has given its support in this phase.", units=who
+        )
     if offensive and unit.rounded:
         return fault("12.2.4", f"{unit.id} has changed seas, so it cannot fire in this player-turn.", units=who)
     if offensive and unit.neutralized:
@@ -108,7 +110,9 @@ def _split_offer(ship: Unit, most: int) -> Offer:
         return verdict([Reason("12.2.1", text, units=(ship.id,), fault=not 1 <= pick.number <= most)])
 
     candidates: Callable[[], Iterable[Pick]] = lambda: (Pick("split", number=n) for n in range(1, most + 1))  # noqa: E731
-    return Offer(verb="split", label="Fire these", most=most, number_label="Factors", check=check, candidates=candidates)
+    return Offer(
+        verb="split", label="Fire these", most=most, number_label="Factors", check=check, candidates=candidates
+    )
 
 
 def use(position: Pos, support: Sequence[str], air: int) -> Pos:

@@ -116,7 +116,9 @@ def beach_closed(position: Pos, hex_: Hex) -> bool:
 def judge_evacuation(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
     for unit in units:
         if unit.side != UN or unit.is_ship or unit.moved or not is_coastal(position, unit.hex):
-            yield fault("9.3.6.1", f"Only UN troops that start on the coast can be taken off, not {unit.id}.", units=[unit.id])
+            yield fault(
+                "9.3.6.1", f"Only UN troops that start on the coast can be taken off, not {unit.id}.", units=[unit.id]
+            )
         elif beach_closed(position, unit.hex):
             yield fault("9.3.6.2", "No boats come north of the Weather Line in a blizzard.", [unit.hex])
         else:
@@ -137,7 +139,9 @@ def drop_zones(position: Pos) -> frozenset[Hex]:
 
 def judge_drop(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     if unit.type != "airborne" or unit.side != UN or unit.moved or unit.hex not in cities(position):
-        yield fault("9.3.7.1", "Only the airborne regiment drops, and it must start the phase in a city.", units=[unit.id])
+        yield fault(
+            "9.3.7.1", "Only the airborne regiment drops, and it must start the phase in a city.", units=[unit.id]
+        )
     elif to not in drop_zones(position):
         yield fault("9.3.7.1", f"{to} is sea, or held by the enemy, or in an enemy zone.", [to])
     else:
@@ -169,5 +173,7 @@ def come_back(position: Pos) -> Steps[Pos]:
                 position = position.with_units(replace(u, spent=u.spent + 1, halted=stopped) for u in arrival.units)
                 position = position.with_state(schedule=tuple(a for a in position.state.schedule if a is not arrival))
                 position = yield from go(position, ids(arrival.units), [to])
-                yield from told(position, Reason("9.3.8", f"{names(arrival.units)} pays 1 MP to enter at {to}.", (to,)))
+                yield from told(
+                    position, Reason("9.3.8", f"Entering at {to}, for 1 MP: {names(arrival.units)}.", (to,))
+                )
     return position

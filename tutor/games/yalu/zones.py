@@ -40,7 +40,9 @@ def has_zone(position: Pos, unit: Unit) -> bool:
     if never_has_zone(position, unit):
         return False
     mates = (u for u in position.at(unit.hex) if u.side == unit.side and u.id != unit.id)
-    return not too_small(position, unit) or any(too_small(position, u) and not never_has_zone(position, u) for u in mates)
+    return not too_small(position, unit) or any(
+        too_small(position, u) and not never_has_zone(position, u) for u in mates
+    )
 
 
 @part
@@ -102,12 +104,14 @@ def zone_against_retreat(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Rea
         return fault("8.3.3", f"{where}, and a retreat into it is fatal.", [hex_], culprits)
     if side == UN:
         if steady := [u for u in friends if u.nation in STEADY]:
-            return Reason("8.2.4", f"{where}, but {names(steady)} holds it open for a retreat.", (hex_,), ids(steady))
-        return fault("8.2.4", f"{where}. Only US or UK troops hold a hex open; {names(friends)} cannot.", [hex_], culprits)
+            return Reason("8.2.4", f"{where}, but is held open for a retreat by {names(steady)}.", (hex_,), ids(steady))
+        return fault(
+            "8.2.4", f"{where}. Only US or UK troops hold a hex open; {names(friends)} cannot.", [hex_], culprits
+        )
     if steady := [u for u in position.named(culprits) if u.nation in STEADY]:
         text = f"{hex_} is in the US or UK zone of {names(steady)}, which bars a retreat even with friends there."
         return fault("8.2.5", text, [hex_], ids(steady))
-    return Reason("8.2.5", f"{where}, but {names(friends)} holds it open: the zone is not US or UK.", (hex_,))
+    return Reason("8.2.5", f"{where}, but is held open by {names(friends)}: the zone is not US or UK.", (hex_,))
 
 
 def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
@@ -121,7 +125,9 @@ def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
                 text = f"{unit.id} is one of the kinds of unit with no zone of its own."
                 reasons += [Reason("8.1.2", text, units=(unit.id,)), *([never] if never else [])]
         if small := [unit for unit in casting if too_small(position, unit)]:
-            reasons.append(Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small)))
+            reasons.append(
+                Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
+            )
         if casting:
             covered = listed(sorted(_covered_from(position, hex_))) or "no hex"
             reasons.append(Reason("8.1.1", f"The zone of {names(casting)} covers {covered}.", units=ids(casting)))
