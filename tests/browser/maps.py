@@ -1,6 +1,7 @@
 """Real mouse clicks on a hex map. `map_` is a locator for one `.tutor-map`, or for anything that holds just one."""
 
 import json
+import re
 
 # A point on screen where a click lands on the target, nearest its middle first; null while there is none.
 _AIM = """(frame, {hex, unit}) => {
@@ -42,11 +43,20 @@ def counter(map_, unit):
     return map_.locator(f"[data-unit={json.dumps(unit, ensure_ascii=False)}]")
 
 
-def click_hex(map_, hex_):
-    """Clicks the hex itself, beside any counters in it."""
+def words(*wanted):
+    """Text that has all of these, in any order."""
+    return re.compile("".join(f"(?=.*{re.escape(word)})" for word in wanted).replace("/", r"\/"))
+
+
+def point_on_hex(map_, hex_):
+    """On the hex itself, beside any counters in it."""
     point = ready(map_).evaluate(_AIM, {"hex": hex_})
     assert point, f"no part of hex {hex_} can be clicked"
-    map_.page.mouse.click(*point)
+    return point
+
+
+def click_hex(map_, hex_):
+    map_.page.mouse.click(*point_on_hex(map_, hex_))
 
 
 def click_unit(map_, unit):

@@ -12,10 +12,10 @@ ZONES = "inchon/05-zones-of-control.ipynb"
 TESTS = Path(__file__).parents[1]
 
 
-def do_the_zones_lesson(page):
-    Reader(page, "watch").says("zone of control").press("next", "option 0").says("1/5 must stop in 0404")
-    Reader(page, "try").unit("1/5").hex("0403").says("goes round by 0303").hex("0402").says("must stop in 0403")
-    check = Reader(page, "check")
+def do_the_zones_lesson(page, reader=Reader):
+    reader(page, "watch").says("zone of control").press("next", "option 0").says("1/5 must stop in 0404")
+    reader(page, "try").unit("1/5").hex("0403").says("goes round by 0303").hex("0402").says("must stop in 0403")
+    check = reader(page, "check")
     check.hex("0303", "0402", "0404", "0503", "0502").press("check").says("cross the Han")
     expect(check.box.locator("[data-tint=wrong]")).to_have_count(1)
     check.hex("0502").press("check").says("Right").press("onward", "no").says("Right").press("onward")

@@ -11,7 +11,9 @@ from tutor.engine.position import AnyPosition
 from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.screen import Row, Screen, work
 from tutor.ui import markup, sheets
+from tutor.ui.drawing import legend_html
 from tutor.ui.hexmap import HexMap
+from tutor.ui.in_words import in_words
 from tutor.ui.panel import Panel, address_of, stored_progress
 
 if TYPE_CHECKING:
@@ -25,12 +27,15 @@ _SKELETON = """
   </div>
   <div class="tutor-foot" data-region="foot"></div>
 </div>
-<div class="tutor-under" data-region="under"></div>
+<div class="tutor-under"><div data-region="under"></div><div data-region="key"></div><div data-region="tools"></div></div>
 <div class="tutor-sums" data-region="sums"></div>
 <div class="tutor-outcome" data-region="outcome"></div>
 <div class="tutor-drawers">
   <details><summary>Charts</summary><div class="tutor-charts" data-region="charts"></div></details>
-  <details><summary>Log</summary><div class="tutor-log" tabindex="0" role="group" aria-label="Log" data-region="log"></div></details>
+  <details data-drawer="log"><summary>Log</summary>
+    <div class="tutor-log" tabindex="0" role="group" aria-label="Log" data-region="log"></div></details>
+  <details data-drawer="words"><summary>Position in words</summary>
+    <div class="tutor-log" tabindex="0" role="group" aria-label="Position in words" data-region="words"></div></details>
   {sandbox}
 </div>
 """
@@ -49,7 +54,9 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         self.panel = self.panel_type(self._on_event, skeleton, game, name=desk.name, lasting=desk.lasting)
         self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
         self._chart: ChanceChart | None = None
-        self._seen, self._greeted = False, False
+        self._seen = self._greeted = False
+        self._drawers: dict[str, bool] = {}
+        """Which are open. A shut one is not filled."""
         self._charts: tuple[object, str] = (None, "")
         desk.report = self.panel.tell
         super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
@@ -73,6 +80,8 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             from tutor.teaching.sandbox.carrying import carried
 
             self.panel.send({"sandbox": carried(self._screen)})
+        elif "drawer" in event:
+            self._drawers[str(event["drawer"])] = bool(event["open"])
         elif "seen" in event:
             self._seen = True
         elif "progress" in event:
@@ -93,18 +102,19 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             "status": sheets.totals(screen.sheet) + markup.feedback(screen.feedback, game),
             "foot": markup.rows((*screen.after, Row(screen.footer))),
             "under": markup.under(screen),
+            "key": legend_html(position, screen.marks),
+            "tools": markup.rows(screen.tools),
             "sums": sheets.sums(screen.sheet, game),
             "outcome": sheets.outcome(screen.sheet, position),
             "charts": self._chart_tables(position),
-            "log": markup.log(screen.log, position),
+            "log": markup.log(screen.log, position) if self._drawers.get("log") else "…" * bool(screen.log),
+            "words": in_words(position, screen.marks) if self._drawers.get("words") else "…",
         }
-        self.map.show(position, screen.marks)
+        self.map.show(position, screen.marks, screen.sight if screen.sight != before.sight else ())
         # A lasting memento is a whole saved game. The page asks for it between clicks, so that none waits for it.
         self.panel.show(regions, self.panel.memento if self.desk.lasting else self.desk.memento())
         for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
             (self.add_class if on else self.remove_class)(f"tutor-{name}")
-        if screen.sight != before.sight:
-            self.map.bring_into_view(screen.sight)
         self._draw_chart(screen)
 
     def _chart_tables(self, position: AnyPosition) -> str:

@@ -1,6 +1,7 @@
 """The live map: ipyleaflet pans and zooms it, and a small widget draws on it."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,17 @@ import anywidget
 import ipyleaflet
 import traitlets
 
-from tutor.engine.board import Board
-from tutor.engine.grid import Hex, banks
-from tutor.engine.look import Legend, Marks
+from tutor.engine.grid import Hex
+from tutor.engine.look import Face, Legend, Marks
 from tutor.engine.position import AnyPosition
-from tutor.ui.drawing import counters, tints
+from tutor.ui.drawing import counters
 from tutor.ui.drawing.layers import layers
 from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import SIDE, Sheet
 from tutor.ui.drawing.svg import FONT, Point, document
 from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
 from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_on
+from tutor.ui.in_words import hex_words, mark_words
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_CHANGES = 16
@@ -84,8 +85,8 @@ class HexMap:
         self._painter.on_msg(self._picked)
         self.widget.add(ipyleaflet.WidgetControl(widget=self._painter, position="topright", transparent_bg=True))
 
-    def show(self, position: AnyPosition, marks: Marks = NO_MARKS) -> None:
-        """Sends what has changed, in one message."""
+    def show(self, position: AnyPosition, marks: Marks = NO_MARKS, sight: Iterable[Hex] = ()) -> None:
+        """Sends what has changed, and any hexes to bring into view, in one message."""
         painter = self._painter
         with painter.hold_sync():
             if self._sheet is None or (self._sheet.board is not position.board and self._sheet.board != position.board):
@@ -98,7 +99,8 @@ class HexMap:
             now = position.units
             painter.halos = {id_: halo for id_, halo in marks.halos.items() if id_ in now}
             painter.tags = {id_: [tag, counters.tag(tag)] for id_, tag in marks.tags.items() if tag and id_ in now}
-            painter.spoken = _spoken(self._sheet, position, marks)
+            painter.spoken = mark_words(self._sheet, position, marks)
+            self.bring_into_view(sight)
         self._position = position
 
     def bring_into_view(self, hexes: Iterable[Hex]) -> None:
@@ -127,26 +129,9 @@ def _pair(point: Point) -> list[float]:
     return [round(point.real, 1), round(point.imag, 1)]
 
 
-def _words(board: Board, legend: Legend) -> dict[Hex, str]:
-    """What the cursor says of each hex or town."""
-    titles = {kind: feature.title for kind, feature in legend.terrain.items()}
-    found = {h: [titles.get(kind, "Town"), board.labels.get(h, "")] for h, kind in board.terrain.items()}
-    for kind, feature in legend.places.items():
-        for h in board.place(kind):
-            found[h].append(feature.title)
-    for kind, feature in legend.routes.items():
-        for h, others in board.links(kind).items():
-            found[h].append(f"{feature.title} to {' and '.join(sorted(others))}" if board.has_towns else feature.title)
-    for kind, feature in legend.hexsides.items():
-        for a, b in map(banks, board.hexsides.get(kind, ())):
-            found[a].append(f"{feature.title} towards {b}")
-            found[b].append(f"{feature.title} towards {a}")
-    return {h: ", ".join(dict.fromkeys(filter(None, words))) for h, words in found.items()}
-
-
 def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
     """Each hex has its centre and words, then its column and row; each town, the width of its name."""
-    board, words = sheet.board, _words(sheet.board, legend)
+    board, words = sheet.board, hex_words(sheet.board, legend)
     more = (lambda town: (round(name_width(town)),)) if board.has_towns else board.grid.east_south
     return {
         "box": sheet.box,
@@ -160,6 +145,12 @@ def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=2048)
+def _drawn(face: Face) -> dict[str, str]:
+    art, badges = counters.counter(face), counters.badges(face)
+    return {"art": art, "badges": badges, "name": face.label or face.description, "words": face.description}
+
+
 def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
     found = {}
     for hex_, stack in position.stacks.items():
@@ -168,22 +159,8 @@ def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
             found[unit.id] = {
                 "hex": hex_,
                 "depth": depth,
-                "art": counters.counter(face),
-                "badges": counters.badges(face),
-                "name": face.label or face.description,
-                "words": face.description,
+                **_drawn(face),
                 "closed": [*_pair(spot.closed), round(spot.closed_scale, 3)],
                 "fanned": [*_pair(spot.fanned), round(spot.fanned_scale, 3)],
             }
-    return found
-
-
-def _spoken(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, list[str]]:
-    game = position.game
-    found = {tints.title(tint, game.sides): hexes for tint, hexes in tints.tinted(sheet, marks).items()}
-    for kind, feature in {**game.legend.markers, **game.legend.hexside_markers}.items():
-        for where in position.marked(kind):
-            found.setdefault(feature.title, []).extend(where.split("/"))
-    for hex_, note in marks.notes.items():
-        found.setdefault(note, []).append(hex_)
     return found

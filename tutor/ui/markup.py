@@ -11,7 +11,7 @@ from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
 from tutor.files.rule_index import rule_index
 from tutor.teaching.desks.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
-from tutor.ui.drawing import counter_picture, legend_html
+from tutor.ui.drawing import counter_picture
 
 _RULE_NUMBER = re.compile(
     r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)"
@@ -184,8 +184,7 @@ def _stacks(position: AnyPosition) -> str:
 
 
 def under(screen: Screen) -> str:
-    lenses = rows([Row(screen.lenses, "Show")])
-    return _stacks(screen.position) + lenses + legend_html(screen.position, screen.marks) + rows(screen.tools)
+    return _stacks(screen.position) + rows([Row(screen.lenses, "Show")])
 
 
 def _logged(entry: Entry, game: str) -> str:

@@ -59,7 +59,7 @@ class Panel(anywidget.AnyWidget):
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)
-    """As first shown. Only those that now differ are sent again, in `changes`."""
+    """Sent once, and then kept up to date on both sides from `changes`, so that a later view is whole."""
     changes: Any = traitlets.Dict().tag(sync=True)
     memento: Any = traitlets.Any(None).tag(sync=True)
     answers = traitlets.Int().tag(sync=True)
@@ -80,6 +80,7 @@ class Panel(anywidget.AnyWidget):
         with self.hold_sync():
             self.regions = self.regions or dict(regions)
             self.changes = {name: html for name, html in regions.items() if html != self.regions.get(name)}
+            self.regions.update(regions)
             self.memento = memento
             self.answers += self._clicked
 

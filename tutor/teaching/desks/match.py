@@ -125,8 +125,7 @@ class MatchDesk(PlayDesk):
     def _fit_to_read(self, entries: Iterable[Entry]) -> list[Entry]:
         """The computer's reasons rest on what it knows, so they are held back while that is more than we do."""
         secret = bool(self._seat) and self.run.pending is not None and has_secrets(self.run.position)
-        found = (replace(entry, reasons=self.readable(entry.reasons)) for entry in entries)
-        return [replace(entry, pick=None, why="") if secret else entry for entry in found]
+        return [replace(entry, pick=None, why="") if secret else entry for entry in self.readable_log(entries)]
 
     def submit(self, pick: Pick) -> Ruling[bool]:
         stop, made = self.run.pending, len(self.run.picks)

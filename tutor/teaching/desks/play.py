@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
-from tutor.engine.playthrough import Playthrough
+from tutor.engine.playthrough import Entry, Playthrough
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll
 from tutor.engine.ruling import Reason, Ruling
@@ -96,6 +96,12 @@ class PlayDesk(Desk):
 
     def readable(self, reasons: Iterable[Reason]) -> tuple[Reason, ...]:
         return tuple(r for r in reasons if not self.viewer or r.open_to(self.viewer))
+
+    def readable_log(self, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+        return tuple(
+            replace(entry, reasons=self.readable(entry.reasons)) if any(r.secret_to for r in entry.reasons) else entry
+            for entry in entries
+        )
 
     def say(self, feedback: Feedback) -> None:
         self.feedback, self.remedies = feedback, None
@@ -226,6 +232,6 @@ class PlayDesk(Desk):
             ),
             lenses=self.lens_buttons(position) if self.guides else (),
             sheet=sheet,
-            log=tuple(replace(entry, reasons=self.readable(entry.reasons)) for entry in run.log[-_LOG_SHOWN:]),
+            log=self.readable_log(run.log[-_LOG_SHOWN:]),
             sight=tuple(unit.hex for unit in position.named(picked))[:1],
         )

@@ -1,6 +1,7 @@
 """The map's key."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
@@ -53,6 +54,7 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
         yield f"Held by {side}", at(-20 + 4j, control_flag(sides.index(side)), 3.6)
 
 
+@cache
 def _tile(look: str, textured: bool = True) -> str:
     return fill(hexagon(), COLOURS[look]) + texture(look) * textured + stroke(hexagon(), "#8a826d", 2)
 
@@ -61,14 +63,17 @@ def _ground(look: str) -> str:
     return _tile(ground_look(look))
 
 
+@cache
 def _hexside(look: str) -> str:
     return at(0, way("M-14 5Q-7 -9 0 0T14 -5", line), 2.1) if (line := hexside_look(look)) else _swatch(look)
 
 
+@cache
 def _route(look: str) -> str:
     return at(0, way("M-17 0H17", route_look(look)), 2.1)
 
 
+@cache
 def _swatch(look: str) -> str:
     if look in COASTS:
         shore = "M0 -34.6Q-16 -14 -2 0T0 34.6"

@@ -27,7 +27,7 @@ function render({ model, el }, more = {}) {
 
   function draw() {
     if (more.busy?.(draw)) return;
-    const regions = { ...model.get("regions"), ...model.get("changes") };
+    const regions = model.get("regions");
     const active = el.contains(document.activeElement) ? document.activeElement : null;
     const { key, step } = active?.dataset ?? {};
     for (const region of el.querySelectorAll("[data-region]")) {
@@ -84,6 +84,9 @@ function render({ model, el }, more = {}) {
     } else if (button.dataset.send) enter(field(button.dataset.send));
     else if (button.dataset.key) send({ key: button.dataset.key });
   });
+  for (const drawer of el.querySelectorAll("[data-drawer]")) {
+    drawer.addEventListener("toggle", () => model.send({ drawer: drawer.dataset.drawer, open: drawer.open }));
+  }
   el.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input[type=text]:not([data-setting])")) enter(event.target);
   });
@@ -180,4 +183,11 @@ function openSandbox(address, fragment) {
   } else if (!window.open(`${address}#${fragment}`)) location.assign(`${address}#${fragment}`);
 }
 
-export default { render: (view) => render(view, typeof forms === "function" ? forms(view) : {}) };
+// It hears of a change before any view does.
+function initialize({ model }) {
+  const update = () => void Object.assign(model.get("regions"), model.get("changes"));
+  model.on("change:changes", update);
+  update();
+}
+
+export default { initialize, render: (view) => render(view, typeof forms === "function" ? forms(view) : {}) };
