@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Spread the losses
 like: inchon/components/parade
-prompt: Attack 0604 with both Marine battalions, and roll. Then play red, and pay the result so that **every red counter survives in 0604**.
+prompt: Attack 0604 with both Marine battalions, and roll. Then play red, and pay the result so that **every red counter survives in 0604**. Only 877AF has a blank back.
 phase: combat
 phases: 1
 air-points: 0
@@ -21,7 +21,7 @@ exercise:
   rules: [2.12]
   solution: [{do: attack, units: [1/5, 2/5], hexes: [0604]}, {roll: 3}, {do: lose, units: [1/22]}, {do: lose, units: [1/107S]}]
   explain: Each two-step unit can take one loss and stay. 877AF has only one step.
-  hints: [Red owes two steps. Its weakest counter has a blank back., Flip each of the other two once.]
+  hints: [Red owes two steps. Count the steps of each counter., Flip each of the other two once.]
   wrong:
     - play: [{do: attack, units: [1/5, 2/5], hexes: [0604]}, {roll: 3}, {do: lose, units: [877AF]}]
       because: 877AF has one step, so its first loss removes it (2.12C).

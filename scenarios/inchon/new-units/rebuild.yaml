@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Rebuilding
 like: inchon/new-units/port
-prompt: The UN has two points left. Try each weakened counter, and see who may have one.
+prompt: The UN has two points left. Press **Next**, then try each weakened counter, and see who may have one.
 turn: 6
 phases: 1
 replacements: 2

@@ -17,6 +17,6 @@ exercise:
   key: seoul
   rules: [15.3]
   explain: One battered battalion in the capitol keeps the game alive, and Seoul's value falls as the turns go by.
-  hints: [Which hex is marked with a star?]
+  hints: [Who holds the capitol?]
   wrong:
     - {answer: true, because: "No number of other hexes makes up for the capitol, 3104 (15.3B)."}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Add it up
-prompt: Seoul has just fallen, on a turn when it is worth **12**. On this sketch of the theatre, each objective belongs to the side standing in it. How many points has the UN?
+prompt: Seoul has just fallen, on a turn when it is worth **12**. On this sketch, the UN also holds Inchon, Kimpo, both northern hexes and Suwon Airfield. Red holds the town of Suwon. How many points has the UN?
 turn: 13
 map:
   corners: [0101, 0806]

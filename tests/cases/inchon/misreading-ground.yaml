@@ -13,6 +13,7 @@ units:
 questions:
   - {ask: objectives, side: UN, expect: {hexes: [0606], cites: [3.4A, 3.4B]}}
   - {ask: objectives, side: NKPA, expect: {hexes: [0101, 0302]}}
+  - {ask: objectives, side: UN, unit: 1/5, path: [0302, 0202, 0102], expect: {hexes: [0302, 0606]}}
   - {ask: victory, expect: {seoul: false, points: 2}}
   - {ask: set-up, unit: 1/42, hex: 0406, expect: {legal: false}}
   - {ask: set-up, unit: 1/42, hex: 0506, expect: {legal: true}}

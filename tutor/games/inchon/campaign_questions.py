@@ -13,7 +13,7 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.games.inchon import nkpa_reinforcements, un_reinforcements
 from tutor.games.inchon.charts import COLUMNS
 from tutor.games.inchon.components import NKPA, Arrival, Pos
-from tutor.games.inchon.control import controller
+from tutor.games.inchon.control import controller, take
 from tutor.games.inchon.counters import SERVICES, read_counter
 from tutor.games.inchon.improved_positions import BEGUN, BUILT, judge_building
 from tutor.games.inchon.invasion import chance_to_move
@@ -62,8 +62,10 @@ def ask_victory(position: Pos) -> Answer:
     return Answer(values, ruling.reasons)
 
 
-def ask_objectives(position: Pos, side: Side) -> Answer:
-    """The hexes of 15.4 that a side controls."""
+def ask_objectives(position: Pos, side: Side, unit: UnitId | None = None, path: tuple[Hex, ...] = ()) -> Answer:
+    """The hexes of 15.4 that a side controls; with `unit` and `path`, once that unit has gone that way."""
+    if unit and path and not position.units[unit].is_ship:
+        position = take(position.updating([unit], hex=path[-1]), position.units[unit].side, path).value
     holders = {h: controller(position, h) for h in objectives(position)}
     reasons = (
         Reason("3.4A", f"The {holder} controls {h}: its troops were there last.", (h,))
@@ -209,6 +211,10 @@ def _lit(position: Pos, unit: str = "", hex: Hex | None = None, **_: Any) -> Mar
     return Marks(((hex, "lit"),) if hex else (), halos={unit: "lit"} if unit in position.units else {})
 
 
+def _route_sketch(position: Pos, side: Side, unit: UnitId | None = None, path: tuple[Hex, ...] = ()) -> Marks:
+    return Marks(lines=(Line((position.units[unit].hex, *path), "move"),)) if unit and path else Marks()
+
+
 def _sight_sketch(position: Pos, unit: UnitId, hex: Hex) -> Marks:
     return Marks(lines=(Line((position.units[unit].hex, hex), "fire"),) * (position.units[unit].hex != hex))
 
@@ -232,7 +238,7 @@ CAMPAIGN_QUESTIONS = {
         {"level": str, "points": int, "winner": Side, "seoul": bool, "over": bool},
         choices={"level": tuple(LEVELS), "winner": ("UN", "NKPA")},
     ),
-    "objectives": QuestionKind(ask_objectives, {"hexes": frozenset[Hex]}),
+    "objectives": QuestionKind(ask_objectives, {"hexes": frozenset[Hex]}, _route_sketch),
     "set-up": QuestionKind(ask_set_up, _WHERE, _lit),
     "arrival": QuestionKind(ask_arrival, {"turn": int}),
     "entry": QuestionKind(ask_entry, _WHERE, _lit),

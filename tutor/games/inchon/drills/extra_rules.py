@@ -119,7 +119,7 @@ def against_tank_guns(brief: Brief) -> Iterator[Draft]:
     "victory",
     "points",
     "variants-multiply-seoul",
-    "Kimpo is normally worth 5 and Suwon 3; Suwon Airfield and each northern ford 2.",
+    "Kimpo is normally worth 5 and Suwon 3; Suwon Airfield and each northern hex 2.",
     "17.7 doubles those and 17.8 triples them. Seoul is unchanged.",
     tries=1,
 )

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
-from tutor.engine.drafting import Draft, maker
+from tutor.engine.drafting import Draft, maker, route_words
 from tutor.games.inchon.components import NKPA, UN
 from tutor.games.inchon.drills.table import Table
-from tutor.games.inchon.drills.theatre import lay_objectives
 
 
 @maker(
@@ -42,9 +41,15 @@ def far_enough(brief: Brief) -> Iterator[Draft]:
 )
 def who_controls(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    story = lay_objectives(table)
-    table.scenery(towns=0)
-    yield table.position(), {"side": UN}, f"{story} Which of the five named hexes does the UN control?"
+    prizes = table.random.sample(table.ring(table.spot((4, 5), (3, 4)), 0, 2), 2 + table.level)
+    table.places["objective"] = frozenset(prizes)
+    unit = table.put(UN, "foot", table.pick(h for h in table.around(prizes[0]) if h not in prizes))
+    path = table.walk(unit.hex, 3 + table.level, prizes)
+    table.scenery((*path, *prizes), towns=0)
+    prompt = (
+        f"The NKPA controls every victory hex. {unit.id} moves {route_words(path)}. Which does the UN then control?"
+    )
+    yield table.position(), {"side": UN, "unit": unit.id, "path": path}, prompt
 
 
 TOPIC = Topic("set-up", "Set-up and control", (far_enough, who_controls))

@@ -1,4 +1,4 @@
-"""A sketch of the objectives, and of Seoul, for drills on control and victory."""
+"""A sketch of the objectives, and of Seoul, for drills on victory."""
 
 from tutor.engine.grid import Hex
 from tutor.engine.words import listed
@@ -11,14 +11,14 @@ SOGANG = "0603"
 
 
 def lay_objectives(table: Table) -> str:
-    """Hands out the five hexes of 15.4. Says which empty ones the UN has been through."""
+    """Hands out the five hexes of 15.4. Says which is which, since counters cover their names."""
     table.name(table.spot((3, 4), (3, 3)), "kimpo-airfield", "Kimpo")
     table.name(table.spot((3, 4), (6, 6)), "suwon-airfield", "Suwon Airfield")
     table.name(table.spot((6, 7), (6, 6)), "suwon", "Suwon")
     (suwon,), (field,), north = table.places["suwon"], table.places["suwon-airfield"], ("0101", "0401")
     table.terrain[suwon] = "urban"
     table.places["objective"] = frozenset((*north, suwon))
-    table.labels |= dict(zip(north, ("West ford", "East ford"), strict=True))
+    table.labels |= dict.fromkeys(north, "Ford")
     hexes = table.random.sample([*north, *table.places["kimpo-airfield"], field, suwon], 5)
     if table.needs("airfields-score-alike"):
         table.put(UN, "foot", hexes.pop(hexes.index(field)))
@@ -29,9 +29,9 @@ def lay_objectives(table: Table) -> str:
     for hex_ in hexes:
         table.put(table.pick((UN, NKPA)), "foot", hex_)
     table.control |= dict.fromkeys(left, UN)
-    if left:
-        return f"UN troops have passed through {listed(left)}, and no one has entered any other empty objective."
-    return "No one has entered any objective that is now empty."
+    (kimpo,) = table.places["kimpo-airfield"]
+    story = f"Kimpo is {kimpo}, Suwon {suwon} and its airfield {field}; the northern hexes are {listed(north)}."
+    return story + f" UN troops have passed through {listed(left)}." * bool(left)
 
 
 def lay_seoul(table: Table, held: list[Hex]) -> None:

@@ -8,14 +8,14 @@ from tutor.games.inchon.components import NKPA, UN
 from tutor.games.inchon.drills.table import Table
 from tutor.games.inchon.drills.theatre import CITY, SOGANG, lay_ending, lay_seoul
 
-_VALUES = "Kimpo is worth 5 and Suwon 3. Suwon Airfield and each northern ford are worth 2."
+_VALUES = "Kimpo is worth 5 and Suwon 3. Suwon Airfield and each northern hex are worth 2."
 
 
 @maker(
     "victory",
     "seoul",
     "three-hexes-take-seoul any-four-take-seoul sogang-is-seoul control-needs-a-garrison",
-    "The UN must control the capitol, marked with a star, and three other hexes of Seoul.",
+    "The UN must control the capitol and three other hexes of Seoul.",
     "Sogang is not Seoul, and a hex needs no garrison.",
     tries=1,
 )
@@ -31,7 +31,7 @@ def is_seoul_taken(brief: Brief) -> Iterator[Draft]:
     table.put(NKPA, "foot", CITY[0] if aim == "any-four-take-seoul" else others[3])
     table.way("road", table.spot((1, 1)), SOGANG, CITY[0])
     table.scenery(towns=0)
-    yield table.position(), {}, f"{story} Has it taken Seoul?"
+    yield table.position(), {}, f"The capitol is {CITY[0]}, and Sogang {SOGANG}. {story} Has it taken Seoul?"
 
 
 @maker(
