@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from tutor.engine.look import Marks
-from tutor.engine.position import Side
+from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
-from tutor.games.macarthur.components import RED, SIZES, ZONES, Pos, Reserve, Size, zone_of
+from tutor.games.macarthur.components import BLUE, RED, SIZES, ZONES, Pos, Reserve, Size, zone_of
 from tutor.games.macarthur.landings import landing_areas
 from tutor.games.macarthur.reserves import added, waiting
 
@@ -22,7 +22,9 @@ def is_secret(position: Pos) -> bool:
 
 
 def view(position: Pos, side: Side) -> Pos:
-    """Until its own set-up is done, Blue knows only how many units Red has in all."""
+    """Red allocates before any Blue unit is placed. Until its own set-up is done, Blue knows only Red's total."""
+    if side == RED and position.phase == "allocation":
+        return position.without(ids(position.of(BLUE)))
     if side == RED or not is_secret(position) or not (army := waiting(position, RED)).total:
         return position
     pools = (*(pool for pool in position.state.reserves if pool.side != RED), Reserve(RED, *army))

@@ -78,7 +78,8 @@ def brought(position: Pos, side: Side, roll: int) -> Ruling[Size | None]:
     if size is None:
         text = "which brings nothing"
     elif draft.most and getattr(received(position), size) >= (most := getattr(draft.most, size)):
-        size, text = None, f"but the die has already brought its limit of {most} {size.title()}"
+        text = f"but the die has already brought its limit of {most} {size.title()}"
+        size = None
     else:
         text = f"which adds a {size.title()} unit"
     return Ruling(size, (Reason(rule(position), f"{side} throws {dice([roll])} for reserves, {text}."),))
