@@ -95,7 +95,7 @@ def test_the_owner_chooses_which_road_bears_a_casualty():
 def test_in_new_guinea_either_size_pays_for_one_casualty():
     run = play(blue("X s", "A"), red("d", "B"), campaign="new-guinea").do("move", "X s", "B").do("done").throw(12, 6)
     assert run.refuses("lose", "X s") == {"new-guinea.battles"}
-    assert run.do("lose", "X").where == {"A": "x", "B": "d"}
+    assert run.do("lose", "X").where == {"A": "s", "B": "d"}
 
 
 def two_battles():
