@@ -95,6 +95,21 @@ def present(scenario: Source) -> Widget:
     return _show(projected)
 
 
+def switch(scenario: Source, *others: Source) -> Widget:
+    """One position under several editions: each scenario's `script`, or free play if it has none."""
+    from tutor.teaching.desks.switch import SwitchDesk
+
+    return _show(lambda: SwitchDesk([_owned(one) for one in (scenario, *others)]))
+
+
+def compare(scenario: Source, *others: Source) -> Widget:
+    """One position ruled by several games, side by side. The scenarios' scripts run in step."""
+    from tutor.teaching.comparison import Comparison
+    from tutor.ui.side_by_side import SideBySide
+
+    return SideBySide(Comparison([_read(one) for one in (scenario, *others)]))
+
+
 def sandbox(game: str | None = None) -> Widget:
     """An editor for any position, to ask about, play, project or make into an exercise."""
     from tutor.games import game_named

@@ -1,0 +1,98 @@
+"""One position ruled by several games, a step at a time, with the differences picked out."""
+
+import cmath
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import AnyPosition
+from tutor.engine.question import Plain
+from tutor.engine.ruling import Reason
+from tutor.engine.words import counted
+from tutor.files.faults import BadInput, Fault
+from tutor.files.scenario import Scenario
+from tutor.teaching.desks.answering import spoken
+from tutor.teaching.desks.desk import tinted
+from tutor.teaching.desks.watch import Projector
+
+Offset = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What one game makes of a step."""
+
+    position: AnyPosition
+    marks: Marks
+    answer: str = ""
+    caption: str = ""
+    reasons: tuple[Reason, ...] = ()
+    differs: bool = False
+    """Its answer is not the one that most of the games give."""
+
+
+def offset(position: AnyPosition, hex_: Hex) -> Offset:
+    """Where a hex lies from the first counter, alike on every grid. A pointy grid is turned back 30 degrees."""
+    grid = position.board.grid
+    away = complex(*grid.centre(hex_)) - complex(*grid.centre(next(iter(position.units.values())).hex))
+    away *= cmath.rect(1, -math.pi / 6 * grid.pointy)
+    return round(away.real, 1), round(away.imag, 1)
+
+
+class Comparison:
+    """The scenarios' scripts run in step. A step's answer is the first key that its question expects."""
+
+    def __init__(self, scenarios: Sequence[Scenario]) -> None:
+        self.scenarios, self.steps = scenarios, len(scenarios[0].script)
+        if uneven := [s for s in scenarios if not s.script or len(s.script) != self.steps]:
+            raise BadInput(
+                Fault(s.source, "to be compared, files need scripts with the same number of steps") for s in uneven
+            )
+        self._projectors = [Projector(scenario) for scenario in scenarios]
+
+    def prompt(self, step: int) -> str:
+        return self.scenarios[0].script[step].predict
+
+    def asked(self, step: int) -> list[Verdict]:
+        """Before the reader has guessed."""
+        found = []
+        for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
+            position, beat = projector.after(step).position, scenario.script[step]
+            found.append(
+                Verdict(position, beat.question.sketch(position) if beat.question and not beat.play else Marks())
+            )
+        return found
+
+    def ruled(self, step: int) -> list[Verdict]:
+        verdicts, answers = [], list[Plain | frozenset[Offset]]()
+        for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
+            frame, beat = projector.after(step + 1), scenario.script[step]
+            value = next(iter(beat.question.expect.values()), None) if beat.question else None
+            if isinstance(value, list):
+                words = counted(len(value), frame.position.board.grid.noun)
+                answers.append(frozenset(offset(frame.position, str(hex_)) for hex_ in value))
+            else:
+                words = (
+                    spoken(value).capitalize() if isinstance(value, bool) else "" if value is None else spoken(value)
+                )
+                answers.append(words or None)
+            verdicts.append(Verdict(frame.position, frame.marks, words, beat.say, frame.reasons))
+        votes = Counter(answer for answer in answers if answer is not None)
+        usual = [answer for answer, count in votes.items() if 2 * count > votes.total()]
+        regions = [answer for answer in answers if isinstance(answer, frozenset)]
+        disputed = frozenset[Offset]().union(*regions) - frozenset.intersection(*regions) if regions else frozenset()
+        return [
+            replace(
+                verdict,
+                differs=answer is not None and answer not in usual,
+                marks=verdict.marks
+                | tinted(
+                    (h for h in verdict.position.board.terrain if disputed and offset(verdict.position, h) in disputed),
+                    "lit",
+                ),
+            )
+            for verdict, answer in zip(verdicts, answers, strict=True)
+        ]
