@@ -146,6 +146,12 @@ def closures(position: Pos, side: Side) -> tuple[Closure, ...]:
 
 
 @part
+def confinement(position: Pos, unit: Unit) -> Closure | None:
+    """Further hexes that this one unit may not enter."""
+    return None
+
+
+@part
 def entered(position: Pos, before: Pos, units: tuple[str, ...], path: tuple[Hex, ...]) -> Steps[Pos]:
     """After counters have gone along a path by any means on the ground, and control has passed."""
     yield from ()

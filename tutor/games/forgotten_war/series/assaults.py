@@ -1,0 +1,113 @@
+"""The offers to attack and to overrun."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Pick, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.worksheet import Worksheet
+from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by
+from tutor.games.forgotten_war.series.attack import OVERRUN_COST, Battle, attacker_faults, battle_marks, judge_attack
+from tutor.games.forgotten_war.series.battle import fight, foreseen
+from tutor.games.forgotten_war.series.citing import bars
+from tutor.games.forgotten_war.series.fuel import fuel_up
+from tutor.games.forgotten_war.series.hooks import Extra
+from tutor.games.forgotten_war.series.moving import begin, idle_faults, may_act, movers, turn_faults
+from tutor.games.forgotten_war.series.odds import reckon
+from tutor.games.forgotten_war.series.offering import acting, by_hex, offered, tinting, told
+from tutor.games.forgotten_war.series.paying import supply_attack
+from tutor.games.forgotten_war.series.zones import attack_capable
+
+
+def _battle(pick: Pick) -> Battle:
+    return Battle(pick.units, pick.hexes[0], "overrun" if pick.verb == "overrun" else "regular")
+
+
+def supply_faults(position: Pos, battle: Battle) -> Iterator[Reason]:
+    units = position.named(battle.attackers)
+    if battle.kind == "overrun":
+        fuelled = fuel_up(position, units)
+        yield from fuelled.faults or supply_attack(fuelled.value, units, battle.attackers).faults
+    else:
+        yield from supply_attack(position, units).faults
+
+
+def _judge(position: Pos, pick: Pick) -> Iterator[Reason]:
+    battle, units = _battle(pick), position.named(pick.units)
+    if battle.kind == "overrun":
+        faults = list(turn_faults(position, units))
+    else:
+        faults = list(idle_faults(position, units))
+        faults += [bars("9.1", f"{u.id} has attacked once in this segment.", units=[u.id]) for u in units if u.fought]
+        faults += [bars("9.1", f"{battle.target} has been attacked once in this segment.", pick.hexes)] * (
+            battle.target in position.state.attacked
+        )
+    ruling = judge_attack(position, battle)
+    yield from faults or ruling.faults or list(supply_faults(position, battle)) or ruling.reasons
+
+
+def _perform(position: Pos, pick: Pick) -> Steps[Pos]:
+    if pick.verb == "overrun":
+        position = yield from told(fuel_up(position, position.named(pick.units)))
+        position = begin(position, pick.units).with_state(moving=pick.units)
+        position = position.with_units(replace(u, spent=u.spent + OVERRUN_COST) for u in position.named(pick.units))
+    else:
+        position = position.updating(pick.units, fought=True).with_state(
+            attacked=(*position.state.attacked, *pick.hexes)
+        )
+    return (yield from fight(position, _battle(pick)))
+
+
+def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tuple[Extra, ...]:
+    enemies = held_by(position, enemy_of(acting(position)))
+    near: dict[Hex, list[Unit]] = {}
+    for unit in ready:
+        for hex_ in position.board.neighbours[unit.hex]:
+            if hex_ in enemies and (verb == "overrun" or hex_ not in position.state.attacked):
+                near.setdefault(hex_, []).append(unit)
+
+    def candidates() -> Iterator[Pick]:
+        for target, units in sorted(near.items()):
+            able = [unit for unit in units if not any(attacker_faults(position, unit, target))]
+            fed = [unit for unit in able if unit.stocks != "exhausted"]
+            groups = [able, fed] * (verb == "attack") + [*by_hex(able).values(), *([unit] for unit in able)]
+            yield from (Pick(verb, group, (target,)) for group in dict.fromkeys(map(ids, groups)) if group)
+
+    def preview(pick: Pick) -> Worksheet | None:
+        if not (pick.units and pick.hexes and judge_attack(position, _battle(pick)).value):
+            return None
+        return reckon(position, foreseen(position, _battle(pick))).sheet
+
+    def guide(pick: Pick) -> Marks:
+        if pick.hexes:
+            return battle_marks(position, _battle(pick))
+        return tinting((h for h, units in near.items() if set(pick.units) <= set(ids(units))), "range")
+
+    return offered(
+        position,
+        verb,
+        verb.title(),
+        "Click the attackers and the enemy hex, then the button.",
+        list({unit.id: unit for units in near.values() for unit in units}.values()),
+        lambda pick: _judge(position, pick),
+        lambda pick: _perform(position, pick),
+        always=always,
+        group="any",
+        shape="hex",
+        candidates=candidates,
+        preview=preview,
+        guide=guide,
+    )
+
+
+def attack_offer(position: Pos) -> tuple[Extra, ...]:
+    units = combat_units(position, acting(position))
+    ready = [unit for unit in units if attack_capable(position, unit) and may_act(position, unit) and not unit.fought]
+    return _offer(position, "attack", ready, position.phase == "combat" and bool(units))
+
+
+def overrun_offer(position: Pos) -> tuple[Extra, ...]:
+    return _offer(position, "overrun", [unit for unit in movers(position) if attack_capable(position, unit)], False)
