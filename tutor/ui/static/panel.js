@@ -129,7 +129,7 @@ function render({ model, el }, more = {}) {
   let pause;
   model.on("change:answers change:changes", () => {
     clearTimeout(pause);
-    if (setup.lasting) pause = setTimeout(() => model.send({ keep: true }), 250);
+    if (setup.lasting) pause = setTimeout(() => attempt(() => model.send({ keep: true })), 250);
   });
   count();
   model.on("change:memento", keepPlace);
@@ -148,7 +148,7 @@ function render({ model, el }, more = {}) {
   const sight = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     sight.disconnect();
-    setTimeout(() => model.send({ seen: true }), 100);
+    setTimeout(() => attempt(() => model.send({ seen: true })), 100);
   });
   const attached = new ResizeObserver(() => {
     if (!el.isConnected) return;
