@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from tutor.engine.grid import Hex
+from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
@@ -121,3 +122,12 @@ def can_be_fought(position: Pos, battle: Battle) -> Ruling[bool]:
         return Ruling(True)
     text = f"The attack on {battle.town} would throw no dice, and an attack needs at least one."
     return verdict([fault("battles", text, [battle.town], ids(battle.attackers), "our reading"), *thrown.reasons])
+
+
+def attack_marks(position: Pos, town: Hex = "") -> Marks:
+    """An arrow for each stack that stands outside a town, or outside this one."""
+    ways = [(u.hex, u.attacking) for u in position.units.values() if u.attacking and town in ("", u.attacking)]
+    return Marks(
+        tuple((to, "target") for to in sorted({to for _, to in ways})),
+        lines=tuple(Line(way, "attack", str(ways.count(way))) for way in sorted(set(ways))),
+    )

@@ -10,9 +10,10 @@ from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan, deck, korea, landings, movement, new_guinea, reserves, set_up, victory
+from tutor.games.macarthur.battle_questions import Die
 from tutor.games.macarthur.components import BLUE, RED, SIZES, ZONES, Pos, Size, campaign, enemy, held_by, is_sea
 from tutor.games.macarthur.lenses import supply_marks
-from tutor.games.macarthur.questions import Die
+from tutor.games.macarthur.questions import town_sketch
 
 
 def points(position: Pos, side: Side | None = None) -> Answer:
@@ -41,10 +42,6 @@ def duration(position: Pos) -> Answer:
     )
     values = {"turns": rules.turns, "left": rules.turns - position.turn, "blue-cards": rules.packs[BLUE]}
     return Answer({**values, "red-cards": rules.packs[RED]}, (Reason(f"{position.state.campaign}.duration", text),))
-
-
-def _place_sketch(position: Pos, hex: Hex, **_: object) -> Marks:
-    return Marks(((hex, "picked"),))
 
 
 def landing(
@@ -135,10 +132,10 @@ CAMPAIGN_QUESTIONS = {
     "card": QuestionKind(next_card, {"card": int, "chances": dict[int, Fraction]}),
     "duration": QuestionKind(duration, dict.fromkeys(("turns", "left", "blue-cards", "red-cards"), int)),
     "landing": QuestionKind(
-        landing, {"legal": bool, "cost": int, "room": int, "battle": bool, "storm": Fraction}, _place_sketch
+        landing, {"legal": bool, "cost": int, "room": int, "battle": bool, "storm": Fraction}, town_sketch
     ),
     "beaches": QuestionKind(beaches, _HEXES),
-    "drop": QuestionKind(drop, {"legal": bool}, _place_sketch),
+    "drop": QuestionKind(drop, {"legal": bool}, town_sketch),
     "strips": QuestionKind(strips, _HEXES),
     "reserves": QuestionKind(
         reserve, {"brings": str, "large": int, "small": int, "throws": bool}, choices={"brings": (*SIZES, "nothing")}

@@ -3,6 +3,7 @@
 from tutor.engine.game import Game
 from tutor.engine.grid import Towns
 from tutor.games.macarthur.allocation import view
+from tutor.games.macarthur.battle_questions import BATTLE_QUESTIONS
 from tutor.games.macarthur.campaign_questions import CAMPAIGN_QUESTIONS
 from tutor.games.macarthur.components import BLUE, CAMPAIGNS, RED, Tracks, Unit
 from tutor.games.macarthur.deck import DECK
@@ -28,7 +29,7 @@ GAME = Game(
     default_turn=2,
     phases=(*TURN, *SET_UP),
     options={BREAKOUT.name: BREAKOUT},
-    questions=QUESTIONS | CAMPAIGN_QUESTIONS,
+    questions=QUESTIONS | BATTLE_QUESTIONS | CAMPAIGN_QUESTIONS,
     lenses=LENSES,
     flaws=flaws,
     prepare=prepare,

@@ -1,29 +1,19 @@
 """A battle from the first throw to the last retreat."""
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps, faces, handful
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.macarthur import bataan, landings
-from tutor.games.macarthur.battles import Battle, Role, battle_for, can_be_fought, count_dice
+from tutor.games.macarthur.battles import Battle, Role, attack_marks, battle_for, can_be_fought, count_dice
 from tutor.games.macarthur.casualties import read_throw, suffer
 from tutor.games.macarthur.components import Force, Pos, attackers_of, die_count, enemy, garrison, is_sea, under_attack
 from tutor.games.macarthur.odds import worksheet
 from tutor.games.macarthur.retreating import Loser, clear_roads, fall_back, give_way, verdict_on, who_retreats
 
 ROLES: tuple[Role, ...] = ("attacker", "defender")
-
-
-def attack_marks(position: Pos, town: Hex = "") -> Marks:
-    """An arrow for each stack that stands outside a town, or outside this one."""
-    ways = [(u.hex, u.attacking) for u in position.units.values() if u.attacking and town in ("", u.attacking)]
-    return Marks(
-        tuple((to, "target") for to in sorted({to for _, to in ways})),
-        lines=tuple(Line(way, "attack", str(ways.count(way))) for way in sorted(set(ways))),
-    )
 
 
 def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
@@ -36,7 +26,7 @@ def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
     sides = battle.attackers[0].side, battle.defenders[0].side
     text = f"{sides[0]} attacks {town} with {die_count(counts[0])} against {counts[1] or 'none'}."
     yield Note(position, (Reason("battles", text, (town,)), *sheet.reasons))
-    totals, hits = [], []
+    throws, hits = [], []
     for role, side, count in zip(ROLES, sides, counts, strict=True):
         throw: tuple[int, ...] = ()
         if count:
@@ -46,15 +36,15 @@ def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
             )
             throw = faces((yield roll).number)
         read = read_throw(position, side, throw)
-        totals.append(sum(throw))
+        throws.append(throw)
         hits.append(read.value)
         sheet = Worksheet(sheet.sums)  # the chances no longer hold once a throw is known
         yield Note(position, read.reasons)
     position = yield from suffer(position, sides[0], battle.attackers, hits[1])
     position = yield from suffer(position, sides[1], battle.defenders, hits[0])
     left = [Force.of(position.named(ids(battle.units(role)))) for role in ROLES]
-    loser = who_retreats(position, totals[0] - totals[1], left[0], left[1], hits[0] - hits[1])
-    yield Note(position, (verdict_on(loser, (totals[0], totals[1]), left[0], left[1], town),), True, sheet)
+    loser = who_retreats(position, sum(throws[0]) - sum(throws[1]), left[0], left[1], hits[0] - hits[1])
+    yield Note(position, (verdict_on(loser, (throws[0], throws[1]), left[0], left[1], town),), True, sheet)
     return position, loser
 
 

@@ -3,8 +3,9 @@
 from tutor.engine.position import Side
 from tutor.engine.procedure import Choice, Offer, Steps
 from tutor.engine.ruling import Reason, verdict
+from tutor.games.macarthur.battles import attack_marks
 from tutor.games.macarthur.components import Pos, enemy, under_attack
-from tutor.games.macarthur.fighting import attack_marks, fight_next
+from tutor.games.macarthur.fighting import fight_next
 from tutor.games.macarthur.movement_phase import arrival_offers, move_offer, perform, points_in_words
 from tutor.games.macarthur.reserves import waiting
 from tutor.games.macarthur.sequence import rested

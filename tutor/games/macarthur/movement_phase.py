@@ -10,9 +10,8 @@ from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
 from tutor.games.macarthur import bataan, landings, movement, reserves
-from tutor.games.macarthur.battles import battle_for, can_be_fought
+from tutor.games.macarthur.battles import attack_marks, battle_for, can_be_fought
 from tutor.games.macarthur.components import BLUE, SIZES, Pos, Size, enemy, held_by
-from tutor.games.macarthur.fighting import attack_marks
 from tutor.games.macarthur.positioning import judge_stack
 
 TurnOf = Callable[[Side], Pos | None]

@@ -10,8 +10,9 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import dice
 from tutor.games.macarthur import bataan
-from tutor.games.macarthur.battles import Battle, battle_for, can_be_fought
+from tutor.games.macarthur.battles import Battle, attack_marks, battle_for, can_be_fought
 from tutor.games.macarthur.components import (
     Force,
     Pos,
@@ -46,8 +47,11 @@ def who_retreats(position: Pos, lead: int, attackers: Force, defenders: Force, h
     return "tie" if not lead else "defender" if lead > 0 else "attacker"
 
 
-def verdict_on(loser: Loser, totals: tuple[int, int], attackers: Force, defenders: Force, town: Hex) -> Reason:
-    score = f"The totals are {totals[0]} to {totals[1]}"
+def verdict_on(
+    loser: Loser, throws: tuple[Sequence[int], Sequence[int]], attackers: Force, defenders: Force, town: Hex
+) -> Reason:
+    ours, theirs = (f"{sum(throw)} {dice(throw)}".strip() for throw in throws)
+    score = f"The attacker's total is {ours} and the defender's {theirs}"
     if loser == "tie":
         text = f"{score}, a tie: either side may withdraw, or else the battle is fought again."
     elif loser != "nobody":
@@ -188,9 +192,10 @@ def give_way(position: Pos, town: Hex, *, may_fight: bool) -> Steps[Pos]:
             offers = [offers[1], Offer(verb="surrender", label="Surrender")]
         if picks[1:] or pick.verb != "retreat" or (len(pick.units) < len(units) and units[0].size != units[-1].size):
             prompt = f"Retreat {Force.of(units)} from {town}, at most {retreat_limit(position)} by each road."
-            pick = yield Choice(
-                position, units[0].side, prompt, tuple(o for o in offers if o.picked or o.is_button), "retreating"
-            )
+            if pick.verb != "retreat":
+                prompt = f"No clear road out of {town} has room. Break out through an enemy town, or surrender {Force.of(units)}."
+            open_ = tuple(offer for offer in offers if offer.picked or offer.is_button)
+            pick = yield Choice(position, units[0].side, prompt, open_, "retreating", attack_marks(position, town))
         else:
             yield Note(position, offers[0].check(pick).reasons)
         if pick.verb == "surrender":
