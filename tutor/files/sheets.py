@@ -13,7 +13,10 @@ from tutor.files.scalars import tidy
 from tutor.files.text import decode, within_size
 
 # A month's short name in any language, or its long one in English.
-_MONTH = r"(?:[^\W\d_]{3,4}\.?|(?i:january|february|march|april|august|september|october|november|december))"
+# Any short word may be a month in some language, but for those that charts count in.
+_MONTH = (
+    r"(?!(?i:pax))(?:[^\W\d_]{3,4}\.?|(?i:january|february|march|april|august|september|october|november|december))"
+)
 _DATE = re.compile(
     rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}([ T].*)?|\d\d?\.?[- /]{_MONTH}([- /]\d+)?|{_MONTH}[- /]\d\d?(,? \d+)?"
     r"|\d\d/0\d|0\d/\d\d|\d\d?(월 ?|月)\d\d?[일日]"
