@@ -37,6 +37,8 @@ class Booklet:
     """Shipping points spent in this phase (3.7b)."""
     shipped_from_japan: Fraction = Fraction(0)
     """Of those, on SP from Japan."""
+    sailed: tuple[Name, ...] = ()
+    """Craft that have left the Sea Box in this phase."""
 
     # Setting up.
     front: bool = False
@@ -45,6 +47,8 @@ class Booklet:
     """Play has not begun, so options may still change the set-up."""
     free_to_set_up: Mapping[Freedom, tuple[Name, ...]] = field(default_factory=dict)
     """Counters whose owner may still choose where they start."""
+    ready: tuple[Side, ...] = ()
+    """The sides that have finished setting up."""
     applied: tuple[Name, ...] = ()
     """Options whose one-off changes have been made."""
 

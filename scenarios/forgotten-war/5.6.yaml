@@ -1,0 +1,208 @@
+# The set-up printed as scenario 5.6. Values not listed under `printed` are stand-ins.
+format: 1
+game: forgotten-war
+title: Inchon
+prompt: The campaign from the morning of the landing.
+scenario: 5.6
+date: 1950-09-15
+first: Communist
+side: UN
+phase: refit
+weather: flight
+ppz: occupied
+map: forgotten-war
+front: true
+setting-up: true
+reserve-markers: {UN: 7, Communist: 4}
+control:
+  UN: [C55.12, C56.12, C50.21]
+  Communist: [A02.07, A05.09, A07.12, A20.26, B17.27, A37.04, A23.20, A20.18, B29.09, B33.01, C59.23]
+markers:
+  air-base-3: [A02.07, A05.09, A07.12, A20.26]
+  air-base-2: [B17.27, A37.04, A23.20, A20.18, B29.09, C55.12, C56.12]
+  air-base-1: [B33.01, C59.23, C50.21]
+# The booklet leaves these to their owner. The hexes below are our choice, and can be changed as play begins.
+free-to-set-up:
+  at-sea: [Valley Forge, Phil. Sea, Missouri]
+  any-base: [F-51, F-51 (2), F-51 (3), F-51 (4), F-51 (5), F-80c, F-80c (2), C-47, C-54, C-119, F4U, F4U (2), F4U (3), F4U (4), F9F, F9F (2), AD, AD (2)]
+units:
+  - {id: 1 BC, side: Communist, hex: A38.03, nation: nk, type: security, size: brigade, strength: 4, ar: 2, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 2 NG, side: Communist, hex: A62.27, nation: nk, type: naval-garrison, size: battalion, strength: 1, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 3 NG, side: Communist, hex: B14.23, nation: nk, type: naval-garrison, size: battalion, strength: 1, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 549, side: Communist, hex: B14.23, nation: nk, type: marine, strength: 3, ar: 3, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 5 BC, side: Communist, hex: B17.27, nation: nk, type: security, size: brigade, strength: 3, ar: 2, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Red Trucks, side: Communist, hex: B17.27, nation: nk, type: truck, points: 1}
+  - {id: Dump B17.27, side: Communist, hex: B17.27, nation: nk, type: supply, sp: 2}
+  - {id: NK 19, side: Communist, hex: B23.19, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 27, side: Communist, hex: B25.16, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 3 BC, side: Communist, hex: B27.07, nation: nk, type: security, size: brigade, strength: 3, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk, side: Communist, hex: B29.09, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 18, side: Communist, hex: B30.08, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: NK Brk (2), side: Communist, hex: B31.08, nation: nk, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Dump B31.08, side: Communist, hex: B31.08, nation: nk, type: supply, sp: 2}
+  - {id: 1 NG, side: Communist, hex: B36.28, nation: nk, type: naval-garrison, size: battalion, strength: 1, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk (3), side: Communist, hex: C28.22, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 17 Tk, side: Communist, hex: C37.27, nation: nk, type: tank, size: battalion, strength: 3, ar: 2, ma: 5, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Art/6, side: Communist, hex: C42.15, nation: nk, type: artillery, formation: NK 6 Inf, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in}
+  - {id: 15/6, side: Communist, hex: C44.12, nation: nk, formation: NK 6 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: 14/6, side: Communist, hex: C44.13, nation: nk, formation: NK 6 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: 83/105, side: Communist, hex: C44.24, nation: nk, formation: NK 105 Arm, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: NK I HQ, side: Communist, hex: C44.24, nation: nk, type: hq, size: corps, throw: 10, ma: 0, origin: stand-in, printed: [throw, ma]}
+  - {id: Wagons, side: Communist, hex: C44.24, nation: nk, type: wagon, points: 2}
+  - {id: Dump C44.24, side: Communist, hex: C44.24, nation: nk, type: supply, sp: 3}
+  - {id: NK Brk (4), side: Communist, hex: C45.15, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 7, side: Communist, hex: C46.16, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK 42 Tk, side: Communist, hex: C46.19, nation: nk, type: tank, size: battalion, strength: 3, ar: 2, ma: 5, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK GHQ Art, side: Communist, hex: C46.19, nation: nk, type: artillery, strength: 18, ar: 2, ma: 3, range: 4, no-rebuild: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk (5), side: Communist, hex: C47.17, nation: nk, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 9, side: Communist, hex: C47.18, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: NK 2, side: Communist, hex: C47.19, nation: nk, size: division, strength: 16, ar: 2, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: 16/4, side: Communist, hex: C47.20, nation: nk, formation: NK 4 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 10, side: Communist, hex: C47.21, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: 5/4, side: Communist, hex: C47.21, nation: nk, formation: NK 4 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: NK I Art, side: Communist, hex: C47.23, nation: nk, type: artillery, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 3, side: Communist, hex: C48.22, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK Brk (6), side: Communist, hex: C49.23, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 13, side: Communist, hex: C50.22, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK 1, side: Communist, hex: C51.23, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK II Art, side: Communist, hex: C51.24, nation: nk, type: artillery, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK II HQ, side: Communist, hex: C51.30, nation: nk, type: hq, size: corps, throw: 10, ma: 0, origin: stand-in, printed: [throw, ma]}
+  - {id: Dump C51.30, side: Communist, hex: C51.30, nation: nk, type: supply, sp: 2}
+  - {id: NK Brk (7), side: Communist, hex: C52.22, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 8, side: Communist, hex: C53.23, nation: nk, size: division, strength: 12, ar: 1, ma: 2, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK 15, side: Communist, hex: C54.23, nation: nk, size: division, strength: 16, ar: 2, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma], lost: 3}
+  - {id: 1/12, side: Communist, hex: C56.23, nation: nk, formation: NK 12 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in}
+  - {id: 2/12, side: Communist, hex: C57.23, nation: nk, formation: NK 12 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in}
+  - {id: Art/5, side: Communist, hex: C57.24, nation: nk, type: artillery, formation: NK 5 Inf, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in}
+  - {id: 10/5, side: Communist, hex: C58.23, nation: nk, formation: NK 5 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 12/5, side: Communist, hex: C59.23, nation: nk, formation: NK 5 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in}
+  - {id: 12/1, side: UN, hex: C51.21, nation: rok, formation: ROK 1 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: Art/1, side: UN, hex: C51.21, nation: rok, type: artillery, size: battalion, formation: ROK 1 Inf, strength: 8, ar: 1, ma: 3, range: 3, origin: stand-in}
+  - {id: 11/1, side: UN, hex: C51.22, nation: rok, formation: ROK 1 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: 15/1, side: UN, hex: C51.22, nation: rok, formation: ROK 1 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: ROK II HQ, side: UN, hex: C52.19, nation: rok, type: hq, size: corps, throw: 8, ma: 0, move-ma: 16, move-mobility: truck, origin: stand-in, printed: [throw, ma]}
+  - {id: 2/6, side: UN, hex: C52.19, nation: rok, formation: ROK 6 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: ROK II Art, side: UN, hex: C52.19, nation: rok, type: artillery, strength: 15, ar: 1, ma: 3, range: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Dump C52.19, side: UN, hex: C52.19, nation: rok, type: supply, sp: 2}
+  - {id: 19/6, side: UN, hex: C52.21, nation: rok, formation: ROK 6 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: 7/6, side: UN, hex: C53.22, nation: rok, formation: ROK 6 Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: ROK 8, side: UN, hex: C54.22, nation: rok, size: division, strength: 10, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: ROK Brk, side: UN, hex: C55.12, nation: rok, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK Brk (2), side: UN, hex: C55.22, nation: rok, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 7, side: UN, hex: C56.12, nation: rok, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: UN Trucks, side: UN, hex: C56.12, nation: rok, type: truck, points: 2}
+  - {id: Dump C56.12, side: UN, hex: C56.12, nation: rok, type: supply, sp: 8}
+  - {id: 18/Cap, side: UN, hex: C56.21, nation: rok, formation: ROK Cap Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: 1/Cap, side: UN, hex: C57.21, nation: rok, formation: ROK Cap Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: 17/Cap, side: UN, hex: C58.21, nation: rok, formation: ROK Cap Inf, strength: 4, ar: 3, ma: 3, origin: stand-in}
+  - {id: ROK I HQ, side: UN, hex: C58.19, nation: rok, type: hq, size: corps, throw: 8, ma: 0, move-ma: 16, move-mobility: truck, origin: stand-in, printed: [throw, ma]}
+  - {id: ROK I Art, side: UN, hex: C58.19, nation: rok, type: artillery, strength: 15, ar: 1, ma: 3, range: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Dump C58.19, side: UN, hex: C58.19, nation: rok, type: supply, sp: 2}
+  - {id: ROK 3, side: UN, hex: C59.22, nation: rok, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 1}
+  - {id: ROK Brk (3), side: UN, hex: C60.21, nation: rok, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK Mar, side: UN, box: sea, nation: rok, type: marine, strength: 5, ar: 3, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 9/2, side: UN, hex: C48.16, nation: us, formation: US 2 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 23/2, side: UN, hex: C48.17, nation: us, formation: US 2 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 38/2, side: UN, hex: C48.18, nation: us, formation: US 2 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 72Tk/2, side: UN, hex: C49.17, nation: us, type: tank, size: battalion, formation: US 2 Inf, strength: 6, ar: 3, ma: 6, origin: stand-in}
+  - {id: Art/2, side: UN, hex: C49.17, nation: us, type: artillery, formation: US 2 Inf, strength: 40, ar: 2, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/2, side: UN, hex: C49.17, nation: us, type: truck, formation: US 2 Inf, sp: 1}
+  - {id: 19/24, side: UN, hex: C48.19, nation: us, formation: US 24 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 21/24, side: UN, hex: C48.20, nation: us, formation: US 24 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Art/24, side: UN, hex: C49.19, nation: us, type: artillery, formation: US 24 Inf, strength: 40, ar: 2, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/24, side: UN, hex: C49.19, nation: us, type: truck, formation: US 24 Inf, sp: 1}
+  - {id: 5/24, side: UN, hex: C49.22, nation: us, formation: US 24 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 6Tk/24, side: UN, hex: C49.22, nation: us, type: tank, size: battalion, formation: US 24 Inf, strength: 6, ar: 3, ma: 6, origin: stand-in}
+  - {id: 27/25, side: UN, hex: C49.13, nation: us, formation: US 25 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 24/25, side: UN, hex: C49.14, nation: us, formation: US 25 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 35/25, side: UN, hex: C49.15, nation: us, formation: US 25 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 89Tk/25, side: UN, hex: C50.13, nation: us, type: tank, size: battalion, formation: US 25 Inf, strength: 6, ar: 3, ma: 6, origin: stand-in}
+  - {id: Art/25, side: UN, hex: C50.13, nation: us, type: artillery, formation: US 25 Inf, strength: 40, ar: 2, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/25, side: UN, hex: C50.13, nation: us, type: truck, formation: US 25 Inf, sp: 1}
+  - {id: 7/1Cav, side: UN, hex: C49.21, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 27/CW, side: UN, hex: C49.21, nation: cw, size: brigade, formation: CW Inf, strength: 5, ar: 2, ma: 3, fec: true, origin: stand-in}
+  - {id: 70Tk/1Cav, side: UN, hex: C50.20, nation: us, type: tank, size: battalion, formation: US 1 Cav, strength: 6, ar: 3, ma: 6, origin: stand-in}
+  - {id: Art/1Cav, side: UN, hex: C50.20, nation: us, type: artillery, formation: US 1 Cav, strength: 40, ar: 2, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/1Cav, side: UN, hex: C50.20, nation: us, type: truck, formation: US 1 Cav, sp: 1}
+  - {id: 8 Army, side: UN, hex: C50.21, nation: us, type: hq, size: army, throw: 6, ma: 0, move-ma: 16, move-mobility: truck, origin: stand-in, printed: [throw, ma]}
+  - {id: 5/1Cav, side: UN, hex: C50.21, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 8/1Cav, side: UN, hex: C50.21, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Dump C50.21, side: UN, hex: C50.21, nation: us, type: supply, sp: 1}
+  - {id: US I HQ, side: UN, hex: C52.16, nation: us, type: hq, size: corps, throw: 12, ma: 0, move-ma: 16, move-mobility: truck, origin: stand-in, printed: [throw, ma]}
+  - {id: Dump C52.16, side: UN, hex: C52.16, nation: us, type: supply, sp: 4}
+  # Discrepancy: the 17th is printed as a brigade here, and as a battalion everywhere else.
+  - {id: US 17 Art, side: UN, hex: C50.19, nation: us, type: artillery, size: battalion, strength: 13, ar: 2, ma: 4, range: 4, move-ma: 14, move-mobility: truck, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: US 187, side: UN, box: japan, nation: us, type: airborne, strength: 6, ar: 4, ma: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 17/7, side: UN, box: japan, nation: us, formation: US 7 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 73Tk/7, side: UN, box: japan, nation: us, type: tank, size: battalion, formation: US 7 Inf, strength: 6, ar: 3, ma: 6, origin: stand-in}
+  - {id: UN Trucks (2), side: UN, box: japan, nation: us, type: truck, points: 1}
+  - {id: 1/1Mar, side: UN, box: sea, nation: usmc, type: marine, formation: US 1 Mar, strength: 12, ar: 5, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 5/1Mar, side: UN, box: sea, nation: usmc, type: marine, formation: US 1 Mar, strength: 12, ar: 5, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 7/1Mar, side: UN, box: sea, nation: usmc, type: marine, formation: US 1 Mar, strength: 12, ar: 5, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 1Tk/1Mar, side: UN, box: sea, nation: usmc, type: tank, size: battalion, formation: US 1 Mar, strength: 7, ar: 4, ma: 6, origin: stand-in}
+  - {id: Art/1Mar, side: UN, box: sea, nation: usmc, type: artillery, formation: US 1 Mar, strength: 44, ar: 3, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/1Mar, side: UN, box: sea, nation: usmc, type: truck, formation: US 1 Mar, sp: 1}
+  - {id: 31/7, side: UN, box: sea, nation: us, formation: US 7 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 32/7, side: UN, box: sea, nation: us, formation: US 7 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Art/7, side: UN, box: sea, nation: us, type: artillery, formation: US 7 Inf, strength: 40, ar: 2, ma: 3, range: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Trk/7, side: UN, box: sea, nation: us, type: truck, formation: US 7 Inf, sp: 1}
+  - {id: US X HQ, side: UN, box: sea, nation: us, type: hq, size: corps, throw: 15, ma: 0, move-ma: 16, move-mobility: truck, origin: stand-in, printed: [throw, ma]}
+  - {id: US 92 Art, side: UN, box: sea, nation: us, type: armored-artillery, size: group, strength: 29, ar: 2, ma: 5, range: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: LST, side: UN, box: sea, nation: usn, type: lst, points: 3}
+  - {id: LC, side: UN, box: sea, nation: usn, type: landing-craft, points: 4}
+  - {id: Dump Sea, side: UN, box: sea, nation: us, type: supply, sp: 10}
+  - {id: Valley Forge, side: UN, hex: B21.04, nation: usn, type: carrier, capacity: 3, flak: 2, origin: stand-in, printed: [capacity]}
+  - {id: Phil. Sea, side: UN, hex: B21.04, nation: usn, type: carrier, capacity: 3, flak: 2, origin: stand-in, printed: [capacity]}
+  - {id: Missouri, side: UN, hex: B21.04, nation: usn, type: sag, strength: 20, range: 4, flak: 1, origin: stand-in}
+  - {id: F-51, side: UN, box: japan, nation: usaf, type: aircraft, model: F-51, role: fighter, air: 4, strength: 10, range: 100, origin: stand-in}
+  - {id: F-51 (2), side: UN, box: japan, nation: usaf, type: aircraft, model: F-51, role: fighter, air: 4, strength: 10, range: 100, origin: stand-in}
+  - {id: F-51 (3), side: UN, box: japan, nation: usaf, type: aircraft, model: F-51, role: fighter, air: 4, strength: 10, range: 100, origin: stand-in}
+  - {id: F-51 (4), side: UN, box: japan, nation: usaf, type: aircraft, model: F-51, role: fighter, air: 4, strength: 10, range: 100, origin: stand-in}
+  - {id: F-51 (5), side: UN, box: japan, nation: usaf, type: aircraft, model: F-51, role: fighter, air: 4, strength: 10, range: 100, origin: stand-in}
+  - {id: F-80c, side: UN, box: japan, nation: usaf, type: aircraft, model: F-80c, role: fighter, air: 6, strength: 8, range: 80, origin: stand-in, printed: [strength]}
+  - {id: F-80c (2), side: UN, box: japan, nation: usaf, type: aircraft, model: F-80c, role: fighter, air: 6, strength: 8, range: 80, origin: stand-in, printed: [strength]}
+  - {id: C-47, side: UN, box: japan, nation: usaf, type: aircraft, model: C-47, role: transport, air: 0, strength: 0, range: 140, origin: stand-in, defence-only: true, capacity: 1/4}
+  - {id: C-54, side: UN, box: japan, nation: usaf, type: aircraft, model: C-54, role: transport, air: 0, strength: 0, range: 300, origin: stand-in, defence-only: true, capacity: 1/2}
+  - {id: C-119, side: UN, box: japan, nation: usaf, type: aircraft, model: C-119, role: transport, air: 0, strength: 0, range: 200, origin: stand-in, defence-only: true, capacity: 1/2}
+  - {id: F4U, side: UN, hex: B21.04, aboard: Valley Forge, nation: usn, type: aircraft, model: F4U, role: fighter, air: 4, strength: 12, range: 80, origin: stand-in}
+  - {id: F4U (2), side: UN, hex: B21.04, aboard: Valley Forge, nation: usn, type: aircraft, model: F4U, role: fighter, air: 4, strength: 12, range: 80, origin: stand-in}
+  - {id: F4U (3), side: UN, hex: B21.04, aboard: Valley Forge, nation: usn, type: aircraft, model: F4U, role: fighter, air: 4, strength: 12, range: 80, origin: stand-in}
+  - {id: F4U (4), side: UN, hex: B21.04, aboard: Phil. Sea, nation: usn, type: aircraft, model: F4U, role: fighter, air: 4, strength: 12, range: 80, origin: stand-in}
+  - {id: F9F, side: UN, hex: B21.04, aboard: Phil. Sea, nation: usn, type: aircraft, model: F9F, role: fighter, air: 6, strength: 5, range: 70, origin: stand-in}
+  - {id: F9F (2), side: UN, hex: B21.04, aboard: Phil. Sea, nation: usn, type: aircraft, model: F9F, role: fighter, air: 6, strength: 5, range: 70, origin: stand-in}
+  - {id: AD, side: UN, hex: C55.12, nation: usn, type: aircraft, model: AD, role: tactical, air: 4, strength: 18, range: 90, origin: stand-in, defence-only: true, printed: [air]}
+  - {id: AD (2), side: UN, hex: C56.12, nation: usn, type: aircraft, model: AD, role: tactical, air: 4, strength: 18, range: 90, origin: stand-in, defence-only: true, printed: [air]}
+dead:
+  - {id: 12 MC, side: Communist, nation: nk, type: motorcycle, strength: 3, ar: 3, ma: 5, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 17 MC, side: Communist, nation: nk, type: motorcycle, strength: 2, ar: 2, ma: 5, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 886, side: Communist, nation: nk, strength: 3, ar: 2, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 7 BC, side: Communist, nation: nk, type: security, size: brigade, strength: 3, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 2 BC, side: Communist, nation: nk, type: security, size: brigade, strength: 3, ar: 1, ma: 2, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 766, side: Communist, nation: nk, strength: 5, ar: 3, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: 206/105, side: Communist, nation: nk, formation: NK 105 Arm, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: 18/4, side: Communist, nation: nk, formation: NK 4 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: Art/4, side: Communist, nation: nk, type: artillery, formation: NK 4 Inf, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in}
+  - {id: 11/5, side: Communist, nation: nk, formation: NK 5 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in}
+  - {id: 13/6, side: Communist, nation: nk, formation: NK 6 Inf, strength: 5, ar: 4, ma: 3, origin: stand-in}
+  - {id: 3/12, side: Communist, nation: nk, formation: NK 12 Inf, strength: 5, ar: 3, ma: 3, origin: stand-in}
+  - {id: Art/12, side: Communist, nation: nk, type: artillery, formation: NK 12 Inf, strength: 13, ar: 1, ma: 2, range: 3, origin: stand-in}
+  - {id: IL-2, side: Communist, nation: nk, type: aircraft, model: IL-2, role: tactical, air: 2, strength: 12, range: 45, origin: stand-in, defence-only: true}
+  - {id: Yak Mix, side: Communist, nation: nk, type: aircraft, model: Yak Mix, role: fighter, air: 2, strength: 2, range: 50, origin: stand-in}
+  - {id: ROK 2, side: UN, nation: rok, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 5, side: UN, nation: rok, size: division, strength: 10, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 1 Cav, side: UN, nation: rok, type: armored-car, size: battalion, strength: 3, ar: 2, ma: 6, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 1 Sep, side: UN, nation: rok, size: battalion, strength: 1, ar: 2, ma: 3, origin: stand-in, printed: [strength, ar, ma]}
+# The number of spare breakdown regiments is a stand-in.
+breakdowns:
+  - {id: NK Brk (8), side: Communist, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk (9), side: Communist, nation: nk, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk (10), side: Communist, nation: nk, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK Brk (11), side: Communist, nation: nk, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK Brk (4), side: UN, nation: rok, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK Brk (5), side: UN, nation: rok, strength: 3, ar: 2, ma: 2, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK Brk (6), side: UN, nation: rok, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF Brk, side: Communist, nation: china, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF Brk (2), side: Communist, nation: china, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF Brk (3), side: Communist, nation: china, strength: 4, ar: 3, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF Brk (4), side: Communist, nation: china, strength: 4, ar: 4, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF Brk (5), side: Communist, nation: china, strength: 4, ar: 4, ma: 3, breakdown: true, origin: stand-in, printed: [strength, ar, ma]}
