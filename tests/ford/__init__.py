@@ -1,0 +1,1 @@
+"""Ford, a toy game made by following docs/adding-a-game.md. Blue has four turns to take the ford."""
