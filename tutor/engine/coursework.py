@@ -52,6 +52,8 @@ class Brief:
     level: int
     aim: tuple[Misreading, ...]
     """To be caught out if possible, the first above all."""
+    printed: Callable[[Any], Any] = lambda unit: unit
+    """A counter with the values that an owner of the game has put in for it."""
 
     def wants(self, *names: str) -> bool:
         return any(misreading.name in names for misreading in self.aim)

@@ -35,7 +35,7 @@ class MapForm(Form):
         super().__init__(game)
         legend = game.legend
         self.map, self.name, self.title, self.corner = name, f"map-{name}", f"Map ({name})", game.grid.noun
-        self._sides = (*legend.hexsides, *legend.hexside_markers)
+        self._sides = tuple({**legend.hexsides, **legend.hexside_markers})
         self._routes = {kind + "-route" * (kind in self._sides): kind for kind in legend.routes}
         self.columns = (*["terrain"] * bool(legend.terrain), *self._sides, *self._routes, "places", "label")
 

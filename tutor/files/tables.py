@@ -31,7 +31,7 @@ class Table:
 
     def __init__(self, spec: ChartSpec, name: str, ours: Mapping[str, Mapping[str, Cell]]) -> None:
         self.spec, self.name, self.ours = spec, name, ours
-        self.headings = {word(column): column for column in spec.columns}
+        self.headings = {word(odds(column)): column for column in spec.columns}
         self.names = {word(row): row for row in spec.rows or ()}
         self.faults: list[Fault] = []
 

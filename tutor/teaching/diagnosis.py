@@ -10,6 +10,7 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Answer, Plain, Question, plain
+from tutor.files.declared import readings_of
 from tutor.games import coursework_for
 
 
@@ -66,7 +67,10 @@ def bearing_on(position: AnyPosition, question: Question, key: str) -> tuple[Mis
     consulted.seen = set()
     value_of(watched, question, key)
     known = coursework_for(position.game.name).misreadings.values()
-    return tuple(misreading for misreading in known if not consulted.seen.isdisjoint(misreading.changes))
+    read = any(overlay.kind == "reading" for overlay in position.rules.overlays)
+    readings = readings_of(position.game).values() if read else ()
+    excused = {name for reading in readings if reading.overlay in position.rules.overlays for name in reading.excuses}
+    return tuple(m for m in known if m.name not in excused and not consulted.seen.isdisjoint(m.changes))
 
 
 def wrong_answers(position: AnyPosition, question: Question, key: str) -> dict[Misreading, Plain]:

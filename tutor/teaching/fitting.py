@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import partial
+from functools import partial, reduce
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ _MOST_TRIED = 40
 """Hexes, for a unit whose own will not do on the owner's map."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Swap:
     """One of the owner's components, ready to go in."""
 
@@ -41,18 +42,27 @@ def fitted(scenario: Scenario, components: Components) -> Scenario:
     swaps = list(_swaps(scenario, components))
     if not swaps:
         return scenario
-    position, original = scenario.position, rehearsal(scenario)
+    original = list(rehearsal(scenario))
+    left_out = [swap for swap in swaps if swap.key in scenario.keeps or swap.quoted]
 
     def holds(changed: AnyPosition) -> bool:
-        return not any(changed.game.flaws(changed)) and rehearsal(replace(scenario, position=changed)) == original
+        pairs = zip_longest(rehearsal(replace(scenario, position=changed)), original)
+        return not any(changed.game.flaws(changed)) and all(now == before for now, before in pairs)
 
-    kept = []
-    for swap in swaps:
-        if swap.key not in scenario.keeps and not swap.quoted and holds(changed := swap.put_in(position)):
-            position = changed
-        else:
-            kept += [swap] * (swap.confirm(position) != swap.put_in(position))
-            position = swap.confirm(position)
+    def put_in(position: AnyPosition, group: list[Swap]) -> AnyPosition:
+        """All at once if they will go, or else each half in turn."""
+        changed = reduce(lambda so_far, swap: swap.put_in(so_far), group, position)
+        if not group or holds(changed):
+            return changed
+        if len(group) == 1:
+            left_out.extend(group)
+            return position
+        return put_in(put_in(position, group[: len(group) // 2]), group[len(group) // 2 :])
+
+    position, kept = put_in(scenario.position, [swap for swap in swaps if swap not in left_out]), []
+    for swap in (swap for swap in swaps if swap in left_out):
+        position = swap.confirm(position)
+        kept += [swap] * (position != swap.put_in(position))
     return replace(scenario, position=position.but(remark=_remark(kept, position)))
 
 

@@ -2,16 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from tutor.engine.coursework import Brief, Maker, Misreading, Puzzle
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain
 from tutor.files.components import Components
+from tutor.games import coursework_for
 from tutor.teaching.diagnosis import misread, value_of
 from tutor.teaching.fitting import counter_swap
+from tutor.teaching.rehearsal import quotes
 
 Found = tuple[Puzzle, Plain, Misreading]
-_TRIES = 4
+ALL_OURS = "To make its point, this keeps our components and readings in place of yours."
+_TRIES = 10
+
+
+def printed_by(components: Components, blank: AnyPosition) -> Callable[[Any], Any]:
+    def printed(unit: Any) -> Any:
+        alone = blank.with_units([unit])
+        swap = counter_swap(alone, components, (), any_values=True)
+        return swap.put_in(alone).units[unit.id] if swap else unit
+
+    return printed
 
 
 def search_owned(
@@ -23,16 +36,15 @@ def search_owned(
 ) -> Found:
     """Falls back on our counters, and then on all of ours, where the owner's leave no drill to be had."""
     excused = {name for reading in components.readings for name in reading.excuses}
-    fair = replace(maker, catches=tuple(name for name in maker.catches if name not in excused))
-    theirs = replace(
-        brief,
-        blank=components.on(brief.blank),
-        aim=tuple(misreading for misreading in brief.aim if misreading.name not in excused),
-    )
+    fair = [coursework_for(brief.blank.game.name).misreadings[name] for name in maker.catches if name not in excused]
+    if 0 < len(fair) < len(maker.catches):
+        aim = tuple(misreading for misreading in brief.aim if misreading in fair) or (brief.random.choice(fair),)
+        brief, rivals = replace(brief, aim=aim), [rival for rival in rivals if rival.name not in excused]
+    theirs = replace(brief, blank=components.on(brief.blank), printed=printed_by(components, brief.blank))
     fallback = None
-    for _ in range(_TRIES * bool(fair.catches)):
+    for _ in range(_TRIES * bool(fair)):
         try:
-            puzzle, _, first = search(fair, theirs, [rival for rival in rivals if rival.name not in excused])
+            puzzle, _, first = search(maker, theirs, rivals)
         except RuntimeError:
             break
         swap = counter_swap(puzzle.position, components, [puzzle.prompt], any_values=True)
@@ -44,8 +56,7 @@ def search_owned(
     if fallback:
         return fallback
     puzzle, truth, first = search(maker, brief, rivals)
-    remark = "To make its point, this keeps our components and readings in place of yours."
-    return replace(puzzle, position=puzzle.position.but(remark=remark)), truth, first
+    return replace(puzzle, position=puzzle.position.but(remark=ALL_OURS)), truth, first
 
 
 def _sound(puzzle: Puzzle, position: AnyPosition, maker: Maker, brief: Brief, first: Misreading) -> Found | None:
@@ -54,5 +65,22 @@ def _sound(puzzle: Puzzle, position: AnyPosition, maker: Maker, brief: Brief, fi
         value_of(view, puzzle.question, maker.key)
         for view in (position, position.but(rules=brief.blank.rules), misread(position, first))
     )
-    sound = truth is not None and truth == ours and wrong not in (None, truth)
-    return (replace(puzzle, position=position), truth, first) if sound else None
+    if truth is None or truth != ours or wrong in (None, truth):
+        return None
+    if _gives_our_value([puzzle.prompt, *maker.hints], brief.blank, position) and truth != value_of(
+        position.but(charts=brief.blank.charts), puzzle.question, maker.key
+    ):
+        return None
+    return replace(puzzle, position=position), truth, first
+
+
+def _gives_our_value(words: Sequence[str], ours: AnyPosition, theirs: AnyPosition) -> bool:
+    """Do the words give the old value of a changed cell, and not the new one by its row's name?"""
+    text = " ".join(words)
+    return any(
+        old.value != new.value and quotes(text, old.value) and not (row in text and quotes(text, new.value))
+        for name, chart in ours.charts.items()
+        for row, cells in chart.rows.items()
+        for column, old in cells.items()
+        if (new := theirs.charts[name].rows.get(row, {}).get(column))
+    )

@@ -44,25 +44,29 @@ def quotes(text: str, value: object) -> bool:
     return bool(re.search(pattern, text, re.IGNORECASE))
 
 
-def rehearsal(scenario: Scenario) -> list[object]:
+def rehearsal(scenario: Scenario) -> Iterator[object]:
+    """Each answer and each step of play, as it comes, so that a comparison can stop at the first difference."""
     exercise, position = scenario.exercise, scenario.position
     if not (exercise or scenario.script):
-        return [question.unmet(question.answer(position)) for question in scenario.questions]
+        yield from (question.unmet(question.answer(position)) for question in scenario.questions)
+        return
     # An exercise on the odds does not rest on the table's cells, unless it asks or speaks of them.
     chances = not exercise or exercise.key == "chances" or any(map(_OF_CHANCES.search, words_of(scenario)))
-    seen = [_asked(question, position, chances or "chances" in question.expect) for question in scenario.questions]
-    run = start(scenario, 0) if any(beat.play for beat in scenario.script) else None
+    for question in scenario.questions:
+        yield _asked(question, position, chances or "chances" in question.expect)
+    run = None
     for beat in scenario.script:
-        seen += _played(run, beat.play) if run else ()
-        seen += [_asked(beat.question, run.position if run else position, True)] if beat.question else []
-    for picks in (
-        (exercise.solution, *(mistake.play for mistake in exercise.wrong)) if exercise and exercise.goal else ()
-    ):
-        run = start(scenario, 0)
-        seen += _played(run, picks, with_options=True)
-        run.read_on()
-        seen += [_asked(question, run.position, True) for question in (exercise.goal if exercise else ())]
-    return seen
+        if beat.play:
+            run = run or start(scenario, 0)
+            yield from _played(run, beat.play)
+        if beat.question:
+            yield _asked(beat.question, run.position if run else position, True)
+    if exercise and exercise.goal:
+        for picks in (exercise.solution, *(mistake.play for mistake in exercise.wrong)):
+            run = start(scenario, 0)
+            yield from _played(run, picks, with_options=True)
+            run.read_on()
+            yield from (_asked(question, run.position, True) for question in exercise.goal)
 
 
 def _said(reasons: Iterable[Reason]) -> list[object]:

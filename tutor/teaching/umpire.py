@@ -1,9 +1,10 @@
 """You are the umpire: a short turn played with one planted error, or sometimes none."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.engine.coursework import Brief, Misreading, Play
 from tutor.engine.position import AnyPosition
@@ -52,7 +53,20 @@ class UmpireTurn:
 
 def make_umpire_turn(game: str, seed: int, topics: str | Iterable[str] = ()) -> UmpireTurn:
     """The error comes from `topics`, if any of their misreadings can show in a turn."""
-    game = game_called(game)
+    blank = blank_position(game_called(game))
+    if components := components_of(blank.game):
+        from tutor.teaching.owned_drills import ALL_OURS, printed_by
+
+        with suppress(RuntimeError):
+            return _turn(components.on(blank), seed, topics, _MOST_TRIES // 10, printed_by(components, blank))
+        blank = blank.but(remark=ALL_OURS)
+    return _turn(blank, seed, topics, _MOST_TRIES, lambda unit: unit)
+
+
+def _turn(
+    blank: AnyPosition, seed: int, topics: str | Iterable[str], tries: int, printed: Callable[[Any], Any]
+) -> UmpireTurn:
+    game = blank.game.name
     coursework, wanted = coursework_for(game), {topic.name for topic in topics_of(game, topics)}
     random = Random(f"{game} umpire {seed}")
     pool = [coursework.misreadings[name] for name in coursework.umpired]
@@ -61,12 +75,9 @@ def make_umpire_turn(game: str, seed: int, topics: str | Iterable[str] = ()) -> 
         raise BadInput([Fault("", f"There are no turns to umpire for {game}")])
     random.shuffle(pool)
     clean = random.random() < _CLEAN
-    blank = blank_position(game)
-    if components := components_of(blank.game):
-        blank = components.on(blank)
-    for attempt in range(_MOST_TRIES):
+    for attempt in range(tries):
         aim = () if clean else (pool[attempt // _TRIES_EACH % len(pool)],)
-        plays = [_as_ruled(play) for play in coursework.play_turn(Brief(blank, random, 2, aim))]
+        plays = [_as_ruled(play) for play in coursework.play_turn(Brief(blank, random, 2, aim, printed))]
         if len(plays) not in _STEPS:
             continue
         false = [(n, c) for n, play in enumerate(plays) for c in play.claims if c.unmet(c.answer(play.before))]

@@ -6,6 +6,7 @@ from html import escape
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
+from tutor.engine.question import Plain
 from tutor.files.faults import BadInput
 from tutor.games import coursework_for, game_named
 from tutor.teaching.classroom.sets import DrillSet, set_number
@@ -18,7 +19,7 @@ from tutor.ui.drawing import legend_html, picture
 from tutor.ui.forms import FormsPage, image
 
 _SKELETON = '<div data-region="tabs"></div><div data-region="body"></div>'
-_WIDE = 11
+_WIDE = 14
 """Columns, from which a map takes the page's width."""
 _MOST_REASONS, _MOST_MISTAKES = 4, 3
 
@@ -86,12 +87,21 @@ def _blank(drill: Drill) -> str:
     return f'<p class="tutor-blank">{"Hexes" if kind in (Hex, frozenset[Hex]) else "Answer"}</p>'
 
 
+def _departure(given: Plain, truth: Plain) -> str:
+    if not (isinstance(given, list) and isinstance(truth, list)):
+        return f"The answer {spoken(given)}"
+    extra, missing = [h for h in given if h not in truth], [h for h in truth if h not in given]
+    parts = [f"{verb} {spoken(hexes)}" for verb, hexes in (("adding", extra), ("leaving out", missing)) if hexes]
+    text = ", and ".join(parts)
+    return text[0].upper() + text[1:]
+
+
 def _answer(drill: Drill) -> str:
     known = coursework_for(drill.position.game.name).misreadings
     reasons = working(drill.question.answer(drill.position))[:_MOST_REASONS]
     lines = [f"<b>{escape(reason.rule)}</b> {escape(reason.text)}" for reason in reasons]
     beliefs: dict[str, list[str]] = {}
     for mistake in drill.mistakes[:_MOST_MISTAKES]:
-        beliefs.setdefault(spoken(mistake.answer), []).append(f"“{known[mistake.name].title}”")
-    lines += [escape(f"The answer {answer} suggests {' or '.join(titles)}.") for answer, titles in beliefs.items()]
+        beliefs.setdefault(_departure(mistake.answer, drill.solution), []).append(f"“{known[mistake.name].title}”")
+    lines += [escape(f"{answer} suggests {' or '.join(titles)}.") for answer, titles in beliefs.items()]
     return f"<p><b>Answer: {escape(spoken(drill.solution))}</b></p><ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"

@@ -37,9 +37,8 @@ class Table(Layout[Unit]):
                     self.patch(kind, self.pick(free), self.random.randint(most // 2, most), shut)
 
     def put(self, side: str, kind: str, hex_: Hex, **changes: Any) -> Unit:
-        return self.add(
-            replace(self.pick(u for u in ROSTER[side, kind] if u.id not in self.units), hex=hex_, **changes)
-        )
+        unit = self.brief.printed(self.pick(u for u in ROSTER[side, kind] if u.id not in self.units))
+        return self.add(replace(unit, hex=hex_, **changes))
 
     def position(self, side: str = UN, phase: str = "movement", **tracks: Any) -> Pos:
         return self.laid(4, side, phase, **tracks)
