@@ -100,8 +100,8 @@ def allocate_once(position: Pos) -> Steps[Pos | None]:
     else:
         ready = verdict([Reason(RULE, "Red has shared its army among the zones, in secret.")])
     offers.append(Offer(verb="done", label="Finish allocation", check=lambda _: ready))
-    shares = {area: waiting(position, RED, zone_of(position, area)) for area in landing_areas(position)}
-    notes = {area: f"{force.large}L {force.small}S" for area, force in shares.items() if zone_of(position, area)}
+    areas = {zone_of(position, area): area for area in landing_areas(position)}
+    notes = {areas[zone]: "{}L {}S".format(*waiting(position, RED, zone)) for zone in zones(position)}
     names = listed(ZONES[zone].split()[1] for zone in zones(position))
     prompt = f"Share your army among Zones {names}, in secret. Still to allocate: {free}."
     pick = yield Choice(position, RED, prompt, tuple(offers), RULE, Marks(notes=notes))
