@@ -95,9 +95,10 @@ class Practice:
         for offer in offers(choice, self.advice.verbs.move):
             plan, position = self._planned(choice), choice.position
 
-            def order(unit: Any, plan: Plan = plan) -> tuple[bool, bool, int]:
+            def order(unit: Any, plan: Plan = plan, offer: Offer = offer) -> tuple[bool, bool, bool, int]:
                 task, gun = plan.task(unit.id), self.advice.gun_range(choice.position, unit) > 1
-                return not plan.squats(unit.id, unit.hex), gun, task.distance(unit.hex) if task else 0
+                later = unit.id not in offer.picked  # a move that is under way comes first
+                return later, not plan.squats(unit.id, unit.hex), gun, task.distance(unit.hex) if task else 0
 
             waiting = (unit for unit in position.named(offer.units) if self._settled.get(unit.id) != unit.hex)
             for unit in sorted((unit for unit in waiting if self.advice.worth(position, unit)), key=order):
