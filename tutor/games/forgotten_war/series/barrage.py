@@ -26,7 +26,7 @@ from tutor.games.forgotten_war.series.strength import barrage_strength
 from tutor.games.forgotten_war.series.terrain import combat_line, spelled, terrains
 
 _NAMES = tuple(BARRAGE_COLUMNS)
-_LEAST = tuple(int(name.split()[0]) for name in _NAMES)
+_LEAST = tuple(int(name.rstrip("+").split("-")[0]) for name in _NAMES)
 _FROM_SHIPS = {"[1/2]": "DG", "1/2": "DG", "1": "1/2", "2": "1"}
 
 

@@ -15,15 +15,15 @@ LINES = ("open", "close", "very-close", "extremely-close")
 BARRAGE_COLUMNS = {
     "1": 1,
     "2": 1,
-    "3 to 4": 2,
-    "5 to 7": 2,
-    "8 to 11": 2,
-    "12 to 16": 3,
-    "17 to 24": 3,
-    "25 to 40": 4,
-    "41 to 68": 6,
-    "69 to 116": 8,
-    "117 or more": 10,
+    "3-4": 2,
+    "5-7": 2,
+    "8-11": 2,
+    "12-16": 3,
+    "17-24": 3,
+    "25-40": 4,
+    "41-68": 6,
+    "69-116": 8,
+    "117+": 10,
 }
 """With the tokens that artillery pays for each."""
 _GROUND = ("open", "low-hills", "hills", "rough", "mountain")

@@ -51,7 +51,7 @@ def free_play(position: Pos) -> Steps[Pos]:
         ),
     ]
     for verb, (title, _, _) in MODES.items():
-        tries = partial(list, [Pick(verb, (id_,)) for id_ in fighters])
+        tries = [Pick(verb, (id_,)) for id_ in fighters].copy
         check = partial(_judge_mode, position)
         offers.append(
             Offer(

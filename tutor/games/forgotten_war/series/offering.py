@@ -50,7 +50,8 @@ def offered(
             return verdict([bars("2.3", f"Only the {acting(position)} side acts just now.", units=theirs)])
         return verdict(judge(pick))
 
-    shape = {"group": "stack", "candidates": lambda: (Pick(verb, (unit.id,)) for unit in units)} | shape
+    shape.setdefault("group", "stack")
+    shape.setdefault("candidates", lambda: (Pick(verb, (unit.id,)) for unit in units))
     return (Extra(Offer(verb=verb, label=label, how=how, units=ids(units), check=check, **shape), perform),)
 
 
