@@ -1,0 +1,1 @@
+"""Korea '95: a module for each section of the rules."""

@@ -1,0 +1,159 @@
+"""7.2: one combat, step by step."""
+
+from dataclasses import replace
+
+from tutor.engine.look import Line, Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, listed
+from tutor.engine.worksheet import Worksheet
+from tutor.games.korea95.air_points import air_limit, spend, support_left
+from tutor.games.korea95.air_supply import air_supply, can_supply_by_air
+from tutor.games.korea95.attack import (
+    Battle,
+    backing_faults,
+    chemical_faults,
+    defenders,
+    gassers,
+    judge_attack,
+    support_barred,
+    supporters,
+)
+from tutor.games.korea95.components import SOUTH, Pos, enemy_of
+from tutor.games.korea95.odds import read_table, reckon
+from tutor.games.korea95.orders import button, sound
+from tutor.games.korea95.results import apply_result
+from tutor.games.korea95.supply import is_supplied
+
+
+def battle_marks(position: Pos, battle: Battle) -> Marks:
+    guns = (*battle.support, *battle.defence_support, *filter(None, [battle.chemical]))
+    lines = [Line((unit.hex, battle.target), "attack") for unit in position.named(battle.attackers)]
+    lines += [Line((gun.hex, battle.target), "fire") for gun in position.named(guns)]
+    drawn = (line for line in dict.fromkeys(lines) if line.hexes[0] != battle.target)
+    return Marks(((battle.target, "target"),), lines=tuple(drawn))
+
+
+def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
+    return reckon(position, battle).sheet if judge_attack(position, battle).value else None
+
+
+def fully_backed(position: Pos, battle: Battle) -> Battle:
+    """With all the support that the attacker could add."""
+    air = min(support_left(position, battle.side(position)), air_limit(position))
+    guns = supporters(position, battle, False)
+    strays = {name for r in backing_faults(position, replace(battle, support=guns), False) for name in r.units}
+    guns = tuple(name for name in guns if name not in strays) or guns[:1]
+    return replace(battle, support=guns, air=air, chemical=next(iter(gassers(position, battle)), None))
+
+
+def _ask(position: Pos, battle: Battle, side: str, prompt: str, rule: str, offer: Offer, decline: str) -> Choice:
+    marks, sheet = battle_marks(position, battle), reckon(position, battle).sheet
+    return Choice(position, side, prompt, (offer, button("done", decline)), rule, marks, sheet)
+
+
+def _chemicals(position: Pos, battle: Battle) -> Steps[Battle]:
+    if not (able := gassers(position, battle)):
+        return battle
+
+    def check(pick: Pick) -> Ruling[bool]:
+        used = Reason("14.4", f"{pick.units[0]} uses this turn's chemical attack.", units=pick.units)
+        return verdict(chemical_faults(position, position.units[pick.units[0]], battle) or [used])
+
+    offer = Offer(
+        verb="chemical",
+        label="Chemical attack",
+        how="Pick the corps.",
+        group="one",
+        units=able,
+        picked=able[:1],
+        check=check,
+        candidates=lambda: (Pick("chemical", (name,)) for name in able),
+        preview=lambda pick: sheet_for(position, replace(battle, chemical=next(iter(pick.units), None))),
+    )
+    pick = yield _ask(
+        position, battle, battle.side(position), "Halve the defenders with chemicals?", "14.4", offer, "No chemicals"
+    )
+    return replace(battle, chemical=pick.units[0]) if pick.verb == "chemical" else battle
+
+
+def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
+    side = enemy_of(battle.side(position)) if defending else battle.side(position)
+    guns, most = supporters(position, battle, defending), min(support_left(position, side), air_limit(position))
+    if not guns and not most:
+        return battle
+    if defending and (barred := support_barred(position, battle)):
+        yield Note(position, tuple(replace(reason, fault=False) for reason in barred))
+        return battle
+
+    def with_(pick: Pick) -> Battle:
+        if defending:
+            return replace(battle, defence_support=pick.units, defence_air=pick.number)
+        return replace(battle, support=pick.units, air=pick.number)
+
+    def check(pick: Pick) -> Ruling[bool]:
+        given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "nothing"
+        order = "after the attacker has declared" if defending else "and must declare first"
+        declared = Reason("7.61", f"The {side} commits {given}, {order}.", units=pick.units)
+        return verdict(list(backing_faults(position, with_(pick), defending)) or [declared])
+
+    groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
+    offer = Offer(
+        verb="support",
+        label="Support",
+        how="Pick any artillery, corps or naval unit, and air points.",
+        group="any",
+        units=guns,
+        most=most,
+        number_label="Air points",
+        check=check,
+        candidates=lambda: (Pick("support", group, number=n) for group in groups for n in range(most + 1)),
+        preview=lambda pick: sheet_for(position, with_(pick)),
+    )
+    prompt = f"Support the {'defence of' if defending else 'attack on'} {battle.target}?"
+    pick = yield _ask(position, battle, side, prompt, "7.2", offer, "No support")
+    return with_(pick) if pick.verb == "support" else battle
+
+
+def _air_supply(position: Pos, battle: Battle) -> Steps[Pos]:
+    guns = (*battle.attackers, *battle.support, *battle.defence_support)
+    units = (*position.named(guns), *defenders(position, battle.target, SOUTH)) if can_supply_by_air(position) else ()
+    if not (needy := sorted({u.hex for u in units if u.side == SOUTH and not is_supplied(position, u)})):
+        return position
+    order, prompt = air_supply(position, needy), f"Unsupplied in {listed(needy)}. Use this turn's air supply?"
+    pick = yield _ask(position, battle, SOUTH, prompt, "6.41", order.offer, "Keep it")
+    return position if pick.verb == "done" else (yield from order.perform(pick))
+
+
+def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
+    """Refuses an attack that no support could lift onto the table. Marines offshore must try regardless."""
+    ruling = judge_attack(position, battle)
+    if not ruling.value or any(unit.landing for unit in position.named(battle.attackers)):
+        return ruling
+    if not sound(reasons := reckon(position, fully_backed(position, battle)).sheet.sums[2].lines):
+        return verdict([*reasons, fault("7.2", "That is with all the support in reach.", units=battle.attackers)])
+    return ruling
+
+
+def fight(position: Pos, battle: Battle) -> Steps[Pos]:
+    battle = yield from _chemicals(position, battle)
+    battle = yield from _support(position, battle, False)
+    battle = yield from _support(position, battle, True)
+    position = yield from _air_supply(position, battle)
+    found = reckon(position, battle)
+    if not found.column:
+        position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
+        nothing = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
+        why = (replace(reason, fault=False) for reason in found.sheet.sums[2].lines)
+        yield Note(position, (*why, nothing), pause=True, sheet=found.sheet)
+        return position
+    yield Note(position, found.sheet.reasons)
+    prompt, marks = f"Roll for the attack on {battle.target}.", battle_marks(position, battle)
+    roll = yield Roll(position, battle.side(position), prompt, "7.2", marks=marks, sheet=found.sheet)
+    result, sheet = read_table(position, found, roll.number)
+    yield Note(position, result.reasons, pause=True, sheet=sheet)
+    ships = ids(gun for gun in position.named(battle.defence_support) if gun.is_naval)
+    position = position.updating(battle.attackers, attacked=True).updating((*battle.support, *ships), supported=True)
+    position = spend(position, battle.air + battle.defence_air).updating(filter(None, [battle.chemical]), gassed=True)
+    return (yield from apply_result(position, battle, result.value))

@@ -1,0 +1,259 @@
+"""The Movement and Reaction Phases. A move is made a leg at a time, and may be taken up again while MP last."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import figure, listed
+from tutor.games.korea95.air_defense import run_the_gauntlet
+from tutor.games.korea95.air_supply import air_supply, can_supply_by_air
+from tutor.games.korea95.air_transport import AIR_TRANSPORT, ASSAULT
+from tutor.games.korea95.charts import PARTS
+from tutor.games.korea95.components import NORTH, SOUTH, Party, Pos, Unit, ground_units, party_of, troops
+from tutor.games.korea95.control import go
+from tutor.games.korea95.corps import absorb, box_orders, restack_order
+from tutor.games.korea95.helicopters import boarding_faults, flight_reach, flight_route, judge_flight
+from tutor.games.korea95.infiltration import EXFILTRATE
+from tutor.games.korea95.landings import embark, judge_embarking, judge_withdrawal, withdraw
+from tutor.games.korea95.movement import Move, judge_march, march_reach, march_route
+from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
+from tutor.games.korea95.orders import Order, button, choose, sound, unit_order
+from tutor.games.korea95.reinforcements import arrival_orders, still_to_enter
+from tutor.games.korea95.replacements import eliminate
+from tutor.games.korea95.stacking import judge_stack, overstacked, stack_faults
+
+Permit = Callable[[Pos, Unit], Iterable[Reason]]
+
+
+def judge_move(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
+    if unit.is_naval:
+        sailed = SAIL.ruling(position, unit, path[-1] if path else unit.hex)
+        return Ruling(Move(sailed.value, Fraction(0)), sailed.reasons)
+    return (
+        judge_flight(position, unit, path)
+        if unit.is_helicopter
+        else judge_march(position, party_of(position, unit), path)
+    )
+
+
+def reach(position: Pos, unit: Unit) -> Mapping[Hex, int]:
+    """Each hex that it could end in, with the cost in `PARTS`."""
+    if unit.is_naval:
+        return {h: 0 for h in SAIL.hexes(position, unit) if h != unit.hex}
+    return flight_reach(position, unit) if unit.is_helicopter else march_reach(position, party_of(position, unit))
+
+
+def route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
+    if unit.is_naval:
+        return (to,)
+    return (
+        flight_route(position, unit, to) if unit.is_helicopter else march_route(position, party_of(position, unit), to)
+    )
+
+
+@cache
+def _shown(cost: int) -> str:
+    return figure(Fraction(cost, PARTS))
+
+
+def reach_marks(costs: Mapping[Hex, int]) -> Marks:
+    return Marks(tuple((h, "reach") for h in costs), {h: _shown(cost) for h, cost in costs.items() if cost})
+
+
+def _in_its_phase(position: Pos, unit: Unit) -> Iterable[Reason]:
+    if position.phase == "reaction":
+        if not unit.is_helicopter:
+            yield fault("3", "Only the South's helicopters move in the Reaction Phase.", units=[unit.id])
+    elif unit.side != position.side:
+        yield fault("3", f"This is the {position.side} Movement Phase, so {unit.id} stays put.", units=[unit.id])
+
+
+def _travel(position: Pos, party: Party, path: tuple[Hex, ...], cost: Fraction) -> Steps[Pos]:
+    lead = party[0]
+    if lead.is_helicopter:
+        position = yield from run_the_gauntlet(position, party, path)
+        if lead.id not in position.units:
+            return position
+        flown = replace(
+            lead, spent=lead.spent + cost, took_off=lead.took_off or lead.hex, carried=lead.carried or len(party) > 1
+        )
+        party, path = (flown, *(replace(unit, limit=Fraction(0)) for unit in party[1:])), path[-1:]
+    else:
+        party = tuple(replace(unit, spent=unit.spent + cost) for unit in party)
+    return (yield from go(position, party, path[-1:] if lead.is_naval else path, moved=True))
+
+
+def move_order(position: Pos, permit: Permit = _in_its_phase) -> Order:
+    def movers(pick: Pick) -> list[Unit]:
+        """A corps takes its box along; a component picked without it leaves."""
+        return [unit for unit in position.named(pick.units) if unit.corps not in pick.units]
+
+    def check(pick: Pick) -> Ruling[bool]:
+        units = movers(pick)
+        reasons = [reason for unit in units for reason in permit(position, unit)]
+        if len({(unit.hex, unit.side) for unit in units}) > 1:
+            reasons.append(fault("4", f"{listed(ids(units))} do not start together, so they move one at a time."))
+        return verdict(reasons or (r for unit in units for r in judge_move(position, unit, pick.hexes).reasons))
+
+    def guide(pick: Pick) -> Marks:
+        if not (units := movers(pick)) or any(any(permit(position, unit)) for unit in units):
+            return Marks()
+        first, *rest = (reach(position, unit) for unit in units)
+        for other in rest:
+            first = {h: max(cost, other[h]) for h, cost in first.items() if h in other}
+        return reach_marks(first)
+
+    def way(pick: Pick, to: Hex) -> tuple[Hex, ...]:
+        tries = [route(position, unit, to) for unit in movers(pick)]
+        return next((path for path in tries if not tries[1:] or check(replace(pick, hexes=path)).value), tries[0])
+
+    def perform(pick: Pick) -> Steps[Pos]:
+        after = position
+        for unit in movers(pick):
+            cost = judge_move(position, unit, pick.hexes).value.cost or Fraction(0)
+            after = yield from _travel(after, party_of(position, unit), pick.hexes, cost)
+        if (joined := absorb(after, pick.hexes[-1])).reasons:
+            yield Note(joined.value, joined.reasons)
+        return joined.value
+
+    side = SOUTH if position.phase == "reaction" else position.side
+    ours = position.of(side) if permit is _in_its_phase else position.units.values()
+    ready = [unit for unit in ours if not any(permit(position, unit))]
+    offer = Offer(
+        verb="move",
+        label="Move",
+        how="Click a counter, then a hex.",
+        group="stack",
+        units=ids(ready),
+        shape="path",
+        check=check,
+        guide=guide,
+        route=way,
+        candidates=lambda: (Pick("move", (u.id,), route(position, u, to)) for u in ready for to in reach(position, u)),
+    )
+    return Order(offer, perform)
+
+
+def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[Hex]) -> Ruling[bool]:
+    if not helicopter.is_helicopter:
+        return verdict([fault("9.3", f"{helicopter.id} is not a helicopter.", units=[helicopter.id])])
+    text = f"{passenger.id} is carried, and spends no MP of its own in this phase. It may still fight."
+    carried = [*judge_flight(position, helicopter, path).reasons, Reason("9.3", text, units=(passenger.id,))]
+    return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)
+
+
+def lift_order(position: Pos) -> list[Order]:
+    """The pick is the passenger; the helicopter is one in its hex."""
+
+    def carrier(name: str) -> Unit | None:
+        passenger = position.units[name]
+        there = (u for u in troops(position, passenger.hex, passenger.side) if u.is_helicopter and u.id != name)
+        return max(there, key=lambda unit: sound(boarding_faults(position, unit, passenger)), default=None)
+
+    def check(pick: Pick) -> Ruling[bool]:
+        if not (helicopter := carrier(pick.units[0])):
+            return verdict([fault("9.3", "Pick an airmobile unit that has a helicopter in its hex.", units=pick.units)])
+        return judge_lift(position, helicopter, position.units[pick.units[0]], pick.hexes)
+
+    def way(pick: Pick, to: Hex) -> tuple[Hex, ...]:
+        helicopter = carrier(pick.units[0])
+        return flight_route(position, helicopter, to) if helicopter else (to,)
+
+    def hexes(pick: Pick) -> Mapping[Hex, int]:
+        helicopter = carrier(pick.units[0]) if pick.units and pick.units[0] in ready else None
+        return flight_reach(position, helicopter) if helicopter else {}
+
+    def perform(pick: Pick) -> Steps[Pos]:
+        helicopter = carrier(pick.units[0])
+        assert helicopter
+        cost = judge_flight(position, helicopter, pick.hexes).value.cost or Fraction(0)
+        return _travel(position, (helicopter, position.units[pick.units[0]]), pick.hexes, cost)
+
+    pads = dict.fromkeys(unit.hex for unit in position.units.values() if unit.is_helicopter)
+    riders = [unit for h in pads for unit in position.at(h) if unit.is_airmobile]
+    ready = ids(u for u in riders if (helicopter := carrier(u.id)) and sound(boarding_faults(position, helicopter, u)))
+    picks = [Pick("lift", (name,)) for name in ready]
+    offer = Offer(
+        verb="lift",
+        label="Carry by helicopter",
+        how="Click the passenger, then the hex to set it down in.",
+        group="one",
+        units=ready,
+        shape="path",
+        check=check,
+        route=way,
+        guide=lambda pick: reach_marks(hexes(pick)),
+        candidates=lambda: (replace(pick, hexes=way(pick, to)) for pick in picks for to in hexes(pick)),
+    )
+    return [Order(offer, perform)] * bool(riders)
+
+
+def _south_orders(position: Pos) -> list[Order]:
+    units, place = ground_units(position, SOUTH), position.board.place
+    orders = lift_order(position)
+    for way, needed in ((AIR_TRANSPORT, "air-base"), (ASSAULT, "air-base"), (RAID, "port"), (EVACUATE, "port")):
+        orders += way.order(position) if place(needed) else []
+    in_port = (unit for unit in units if unit.hex in place("port"))
+    on_beach = (unit for unit in units if unit.is_marine and unit.hex in place("landing-area"))
+    orders += unit_order(position, "embark", "Put to sea", in_port, judge_embarking, embark)
+    orders += unit_order(position, "withdraw", "Evacuate marines", on_beach, judge_withdrawal, withdraw)
+    if can_supply_by_air(position):
+        orders.append(air_supply(position, sorted({unit.hex for unit in units if unit.fed is False})))
+    return orders
+
+
+def move_once(position: Pos) -> Steps[Pos | None]:
+    side = position.side
+    orders = [move_order(position), *arrival_orders(position, side), *restack_order(position, side)]
+    if side == SOUTH:
+        orders += _south_orders(position)
+    else:
+        orders += box_orders(position) + (EXFILTRATE.order(position) if position.board.place("port") else [])
+    done = button("done", "End movement", lambda: still_to_enter(position, side))
+    return choose(position, side, "Move any of your units, or none.", "4", orders, done)
+
+
+def react_once(position: Pos) -> Steps[Pos | None]:
+    orders = [move_order(position), *lift_order(position)]
+    return choose(
+        position, SOUTH, "Move any of your helicopters, or none.", "9.1", orders, button("done", "End reaction")
+    )
+
+
+def shed_excess(position: Pos, side: Side) -> Steps[Pos]:
+    """The owner eliminates units until each of his hexes is within the limits."""
+    rule = "12.11" if (side, position.turn) == (NORTH, 1) else "5"
+    for hex_ in overstacked(position, side):
+        while faults := stack_faults(position, hex_, troops(position, hex_, side)):
+            blamed = tuple(dict.fromkeys(name for reason in faults for name in reason.units))
+            pick = yield _excess_choice(position, side, hex_, blamed, rule)
+            text = f"{pick.units[0]} is eliminated for overstacking {hex_}."
+            why = Reason(rule, text, (hex_,), caveat="our reading" if rule == "5" else "")
+            position = yield from eliminate(position, position.named(pick.units), [why])
+    return position
+
+
+def _excess_choice(position: Pos, side: Side, hex_: Hex, blamed: tuple[str, ...], rule: str) -> Choice:
+    def check(pick: Pick) -> Ruling[bool]:
+        if pick.units[0] not in blamed:
+            return verdict([fault("5", f"Pick one of the units that overstack {hex_}.", [hex_], blamed)])
+        return verdict(replace(reason, fault=False) for reason in judge_stack(position, hex_).faults)
+
+    offer = Offer(
+        verb="eliminate",
+        label="Eliminate",
+        how="Click the unit to lose.",
+        group="one",
+        units=blamed,
+        check=check,
+        candidates=lambda: (Pick("eliminate", (name,)) for name in blamed),
+    )
+    return Choice(
+        position, side, f"{hex_} is overstacked: eliminate a unit.", (offer,), rule, Marks(((hex_, "fault"),))
+    )

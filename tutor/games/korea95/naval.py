@@ -1,0 +1,126 @@
+"""11.2, 11.4 and 11.6: raids, the evacuation of UW units, and the naval unit."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.procedure import Steps
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import figure
+from tutor.games.korea95.components import SOUTH, Pos, Unit, using
+from tutor.games.korea95.control import controller, go
+from tutor.games.korea95.militia import occupied_faults
+from tutor.games.korea95.movement import rooted
+from tutor.games.korea95.orders import Transfer, not_begun_at, not_on_turn_one
+from tutor.games.korea95.terrain import coast, navigable
+
+ASHORE = Fraction(2)
+"""The MP that a unit may spend after coming ashore."""
+
+
+def port_faults(position: Pos, side: str, hex_: Hex, rule: str) -> list[Reason]:
+    if hex_ not in position.board.place("port"):
+        return [fault(rule, f"{hex_} is not a port.", [hex_])]
+    if controller(position, hex_) != side:
+        return [fault("11.1", f"The port in {hex_} is not friendly to the {side}.", [hex_])]
+    return occupied_faults(position, side, hex_, rule)
+
+
+def shore_faults(position: Pos, unit: Unit, to: Hex, rule: str) -> Iterable[Reason]:
+    if to not in coast(position):
+        yield fault(rule, f"{to} is not a coastal hex: it needs land, and an all-sea hexside.", [to])
+    yield from occupied_faults(position, unit.side, to, rule)
+    yield Reason(rule, "Once ashore it may spend 2 MP, and attack at full strength.")
+
+
+def shipping_busy(position: Pos) -> Iterable[Reason]:
+    if "sea-transport" in position.state.used:
+        yield fault("11.5", "There is no landing or raid in a turn with sea transport.")
+
+
+def _cannot_raid(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from (*not_on_turn_one(position, "raiding"), *shipping_busy(position), *rooted(position, (unit,)))
+    yield from not_begun_at(position, unit, "port", "11.2")
+    if "raid" in position.state.used:
+        yield fault("11.2", "The South has made its one raid of this turn.")
+    if "uw-evacuation" in position.state.used:
+        yield fault("11.42", "There is no raid in the turn that a UW unit is evacuated.")
+
+
+def too_spent(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from rooted(position, (unit,))
+    if unit.spent > Fraction(unit.ma, 2):
+        text = f"{unit.id} has spent {figure(unit.spent)} MP; an evacuee may spend only half its {unit.ma}."
+        yield fault("11.41", text, units=[unit.id])
+    elif unit.limit is not None:
+        text = f"{unit.id} has already made a journey by air or sea in this turn."
+        yield fault("11.41", text, units=[unit.id], caveat="our reading")
+
+
+def stranded(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from too_spent(position, unit)
+    if unit.hex not in coast(position):
+        yield fault("11.4", f"{unit.id} can be evacuated only from a coastal hex.", [unit.hex], [unit.id])
+
+
+def _cannot_leave(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from stranded(position, unit)
+    if {"raid", "uw-evacuation"}.intersection(position.state.used):
+        yield fault("11.42", "Each turn allows one raid or one evacuation of a UW unit, and that has been used.")
+
+
+def _raid(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    return go(using(position, "raid"), [unit], [to], moved=True, limit=ASHORE)
+
+
+def _evacuate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    return go(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
+
+
+def anchorage_faults(position: Pos, ship: Unit, to: Hex) -> Iterable[Reason]:
+    if to not in navigable(position):
+        yield fault("11.6", f"{ship.id} needs an all-sea or coastal hex that is not shallow water.", [to])
+    yield from occupied_faults(position, SOUTH, to, "11.61")
+
+
+def _at_anchor(position: Pos, ship: Unit) -> Iterable[Reason]:
+    if position.state.beach:
+        yield fault("11.351", f"{ship.id} stays with this turn's landing at {position.state.beach}.", units=[ship.id])
+
+
+RAID = Transfer(
+    verb="raid",
+    label="Raid",
+    rule="11.2",
+    side=SOUTH,
+    suits=lambda unit: unit.is_uw,
+    who="the South's UW units",
+    hindered=_cannot_raid,
+    targets=lambda position, _: coast(position),
+    judge=lambda position, unit, to: shore_faults(position, unit, to, "11.2"),
+    perform=_raid,
+)
+EVACUATE = Transfer(
+    verb="evacuate",
+    label="Evacuation to a port",
+    rule="11.41",
+    side=SOUTH,
+    suits=lambda unit: unit.is_uw,
+    who="the South's UW units",
+    hindered=_cannot_leave,
+    targets=lambda position, _: position.board.place("port"),
+    judge=lambda position, unit, to: port_faults(position, unit.side, to, "11.41"),
+    perform=_evacuate,
+)
+SAIL = Transfer(
+    verb="sail",
+    label="Sailing",
+    rule="11.61",
+    side=SOUTH,
+    suits=lambda unit: unit.is_naval,
+    who="the naval unit",
+    hindered=_at_anchor,
+    targets=lambda position, _: navigable(position),
+    judge=anchorage_faults,
+    perform=lambda position, ship, to: go(position, [ship], [to], on_top=False, moved=True),
+)

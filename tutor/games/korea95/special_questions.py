@@ -1,0 +1,159 @@
+"""What a scenario file may ask about air points, air and sea movement, infiltration and arrivals."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated, Any, Literal, get_args
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Between, UnitId
+from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.ruling import Reason, fault, verdict
+from tutor.games.korea95 import air_points, infiltration, reinforcements
+from tutor.games.korea95.air_supply import judge_air_supply
+from tutor.games.korea95.air_transport import AIR_TRANSPORT, ASSAULT
+from tutor.games.korea95.components import Die, Factor, Pos, Unit
+from tutor.games.korea95.corps import judge_join
+from tutor.games.korea95.landings import judge_embarking, judge_withdrawal
+from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
+from tutor.games.korea95.orders import lit, sound
+from tutor.games.korea95.questions import HEXES
+from tutor.games.korea95.set_up import PLACE
+
+Journey = Literal[
+    "air-transport",
+    "assault",
+    "raid",
+    "evacuate",
+    "sail",
+    "tunnel",
+    "river",
+    "seaborne",
+    "follow-up",
+    "airborne",
+    "pre-war",
+    "exfiltrate",
+    "place",
+]
+Deed = Literal["embark", "withdraw", "join", "air-supply"]
+_TRANSFERS = (AIR_TRANSPORT, ASSAULT, RAID, EVACUATE, SAIL, infiltration.TUNNEL, infiltration.RIVER)
+_TRANSFERS_BY_VERB = {
+    way.verb: way
+    for way in (
+        *_TRANSFERS,
+        infiltration.SEABORNE,
+        infiltration.FOLLOW_UP,
+        infiltration.PRE_WAR,
+        infiltration.EXFILTRATE,
+    )
+}
+_DEEDS: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
+    "embark": judge_embarking,
+    "withdraw": judge_withdrawal,
+    "join": judge_join,
+    "air-supply": lambda position, unit: judge_air_supply(position, unit.hex).reasons,
+}
+_WAYS_IN = {
+    "enter": reinforcements.judge_entry,
+    "land": reinforcements.judge_landing_of,
+    "drop": reinforcements.judge_drop,
+}
+
+
+def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
+    if do == "airborne":
+        return [*infiltration.judge_take_off(position, unit), *infiltration.judge_descent(position, unit, to)]
+    return (PLACE[unit.side] if do == "place" else _TRANSFERS_BY_VERB[do]).ruling(position, unit, to).reasons
+
+
+def _survey(position: Pos, judge: Callable[[Hex], Iterable[Reason]]) -> Answer:
+    """The hexes that pass, with one reason from each rule that has a say."""
+    each = {h: list(judge(h)) for h in sorted(position.board.terrain)}
+    hexes = [h for h, reasons in each.items() if sound(reasons)]
+    reasons = {
+        (r.rule, r.fault): replace(r, fault=False)
+        for found in reversed(each.values())
+        for r in found
+        if r.fault or sound(found)
+    }
+    return Answer({"hexes": hexes}, tuple(reasons.values()), lit(hexes))
+
+
+def ask_may(position: Pos, do: Journey | Deed, unit: UnitId, hex: Hex | None = None) -> Answer:
+    """A journey with no `hex` is legal if there is any hex that it could go to."""
+    counter = position.units[unit]
+    if do in get_args(Journey) and hex is None:
+        anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
+        return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
+    ruling = verdict(
+        _DEEDS[do](position, counter) if do in _DEEDS else _journey(position, do, counter, hex or counter.hex)
+    )
+    return Answer({"legal": ruling.value}, ruling.reasons)
+
+
+def ask_where(position: Pos, do: Journey, unit: UnitId) -> Answer:
+    return _survey(position, lambda to: _journey(position, do, position.units[unit], to))
+
+
+def ask_entry(
+    position: Pos, unit: str, do: Literal["enter", "land", "drop"] = "enter", hex: Hex | None = None
+) -> Answer:
+    """For a waiting unit, as if it were due."""
+    arrival = next((a for a in position.state.waiting if a.unit.id.casefold() == unit.strip().casefold()), None)
+    if arrival is None:
+        return Answer({"hexes": [], "legal": False}, (fault("16", f"{unit} is not waiting to come on."),))
+    found = _survey(position, lambda to: _WAYS_IN[do](position, arrival, to))
+    if hex is None:
+        return replace(found, values={**found.values, "legal": bool(found["hexes"])})
+    ruling = verdict(_WAYS_IN[do](position, arrival, hex))
+    return Answer({**found.values, "legal": ruling.value}, ruling.reasons, found.marks)
+
+
+def ask_air_points(position: Pos, roll: Die, bases: Annotated[int, Between(0, 99)] | None = None) -> Answer:
+    found = air_points.air_allowance(position, roll, air_points.bases_held(position) if bases is None else bases)
+    return Answer({"points": found.value}, found.reasons)
+
+
+def ask_air(position: Pos) -> Answer:
+    left, limit = air_points.air_left(position), air_points.air_limit(position)
+    reasons = (
+        Reason("8", f"Air points left this turn: {left}."),
+        Reason("8.21", f"At most {limit} join one combat, or attack one hex."),
+    )
+    return Answer({"left": left, "limit": limit, "bases": air_points.bases_held(position)}, reasons)
+
+
+def ask_interdict(position: Pos, unit: UnitId, air: Factor) -> Answer:
+    target = position.units[unit]
+    ruling = air_points.judge_strike(position, target, air)
+    values = {
+        "legal": ruling.value,
+        "chance": air_points.strike_chance(position, target, air) if ruling.value else None,
+    }
+    return Answer(values, ruling.reasons, sheet=air_points.strike_sheet(position, target, air))
+
+
+def ask_infiltration(position: Pos, method: infiltration.Method) -> Answer:
+    found = infiltration.highest_success(position, method)
+    return Answer({"highest": found.value, "chance": Fraction(found.value, 6)}, found.reasons)
+
+
+def _sketch(position: Pos, unit: str, hex: Hex | None = None, **_: Any) -> Marks:
+    return Marks(((hex, "picked"),) if hex else (), halos={unit: "picked"} if unit in position.units else {})
+
+
+SPECIAL_QUESTIONS = {
+    "may": QuestionKind(ask_may, {"legal": bool}, _sketch),
+    "where": QuestionKind(ask_where, HEXES, _sketch),
+    "entry": QuestionKind(ask_entry, {**HEXES, "legal": bool}, _sketch),
+    "air-points": QuestionKind(ask_air_points, {"points": int}),
+    "air": QuestionKind(ask_air, {"left": int, "limit": int, "bases": int}),
+    "interdict": QuestionKind(
+        ask_interdict,
+        {"legal": bool, "chance": Fraction},
+        _sketch,
+        lambda position, **_: (Dial("air", "Air points", most=air_points.air_limit(position)),),
+    ),
+    "infiltration": QuestionKind(ask_infiltration, {"highest": int, "chance": Fraction}),
+}
