@@ -28,8 +28,9 @@ def may_it_dig(brief: Brief) -> Iterator[Draft]:
     table.scenery([site], towns=0)
     close = aim in ("only-zones-stop-digging", "digging-stopped-across-han")
     table.put(enemy_of(side), "foot", opposite if close else table.toward(enemy_of(side), site, table.ring(site, 2, 3)))
-    worn = table.pick(({"shocked": True}, {"oos": 2})) if table.needs("shaken-units-cannot-dig", otherwise=0.3) else {}
-    unit = table.put(side, table.pick(("tank", "gun")) if aim == "anyone-digs" else "foot", site, **worn)
+    worn = table.pick(("shocked", "oos")) if table.needs("shaken-units-cannot-dig", otherwise=0.3) else ""
+    kind = table.pick(("tank", "gun")) if aim == "anyone-digs" else "foot"
+    unit = table.put(side, kind, site, shocked=worn == "shocked", oos=2 * (worn == "oos"))
     yield (
         table.position(side),
         {"unit": unit.id},
