@@ -7,11 +7,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Pick
 from tutor.engine.ruling import Reason
+from tutor.engine.search import explore
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, enemy_of, forces, held_by, names, troops
-from tutor.games.yalu.geography import along, called, controller, is_sea, water_between
+from tutor.games.yalu.geography import along, called, controller, home_edge, is_sea, water_between
 from tutor.games.yalu.habits import backed, gain, last, special, worth
 from tutor.games.yalu.stacking import fits, within_limit
-from tutor.games.yalu.supply import in_supply, network
+from tutor.games.yalu.supply import in_supply, network, overland
 from tutor.games.yalu.victory import counting_hexes
 
 _COVER = {"rough": 1.3, "mountain": 1.7}
@@ -24,8 +25,23 @@ def _front(position: Pos) -> list[Hex]:
     return sorted(h for h in south if any(n in line for n in position.board.neighbours[h]))
 
 
+def _relay_posts(position: Pos) -> Iterable[Objective]:
+    """A chain of units behind the army passes supply on, even when raiders have cut every road."""
+    if "relay" not in position.tables:
+        ways = explore(overland(position), home_edge(position, COMMUNIST))
+        ends = [h for h in position.board.place("seoul") if h in ways.costs]
+        position.tables["relay"] = ways.path(ends[0]) if ends else ()
+    line: tuple[Hex, ...] = position.tables["relay"]
+    ours = [unit for unit in forces(position, COMMUNIST) if unit.is_division]
+    lead = min((position.board.distance(unit.hex, line[-1]) for unit in ours if line), default=len(line))
+    spare = ids(unit for unit in ours if unit.nation == "NKPA")
+    for hex_ in line[2 : max(len(line) - lead - 1, 0) : 3]:
+        yield Objective(hex_, "the supply line", 1, True, spare if len(spare) > len(line) // 3 else None)
+
+
 def objectives(position: Pos, side: Side) -> Iterable[Objective]:
     board, south = position.board, counting_hexes(position)
+    yield from _relay_posts(position) if side == COMMUNIST and south else ()
     for city in ("seoul",) if side == UN else ("pyongyang", "hungnam", "wonsan"):
         for hex_ in sorted(board.place(city)):
             if side == UN or controller(position, hex_) != COMMUNIST:
@@ -63,15 +79,10 @@ def supplied(position: Pos, side: Side) -> frozenset[Hex]:
 
 
 def at_stake(position: Pos, side: Side) -> Iterable[Reason]:
-    if position.phase == "assault" and side == position.side:
-        if idle := [
-            u for a in position.state.attacks for u in position.named(a.units) if not (u.fired or u.neutralized)
-        ]:
-            yield Reason(
-                "10.7.1",
-                f"Designated, but yet to fire: {names(idle)}. Nothing spent on them comes back.",
-                units=ids(idle),
-            )
+    idle = [u for a in position.state.attacks for u in position.named(a.units) if not (u.fired or u.neutralized)]
+    if idle and (position.phase, position.side) == ("assault", side):
+        text = f"Designated, but yet to fire: {names(idle)}. Nothing spent on them comes back."
+        yield Reason("10.7.1", text, units=ids(idle))
     if position.phase != "movement":
         return
     for hex_ in sorted(held_by(position, side)):

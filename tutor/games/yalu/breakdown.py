@@ -137,6 +137,6 @@ def judge_recombining(position: Pos, picked: Sequence[Unit]) -> Iterable[Reason]
 @part
 def recombine(position: Pos, whole: Card, parts: Sequence[Unit]) -> Pos:
     spent = max(unit.spent for unit in parts) + price(position, parts[0])
-    marks = {key: any(getattr(unit, key) for unit in parts) for key in ("neutralized", "isolated")}
-    unit = replace(counter(whole, parts[0]), spent=spent, moved=True, halted=True, **marks)
+    unit = replace(counter(whole, parts[0]), spent=spent, moved=True, halted=True)
+    unit = replace(unit, neutralized=any(u.neutralized for u in parts), isolated=any(u.isolated for u in parts))
     return position.without(ids(parts)).with_units([unit])

@@ -145,7 +145,7 @@ def fires_once(position: Pos) -> bool:
     return True
 
 
-def _judge_parting_shot(position: Pos, firers: Sequence[Unit]) -> Iterable[Reason]:
+def _judge_parting_shot(firers: Sequence[Unit], targets: Sequence[Unit]) -> Iterable[Reason]:
     for unit in firers:
         if unit.fired:
             yield fault("9.4.4", f"{unit.id} has had its shot.", units=[unit.id])
@@ -161,8 +161,7 @@ def _gauntlet(position: Pos, running: Sequence[str], hex_: Hex) -> Steps[Pos]:
     while stack := [unit for unit in position.named(running) if not unit.neutralized]:
         targets = [unit for unit in stack if unit.is_combat] or stack
         near = [u for h in position.board.neighbours[hex_] for u in troops(position, h, COMMUNIST)]
-        judge = lambda firers, _, now=position: _judge_parting_shot(now, firers)  # noqa: E731
-        shoot = Shoot(position, COMMUNIST, near, lambda _: "bug-out", judge, targets)
+        shoot = Shoot(position, COMMUNIST, near, lambda _: "bug-out", _judge_parting_shot, targets)
         if not shoot.aims:
             break
         prompt = f"{hex_} is in {whose(position, UN, hex_)}. Fire at {names(stack)} now, or lose the chance."

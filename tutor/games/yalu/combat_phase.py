@@ -61,8 +61,12 @@ class Shoot:
 
     def judge_fire(self, firers: Sequence[Unit], targets: Sequence[Unit], hexes: Sequence[Hex]) -> list[Reason]:
         fire = self.fire(firers, targets)
-        whole = len(targets) >= len(self.standing(hexes)) or not indivisible(self.position, fire.kind)
-        split = [fault("10.9.1", "A human wave must attack the whole stack in one fire.", hexes)] * (not whole)
+        attack, split = attack_by(self.position, firers[0]), []
+        if attack and indivisible(self.position, fire.kind):
+            whole = len(targets) >= len(self.standing(attack.hexes)) and len(firers) >= len(
+                _able(self.position, attack)
+            )
+            split = [fault("10.9.1", "The whole wave attacks the whole stack, in one fire.", hexes)] * (not whole)
         return [*self.judge(firers, targets), *split, *judge_targets(self.position, fire, hexes)]
 
     def judge_aim(self, pick: Pick) -> list[Reason]:
@@ -227,8 +231,6 @@ def _judge_assault(position: Pos, firers: Sequence[Unit], targets: Sequence[Unit
             yield fault("10.1.2", f"{unit.id} has fired once already.", units=[unit.id])
         elif own != attack or any(target.hex not in own.hexes for target in targets):
             yield fault("10.7.1", f"{unit.id} was designated to attack {listed(own.hexes)}.", own.hexes, [unit.id])
-    if attack and indivisible(position, attack.kind) and len(firers) < len(_able(position, attack)):
-        yield fault("10.9.1", "The whole wave attacks in one fire.", units=attack.units)
     yield Reason("10.7.1", "Attacks are resolved in whatever order the attacker likes.")
 
 
@@ -294,8 +296,9 @@ def _occupy(position: Pos, hex_: Hex) -> Steps[Pos]:
 
 def _assault(position: Pos, attack: Attack, fire: Fire) -> Steps[Pos]:
     if fire.side == UN and not support_is_declared(position):
-        position, fire = yield from _add_support(position, fire)
-    after, fire = yield from _draw_on(position, attack, fire)
+        after, (position, fire) = attack, (yield from _add_support(position, fire))
+    else:
+        after, fire = yield from _draw_on(position, attack, fire)
     position, after = yield from settled(position, after, fire)
     position = yield from _resolve(position, fire)
     prize = sum(attack_supply.booty(position, unit) for unit in fire.targets if unit.id not in position.units)
@@ -303,6 +306,7 @@ def _assault(position: Pos, attack: Attack, fire: Fire) -> Steps[Pos]:
     if lost := wave_losses(position, fire):
         text = f"Whatever the result, the wave is spent. Destroyed: {names(lost)}."
         position = yield from told(destroy(position, lost), Reason("10.9.6", text))
+    position = yield from remove_strays(position)
     for hex_ in fire.hexes:
         if not troops(position, hex_, enemy_of(fire.side)):
             position = yield from _occupy(position, hex_)

@@ -30,9 +30,10 @@ def recruit(position: Pos, hex_: Hex) -> Unit:
 @part
 def levy(position: Pos) -> Ruling[int]:
     number = sum(communists_hold(position, city) for city in _ROOM)
-    return Ruling(
-        number, (Reason("17.2", f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."),)
-    )
+    text = f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."
+    other = "The two conscripts for Pyongyang belong to the Classic game; section 17 applies here."
+    misprint = [Reason("6.1.1.3", other, caveat="our reading")] * communists_hold(position, "pyongyang")
+    return Ruling(number, (Reason("17.2", text), *misprint))
 
 
 def draft(position: Pos) -> Steps[Pos]:

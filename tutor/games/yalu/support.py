@@ -1,6 +1,6 @@
 """Section 12: UN support units, and what they may add to a fire."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
@@ -12,7 +12,7 @@ from tutor.engine.words import counted
 from tutor.games.yalu.components import UN, Pos, Unit
 from tutor.games.yalu.fire import Fire
 from tutor.games.yalu.menu import button
-from tutor.games.yalu.weather import air_left, fly
+from tutor.games.yalu.weather import air_allowance, air_left, fly
 
 
 @part
@@ -75,7 +75,10 @@ def busy(position: Pos, unit: Unit, fire: Fire) -> Reason | None:
 
 def judge_air(position: Pos, air: int, left: int | None = None) -> list[Reason]:
     left = air_left(position) if left is None else left
-    return [fault("12.3.2", f"The UN has {counted(left, 'air unit')} left for this, not {air}.")] * (air > left)
+    if air <= left:
+        return []
+    caveat = air_allowance(position, position.side).reasons[0].caveat
+    return [fault("12.3.2", f"The UN has {counted(left, 'air unit')} left for this, not {air}.", caveat=caveat)]
 
 
 def judge_support(position: Pos, fire: Fire, units: Sequence[Unit]) -> Iterable[Reason]:
@@ -109,9 +112,13 @@ def _split_offer(ship: Unit, most: int) -> Offer:
         text = f"{ship.id} may fire from 1 to {most} factors here."
         return verdict([Reason("12.2.1", text, units=(ship.id,), fault=not 1 <= pick.number <= most)])
 
-    candidates: Callable[[], Iterable[Pick]] = lambda: (Pick("split", number=n) for n in range(1, most + 1))  # noqa: E731
     return Offer(
-        verb="split", label="Fire these", most=most, number_label="Factors", check=check, candidates=candidates
+        verb="split",
+        label="Fire these",
+        most=most,
+        number_label="Factors",
+        check=check,
+        candidates=lambda: (Pick("split", number=n) for n in range(1, most + 1)),
     )
 
 
