@@ -19,6 +19,7 @@ from tutor.games.forgotten_war.series.assaults import supply_faults
 from tutor.games.forgotten_war.series.attack import Battle, battle_marks, defenders_of, judge_attack
 from tutor.games.forgotten_war.series.barrage import barrage_marks, judge_guns, read_barrage, weigh
 from tutor.games.forgotten_war.series.battle import foreseen, in_words
+from tutor.games.forgotten_war.series.charts import BARRAGE_COLUMNS
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.missions import judge_air_barrage
 from tutor.games.forgotten_war.series.odds import (
@@ -205,7 +206,10 @@ COMBAT_QUESTIONS = {
     "attack": QuestionKind(ask_attack, _ATTACK, _attack_sketch, _attack_dials, _WORDS),
     "combat-supply": QuestionKind(ask_combat_supply, {"supplied": bool, "tokens": int, "internals": frozenset[UnitId]}),
     "barrage": QuestionKind(
-        ask_barrage, _ROLLED | {"strength": int, "tokens": int, "shift": int, "spotted": bool}, _barrage_sketch
+        ask_barrage,
+        _ROLLED | {"strength": int, "tokens": int, "shift": int, "spotted": bool},
+        _barrage_sketch,
+        choices={"column": tuple(BARRAGE_COLUMNS)},
     ),
     "flak": QuestionKind(ask_flak, {"legal": bool, "drm": int}, _barrage_sketch),
     "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool, "dg": bool, "steps": int}, path_sketch),

@@ -9,7 +9,7 @@ from tutor.engine.procedure import Pick
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
-from tutor.games.forgotten_war.components import Pos, Unit, level_of
+from tutor.games.forgotten_war.components import Pos, Unit, combat_units, level_of
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.movement import strat_ending
@@ -81,7 +81,8 @@ def mode_offers(position: Pos) -> tuple[Extra, ...]:
     def after(pick: Pick) -> Ruling[Pos]:
         return Ruling(begin(position.with_units(changed(u, pick.verb) for u in position.named(pick.units)), pick.units))
 
-    offer = partial(offered, position, judge=judge, perform=lambda pick: told(after(pick)))
+    always = bool(combat_units(position, acting(position)))
+    offer = partial(offered, position, judge=judge, perform=lambda pick: told(after(pick)), always=always)
     how = "Click counters in one hex. A change of mode begins their move, so move them next."
     verbs = [v for v in MODES if v != "reserve" or position.state.reserve_markers.get(acting(position), 1)]
     return tuple(e for v in verbs for e in offer(v, MODES[v][0], how, [u for u in fresh if _applies(u, v)]))
