@@ -10,6 +10,7 @@ from tutor.games.forgotten_war.booklet import landings
 from tutor.games.forgotten_war.booklet.geography import titled
 from tutor.games.forgotten_war.booklet.intervention import flexibility
 from tutor.games.forgotten_war.booklet.placing import nearest_the_army
+from tutor.games.forgotten_war.booklet.schedule import listings
 from tutor.games.forgotten_war.booklet.sea_box import load_of
 from tutor.games.forgotten_war.booklet.shipping import open_ports
 from tutor.games.forgotten_war.booklet.tables import landing_sheet, shipping_capacity
@@ -114,8 +115,10 @@ def _wishes(choice: Choice) -> Iterator[Decision]:
             if ripe
             else Decision(Pick("delay"), "Each turn of waiting is a hex deeper.")
         )
-    if "place" in verbs and "interdict" in verbs and position.state.arriving[0].model.startswith("B-"):
-        yield Decision(Pick("interdict"), "Bombers do most against the Communists' supply.")
+    bombers = [unit.model.startswith("B-") for unit in position.state.arriving]
+    if (place := choice.offer("place")) and any(bombers) and "4.1" in listings(position):
+        yield from [Decision(Pick("interdict"), "Bombers do most against the Communists' supply.")] * bombers[0]
+        yield from (Decision(pick, "The usual place will do.") for pick in place.options())
     if verbs & {"place", "set-up", "fill", "build-up"}:
         yield Decision(Pick("default"), "The usual places will do.")
     if all(offer.is_button for offer in choice.offers):

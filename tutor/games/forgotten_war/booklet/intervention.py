@@ -1,6 +1,6 @@
 """2.5 Chinese intervention: the force, the delay, and how far it may infiltrate."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,7 +10,7 @@ from tutor.engine.position import ids, remembered
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.search import Tree, connected
+from tutor.engine.search import EdgeTable, Tree, connected, explore
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.booklet import schedule
 from tutor.games.forgotten_war.booklet.calendar import today, turn_of
@@ -22,6 +22,7 @@ from tutor.games.forgotten_war.booklet.sources import chinese_sources
 from tutor.games.forgotten_war.booklet.terms import terms
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, held_by
 from tutor.games.forgotten_war.counters import sp_words
+from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import take
 from tutor.games.forgotten_war.series.dumps import add_supply
 from tutor.games.forgotten_war.series.hooks import Extra
@@ -31,6 +32,7 @@ from tutor.games.forgotten_war.series.terrain import crossing, is_land, terrains
 
 FIRST_CHANCE = date(1950, 10, 1)
 DEEPEST = 20
+_SEARCHED = DEEPEST + 5
 
 
 @part
@@ -60,20 +62,24 @@ def stops_infiltration(position: Pos) -> frozenset[Hex]:
     return held_by(position, UN)
 
 
+def _covered_steps(position: Pos) -> EdgeTable:
+    if (key := ("covered", hooks.frozen(position))) not in position.tables:
+        bare = position.but(units={})
+        position.tables[key] = EdgeTable(
+            position.board, lambda a, b: 1 if hides(bare, b) and crossing(bare, a, b) != "impassable" else None
+        )
+    table: EdgeTable = position.tables[key]
+    return table
+
+
 def _ways(position: Pos) -> Tree:
-    """Every hex that infiltration could reach, with its distance from China."""
-    blocked = stops_infiltration(position)
-    kept = position.tables.get("infiltration")
-    key = blocked, position.turn
-
-    def onward(here: Hex) -> Iterable[Hex]:
-        hexes = (h for h in position.board.neighbours[here] if h not in blocked and hides(position, h))
-        return (h for h in hexes if crossing(position, here, h) != "impassable")
-
-    if not kept or kept[0] != key:
-        kept = position.tables["infiltration"] = key, connected(position.board.place("china"), onward)
-    tree: Tree = kept[1]
-    return tree
+    """Every hex that infiltration could reach, with its distance from China. The last search is kept."""
+    blocked, kept = stops_infiltration(position), position.tables.get("infiltration")
+    if not kept or kept[0] != (blocked, hooks.frozen(position)):
+        tree = explore(_covered_steps(position), position.board.place("china"), limit=_SEARCHED, barred=blocked)
+        kept = position.tables["infiltration"] = (blocked, hooks.frozen(position)), tree
+    found: Tree = kept[1]
+    return found
 
 
 @remembered
@@ -90,7 +96,15 @@ def judge_infiltration(position: Pos, hex_: Hex, reach: int) -> Ruling[bool]:
     if not hides(position, hex_):
         return verdict([fault("2.5c", f"{hex_} has no terrain but open ground or sea, and hides nobody.", [hex_])])
     if hex_ not in tree.costs:
-        return verdict([fault("2.5c", f"Open ground, closed hexsides or UN units block every way to {hex_}.", [hex_])])
+        return verdict(
+            [
+                fault(
+                    "2.5c",
+                    f"No way of {DEEPEST} hexes or less leads to {hex_} past open ground, closed hexsides and UN units.",
+                    [hex_],
+                )
+            ]
+        )
     steps = tree.costs[hex_]
     text = f"The shortest covered way from China to {hex_} is {counted(steps, 'hex')}, and the force has {reach}."
     return verdict([Reason("2.5c", text, (hex_,), fault=steps > reach, path=tree.path(hex_))])
@@ -107,15 +121,24 @@ def force(position: Pos) -> tuple[Unit, ...]:
     return (*newcomers(position, (unit for entry in force_lines(position) for unit in entry.units)), *waiting)
 
 
+def _forward_roads(position: Pos, area: Sequence[Hex]) -> list[Hex]:
+    """The area's road hexes, those nearest the UN's foremost troops first. The last list is kept."""
+    board, key = position.board, (tuple(area), held_by(position, UN))
+    if position.tables.get("forward-roads", (None,))[0] != key:
+        roads = [h for h in area if any(h in board.links(kind) for kind in ("road", "track", "rail"))] or area
+        enemies = sorted(key[1], key=lambda h: (board.grid.east_south(h)[1], h))[:8] or board.place("pyongyang")
+        gaps = {h: max(min((board.distance(h, enemy) for enemy in enemies), default=0), 2) for h in roads}
+        position.tables["forward-roads"] = key, sorted(gaps, key=lambda h: (gaps[h], h))
+    hexes: list[Hex] = position.tables["forward-roads"][1]
+    return hexes
+
+
 def _site(position: Pos, unit: Unit) -> Site:
-    """The usual hex is a road hex near the UN's troops, with a stack of some size and no more."""
-    reach, board = position.state.infiltration, position.board
+    reach = position.state.infiltration
     area = list(infiltration_area(position, reach)) or chinese_sources(position)
-    roads = [h for h in area if any(h in board.links(kind) for kind in ("road", "track", "rail"))] or area
-    enemies = sorted(held_by(position, UN), key=lambda h: board.grid.east_south(h)[1])[:8] or list(
-        board.place("pyongyang")
-    )
-    roads.sort(key=lambda h: (max(min((board.distance(h, e) for e in enemies), default=0), 2), h))
+    roads = _forward_roads(position, area)
+    if not roads:
+        return Site((), "2.5a", "The force deploys in China.")
     if unit.is_combat:
         usual = next((h for h in roads if stacked(position, h, COMMUNIST) < 5), roads[0])
     else:

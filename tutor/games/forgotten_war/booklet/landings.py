@@ -38,7 +38,7 @@ CARRIER_RANGE, CARRIER_STRENGTH = 10, 20
 @part
 def beach(position: Pos, hex_: Hex) -> str:
     """The terrain that gives the row: a friendly port, or else the hardest in the hex."""
-    if ports.capacity(position, hex_, UN).value:
+    if ports.capacity(position, hex_, UN).value and hex_ not in position.state.new_ports:
         return "port"
     ground, *towns = terrains(position, hex_)
     return "city" if "minor-city" in towns else ground
@@ -160,7 +160,7 @@ def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool =
     if way.terrain == "port" or opened:
         position = ports.use_port(position, hex_, max(bulk(position, landed), Fraction(opened)))
     if opened:
-        lst = position.units[craft[0].id]
+        lst, position = position.units[craft[0].id], position.with_state(new_ports=(*position.state.new_ports, hex_))
         position = position.updating([lst.id], points=lst.points - 1) if lst.points > 1 else position.without([lst.id])
         position = take(position, UN, [hex_]).with_markers("lst-port", (*position.marked("lst-port"), hex_))
         yield Note(

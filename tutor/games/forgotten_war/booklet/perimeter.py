@@ -58,7 +58,7 @@ def check_perimeter(position: Pos) -> Steps[Pos]:
     count = divisions_inside(position)
     if count.value >= NEEDED:
         position = position.with_state(ppz="occupied")
-        yield Note(position, count.reasons)
+        yield Note(position, count.reasons[-1:])
         return position
     position = position.with_state(ppz="abandoned", abandoned_early=today(position) < BUILD_UP)
     text = "The perimeter is abandoned for good. Until October the Communists get less supply, and the UN ships at September's rate."

@@ -153,7 +153,7 @@ def placed(position: Pos, unit: Unit, hex_: Hex, site: Site) -> Ruling[Pos]:
     position = put(position, unit, hex_)
     where = titled(position, hex_) if unit.is_dump else whereabouts(position, position.units[unit.id])
     rule = {"sag": "3.9", "carrier": "3.10"}.get(unit.type, site.rule)
-    return Ruling(position, (Reason(rule, f"{name_of(unit)} arrives in {where}.", (hex_,)),))
+    return Ruling(position, (Reason(rule, f"Arrives in {where}: {name_of(unit)}.", (hex_,)),))
 
 
 def place_offer(unit: Unit, site: Site) -> Offer:

@@ -105,7 +105,8 @@ def _amend(position: Pos, entry: Entry) -> tuple[Pos, Reason | None]:
         text = f"{old.id} is withdrawn from the game, whatever its condition."
         return exchange(position, old.id, None), Reason("3.5" if old.fec else "3.3", text)
     if entry.event == "upgrade" and old and (old.fec or old.id != counter.id):
-        text = f"{old.id} is exchanged for the full-strength {counter.id}, which keeps its place and condition."
+        new = "its full-strength counter" if old.id == counter.id else counter.id
+        text = f"{old.id} is exchanged for {new}, which keeps its place and condition."
         return exchange(position, old.id, counter), Reason("3.5", text, units=(counter.id,))
     return position, None
 

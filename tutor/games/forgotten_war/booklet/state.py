@@ -39,6 +39,8 @@ class Booklet:
     """Of those, on SP from Japan."""
     sailed: tuple[Name, ...] = ()
     """Craft that have left the Sea Box in this phase."""
+    new_ports: tuple[Hex, ...] = ()
+    """LST ports opened in this phase, which work from the next."""
 
     # Setting up.
     front: bool = False

@@ -48,8 +48,8 @@ def _phase_begins(_: object, position: Pos) -> Steps[Pos]:
 def _phase_ends(_: object, position: Pos) -> Steps[Pos]:
     yield from ()
     state = position.state
-    if state.shipped or state.sailed:
-        return position.with_state(shipped=Fraction(0), shipped_from_japan=Fraction(0), sailed=())
+    if state.shipped or state.sailed or state.new_ports:
+        return position.with_state(shipped=Fraction(0), shipped_from_japan=Fraction(0), sailed=(), new_ports=())
     return position
 
 
