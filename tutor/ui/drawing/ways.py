@@ -52,7 +52,7 @@ def way(d: str, look: str) -> str:
 
 def route_look(look: str) -> str:
     """The route that is drawn for a look: a road, where it has none of its own."""
-    return found if (found := _ALSO.get(look, look)) in ROUTES else "road"
+    return found if (found := _ALSO.get(look, look)) in ROUTES | BORDERS else "road"
 
 
 def hexside_look(look: str) -> str:
