@@ -113,6 +113,10 @@ def test_a_map_changes_hex_by_hex():
     assert len(board.terrain) == 37 * 29
 
 
+def test_a_map_needs_only_the_columns_that_it_changes():
+    assert read("map-inchon", "Hex;Terrain\n701;rural").sheets == {"map-inchon": {"0701": {"terrain": "rural"}}}
+
+
 def test_part_of_the_map_can_be_painted():
     painted = b"game: inchon\nmap: {from: inchon, corners: [2502, 2804], terrain: {urban: [2503]}}"
     assert NOTHING.with_file("map-inchon", "part.yaml", painted).sheets == {
@@ -132,6 +136,8 @@ def test_part_of_the_map_can_be_painted():
         ("map-inchon", map_sheet(_0101={"han": "0303"}), "C2", "not a neighbour"),
         ("map-inchon", map_sheet(_9090={"terrain": "hill"}), "A2", "far off the map"),
         ("map-inchon", map_sheet(_101={}, _0101={}), "A3", "repeated"),
+        ("map-inchon", "hex,terrain,raod\n0101,hill,0102", "C1", "Did you mean 'road'"),
+        ("counters", "id,cf,back-cf,pr,ma,remarks\n1/22,6,,,,", "F1", "'range' is missing"),
         ("readings", "reading,use\nshock-needs-eleven,perhaps", "B2", "neither true nor false"),
     ],
 )

@@ -197,7 +197,7 @@ class _HexTable(FormTable):
 
     def __init__(self, form: MapForm, name: str) -> None:
         super().__init__(form, name)
-        self._named = form.hex_named
+        self._named, self.optional = form.hex_named, form.columns
 
     def row_name(self, row: Row, corner: int) -> str | None:
         text = "".join(row.cells[corner : corner + 1])

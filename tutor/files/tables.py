@@ -28,6 +28,8 @@ class Table:
     """Finds one chart in a spreadsheet, and gathers the faults. `ours` is what its blank cells keep."""
 
     most_rows = MOST_ROWS
+    optional: tuple[str, ...] = ()
+    """Columns that may be left out."""
 
     def __init__(self, spec: ChartSpec, name: str, ours: Mapping[str, Mapping[str, Cell]]) -> None:
         self.spec, self.name, self.ours = spec, name, ours
@@ -105,13 +107,15 @@ class Table:
         for index, heading in enumerate(headings):
             if heading and found.setdefault(heading, index) != index:
                 self.refuse(header, index, f"the column '{heading}' is repeated")
-        missing = [column for column in self.spec.columns if column not in found]
+        absent = [column for column in self.spec.columns if column not in found]
+        missing = [column for column in absent if column not in self.optional]
+        unknown = [index for index in unknown if word(header.cells[index]) not in ("remarks", "notes")]
         for index in unknown:
             text = header.cells[index]
-            if not missing and not any(c.isdigit() for c in text):
+            if not missing and not any(c.isdigit() for c in text) and not likely_word(text, absent):
                 continue  # the owner's own remarks
             if not self.was_converted(header, index):
-                self.refuse(header, index, f"{quoted(text)} is not a column of this chart", likely_word(text, missing))
+                self.refuse(header, index, f"{quoted(text)} is not a column of this chart", likely_word(text, absent))
         if len(missing) > len(unknown):
             names = listed(f"'{column}'" for column in missing)
             cause = f"the columns {names} are missing" if missing[1:] else f"the column {names} is missing"

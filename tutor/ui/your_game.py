@@ -8,7 +8,6 @@ from typing import Any
 from tutor import games
 from tutor.engine.words import counted
 from tutor.files.components import Components, forms_of, template, write_components
-from tutor.files.course import courses
 from tutor.files.declared import readings_of
 from tutor.files.forms import ReadingForm
 from tutor.files.map_form import MapForm
@@ -16,7 +15,7 @@ from tutor.teaching import owner
 from tutor.teaching.desks.components import ComponentsDesk
 from tutor.teaching.desks.screen import Button, Control, Row, Setting, Upload
 from tutor.teaching.drills import blank_position, game_called
-from tutor.teaching.wording import titled
+from tutor.teaching.sandbox.stock import first_game, game_choices
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage, image
 from tutor.ui.owned import stored_components
@@ -37,9 +36,7 @@ _MAP = (
 
 class YourGame(FormsPage):
     def __init__(self, game: str | None = None) -> None:
-        lessons = {name: len(course.lessons) for name, course in courses().items()}
-        name = game_called(game) if game else max(games.NAMES, key=lambda name: lessons.get(name, 0))
-        self.desk = ComponentsDesk(games.game_named(name), self._keep)
+        self.desk = ComponentsDesk(games.game_named(game_called(game)) if game else first_game(), self._keep)
         self._map: tuple[object, str] = (None, "")
         super().__init__(_SKELETON)
 
@@ -68,7 +65,6 @@ class YourGame(FormsPage):
 
     def _tabs(self) -> list[Row]:
         desk, components = self.desk, self.desk.components
-        names = tuple((name, titled(name)) for name in games.NAMES)
         tabs = (
             Button(
                 f"sheet {name}",
@@ -79,7 +75,7 @@ class YourGame(FormsPage):
             )
             for name, form in forms_of(components.game).items()
         )
-        return [Row((Setting("game", "Game", self._choose, components.game.name, names),)), Row(tuple(tabs))]
+        return [Row((Setting("game", "Game", self._choose, components.game.name, game_choices()),)), Row(tuple(tabs))]
 
     def _ends(self) -> list[Row]:
         desk = self.desk

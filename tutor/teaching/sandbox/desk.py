@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor import games
 from tutor.engine.game import Game
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Question
-from tutor.files.course import courses
 from tutor.files.faults import BadInput
 from tutor.files.links import read_link
 from tutor.files.reading import parse_question, parse_scenario
@@ -28,17 +26,11 @@ from tutor.teaching.sandbox.filing import FileTool, Outbox
 from tutor.teaching.sandbox.lesson import LessonTool
 from tutor.teaching.sandbox.mapping import MapTool
 from tutor.teaching.sandbox.playing import PlayTool
-from tutor.teaching.sandbox.stock import blank
+from tutor.teaching.sandbox.stock import blank, first_game
 from tutor.teaching.sandbox.tool import Tool
 
 FORMAT = 1
 """Of the work that a browser keeps."""
-
-
-def _first_game() -> Game:
-    """Of those that have the most lessons."""
-    lessons = {name: len(course.lessons) for name, course in courses().items()}
-    return games.game_named(max(games.NAMES, key=lambda name: lessons.get(name, 0)))
 
 
 class SandboxDesk(Desk):
@@ -47,7 +39,7 @@ class SandboxDesk(Desk):
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
         self.name = f"sandbox {game.name}" if game else "sandbox"
-        bench = self.bench = Bench(owned(blank(game or _first_game())))
+        bench = self.bench = Bench(owned(blank(game or first_game())))
         self.lectern, self.tab = Lectern(), "counters"
         outbox = Outbox(bench, lambda file: self.report(file), lambda: self.shown)
         self._counters, self._ask = CounterTool(bench), AskTool(bench, self._teach_buttons)

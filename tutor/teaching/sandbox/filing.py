@@ -18,7 +18,7 @@ from tutor.teaching.desks.desk import Download
 from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.teaching.owner import owned
 from tutor.teaching.sandbox.bench import Bench, Version
-from tutor.teaching.sandbox.stock import blank
+from tutor.teaching.sandbox.stock import blank, game_choices
 from tutor.teaching.sandbox.tool import Tool
 from tutor.teaching.wording import titled
 
@@ -102,9 +102,8 @@ class FileTool(Tool):
         starts += [(f"map {name}", f"The {titled(name)} map") for name in shipped_maps(game)]
         mine = (name for name in self._shipped if name.startswith(f"{game.name}/"))
         starts += [(f"scenario {name}", name.partition("/")[2]) for name in mine]
-        names = tuple((name, titled(name)) for name in games.names())
         rows = [
-            Row((Setting("game", "Game", self._game, game.name, names, "line"),)),
+            Row((Setting("game", "Game", self._game, game.name, game_choices(), "line"),)),
             Row((Setting("start", "Start from", partial(self._start, game), "", tuple(starts), "line"),)),
             Row((Upload("upload", "Open a scenario file", self._upload, ".yaml,.yml,.txt"),)),
             Row((Entryfield("paste", "or paste a link", self._paste, submit="Open"),)),

@@ -8,10 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tutor import games
 from tutor.engine.game import Game
 from tutor.engine.grid import Towns
 from tutor.engine.look import Face
 from tutor.engine.position import AnyPosition
+from tutor.files.course import courses
 from tutor.files.faults import BadInput
 from tutor.files.reader import keys_of
 from tutor.files.reading import parse_scenario, read_scenario
@@ -19,11 +21,23 @@ from tutor.files.scenario import Scenario
 from tutor.files.shipped import shipped_scenarios
 from tutor.files.writing import write_value
 from tutor.teaching.sandbox.forms import base, words_of
+from tutor.teaching.wording import titled
 
 MOST_KINDS = 8
 """For each side."""
 _FILES_READ = 16
 _LARGEST_FILE = 12_000
+
+
+def first_game() -> Game:
+    """Of those that have the most lessons."""
+    lessons = {name: len(course.lessons) for name, course in courses().items()}
+    return games.game_named(max(games.NAMES, key=lambda name: lessons.get(name, 0)))
+
+
+def game_choices() -> tuple[tuple[str, str], ...]:
+    """Each game's name and title, without loading it."""
+    return tuple((name, courses()[name].title if name in courses() else titled(name)) for name in games.names())
 
 
 def blank(game: Game, shipped_map: str = "") -> Scenario:

@@ -15,6 +15,7 @@ from tutor.ui.forms import FormsPage
 _SKELETON = """
 <div class="tutor-codes" data-region="codes"></div><div role="status" data-region="status"></div><div data-region="body"></div>
 """
+_TYPE = {"font-size": "14px", "fill": "#26231c"}
 _MOST_BARS, _MOST_FAULTS = 10, 10
 
 
@@ -24,16 +25,18 @@ class Tally:
     def __init__(self, title: str, colour: str) -> None:
         import bqplot
 
-        names, self._count = bqplot.OrdinalScale(reverse=True), bqplot.LinearScale(min=0)
+        names, self._count = bqplot.OrdinalScale(), bqplot.LinearScale(min=0)
         scales = {"x": names, "y": self._count}
         self._names = names
         self.bars = bqplot.Bars(x=[], y=[], scales=scales, orientation="horizontal", colors=[colour], padding=0.3)
-        self._axis = bqplot.Axis(scale=self._count, label="Learners", tick_format="d", label_offset="32px")
+        self._axis = bqplot.Axis(
+            scale=self._count, label="Learners", tick_format="d", label_offset="36px", tick_style=_TYPE
+        )
         self.widget = bqplot.Figure(
             title=title,
             marks=[self.bars],
-            axes=[bqplot.Axis(scale=names, orientation="vertical", grid_lines="none"), self._axis],
-            fig_margin={"top": 40, "bottom": 44, "left": 340, "right": 16},
+            axes=[bqplot.Axis(scale=names, orientation="vertical", grid_lines="none", tick_style=_TYPE), self._axis],
+            fig_margin={"top": 40, "bottom": 44, "left": 430, "right": 16},
             layout={"height": "330px", "width": "auto"},
             background_style={"fill": "transparent"},
             padding_y=0,
