@@ -74,7 +74,7 @@ def _printing(unit: Unit) -> tuple[str, str, list[str], tuple[Value, ...]]:
         return "", f"{figure(unit.sp)} SP", [sp_words(unit.tokens)], ()
     if unit.is_transport:
         facts = [counted(unit.points, "point"), f"carrying {sp_words(unit.tokens)}", moves]
-        return unit.type.title(), f"{figure(unit.sp)}/{unit.points} SP", facts, ("ma",)
+        return unit.type.title(), f"{figure(unit.sp)} of {unit.points}", facts, ("ma",)
     if unit.is_plane:
         rating = f"({unit.air})" if unit.defence_only else str(unit.air)
         load = f"lifts {sp_words(int(unit.capacity * 4))}" if unit.role == "transport" else f"barrage {strength}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from tutor.engine.grid import Hex
@@ -105,7 +106,7 @@ def overrun_faults(position: Pos, stack: Sequence[Unit], target: Hex) -> Iterato
             yield bars("5.10", f"{unit.id} is disorganized, so it cannot overrun.", units=[unit.id])
         elif left < OVERRUN_COST:
             yield bars(
-                "8.1a", f"An overrun costs 3 MP, and {unit.id} has {figure(max(left, 0 * left))}.", units=[unit.id]
+                "8.1a", f"An overrun costs 3 MP, and {unit.id} has {figure(max(left, Fraction(0)))}.", units=[unit.id]
             )
         if cost is None or cost + busted > OVERRUN_COST * TWELFTHS:
             price = "more than it has" if cost is None or cost == ALL else f"{figure(points(cost + busted))} MP"

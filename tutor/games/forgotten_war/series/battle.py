@@ -182,9 +182,7 @@ def _bear(
         elif options - hexes < steps_of(position, units):
             labels[f"perish-{hexes}"] = f"Retreat {counted(hexes, 'hex')} with no way open: all are lost"
     prompt = f"{counted(options, 'option')} for {listed(ids(left))}: each is a step lost or a hex retreated."
-    offers = tuple(
-        Offer(verb=verb, label=label, picked=ids(left), check=lambda _: Ruling(True)) for verb, label in labels.items()
-    )
+    offers = tuple(Offer(verb=verb, label=label, picked=ids(left)) for verb, label in labels.items())
     verb = (yield Choice(position, left[0].side, prompt, offers, "OCS 9.10b")).verb if offers[1:] else "stand"
     if verb == "ignore":
         return Borne(position, False, False)

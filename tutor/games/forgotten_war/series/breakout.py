@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from heapq import heappop, heappush
 
 from tutor.engine.procedure import Note, Pick, Roll, Steps
@@ -74,7 +75,7 @@ def _break_out(position: Pos, pick: Pick) -> Steps[Pos]:
     unit = position.units[pick.units[0]]
     bonus = int(_first_turn(position, unit))
     if unit.points > 1:
-        rest = replace(unit, points=unit.points - 1, sp=min(unit.sp, 0 * unit.sp + unit.points - 1))
+        rest = replace(unit, points=unit.points - 1, sp=min(unit.sp, Fraction(unit.points - 1)))
         unit = replace(
             unit, id=spare_id(position, f"{unit.id[:40]} {position.turn}.{unit.points}"), points=1, sp=unit.sp - rest.sp
         )

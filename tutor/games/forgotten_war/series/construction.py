@@ -111,6 +111,7 @@ def construction_offers(position: Pos) -> tuple[Extra, ...]:
     tokens = sum(store.tokens for store in stores(position, side))
     engineers = [unit for unit in still if unit.is_hq and not hooks.engineer_fault(position, unit)]
     hedgehogs = {h for level in range(1, 5) for h in position.marked(f"hedgehog-{level}")}
+    hedgehogs = {h for h in hedgehogs if controller(position, h) == side}
     diggers = [unit for unit in still if _digs(position, unit)]
     damaged = any(controller(position, h) == side for h in position.state.port_hits)
     crews = {

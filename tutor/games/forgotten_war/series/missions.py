@@ -279,7 +279,7 @@ def flight_offers(position: Pos) -> tuple[Extra, ...]:
             position,
             "transfer",
             "Change base",
-            ready_planes(position, side, "transfer"),
+            [u for u in ready_planes(position, side, "transfer") if bases != [u.hex]],
             bases,
             _judge_transfer,
             _transfer,

@@ -98,6 +98,7 @@ def ask_supply(position: Pos, unit: UnitId) -> Answer:
 def ask_cut_off(position: Pos, side: Side) -> Answer:
     traced = {unit: trace(position, unit) for unit in combat_units(position, side)}
     reasons = tuple(dict.fromkeys(reason for ruling in traced.values() for reason in ruling.reasons))
+    reasons = reasons or (says("12.6", f"The {side} side has no combat unit ashore."),)
     return Answer({"hexes": {u.hex for u, ruling in traced.items() if not ruling.value}}, reasons, line_marks(reasons))
 
 
