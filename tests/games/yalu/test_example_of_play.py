@@ -67,7 +67,7 @@ def test_the_turn_ends_as_in_the_example(replay):
     neutralized = {unit.id: unit.hex for unit in position.units.values() if unit.neutralized}
     assert neutralized == {"NK5": "1011", "3/31/7": "1210", "1/32/7": "1210", "41RMC": "1512"}
     held = {h: {unit.id for unit in position.at(h)} for h in ("1208", "1410", "1113", "0914", "0714", "0317")}
-    empty = dict.fromkeys(("1208", "1410", "0714"), set())
+    empty = {h: set() for h in ("1208", "1410", "0714")}
     assert held == {**empty, "1113": {"58", "59"}, "0914": {"112", "113", "114"}, "0317": {"ROK1"}}
 
 

@@ -20,9 +20,7 @@ SYMBOLS = {
     "airborne": "airborne-infantry",
     "mechanized": "mechanized-infantry",
     "tank": "armor",
-    "garrison": "security",
-    "guerrilla": "commando",
-    "conscript": "infantry",
+    "conscript": "militia",
 }
 _VALUES = {"cf": "strength", "ma": "movement", "hex": "starting hex"}
 
@@ -57,20 +55,20 @@ def face(position: Pos, unit: Unit) -> Face:
 LEGEND = Legend(
     terrain={
         "clear": Feature("Clear", "plain"),
-        "rough": Feature("Rough", "hill"),
+        "rough": Feature("Rough", "rough"),
         "mountain": Feature("Mountain", "mountain"),
         "sea": Feature("Sea", "deep-water"),  # full sea hexes only
     },
     hexsides={
         "river": Feature("River", "minor-river"),  # a road or railroad across one is a bridge
-        "estuary": Feature("Estuary", "major-river"),  # no move, fire, zone or supply line crosses these two
-        "reservoir": Feature("Reservoir", "major-river"),
+        "estuary": Feature("Estuary", "estuary"),  # no move, fire, zone or supply line crosses these two
+        "reservoir": Feature("Reservoir", "reservoir"),
     },
     routes={
         "road": Feature("Road", "road"),  # none along a move of section 24, whose costs are all cross-country
         "rail": Feature("Railroad", "rail"),
-        "weather-line": Feature("Weather Line", "boundary"),  # chains of the hexes that are on each line
-        "parallel": Feature("38th Parallel", "boundary"),
+        "weather-line": Feature("Weather Line", "victory-line"),  # chains of the hexes that are on each line
+        "parallel": Feature("38th Parallel", "demarcation"),
     },
     places={
         "city": Feature("City", "city"),
@@ -83,7 +81,7 @@ LEGEND = Legend(
         "wonsan": Feature("Wonsan", "none"),
         "iwon": Feature("Iwon", "none"),
         "chinampo": Feature("Chinampo", "none"),
-        "to-pusan": Feature("To Pusan", "flag"),  # 2718 and 2731, each at the end of a road
+        "to-pusan": Feature("To Pusan", "exit"),  # 2718 and 2731, each at the end of a road
         "coast": Feature("Coast", "deep-coast"),  # part land, part sea; land next to a sea hex counts anyway
         "yellow-sea": Feature("Yellow Sea", "none"),  # every sea hex west of Korea; the rest is the Sea of Japan
         # Every land hex strictly south of each line. A map without them lies north of both.
@@ -91,12 +89,12 @@ LEGEND = Legend(
         "south-of-parallel": Feature("South of the 38th Parallel", "none"),
         "red-dot": Feature("Not counted for victory", "dot"),  # the nine hexes west of Seoul (20.2)
         # Section 24 starts armies in 0116 (area 1); 0413, 0513 (2); 0812, 0912, 1011, 1111 (3); 1007, 1308 (4).
-        "staging-1": Feature("Communist staging area", "outline"),
-        "staging-2": Feature("Communist staging area", "outline"),
-        "staging-3": Feature("Communist staging area", "outline"),
-        "staging-4": Feature("Communist staging area", "outline"),
+        "staging-1": Feature("Staging area 1", "letter-1:1"),
+        "staging-2": Feature("Staging area 2", "letter-1:2"),
+        "staging-3": Feature("Staging area 3", "letter-1:3"),
+        "staging-4": Feature("Staging area 4", "letter-1:4"),
     },
-    markers={"rail-break": Feature("Rail break", "mines"), "interdiction": Feature("Road interdiction", "mines")},
-    hexside_markers={"damaged-bridge": Feature("Damaged bridge", "ferry-2")},
+    markers={"rail-break": Feature("Rail break", "letter-2:RB"), "interdiction": Feature("Road interdiction", "blast")},
+    hexside_markers={"damaged-bridge": Feature("Damaged bridge", "blast")},
     face=face,
 )

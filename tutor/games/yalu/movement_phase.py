@@ -1,9 +1,11 @@
 """The Movement Phase. A move is made a leg at a time, and ends when another counter starts (9.1.1)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import TypeAlias
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick, Steps
@@ -77,6 +79,11 @@ def _march(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
+def _figures(costs: Mapping[Hex, Fraction]) -> dict[Hex, str]:
+    words = {ratio: figure(Fraction(*ratio)) for ratio in {cost.as_integer_ratio() for cost in costs.values()}}
+    return {h: words[cost.as_integer_ratio()] for h, cost in costs.items()}
+
+
 def move_deed(position: Pos, permit: Permit, among: Iterable[Unit]) -> Deed:
     def judge(stack: Sequence[Unit], pick: Pick) -> Iterable[Reason]:
         yield from (reason for unit in stack for reason in judge_move(position, unit, pick.hexes, stack).reasons)
@@ -91,7 +98,7 @@ def move_deed(position: Pos, permit: Permit, among: Iterable[Unit]) -> Deed:
         if not stack or permit(position, stack):
             return Marks()
         costs, stops = stack_reach(position, stack), zones_against_moving(position, stack[0])
-        notes = {} if stack[0].is_ship else {h: figure(cost) for h, cost in costs.items()}
+        notes = {} if stack[0].is_ship else _figures(costs)
         return Marks(tuple((h, "stop" if h in stops else "reach") for h in costs), notes)
 
     free = (u for u in among if not (u.halted or u.is_garrison) and _free(position, u))

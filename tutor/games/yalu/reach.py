@@ -48,7 +48,8 @@ class _Patched(dict[Hex, tuple[tuple[Hex, int], ...]]):
         self._plain, self._live, self._changed = plain, live, changed
 
     def __missing__(self, hex_: Hex) -> tuple[tuple[Hex, int], ...]:
-        return (self._live if hex_ in self._changed else self._plain)[hex_]
+        exits = self[hex_] = (self._live if hex_ in self._changed else self._plain)[hex_]
+        return exits
 
 
 def edges(position: Pos, unit: Unit) -> _Patched:
@@ -56,9 +57,12 @@ def edges(position: Pos, unit: Unit) -> _Patched:
     if key not in position.tables:
         position.tables[key] = _priced(position.but(units={}, markers={}), unit)
     bridges = (h for side in position.marked("damaged-bridge") for h in banks(side))
-    spots = (*position.marked("interdiction"), *bridges, *guerrilla_hexes(position))
-    changed = {h for spot in spots for h in position.board.neighbours[spot]}
-    return _Patched(position.tables[key], _priced(position, unit), changed)
+    spots = (position.marked("interdiction"), position.marked("damaged-bridge"), guerrilla_hexes(position))
+    if position.tables.get((key, "patched"), (None,))[0] != spots:
+        changed = {h for spot in (*spots[0], *bridges, *spots[2]) for h in position.board.neighbours[spot]}
+        position.tables[key, "patched"] = spots, _Patched(position.tables[key], _priced(position, unit), changed)
+    table: _Patched = position.tables[key, "patched"][1]
+    return table
 
 
 def full_hexes(position: Pos, stack: Sequence[Unit]) -> frozenset[Hex]:
@@ -96,6 +100,8 @@ def reach(position: Pos, unit: Unit, stack: Sequence[Unit] = ()) -> Mapping[Hex,
 
 def stack_reach(position: Pos, stack: Sequence[Unit]) -> Mapping[Hex, Fraction]:
     each = [reach(position, unit, stack) for unit in stack]
+    if len(each) == 1:
+        return each[0]
     return {h: max(costs[h] for costs in each) for h in each[0] if all(h in costs for costs in each)}
 
 

@@ -181,10 +181,9 @@ def place_next(position: Pos, arrival: Arrival) -> Steps[Pos]:
         verb="default", label=f"Place it in {called(position, room[0])}", check=lambda _: verdict(judge(room[0]))
     )
     offers = (place, usual, *[button("delay", "Bring it up from Pusan next turn")] * may_delay(position, by, unit))
-    face = position.game.legend.face(position, unit)
-    pick = yield Choice(
-        position, unit.side, f"{allowed.reasons[0].text[:-1]}: a {unit.nation} {face.factors}.", offers, rule
-    )
+    kind = unit.type if unit.is_guerrilla or unit.is_conscript else position.game.legend.face(position, unit).factors
+    prompt = allowed.reasons[0].text.replace(unit.id, f"{unit.id} ({unit.nation} {kind})", 1)
+    pick = yield Choice(position, unit.side, prompt, offers, rule)
     if pick.verb == "delay":
         text = f"{unit.id} is held back for one turn, and must then use a road to Pusan."
         return (yield from told(_postpone(position, arrival, "pusan"), Reason("6.3", text)))

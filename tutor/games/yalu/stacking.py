@@ -34,6 +34,8 @@ def limit(position: Pos, counting: Sequence[Unit]) -> tuple[int | None, str, str
 
 
 def within_limit(position: Pos, stack: Sequence[Unit]) -> bool:
+    if len(stack) == 1:
+        return True
     counting = [unit for unit in stack if not stacks_freely(position, unit)]
     most = limit(position, counting)[0] if counting else None
     return most is None or divisions(position, counting) <= most

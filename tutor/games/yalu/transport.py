@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import ids, remembered
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
@@ -132,9 +132,10 @@ def evacuate(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
     return position
 
 
+@remembered
 def drop_zones(position: Pos) -> frozenset[Hex]:
     open_land = frozenset(h for h in position.board.terrain if not is_sea(position, h))
-    return open_land - zone(position, COMMUNIST) - held_by(position, COMMUNIST)
+    return open_land - zone(position, COMMUNIST) - {unit.hex for unit in position.of(COMMUNIST)}
 
 
 def judge_drop(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
