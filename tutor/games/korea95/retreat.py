@@ -111,7 +111,7 @@ def out_of_supply(position: Pos, retreat: Retreat, path: Path) -> Fraction:
 @part
 def movement_cost(position: Pos, retreat: Retreat, path: Path) -> Fraction:
     way = gait(position, retreat.party)
-    return sum((price(position, way, a, b).cost or 0 for a, b in pairwise((retreat.start, *path))), Fraction(0))
+    return Fraction(sum(price(position, way, a, b).cost or 0 for a, b in pairwise((retreat.start, *path))))
 
 
 Measure: TypeAlias = Callable[[Pos, Retreat, Path], Fraction]

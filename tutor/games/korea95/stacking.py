@@ -30,7 +30,7 @@ def _counted(units: Iterable[Unit]) -> list[Unit]:
 
 
 def brigades(position: Pos, units: Iterable[Unit]) -> Fraction:
-    return sum((division_weight(position, u.side) if u.is_division else 1 for u in _counted(units)), Fraction(0))
+    return Fraction(sum(division_weight(position, u.side) if u.is_division else 1 for u in _counted(units)))
 
 
 @part

@@ -1,0 +1,70 @@
+format: 1
+game: korea95
+title: Stacking limits and holding boxes
+map: {corners: [4910, 5125]}
+units:
+  - {id: d0-0, side: North, hex: 5010}
+  - {id: d0-1, side: North, hex: 5010}
+  - {id: b1-0, side: North, size: brigade, hex: 5011}
+  - {id: b1-1, side: North, size: brigade, hex: 5011}
+  - {id: b1-2, side: North, size: brigade, hex: 5011}
+  - {id: d2-0, side: North, hex: 5012}
+  - {id: b2-1, side: North, size: brigade, hex: 5012}
+  - {id: d3-0, side: North, hex: 5013}
+  - {id: b3-1, side: North, size: brigade, hex: 5013}
+  - {id: b3-2, side: North, size: brigade, hex: 5013}
+  - {id: b4-0, side: North, size: brigade, hex: 5014}
+  - {id: b4-1, side: North, size: brigade, hex: 5014}
+  - {id: b4-2, side: North, size: brigade, hex: 5014}
+  - {id: b4-3, side: North, size: brigade, hex: 5014}
+  - {id: c5-0, side: North, type: corps, hex: 5015}
+  - {id: b5-1, side: North, size: brigade, hex: 5015}
+  - {id: c6-0, side: North, type: corps, hex: 5016}
+  - {id: c6-1, side: North, type: corps, hex: 5016}
+  - {id: c7-0, side: North, type: corps, hex: 5017}
+  - {id: d7-1, side: North, hex: 5017, corps: c7-0}
+  - {id: d7-2, side: North, hex: 5017, corps: c7-0}
+  - {id: b7-3, side: North, size: brigade, hex: 5017, corps: c7-0}
+  - {id: b7-4, side: North, size: brigade, hex: 5017, corps: c7-0}
+  - {id: b7-5, side: North, size: brigade, hex: 5017, corps: c7-0}
+  - {id: c8-0, side: North, type: corps, hex: 5018}
+  - {id: d8-1, side: North, hex: 5018, corps: c8-0}
+  - {id: d8-2, side: North, hex: 5018, corps: c8-0}
+  - {id: d8-3, side: North, hex: 5018, corps: c8-0}
+  - {id: c9-0, side: North, type: corps, hex: 5019}
+  - {id: b9-1, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: b9-2, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: b9-3, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: b9-4, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: b9-5, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: b9-6, side: North, size: brigade, hex: 5019, corps: c9-0}
+  - {id: d10-0, side: South, hex: 5020}
+  - {id: d10-1, side: South, hex: 5020}
+  - {id: d11-0, side: South, hex: 5021}
+  - {id: b11-1, side: South, size: brigade, hex: 5021}
+  - {id: h11-2, side: South, type: helicopter, size: brigade, hex: 5021}
+  - {id: b12-0, side: South, size: brigade, hex: 5022}
+  - {id: b12-1, side: South, size: brigade, hex: 5022}
+  - {id: b12-2, side: South, size: brigade, hex: 5022}
+  - {id: h12-3, side: South, type: helicopter, size: brigade, hex: 5022}
+  - {id: d13-0, side: South, hex: 5023}
+  - {id: b13-1, side: South, size: brigade, hex: 5023}
+  - {id: b13-2, side: South, size: brigade, hex: 5023}
+  - {id: h14-0, side: South, type: helicopter, size: brigade, hex: 5024}
+  - {id: h14-1, side: South, type: helicopter, size: brigade, hex: 5024}
+questions:
+  - {ask: stack, hex: 5010, expect: {legal: true, cites: 5.1}}
+  - {ask: stack, hex: 5011, expect: {legal: true, cites: 5.1}}
+  - {ask: stack, hex: 5012, expect: {legal: true, cites: 5.1}}
+  - {ask: stack, hex: 5013, expect: {legal: false, cites: 5.1}}
+  - {ask: stack, hex: 5014, expect: {legal: false, cites: 5.1}}
+  - {ask: stack, hex: 5015, expect: {legal: false, cites: 5.1}}
+  - {ask: stack, hex: 5016, expect: {legal: false, cites: 5.2}}
+  - {ask: stack, hex: 5017, expect: {legal: true, cites: 5.2}}
+  - {ask: stack, hex: 5018, expect: {legal: false, cites: 5.2}}
+  - {ask: stack, hex: 5019, expect: {legal: false, cites: 5.2}}
+  - {ask: stack, hex: 5020, expect: {legal: false, cites: 5.3}}
+  - {ask: stack, hex: 5021, expect: {legal: true, cites: 5.3}}
+  - {ask: stack, hex: 5022, expect: {legal: true, cites: 5.3}}
+  - {ask: stack, hex: 5023, expect: {legal: false, cites: 5.3}}
+  - {ask: stack, hex: 5024, expect: {legal: false, cites: 5.3}}
