@@ -81,3 +81,8 @@ class Game:
     """The sequence that the position's phase belongs to."""
     tracks: Callable[[AnyPosition], tuple[tuple[str, str], ...]] = lambda _: ()
     """Short labels and values for a status strip. Both sides may read them."""
+
+    @property
+    def sides_by_colour(self) -> tuple[Side, ...]:
+        """The blue side, then the red."""
+        return self.sides[::-1] if self.legend.red_first else self.sides

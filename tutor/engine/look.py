@@ -8,8 +8,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 
 Tint = Literal[
-    "zone-1",  # a zone of the game's first side
-    "zone-2",  # a zone of its second side
+    "zone-1",  # a zone of the blue side, which as a rule is the game's first
+    "zone-2",  # a zone of the red side
     "reach",  # somewhere the picked counter can go
     "stop",  # likewise, but the move ends there
     "range",  # within range
@@ -105,3 +105,5 @@ class Legend:
     markers: Mapping[str, Feature]
     hexside_markers: Mapping[str, Feature]
     face: Callable[[AnyPosition, Any], Face]
+    red_first: bool = False
+    """The game's first side is the red one, so tints and looks numbered 1 belong to its second."""

@@ -33,7 +33,7 @@ def hex_words(board: Board, legend: Legend) -> dict[Hex, str]:
 
 def mark_words(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, list[str]]:
     game = position.game
-    found = {tints.title(tint, game.sides): hexes for tint, hexes in tints.tinted(sheet, marks).items()}
+    found = {tints.title(tint, game.sides_by_colour): hexes for tint, hexes in tints.tinted(sheet, marks).items()}
     for kind, feature in {**game.legend.markers, **game.legend.hexside_markers}.items():
         for where in position.marked(kind):
             found.setdefault(feature.title, []).extend(where.split("/"))

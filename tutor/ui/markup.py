@@ -163,7 +163,7 @@ def head(screen: Screen) -> str:
 
 
 def ask(screen: Screen) -> str:
-    game, sides = screen.position.game.name, screen.position.game.sides
+    game, sides = screen.position.game.name, screen.position.game.sides_by_colour
     whose = f"side-{sides.index(screen.side) + 1}" if screen.side in sides else ""
     prompt = tag("span", f"tutor-whose {whose}", escape(screen.side)) + prose(screen.prompt, game)
     html = tag("p", "tutor-task", prose(screen.task, game)) + tag("p", "tutor-prompt", prompt)

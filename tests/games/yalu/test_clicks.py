@@ -36,3 +36,9 @@ def test_the_other_readings():
 
     assert answers() == ("3:2", 3, 1, 1, 5)
     assert answers(readings=["no-three-to-two", "unsupplied-targets-in-full", "two-conscripts"]) == ("1:1", 6, 2, 6, 6)
+
+
+def test_the_communists_move_first_but_are_drawn_in_red():
+    position = table(red("a", "0403"))
+    assert (position.game.sides, position.game.sides_by_colour) == (("Communist", "UN"), ("UN", "Communist"))
+    assert {tint for _, tint in position.game.lenses["communist-zones"].marks(position, ()).tints} == {"zone-2"}

@@ -89,12 +89,13 @@ LEGEND = Legend(
         "south-of-parallel": Feature("South of the 38th Parallel", "none"),
         "red-dot": Feature("Not counted for victory", "dot"),  # the nine hexes west of Seoul (20.2)
         # Section 24 starts armies in 0116 (area 1); 0413, 0513 (2); 0812, 0912, 1011, 1111 (3); 1007, 1308 (4).
-        "staging-1": Feature("Staging area 1", "letter-1:1"),
-        "staging-2": Feature("Staging area 2", "letter-1:2"),
-        "staging-3": Feature("Staging area 3", "letter-1:3"),
-        "staging-4": Feature("Staging area 4", "letter-1:4"),
+        "staging-1": Feature("Staging area 1", "letter-2:1"),
+        "staging-2": Feature("Staging area 2", "letter-2:2"),
+        "staging-3": Feature("Staging area 3", "letter-2:3"),
+        "staging-4": Feature("Staging area 4", "letter-2:4"),
     },
-    markers={"rail-break": Feature("Rail break", "letter-2:RB"), "interdiction": Feature("Road interdiction", "blast")},
+    markers={"rail-break": Feature("Rail break", "letter-1:RB"), "interdiction": Feature("Road interdiction", "blast")},
     hexside_markers={"damaged-bridge": Feature("Damaged bridge", "blast")},
     face=face,
+    red_first=True,
 )

@@ -18,7 +18,7 @@ _LINES_SHOWN = 6
 
 
 def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
-    tint: Tint = "zone-1" if side == COMMUNIST else "zone-2"
+    tint: Tint = "zone-1" if side == UN else "zone-2"
     return Marks(tuple((h, tint) for h in sorted(zone(position, side))))
 
 

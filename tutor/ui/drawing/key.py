@@ -31,7 +31,7 @@ def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
 
 
 def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
-    board, legend, sides = position.board, position.game.legend, position.game.sides
+    board, legend, sides = position.board, position.game.legend, position.game.sides_by_colour
     used, terrain = {tint for _, tint in marks.tints}, set(board.terrain.values())
     for tint in tints.STYLES:
         if tint in used:

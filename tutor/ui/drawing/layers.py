@@ -106,7 +106,7 @@ def _flags(sheet: Sheet, position: AnyPosition) -> str:
     return "".join(
         at(
             sheet.near(h, 28 - 14j if sheet.board.has_towns else 18 - 25j),
-            control_flag(position.game.sides.index(side)),
+            control_flag(position.game.sides_by_colour.index(side)),
             sheet.spread,
         )
         for h, side in flagged(position).items()
