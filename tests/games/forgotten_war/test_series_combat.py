@@ -98,6 +98,13 @@ def test_an_attacker_that_stands_binds_the_defender_exploits_and_may_advance():
     assert (play["a"].hex, play["a"].marker, play["a"].lost, play["x"].marker) == ("B03.03", "exploit", 1, "dg")
 
 
+def test_divisions_break_down_as_they_retreat_and_advance():
+    pool = [{"id": id_, "side": side, "breakdown": True} for id_, side in (("r", "UN"), ("s", "Communist"))]
+    play = fought(A, X, result="Do1", breakdowns=pool).do("retreat-1").do("detach", "x")
+    play.do("retreat", "x", "B03.04").do("retreat", "s", "B04.03").do("detach", "a").do("advance", "r")
+    assert [(play[id_].hex, play[id_].lost) for id_ in "arx"] == [("B03.02", 1), ("B03.03", 0), ("B03.04", 1)]
+
+
 def test_a_wide_attack_earns_no_exploit():
     assert fought(A, un("b", "B03.04", ar=4), X, attackers="a b", result="Ae4 DL1")["a"].marker is None
 

@@ -9,9 +9,10 @@ from tutor.engine.procedure import TWO_DICE, Choice, Note, Offer, Pick, Roll, St
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
-from tutor.games.forgotten_war.components import Pos, Unit
+from tutor.games.forgotten_war.components import Pos, Unit, troops
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.attack import Battle, battle_marks, defenders_of
+from tutor.games.forgotten_war.series.breakdowns import shed, shed_offer
 from tutor.games.forgotten_war.series.charts import Result
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import go
@@ -226,7 +227,7 @@ def apply_result(position: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     if result.exploit is not None:
         position = yield from told(_exploit(position, battle, attackers, result.exploit, ours.retreated))
     survivors = position.named(battle.attackers)
-    if survivors and not ours.retreated and not any(u.hex == battle.target for u in position.named(ids(defenders))):
+    if survivors and not ours.retreated and not troops(position, battle.target, defenders[0].side):
         position = yield from _advance(position, battle, survivors)
     return position
 
@@ -276,11 +277,15 @@ def _advance(position: Pos, battle: Battle, able: Sequence[Unit]) -> Steps[Pos]:
                 check=check,
                 candidates=lambda: tries,
             ),
+            *shed_offer(position, able),
             Offer(verb="done", label="Stay"),
         )
         pick = yield Choice(position, able[0].side, f"{target} is empty. Advance into it?", offers, "OCS 9.12g")
         if pick.verb == "done":
             return position
+        if pick.verb == "detach":
+            position, child = yield from shed(position, pick.units[0])
+            return (yield from _advance(position, battle, position.named((*units, child))))
         units = pick.units
     rule = {"regular": "9.12g", "overrun": "8.1d", "beach": "18.6"}[battle.kind]
     yield Note(position, (says(rule, f"Into {target}, for no MP: {listed(units)}.", [target], units),))

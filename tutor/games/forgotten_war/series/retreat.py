@@ -10,6 +10,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, held_by
+from tutor.games.forgotten_war.series.breakdowns import shed, shed_offer
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import closures_for, go
 from tutor.games.forgotten_war.series.losses import disorganize, eliminate, take_losses
@@ -174,7 +175,11 @@ def _ask(position: Pos, waiting: Sequence[Unit], rout: Rout) -> Steps[Pick]:
     )
     return (
         yield Choice(
-            position, side, f"Retreat {listed(ids(waiting))} {counted(rout.length, 'hex')}.", (offer,), "OCS 9.12"
+            position,
+            side,
+            f"Retreat {listed(ids(waiting))} {counted(rout.length, 'hex')}.",
+            (offer, *shed_offer(position, waiting)),
+            "OCS 9.12",
         )
     )
 
@@ -190,6 +195,10 @@ def retreat(position: Pos, units: Sequence[str], rout: Rout) -> Steps[Pos]:
             yield Note(position, (*(Reason(c.rule, c.text) for c in borders), lost))
             continue
         pick = yield from _ask(position, waiting, rout)
+        if pick.verb == "detach":
+            position, child = yield from shed(position, pick.units[0])
+            left.append(child)
+            continue
         position = yield from walk(position, pick.units, pick.hexes)
         position = position.updating(pick.units, fought=True, halted=True, moved=True)
         left = [id_ for id_ in left if id_ not in pick.units]

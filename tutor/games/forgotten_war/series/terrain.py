@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache, partial
 from typing import cast
 
 from tutor.engine.grid import Hex
@@ -93,13 +94,24 @@ def step_cost(position: Pos, a: Hex, b: Hex, mobility: Mobility, bridged: bool =
     return None if cost is None or one_way(position, b, a, mobility, bridged) is None else cost
 
 
+def _compiled(position: Pos, mobility: Mobility, backwards: bool) -> EdgeTable:
+    """Steps with the same terrain, hexside and roads are priced once."""
+    board, known = position.board, dict[object, int | None]()
+    rows = cache(partial(terrains, position))
+
+    def cost(a: Hex, b: Hex) -> int | None:
+        kind = rows(a), rows(b), board.between(a, b), board.routes_between(a, b)
+        if kind not in known:
+            known[kind] = step_cost(position, *((b, a) if backwards else (a, b)), mobility)
+        return known[kind]
+
+    return EdgeTable(board, cost)
+
+
 def edges(position: Pos, mobility: Mobility, backwards: bool = False) -> EdgeTable:
     key = ("edges", mobility, backwards, hooks.frozen(position))
     if key not in position.tables:
-        bare = position.but(units={})
-        position.tables[key] = EdgeTable(
-            position.board, lambda a, b: step_cost(bare, *((b, a) if backwards else (a, b)), mobility)
-        )
+        position.tables[key] = _compiled(position.but(units={}), mobility, backwards)
     return cast(EdgeTable, position.tables[key])
 
 
