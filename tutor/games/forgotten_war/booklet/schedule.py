@@ -129,6 +129,9 @@ def receive(position: Pos, due: Sequence[Entry], in_japan: bool = False) -> tupl
                 position = position.with_units([boxed(position, unit, "japan")])
             else:
                 position = position.with_state(arriving=(*position.state.arriving, replace(unit, hex=entry.at)))
+    for option in dict.fromkeys(entry.option for entry in due if entry.option and entry.event == "arrive"):
+        names = listed(entry.counter for entry in due if entry.option == option and entry.counter)
+        reasons.append(Reason(option, f"Under this option there also come: {names}."))
     if japan:
         reasons.append(Reason("3.3", f"Arriving in Japan: {listed(ids(japan))}.", units=ids(japan)))
     return position, reasons

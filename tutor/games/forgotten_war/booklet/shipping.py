@@ -49,7 +49,7 @@ def cargo_faults(position: Pos, cargo: Iterable[Unit], rule: str) -> Iterator[Re
             yield fault(
                 rule, f"{unit.id} is {'a plane' if unit.is_plane else 'aboard already'}, and no cargo.", units=[unit.id]
             )
-        elif unit.is_dump and not 0 < unit.tokens <= (fresh := fresh_tokens(position.units[unit.id])):
+        elif unit.is_dump and not (fresh := fresh_tokens(position.units[unit.id])) >= unit.tokens > 0:
             yield fault(
                 rule, f"{unit.id} has {sp_words(fresh)} that has not been carried in this phase.", units=[unit.id]
             )

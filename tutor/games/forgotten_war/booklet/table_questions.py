@@ -16,6 +16,7 @@ from tutor.games.forgotten_war.booklet.air import ice
 from tutor.games.forgotten_war.booklet.calendar import TurnDate, parse_date, spoken, today, turn_of
 from tutor.games.forgotten_war.booklet.charts import ENTRIES
 from tutor.games.forgotten_war.booklet.options.china import entry_for, entry_modifiers, entry_sheet
+from tutor.games.forgotten_war.booklet.options.table_top import FIRST_ROLL
 from tutor.games.forgotten_war.booklet.reinforcement import interdicting
 from tutor.games.forgotten_war.booklet.tables import Approach, Beach
 from tutor.games.forgotten_war.booklet.terms import terms
@@ -144,7 +145,7 @@ def trainbusting(position: Pos, strength: Points, side: Side = UN) -> Answer:
 
 def fleet_roll(position: Pos, to: TurnDate | None = None) -> Answer:
     """The chance under 3.8b that the landing craft have come by a date."""
-    rolls = max(turn_of(to or today(position)) - turn_of(date(1950, 8, 15)) + 1, 0)
+    rolls = max(_supposing(position, to).turn - turn_of(FIRST_ROLL) + 1, 0)
     each = sum(chance for roll, chance in TWO_DICE.items() if roll >= 9)
     missing = (1 - each) ** rolls
     text = f"From 15 Aug that is {counted(rolls, 'roll')} of two dice, each needing 9 or more."

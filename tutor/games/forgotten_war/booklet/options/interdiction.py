@@ -80,7 +80,7 @@ def can_interdict(unit: Unit) -> bool:
 
 @INTERDICTION.amends(other_places)
 def _straight_to_the_box(before: Callable[..., tuple[Extra, ...]], position: Pos, unit: Unit) -> tuple[Extra, ...]:
-    if not can_interdict(unit):
+    if not (can_interdict(unit) and unit.active):
         return before(position, unit)
     offer = button("interdict", "To the Interdiction Box")
     return (*before(position, unit), Extra(offer, lambda _: _assigned(ARRIVING.less(position)[0], (unit,))))

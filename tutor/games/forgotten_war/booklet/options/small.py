@@ -190,6 +190,16 @@ def _steeper(before: Callable[..., str], position: Pos, hex_: Hex) -> str:
     return {"low-hills": "hills", "hills": "rough"}.get(ground, ground)
 
 
+@HIGH_GROUND.amends(hooks.phase_begins)
+def _a_word_on_the_map(before: Action, position: Pos) -> Steps[Pos]:
+    if noted := once(position, "4.15"):
+        position = noted
+        yield Note(
+            position, (Reason("4.15", "What the map shows as low hills counts as hills, and hills count as rough."),)
+        )
+    return (yield from before(position))
+
+
 @LIMITED_FLIGHT.replaces(limiting_rolls)
 def _limiting_rolls(position: Pos, weather: str) -> tuple[int, ...]:
     return (2, 3, 4) if weather == "no-flight" else (2, 3, 4, 10, 11, 12)
