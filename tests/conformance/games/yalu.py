@@ -45,7 +45,7 @@ CAMPAIGN = "yalu/campaign"
 ENTRANT = Entrant(
     scenarios=(CAMPAIGN,),
     ci=(
-        Match(CAMPAIGN, 1, ("22.1", "22.2", "22.3", "22.4")),
+        Match(CAMPAIGN, 1, ("22.1", "22.2", "22.3", "22.4"), turns=12),
         Match(CAMPAIGN, 2, players=("practice", "random"), turns=3),
     ),
     contests=(Contest(CAMPAIGN, COMMUNIST, conceded),),

@@ -7,7 +7,7 @@ from tutor.games.yalu.components import COMMUNIST
 CAMPAIGN = "yalu-classic/campaign"
 ENTRANT = Entrant(
     scenarios=(CAMPAIGN,),
-    ci=(Match(CAMPAIGN, 1, ("32",)), Match(CAMPAIGN, 2, players=("practice", "random"), turns=3)),
+    ci=(Match(CAMPAIGN, 1, ("32",), turns=10), Match(CAMPAIGN, 2, players=("practice", "random"), turns=3)),
     contests=(Contest(CAMPAIGN, COMMUNIST, conceded),),
     invariants=invariants,
 )

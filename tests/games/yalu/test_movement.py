@@ -198,6 +198,11 @@ def test_an_evacuation_must_beat_the_weather_roll(roll, arriving):
         assert next_reinforcements(play).do("default")["a"].hex == "0120"
 
 
+def test_leaving_the_map_is_a_move_so_regrouping_comes_first():
+    play = calm(un("a", "0107"), un("n", "0110", neutralized=True)).do("evacuate", "a").throw(6)
+    assert play.refuses("regroup", "n") == {"9.3.1"}
+
+
 def test_no_evacuation_from_the_north_in_a_blizzard():
     assert calm(un("a", "0107"), weather="blizzard").refuses("evacuate", "a") == {"9.3.6.2"}
 

@@ -12,7 +12,7 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.search import explore
 from tutor.engine.words import figure, listed
 from tutor.games.yalu import attack_supply
-from tutor.games.yalu.combat_phase import Shoot
+from tutor.games.yalu.aiming import Shoot
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, forces, held_by, names, troops
 from tutor.games.yalu.conscripts import remove_strays
 from tutor.games.yalu.guerrillas import ambush

@@ -138,8 +138,10 @@ def _attack_dials(
         dials += [Dial("support", "Support", helpers)] * bool(helpers) + [Dial("air", "Air units", most=air)] * bool(
             air
         )
-    elif kind in ("supplied", "human-wave") and (most := designation.most_artillery(position)):
-        dials.append(Dial("artillery", "ASP for artillery", most=most))
+    elif kind in designation.KINDS.values():
+        most = designation.most_artillery(position)
+        dials.append(Dial("kind", "Kind of attack", words=tuple(designation.KINDS.values())))
+        dials += [Dial("artillery", "ASP for artillery", most=most)] * bool(most)
     return tuple(dials)
 
 

@@ -92,7 +92,7 @@ def cannot_regroup(position: Pos, unit: Unit) -> Reason | None:
 def regrouping_terms(position: Pos, unit: Unit) -> Reason:
     """When a unit may set about regrouping: a fault if that is not now."""
     rule = "9.2.1" if unit.side == COMMUNIST else "9.3.1"
-    if position.state.begun and any(u.moved or u.halted for u in position.of(unit.side)):
+    if position.state.moving or any(u.moved for u in position.of(unit.side)):
         return fault(rule, "Regrouping must be declared before any unit moves.", units=[unit.id])
     return Reason(rule, f"{unit.id} stays still this turn, and checks morale at its end.", units=(unit.id,))
 

@@ -24,7 +24,9 @@ Fate = Literal["safe", "neutralized", "destroyed"]
 def send_away(position: Pos, units: Sequence[Unit], by: Way, turns: int) -> Pos:
     away = tuple(replace(fresh(unit), neutralized=unit.neutralized) for unit in units)
     arrivals = (Arrival(by=by, turn=position.turn + turns, units=(unit,)) for unit in away)
-    return position.without(ids(units)).with_state(schedule=(*position.state.schedule, *arrivals))
+    # Leaving the map is a move, and so ends that of any other stack.
+    moving = position.state.moving if set(ids(units)) <= set(position.state.moving) else ids(units)
+    return position.without(ids(units)).with_state(schedule=(*position.state.schedule, *arrivals), moving=moving)
 
 
 def _cannot_pay(position: Pos, unit: Unit, points: int, rule: str) -> Reason | None:
