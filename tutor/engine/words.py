@@ -14,6 +14,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def figure(value: Fraction | int) -> str:
     """A number as a player would write it: 3½."""
+    if value.denominator == 1:
+        return str(value)
     whole, part = divmod(Fraction(value), 1)
     return f"{whole or ''}{_GLYPHS[part]}" if part in _GLYPHS and whole >= 0 else str(value)
 

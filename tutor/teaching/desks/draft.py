@@ -58,7 +58,7 @@ class Draft:
         enemy = bool(self.choice.side) and unit.side != self.choice.side
         aimed = offer.shape != "none" and enemy and (offer.shape != "path" or bool(self.pick.units))
         if aimed or offer.group in ("none", "fixed"):
-            self.click_hex(unit.hex)
+            self.click_hex(unit.hex, at_enemy=aimed)
             return
         if id_ not in self.choice.position.units:  # face down, so known by a made-up name
             self._say(about_unit(self.position, id_))
@@ -97,12 +97,13 @@ class Draft:
             return self.offer.group == "any" or self.offer.most > 0
         return self.offer.shape in ("none", "hexes")
 
-    def click_hex(self, hex_: Hex) -> None:
+    def click_hex(self, hex_: Hex, at_enemy: bool = False) -> None:
+        """A click `at_enemy` aims at the hex, even if it also holds counters that could be picked."""
         offer, pick = self.offer, self.pick
         own = ids(unit for unit in self.position.at(hex_) if offer and unit.id in offer.units)
         if offer is None or (offer.shape == "none" and not own):
             self._say(about_hex(self.position, hex_))
-        elif own and offer.group == "any":
+        elif own and offer.group == "any" and not at_enemy:
             everyone = set(own) <= set(pick.units)
             self._pick_units(tuple(u for u in pick.units if u not in own) + (() if everyone else own))
         elif offer.group in ("one", "stack") and (not pick.units or offer.shape == "none"):

@@ -52,6 +52,7 @@ class Plan:
         main = [objective for objective in objectives if not objective.units] or objectives
         self.main = self._task(position, main) if main else None
         self._seen: AnyPosition | None = None
+        self._ranges: dict[Hex, int] = {}
         self._enemies: dict[Hex, float] = {}
         self._facing: dict[Hex, list[Hex]] = {}
 
@@ -74,10 +75,13 @@ class Plan:
     def _look(self, position: AnyPosition) -> None:
         if position is self._seen:
             return
+        before = self._enemies.keys()
         self._seen, self._enemies, self._facing = position, {}, {}
         for unit in position.units.values():
             if unit.side != self.side and (worth := self.advice.worth(position, unit)):
                 self._enemies[unit.hex] = self._enemies.get(unit.hex, 0) + worth
+        if self._enemies.keys() != before:
+            self._ranges = {}
         for hex_ in self._enemies:
             for other in position.board.neighbours[hex_]:
                 self._facing.setdefault(other, []).append(hex_)
@@ -103,7 +107,9 @@ class Plan:
         facing, gun_range = self._facing.get(hex_, ()), advice.gun_range(position, unit)
         score = -distance - UNSUPPLIED * float(hex_ not in self.supplied) - SQUATTING * self.squats(unit.id, hex_)
         if gun_range > 1:
-            nearest = min((position.board.distance(hex_, h) for h in self._enemies), default=FAR)
+            if (nearest := self._ranges.get(hex_)) is None:
+                distances = (position.board.distance(hex_, h) for h in self._enemies)
+                nearest = self._ranges[hex_] = min(distances, default=FAR)
             alone = not self._friends(position, hex_, unit.id)
             score -= GUN_EXPOSED * (bool(facing) + (alone and nearest <= 2) / 2)
             return score + GUN_IN_RANGE * (nearest <= gun_range) + (not alone)
