@@ -26,6 +26,9 @@ questions:
   - {ask: retreat, unit: chopper, path: [5027], expect: {open: false, cites: 9.4}}
   - {ask: retreat, unit: chopper, path: [5027, 5028, 5029], length: 1, expect: {legal: true, cites: 9.2}}
   - {ask: retreat, unit: chopper, path: [5025, 5024], length: 1, expect: {open: false}}
+  - {ask: advances, unit: a, attackers: a, target: 5018, result: D1, expect: {hexes: [5018]}}
+  - {ask: advances, unit: x, attackers: a, target: 5018, result: AR, expect: {hexes: [5118]}}
+  - {ask: advance, unit: back, path: [4817], attackers: a, target: 5018, result: D1, expect: {legal: false, cites: 7.8}}
   - {ask: replacement, unit: x, expect: {eligible: false, cites: 15.1}}
   - {ask: replacement, unit: back, roll: 1, expect: {eligible: true, turn: 4, cites: 15.2}}
   - {ask: replacement, unit: twice, expect: {eligible: false, cites: 15}}

@@ -78,7 +78,7 @@ def test_a_turn_runs_in_the_order_of_section_3():
     seen = [phase for side, phase in dict.fromkeys((entry.side, entry.phase) for entry in run.log)]
     assert seen == [
         *("air-points", "unconventional-warfare", "movement", "air-allocation", "reaction", "adjustment", "combat"),
-        *("movement", "interdiction", "adjustment", "combat", "readjustment", "air-points"),
+        *("movement", "interdiction", "adjustment", "combat", "readjustment"),
     ]
     assert position.turn == 2
 

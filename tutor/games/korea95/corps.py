@@ -82,7 +82,7 @@ def restack_order(position: Pos, side: Side | None) -> list[Order]:
 
     under: list[Unit] = []
     for owner in [side] if side else [NORTH, SOUTH]:
-        for hex_ in sorted(h for h in held_by(position, owner) if position.at(h)[1:]):
+        for hex_ in sorted(h for h in held_by(position, owner) if len({u.type for u in position.at(h)}) > 1):
             shown = arm(position, top_unit(position, hex_, owner))
             under += [u for u in troops(position, hex_, owner) if not u.is_artillery and arm(position, u) != shown]
     return unit_order(position, "top", "Put on top", under, judge, lift)

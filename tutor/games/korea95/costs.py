@@ -31,6 +31,10 @@ class Price(NamedTuple):
     caveat: Caveat = ""
 
 
+_BY_AIR = Price(Fraction(1), "9.1", "by air")
+_OVER_THE_NORTH = Price(Fraction(2), "9.1", "a hex of North Korea, by air")
+
+
 @part
 def column(position: Pos, unit: Unit) -> str:
     """By its printed allowance, even when that is halved."""
@@ -53,8 +57,8 @@ def gait(position: Pos, party: Party) -> Gait:
 @part
 def flight_price(position: Pos, to: Hex) -> Price:
     if to in north_korea(position):
-        return Price(Fraction(2), "9.1", "a hex of North Korea, by air")
-    return Price(Fraction(1), "9.1", "by air")
+        return _OVER_THE_NORTH
+    return _BY_AIR
 
 
 @part
@@ -70,11 +74,11 @@ def road_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price | None:
 @part
 def ground_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
     if sea_between(position, a, b):
-        return Price(None, "4.3", f"{b} is all sea" if is_sea(position, b) else "the hexside is all sea")
+        return Price(None, "4.3", "that hex is all sea" if is_sea(position, b) else "the hexside is all sea")
     rows, terrain = position.charts["terrain"].rows, position.board.terrain
     river = "river" in position.board.between(a, b)
-    closed = [(terrain[b], f"{b} is {terrain[b]} terrain, which it may enter only by road")]
-    closed += [(terrain[a], f"{a} is {terrain[a]} terrain, which it may leave only by road")]
+    closed = [(terrain[b], f"it may enter {terrain[b]} terrain only by road")]
+    closed += [(terrain[a], f"it may leave {terrain[a]} terrain only by road")]
     for row, what in closed + [("river", "it may cross a river only by a bridge")] * river:
         for cell in (rows[row][name] for name in way.barred):
             if cell.value == PROHIBITED:
@@ -85,9 +89,15 @@ def ground_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
 
 
 def price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
+    """Steps that look alike on the map cost the same, so each look is priced once."""
+    board = position.board
     if way == FLYING:
         return flight_price(position, b)
-    return road_price(position, way, a, b) or ground_price(position, way, a, b)
+    key = way, board.terrain[a], board.terrain[b], board.between(a, b), board.routes_between(a, b)
+    known: dict[object, Price] = position.tables.setdefault(price, {})
+    if key not in known:
+        known[key] = road_price(position, way, a, b) or ground_price(position, way, a, b)
+    return known[key]
 
 
 def edges(position: Pos, way: Gait) -> EdgeTable:
@@ -97,7 +107,7 @@ def edges(position: Pos, way: Gait) -> EdgeTable:
 
         def cost(a: Hex, b: Hex) -> int | None:
             found = price(bare, way, a, b).cost
-            return None if found is None else int(found * PARTS)
+            return None if found is None else found.numerator * PARTS // found.denominator
 
         position.tables[way] = EdgeTable(position.board, cost)
     table: EdgeTable = position.tables[way]

@@ -196,7 +196,7 @@ def arrival_orders(position: Pos, side: Side) -> list[Order]:
         turned = (*(a for a in position.state.waiting if a != first), first)
         skip = button("skip", f"Turn to {queue[1].unit.id}")
         orders.append(Order(skip, lambda _: at_once(position.with_state(waiting=turned))))
-    if _usual(position, side):
+    if any(entry_hexes(position, a) for a in queue if a.by not in ("held", "sea")):
         orders.append(Order(button("default", "Bring all on as usual"), lambda _: _enter_all(position, side)))
     return orders
 

@@ -41,6 +41,9 @@ def _begin(position: Pos) -> Steps[Pos]:
     side, phase = position.side, position.phase
     if phase == "south-set-up":
         yield Note(position, introduction(position))
+    elif (phase, position.turn) == ("air-points", 1):
+        text = "On turn 1 reserves stay put, and the South has no reaction, air transport, assault, raid or landing."
+        yield Note(position, (Reason("17.2", text),))
     elif phase == "movement":
         judged = judge_for_movement(position, side)
         yield Note(judged.value, judged.reasons)

@@ -201,7 +201,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         rule, text = _SPECIAL[unit.supplied_by]
         return Ruling(True, (Reason(rule, f"{unit.id} {text}.", units=(unit.id,)),))
     if reason := _helicopter_supply(position, unit):
-        return Ruling(True, (reason,))
+        return Ruling(True, (reason, Reason("6.4", f"With special supply, {unit.id} needs no line of its own.")))
     return Ruling(False, tuple(_cut(position, unit)))
 
 
