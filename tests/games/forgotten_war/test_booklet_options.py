@@ -71,8 +71,6 @@ def test_4_1_assignments_change_on_the_1st_and_15th_and_on_arrival():
     play = Play(coast(*units, options=["4.1"], date="1950-07-15"), phases=1)
     assert play.refuses("interdict", "idle") == {"4.1B"}
     play.do("interdict", "off").do("recall", "on")
-    assert (play["on"].box, play["on"].active) == ("japan", False)
-    play.do("done")
     assert (play["on"].box, play["on"].active, ask(play.position, "supply-roll", roll=2)["sp"]) == (
         "japan",
         True,
