@@ -151,7 +151,7 @@ def _moving_offers(position: Pos) -> tuple[Extra, ...]:
     offers += (*fuel_offer(position, ready), *convoy_offers(position), *detach_offer(position))
     offers += (*rail_offer(position), *construction_offers(position)) if own_phase else ()
     offers += flight_offers(position)
-    return (*offers, *(blow_offer(position) if offers else ()))
+    return (*offers, *blow_offer(position))
 
 
 def _offers(position: Pos) -> tuple[Extra, ...]:
@@ -188,6 +188,10 @@ def _choose(position: Pos) -> Steps[Pos]:
         pick = yield Choice(position, side, prompt, offers, "OCS 2.3", marks)
         if pick.verb != "done":
             return (yield from next(extra for extra in extras if extra.offer.verb == pick.verb).perform(pick))
+    elif not position.state.segment and position.phase != "clean-up":
+        yield Note(
+            position, (says("2.3", f"The {side} side has no more to decide in the {position.phase.title()} Phase."),)
+        )
     return (yield from _end_segment(position))
 
 
