@@ -7,6 +7,7 @@ from tests.test_lessons import test_a_demonstration_plays_to_its_end as demonstr
 from tests.test_lessons import test_an_exercise_takes_its_solution_and_explains_its_wrong_answers as exercise_holds
 from tutor import games
 from tutor.engine.playthrough import Playthrough
+from tutor.engine.procedure import Pick
 from tutor.files.components import Components, forms_of, write_components
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.saves import parse_save, write_save
@@ -137,6 +138,14 @@ def test_a_campaign_takes_everything_and_its_save_opens_for_anyone():
     assert (again.charts, again.rules, again.units) == (position.charts, position.rules, position.units)
     assert (again.board.terrain, again.markers) == (position.board.terrain, position.markers)
     assert [overlay.name for overlay in again.rules.overlays] == ["16.4", "shock-needs-eleven"]
+
+
+def test_the_usual_set_up_fits_the_owners_map_and_readings():
+    own(("readings", "regiment-is-three", "use", "yes"), ("map-inchon", "3105", "places", "none"))
+    run = Playthrough(opening("inchon/campaign").position, seed=1)
+    assert run.follow([Pick("default")]).value
+    assert len(run.position.at(run.position.units["19AA"].hex)) == 1
+    assert not run.position.at("3105")
 
 
 def test_drills_use_the_owners_numbers():

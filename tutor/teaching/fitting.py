@@ -67,7 +67,8 @@ def fitted(scenario: Scenario, components: Components) -> Scenario:
 
 
 def _remark(kept: list[Swap], position: AnyPosition) -> str:
-    ours = listed(swap.title for swap in kept)
+    titles = [swap.title for swap in kept]
+    ours = listed(titles if len(titles) <= 3 else [*titles[:2], f"{len(titles) - 2} other things"])
     for swap in kept:
         if flaw := next(iter(position.game.flaws(swap.put_in(position))), None):
             return f"This keeps our {ours}. With your {swap.title}, {flaw.text}."

@@ -192,7 +192,17 @@ def _usual_set_up(position: Pos) -> Pos:
                 h for h in front if h in set_up_hexes(position, unit) and stacking.has_room(position, h, [unit.id])
             )
             position = position.updating([unit.id], hex=next(ahead, unit.hex))
-    return usual_works(_works_in_order(position, position))
+    return usual_works(_works_in_order(_made_to_fit(position), position))
+
+
+def _made_to_fit(position: Pos) -> Pos:
+    """On an owner's map or reading, a usual hex may be outside the unit's area, or too full."""
+    for unit in reversed(position.of(NKPA)):
+        if unit.area and not unit.checked and not judge_placing(position, [unit], unit.hex).value:
+            near = sorted(set_up_hexes(position, unit), key=lambda h: (position.board.distance(unit.hex, h), h))
+            roomy = (h for h in near if judge_placing(position, [unit], h).value)
+            position = position.updating([unit.id], hex=next(roomy, unit.hex))
+    return position
 
 
 def _opening(position: Pos) -> Ruling[Pos]:

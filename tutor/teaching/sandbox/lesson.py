@@ -63,10 +63,10 @@ class LessonTool(Tool):
         return desk
 
     def click_unit(self, unit: str) -> None:
-        (self.trial or super()).click_unit(unit)
+        (self.trial.click_unit if self.trial else super().click_unit)(unit)
 
     def click_hex(self, hex_: Hex) -> None:
-        (self.trial or super()).click_hex(hex_)
+        (self.trial.click_hex if self.trial else super().click_hex)(hex_)
 
     def make_exercise(self, question: Question, key: str = "") -> bool:
         keys = askable(self.bench.position, question)
@@ -109,7 +109,8 @@ class LessonTool(Tool):
         self._rescript((*script[:step], *later), "The later steps need this one.")
 
     def _set(self, name: str, value: Any) -> None:
-        self.bench.keep(replace(self.bench.scenario, **{name: value.strip() if isinstance(value, str) else value}))
+        change: dict[str, Any] = {name: value.strip() if isinstance(value, str) else value}
+        self.bench.keep(replace(self.bench.scenario, **change))
 
     def _set_help(self, exercise: Exercise, name: str, text: str) -> None:
         hints = tuple(filter(None, map(str.strip, text.splitlines())))

@@ -163,7 +163,7 @@ class MapTool(Tool):
                 Button(f"paint {k}", t, partial(self._choose, layer, k), "chip", on=k == kind) for k, t in kinds.items()
             )
             brushes = Row(tuple(chips))
-        there = board.place(kind) if layer == "places" else ()
+        there = tuple(board.place(kind)) if layer == "places" else ()
         if layer == "control":
             there = tuple(h for h, side in position.control.items() if side == kind)
         sided = layer == "markers" and kind in position.game.legend.hexside_markers
