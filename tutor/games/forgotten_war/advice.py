@@ -19,6 +19,7 @@ from tutor.games.forgotten_war.series.citing import says
 from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.supply import has_trace, trace_area
 from tutor.games.forgotten_war.series.terrain import combat_line, edges, terrains
+from tutor.games.forgotten_war.series.zones import enemy_zone
 
 _GARRISON = 2
 
@@ -71,9 +72,10 @@ def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
 
 @remembered
 def supplied(position: Pos, side: Side) -> frozenset[Hex]:
-    """With the ring just beyond, since a unit there often holds its own path open."""
+    """With the enemy zones just beyond, since a unit there holds its own path open."""
     area = trace_area(position, side)
-    return area.union(*(position.board.neighbours[h] for h in area)) or frozenset(position.board.terrain)
+    rim = (h for h in enemy_zone(position, side) if not area.isdisjoint(position.board.neighbours[h]))
+    return area.union(rim) or frozenset(position.board.terrain)
 
 
 def at_stake(position: Pos, side: Side) -> Iterator[Reason]:
@@ -90,7 +92,7 @@ def at_stake(position: Pos, side: Side) -> Iterator[Reason]:
 
 
 def _special(choice: Choice) -> Decision | None:
-    return plug.special(choice) or habits.first(choice)
+    return habits.options(choice) or plug.special(choice) or habits.first(choice)
 
 
 def _last(choice: Choice) -> Decision | None:

@@ -22,7 +22,6 @@ _CHORES = {
     "eat": "Feeds units that cannot trace, to spare them attrition.",
     "rebuild": "Spends its Repls.",
     "intercept": "Sends up its best fighter.",
-    "ignore": "The attacker has fallen short, so it need not give way.",
 }
 _TOKENS_KEPT = 10
 """For attacks and defence, before any goes on artillery."""
@@ -40,6 +39,7 @@ def _first_legal(choice: Choice, decisions: Iterator[Decision]) -> Decision | No
 def _options(choice: Choice) -> Iterator[Decision]:
     if not (stand := choice.offer("stand")) or choice.rule != "OCS 9.10b":
         return
+    yield Decision(Pick("ignore"), "The attacker has fallen short, so it need not give way.")
     position, units = choice.position, choice.position.named(stand.picked)
     retreats = [offer.verb for offer in choice.offers if offer.verb.startswith("retreat-")]
     prized = units[0].hex in dict(hooks.objectives(position, choice.side))
@@ -132,17 +132,17 @@ def _trains(choice: Choice) -> Iterator[Decision]:
                 yield Decision(pick, f"Sends supply up the line to {pick.hexes[0]}.")
 
 
+def options(choice: Choice) -> Decision | None:
+    return _first_legal(choice, _options(choice))
+
+
 def first(choice: Choice) -> Decision | None:
     position: Pos = choice.position
     for verb, why in _CHORES.items():
         if (offer := choice.offer(verb)) and (picks := list(islice(offer.options(), 1))):
             return Decision(picks[0], why)
     ready = any(not unit.spent for unit in position.named(position.state.moving))
-    return (
-        _first_legal(choice, _options(choice))
-        or _first_legal(choice, _barrages(choice))
-        or (None if ready else _first_legal(choice, _modes(choice)))
-    )
+    return _first_legal(choice, _barrages(choice)) or (None if ready else _first_legal(choice, _modes(choice)))
 
 
 def last(choice: Choice) -> Decision | None:
