@@ -96,6 +96,8 @@ def _flaws(_: object, position: Pos) -> tuple[Flaw, ...]:
     if not terms(position).first <= day <= terms(position).last:
         span = f"{terms(position).first} to {terms(position).last}"
         flaws.append(Flaw(f"scenario {state.scenario} runs from {span}, and this is {day}", key="scenario"))
+    if state.setting_up and state.scenario == "none":
+        flaws.append(Flaw("only a printed scenario is set up: give 'scenario' too", key="setting_up"))
     for unit in position.of(UN):
         if not unit.box and in_china(position, unit.hex):
             flaws.append(Flaw(f"{unit.id} stands in China, which no UN unit may enter (2.7a)", unit.id))
