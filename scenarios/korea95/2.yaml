@@ -74,56 +74,56 @@ units:
   # The rulebook has lost the hex of this pair
   - {id: 8R, side: North, type: infantry, hex: 5720, cf: 3, ma: 6, reserve: true, origin: stand-in}
   - {id: 9R, side: North, type: infantry, hex: 5720, cf: 3, ma: 6, reserve: true, origin: stand-in}
-  # Corps, each after the units in its box
-  - {id: 1 CA, side: North, type: combined-arms, size: brigade, hex: 5215, cf: 4, ma: 16, set-up: free, corps: II Corps, origin: stand-in}
+  # Corps, each before the units in its box
+  - {id: II Corps, side: North, type: corps, hex: 5215, cf: 10, ma: 12, set-up: free, origin: stand-in}
   - {id: 1 Inf, side: North, type: infantry, hex: 5215, cf: 5, ma: 6, set-up: free, corps: II Corps}
   - {id: 2 Inf, side: North, type: infantry, hex: 5215, cf: 5, ma: 6, set-up: free, corps: II Corps}
-  - {id: II Corps, side: North, type: corps, hex: 5215, cf: 10, ma: 12, set-up: free, origin: stand-in}
-  - {id: 2 CA, side: North, type: combined-arms, size: brigade, hex: 5315, cf: 4, ma: 16, set-up: free, corps: IV Corps, origin: stand-in}
+  - {id: 1 CA, side: North, type: combined-arms, size: brigade, hex: 5215, cf: 4, ma: 16, set-up: free, corps: II Corps, origin: stand-in}
+  - {id: IV Corps, side: North, type: corps, hex: 5315, cf: 10, ma: 12, set-up: free, origin: stand-in}
   - {id: 3 Inf, side: North, type: infantry, hex: 5315, cf: 5, ma: 6, set-up: free, corps: IV Corps}
   - {id: 4 Inf, side: North, type: infantry, hex: 5315, cf: 5, ma: 6, set-up: free, corps: IV Corps}
-  - {id: IV Corps, side: North, type: corps, hex: 5315, cf: 10, ma: 12, set-up: free, origin: stand-in}
-  - {id: 3 CA, side: North, type: combined-arms, size: brigade, hex: 5416, cf: 4, ma: 16, set-up: free, corps: V Corps, origin: stand-in}
+  - {id: 2 CA, side: North, type: combined-arms, size: brigade, hex: 5315, cf: 4, ma: 16, set-up: free, corps: IV Corps, origin: stand-in}
+  - {id: V Corps, side: North, type: corps, hex: 5416, cf: 10, ma: 12, set-up: free, origin: stand-in}
   - {id: 5 Inf, side: North, type: infantry, hex: 5416, cf: 5, ma: 6, set-up: free, corps: V Corps}
   - {id: 6 Inf, side: North, type: infantry, hex: 5416, cf: 5, ma: 6, set-up: free, corps: V Corps}
-  - {id: V Corps, side: North, type: corps, hex: 5416, cf: 10, ma: 12, set-up: free, origin: stand-in}
-  - {id: 4 CA, side: North, type: combined-arms, size: brigade, hex: 5516, cf: 4, ma: 16, set-up: free, corps: III Corps, origin: stand-in}
+  - {id: 3 CA, side: North, type: combined-arms, size: brigade, hex: 5416, cf: 4, ma: 16, set-up: free, corps: V Corps, origin: stand-in}
+  - {id: III Corps, side: North, type: corps, hex: 5516, cf: 8, ma: 12, set-up: free, origin: stand-in}
   - {id: 7 Inf, side: North, type: infantry, hex: 5516, cf: 5, ma: 6, set-up: free, corps: III Corps}
   - {id: 8 Inf, side: North, type: infantry, hex: 5516, cf: 5, ma: 6, set-up: free, corps: III Corps}
-  - {id: III Corps, side: North, type: corps, hex: 5516, cf: 8, ma: 12, set-up: free, origin: stand-in}
+  - {id: 4 CA, side: North, type: combined-arms, size: brigade, hex: 5516, cf: 4, ma: 16, set-up: free, corps: III Corps, origin: stand-in}
+  - {id: I Corps, side: North, type: corps, hex: 5620, cf: 8, ma: 12, set-up: free, origin: stand-in}
   - {id: 9 Inf, side: North, type: infantry, hex: 5620, cf: 5, ma: 6, set-up: free, corps: I Corps}
   - {id: 10 Inf, side: North, type: infantry, hex: 5620, cf: 5, ma: 6, set-up: free, corps: I Corps}
-  - {id: I Corps, side: North, type: corps, hex: 5620, cf: 8, ma: 12, set-up: free, origin: stand-in}
-  - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 5214, cf: 2, ma: 16, set-up: free, corps: 815 Corps}
+  - {id: 815 Corps, side: North, type: mechanized-corps, hex: 5214, cf: 8, ma: 16, set-up: free, origin: stand-in}
   - {id: 1 Mz, side: North, type: mechanized, size: brigade, hex: 5214, cf: 3, ma: 16, set-up: free, corps: 815 Corps, origin: stand-in}
   - {id: 2 Mz, side: North, type: mechanized, size: brigade, hex: 5214, cf: 3, ma: 16, set-up: free, corps: 815 Corps, origin: stand-in}
   - {id: 3 Mz, side: North, type: mechanized, size: brigade, hex: 5214, cf: 3, ma: 16, set-up: free, corps: 815 Corps, origin: stand-in}
   - {id: 4 Mz, side: North, type: mechanized, size: brigade, hex: 5214, cf: 3, ma: 16, set-up: free, corps: 815 Corps, origin: stand-in}
-  - {id: 815 Corps, side: North, type: mechanized-corps, hex: 5214, cf: 8, ma: 16, set-up: free, origin: stand-in}
-  - {id: 2 Tk, side: North, type: armor, size: brigade, hex: 5314, cf: 2, ma: 16, set-up: free, corps: 425 Corps}
+  - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 5214, cf: 2, ma: 16, set-up: free, corps: 815 Corps}
+  - {id: 425 Corps, side: North, type: mechanized-corps, hex: 5314, cf: 8, ma: 16, set-up: free, origin: stand-in}
   - {id: 5 Mz, side: North, type: mechanized, size: brigade, hex: 5314, cf: 3, ma: 16, set-up: free, corps: 425 Corps, origin: stand-in}
   - {id: 6 Mz, side: North, type: mechanized, size: brigade, hex: 5314, cf: 3, ma: 16, set-up: free, corps: 425 Corps, origin: stand-in}
   - {id: 7 Mz, side: North, type: mechanized, size: brigade, hex: 5314, cf: 3, ma: 16, set-up: free, corps: 425 Corps, origin: stand-in}
   - {id: 8 Mz, side: North, type: mechanized, size: brigade, hex: 5314, cf: 3, ma: 16, set-up: free, corps: 425 Corps, origin: stand-in}
-  - {id: 425 Corps, side: North, type: mechanized-corps, hex: 5314, cf: 8, ma: 16, set-up: free, origin: stand-in}
-  - {id: 3 Tk, side: North, type: armor, size: brigade, hex: 5415, cf: 2, ma: 16, set-up: free, corps: 806 Corps}
+  - {id: 2 Tk, side: North, type: armor, size: brigade, hex: 5314, cf: 2, ma: 16, set-up: free, corps: 425 Corps}
+  - {id: 806 Corps, side: North, type: mechanized-corps, hex: 5415, cf: 8, ma: 16, set-up: free, origin: stand-in}
   - {id: 9 Mz, side: North, type: mechanized, size: brigade, hex: 5415, cf: 3, ma: 16, set-up: free, corps: 806 Corps, origin: stand-in}
   - {id: 10 Mz, side: North, type: mechanized, size: brigade, hex: 5415, cf: 3, ma: 16, set-up: free, corps: 806 Corps, origin: stand-in}
   - {id: 11 Mz, side: North, type: mechanized, size: brigade, hex: 5415, cf: 3, ma: 16, set-up: free, corps: 806 Corps, origin: stand-in}
   - {id: 12 Mz, side: North, type: mechanized, size: brigade, hex: 5415, cf: 3, ma: 16, set-up: free, corps: 806 Corps, origin: stand-in}
-  - {id: 806 Corps, side: North, type: mechanized-corps, hex: 5415, cf: 8, ma: 16, set-up: free, origin: stand-in}
-  - {id: 4 Tk, side: North, type: armor, size: brigade, hex: 5616, cf: 2, ma: 16, set-up: free, corps: 108 Corps}
+  - {id: 3 Tk, side: North, type: armor, size: brigade, hex: 5415, cf: 2, ma: 16, set-up: free, corps: 806 Corps}
+  - {id: 108 Corps, side: North, type: mechanized-corps, hex: 5616, cf: 8, ma: 16, set-up: free, origin: stand-in}
   - {id: 13 Mz, side: North, type: mechanized, size: brigade, hex: 5616, cf: 3, ma: 16, set-up: free, corps: 108 Corps, origin: stand-in}
   - {id: 14 Mz, side: North, type: mechanized, size: brigade, hex: 5616, cf: 3, ma: 16, set-up: free, corps: 108 Corps, origin: stand-in}
   - {id: 15 Mz, side: North, type: mechanized, size: brigade, hex: 5616, cf: 3, ma: 16, set-up: free, corps: 108 Corps, origin: stand-in}
   - {id: 16 Mz, side: North, type: mechanized, size: brigade, hex: 5616, cf: 3, ma: 16, set-up: free, corps: 108 Corps, origin: stand-in}
-  - {id: 108 Corps, side: North, type: mechanized-corps, hex: 5616, cf: 8, ma: 16, set-up: free, origin: stand-in}
-  - {id: 17 Mz, side: North, type: mechanized, size: brigade, hex: 5313, cf: 3, ma: 16, set-up: free, corps: 820 Corps, origin: stand-in}
+  - {id: 4 Tk, side: North, type: armor, size: brigade, hex: 5616, cf: 2, ma: 16, set-up: free, corps: 108 Corps}
+  - {id: 820 Corps, side: North, type: armored-corps, hex: 5313, cf: 8, ma: 16, set-up: free, origin: stand-in}
   - {id: 5 Tk, side: North, type: armor, size: brigade, hex: 5313, cf: 2, ma: 16, set-up: free, corps: 820 Corps}
   - {id: 6 Tk, side: North, type: armor, size: brigade, hex: 5313, cf: 2, ma: 16, set-up: free, corps: 820 Corps}
   - {id: 7 Tk, side: North, type: armor, size: brigade, hex: 5313, cf: 2, ma: 16, set-up: free, corps: 820 Corps}
   - {id: 8 Tk, side: North, type: armor, size: brigade, hex: 5313, cf: 2, ma: 16, set-up: free, corps: 820 Corps}
-  - {id: 820 Corps, side: North, type: armored-corps, hex: 5313, cf: 8, ma: 16, set-up: free, origin: stand-in}
+  - {id: 17 Mz, side: North, type: mechanized, size: brigade, hex: 5313, cf: 3, ma: 16, set-up: free, corps: 820 Corps, origin: stand-in}
   # Other units
   - {id: 1 Gun, side: North, type: artillery, size: brigade, hex: 5414, cf: 6, ma: 12, set-up: free, origin: stand-in}
   - {id: 2 Gun, side: North, type: artillery, size: brigade, hex: 5515, cf: 6, ma: 12, set-up: free, origin: stand-in}

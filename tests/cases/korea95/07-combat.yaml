@@ -27,15 +27,15 @@ units:
   - {id: gun, side: North, type: artillery, size: brigade, hex: 5212, cf: 3}
   - {id: close, side: North, type: artillery, size: brigade, hex: 5112, cf: 4}
   - {id: gas, side: North, type: mechanized-corps, hex: 5213, cf: 6}
-  - {id: x, side: South, hex: 5012, cf: 6}
   - {id: A/2, side: South, type: helicopter, service: us-army, hex: 5012, cf: 2, ma: 16}
+  - {id: x, side: South, hex: 5012, cf: 6}
   - {id: rok-gun, side: South, type: artillery, hex: 4912, cf: 5}
   - {id: navy-less, side: South, type: artillery, hex: 4812, cf: 5}
-  - {id: under, side: North, hex: 5116, cf: 4}
   - {id: ca, side: North, type: combined-arms, size: brigade, hex: 5116, cf: 4}
+  - {id: under, side: North, hex: 5116, cf: 4}
   - {id: ca2, side: North, type: combined-arms, size: brigade, hex: 5115, cf: 4}
-  - {id: fled, side: South, hex: 5016, cf: 9, defended: true}
   - {id: y, side: South, size: brigade, hex: 5016, cf: 4}
+  - {id: fled, side: South, hex: 5016, cf: 9, defended: true}
   - {id: town-taker, side: North, hex: 5120, cf: 20}
   - {id: lone-gun, side: South, type: artillery, hex: 5021, cf: 5}
   - {id: lone-corps, side: North, type: corps, hex: 5122, cf: 9}

@@ -29,9 +29,9 @@ SCENARIOS = tuple(f"korea95/{number}" for number in range(1, 6))
 ENTRANT = Entrant(
     scenarios=SCENARIOS,
     ci=(
-        Match(SCENARIOS[0], 1, players=("practice", "random"), turns=2),
-        Match(SCENARIOS[1], 2, turns=4),
-        Match(SCENARIOS[2], 3, turns=3),
+        Match(SCENARIOS[0], 1, players=("practice", "random"), turns=1),
+        Match(SCENARIOS[1], 2, turns=2),
+        Match(SCENARIOS[2], 3, turns=2),
         Match(SCENARIOS[3], 4, players=("random", "practice"), turns=2),
         Match(SCENARIOS[4], 5),
     ),

@@ -98,7 +98,7 @@ def test_units_join_and_leave_a_corps_and_excess_is_lost():
 
 
 def test_the_top_unit_can_be_changed():
-    run = table("North", "adjustment", north("t", 5217, type="armor", size="brigade"), north("i", 5217))
+    run = table("North", "adjustment", north("i", 5217), north("t", 5217, type="armor", size="brigade"))
     assert ask(play(run, "top t"), "{ask: stack, hex: 5217}")["top"] == "t"
 
 

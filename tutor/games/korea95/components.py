@@ -218,7 +218,7 @@ def enemy_of(side: Side) -> Side:
 
 
 def troops(position: Pos, hex_: Hex, side: Side) -> tuple[Unit, ...]:
-    """One side's counters in a hex, from the bottom up, without the naval unit."""
+    """One side's counters in a hex, from the top down, without the naval unit."""
     return tuple(unit for unit in position.at(hex_) if unit.side == side and unit.type != "naval")
 
 

@@ -47,10 +47,10 @@ def take(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
 
 
 def stacked(position: Pos, units: Iterable[Unit], *, on_top: bool = True) -> Pos:
-    """Counters lie in the order of `position.units`, the last on top. A corps covers its box."""
-    placed = {unit.id: unit for unit in sorted(units, key=lambda unit: unit.is_corps)}
+    """Counters lie in the order of `position.units`, the first on top. A corps covers its box."""
+    placed = {unit.id: unit for unit in sorted(units, key=lambda unit: not unit.is_corps)}
     others = {id_: unit for id_, unit in position.units.items() if id_ not in placed}
-    return position.but(units={**others, **placed} if on_top else {**placed, **others})
+    return position.but(units={**placed, **others} if on_top else {**others, **placed})
 
 
 def go(position: Pos, units: Sequence[Unit], path: Sequence[Hex], *, on_top: bool = True, **changes: Any) -> Steps[Pos]:

@@ -39,7 +39,7 @@ def _joined(position: Pos, unit: Unit) -> Pos:
 def absorb(position: Pos, hex_: Hex) -> Ruling[Pos]:
     """Units that meet a corps go into its box while there is room, since they could not stay in any other way."""
     joined = []
-    for unit in troops(position, hex_, NORTH):
+    for unit in reversed(troops(position, hex_, NORTH)):
         if not unit.is_corps and not unit.corps and _corps_for(position, unit) and sound(judge_join(position, unit)):
             position = _joined(position, unit)
             joined.append(unit.id)

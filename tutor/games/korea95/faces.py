@@ -28,8 +28,8 @@ def face(position: Pos, unit: Unit) -> Face:
     holds = len(box_of(position, unit)) if unit.is_corps else 0
     shown = {
         "UW": unit.is_uw,
-        f"Holds {holds}": holds,
-        "In corps": unit.corps,
+        f"+{holds}": holds,
+        "No corps": not unit.corps and not unit.is_corps and any(other.is_corps for other in position.at(unit.hex)),
         "Inside": unit.infiltrating,
         "Landing": unit.landing,
         "Unsupplied": unit.fed is False and not unit.supplied_by,

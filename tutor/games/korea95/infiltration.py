@@ -51,7 +51,8 @@ def _attempt(position: Pos, name: str, method: Method) -> Steps[Pos]:
 
 
 def roll_for_placed(position: Pos) -> Steps[Pos]:
-    for unit in position.of(NORTH):
+    """In the order in which they were placed."""
+    for unit in reversed(position.of(NORTH)):
         if unit.trying:
             position = yield from _attempt(position, unit.id, unit.trying)
             if unit.id in position.units:

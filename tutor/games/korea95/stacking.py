@@ -100,4 +100,4 @@ def overstacked(position: Pos, side: Side) -> list[Hex]:
 def top_unit(position: Pos, hex_: Hex, side: Side) -> Unit | None:
     """The unit that gives a stack its type. Artillery and corps do so only where there is nothing else (7.33)."""
     units = troops(position, hex_, side)
-    return next((unit for unit in reversed(units) if not unit.is_artillery), units[-1] if units else None)
+    return next((unit for unit in units if not unit.is_artillery), units[0] if units else None)
