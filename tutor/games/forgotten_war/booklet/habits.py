@@ -6,6 +6,7 @@ from fractions import Fraction
 from tutor.engine.advice import Decision
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Choice, Pick
+from tutor.engine.search import explore
 from tutor.games.forgotten_war.booklet import landings
 from tutor.games.forgotten_war.booklet.geography import titled
 from tutor.games.forgotten_war.booklet.intervention import flexibility
@@ -18,7 +19,9 @@ from tutor.games.forgotten_war.booklet.victory import lines_held
 from tutor.games.forgotten_war.components import UN, Pos, Unit
 from tutor.games.forgotten_war.counters import CRAFT, TOKENS
 from tutor.games.forgotten_war.series import ports, ships
+from tutor.games.forgotten_war.series.charts import TWELFTHS
 from tutor.games.forgotten_war.series.dumps import fresh_tokens
+from tutor.games.forgotten_war.series.terrain import edges
 
 PATIENCE = 14
 """The turns that China waits, unless the UN gets as far as the Neck."""
@@ -45,16 +48,17 @@ def _voyage(position: Pos, craft: Unit, goal: Hex) -> Iterator[Decision]:
         end = min(tree.costs, key=lambda h: (distance(h, aep), h))
     else:
         verb = "open-port" if craft.type == "lst" and not any(unit.is_combat for unit in cargo) else "land"
+        walk = explore(edges(position, "leg"), position.board.place("seoul") or [goal], limit=20 * TWELFTHS).costs
 
         def merit(hex_: Hex) -> float:
             there = position.updating([craft.id, *(unit.id for unit in cargo)], hex=hex_)
-            if any(why.fault for why in landings.judge_landing(there, Pick(verb, (craft.id,)))):
+            if hex_ not in walk or any(why.fault for why in landings.judge_landing(there, Pick(verb, (craft.id,)))):
                 return -100 - distance(hex_, goal)
             chances = landing_sheet(there, landings.approach(there, hex_, cargo)).chances
-            return float(chances.get("success", 0) * 3 - chances.get("failure", 0) * 10) - distance(hex_, goal)
+            return float(chances.get("success", 0) * 3 - chances.get("failure", 0) * 10) - walk[hex_] / TWELFTHS
 
-        end = max(sorted(tree.costs, key=lambda h: (distance(h, goal), h))[:20], key=merit)
-        if end == craft.hex or craft.moved:
+        end = max(sorted(tree.costs, key=lambda h: (distance(h, goal), h))[:30], key=merit)
+        if (end == craft.hex or craft.moved) and craft.hex in walk:
             yield Decision(Pick(verb, (craft.id,)), f"This is the best beach near {titled(position, goal)}.")
     if end != craft.hex and not craft.moved:
         yield Decision(Pick("move", (craft.id,), tree.path(end)[1:]), "The craft sail on.")
@@ -96,7 +100,8 @@ def _shipments(position: Pos, goal: Hex | None) -> Iterator[Decision]:
                 if tokens > 0:
                     yield Decision(Pick("ship", (dump.id,), (quay,), tokens), "The army needs supply.")
 
-    yield from supply(Fraction(2, 5))
+    if sum(unit.sp for unit in position.of(UN) if unit.is_ashore) < (2 if goal else 8):
+        yield from supply(Fraction(2, 5))
     for unit in sorted(
         (u for u in waiting if not u.is_dump), key=lambda u: (u.box != "sea", not u.is_hq, u.is_repl, -u.ar)
     ):
