@@ -1,7 +1,7 @@
 """What the practice opponent does about modes, options, barrages, chores and convoys."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from tutor.engine.advice import Decision
 from tutor.engine.grid import Hex
@@ -11,6 +11,7 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by, troops
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.barrage import spotters
+from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.losses import steps_of
 from tutor.games.forgotten_war.series.movement import reach, route
 from tutor.games.forgotten_war.series.paying import on_hand, stores, taps
@@ -61,6 +62,20 @@ def _modes(choice: Choice) -> Iterator[Decision]:
             far = _to_enemy(position, unit.side, unit.hex) > (REAR + 4 * unit.is_hq)
             if not unit.moved and far == (verb == "move-mode"):
                 yield Decision(Pick(verb, (unit.id,)), f"{unit.id} {why}.")
+
+
+def _seizures(choice: Choice) -> Iterator[Decision]:
+    """The weakest unit in reach walks into an objective that the enemy has left empty."""
+    position: Pos = choice.position
+    offer, enemy = choice.offer("move"), enemy_of(choice.side)
+    units = sorted(
+        (u for u in position.named(offer.units if offer else ()) if u.is_attack_type), key=lambda u: u.strength
+    )
+    for hex_, name in hooks.objectives(position, choice.side) if units else ():
+        if controller(position, hex_) == enemy and not troops(position, hex_, enemy):
+            for unit in (u for u in units if position.board.distance(u.hex, hex_) <= FRONT):
+                if hex_ in reach(position, [unit]):
+                    yield Decision(Pick("move", (unit.id,), route(position, [unit], hex_)), f"{unit.id} takes {name}.")
 
 
 def _barrages(choice: Choice) -> Iterator[Decision]:
@@ -142,7 +157,9 @@ def first(choice: Choice) -> Decision | None:
         if (offer := choice.offer(verb)) and (picks := list(islice(offer.options(), 1))):
             return Decision(picks[0], why)
     ready = any(not unit.spent for unit in position.named(position.state.moving))
-    return _first_legal(choice, _barrages(choice)) or (None if ready else _first_legal(choice, _modes(choice)))
+    return _first_legal(choice, chain(_seizures(choice), _barrages(choice))) or (
+        None if ready else _first_legal(choice, _modes(choice))
+    )
 
 
 def last(choice: Choice) -> Decision | None:
