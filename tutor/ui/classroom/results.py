@@ -44,11 +44,12 @@ class Tally:
         )
 
     def show(self, counts: Sequence[tuple[str, int]], learners: int) -> None:
-        names = [shorten(name, 56, placeholder="…") for name, _ in counts[:_MOST_BARS]]
+        upward = counts[:_MOST_BARS][::-1]
+        names = [shorten(name, 56, placeholder="…") for name, _ in upward]
         self._names.domain, self._count.max = names, max(learners, 1)
         self._axis.tick_values = list(range(0, learners + 1, learners // 10 + 1))
         with self.bars.hold_sync():
-            self.bars.x, self.bars.y = names, [count for _, count in counts[:_MOST_BARS]]
+            self.bars.x, self.bars.y = names, [count for _, count in upward]
 
 
 class ResultsPage(FormsPage):
