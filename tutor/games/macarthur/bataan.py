@@ -84,6 +84,6 @@ def second_allowance(position: Pos) -> Ruling[bool]:
             f"Blue began the turn in {listed(held) or 'Olongapo or Layac'}, so it has its points twice over: "
             "once for the main map, and once for moves into and on Bataan."
         )
-        return Ruling(True, (Reason("bataan.peninsula", text, tuple(held)),))
+        return Ruling(True, (Reason("bataan.peninsula", text, tuple(held), caveat="our reading"),))
     text = "Blue began the turn in neither Olongapo nor Layac, so one allowance serves the main map and Bataan."
     return Ruling(False, (Reason("bataan.peninsula", text),) if position.board.place("bataan") else ())

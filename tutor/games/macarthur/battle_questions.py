@@ -120,14 +120,14 @@ def attack(
         rule = "bataan.manila" if battle.defenders else "retreating"
         reason = Reason(rule, f"The units in {battle.town} must retreat without a fight.", targets)
         values |= {"attack": 0, "defence": 0, "chances": {"attacker": 1}, "retreats": "defender"}
-        return Answer(values | {"casualties": dict.fromkeys(ROLES, 0)}, (reason,), marks)
+        return Answer(values | {"casualties": dict.fromkeys(ROLES, 0)}, (reason, *able.reasons), marks)
     sums = odds.dice_sums(position, battle)
     if dice:
         result, reasons = _thrown(position, battle, dice, counts)
-        return Answer(values | result, (*Worksheet(sums).reasons, *reasons), marks, Worksheet(sums))
+        return Answer(values | result, (*able.reasons, *Worksheet(sums).reasons, *reasons), marks, Worksheet(sums))
     found = odds.battle_endings(position, battle)
     sheet = odds.chart(sums, found, chart)
-    return Answer(values | _chances(position, counts, found), sheet.reasons, marks, sheet)
+    return Answer(values | _chances(position, counts, found), (*able.reasons, *sheet.reasons), marks, sheet)
 
 
 def _attack_dials(position: Pos, attackers: tuple[UnitId, ...], targets: tuple[Hex, ...], **_: Any) -> tuple[Dial, ...]:
@@ -164,7 +164,7 @@ def any_odds(
     if not values["legal"]:
         refused = fault("battles", "A battle needs a defender, and an attacker with a die.", caveat="our reading")
         return Answer(values, (refused,), sheet=Worksheet(tuple(sums)))
-    found = odds.endings(position, *forces, (Edge(), Edge()))
+    found = odds.endings(position, *forces)
     sheet = odds.chart(tuple(sums), found, chart)
     return Answer(values | _chances(position, counts, found), sheet.reasons, sheet=sheet)
 

@@ -47,6 +47,12 @@ def battle_for(position: Pos, town: Hex, breakout: bool = False) -> Battle:
 
 
 @part
+def mustered(position: Pos, units: Sequence[Unit]) -> Force:
+    """Stacks on several roads are one force."""
+    return Force.of(units)
+
+
+@part
 def earned_dice(position: Pos, force: Force) -> int:
     return force.total if position.state.campaign == "new-guinea" else force.large + force.small // 2
 
@@ -73,7 +79,8 @@ def _changes(position: Pos, battle: Battle, role: Role) -> Iterable[tuple[int, R
     if battle.breakout and role == "defender":
         bonus = breakout_bonus(position)
         yield bonus, Reason("breakout", f"Against a breakout, {battle.town} adds {die_count(bonus)}.", (battle.town,))
-    yield from bataan.air_support(position, units[0].side, battle.town)
+    for change, reason in bataan.air_support(position, units[0].side, battle.town):
+        yield change, replace(reason, caveat="our reading") if change and Force.of(units) == (0, 1) else reason
     yield from korea.short_of_supply(position, units)
     yield from bataan.shut_out(position, units[0].side, battle.town)
 
@@ -92,9 +99,10 @@ def earning(position: Pos, force: Force, units: Sequence[Unit] = ()) -> Reason:
     return Reason(rule, f"For {force}, {die_count(earned)}: {how}.", units=ids(units), amount=str(earned))
 
 
+@part
 def count_dice(position: Pos, battle: Battle, role: Role) -> Ruling[int]:
     units, edge = battle.units(role), edge_of(position, battle, role)
-    force, lines = Force.of(units), list[Reason]()
+    force, lines = mustered(position, units), list[Reason]()
     if len(origins := sorted({unit.hex for unit in units})) > 1:
         lines.append(Reason("battles", f"The stacks from {listed(origins)} count as one force.", tuple(origins)))
     lines.append(earning(position, force, units))
@@ -118,8 +126,11 @@ def can_be_fought(position: Pos, battle: Battle) -> Ruling[bool]:
     if barred := bataan.spared(position, battle.attackers[0].side, battle.town):
         return verdict([barred])
     thrown = count_dice(position, battle, "attacker")
-    if thrown.value or not battle.defenders or bataan.is_open_city(position, battle.town):
+    if thrown.value or not battle.defenders:
         return Ruling(True)
+    if bataan.is_open_city(position, battle.town):
+        text = f"{battle.town} is not defended, so even a force with no die may take it."
+        return verdict([Reason("bataan.manila", text, (battle.town,), caveat="our reading")])
     text = f"The attack on {battle.town} would throw no dice, and an attack needs at least one."
     return verdict([fault("battles", text, [battle.town], ids(battle.attackers), "our reading"), *thrown.reasons])
 

@@ -49,6 +49,7 @@ def units_lost(position: Pos, force: Force, casualties: int) -> Force:
     return Force(min(rest if position.state.campaign == "new-guinea" else (rest + 1) // 2, force.large), small)
 
 
+@part
 def toll(position: Pos, who: str, force: Force, casualties: int) -> Ruling[Force]:
     lost = units_lost(position, force, casualties)
     if position.state.campaign == "new-guinea":

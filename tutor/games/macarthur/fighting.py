@@ -11,7 +11,15 @@ from tutor.games.macarthur.battles import Battle, Role, attack_marks, battle_for
 from tutor.games.macarthur.casualties import read_throw, suffer
 from tutor.games.macarthur.components import Force, Pos, attackers_of, die_count, enemy, garrison, is_sea, under_attack
 from tutor.games.macarthur.odds import worksheet
-from tutor.games.macarthur.retreating import Loser, clear_roads, fall_back, give_way, verdict_on, who_retreats
+from tutor.games.macarthur.retreating import (
+    Loser,
+    clear_roads,
+    fall_back,
+    give_way,
+    may_break_out,
+    verdict_on,
+    who_retreats,
+)
 
 ROLES: tuple[Role, ...] = ("attacker", "defender")
 
@@ -55,11 +63,22 @@ def _withdraws(position: Pos, battle: Battle, role: Role) -> Steps[bool]:
         way_out = not battle.breakout and not all(is_sea(position, unit.hex) for unit in units)
     else:
         way_out = bool(clear_roads(position, units[0]))
-    if not way_out:
-        return False
     side = units[0].side
-    stands = verdict([Reason("retreating", f"{side} stays in the fight for {battle.town}.")])
-    leaves = verdict([Reason("retreating", f"{side} chooses to retreat after the tie at {battle.town}.")])
+    if not way_out:
+        text = f"{side} has nowhere to withdraw to, and so fights on."
+        yield Note(position, (Reason("retreating", text, (battle.town,), caveat="our reading"),))
+        return False
+    first = [Reason("retreating", "After a tie, the attacker decides first.", caveat="our reading")]
+    only = [Reason("breakout", "Only a defender who is forced out may break out.", caveat="our reading")]
+    stands = verdict(
+        [Reason("retreating", f"{side} stays in the fight for {battle.town}."), *first * (role == "attacker")]
+    )
+    leaves = verdict(
+        [
+            Reason("retreating", f"{side} chooses to retreat after the tie at {battle.town}."),
+            *(first if role == "attacker" else only * (may_break_out(position) and not battle.breakout)),
+        ]
+    )
     offers = (
         Offer(verb="stand", label="Fight on", check=lambda _: stands),
         Offer(verb="withdraw", label="Withdraw", check=lambda _: leaves),
@@ -75,7 +94,10 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
     loser: Loser = "tie" if battle.defenders else "nobody"
     if battle.defenders and bataan.is_open_city(position, town):
         text = f"{town} is an open city: the Allies must leave it, and no dice are thrown."
-        yield Note(position, (Reason("bataan.manila", text, (town,), ids(battle.defenders)),))
+        yield Note(
+            position,
+            (Reason("bataan.manila", text, (town,), ids(battle.defenders)), *can_be_fought(position, battle).reasons),
+        )
         loser = "defender"
     while loser == "tie":
         position, loser = yield from _round(position, battle)

@@ -45,7 +45,12 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     text = f"No way from {town} to a road north is free of Blue units."
     if not position.board.place("north"):
         text = f"This board has no road north, so {town} is out of supply."
-    return Ruling(False, (Reason("korea.supplies", text, tuple(sorted(blocks)), stack),))
+    on_road = any(b in net.costs for a in pocket.costs for b in towns_next_to(position, a))
+    if on_road:
+        text += " Attackers who stand on a road block it."
+    return Ruling(
+        False, (Reason("korea.supplies", text, tuple(sorted(blocks)), stack, caveat="our reading" if on_road else ""),)
+    )
 
 
 @part
@@ -55,6 +60,11 @@ def short_of_supply(position: Pos, units: Sequence[Unit]) -> Iterable[tuple[int,
     if cut := [line.reasons[0] for line in lines if not line.value]:
         text = f"{cut[0].text} That costs a die."
         mixed = len(cut) < len(lines)
-        yield -1, Reason("korea.supplies", text, cut[0].hexes, cut[0].units, caveat="our reading" if mixed else "")
+        yield (
+            -1,
+            Reason(
+                "korea.supplies", text, cut[0].hexes, cut[0].units, caveat="our reading" if mixed else cut[0].caveat
+            ),
+        )
     else:
         yield from ((0, line.reasons[0]) for line in lines)

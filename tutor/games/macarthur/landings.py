@@ -47,6 +47,12 @@ def landing_cost(position: Pos, size: Size) -> int:
     return 1
 
 
+@part
+def drop_cost(position: Pos) -> Ruling[int]:
+    text = "Like a landing, that costs 1 point and ends its move."
+    return Ruling(landing_cost(position, "large"), (Reason("landings", text, caveat="our reading"),))
+
+
 def room(position: Pos, area: Hex) -> int:
     return capacity(position, area) - position.state.arrivals.get(area, 0)
 
@@ -115,12 +121,12 @@ def judge_drop(position: Pos, side: Side, town: Hex) -> Ruling[bool]:
         return verdict([fault(rule, f"{town} has no air strip.", [town])])
     if closed := new_guinea.closed_strip(position, town):
         return verdict([closed])
-    if faults := list(overspent(position, Cost(landing_cost(position, "large")))):
+    if faults := list(overspent(position, Cost(drop_cost(position).value))):
         return verdict(faults)
     return verdict(
         [
             Reason(rule, f"An airborne unit is dropped on the air strip at {town}.", (town,)),
-            Reason("landings", "Like a landing, that costs 1 point and ends its move.", caveat="our reading"),
+            *drop_cost(position).reasons,
         ]
     )
 
@@ -128,7 +134,7 @@ def judge_drop(position: Pos, side: Side, town: Hex) -> Ruling[bool]:
 def launched(position: Pos, size: Size, place: Hex, zone: int) -> Pos:
     arrivals = {**position.state.arrivals, place: position.state.arrivals.get(place, 0) + 1}
     position = reserves.added(position, position.side, size, -1, zone).with_state(arrivals=arrivals)
-    return pay(position, Cost(landing_cost(position, size)))
+    return pay(position, Cost(landing_cost(position, size) if is_sea(position, place) else drop_cost(position).value))
 
 
 def arrived(position: Pos, size: Size, place: Hex, attacking: Hex | None = None) -> Pos:
@@ -145,9 +151,9 @@ def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
             yield Roll(position, side, f"Throw for the storm off {town}: a 1 or 2 sinks the unit.", new_guinea.RULE)
         ).number
         fate = "The unit is destroyed" if roll in sinks else "The unit comes through"
-        yield Note(
-            position, (Reason(new_guinea.RULE, f"{fate}: the storm die off {town} shows {dice([roll])}.", (area,)),)
-        )
+        thrown = Reason(new_guinea.RULE, f"{fate}: the storm die off {town} shows {dice([roll])}.", (area,))
+        spent = Reason("landings", "Its point and its place in the landing area stay used.", caveat="our reading")
+        yield Note(position, (thrown, spent) if roll in sinks else (thrown,))
         if roll in sinks:
             return position
     opposed = town in held_by(position, enemy(side))

@@ -13,7 +13,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan
-from tutor.games.macarthur.components import Force, Pos, Unit, enemy, garrison, held_by, is_sea
+from tutor.games.macarthur.components import RED, Force, Pos, Unit, enemy, garrison, held_by, is_sea
 from tutor.games.macarthur.deck import allowance
 
 COSTS = {"solid": 1, "dashed": 2, "dotted": 3}
@@ -47,6 +47,12 @@ def group_cost(position: Pos, stack: Sequence[Unit], each: int) -> int:
 
 
 @part
+def pays_for(position: Pos, unit: Unit, town: Hex) -> bool:
+    """The road to a town is paid for in full, even by a unit that halts outside it."""
+    return True
+
+
+@part
 def road_limit(position: Pos) -> int:
     return MOST_ON_ROAD
 
@@ -73,6 +79,7 @@ def traffic(position: Pos) -> Counter[Hexside]:
     return Counter(road for unit in position.units.values() for road in unit.used)
 
 
+@part
 def load(position: Pos, stack: Sequence[Unit], road: Hexside) -> int:
     """How many units will have used the road. One that takes it twice counts once."""
     return traffic(position)[road] + sum(road not in unit.used for unit in stack)
@@ -93,7 +100,7 @@ def roads(position: Pos) -> EdgeTable:
 def price(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Cost:
     paid, twice = [0, 0], bataan.second_allowance(position).value
     for a, b in pairwise((stack[0].hex, *path)):
-        if kind := road_between(position, a, b):
+        if (kind := road_between(position, a, b)) and pays_for(position, stack[0], b):
             paid[twice and bataan.on_bataan(position, b)] += group_cost(position, stack, road_cost(position, kind))
     return Cost(*paid)
 
@@ -130,7 +137,7 @@ def pay(position: Pos, cost: Cost) -> Pos:
 
 
 def _steps(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
-    leader, who = stack[0], ids(stack)
+    leader, who, taken = stack[0], ids(stack), {road for unit in stack for road in unit.used}
     for step, (a, b) in enumerate(pairwise((leader.hex, *path)), 1):
         if is_sea(position, b):
             yield fault("landings", f"{b} is a landing area: units come ashore from it, and never go back.", [b], who)
@@ -142,11 +149,15 @@ def _steps(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterabl
         text = f"{a} to {b} is a {kind} road: {counted(each, 'point')}"
         text += f" a unit, or {group_cost(position, stack, each)} for these {len(stack)}." if stack[1:] else "."
         yield Reason("movement", text, units=who, path=(a, b))
+        if hexside(a, b) in taken:
+            text = "A unit that takes a road again pays again, but counts only once among its five."
+            yield Reason("movement", text, (a, b), caveat="our reading")
+        taken.add(hexside(a, b))
         if (users := load(position, stack, hexside(a, b))) > road_limit(position):
             text = f"That makes {users} units on the road from {a} to {b} this turn, and it carries only {road_limit(position)}."
             yield fault("movement", text, (a, b), who)
         if barred := bataan.no_way_back(position, a, b):
-            yield barred
+            yield replace(barred, caveat="our reading" if leader.side == RED else "")
         if must_halt(position, leader, b):
             foes = ids(garrison(position, b))
             if step < len(path):

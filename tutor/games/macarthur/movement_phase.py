@@ -22,7 +22,7 @@ def _remarks(after: Pos, town: Hex) -> Iterable[Reason]:
     """What must be put right before the turn's movement ends."""
     battle = battle_for(after, town)
     if not battle.attackers:
-        yield from (replace(reason, fault=False) for reason in judge_stack(after, town).faults)
+        yield from (replace(reason, fault=False, caveat="our reading") for reason in judge_stack(after, town).faults)
     elif faults := can_be_fought(after, battle).faults:
         yield replace(faults[0], fault=False, text=f"{faults[0].text} Send more, or it will be called off.")
 

@@ -1,22 +1,26 @@
 """The exact chances of a battle, with every tie fought again to the end."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
+from tutor.engine.position import ids
 from tutor.engine.procedure import faces, handful
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.macarthur.bataan import is_open_city
 from tutor.games.macarthur.battles import Battle, Edge, count_dice, dice_thrown, edge_of
 from tutor.games.macarthur.casualties import inflicted, units_lost
-from tutor.games.macarthur.components import Force, Pos, die_count
+from tutor.games.macarthur.components import Force, Pos, Unit, die_count
+from tutor.games.macarthur.korea import trace
 from tutor.games.macarthur.retreating import who_retreats
 
 Winner = Literal["attacker", "defender", "nobody"]
 Shown = Literal["winner", "attacker-losses", "defender-losses"]
+Edges = tuple[Edge, Edge]
 _Throws = tuple[tuple[tuple[int, int], int], ...]
 
 
@@ -58,13 +62,18 @@ def totals(position: Pos, attack: int, defence: int) -> dict[str, Fraction]:
     return {name: sum((p for key, p in round_.items() if key[0] == sign), Fraction(0)) for name, sign in signs.items()}
 
 
-def endings(position: Pos, attackers: Force, defenders: Force, edges: tuple[Edge, Edge]) -> dict[Ending, Fraction]:
-    """Nobody withdraws from a tie. One with no casualties only repeats the round, so it is divided out."""
+def endings(
+    position: Pos, attackers: Force, defenders: Force, edges_for: Callable[[Force], Edges] = lambda _: (Edge(), Edge())
+) -> dict[Ending, Fraction]:
+    """Nobody withdraws from a tie. One with no casualties only repeats the round, so it is divided out.
+
+    `edges_for` gives the dice added and lost while so many attackers are left.
+    """
     found: dict[Ending, Fraction] = defaultdict(Fraction)
     live: dict[tuple[Force, Force], Fraction] = defaultdict(Fraction, {(attackers, defenders): Fraction(1)})
     while live:
         ours, theirs = now = max(live, key=lambda forces: forces[0].total + forces[1].total)
-        reached, again = live.pop(now), Fraction(0)
+        reached, again, edges = live.pop(now), Fraction(0), edges_for(ours)
         attack, defence = dice_thrown(position, ours, edges[0]), dice_thrown(position, theirs, edges[1])
         onward = []
         for (lead, hurt, hits), chance in one_round(position, attack, defence).items():
@@ -87,11 +96,40 @@ def endings(position: Pos, attackers: Force, defenders: Force, edges: tuple[Edge
     return dict(found)
 
 
+def _edges(position: Pos, battle: Battle, gone: list[Unit]) -> Edges:
+    if gone:
+        position = position.without(ids(gone))
+        battle = replace(battle, attackers=tuple(unit for unit in battle.attackers if unit not in gone))
+    return edge_of(position, battle, "attacker"), edge_of(position, battle, "defender")
+
+
+def _order_of_loss(position: Pos, battle: Battle) -> list[Unit]:
+    """Among equals the attacker gives up cut-off units first, and last the one that blocks the defender's supply."""
+    blockers, usual = [], _edges(position, battle, [])[1]
+    for home in {unit.hex for unit in battle.attackers}:
+        stack = [unit for unit in battle.attackers if unit.hex == home]
+        if _edges(position, battle, stack)[1] != usual:
+            blockers.append(min(stack, key=lambda unit: unit.size))
+    return sorted(battle.attackers, key=lambda unit: (trace(position, unit).value, unit in blockers))
+
+
 def battle_endings(position: Pos, battle: Battle) -> dict[Ending, Fraction]:
     if is_open_city(position, battle.town):
         return {Ending("attacker", 0, 0): Fraction(1)}
     forces = Force.of(battle.attackers), Force.of(battle.defenders)
-    return endings(position, *forces, (edge_of(position, battle, "attacker"), edge_of(position, battle, "defender")))
+    edges = _edges(position, battle, [])
+    if position.state.campaign != "korea" or len({unit.hex for unit in battle.attackers}) == 1:
+        return endings(position, *forces, lambda _: edges)
+    order = _order_of_loss(position, battle)  # supply can change when the last unit on a road falls
+
+    @cache
+    def edges_for(left: Force) -> Edges:
+        lost = forces[0].less(left)._asdict()
+        return _edges(
+            position, battle, [u for size, n in lost.items() for u in [u for u in order if u.size == size][:n]]
+        )
+
+    return endings(position, *forces, edges_for)
 
 
 def by(found: Mapping[Ending, Fraction], shown: Shown) -> dict[str, Fraction]:

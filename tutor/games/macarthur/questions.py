@@ -12,6 +12,7 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan, movement, retreating
 from tutor.games.macarthur.battles import (
+    attack_marks,
     battle_for,
     can_be_fought,
     count_dice,
@@ -77,6 +78,14 @@ def move(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId
 
 def _picked(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = (), **_: Any) -> Marks:
     return Marks(halos=dict.fromkeys((unit, *with_), "picked"))
+
+
+def _retreat_sketch(position: Pos, **arguments: Any) -> Marks:
+    return attack_marks(position) | _move_sketch(position, **arguments)
+
+
+def _retreats_sketch(position: Pos, unit: UnitId) -> Marks:
+    return attack_marks(position)
 
 
 def reach(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = ()) -> Answer:
@@ -146,9 +155,13 @@ def retreats(position: Pos, unit: UnitId) -> Answer:
     clear, limit = [to for to in near if rulings[to].value], retreating.retreat_limit(position)
     strongest = sorted(units, key=lambda u: u.size)[:limit] or [leader]
     fights = {to: ruling for to in near if (ruling := retreating.judge_breakout(position, strongest, to)).value}
-    lost = max(len(units) - limit * len(clear), 0)
-    text = f"The clear roads lead to {listed(clear) or 'no town'}. Each takes {limit} units, so {lost or 'none'} would surrender."
-    reasons = [r for ruling in rulings.values() for r in ruling.faults] + [Reason("retreating", text, tuple(clear))]
+    most = retreating.most_retreating(position, len(clear))
+    lost = max(len(units) - most.value, 0)
+    text = f"No road is clear, so all {counted(len(units), 'unit')} would surrender."
+    if clear:
+        text = f"The way is clear to {listed(clear)}, with room for {most.value}: {lost or 'none'} of the {len(units)} would surrender."
+    reasons = [r for ruling in rulings.values() for r in ruling.reasons if r.fault or r.caveat]
+    reasons += [*most.reasons * (len(units) > limit and len(clear) > 1), Reason("retreating", text, tuple(clear))]
     reasons += [r for ruling in fights.values() for r in ruling.reasons]
     marks = Marks(lines=tuple(Line((leader.hex, to), "move" if to in clear else "cut") for to in near))
     return Answer({"hexes": clear, "breakouts": set(fights), "surrender": lost}, tuple(reasons), marks)
@@ -167,8 +180,8 @@ QUESTIONS = {
     "move": QuestionKind(move, _MOVE, _move_sketch),
     "moves": QuestionKind(moves, _MOVE, _moves_sketch),
     "reach": QuestionKind(reach, {"hexes": _HEXES}, _picked),
-    "retreat": QuestionKind(retreat, {"legal": bool, "open": bool}, _move_sketch),
-    "retreats": QuestionKind(retreats, {"hexes": _HEXES, "breakouts": _HEXES, "surrender": int}, _picked),
+    "retreat": QuestionKind(retreat, {"legal": bool, "open": bool}, _retreat_sketch),
+    "retreats": QuestionKind(retreats, {"hexes": _HEXES, "breakouts": _HEXES, "surrender": int}, _retreats_sketch),
     "stack": QuestionKind(stack, {"legal": bool, "units": int, "excess": int}, town_sketch),
     "town": QuestionKind(
         town,

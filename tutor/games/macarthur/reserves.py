@@ -55,14 +55,18 @@ def received(position: Pos) -> Force:
     return Force(position.state.extra_large, position.state.extra_small)
 
 
+@part
+def late_start(position: Pos, side: Side, turn: int) -> Reason:
+    text = f"{side} first throws for reserves on turn {turn}, once Blue's pack has been turned over twice."
+    return Reason(rule(position), text, caveat="our reading")
+
+
 def throws(position: Pos, side: Side) -> Ruling[bool]:
     draft = draft_for(position, side)
     if draft is None:
         text = f"{side} has no reserves in this campaign."
     elif position.turn < draft.first_turn:
-        text = (
-            f"{side} first throws for reserves on turn {draft.first_turn}, once Blue's pack has been turned over twice."
-        )
+        return Ruling(False, (late_start(position, side, draft.first_turn),))
     elif draft.most and max(draft.most.less(received(position))) <= 0:
         text = f"{side} has had all the reserves that the die can bring."
     else:
@@ -82,7 +86,8 @@ def brought(position: Pos, side: Side, roll: int) -> Ruling[Size | None]:
         size = None
     else:
         text = f"which adds a {size.title()} unit"
-    return Ruling(size, (Reason(rule(position), f"{side} throws {dice([roll])} for reserves, {text}."),))
+    first = (late_start(position, side, position.turn),) * (position.turn == draft.first_turn > 1)
+    return Ruling(size, (Reason(rule(position), f"{side} throws {dice([roll])} for reserves, {text}."), *first))
 
 
 def throw_for_reserves(position: Pos) -> Steps[Pos]:

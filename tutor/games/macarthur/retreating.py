@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from tutor.engine.grid import Hex, hexside
@@ -69,6 +70,13 @@ def retreat_limit(position: Pos) -> int:
 
 
 @part
+def most_retreating(position: Pos, roads: int) -> Ruling[int]:
+    """How many can leave a town by so many roads."""
+    text = f"The limit of {retreat_limit(position)} is for each road, so more can get away by splitting up."
+    return Ruling(retreat_limit(position) * roads, (Reason("retreating", text, caveat="our reading"),))
+
+
+@part
 def road_blocked(position: Pos, unit: Unit, to: Hex) -> Reason | None:
     """Why the road itself is closed, whoever is in the town at its end."""
     town, foe = unit.hex, enemy(unit.side)
@@ -81,7 +89,8 @@ def road_blocked(position: Pos, unit: Unit, to: Hex) -> Reason | None:
     if hexside(town, to) in roads_held_by(position, foe):
         on_road = (other.id for other in attackers_of(position, town) if other.hex == to)
         return fault("retreating", f"{foe} units stand on the road from {town} to {to}.", [to], on_road)
-    return bataan.no_way_back(position, town, to)
+    barred = bataan.no_way_back(position, town, to)
+    return barred and replace(barred, caveat="our reading")
 
 
 @part
@@ -111,6 +120,9 @@ def judge_retreat(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0) 
     if attackers_of(position, to):
         text = f"{to} is itself under attack. The newcomers will add no dice there, and cover no casualties."
         reasons.append(Reason("retreating", text, (to,)))
+    if any(other.side != stack[0].side for other in position.at(to)):
+        text = f"The enemy has marched out of {to} by another road, which leaves it empty."
+        reasons.append(Reason("retreating", text, (to,), caveat="our reading"))
     return verdict(reasons)
 
 
@@ -128,8 +140,8 @@ def judge_breakout(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0)
         return verdict([fault("breakout", f"No enemy is in {to}, so an ordinary retreat will do.", [to])])
     after = position.updating(ids(stack), attacking=to, sheltering=False)
     able = can_be_fought(after, battle_for(after, to, breakout=True))
-    if faults := [*_too_many(position, sent + len(stack), to), *able.reasons]:
-        return verdict(faults)
+    if faults := [*_too_many(position, sent + len(stack), to), *able.faults]:
+        return verdict(replace(reason, caveat="our reading") if reason.fault else reason for reason in faults)
     text = (
         f"{side} tries to break out to {to} with {Force.of(stack)}. The enemy there adds 2 dice, and defeat is final."
     )
@@ -142,15 +154,22 @@ def clear_roads(position: Pos, unit: Unit) -> list[Hex]:
 
 def _offer(position: Pos, verb: str, units: Sequence[Unit], sent: Mapping[Hex, int]) -> Offer:
     judge, town = judge_retreat if verb == "retreat" else judge_breakout, units[0].hex
+    near, limit, gone = towns_next_to(position, town), retreat_limit(position), sum(sent.values())
+    most = most_retreating(position, len(near))
 
     def check(pick: Pick) -> Ruling[bool]:
         if not set(pick.units) <= set(ids(units)):
             return verdict([fault("retreating", f"Only the units in {town} are retreating.", [town])])
         if pick.hexes[1:]:
             return verdict([fault("retreating", "A retreat ends in the next town.", pick.hexes)])
-        return judge(position, position.named(pick.units), pick.hexes[0], sent.get(pick.hexes[0], 0))
+        ruling = judge(position, position.named(pick.units), pick.hexes[0], sent.get(pick.hexes[0], 0))
+        if not ruling.value or gone + len(pick.units) <= limit:
+            return ruling
+        if gone + len(pick.units) > most.value:
+            return verdict(replace(reason, fault=True) for reason in most.reasons)
+        return verdict([*ruling.reasons, *most.reasons])
 
-    fits = {to: ids(units[: max(retreat_limit(position) - sent.get(to, 0), 0)]) for to in towns_next_to(position, town)}
+    fits = {to: ids(units[: max(min(limit - sent.get(to, 0), most.value - gone), 0)]) for to in near}
     picks = [pick for to, who in fits.items() if who and check(pick := Pick(verb, who, (to,))).value]
     tint: Tint = "reach" if verb == "retreat" else "target"
     return Offer(
@@ -218,7 +237,9 @@ def no_way_home(position: Pos, battle: Battle, stack: Sequence[Unit]) -> Reason 
             "breakout", f"The breakout has failed, and there is nowhere to go back to: {who}.", (battle.town,)
         )
     if is_sea(position, home):
-        return Reason("landings", f"The landing has failed, and there is no way back to sea: {who}.", (home,))
+        text = f"The landing has failed, and there is no way back to sea: {who}."
+        helped = any(not is_sea(position, unit.hex) for unit in battle.attackers)
+        return Reason("landings", text, (home,), caveat="our reading" if helped else "")
     if home in held_by(position, enemy(stack[0].side)):
         return Reason(
             "retreating", f"The enemy has since retreated into {home}, so {who}.", (home,), caveat="our reading"

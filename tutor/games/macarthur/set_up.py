@@ -8,6 +8,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.games.macarthur.bataan import on_bataan
 from tutor.games.macarthur.components import (
     BLUE,
     RED,
@@ -120,7 +121,12 @@ def judge_placing(position: Pos, stack: Sequence[Unit], town: Hex) -> Ruling[boo
     after = placed(position, stack, town)
     if _amiss(after) > _amiss(position):
         return judge_set_up(after, side)
-    return verdict([Reason(rule, f"{side} places {Force.of(stack)} in {town}.", (town,), ids(stack))])
+    reasons = [Reason(rule, f"{side} places {Force.of(stack)} in {town}.", (town,), ids(stack))]
+    if on_bataan(position, town):
+        reasons.append(
+            Reason(rule, "The numbers given for Bataan are the least: more may start there.", caveat="our reading")
+        )
+    return verdict(reasons)
 
 
 def set_up_once(position: Pos) -> Steps[Pos | None]:

@@ -48,7 +48,8 @@ def standing(position: Pos) -> Ruling[Outcome]:
             f"{challenger} has units in both {both}, which wins at the end of a {enemy(challenger)} turn.",
         )
     towns = tuple(town for town in objectives(position) if town in position.board)
-    reason = Reason(f"{position.state.campaign}.objective", text, towns)
+    late = challenger is not None and winner != challenger and holds_both(position, challenger)
+    reason = Reason(f"{position.state.campaign}.objective", text, towns, caveat="our reading" if late else "")
     return Ruling(Outcome(winner, "draw" if winner == "draw" else f"{winner} victory"), (reason,))
 
 
