@@ -23,6 +23,8 @@ units:
   - {id: five, side: South, type: marine, hex: 4024}
   - {id: army, side: South, hex: 4028}
   - {id: dropped, side: South, hex: 4421, supplied-by: air-supply}
+  - {id: tanker, side: South, type: helicopter, hex: 4326, ma: 2, supplied-by: air-supply}
+  - {id: guest, side: South, hex: 4326}
   - {id: red, side: North, hex: 5120}
   - {id: raider, side: North, type: commando, hex: 5528}
 questions:
@@ -39,6 +41,7 @@ questions:
   - {ask: supply, unit: five, expect: {supplied: false}}
   - {ask: supply, unit: army, expect: {supplied: false}}
   - {ask: supply, unit: dropped, expect: {supplied: true, cites: 6.41}}
+  - {ask: supply, unit: guest, expect: {supplied: true, cites: 6.42}}
   - {ask: supply, unit: red, expect: {supplied: true, cites: 6.21}}
   - {ask: sources, side: South, expect: {hexes: [4810], cites: 6.2}}
   - {ask: may, do: air-supply, unit: three, expect: {legal: true, cites: 6.41}}

@@ -170,8 +170,8 @@ def _helicopter_supply(position: Pos, unit: Unit) -> Reason | None:
         if source := source_in_radius(position, helicopter):
             text = f"{who} has the source {named(position, source)} within its radius of {helicopter.ma}."
             return Reason("6.42", text, (source,), (helicopter.id,), path=(unit.hex, source), stroke="supply")
-        if line_to_road(position, helicopter, helicopter.hex):
-            return Reason("6.42", f"{who} has a supply line.", units=(helicopter.id,))
+        if helicopter.supplied_by or line_to_road(position, helicopter, helicopter.hex):
+            return Reason("6.42", f"{who} is supplied.", units=(helicopter.id,))
     return None
 
 
