@@ -1,5 +1,6 @@
 """The calendar and the printed tables. Chances are counted from the 36 throws of two dice."""
 
+import json
 from collections import Counter
 from datetime import date
 from fractions import Fraction
@@ -200,7 +201,7 @@ def test_trainbusting_and_fleet_chances():
 @pytest.mark.parametrize(
     "question",
     [
-        "landing, terrain: open",
+        "landing, terrain: open, date: 1950-09-15",
         "supply-roll",
         "repl-roll, side: UN",
         "weather",
@@ -215,6 +216,7 @@ def test_every_table_has_a_worksheet_whose_dials_all_work(question):
     units = "units: [{id: a, side: UN, hex: B01.01}, {id: b, side: UN, hex: B01.01, type: tank}]"
     text = f"game: forgotten-war\nmap: {{corners: [B01.01, B02.02]}}\n{units}\nquestions: [{{ask: {question}}}]"
     desk, sheets = WorksheetDesk(parse_scenario(text)), set()
+    assert json.dumps(desk.memento())
     for control in (control for row in desk.screen().rows for control in row.controls if hasattr(control, "on")):
         control.press()
         sheet = desk.screen().sheet
@@ -223,7 +225,7 @@ def test_every_table_has_a_worksheet_whose_dials_all_work(question):
         sheets.add(repr(sheet))
     assert len(sheets) > 1
     again = WorksheetDesk(desk.scenario)
-    again.resume(desk.memento())
+    again.resume(json.loads(json.dumps(desk.memento())))
     assert again.question == desk.question
 
 

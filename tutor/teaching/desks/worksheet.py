@@ -57,7 +57,7 @@ class WorksheetDesk(Desk):
 
     def memento(self) -> Any:
         return {
-            d.argument: self.question.arguments[d.argument]
+            d.argument: str(self.question.arguments[d.argument]) if d.words else self.question.arguments[d.argument]
             for d in self._dials
             if d.argument in self.question.arguments
         }
@@ -84,7 +84,7 @@ class WorksheetDesk(Desk):
         if dial.words:
             now = self.question.arguments.get(dial.argument)
             words = (
-                Button(f"{dial.argument} {w}", w, partial(self._set, **{dial.argument: w}), "chip", on=w == now)
+                Button(f"{dial.argument} {w}", w, partial(self._set, **{dial.argument: w}), "chip", on=w == str(now))
                 for w in dial.words
             )
             return Row(tuple(words), dial.label)

@@ -44,7 +44,8 @@ class Repls:
 
 
 def parse_band(text: str) -> Band:
-    found = re.fullmatch(r"([0-9]{1,2})(?: ?[-–] ?([0-9]{1,2})| or (less|more))?", text.strip().lower())
+    typed = re.sub(r"^up to (.*)", r"\1 or less", text.strip().lower()).replace("+", " or more")
+    found = re.fullmatch(r"([0-9]{1,2})(?: ?[-–] ?([0-9]{1,2})| or (less|more))?", typed)
     if not found or int(found[2] or found[1]) < int(found[1]):
         raise ValueError(f"'{text}' is not a band of rolls: write one such as 4, 4-6, 3 or less, or 7 or more")
     first = int(found[1])

@@ -85,7 +85,7 @@ def _sea_site(position: Pos, ship: Unit) -> Site:
     return Site(
         [*usual, box_hex(position, "sea"), *all_sea(position)],
         "3.3",
-        "Ships arrive in any all-sea hex, or in the Sea Box.",
+        "A new ship may join the Sea Box, or take station anywhere on open water.",
     )
 
 

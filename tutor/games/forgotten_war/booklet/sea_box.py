@@ -153,6 +153,7 @@ def sailings(position: Pos) -> tuple[Extra, ...]:
         ready,
         partial(judge_sailing, position),
         partial(put_to_sea, position),
+        group="any",
         shape="hex",
         candidates=lambda: (
             Pick("put-to-sea", (u.id,), (h,), min(fresh_tokens(u), 4) * u.is_dump) for u in ready for h in aeps
