@@ -30,7 +30,7 @@ def read_teaching(reader: Reader, given: Mapping[str, Node]) -> dict[str, Any]:
         show=_lenses(reader),
         keeps=many(OneOf("a component", (*reader.game.charts, "counters", "map", "readings"))),
         phases=Annotated[int, Between(0, 9999)],
-        dice=many(Annotated[int, Between(0, 100)]),
+        dice=many(Annotated[int, Between(0, 99999)]),
     )
     return replace(reader, readers=readers).values(given, keys)
 

@@ -14,7 +14,7 @@ from tutor.files.nodes import Node
 from tutor.files.reader import BAD, AnyUnit, Key, OneOf, ReadBy, Reader, Word, keys_of, many
 from tutor.files.scalars import odds, word
 
-_NUMBER = Annotated[int, Between(-9999, 9999)]
+_NUMBER = Annotated[int, Between(-99999, 99999)]
 _PICK = {
     "do": Key("verb", Word),
     "roll": Key("roll", _NUMBER),
