@@ -15,7 +15,7 @@ from tutor.files.reading import parse_scenario
 from tutor.ui.drawing import counters, icons, picture, symbols, textures, ways
 from tutor.ui.drawing.svg import document
 from tutor.ui.drawing.terrain import terrain
-from tutor.ui.drawing.towns import RADIUS, sheet_for, spots_on
+from tutor.ui.drawing.towns import RADIUS, sheet_for, spots_in, spots_on
 
 
 @pytest.mark.parametrize(
@@ -87,3 +87,21 @@ def test_ten_counters_lie_side_by_side_in_a_town(count):
     assert all(abs(spot.closed) + size / 2 < RADIUS for spot in spots)
     gaps = [a.closed - b.closed for a, b in combinations(spots, 2)]
     assert all(max(abs(gap.real), abs(gap.imag)) >= size for gap in gaps)
+
+
+@pytest.mark.parametrize("site", ["[1, 0]", "[0, 1]", "[-1, 1]"])
+def test_attackers_stand_on_the_road_and_the_rest_stay_in_town(site):
+    units = [f"{{id: a{i}, side: Blue, town: A, attacking: B}}" for i in range(5)]
+    units += ["{id: home, side: Blue, town: A}", "{id: foe, side: Red, town: B}"]
+    board = f"{{towns: {{A: [0, 0], B: {site}}}, routes: {{solid: [[A, B]]}}}}"
+    position = parse_scenario(f"game: macarthur\nmap: {board}\nunits: [{', '.join(units)}]").position
+    sheet = sheet_for(position.board)
+    spots = dict(zip((unit.id for unit in position.at("A")), spots_in(sheet, position, "A"), strict=True))
+    road = sheet.centres["B"] - sheet.centres["A"]
+    assert abs(spots.pop("home").closed) < 5
+    for spot in spots.values():
+        assert 0 < (spot.closed / road).real < 1
+        assert min(abs(spot.closed), abs(spot.closed - road)) > RADIUS
+    for a, b in combinations(spots.values(), 2):
+        gap = a.closed - b.closed
+        assert max(abs(gap.real), abs(gap.imag)) >= counters.SIZE * a.closed_scale

@@ -76,6 +76,8 @@ class Face:
     badges: tuple[str, ...] = ()
     """Markers on the counter, such as "OOS 2" or "Shock"."""
     reduced: bool = False
+    toward: str = ""
+    """On a board of towns: the counter is drawn on the road to this one."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import SIDE, Sheet
 from tutor.ui.drawing.svg import FONT, Point, document
 from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
-from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_on
+from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_in
 from tutor.ui.in_words import hex_words, mark_words
 
 _STATIC = Path(__file__).parent / "static"
@@ -95,7 +95,7 @@ class HexMap:
             for name, art in layers(self._sheet, position, marks).items():
                 setattr(painter, name, art)
             if position is not self._position:
-                self._send_counters(_counters(position))
+                self._send_counters(_counters(self._sheet, position))
             now = position.units
             painter.halos = {id_: halo for id_, halo in marks.halos.items() if id_ in now}
             painter.tags = {id_: [tag, counters.tag(tag)] for id_, tag in marks.tags.items() if tag and id_ in now}
@@ -151,10 +151,10 @@ def _drawn(face: Face) -> dict[str, str]:
     return {"art": art, "badges": badges, "name": face.label or face.description, "words": face.description}
 
 
-def _counters(position: AnyPosition) -> dict[str, dict[str, Any]]:
+def _counters(sheet: Sheet, position: AnyPosition) -> dict[str, dict[str, Any]]:
     found = {}
     for hex_, stack in position.stacks.items():
-        for depth, (unit, spot) in enumerate(zip(stack, spots_on(position.board, len(stack)), strict=True)):
+        for depth, (unit, spot) in enumerate(zip(stack, spots_in(sheet, position, hex_), strict=True)):
             face = position.game.legend.face(position, unit)
             found[unit.id] = {
                 "hex": hex_,

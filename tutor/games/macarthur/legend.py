@@ -16,9 +16,19 @@ def face(position: Pos, unit: Unit) -> Face:
     words = f"{unit.id}: {unit.size.title()} {unit.side} unit ({rules.armies[unit.side]}, {kind})"
     words += f", outside {unit.attacking} to attack it" if unit.attacking else ""
     words += ", arrived this turn" * unit.landed + ", sheltering after a retreat" * unit.sheltering
-    badges = ("→",) if unit.attacking else ("fled",) if unit.sheltering else ("new",) * unit.landed
+    badges = () if unit.attacking else ("fled",) if unit.sheltering else ("new",) * unit.landed
     label = unit.id.replace(f"{unit.side} ", unit.size[0].upper())
-    return Face(PAPERS[unit.side], "#fff", f"{unit.size}-block", "", label, "", words, badges=badges)
+    return Face(
+        PAPERS[unit.side],
+        "#fff",
+        f"{unit.size}-block",
+        "",
+        label,
+        "",
+        words,
+        badges=badges,
+        toward=unit.attacking or "",
+    )
 
 
 LEGEND = Legend(

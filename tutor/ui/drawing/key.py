@@ -12,6 +12,7 @@ from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import hexagon
 from tutor.ui.drawing.svg import at, document, escape, fill, stroke
 from tutor.ui.drawing.textures import COASTS, COLOURS, SHORE, ground_look, texture
+from tutor.ui.drawing.towns import circle, is_water, town_colour, triangle
 from tutor.ui.drawing.ways import hexside_look, route_look, way
 
 
@@ -41,8 +42,9 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
             yield tints.title(tint, sides), _tile("plain", False) + bolder + at(0, tints.sign(tint), 2.8)
     for line in marks.lines:
         yield arrows.STYLES[line.stroke].title, at(0, arrows.arrow([-18, 20], line.stroke), 2)
+    ground = _town if board.has_towns else _ground
     for features, present, swatch in (
-        (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), _ground),
+        (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), ground),
         (legend.hexsides, board.hexsides, _hexside),
         (legend.routes, board.routes, _route),
         (legend.places, board.places, _swatch),
@@ -61,6 +63,12 @@ def _tile(look: str, textured: bool = True) -> str:
 
 def _ground(look: str) -> str:
     return _tile(ground_look(look))
+
+
+def _town(look: str) -> str:
+    look = ground_look(look)
+    shape = triangle(-9j, 42) if is_water(look) else circle(0, 32)
+    return fill(shape, town_colour(look)) + stroke(shape, "#8a826d", 3)
 
 
 @cache

@@ -13,18 +13,20 @@ from tutor.ui.drawing.svg import at, escape, pill, pill_width, shortened
 from tutor.ui.drawing.terrain import names, numbers
 from tutor.ui.drawing.textures import COASTS
 from tutor.ui.drawing.tints import sign, tinted, tints
-from tutor.ui.drawing.towns import NAME_RISE, spots_on, town_icons, town_names
+from tutor.ui.drawing.towns import NAME_RISE, spots_in, town_icons, town_names
 
 
 def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
     """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines."""
     occupied = [sheet.centres[h] for h in (*position.stacks, *marks.notes) if h in sheet.centres]
     for unit in position.named(id_ for id_, halo in marks.halos.items() if halo == "picked"):
-        occupied += [
-            sheet.centres[unit.hex] + spot.fanned for spot in spots_on(sheet.board, len(position.at(unit.hex)))
-        ]
+        occupied += [sheet.centres[unit.hex] + spot.fanned for spot in spots_in(sheet, position, unit.hex)]
     if sheet.board.has_towns and marks.lines:
         occupied += [centre - NAME_RISE * 0.6j for centre in sheet.centres.values()]
+    labelled = marks.lines
+    if sheet.board.has_towns:  # counters on a road leave no room for a label there
+        manned = {(unit.hex, position.game.legend.face(position, unit).toward) for unit in position.units.values()}
+        labelled = tuple(line for line in labelled if tuple(line.hexes) not in manned)
     return {
         "tints": tints(sheet, marks),
         "markers": _markers(sheet, position),
@@ -35,7 +37,7 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
         "notes": _signs(sheet, position, marks)
         + _notes(sheet, position, marks)
         + _tags(sheet, position, marks)
-        + line_labels(sheet, marks.lines, occupied),
+        + line_labels(sheet, labelled, occupied),
     }
 
 

@@ -6,7 +6,7 @@ from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter
 from tutor.ui.drawing.layers import layers
 from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
 from tutor.ui.drawing.terrain import terrain
-from tutor.ui.drawing.towns import sheet_for, spots_on
+from tutor.ui.drawing.towns import sheet_for, spots_in
 
 NO_MARKS = Marks()
 
@@ -18,7 +18,7 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
     closed, fanned = "", ""
     for hex_, stack in position.stacks.items():
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
-        for unit, spot in reversed(list(zip(stack, spots_on(sheet.board, len(stack)), strict=True))):
+        for unit, spot in reversed(list(zip(stack, spots_in(sheet, position, hex_), strict=True))):
             face, halo = legend.face(position, unit), marks.halos.get(unit.id)
             art = f"<title>{escape(face.description)}</title>{counter(face)}{HALOS[halo] if halo else ''}{badges(face)}"
             if is_open:

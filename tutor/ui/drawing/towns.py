@@ -2,12 +2,14 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex, Hexside, banks
 from tutor.engine.look import Legend
+from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.counters import SIZE, Spot, spots
 from tutor.ui.drawing.icons import icon, place_looks
 from tutor.ui.drawing.sheet import Sheet, box_round
@@ -110,6 +112,39 @@ def spots_on(board: Board, count: int) -> list[Spot]:
     return [Spot(place, place, pitch / (SIZE + 4), pitch / (SIZE + 4)) for place in places]
 
 
+def spots_in(sheet: Sheet, position: AnyPosition, hex_: Hex) -> list[Spot]:
+    """A spot for each counter of a stack, in order. Those that have set out for another town stand on its road."""
+    stack = position.at(hex_)
+    if not isinstance(sheet, TownSheet):
+        return spots(len(stack))
+    goals = [position.game.legend.face(position, unit).toward for unit in stack]
+    goals = [goal if goal in sheet.centres and goal != hex_ else "" for goal in goals]
+    groups = {
+        goal: iter(_column(sheet, hex_, goal, count) if goal else spots_on(sheet.board, count))
+        for goal, count in Counter(goals).items()
+    }
+    return [next(groups[goal]) for goal in goals]
+
+
+def _column(sheet: TownSheet, town: Hex, goal: Hex, count: int) -> list[Spot]:
+    """Two abreast, with the road showing between them."""
+    road, home = sheet.road(min(town, goal), max(town, goal)), sheet.centres[town]
+    middle = ((road[0] + road[-1]) / 2 + sum(road[1:-1] or [(road[0] + road[-1]) / 2])) / 2 - home
+    along = sheet.centres[goal] - home
+    ranks = math.ceil(count / 2)
+    pitch = min(30, max(22, (max(abs(along.real), abs(along.imag)) - 2 * RADIUS) / ranks))
+    along /= max(abs(along.real), abs(along.imag))  # counters stay upright, so a slanting column needs longer steps
+    places = [
+        middle + along * complex(((ranks - 1) / 2 - i // 2) * pitch, (i % 2 - 0.5) * (pitch + 7)) for i in range(count)
+    ]
+    return [Spot(place, place, pitch / (SIZE + 4), pitch / (SIZE + 4)) for place in places]
+
+
+def triangle(centre: Point, radius: float) -> str:
+    """Point down, so that a name fits along the top."""
+    return polygon([centre + cmath.rect(radius, math.pi * (1 / 2 + 2 * i / 3)) for i in range(3)])
+
+
 def circle(centre: Point, radius: float) -> str:
     arc = f"a{n(radius)} {n(radius)} 0 1 1 "
     return f"M{xy(centre - radius)}{arc}{n(2 * radius)} 0{arc}{n(-2 * radius)} 0Z"
@@ -133,6 +168,15 @@ def town_icons(sheet: Sheet, legend: Legend, towns: Iterable[Hex]) -> str:
     )
 
 
+def is_water(look: str) -> bool:
+    """A space at sea is no town, and is drawn as a triangle."""
+    return look.endswith("-water")
+
+
+def town_colour(look: str) -> str:
+    return "#fffdf4" if look in ("plain", "town") else COLOURS[look]
+
+
 def town_board(sheet: TownSheet, legend: Legend) -> str:
     board, art = sheet.board, _backdrop(sheet)
     for kind, feature in legend.routes.items():
@@ -144,8 +188,8 @@ def town_board(sheet: TownSheet, legend: Legend) -> str:
         art += "".join(at(sum(sheet.ends(side)) / 2, icon(feature.look)) for side in board.hexsides.get(kind, ()))
     for town, centre in sheet.centres.items():
         look = ground_look(legend.terrain[board.terrain[town]].look) if legend.terrain else "plain"
-        colour = "#fffdf4" if look in ("plain", "town") else COLOURS[look]
-        art += f'<path d="{circle(centre, RADIUS)}" fill="{colour}" stroke="{INK}" stroke-width="2"/>'
+        shape = triangle(centre - 6j, RADIUS * 1.45) if is_water(look) else circle(centre, RADIUS)
+        art += f'<path d="{shape}" fill="{town_colour(look)}" stroke="{INK}" stroke-width="2"/>'
     art += "".join(
         italic(shortened(label, 32), sheet.centres[t] + (RADIUS + 17) * 1j, 15) for t, label in board.labels.items()
     )
