@@ -1,0 +1,10 @@
+format: 1
+game: macarthur
+title: "Any two forces: who wins?"
+prompt: "Change the two forces, and watch the exact chances. Nobody withdraws here: every tie is fought again, to the end."
+campaign: bataan
+map:
+  from: bataan
+  towns: [Lingayen, Rosales, San Jose, Iba, Tarlac, Cabanatuan]
+questions:
+  - {ask: odds, attacker-large: 2, attacker-small: 2, defender-large: 1, defender-small: 2}
