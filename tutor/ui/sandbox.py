@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from tutor.teaching.desks.screen import Screen
 from tutor.teaching.sandbox.desk import SandboxDesk
 from tutor.ui.owned import OwnedActivity
 from tutor.ui.panel import Panel, static
@@ -28,3 +29,9 @@ class Sandbox(OwnedActivity):
         elif "link" in event:
             desk.open_link(str(event["link"]))
         super()._on_event(event, content)
+
+    def _draw(self, screen: Screen) -> None:
+        """Its memento is small, so it goes with each click, and a reload straight after loses nothing."""
+        with self.panel.hold_sync():
+            super()._draw(screen)
+            self.panel.memento = self.desk.memento()
