@@ -28,10 +28,10 @@ def after(force, hits, jungle):
 
 
 @cache
-def counted(ours, theirs, jungle=False, fewer=0):
+def counted(ours, theirs, jungle=False, fewer=lambda ours: (0, 0)):
     """The chance of each winner, with the units that each side has left."""
     a, d = (min(5, large + (small if jungle else small // 2)) for large, small in (ours, theirs))
-    d = max(d - fewer, 0)
+    a, d = max(a - fewer(ours)[0], 0), max(d - fewer(ours)[1], 0)
     if a == d == 0:
         return {("defender", sum(ours), sum(theirs)): Fraction(1)}
     ways, ties = Counter(), Counter()
@@ -73,7 +73,23 @@ def test_every_small_battle_and_some_large_ones(campaign):
 def test_a_die_lost_to_supply_stays_lost_in_every_round():
     position = table(blue("X1 X2 x", "A"), red("D1 D2 s1 s2", "B"), campaign="korea")
     answer = ask(position, "attack", attackers=("X1", "X2", "x"), targets=("B",))
-    check(answer, counted((2, 1), (2, 2), fewer=1), (2, 1), (2, 2))
+    check(answer, counted((2, 1), (2, 2), fewer=lambda _: (0, 1)), (2, 1), (2, 2))
+
+
+def test_the_lost_die_comes_back_when_the_cut_off_stack_is_gone():
+    """Red's first casualty is the Small unit in C, which alone is cut off."""
+    armies = red("X1 X2 x", "A"), blue("D1 D2 D3", "B"), red("y", "C")
+    position = table(*armies, campaign="korea", places={"north": ["A"]})
+    answer = ask(position, "attack", attackers=("X1", "X2", "x", "y"), targets=("B",))
+    check(answer, counted((2, 2), (3, 0), fewer=lambda ours: (ours == (2, 2), 0)), (2, 2), (3, 0))
+
+
+def test_the_defender_is_supplied_again_when_the_road_north_is_clear():
+    """Blue keeps the Small unit on the road from A for as long as it has another to lose."""
+    armies = blue("a", "A"), red("D1 D2 D3", "B"), blue("X1 X2 x", "C")
+    position = table(*armies, campaign="korea", places={"north": ["A"]})
+    answer = ask(position, "attack", attackers=("a", "X1", "X2", "x"), targets=("B",))
+    check(answer, counted((2, 2), (3, 0), fewer=lambda ours: (0, ours[1] > 0)), (2, 2), (3, 0))
 
 
 def test_one_die_each_by_reasoning():

@@ -78,7 +78,7 @@ def judge_losses(position: Pos, units: Sequence[Unit], casualties: int, given: S
     )
 
 
-def _first(units: Sequence[Unit], force: Force) -> tuple[str, ...]:
+def first_to_go(units: Sequence[Unit], force: Force) -> tuple[str, ...]:
     large, small = ([unit for unit in units if unit.size == size] for size in ("large", "small"))
     return ids([*small[: force.small], *large[: force.large]])
 
@@ -89,14 +89,14 @@ def suffer(position: Pos, side: Side, units: Sequence[Unit], casualties: int) ->
         return position
     force = Force.of(units)
     due = toll(position, side, force, casualties)
-    gone = _first(units, due.value)
+    gone = first_to_go(units, due.value)
     if position.state.campaign == "new-guinea":
         open_ = len(gone) < len(units) and len({(unit.hex, unit.size) for unit in units}) > 1
     else:
         spare = {unit.size for unit in position.named(gone)} & {unit.size for unit in units if unit.id not in gone}
         open_ = any(len({unit.hex for unit in units if unit.size == size}) > 1 for size in spare)
     if open_:
-        picks = [Pick("lose", gone), Pick("lose", _first(units[::-1], due.value))]
+        picks = [Pick("lose", gone), Pick("lose", first_to_go(units[::-1], due.value))]
         offer = Offer(
             verb="lose",
             label="Remove",

@@ -12,7 +12,7 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import faces, handful
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.macarthur.bataan import is_open_city
-from tutor.games.macarthur.battles import Battle, Edge, count_dice, dice_thrown, edge_of
+from tutor.games.macarthur.battles import MOST_DICE, Battle, Edge, count_dice, dice_thrown, edge_of
 from tutor.games.macarthur.casualties import inflicted, units_lost
 from tutor.games.macarthur.components import Force, Pos, Unit, die_count
 from tutor.games.macarthur.korea import trace
@@ -53,7 +53,8 @@ def _meetings(ours: _Throws, theirs: _Throws) -> Mapping[tuple[int, int, int], F
 
 def one_round(position: Pos, attack: int, defence: int) -> Mapping[tuple[int, int, int], Fraction]:
     """By the sign of the attacker's lead, the casualties that he suffers, and those that the defender does."""
-    return _meetings(_throws(position, attack), _throws(position, defence))
+    # A misreading may count more dice than there are, and their throws would be too many to list.
+    return _meetings(*(_throws(position, min(count, MOST_DICE)) for count in (attack, defence)))
 
 
 def totals(position: Pos, attack: int, defence: int) -> dict[str, Fraction]:
