@@ -127,7 +127,7 @@ class Force(NamedTuple):
 
     def __str__(self) -> str:
         parts = [f"{count} {size.title()}" for size, count in zip(SIZES, self, strict=True) if count]
-        return f"{listed(parts) or 'no'} unit{'s' * (self.total != 1)}"
+        return f"{listed(parts) or 'no'} unit{'s' * ((self.small or self.large) != 1)}"
 
 
 def campaign(position: Pos) -> Campaign:

@@ -1,11 +1,12 @@
 """Questions on the general rules: moves, stacks and retreats."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Line, Marks, Tint
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
@@ -78,6 +79,16 @@ def move(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId
 
 def _picked(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = (), **_: Any) -> Marks:
     return Marks(halos=dict.fromkeys((unit, *with_), "picked"))
+
+
+def way_marks(*marches: March) -> Marks:
+    """With no arrow, which would hide what kind each road is."""
+    tints: Iterable[tuple[Hex, Tint]] = ((town, "picked") for march in marches for town in march.path)
+    return Marks(tuple(dict.fromkeys(tints)), halos={id_: "picked" for march in marches for id_ in march.units})
+
+
+def _way_sketch(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId, ...] = ()) -> Marks:
+    return way_marks(March((unit, *with_), path))
 
 
 def _retreat_sketch(position: Pos, **arguments: Any) -> Marks:
@@ -177,8 +188,8 @@ _HEXES = frozenset[Hex]
 _MOVE = {"legal": bool, "cost": int}
 _FORCE = {"units": int, "large": int, "small": int}
 QUESTIONS = {
-    "move": QuestionKind(move, _MOVE, _move_sketch),
-    "moves": QuestionKind(moves, _MOVE, _moves_sketch),
+    "move": QuestionKind(move, _MOVE, _way_sketch),
+    "moves": QuestionKind(moves, _MOVE, lambda _, moves: way_marks(*moves)),
     "reach": QuestionKind(reach, {"hexes": _HEXES}, _picked),
     "retreat": QuestionKind(retreat, {"legal": bool, "open": bool}, _retreat_sketch),
     "retreats": QuestionKind(retreats, {"hexes": _HEXES, "breakouts": _HEXES, "surrender": int}, _retreats_sketch),

@@ -200,7 +200,8 @@ def allied_dice(brief: Brief) -> Iterator[Draft]:
         country.put(RED, gate, country.force(1, 2))
     town = "Manila" if brief.aim[0].name == "manila-is-fought-for" else country.pick(_mainland(country))
     country.put(BLUE, town, force := country.force(2, 3 + country.level))
-    arguments, _ = assault(country, town, [country.force(2, 4)])
+    home = country.pick(other for other in _mainland(country) if other in country.near(town))
+    arguments = {"attackers": country.put(RED, home, country.force(2, 4), attacking=town), "targets": (town,)}
     prompt = f"Bataan Retreat. Red attacks {town}, where Blue has {force}. How many dice does Blue throw?"
     yield country.position("battles"), arguments, prompt
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
-from tutor.engine.board import Board, Point
+from tutor.engine.board import Backdrop, Board, Point
 from tutor.engine.coursework import Brief
 from tutor.engine.drafting import NoRoom
 from tutor.engine.grid import Hex
@@ -108,9 +108,9 @@ class Country:
 
     def beach(self, cell: Cell, lands: int, zone: int = 0) -> Hex:
         """A landing area off a town in the top or bottom row."""
-        town, (x, y) = self.towns[cell], self.sites[cell]
+        town, (x, _) = self.towns[cell], self.sites[cell]
         area = f"{town} landing"
-        self.seas[area] = town, (x, y + (95 if cell[1] else -95))
+        self.seas[area] = town, (x, 340 if cell[1] else -120)
         for place in (f"lands-{lands}", *[f"zone-{zone}"] * bool(zone)):
             self.mark(place, area)
         return area
@@ -134,6 +134,14 @@ class Country:
         for town in self.shuffled(town for town in self.empty() if town not in clear)[: self.level - 1]:
             self.put(self.pick((BLUE, RED)), town, self.force(1, 2))
 
+    def _coast(self) -> Backdrop:
+        """An island, where there are landing areas."""
+        if not self.seas:
+            return Backdrop()
+        across, sway = range(-30, 120 * self.columns + 40, 40), self.random.randint
+        north, south = [(x, sway(-68, -54)) for x in across], [(x, sway(268, 284)) for x in reversed(across)]
+        return Backdrop(land=((*north, (across[-1] + 30, 110), *south, (-65, 110)),))
+
     def position(self, phase: str = "movement", turn: int = 2, **state: Any) -> Pos:
         routes: dict[str, tuple[tuple[Hex, ...], ...]] = {}
         links = [(kind, (self.towns[a], self.towns[b])) for (a, b), kind in sorted(self.roads.items())]
@@ -145,7 +153,14 @@ class Country:
         blank = self.brief.blank
         laid: Pos = blank.game.prepare(
             blank.but(
-                board=Board(blank.game.grid, terrain, routes=routes, places=dict(self.places), sites=sites),
+                board=Board(
+                    blank.game.grid,
+                    terrain,
+                    routes=routes,
+                    places=dict(self.places),
+                    sites=sites,
+                    backdrop=self._coast(),
+                ),
                 units=dict(self.units),
                 state=replace(blank.state, campaign=self.campaign, **state),
                 turn=turn,

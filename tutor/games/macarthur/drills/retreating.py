@@ -70,11 +70,13 @@ def beset(country: Country, town: Hex) -> str:
     return story
 
 
-def _beaten(country: Country, force: Force) -> tuple[Pos, Hex, tuple[str, ...], str]:
+def _beaten(country: Country, force: Force, ways_out: int = 6) -> tuple[Pos, Hex, tuple[str, ...], str]:
     town = country.crossroads(3 + (country.level > 1))
     stack = country.put(country.foe, town, force)
     assault(country, town, [country.force(3, 4, 0.7) for _ in range(1 + country.needs(otherwise=0.3))])
     story = f"{country.foe} has lost the battle for {town}, and has {force} left there.{beset(country, town)}"
+    for other in country.shuffled(country.empty(country.near(town)))[ways_out:]:
+        country.put(country.side, other, country.force(1, 2))
     return country.position("battles"), town, stack, f"{story} The optional rule is not in force."
 
 
@@ -97,7 +99,7 @@ def this_road(brief: Brief) -> Iterator[Draft]:
 @maker("retreats", "surrender", f"{_ROADS} everyone-gets-away retreat-by-one-road", *_HINTS, tries=8)
 def how_many_surrender(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
-    position, _, stack, story = _beaten(country, country.force(6, 9, 0.2))
+    position, _, stack, story = _beaten(country, country.force(6, 9, 0.2), country.pick((0, 1, 1, 2)))
     yield position, {"unit": stack[0]}, f"{story} If it saves all that it can, how many units surrender?"
 
 

@@ -21,6 +21,7 @@ from tutor.games.macarthur.drills.country import Country
 from tutor.games.macarthur.drills.movement import dealt
 from tutor.games.macarthur.drills.retreating import beset
 from tutor.games.macarthur.fighting import ROLES
+from tutor.games.macarthur.questions import March, way_marks
 
 UMPIRED = (
     *("own-card-only", "every-road-costs-one", "dashes-for-dots", "stack-pays-once", "large-pays-double"),
@@ -71,7 +72,7 @@ class _Turn:
                 raise NoRoom
             way, cost = (stack[0].hex, *path), counted(sum(movement.price(self.position, stack, path)), "point")
             caption = f"{country.side} sends {Force.of(stack)} along {route_words(way)} to attack, and pays {cost}."
-            marks = Marks(lines=(Line(way, "move"),), halos=dict.fromkeys(who, "picked"))
+            marks = way_marks(March(who, way))
             yield self._step(movement.moved(self.position, stack, path), caption, marks, claim)
         self.position = self.position.but(phase="battles")
         yield from self._battle(battle_for(self.position, self.town))
