@@ -14,7 +14,8 @@ from tutor.games.macarthur.misreadings import MISREADINGS
 
 def _dice(key: str, position: Pos, **arguments: Any) -> object:
     """Given a throw, even an empty one, the question counts the dice without working out the odds."""
-    return attack(position, **(arguments | {"dice": Dice()}))[key]
+    arguments["dice"] = Dice()
+    return attack(position, **arguments)[key]
 
 
 _TOPICS = (module.TOPIC for module in (movement, battles, casualties, retreating, campaigns))

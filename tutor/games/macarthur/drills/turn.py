@@ -48,7 +48,7 @@ class _Turn:
             stack = country.put(country.side, away[-1], country.force(2, 4 - length))
             self.marches.append((stack, (*away[-2::-1], self.town)))
         beset(country, self.town)
-        self.ruled = country.position(**dealt(country, 2, 2 - (country.side == BLUE)))
+        self.ruled = country.position("movement", 2, **dealt(country, 2, 2 - (country.side == BLUE)))
         self.position = self.ruled.under(*(misreading.overlay for misreading in country.brief.aim))
 
     def _claim(self, ask: str, keys: str, **arguments: Any) -> Question:
