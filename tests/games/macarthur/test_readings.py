@@ -96,3 +96,16 @@ def test_a_plain_battle_claims_no_reading_and_a_tie_does():
 
 def test_crowding_a_town_for_a_while_says_so():
     assert said(play(blue(f"{SEVEN} h i j", "A"), blue("k", "B")).do("move", "k", "A")) == {"positioning"}
+
+
+def test_a_storm_and_a_beaten_landing_with_helpers_say_so():
+    keys = {"campaign": "new-guinea", "map": "new-guinea", "reserves": [{"side": "Blue", "small": 1}]}
+    assert said(play(**keys).do("land-small", towns="Wanigela").throw(1)) == {"landings"}
+    assert not said(play(**keys).do("land-small", towns="Wanigela").throw(3))
+    armies = blue("a", "Pongani landing", attacking="Pongani"), blue("b", "Bofu", attacking="Pongani")
+    assert said(play(*armies, red("x", "Pongani"), **keys, phase="battles").throw(12, 5)) == {"landings"}
+
+
+def test_a_larger_garrison_for_bataan_says_so():
+    game = play(blue("a", "Layac"), **PENINSULA, phase="blue-set-up")
+    assert said(game.do("place", "a", "Abucay")) == {"bataan.setup"}

@@ -45,7 +45,6 @@ LARGE_INSTEAD = _reading(
     "casualties",
     "With too few Small units, they all go first, and Large ones cover the rest.",
     "With too few Small units, Large ones go instead: one for each two casualties.",
-    "large-units-go-first",
 )
 
 
