@@ -19,7 +19,12 @@ script:
   - say: The 40th Army steps into 0813. A UN zone stops it there, but it has MP left to try infiltration.
     play: [{do: move, units: [118, 119, 120], hexes: [0813]}]
     question: {ask: infiltrate, unit: 118, hex: 0814, expect: {needs: 1}}
-  - say: Leaving rough ground needs 2 or less, and the river adds 1. With 1, 3 and 4, only the 118th gets across.
+  - predict: The three divisions try to cross the river into the mountains, and roll 1, 3 and 4. How many get over?
+    options:
+      - {text: "One", right: true}
+      - {text: "Two", because: "A 3 would do from a mountain, but they are leaving rough ground."}
+      - {text: "None", because: "The river makes it harder, but a 1 still succeeds."}
+    say: Leaving rough ground needs 2 or less, and the river adds 1. With 1, 3 and 4, only the 118th gets across.
     play: [{do: infiltrate, units: [118, 119, 120], hexes: [0814]}, {roll: 1}, {roll: 3}, {roll: 4}]
   - say: The 39th Army closes on the other side of the US 2nd Division, and the 38th on the ROK 7th.
     play:
@@ -29,7 +34,11 @@ script:
     play:
       - {do: move, units: [124, 125, 126], hexes: [1211, 1212]}
       - {do: move, units: [196, 197, 198], hexes: [0514, 0515]}
-  - say: The 20th Army cannot pass through 1012 all at once. NK5 is there, and Communist stacking holds at every moment.
+  - predict: The 20th Army's four divisions want to enter 1012, where NK5 stands. May they go together?
+    options:
+      - {text: "Yes, they are one army", because: "NK5 is not part of that army."}
+      - {text: "No", right: true}
+    say: The 20th Army cannot pass through 1012 all at once. NK5 is there, and Communist stacking holds at every moment.
     play: [{do: move, units: [58, 59, 60, 89], hexes: [1012]}]
     refused: true
   - say: So it goes a division at a time. Out of a mountain, 3 or less succeeds, and the 89th and 60th roll 2 and 3.
@@ -82,7 +91,12 @@ script:
       - {do: attack, units: [112, 113, 114], hexes: [0914]}
   - say: Six divisions will make a human wave against the US 2nd. It costs 1 ASP, and 4 more buy artillery.
     play: [{do: human-wave, units: [115, 116, 117, 118, 119, 120], hexes: [0714], number: 4}]
-  - say: The sixth attack is on the ROK 1st. Of the 12 ASP, 2 are left.
+  - predict: The Communists began with 12 ASP. After a sixth attack, how many are left?
+    options:
+      - {text: "6", because: "The artillery cost 4 more."}
+      - {text: "2", right: true}
+      - {text: "None", because: "ASP are paid by the hex, and each of these costs 1."}
+    say: The sixth attack is on the ROK 1st. Of the 12 ASP, 2 are left.
     play: [{do: attack, units: [148, 149, 150, NK31, NK32, NK47], hexes: [0317]}]
     question: {ask: tracks, expect: {asp: 2}}
   - say: Each defender rolls for surprise. Both US battalions are caught on 3s; the Royal Marines and the ROK 8th roll 5s and are ready.
@@ -91,12 +105,20 @@ script:
     play: [{roll: 2}, {roll: 3}]
   - say: Only two units may fire in defence. The Royal Marines shoot at 1:4, where mountain and river cancel out. A 4 just misses.
     play: [{do: fire, units: [41RMC], hexes: [1409]}, support, {roll: 4}]
-  - say: The ROK 8th singles out NK5, at 2:1. The mountain turns a 5 into a 6, which is NR.
+  - predict: The ROK 8th, a 4, faces 33 factors, which is 8:1. What is its best defensive fire?
+    options:
+      - {text: "At all of hex 1013", because: "That is 4 against 10, and a long shot."}
+      - {text: "At NK5 alone", right: true}
+    say: The ROK 8th singles out NK5, at 2:1. The mountain turns a 5 into a 6, which is NR.
     play: [{do: fire, units: [ROK8], hexes: [1013]}, {do: target, units: [NK5]}, support, {roll: 5}]
   - say: NK5 cannot go by 0913, which is full. Nor can it enter the empty zone hexes 1014 and 1114.
     play: [{do: retreat, units: [NK5], hexes: [0913, 0912]}]
     refused: true
-  - say: It can pass through 1012, where friends hold a ROK zone open. A US or UK zone would have destroyed it.
+  - predict: Hex 1012 is in the ROK 8th's zone, and two Chinese divisions stand in it. May NK5 retreat that way?
+    options:
+      - {text: "Yes", right: true}
+      - {text: "No", because: "Only a US or UK zone would shut a hex that friends hold."}
+    say: It can pass through 1012, where friends hold a ROK zone open. A US or UK zone would have destroyed it.
     play: [{do: retreat, units: [NK5], hexes: [1012, 1011]}]
   - say: Now the assaults. Twelve factors fire on both battalions at 6:1, and surprise cancels the terrain. A 10 is NR.
     play: [{do: fire, units: [81, 90, 79], hexes: [1208]}, {do: target, units: [3/31/7, 1/32/7]}, {roll: 10}]
@@ -106,7 +128,12 @@ script:
     play: [{do: fire, units: [80], hexes: [1410]}, {roll: 7}]
   - say: The Royal Marines fall back to 1512, and the 80th stays where it is.
     play: [{do: retreat, units: [41RMC], hexes: [1511, 1512]}, done]
-  - say: Without NK5, 31 factors face 4. There is no 7:1 column, so it is 6:1. A 4, plus 2 for the mountain, destroys the ROK 8th.
+  - predict: Now 31 factors assault the ROK 8th's 4. Which column is that?
+    options:
+      - {text: "8:1", because: "That needs 32, which is why the defender shot at NK5."}
+      - {text: "7:1", because: "The table has no such column."}
+      - {text: "6:1", right: true}
+    say: Without NK5, 31 factors face 4. There is no 7:1 column, so it is 6:1. A 4, plus 2 for the mountain, destroys the ROK 8th.
     play: [{do: fire, units: [58, 59, 60, 89, 124, 125, 126], hexes: [1113]}, {roll: 4}]
   - say: Two divisions advance. Taking the hex of a destroyed ROK division earns 1 ASP.
     play: [{do: advance, units: [58, 59]}]
@@ -116,7 +143,12 @@ script:
     play: [{do: advance, units: [112, 113, 114]}]
   - say: The wave doubles 30 factors to 60, for 6:1. Rough adds 1 and the artillery takes off 2, so an 11 becomes a 10, and NR.
     play: [{do: fire, units: [115, 116, 117, 118, 119, 120], hexes: [0714]}, {roll: 11}]
-  - say: The US 2nd has no retreat and is destroyed. So are all six divisions of the wave.
+  - predict: The US 2nd is surrounded, and has suffered an NR from a human wave. Who is destroyed?
+    options:
+      - {text: "The US 2nd", because: "It is not alone."}
+      - {text: "The six Chinese divisions", because: "They are not alone."}
+      - {text: "All seven divisions", right: true}
+    say: The US 2nd has no retreat and is destroyed. So are all six divisions of the wave.
     play: [next]
     question: {ask: hex, hex: 0714, expect: {units: 0}}
   - say: Last, 18 factors fire on 5 at 3:1. An 8 does nothing.

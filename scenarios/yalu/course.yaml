@@ -1,0 +1,67 @@
+title: Yalu
+about: China enters the war and drives the UN south, winter 1950. Two armies that play by different rules.
+difficulty: 3
+first_page: yalu/index.ipynb
+parts:
+  - title: "Deluxe Yalu, section by section"
+    lessons:
+      - {path: yalu/02-components.ipynb, section: "2", title: "The map and the counters", minutes: 8,
+         exercises: yalu/components/check-*, about: "Counters, places, and who holds a city"}
+      - {path: yalu/03-sequence-of-play.ipynb, section: "3", title: "The sequence of play", minutes: 10,
+         exercises: yalu/sequence/check-*, about: "Two halves that do not mirror each other"}
+      - {path: yalu/04-weather.ipynb, section: "4", title: "Weather", minutes: 8,
+         exercises: yalu/weather/check-*, about: "One die, and two charts"}
+      - {path: yalu/05-supply.ipynb, section: "5", title: "Supply and isolation", minutes: 15,
+         exercises: yalu/supply/check-*, about: "Six-hex chains, and two kinds of isolation"}
+      - {path: yalu/06-new-units.ipynb, section: "6", title: "New units", minutes: 10,
+         exercises: yalu/new-units/check-*, about: "Who arrives, who is rebuilt, and where"}
+      - {path: yalu/07-stacking.ipynb, section: "7", title: "Stacking", minutes: 8,
+         exercises: yalu/stacking/check-*, about: "Armies, thirds and traffic jams"}
+      - {path: yalu/08-zones-of-control.ipynb, section: "8", title: "Zones of control", minutes: 15,
+         exercises: yalu/zones/check-*, about: "Who has one, and whose friends can open one"}
+      - {path: yalu/09-movement.ipynb, section: "9", title: "Movement and infiltration", minutes: 15,
+         exercises: yalu/movement/check-*, about: "Marching, trains, and slipping through the line"}
+      - {path: yalu/09-un-movement.ipynb, section: "9", title: "UN ways to move", minutes: 12,
+         exercises: yalu/un-movement/check-*, about: "Splitting, sailing and jumping"}
+      - {path: yalu/09-bug-outs.ipynb, section: "9", title: "Bug-outs", minutes: 10,
+         exercises: yalu/bug-outs/check-*, about: "Running before the blow falls"}
+      - {path: yalu/10-combat-fire.ipynb, section: "10", title: "Combat: who fires", minutes: 15,
+         exercises: yalu/fire/check-*, about: "The defender shoots first"}
+      - {path: yalu/10-combat-results.ipynb, section: "10", title: "Combat: results and human waves", minutes: 15,
+         exercises: yalu/results/check-*, about: "Retreats, traps and doubled attacks"}
+      - {path: yalu/11-attack-supply.ipynb, section: "11", title: "Attack supply", minutes: 10,
+         exercises: yalu/attack-supply/check-*, about: "Paying for every attack"}
+      - {path: yalu/12-support-units.ipynb, section: "12", title: "UN support units", minutes: 12,
+         exercises: yalu/support/check-*, about: "Tanks, guns, ships and air on the dice"}
+      - {path: yalu/13-bombardment.ipynb, section: "13", title: "Bombardment", minutes: 10,
+         exercises: yalu/bombardment/check-*, about: "Troops, supplies or roads"}
+      - {path: yalu/14-neutralization.ipynb, section: "14", title: "Neutralization", minutes: 8,
+         exercises: yalu/neutralization/check-*, about: "Disorder, and why twice is fatal"}
+      - {path: yalu/15-morale.ipynb, section: "15", title: "Regrouping and morale", minutes: 12,
+         exercises: yalu/morale/check-*, about: "Recovering, and holding out when cut off"}
+      - {path: yalu/16-guerrillas.ipynb, section: "16", title: "Guerrillas", minutes: 8,
+         exercises: yalu/guerrillas/check-*, about: "Ambushes on the roads"}
+      - {path: yalu/17-conscripts.ipynb, section: "17", title: "Conscripts", minutes: 8,
+         exercises: yalu/conscripts/check-*, about: "Drafted, fielded and used once"}
+      - {path: yalu/18-ridgway.ipynb, section: "18", title: "General Ridgway", minutes: 8,
+         exercises: yalu/ridgway/check-*, about: "The general who ends the running"}
+      - {path: yalu/19-surprise.ipynb, section: "19", title: "Surprise and the first turn", minutes: 8,
+         exercises: yalu/surprise/check-*, about: "Caught unready in the first five turns"}
+      - {path: yalu/20-victory.ipynb, section: "20", title: "How to win", minutes: 8,
+         exercises: yalu/victory/check-*, about: "Seoul and the 38th Parallel"}
+      - {path: yalu/21-set-up.ipynb, section: "21", title: "Setting up", minutes: 8,
+         exercises: yalu/set-up/check-*, about: "Staging areas and the first turn"}
+      - {path: yalu/22-optional-rules.ipynb, section: "22", title: "Optional rules", minutes: 8,
+         exercises: yalu/options/check-*, about: "Looser set-ups, and Chinese aircraft"}
+      - {path: yalu/24-example-of-play.ipynb, section: "24", title: "The example of play", minutes: 25,
+         exercises: yalu/example/check-*, about: "The whole first Communist turn"}
+  - title: Practice and reference
+    lessons:
+      - {path: yalu/play.ipynb, section: "▶", title: Play the campaign, minutes: 360,
+         about: "Deluxe or Classic, with a friend or against the computer"}
+      - {path: yalu/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2,
+         about: "The Deluxe game on one printed page"}
+      - {path: yalu/review.ipynb, section: "↻", title: Review, minutes: 10,
+         about: "Drills on your shaky rules, and turns to umpire"}
+      - {path: yalu/look-up.ipynb, section: "?", title: Look it up, minutes: 1,
+         about: "Every rule and term, searchable"}

@@ -1,0 +1,17 @@
+format: 1
+game: yalu
+title: A slow split
+prompt: A ROK division with 6 MP breaks down into regiments. How many MP has each regiment left?
+map:
+  corners: [0101, 0604]
+  terrain: {rough: [0101, 0201, 0604]}
+units:
+  - {id: ROK6, side: UN, nation: ROK, hex: 0302, cf: 4}
+exercise:
+  options:
+    - {text: 4, because: Only US units split for 2 MP (9.3.3.2).}
+    - {text: 2, right: true}
+    - {text: None, because: The regiments may move with whatever is left.}
+  rules: [9.3.3.2]
+  hints:
+    - ROK units pay twice what US units do.

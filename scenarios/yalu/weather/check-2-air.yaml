@@ -1,0 +1,24 @@
+format: 1
+game: yalu
+title: Two allowances
+prompt: Our chart gives Sunny weather 3 defensive and 4 offensive air units. The UN used none during the Communist player-turn. How many has it for its own?
+turn: 22
+weather: sunny
+side: UN
+phase: bombardment
+map:
+  corners: [0101, 0604]
+  terrain: {rough: [0101, 0201, 0202, 0302]}
+units:
+  - {id: 112, side: Communist, nation: PVA, hex: 0202, cf: 5, army: 38}
+  - {id: US2, side: UN, nation: US, hex: 0403, cf: 10}
+questions:
+  - {ask: tracks, expect: {air: 4}}
+exercise:
+  key: air
+  rules: [4.2, 12.3.2]
+  hints:
+    - Can air be saved from one player-turn to the next?
+  wrong:
+    - {answer: 7, because: The 3 defensive units were lost when the Communist player-turn ended (12.3.2).}
+    - {answer: 3, because: "That is the defensive allowance, for the Communist player-turn."}
