@@ -105,3 +105,13 @@ def test_attackers_stand_on_the_road_and_the_rest_stay_in_town(site):
     for a, b in combinations(spots.values(), 2):
         gap = a.closed - b.closed
         assert max(abs(gap.real), abs(gap.imag)) >= counters.SIZE * a.closed_scale
+
+
+def test_a_window_leaves_out_captions_and_routes_from_elsewhere():
+    whole = parse_scenario("game: macarthur\nmap: korea").position
+    part = parse_scenario("game: macarthur\nmap: {from: korea, towns: [Seoul, Inchon, Suwon]}").position
+    far = {"Sea of Japan", "Pusan Perimeter"}
+    assert far <= set(texts(picture(whole)))
+    assert not far & set(texts(picture(part)))
+    assert "Way ashore" in key(whole)
+    assert "Way ashore" not in key(part)

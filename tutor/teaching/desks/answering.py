@@ -47,6 +47,7 @@ class Answering:
         kind = position.game.questions[question.ask]
         self._type, self._words = kind.keys[key], kind.choices.get(key, ())
         self.hexes: tuple[Hex, ...] = ()
+        self._noun, self._nouns = ("town", "towns") if position.board.has_towns else ("hex", "hexes")
 
     @property
     def on_map(self) -> bool:
@@ -55,8 +56,8 @@ class Answering:
     @property
     def how(self) -> str:
         if self._type == frozenset[Hex]:
-            return "Click hexes to pick them, and again to drop them."
-        return "Click the hex." * self.on_map
+            return f"Click {self._nouns} to pick them, and again to drop them."
+        return f"Click the {self._noun}." * self.on_map
 
     def click_unit(self, unit: str) -> None:
         if self.on_map:
@@ -86,7 +87,7 @@ class Answering:
         if self._type == Hex:
             return ()
         if self.on_map:
-            label = f"Check {counted(len(self.hexes), 'hex')}" if self.hexes else "Check: no hexes"
+            label = f"Check {counted(len(self.hexes), self._noun)}" if self.hexes else f"Check: no {self._nouns}"
             send = partial(self._submit, [*sorted(self.hexes)])
             return (Row((Button("check", label, send, "primary" if self.hexes else "plain"),)),)
         if self._type is bool:

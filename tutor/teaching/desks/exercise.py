@@ -158,7 +158,7 @@ class QuestionDesk(Desk):
         if isinstance(given, list) and isinstance(truth, list):
             extra, missing = [h for h in given if h not in truth], [h for h in truth if h not in given]
             lines += [f"{listed(extra)} should not be picked."] * bool(extra)
-            lines += [f"{counted(len(missing), 'hex')} still to find."] * bool(missing and not named)
+            lines += [f"{counted(len(missing), position.board.grid.noun)} still to find."] * bool(missing and not named)
             reasons = tuple(reason for reason in answer.reasons if set(reason.hexes) & set(extra))
         elif not named and not foreseen:
             tell = re.compile(rf"(?<![\w:/]){re.escape(spoken(truth))}(?![\w:/])")

@@ -46,7 +46,7 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
     for features, present, swatch in (
         (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), ground),
         (legend.hexsides, board.hexsides, _hexside),
-        (legend.routes, board.routes, _route),
+        (legend.routes, {kind: any(chain[1:] for chain in chains) for kind, chains in board.routes.items()}, _route),
         (legend.places, board.places, _swatch),
         (legend.markers, position.markers, _swatch),
         (legend.hexside_markers, position.markers, _swatch),

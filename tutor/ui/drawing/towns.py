@@ -103,7 +103,7 @@ def spots_on(board: Board, count: int) -> list[Spot]:
         return spots(count)
     columns = math.ceil(math.sqrt(count))
     rows = _ROWS.get(count) or [min(columns, count - i) for i in range(0, count, columns)]
-    pitch = {1: 54, 2: 38, 3: 33, 4: 33, 5: 27, 6: 27, 7: 27, 8: 24, 9: 24, 10: 23}.get(count, 76 / columns)
+    pitch = {1: 46, 2: 38, 3: 33, 4: 33, 5: 27, 6: 27, 7: 27, 8: 24, 9: 24, 10: 23}.get(count, 76 / columns)
     places = [
         complex(column - (in_row - 1) / 2, row - (len(rows) - 1) / 2) * pitch + 2j
         for row, in_row in enumerate(rows)
@@ -131,6 +131,8 @@ def _column(sheet: TownSheet, town: Hex, goal: Hex, count: int) -> list[Spot]:
     road, home = sheet.road(min(town, goal), max(town, goal)), sheet.centres[town]
     middle = ((road[0] + road[-1]) / 2 + sum(road[1:-1] or [(road[0] + road[-1]) / 2])) / 2 - home
     along = sheet.centres[goal] - home
+    if along.imag > abs(along.real):  # keeps clear of the name over the town below
+        middle -= along / abs(along) * 16
     ranks = math.ceil(count / 2)
     pitch = min(30, max(22, (max(abs(along.real), abs(along.imag)) - 2 * RADIUS) / ranks))
     along /= max(abs(along.real), abs(along.imag))  # counters stay upright, so a slanting column needs longer steps
@@ -219,8 +221,9 @@ def _backdrop(sheet: TownSheet) -> str:
         art += fill(_frame(*corners), "#fff", 0.25) + stroke(_frame(*corners), "#5a4d33", 3)
         art += _title(sheet, name, corners, "#3f3b32")
     for words, site in backdrop.captions.items():
-        words = shortened(words, 40)
-        art += italic(words, sheet.kept_in(sheet.points([site])[0], pill_width(words, 22) / 2), 22, "#3c6480")
+        words, point = shortened(words, 40), sheet.points([site])[0]
+        if _on_page(sheet, point):
+            art += italic(words, sheet.kept_in(point, pill_width(words, 22) / 2), 22, "#3c6480")
     # A nested drawing cuts off whatever runs past the page.
     frame_box = f'x="{left}" y="{top}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"'
     return f"<svg {frame_box}>{art}</svg>{stroke(page, '#6f654f', 3)}"
@@ -233,4 +236,11 @@ def _title(sheet: Sheet, name: str, points: Sequence[Point], colour: str) -> str
     corner = min(points, key=lambda point: point.real + point.imag)
     if len(points) == 2 and (points[0] - points[1]).real * (points[0] - points[1]).imag < 0:
         corner = complex(min(p.real for p in points), min(p.imag for p in points))
-    return italic(name, sheet.kept_in(corner + half + 8 + 24j, half), 18, colour)
+    spot = corner + half + 8 + 24j
+    return italic(name, sheet.kept_in(spot, half), 18, colour) if _on_page(sheet, spot) else ""
+
+
+def _on_page(sheet: Sheet, point: Point) -> bool:
+    """A window on a larger board leaves out the words that belong beyond its edge."""
+    left, top, width, height = sheet.box
+    return not sheet.board.cut_from or (0 <= point.real - left <= width and 0 <= point.imag - top <= height)
