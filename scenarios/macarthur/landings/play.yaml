@@ -1,7 +1,7 @@
 format: 1
 game: macarthur
 title: Take Inchon
-prompt: Press **Land Small** or **Land Large**, then click the landing area once for each unit. End your movement, and read the chances before you throw. How much does help from Suwon add?
+prompt: Press **Land Small** or **Land Large**, then click the landing area once for each unit. Press **Move** to bring help. End your movement, and read the chances before you throw. How much does help from Suwon add?
 phase: movement
 points: 8
 phases: 2

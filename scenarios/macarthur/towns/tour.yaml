@@ -43,4 +43,4 @@ script:
     play: [done, {roll: 44}, {roll: 3}]
   - say: Blue's matching dice destroy one Red unit. Red also threw the lower total, so its survivor must leave, and Blue marches in.
     play: [next]
-  - say: "That is a whole turn: **card, moves, battles**. Now Red would do the same. The game is won or lost over two particular towns, which each campaign names and our maps mark with stars."
+  - say: "That is a whole turn: **card, moves, battles**. Now Red would do the same. You win by holding two particular towns, which each campaign names and our maps mark with stars."
