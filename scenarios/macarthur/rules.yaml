@@ -119,8 +119,8 @@ rules:
   - rule: new-guinea.setup
     title: "New Guinea: starting forces"
     summary: >-
-      Each side has 6 Small units. The Allies (Blue) put 1 in Uberi, 2 in Port Moresby and 3 in the town to its
-      south-east. The Japanese (Red) put 1 in Buna, 2 in Kokoda and 3 in Ioribawa.
+      Each side has 6 Small units. For the Allies (Blue), Uberi has one, Port Moresby two and the town to its
+      south-east three. For the Japanese (Red), Buna has one, Kokoda two and Ioribawa three.
     lesson: macarthur/10-new-guinea.ipynb
     status: enforced
 

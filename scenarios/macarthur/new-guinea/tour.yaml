@@ -3,9 +3,9 @@ game: macarthur
 title: New Guinea, 1942
 like: macarthur/new-guinea
 script:
-  - say: "Blue is the Allies, with six Small units: 1 in Uberi, 2 in Port Moresby and 3 in the next town down the coast, which we call Rigo."
+  - say: Blue is the Allies, with six Small units. Uberi has one and Port Moresby two. Three more wait down the coast, at a town that we call Rigo.
     hexes: [Uberi, Port Moresby, Rigo]
-  - say: "Red is Japan, also with six: 3 in Ioribawa, 2 in Kokoda and 1 in Buna. The mountain trail between the armies is slow and dear."
+  - say: "Red is Japan, also with six: Ioribawa has three, Kokoda two and Buna one. The mountain trail between the armies is slow and dear."
     hexes: [Ioribawa, Kokoda, Buna]
   - predict: This campaign counts dice in its own way. How many do you think Ioribawa's three Small units throw?
     options:
