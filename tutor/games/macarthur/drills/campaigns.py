@@ -9,12 +9,22 @@ from tutor.engine.words import counted, listed
 from tutor.games.macarthur.casualties import casualty_count
 from tutor.games.macarthur.components import BLUE, RED, Force, Reserve
 from tutor.games.macarthur.drills.battles import assault
-from tutor.games.macarthur.drills.country import ROWS, Country
+from tutor.games.macarthur.drills.country import ROWS, Cell, Country
 
 _SUPPLY = (
     "Start at each road north, and follow every road that is free of Blue units.",
     "Blue units in a neighbouring town do not matter. A cut-off force throws one die less, in attack or defence.",
 )
+_BEACHES = (
+    "Zone I is closed to the Allies, and Port Moresby to the Japanese.",
+    "The number in a landing area is the most that it handles in a turn.",
+)
+_WAYS = "second-allowance-needs-both way-back-from-bataan manila-is-fought-for"
+_WAY_HINTS = (
+    "No unit comes back from Bataan, and the Allies never attack Manila.",
+    "With Olongapo or Layac, the Allies have their points once for the main map and once more for Bataan.",
+)
+_ARMIES = {BLUE: "Allies (Blue)", RED: "Japanese (Red)"}
 _GATES = ("Olongapo", "Layac")
 
 
@@ -102,7 +112,7 @@ def losses_in_new_guinea(brief: Brief) -> Iterator[Draft]:
     "drop-on-any-empty-strip enemy-closes-held-strip",
     "A strip that the Allies occupy can be used.",
     "An empty one can be used only if no Japanese unit is in a town next to it.",
-    tries=8,
+    tries=24,
 )
 def open_strips(brief: Brief) -> Iterator[Draft]:
     country = Country(brief, "new-guinea", 4)
@@ -116,14 +126,8 @@ def open_strips(brief: Brief) -> Iterator[Draft]:
     yield country.position(reserves=(Reserve(BLUE, large=1),)), {}, prompt
 
 
-@maker(
-    "landing",
-    "legal",
-    "every-beach-lands-five any-beach-will-do",
-    "Zone I is closed to the Allies, and Port Moresby to the Japanese.",
-    "The number in a landing area is the most that it handles in a turn.",
-)
-def may_they_land(brief: Brief) -> Iterator[Draft]:
+def _papua(brief: Brief) -> tuple[Country, dict[Cell, int], dict[Cell, int], dict[Cell, Hex]]:
+    """A beach of each kind. For each coastal town: its zone, how many it lands, and its landing area."""
     country = Country(brief, "new-guinea", 4)
     country.towns[0, ROWS - 1] = "Port Moresby"
     coasts = {(0, ROWS - 1): 0, (country.pick((0, 1)), 0): 1, (3, 0): 2}
@@ -131,12 +135,31 @@ def may_they_land(brief: Brief) -> Iterator[Draft]:
     areas = {cell: country.beach(cell, lands[cell], zone) for cell, zone in coasts.items()}
     country.put(BLUE, country.towns[1, ROWS - 1], Force(0, 2))
     country.put(RED, country.towns[1, 1], Force(0, 2))
+    return country, coasts, lands, areas
+
+
+@maker("beaches", "hexes", "any-beach-will-do every-beach-lands-five", *_BEACHES, tries=8)
+def open_beaches(brief: Brief) -> Iterator[Draft]:
+    country, _, lands, areas = _papua(brief)
+    cell = (3, 0)
+    count = min(lands[cell], 5) if country.needs("every-beach-lands-five", otherwise=0.2) else 1
+    country.put(country.side, country.towns[cell], Force(0, count), landed=True)
+    prompt = (
+        f"New Guinea. The {_ARMIES[country.side]} have landed {counted(count, 'unit')} at {country.towns[cell]} this turn. "
+        "Pick every landing area where they may try to land one more."
+    )
+    position = country.position(reserves=(Reserve(country.side, small=2),), arrivals={areas[cell]: count})
+    yield position, {"side": country.side}, prompt
+
+
+@maker("landing", "legal", "every-beach-lands-five any-beach-will-do", *_BEACHES)
+def may_they_land(brief: Brief) -> Iterator[Draft]:
+    country, coasts, lands, areas = _papua(brief)
     position = country.position(reserves=(Reserve(country.side, small=7),))
     for cell in country.shuffled(coasts):
         count, zone = lands[cell] + country.pick((0, 0, 1)), ("", ", in Zone I", ", in Zone II")[coasts[cell]]
-        army = "Allies (Blue)" if country.side == BLUE else "Japanese (Red)"
         prompt = (
-            f"New Guinea. The {army} have reserves and points to spare. "
+            f"New Guinea. The {_ARMIES[country.side]} have reserves and points to spare. "
             f"May they try to land {counted(count, 'unit')} this turn at {country.towns[cell]}{zone}?"
         )
         yield position, {"side": country.side, "hex": areas[cell], "count": count}, prompt
@@ -206,13 +229,24 @@ def allied_dice(brief: Brief) -> Iterator[Draft]:
     yield country.position("battles"), arguments, prompt
 
 
-@maker(
-    "move",
-    "legal",
-    "second-allowance-needs-both way-back-from-bataan manila-is-fought-for",
-    "No unit comes back from Bataan, and the Allies never attack Manila.",
-    "With Olongapo or Layac, the Allies have their points once for the main map and once more for Bataan.",
-)
+@maker("reach", "hexes", _WAYS, *_WAY_HINTS, tries=24)
+def allied_reach(brief: Brief) -> Iterator[Draft]:
+    country = _luzon(brief)
+    country.side, points = BLUE, country.random.randint(6, 12)
+    country.put(RED, "Manila", country.force(1, 3))
+    start = "Abucay" if brief.aim[0].name == "way-back-from-bataan" else country.pick(("Layac", country.towns[2, 1]))
+    (unit,) = country.put(BLUE, start, Force(1, 0))
+    if start != "Layac":
+        country.put(BLUE, country.pick(_GATES), country.force(1, 2))
+    spent = points - country.random.randint(1, 3)
+    prompt = (
+        f"Bataan Retreat. Blue's cards give {points} Movement Points, and it has spent {spent} on the main map. "
+        f"The units shown have not moved. Pick every town that {unit}, in {start}, could move to or attack."
+    )
+    yield country.position(points=points, spent=spent), {"unit": unit}, prompt
+
+
+@maker("move", "legal", _WAYS, *_WAY_HINTS)
 def allied_move(brief: Brief) -> Iterator[Draft]:
     country, first = _luzon(brief), brief.aim[0].name
     country.side, points = BLUE, country.random.randint(6, 12)
@@ -258,7 +292,7 @@ TOPIC = Topic(
     "campaigns",
     "Landings and campaigns",
     (
-        *(after_landing, may_they_land, who_is_cut_off, dice_in_korea),
-        *(dice_in_new_guinea, losses_in_new_guinea, open_strips, air_control, allied_dice, allied_move),
+        *(after_landing, may_they_land, open_beaches, who_is_cut_off, dice_in_korea),
+        *(dice_in_new_guinea, losses_in_new_guinea, open_strips, air_control, allied_dice, allied_move, allied_reach),
     ),
 )

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
+from tutor.engine.grid import hexside
 from tutor.engine.words import card, counted, listed
 from tutor.games.macarthur.components import BLUE, CAMPAIGNS, RED, Force, Pos
 from tutor.games.macarthur.deck import whole_deck
 from tutor.games.macarthur.drills.country import Country
-from tutor.games.macarthur.movement import price
+from tutor.games.macarthur.movement import MOST_ON_ROAD, price
 from tutor.games.macarthur.questions import March
 
 _COSTS = "every-road-costs-one dashes-for-dots stack-pays-once large-pays-double"
+_TRAFFIC = "roads-never-fill five-at-a-time large-fills-two-places"
 _PRICES = "Solid roads cost 1, dashed roads 2 and dotted roads 3, for each unit of either size."
 
 
@@ -116,21 +118,27 @@ def can_it_go(brief: Brief) -> Iterator[Draft]:
 @maker(
     "reach",
     "hexes",
-    f"{_COSTS} march-through-enemy",
+    f"{_COSTS} march-through-enemy {_TRAFFIC}",
     _PRICES,
     "Share the points among the units, then follow each road. An enemy town can be attacked, but not passed.",
-    tries=8,
+    "A road carries five units in the whole turn, of either size.",
 )
 def where_to(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
     start, force = country.pick(country.towns.values()), country.force(2, 2 + (country.level > 2))
     stack = country.put(country.side, start, force)
+    earlier = ""
+    if country.needs(*_TRAFFIC.split(), otherwise=0.2):
+        ahead, room = country.pick(country.near(start)), brief.aim[0].name == "large-fills-two-places"
+        gone = Force(0, MOST_ON_ROAD - force.total + (not room))
+        country.put(country.side, ahead, gone, used=(hexside(start, ahead),))
+        earlier = f" This turn, {gone} have already gone from {start} to {ahead}."
     if country.needs("march-through-enemy", otherwise=0.4):
-        country.put(country.foe, country.pick(country.near(start)), country.force(1, 2))
+        country.put(country.foe, country.pick(country.empty(country.near(start))), country.force(1, 2))
     country.bystanders()
     points = force.total * country.random.randint(2, 4) + country.random.randrange(force.total)
     prompt = (
-        f"{country.side} has {points} Movement Points. The {force} in {start} stay together. "
+        f"{country.side} has {points} Movement Points left.{earlier} The {force} in {start} stay together. "
         "Pick every town that they could move to or attack."
     )
     yield country.position(points=points), {"unit": stack[0], "with_": stack[1:]}, prompt
@@ -139,7 +147,7 @@ def where_to(brief: Brief) -> Iterator[Draft]:
 @maker(
     "moves",
     "legal",
-    "roads-never-fill five-at-a-time large-fills-two-places",
+    _TRAFFIC,
     "Find the road that both stacks take.",
     "Count every unit that uses it this turn, Large and Small alike. It carries five.",
 )

@@ -32,7 +32,7 @@ _HINTS = (
 )
 def who_gives_way(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
-    town, frail = country.crossroads(2), brief.aim[0].name == "dead-side-still-wins"
+    town, frail = country.crossroads(2), brief.wants("dead-side-still-wins")
     forces = [country.force(2, 2 + country.level, 0.6) for _ in range(2)]
     if frail:
         forces = country.shuffled([Force(country.pick((1, 2)), 0), Force(2, country.pick((1, 2)))])
