@@ -5,6 +5,7 @@ A scenario is a file's path, a shipped name such as "inchon/zones/stop", or what
 
 from tutor.notebook import (
     battle,
+    browse,
     campaign,
     check,
     class_drills,
@@ -29,6 +30,7 @@ from tutor.notebook import (
 
 __all__ = [
     "battle",
+    "browse",
     "campaign",
     "check",
     "class_drills",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Collection
 
     from tutor.files.scenario import Scenario
     from tutor.teaching.desks.desk import Desk
@@ -138,6 +138,13 @@ def campaign(scenario: str, *others: str, seed: int | None = None) -> Widget:
     from tutor.teaching.desks.campaign import CampaignDesk
 
     return _show(lambda: CampaignDesk((scenario, *others), seed))
+
+
+def browse(scenario: str, *others: str, played: Collection[str] | None = None) -> Widget:
+    """Set-ups on the map, with a date slider for arrivals. `played` names those that have been played through."""
+    from tutor.teaching.desks.browser import BrowserDesk
+
+    return _show(lambda: BrowserDesk((scenario, *others), played))
 
 
 def battle(scenario: Source) -> Widget:

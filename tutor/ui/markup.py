@@ -76,7 +76,10 @@ def reason_list(reasons: Iterable[Reason], game: str) -> str:
 
 def _setting(item: Setting) -> str:
     key, value = f'data-key="{escape(item.key)}"', escape(item.value)
-    if item.choices:
+    if item.width == "slider":
+        stop = f'value="{value}" aria-valuetext="{escape(dict(item.choices)[item.value])}"'
+        box = f'<input type="range" {key} data-setting min="0" max="{len(item.choices) - 1}" {stop}>'
+    elif item.choices:
         options = (
             f'<option value="{escape(name)}"{" selected" * (name == item.value)}>{escape(title)}</option>'
             for name, title in item.choices

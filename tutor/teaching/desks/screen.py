@@ -52,14 +52,15 @@ class Upload:
 
 @dataclass(frozen=True)
 class Setting:
-    """A value in a form, sent when it has been changed. With `choices`, each a value and its title, it is a menu."""
+    """A value in a form, sent when it has been changed. With `choices`, each a value and its title, it is a menu
+    or a slider. A slider's values count from 0."""
 
     key: str
     label: str
     enter: Callable[[str], object]
     value: str = ""
     choices: tuple[tuple[str, str], ...] = ()
-    width: Literal["short", "word", "line", "lines"] = "word"
+    width: Literal["short", "word", "line", "lines", "slider"] = "word"
 
 
 @dataclass(frozen=True)
