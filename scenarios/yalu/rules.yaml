@@ -710,8 +710,8 @@ rules:
   - rule: 9.3.1
     title: Declaring a UN regroup
     summary: >-
-      Before anything moves, mark the neutralized units that will try to recover this turn. A unit may not if it is
-      isolated, or north of the Weather Line in a Blizzard.
+      Before anything moves, mark the neutralized units that will try to recover this turn. Isolation rules it out,
+      and so does a Blizzard anywhere north of the Weather Line.
     lesson: yalu/09-un-movement.ipynb
     status: enforced
 

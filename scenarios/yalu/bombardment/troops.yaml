@@ -29,8 +29,8 @@ script:
     play: [{do: sail, units: [BB], hexes: [0802]}]
   - predict: It shells the same hex, and neutralizes the 112th again. What happens?
     options:
-      - {text: Nothing more, because: Neutralizations add up.}
       - {text: The 112th is eliminated, right: true}
+      - {text: Nothing more, because: Neutralizations add up.}
     say: Missions are chosen one at a time, and a hex may be hit again (13.4). A second neutralization kills.
     play: [{do: bombard, units: [BB], hexes: [0502]}, default, {roll: 1}, {roll: 5}]
     question: {ask: unit, unit: 112, expect: {on-map: false}}

@@ -28,8 +28,8 @@ script:
     play: [{do: fire, units: [113], hexes: [0404]}, {roll: 8}]
   - predict: The 9th has got away without a scratch. What state is it in?
     options:
-      - {text: Good order, because: Running always has a price.}
       - {text: Neutralized, right: true}
+      - {text: Good order, because: Running always has a price.}
     say: Every unit that bugs out ends **neutralized** (9.4.8).
     play: [next]
     question: {ask: unit, unit: 9/2, expect: {hex: 0407, neutralized: true}}

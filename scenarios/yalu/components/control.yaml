@@ -18,8 +18,8 @@ script:
     question: {ask: hex, hex: 0403, expect: {control: UN}}
   - predict: A guerrilla band walks in. Whose city is it now?
     options:
-      - {text: The Communists', because: Guerrillas are the one exception.}
       - {text: Still the UN's, right: true}
+      - {text: The Communists', because: Guerrillas are the one exception.}
     say: Guerrillas never control a city, even while they sit in it (2.6).
     play: [{do: move, units: [G1], hexes: [0403]}]
     question: {ask: hex, hex: 0403, expect: {control: UN}}

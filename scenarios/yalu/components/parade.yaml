@@ -25,8 +25,8 @@ script:
     units: [NK5, G1]
   - predict: The US 2nd and the South Korean (ROK) 7th are both marked XX. What does that tell you?
     options:
-      - {text: They are equally strong, because: One is a 10 and the other a 4.}
       - {text: They are both divisions, right: true}
+      - {text: They are equally strong, because: One is a 10 and the other a 4.}
     say: XX is a division, X a brigade, III a regiment and II a battalion. Size matters for stacking and zones, and the factor for fighting.
     units: [US2, ROK7]
   - say: The other UN nations are the **Allies**. Watch for the British (UK), since many rules treat them as well as they treat Americans.

@@ -21,8 +21,8 @@ script:
     play: [{do: attack, units: [112, 113, NK5], hexes: [0403]}, done]
   - predict: Now the defenders fire. The 23rd is next to NK5, but is not under attack. May it shoot?
     options:
-      - {text: "Yes, it is adjacent", because: That is not enough.}
       - {text: "No", right: true}
+      - {text: "Yes, it is adjacent", because: That is not enough.}
     say: Only units in an attacked hex make **defensive fire**, and only at their own attackers (10.6.1).
     play: [{do: fire, units: [23/2], hexes: [0402]}]
     refused: true
@@ -32,8 +32,8 @@ script:
     play: [{do: retreat, units: [NK5], hexes: [0302, 0201]}]
   - predict: Now the **assault**. Must the Chinese fire at the whole stack?
     options:
-      - {text: "Yes, a stack defends together", because: In Yalu the firer chooses.}
       - {text: "No, they may pick units out", right: true}
+      - {text: "Yes, a stack defends together", because: In Yalu the firer chooses.}
     say: The 112th **singles out** the ROK regiment, at 5:1 (10.1.3). A 4, plus 1 for rough ground, destroys it.
     play: [{do: fire, units: [112], hexes: [0403]}, {do: target, units: [2/ROK6]}, {roll: 4}, next]
   - say: "The 113th takes on the Americans: 5 against 3 is 3:2. A 9 misses. A bad roll never hurts the firer."

@@ -29,8 +29,8 @@ script:
     play: [{do: move, units: [112], hexes: [0405]}]
   - predict: NK5 began in the zone, and steps straight to 0504, in the zone too. May it infiltrate from there?
     options:
-      - {text: "Yes, it has MP left", because: How it got there matters.}
       - {text: "No", right: true}
+      - {text: "Yes, it has MP left", because: How it got there matters.}
     say: A direct step from zone to zone ends the move, with no roll allowed (8.3.1.3).
     play: [{do: move, units: [NK5], hexes: [0504]}, {do: infiltrate, units: [NK5], hexes: [0505]}]
     refused: true

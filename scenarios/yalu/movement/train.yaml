@@ -15,8 +15,8 @@ units:
 script:
   - predict: NK1 starts on the line, as a Communist unit must. The US battalion has no zone. May the train pull in beside it, at 0903?
     options:
-      - {text: "Yes, with no zone to stop it", because: "The rail rule speaks of enemy units, and not of zones."}
       - {text: "No", right: true}
+      - {text: "Yes, with no zone to stop it", because: "The rail rule speaks of enemy units, and not of zones."}
     say: A train may not start or travel **next to any enemy** (9.2.2.3).
     play: [{do: rail, units: [NK1], hexes: [0203, 0303, 0403, 0503, 0603, 0703, 0803, 0903]}]
     refused: true

@@ -28,8 +28,8 @@ script:
     play: [{do: place, hexes: [0103]}]
   - predict: "A new month also brings a **replacement**: one dead Chinese division. The dead are the 112th, whose 38th Army is still fighting, and the 118th, whose 40th Army was wiped out. Which may return?"
     options:
-      - {text: Either, because: It needs somewhere to report to.}
       - {text: Only the 112th, right: true}
+      - {text: Either, because: It needs somewhere to report to.}
     say: A rebuilt division must join **its own army** (6.2.1.1). So the 118th stays dead, and the 112th cannot join the 42nd Army in 0603.
     play: [rebuild-112, {do: place, hexes: [0603]}]
     refused: true

@@ -20,8 +20,8 @@ script:
     play: [{do: fire, units: [112, 113, 114], hexes: [0403]}, {roll: 7}]
   - predict: May it go to 0404 and then across to 0504? That is two steps.
     options:
-      - {text: "Yes", because: Count the distance from where it began.}
       - {text: "No", right: true}
+      - {text: "Yes", because: Count the distance from where it began.}
     say: It must end **two hexes away**, and 0504 is still next to 0403 (10.3.5).
     play: [{do: retreat, units: [ROK7], hexes: [0404, 0504]}]
     refused: true

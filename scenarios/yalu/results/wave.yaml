@@ -24,7 +24,7 @@ script:
     question: {ask: attack, attackers: [US2], targets: [0504], kind: defensive-fire, against: human-wave, expect: {legal: false}}
   - predict: The wave is doubled, to 3:1. It rolls 7, an NR, and the surrounded division is destroyed. What becomes of the winners?
     options:
-      - {text: They advance, because: Nobody is left to advance.}
       - {text: All three are eliminated, right: true}
+      - {text: They advance, because: Nobody is left to advance.}
     say: Win or lose, **every unit in the wave is eliminated** (10.9.6). Only one that defensive fire had neutralized would be spared.
     play: [done, {do: fire, units: [115, 116, 117], hexes: [0403]}, {roll: 7}, next]

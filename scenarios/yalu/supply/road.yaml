@@ -17,8 +17,8 @@ script:
     question: {ask: supply, unit: 5/1Mar, expect: {supplied: true}}
   - predict: The 79th comes down to 0702, beside the road. Are the Marines still supplied?
     options:
-      - {text: "Yes, nobody is on the road", because: A zone of control is enough to cut it.}
       - {text: "No", right: true}
+      - {text: "Yes, nobody is on the road", because: A zone of control is enough to cut it.}
     say: Its zone cuts the road at 0703. The open stretch now starts at 0803, seven hexes from the Marines.
     play: [{do: move, units: [79], hexes: [0702]}]
     question: {ask: supply, unit: 5/1Mar, expect: {supplied: false}}

@@ -23,7 +23,7 @@ script:
     play: [{do: move, units: [17/7], hexes: [0703, 0803]}, {do: embark, units: [17/7]}]
   - predict: The garrison has no MP at all. Can it leave?
     options:
-      - {text: "No, it never moves", because: The sea is its one way out.}
       - {text: "Yes, by sea", right: true}
+      - {text: "No, it never moves", because: The sea is its one way out.}
     say: It sails for good, and two turns later adds to the US replacements (9.3.5.2).
     play: [{do: embark, units: [Hun]}]

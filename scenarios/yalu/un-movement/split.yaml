@@ -35,7 +35,7 @@ script:
     refused: true
   - predict: The third regiment is neutralized. It joins them, and each pays 4 MP. What state is the division in?
     options:
-      - {text: "Good order, two to one", because: One bad part is enough.}
       - {text: Neutralized, right: true}
+      - {text: "Good order, two to one", because: One bad part is enough.}
     say: One neutralized part neutralizes the whole (9.3.4.3). The new division cannot move again this turn.
     play: [{do: move, units: [7/ROK6], hexes: [0605]}, {do: recombine, units: [2/ROK6, 7/ROK6, 19/ROK6]}]

@@ -18,8 +18,8 @@ script:
     refused: true
   - predict: The 23rd starts in the zone. May it step straight to 0503, which is in the zone too?
     options:
-      - {text: "No, never from zone to zone", because: "Many games forbid it, but Yalu does not."}
       - {text: "Yes, but that is its whole move", right: true}
+      - {text: "No, never from zone to zone", because: "Many games forbid it, but Yalu does not."}
     say: One hex from zone to zone is allowed, and then the unit stops (8.3.1.3).
     play: [{do: move, units: [23/2], hexes: [0503]}]
   - say: The 38th steps **out** first. It can then go on as usual, and even come back into the zone (8.3.1.2).

@@ -19,8 +19,8 @@ script:
     units: [1/23/2, RT]
   - predict: The tanks join the US battalion. Do the two of them make a zone?
     options:
-      - {text: "Yes, two units do", because: Support units never count toward one.}
       - {text: "No", right: true}
+      - {text: "Yes, two units do", because: Support units never count toward one.}
     say: Support units, guerrillas and neutralized units have no zone, and cannot help to make one.
     play: [{do: move, units: [TK1], hexes: [0802, 0703]}]
     question: {ask: zoc, side: UN, expect: {hexes: [0202, 0203, 0302, 0304, 0403]}}
