@@ -1,4 +1,4 @@
-"""One position under two editions, with a switch between them."""
+"""One position under several editions or options, with a switch between them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +11,17 @@ from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.play import PlayDesk
 from tutor.teaching.desks.screen import Button, Row, Screen
 from tutor.teaching.desks.watch import WatchDesk
+
+
+def _labels(scenarios: Sequence[Scenario]) -> list[str]:
+    """Names each by what sets it apart: its edition, else its options, else its title."""
+    editions = [s.position.game.title for s in scenarios]
+    options = [[o for o in s.position.rules.overlays if o.kind == "option"] for s in scenarios]
+    own = [
+        ", ".join(f"{o.name} {o.title}" for o in chosen if not all(o in other for other in options)) or "Standard"
+        for chosen in options
+    ]
+    return next((names for names in (editions, own) if len(set(names)) == len(names)), [s.title for s in scenarios])
 
 
 class SwitchDesk(Desk):
@@ -47,7 +58,7 @@ class SwitchDesk(Desk):
     def screen(self) -> Screen:
         screen = self.desk.screen()
         editions = (
-            Button(f"edition {n}", s.position.game.title, partial(self.switch, n), "chip", on=n == self._at)
-            for n, s in enumerate(self._scenarios)
+            Button(f"edition {n}", label, partial(self.switch, n), "chip", on=n == self._at)
+            for n, label in enumerate(_labels(self._scenarios))
         )
         return replace(screen, rows=(Row(tuple(editions), "Rules"), *screen.rows))
