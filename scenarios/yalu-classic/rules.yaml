@@ -58,7 +58,7 @@ rules:
       Divide the firers' factors by the targets', round down to a column from 1:6 to 8:1, and roll two dice with the
       targets' terrain. Targets may be singled out or combined, provided that every firer is next to all of them. No
       unit fires, or is fired on, twice in a phase.
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/5-combat.ipynb
     status: enforced
 
   - rule: 10
@@ -67,7 +67,7 @@ rules:
       D destroys; NR neutralizes and forces a retreat of two hexes, which avoids isolation if it can and which garrisons
       ignore. A retreat that is blocked or enters an enemy zone is fatal, except that Communists pass through zones in
       the UN player-turn. Assaulting units may advance into a hex that they empty.
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/5-combat.ipynb
     status: enforced
 
   - rule: 11
@@ -76,7 +76,7 @@ rules:
       Each support factor takes 1 off a UN fire roll, without limit. Tanks and guns help their own stack, once in
       defence and once in either assault or, for guns, bombardment. They are targets only when alone, and are lost if
       all the troops with them are.
-    lesson: yalu-classic/5-support.ipynb
+    lesson: yalu-classic/7-support.ipynb
     status: enforced
 
   - rule: 12
@@ -85,7 +85,7 @@ rules:
       A ship's factor is also its range, and cannot be split between missions. Ships move as the Bombardment Phase
       begins, and one that changes coasts holds its fire for that player-turn. They have zones, ignore Communist ones,
       and cannot be fired on.
-    lesson: yalu-classic/5-support.ipynb
+    lesson: yalu-classic/7-support.ipynb
     status: enforced
 
   - rule: 13
@@ -93,7 +93,7 @@ rules:
     summary: >-
       The weather gives the UN one number of air factors for the turn. Each may fly once in defensive fire, and once
       more to bombard or to support an assault. None carry over.
-    lesson: yalu-classic/5-support.ipynb
+    lesson: yalu-classic/7-support.ipynb
     status: enforced
 
   - rule: 14
@@ -110,7 +110,7 @@ rules:
     summary: >-
       Each Communist assault roll at better than 1:2 uses one attack supply point. Without one, or to save one, the
       attack is made at 1:2 at best. Defensive fire and fire at bug-outs are free, and isolation makes no difference.
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/6-attack-supply.ipynb
     status: enforced
 
   - rule: 16
@@ -136,7 +136,7 @@ rules:
       Up to six may be on the map, and without Pyongyang only two a turn come out of the box. A conscript is removed
       after firing once, or when left without a regular division outside Communist movement. It never joins a human
       wave.
-    lesson: yalu-classic/6-new-units.ipynb
+    lesson: yalu-classic/8-new-units.ipynb
     status: enforced
 
   - rule: 19
@@ -169,7 +169,7 @@ rules:
       conscripts a turn, and captured cities bring more units (A, B). Each month's first turn rebuilds one Chinese and
       one North Korean division, and with Pyongyang its third turn rebuilds another North Korean one (C, D). Attack
       supply arrives now too (E).
-    lesson: yalu-classic/6-new-units.ipynb
+    lesson: yalu-classic/8-new-units.ipynb
     status: enforced
 
   - rule: 23
@@ -187,7 +187,7 @@ rules:
       From the second turn, UN units or stacks in a Communist zone may run their full allowance toward supply, unless
       they are ROK or neutralized. Each zone hex entered draws doubled fire, and the runners end neutralized. Communists
       who were adjacent may advance into the hex left empty.
-    lesson: yalu-classic/3-movement.ipynb
+    lesson: yalu-classic/4-un-movement.ipynb
     status: enforced
 
   - rule: 25
@@ -196,7 +196,7 @@ rules:
       The Communists commit their attacks and pay for each roll (A); the stacks under attack fire at any adjacent
       Communists (B); the survivors assault (C). A human wave is doubled and cannot be fired on, but must take on the
       whole stack, and all its units are then eliminated (D).
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/5-combat.ipynb
     status: enforced
 
   - rule: 26
@@ -205,7 +205,7 @@ rules:
       A troop attack rolls on the Bombardment Table for each unit in a hex (A), and a supply attack destroys a point for
       each 1 or 2 (B). Interdiction closes a bridge or railroad for the next turn on a 1 or 2, or adds 1 MP a factor to
       a road (C). Whatever bombards cannot support that turn's assaults.
-    lesson: yalu-classic/5-support.ipynb
+    lesson: yalu-classic/7-support.ipynb
     status: enforced
 
   - rule: 27
@@ -214,7 +214,7 @@ rules:
       ROK reinforcements arrive at Seoul and others at Inchon, or a turn late from Pusan (A). A ROK division is rebuilt
       monthly from January and twice monthly from March III (B), and a US battalion every turn, or two from March (C).
       One Marine regiment and one British brigade may each return, eight turns or more after being lost (D, E).
-    lesson: yalu-classic/6-new-units.ipynb
+    lesson: yalu-classic/8-new-units.ipynb
     status: enforced
 
   - rule: 28
@@ -224,7 +224,7 @@ rules:
       its move, except in a northern blizzard (C). Two divisions a turn may go 24 hexes by rail, and any unit may sail
       between ports, each for 2 MP (D, E). Evacuations and paradrops roll against the weather die, and the Pusan roads
       connect off the map in two turns (F to H).
-    lesson: yalu-classic/3-movement.ipynb
+    lesson: yalu-classic/4-un-movement.ipynb
     status: enforced
 
   - rule: 29
@@ -232,7 +232,7 @@ rules:
     summary: >-
       The UN commits its attacks, but not yet its support (A). The stacks under attack fire at any adjacent UN units
       (B). The UN then hands out support and assaults with the survivors (C).
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/5-combat.ipynb
     status: enforced
 
   - rule: 30
@@ -248,7 +248,7 @@ rules:
     summary: >-
       On the first turn only, each UN unit under attack rolls on the Surprise Table, unless a human wave is attacking
       it. A surprised unit loses its defensive fire and the benefit of its terrain for that phase.
-    lesson: yalu-classic/4-combat.ipynb
+    lesson: yalu-classic/6-attack-supply.ipynb
     status: enforced
 
   - rule: 32

@@ -2101,7 +2101,7 @@ rules:
   - rule: 21.5
     title: Beginning play
     summary: >-
-      Start with the Communist Reinforcement and Replacement Phase of Nov IV. Every unit begins in supply.
+      Nov IV skips weather and supply, and opens with the Communists' new units. Every unit begins in supply.
     lesson: yalu/21-set-up.ipynb
     status: enforced
 

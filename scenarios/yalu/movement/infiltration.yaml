@@ -32,5 +32,5 @@ script:
       - {text: "No", right: true}
       - {text: "Yes, it has MP left", because: How it got there matters.}
     say: A direct step from zone to zone ends the move, with no roll allowed (8.3.1.3).
-    play: [{do: move, units: [NK5], hexes: [0504]}, {do: infiltrate, units: [NK5], hexes: [0505]}]
-    refused: true
+    play: [{do: move, units: [NK5], hexes: [0504]}]
+    question: {ask: infiltrate, unit: NK5, hex: 0505, expect: {legal: false}}

@@ -3,7 +3,7 @@ game: yalu
 title: Facing the ROKs
 prompt: The 66th Army (the 196th and 197th) may use area 1 or 2. Start the 196th in **0702**, make the set-up legal, and finish it.
 like: yalu/set-up/armies
-phases: 2
+phases: 4
 exercise:
   goal:
     - {ask: unit, unit: 196, expect: {hex: 0702}}
