@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection
+    from collections.abc import Callable, Collection, Iterable
 
     from tutor.files.scenario import Scenario
     from tutor.teaching.desks.desk import Desk
@@ -58,6 +58,15 @@ def _read(scenario: Source) -> Scenario:
     return read_scenario(scenario)
 
 
+def _matched(scenarios: Iterable[Source]) -> list[Source]:
+    from tutor.files.course import matching
+
+    found: list[Source] = []
+    for one in scenarios:
+        found += matching(one) if isinstance(one, str) and "*" in one and "\n" not in one else [one]
+    return found
+
+
 def _owned(scenario: Source) -> Scenario:
     from tutor.teaching.owner import owned
 
@@ -103,11 +112,11 @@ def switch(scenario: Source, *others: Source) -> Widget:
 
 
 def compare(scenario: Source, *others: Source) -> Widget:
-    """One position ruled by several games, side by side. The scenarios' scripts run in step."""
+    """One position ruled by several games, side by side. The scenarios' scripts run in step; * matches files."""
     from tutor.teaching.comparison import Comparison
     from tutor.ui.side_by_side import SideBySide
 
-    return SideBySide(Comparison([_read(one) for one in (scenario, *others)]))
+    return SideBySide(Comparison([_read(one) for one in _matched((scenario, *others))]))
 
 
 def sandbox(game: str | None = None) -> Widget:
@@ -156,15 +165,10 @@ def battle(scenario: Source) -> Widget:
 
 def check(*scenarios: Source) -> Widget:
     """Exercises, one after another. A name with * stands for all the files that match, in order."""
-    from tutor.files.course import matching
     from tutor.files.faults import BadInput, Fault
     from tutor.teaching.desks.series import SeriesDesk
 
-    found: list[Source] = []
-    for scenario in scenarios:
-        found += (
-            matching(scenario) if isinstance(scenario, str) and "*" in scenario and "\n" not in scenario else [scenario]
-        )
+    found = _matched(scenarios)
     if not found:
         raise BadInput([Fault("", "check needs at least one scenario")])
     names = [fspath(s) if not isinstance(s, Situation) and "\n" not in fspath(s) else _read(s).source for s in found]

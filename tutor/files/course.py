@@ -41,7 +41,7 @@ class Course:
     title: str
     about: str
     difficulty: int
-    """From 1 to 5."""
+    """From 1 to 5; 0 for a course that is about no one game."""
     first_page: str
     parts: tuple[Part, ...]
 
@@ -78,7 +78,7 @@ def courses() -> dict[str, Course]:
             Part(part["title"], tuple(Lesson(**item) for item in part["lessons"])) for part in data.pop("parts")
         )
         found.append(Course(game=path.parent.name, parts=parts, **data))
-    return {course.game: course for course in sorted(found, key=lambda course: (course.difficulty, course.game))}
+    return {course.game: course for course in sorted(found, key=lambda course: (course.difficulty or 6, course.game))}
 
 
 def matching(pattern: str) -> list[str]:

@@ -2,16 +2,18 @@
 
 import cmath
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted
+from tutor.engine.words import counted, figure
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
 from tutor.teaching.desks.answering import spoken
@@ -31,7 +33,7 @@ class Verdict:
     caption: str = ""
     reasons: tuple[Reason, ...] = ()
     differs: bool = False
-    """Its answer is not the one that most of the games give."""
+    """Its answer is not the commonest; in a tie, not the first game's."""
 
 
 def offset(position: AnyPosition, hex_: Hex) -> Offset:
@@ -40,6 +42,12 @@ def offset(position: AnyPosition, hex_: Hex) -> Offset:
     away = complex(*grid.centre(hex_)) - complex(*grid.centre(next(iter(position.units.values())).hex))
     away *= cmath.rect(1, -math.pi / 6 * grid.pointy)
     return round(away.real, 1), round(away.imag, 1)
+
+
+def _worded(value: Plain) -> str:
+    if isinstance(value, str) and re.fullmatch(r"\d+/[1-9]\d*", value):
+        return figure(Fraction(value))
+    return spoken(value).capitalize() if isinstance(value, bool) else "" if value is None else spoken(value)
 
 
 class Comparison:
@@ -67,7 +75,7 @@ class Comparison:
         return found
 
     def ruled(self, step: int) -> list[Verdict]:
-        verdicts, answers = [], list[Plain | frozenset[Offset]]()
+        verdicts, answers = [], list[object]()
         for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
             frame, beat = projector.after(step + 1), scenario.script[step]
             value = next(iter(beat.question.expect.values()), None) if beat.question else None
@@ -75,14 +83,12 @@ class Comparison:
                 words = counted(len(value), frame.position.board.grid.noun)
                 answers.append(frozenset(offset(frame.position, str(hex_)) for hex_ in value))
             else:
-                words = (
-                    spoken(value).capitalize() if isinstance(value, bool) else "" if value is None else spoken(value)
-                )
+                words = _worded(value)
                 answers.append(words or None)
             verdicts.append(Verdict(frame.position, frame.marks, words, beat.say, frame.reasons))
         votes = Counter(answer for answer in answers if answer is not None)
-        usual = [answer for answer, count in votes.items() if 2 * count > votes.total()]
-        regions = [answer for answer in answers if isinstance(answer, frozenset)]
+        usual = [answer for answer, _ in votes.most_common(1)]
+        regions = [answer for answer in answers if isinstance(answer, frozenset) and answer]
         disputed = frozenset[Offset]().union(*regions) - frozenset.intersection(*regions) if regions else frozenset()
         return [
             replace(
@@ -90,7 +96,11 @@ class Comparison:
                 differs=answer is not None and answer not in usual,
                 marks=verdict.marks
                 | tinted(
-                    (h for h in verdict.position.board.terrain if disputed and offset(verdict.position, h) in disputed),
+                    (
+                        h
+                        for h in verdict.position.board.terrain
+                        if answer and disputed and offset(verdict.position, h) in disputed
+                    ),
                     "lit",
                 ),
             )

@@ -28,10 +28,12 @@ _STANDINGS = {"shaky": "Shaky", "due": "Not practised for a week", "solid": "Sol
 
 class Contents(Page):
     def __init__(self, game: str | None = None) -> None:
-        self._courses = [courses()[game_called(game)]] if game else list(courses().values())
+        self._courses = [courses().get(game) or courses()[game_called(game)]] if game else list(courses().values())
         self._progress, self._said, self._asking = Progress(), "", False
         self._exercises = {lesson: lesson.exercise_names for course in self._courses for lesson in course.lessons}
-        super().__init__(_SKELETON, self._courses[0].game if game else "", followsProgress=True)
+        super().__init__(
+            _SKELETON, self._courses[0].game if game and self._courses[0].difficulty else "", followsProgress=True
+        )
 
     def heard(self, event: dict[str, Any]) -> None:
         if "progress" in event:
@@ -100,9 +102,10 @@ class Contents(Page):
         )
         if len(self._courses) == 1:
             return self._standing(course) + parts
-        hours = sum(lesson.minutes for lesson in marked) / 60
-        facts = f"{'●' * course.difficulty}{'○' * (5 - course.difficulty)} difficulty {course.difficulty} of 5"
-        facts += f" · {counted(len(marked), 'lesson')}, about {hours:.0f} hours · {len(marked) - len(left)} done"
+        minutes, hard = sum(lesson.minutes for lesson in marked), course.difficulty
+        length = f"{round(minutes, -1)} minutes" if minutes < 90 else f"{minutes / 60:.0f} hours"
+        facts = f"{'●' * hard}{'○' * (5 - hard)} difficulty {hard} of 5 · " * bool(hard)
+        facts += f"{counted(len(marked), 'lesson')}, about {length} · {len(marked) - len(left)} done"
         title = f"<h2>{lesson_link(course.first_page, escape(course.title))}</h2>"
         verb = "Start" if len(left) == len(marked) else "Go on"
         onward = lesson_link(left[0].path, escape(f"{verb}: {left[0].title} ›"), "tutor-primary") if left else ""
@@ -111,6 +114,8 @@ class Contents(Page):
         return f"<section>{top}{self._standing(course)}{listing}</section>"
 
     def _standing(self, course: Course) -> str:
+        if not course.difficulty:
+            return ""
         game, index = course.game, rule_index(course.game)
         standings = self._progress.standings(game, time.time())
         html = ""

@@ -57,6 +57,7 @@ def prose(text: str, game: str) -> str:
     index = rule_index(game)
     parts = enumerate(_RULE_NUMBER.split(text))
     html = "".join(rule_button(game, part) if n % 2 and part in index else pieces(part) for n, part in parts)
+    html = re.sub(r"\(?<button [^>]*>[^<]*</button>[).,;:]*", r'<span class="tutor-tied">\g<0></span>', html)
     return re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html)
 
 
@@ -173,7 +174,7 @@ def ask(screen: Screen) -> str:
     return html + tag("p", "tutor-how", escape(screen.how)) + rows(screen.rows)
 
 
-def _stacks(position: AnyPosition) -> str:
+def stacks_laid_out(position: AnyPosition) -> str:
     """A few stacks laid out flat, since a question may turn on a counter that the top one hides."""
     stacks = {hex_: units for hex_, units in sorted(position.stacks.items()) if len(units) > 1}
     if position.board.has_towns or sum(map(len, stacks.values())) > _MOST_LAID_OUT:
@@ -187,7 +188,7 @@ def _stacks(position: AnyPosition) -> str:
 
 
 def under(screen: Screen) -> str:
-    return _stacks(screen.position) + rows([Row(screen.lenses, "Show")])
+    return stacks_laid_out(screen.position) + rows([Row(screen.lenses, "Show")])
 
 
 def _logged(entry: Entry, game: str) -> str:

@@ -50,13 +50,17 @@ class BrowserDesk(Desk):
         self.position = position = now.value
         before = self._on(self._turns - 1).value.units if self._turns else position.units
         new = [unit for unit in position.units.values() if unit.id not in before and unit.hex in position.board]
-        self._sight = tuple(dict.fromkeys(unit.hex for unit in new))
+        self._entries, self._sight = tuple(dict.fromkeys(unit.hex for unit in new)), tuple[Hex, ...]()
         sides = (f"{sum(unit.side == side for unit in position.units.values())} {side}" for side in position.game.sides)
         lines = [f"Counters in play: {listed(sides)}."] + ["Nothing arrives on this turn."] * (
             self._turns and not now.reasons
         )
         marks = haloed((unit.id for unit in new), "lit")
         self.feedback = Feedback("info", self._dates[self._turns], tuple(lines), now.reasons, marks)
+
+    def _look(self) -> None:
+        """At each hex of arrival in turn."""
+        self._sight, self._entries = self._entries[:1], (*self._entries[1:], *self._entries[:1])
 
     def click_unit(self, unit: str) -> None:
         self.feedback = about_unit(self.position, unit)
@@ -94,6 +98,7 @@ class BrowserDesk(Desk):
             task=" ".join(filter(None, (self._scenario.prompt, length, played))),
             rows=(Row((menu,)), Row(self._slider())),
             feedback=self.feedback,
+            footer=(Button("where", "Show where they arrive", self._look),) * bool(self._entries),
             lenses=self.lens_buttons(self.position),
             large=True,
             sight=self._sight,

@@ -48,12 +48,18 @@ function linkRules(root, game, numbers) {
         const rule = found[0].replace("§", "");
         if (!numbers.has(rule) && !(found[1] && numbers.has(rule.slice(0, -1)))) continue;
         const number = text.splitText(found.index);
-        number.splitText(found[0].length);
+        const after = number.splitText(found[0].length);
         const button = Object.assign(document.createElement("button"), { type: "button", className: "tutor-rule" });
         button.dataset.rule = `${game} ${rule}`;
         button.setAttribute("aria-label", `Rule ${rule}`);
-        number.replaceWith(button);
+        // A line may break on either side of a button, so its brackets and stop are tied to it.
+        const tied = Object.assign(document.createElement("span"), { className: "tutor-tied" });
+        const [opening, closing] = [text.data.match(/\(?$/)[0], after.data.match(/^[).,;:]*/)[0]];
+        text.deleteData(text.length - opening.length, opening.length);
+        after.deleteData(0, closing.length);
+        number.replaceWith(tied);
         button.append(number);
+        tied.append(opening, button, closing);
       }
     }
   }

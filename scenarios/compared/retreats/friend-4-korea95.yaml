@@ -1,0 +1,13 @@
+format: 1
+game: korea95
+title: Through a friend
+map:
+  corners: [0101, 0505]
+units:
+  - {id: Ours, side: South, hex: 0304, cf: 6, ma: 6, size: brigade}
+  - {id: Enemy, side: North, hex: 0205, cf: 4, ma: 6}
+  - {id: Flank, side: North, hex: 0203, cf: 4, ma: 6}
+  - {id: ROK, side: South, hex: 0303, cf: 6, ma: 6, size: brigade}
+script:
+  - say: It was open anyway.
+    question: {ask: retreat, unit: Ours, path: [0303, 0403], expect: {open: true}}

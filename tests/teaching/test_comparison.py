@@ -1,0 +1,42 @@
+"""Side-by-side rulings: which answers and hexes are picked out."""
+
+import pytest
+
+import tutor
+from tutor.files.course import matching
+from tutor.files.faults import BadInput
+from tutor.files.reading import read_scenario
+from tutor.teaching.comparison import Comparison, offset
+
+
+def compared(pattern):
+    return Comparison([read_scenario(name) for name in matching(pattern)])
+
+
+def test_the_odd_game_out_is_marked():
+    verdicts = compared("compared/odds/rounding-*").ruled(0)
+    assert [(v.answer, v.differs) for v in verdicts] == [("3:1", False)] * 3 + [("4:1", True)]
+
+
+def test_only_the_town_is_lit_since_only_inchon_keeps_zones_out_of_it():
+    inchon, yalu, korea, _ = compared("compared/zones/ring-*").ruled(0)
+    assert [v.answer for v in (inchon, yalu, korea)] == ["5 hexes", "6 hexes", "0 hexes"]
+    assert [h for h, tint in yalu.marks.tints if tint == "lit"] == list(yalu.position.board.place("city"))
+
+
+def test_nothing_is_given_away_before_the_guess():
+    assert [(v.answer, v.caption, v.differs) for v in compared("compared/zones/past-*").asked(0)] == [
+        ("", "", False)
+    ] * 4
+
+
+@pytest.mark.parametrize("pattern", sorted({name.split("-")[0] for name in matching("compared/*/*-inchon")}))
+def test_the_counters_stand_alike_on_every_games_grid(pattern):
+    positions = [s.position for s in compared(f"{pattern}-*").scenarios if not s.position.board.has_towns]
+    layouts = [{unit.id: offset(p, unit.hex) for unit in p.units.values()} for p in positions]
+    assert len(layouts) == 4 and all(layout == layouts[0] for layout in layouts)
+
+
+def test_scripts_of_unequal_length_are_refused_by_name():
+    with pytest.raises(BadInput, match=r"past-2-inchon.*same number of steps"):
+        tutor.compare("compared/zones/ring-2-inchon", "compared/zones/past-2-inchon")
