@@ -26,7 +26,27 @@ parts:
       - {path: korea95/07-advances.ipynb, section: "7", title: "Combat: advances", minutes: 10,
          exercises: korea95/advances/check-*, about: "The winners go forward, and the second echelon follows"}
   - title: Air, sea and the whole war
-    lessons: []
+    lessons:
+      - {path: korea95/08-air-points.ipynb, section: "8", title: "Air points", minutes: 14,
+         exercises: korea95/air/check-*, about: "One allowance, for close support or interdiction"}
+      - {path: korea95/09-helicopters.ipynb, section: "9", title: "Helicopters", minutes: 14,
+         exercises: korea95/helicopters/check-*, about: "Two moves a turn, with a passenger"}
+      - {path: korea95/10-air-transport.ipynb, section: "10", title: "Air transport and assault", minutes: 10,
+         exercises: korea95/airlift/check-*, about: "One flight a turn, to a base or a drop zone"}
+      - {path: korea95/11-naval-operations.ipynb, section: "11", title: "Naval operations", minutes: 18,
+         exercises: korea95/naval/check-*, about: "Raids, landings, evacuations and the fleet's guns"}
+      - {path: korea95/12-infiltration.ipynb, section: "12", title: "Infiltration", minutes: 15,
+         exercises: korea95/infiltration/check-*, about: "The North's five ways behind the line"}
+      - {path: korea95/13-militia.ipynb, section: "13", title: "Militia", minutes: 10,
+         exercises: korea95/militia/check-*, about: "No town is empty, or stays taken"}
+      - {path: korea95/14-special-units.ipynb, section: "14", title: "Special units", minutes: 12,
+         exercises: korea95/special/check-*, about: "Guns, chemicals, combined arms and reserves"}
+      - {path: korea95/15-replacements.ipynb, section: "15", title: "Replacements", minutes: 10,
+         exercises: korea95/replacements/check-*, about: "Which lost divisions come back, when and where"}
+      - {path: korea95/16-reinforcements.ipynb, section: "16", title: "Reinforcements", minutes: 10,
+         exercises: korea95/reinforcements/check-*, about: "Two dice for the Marines, and the bases to guard"}
+      - {path: korea95/17-set-up-and-victory.ipynb, section: "17", title: "Set-up and victory", minutes: 12,
+         exercises: korea95/victory/check-*, about: "Nine urban hexes, and five scenarios"}
   - title: Practice and reference
     lessons:
       - {path: korea95/play.ipynb, section: "▶", title: Play a scenario, minutes: 240,
