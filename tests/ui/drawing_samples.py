@@ -12,7 +12,7 @@ from tutor.games.inchon.components import Unit, UnitType
 from tutor.games.inchon.legend import LEGEND
 
 GRID = Grid(odd_columns_south=False)
-GAME = SimpleNamespace(legend=LEGEND, sides=("UN", "NKPA"))
+GAME = SimpleNamespace(legend=LEGEND, sides=("UN", "NKPA"), sides_by_colour=("UN", "NKPA"))
 
 
 def position(board, units=(), **more):
