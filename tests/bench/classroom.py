@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.bench.cases import BASELINE, BASELINE_CODE
+from tests.bench.measure import compile_package
 from tests.browser import harness
 from tests.browser.activities import Reader
 from tests.browser.test_lessons_in_browser import ZONES, do_the_zones_lesson
@@ -52,12 +53,13 @@ def arrive(browser, site, learners, notebook, first_click, rest=lambda _: None):
 
 
 def main(learners=30):
+    compile_package()
     expect.set_options(timeout=PATIENCE_MS)
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(LESSONS, folder, dirs_exist_ok=True)
         harness.write_notebook(Path(folder) / BASELINE.notebook, BASELINE_CODE)
         with harness.serving(folder, f"--max-kernels={learners}") as site, harness.chromium() as browser:
-            arrive(browser, site, 1, ZONES, look_at_a_hex)  # compiles bytecode
+            arrive(browser, site, 1, ZONES, look_at_a_hex)  # warms the disk cache
             floor, _ = arrive(browser, site, learners, BASELINE.notebook, press_the_button)
             seconds, memory = arrive(browser, site, learners, ZONES, look_at_a_hex, do_the_zones_lesson)
     print(f"{learners} learners were all working in {seconds / floor:.2f}× the time of one-button pages", end=" ")

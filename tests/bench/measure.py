@@ -1,5 +1,6 @@
 """Pages beside a one-button notebook. Times are taken in the page, so Playwright's own delays are left out."""
 
+import compileall
 import json
 import shutil
 import tempfile
@@ -8,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
+import tutor
 from tests.bench.cases import BASELINE, BASELINE_CODE
 from tests.browser.harness import chromium, serving, wait_until, wait_until_drawn, watched_page, write_notebook
 from tutor.files.shipped import LESSONS
@@ -77,14 +79,20 @@ def figures(visits):
     )
 
 
+def compile_package():
+    """As an install does."""
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
+
+
 def pages(cases, rounds, clicks):
     """Prints the table, from visits interleaved on one server. Gives the button page's load in seconds."""
+    compile_package()
     visits = {case: [] for case in [BASELINE, *cases]}
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(LESSONS, folder, dirs_exist_ok=True)
         write_notebook(Path(folder) / BASELINE.notebook, BASELINE_CODE)
         with serving(folder) as site, chromium() as browser:
-            for case in visits:  # warms the disk cache and compiles bytecode
+            for case in visits:  # warms the disk cache
                 visit(browser, site, case, 1)
             for _ in range(rounds):
                 for case, made in visits.items():

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -49,3 +51,11 @@ def test_picks_of_what_is_no_longer_there_are_dropped(rig):
     for message in ({"hex": "0304"}, {"unit": "1/5"}, {"hex": "4040"}, {"unit": "gone"}):
         painter._handle_custom_msg(message, [])
     assert picks == [("hex", "0304"), ("unit", "1/5")]
+
+
+def test_a_map_loads_no_numpy_and_leaves_branca_able_to_use_it():
+    code = (
+        "import sys, tutor; tutor.watch('inchon/zones/ring'); assert 'numpy' not in sys.modules;"
+        "import branca.utilities; assert branca.utilities.write_png([[0, 1]]).startswith(b'\\x89PNG')"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
-import ipyleaflet
 import traitlets
 
 from tutor.engine.grid import Hex
@@ -20,6 +19,7 @@ from tutor.ui.drawing.svg import FONT, Point, document
 from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
 from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_in
 from tutor.ui.in_words import hex_words, mark_words
+from tutor.ui.leaflet import ipyleaflet
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_CHANGES = 16
