@@ -61,6 +61,11 @@ def density(position: Pos, targets: Sequence[Unit]) -> Fraction:
 
 
 @part
+def shelter(position: Pos, line: str) -> int:
+    return {"open": 0, "extremely-close": -2}.get(line, -1)
+
+
+@part
 def shifts(position: Pos, firers: Sequence[Unit], target: Hex) -> list[tuple[int, Reason]]:
     targets = troops(position, target, enemy_of(firers[0].side))
     size, strategic = density(position, targets), any(u.is_plane and u.role == "strategic" for u in firers)
@@ -70,11 +75,7 @@ def shifts(position: Pos, firers: Sequence[Unit], target: Hex) -> list[tuple[int
     found = [
         (-1 if size <= 1 else sum(size > n for n in (3, 4, 5, 6)), "10.0a", f"The target counts {figure(size)} RE"),
         (-bool(level_of(position, "hedgehog", target)), "16.0d", "It is in a hedgehog"),
-        (
-            {"open": 0, "extremely-close": -2}.get(combat_line(position, row), -1),
-            "10.0a",
-            f"It shelters in {spelled(row)}",
-        ),
+        (shelter(position, combat_line(position, row)), "10.0a", f"It shelters in {spelled(row)}"),
         (
             -3 * (strategic or not spotted),
             "10.0b",
@@ -113,17 +114,23 @@ def _column(strength: int) -> int:
     return max(sum(strength >= least for least in _LEAST) - 1, 0)
 
 
+@part
+def price(position: Pos, unshifted: str, column: str) -> int:
+    """What artillery pays, in tokens."""
+    return BARRAGE_COLUMNS[unshifted]
+
+
 def weigh(position: Pos, firers: Sequence[Unit], target: Hex) -> Salvo:
     strength, found = rounded(total_strength(position, firers)), shifts(position, firers, target)
     first, shift = _column(strength), sum(amount for amount, _ in found)
     column, chart = _NAMES[min(max(first + shift, 0), len(_NAMES) - 1)], position.charts["barrage"]
-    tokens = BARRAGE_COLUMNS[_NAMES[first]] * firers[0].is_artillery
+    tokens = price(position, _NAMES[first], column) * firers[0].is_artillery
     each = {unit: figure(barrage_strength(position, unit)) for unit in firers}
     lines = [
         says("10.0", f"{u.id} fires {n}.", units=[u.id], amount=n, caveat=u.caveat("strength")) for u, n in each.items()
     ]
-    price = f"costs {tokens}T" if tokens else "costs planes and ships nothing"
-    lines.append(says("10.1", f"That is column {_NAMES[first]}, which {price}."))
+    cost = f"costs {tokens}T" if tokens else "costs planes and ships nothing"
+    lines.append(says("10.1", f"That is column {_NAMES[first]}, which {cost}."))
     odds = Counter[str]()
     for roll, chance in TWO_DICE.items():
         odds[effect(position, chart.rows[chart.row_for(roll)][column].value, firers, target).value] += int(chance * 36)

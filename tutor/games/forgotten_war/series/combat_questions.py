@@ -114,7 +114,11 @@ def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: object) 
     near = (
         u for t in targets for h in position.board.neighbours[t] for side in sides for u in troops(position, h, side)
     )
-    return (Dial("attackers", "Attackers", ids(unit for unit in near if attack_capable(position, unit))),)
+    return (
+        Dial("attackers", "Attackers", ids(unit for unit in near if attack_capable(position, unit))),
+        Dial("overrun", "As an overrun", switch=True),
+        Dial("defence_supply", "The defender uses combat supply", switch=True),
+    )
 
 
 def ask_combat_supply(position: Pos, units: Units, defending: bool = False) -> Answer:
@@ -158,6 +162,12 @@ def ask_barrage(position: Pos, units: Units, target: Hex, hip_shoot: bool = Fals
 
 def _barrage_sketch(position: Pos, units: Units, target: Hex, **_: object) -> Marks:
     return barrage_marks(position, units, target)
+
+
+def _barrage_dials(position: Pos, units: Units, **_: object) -> tuple[Dial, ...]:
+    sides = {unit.side for unit in position.named(units)}
+    armed = (u for u in position.units.values() if u.is_artillery or u.type == "sag" or u.is_plane)
+    return (Dial("units", "Firers", ids(u for u in armed if u.side in sides and u.role != "transport")),)
 
 
 def ask_flak(
@@ -209,6 +219,7 @@ COMBAT_QUESTIONS = {
         ask_barrage,
         _ROLLED | {"strength": int, "tokens": int, "shift": int, "spotted": bool},
         _barrage_sketch,
+        _barrage_dials,
         choices={"column": tuple(BARRAGE_COLUMNS)},
     ),
     "flak": QuestionKind(ask_flak, {"legal": bool, "drm": int}, _barrage_sketch),

@@ -260,6 +260,7 @@ def read_surprise(position: Pos, found: Reckoning, roll: int) -> Ruling[int]:
     return Ruling(sign, (says("9.8", text),))
 
 
+@part
 def read_shift(position: Pos, found: Reckoning, shift: int) -> Ruling[int]:
     column = shifted(found.column, shift)
     way = "right" if shift > 0 else "left"

@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
-from tutor.engine.search import Tree, explore
+from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by
 from tutor.games.forgotten_war.counters import Mobility
@@ -71,6 +71,12 @@ def near_enough(position: Pos, hex_: Hex) -> tuple[Hex, ...]:
     return (hex_, *position.board.neighbours[hex_])
 
 
+@part
+def path_costs(position: Pos, mobility: Mobility) -> EdgeTable:
+    return edges(position, mobility)
+
+
+@part
 @remembered
 def blocked(position: Pos, side: Side, mobility: Mobility, moving: tuple[str, ...]) -> frozenset[Hex]:
     held = held_by(position, enemy_of(side))
@@ -80,7 +86,7 @@ def blocked(position: Pos, side: Side, mobility: Mobility, moving: tuple[str, ..
 @remembered
 def spread(position: Pos, side: Side, start: Hex, most: int, mobility: Mobility, moving: tuple[str, ...]) -> Tree:
     """Where a supply path of so many MP can go. A search is kept for as long as nothing that it met has changed."""
-    barred, table = blocked(position, side, mobility, moving), edges(position, mobility)
+    barred, table = blocked(position, side, mobility, moving), path_costs(position, mobility)
     if start in barred:
         return Tree({start: 0}, {})
     kept: dict[object, tuple[frozenset[Hex], frozenset[Hex], Tree]] = position.tables.setdefault("supply-paths", {})
@@ -107,12 +113,13 @@ def leg_to(position: Pos, tree: Tree, end: Hex, mobility: Mobility) -> Leg | Non
     return Leg(tree.path(last), end, points(costs[last]), mobility)
 
 
-def draw_mobility(unit: Unit) -> Mobility:
+@part
+def draw_mobility(position: Pos, unit: Unit) -> Mobility:
     return unit.throw_mobility if unit.is_hq else "truck"
 
 
 def draw_tree(position: Pos, unit: Unit, moving: tuple[str, ...] = ()) -> Tree:
-    return spread(position, unit.side, unit.hex, draw_range(position), draw_mobility(unit), moving)
+    return spread(position, unit.side, unit.hex, draw_range(position), draw_mobility(position, unit), moving)
 
 
 def throw_tree(position: Pos, hq: Unit, moving: tuple[str, ...] = ()) -> Tree:
@@ -141,7 +148,7 @@ def links(position: Pos, unit: Unit, ends: frozenset[Hex], moving: tuple[str, ..
         near = ends.intersection(h for here in tree.costs for h in position.board.neighbours[here]) | ends & {
             drawer.hex
         }
-        legs = (leg_to(position, tree, end, draw_mobility(drawer)) for end in near)
+        legs = (leg_to(position, tree, end, draw_mobility(position, drawer)) for end in near)
         return sorted(filter(None, legs), key=lambda leg: (leg.cost, leg.end != drawer.hex, leg.end))
 
     if ends:

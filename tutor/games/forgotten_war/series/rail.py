@@ -37,6 +37,7 @@ def lines(position: Pos) -> Lines:
     return cast(Lines, position.tables["rail"])
 
 
+@part
 @remembered
 def cuts(position: Pos, side: Side, cargo: bool) -> frozenset[Hex]:
     """The rail hexes that a side cannot use."""

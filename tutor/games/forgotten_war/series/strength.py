@@ -65,15 +65,23 @@ def _multiplied(unit: Unit, value: Fraction, first: Reason, factors: Iterable[Fa
     return Ruling(value, tuple(reasons))
 
 
+@part
+def basic_strength(position: Pos, unit: Unit) -> Fraction:
+    if unit.is_hq:
+        return Fraction(1 if unit.in_move_mode else 5)
+    return Fraction(1) if unit.is_artillery else unit.face_strength
+
+
 def combat_strength(
     position: Pos, unit: Unit, attacking: bool, paid: bool = True, terrain: Iterable[Factor] = ()
 ) -> Ruling[Fraction]:
+    value = basic_strength(position, unit)
     if unit.is_hq:
-        value, rule, text = Fraction(1 if unit.in_move_mode else 5), "13.1a", f"The HQ {unit.id} defends with"
+        rule, text = "13.1a", f"The HQ {unit.id} defends with"
     elif unit.is_artillery:
-        value, rule, text = Fraction(1), "13.4", f"The artillery {unit.id} defends with"
+        rule, text = "13.4", f"The artillery {unit.id} defends with"
     else:
-        value, rule, text = unit.face_strength, "3.1", f"{unit.id} shows a strength of"
+        rule, text = "3.1", f"{unit.id} shows a strength of"
     caveat = unit.caveat("strength") if rule == "3.1" else ""
     first = says(rule, f"{text} {figure(value)}.", units=[unit.id], amount=figure(value), caveat=caveat)
     factors = [*step_factors(position, unit, attacking), *condition_factors(position, unit, paid), *terrain]

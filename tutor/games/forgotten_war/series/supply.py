@@ -90,7 +90,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         reasons.append(replace(says("13.3c", text, [end]), path=path[::-1], stroke="supply"))
         end = path[0]
     last = says("12.6", f"{unit.id} is in trace supply, which costs nothing.", units=[unit.id])
-    return Ruling(True, (*reasons, hooks.sources(position, unit.side)[end], last))
+    return Ruling(True, (*reasons, *filter(None, [hooks.sources(position, unit.side).get(end)]), last))
 
 
 def _why_not(position: Pos, unit: Unit) -> Iterator[Reason]:

@@ -22,10 +22,15 @@ def has_zone(position: Pos, unit: Unit) -> bool:
     return attack_capable(position, unit) and not (unit.in_move_mode or unit.oos or unit.marker == "dg")
 
 
+@part
+def covered(position: Pos, hex_: Hex) -> tuple[Hex, ...]:
+    return position.board.neighbours[hex_]
+
+
 @remembered
 def zone(position: Pos, side: Side) -> frozenset[Hex]:
-    around = position.board.neighbours
-    return frozenset(h for unit in combat_units(position, side) if has_zone(position, unit) for h in around[unit.hex])
+    posts = {unit.hex for unit in combat_units(position, side) if has_zone(position, unit)}
+    return frozenset(h for post in posts for h in covered(position, post))
 
 
 def enemy_zone(position: Pos, side: Side) -> frozenset[Hex]:

@@ -1,0 +1,18 @@
+"""The Forgotten War, as the teaching layer sees it."""
+
+from tutor.engine.coursework import Coursework
+from tutor.games.forgotten_war.drills import barrage, modes, movement, odds, supply, surprise, trace, zones
+from tutor.games.forgotten_war.drills.turn import UMPIRED, play_turn
+from tutor.games.forgotten_war.fixes import candidate_fixes, question_for
+from tutor.games.forgotten_war.misreadings import MISREADINGS
+
+_TOPICS = (module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, barrage))
+
+COURSEWORK = Coursework(
+    misreadings=MISREADINGS,
+    topics={topic.name: topic for topic in _TOPICS},
+    play_turn=play_turn,
+    umpired=UMPIRED,
+    candidate_fixes=candidate_fixes,
+    question_for=question_for,
+)
