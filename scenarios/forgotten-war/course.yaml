@@ -23,6 +23,34 @@ parts:
          exercises: forgotten-war/ocs-reserves/check-*, about: "Attacking on the move, reaction and exploitation"}
       - {path: forgotten-war/ocs-9-barrage.ipynb, section: "S9", title: "Guns, planes and ships", minutes: 15,
          exercises: forgotten-war/ocs-barrage/check-*, about: "The Barrage Table, air missions and naval gunfire"}
+  - title: The game's own rules
+    lessons:
+      - {path: forgotten-war/01-map.ipynb, section: "1", title: "The map and its terrain", minutes: 12,
+         exercises: forgotten-war/booklet/map/check-*, about: "Three sheets, and what hills cost legs, tracks and trucks"}
+      - {path: forgotten-war/02-calendar-and-weather.ipynb, section: "2", title: "Dates, weather and ice", minutes: 10,
+         exercises: forgotten-war/booklet/weather/check-*, about: "Nine turns a month, grounded planes and frozen rivers"}
+      - {path: forgotten-war/03-victory.ipynb, section: "3", title: "Victory Lines", minutes: 10,
+         exercises: forgotten-war/booklet/victory/check-*, about: "Eight lines, counted from your own rear"}
+      - {path: forgotten-war/04-allies.ipynb, section: "4", title: "Allies who do not mix", minutes: 10,
+         exercises: forgotten-war/booklet/allies/check-*, about: "Whose HQs, whose spotters, and mixed stacks"}
+      - {path: forgotten-war/05-communist-supply.ipynb, section: "5", title: "Communist supply", minutes: 10,
+         exercises: forgotten-war/booklet/red-supply/check-*, about: "Five sources, one railway and a roll of two dice"}
+      - {path: forgotten-war/06-pusan-perimeter.ipynb, section: "6", title: "The Pusan Perimeter", minutes: 8,
+         exercises: forgotten-war/booklet/perimeter/check-*, about: "Six divisions, or an early counter-attack"}
+      - {path: forgotten-war/07-shipping.ipynb, section: "7", title: "UN supply and shipping", minutes: 12,
+         exercises: forgotten-war/booklet/shipping/check-*, about: "Ports, Japan, the Sea Box and too few ships"}
+      - {path: forgotten-war/08-replacements.ipynb, section: "8", title: "Arrivals and rebuilds", minutes: 12,
+         exercises: forgotten-war/booklet/repls/check-*, about: "Where units come on, Repls and Far East Command"}
+      - {path: forgotten-war/09-air-war.ipynb, section: "9", title: "The air war", minutes: 10,
+         exercises: forgotten-war/booklet/air/check-*, about: "Flights from Japan, Trainbusting and MiG Alley"}
+      - {path: forgotten-war/10-landings.ipynb, section: "10", title: "Landings", minutes: 15,
+         exercises: forgotten-war/booklet/landings/check-*, about: "From the Sea Box to the beach, with your exact chances"}
+      - {path: forgotten-war/11-chinese-intervention.ipynb, section: "11", title: "China enters the war", minutes: 15,
+         exercises: forgotten-war/booklet/china/check-*, about: "Waiting, infiltration and the sanctuary"}
+      - {path: forgotten-war/12-options.ipynb, section: "12", title: "Seven small options", minutes: 12,
+         exercises: forgotten-war/booklet/options/check-*, about: "Tanks, trucks, recruits and a readier America"}
+      - {path: forgotten-war/13-wider-war.ipynb, section: "13", title: "Options for a wider war", minutes: 15,
+         exercises: forgotten-war/booklet/wider/check-*, about: "Interdiction, no sanctuary, the Soviets and the bomb"}
   - title: Practice and reference
     lessons:
       - {path: forgotten-war/play.ipynb, section: "▶", title: Play a scenario, minutes: 120,

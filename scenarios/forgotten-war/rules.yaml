@@ -652,8 +652,8 @@ rules:
   - rule: "4.14"
     title: Enhanced Transport
     summary: >-
-      Two parts of the series option on transport apply to the Communists: its limits on Strat Mode, and its Cloak of
-      Night.
+      The limits on Strat Mode in the series option on transport apply to the Communists alone. Its Cloak of Night lets
+      the UN ship through a port in an enemy zone, at four times the cost.
     lesson: forgotten-war/12-options.ipynb
     status: enforced
 

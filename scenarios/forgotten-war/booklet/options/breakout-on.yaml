@@ -1,0 +1,8 @@
+format: 1
+game: forgotten-war
+title: Cut off after Inchon
+like: forgotten-war/booklet/options/breakout-off
+options: [4.17]
+script:
+  - say: Under 4.17 **North Koreans** may not. The division must march out, fight out or starve. The Chinese and the UN still may.
+    question: {ask: breakout, unit: NK 3, expect: {legal: false}}

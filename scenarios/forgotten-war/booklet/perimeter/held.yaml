@@ -1,0 +1,26 @@
+format: 1
+game: forgotten-war
+title: Six inside
+ppz: occupied
+date: 1950-08-05
+show: [ppz]
+rolls: false
+map:
+  from: forgotten-war
+  corners: [C43.22, C53.29]
+units:
+  - {id: 5/1Cav, side: UN, hex: C49.22, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: 27/25, side: UN, hex: C52.24, nation: us, formation: US 25 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: NK 1, side: Communist, hex: C46.26, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 2, side: Communist, hex: C46.24, nation: nk, size: division, strength: 16, ar: 2, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma], lost: 2}
+  - {id: NK 3, side: Communist, hex: C47.23, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 13, side: Communist, hex: C49.27, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 15, side: Communist, hex: C51.27, nation: nk, size: division, strength: 16, ar: 2, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 9, side: Communist, hex: C47.26, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+script:
+  - say: The count is made in each **Communist Supply Phase**. Six are inside, so the zone is occupied, and the next initiative roll gets **+2** (2.6a).
+    question: {ask: initiative-bonus, expect: {drm: 2}}
+  - say: "Supply is rolled on the usual summer column: 2½ SP on average."
+    question: {ask: supply-roll, expect: {average: 5/2}}
+  - say: The UN has only 2½ Shipping Points and a Rail Cap of 1 until September.
+    question: {ask: capacities, expect: {shipping: 5/2, un-rail: 1, communist-rail: 2}}

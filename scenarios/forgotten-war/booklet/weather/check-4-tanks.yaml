@@ -1,0 +1,26 @@
+format: 1
+game: forgotten-war
+title: Tanks on the ice
+prompt: It is 15 December. May the tanks cross the frozen lake into B05.02?
+date: 1950-12-15
+side: Communist
+phase: movement
+map:
+  corners: [B01.01, B07.05]
+  terrain: {hills: [B01.04-B07.05]}
+  hexsides:
+    minor-river: [B01.02/B01.03, B02.02/B02.03, B02.02/B01.03, B02.02/B03.03, B03.02/B03.03, B04.02/B04.03, B04.02/B03.03, B04.02/B05.03]
+    lake: [B05.02/B05.03, B05.03/B06.02, B06.02/B06.03, B06.02/B07.03, B07.02/B07.03]
+units:
+  - {id: CCF 79, side: Communist, hex: B06.03, nation: china, size: division, group: IX, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: CCF 80, side: Communist, hex: B01.03, nation: china, size: division, group: IX, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: NK 17 Tk, side: Communist, hex: B05.03, nation: nk, type: tank, size: battalion, strength: 3, ar: 2, ma: 5, origin: stand-in, printed: [strength, ar, ma], fuelled: true}
+questions:
+  - {ask: move, unit: NK 17 Tk, path: [B05.02], expect: {legal: false}}
+exercise:
+  key: legal
+  rules: [1.1g]
+  hints:
+    - A frozen lake and a frozen river have different rows on the chart.
+  wrong:
+    - {answer: true, because: Only units on foot cross a frozen lake (1.1g).}

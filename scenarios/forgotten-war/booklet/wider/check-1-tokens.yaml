@@ -1,0 +1,18 @@
+format: 1
+game: forgotten-war
+title: Counting the bombers
+prompt: Option 4.1, in October. The Interdiction Box holds 140 barrage points, and the supply roll is 9. How many SP arrive?
+like: forgotten-war/booklet/wider/interdiction-on
+units: []
+questions:
+  - {ask: supply-roll, roll: 9, barrage: 140, expect: {sp: 13/2}}
+exercise:
+  key: sp
+  rules: [4.1]
+  hints:
+    - A 9 gives 8 SP on this column.
+    - 140 ÷ 25 is 5.6. Round it, and remember that the result is in tokens.
+  wrong:
+    - {answer: 2, because: "The cut is 6 **tokens**, which is 1½ SP (4.1)."}
+    - {answer: 27/4, because: "5.6 rounds to 6, not down to 5 (4.1)."}
+    - {answer: 7/2, because: "Option 4.1 has its own columns, where a 9 gives 8 SP."}
