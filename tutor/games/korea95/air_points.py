@@ -118,6 +118,7 @@ def strike_modifier(position: Pos, target: Unit) -> int:
     return int(target.hex in urban_hexes(position) or target.hex in north_korea(position))
 
 
+@part
 def strike_chance(position: Pos, target: Unit, points: int) -> Fraction:
     return Fraction(min(max(points - strike_modifier(position, target), 0), 6), 6)
 

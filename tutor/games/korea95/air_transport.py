@@ -69,6 +69,12 @@ def judge_assault(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     yield Reason("10.21", "It spends no MP this turn, but may attack, and is supplied for this player turn.")
 
 
+def _judge_jump(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
+    if to == unit.hex:
+        yield fault("10.2", f"{unit.id} takes off from {to}, and must land somewhere else.", [to])
+    yield from judge_assault(position, unit, to)
+
+
 def _cannot_jump(position: Pos, unit: Unit) -> Iterable[Reason]:
     yield from _grounded(position, unit, "10.2")
     if unit.jumped:
@@ -102,6 +108,6 @@ ASSAULT = Transfer(
     who="South Korean UW units and US airborne brigades",
     hindered=_cannot_jump,
     targets=lambda position, _: position.board.terrain,
-    judge=judge_assault,
+    judge=_judge_jump,
     perform=jump,
 )

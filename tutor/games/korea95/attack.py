@@ -39,6 +39,7 @@ def defenders(position: Pos, target: Hex, side: Side) -> tuple[Unit, ...]:
     return tuple(unit for unit in troops(position, target, side) if not unit.defended)
 
 
+@part
 def defending_militia(position: Pos, target: Hex, side: Side) -> int:
     return 0 if target in position.state.fought_for else militia(position, target, side)
 

@@ -31,7 +31,7 @@ class Price(NamedTuple):
     caveat: Caveat = ""
 
 
-_BY_AIR = Price(Fraction(1), "9.1", "by air")
+BY_AIR = Price(Fraction(1), "9.1", "by air")
 _OVER_THE_NORTH = Price(Fraction(2), "9.1", "a hex of North Korea, by air")
 
 
@@ -58,7 +58,7 @@ def gait(position: Pos, party: Party) -> Gait:
 def flight_price(position: Pos, to: Hex) -> Price:
     if to in north_korea(position):
         return _OVER_THE_NORTH
-    return _BY_AIR
+    return BY_AIR
 
 
 @part
@@ -88,6 +88,7 @@ def ground_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
     return Price(sum((cell.value for cell in cells), Fraction(0)), "4.1", what, max(cell.caveat for cell in cells))
 
 
+@part
 def price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
     """Steps that look alike on the map cost the same, so each look is priced once."""
     board = position.board

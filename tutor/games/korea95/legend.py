@@ -38,4 +38,5 @@ LEGEND = Legend(
     },
     hexside_markers={},
     face=face,
+    red_first=True,
 )

@@ -36,7 +36,7 @@ def supply_marks(side: Side, position: Pos, picked: tuple[str, ...]) -> Marks:
 def militia_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     manned = {h: side for h, side in sorted(towns(position).items()) if militia(position, h, side)}
     notes = {h: str(militia(position, h, side)) for h, side in manned.items()}
-    return Marks(tuple((h, "zone-1" if side == NORTH else "zone-2") for h, side in manned.items()), notes)
+    return Marks(tuple((h, "zone-1" if side == SOUTH else "zone-2") for h, side in manned.items()), notes)
 
 
 def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
@@ -49,7 +49,7 @@ def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
 
 def victory_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     hexes = sorted(urban_hexes(position))
-    return Marks(tuple((h, "zone-2" if counts_for_the_south(position, h).value else "zone-1") for h in hexes))
+    return Marks(tuple((h, "zone-1" if counts_for_the_south(position, h).value else "zone-2") for h in hexes))
 
 
 LENSES = {

@@ -101,8 +101,11 @@ def type_modifier(position: Pos, battle: Battle) -> list[Modifier]:
 
 @part
 def city_modifier(position: Pos, battle: Battle) -> list[Modifier]:
-    if battle.target not in towns(position) or battle.target in urban_hexes(position):
+    if battle.target not in towns(position):
         return []
+    if battle.target in urban_hexes(position):
+        text = f"{named(position, battle.target)} is urban, so it has its own odds line in place of a city's −1."
+        return [(0, Reason("7.32", text, (battle.target,), caveat="our reading"))]
     return [(-1, Reason("7.32", f"{named(position, battle.target)} is a city.", (battle.target,), amount=signed(-1)))]
 
 

@@ -55,6 +55,7 @@ def toll(position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
     return Ruling(Toll(), (Reason("7.5", text),))
 
 
+@part
 def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence[str]) -> Ruling[bool]:
     if strangers := [unit for unit in position.named(names) if unit not in among]:
         rule = "7.63" if all(unit.is_artillery or unit.is_naval for unit in strangers) else "7.5"
@@ -65,7 +66,7 @@ def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence
     return verdict([Reason("7.5", text, units=tuple(names), fault=total < due)])
 
 
-def _ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[str, ...]]:
+def ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[str, ...]]:
     """One way to reach each total that is enough, the least first."""
     ways: dict[int, tuple[str, ...]] = {0: ()}
     for unit in sorted(among, key=lambda unit: unit.is_corps):
@@ -85,7 +86,7 @@ def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
             group="any",
             units=ids(among),
             check=lambda pick: judge_losses(position, among, due, pick.units),
-            candidates=lambda: (Pick("lose", names) for names in _ways_to_pay(position, among, due)),
+            candidates=lambda: (Pick("lose", names) for names in ways_to_pay(position, among, due)),
         )
         pick = yield Choice(
             position, among[0].side, f"Lose units whose printed values total {due} or more.", (offer,), "7.5"

@@ -56,6 +56,13 @@ def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
 
 
 @part
+def water_barrier(position: Pos, a: Hex, b: Hex) -> str:
+    if unbridged_river(position, a, b):
+        return "no retreat crosses an unbridged river"
+    return "no retreat crosses a long bridge" * long_bridge(position, a, b)
+
+
+@part
 def barrier(position: Pos, party: Party, a: Hex, b: Hex) -> str:
     """What restriction 1 has against a step, in words; nothing if it is open."""
     lead = party[0]
@@ -63,10 +70,8 @@ def barrier(position: Pos, party: Party, a: Hex, b: Hex) -> str:
         return ""
     if b in enemy_occupied(position, lead.side):
         return f"it is held by {occupants(position, b, lead.side)}"
-    if unbridged_river(position, a, b):
-        return "no retreat crosses an unbridged river"
-    if long_bridge(position, a, b):
-        return "no retreat crosses a long bridge"
+    if water := water_barrier(position, a, b):
+        return water
     paid = price(position, gait(position, party), a, b)
     return paid.what if paid.cost is None else ""
 

@@ -25,12 +25,16 @@ def division_weight(position: Pos, side: Side) -> Fraction:
     return Fraction(3, 2) if side == NORTH else Fraction(2)
 
 
-def _counted(units: Iterable[Unit]) -> list[Unit]:
+@part
+def taking_room(position: Pos, units: Iterable[Unit]) -> list[Unit]:
+    """Those that count against a hex's limit."""
     return [unit for unit in units if not (unit.corps or unit.is_corps or unit.is_helicopter or unit.is_naval)]
 
 
 def brigades(position: Pos, units: Iterable[Unit]) -> Fraction:
-    return Fraction(sum(division_weight(position, u.side) if u.is_division else 1 for u in _counted(units)))
+    return Fraction(
+        sum(division_weight(position, u.side) if u.is_division else 1 for u in taking_room(position, units))
+    )
 
 
 @part
@@ -50,7 +54,7 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
     """Why these units of one side may not all end in a hex."""
     if len(units) < 2:
         return []
-    found, loose, corps = [], _counted(units), [unit for unit in units if unit.is_corps]
+    found, loose, corps = [], taking_room(position, units), [unit for unit in units if unit.is_corps]
     if corps[1:]:
         found.append(fault("5.2", f"{listed(ids(corps))} are corps, and corps never stack.", [hex_], ids(corps)))
     if corps and loose:

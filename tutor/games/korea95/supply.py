@@ -79,6 +79,7 @@ def overland(
     return ()
 
 
+@part
 def line_to_road(position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
     net, closed = network(position, unit.side), cutting(position, unit.side)
     return overland(position, gait(position, (unit,)), start, net.costs, first_segment(position), closed)
@@ -164,7 +165,8 @@ def _cut(position: Pos, unit: Unit) -> list[Reason]:
     return reasons
 
 
-def _helicopter_supply(position: Pos, unit: Unit) -> Reason | None:
+@part
+def helicopter_supply(position: Pos, unit: Unit) -> Reason | None:
     for helicopter in (other for other in troops(position, unit.hex, unit.side) if other.is_helicopter):
         who = f"{unit.id} is stacked with {helicopter.id}, which" if helicopter.id != unit.id else unit.id
         if source := source_in_radius(position, helicopter):
@@ -184,7 +186,7 @@ def is_supplied(position: Pos, unit: Unit) -> bool:
     """`trace`, without the words."""
     if unit.supplied_by or not needs_supply(position, unit) or has_line(position, unit, unit.hex):
         return True
-    return _helicopter_supply(position, unit) is not None
+    return helicopter_supply(position, unit) is not None
 
 
 def trace(position: Pos, unit: Unit) -> Ruling[bool]:
@@ -200,7 +202,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     if unit.supplied_by:
         rule, text = _SPECIAL[unit.supplied_by]
         return Ruling(True, (Reason(rule, f"{unit.id} {text}.", units=(unit.id,)),))
-    if reason := _helicopter_supply(position, unit):
+    if reason := helicopter_supply(position, unit):
         return Ruling(True, (reason, Reason("6.4", f"With special supply, {unit.id} needs no line of its own.")))
     return Ruling(False, tuple(_cut(position, unit)))
 
