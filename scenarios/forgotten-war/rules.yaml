@@ -777,3 +777,707 @@ rules:
       12 turns on sheet B, from 22 April 1951. The side that ends with both Seoul and Hoengsong wins.
     lesson: forgotten-war/scenarios.ipynb
     status: enforced
+
+  # The series rules rest on a model-written digest of public transcriptions, not checked against the printed rules.
+  - rule: OCS 2.2
+    title: The turn and the initiative
+    summary: >-
+      A turn is a weather roll, an initiative roll and two player-turns. Each side throws two dice, again if they tie,
+      and the higher picks who plays first.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 2.3
+    title: The phases of a player-turn
+    summary: >-
+      Refit, Reinforcement, Movement, Supply, Reaction, Combat, Exploitation and Clean Up, in that order. The opponent
+      acts in Reaction. Clean Up removes your DG, Exploit and fuel markers, and the enemy's Trainbusting.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 3.1
+    title: Reading a counter
+    summary: >-
+      The three numbers are strength, action rating and movement allowance; artillery has its barrage strength first,
+      and an HQ shows throw range and allowance. A white allowance is Leg, a black one Truck and a red one Track.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 3.2
+    title: Classes and formations
+    summary: >-
+      A yellow symbol is Armor, a red one Mech, and the rest Other. A strength in parentheses only defends. An
+      independent unit has one step, and belongs to no division of several counters.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: explained
+    because: It names what is printed on a counter; the rules that use these words enforce them.
+
+  - rule: OCS 3.3
+    title: Non-combat units
+    summary: >-
+      Supply, Transport Points, ports, air bases and hedgehogs have no strength and no steps.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: explained
+    because: It is a definition; capture and stacking enforce it.
+
+  - rule: OCS 4.2
+    title: Rounding
+    summary: >-
+      Halves round up. Strengths and allowances keep their fractions, and only the odds and a barrage's total are
+      rounded.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: explained
+    because: It is arithmetic, shown as part of the odds and of each barrage.
+
+  - rule: OCS 4.4
+    title: Attack-capable units
+    summary: >-
+      A unit can attack if its strength is printed without parentheses, even as 0, and it is in neither Reserve nor
+      Strat Mode.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 4.5
+    title: Zones of control
+    summary: >-
+      An attack-capable unit in Combat Mode that is not out of supply has a zone in all six neighbouring hexes, whatever
+      the terrain. Leg and Track movement ignore zones.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 4.5a
+    title: What an enemy zone does
+    summary: >-
+      Unless negated, it stops Truck movement, and blocks Truck supply paths, trace by rail or port, and refits. Negated
+      or not, it bars rail and sea cargo, rebuilds, entry in Strat Mode and changing to Reserve or Strat, and it
+      punishes retreats.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 4.5b
+    title: Negating a zone
+    summary: >-
+      A friendly combat unit negates the enemy zone in its own hex, provided that it spends no more MP in that phase.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 4.6
+    title: Regimental equivalents
+    summary: >-
+      A company or Repl is ¼ RE, a battalion ½, and other one-step units 1. A multi-step unit has one RE for each step
+      left.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 4.7
+    title: Units as cargo
+    summary: >-
+      One RE ships as 1 SP, or half that if its Move side has 1 to 6 Leg MP. A Transport Point counts its size, full or
+      empty. Cargo uses one kind of transport in a phase.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 4.8
+    title: Stacking
+    summary: >-
+      A hex holds 10 RE of combat units, and any amount of supply and transport. The owner eliminates the excess when a
+      segment or phase ends, Reinforcement apart. Enemy combat units bar entry, and other enemy pieces admit only
+      attack-capable units.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 4.9
+    title: Hidden stacks
+    summary: >-
+      You see only an enemy hex's hedgehog, its top Active plane and its top combat unit.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: explained
+    because: The tutor shows every counter, so that it can explain the odds.
+
+  - rule: OCS 5.2
+    title: Modes
+    summary: >-
+      A unit is in one mode at a time. Combat and Move are the counter's two sides; Reserve, Strat, Exploitation and DG
+      are markers.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 5.4
+    title: Changing mode
+    summary: >-
+      A unit changes mode for no MP, as it starts to move in its own Movement Phase.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 5.5
+    title: Combat Mode
+    summary: >-
+      The stronger and slower side of the counter, and the one with a zone of control.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 5.6
+    title: Move Mode
+    summary: >-
+      The faster and weaker side, with no zone. Only units in Move Mode go by rail, sea or air.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 5.7
+    title: Reserve Mode
+    summary: >-
+      A reserve has a quarter of its MP, defends at half, and cannot attack, overrun or barrage. Released, it acts in
+      Reaction with half its MP, or in Exploitation with all. Markers are limited, cannot finish movement in a hedgehog,
+      and come off at any combat result.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 5.8
+    title: Strat Mode
+    summary: >-
+      Twice the Move side's MP, with strength and action rating 0. The unit must finish where it can trace supply,
+      cannot eat off the map, and dies if it retreats into an enemy zone.
+    lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
+    status: enforced
+
+  - rule: OCS 5.9
+    title: Exploitation Mode
+    summary: >-
+      A unit with an Exploit marker may act in the Exploitation Phase, with half its MP and its usual strength.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 5.10
+    title: Disorganized
+    summary: >-
+      DG halves strength, barrage and MP, takes 1 off the action rating, and bars overruns and Exploit markers. It comes
+      from a table result, a retreat's second hex or a retreat into an enemy zone, and spreads to the whole hex. It
+      lasts until the owner's Clean Up.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 6.1
+    title: Moving
+    summary: >-
+      Move one unit or stack at a time, to the end of its move; MP are not saved or shared. A unit with any allowance
+      can always go one hex, but not by overrun or into prohibited terrain. A step is legal only if the step back would
+      be.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 6.2
+    title: Terrain costs
+    summary: >-
+      Pay for the hex and the hexside, as Leg, Track or Truck; a mixed hex costs its dearest terrain. Along a road,
+      track or railway, its cost replaces both, even through prohibited terrain.
+    lesson: forgotten-war/ocs-2-movement.ipynb
+    status: enforced
+
+  - rule: OCS 7.0
+    title: The Reaction Phase
+    summary: >-
+      After your supply and before your attacks, the opponent releases reserves to move half their MP, overrun and
+      barrage. Its planes and ships act too. There are no regular attacks.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 8.0
+    title: Overruns
+    summary: >-
+      An overrun is an attack on a neighbouring hex made during movement, with the usual combat supply. The stack may go
+      on moving and overrunning unless it retreats.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 8.1
+    title: Limits on overruns
+    summary: >-
+      The stack must have begun the phase together, have fuel if it needs it, and pay 3 MP; DG units cannot. The target
+      must cost at most 3 MP to enter without roads or bridges. Winners must enter it, and earn no Exploit marker.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 9.1
+    title: Attacks
+    summary: >-
+      Any neighbouring units that could move into a hex may attack it, and all combat units there defend. Nobody has to
+      attack. In one segment a unit attacks once, and a hex is attacked once.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.2
+    title: The steps of a combat
+    summary: >-
+      Declare, pay supply, name lead units, pick terrain, find the odds, roll for surprise, roll on the table. Then come
+      the attacker's result, the defender's, and the advance.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: explained
+    because: It is the order in which the tutor takes the other combat rules.
+
+  - rule: OCS 9.3
+    title: The table's four lines
+    summary: >-
+      The defender's terrain picks the line of odds: Open, Close, Very Close or Extremely Close. The attackers' own
+      hexes do not matter.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: explained
+    because: The worksheet shows the line under OCS 9.4, where the defender picks it.
+
+  - rule: OCS 9.4
+    title: Terrain in combat
+    summary: >-
+      For each attacking stack the defender picks a terrain in its hex or the hexside crossed, never both. It also picks
+      one hex terrain for itself, which sets the table's line. Multipliers go by class, and those in brackets apply only
+      to attackers.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.4e
+    title: Anti-tank
+    summary: >-
+      An attacker's ×2 becomes ×1½ if the defence's anti-tank level is at least its own. Armor, Mech with a tank symbol,
+      anti-tank and anti-aircraft units and hedgehogs are Heavy; other Mech is Light.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.5
+    title: Supply and strength
+    summary: >-
+      A unit with no combat supply cannot attack, and defends at half. Being out of supply halves it again, in attack or
+      defence.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 9.6
+    title: Lead units
+    summary: >-
+      Each side names one lead unit, the attacker first. The attacker's action rating less the defender's modifies both
+      the surprise roll and the combat roll.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.7
+    title: The odds
+    summary: >-
+      Divide the larger strength by the smaller, and round, halves up. Use the best column on the line that does not
+      exceed that.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.8
+    title: Surprise
+    summary: >-
+      Roll two dice, add the difference in action ratings, and take 1 off against a hedgehog. The attacker surprises on
+      10 or more and the defender on 5 or less; in an overrun, on 9 and 6. Surprise shifts the odds by one die's worth
+      of columns.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.9
+    title: The combat roll
+    summary: >-
+      Roll two dice, add the difference in action ratings, and take off the hedgehog's level. The table runs from 1 to
+      15.
+    lesson: forgotten-war/ocs-6-combat.ipynb
+    status: enforced
+
+  - rule: OCS 9.10
+    title: Combat results
+    summary: >-
+      L is steps lost, and each o is an option: a step lost or a hex retreated. The attacker goes first. If it retreats,
+      or has too few steps for its options, the defender may ignore its own options.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 9.11
+    title: Step losses
+    summary: >-
+      The lead unit takes the first loss, and no unit loses twice until all have lost once. A multi-step unit attacks at
+      half once any step is gone, and defends at half once half are gone.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 9.12
+    title: Retreats and advances
+    summary: >-
+      Retreat away from the enemy, ending the full distance from the start, with no MP or fuel; the second hex brings
+      DG. Prohibited terrain or enemy units on the way eliminate. Attackers that did not retreat may advance into the
+      emptied hex.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 9.12e
+    title: Retreating into a zone
+    summary: >-
+      Everyone in the hex becomes DG, even if friends were there. If a retreating unit was DG already, its stack also
+      loses a step.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 9.13
+    title: Earning Exploit markers
+    summary: >-
+      A result such as e4 gives a marker to attackers with that action rating or better that are not DG. It takes a
+      Combat Phase attack from one hex, or two that touch, with no retreat by the attacker.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 9.14
+    title: Capture, and strength 0
+    summary: >-
+      An attack-capable unit that enters a hex rolls for its share of the supply and transport there; other supply on
+      the ground is destroyed, and other transport flees. Ports, air bases and hedgehogs change hands. A side with
+      strength 0 fights on the table's last or first column.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 10.0
+    title: Barrages
+    summary: >-
+      Guns, planes or ships fire, never mixed, at whole strength. In a phase each fires once, and a hex is barraged
+      once. A spotter is a friendly combat unit next to the target.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 10.0a
+    title: Barrage shifts
+    summary: >-
+      Left: 1 for up to 1 RE, 1 for a hedgehog, 1 for Close or Very Close terrain, 2 for Extremely Close, 3 for no
+      spotter or a strategic bomber. Right: 1, 2, 3 or 4 for over 3, 4, 5 or 6 RE, 3 for Strat Mode, 1 for planes within
+      10 hexes of base. One division counts as 3 RE at most.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 10.1
+    title: Artillery fire
+    summary: >-
+      Range is in hexes, over any terrain. Guns pay the cost of their column before shifts, from one dump or one HQ, and
+      never from internal stocks.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 11.0
+    title: The Exploitation Phase
+    summary: >-
+      Released reserves and units with Exploit markers move, overrun, barrage and attack. Planes and ships act too, but
+      no other ground unit does.
+    lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
+    status: enforced
+
+  - rule: OCS 12.1
+    title: Supply points
+    summary: >-
+      Supply is counted in SP of four tokens (T) each. Any supply in a hex, loaded or not, is a dump.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: explained
+    because: It is a definition; the rules for drawing and paying enforce it.
+
+  - rule: OCS 12.2
+    title: Moving supply
+    summary: >-
+      A supply point uses one kind of transport in a phase, and is not loaded again once unloaded. It can be spent at
+      once.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.3
+    title: Draw and throw
+    summary: >-
+      A unit draws from a dump within 5 Truck MP, and an HQ that can draw throws supply on, up to its throw range,
+      though never to another HQ to throw again. Either path may stop one hex short. Enemy combat units block every
+      path, and un-negated zones block Truck paths.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.4
+    title: Combat supply
+    summary: >-
+      An attacker pays 1T for each step. A defender pays 2T in all, or 1T for 1 RE or less, and may withhold it.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.5
+    title: Fuel
+    summary: >-
+      A combat unit needs fuel to spend Track or Truck MP: 1T for one phase. Or 1 SP fuels a formation, or an HQ and the
+      independent units that start in its range, until your Clean Up. Regular attacks, defence, barrages, retreats and
+      advances need none.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.6
+    title: Trace supply
+    summary: >-
+      In your Supply Phase each combat unit needs a draw or throw path to a supply source or a detrainable hex. It costs
+      nothing. A formation traces through one HQ or source.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.6c
+    title: Eating off the map
+    summary: >-
+      Units that cannot trace may eat supply that they can draw or be thrown, at 1T for each 2 RE, rounded up. They need
+      not.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.7
+    title: Extenders
+    summary: >-
+      In other games of the series, five Transport Points can become a link for trace supply.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: explained
+    because: This game has none (1.4).
+
+  - rule: OCS 12.8
+    title: Out of supply, and attrition
+    summary: >-
+      A unit that neither traces nor eats is out of supply: half strength and no zone, until a later Supply Phase
+      supplies it. Each such stack rolls for attrition at once, and every turn, on its best action rating. Five or more
+      steps add 3 to the roll.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.8e
+    title: Breakout
+    summary: >-
+      As its Movement Phase opens, a unit that cannot trace rolls a die: 1 to 4 eliminates it, and 5 or 6 brings it back
+      a die's worth of turns later. It needs a route to a friend in trace supply, and such a friend within 15 hexes. On
+      its first turn without trace it needs neither, and adds 1.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.10
+    title: Internal stocks
+    summary: >-
+      Each counter carries supply for two combats, marked Low and then Exhausted, for use only when it can reach no SP.
+      They must be refilled in the Supply Phase, at 2T a level, for each RE of a multi-step unit. Supply in reach is
+      used up even if it is too little.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 12.11
+    title: Blowing a dump
+    summary: >-
+      In any of your Movement Segments, pick an amount and roll a die. A 1 destroys a quarter, 2 or 3 half, 4 or 5 three
+      quarters, and 6 all.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.1
+    title: Headquarters
+    summary: >-
+      An HQ is 1 RE with action rating 0, and only defends: at 5 in Combat Mode, at 1 in Move Mode. It throws farther in
+      Combat Mode, and still works when DG. Nationality limits whom it serves (2.3b, 2.9, 3.4).
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.2
+    title: Transport Points
+    summary: >-
+      A point of trucks or wagons carries 1 SP, and needs no fuel or trace. Loading or unloading costs a tenth of its
+      MP, and it unloads only at a friendly combat unit, port, air base or dump. An Organic Truck supplies only its own
+      formation, and never unloads.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.3
+    title: Railways
+    summary: >-
+      Each point of Rail Cap takes 1 SP of cargo any distance between detrainable hexes, clear of the enemy and its
+      zones. A wholly multi-track trip costs half, and one through Trainbusting double. Units go in Move Mode, with up
+      to half their MP before and none after.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.3c
+    title: Detrainable hexes
+    summary: >-
+      A rail hex that you control is detrainable if it has a village, city, port or engineer HQ, and clear rails to a
+      supply source. A negated zone lets trace through, but never cargo.
+    lesson: forgotten-war/ocs-4-trace-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.4
+    title: Artillery
+    summary: >-
+      Artillery cannot attack, and defends with a strength of 1. It may move and fire in one phase.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 13.5
+    title: Repls and rebuilds
+    summary: >-
+      In your Reinforcement Phase, Pax and Eq Repls buy back steps at the Rebuild Chart's prices. They must be together,
+      outside enemy zones, within 2 hexes of an HQ in Combat Mode. One Eq restores a truck, or two steps of aircraft.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 13.6
+    title: Reinforcements
+    summary: >-
+      Reinforcements cannot be put off. They arrive in any voluntary mode, and may overstack or enter an enemy zone, but
+      not by a port in one.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
+
+  - rule: OCS 13.8
+    title: Engineers
+    summary: >-
+      An HQ in Combat Mode is an engineer, unless it is a Chinese Army HQ (1.3). Friends cross minor rivers into or out
+      of its hex for nothing, though that is no help in combat. If it stays still it does one building job within 2
+      hexes.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 14.1
+    title: Planes
+    summary: >-
+      A plane has two steps. An Active one flies one mission in its side's Movement, Reaction or Exploitation Phase, and
+      then normally turns Inactive. None flies in No Flight weather.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.2
+    title: Air missions
+    summary: >-
+      Up to four planes fly together to any hex in range. Air combat comes first, then interception, flak, the mission
+      and the return.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.3
+    title: Air combat
+    summary: >-
+      One pair fights at a time: two dice, plus the attacker's rating, less the defender's. The attacker aborts on 6 or
+      less, both on 7, and the defender on 8 or more. A plane that aborts loses a step on a die of 5 or 6.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.4
+    title: Flak
+    summary: >-
+      Flak takes a step on two dice of 11 or more. Add 1 for three or more planes, 1 for an HQ, the air base's level and
+      ships' flak. In a patrol zone add 1 if escorted or 2 if not, and 1 more for Trainbusting.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.5
+    title: Patrol zones
+    summary: >-
+      An air base with an Active fighter patrols 10 hexes, and one fighter may intercept a mission there.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.7
+    title: Air barrages and hip shoots
+    summary: >-
+      Planes use the Barrage Table, and pay no supply. A hip shoot is a barrage by one plane during movement, which
+      needs a spotter and may be repeated against a hex. Only US Navy planes with a Marine spotter may make one (3.1b).
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.8
+    title: Trainbusting
+    summary: >-
+      A marker needs a die of 6 at strength 2, 5 or more at 3 or 4, and 4 or more at 5 or over. In its hex and the six
+      around, the enemy pays 1 MP more a hex (Leg only in the marker's own) and double Rail Cap. It lasts until the
+      victim's Clean Up.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.9
+    title: Air transport
+    summary: >-
+      Transports carry supply, and units in Move Mode with up to 10 Leg MP; at half range they lift double. A base
+      unloads 2T for each level in a segment.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 15.1
+    title: Refitting
+    summary: >-
+      In your Refit Phase, 1T at an air base makes two planes Active for each of its levels.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 15.3
+    title: Building air bases
+    summary: >-
+      An engineer adds one level a turn for 1 SP, up to level 3.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 16.0
+    title: Hedgehogs
+    summary: >-
+      2 SP dig one level a turn, up to 4, by an engineer or by 1 RE in Combat Mode that stays in the hex. The level
+      comes off the attacker's combat roll. Any hedgehog also takes 1 off surprise, is Heavy anti-tank, and shifts a
+      barrage one column left.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 18.1
+    title: Ships
+    summary: >-
+      Ships need no supply, and sail 20 hexes in each of their Movement Segments, or 10 if slow or landing craft. They
+      keep to all-sea hexes; landing craft may use the coast.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 18.2
+    title: Carriers
+    summary: >-
+      A carrier is a moving air base for as many planes as it shows. It refits them all for nothing, or two if it is
+      damaged, and they sink with it.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 18.3
+    title: Naval gunfire
+    summary: >-
+      A ship shells the land once a turn, for nothing. Its results are weaker: a half step becomes DG, 1 becomes a half,
+      and 2 becomes 1.
+    lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 18.4
+    title: Landing craft
+    summary: >-
+      Landing craft carry their printed capacity. An LST on a coast with no port can become a permanent 1 SP port, by a
+      landing roll.
+    lesson: forgotten-war/10-landings.ipynb
+    status: enforced
+
+  - rule: OCS 18.5
+    title: Landings
+    summary: >-
+      Where no enemy combat unit stands, roll on the Amphibious Landing Table for each 3 RE. Units then have half their
+      MP, with no fuel to pay. Supply and transport need a port.
+    lesson: forgotten-war/10-landings.ipynb
+    status: enforced
+
+  - rule: OCS 18.6
+    title: Beach assaults
+    summary: >-
+      One stack of up to 3 RE in Combat Mode attacks from its craft in the Combat Phase, and may be halved. It takes its
+      options as losses, and is destroyed with its craft unless it clears the hex.
+    lesson: forgotten-war/10-landings.ipynb
+    status: enforced
+
+  - rule: OCS 19.0
+    title: Ports
+    summary: >-
+      A port's capacity covers all loading and unloading in a phase, and is nothing in an enemy zone. Each hit, up to
+      four, takes off a fifth; an engineer mends one a turn for 1 SP. A port under 1 SP is no supply source.
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 20.0
+    title: Breakdown regiments
+    summary: >-
+      A multi-step unit of the Other class may shed steps, never its last, as it starts to move, advance or retreat.
+      Each becomes a one-step regiment with no better action rating. A reduced unit takes back matching regiments in its
+      hex when a phase ends.
+    lesson: forgotten-war/ocs-7-losses.ipynb
+    status: enforced
