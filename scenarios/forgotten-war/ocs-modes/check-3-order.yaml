@@ -1,0 +1,18 @@
+format: 1
+game: forgotten-war
+title: Too late to turn over
+prompt: You moved a regiment in Move Mode. Now, in the enemy's player-turn, it is attacked. May you turn it to its Combat side first?
+map:
+  corners: [C01.01, C05.03]
+  routes: {road: [[C01.02, C02.02, C03.02, C04.02, C05.02]]}
+units:
+  - {id: 27/25, side: UN, nation: us, hex: C02.02, strength: 6, ar: 4, ma: 3, mode: move}
+  - {id: NK 9, side: Communist, nation: nk, hex: C03.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
+exercise:
+  rules: [OCS 5.4, OCS 2.3]
+  hints:
+    - When is a mode chosen?
+  options:
+    - {text: "Yes, in the Reaction Phase", because: "Reaction is for released reserves, and even they keep the side that is up."}
+    - {text: "Yes, if it has MP left over", because: "MP are never saved, and a change of mode costs none anyway."}
+    - {text: "No, not until my next Movement Phase", right: true, because: It defends with its weak side. That is the price of speed (OCS 5.4).}
