@@ -54,6 +54,8 @@ class Dial:
     """In place of either: the argument is one of these."""
     switch: bool = False
     """In place of either: the argument is true or false."""
+    on: bool = False
+    """How a switch stands while the question leaves its argument out."""
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class WorksheetDesk(Desk):
                 self._count(dial, str(memento[dial.argument]))
 
     def _switches(self) -> tuple[Row, ...]:
-        now = {dial: bool(self.question.arguments.get(dial.argument)) for dial in self._dials if dial.switch}
+        now = {dial: bool(self.question.arguments.get(dial.argument, dial.on)) for dial in self._dials if dial.switch}
         chips = tuple(
             Button(d.argument, d.label, partial(self._set, **{d.argument: not on}), "chip", on=on)
             for d, on in now.items()

@@ -117,7 +117,7 @@ def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: object) 
     return (
         Dial("attackers", "Attackers", ids(unit for unit in near if attack_capable(position, unit))),
         Dial("overrun", "As an overrun", switch=True),
-        Dial("defence_supply", "The defender uses combat supply", switch=True),
+        Dial("defence_supply", "The defender uses combat supply", switch=True, on=True),
     )
 
 
