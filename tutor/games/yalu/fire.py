@@ -133,6 +133,16 @@ def _total(strengths: Iterable[Ruling[Fraction]]) -> Ruling[Fraction]:
 
 
 @part
+def firepower(position: Pos, fire: Fire) -> Ruling[Fraction]:
+    return _total(firing_strength(position, unit, fire.kind) for unit in fire.firers)
+
+
+@part
+def resistance(position: Pos, fire: Fire) -> Ruling[Fraction]:
+    return _total(target_strength(position, unit, fire.kind) for unit in fire.targets)
+
+
+@part
 def odds_of(position: Pos, attack: Fraction, defence: Fraction) -> str:
     if not (attack and defence):
         return COLUMNS[-1] if attack else "0:1"
@@ -268,8 +278,7 @@ def chances(position: Pos, column: str, drm: int) -> Mapping[str, Fraction]:
 
 
 def reckon(position: Pos, fire: Fire) -> Reckoning:
-    attack = _total(firing_strength(position, unit, fire.kind) for unit in fire.firers)
-    defence = _total(target_strength(position, unit, fire.kind) for unit in fire.targets)
+    attack, defence = firepower(position, fire), resistance(position, fire)
     odds, drm = odds_of(position, attack.value, defence.value), modifiers(position, fire)
     column, chart = column_for(position, fire, odds), position.charts["combat"]
     text = f"{figure(attack.value)} against {figure(defence.value)} is {odds}, rounded in the target's favour."

@@ -53,6 +53,7 @@ def cannot_infiltrate(position: Pos, unit: Unit) -> Reason | None:
     return None
 
 
+@part
 def judge_infiltration(position: Pos, stack: Sequence[Unit], to: Hex) -> Iterable[Reason]:
     for unit in stack:
         if faults := [why] if (why := cannot_infiltrate(position, unit)) else step_faults(position, unit, unit.hex, to):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from tutor.engine.chart import Cell
 from tutor.engine.position import ids
 from tutor.engine.procedure import TWO_DICE, Roll, Steps
 from tutor.engine.rules import part
@@ -40,11 +41,15 @@ def ground_number(position: Pos, unit: Unit) -> Ruling[int]:
     return Ruling(cost, (Reason(rule, text, (unit.hex,), caveat=found.caveat, amount=signed(cost)),))
 
 
+def basic_morale(position: Pos, unit: Unit) -> Cell:
+    size = "division" if unit.is_division else "regiment" if unit.battalions == 3 else "battalion"
+    return cell(position, "morale", chart_row(unit), size)
+
+
 @part
 def morale(position: Pos, unit: Unit) -> Ruling[int]:
     rule = "15.6.1" if unit.side == UN else "15.5.2"
-    size = "division" if unit.is_division else "regiment" if unit.battalions == 3 else "battalion"
-    base, ground = cell(position, "morale", chart_row(unit), size), ground_number(position, unit)
+    base, ground = basic_morale(position, unit), ground_number(position, unit)
     air = air_allowance(position, unit.side).value * (1 if unit.side == UN else -1)
     reasons = (
         Reason(rule, f"The morale number of {unit.id}.", units=(unit.id,), caveat=base.caveat, amount=str(base.value)),

@@ -173,7 +173,8 @@ def crowd_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> l
     return []
 
 
-def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Reason]:
+@part
+def zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Reason]:
     stops, side = zones_against_moving(position, unit), unit.side
     entered = [h for h in (*[unit.hex] * unit.moved, *path) if h in stops]
     if unit.hex in stops and not unit.moved and path[0] not in stops:
@@ -213,7 +214,7 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[U
     else:
         rule = "16.2" if unit.is_guerrilla else "9.1.2"
         reasons.append(Reason(rule, text, units=(unit.id,), fault=cost.value > left, path=(unit.hex, *path)))
-    reasons += [*_zone_reasons(position, unit, path), *crowd_faults(position, stack or [unit], path)]
+    reasons += [*zone_reasons(position, unit, path), *crowd_faults(position, stack or [unit], path)]
     return Ruling(Move(not any(reason.fault for reason in reasons), cost.value), tuple(reasons))
 
 

@@ -1,0 +1,1 @@
+"""Makers of drills, a module for each topic. Both editions use them."""
