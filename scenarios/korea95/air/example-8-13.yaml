@@ -1,6 +1,6 @@
 format: 1
 game: korea95
-title: "\"The rulebook's example: four bases left\""
+title: "The rulebook's example: four bases left"
 prompt: >-
   Scenario 2, turn 10, and the South holds four air bases. Choose a die, then go back and try another. Which rolls lose
   all three points, and which lose none?
@@ -17,7 +17,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104], air-base: [0102, 0107, 0203, 0206, 0303, 0405, 0407]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], air-base: [0102, 0107, 0203, 0206, 0303, 0405, 0407]}
 units:
   - {id: 1 Inf, side: North, type: infantry, hex: 0303, cf: 5, ma: 6}
   - {id: 2 Inf, side: North, type: infantry, hex: 0405, cf: 5, ma: 6}
@@ -26,8 +26,8 @@ units:
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0306, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
   - say: >-
-      Only the South has aircraft. They are **air points**: a number, rolled afresh as each turn begins (8.12). This is
-      the rulebook's example, turn 10 of scenario 2.
+      The South's air force is a number of **air points**, and the North has none. The number is rolled afresh as each
+      turn begins (8.12). This is the rulebook's example, turn 10 of scenario 2.
   - say: >-
       The South has lost three air bases and holds these **four**. Scenario 2 wants seven, and each one short costs a
       point (8.13).

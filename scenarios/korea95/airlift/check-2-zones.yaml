@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Drop zones
-prompt: Click every hex where the US **1/82** could come down, other than its own.
+prompt: Click every hex where **1/82** could come down. It is a US airborne brigade, waiting off the map to jump.
 side: South
 map:
   corners: [0101, 0405]

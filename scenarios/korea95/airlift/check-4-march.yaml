@@ -14,7 +14,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104], air-base: [0101, 0107, 0303], south-city: [0407]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], air-base: [0101, 0107, 0303], south-city: [0407]}
 units:
   - {id: 1/101, side: South, type: airmobile-infantry, size: brigade, hex: 0101, cf: 5, ma: 6, service: us-army, formation: 101}
   - {id: 1 Inf, side: North, type: infantry, hex: 0506, cf: 5, ma: 6}

@@ -13,7 +13,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104], air-base: [0606]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], air-base: [0606]}
 units:
   - {id: 1 Abn, side: North, type: airborne-commando, size: brigade, hex: 0606, cf: 3, ma: 6, origin: stand-in}
   - {id: 1 Para, side: North, type: parachute-recon, size: brigade, hex: 0603, cf: 1, ma: 6, origin: stand-in}

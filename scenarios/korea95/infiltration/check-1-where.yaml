@@ -13,7 +13,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104]}
 markers: {tunnel: [0404]}
 units:
   - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 0504, cf: 3, ma: 6, origin: stand-in}

@@ -2,13 +2,13 @@ format: 1
 game: korea95
 title: Block the road
 prompt: >-
-  Both dice will be kind. In this phase, put one brigade on the road at **0304** and another in the hills at **0107**.
+  The dice will be kind. In this phase, put one brigade on the road at **0304** and another in the hills at **0107**.
 like: korea95/infiltration/air
 dice: [1, 1]
 units:
   - {id: 1 Para, side: North, type: parachute-recon, size: brigade, hex: 0606, cf: 1, ma: 6, origin: stand-in}
   - {id: 2 Para, side: North, type: parachute-recon, size: brigade, hex: 0603, cf: 1, ma: 6, origin: stand-in}
-  - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 0504, cf: 3, ma: 6, origin: stand-in}
+  - {id: 1 Inf, side: North, type: infantry, hex: 0504, cf: 5, ma: 6}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0404, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 exercise:
   goal:

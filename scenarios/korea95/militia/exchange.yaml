@@ -10,7 +10,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104], south-city: [0304]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], south-city: [0304]}
 units:
   - {id: 1 Arm, side: South, type: armor, size: brigade, hex: 0304, cf: 4, ma: 16, origin: stand-in}
   - {id: 1 Inf, side: North, type: infantry, hex: 0404, cf: 5, ma: 6}
@@ -29,5 +29,5 @@ script:
     question: {ask: losses, attackers: [1 Inf, 2 Inf], target: 0304, result: EX, expect: {attacker: 5}}
   - say: >-
       Had the commandos attacked alone, the South would owe 3. Militia **cannot be given up** to pay any of that, so the
-      tanks must go.
+      tanks must go, and with the last unit goes the militia.
     question: {ask: losses, attackers: [1 Cdo], target: 0304, result: EX, expect: {defender: 3}}

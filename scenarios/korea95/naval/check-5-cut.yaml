@@ -6,7 +6,6 @@ like: korea95/naval/landing
 units:
   - {id: Navy, side: South, type: naval, hex: 0201, cf: 8, ma: 0, range: 2, far-cf: 4, far-range: 5, origin: stand-in}
   - {id: 1 Inf, side: North, type: infantry, hex: 0405, cf: 5, ma: 6}
-  - {id: 1 ROK, side: South, type: semi-motorized, hex: 0305, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed, moved: true, spent: 12}
 exercise:
   goal:
     - {ask: supply, unit: 1 Inf, expect: {supplied: false}}

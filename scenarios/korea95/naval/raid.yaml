@@ -21,8 +21,8 @@ units:
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0305, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
   - say: >-
-      From turn 2, one South UW unit a turn may **raid** (11.2). It begins in a port, and goes to any coastal hex free
-      of the enemy.
+      From turn 2, one South unconventional warfare (UW) unit a turn may **raid** (11.2). It begins in a port, and goes
+      to any coastal hex free of the enemy.
     question: {ask: where, do: raid, unit: 5 SF}
   - say: It needs no shipping and no landing area, and is there at once.
     play: [{do: raid, units: [5 SF], hexes: [0603]}]

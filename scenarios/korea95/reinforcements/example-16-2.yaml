@@ -1,6 +1,6 @@
 format: 1
 game: korea95
-title: "\"The rulebook's example: when do the Marines come?\""
+title: "The rulebook's example: when do the Marines come?"
 turn: 1
 side: South
 phase: movement
@@ -37,7 +37,9 @@ script:
       - text: Turn 7
         because: Add 1 to the die.
       - {text: Turn 8, right: true}
-    say: "This time **the die plus 1 is the wait** (16.22): five turns from turn 3."
+    say: >-
+      This time **the die plus 1 is the wait** (16.22): five turns from turn 3. Its regiments, such as 4/3, are due on
+      turn 8.
     play: [{roll: 4}]
     question: {ask: unit, unit: 4/3, expect: {turn: 8}}
   - say: >-

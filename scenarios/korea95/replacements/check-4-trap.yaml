@@ -15,7 +15,7 @@ map:
     river: [0307/0207, 0307/0208, 0306/0207, 0308/0208]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104]}
 units:
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0307, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
   - {id: 1 Inf, side: North, type: infantry, hex: 0407, cf: 5, ma: 6}

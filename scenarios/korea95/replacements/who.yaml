@@ -1,7 +1,9 @@
 format: 1
 game: korea95
 title: Who would come back?
-prompt: Move the North's units, and check South supply. How few does it take to stop 1 ROK from tracing a line?
+prompt: >-
+  Switch on **South supply**, and put the North's units anywhere. How few does it take to stop 1 ROK from tracing a
+  line?
 free: true
 side: North
 map:
@@ -13,7 +15,7 @@ map:
     river: [0308/0208, 0307/0208, 0307/0207]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104]}
 units:
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0304, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0308, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}

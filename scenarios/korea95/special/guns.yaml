@@ -1,7 +1,6 @@
 format: 1
 game: korea95
 title: Guns need company
-prompt: Put the division with the guns, beside them, or far away. Click a counter to read it.
 free: true
 map:
   corners: [0101, 0608]
@@ -11,7 +10,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104]}
 units:
   - {id: 1 Art, side: South, type: artillery, size: brigade, hex: 0304, cf: 4, ma: 12, origin: stand-in}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0203, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}

@@ -13,7 +13,7 @@ map:
       0505/0406, 0506/0406, 0506/0407, 0507/0407, 0507/0408, 0508/0408]
   routes:
     road: [[0604, 0504, 0404, 0304, 0204, 0104], [0202, 0203, 0204, 0205, 0206, 0207], [0602, 0603, 0604, 0605, 0606, 0607]]
-  places: {north-korea: [0501-0608], north-entry: [0604], south-urban: [0104], south-city: [0202, 0404, 0306], north-city: [0604], air-base: [0207]}
+  places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], south-city: [0202, 0404, 0306], north-city: [0604], air-base: [0207]}
 units:
   - {id: 31R ROK, side: South, type: semi-motorized, hex: 0104, cf: 8, ma: 12, reserve: true, replacement-cf: 4, origin: front-printed, set-up: b}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0404, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed, set-up: a}

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Nine hexes decide the war
-prompt: Put the counters anywhere, with the urban hexes shown. Which one hex takes the most from the South?
+prompt: Choose **Put anywhere**. Can the North's two units cut Taegu off from both ports, without entering it?
 turn: 15
 free: true
 show: [victory]
