@@ -16,13 +16,13 @@ units:
   - {id: 116, side: Communist, nation: PVA, hex: 0704, cf: 5, army: 39}
   - {id: 117, side: Communist, nation: PVA, hex: 0704, cf: 5, army: 39}
   - {id: 118, side: Communist, nation: PVA, hex: 0503, cf: 5, army: 40}
-  - {id: NK5, side: Communist, nation: NKPA, hex: 0203, cf: 2}
+  - {id: NK5, side: Communist, nation: NKPA, hex: 0203, cf: 4}
 exercise:
   goal:
     - {ask: victory, expect: {winner: Communist}}
   solution: [{do: move, units: [NK5], hexes: [0304, 0404]}]
   rules: [3]
-  explain: That makes 37 factors, with two divisions in Seoul. A North Korean division counts like any other.
+  explain: That makes 39 factors, with two divisions in Seoul. A North Korean division counts like any other.
   hints:
     - You have 35 factors that count, and one division in Seoul.
     - One unit can mend both faults.

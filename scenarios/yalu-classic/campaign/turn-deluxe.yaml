@@ -5,7 +5,6 @@ turn: 1
 side: Communist
 phase: movement
 phases: 7
-air: 0
 map:
   corners: [0101, 0705]
   terrain: {rough: [0101, 0201, 0302, 0601], mountain: [0701, 0702]}

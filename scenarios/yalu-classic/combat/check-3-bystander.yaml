@@ -8,7 +8,7 @@ phases: 1
 dice: [5]
 units:
   - {id: 112, side: Communist, nation: PVA, hex: 0402, cf: 5, army: 38}
-  - {id: NK5, side: Communist, nation: NKPA, hex: 0504, cf: 2}
+  - {id: NK5, side: Communist, nation: NKPA, hex: 0504, cf: 4, isolated: true}
   - {id: US2, side: UN, nation: US, hex: 0403, cf: 10}
 attacks:
   - {hexes: [0403], units: [112], kind: unsupplied}
@@ -17,7 +17,7 @@ exercise:
     - {ask: unit, unit: NK5, expect: {on-map: false}}
   solution: [{do: fire, units: [US2], hexes: [0504]}, {roll: 5}]
   rules: [25, 9]
-  explain: At 5:1 a 5 is a D. Attacking a strong stack puts all of its neighbours at risk.
+  explain: Isolation halves NK5 to 2, and at 5:1 a 5 is a D. Attacking a strong stack puts all of its neighbours at risk.
   hints:
     - You need not fire at your attacker.
   wrong:

@@ -11,7 +11,7 @@ map:
   terrain: {mountain: [0303, 0202], rough: [0402, 0503, 0602, 0401, 0203]}
 units:
   - {id: 112, side: Communist, nation: PVA, hex: 0301, cf: 5, army: 38}
-  - {id: NK5, side: Communist, nation: NKPA, hex: 0503, cf: 2}
+  - {id: NK5, side: Communist, nation: NKPA, hex: 0503, cf: 4}
   - {id: 1/9/2, side: UN, nation: US, size: battalion, hex: 0403, cf: 1}
 script:
   - say: The 112th has 6 MP. Clear ground costs it 1 and the mountain 3, and there the battalion's zone stops it (§6, §8).

@@ -16,5 +16,5 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: It only may not **enter** a zone. The UN's trains follow the same rule (§28D).
+    say: A train may leave a zone, so long as it does not **enter** one. The UN's trains follow the same rule (§28D).
     question: {ask: rail, unit: 113, hex: 0703, expect: {legal: true}}

@@ -4,6 +4,8 @@ title: January III in Pyongyang
 like: yalu-classic/new-units/communist-deluxe
 turn: 9
 phases: 2
+dead:
+  - {id: NK5, side: Communist, nation: NKPA, hex: 0204, cf: 4}
 script:
   - say: Attack supply comes by the schedule, with no roll (§22E), and so does a guerrilla. Pyongyang raises **two** conscripts, and Wonsan none (§22A).
     play: [{do: place, hexes: [0402]}]
@@ -11,7 +13,7 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: Any Communist city or staging area will do, as for the usual monthly one (§22D).
+    say: Any Communist city or staging area will do, as for the usual monthly one (§22D). These divisions are 4-6 in Classic, and 2-6 in Deluxe.
     play: [rebuild-nk5, {do: place, hexes: [0604]}]
   - predict: How many of the two conscripts may join the 112th now?
     options:

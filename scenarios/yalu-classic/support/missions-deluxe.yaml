@@ -13,7 +13,7 @@ map:
   routes: {rail: [[0201, 0202, 0203, 0204, 0205]]}
 units:
   - {id: 112, side: Communist, nation: PVA, hex: 0503, cf: 5, army: 38}
-  - {id: NK1, side: Communist, nation: NKPA, hex: 0201, cf: 2}
+  - {id: 113, side: Communist, nation: PVA, hex: 0201, cf: 5, army: 38}
   - {id: BB, side: UN, nation: US, type: bb, hex: 0703, cf: 3}
   - {id: DD, side: UN, nation: US, type: dd, hex: 0705, cf: 1}
 script:

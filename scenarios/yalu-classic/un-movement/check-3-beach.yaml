@@ -17,7 +17,7 @@ exercise:
   rules: [28]
   explain: The 5 beats the weather die, so it lands at Inchon next turn. A 3 would have neutralized it, and less destroyed it.
   hints:
-    - A unit that begins on any coast may be lifted off.
+    - Chinampo is a port only in Deluxe, but a unit that begins on any coast may be lifted off.
   wrong:
-    - play: [{do: embark, units: [38/2]}]
-      because: Chinampo is a port only in Deluxe.
+    - play: [{do: move, units: [38/2], hexes: [0203]}]
+      because: Now it is too late. A unit must begin its turn in the hex that it is lifted from (§28F).

@@ -21,7 +21,7 @@ script:
     options:
       - {text: "Yes", because: That is the Deluxe rule.}
       - {text: "No", right: true}
-    say: Chinampo and Iwon are not ports in Classic. It would have to risk an evacuation (§28F).
+    say: Chinampo and Iwon are ports only in Deluxe. It would have to risk an evacuation (§28F).
     play: [{do: embark, units: [38/2]}]
     refused: true
   - predict: Hungnam is a port in both. May its garrison sail?
