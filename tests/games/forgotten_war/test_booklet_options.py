@@ -98,13 +98,28 @@ def test_4_2b_rolls_for_the_depth(dice, reach):
 def test_4_2b_may_be_ignored_with_one_limited_intervention():
     position = later("5.1", "1950-10-01", "Communist", "reinforcement", "4.2b")
     assert through(position, 9).position.state.ignored == 0
-    after = Play(position, phases=1).throw(10).do("limited").position
+    after = Play(position, phases=1).throw(10).do("limited").do("default").position
     for source in ("A02.07", "A07.12", "A23.20", "A31.28"):
         assert sorted(unit.size for unit in after.at(source)) == ["army", "division", "division", "division"]
     marching = after.updating(["38 Army"], mode="move").without(["2 BC"])
     assert faults(ask(marching, "move", unit="38 Army", path=("A02.06",))) == {"4.2b"}
     assert ask(marching, "move", unit="CCF 112", path=("A02.06",))["legal"]
     assert Play(after.but(turn=31, phase="reinforcement")).throw(9).verbs == {"intervene", "delay"}
+
+
+def test_4_2b_lets_the_player_pick_the_limited_force():
+    play = Play(later("5.1", "1950-11-26", "Communist", "reinforcement", "4.2b"), phases=1).throw(10).do("limited")
+
+    def send(words):
+        play.do(next(offer.verb for offer in play.pending.offers if words in offer.label))
+
+    for words in ("IX Grp", "10-2-3 (Army Group IX)", "12-4-3 (Army Group XIII)", "North Korean", "20 Army"):
+        send(words)
+    after = play.do("default").position
+    first = sorted((u.size, u.group, u.ar) for u in after.at("A02.07") if not u.is_hq)
+    assert first == [("division", "", 2), ("division", "IX", 2), ("division", "XIII", 4)]
+    assert (after.units["IX Grp"].hex, after.units["20 Army"].hex) == ("A02.07", "A07.12")
+    assert [len(after.at(h)) for h in ("A02.07", "A07.12", "A23.20", "A31.28")] == [4, 4, 4, 4]
 
 
 def test_4_3_is_the_communists_to_break_and_hastens_their_planes():

@@ -22,6 +22,8 @@ def random_turn(number, seed=0):
         before = run.bookmark.start
         yield run
         step(run, players)
+        series = (r for entry in run.log for r in entry.reasons if r.rule.startswith("OCS"))
+        assert all(reason.caveat == "digest" for reason in series)
         run.forget()
         assert not list(invariants(before, run.bookmark.start))
 
@@ -50,6 +52,7 @@ def test_any_pick_is_judged_and_a_refusal_has_its_reason(number, seed=0):
             pick = Pick(offer.verb, units, (hex_,) * (offer.shape != "none"), random.choice([0, 0, 1, 9]))
             ruling = run.pending.check(pick)
             assert ruling.value or ruling.faults
+            assert all(reason.caveat == "digest" for reason in ruling.reasons if reason.rule.startswith("OCS"))
             offer.guide(pick), offer.preview(pick), offer.route and offer.route(pick, hex_)
 
 
@@ -70,4 +73,5 @@ def test_any_question_is_answered_with_reasons(number, seed=0):
         }
         answer = kind.answer(position, **{k: v for k, v in given.items() if k in signature(kind.answer).parameters})
         assert answer.reasons
+        assert all(reason.caveat == "digest" for reason in answer.reasons if reason.rule.startswith("OCS"))
         assert set(answer.values) <= set(kind.keys)

@@ -161,6 +161,8 @@ class Unit(Counter):
     carried: Fraction = Fraction(0)
     """Of its SP, those that have used their transport."""
     blown: bool = False
+    entrained: Fraction = Fraction(0)
+    """It has just arrived by rail, until its Movement Phase ends: 1, or of a dump the SP that came."""
 
     @property
     def nationality(self) -> Nation:

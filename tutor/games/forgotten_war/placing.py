@@ -30,7 +30,18 @@ def _unit_flaws(position: Pos, unit: Unit) -> Iterator[str]:
         yield "must hold whole tokens of supply: sp goes in quarters"
     elif unit.sp and not unit.is_dump and unit.sp > unit.points * unit.is_transport:
         yield "cannot carry that much: only transport carries supply, 1 SP a point"
-    if min(unit.strength, unit.move_strength or 0, unit.re or 0, unit.capacity, unit.spent, unit.carried) < 0:
+    if (
+        min(
+            unit.strength,
+            unit.move_strength or 0,
+            unit.re or 0,
+            unit.capacity,
+            unit.spent,
+            unit.carried,
+            unit.entrained,
+        )
+        < 0
+    ):
         yield "has a value below 0"
 
 

@@ -31,6 +31,7 @@ from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.dumps import add_supply
 from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.offering import tinting
+from tutor.games.forgotten_war.series.rail import lines
 from tutor.games.forgotten_war.series.stacking import limit, stacked
 from tutor.games.forgotten_war.series.supply import traces_at
 
@@ -149,8 +150,24 @@ def name_of(unit: Unit) -> str:
     return sp_words(unit.tokens) if unit.is_dump else unit.id
 
 
+def _entrained(position: Pos, unit: Unit, hex_: Hex) -> Pos:
+    """2.10, OCS 13.3e: what comes on at a source on open line is still aboard its train."""
+    rails = lines(position)
+    if (
+        hex_ not in rails.every
+        or hex_ in rails.towns
+        or unit.is_plane
+        or hex_ not in hooks.sources(position, unit.side)
+    ):
+        return position
+    if not unit.is_dump:
+        return position.updating([unit.id], entrained=Fraction(1))
+    dumps = (u for u in position.at(hex_) if u.is_dump and u.side == unit.side and u.is_ashore)
+    return position.with_units(replace(dump, entrained=dump.entrained + unit.sp) for dump in dumps)
+
+
 def placed(position: Pos, unit: Unit, hex_: Hex, site: Site) -> Ruling[Pos]:
-    position = put(position, unit, hex_)
+    position = _entrained(put(position, unit, hex_), unit, hex_)
     where = titled(position, hex_) if unit.is_dump else whereabouts(position, position.units[unit.id])
     rule = {"sag": "3.9", "carrier": "3.10"}.get(unit.type, site.rule)
     return Ruling(position, (Reason(rule, f"Arrives in {where}: {name_of(unit)}.", (hex_,)),))

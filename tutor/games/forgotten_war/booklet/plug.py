@@ -5,7 +5,16 @@ from tutor.games.forgotten_war.booklet.calendar import implied_turn
 from tutor.games.forgotten_war.booklet.charts import CHARTS
 from tutor.games.forgotten_war.booklet.habits import last, special
 from tutor.games.forgotten_war.booklet.lenses import LENSES
-from tutor.games.forgotten_war.booklet.options import air_war, china, interdiction, nuclear, powers, small, table_top
+from tutor.games.forgotten_war.booklet.options import (
+    air_war,
+    china,
+    interdiction,
+    nuclear,
+    powers,
+    small,
+    table_top,
+    transport,
+)
 from tutor.games.forgotten_war.booklet.overlay import BOOKLET
 from tutor.games.forgotten_war.booklet.questions import RULE_QUESTIONS
 from tutor.games.forgotten_war.booklet.table_questions import TABLE_QUESTIONS
@@ -31,7 +40,7 @@ _OPTIONS = (
     small.SWEEP_THE_STREETS,
     small.VICTORY_POINTS,
     small.NO_TRUCK,
-    small.TRANSPORT,
+    transport.TRANSPORT,
     small.HIGH_GROUND,
     small.LIMITED_FLIGHT,
     small.NO_BREAKOUT,

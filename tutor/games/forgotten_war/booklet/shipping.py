@@ -43,6 +43,11 @@ def bulk(position: Pos, cargo: Iterable[Unit]) -> Fraction:
     return sum((hooks.cargo_size(position, unit).value for unit in cargo), Fraction(0))
 
 
+def _is_fresh(position: Pos, unit: Unit) -> bool:
+    """It has done nothing in this phase, unless it has only just changed mode."""
+    return not (unit.spent or unit.halted) and (not unit.moved or unit.id in position.state.moving)
+
+
 def cargo_faults(position: Pos, cargo: Iterable[Unit], rule: str) -> Iterator[Reason]:
     for unit in cargo:
         if unit.is_plane or unit.aboard:
@@ -53,7 +58,7 @@ def cargo_faults(position: Pos, cargo: Iterable[Unit], rule: str) -> Iterator[Re
             yield fault(
                 rule, f"{unit.id} has {sp_words(fresh)} that has not been carried in this phase.", units=[unit.id]
             )
-        elif unit.moved and not unit.is_dump:
+        elif not (unit.is_dump or _is_fresh(position, unit)):
             yield fault(rule, f"{unit.id} has already moved or been carried in this phase.", units=[unit.id])
         else:
             yield from hooks.cargo_size(position, unit).reasons
@@ -117,7 +122,7 @@ def judge_shipment(position: Pos, pick: Pick) -> Iterator[Reason]:
         return
     yield from cargo_faults(position, cargo, "3.7b")
     for unit in cargo:
-        if unit.marker in ("reserve", "strat", "exploit"):
+        if unit.marker:
             yield bars("19.0f", f"{unit.id} must be in plain Move Mode to be shipped.", units=[unit.id])
     for quay in _quays(position, cargo, to):
         yield from port_faults(position, quay, cargo)
@@ -171,7 +176,7 @@ def shipments(position: Pos) -> tuple[Extra, ...]:
     if position.state.shipped >= shipping_capacity(position).value:
         return ()
     quays = open_ports(position)
-    idle = (u for u in position.of(UN) if not (u.is_plane or u.is_ship or u.aboard or u.moved))
+    idle = (u for u in position.of(UN) if not (u.is_plane or u.is_ship or u.aboard) and _is_fresh(position, u))
     units = [
         u
         for u in idle

@@ -70,7 +70,7 @@ def _un(position: Pos) -> dict[Hex, Reason]:
             _held(position, UN, position.board.place("seoul"), position.state.scenario, "is a UN source here") | found
         )
     capital = joined_by_rail(position, UN, "seoul", found)
-    return _held(position, UN, capital, "3.2", "is in Seoul, a source while rail joins it to another") | found
+    return _held(position, UN, capital, "3.2", "is a source while rail joins it to another") | found
 
 
 @remembered

@@ -116,7 +116,7 @@ def conqueror(position: Pos) -> str | None:
     return next((side for side in sides if lines_held(position, side) == len(LINES)), None)
 
 
-def _automatic(side: str) -> Ruling[Outcome]:
+def automatic(side: str) -> Ruling[Outcome]:
     text = f"The {side} side holds all eight victory lines, and wins outright."
     return Ruling(Outcome(side, f"{side} Automatic"), (Reason("1.5a", text),))
 
@@ -128,13 +128,13 @@ def final_result(position: Pos) -> Ruling[Outcome]:
 def standing(position: Pos) -> Ruling[Outcome]:
     """How the game would end if it stopped here."""
     side = position.state.conqueror or (None if position.state.over else conqueror(position))
-    return _automatic(side) if side else final_result(position)
+    return automatic(side) if side else final_result(position)
 
 
 def check_conquest(position: Pos) -> Steps[Pos]:
     if side := conqueror(position):
         position = position.with_state(conqueror=side)
-        yield Note(position, _automatic(side).reasons, pause=True)
+        yield Note(position, automatic(side).reasons, pause=True)
     return position
 
 

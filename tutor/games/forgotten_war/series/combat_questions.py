@@ -34,7 +34,7 @@ from tutor.games.forgotten_war.series.odds import (
 from tutor.games.forgotten_war.series.offering import by_hex
 from tutor.games.forgotten_war.series.paying import supply_attack, supply_defence
 from tutor.games.forgotten_war.series.questions import Dice, Die, Hexes, Units, path_sketch
-from tutor.games.forgotten_war.series.retreat import Rout, judge_retreat, path_faults, shaken_by
+from tutor.games.forgotten_war.series.retreat import Rout, judge_retreat, path_faults, pays_in_zone, shaken_by
 from tutor.games.forgotten_war.series.terrain import terrains
 from tutor.games.forgotten_war.series.zones import attack_capable, enemy_zone
 
@@ -192,8 +192,9 @@ def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     ruling, dg, steps = judge_retreat(position, [runner], path, rout), runner.marker == "dg", 0
     reasons = list(ruling.reasons)
     for count, hex_ in enumerate(path if ruling.value else (), 1):
-        if dg and hex_ in enemy_zone(position, runner.side):
-            steps += 1
+        now = replace(runner, marker="dg") if dg else runner
+        if hex_ in enemy_zone(position, runner.side) and pays_in_zone(position, now, count):
+            dg, steps = True, steps + 1
             reasons.append(
                 says("9.12e", f"{unit} is already DG as it enters the enemy zone in {hex_}: it loses a step.", [hex_])
             )

@@ -19,7 +19,21 @@ RESTED: dict[str, Any] = {
     for name in ("moved", "spent", "start", "halted", "has_fuel", "released", "fought", "carried", "blown")
 }
 """A counter that has done nothing in this phase."""
-_CONDITION = ("hex", "mode", "marker", "lost", "oos", "stocks", "untraced", "fuelled", "box", "aboard", "sp", "active")
+_CONDITION = (
+    "hex",
+    "mode",
+    "marker",
+    "lost",
+    "oos",
+    "stocks",
+    "untraced",
+    "fuelled",
+    "box",
+    "aboard",
+    "sp",
+    "active",
+    "entrained",
+)
 
 
 def unmarked(unit: Unit) -> Unit:

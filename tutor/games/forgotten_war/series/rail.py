@@ -92,7 +92,7 @@ def trips(position: Pos, side: Side, start: Hex) -> dict[Hex, Trip]:
     """The cheapest way to each detrainable hex that a train can reach."""
     net, barred, busted = lines(position), cuts(position, side, True), busted_zone(position, side)
     stations, found = detrainable(position, side), dict[Hex, Trip]()
-    if start in barred or start not in stations:
+    if start in barred or start not in net.every:
         return found
     for through in (False, True)[start in busted : 1 + bool(busted)]:
         for multi in (True, False):

@@ -107,6 +107,12 @@ def shaken_by(position: Pos, unit: Unit, hex_: Hex, count: int) -> Reason | None
     return says("9.12a", f"A retreat's second hex disorganizes every unit in {hex_}.", [hex_]) if count == 2 else None
 
 
+@part
+def pays_in_zone(position: Pos, unit: Unit, count: int) -> bool:
+    """Would an enemy zone in the retreat's `count`th hex cost a step? The unit is as it was before entering."""
+    return unit.marker == "dg"
+
+
 def walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
     position = position.with_units(map(on_the_run, position.named(units)))
     for count, hex_ in enumerate(path, 1):
@@ -125,7 +131,9 @@ def walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
             position = disorganize(position, hex_, stack[0].side)
             yield Note(position, (shaken,))
         if zoned:
-            position = yield from take_losses(position, ids(u for u in stack if u.marker == "dg"), 1, "9.12e")
+            position = yield from take_losses(
+                position, ids(u for u in stack if pays_in_zone(position, u, count)), 1, "9.12e"
+            )
     return position
 
 

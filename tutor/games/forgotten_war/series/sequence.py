@@ -200,6 +200,7 @@ def _end_segment(position: Pos) -> Steps[Pos]:
     if position.phase == "supply":
         position = yield from attrition(position)
     if (position.phase, segment) == ("movement", None):
+        position = position.updating((u.id for u in position.of(position.side) if u.entrained), entrained=Fraction(0))
         position = yield from told(settle_modes(position))
     if position.phase in _SEGMENTS and segment != "breakout":
         position = yield from stacking.enforce(position)

@@ -172,13 +172,24 @@ def _rail_load(position: Pos, pick: Pick) -> Ruling[Fraction]:
     return Ruling(size, tuple(reasons))
 
 
+def _on_the_train(unit: Unit, tokens: int = 0) -> bool:
+    """Of a dump, so many tokens, or with none given all that can be moved."""
+    if unit.is_dump:
+        return 0 < (tokens or fresh_tokens(unit)) <= unit.entrained * TOKENS
+    return bool(unit.entrained) and not unit.spent
+
+
 def judge_rail(position: Pos, pick: Pick) -> Ruling[Fraction]:
     """The Rail Cap that a trip uses."""
     cargo, size, end = position.named(pick.units), _rail_load(position, pick), pick.hexes[-1]
     side, start, reasons = cargo[0].side, cargo[0].hex, list(size.reasons)
     if len({unit.hex for unit in cargo}) > 1:
         reasons.append(bars("13.3e", "A train loads in one hex."))
-    for hex_ in (h for h in (start, end) if h not in detrainable(position, side)):
+    aboard = all(_on_the_train(unit, pick.number) for unit in cargo)
+    reasons += [
+        says("13.3e", f"{listed(pick.units)} arrived entrained, and may run on from {start}.", [start])
+    ] * aboard
+    for hex_ in (h for h in (start, end)[aboard:] if h not in detrainable(position, side)):
         text = f"{hex_} is not detrainable: that takes a friendly village, city, port or engineer HQ, on rails to a source."
         reasons.append(bars("13.3c", text, [hex_]))
     trip = trips(position, side, start).get(end)
@@ -200,6 +211,7 @@ def _entrain(position: Pos, pick: Pick) -> Steps[Pos]:
     position = position.with_state(rail_used=position.state.rail_used + judge_rail(position, pick).value)
     for dump in (unit for unit in cargo if unit.is_dump):
         tokens = pick.number or fresh_tokens(dump)
+        position = position.updating([dump.id], entrained=max(dump.entrained - Fraction(tokens, TOKENS), Fraction(0)))
         position = add_supply(take_fresh(position, dump.id, tokens), dump.side, end, tokens, carried=True)
     if riders := ids(unit for unit in cargo if not unit.is_dump):
         position = yield from go(begin(position, riders).updating(riders, halted=True), riders, path[-1:])
@@ -213,14 +225,18 @@ def rail_offer(position: Pos) -> tuple[Extra, ...]:
         return ()
     cargo = [u for u in movers(position) if u.in_move_mode and not (u.marker or u.is_ship)]
     cargo += [u for u in stores(position, side) if u.is_dump and u.is_ashore and fresh_tokens(u)]
-    cargo = [u for u in cargo if u.hex in lines(position).every and u.hex in detrainable(position, side)]
+    cargo = [
+        u
+        for u in cargo
+        if u.hex in lines(position).every and (u.hex in detrainable(position, side) or _on_the_train(u, 1))
+    ]
 
     def guide(pick: Pick) -> Marks:
         return tinting(h for unit in position.named(pick.units[:1]) for h in trips(position, side, unit.hex))
 
     def candidates() -> Iterator[Pick]:
         for unit in cargo:
-            tokens = min(fresh_tokens(unit), int(left * TOKENS)) if unit.is_dump else 0
+            tokens = min(fresh_tokens(unit), int(min(left, unit.entrained or left) * TOKENS)) if unit.is_dump else 0
             yield from (Pick("rail", (unit.id,), (h,), tokens) for h in sorted(trips(position, side, unit.hex)))
 
     return offered(

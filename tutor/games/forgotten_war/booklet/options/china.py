@@ -9,12 +9,12 @@ from tutor.engine.position import AnyPosition, ids
 from tutor.engine.procedure import ONE_DIE, TWO_DICE, Choice, Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted, listed, signed
+from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.booklet import schedule
 from tutor.games.forgotten_war.booklet.calendar import today
 from tutor.games.forgotten_war.booklet.charts import row_for
-from tutor.games.forgotten_war.booklet.geography import in_china
+from tutor.games.forgotten_war.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.booklet.intervention import decide_entry, force, intervene, is_delaying
 from tutor.games.forgotten_war.booklet.overlay import Action, button
 from tutor.games.forgotten_war.booklet.placing import put
@@ -25,10 +25,12 @@ from tutor.games.forgotten_war.booklet.victory import LINES
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, held_by
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.hooks import Closure
+from tutor.games.forgotten_war.series.offering import tinting
 
 HISTORICAL = Overlay("4.2a", "Historical intervention", "option")
 VARIABLE = Overlay("4.2b", "Variable intervention", "option")
 
+LIMITED_ARMIES, DIVISIONS_EACH = 4, 3
 NOVEMBER = date(1950, 11, 1)
 DEPTHS = {"surprise": (4, ONE_DIE), "massive-surprise": (8, TWO_DICE)}
 
@@ -86,20 +88,41 @@ def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
     return Worksheet(tuple(sums), chances, "China's entry", "", "intervention", "result", rows)
 
 
-def _vanguard(position: Pos) -> tuple[list[Unit], list[Unit]]:
-    """The first four Army HQs of the force, and its first twelve Chinese divisions."""
-    chinese = [unit for unit in force(position) if unit.nationality == "china"]
-    return [u for u in chinese if u.size == "army"][:4], [u for u in chinese if u.size == "division"][:12]
+def _volunteers(position: Pos, hq: bool) -> list[Unit]:
+    """The force's HQs, or its infantry divisions: Chinese armies and divisions first."""
+    units = (u for u in force(position) if (u.is_hq if hq else u.size == "division" and u.type == "infantry"))
+    return sorted(units, key=lambda unit: (unit.nationality != "china", unit.size == "army-group"))
+
+
+def _described(unit: Unit) -> str:
+    """Divisions with the same description differ only in their numbers."""
+    whose = f"Army Group {unit.group}" if unit.group else "North Korean" if unit.nationality == "nk" else "Chinese"
+    values = f"{figure(unit.strength)}-{unit.ar}-{unit.combat_side_ma}" + f", less {unit.lost}" * bool(unit.lost)
+    return f"{unit.id if unit.is_hq else values} ({whose})"
 
 
 def _limited(position: Pos) -> Steps[Pos]:
-    hqs, divisions = _vanguard(position)
-    sources = chinese_sources(position)
-    for units in (hqs, divisions):
-        for unit, hex_ in zip(units, cycle(sources)):
-            position = put(position, unit, hex_)
-    position = position.with_state(china="limited")
-    text = f"{listed(ids(hqs))} and {counted(len(divisions), 'division')} appear along the Yalu. The HQs must stay in China."
+    sources, sent, asking = chinese_sources(position), list[Unit](), True
+    for _, hex_ in zip(range(LIMITED_ARMIES), cycle(sources)):
+        for hq in (True, *[False] * DIVISIONS_EACH):
+            kinds: dict[str, Unit] = {}
+            for unit in _volunteers(position, hq):
+                kinds.setdefault(_described(unit), unit)
+            able = {f"send-{n}": unit for n, unit in enumerate(kinds.values(), 1)}
+            verb = "send-1"
+            if asking and len(able) > 1:
+                offers = (
+                    *(button(v, _described(u)) for v, u in able.items()),
+                    button("default", "Pick the rest for me"),
+                )
+                prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes one HQ and three divisions."
+                pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinting([hex_]))
+                asking, verb = pick.verb != "default", pick.verb if pick.verb in able else verb
+            if able:
+                position = put(position, able[verb], hex_)
+                sent.append(able[verb])
+    position, hqs = position.with_state(china="limited"), ids(unit for unit in sent if unit.is_hq)
+    text = f"{listed((*hqs, counted(len(sent) - len(hqs), 'division')))} appear along the Yalu. Chinese HQs must stay in China."
     yield Note(position, (Reason("4.2b", text, tuple(sources)),), pause=True)
     return position
 
@@ -116,7 +139,7 @@ def _roll_for_entry(position: Pos) -> Steps[Pos]:
     if result == "none":
         return position
     offers = [button("intervene", "Intervene now"), button("delay", "Ignore it, for +1 on later rolls")]
-    if position.state.china == "waiting" and chinese_sources(position) and _vanguard(position)[1]:
+    if position.state.china == "waiting" and chinese_sources(position) and _volunteers(position, hq=False):
         offers.append(button("limited", "Ignore it, but send a limited force"))
     pick = yield Choice(position, COMMUNIST, f"The roll gives {result.replace('-', ' ')}.", tuple(offers), "4.2b")
     if pick.verb != "intervene":

@@ -1,15 +1,13 @@
-"""The options that change one rule each: 1.6, 4.5, 4.6 and 4.11 to 4.17."""
+"""The options that change one rule each: 1.6, 4.5, 4.6 and 4.11 to 4.17 but for 4.14."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date
 
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import figure
 from tutor.games.forgotten_war.booklet.calendar import begins_half_month, turn_of
 from tutor.games.forgotten_war.booklet.charts import Repls
 from tutor.games.forgotten_war.booklet.geography import titled
@@ -19,17 +17,13 @@ from tutor.games.forgotten_war.booklet.rebuilds import is_irreplaceable
 from tutor.games.forgotten_war.booklet.reinforcement import new_repls
 from tutor.games.forgotten_war.booklet.schedule import listings
 from tutor.games.forgotten_war.booklet.set_up import adjusted, once
-from tutor.games.forgotten_war.booklet.shipping import port_rate
 from tutor.games.forgotten_war.booklet.tables import limiting_rolls
 from tutor.games.forgotten_war.booklet.terms import terms
 from tutor.games.forgotten_war.booklet.victory import campaign_result, grade_by_lines
-from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, enemy_of, held_by, troops
-from tutor.games.forgotten_war.series import hooks, ports
+from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, enemy_of, held_by
+from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.dumps import add_supply
-from tutor.games.forgotten_war.series.stacking import size_of
-from tutor.games.forgotten_war.series.supply import draws_trace
-from tutor.games.forgotten_war.series.zones import enemy_zone
 
 ENDING_IN_1950 = Overlay("1.6", "Ending in 1950", "option")
 ARMOR_REBUILD = Overlay("4.5", "North Korean armor rebuild", "option")
@@ -37,7 +31,6 @@ US_NAVY = Overlay("4.6", "US Navy!", "option")
 SWEEP_THE_STREETS = Overlay("4.11", "Sweep the streets!", "option")
 VICTORY_POINTS = Overlay("4.12", "Victory points", "option")
 NO_TRUCK = Overlay("4.13", "The 105th Division", "option")
-TRANSPORT = Overlay("4.14", "Enhanced transport", "option")
 HIGH_GROUND = Overlay("4.15", "Take the high ground", "option")
 LIMITED_FLIGHT = Overlay("4.16", "Limited Flight", "option")
 NO_BREAKOUT = Overlay("4.17", "No NKPA breakout", "option")
@@ -98,12 +91,13 @@ def _volunteers(
             continue
         repls, limits = new_repls(position, "rok" if side == UN else "communist", Repls(pax=1))
         free = [h for h in hooks.sources(position, side) if h not in held_by(position, enemy_of(side))]
-        text = f"Taking {titled(position, hex_)} yields one Pax, placed in any friendly supply source."
-        yield Note(position, (Reason("4.11", text + " There is none." * (not free), (hex_,)), *limits))
+        text = f"Taking {titled(position, hex_)} yields one Pax"
+        text += "." if free else ", but there is no friendly supply source to place it in."
+        yield Note(position, (Reason("4.11", text, (hex_,)), *limits))
         for repl in repls if free else ():
-            site = Site(nearest_the_army(position, repl, free), "4.11", text)
+            site = Site(nearest_the_army(position, repl, free), "4.11", "The Pax goes in any friendly supply source.")
             offers = place_offer(repl, site), button("default", f"Place it in {titled(position, site.hexes[0])}")
-            pick = yield Choice(position, side, text, offers, "4.11")
+            pick = yield Choice(position, side, site.text, offers, "4.11")
             position = placed(position, repl, (pick.hexes or site.hexes)[0], site).value
     return position
 
@@ -158,30 +152,6 @@ def _say_so(before: Action, position: Pos) -> Steps[Pos]:
         position = noted
         yield Note(position, (Reason("4.13", "The 105th has a dump of 1 SP in place of its Organic Truck."),))
     return (yield from before(position))
-
-
-@TRANSPORT.amends(hooks.strat_faults)
-def _strat_limits(before: Callable[..., Iterable[Reason]], position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from before(position, unit)
-    if unit.side == UN:
-        return
-    column = [*(u for u in troops(position, unit.hex, unit.side) if u.marker == "strat" and u.id != unit.id), unit]
-    if (size := size_of(position, column)) > 3 and len({u.formation or u.id for u in column}) > 1:
-        text = f"Unless they are one division, at most 3 RE may end in a hex in Strat Mode, not {figure(size)}."
-        yield fault("4.14", text, [unit.hex], ids(column), "digest")
-    if not draws_trace(position, unit):
-        text = f"In Strat Mode {unit.id} must end where it can trace with no HQ's help, and in {unit.hex} it cannot."
-        yield fault("4.14", text, [unit.hex], [unit.id], "digest")
-
-
-@TRANSPORT.amends(ports.shut_by_zone)
-def _cloak_of_night(before: Callable[..., bool], position: Pos, hex_: Hex, side: str, trace: bool) -> bool:
-    return before(position, hex_, side, trace) and (trace or side != UN)
-
-
-@TRANSPORT.amends(port_rate)
-def _by_night(before: Callable[..., int], position: Pos, hex_: Hex) -> int:
-    return before(position, hex_) * (4 if hex_ in enemy_zone(position, UN) else 1)
 
 
 @HIGH_GROUND.amends(hooks.ground)
