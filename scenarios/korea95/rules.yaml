@@ -127,7 +127,7 @@ rules:
     status: enforced
 
   - rule: 5
-    title: When stacking counts
+    title: The limits, and when they count
     summary: >-
       Stacking limits are checked as each Movement Phase ends, and after each unit's retreat or advance. We have the
       owner eliminate any excess left when his own movement ends.

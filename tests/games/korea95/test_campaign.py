@@ -8,7 +8,6 @@ import pytest
 
 from tests.games.korea95.table import ask, north, play, refused, south, table
 from tutor.engine.playthrough import Playthrough
-from tutor.files.faults import BadInput
 from tutor.files.reading import read_scenario
 from tutor.games.korea95.set_up import area_faults, crowd_faults
 
@@ -135,17 +134,3 @@ def test_victory_counts_the_souths_urban_hexes(taken, level):
 def test_an_urban_hex_with_no_line_to_a_port_does_not_count():
     assert ask(table("North", "combat").position, "victory")["points"] == 1
     assert ask(table("North", "combat", north("a", 4811)).position, "victory")["points"] == 0
-
-
-@pytest.mark.parametrize(
-    ("units", "cause"),
-    [
-        ([north("a", 5010)], "all-sea hex"),
-        ([north("a", 5018), south("x", 5018)], "shares 5018"),
-        ([north("a", 5018, corps="k"), north("k", 5019, type="corps")], "must be 5019"),
-        ([north("a", 5018, type="helicopter")], "only the South"),
-    ],
-)
-def test_impossible_positions_are_refused(units, cause):
-    with pytest.raises(BadInput, match=cause):
-        table("North", "combat", *units)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.korea95.table import north, play, refused, south, table
+from tests.games.korea95.table import ask, north, play, refused, south, table
 
 A, B, X = north("a", 5117, cf=8), north("b", 5117, cf=3, size="brigade"), south("x", 5017, cf=3)
 
@@ -113,3 +113,9 @@ def test_a_supplied_division_returns_on_its_back():
     run = battle("DE", A, south("x", 5017, cf=3, replacement_cf=2))
     (arrival,) = play(run, "attack a@5017", 1, 2).state.waiting
     assert (arrival.turn, arrival.unit.cf, arrival.unit.replacement) == (5, 2, True)
+
+
+@pytest.mark.parametrize("result", ["AE", "AX"])
+def test_the_attacker_owes_no_more_than_it_has(result):
+    position = table("North", "combat", north("a", 4818, cf=5), south("x", 4817, cf=11)).position
+    assert ask(position, f"{{ask: losses, attackers: a, target: 4817, result: {result}}}")["attacker"] == 5

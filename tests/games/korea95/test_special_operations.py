@@ -77,7 +77,7 @@ def test_turn_one_has_no_air_moves_raids_or_reserves():
 def test_a_raid_rules_out_evacuation_and_sea_transport():
     run = table("South", "movement", south("a", 4811, **SF), south("b", 4811, **SF), keys=afloat(0))
     assert ask(play(run, "raid a@5211"), "{ask: allowance, unit: a}")["mp"] == 2
-    assert refused(run, "evacuate b@4811") == {"11.42"}
+    assert "11.42" in refused(run, "evacuate b@4811")
     assert refused(run, "embark b") == {"11.5"}
 
 
@@ -163,3 +163,10 @@ def test_pre_war_brigades_stand_six_hexes_apart():
     assert refused(run, "pre-war q@4421") == refused(run, "pre-war q@4812") == {"12.5"}
     assert refused(run, "airborne q") == {"3"}
     assert set(play(run, "pre-war q@5022", "done", 6, 1).units) == {"q"}
+
+
+@pytest.mark.parametrize(("do", "hex_"), [("raid", 4811), ("evacuate", 4811), ("assault", 4815)])
+def test_a_journey_must_go_somewhere(do, hex_):
+    position = table("South", "movement", south("x", hex_, type="airborne-commando", size="brigade")).position
+    assert not ask(position, f"{{ask: may, do: {do}, unit: x, hex: {hex_}}}")["legal"]
+    assert ask(position, f"{{ask: may, do: {do}, unit: x}}")["legal"] == (do != "evacuate")  # no other friendly port

@@ -15,7 +15,7 @@ from tutor.games.korea95.control import go
 from tutor.games.korea95.costs import gait, price
 from tutor.games.korea95.militia import enemy_occupied, occupants
 from tutor.games.korea95.orders import button, lit, sound
-from tutor.games.korea95.stacking import crowding
+from tutor.games.korea95.stacking import crowding, goes_as_one
 from tutor.games.korea95.terrain import is_sea, long_bridge, unbridged_river
 
 Path = tuple[Hex, ...]
@@ -125,6 +125,7 @@ def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]
         reasons += [Reason("7.83", f"It goes by {listed(path[:2])}, as its advance must.", tuple(path[:2]))][
             : len(path) - 1
         ]
+        reasons += goes_as_one(party)
         if not _took_part(won, party):
             text = f"{lead.id} follows as the second echelon, and may not attack afterwards."
             reasons.append(Reason("7.81", text, caveat="our reading" if lead.hex in won.origins else ""))

@@ -11,7 +11,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, troops, usin
 from tutor.games.korea95.control import controller, go
 from tutor.games.korea95.militia import occupied_faults
 from tutor.games.korea95.movement import rooted
-from tutor.games.korea95.orders import Transfer, not_begun_at, not_on_turn_one
+from tutor.games.korea95.orders import Transfer, going_nowhere, not_begun_at, not_on_turn_one
 from tutor.games.korea95.terrain import roads, towns
 
 
@@ -37,8 +37,7 @@ def _grounded(position: Pos, unit: Unit, rule: str) -> Iterable[Reason]:
 
 def _judge_transport(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     yield from base_faults(position, to, "10.1")
-    if to == unit.hex:
-        yield fault("10.1", f"{unit.id} is at that base already.", [to])
+    yield from going_nowhere(unit, to, "10.1")
     yield Reason("10.1", "It may then spend half its allowance, may fight, and is supplied for this player turn.")
 
 
@@ -67,12 +66,6 @@ def judge_assault(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     if towns(position).get(to) == NORTH and not troops(position, to, SOUTH):
         yield fault("10.2", f"{to} is a North Korean town, and no South unit holds it.", [to])
     yield Reason("10.21", "It spends no MP this turn, but may attack, and is supplied for this player turn.")
-
-
-def _judge_jump(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
-    if to == unit.hex:
-        yield fault("10.2", f"{unit.id} takes off from {to}, and must land somewhere else.", [to])
-    yield from judge_assault(position, unit, to)
 
 
 def _cannot_jump(position: Pos, unit: Unit) -> Iterable[Reason]:
@@ -108,6 +101,6 @@ ASSAULT = Transfer(
     who="South Korean UW units and US airborne brigades",
     hindered=_cannot_jump,
     targets=lambda position, _: position.board.terrain,
-    judge=_judge_jump,
+    judge=lambda position, unit, to: going_nowhere(unit, to, "10.2") or judge_assault(position, unit, to),
     perform=jump,
 )

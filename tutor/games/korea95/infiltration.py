@@ -17,7 +17,17 @@ from tutor.games.korea95.components import NORTH, Deed, Pos, Unit, using
 from tutor.games.korea95.control import enter, go, stacked
 from tutor.games.korea95.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.naval import ASHORE, port_faults, shore_faults, stranded
-from tutor.games.korea95.orders import Order, Transfer, button, choose, lit, not_begun_at, sound, unit_order
+from tutor.games.korea95.orders import (
+    Order,
+    Transfer,
+    button,
+    choose,
+    going_nowhere,
+    lit,
+    not_begun_at,
+    sound,
+    unit_order,
+)
 from tutor.games.korea95.replacements import eliminate
 from tutor.games.korea95.terrain import coast, sea_between
 
@@ -223,7 +233,7 @@ EXFILTRATE = Transfer(
     who="marine commando brigades",
     hindered=stranded,
     targets=lambda position, _: position.board.place("port"),
-    judge=lambda position, _, to: port_faults(position, NORTH, to, "12.31"),
+    judge=lambda position, unit, to: going_nowhere(unit, to, "12.31") or port_faults(position, NORTH, to, "12.31"),
     perform=lambda position, unit, to: _by_sea(position, unit, to, Fraction(0)),
 )
 

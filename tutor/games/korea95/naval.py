@@ -11,7 +11,7 @@ from tutor.games.korea95.components import SOUTH, Pos, Unit, using
 from tutor.games.korea95.control import controller, go
 from tutor.games.korea95.militia import occupied_faults
 from tutor.games.korea95.movement import rooted
-from tutor.games.korea95.orders import Transfer, not_begun_at, not_on_turn_one
+from tutor.games.korea95.orders import Transfer, going_nowhere, not_begun_at, not_on_turn_one
 from tutor.games.korea95.terrain import coast, navigable
 
 ASHORE = Fraction(2)
@@ -27,6 +27,7 @@ def port_faults(position: Pos, side: str, hex_: Hex, rule: str) -> list[Reason]:
 
 
 def shore_faults(position: Pos, unit: Unit, to: Hex, rule: str) -> Iterable[Reason]:
+    yield from going_nowhere(unit, to, rule)
     if to not in coast(position):
         yield fault(rule, f"{to} is not a coastal hex: it needs land, and an all-sea hexside.", [to])
     yield from occupied_faults(position, unit.side, to, rule)
@@ -109,7 +110,7 @@ EVACUATE = Transfer(
     who="the South's UW units",
     hindered=_cannot_leave,
     targets=lambda position, _: position.board.place("port"),
-    judge=lambda position, unit, to: port_faults(position, unit.side, to, "11.41"),
+    judge=lambda position, unit, to: going_nowhere(unit, to, "11.41") or port_faults(position, SOUTH, to, "11.41"),
     perform=_evacuate,
 )
 SAIL = Transfer(

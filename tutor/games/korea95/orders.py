@@ -127,5 +127,9 @@ def not_begun_at(position: Pos, unit: Unit, place: str, rule: str) -> list[Reaso
     return [fault(rule, f"{unit.id} must begin the phase at {where}, and not have moved.", [unit.hex], [unit.id])]
 
 
+def going_nowhere(unit: Unit, to: Hex, rule: str) -> list[Reason]:
+    return [fault(rule, f"{unit.id} is in {to} already: pick another hex.", [to], [unit.id])] * (to == unit.hex)
+
+
 def not_on_turn_one(position: Pos, what: str) -> list[Reason]:
     return [fault("17.22", f"There is no {what} on turn 1.")] if position.turn == 1 else []

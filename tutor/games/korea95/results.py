@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.advance import Victory, advance_length, attackers_victory, press_on
 from tutor.games.korea95.attack import Battle, defenders, defending_militia
@@ -42,8 +42,10 @@ def toll(position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
     defence = f"the defenders' printed {theirs}" + f" ({town} of it militia)" * bool(town)
     if result in ("AE", "AX"):
         then = "Then the defenders retreat one hex." if result == "AX" else "The defenders are unharmed."
-        text = f"{result}: the attacker loses units worth at least {defence}. {then}"
-        return Ruling(Toll(theirs), (Reason("7.5", text, caveat="our reading" if town and result == "AE" else ""),))
+        caveat: Caveat = "our reading" if town and result == "AE" else ""
+        short = f" Its own {ours} is less, so all its attackers go." * (ours < theirs)
+        text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"
+        return Ruling(Toll(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
     if result == "EX":
         text = f"EX: the attackers' printed {ours} against {defence}. The smaller side is eliminated, "
         text += "and the other loses at least as much."

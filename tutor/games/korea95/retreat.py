@@ -9,13 +9,13 @@ from typing import TypeAlias
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, figure, listed
 from tutor.games.korea95.components import SOUTH, Party, Pos, Unit
 from tutor.games.korea95.costs import gait, pacers, price
 from tutor.games.korea95.helicopters import cannot_alight, flak_warning
 from tutor.games.korea95.militia import enemy_occupied, occupants
-from tutor.games.korea95.stacking import crowding
+from tutor.games.korea95.stacking import crowding, goes_as_one
 from tutor.games.korea95.supply import has_line
 from tutor.games.korea95.terrain import long_bridge, unbridged_river
 
@@ -119,6 +119,12 @@ def movement_cost(position: Pos, retreat: Retreat, path: Path) -> Fraction:
     return Fraction(sum(price(position, way, a, b).cost or 0 for a, b in pairwise((retreat.start, *path))))
 
 
+@part
+def cost_caveat(position: Pos, retreat: Retreat) -> Caveat:
+    """Restriction 5 could mean the last hex alone."""
+    return "our reading" if retreat.length > 1 else "stand-in"
+
+
 Measure: TypeAlias = Callable[[Pos, Retreat, Path], Fraction]
 
 
@@ -179,7 +185,14 @@ def stages(position: Pos, retreat: Retreat) -> list[Stage]:
         struck, left = left - kept, left & kept
         effect = f"That strikes out {listed(sorted(struck))}." if struck else "That strikes out nothing here."
         reason = Reason("7.7", f"Restriction {number} on {name}: {text}. {effect}", tuple(sorted(struck)), (name,))
-        found.append(Stage(number, struck, left, reason))
+        found.append(
+            Stage(
+                number,
+                struck,
+                left,
+                replace(reason, caveat=cost_caveat(position, retreat)) if number == 5 and struck else reason,
+            )
+        )
     return found
 
 
@@ -225,7 +238,7 @@ def _outdone(position: Pos, retreat: Retreat, path: Path) -> Reason | None:
             better = sorted(_ends(rounds[-1]))
             costs = f" This way costs {figure(mine)} and the best {figure(best)}." * (measure is movement_cost)
             text = f"Restriction {number} on {retreat.party[0].id}: {text}.{costs} Go to {listed(better, 'or')}."
-            return fault("7.7", text, [path[-1]], ids(retreat.party), "stand-in" if costs else "")
+            return fault("7.7", text, [path[-1]], ids(retreat.party), cost_caveat(position, retreat) if costs else "")
     return None
 
 
@@ -241,6 +254,7 @@ def judge_retreat(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> Rulin
         return verdict([*reasons, beaten])
     done = Reason("7.7", f"{name} retreats to {path[-1]}: no open way meets the restrictions better.", units=(name,))
     reasons.append(replace(done, path=(retreat.start, *path)))
+    reasons += goes_as_one(retreat.party)
     if crowding(position, path[-1], retreat.party):
         reasons.append(Reason("7.72", f"{path[-1]} is full, so a unit there must be displaced.", path[-1:]))
     return verdict(reasons)

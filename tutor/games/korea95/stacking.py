@@ -8,7 +8,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
-from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, troops
+from tutor.games.korea95.components import NORTH, SOUTH, Party, Pos, Unit, troops
 from tutor.games.korea95.militia import held_by
 
 LIMIT = 3
@@ -77,6 +77,12 @@ def crowding(position: Pos, hex_: Hex, arriving: Sequence[Unit]) -> list[Reason]
     names = ids(arriving)
     there = (unit for unit in troops(position, hex_, arriving[0].side) if unit.id not in names)
     return stack_faults(position, hex_, [*there, *arriving])
+
+
+def goes_as_one(party: Party) -> list[Reason]:
+    """For a retreat or an advance."""
+    text = f"Units leave a corps only in the Movement Phase, so {party[0].id} and its whole box go together."
+    return [Reason("5.2", text, units=ids(party), caveat="our reading")] * (party[0].is_corps and len(party) > 1)
 
 
 def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:

@@ -78,16 +78,20 @@ class Skirmish:
 def _skirmish(brief: Brief) -> Skirmish:
     gas = brief.wants("chemicals-halve-helicopters")
     table = Table(brief, side=NORTH if gas else "")
-    fight = Skirmish(table, adrift=table.needs("halved-only-once", "unsupplied-defend-in-full", otherwise=0.1))
+    # Unsupplied support and cut-off militia are read both ways, so a fight off the road has neither.
+    adrift = brief.aim[0].name not in ("river-halves-support", "militia-only-when-alone") and table.needs(
+        "halved-only-once", "unsupplied-defend-in-full", otherwise=0.1
+    )
+    fight = Skirmish(table, adrift=adrift)
     if table.needs("mdl-is-only-a-border", otherwise=0.1):
         table.river("mdl", fight.posts[0], fight.target)
     elif table.needs(*_CROSSING, otherwise=0.3):
         table.river("river", fight.posts[0], fight.target)
+    division = DIVISION[table.side]
     fight.attack_with(
-        DIVISION[table.side],
-        *table.random.sample((DIVISION[table.side], "mech"), 2)[: table.level // 2 + table.level // 3],
+        *((division,), (division, table.pick((division, "mech"))), (division, division, "mech"))[table.level - 1]
     )
-    if table.needs("river-halves-support", otherwise=0.25):
+    if not adrift and table.needs("river-halves-support", otherwise=0.25):
         fight.arguments["support"] = (fight.add_support().id,)
 
     if brief.wants("lone-guns-defend-in-full"):
@@ -102,7 +106,7 @@ def _skirmish(brief: Brief) -> Skirmish:
         fight.defend_with("a/2")
         fight.arguments["chemical"] = (corps := table.put(NORTH, "mech-corps", fight.rear())).id
         fight.words.append(f"{corps.id} gives no support, but makes its chemical attack.")
-    elif table.needs("militia-only-when-alone", otherwise=0.2):
+    elif not adrift and table.needs("militia-only-when-alone", otherwise=0.2):
         table.town(table.foe, table.pick(("city", "urban")), fight.target)
     return fight
 

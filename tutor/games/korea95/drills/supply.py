@@ -39,7 +39,7 @@ def _harbour(table: Table, road: tuple[Hex, ...]) -> Hex:
     shore = table.coast()
     port = table.pick(h for h in _off_road(table, road, 3) + _off_road(table, road, 4) if h in shore)
     if table.side == NORTH:
-        table.town(NORTH, "city", port)
+        table.mark("north-korea", port)
     return table.mark("port", port)
 
 
