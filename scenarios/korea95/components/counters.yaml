@@ -18,8 +18,8 @@ script:
     units: [4 Inf]
   - predict: The oval is armor, and **X** is a brigade. Which of these two is stronger in a fight?
     options:
-      - {text: 1 Tk, because: Its 16 is its movement allowance. Strength comes first.}
       - {text: 4 Inf, right: true}
+      - {text: 1 Tk, because: Its 16 is its movement allowance. Strength comes first.}
     say: "The tanks are a **2-16**: weak, but fast."
     units: [4 Inf, 1 Tk]
   - say: A value **in brackets** is a support strength, which can be lent to a neighbour's battle (7.6). Artillery has one. So has a North **corps**, XXX, which also carries other units (5.2).
@@ -30,8 +30,8 @@ script:
     units: [1 ROK, 31R]
   - predict: This helicopter reads **6-(13)**. What is the 13?
     options:
-      - {text: Its support strength, because: That would be brackets round the first number.}
       - {text: How far it can fly, right: true}
+      - {text: Its support strength, because: That would be brackets round the first number.}
     say: Brackets round the **second** number give a helicopter's radius (9.1).
     units: [1 Avn]
   - say: A **v** between the numbers marks an **airmobile** unit, which can travel by aircraft or helicopter. The US Army is green with black print, and the US Marines green with white.

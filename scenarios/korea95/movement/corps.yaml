@@ -15,8 +15,8 @@ units:
 script:
   - predict: The armor corps is printed with an allowance of 16. It holds two 5-6 divisions and a 2-16 tank brigade. How many MP has it?
     options:
-      - {text: "16", because: Only an empty corps is sure of its own allowance.}
       - {text: "6", right: true}
+      - {text: "16", because: Only an empty corps is sure of its own allowance.}
     say: It moves at the pace of its **slowest** unit.
     question: {ask: allowance, unit: 820 Corps, expect: {mp: 6}}
   - predict: It moves at an infantry pace. Can it enter rugged 4312, as infantry could?

@@ -7,7 +7,7 @@ map:
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
   places: {south-urban: [4014], south-city: [4116]}
 units:
-  - {id: 1 Mz, side: North, type: mechanized, size: brigade, hex: 4415, cf: 3, ma: 16}
+  - {id: 1 Mz, side: North, type: mechanized, size: brigade, hex: 4415, cf: 3, ma: 16, fed: true}
   - {id: 4 Inf, side: North, type: infantry, hex: 4414, cf: 5, ma: 6}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 4313, cf: 11, ma: 12}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 4314, cf: 11, ma: 12}

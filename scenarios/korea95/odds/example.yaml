@@ -17,11 +17,11 @@ script:
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], expect: {attack: 16, defence: 4, odds: 4:1}}
   - predict: Attack with an 8 and the 7 instead. What are the odds of 15 against 4?
     options:
-      - {text: "4:1", because: "3¾ is nearly 4, but nearly does not count."}
       - {text: "3:1", right: true}
+      - {text: "4:1", because: "3¾ is nearly 4, but nearly does not count."}
     say: Whatever is left over after dividing is dropped.
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], expect: {attack: 15, odds: 3:1}}
-  - say: "Roll one die in that column. A low roll is bad for the attacker: on our table a 1 is an exchange."
+  - say: "Roll one die in that column. A low roll is bad for the attacker: on our table a 1 is an exchange, in which both sides lose units."
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], roll: 1, expect: {result: EX}}
   - say: A **high** roll is good. A 6 throws the defender back three hexes.
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], roll: 6, expect: {result: D3}}

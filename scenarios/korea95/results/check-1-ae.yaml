@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Attacker loss
-prompt: Three divisions of 5 attack 5 Bde, a 4, which has a (4) in support. The result is **AE**. What is the least printed value that the rule asks of the North?
+prompt: Three divisions of 5 attack 5 Bde, a 4, which has a (4) in support. The result is **AE**. What value does the North owe?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

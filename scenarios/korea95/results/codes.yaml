@@ -23,8 +23,8 @@ script:
     question: {ask: losses, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], target: 4214, result: DE, expect: {attacker: 0, defender: 8}}
   - predict: Worse odds can bring **AE**. How much would the attacker lose?
     options:
-      - {text: All 15 points, because: "In many games, yes. Here AE is only an attacker's loss."}
       - {text: At least 8 points, right: true}
+      - {text: All 15 points, because: "In many games, yes. Here AE is only an attacker's loss."}
     say: He removes units worth at least the **defender's** printed value. The defender is untouched.
     question: {ask: losses, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], target: 4214, result: AE, expect: {attacker: 8, defender: 0}}
   - predict: "**AX** is an attacker exchange. The attacker again loses at least 8. What happens to 31R?"

@@ -1,12 +1,12 @@
 format: 1
 game: korea95
 title: The bystander
-prompt: "**4 Inf** alone attacked, and 31R must retreat one hex. Pick every hex where it may end. Open ground would cost it 2, and broken 3."
+prompt: "**4 Inf** alone attacked, and 31R must retreat one hex. Pick every hex where it may end. Open ground would cost it 2, and the broken ground in 4114 and 4216 would cost 3."
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
   places: {south-urban: [4014]}
-  terrain: {broken: [4114, 4216, 4217]}
+  terrain: {broken: [4114, 4216]}
 units:
   - {id: 4 Inf, side: North, type: infantry, hex: 4314, cf: 5, ma: 6}
   - {id: 1 Mz, side: North, type: mechanized, size: brigade, hex: 4116, cf: 3, ma: 16}

@@ -23,8 +23,8 @@ script:
     play: [{do: displace, units: [32R], hexes: [4114]}, done]
   - predict: The commandos could now attack 4214, which holds 3/2, a 7, and 31R, an 8. What would it defend with?
     options:
-      - {text: "15", because: 31R has already retreated in this phase.}
       - {text: "7", right: true}
+      - {text: "15", because: 31R has already retreated in this phase.}
     say: A unit that has retreated **adds nothing**. Yet it shares any retreat, and dies if the real defenders are wiped out (7.71).
     question: {ask: attack, attackers: [1 Cdo, 2 Cdo], targets: [4214], expect: {defence: 7}}
   - predict: Or they could attack 32R, an 8, which was displaced. What would it defend with?

@@ -38,9 +38,9 @@ script:
     question: {ask: retreats, unit: 31R, length: 2, upto: 3, expect: {struck: [4312, 4315]}}
   - predict: "**4.** It must end with a supply line, if it can. Its road starts in 4015. Which hexes go?"
     options:
-      - {text: 4212 and 4112, right: true}
       - {text: "4212, 4112 and 4013", because: "4013 is two hexes from the road, which is near enough."}
+      - {text: 4212 and 4112, right: true}
     say: Those two are three or more hexes from the road. Four are left.
     question: {ask: retreats, unit: 31R, length: 2, upto: 4, expect: {struck: [4112, 4212]}}
-  - say: "**5.** It must take the way that would cost the **fewest MP**. Two open hexes would cost it 4, and broken ground more. That leaves **4014** and **4015**, and only now does its owner choose."
+  - say: "**5.** It must take the way that would cost the **fewest MP**. Two open hexes would cost it 4, but 4013 and 4115 are broken ground and cost more. That leaves **4014** and **4015**, and only now does its owner choose."
     question: {ask: retreats, unit: 31R, length: 2, upto: 5, expect: {struck: [4013, 4115], hexes: [4014, 4015]}}

@@ -21,8 +21,8 @@ script:
     play: [{do: move, units: [1 Tk], hexes: [4414, 4314]}, {do: move, units: [4 Inf], hexes: [4414, 4314]}, {do: move, units: [5 Inf], hexes: [4313]}]
   - predict: The North has finished moving, with 12 points beside a division of 8. What comes next?
     options:
-      - {text: The North attacks, because: Not yet. The South has two phases first.}
       - {text: The South acts, right: true}
+      - {text: The North attacks, because: Not yet. The South has two phases first.}
     say: In the **Air Allocation Phase** the South sets 2 points aside for interdiction, which strikes single units, and leaves 6 to support battles. It could strike now, but waits.
     play: [done, {do: allocate, number: 2}, done]
   - say: In the **Reaction Phase**, South helicopters move, and nothing else does unless they carry it. 1 Avn joins the threatened division.
