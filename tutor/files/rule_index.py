@@ -71,8 +71,8 @@ class RuleIndex:
         raise KeyError(citation)
 
     def get(self, citation: str) -> Rule | None:
-        """A lettered paragraph with an entry of its own, such as 1.1a, comes before its rule."""
-        exact = citation.strip().casefold().removeprefix("§")
+        """A lettered paragraph with an entry of its own, such as 1.1a, comes before its rule. 3.1aB is in 3.1a."""
+        exact = re.sub(r"(?<=\d[a-z])[a-z]$", "", citation.strip().casefold().removeprefix("§"))
         return self._rules.get(exact) or self._rules.get(_number(citation))
 
     def under(self, citation: str) -> tuple[Rule, ...]:

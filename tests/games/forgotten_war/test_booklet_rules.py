@@ -5,6 +5,7 @@ import pytest
 from tests.games.forgotten_war.booklet_tables import border, boxed, coast, faults, later, moving, set_up, through
 from tests.games.forgotten_war.table import LANE, Play, ask, column, red, table, un
 from tutor.files.faults import BadInput
+from tutor.files.rule_index import rule_index
 from tutor.games.forgotten_war.legend import VICTORY_LINES
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import controller, take
@@ -417,3 +418,7 @@ def test_the_example_of_3_1a():
     assert trainbusting().throw(3).throw(4).position.marked("un-trainbusting") == ("B05.05",)
     assert trainbusting().throw(3).throw(3).position.marked("un-trainbusting") == ()
     assert trainbusting(red("hq", "B05.05", "hq")).pending.rule == "OCS 14.4"
+
+
+def test_a_clause_of_a_lettered_paragraph_is_found_in_the_index():
+    assert rule_index("forgotten-war")["3.1aB"].rule == "3.1a"

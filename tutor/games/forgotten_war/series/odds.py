@@ -187,9 +187,11 @@ def chances(position: Pos, column: int, drm: int, surprise_drm: int | None, over
             sign = 0 if surprise_drm is None else surprise(position, roll + surprise_drm, overrun)
             for die in range(1, 7):
                 columns[shifted(column, sign * die)] += count
-        for final, weight in sorted(columns.items()):
-            for roll, count in _WAYS.items():
-                ways[result_at(position, final, roll + drm)] += weight * count
+        chart = position.charts["combat"]
+        for roll, count in _WAYS.items():
+            row = chart.rows[chart.row_for(roll + drm)]
+            for final, weight in columns.items():
+                ways[row[COLUMNS[final]].value] += weight * count
         order = sorted(
             ways,
             key=lambda r: (2 * (r.defender_loss - r.attacker_loss) + r.defender_options - r.attacker_options, str(r)),
