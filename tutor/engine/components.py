@@ -37,6 +37,8 @@ class CounterValues:
     put: Callable[[Any, str, int], Any] = _with_value
     """The unit with an owner's value, no longer marked as a stand-in."""
     in_rulebook: Callable[[Any, str], bool] = lambda unit, name: name not in getattr(unit, "stand_in", (name,))
+    off_map: tuple[type, ...] = ()
+    """Other classes in the game's state that stand for a counter, each with an `id` and a `side`."""
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,7 @@ class ChartForm(Form):
         return found
 
 
-def every_unit(value: Any, kind: type) -> Iterator[Any]:
+def every_unit(value: Any, kind: type | tuple[type, ...]) -> Iterator[Any]:
     """The units in a game's state, however deep."""
     if isinstance(value, kind):
         yield value
@@ -138,7 +138,8 @@ def every_unit(value: Any, kind: type) -> Iterator[Any]:
 
 def units_of(position: AnyPosition) -> Iterator[Any]:
     """On the map, and waiting to come on."""
-    return every_unit((position.units, position.state), position.game.unit_type)
+    kinds = (position.game.unit_type, *counter_values(position.game).off_map)
+    return every_unit((position.units, position.state), kinds)
 
 
 class CounterForm(Form):
@@ -165,7 +166,7 @@ class CounterForm(Form):
 
     def about(self, row: str) -> str:
         unit = self.roster[row][1]
-        return " ".join(str(getattr(unit, name, None) or "") for name in ("side", "type", "size")).strip()
+        return " ".join(str(word) for name in ("side", "type", "size") if (word := getattr(unit, name, None)))
 
     def ours(self, row: str, column: str) -> str | None:
         value = self.values.get(self.roster[row][1], column)

@@ -154,7 +154,7 @@ def counter_swap(
         if (row := rows.get(key := (unit.side, unit.id))) is None:
             continue
         ours = form.roster[row][1]
-        if getattr(unit, "type", None) != getattr(ours, "type", None):
+        if len({each.type for each in (unit, ours) if hasattr(each, "type")}) > 1:
             continue
         if any_values or all(get(unit, name) == get(ours, name) for name in form.columns):
             given[key] = {name: int(text) for name, text in entries[row].items() if get(unit, name) is not None}
@@ -172,7 +172,7 @@ def _with_values(
     form: CounterForm, given: Mapping[tuple[str, str], Mapping[str, int]], position: AnyPosition
 ) -> AnyPosition:
     def changed(value: Any) -> Any:
-        if isinstance(value, position.game.unit_type):
+        if isinstance(value, (position.game.unit_type, *form.values.off_map)):
             for name, number in given.get((value.side, value.id), {}).items():
                 value = form.values.put(value, name, number)
         elif isinstance(value, dict):

@@ -5,6 +5,7 @@ import pytest
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import NEXT, Roll
 from tutor.files.reading import read_scenario
+from tutor.games.yalu.retreat import open_paths
 from tutor.teaching.desks.watch import Projector
 
 
@@ -13,6 +14,7 @@ def replay():
     """The units as movement ends, each fire, the result of each, and the playthrough at the end."""
     scenario = read_scenario("yalu/example-of-play")
     run, moved, fires, results, surprised = Playthrough(scenario.position, phases=scenario.phases), None, [], [], set()
+    paths, infiltrations, before = [], [], {}
     for beat in scenario.script:
         for pick in (pick for pick in beat.play if pick != NEXT):
             run.read_on()
@@ -20,11 +22,17 @@ def replay():
             moved = stop.position.units if stop.position.phase == "movement" else moved
             surprised |= {unit.id for unit in stop.position.units.values() if unit.surprised}
             assert run.answer(pick).value != beat.refused, beat.say
+            if not beat.refused and pick.verb in ("move", "retreat"):
+                paths.append((pick.verb, " ".join(pick.units), " ".join(pick.hexes)))
+            if isinstance(stop, Roll) and stop.rule == "9.2.3.2":
+                infiltrations.append((*stop.units, stop.sheet.sums[0].total, pick.number))
             if isinstance(stop, Roll) and stop.rule == "10.2.2":
+                before[len(fires)] = stop.position
                 fires.append((*(each.total for each in stop.sheet.sums), pick.number))
                 results.append(run.position.charts["combat"].rows[run.pending.sheet.rows[0]][stop.sheet.column].value)
     run.read_on()
-    return {"moved": moved, "fires": fires, "results": results, "surprised": surprised, "run": run}
+    seen = {"moved": moved, "fires": fires, "results": results, "surprised": surprised, "run": run}
+    return seen | {"paths": paths, "infiltrations": infiltrations, "before": before}
 
 
 # The hex reached, and the MP where the example states them.
@@ -41,6 +49,31 @@ def test_every_move_ends_where_the_example_says_and_costs_what_it_says(replay):
     for ids, (hex_, cost) in MOVES.items():
         for unit in (replay["moved"][id_] for id_ in ids.split()):
             assert (unit.hex, cost is None or unit.spent == cost) == (hex_, True), unit
+
+
+def test_each_infiltration_needs_and_rolls_what_the_example_says(replay):
+    needs = {"118 119 120": 1, "89 60 58 59": 3, "NK31 148 149": 2}
+    rolls = iter((1, 3, 4, 2, 3, 4, 6, 4, 5, 1))
+    expected = [(id_, f"{most} or less", next(rolls)) for ids, most in needs.items() for id_ in ids.split()]
+    assert replay["infiltrations"] == expected
+
+
+def test_the_retreats_take_the_examples_paths(replay):
+    nk5, battalions, marines = (path[1:] for path in replay["paths"] if path[0] == "retreat")
+    assert (nk5, battalions) == (("NK5", "1012 1011"), ("3/31/7 1/32/7", "1209 1210"))
+    assert (marines[0], marines[1].split()[-1]) == ("41RMC", "1512")
+
+
+def test_no_other_retreat_is_open_where_the_example_says_so(replay):
+    def ways(position, *ids):
+        return set(open_paths(position, position.named(ids)))
+
+    before = replay["before"]
+    assert {path[0] for path in ways(before[1], "NK5")} == {"1012"}
+    assert not ways(before[1].updating(["ROK8"], nation="US"), "NK5")
+    assert ways(before[2], "3/31/7", "1/32/7") == {("1209", "1210")}
+    assert not ways(before[5], "ROK7")
+    assert not ways(before[6], "US2")
 
 
 def test_the_same_units_are_surprised(replay):

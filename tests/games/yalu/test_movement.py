@@ -225,6 +225,28 @@ def test_a_unit_leaves_by_one_pusan_road_and_returns_by_the_other_two_turns_late
     assert (back["a"].hex, back["a"].spent) == ("0130", 1)
 
 
+def test_a_unit_that_has_come_up_from_pusan_has_begun_its_move():
+    units = (
+        un("a", "0125"),
+        un("p", "0125", size="regiment", type="airborne"),
+        un("n", "0125", neutralized=True, size="brigade"),
+    )
+    places = {"to-pusan": ["0125", "0130"], "coast": ["0130"], "city": ["0130"]}
+    schedule = [{"by": "road", "turn": 18, "units": units}]
+    play = calm(un("b", "0130", size="regiment", type="airborne"), places=places, schedule=schedule)
+    assert play["a"].hex == "0130"
+    assert play.refuses("break-down", "a") == {"9.3.3.2"}
+    assert play.refuses("evacuate", "a") == {"9.3.6.1"}
+    assert play.refuses("airdrop", "p", "0110") == {"9.3.7.1"}
+    assert play.refuses("regroup", "n") == {"9.3.1"}
+    assert play.do("move", "a", "0129")["a"].spent == 2
+
+
+def test_regrouping_cannot_follow_a_breakdown():
+    play = calm(un("a", "0128", neutralized=True)).do("break-down", "a")
+    assert play.refuses("regroup", "1/a") == {"9.3.1"}
+
+
 def test_guerrillas_move_two_hexes_anywhere_and_are_absorbed_by_friends():
     play = moving(
         band("g", "0101"), band("h", "0110"), un("x", "0102"), red("a", "0112"), ground="mountain", corners=COLUMN

@@ -87,7 +87,7 @@ def judge_breakdown(position: Pos, unit: Unit, can_pay: bool) -> Iterable[Reason
     who = (unit.id,)
     if not can_break(position, unit):
         yield fault("9.3.3.1", f"{unit.id} has no parts: only US and ROK divisions and US regiments do.", units=who)
-    elif unit.moved or unit.halted or unit.regrouping:
+    elif unit.moved or unit.entered or unit.halted or unit.regrouping:
         yield fault("9.3.3.2", f"{unit.id} can break down only before it moves, and not while regrouping.", units=who)
     else:
         cost, parts = price(position, unit), names(parts_of(charted(position, unit), unit))

@@ -69,6 +69,8 @@ class Unit(Counter):
     moved: bool = False
     spent: Fraction = Fraction(0)
     halted: bool = False
+    entered: bool = False
+    """It came onto the map by a road from Pusan."""
     fired: bool = False
     targeted: bool = False
     used: Factor = 0
@@ -123,6 +125,10 @@ class Card:
     ma: Factor = 6
     parent: Name = ""
     stand_in: tuple[Literal["cf", "ma", "hex"], ...] = ("cf", "ma")
+
+    @property
+    def side(self) -> Side:
+        return UN
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -99,6 +99,8 @@ def regrouping_terms(position: Pos, unit: Unit) -> Reason:
     rule = "9.2.1" if unit.side == COMMUNIST else "9.3.1"
     if position.state.moving or any(u.moved for u in position.of(unit.side)):
         return fault(rule, "Regrouping must be declared before any unit moves.", units=[unit.id])
+    if unit.spent:
+        return fault(rule, f"{unit.id} has spent MP, and regrouping is declared before all else.", units=[unit.id])
     return Reason(rule, f"{unit.id} stays still this turn, and checks morale at its end.", units=(unit.id,))
 
 

@@ -162,12 +162,19 @@ def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
 
 def ask_retreats(position: Pos, unit: UnitId) -> Answer:
     stack = (position.units[unit],)
-    paths = {path[-1]: path for path in retreat.legal_paths(position, stack)}
-    reasons = [reason for path in paths.values() for reason in retreat.judge_retreat(position, stack, path).reasons]
-    reasons += retreat.why_trapped(position, stack[0]) + [Reason("10.3.5", f"No retreat is open to {unit}.")] * (
-        not paths
+    ends = {path[-1] for path in retreat.legal_paths(position, stack)}
+    text = (
+        f"{unit} may end two hexes away, in {listed(sorted(ends), 'or')}." if ends else f"No retreat is open to {unit}."
     )
-    return Answer({"hexes": frozenset(paths)}, tuple(dict.fromkeys(reasons)), tinted(paths))
+    weighed = (
+        r for path in retreat.open_paths(position, stack) for r in retreat.judge_retreat(position, stack, path).reasons
+    )
+    reasons = [
+        Reason("10.3.5", text),
+        *retreat.why_trapped(position, stack[0]),
+        *(replace(reason, fault=False) for reason in weighed if reason.rule != "10.3.5"),
+    ]
+    return Answer({"hexes": frozenset(ends)}, tuple(dict.fromkeys(reasons)), tinted(ends))
 
 
 def ask_morale(position: Pos, unit: UnitId) -> Answer:

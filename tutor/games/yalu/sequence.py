@@ -107,7 +107,7 @@ def rested(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
     busy = [u.id for u in position.units.values() if u.moved or u.spent or u.halted or u.fired or u.targeted or u.used]
     position = position.updating(
-        busy, moved=False, spent=Fraction(0), halted=False, fired=False, targeted=False, used=0, aimed=()
+        busy, moved=False, spent=Fraction(0), halted=False, entered=False, fired=False, targeted=False, used=0, aimed=()
     )
     return position.with_state(begun=False, claims=(), moving=(), railed=0, bug_outs={})
 

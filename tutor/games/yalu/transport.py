@@ -117,7 +117,7 @@ def beach_closed(position: Pos, hex_: Hex) -> bool:
 
 def judge_evacuation(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
     for unit in units:
-        if unit.side != UN or unit.is_ship or unit.moved or not is_coastal(position, unit.hex):
+        if unit.side != UN or unit.is_ship or unit.moved or unit.entered or not is_coastal(position, unit.hex):
             yield fault(
                 "9.3.6.1", f"Only UN troops that start on the coast can be taken off, not {unit.id}.", units=[unit.id]
             )
@@ -141,7 +141,7 @@ def drop_zones(position: Pos) -> frozenset[Hex]:
 
 
 def judge_drop(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
-    if unit.type != "airborne" or unit.side != UN or unit.moved or unit.hex not in cities(position):
+    if unit.type != "airborne" or unit.side != UN or unit.moved or unit.entered or unit.hex not in cities(position):
         yield fault(
             "9.3.7.1", "Only the airborne regiment drops, and it must start the phase in a city.", units=[unit.id]
         )
@@ -173,7 +173,9 @@ def come_back(position: Pos) -> Steps[Pos]:
             roads = position.board.place("to-pusan")
             for to in sorted((roads - {arrival.units[0].hex} or roads) - held_by(position, COMMUNIST))[:1]:
                 stopped = to in zone(position, COMMUNIST)
-                position = position.with_units(replace(u, spent=u.spent + 1, halted=stopped) for u in arrival.units)
+                position = position.with_units(
+                    replace(u, spent=u.spent + 1, halted=stopped, entered=True) for u in arrival.units
+                )
                 position = position.with_state(schedule=tuple(a for a in position.state.schedule if a is not arrival))
                 position = yield from go(position, ids(arrival.units), [to])
                 yield from told(

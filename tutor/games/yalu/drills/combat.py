@@ -135,7 +135,7 @@ def defensive_modifier(brief: Brief) -> Iterator[Draft]:
         front.river("river", firer.hex, target.hex)
     position = front.position(COMMUNIST, "defensive-fire")
     prompt = f"{target.id} attacks {firer.id}, which fires first. What is added to the roll for that defensive fire?"
-    chart = modifiers(position, (firer.hex, target.hex))
+    chart = modifiers(position, (firer.hex, target.hex), defensive=True)
     yield lawful(position, firing([firer], [target], kind="defensive-fire"), f"{prompt} {chart}")
 
 

@@ -153,13 +153,13 @@ def prices(position: Pos, unit: Unit) -> str:
     rows = [*(t for t in TERRAINS if t in board.terrain.values()), *["road"] * ("road" in board.routes)]
     costs = [f"{row} {figure(cell(position, 'terrain', row, column).value)}" for row in rows]
     if "river" not in board.hexsides:
-        return f"MP: {', '.join(costs)}."
+        return f"Costs: {', '.join(costs)}."
     river, times = cell(position, "terrain", "river", column).value, effect(position, "river-times").value
     weather = f"The weather is {spelled(position.state.weather)}{', and rivers are frozen' * (not times)}."
-    return f"MP: {', '.join(costs)}, unfrozen river +{figure(river * (times or 1))}. {weather}"
+    return f"Costs: {', '.join(costs)}, unfrozen river +{figure(river * (times or 1))}. {weather}"
 
 
-def modifiers(position: Pos, hexes: Sequence[Hex]) -> str:
+def modifiers(position: Pos, hexes: Sequence[Hex], defensive: bool = False) -> str:
     """The lines of the terrain chart that fire between these hexes needs."""
     rows = [t for t in TERRAINS if any(position.board.terrain[h] == t for h in hexes)]
     rows += ["river"] * ("river" in position.board.hexsides)
@@ -167,4 +167,4 @@ def modifiers(position: Pos, hexes: Sequence[Hex]) -> str:
     def column(name: str) -> str:
         return ", ".join(f"{row} {signed(int(cell(position, 'terrain', row, name).value))}" for row in rows)
 
-    return f"Chart for assault: {column('assault')}. For defensive fire: {column('defensive-fire')}."
+    return f"Chart for assault: {column('assault')}." + f" For defensive fire: {column('defensive-fire')}." * defensive

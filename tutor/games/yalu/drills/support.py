@@ -1,6 +1,7 @@
 """Drills on the UN's tanks, artillery, ships and aircraft."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
@@ -94,8 +95,13 @@ def may_it_support(brief: Brief) -> Iterator[Draft]:
     front, target = _shore(brief)
     (firer,) = attackers(front, UN, 1)
     gun = _gun_near(front, firer)
-    if gun.is_ship and front.grid.distance(gun.hex, firer.hex) != front.grid.distance(gun.hex, target.hex):
-        return  # the editions count a ship's range to different hexes
+    if gun.is_ship:  # the editions count its range to different hexes, so both are put equally far off
+        away = front.grid.distance(gun.hex, target.hex)
+        firer = front.add(
+            replace(
+                firer, hex=front.pick(h for h in front.around(target.hex) if front.grid.distance(gun.hex, h) == away)
+            )
+        )
     earlier = f" {gun.id} bombarded earlier this turn." * gun.bombarded
     prompt = f"{firer.id} assaults {target.id}.{earlier} May {who(gun)} support it?"
     yield front.position(UN, "assault"), firing([firer], [target], support=(gun.id,)), prompt

@@ -130,7 +130,7 @@ class _Turn:
         caption = (
             f"{opening}: {attack} against {defence}, on the {sums['column']} column, with "
             f"{signed(sums['drm'])} to the roll. They roll {roll}: {'no effect' if result == 'none' else result}. "
-            f"{modifiers(position, [target, firers[0].hex])}"
+            f"{modifiers(position, [target, firers[0].hex], defensive=firers[0].side == UN)}"
         )
         after = position.updating(arguments["defenders"], neutralized=result == "NR")
         return self._step(after, caption, fire_marks(firers, [target]), claim)
