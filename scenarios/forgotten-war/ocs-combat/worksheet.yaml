@@ -13,4 +13,4 @@ units:
   - {id: 34/24, side: UN, nation: us, hex: C03.03, strength: 5, ar: 2, ma: 3}
   - {id: NK Rgt, side: Communist, nation: nk, hex: C03.02, strength: 4, ar: 3, ma: 3}
 questions:
-  - {ask: attack, attackers: [5/1Mar], targets: [C03.02], expect: {odds: "2:1", drm: 2}}
+  - {ask: attack, attackers: [5/1Mar], targets: [C03.02], defence-supply: true, expect: {odds: "2:1", drm: 2}}

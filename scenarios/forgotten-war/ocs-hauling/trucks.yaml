@@ -9,7 +9,7 @@ map:
   ground: hills
   terrain: {open: [C01.02, C02.02, C01.01, C02.01, C03.02], mountain: [C05.04, C06.04, C07.04, C06.01]}
   routes: {track: [[C01.02, C02.02, C03.02, C04.02, C05.02, C06.02, C07.02, C08.02, C09.02]]}
-  places: {un-source: [C01.01]}
+  places: {un-source: [C09.02]}
 units:
   - {id: Dump, side: UN, nation: us, hex: C01.02, type: supply, sp: 3}
   - {id: Trucks, side: UN, nation: us, hex: C02.02, type: truck}
