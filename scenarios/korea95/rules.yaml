@@ -658,8 +658,8 @@ rules:
   - rule: 11.351
     title: Unopposed landings
     summary: >-
-      On an empty landing area the marines may spend 2 MP and attack at full value. The naval unit must be placed in
-      the landing area.
+      On an empty landing area the marines may spend 2 MP and attack at full value. The naval unit has to join them
+      on the beach.
     lesson: korea95/11-naval-operations.ipynb
     status: enforced
 
