@@ -12,7 +12,7 @@ from tutor.engine.words import counted
 from tutor.games.korea95.air_points import BASES, air_allowance
 from tutor.games.korea95.components import NORTH, SOUTH
 from tutor.games.korea95.drills.odds import Skirmish, type_words
-from tutor.games.korea95.drills.table import Table
+from tutor.games.korea95.drills.table import Table, where
 
 
 def _border(brief: Brief) -> tuple[Table, list[Hex], list[Hex]]:
@@ -84,15 +84,16 @@ def most_in_one_combat(brief: Brief) -> Iterator[Draft]:
 def chance_of_a_strike(brief: Brief) -> Iterator[Draft]:
     table, north, south = _border(brief)
     cover = {"no-cover-from-strikes": ("urban", "north"), "cities-give-cover": ("city",)}
-    where = table.pick(cover.get(brief.aim[0].name, ("urban", "north", "city", "field")))
-    hex_ = table.pick(north if where == "north" else south)
-    if where in ("urban", "city"):
-        table.town(SOUTH, where, hex_)
+    kind = table.pick(cover.get(brief.aim[0].name, ("urban", "north", "city", "field")))
+    hex_ = table.pick(north if kind == "north" else south)
+    if kind in ("urban", "city"):
+        table.town(SOUTH, kind, hex_)
     target, air = table.put(NORTH, table.pick(("foot", "mech", "gun")), hex_), table.random.randint(2, 3)
     table.scenery()
     table.bystanders([hex_])
-    prompt = f"The South sends {air} air points against {target.id}, in {hex_}. What is the chance of eliminating it, as a fraction?"
-    yield table.position("interdiction", air_points=6), {"unit": target.id, "air": air}, prompt
+    position = table.position("interdiction", air_points=6)
+    strike = f"The South sends {air} air points against {target.id}, in {where(position, hex_)}."
+    yield position, {"unit": target.id, "air": air}, f"{strike} What is the chance of eliminating it, as a fraction?"
 
 
 @maker(

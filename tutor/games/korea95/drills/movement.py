@@ -61,7 +61,7 @@ def _facts(position: Pos, unit: Unit) -> str:
     way = gait(position, party)
     columns = sorted({"ma-6", way.pays, *way.barred}, key=lambda name: (len(name), name))
     box = f", with {len(party) - 1} units in its box," * bool(party[1:])
-    return f"{prices(position, columns)} {unit.id}{box} began the phase {'supplied' if unit.fed else 'unsupplied'}."
+    return f"{unit.id}{box} began the phase {'supplied' if unit.fed else 'unsupplied'}. {prices(position, columns)}"
 
 
 @maker(
@@ -79,7 +79,7 @@ def cost_of_a_path(brief: Brief) -> Iterator[Draft]:
     for _ in range(3):
         path = table.walk(start, 2 + table.level // 2 + table.level // 3, road)
         if not set(path) & table.labels.keys():
-            prompt = f"{_facts(position, unit)} How many MP does {route_words((start, *path))} cost it?"
+            prompt = f"{_facts(position, unit)} How many MP does {route_words((start, *path))} cost?"
             yield position, {"unit": unit.id, "path": path}, prompt
 
 
@@ -109,7 +109,7 @@ def may_it_go(brief: Brief) -> Iterator[Draft]:
     yield (
         position,
         {"unit": unit.id, "path": path},
-        f"{_facts(position, unit)} May it move {route_words((start, *path))}?",
+        f"{_facts(position, unit)} May {unit.id} move {route_words((start, *path))}?",
     )
 
 
@@ -132,8 +132,8 @@ def where_to(brief: Brief) -> Iterator[Draft]:
     for left in (Fraction(2 * step), Fraction(step + 1)):
         tired = position.updating([u.id for u in party], spent=full - left, moved=True)
         if left < full and 0 < len(march_reach(tired, party_of(tired, tired.units[unit.id]))) <= 16:
-            prompt = f"{_facts(position, unit)} It has moved, and has {figure(left)} MP left. Pick every hex that it can still reach."
-            yield tired, {"unit": unit.id}, prompt
+            asked = f"{unit.id} has moved, and has {figure(left)} MP left. Pick every hex that it can still reach."
+            yield tired, {"unit": unit.id}, f"{_facts(position, unit)} {asked}"
 
 
 @maker("allowance", "mp", "corps-own-pace", _BOX, "An allowance of 12 or 16 is halved for want of supply.")

@@ -8,9 +8,10 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.words import listed, signed
+from tutor.games.korea95.attack import Battle
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, enemy_of
-from tutor.games.korea95.drills.table import DIVISION, Table, supply_words
-from tutor.games.korea95.odds import arm, terrain_line
+from tutor.games.korea95.drills.table import DIVISION, Table, supply_words, where
+from tutor.games.korea95.odds import arm, reckon, terrain_line
 from tutor.games.korea95.stacking import top_unit
 
 _ROUNDING = ("halves-round-down", "halves-round-up")
@@ -65,7 +66,7 @@ class Skirmish:
         """The position, and the attack in words."""
         self.table.scenery(self.table.ring(self.target, 0, 1), ("broken",))
         position = self.table.position("combat", **state)
-        opening = f"The {position.side} attacks {self.target} with {listed(ids(self.attackers))}."
+        opening = f"The {position.side} attacks {where(position, self.target)} with {listed(ids(self.attackers))}."
         return position, " ".join([opening, *self.words])
 
     def draft(self, asked: str, **state: Any) -> Draft:
@@ -179,4 +180,30 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
     yield position, arguments, f"{prompt}On top: {tops}. {chart} What is the best total die modifier that it can have?"
 
 
-TOPIC = Topic("odds", "Odds", (attack_strength, defence_strength, the_odds, die_modifier))
+@maker(
+    "attack",
+    "result",
+    "one-odds-line modifiers-run-backwards",
+    "Find the odds on the line for the defender's terrain. That gives the column of the Combat Results Table.",
+    "Add the modifier to the die, and read that row. High is good for the attacker.",
+    tries=5,
+)
+def the_result(brief: Brief) -> Iterator[Draft]:
+    fight = Skirmish(table := Table(brief))
+    fight.attack_with(DIVISION[table.side], DIVISION[table.side], *["mech"] * (table.level > 1))
+    fight.defend_with(table.pick(("tank", "mech", "commando")))
+    if ground := table.needs("one-odds-line", otherwise=0.3) and table.pick(("broken", "rugged", "mountain")):
+        table.terrain[fight.target] = ground
+    if table.needs("modifiers-run-backwards", otherwise=0.3):
+        table.town(table.foe, "city", fight.target)
+    position, arguments, words = fight.draft("")
+    found = reckon(position, Battle(arguments["attackers"], fight.target))
+    for roll in table.random.sample(range(1, 7), 2):
+        prompt = (
+            f"{words}The odds are {found.odds}, the terrain is {terrain_line(position, fight.target)}, the modifier is "
+            f"{signed(found.drm)} and the die shows {roll}. Open the charts: what is the result?"
+        )
+        yield position, {**arguments, "roll": roll}, prompt
+
+
+TOPIC = Topic("odds", "Odds", (attack_strength, defence_strength, the_odds, die_modifier, the_result))

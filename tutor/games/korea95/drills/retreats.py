@@ -50,7 +50,7 @@ def _rout(brief: Brief) -> tuple[Table, Pos, Unit, tuple[str, ...], int, str]:
     length = 2 if brief.wants("retreat-may-sidestep") or table.chance(0.25 * (table.level - 1)) else 1
     position = table.position("combat")
     chart = prices(position, [column(position, unit)])
-    words = f"{chart} Attacked by {listed(attackers)}, {unit.id} must retreat {counted(length, 'hex')}."
+    words = f"Attacked by {listed(attackers)}, {unit.id} must retreat {counted(length, 'hex')}. {chart}"
     return table, position, unit, attackers, length, words
 
 
@@ -59,7 +59,7 @@ def where_must_it_go(brief: Brief) -> Iterator[Draft]:
     _, position, unit, attackers, length, words = _rout(brief)
     if legal_paths(position, retreat_for(position, unit.id, length, attackers)):
         arguments = {"unit": unit.id, "length": length, "attackers": attackers}
-        yield position, arguments, f"{words} Pick every hex where it may end."
+        yield position, arguments, f"{words} Pick every hex where {unit.id} may end."
 
 
 @maker("retreat", "legal", _CATCHES, *_HINTS, tries=5)
@@ -69,7 +69,7 @@ def may_it_go_there(brief: Brief) -> Iterator[Draft]:
     true, believed = (set(legal_paths(p, retreat)) for p in (position, position.under(brief.aim[0].overlay)))
     for path in table.random.sample(sorted(true ^ believed), min(len(true ^ believed), 2)):
         arguments = {"unit": unit.id, "path": path, "attackers": attackers, "length": length}
-        yield position, arguments, f"{words} May it go {route_words((unit.hex, *path))}?"
+        yield position, arguments, f"{words} May {unit.id} go {route_words((unit.hex, *path))}?"
 
 
 TOPIC = Topic("retreats", "Retreats", (where_must_it_go, may_it_go_there))

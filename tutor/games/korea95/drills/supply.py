@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
-from tutor.engine.drafting import Draft, maker
+from tutor.engine.drafting import Draft, NoRoom, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.words import listed
@@ -35,9 +35,11 @@ def _off_road(table: Table, road: tuple[Hex, ...], distance: int) -> list[Hex]:
 
 
 def _harbour(table: Table, road: tuple[Hex, ...]) -> Hex:
-    """A port on a west coast, far from the road."""
+    """A port on a west coast, with its own stretch of road, far from the main one."""
     shore = table.coast()
     port = table.pick(h for h in _off_road(table, road, 3) + _off_road(table, road, 4) if h in shore)
+    if len(table.way("road", port, table.pick(h for h in shore if table.grid.distance(h, port) == 2))) < 3:
+        raise NoRoom
     if table.side == NORTH:
         table.mark("north-korea", port)
     return table.mark("port", port)

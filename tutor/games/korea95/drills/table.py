@@ -11,6 +11,7 @@ from tutor.engine.words import figure, listed
 from tutor.games.korea95.charts import PROHIBITED
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, enemy_of
 from tutor.games.korea95.supply import is_supplied
+from tutor.games.korea95.terrain import named, towns, urban_hexes
 
 _ARMY: dict[str, Any] = {"size": "brigade", "service": "us-army"}
 _KINDS: dict[tuple[Side, str], tuple[str, dict[str, Any]]] = {
@@ -134,6 +135,13 @@ def prices(position: Pos, columns: Sequence[str]) -> str:
 
     costs = ", ".join(f"{row} {' / '.join(cell(row, column) for column in columns)}" for row in rows if row in shown)
     return f"MP costs for an allowance of {' / '.join(column.removeprefix('ma-') for column in columns)}: {costs}."
+
+
+def where(position: Pos, hex_: Hex) -> str:
+    """Says if it is a town, since a counter hides the symbol."""
+    if hex_ not in towns(position):
+        return hex_
+    return f"the {'urban hex' if hex_ in urban_hexes(position) else 'city'} of {named(position, hex_)}"
 
 
 def supply_words(position: Pos, units: Iterable[Unit]) -> str:

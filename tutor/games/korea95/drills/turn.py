@@ -18,7 +18,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, party_of, tr
 from tutor.games.korea95.control import stacked
 from tutor.games.korea95.costs import gait
 from tutor.games.korea95.drills.odds import Skirmish
-from tutor.games.korea95.drills.table import Table, prices
+from tutor.games.korea95.drills.table import Table, prices, where
 from tutor.games.korea95.militia import disband, militia
 from tutor.games.korea95.movement import judge_march, march_reach, march_route
 from tutor.games.korea95.odds import read_table, reckon, type_modifier
@@ -154,7 +154,7 @@ class _Turn:
             u for u in (*position.named(battle.attackers), *position.at(self.target)) if not is_supplied(position, u)
         )
         caption = (
-            f"The North attacks {self.target} with {listed(battle.attackers)}"
+            f"The North attacks {where(position, self.target)} with {listed(battle.attackers)}"
             + f", supported by {listed(battle.support)}" * bool(battle.support)
             + f". The players take {f'{listed(cut)} to be unsupplied' if cut else 'all to be supplied'}, "
             + f"and count {figure(found.attack)} against {figure(found.defence)}, for odds of {found.odds}."

@@ -7,9 +7,17 @@ from math import ceil, floor
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.games.korea95.attack import Battle, defenders, defending_militia
-from tutor.games.korea95.charts import Odds
+from tutor.games.korea95.charts import COLUMNS, Odds
 from tutor.games.korea95.components import Pos, Unit, troops
-from tutor.games.korea95.odds import Modifier, city_modifier, combined_arms_modifier, leaders, ratio
+from tutor.games.korea95.odds import (
+    Modifier,
+    city_modifier,
+    column_for,
+    combined_arms_modifier,
+    leaders,
+    modified,
+    ratio,
+)
 from tutor.games.korea95.strength import (
     Halving,
     attack_halvings,
@@ -30,6 +38,11 @@ def _nearest(usual: Callable[..., Odds], position: Pos, attack: Fraction, defenc
         return usual(position, attack, defence)
     rounded = floor(max(attack / defence, defence / attack) + Fraction(1, 2))
     return Odds(rounded, 1) if attack >= defence else Odds(1, rounded)
+
+
+def _in_the_open(usual: Callable[..., str], position: Pos, odds: Odds, target: Hex) -> str:
+    line = position.charts["odds"].rows["open"]
+    return next((name for name in reversed(COLUMNS) if odds.reaches(line[name].value)), "")
 
 
 def _dry_shod(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[Halving]:
@@ -87,6 +100,24 @@ MISREADINGS = (
         "You rounded the odds to the nearest ratio.",
         "Odds always round in the defender's favour. Even 15 against 4 is only 3:1.",
         {ratio: _nearest},
+    ),
+    Misreading(
+        "one-odds-line",
+        "The odds give the same column in any terrain",
+        "7.2",
+        _TOPICS,
+        "You found the column on the line for open terrain.",
+        "Each terrain has its own line of odds over the table. Find the odds on the defender's line, and read that column.",
+        {column_for: _in_the_open},
+    ),
+    Misreading(
+        "modifiers-run-backwards",
+        "A modifier is taken off the die",
+        "7.2",
+        _TOPICS,
+        "You moved the die the wrong way for its modifier.",
+        "Add the modifier as it stands, and read that row. A plus leads to the higher rows, which favour the attacker.",
+        {modified: lambda usual, p, roll, drm: usual(p, roll, -drm)},
     ),
     Misreading(
         "bridge-spares-attackers",
