@@ -40,3 +40,7 @@ def test_the_counters_stand_alike_on_every_games_grid(pattern):
 def test_scripts_of_unequal_length_are_refused_by_name():
     with pytest.raises(BadInput, match=r"past-2-inchon.*same number of steps"):
         tutor.compare("compared/zones/ring-2-inchon", "compared/zones/past-2-inchon")
+
+
+def test_half_a_strength_is_written_as_a_player_would():
+    assert [verdict.answer for verdict in compared("compared/odds/river-*").ruled(0)] == ["7", "7", "3½", "3½"]

@@ -2,21 +2,18 @@
 
 import cmath
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
-from tutor.engine.question import Plain
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted, figure
+from tutor.engine.words import counted
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.answering import spoken
+from tutor.teaching.desks.answering import written
 from tutor.teaching.desks.desk import tinted
 from tutor.teaching.desks.watch import Projector
 
@@ -42,12 +39,6 @@ def offset(position: AnyPosition, hex_: Hex) -> Offset:
     away = complex(*grid.centre(hex_)) - complex(*grid.centre(next(iter(position.units.values())).hex))
     away *= cmath.rect(1, -math.pi / 6 * grid.pointy)
     return round(away.real, 1), round(away.imag, 1)
-
-
-def _worded(value: Plain) -> str:
-    if isinstance(value, str) and re.fullmatch(r"\d+/[1-9]\d*", value):
-        return figure(Fraction(value))
-    return spoken(value).capitalize() if isinstance(value, bool) else "" if value is None else spoken(value)
 
 
 class Comparison:
@@ -78,12 +69,13 @@ class Comparison:
         verdicts, answers = [], list[object]()
         for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
             frame, beat = projector.after(step + 1), scenario.script[step]
-            value = next(iter(beat.question.expect.values()), None) if beat.question else None
+            key, value = next(iter(beat.question.expect.items() if beat.question else ()), ("", None))
             if isinstance(value, list):
                 words = counted(len(value), frame.position.board.grid.noun)
                 answers.append(frozenset(offset(frame.position, str(hex_)) for hex_ in value))
             else:
-                words = _worded(value)
+                words = written(value, frame.position, beat.question, key) if beat.question and key else ""
+                words = words.capitalize() if isinstance(value, bool) else words
                 answers.append(words or None)
             verdicts.append(Verdict(frame.position, frame.marks, words, beat.say, frame.reasons))
         votes = Counter(answer for answer in answers if answer is not None)

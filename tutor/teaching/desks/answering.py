@@ -1,13 +1,14 @@
 """Takes the reader's answer to one key of a question: hexes, yes or no, one of a few words, or something typed."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain, Question
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, figure, listed
 from tutor.files.faults import BadInput
 from tutor.files.reading import parse_value
 from tutor.teaching.desks.desk import about_hex, about_unit, tinted, toggled
@@ -22,6 +23,12 @@ def spoken(value: Plain) -> str:
     if isinstance(value, dict):
         return listed(f"{key} {spoken(item)}" for key, item in value.items())
     return str(value)
+
+
+def written(value: Plain, position: AnyPosition, question: Question, key: str) -> str:
+    """An answer in words. A number is written 7½, but a result such as 3/2 stays as it is."""
+    number = isinstance(value, str) and position.game.questions[question.ask].keys[key] is Fraction
+    return figure(Fraction(str(value))) if number else spoken(value)
 
 
 def compared(given: Plain, truth: Plain, show_missed: bool = True) -> Marks:

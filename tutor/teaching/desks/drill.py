@@ -13,7 +13,7 @@ from tutor.engine.question import Plain
 from tutor.engine.words import counted, listed
 from tutor.games import coursework_for
 from tutor.teaching import drill_session
-from tutor.teaching.desks.answering import Answering, compared, spoken
+from tutor.teaching.desks.answering import Answering, compared, written
 from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.exercise import filed_rules, shown_on_map, working
 from tutor.teaching.desks.remedies import Remedies
@@ -67,16 +67,15 @@ class DrillDesk(Desk):
         if first:
             self._right, self._answered = self._right + result.right, self._answered + 1
             self.report(self._attempt(result))
-        marks, truth = shown_on_map(result.answer), spoken(drill.solution)
+        say = partial(written, position=drill.position, question=drill.question, key=drill.key)
+        marks, truth = shown_on_map(result.answer), say(drill.solution)
         if isinstance(given, list):
             marks = replace(marks, tints=compared(given, drill.solution).tints)
         if result.right:
             headline = "Right" if isinstance(given, list) else f"Right: {truth}"
         else:
             headline = (
-                "Not quite: compare the map"
-                if isinstance(given, list)
-                else f"Not {spoken(given)}: the answer is {truth}"
+                "Not quite: compare the map" if isinstance(given, list) else f"Not {say(given)}: the answer is {truth}"
             )
         headline = f"The answer is {truth}" if isinstance(given, bool) and not result.right else headline
         self.say(

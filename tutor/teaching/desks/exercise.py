@@ -14,7 +14,7 @@ from tutor.engine.words import counted, listed
 from tutor.files.course import shipped_name
 from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Exercise, Option, Scenario
-from tutor.teaching.desks.answering import Answering, compared, spoken
+from tutor.teaching.desks.answering import Answering, compared, spoken, written
 from tutor.teaching.desks.desk import Desk, about_hex, about_unit, lit
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen
 from tutor.teaching.diagnosis import diagnose
@@ -138,7 +138,7 @@ class QuestionDesk(Desk):
             reasons, marks = working(answer), shown_on_map(answer)
             if not option:
                 truth = answer[exercise.key]
-                value = spoken(truth)
+                value = written(truth, self.scenario.position, self._question, exercise.key)
                 marks = replace(marks, tints=compared(truth, truth).tints) if isinstance(truth, list) else marks
         headline = f"{'Right' if self.tries.solved else 'The answer'}: {value}"
         return Feedback("right" if self.tries.solved else "info", headline, (*lines, exercise.explain), reasons, marks)
@@ -161,10 +161,13 @@ class QuestionDesk(Desk):
             lines += [f"{counted(len(missing), position.board.grid.noun)} still to find."] * bool(missing and not named)
             reasons = tuple(reason for reason in answer.reasons if set(reason.hexes) & set(extra))
         elif not named and not foreseen:
-            tell = re.compile(rf"(?<![\w:/]){re.escape(spoken(truth))}(?![\w:/])")
+            ways = "|".join(map(re.escape, (spoken(truth), written(truth, position, self._question, key))))
+            tell = re.compile(rf"(?<![\w:/])({ways})(?![\w:/])")
             found = (r for r in answer.reasons if not tell.search(f"{r.text} {r.amount}".replace("−", "-")))
             reasons = tuple(found)
-        headline = "Not quite" if isinstance(given, list | bool) else f"Not {spoken(given)}"
+        headline = (
+            "Not quite" if isinstance(given, list | bool) else f"Not {written(given, position, self._question, key)}"
+        )
         return Feedback("wrong", headline, tuple(lines), reasons, compared(given, truth, show_missed=named))
 
     def memento(self) -> Any:

@@ -12,7 +12,7 @@ COLOURS = {
     "paddy": "#d8e6bd",
     "swamp": "#cbdcc6",
     "woods": "#bcd39f",
-    "broken": "#e0dba9",
+    "broken": "#d6cc90",
     "low-hills": "#e3d5a9",
     "hill": "#d9c294",
     "rough": "#cbb88c",
@@ -124,7 +124,7 @@ _TEXTURES: dict[str, Callable[[Random], str]] = {
     "paddy": partial(_strewn, 5, _DYKES),
     "swamp": partial(_strewn, 5, _REEDS),
     "woods": partial(_strewn, 10, _TREE),
-    "broken": partial(_strewn, 7, stroke("M-5 1l3 -3l2 2M2 2h4", "#a39a5e", 1.1)),
+    "broken": partial(_strewn, 7, stroke("M-5 1l3 -3l2 2M2 2h4", "#857a3e", 1.4)),
     "low-hills": partial(_strewn, 4, stroke("M-9 2Q0 -7 9 2M2 0l2 2", "#ad9560", 1.1)),
     "hill": _hills,
     "rough": partial(
