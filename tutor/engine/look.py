@@ -10,6 +10,8 @@ from tutor.engine.position import AnyPosition
 Tint = Literal[
     "zone-1",  # a zone of the blue side, which as a rule is the game's first
     "zone-2",  # a zone of the red side
+    "held-1",  # held by the blue side
+    "held-2",  # held by the red side
     "reach",  # somewhere the picked counter can go
     "stop",  # likewise, but the move ends there
     "range",  # within range

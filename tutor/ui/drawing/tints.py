@@ -59,6 +59,8 @@ STYLES: dict[Tint, Style] = {
     "range": Style("In range", "#6a3d9a", "#8b5cc4", 0.14, 2.2, 2, "1 5", True, _DOTS, 2.6),
     "zone-1": Style("{0} zone", _BLUE, _BLUE, 0.13, 2, 1.5, "", True, _hatching(-60)),
     "zone-2": Style("{1} zone", _RED, _RED, 0.13, 2, 3.5, "7 4", True, _hatching(60)),
+    "held-1": Style("{0} holds", _BLUE, _BLUE, 0.22, 2.4, 1.5),
+    "held-2": Style("{1} holds", _RED, _RED, 0.22, 2.4, 3.5, "7 4"),
     "reach": Style("Can move here", "#00785a", "#b4f7d0", 0.36, 1.7),
     "stop": Style("Must stop here", "#a85d00", "#ffc43d", 0.42, 2.6, sign="M-4 -.6H4V.6H-4Z"),
     "road-source": Style(
