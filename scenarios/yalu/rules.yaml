@@ -84,7 +84,7 @@ rules:
     title: Sources, and when to check
     summary: >-
       Trace up to 6 hexes to a friendly edge (north or west for Communists, south or east for the UN), a UN port (UN
-      only), an open road or railway leading to either, or a supplied friend. Iwon is shut in Subfreezing Snow,
+      only), an open road or railroad leading to either, or a supplied friend. Iwon is shut in Subfreezing Snow,
       Subfreezing Overcast and Blizzard. Communists check in their Supply Phase, and the UN in its Morale Phase.
     lesson: yalu/05-supply.ipynb
     status: enforced
@@ -635,14 +635,14 @@ rules:
   - rule: 9.2.2
     title: Communist rail movement
     summary: >-
-      Two divisions a turn may each ride up to 12 hexes of railway, well clear of the enemy.
+      Two divisions a turn may each ride up to 12 hexes of railroad, well clear of the enemy.
     lesson: yalu/09-movement.ipynb
     status: enforced
 
   - rule: 9.2.2.1
     title: Starting on the line
     summary: >-
-      A Communist unit must begin the phase on a railway hex to take a train, and the ride is its whole move.
+      A Communist unit must begin the phase on a railroad hex to take a train, and the ride is its whole move.
     lesson: yalu/09-movement.ipynb
     status: enforced
 
@@ -725,7 +725,7 @@ rules:
   - rule: 9.3.2.1
     title: Boarding a UN train
     summary: >-
-      A unit on a railway hex, whether it began there or marched there, pays 2 MP to board. It rides up to 24 hexes,
+      A unit on a railroad hex, whether it began there or marched there, pays 2 MP to board. It rides up to 24 hexes,
       unless weather or guerrillas cut the trip short.
     lesson: yalu/09-un-movement.ipynb
     status: enforced
@@ -1705,14 +1705,14 @@ rules:
   - rule: 13.7
     title: Interdiction
     summary: >-
-      Air and ships may slow a road, break a railway or damage a bridge for one Communist move.
+      Air and ships may slow a road, break a railroad or damage a bridge for one Communist move.
     lesson: yalu/13-bombardment.ipynb
     status: enforced
 
   - rule: 13.7.1
     title: What can be interdicted
     summary: >-
-      Air, or a ship in range, may strike a road, railway or bridge. A ship needs to reach only one end of a bridge.
+      Air, or a ship in range, may strike a road, railroad or bridge. A ship needs to reach only one end of a bridge.
     lesson: yalu/13-bombardment.ipynb
     status: enforced
 
@@ -1838,7 +1838,7 @@ rules:
     title: The Communist morale number
     summary: >-
       Start from the chart, take off this player-turn's defensive UN air, and add the MP cost of the hex. A coast,
-      road or railway hex adds nothing.
+      road or railroad hex adds nothing.
     lesson: yalu/15-morale.ipynb
     status: enforced
 
@@ -1860,7 +1860,7 @@ rules:
     title: The UN morale number
     summary: >-
       Start from the chart, add this player-turn's whole allowance of offensive air, and take off the MP cost of the
-      hex. A coast, road or railway hex costs nothing.
+      hex. A coast, road or railroad hex costs nothing.
     lesson: yalu/15-morale.ipynb
     status: enforced
 
@@ -1897,7 +1897,7 @@ rules:
   - rule: 16.3
     title: Ambushes
     summary: >-
-      When a UN unit enters a road or railway hex with guerrillas in it, roll one die for each of them. A 6 ends that
+      When a UN unit enters a road or railroad hex with guerrillas in it, roll one die for each of them. A 6 ends that
       unit's move.
     lesson: yalu/16-guerrillas.ipynb
     status: enforced

@@ -13,6 +13,7 @@ units:
 exercise:
   goal:
     - {ask: unit, unit: 38/2, expect: {on-map: false}}
+    - {ask: zoc, side: UN, expect: {hexes: []}}
   solution: [{do: evacuate, units: [38/2]}, {roll: 5}]
   rules: [28]
   explain: The 5 beats the weather die, so it lands at Inchon next turn. A 3 would have neutralized it, and less destroyed it.

@@ -22,10 +22,8 @@ units:
 script:
   - say: To attack at full strength, the Communists pay **attack supply points**, or ASP. The ROK 6th is on the Weather Line, so it costs 1, however many units join in (11.4.1).
     play: [{do: attack, units: [112, 113], hexes: [0202]}]
-    question: {ask: tracks, expect: {asp: 5}}
   - say: South of that line the price is 2. Here they pay 2 more for **artillery**, which takes 1 off the assault roll (11.5.3).
     play: [{do: attack, units: [118, 119], hexes: [0404], number: 2}]
-    question: {ask: tracks, expect: {asp: 1}}
   - predict: The 124th is north of the 38th Parallel, and the ROK 8th is on it. What does that attack cost?
     options:
       - {text: 2, because: It is the defender's hex that sets the price.}

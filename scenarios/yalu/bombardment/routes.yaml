@@ -21,6 +21,6 @@ script:
   - say: The third **interdicts** the mountain road. In the next Communist move that hex costs 1 MP more by road (13.7.4).
     play: [{do: cut-road, hexes: [0402], number: 1}]
     question: {ask: move, unit: 112, path: [0202, 0302, 0402], expect: {cost: 4}}
-  - say: The last breaks the railway, and no train may enter that hex (13.7.3).
+  - say: The last breaks the railroad, and no train may enter that hex (13.7.3).
     play: [{do: cut-rail, hexes: [0404], number: 1}]
     question: {ask: rail, unit: NK1, hex: 0704, expect: {legal: false}}

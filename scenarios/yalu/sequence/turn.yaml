@@ -16,7 +16,7 @@ units:
   - {id: 9/2, side: UN, nation: US, size: regiment, hex: 0404, cf: 3}
   - {id: US25, side: UN, nation: US, hex: 0606, cf: 10}
 script:
-  - say: A turn opens with one die for the **weather**, which holds for both sides.
+  - say: A turn opens with one die for the **weather**, which holds for both sides. The strip over the map ticks off phases, and marks the next one that needs you.
     play: [{roll: 2}]
   - say: The Communists check **supply**, and then take **reinforcements**. These include attack supply points (ASP), which pay for attacks.
     play: [{roll: 3}]

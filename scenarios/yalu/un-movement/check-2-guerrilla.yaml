@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Bandits by the line
-prompt: A guerrilla is in 0402, beside the railway. May the US 3rd ride past it to 0703?
+prompt: A guerrilla is in 0402, beside the railroad. May the US 3rd ride past it to 0703?
 map:
   corners: [0101, 0705]
   terrain: {rough: [0302, 0402, 0502], mountain: [0301, 0401]}

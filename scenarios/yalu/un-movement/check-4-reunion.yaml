@@ -14,6 +14,8 @@ units:
 exercise:
   goal:
     - {ask: unit, unit: 9/2, expect: {on-map: false}}
+    - {ask: unit, unit: 23/2, expect: {on-map: false}}
+    - {ask: unit, unit: 38/2, expect: {on-map: false}}
   solution:
     - {do: move, units: [9/2, 23/2], hexes: [0203, 0303, 0403]}
     - {do: move, units: [38/2], hexes: [0603, 0503, 0403]}

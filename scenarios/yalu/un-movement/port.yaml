@@ -15,7 +15,7 @@ units:
   - {id: 17/7, side: UN, nation: US, size: regiment, hex: 0602, cf: 3}
   - {id: Hun, side: UN, nation: US, type: garrison, size: battalion, hex: 0803, cf: 2, ma: 0, worth: 1}
 script:
-  - say: Unlike the Communists, a UN unit may march to the railway first (9.3.2.1).
+  - say: Unlike the Communists, a UN unit may march to the railroad first (9.3.2.1).
     play: [{do: move, units: [US3], hexes: [0103]}]
   - say: It pays 2 MP to board, and rides up to 24 hexes. It cannot march on afterwards (9.3.2.3).
     play: [{do: rail, units: [US3], hexes: [0203, 0303, 0403, 0503, 0603, 0703]}]
