@@ -18,4 +18,4 @@ units:
   - {id: CCF 112, side: Communist, hex: B04.04, nation: china, size: division, group: XIII, strength: 12, ar: 4, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
   - {id: Dump, side: UN, hex: B04.02, type: supply, sp: 3}
 questions:
-  - {ask: attack, attackers: [5/1Mar, ROK 11], targets: [B04.04], expect: {drm: -2}}
+  - {ask: attack, attackers: [5/1Mar, ROK 11], targets: [B04.04], defence-supply: true, expect: {drm: -2}}

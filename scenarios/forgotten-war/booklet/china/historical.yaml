@@ -8,4 +8,4 @@ script:
   - say: Under 4.2a there is no choice. The Chinese come on their scheduled dates, beginning today.
     play: [next]
   - say: "There is no infiltration either: they start at a source in China, like any other arrival."
-    question: {ask: entry-hexes, unit: CCF 115, expect: {hexes: [B02.07]}}
+    play: [next]

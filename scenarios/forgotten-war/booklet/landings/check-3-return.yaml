@@ -13,7 +13,7 @@ map:
   routes: {road: [[B05.04, B06.04, B07.04, B08.04]]}
   places: {aep: [B02.03], sea-box: [B01.01], japan-box: [B01.06], minor-city: [B05.04], port-1sp: [B05.04]}
   labels: {B05.04: Inchon}
-control: {Communist: [B05.01-B08.06]}
+control: {Communist: [B05.04]}
 units:
   - {id: NK 18, side: Communist, hex: B06.03, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
   - {id: LC, side: UN, hex: B02.03, nation: usn, type: landing-craft, points: 1}

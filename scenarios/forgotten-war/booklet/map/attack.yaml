@@ -1,6 +1,6 @@
 format: 1
 game: forgotten-war
-title: Tanks against three kinds of ground
+title: Tanks against a village
 prompt: The defender picks the terrain, so the village counts here, not the open ground round it. Add the attacker across the river, and see what it is worth.
 side: Communist
 phase: combat
@@ -15,4 +15,4 @@ units:
   - {id: Dump, side: Communist, hex: B03.04, type: supply, sp: 3}
   - {id: ROK 7, side: UN, hex: B03.02, nation: rok, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma], lost: 2}
 questions:
-  - {ask: attack, attackers: [107Tk/105, 206/105], targets: [B03.02], expect: {attack: 11, line: close}}
+  - {ask: attack, attackers: [107Tk/105, 206/105], targets: [B03.02], defence-supply: true, expect: {attack: 11, line: close}}

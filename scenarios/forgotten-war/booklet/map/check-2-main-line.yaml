@@ -9,7 +9,7 @@ map:
   terrain: {hills: [B01.02-B02.05, B05.01-B06.04]}
   routes: {multi-track: [[B03.01, B03.02, B03.03, B03.04, B03.05, B03.06]]}
   places: {village: [B03.01, B03.06], communist-source: [B03.06]}
-control: {Communist: [B01.01-B06.06]}
+control: {Communist: [B03.01, B03.06]}
 units:
   - {id: Dump, side: Communist, hex: B03.06, type: supply, sp: 2}
 questions:

@@ -5,7 +5,7 @@ prompt: Options 4.6 and 4.9 are in use. The campaign ends with the UN holding th
 like: forgotten-war/booklet/victory/at-the-end
 show: [victory-lines]
 options: [4.6, 4.9]
-control: {UN: [B02.01-B07.06], Communist: [B02.07-B07.08]}
+control: {UN: [B03.05, B05.05, B03.06, B05.06]}
 questions:
   - {ask: victory, expect: {level: UN Minor}}
 exercise:

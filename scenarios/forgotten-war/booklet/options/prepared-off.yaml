@@ -30,7 +30,6 @@ map:
     japan-box: [B08.01]
     sea-box: [B08.03]
   labels: {B03.08: Antung, B03.06: P'yongyang, B03.04: Seoul, B05.02: Pusan}
-control: {UN: [B02.02-B06.04], Communist: [B02.05-B06.07, B01.08-B08.08]}
 markers: {air-base-2: [B06.08, B02.06, B04.03]}
 script:
   - say: "On 1 July the 24th Division's first regiment reaches Japan: the **34th**, a weak FEC counter."

@@ -18,7 +18,6 @@ map:
     rail: [[B03.02, B03.03, B03.04, B03.05, B03.06, B03.07], [B03.02, B04.02, B05.02, B06.02, B07.02]]
   places: {china: [B01.07-B08.07], north-korea: [B02.01-B07.06], communist-source: [B03.07, B07.07], pyongyang: [B03.02], minor-city: [B03.02, B07.02], port-2sp: [B07.02]}
   labels: {B03.07: Antung, B07.07: Ji'an, B03.02: P'yongyang, B07.02: Wonsan}
-control: {Communist: [B01.01-B08.07]}
 units:
   - {id: NK 19, side: Communist, hex: B05.02, nation: nk, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
   - {id: US 187, side: UN, hex: B05.05, nation: us, type: airborne, strength: 6, ar: 4, ma: 4, origin: stand-in, printed: [strength, ar, ma]}

@@ -15,7 +15,6 @@ map:
     road: [[B06.03, B07.04, B07.05, B07.06]]
   places: {pusan: [B06.03], port-4sp: [B06.03], port-1sp: [B07.06], port-2t: [B02.03], seoul: [B03.07], minor-city: [B06.03, B03.07], japan-box: [B09.01], sea-box: [B05.01]}
   labels: {B06.03: Pusan, B07.06: P'ohang, B02.03: Mokpo, B03.07: Seoul}
-control: {UN: [B02.03-B07.07]}
 units:
   - {id: Japan, side: UN, box: japan, type: supply, sp: 20}
   - {id: 21/24, side: UN, box: japan, nation: us, formation: US 24 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}

@@ -21,7 +21,7 @@ map:
     line-waist: [B03.06, B05.06]
     line-neck: [B03.07, B05.07]
     line-un-sudden-death: [B03.08, B05.08]
-control: {UN: [B02.01-B07.05], Communist: [B02.06-B07.08]}
+control: {UN: [B03.05, B05.05]}
 units:
   - {id: 5/1Cav, side: UN, hex: B04.05, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: NK 9, side: Communist, hex: B04.07, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}

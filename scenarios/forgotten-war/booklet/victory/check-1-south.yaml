@@ -20,7 +20,7 @@ map:
     line-waist: [B03.06, B05.06]
     line-neck: [B03.07, B05.07]
     line-un-sudden-death: [B03.08, B05.08]
-control: {UN: [B02.01-B07.01, B05.02], Communist: [B02.03-B07.08, B03.02]}
+control: {Communist: [B03.03, B03.04, B05.03, B05.04, B03.02]}
 units:
   - {id: NK 9, side: Communist, hex: B03.02, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
   - {id: 5/1Cav, side: UN, hex: B05.02, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}

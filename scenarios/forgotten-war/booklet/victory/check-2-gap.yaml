@@ -20,7 +20,7 @@ map:
     line-waist: [B03.06, B05.06]
     line-neck: [B03.07, B05.07]
     line-un-sudden-death: [B03.08, B05.08]
-control: {UN: [B02.01-B07.05, B03.06, B03.07, B05.07], Communist: [B05.06, B02.08-B07.08]}
+control: {UN: [B03.05, B05.05, B03.06, B03.07, B05.07]}
 units:
   - {id: 5/1Cav, side: UN, hex: B05.07, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: 7/1Cav, side: UN, hex: B03.07, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}

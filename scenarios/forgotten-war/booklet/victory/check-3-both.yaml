@@ -23,7 +23,6 @@ map:
     line-waist: [B03.06, B05.06]
     line-neck: [B03.07, B05.07]
     line-un-sudden-death: [B03.08, B05.08]
-control: {UN: [B02.01-B07.04], Communist: [B02.05-B07.08]}
 units:
   - {id: 5/1Cav, side: UN, hex: B06.04, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: NK 9, side: Communist, hex: B04.08, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}

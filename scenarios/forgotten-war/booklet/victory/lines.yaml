@@ -23,13 +23,12 @@ map:
     line-waist: [B03.06, B05.06]
     line-neck: [B03.07, B05.07]
     line-un-sudden-death: [B03.08, B05.08]
-control: {UN: [B02.01-B07.04], Communist: [B02.05-B07.08]}
 units:
   - {id: 5/1Cav, side: UN, hex: B03.04, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: 7/1Cav, side: UN, hex: B02.05, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: NK 9, side: Communist, hex: B07.03, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
 script:
-  - say: Each row of flags is a **Victory Line** (1.5), four in each Korea. With both sides at home, the game would be a draw.
+  - say: Each pair of tinted hexes is a **Victory Line** (1.5), four in each Korea. The two end ones are the Sudden Death lines. With both sides at home, the game would be a draw.
     question: {ask: victory, expect: {level: Draw, un-lines: 4, communist-lines: 4}}
   - say: "The 5th Cavalry passes through both hexes of the **Kansas** line. It need not stay: the last side to enter a hex keeps it. That is a UN Minor victory."
     play: [{do: move, units: [5/1Cav], hexes: [B03.05, B04.05, B05.05]}]

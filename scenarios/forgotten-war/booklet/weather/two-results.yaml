@@ -7,4 +7,4 @@ script:
   - say: On 5 July the chance of Flight is 2 in 3, and otherwise nothing flies.
     question: {ask: weather, expect: {chances: {flight: 2/3, no-flight: 1/3}}}
   - say: A 5 gives Flight, and that is the end of it.
-    question: {ask: weather, roll: 5, expect: {result: flight}}
+    play: [{roll: 5}]

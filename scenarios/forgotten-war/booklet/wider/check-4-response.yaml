@@ -8,7 +8,7 @@ options: [4.7]
 date: 1951-06-29
 china: intervened
 soviet-response: nukes
-control: {UN: [B02.01-B07.06], Communist: [B02.07-B07.08]}
+control: {UN: [B03.05, B05.05, B03.06, B05.06]}
 questions:
   - {ask: victory, expect: {level: UN Minor}}
 exercise:

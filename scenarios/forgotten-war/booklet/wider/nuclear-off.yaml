@@ -32,7 +32,6 @@ map:
     aep: [B07.04]
     sea-box: [B08.03]
   labels: {B03.08: Antung, B03.06: P'yongyang, B03.04: Seoul, B05.02: Pusan}
-control: {UN: [B02.02-B06.04], Communist: [B02.05-B06.07, B01.08-B08.08]}
 markers: {air-base-2: [B06.08, B02.06, B04.03]}
 units:
   - {id: B-29, side: UN, box: japan, nation: usaf, type: aircraft, strength: 40, range: 400, model: B-29, role: strategic, air: 3, defence-only: true, origin: stand-in}

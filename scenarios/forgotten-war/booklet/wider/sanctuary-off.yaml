@@ -17,7 +17,7 @@ map:
   places: {china: [B01.05-B08.06], north-korea: [B01.01-B08.04], communist-source: [B02.05], un-source: [B04.01]}
   labels: {B02.05: Antung, B06.06: CHINA}
 markers: {air-base-3: [B02.05], air-base-1: [B04.01]}
-control: {UN: [B04.01], Communist: [B01.05-B08.06]}
+control: {UN: [B04.01]}
 units:
   - {id: Sov MiG 8, side: Communist, hex: B02.05, nation: soviet, type: aircraft, strength: 2, range: 60, model: MiG-15, role: fighter, air: 8, origin: stand-in, printed: [air, strength]}
   - {id: F-84, side: UN, hex: B04.01, nation: usaf, type: aircraft, strength: 10, range: 100, model: F-84, role: fighter, air: 6, origin: stand-in}
