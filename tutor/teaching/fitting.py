@@ -171,8 +171,10 @@ def counter_swap(
 def _with_values(
     form: CounterForm, given: Mapping[tuple[str, str], Mapping[str, int]], position: AnyPosition
 ) -> AnyPosition:
+    kinds: tuple[type[Any], ...] = (position.game.unit_type, *form.values.off_map)
+
     def changed(value: Any) -> Any:
-        if isinstance(value, (position.game.unit_type, *form.values.off_map)):
+        if isinstance(value, kinds):
             for name, number in given.get((value.side, value.id), {}).items():
                 value = form.values.put(value, name, number)
         elif isinstance(value, dict):

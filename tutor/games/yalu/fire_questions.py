@@ -110,7 +110,7 @@ def ask_attack(
     }
     values |= {"column": sums.column or None, "drm": sums.drm, "asp": price.value + artillery}
     if not ruling.value:
-        return Answer(values, ruling.reasons, fire_marks(firers, targets))
+        return Answer(values, ruling.faults, fire_marks(firers, targets))
     values["chances"], sheet = sums.sheet.chances, sums.sheet
     if roll is None:
         return Answer(values, ruling.reasons, fire_marks(firers, targets), sheet)

@@ -3,6 +3,7 @@
 from tutor.engine.look import Face, Feature, Legend
 from tutor.engine.words import listed
 from tutor.games.yalu.components import Pos, Unit
+from tutor.games.yalu.movement import guerrilla_pace
 
 COLOURS = {
     "US": ("#6f7f45", "#ffffff"),
@@ -37,7 +38,8 @@ def face(position: Pos, unit: Unit) -> Face:
     sized = unit.size != "division" or unit.is_division
     kind = SHIP_CLASSES.get(unit.type) or f"{unit.type} {unit.size}" if sized or unit.is_ship else unit.type
     facts = [f"{'support' if unit.is_support else 'combat'} factor {unit.cf}"] * (not unit.is_guerrilla)
-    facts += [f"movement {unit.ma}"] * (not unit.is_ship) + [f"army {unit.army}"] * bool(unit.army) + list(badges)
+    pace = guerrilla_pace(position) if unit.is_guerrilla else unit.ma
+    facts += [f"movement {pace}"] * (not unit.is_ship) + [f"army {unit.army}"] * bool(unit.army) + list(badges)
     colour = "navy" if unit.is_ship else "marine" if (unit.nation, unit.type) == ("US", "marine") else unit.nation
     factor = "G" if unit.is_guerrilla else f"({unit.cf})" if unit.is_support else str(unit.cf)
     return Face(
@@ -45,7 +47,7 @@ def face(position: Pos, unit: Unit) -> Face:
         symbol="ship" if unit.is_ship else SYMBOLS.get(unit.type, unit.type),
         size=unit.type.upper() if unit.is_ship else SIZE_MARKS[unit.size] * sized,
         label=f"{unit.id}/{unit.army}" if unit.army else unit.id,
-        factors=factor if unit.is_ship else f"{factor}-{unit.ma}",
+        factors=factor if unit.is_ship else f"{factor}-{pace}",
         badges=badges,
         description=f"{unit.id}, {unit.nation} {kind} in {unit.hex}: {', '.join(facts)}"
         + f" (stand-in {listed(_VALUES[value] for value in unit.stand_in)})" * bool(unit.stand_in),

@@ -9,6 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, enemy_of, names, troops
 from tutor.games.yalu.geography import cities, controller, is_sea
+from tutor.games.yalu.neutralization import can_be_neutralized
 from tutor.games.yalu.phases import OWNERS
 
 
@@ -26,6 +27,14 @@ def _miscast(unit: Unit) -> str:
         return f"{unit.id} is {unit.nation}, which is not on the {unit.side} side"
     theirs = unit.is_guerrilla or unit.is_conscript if unit.side == UN else unit.is_support or unit.is_garrison
     return f"{unit.id} is {unit.side}, and that side has no {unit.type} units" if theirs else ""
+
+
+def _mismarked(position: Pos, unit: Unit) -> str:
+    if unit.regrouping and not unit.neutralized:
+        return f"{unit.id} is regrouping, so it must be neutralized too"
+    if unit.neutralized and not can_be_neutralized(position, unit):
+        return f"{unit.id} is a support unit that cannot be neutralized"
+    return f"{unit.id} is Communist, and only UN units are surprised" if unit.surprised and unit.side != UN else ""
 
 
 def _chart_flaws(position: Pos) -> Iterable[Flaw]:
@@ -46,7 +55,7 @@ def flaws(position: Pos) -> Iterable[Flaw]:
     state = position.state
     for unit in position.units.values():
         why = misplaced(position, unit, unit.hex)
-        if text := _miscast(unit) or (why.text if why else ""):
+        if text := _miscast(unit) or _mismarked(position, unit) or (why.text if why else ""):
             yield Flaw(text, unit.id)
     away = {"schedule": [unit for arrival in state.schedule for unit in arrival.units], "dead": list(state.dead)}
     seen = Counter([*position.units, *(unit.id for units in away.values() for unit in units)])

@@ -231,7 +231,10 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
     strength, points = own_strength(position, found), allowance(position, found)
     marks = {key: getattr(found, key) for key in ("neutralized", "isolated", "regrouping", "surprised")}
     values = {"on-map": True, "hex": found.hex, "cf": strength.value, "allowance": points.value, **marks}
-    return Answer(values, strength.reasons + points.reasons)
+    state = f"is {listed(on)}" if (on := [key for key in marks if marks[key]]) else "bears no marker"
+    where = Reason("14.2" if found.neutralized else "2.2", f"{unit} is in {found.hex}, and {state}.", units=(unit,))
+    changed = strength.reasons if strength.reasons[1:] else ()
+    return Answer(values, (where, *changed, *points.reasons))
 
 
 def ask_hex(position: Pos, hex: Hex) -> Answer:

@@ -121,9 +121,8 @@ def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
         casting = [unit for unit in own if has_zone(position, unit)]
         for unit in own:
             if unit not in casting:
-                never = never_has_zone(position, unit)
-                text = f"{unit.id} is one of the kinds of unit with no zone of its own."
-                reasons += [Reason("8.1.2", text, units=(unit.id,)), *([never] if never else [])]
+                text = f"{unit.id} is one of the small units that have no zone by themselves."
+                reasons.append(never_has_zone(position, unit) or Reason("8.1.2", text, units=(unit.id,)))
         if small := [unit for unit in casting if too_small(position, unit)]:
             reasons.append(
                 Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))

@@ -27,6 +27,11 @@ def flaws(position: Pos) -> Iterable[Flaw]:
         yield Flaw("the Classic game has no Communist Morale Phase", key="phase")
     if position.state.ridgway != "waiting":
         yield Flaw("the Classic game has no rule for Ridgway", key="ridgway")
+    if any(attack.artillery for attack in position.state.attacks):
+        yield Flaw("the Classic game has no Communist artillery", key="attacks")
+    for unit in position.units.values():
+        if unit.regrouping:
+            yield Flaw(f"{unit.id} cannot be marked as regrouping: in the Classic game it regroups at once", unit.id)
 
 
 GAME = replace(
