@@ -52,4 +52,4 @@ def test_the_north_is_the_red_side():
     assert position.game.sides_by_colour == ("South", "North")
     for lens in ("militia", "victory"):
         tints = dict(LENSES[lens].marks(position, ()).tints)
-        assert (tints["4814"], tints["5216"]) == ("zone-1", "zone-2")  # blue, red
+        assert (tints["4814"], tints["5216"]) == ("held-1", "held-2")  # blue, red

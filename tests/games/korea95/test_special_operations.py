@@ -170,3 +170,9 @@ def test_a_journey_must_go_somewhere(do, hex_):
     position = table("South", "movement", south("x", hex_, type="airborne-commando", size="brigade")).position
     assert not ask(position, f"{{ask: may, do: {do}, unit: x, hex: {hex_}}}")["legal"]
     assert ask(position, f"{{ask: may, do: {do}, unit: x}}")["legal"] == (do != "evacuate")  # no other friendly port
+
+
+def test_a_refusal_does_not_go_on_to_say_what_follows():
+    position = table("South", "movement", south("x", 4812, type="marine"), south("y", 4812, type="commando")).position
+    for asked in ("embark, unit: x", "raid, unit: y, hex: 4911", "air-transport, unit: y, hex: 4617"):
+        assert {reason.fault for reason in ask(position, f"{{ask: may, do: {asked}}}").reasons} == {True}

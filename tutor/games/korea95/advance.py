@@ -122,9 +122,8 @@ def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]
     if sound(reasons):
         text = f"{lead.id} advances {counted(len(path), 'hex')} of the {won.length} allowed, spending no MP."
         reasons += [Reason("7.82", text, units=(lead.id,), path=(lead.hex, *path))]
-        reasons += [Reason("7.83", f"It goes by {listed(path[:2])}, as its advance must.", tuple(path[:2]))][
-            : len(path) - 1
-        ]
+        if (forced := tuple(path[: len(opening(position, won, party))])) and path[1:]:
+            reasons.append(Reason("7.83", f"It goes first to {listed(forced, 'and then')}, as it must.", forced))
         reasons += goes_as_one(party)
         if not _took_part(won, party):
             text = f"{lead.id} follows as the second echelon, and may not attack afterwards."

@@ -9,7 +9,7 @@ from tutor.engine.words import listed
 from tutor.games.korea95.air_points import air_left
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, ground_units
 from tutor.games.korea95.helicopters import air_defenses
-from tutor.games.korea95.militia import militia
+from tutor.games.korea95.militia import enemy_occupied, militia
 from tutor.games.korea95.supply import flights, is_supplied, network, sources, trace
 from tutor.games.korea95.terrain import towns, urban_hexes
 from tutor.games.korea95.victory import counts_for_the_south, standing
@@ -36,7 +36,7 @@ def supply_marks(side: Side, position: Pos, picked: tuple[str, ...]) -> Marks:
 def militia_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     manned = {h: side for h, side in sorted(towns(position).items()) if militia(position, h, side)}
     notes = {h: str(militia(position, h, side)) for h, side in manned.items()}
-    return Marks(tuple((h, "zone-1" if side == SOUTH else "zone-2") for h, side in manned.items()), notes)
+    return Marks(tuple((h, "held-1" if side == SOUTH else "held-2") for h, side in manned.items()), notes)
 
 
 def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
@@ -49,7 +49,9 @@ def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
 
 def victory_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     hexes = sorted(urban_hexes(position))
-    return Marks(tuple((h, "zone-1" if counts_for_the_south(position, h).value else "zone-2") for h in hexes))
+    theirs = {h for h in hexes if h in enemy_occupied(position, SOUTH)}
+    cut = {h: "cut off" for h in hexes if h not in theirs and not counts_for_the_south(position, h).value}
+    return Marks(tuple((h, "held-2" if h in theirs else "fault" if h in cut else "held-1") for h in hexes), cut)
 
 
 LENSES = {

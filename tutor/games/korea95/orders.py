@@ -10,6 +10,8 @@ from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.korea95.components import Pos, Unit
 
+_EXPLAINING = ("13.1", "17.21")
+
 
 @dataclass(frozen=True)
 class Order:
@@ -24,6 +26,12 @@ def at_once(position: Pos) -> Steps[Pos]:
 
 def sound(reasons: Iterable[Reason]) -> bool:
     return not any(reason.fault for reason in reasons)
+
+
+def allowed(reasons: Iterable[Reason]) -> Ruling[bool]:
+    """A refusal leaves out what would have followed, and keeps only the remarks that explain a fault."""
+    found = verdict(reasons)
+    return found if found.value else verdict(r for r in found.reasons if r.fault or r.rule in _EXPLAINING)
 
 
 def button(verb: str, label: str, reasons: Callable[[], Iterable[Reason]] = tuple) -> Offer:
@@ -69,7 +77,7 @@ class Transfer:
             return verdict([fault(self.rule, text, units=[unit.id])])
         reasons = [*self.hindered(position, unit), *self.judge(position, unit, to)]
         done = Reason(self.rule, f"{self.label}: {unit.id} goes from {unit.hex} to {to}.", (to,), (unit.id,))
-        return verdict([*reasons, done] if sound(reasons) else reasons)
+        return allowed([*reasons, done])
 
     def hexes(self, position: Pos, unit: Unit) -> Iterable[Hex]:
         if unit.side != self.side or not self.suits(unit) or not sound(self.hindered(position, unit)):
@@ -114,7 +122,7 @@ def unit_order(
         how="Click a counter, then the button.",
         group="one",
         units=names,
-        check=lambda pick: verdict(judge(position, position.units[pick.units[0]])),
+        check=lambda pick: allowed(judge(position, position.units[pick.units[0]])),
         candidates=lambda: (Pick(verb, (name,)) for name in names),
     )
     return [Order(offer, lambda pick: perform(position, position.units[pick.units[0]]))] * bool(names)

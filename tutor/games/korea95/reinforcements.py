@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
 from tutor.games.korea95.air_transport import airlift_spent, judge_assault, jump
 from tutor.games.korea95.components import LAST_TURN, NORTH, SOUTH, Arrival, Pos, using
@@ -16,7 +16,7 @@ from tutor.games.korea95.control import friendly, go
 from tutor.games.korea95.landings import capacity_faults, judge_landing, land, transport_faults
 from tutor.games.korea95.militia import enemy_occupied
 from tutor.games.korea95.naval import ASHORE
-from tutor.games.korea95.orders import Order, at_once, button, lit, sound
+from tutor.games.korea95.orders import Order, allowed, at_once, button, lit, sound
 from tutor.games.korea95.stacking import crowding
 from tutor.games.korea95.supply import line_to_ports
 from tutor.games.korea95.terrain import country, is_sea, named, navigable
@@ -134,7 +134,7 @@ def _hex_order(
         label=label,
         how="Click a lit hex.",
         shape="hex",
-        check=lambda pick: verdict(judge(pick.hexes[0])),
+        check=lambda pick: allowed(judge(pick.hexes[0])),
         guide=lambda _: lit(hexes()),
         candidates=lambda: (Pick(verb, hexes=(h,)) for h in hexes()),
     )

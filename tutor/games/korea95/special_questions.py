@@ -9,7 +9,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, QuestionKind
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import listed
 from tutor.games.korea95 import air_points, infiltration, reinforcements
 from tutor.games.korea95.air_supply import judge_air_supply
 from tutor.games.korea95.air_transport import AIR_TRANSPORT, ASSAULT
@@ -17,7 +18,7 @@ from tutor.games.korea95.components import Die, Factor, Pos, Unit
 from tutor.games.korea95.corps import judge_join
 from tutor.games.korea95.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
-from tutor.games.korea95.orders import lit, sound
+from tutor.games.korea95.orders import allowed, lit
 from tutor.games.korea95.questions import HEXES
 from tutor.games.korea95.set_up import PLACE
 
@@ -54,6 +55,7 @@ _DEEDS: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
     "join": judge_join,
     "air-supply": lambda position, unit: judge_air_supply(position, unit.hex).reasons,
 }
+_NAMED = 6
 _WAYS_IN = {
     "enter": reinforcements.judge_entry,
     "land": reinforcements.judge_landing_of,
@@ -68,16 +70,23 @@ def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
 
 
 def _survey(position: Pos, judge: Callable[[Hex], Iterable[Reason]]) -> Answer:
-    """The hexes that pass, with one reason from each rule that has a say."""
-    each = {h: list(judge(h)) for h in sorted(position.board.terrain)}
-    hexes = [h for h, reasons in each.items() if sound(reasons)]
-    reasons = {
-        (r.rule, r.fault): replace(r, fault=False)
-        for found in reversed(each.values())
-        for r in found
-        if r.fault or sound(found)
-    }
-    return Answer({"hexes": hexes}, tuple(reasons.values()), lit(hexes))
+    """The hexes that pass. A reason about one hex is given once for its rule: as a count, or as an example."""
+    each = {h: allowed(judge(h)) for h in sorted(position.board.terrain)}
+    hexes = [h for h, ruling in each.items() if ruling.value]
+    found: dict[object, Reason] = {}
+    near = sorted(each, key=lambda h: (not each[h].value, position.board.distance(h, hexes[0]) if hexes else 0))
+    for hex_, ruling in ((h, each[h]) for h in near):
+        for reason in ruling.reasons:
+            if hex_ not in reason.text or not hexes:
+                key: object = reason.text if hexes else reason.rule
+                found.setdefault(key, replace(reason, fault=False, hexes=()))
+            elif ruling.value:
+                text = f"Open: {listed(hexes) if len(hexes) <= _NAMED else f'the {len(hexes)} lit hexes'}."
+                found.setdefault((reason.rule, True), Reason(reason.rule, text, caveat=reason.caveat))
+            else:
+                text = f"An example of a closed hex: {reason.text}"
+                found.setdefault((reason.rule, False), replace(reason, text=text, fault=False))
+    return Answer({"hexes": hexes}, tuple(found.values()), lit(hexes))
 
 
 def ask_may(position: Pos, do: Journey | Deed, unit: UnitId, hex: Hex | None = None) -> Answer:
@@ -86,7 +95,7 @@ def ask_may(position: Pos, do: Journey | Deed, unit: UnitId, hex: Hex | None = N
     if do in get_args(Journey) and hex is None:
         anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
         return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
-    ruling = verdict(
+    ruling = allowed(
         _DEEDS[do](position, counter) if do in _DEEDS else _journey(position, do, counter, hex or counter.hex)
     )
     return Answer({"legal": ruling.value}, ruling.reasons)
@@ -106,7 +115,7 @@ def ask_entry(
     found = _survey(position, lambda to: _WAYS_IN[do](position, arrival, to))
     if hex is None:
         return replace(found, values={**found.values, "legal": bool(found["hexes"])})
-    ruling = verdict(_WAYS_IN[do](position, arrival, hex))
+    ruling = allowed(_WAYS_IN[do](position, arrival, hex))
     return Answer({**found.values, "legal": ruling.value}, ruling.reasons, found.marks)
 
 

@@ -96,7 +96,7 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
             reasons.append(Reason("5.2", text, (hex_,), ids(units)))
         elif units:
             rule, limit = _LIMITS[side]
-            text = f"{hex_} holds {counted(brigades(position, units), 'brigade')} of the 3 allowed: {limit}."
+            text = f"The stack in {hex_} counts as {counted(brigades(position, units), 'brigade')}. The limit is 3: {limit}."
             text += " One helicopter comes free." * any(unit.is_helicopter for unit in units)
             reasons.append(Reason(rule, text, (hex_,), ids(units)))
     return verdict([*reasons, Reason("5", "The limits apply as a Movement Phase, a retreat or an advance ends.")])

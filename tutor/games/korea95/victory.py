@@ -33,7 +33,7 @@ def standing(position: Pos) -> Ruling[Outcome]:
     level = LEVELS[min(max(held - 3, 0), len(LEVELS) - 1)]
     reasons = [Reason(r.rule, r.text, r.hexes) for ruling in each for r in ruling.reasons]
     total = Reason("17.3", f"With {counted(held, 'urban hex')} for the South, the result is a {level} victory.")
-    return Ruling(Outcome(level.split()[0], level, held), (*reasons, total))
+    return Ruling(Outcome(level.split()[0], level, held), (total, *reasons))
 
 
 def outcome(position: Pos) -> Ruling[Outcome] | None:

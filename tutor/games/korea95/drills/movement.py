@@ -37,14 +37,14 @@ def _country(brief: Brief) -> tuple[Table, Hex, tuple[Hex, ...]]:
     return table, start, road
 
 
-def _mover(table: Table, start: Hex, **more: object) -> Unit:
+def _mover(table: Table, start: Hex) -> Unit:
     if table.side == NORTH and table.needs(*_CORPS, otherwise=0.15):
-        return table.corps(start, ("foot", "foot", "tank")[table.chance(0.5) :], fed=True, **more)
+        return table.corps(start, ("foot", "foot", "tank")[table.chance(0.5) :], fed=True)
     if table.brief.wants("halved-unit-changes-column"):
-        return table.put(SOUTH, "division", start, fed=False, **more)
+        return table.put(SOUTH, "division", start, fed=False)
     fast = table.needs("one-cost-column", otherwise=0.3)
     kind = table.pick(("mech", "gun" if table.side == NORTH else "division")) if fast else "foot"
-    return table.put(table.side, kind, start, fed=True, **more)
+    return table.put(table.side, kind, start, fed=True)
 
 
 def _obstacles(table: Table, path: tuple[Hex, ...]) -> None:

@@ -134,7 +134,7 @@ def prices(position: Pos, columns: Sequence[str]) -> str:
         return "closed" if value == PROHIBITED else "+" * (row == "river") + figure(value)
 
     costs = ", ".join(f"{row} {' / '.join(cell(row, column) for column in columns)}" for row in rows if row in shown)
-    return f"MP costs for an allowance of {' / '.join(column.removeprefix('ma-') for column in columns)}: {costs}."
+    return f"Costs for an allowance of {' / '.join(column.removeprefix('ma-') for column in columns)}: {costs}."
 
 
 def where(position: Pos, hex_: Hex) -> str:
