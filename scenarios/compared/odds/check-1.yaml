@@ -15,4 +15,4 @@ exercise:
   explain: In Inchon, Yalu and Korea '95 it would be 2:1.
   hints: ['Ten over four is two and a half. Which way do halves go here?']
   wrong:
-    - {answer: '2:1', because: That is the other three games' rule. Here 2½ rounds up (OCS 9.7).}
+    - {answer: '2:1', because: That is the rule in the other three hex games. Here 2½ rounds up (OCS 9.7).}

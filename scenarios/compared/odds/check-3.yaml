@@ -21,4 +21,4 @@ exercise:
   hints: ['The river halves it. What happens to the fraction?']
   wrong:
     - {answer: 4, because: Inchon drops the half when it halves. Korea '95 keeps it (7.31).}
-    - {answer: 9, because: In Inchon and Yalu a river changes the roll. Here it halves the attacker (7.311).}
+    - {answer: 9, because: In Inchon and Yalu a small river leaves the strength whole. Here it halves the attacker (7.311).}

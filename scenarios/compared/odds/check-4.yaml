@@ -12,7 +12,7 @@ questions:
 exercise:
   key: column
   rules: [10.2.1]
-  explain: Six to four is exactly 3:2.
+  explain: Six to four is exactly 3:2. That is our reading, since dropping every fraction would leave the column unused.
   hints: ['Open **Charts**, under the map, and look between 1:1 and 2:1.']
   wrong:
     - {answer: '1:1', because: That would be right in Inchon. Yalu's table has a column in between.}

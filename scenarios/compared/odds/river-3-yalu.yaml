@@ -9,5 +9,5 @@ units:
   - {id: Enemy, side: Communist, hex: 0402, cf: 2, ma: 6}
   - {id: Ours, side: UN, hex: 0302, cf: 7, ma: 6, size: regiment}
 script:
-  - say: All 7. The river changes the dice (10.2.4).
+  - say: All 7. The river helps the defender's own fire, which comes first (10.2.4).
     question: {ask: attack, attackers: [Ours], targets: [0402], expect: {attack: 7}}

@@ -17,4 +17,4 @@ exercise:
   explain: In Yalu, look at the friend's flag.
   hints: ['Whose troops open a Communist zone?']
   wrong:
-    - {answer: false, because: That would be so with Koreans there. US and British units open the zone (8.2.4).}
+    - {answer: false, because: That would be so with only Koreans there. US and British units open the zone (8.2.4).}

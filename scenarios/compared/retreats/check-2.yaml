@@ -14,6 +14,6 @@ exercise:
   key: open
   rules: ['10.10']
   explain: It must go another way, or pay in steps.
-  hints: ['Is 0303 beside an enemy, and is a friend in it?']
+  hints: ['Is 0403 beside an enemy, and is a friend in it?']
   wrong:
     - {answer: true, because: That is Korea '95's and the Forgotten War's rule. In Inchon a zone bars a retreat (10.10B).}

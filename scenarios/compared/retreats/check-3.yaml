@@ -15,6 +15,6 @@ exercise:
   key: open
   rules: ['7.7']
   explain: With no zones, it is rivers that trap units in Korea '95.
-  hints: ['What lies between 0403 and 0303?']
+  hints: ['What lies between our unit and 0303?']
   wrong:
-    - {answer: true, because: The other games allow it. Here only a bridge takes a retreat over a river (7.7).}
+    - {answer: true, because: The other hex games let a retreat cross a small river. Here only a bridge takes a retreat over a river (7.7).}

@@ -9,5 +9,5 @@ units:
   - {id: Ours, side: UN, hex: B04.02, strength: 6, ar: 3, ma: 5, mobility: leg}
   - {id: Enemy, side: Communist, hex: B05.02, strength: 4, ar: 3, ma: 5, mobility: leg}
 script:
-  - say: Only prohibited terrain bars it (OCS 9.12).
+  - say: Only prohibited terrain or an enemy unit bars it (OCS 9.12).
     question: {ask: retreat, unit: Ours, path: [B03.02, B02.02], expect: {open: true}}

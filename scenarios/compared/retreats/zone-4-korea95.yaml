@@ -8,5 +8,5 @@ units:
   - {id: Enemy, side: North, hex: 0205, cf: 4, ma: 6}
   - {id: Flank, side: North, hex: 0203, cf: 4, ma: 6}
 script:
-  - say: There are no zones to stop it (7.7).
+  - say: There are no zones to stop it (4.5, 7.7).
     question: {ask: retreat, unit: Ours, path: [0303, 0403], expect: {open: true}}

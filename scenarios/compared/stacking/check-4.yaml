@@ -19,7 +19,7 @@ questions:
 exercise:
   key: legal
   rules: [OCS 4.8]
-  explain: 'It is legal, but a fine target: barrages shift right against a crowd.'
-  hints: [Each regiment is one regimental equivalent.]
+  explain: 'It is legal, but a fine target: a barrage does more harm to a crowd.'
+  hints: ['The limit is counted in regiments. How many fit?']
   wrong:
-    - {answer: false, because: 'The limit here is ten (OCS 4.8), far more than in the other hex games.'}
+    - {answer: false, because: 'Nine US regiments would be too many in Yalu. The limit here is ten (OCS 4.8).'}

@@ -16,6 +16,6 @@ units:
   - {id: B3, side: Blue, town: Camp, size: small}
   - {id: B4, side: Blue, town: Camp, size: small}
 script:
-  - predict: 'Four infantry counters share a hex: battalions in Inchon, regiments or brigades elsewhere. Where is that legal?'
+  - predict: 'Four infantry counters stand together: battalions in Inchon, regiments or brigades in the other hex games. In which games is that legal?'
     say: A town holds ten units (§positioning).
     question: {ask: stack, hex: Camp, expect: {legal: true}}

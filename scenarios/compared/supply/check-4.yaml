@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: In the Forgotten War
-prompt: You are playing **The Forgotten War**, with the same position. Can the unit in B10.03 trace supply?
+prompt: You are playing **The Forgotten War**. Can the unit in B10.03 trace supply?
 map:
   corners: [B03.02, B10.03]
   ground: sea
@@ -19,7 +19,7 @@ questions:
 exercise:
   key: supplied
   rules: [OCS 12.6]
-  explain: The port is six truck movement points away, even with the last hex free.
+  explain: Even with the last hex free, the port is six truck movement points away, and five is the most.
   hints: ['Is the friend a headquarters?']
   wrong:
     - {answer: true, because: That is Yalu's rule. Here only a headquarters throws supply on (OCS 12.3b).}

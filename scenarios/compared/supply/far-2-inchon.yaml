@@ -13,6 +13,6 @@ control:
 units:
   - {id: Far, side: UN, hex: 0902, cf: 6, pr: 3, ma: 10}
 script:
-  - predict: Our unit is seven hexes from its port, over open country with no road. Where is it in supply?
+  - predict: Our unit is seven hexes from its port, over open country with no road. In which games is it in supply?
     say: A line may be ten hexes long (6.2A).
     question: {ask: supply, unit: Far, expect: {supplied: true}}

@@ -13,5 +13,5 @@ control:
 units:
   - {id: Far, side: South, hex: 0307, cf: 6, ma: 6, size: brigade}
 script:
-  - say: A road or a source must be within two hexes (6.1).
+  - say: It must be within two hexes of a road home or, as we read it, of the source itself (6.1).
     question: {ask: supply, unit: Far, expect: {supplied: false}}

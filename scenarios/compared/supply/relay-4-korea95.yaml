@@ -16,5 +16,5 @@ units:
 script:
   - say: It is one hex too far, with no road to reach (6.1).
     question: {ask: supply, unit: Near, expect: {supplied: false}}
-  - say: Friends pass nothing on.
+  - say: Only a helicopter passes supply on, and only to its own stack (6.42).
     question: {ask: supply, unit: Far, expect: {supplied: false}}

@@ -9,7 +9,7 @@ units:
   - {id: Trucks, side: UN, hex: 0102, cf: 6, pr: 3, ma: 10, type: mechanized-infantry}
   - {id: Guard, side: UN, hex: 0304, cf: 6, pr: 3, ma: 10}
 script:
-  - predict: The foot unit walks into the hex beside the enemy, and wants to keep going. Where may it?
+  - predict: The foot unit walks into the hex beside the enemy, and wants to keep going. In which games may it?
     say: It must stop on entering the zone (5.3A).
     question: {ask: move, unit: Foot, path: [0204, 0205], expect: {legal: false}}
   - predict: Now the trucks try the same thing, north of the enemy.
