@@ -1,7 +1,7 @@
 format: 1
 game: macarthur
 title: The last stand
-prompt: You are Red, with three late reserves. Land behind Orion to close its way out, then attack it. Which other road must you block?
+prompt: You are Red, with three late reserves. Land at Cabcaben to close one way out of Orion. Then attack both Bagac and Orion. Which battle must come first, if Orion is to have no way out?
 turn: 30
 side: Red
 phase: movement

@@ -32,7 +32,7 @@ units:
   - {id: BS4, side: Blue, town: Abucay}
   - {id: BL5, side: Blue, town: Mariveles, size: large}
 script:
-  - say: Red holds both gates. With neither, Blue has only its usual points, to share between the main map and Bataan.
+  - say: Red holds both gates. Holding neither, Blue has only its usual points, to share between the main map and Bataan.
     question: {ask: points, side: Blue, expect: {twice: false}}
     hexes: [Olongapo, Layac]
   - predict: San Fernando and Abucay each hold three dice's worth of units. Which is weakened?

@@ -72,6 +72,25 @@ def test_a_wiped_out_defender_forces_no_retreat():
     assert play(blue("X1 X2", "A"), red("D", "B")).do("move", "X1 X2", "B").do("done").throw(22, 6).where == {"B": "X2"}
 
 
+def our_readings(run):
+    return {reason.rule for entry in run.log for reason in entry.reasons if reason.caveat == "our reading"}
+
+
+@pytest.mark.parametrize(("throw", "flagged"), [(11, True), (44, False)])
+def test_a_landing_that_wipes_out_the_defender_gets_ashore_and_a_lower_total_is_flagged(throw, flagged):
+    armies = blue("X1 X2", "Inchon landing", attacking="Inchon"), red("D", "Inchon")
+    run = play(*armies, campaign="korea", map="korea", phase="battles").throw(throw, 5)
+    assert run.where == {"Inchon": "X1 X2"}
+    assert ("landings" in our_readings(run)) == flagged
+
+
+def test_a_breakout_that_wipes_out_the_garrison_gets_in_with_the_lower_total():
+    run = illustration_2(blue("g", "D"), options=["breakout"]).throw(12345, 123)
+    run.do("breakout", "d1 d2 d3 d4 d5", "F").throw(11, 34)
+    assert run.where["F"] == "d1 d2 d3 d4 d5"
+    assert "breakout" in our_readings(run)
+
+
 def test_both_sides_can_be_wiped_out():
     assert play(blue("X", "A"), red("D", "B")).do("move", "X", "B").do("done").throw(6, 6).where == {}
 

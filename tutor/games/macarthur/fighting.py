@@ -24,6 +24,16 @@ from tutor.games.macarthur.retreating import (
 ROLES: tuple[Role, ...] = ("attacker", "defender")
 
 
+def _reprieve(position: Pos, battle: Battle) -> list[Reason]:
+    """For survivors whom their lower total would have cost their lives, had any defender been left."""
+    survivors = position.named(ids(battle.attackers))
+    if not any(battle.breakout or is_sea(position, unit.hex) for unit in survivors):
+        return []
+    rule, what = ("breakout", "breakout") if battle.breakout else ("landings", "landing")
+    text = f"With no defender left, the {what} succeeds in spite of its lower total."
+    return [Reason(rule, text, (battle.town,), caveat="our reading")]
+
+
 def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
     town, sheet, marks = battle.town, worksheet(position, battle), attack_marks(position, battle.town)
     counts = [count_dice(position, battle, role).value for role in ROLES]
@@ -52,7 +62,10 @@ def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
     position = yield from suffer(position, sides[1], battle.defenders, hits[0])
     left = [Force.of(position.named(ids(battle.units(role)))) for role in ROLES]
     loser = who_retreats(position, sum(throws[0]) - sum(throws[1]), left[0], left[1], hits[0] - hits[1])
-    yield Note(position, (verdict_on(loser, (throws[0], throws[1]), left[0], left[1], town),), True, sheet)
+    reasons = [verdict_on(loser, (throws[0], throws[1]), left[0], left[1], town)]
+    if loser == "nobody" and sum(throws[0]) < sum(throws[1]):
+        reasons += _reprieve(position, battle)
+    yield Note(position, tuple(reasons), True, sheet)
     return position, loser
 
 

@@ -57,7 +57,7 @@ LEGEND = Legend(
 
 
 def status(position: Pos) -> tuple[tuple[str, str], ...]:
-    found = [("Last turn", str(campaign(position).turns))]
+    found = [("Ends after turn", str(campaign(position).turns))]
     found += [(f"{side} card", str(up)) for side in (BLUE, RED) if (up := face_up(position, side)) is not None]
     if position.phase == "movement":
         left = movement.points_left(position)

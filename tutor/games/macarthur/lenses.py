@@ -43,6 +43,6 @@ def retreat_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
 LENSES = {
     "dice": Lens("Dice in defence", dice_marks),
     "traffic": Lens("Roads used", traffic_marks),
-    "supply": Lens("Red supply", supply_marks),
+    "supply": Lens("Red supply (Korea)", supply_marks),
     "retreats": Lens("Ways out", retreat_marks),
 }
