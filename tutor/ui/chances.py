@@ -5,6 +5,9 @@ import bqplot
 from tutor.engine.worksheet import Worksheet
 
 _BAR = "#8c2f1e"
+_LETTERS_ACROSS = 56
+"""Names that need more room than this, side by side, are slanted."""
+_MARGIN = {"top": 12, "bottom": 46, "left": 48, "right": 12}
 
 
 class ChanceChart:
@@ -18,7 +21,7 @@ class ChanceChart:
         self.widget = bqplot.Figure(
             marks=[self._bars],
             axes=[self._names, share],
-            fig_margin={"top": 12, "bottom": 46, "left": 48, "right": 12},
+            fig_margin=_MARGIN,
             layout={"height": "230px", "width": "auto"},
             background_style={"fill": "transparent"},
             padding_y=0,
@@ -31,5 +34,10 @@ class ChanceChart:
         (self.widget.remove_class if sheet else self.widget.add_class)("tutor-away")
         if sheet:
             self._names.label = sheet.chances_title + f" ({sheet.caveat})" * bool(sheet.caveat)
+            crowded = len(sheet.chances) * max(map(len, sheet.chances), default=0) > _LETTERS_ACROSS
+            self._names.tick_rotate = -45 if crowded else 0
+            self._names.tick_style = {"text-anchor": "end" if crowded else "middle"}
+            self._names.label_offset = "96px" if crowded else "34px"
+            self.widget.fig_margin = _MARGIN | {"bottom": 104} if crowded else _MARGIN
             with self._bars.hold_sync():
                 self._bars.x, self._bars.y = list(sheet.chances), [float(chance) for chance in sheet.chances.values()]

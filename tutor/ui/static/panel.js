@@ -36,6 +36,7 @@ function render({ model, el }, more = {}) {
       drawn[name] = regions[name] ?? "";
       if (more.patch) more.patch(region, drawn[name]);
       else region.innerHTML = drawn[name];
+      if (name === "outcome") centreColumn(region);
       if (name === "status" && (!more.patch || region.querySelector(".wrong, .right, .warning"))) reveal(region);
     }
     if (!active || active.isConnected) return;
@@ -46,6 +47,15 @@ function render({ model, el }, more = {}) {
     const next = same ?? el.querySelector(".tutor-primary:enabled") ?? el.querySelector(".tutor-scroll");
     next?.focus({ preventScroll: true });
     if (next?.matches("input[data-setting]")) next.select();
+  }
+
+  // A chart that is wider than its box scrolls to the column in use.
+  function centreColumn(region) {
+    const chart = region.querySelector(".tutor-chart");
+    const column = chart?.querySelector("th.hit")?.getBoundingClientRect();
+    if (!column) return;
+    const box = chart.getBoundingClientRect();
+    if (column.right > box.right) chart.scrollLeft += (column.left + column.right - box.left - box.right) / 2;
   }
 
   // Shows the start of the feedback, without losing more of the prompt than need be.
