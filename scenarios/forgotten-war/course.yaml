@@ -55,7 +55,7 @@ parts:
     lessons:
       - {path: forgotten-war/play.ipynb, section: "▶", title: Play a scenario, minutes: 120,
          about: "The Naktong, Inchon, Chosin and ten more, with a friend or against the computer"}
-      - {path: forgotten-war/scenarios.ipynb, section: "5", title: The thirteen scenarios, minutes: 5,
+      - {path: forgotten-war/scenarios.ipynb, section: "◎", title: The thirteen scenarios, minutes: 5,
          about: "Every set-up on the map, and who arrives when"}
       - {path: forgotten-war/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2, about: The rules of every turn on one printed page}
       - {path: forgotten-war/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Drills on your shaky rules, and turns to umpire"}

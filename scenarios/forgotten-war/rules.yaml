@@ -1319,7 +1319,8 @@ rules:
       Reinforcements cannot be put off. They arrive in any voluntary mode, and may overstack or enter an enemy zone, but
       not by a port in one.
     lesson: forgotten-war/ocs-7-losses.ipynb
-    status: enforced
+    status: explained
+    because: The booklet's rules for arrivals (2.4, 3.3) put it into effect.
 
   - rule: OCS 13.8
     title: Engineers
