@@ -25,7 +25,7 @@ exercise:
   rules: [OCS 13.2]
   explain: Loaded or not, supply in a hex is a dump.
   hints:
-    - The truck is empty. Drive it to the dump's own hex, and press Load.
+    - The truck is empty. Drive it to the dump's own hex, and load it there. Then go back to Move.
   wrong:
     - play: [{do: move, units: [Trucks], hexes: [C04.02, C05.02, C06.02, C07.02, C08.02, C09.02]}]
       because: The truck has arrived empty. It has MP enough to go back.

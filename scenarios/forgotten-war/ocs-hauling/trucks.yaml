@@ -11,8 +11,8 @@ map:
   routes: {track: [[C01.02, C02.02, C03.02, C04.02, C05.02, C06.02, C07.02, C08.02, C09.02]]}
   places: {un-source: [C09.02]}
 units:
-  - {id: Dump, side: UN, nation: us, hex: C01.02, type: supply, sp: 3}
   - {id: Trucks, side: UN, nation: us, hex: C02.02, type: truck}
+  - {id: Dump, side: UN, nation: us, hex: C01.02, type: supply, sp: 3}
   - {id: 27/25, side: UN, nation: us, hex: C08.02, strength: 6, ar: 4, ma: 3}
 script:
   - say: "A **Transport Point** carries 1 SP, and nothing else. It needs no fuel and no trace (OCS 13.2). To load, it must be in the dump's own hex: next door will not do."

@@ -14,5 +14,5 @@ map:
   places: {port-4sp: [C02.02], village: [C09.02]}
 units:
   - {id: Dump, side: UN, nation: us, hex: C02.02, type: supply, sp: 5}
-  - {id: Trucks, side: UN, nation: us, hex: C02.02, type: truck}
+  - {id: Trucks, side: UN, nation: us, hex: C03.02, type: truck}
   - {id: 27/25, side: UN, nation: us, hex: C10.02, strength: 6, ar: 4, ma: 3}

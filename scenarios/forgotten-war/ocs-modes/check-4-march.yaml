@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Get there, and be able to fight
-prompt: Bring the 27th to Yongsan in this phase, with some strength left to defend it.
+prompt: Bring the 27th to Yongsan in this phase, with some strength left to defend it. After a change of mode, go back to **Move**.
 side: UN
 phase: movement
 phases: 1
@@ -21,6 +21,7 @@ exercise:
   explain: Five hexes is too far for Combat Mode, and Strat Mode would have left it helpless.
   hints:
     - Yongsan is 5 MP away. Change mode before you take a step.
+    - Choose Move Mode, click the 27th and press the red button. Then go back to Move.
   wrong:
     - play: [{do: move, units: [27/25], hexes: [C02.02, C03.02, C04.02, C05.02, C06.02]}]
       because: The Combat side has only 3 MP. Turn it over first.

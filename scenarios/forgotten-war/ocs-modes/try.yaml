@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Try the modes
-prompt: Press a mode's button, click a unit, and see how far it can then move. Can the 35th, next to the enemy, go into Reserve?
+prompt: Choose a mode, click a unit and press the red button. Then go back to **Move**, and see how far it can go. Can the 35th, next to the enemy, go into Reserve?
 map:
   corners: [C01.01, C09.05]
   terrain: {hills: [C01.05, C02.05, C03.05, C04.04, C07.01, C08.01], rough: [C04.05, C05.05, C09.01]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Plug the gap
-prompt: It is your Reaction Phase, as the UN. Get a regiment into the village before the attack falls.
+prompt: It is your Reaction Phase, as the UN. Get a regiment into the village before the attack falls. **Release** it, then choose **Move**.
 side: Communist
 phase: reaction
 phases: 1

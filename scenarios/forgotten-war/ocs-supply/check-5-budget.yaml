@@ -30,7 +30,7 @@ exercise:
   explain: One SP at the HQ did what would have cost 5T by the unit.
   hints:
     - At 1T each, the last battalion is stranded.
-    - Before anything moves, press Fuel and click the HQ.
+    - Before anything moves, choose Fuel, click the HQ and press the red button. Then go back to Move.
   wrong:
     - play: [{do: move, units: [89Tk], hexes: [C05.02]}]
       because: That cost 1T, and 3T will not move the other four. Go back and fuel the HQ.

@@ -24,7 +24,7 @@ script:
   - predict: The 549th was cut off last turn, and waited. May it try now?
     units: [NK 549]
     options:
-      - {text: "Yes, without the +1", because: After the first turn it also needs somewhere to run to.}
+      - {text: "Yes, without the +1", because: It also needs somewhere to run to.}
       - {text: Not here, right: true}
     say: After the first turn it needs a route to a friend in trace supply, and such a friend within 15 hexes. There is none.
     question: {ask: breakout, unit: NK 549, expect: {legal: false}}
