@@ -6,9 +6,11 @@ from tests.games.forgotten_war.booklet_tables import border, boxed, coast, fault
 from tests.games.forgotten_war.table import LANE, Play, ask, column, red, table, un
 from tutor.files.faults import BadInput
 from tutor.files.rule_index import rule_index
+from tutor.games.forgotten_war.counters import Unit
 from tutor.games.forgotten_war.legend import VICTORY_LINES
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import controller, take
+from tutor.games.forgotten_war.series.losses import eliminate
 
 
 def lines(holders, **keys):
@@ -422,3 +424,12 @@ def test_the_example_of_3_1a():
 
 def test_a_clause_of_a_lettered_paragraph_is_found_in_the_index():
     assert rule_index("forgotten-war")["3.1aB"].rule == "3.1a"
+
+
+@pytest.mark.parametrize(("verb", "alive"), [("rebuild-1", True), ("done", False)])
+def test_3_5_a_dead_fec_regiment_may_be_rebuilt_for_one_pax_and_then_upgraded(verb, alive):
+    position = eliminate(later("5.3", "1950-08-08", "UN", "reinforcement"), ["35/25"])
+    pax = Unit(id="pax", side="UN", type="pax", hex="C56.12")
+    after = Play(position.with_units([pax])).do(verb).position
+    assert ("35/25" in after.units, "pax" in after.units) == (alive, not alive)
+    assert [unit.fec for unit in (*after.units.values(), *after.state.dead) if unit.id == "35/25"] == [False]

@@ -13,6 +13,7 @@ from tests.games.forgotten_war.table import Play, ask, table, un
 from tutor.files.faults import BadInput
 from tutor.files.reading import parse_scenario
 from tutor.games.forgotten_war.booklet.calendar import DATES, parse_date, spoken
+from tutor.teaching.desks.exercise import QuestionDesk
 from tutor.teaching.desks.worksheet import WorksheetDesk
 
 THROWS = [a + b for a, b in product(range(1, 7), repeat=2)]
@@ -174,6 +175,7 @@ def test_limited_flight_and_its_example():
     position = table(date="1950-07-05", options=["4.16"], phase="weather")
     assert ask(position, "weather")["chances"] == {"no-flight": "5/18", "flight": "4/9", "limited-flight": "5/18"}
     assert ask(position, "weather", roll=2, check=10)["result"] == "no-flight"
+    assert ask(position, "weather", roll=5, check=10).sheet.sums[-1].total == "limited-flight"
     assert Play(position).throw(5).throw(10).position.state.weather == "limited-flight"
     assert Play(position).throw(5).throw(9).position.state.weather == "flight"
 
@@ -236,3 +238,12 @@ def test_an_owner_may_correct_a_table_and_a_bad_cell_is_refused():
     )
     with pytest.raises(BadInput, match="is not a number of Repls"):
         table(charts={"communist-repls": chart.format("plenty")})
+
+
+def test_a_wrong_answer_is_not_shown_the_half_that_it_missed():
+    question = "questions: [{ask: supply-roll, roll: 7}]\nexercise: {key: sp}"
+    desk = QuestionDesk(parse_scenario(f"game: forgotten-war\ndate: 1950-07-12\n{question}"))
+    desk.submit(1)
+    texts = [reason.text for reason in desk.screen().feedback.reasons]
+    assert texts
+    assert not any("2½" in text for text in texts)

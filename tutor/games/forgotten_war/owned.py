@@ -15,7 +15,7 @@ def _get(unit: Unit, name: str) -> int | None:
     fires = unit.type == "sag" or (unit.is_plane and unit.role != "transport")
     troops, two_sided = unit.is_combat and not unit.is_hq, unit.is_combat and not unit.is_repl
     moving = replace(unit, mode="move")
-    has, value = {
+    values: dict[str, tuple[bool, Fraction | int]] = {
         "strength": (troops or fires, unit.strength),
         "ar": (troops, unit.ar),
         "ma": (unit.is_combat or unit.is_transport, unit.combat_side_ma),
@@ -25,7 +25,8 @@ def _get(unit: Unit, name: str) -> int | None:
         "throw": (unit.is_hq, unit.throw),
         "move-throw": (unit.is_hq, moving.face_throw),
         "air": (unit.is_plane, unit.air),
-    }[name]
+    }
+    has, value = values[name]
     return int(value) if has else None
 
 

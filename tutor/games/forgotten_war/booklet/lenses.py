@@ -12,7 +12,9 @@ from tutor.games.forgotten_war.series.offering import tinting
 def _victory_hexes(position: Pos, _: tuple[str, ...]) -> Marks:
     hexes = {h: line for line in LINES for h in sorted(position.board.place(line))}
     tints: dict[bool, Tint] = {True: "zone-1", False: "zone-2"}
-    names = {h: VICTORY_LINES[line].removeprefix("The ").split()[0] for h, line in hexes.items()}
+    short = {line: VICTORY_LINES[line].removeprefix("The ").split()[0] for line in LINES}
+    short |= dict.fromkeys((LINES[0], LINES[-1]), "Sudden")
+    names = {h: short[line] for h, line in hexes.items()}
     return Marks(tuple((h, tints[controller(position, h) == UN]) for h in hexes), names)
 
 

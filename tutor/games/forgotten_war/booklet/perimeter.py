@@ -15,6 +15,7 @@ from tutor.games.forgotten_war.booklet.geography import is_north
 from tutor.games.forgotten_war.booklet.overlay import BOOKLET
 from tutor.games.forgotten_war.booklet.tables import modifier, ppz_matters, total
 from tutor.games.forgotten_war.booklet.terms import terms
+from tutor.games.forgotten_war.booklet.upgrades import last_rebuilds
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, combat_units
 from tutor.games.forgotten_war.series import hooks
 
@@ -64,7 +65,8 @@ def check_perimeter(position: Pos) -> Steps[Pos]:
     text = "The perimeter is abandoned for good. Until October the Communists get less supply, and the UN ships at September's rate."
     yield Note(position, (*count.reasons, Reason("1.10", text)), pause=True)
     if today(position) <= BUILD_UP and terms(position).scheduled:
-        position, reasons = schedule.call_up(position, BUILD_UP)
+        position, due = schedule.call_up(position, BUILD_UP)
+        position, reasons = schedule.receive((yield from last_rebuilds(position, due)), due, in_japan=True)
         yield Note(position, (Reason("1.10", "All that the UN expects up to 8 Sept comes now."), *reasons), pause=True)
     return position
 

@@ -12,6 +12,7 @@ from tutor.games.forgotten_war.booklet.intervention import decide_entry
 from tutor.games.forgotten_war.booklet.roster import newcomers
 from tutor.games.forgotten_war.booklet.tables import repl_sheet, repls_for, supply_for, supply_sheet
 from tutor.games.forgotten_war.booklet.terms import terms
+from tutor.games.forgotten_war.booklet.upgrades import last_rebuilds
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit
 from tutor.games.forgotten_war.counters import Nation
 from tutor.games.forgotten_war.series import hooks
@@ -102,7 +103,8 @@ def _repls(position: Pos) -> Steps[Pos]:
 
 def bring_on(position: Pos, side: str) -> Steps[Pos]:
     """Whatever the schedules have due for a side."""
-    position, reasons = schedule.receive(*schedule.take_due(position, side))
+    position, due = schedule.take_due(position, side)
+    position, reasons = schedule.receive((yield from last_rebuilds(position, due)), due)
     if reasons:
         yield Note(position, tuple(reasons), pause=True)
     return position

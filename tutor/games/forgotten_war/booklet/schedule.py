@@ -137,9 +137,9 @@ def receive(position: Pos, due: Sequence[Entry], in_japan: bool = False) -> tupl
     return position, reasons
 
 
-def call_up(position: Pos, due_by: date) -> tuple[Pos, list[Reason]]:
+def call_up(position: Pos, due_by: date) -> tuple[Pos, list[Entry]]:
     """1.10: the UN's arrivals up to a date, and all the FEC upgrades that remain."""
     position, due = take_due(position, UN, due_by)
     fec = {unit.id for unit in roster().values() if unit.fec}
     later = [e for e in own_lines(position, UN) if e.event == "upgrade" and e.day > due_by and e.at in fec]
-    return receive(position, [*due, *later], in_japan=True)
+    return position, [*due, *later]

@@ -1,6 +1,7 @@
 """Questions on the booklet's tables. Each gives its exact chances, and a worksheet with dials."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from typing import Annotated, TypeAlias
@@ -106,8 +107,10 @@ def repl_roll(position: Pos, side: Side, roll: Dice | None = None, date: TurnDat
 def weather(position: Pos, date: TurnDate | None = None, roll: Die | None = None, check: Dice | None = None) -> Answer:
     position = _supposing(position, date)
     sheet, result = tables.weather_sheet(position, roll), tables.weather_for(position, roll) if roll else None
-    if result and check in tables.limiting_rolls(position, result):
-        result = "limited-flight"
+    if result and check and (limiting := tables.limiting_rolls(position, result)):
+        result = "limited-flight" if check in limiting else result
+        after = Sum("After two dice", result, (Reason("4.16", f"The two dice show {check}, so it is {result}."),))
+        sheet = replace(sheet, sums=(*sheet.sums, after))
     values = {"chances": sheet.chances, "frozen": hooks.frozen(position)} | ({"result": result} if result else {})
     return Answer(values, (*sheet.reasons, ice(position)), sheet=sheet)
 

@@ -10,7 +10,7 @@ from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Layout
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.words import counted, figure, listed
+from tutor.engine.words import figure
 from tutor.games.forgotten_war.booklet.calendar import spoken, today, turn_of
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit
 from tutor.games.forgotten_war.counters import Mobility, enemy_of
@@ -36,7 +36,7 @@ class Sector(Layout[Unit]):
     def middle(self) -> Hex:
         return self.spot((3, self.columns - 2), (3, self.rows - 2))
 
-    def put(self, side: Side, hex_: Hex, type_: str = "infantry", **fields: Any) -> Unit:
+    def put(self, side: Side, hex_: Hex, type_: str, **fields: Any) -> Unit:
         nation = fields.pop("nation", None) or ("us" if side == UN else "nk")
         kind = "Div" if fields.get("steps") else _KINDS.get(type_, _NATIONS[nation])
         name = f"{kind} {self._numbers.pop()}"
@@ -46,7 +46,7 @@ class Sector(Layout[Unit]):
 
     def regiment(self, side: Side, hex_: Hex, **fields: Any) -> Unit:
         usual = {"strength": Fraction(self.number(3, 9)), "ar": self.number(1, 4), "ma": 3, "move_ma": 5}
-        return self.put(side, hex_, **usual | fields)
+        return self.put(side, hex_, "infantry", **usual | fields)
 
     def riders(self, side: Side, hex_: Hex, **fields: Any) -> Unit:
         """A regiment that is up on its trucks."""
@@ -109,7 +109,7 @@ def moves_by(unit: Unit) -> str:
 def depleted(units: Iterable[Unit]) -> str:
     """A counter's face does not show how many steps it began with."""
     return "".join(
-        f" {u.id} has {counted(u.steps, 'step')}{f', and has lost {u.lost}' * bool(u.lost)}."
+        f" {u.id} has lost {u.lost} of its {u.steps} steps." if u.lost else f" {u.id} has all its {u.steps} steps."
         for u in units
         if u.steps > 1
     )
@@ -130,5 +130,5 @@ def chart_extract(position: Pos, *mobilities: Mobility) -> str:
         return "barred" if cost is None else "all" if cost == ALL else figure(points(cost))
 
     rows = [row for row in position.charts["terrain"].rows if row in present]
-    costs = listed(f"{spelled(row)} {' / '.join(cell(row, m) for m in mobilities)}" for row in rows)
-    return f"Costs for {' / '.join(m.title() for m in mobilities)}: {costs}."
+    costs = "; ".join(f"{spelled(row)} {'/'.join(cell(row, m) for m in mobilities)}" for row in rows)
+    return f"Costs for {'/'.join(m.title() for m in mobilities)}: {costs}."

@@ -56,6 +56,10 @@ def thrower(sector: Sector, hex_: Hex) -> str:
 )
 def reaching(brief: Brief) -> Iterator[Draft]:
     first = brief.aim[0].name
+    if first == "draws-on-foot" and brief.random.random() < 0.5:
+        first = (
+            "zones-never-cut-supply"  # a Leg path would pass a zone too, and this tells it from a wrong terrain cost
+        )
     sector, way = valley(brief, "track" if first in ("path-pays-for-last-hex", "draws-on-foot") else "road")
     thrown = first in ("strat-hq-throws", "rok-hq-serves-all")
     dump = sector.dump(sector.pick(h for h in sector.around(way[0]) if h not in way) if thrown else way[0])
@@ -67,7 +71,7 @@ def reaching(brief: Brief) -> Iterator[Draft]:
     else:
         hex_ = way[6 if first == "path-pays-for-last-hex" else sector.number(6, len(way) - 1)]
     unit = sector.regiment(sector.side, hex_)
-    if sector.needs("zones-never-cut-supply", "friends-do-not-open-supply", otherwise=0.3):
+    if first == "zones-never-cut-supply" or sector.needs("friends-do-not-open-supply", otherwise=0.3):
         raider(sector, way, 3, first != "zones-never-cut-supply")
     position = sector.position("combat")
     asked = f"Can {unit.id} use the supply in {dump.hex}?{words}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.engine.position import ids
+from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
@@ -116,7 +116,10 @@ def _rebuild(position: Pos, pick: Pick) -> Steps[Pos]:
     found = list(jobs(position, position.named(pick.units)))
     labels = {f"rebuild-{n}": f"{'A step for ' * bool(job.unit.hex)}{job.unit.id}" for n, job in enumerate(found, 1)}
     verb = yield from one_of(position, position.side, "Pick what these Repls rebuild.", "13.5a", labels)
-    job = found[int(verb.removeprefix("rebuild-")) - 1]
+    return (yield from carry_out(position, found[int(verb.removeprefix("rebuild-")) - 1]))
+
+
+def carry_out(position: Pos, job: Job) -> Steps[Pos]:
     position = position.without(job.repls)
     if job.unit.hex:
         second = (
@@ -133,11 +136,14 @@ def _rebuild(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
+def repl_stacks(position: Pos, side: Side) -> list[list[Unit]]:
+    """Those that could be spent."""
+    repls = (u for u in position.of(side) if u.is_repl and not (u.marker or u.aboard) and u.box in (None, "japan"))
+    return [stack for stack in by_hex(repls).values() if not any(repl_faults(position, stack))]
+
+
 def rebuild_offer(position: Pos) -> tuple[Extra, ...]:
-    repls = (
-        u for u in position.of(position.side) if u.is_repl and not (u.marker or u.aboard) and u.box in (None, "japan")
-    )
-    stacks = [s for s in by_hex(repls).values() if not any(repl_faults(position, s)) and any(jobs(position, s))]
+    stacks = [stack for stack in repl_stacks(position, position.side) if any(jobs(position, stack))]
 
     def judge(pick: Pick) -> Iterator[Reason]:
         picked = position.named(pick.units)
