@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.forgotten_war.table import LANE, Play, ask, cited, red, table, tokens, un, verbs
 from tutor.games.forgotten_war.series.charts import parse_result
+from tutor.games.forgotten_war.series.losses import lose_step
 
 A, X = un("a", "B03.02", strength=6, steps=3, ar=4), red("x", "B03.03", strength=3, steps=3, ar=4)
 
@@ -168,3 +169,8 @@ def test_a_ships_fire_is_weakened():
     position = table(un("s", "B03.01", "sag", strength=20, range=3), A, X, terrain={"sea": "B03.01"})
     results = [ask(position, "barrage", units=("s",), target="B03.03", roll=roll)["result"] for roll in (4, 9, 10, 12)]
     assert results == ["-", "DG", "DG", "1/2"]
+
+
+def test_the_sixth_example_ends_with_the_third_loss():
+    position = lose_step(table(un("a", "B01.01", strength=14, steps=3, lost=2)), "a")
+    assert (list(position.units), [unit.id for unit in position.state.dead]) == ([], ["a"])
