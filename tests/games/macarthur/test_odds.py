@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from tests.games.macarthur.table import ask, blue, red, table
+from tests.games.macarthur.table import ask, blue, red, shipped, table
 
 
 @cache
@@ -96,3 +96,8 @@ def test_one_die_each_by_reasoning():
     """Of the 36 throws, five ties are thrown again, 6-6 destroys both, and the rest split evenly."""
     answer = ask(table(), "odds", attacker_large=1, defender_large=1)
     assert answer["chances"] == {"attacker": "15/31", "defender": "15/31", "nobody": "1/31"}
+
+
+def test_the_lessons_map_shows_each_force_in_its_own_town():
+    answer = ask(shipped("battles/odds"), "odds", attacker_large=2, attacker_small=3, defender_small=1)
+    assert answer.marks.notes == {"Attacker": "2L 3S", "Defender": "0L 1S"}

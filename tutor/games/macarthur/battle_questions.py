@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated, Any, TypeAlias, get_args
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
+from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, UnitId, ids
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason, fault
@@ -141,6 +141,15 @@ def _attack_dials(position: Pos, attackers: tuple[UnitId, ...], targets: tuple[H
     return (Dial("attackers", "Attackers", tuple(dict.fromkeys((*attackers, *ids(near))))),)
 
 
+def _force_marks(position: Pos, forces: tuple[Force, Force]) -> Marks:
+    """An empty board of two towns pictures the two forces."""
+    towns = tuple(position.board.terrain)
+    if len(towns) != len(forces) or position.units:
+        return Marks()
+    notes = {town: f"{force.large}L {force.small}S" for town, force in zip(towns, forces, strict=True)}
+    return Marks(notes=notes, lines=(Line(towns, "attack"),))
+
+
 def any_odds(
     position: Pos,
     attacker_large: Few = 0,
@@ -163,10 +172,10 @@ def any_odds(
     }
     if not values["legal"]:
         refused = fault("battles", "A battle needs a defender, and an attacker with a die.", caveat="our reading")
-        return Answer(values, (refused,), sheet=Worksheet(tuple(sums)))
+        return Answer(values, (refused,), _force_marks(position, forces), Worksheet(tuple(sums)))
     found = odds.endings(position, *forces)
     sheet = odds.chart(tuple(sums), found, chart)
-    return Answer(values | _chances(position, counts, found), sheet.reasons, sheet=sheet)
+    return Answer(values | _chances(position, counts, found), sheet.reasons, _force_marks(position, forces), sheet)
 
 
 def _odds_dials(position: Pos, **_: Any) -> tuple[Dial, ...]:

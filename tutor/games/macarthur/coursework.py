@@ -18,7 +18,7 @@ def _dice(key: str, position: Pos, **arguments: Any) -> object:
     return attack(position, **arguments)[key]
 
 
-_TOPICS = (module.TOPIC for module in (movement, battles, casualties, retreating, campaigns))
+_TOPICS = (movement.TOPIC, battles.TOPIC, casualties.TOPIC, retreating.TOPIC, *campaigns.TOPICS)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,

@@ -288,11 +288,10 @@ def after_landing(brief: Brief) -> Iterator[Draft]:
     yield country.position(points=points + 1, spent=1, arrivals={area: 1}), {"unit": unit}, prompt
 
 
-TOPIC = Topic(
-    "campaigns",
-    "Landings and campaigns",
-    (
-        *(after_landing, may_they_land, open_beaches, who_is_cut_off, dice_in_korea),
-        *(dice_in_new_guinea, losses_in_new_guinea, open_strips, air_control, allied_dice, allied_move, allied_reach),
+TOPICS = (
+    Topic("korea", "Korea", (after_landing, who_is_cut_off, dice_in_korea)),
+    Topic(
+        "new-guinea", "New Guinea", (may_they_land, open_beaches, dice_in_new_guinea, losses_in_new_guinea, open_strips)
     ),
+    Topic("bataan", "Bataan", (air_control, allied_dice, allied_move, allied_reach)),
 )
