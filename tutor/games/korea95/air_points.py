@@ -38,10 +38,11 @@ def air_allowance(position: Pos, roll: int, bases: int) -> Ruling[int]:
     text = f"In scenario {scenario}, turn {position.turn}, a roll of {roll} gives {counted(cell.value, 'air point')}."
     reasons = [Reason("8.12", text, caveat=cell.caveat)]
     if bases < needed:
-        least = f", but losses never take the total under {floor}" * bool(floor)
-        text = (
-            f"The South holds {bases} of the {needed} air bases needed. Each one short costs a point{least}: {points}."
-        )
+        least = f", down to a floor of {floor}" * bool(floor)
+        effect = f"Each one short costs a point{least}. That leaves {points}."
+        if cell.value <= floor:
+            effect = f"Lost bases take only points above {floor}, so it keeps its {points}."
+        text = f"The South holds {bases} of the {needed} air bases needed. {effect}"
         reasons.append(Reason("8.13", text))
     return Ruling(points, tuple(reasons))
 
