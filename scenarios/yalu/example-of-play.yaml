@@ -8,6 +8,7 @@ phase: reinforcement
 phases: 7
 script:
   - say: It is Nov IV, and Subfreezing Overcast. The Communists get 12 ASP, and put their guerrilla on the road between the two UN fronts.
+    units: [G1]
     play: [{do: place, hexes: [1118]}]
     question: {ask: tracks, expect: {date: Nov IV, asp: 12}}
   - say: Far to the north, NK24 crosses two mountains, for all 6 MP, to get in the way of the US troops in 1302.
@@ -97,19 +98,24 @@ script:
       - {text: "2", right: true}
       - {text: "None", because: "ASP are paid by the hex, and each of these costs 1."}
     say: The sixth attack is on the ROK 1st. Of the 12 ASP, 2 are left.
+    units: [ROK1]
     play: [{do: attack, units: [148, 149, 150, NK31, NK32, NK47], hexes: [0317]}]
     question: {ask: tracks, expect: {asp: 2}}
   - say: Each defender rolls for surprise. Both US battalions are caught on 3s; the Royal Marines and the ROK 8th roll 5s and are ready.
+    units: [3/31/7, 41RMC, ROK8]
     play: [done, {roll: 3}, {roll: 3}, {roll: 5}, {roll: 5}]
   - say: The ROK 7th and 1st are surprised on a 2 and a 3. Nobody rolls against a human wave.
+    units: [ROK7, ROK1]
     play: [{roll: 2}, {roll: 3}]
   - say: Only two units may fire in defence. The Royal Marines shoot at 1:4, where mountain and river cancel out. A 4 just misses.
+    units: [41RMC, 80]
     play: [{do: fire, units: [41RMC], hexes: [1409]}, support, {roll: 4}]
   - predict: The ROK 8th, a 4, faces 33 factors, which is 8:1. What is its best defensive fire?
     options:
       - {text: "At all of hex 1013", because: "That is 4 against 10, and a long shot."}
       - {text: "At NK5 alone", right: true}
     say: The ROK 8th singles out NK5, at 2:1. The mountain turns a 5 into a 6, which is NR.
+    units: [NK5]
     play: [{do: fire, units: [ROK8], hexes: [1013]}, {do: target, units: [NK5]}, support, {roll: 5}]
   - say: NK5 cannot go by 0913, which is full. Nor can it enter the empty zone hexes 1014 and 1114.
     play: [{do: retreat, units: [NK5], hexes: [0913, 0912]}]
@@ -121,10 +127,12 @@ script:
     say: It can pass through 1012, where friends hold a ROK zone open. A US or UK zone would have destroyed it.
     play: [{do: retreat, units: [NK5], hexes: [1012, 1011]}]
   - say: Now the assaults. Twelve factors fire on both battalions at 6:1, and surprise cancels the terrain. A 10 is NR.
+    units: [3/31/7]
     play: [{do: fire, units: [81, 90, 79], hexes: [1208]}, {do: target, units: [3/31/7, 1/32/7]}, {roll: 10}]
   - say: Their one way out is through the Marines, who hold 1209 open. The Chinese choose not to advance.
     play: [{do: retreat, units: [3/31/7, 1/32/7], hexes: [1209, 1210]}, done]
   - say: The 80th fires at 4:1. Rough ground turns a 7 into an 8, which is NR.
+    units: [41RMC]
     play: [{do: fire, units: [80], hexes: [1410]}, {roll: 7}]
   - say: The Royal Marines fall back to 1512, and the 80th stays where it is.
     play: [{do: retreat, units: [41RMC], hexes: [1511, 1512]}, done]
@@ -134,14 +142,17 @@ script:
       - {text: "7:1", because: "The table has no such column."}
       - {text: "6:1", right: true}
     say: Without NK5, 31 factors face 4. There is no 7:1 column, so it is 6:1. A 4, plus 2 for the mountain, destroys the ROK 8th.
+    units: [ROK8]
     play: [{do: fire, units: [58, 59, 60, 89, 124, 125, 126], hexes: [1113]}, {roll: 4}]
   - say: Two divisions advance. Taking the hex of a destroyed ROK division earns 1 ASP.
     play: [{do: advance, units: [58, 59]}]
   - say: The 38th Army fires at 3:1 on the surprised ROK 7th. A 7 is NR.
+    units: [ROK7]
     play: [{do: fire, units: [112, 113, 114], hexes: [0914]}, {roll: 7}]
   - say: Zones close every way out, so the division is destroyed. All three attackers advance, for another ASP.
     play: [{do: advance, units: [112, 113, 114]}]
   - say: The wave doubles 30 factors to 60, for 6:1. Rough adds 1 and the artillery takes off 2, so an 11 becomes a 10, and NR.
+    units: [US2]
     play: [{do: fire, units: [115, 116, 117, 118, 119, 120], hexes: [0714]}, {roll: 11}]
   - predict: The US 2nd is surrounded, and has suffered an NR from a human wave. Who is destroyed?
     options:
@@ -149,9 +160,11 @@ script:
       - {text: "The six Chinese divisions", because: "They are not alone."}
       - {text: "All seven divisions", right: true}
     say: The US 2nd has no retreat and is destroyed. So are all six divisions of the wave.
+    hexes: [0714]
     play: [next]
     question: {ask: hex, hex: 0714, expect: {units: 0}}
   - say: Last, 18 factors fire on 5 at 3:1. An 8 does nothing.
+    units: [ROK1]
     play: [{do: fire, units: [148, 149, 150, NK31, NK32, NK47], hexes: [0317]}, {roll: 8}]
   - say: Nobody is regrouping, so the turn is over. The rulebook's example ends on 2 ASP, but it forgets the two captures, so there are 4.
     play: [next]

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Somewhere to hold out
-prompt: The ROK 7th cannot get out of this valley. Move it to where its morale number is **8**, and finish moving.
+prompt: The ROK 7th cannot get out of this valley. Move it to where its morale number is **8**.
 turn: 7
 side: UN
 phase: movement

@@ -19,7 +19,7 @@ script:
     options:
       - {text: "Yes", because: His order reaches US units only.}
       - {text: "No", right: true}
-    say: ROK units and the other Allies never fire on a wave (10.9.4).
+    say: Of the ROK and the Allies, only the two British brigades ever fire on a wave (10.9.4).
     question: {ask: attack, attackers: [Turks], targets: [0602], kind: defensive-fire, against: human-wave, expect: {legal: false}}
   - say: Nor can they run from it. The ban on bug-outs covers the whole UN army (18.3).
     question: {ask: bug-out, unit: Turks, expect: {legal: false}}

@@ -5,7 +5,7 @@ prompt: Find Seoul, the Parallel and the red dots. Click the army to see whether
 turn: 25
 weather: overcast
 show: [victory]
-map: {from: yalu, corners: [0918, 2731]}
+map: {from: yalu, corners: [0922, 2531]}
 units:
   - {id: 112, side: Communist, nation: PVA, hex: 1724, cf: 5, army: 38}
   - {id: 113, side: Communist, nation: PVA, hex: 1724, cf: 5, army: 38}
