@@ -22,8 +22,8 @@ terms:
     meaning: A hex from which units fly. Losing bases costs the South air points.
     rules: [10, 8.13]
 
-  - term: Air defence fire
-    also: [air defense, flak, anti-aircraft]
+  - term: Air defense fire
+    also: [air defence, flak, anti-aircraft]
     meaning: Two dice rolled at a helicopter that flies over North troops. A total of 2 destroys it.
     rules: [9.2]
 
@@ -96,6 +96,11 @@ terms:
     also: [CAS]
     meaning: Air points added to a ground battle.
     rules: [8.22]
+
+  - term: Coastal hex
+    also: [coast]
+    meaning: A hex with both land and sea. For a raid, one sea hexside is enough.
+    rules: [11.2, 4]
 
   - term: Combat Results Table
     also: [CRT, combat table]
@@ -212,6 +217,11 @@ terms:
     meaning: A South supply source, and the start of every journey by sea.
     rules: [11.1, 6.22]
 
+  - term: Printed value
+    also: [face value]
+    meaning: The combat value on the counter, before any halving. Losses are counted in it.
+    rules: [7.5]
+
   - term: Prohibited terrain
     also: [impassable]
     meaning: Terrain that a unit may cross only by road.
@@ -247,6 +257,11 @@ terms:
     meaning: A forced move away from a lost battle, under five restrictions in order.
     rules: [7.7, 7.71]
 
+  - term: ROK
+    also: [Republic of Korea, South Korea]
+    meaning: The Republic of Korea. Our counters use it to name South Korean divisions.
+    rules: [2.2]
+
   - term: Sea transport
     also: [sealift, shipping]
     meaning: Moving a unit between ports by way of the At Sea box.
@@ -267,6 +282,11 @@ terms:
     meaning: Up to two hexes to a road, and then roads to a source.
     rules: [6.1, 6.3, 6]
 
+  - term: Support
+    also: [supporting]
+    meaning: Strength lent to a battle, at no risk, by artillery, a corps, air points or the naval unit.
+    rules: [7.6, 7.63, 8.22, 11.62]
+
   - term: Terrain Effects Chart
     also: [TEC, terrain chart]
     meaning: The chart of movement costs.
@@ -284,7 +304,7 @@ terms:
 
   - term: Unconventional warfare unit
     also: [UW, commando, special forces]
-    meaning: A unit with a grey box, which needs no supply and can raid or infiltrate.
+    meaning: A unit with a grey box in print and a UW badge here, which needs no supply and can raid or infiltrate.
     rules: [2.21, 6.3, 11.2, 12]
 
   - term: Urban hex

@@ -313,8 +313,9 @@ rules:
     title: The unit-type modifier
     summary: >-
       The attacker picks the top unit of one attacking stack, and a chart compares it with the defender's top unit.
-      The chart has one half for open terrain and one for all the rest. Artillery, or an empty corps, gives its type
-      only when it defends alone.
+      With several stacks the unit picked must itself attack; with one, its top unit counts regardless (5.4). The
+      chart has one half for open terrain and one for all the rest. Artillery, or an empty corps, gives its type only
+      when it defends alone.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
@@ -377,9 +378,10 @@ rules:
   - rule: 7.7
     title: Retreats
     summary: >-
-      A retreat never crosses an unbridged river or long bridge, enters prohibited terrain or an enemy hex, or leaves
-      the map, and it must end its full distance away. Within those limits it ends clear of the attackers if it can,
-      then in supply if it can, and then by the cheapest route in MP. A unit that cannot retreat is eliminated.
+      A retreat never crosses an unbridged river or long bridge, enters an enemy hex or (except by road) prohibited
+      terrain, or leaves the map, and it must end its full distance away. Within those limits it ends clear of the
+      attackers if it can, then in supply if it can, and then by the cheapest route in MP. A unit that cannot retreat
+      is eliminated.
     lesson: korea95/07-retreats.ipynb
     status: enforced
 
@@ -513,16 +515,17 @@ rules:
   - rule: 9.1
     title: Helicopter movement
     summary: >-
-      A helicopter may fly up to its radius in the South's Movement Phase and again in the Reaction Phase. Each hex of
-      South Korea or open sea costs 1, and each hex of North Korea 2.
+      A helicopter may fly up to its radius in the South's Movement Phase and, from turn 2, again in the Reaction
+      Phase. Each hex of South Korea or open sea costs 1, and each hex of North Korea 2.
     lesson: korea95/09-helicopters.ipynb
     status: enforced
 
   - rule: 9.2
-    title: Air defence fire
+    title: Air defense fire
     summary: >-
       A helicopter may fly over enemy units but not stop on them. For each such hex the North rolls two dice, and a
-      total of 2 destroys it with its passenger. UW units and militia do not fire.
+      total of 2 destroys it with its passenger. UW units and militia do not fire, and a hex with nothing else is
+      safe.
     lesson: korea95/09-helicopters.ipynb
     status: enforced
 
@@ -731,7 +734,7 @@ rules:
     title: Infiltration
     summary: >-
       North UW units may try to infiltrate in the Unconventional Warfare Phase. Each rolls on a table that goes by the
-      turn and the method.
+      turn. Our stand-in table also goes by the method.
     lesson: korea95/12-infiltration.ipynb
     status: enforced
 
@@ -806,8 +809,8 @@ rules:
   - rule: 12.2
     title: River infiltration
     summary: >-
-      The river commando brigade alone may infiltrate across a river hexside, in the same way as by tunnel. It has no
-      exemption from stacking.
+      The river commando brigade alone may infiltrate across a river hexside, in the same way as by tunnel, and we
+      give it all the same effects. It has no exemption from stacking.
     lesson: korea95/12-infiltration.ipynb
     status: enforced
 
@@ -936,7 +939,7 @@ rules:
     title: Who is replaced
     summary: >-
       When it was eliminated, the division must have been able both to trace supply and to retreat one hex, whatever
-      the actual result. Amphibious supply counts, and helicopter supply does not.
+      the actual result. Amphibious supply counts, and helicopter supply does not. We do not count air supply either.
     lesson: korea95/15-replacements.ipynb
     status: enforced
 
@@ -1023,10 +1026,10 @@ rules:
   - rule: 17.11
     title: The South's set-up
     summary: >-
-      The 19 regular divisions (A) go next to the MDL, and the 13 reserve divisions (B) in city or urban hexes with no
-      other division. The rest (C) go anywhere in South Korea that is not next to the MDL, and each group is limited
-      to one a hex. The US units, the helicopter and the marines have fixed hexes, and US 1/2 belongs in 5217 despite
-      its counter.
+      The 19 regular divisions (A) go in South Korea next to the MDL, and the 13 reserve divisions (B) in city or
+      urban hexes with no other division. The rest (C) go anywhere in South Korea that is not next to the MDL, and
+      each group is limited to one a hex. The US units, the helicopter and the marines have fixed hexes, and US 1/2
+      belongs in 5217 despite its counter.
     lesson: korea95/17-set-up-and-victory.ipynb
     status: enforced
 

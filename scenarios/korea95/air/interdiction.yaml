@@ -31,7 +31,8 @@ script:
     play: [{do: allocate, number: 9}]
   - say: >-
       A strike picks one counter, and eliminates it on a die **no higher than the points sent**. Three points go for 6
-      Tk, and the die shows 3. The unit's strength plays no part.
+      Tk, and the die shows 3. The unit's strength plays no part. The limit of three points holds for each hex struck
+      (8.21).
     play: [{do: interdict, units: [6 Tk], number: 3}, {roll: 3}]
   - predict: Three points go for 5 Inf, north of the demarcation line (MDL). The die shows 3 again. Is it eliminated?
     options:
@@ -41,6 +42,6 @@ script:
     say: "**Add 1** to the die north of the MDL, or in an urban hex. A 4 misses, and a miss does nothing at all."
     play: [{do: interdict, units: [5 Inf], number: 3}, {roll: 3}]
   - say: >-
-      A corps is a target too. Its three units survive it, overstacked, and have until the end of the next North
-      Movement Phase to spread out.
+      A corps is a target too, and so is any one unit in its box. This corps dies. Its three units survive it,
+      overstacked, and have until the end of the next North Movement Phase to spread out.
     play: [{do: interdict, units: [820 Corps], number: 3}, {roll: 2}]

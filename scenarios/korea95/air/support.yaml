@@ -41,8 +41,9 @@ script:
   - say: Ten points are on hand, but one combat takes at most **3**. Scenarios 2, 4 and 5 allow 4 after turn 1 (8.21).
     question: {ask: attack, attackers: [1 Inf, 2 Inf, 3 Inf, 4 Inf, 6 Tk], targets: [0304], defence-air: 4, expect: {legal: false, cites: 8.21}}
   - say: >-
-      This turn's air roll was a 2. On a 1 or 2, a **US Army** helicopter and an air point make a **joint air attack
-      team**: +1 to the die in attack, −1 in defence (8.23). Here it adds to a +2 for unit types.
+      This turn's air roll was a 2. On a 1 or 2, a **US Army** helicopter (A/2 or A/101) and an air point make a
+      **joint air attack team**: +1 to the die in attack, −1 in defence (8.23). Here it adds to our chart's +2 for
+      unit types.
     question: {ask: attack, attackers: [A/2], targets: [0305], air: 1, expect: {drm: 3}}
   - say: The South Korean helicopter, 1 Avn, forms no team, and nor does the Marines'. Only the +2 is left.
     question: {ask: attack, attackers: [1 Avn], targets: [0305], air: 1, expect: {drm: 2}}

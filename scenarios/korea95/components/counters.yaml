@@ -26,7 +26,7 @@ script:
     units: [1 Gun, II Corps]
   - say: "Commandos are **unconventional warfare** (UW) units: they can infiltrate, and need no supply. Ours wear a UW badge. The printed ones have a grey box."
     units: [1 Cdo]
-  - say: These are South Korean divisions. An **R** in the name marks a reserve, which cannot move or attack on turn 1 (14.5). On the back of such counters is a replacement (15.1).
+  - say: These are South Korean divisions of semi-motorized infantry. An **R** in the name marks a reserve, which cannot move or attack on turn 1 (14.5). The back of such a counter is a replacement, which may return after the division is lost (§15).
     units: [1 ROK, 31R]
   - predict: This helicopter reads **6-(13)**. What is the 13?
     options:

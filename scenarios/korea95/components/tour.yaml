@@ -4,10 +4,10 @@ title: The road to Seoul
 map: {from: korea95, corners: [4713, 5320]}
 units:
   - {id: 4 Inf, side: North, type: infantry, hex: 5215, cf: 5, ma: 6}
-  - {id: 1 ROK, side: South, type: semi-motorized, hex: 5115, cf: 11, ma: 12}
+  - {id: 1 ROK, side: South, type: semi-motorized, hex: 5216, cf: 11, ma: 12}
   - {id: 3/2, side: South, type: mechanized, size: brigade, hex: 5016, cf: 7, ma: 16, service: us-army}
 script:
-  - say: Red is the **North**. Blue South Koreans and green Americans are together the **South**. Each hex is 12 km across (2.3), so the North starts about 48 km from Seoul.
+  - say: Red is the **North**. Blue South Koreans (ROK, for Republic of Korea) and green Americans are together the **South**. Each hex is 12 km across (2.3), so the North starts about 48 km from Seoul, in 4816.
     question: {ask: distance, from: 5215, to: 4816, expect: {hexes: 4}}
   - say: A hex's first two digits grow to the **north**, and its last two to the **east**. These six touch 5016.
     hexes: [5015, 5017, 5115, 5116, 4915, 4916]

@@ -29,12 +29,13 @@ units:
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0406, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
   - say: >-
-      Before the North moves, a commando brigade may **tunnel** into a South-held hex just across the demarcation line,
-      or MDL (12.12). At set-up each hex on the line may hold one over the stacking limit, as 0504 does (12.11).
+      Before the North moves, a commando brigade may **tunnel** into a South-held hex just across the demarcation
+      line, or MDL (12.12). At set-up each hex on the line may hold one over the stacking limit, as 0504 does, until
+      the first Movement Phase ends (12.11).
     units: [1 Cdo, 2 Cdo]
   - say: >-
       It rolls on the infiltration table: on turn 1, ours needs 4 or less. 2 Cdo rolls 5 and is **eliminated** (12.13).
-      No one may ever tunnel into 0406 again (12.14).
+      Each hex gets one attempt a game, so no one may try 0406 again (12.14).
     play: [{do: tunnel, units: [2 Cdo], hexes: [0406]}, {roll: 5}]
   - say: 1 Cdo rolls 2, and comes up **inside** 1 ROK's hex. It may attack that hex and no other.
     play: [{do: tunnel, units: [1 Cdo], hexes: [0404]}, {roll: 2}]

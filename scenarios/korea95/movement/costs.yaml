@@ -15,7 +15,7 @@ units:
   - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 4312, cf: 2, ma: 16}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 4112, cf: 11, ma: 12}
 script:
-  - say: A unit has **movement points** (MP) equal to its allowance, and pays for each hex that it enters. 4 Inf has 6, and this broken ground costs it 2.
+  - say: A unit has **movement points** (MP) equal to its allowance, and pays for each hex that it enters. 4 Inf has 6, and on our stand-in chart this broken ground costs it 2.
     question: {ask: move, unit: 4 Inf, path: [4413], expect: {cost: 2}}
   - predict: The tanks enter broken ground too. Do they pay the same?
     options:
@@ -43,5 +43,5 @@ script:
       - {text: "No", right: true}
     say: Prohibited terrain must be **left** by road as well as entered by it (4.3).
     question: {ask: move, unit: 1 Tk, path: [4212, 4213, 4214, 4215, 4216, 4315], expect: {legal: false, cites: 4.3}}
-  - say: An expressway is faster still for units with wheels. 1 ROK pays 2 to get on, then ½ a hex.
+  - say: On our chart an expressway is faster still, for an allowance of 12 or 16. 1 ROK pays 2 to get on, then ½ a hex.
     question: {ask: move, unit: 1 ROK, path: [4012, 4013, 4014, 4015, 4016], expect: {legal: true, cost: 4}}

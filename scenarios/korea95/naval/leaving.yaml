@@ -32,8 +32,8 @@ script:
     play: [{do: raid, units: [7 SF], hexes: [0503]}]
     refused: true
   - say: >-
-      Marines leave only from a **landing area**, and go to the At Sea box. Next turn they may come into a friendly
-      port, and do nothing more. No landing is made in the turn that they leave.
+      Marines have half their MP too, but leave only from a **landing area**, and go to the At Sea box. Next turn they
+      may come into a friendly port, and do nothing more. No landing is made in the turn that they leave.
     play: [{do: move, units: [9 MEB], hexes: [0603]}, {do: withdraw, units: [9 MEB]}]
   - predict: 1 ROK is in a port, but is no marine unit. Can it go to sea?
     options:

@@ -22,7 +22,7 @@ units:
 script:
   - say: >-
       From turn 2, one South unconventional warfare (UW) unit a turn may **raid** (11.2). It begins in a port, and goes
-      to any coastal hex free of the enemy.
+      to any coastal hex free of the enemy. One sea hexside is enough to make a hex coastal.
     question: {ask: where, do: raid, unit: 5 SF}
   - say: It needs no shipping and no landing area, and is there at once.
     play: [{do: raid, units: [5 SF], hexes: [0603]}]

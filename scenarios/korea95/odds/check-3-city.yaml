@@ -26,4 +26,4 @@ exercise:
     - answer: 11/2
       because: The city's militia adds 1.
     - answer: 6
-      because: Halve the division first, keep the half, and then add the militia.
+      because: Halve the division, keep the half, and then add the militia, which we do not halve for supply.

@@ -13,7 +13,7 @@ units:
   - {id: 6 Inf, side: North, type: infantry, hex: 4313, cf: 7, ma: 6}
   - {id: 5 Bde, side: South, type: infantry, size: brigade, hex: 4214, cf: 4, ma: 6}
 script:
-  - say: "An attack is on **one hex**, and everything in it defends. Any adjacent units may join in. Add up each side and divide: 16 against 4 is **4:1**."
+  - say: "An attack is on **one hex**, and everything in it defends. Any adjacent units may join in. Add up each side and divide. With the rulebook's figures on our counters, 16 against 4 is **4:1**."
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], expect: {attack: 16, defence: 4, odds: 4:1}}
   - predict: Attack with an 8 and the 7 instead. What are the odds of 15 against 4?
     options:

@@ -15,8 +15,9 @@ waiting:
   - {by: marines, unit: {id: 4/3, side: South, type: marine, size: regiment, hex: 1928, cf: 6, ma: 6, service: us-marines, formation: 3-marine, origin: stand-in}}
 script:
   - say: >-
-      Most reinforcements have a fixed turn. The US Marines' depends on **two dice**. The first is rolled in the South's
-      Movement Phase of turn 1, for the 9th Marine Expeditionary Brigade (MEB) and the naval unit.
+      Most reinforcements have a fixed turn. Two groups of US Marines wait on **a roll of one die each**. The first is
+      rolled in the South's Movement Phase of turn 1, for the 9th Marine Expeditionary Brigade (MEB) and the naval
+      unit.
   - predict: The die shows 2. On which turn do they arrive?
     options:
       - text: Turn 2

@@ -15,7 +15,7 @@ waiting:
 script:
   - say: >-
       Seventeen of the North's 26 reserve divisions enter on schedule, each at its own **road hex on the north edge**
-      (16.3). 10R's is 7009.
+      (16.3). On our stand-in schedule, 10R's is 7009.
     play: [{do: enter, hexes: [7009]}]
   - predict: 11R is due at 7011, where South commandos stand. What happens to it?
     options:

@@ -1,6 +1,6 @@
 format: 1
 game: korea95
-title: The first day
+title: The first turn
 prompt: It is turn 1, and 31R ROK is a reserve division. May it attack 1 Cdo?
 like: korea95/special/brigades
 side: South

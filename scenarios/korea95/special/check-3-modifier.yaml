@@ -1,9 +1,9 @@
 format: 1
 game: korea95
-title: Three brigades
+title: Two brigades and a city
 prompt: >-
-  Two combined arms brigades attack the city under 1 Inf, which leads. Infantry against infantry is 0. What is the total
-  die modifier?
+  Both stacks attack the city. Each has a division on top and a combined arms brigade beneath. On our chart, infantry
+  against infantry is 0. What is the total die modifier?
 side: North
 map:
   corners: [0101, 0608]

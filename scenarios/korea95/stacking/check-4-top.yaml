@@ -19,7 +19,7 @@ exercise:
   rules: [5.4, 7.33]
   explain: On our chart, against infantry in the open, commandos get −1, mechanized troops +1 and armor +2.
   hints:
-    - Which kind of troops does best in open country?
+    - Look at the chart above. Which kind of troops does best against infantry in the open?
   wrong:
     - play: [{do: top, units: [1 Mz]}]
       because: Mechanized troops get +1 here. The weakest unit in the stack does better.

@@ -18,14 +18,14 @@ units:
 script:
   - say: 1 ROK has no line. As its Movement Phase starts, its 12 MP are halved.
     question: {ask: allowance, unit: 1 ROK, expect: {mp: 6}}
-  - say: From turn 2, the South may supply **one stack a turn by air**, here or in either Combat Phase (6.41). It costs no air points, and lasts for the rest of the turn wherever those units go.
+  - say: From turn 2, the South may supply **one stack a turn by air**, in its Movement Phase or in either Combat Phase (6.41). It costs no air points, and lasts for the rest of the turn wherever those units go.
     play: [{do: air-supply, hexes: [4412]}]
     question: {ask: allowance, unit: 1 ROK, expect: {mp: 12}}
   - predict: 2 ROK has no road either, and an enemy stands between it and the town. It is stacked with a helicopter. Is it supplied?
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: A helicopter's supply passes over enemies and any terrain.}
-    say: A **helicopter** is supplied by any source within its radius, and supplies all that is stacked with it (6.42).
+    say: A **helicopter** is supplied by any source within its radius, or by an ordinary line. It then supplies all that is stacked with it (6.42).
     question: {ask: supply, unit: 2 ROK, expect: {supplied: true}}
   - say: "**Marines** may trace up to four hexes to a landing area that holds the naval unit (6.43). No other troops may."
     question: {ask: supply, unit: 1 Mar, expect: {supplied: true}}

@@ -14,7 +14,7 @@ units:
   - {id: 31R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
   - {id: 1 Art, side: South, type: artillery, size: brigade, hex: 4114, cf: 4, ma: 12}
 script:
-  - say: Artillery has no range. It **supports** from a hex next to its **own attackers** (7.6). 1 Gun adds its 6 to their 10.
+  - say: Artillery does not count hexes to the enemy. It **supports** from a hex next to its **own attackers** (7.6). 1 Gun adds its 6 to their 10.
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], support: [1 Gun], expect: {attack: 16, odds: 2:1}}
   - predict: 3 Gun is next to 1 Gun. Can it support too?
     options:

@@ -25,7 +25,7 @@ script:
   - say: The war opens with a surprise (17.2). Reserve divisions neither move nor attack on turn 1 (17.21).
     play: [{do: move, units: [31R ROK], hexes: [0306]}]
     refused: true
-  - say: The South makes no air transport, airborne assault, raid or landing (17.22).
+  - say: The South makes no air transport, airborne assault, raid or landing (17.22). Air supply also waits for turn 2 (6.41).
     play: [{do: air-transport, units: [1 SF], hexes: [0306]}]
     refused: true
   - predict: Can the helicopter carry 1 SF there instead?
