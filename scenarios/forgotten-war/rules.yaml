@@ -111,7 +111,8 @@ rules:
       (ROK), the Americans, the Commonwealth and the other allies. The colour of a reserve marker, truck or wagon means
       nothing. Neither side may form Extenders.
     lesson: forgotten-war/04-allies.ipynb
-    status: enforced
+    status: explained
+    because: It says whose counters are whose, and takes away a series rule that we therefore never offer.
 
   - rule: "1.5"
     title: Victory Lines
@@ -150,7 +151,8 @@ rules:
       You may not reduce your own air base or port to deny it to the enemy. The booklet still lets you barrage the
       enemy's, but we lack the table for that.
     lesson: forgotten-war/07-shipping.ipynb
-    status: enforced
+    status: explained
+    because: It forbids two actions, which are simply never offered.
 
   - rule: "1.8"
     title: Campaigns on two sheets

@@ -106,3 +106,24 @@ def test_a_lessons_switch_shows_one_position_and_asks_the_same_questions(names):
         assert (other.title, other.position.units) == (first.title, first.position.units)
         assert other.position.board.terrain == first.position.board.terrain
         assert [beat.predict for beat in other.script] == [beat.predict for beat in first.script]
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (("map/ground", "map/high-ground"), ["Standard", "4.15 Take the high ground"]),
+        (("weather/water", "weather/ice"), ["29 November", "1 December"]),
+    ],
+)
+def test_within_one_edition_the_sides_go_by_their_options_or_else_their_titles(names, labels):
+    desk = SwitchDesk([read_scenario(f"forgotten-war/booklet/{name}") for name in names])
+    assert [button.label for button in desk.screen().rows[0].controls] == labels
+
+
+def test_every_option_of_the_forgotten_war_is_on_a_lessons_switch():
+    books = (json.loads(path.read_text(encoding="utf-8")) for path in LESSONS.glob("forgotten-war/*.ipynb"))
+    code = "\n".join("".join(cell["source"]) for book in books for cell in book["cells"])
+    calls = re.findall(r"tutor\.switch\(([^)]*)\)", code)
+    names = [name for call in calls for name in re.findall(r'"([^"]+)"', call)]
+    shown = {overlay.name.rstrip("ab") for name in names for overlay in read_scenario(name).position.rules.overlays}
+    assert {f"4.{n}" for n in range(1, 18)} <= shown

@@ -25,7 +25,7 @@ exercise:
   solution: [{do: ship, units: [21/24], hexes: [B07.06]}, {do: ship, units: [Japan], hexes: [B06.03], number: 6}]
   rules: [3.6, 3.7b]
   hints:
-    - Press **Ship**, pick the cargo, then the port.
+    - Open **Ship**, pick the cargo and the port, then press the **Ship** button.
     - Supply goes by the token, and 1½ SP is 6T.
   wrong:
     - play: [{do: ship, units: [Japan], hexes: [B06.03], number: 8}]

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: The calendar chooses
-like: forgotten-war/booklet/china/elective
+like: forgotten-war/booklet/china/choice
 phases: 1
 options: [4.2a]
 script:
