@@ -120,7 +120,8 @@ def about_hex(position: AnyPosition, hex_: Hex) -> Feedback:
     found += [feature.title for kind, feature in legend.places.items() if hex_ in board.place(kind)]
     found += [feature.title for kind, feature in legend.routes.items() if hex_ in board.links(kind)]
     found += [feature.title for kind, feature in legend.markers.items() if hex_ in position.marked(kind)]
-    lines = [f"Hex {hex_}: {', '.join(dict.fromkeys(filter(None, found)))}."]
+    name = hex_ if board.has_towns else f"Hex {hex_}"
+    lines = [f"{name}: {', '.join(dict.fromkeys(filter(None, found)))}."]
     for kind, feature in legend.hexsides.items():
         if across := [h for h in board.neighbours[hex_] if kind in board.between(hex_, h)]:
             lines.append(f"{feature.title} toward {listed(sorted(across))}.")
