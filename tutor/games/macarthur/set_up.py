@@ -167,7 +167,12 @@ def set_up_once(position: Pos) -> Steps[Pos | None]:
         guide=guide,
         candidates=candidates,
     )
-    prompt = "Rearrange your units, or keep this set-up."
+    prompt = "Keep this set-up, or rearrange your units inside the perimeter."
+    if position.state.campaign == "bataan":
+        prompt = (
+            "Keep this set-up, or rearrange it. Leave 3 Large and 6 Small in the landing towns of each of Zones I, II "
+            "and III, 1 Large in Mariveles and 2 Small on Bataan."
+        )
     if side == RED:
         prompt = "Choose the towns for your Large units. Each changes places with a Small one."
     pick = yield Choice(
