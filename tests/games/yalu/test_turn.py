@@ -260,3 +260,11 @@ def test_the_coach_warns_of_overstacking_and_of_a_wave():
     assert [reason.rule for reason in warnings(crowded.pending, pick("done"))] == ["7.3"]
     facing = phase("designation", red("a", "0403"), un("x", "0404"))
     assert [reason.rule for reason in warnings(facing.pending, pick("human-wave", "a", "0404"))] == ["10.9.6"]
+
+
+@pytest.mark.parametrize("row", range(2, 8))
+def test_a_conscripts_usual_hex_does_not_hang_on_the_order_of_a_set(row):
+    """Of the southernmost hosts it is the easternmost, so that a seeded game repeats in any process."""
+    hosts = [red(f"d{column}", f"0{column}0{row}") for column in range(1, 9)]
+    play = phase("reinforcement", *hosts, begun=True, claims=["conscript"], conscripts=1).do("default").do("default")
+    assert play["C1"].hex == f"080{row}"

@@ -99,7 +99,7 @@ def _field_conscript(position: Pos) -> Steps[Pos]:
         == "done"
     ):
         return position.with_state(claims=tuple(claim for claim in position.state.claims if claim != "conscript"))
-    arrival = Arrival(by="conscript", units=(conscripts.recruit(position, max(hosts, key=lambda h: h[2:])),))
+    arrival = Arrival(by="conscript", units=(conscripts.recruit(position, max(hosts, key=lambda h: (h[2:], h))),))
     return reinforcements.scheduled(position.with_state(conscripts=max(position.state.conscripts - 1, 0)), arrival)
 
 
