@@ -61,7 +61,7 @@ def test_bad_input_exits_2_with_the_faults_of_every_file_and_no_answers(ask):
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr.splitlines() == [
         "1.yaml, line 2: 'titel' is not a key of a scenario. Did you mean 'title'?",
-        "2.yaml, line 7: hex 0909 is off the map, which runs from 0101 to 0808",
+        "2.yaml, line 7: hex 0909 is off the map, which runs from 0101 to 0808: the nearest is 0808",
         "gone.yaml: there is no such file or shipped scenario",
     ]
 

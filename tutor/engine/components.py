@@ -19,6 +19,13 @@ class Reading:
     """The misreadings that are no mistake under it."""
 
 
+class Readings(list[Reading]):
+    def add(self, name: str, rule: str, ours: str, other: str, *excuses: str) -> Overlay:
+        """Lists a reading, and gives its overlay to be filled."""
+        self.append(Reading(Overlay(name, other, "reading"), rule, ours, excuses))
+        return self[-1].overlay
+
+
 def _with_value(unit: Any, name: str, value: int) -> Any:
     marks = {"stand_in": tuple(n for n in unit.stand_in if n != name)} if hasattr(unit, "stand_in") else {}
     return replace(unit, **{name: value}, **marks)

@@ -135,3 +135,10 @@ def remembered(function: Callable[[Pos, *Args], R]) -> Callable[[Pos, *Args], R]
 
 def ids(units: Iterable[Counter]) -> tuple[str, ...]:
     return tuple(unit.id for unit in units)
+
+
+def by_hex(units: Iterable[U]) -> dict[Hex, list[U]]:
+    found: dict[Hex, list[U]] = {}
+    for unit in units:
+        found.setdefault(unit.hex, []).append(unit)
+    return found

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import AnyPosition
+from tutor.engine.position import AnyPosition, Between, UnitId
 from tutor.engine.ruling import Reason
 from tutor.engine.worksheet import Worksheet
 
+Units: TypeAlias = tuple[UnitId, ...]
+Hexes: TypeAlias = tuple[Hex, ...]
+Die: TypeAlias = Annotated[int, Between(1, 6)]
+Dice: TypeAlias = Annotated[int, Between(2, 12)]
 Plain: TypeAlias = "bool | int | str | list[Plain] | dict[str, Plain] | None"
 
 
@@ -86,6 +91,15 @@ class Question:
 
     def answer(self, position: AnyPosition) -> Answer:
         return position.game.questions[self.ask].answer(position, **self.arguments)
+
+    def answer_after_play(self, position: AnyPosition) -> Answer:
+        """A question about a counter that play has removed has none of its keys, unless the game gives them."""
+        try:
+            return self.answer(position)
+        except KeyError as missing:
+            if missing.args[0] in position.units:
+                raise
+            return Answer({}, ())
 
     def sketch(self, position: AnyPosition) -> Marks:
         return position.game.questions[self.ask].sketch(position, **self.arguments)

@@ -1,6 +1,7 @@
 """Turns nodes into values as type hints direct, and gathers the faults on the way."""
 
 import inspect
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, field, is_dataclass, replace
@@ -242,7 +243,7 @@ class Reader(Keys):
             choice = "" if likely or len(known) > 12 else f": the towns are {listed(known)}"
             return self.refuse(node, f"there is no town {quoted(hex_)} on the map{choice}", likely)
         first, last = grid.corners(known)
-        nearest = min(known, key=lambda other: grid.distance(hex_, other))
+        nearest = min(known, key=lambda other: math.dist(grid.coordinates(hex_), grid.coordinates(other)))
         return self.refuse(
             node, f"hex {hex_} is off the map, which runs from {first} to {last}: the nearest is {nearest}"
         )

@@ -10,11 +10,11 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
 from tutor.teaching.desks.answering import written
-from tutor.teaching.desks.desk import tinted
 from tutor.teaching.desks.watch import Projector
 
 Offset = tuple[float, float]

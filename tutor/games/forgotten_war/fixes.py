@@ -6,10 +6,11 @@ from typing import Any
 
 from tutor.engine.coursework import Fix
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
+from tutor.engine.sketches import arrow, haloed
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by, troops
 from tutor.games.forgotten_war.series.attack import attacker_faults
@@ -25,14 +26,6 @@ Ids = tuple[str, ...]
 _LEGAL = {"legal": True}
 _NEAREST = 12
 """How many hexes or counters are tried for one kind of fix."""
-
-
-def _arrow(unit: Unit, path: Path) -> Marks:
-    return Marks(((path[-1], "right"),), lines=(Line((unit.hex, *path), "move"),), halos={unit.id: "lit"})
-
-
-def _lit(units: Iterable[str]) -> Marks:
-    return Marks(halos=dict.fromkeys(units, "lit"))
 
 
 def _going(ask: str, unit: str, path: Path) -> Question:
@@ -52,7 +45,7 @@ def _negating(position: Pos, unit: Unit, hexes: Iterable[Hex], question: Questio
         for friend, path in _helpers(position, unit, hex_):
             text = f"First move {friend.id} to {hex_}, to negate the enemy zone there."
             yield Fix(
-                text, _arrow(friend, path), position.updating([friend.id], hex=hex_), question, len(path), "negate"
+                text, arrow(friend, path), position.updating([friend.id], hex=hex_), question, len(path), "negate"
             )
 
 
@@ -63,14 +56,14 @@ def _move(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
     if other := route(position, [mover], path[-1]):
         way = f"by way of {listed(other[:-1])}" if other[1:] else f"straight to {other[0]}"
         cost = figure(judge_move(position, mover, other).value.cost or 0)
-        yield Fix(f"Go {way}, for {cost} MP.", _arrow(mover, other), position, _going("move", unit, other), 0, "route")
+        yield Fix(f"Go {way}, for {cost} MP.", arrow(mover, other), position, _going("move", unit, other), 0, "route")
     for short in (path[:steps] for steps in range(1, len(path))):
         text = f"Go no further than {short[-1]}."
-        yield Fix(text, _arrow(mover, short), position, _going("move", unit, short), len(path) - len(short), "short")
+        yield Fix(text, arrow(mover, short), position, _going("move", unit, short), len(path) - len(short), "short")
     for size, verb in enumerate(("move-mode", "combat-mode", "strat") if position.phase == "movement" else (), 1):
         if not any(mode_faults(position, mover, verb)):
             turned = position.with_units([changed(mover, verb)])
-            yield Fix(f"Change {unit} to {MODES[verb][0]} first.", _arrow(mover, path), turned, same, size, "mode")
+            yield Fix(f"Change {unit} to {MODES[verb][0]} first.", arrow(mover, path), turned, same, size, "mode")
     yield from _negating(position, mover, (h for h in path[:-1] if h in unnegated(position, mover.side, (unit,))), same)
 
 
@@ -79,7 +72,7 @@ def _retreat(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
     foes = held_by(position, enemy_of(runner.side)).intersection(position.board.neighbours[runner.hex])
     for size, other in enumerate(legal_paths(position, [runner], Rout(len(path), foes)) if 0 < len(path) <= 4 else ()):
         text = f"Retreat to {', then '.join(other)}."
-        yield Fix(text, _arrow(runner, other), position, _going("retreat", unit, other), size, "route")
+        yield Fix(text, arrow(runner, other), position, _going("retreat", unit, other), size, "route")
 
 
 def _supply(position: Pos, unit: Unit, question: Question) -> Iterator[Fix]:
@@ -89,10 +82,10 @@ def _supply(position: Pos, unit: Unit, question: Question) -> Iterator[Fix]:
     costs = reach(position, [unit])
     for hex_ in sorted(costs, key=costs.__getitem__)[: 5 * _NEAREST]:
         path, there = route(position, [unit], hex_), position.updating([unit.id], hex=hex_)
-        yield Fix(f"Move {unit.id} to {hex_}.", _arrow(unit, path), there, question, len(path), "move")
+        yield Fix(f"Move {unit.id} to {hex_}.", arrow(unit, path), there, question, len(path), "move")
     for hq in nearest(u for u in combat_units(position, unit.side) if u.is_hq and u.in_move_mode):
         text, turned = f"Put {hq.id} in Combat Mode.", position.with_units([changed(hq, "combat-mode")])
-        yield Fix(text, _lit([hq.id]), turned, question, 1, "hq")
+        yield Fix(text, haloed([hq.id]), turned, question, 1, "hq")
     for foe in nearest(combat_units(position, enemy_of(unit.side))):
         stack = troops(position, foe.hex, foe.side)
         cleared = position.without(ids(stack))
@@ -117,10 +110,10 @@ def _attack(position: Pos, question: Question) -> Iterator[Fix]:
         if (kept := [u for u in attackers if u.id not in blamed]) and (
             out := ids(u for u in attackers if u not in kept)
         ):
-            yield Fix(f"Leave out {listed(out)}.", _lit(out), position, by(kept, _LEGAL), len(out), "fewer")
+            yield Fix(f"Leave out {listed(out)}.", haloed(out), position, by(kept, _LEGAL), len(out), "fewer")
         if arguments.get("overrun"):
             text = "Make a regular attack in the Combat Phase instead."
-            yield Fix(text, _lit(ids(attackers)), position, by(attackers, _LEGAL, overrun=False), 5, "regular")
+            yield Fix(text, haloed(ids(attackers)), position, by(attackers, _LEGAL, overrun=False), 5, "regular")
         return
     heads = [heading(position, str(answer["line"]), n) for n in range(len(COLUMNS))]
     near = (u for h in position.board.neighbours[targets[0]] for u in troops(position, h, attackers[0].side))
@@ -129,7 +122,7 @@ def _attack(position: Pos, question: Question) -> Iterator[Fix]:
             column = by([*attackers, helper], {}).answer(position)["column"]
             if column in heads[heads.index(str(answer["column"])) + 1 :]:
                 text, more = f"Add {helper.id}, to reach {column}.", by([*attackers, helper], {"column": column})
-                yield Fix(text, _lit([helper.id]), position, more, int(helper.face_strength), "more")
+                yield Fix(text, haloed([helper.id]), position, more, int(helper.face_strength), "more")
 
 
 def _barrage(position: Pos, question: Question) -> Iterator[Fix]:
@@ -138,13 +131,13 @@ def _barrage(position: Pos, question: Question) -> Iterator[Fix]:
     if not answer["legal"]:
         for unit in firers if firers[1:] else ():
             fewer = Question("barrage", {**question.arguments, "units": ids(u for u in firers if u != unit)}, _LEGAL)
-            yield Fix(f"Leave out {unit.id}.", _lit([unit.id]), position, fewer, int(unit.face_strength), "fewer")
+            yield Fix(f"Leave out {unit.id}.", haloed([unit.id]), position, fewer, int(unit.face_strength), "fewer")
     elif not answer["spotted"]:
         for hex_ in position.board.neighbours[target]:
             for friend, path in _helpers(position, firers[0], hex_):
                 text, there = f"Move {friend.id} to {hex_}, to spot.", position.updating([friend.id], hex=hex_)
                 yield Fix(
-                    text, _arrow(friend, path), there, replace(question, expect={"spotted": True}), len(path), "spot"
+                    text, arrow(friend, path), there, replace(question, expect={"spotted": True}), len(path), "spot"
                 )
 
 

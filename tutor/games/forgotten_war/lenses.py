@@ -6,8 +6,9 @@ from functools import partial
 from tutor.engine.look import Lens, Line, Marks, Tint
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, combat_units
-from tutor.games.forgotten_war.series.offering import acting, tinting
+from tutor.games.forgotten_war.series.offering import acting
 from tutor.games.forgotten_war.series.paths import draw_tree, near_enough, throw_tree, throwers
 from tutor.games.forgotten_war.series.rail import detrainable, open_sources
 from tutor.games.forgotten_war.series.supply import has_trace, trace
@@ -19,7 +20,7 @@ _LABELS = {"OCS 12.3a": "draw", "OCS 12.3b": "throw", "OCS 13.3c": "rail", "OCS 
 
 def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
     tint: Tint = "zone-1" if side == UN else "zone-2"
-    return tinting(sorted(zone(position, side)), tint)
+    return tinted(sorted(zone(position, side)), tint)
 
 
 def line_marks(reasons: Iterable[Reason]) -> Marks:
@@ -30,7 +31,7 @@ def line_marks(reasons: Iterable[Reason]) -> Marks:
 def supply_marks(side: Side, position: Pos, picked: tuple[str, ...]) -> Marks:
     """The badge on a counter is how it is marked; the tag under it is whether it could trace now."""
     units, sources = combat_units(position, side), open_sources(position, side)
-    marks = tinting(sorted(sources), "source") | tinting(sorted(detrainable(position, side) - sources), "road-source")
+    marks = tinted(sorted(sources), "source") | tinted(sorted(detrainable(position, side) - sources), "road-source")
     for unit in [unit for unit in units if unit.id in picked] or units * (len(units) <= _LINES_SHOWN):
         marks |= line_marks(trace(position, unit).reasons) | Marks(tags={unit.id: "traces"})
     return marks | Marks(tags={unit.id: "no trace" for unit in units if not has_trace(position, unit)})
@@ -40,7 +41,7 @@ def throw_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     """A picked HQ's throw, or another unit's draw; with none picked, the throw of the acting side's HQs."""
     units = [unit for unit in position.named(picked) if unit.is_ashore] or throwers(position, acting(position))
     trees = (throw_tree(position, unit) if unit.is_hq else draw_tree(position, unit) for unit in units)
-    return tinting(sorted({h for tree in trees for here in tree.costs for h in near_enough(position, here)}), "range")
+    return tinted(sorted({h for tree in trees for here in tree.costs for h in near_enough(position, here)}), "range")
 
 
 def range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
@@ -51,7 +52,7 @@ def range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
         for _ in range(min(gun.range, 30)):
             ring |= {h for here in ring for h in position.board.neighbours[here]}
         covered |= ring
-    return tinting(sorted(covered), "range")
+    return tinted(sorted(covered), "range")
 
 
 LENSES = {

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.engine.components import Reading
+from tutor.engine.components import Readings
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
-from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Ruling
 from tutor.games.forgotten_war.booklet import landings, perimeter, victory
 from tutor.games.forgotten_war.booklet.calendar import turn_of
@@ -14,15 +13,10 @@ from tutor.games.forgotten_war.booklet.tables import PPZ_TO, modifier
 from tutor.games.forgotten_war.components import COMMUNIST, Pos, Unit
 from tutor.games.forgotten_war.series import hooks, retreat, zones
 
-READINGS: list[Reading] = []
+READINGS = Readings()
 
 
-def _reading(name: str, rule: str, ours: str, other: str) -> Overlay:
-    READINGS.append(Reading(Overlay(name, other, "reading"), rule, ours))
-    return READINGS[-1].overlay
-
-
-DG_ZONE = _reading(
+DG_ZONE = READINGS.add(
     "dg-keeps-its-zone",
     "OCS 4.5",
     "DG replaces Combat Mode, so a DG unit has no zone.",
@@ -35,7 +29,7 @@ def _shaken_zone(usual: Callable[..., bool], position: Pos, unit: Unit) -> bool:
     return usual(position, replace(unit, marker=None) if unit.marker == "dg" else unit)
 
 
-SECOND_HEX = _reading(
+SECOND_HEX = READINGS.add(
     "second-hex-in-a-zone-costs-a-step",
     "OCS 9.12",
     "A retreat whose second hex is its first in an enemy zone ends DG, and loses no step.",
@@ -43,7 +37,7 @@ SECOND_HEX = _reading(
 )
 SECOND_HEX.amends(retreat.pays_in_zone)(lambda usual, position, unit, count: usual(position, unit, count) or count == 2)
 
-LAST_CHECK = _reading(
+LAST_CHECK = READINGS.add(
     "automatic-victory-at-the-end",
     "1.5a",
     "All eight lines at the very end are a Massive victory, since the check comes only with the weather.",
@@ -56,7 +50,7 @@ def _outright(usual: Callable[..., Ruling[Outcome]], position: Pos) -> Ruling[Ou
     return victory.automatic(side) if (side := victory.conqueror(position)) else usual(position)
 
 
-NO_TRUCKS = _reading(
+NO_TRUCKS = READINGS.add(
     "trucks-are-no-part-of-a-division",
     "1.10",
     "A division counts in the perimeter only with its Organic Truck inside too.",
@@ -69,7 +63,7 @@ def _troops_alone(usual: Callable[..., bool], position: Pos, elements: tuple[Uni
     return usual(position, tuple(unit for unit in elements if unit.is_combat))
 
 
-OCTOBER = _reading(
+OCTOBER = READINGS.add(
     "perimeter-bonus-on-1-oct",
     "2.6a",
     "The perimeter's last check, on 29 Sept, adds nothing to the initiative on 1 Oct.",
@@ -86,7 +80,7 @@ def _one_turn_more(usual: Callable[..., Ruling[int]], position: Pos, side: str) 
     return Ruling(ruling.value + 2, (*ruling.reasons, bonus))
 
 
-MOUNTAINS = _reading(
+MOUNTAINS = READINGS.add(
     "mountain-beaches-are-rough",
     "3.8",
     "The landing table has no row for mountains, so nobody lands there.",
@@ -99,7 +93,7 @@ def _as_rough(usual: Callable[..., str], position: Pos, hex_: Hex) -> str:
     return "rough" if (row := usual(position, hex_)) == "mountain" else row
 
 
-VILLAGES = _reading(
+VILLAGES = READINGS.add(
     "village-beaches-are-open",
     "3.8",
     "A village on the coast uses the row of the ground round it.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tutor.engine.deeds import carry_out
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
@@ -12,7 +13,7 @@ from tutor.games.inchon.artillery import firing_faults, guns_of, silenced
 from tutor.games.inchon.attack import Battle, judge_attack
 from tutor.games.inchon.battle import Settle, battle_marks, fight, sheet_for
 from tutor.games.inchon.components import Pos, enemy_of, ground_units, held_by
-from tutor.games.inchon.extras import combat_extras, perform
+from tutor.games.inchon.extras import combat_extras
 from tutor.games.inchon.knowledge import view
 from tutor.games.inchon.shock import Bombardment, bombard, judge_bombardment, weigh
 
@@ -129,4 +130,4 @@ def fight_once(position: Pos) -> Steps[Pos | None]:
     pick = yield Choice(position, position.side, "Make any attacks, one at a time, or none.", offers, "10.2A", spent)
     if pick.verb in ("attack", "bombard"):
         return (yield from open_fire(position, pick))
-    return None if pick.verb == "done" else (yield from perform(extras, pick))
+    return None if pick.verb == "done" else (yield from carry_out(extras, pick))

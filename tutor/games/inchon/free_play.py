@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import put_anywhere
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.inchon import stacking
@@ -30,17 +31,7 @@ def _put_offer(position: Pos) -> Offer:
         stack = stacking.judge_stack(after, hex_)
         return verdict(replace(reason, fault=False) for reason in stack.reasons)
 
-    return Offer(
-        verb="put",
-        label="Put anywhere",
-        how="Click a counter, then any hex. It is lifted there, with no MP spent.",
-        group="stack",
-        units=tuple(position.units),
-        shape="path",
-        route=lambda _, to: (to,),
-        check=check,
-        candidates=lambda: (Pick("put", (id_,), (h,)) for id_ in position.units for h in position.board.terrain),
-    )
+    return put_anywhere(position, position.units, check)
 
 
 def free_play(position: Pos) -> Steps[Pos]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import carry_out
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
@@ -13,7 +14,7 @@ from tutor.engine.words import figure, listed
 from tutor.games.inchon import stacking
 from tutor.games.inchon.components import UN, Pos, Unit
 from tutor.games.inchon.control import go, take
-from tutor.games.inchon.extras import movement_extras, perform
+from tutor.games.inchon.extras import movement_extras
 from tutor.games.inchon.ferries import ferry_offers, shift_ferry
 from tutor.games.inchon.improved_positions import dig_offer
 from tutor.games.inchon.movement import has_engineer, judge_move, stops
@@ -122,4 +123,4 @@ def move_once(position: Pos) -> Steps[Pos | None]:
         return position.updating(pick.units, digging=1)
     if pick.verb in ("ferry", "lift"):
         return shift_ferry(position, pick)
-    return (yield from perform(extras, pick))
+    return (yield from carry_out(extras, pick))

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, Side, UnitId, ids
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import hex_sketch, path_sketch, unit_sketch
 from tutor.engine.words import counted, figure, listed
 from tutor.games.inchon.air_power import air_allowance, air_left, air_today
 from tutor.games.inchon.artillery import guns_of, in_range
@@ -32,10 +33,6 @@ from tutor.games.inchon.stacking import battalions, judge_stack
 from tutor.games.inchon.supply import sources, trace
 from tutor.games.inchon.zones import explain_zones, zone
 
-Units: TypeAlias = tuple[UnitId, ...]
-Hexes: TypeAlias = tuple[Hex, ...]
-Die: TypeAlias = Annotated[int, Between(1, 6)]
-
 
 def ask_zoc(position: Pos, side: Side) -> Answer:
     ruling = explain_zones(position, side)
@@ -44,7 +41,7 @@ def ask_zoc(position: Pos, side: Side) -> Answer:
 
 def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     ruling = judge_move(position, position.units[unit], path)
-    return Answer(ruling.value._asdict(), ruling.reasons, _path_sketch(position, unit, path))
+    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
 
 
 def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
@@ -143,7 +140,7 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
 
 def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     ruling = judge_retreat(position, (position.units[unit],), path)
-    return Answer(ruling.value._asdict(), ruling.reasons, _path_sketch(position, unit, path))
+    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
 
 
 def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, 5)]) -> Answer:
@@ -211,18 +208,6 @@ def ask_air(position: Pos) -> Answer:
     return Answer({"left": left, "next-turn": ruling.value}, reasons)
 
 
-def _unit_sketch(position: Pos, unit: UnitId, **_: Any) -> Marks:
-    return Marks(halos={unit: "lit"})
-
-
-def _hex_sketch(position: Pos, hex: Hex) -> Marks:
-    return Marks(((hex, "lit"),))
-
-
-def _path_sketch(position: Pos, unit: UnitId, path: Hexes) -> Marks:
-    return Marks(lines=(Line((position.units[unit].hex, *path), "move"),), halos={unit: "lit"})
-
-
 def _attack_sketch(position: Pos, **arguments: Any) -> Marks:
     marks = ask_attack(position, **arguments).marks
     return marks | Marks(halos=dict.fromkeys(arguments["attackers"], "lit"))
@@ -253,15 +238,15 @@ _CHANCES = Mapping[str, Fraction]
 
 QUESTIONS = {
     "zoc": QuestionKind(ask_zoc, _HEXES),
-    "move": QuestionKind(ask_move, {"legal": bool, "cost": Fraction}, _path_sketch),
+    "move": QuestionKind(ask_move, {"legal": bool, "cost": Fraction}, path_sketch),
     "get-to": QuestionKind(
-        ask_get_to, {"legal": bool, "cost": Fraction}, lambda p, unit, hex: _unit_sketch(p, unit) | _hex_sketch(p, hex)
+        ask_get_to, {"legal": bool, "cost": Fraction}, lambda p, unit, hex: unit_sketch(p, unit) | hex_sketch(p, hex)
     ),
-    "reach": QuestionKind(ask_reach, _HEXES, _unit_sketch),
-    "supply": QuestionKind(ask_supply, {"supplied": bool}, _unit_sketch),
+    "reach": QuestionKind(ask_reach, _HEXES, unit_sketch),
+    "supply": QuestionKind(ask_supply, {"supplied": bool}, unit_sketch),
     "cut-off": QuestionKind(ask_cut_off, _HEXES),
     "sources": QuestionKind(ask_sources, _HEXES),
-    "stack": QuestionKind(ask_stack, {"legal": bool, "battalions": Fraction}, _hex_sketch),
+    "stack": QuestionKind(ask_stack, {"legal": bool, "battalions": Fraction}, hex_sketch),
     "attack": QuestionKind(
         ask_attack,
         {
@@ -284,18 +269,18 @@ QUESTIONS = {
         lambda position, **arguments: ask_bombard(position, **arguments).marks,
         _bombard_dials,
     ),
-    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, _path_sketch),
-    "retreats": QuestionKind(ask_retreats, _HEXES, _unit_sketch),
-    "targets": QuestionKind(ask_targets, _HEXES, _unit_sketch),
+    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, path_sketch),
+    "retreats": QuestionKind(ask_retreats, _HEXES, unit_sketch),
+    "targets": QuestionKind(ask_targets, _HEXES, unit_sketch),
     "unit": QuestionKind(
         ask_unit,
         {"hex": Hex, "cf": int, "pr": int, "allowance": int, "steps": int, "oos": int, "shocked": bool, "fired": bool},
-        _unit_sketch,
+        unit_sketch,
     ),
     "hex": QuestionKind(
         ask_hex,
         {"control": Side, "units": int, "terrain": str, "neighbours": frozenset[Hex]},
-        _hex_sketch,
+        hex_sketch,
         choices={"control": ("UN", "NKPA"), "terrain": ("rural", "hill", "urban", "deep-sea", "shallow-sea")},
     ),
     "air": QuestionKind(ask_air, {"left": int, "next-turn": int}),

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.engine.components import Reading
+from tutor.engine.components import Readings
 from tutor.engine.grid import Hex, Hexside, banks
 from tutor.engine.position import Side, ids
-from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed, signed
 from tutor.games.inchon import control, movement, odds, shock, stacking, strength, supply
@@ -19,12 +18,7 @@ from tutor.games.inchon.replacements import first_nkpa_turn, points_in_hand
 from tutor.games.inchon.retreat import way_to_go
 from tutor.games.inchon.sequence import reloading
 
-READINGS: list[Reading] = []
-
-
-def _reading(name: str, rule: str, ours: str, other: str, *excuses: str) -> Overlay:
-    READINGS.append(Reading(Overlay(name, other, "reading"), rule, ours, excuses))
-    return READINGS[-1].overlay
+READINGS = Readings()
 
 
 def _yours(text: str) -> str:
@@ -40,7 +34,7 @@ def _with_column(found: odds.Reckoning, change: Callable[[Sequence[Reason]], Ite
     return replace(found, sheet=replace(found.sheet, sums=sums))
 
 
-CLEAR_SOURCE = _reading(
+CLEAR_SOURCE = READINGS.add(
     "source-must-be-clear",
     "5.5",
     "A supply line may end at a source that is in an enemy zone.",
@@ -63,7 +57,7 @@ def _shut(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruli
     return Ruling(False, (fault("6.2B", _yours(f"An enemy zone shuts the source in {listed(shut)}"), shut), *true))
 
 
-NINE_STEPS = _reading(
+NINE_STEPS = READINGS.add(
     "supply-nine-steps",
     "6.2D",
     "A supply line may be ten steps long.",
@@ -79,7 +73,7 @@ def _both_ends(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) ->
     return replace(ruling, reasons=_reworded(ruling.reasons, "6.2D", "Ten hexes with both ends make nine steps"))
 
 
-EACH_ALONE = _reading(
+EACH_ALONE = READINGS.add(
     "mixed-halvings-alone",
     "6.8B",
     "In a stack halved unevenly, units that owe the same number of halvings are added first.",
@@ -97,7 +91,7 @@ def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, owing: strengt
     return Ruling(sum(ruling.value for ruling in each), (*reasons, alone))
 
 
-TURN_5 = _reading(
+TURN_5 = READINGS.add(
     "replacements-on-turn-5",
     "7.14B",
     "NKPA replacements begin on turn 6.",
@@ -113,14 +107,14 @@ def _from_turn_5(usual: Callable[..., Ruling[int]], position: Pos, side: Side) -
     return replace(ruling, reasons=_reworded(ruling.reasons, "7.14B", text))
 
 
-BIG_BATTERIES = _reading(
+BIG_BATTERIES = READINGS.add(
     "battery-is-battalion", "8.1", "A battery stacks as a company.", "A battery stacks as a battalion."
 )
 BIG_BATTERIES.amends(stacking.stacking_weight)(
     lambda usual, position, unit: Fraction(1) if unit.size == "battery" else usual(position, unit)
 )
 
-BIG_REGIMENTS = _reading(
+BIG_REGIMENTS = READINGS.add(
     "regiment-is-three",
     "8.1B",
     "Any regiment on one counter stacks as one battalion.",
@@ -146,7 +140,7 @@ def _three_battalions(usual: Callable[..., Ruling[bool]], position: Pos, hex_: H
     )
 
 
-NO_BRIDGES = _reading(
+NO_BRIDGES = READINGS.add(
     "road-pays-for-river",
     "9.6A",
     "A road bridges a minor river at no extra cost.",
@@ -161,7 +155,7 @@ def _unbridged(usual: Callable[..., tuple[str, ...]], position: Pos, unit: Unit,
     return (*rows, "minor-river") if rows == ("road",) and "minor-river" in position.board.between(a, b) else rows
 
 
-FERRY_ENDS = _reading(
+FERRY_ENDS = READINGS.add(
     "ferry-lost-from-its-ends",
     "9.7B",
     "UN troops destroy an NKPA ferry from either of its two hexes.",
@@ -175,7 +169,7 @@ def _four_hexes(usual: Callable[..., frozenset[Hex]], position: Pos, ferry: Hexs
     return usual(position, ferry) | (set(one) & set(other))
 
 
-ENGAGED_GUNS = _reading(
+ENGAGED_GUNS = READINGS.add(
     "engaged-guns-cannot-bombard",
     "10.1A",
     "A gun next to the enemy may bombard the hexes beside it.",
@@ -192,7 +186,7 @@ def _engaged(usual: Callable[..., Ruling[bool]], position: Pos, plan: shock.Bomb
     return verdict([barred, *(reason for reason in ruling.faults if reason.rule != "10.1A")])
 
 
-LOW_ODDS = _reading(
+LOW_ODDS = READINGS.add(
     "low-odds-drop-fraction",
     "10.5C",
     "Under 1:1, odds round against the attacker: 5 to 11 is 1:3.",
@@ -213,7 +207,7 @@ def _fraction_dropped(usual: Callable[..., odds.Reckoning], position: Pos, battl
     return _with_column(found, lambda lines: _reworded(lines, "10.5C", text)) if found.attack < found.defence else found
 
 
-CAP_FIRST = _reading(
+CAP_FIRST = READINGS.add(
     "cap-before-shifts",
     "10.5H",
     "Shifts come before the cap: 10:1 into a town is played at 7:1.",
@@ -239,7 +233,7 @@ def _capped_first(usual: Callable[..., odds.Reckoning], position: Pos, battle: B
     )
 
 
-CROW_FLIES = _reading(
+CROW_FLIES = READINGS.add(
     "retreat-as-the-crow-flies",
     "10.11B",
     "A retreat heads for the source that is nearest by a way round the sea and the Han.",
@@ -247,7 +241,7 @@ CROW_FLIES = _reading(
 )
 CROW_FLIES.amends(way_to_go)(lambda usual, position, side, hex_, goal: position.board.distance(hex_, goal))
 
-DUG_IN_ATTACK = _reading(
+DUG_IN_ATTACK = READINGS.add(
     "position-helps-attacker",
     "10.19.4",
     "An improved position raises PR only in defence.",
@@ -255,7 +249,7 @@ DUG_IN_ATTACK = _reading(
 )
 DUG_IN_ATTACK.amends(proficiency)(lambda usual, position, unit, defending: usual(position, unit, True))
 
-WHOLE_ATTACK = _reading(
+WHOLE_ATTACK = READINGS.add(
     "causeway-halves-support",
     "10.19.9",
     "The causeway halves the troops who cross it, but not their fire support.",
@@ -274,7 +268,7 @@ def _all_halved(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle
     return Ruling(half, (*whole.reasons, Reason("10.19.9", text, amount=signed(half - whole.value))))
 
 
-TWO_SHOTS = _reading(
+TWO_SHOTS = READINGS.add(
     "guns-fire-each-player-turn",
     "11.1",
     "A gun fires once in a game turn, attack and defence together.",
@@ -295,7 +289,7 @@ def _this_player_turn(usual: Callable[..., Reason | None], position: Pos, gun: U
     return reason and _reworded([reason], "11.1", f"{gun.id} has had its one shot for this player-turn")[0]
 
 
-ONE_BETWEEN = _reading(
+ONE_BETWEEN = READINGS.add(
     "lone-guns-share-one",
     "11.3C",
     "Guns with no other troops in their hex defend with 1 each.",
@@ -315,7 +309,7 @@ def _one_between(usual: Callable[..., Ruling[int]], position: Pos, battle: Battl
     return ruling
 
 
-ELEVEN = _reading(
+ELEVEN = READINGS.add(
     "shock-needs-eleven",
     "11.6",
     "Exactly 10 factors are enough for shock, as the clarification says.",
@@ -331,7 +325,7 @@ def _too_few(usual: Callable[..., Ruling[bool]], position: Pos, plan: shock.Bomb
     return verdict(_reworded(reasons, "11.6", f"Too few factors: it takes more than {shock.THRESHOLD} to shock"))
 
 
-AIR_STAYS = _reading(
+AIR_STAYS = READINGS.add(
     "airfield-points-last-the-turn",
     "12.3C",
     "A lost airfield's points come off the track at once.",

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tutor.engine.deeds import carry_out
 from tutor.engine.procedure import Choice, Note, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
@@ -11,7 +12,7 @@ from tutor.games.inchon.combat_phase import fight_once
 from tutor.games.inchon.components import LANDING_PHASES, NKPA, UN, Pos, ground_units, held_by
 from tutor.games.inchon.components import LAST_TURN as LAST_TURN
 from tutor.games.inchon.control import chase_off_ferries
-from tutor.games.inchon.extras import combat_extras, perform
+from tutor.games.inchon.extras import combat_extras
 from tutor.games.inchon.invasion import react_once
 from tutor.games.inchon.knowledge import censored
 from tutor.games.inchon.landings import land_once
@@ -56,7 +57,7 @@ def _act(position: Pos) -> Steps[Pos]:
             offers = (*(extra.offer for extra in extras), button("done", "Hold fire"))
             pick = yield Choice(position, NKPA, "The coastal guns may fire on the fleet first.", offers, "17.2B")
             if pick.verb != "done":
-                return (yield from perform(extras, pick))
+                return (yield from carry_out(extras, pick))
         case "supply" if unchecked(position, position.side):
             if not any(unit.checked for unit in position.of(position.side)):
                 position = yield from before_checks(position)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tutor.engine.deeds import Deed, carry_out
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
@@ -12,7 +13,6 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.inchon import stacking
 from tutor.games.inchon.components import NKPA, UN, Area, Pos, Unit, held_by
-from tutor.games.inchon.extras import Extra, perform
 from tutor.games.inchon.improved_positions import BUILT, out_of_markers
 from tutor.games.inchon.landmarks import hexes_from, north_of_han, titled
 from tutor.games.inchon.placing import misplaced
@@ -60,7 +60,7 @@ def deployed(position: Pos) -> Ruling[Pos]:
 
 
 @part
-def set_up_extras(position: Pos) -> tuple[Extra, ...]:
+def set_up_extras(position: Pos) -> tuple[Deed, ...]:
     return ()
 
 
@@ -247,4 +247,4 @@ def set_up_once(position: Pos) -> Steps[tuple[Pos, bool]]:
             return _works_in_order(moved, position), False
         case "fortify":
             return position.with_markers(BUILT, set(position.marked(BUILT)) ^ {pick.hexes[0]}), False
-    return (yield from perform(extras, pick)), False
+    return (yield from carry_out(extras, pick)), False

@@ -1,10 +1,10 @@
 """Rule 10.5A-B: each side's total in a battle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed, signed
@@ -54,13 +54,6 @@ def stack_total(position: Pos, owing: Owing) -> Ruling[int]:
     return Ruling(total, tuple(reasons))
 
 
-def _by_hex(units: Iterable[Unit]) -> dict[Hex, list[Unit]]:
-    found: dict[Hex, list[Unit]] = {}
-    for unit in units:
-        found.setdefault(unit.hex, []).append(unit)
-    return found
-
-
 @part
 def attack_halvings(position: Pos, battle: Battle, unit: Unit) -> tuple[Reason, ...]:
     reasons = halvings(position, unit, "attack")
@@ -81,7 +74,7 @@ def attack_fire(position: Pos, battle: Battle) -> Ruling[int]:
 @part
 def attack_total(position: Pos, battle: Battle) -> Ruling[int]:
     total, reasons = 0, list[Reason]()
-    for hex_, stack in _by_hex(battle.assault(position)).items():
+    for hex_, stack in by_hex(battle.assault(position)).items():
         own = stack_total(position, [(unit, attack_halvings(position, battle, unit)) for unit in stack])
         value = halved(position, own.value) if across_causeway(position, battle, hex_) else own.value
         total += value
@@ -119,7 +112,7 @@ def _weak_guns(position: Pos, stack: Sequence[Unit]) -> dict[str, Reason]:
 
 def guns_in_the_line(position: Pos, battle: Battle) -> tuple[str, ...]:
     """Defending artillery that fights with its own factor, and so uses its shot for the turn (11.1)."""
-    stacks = _by_hex(battle.defenders(position)).values()
+    stacks = by_hex(battle.defenders(position)).values()
     return ids(u for stack in stacks for u in stack if u.is_artillery and u.id not in _weak_guns(position, stack))
 
 
@@ -132,7 +125,7 @@ def position_bonus(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
 @part
 def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
     total, reasons, defenders = 0, list[Reason](), battle.defenders(position)
-    for hex_, stack in _by_hex(defenders).items():
+    for hex_, stack in by_hex(defenders).items():
         weak = _weak_guns(position, stack)
         own = stack_total(position, [(u, halvings(position, u, "defence")) for u in stack if u.id not in weak])
         bonus = position_bonus(position, hex_, stack)
@@ -152,7 +145,7 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
             )
         )
     outside = [gun for gun in position.named(battle.defence_support) if gun not in defenders]
-    attacking_from = tuple(_by_hex(battle.assault(position)))
+    attacking_from = tuple(by_hex(battle.assault(position)))
     support = firepower(position, outside, battle.defence_air, attacking_from, "11.2B")
     harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
     remarks = (harmless,) * enough_to_shock(position, support.value)

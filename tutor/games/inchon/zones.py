@@ -7,6 +7,7 @@ from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
+from tutor.engine.zones import covering
 from tutor.games.inchon.components import Pos, Unit, enemy_of, held_by
 from tutor.games.inchon.terrain import han_between, is_sea, sea_between
 
@@ -36,22 +37,14 @@ def _stopped(position: Pos, a: Hex, b: Hex) -> Reason | None:
     return hexside_stops_zone(position, a, b) or terrain_stops_zone(position, a, b)
 
 
-def _covered_from(position: Pos, hex_: Hex) -> tuple[Hex, ...]:
-    table: dict[Hex, tuple[Hex, ...]] = position.tables.setdefault("zones", {})
-    if hex_ not in table:
-        table[hex_] = tuple(h for h in position.board.neighbours[hex_] if not _stopped(position, hex_, h))
-    return table[hex_]
-
-
 @remembered
 def casters(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
     """Each hex that a side's zones cover, with the units responsible."""
-    found: dict[Hex, tuple[str, ...]] = {}
-    for unit in position.of(side):
-        if has_zone(position, unit):
-            for hex_ in _covered_from(position, unit.hex):
-                found[hex_] = (*found.get(hex_, ()), unit.id)
-    return found
+    return covering(
+        position,
+        (unit for unit in position.of(side) if has_zone(position, unit)),
+        lambda a, b: not _stopped(position, a, b),
+    )
 
 
 @part
@@ -91,7 +84,7 @@ def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
         if ships := ids(unit for unit in own if unit.is_ship and not has_zone(position, unit)):
             reasons.append(Reason("5.1D", f"Ships have no zone: {listed(ships)} covers nothing.", units=ships))
         if units := ids(unit for unit in own if has_zone(position, unit)):
-            covered = sorted(_covered_from(position, hex_))
+            covered = sorted(h for h in position.board.neighbours[hex_] if not _stopped(position, hex_, h))
             text = f"From {hex_}, the zone of {listed(units)} covers {listed(covered) or 'no hex'}."
             reasons.append(Reason("5.1A", text, units=units))
             stops = {h: _stopped(position, hex_, h) for h in position.board.neighbours[hex_]}

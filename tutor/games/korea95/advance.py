@@ -9,12 +9,13 @@ from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.components import Party, Pos, parties, troops, whole_party
 from tutor.games.korea95.control import go
 from tutor.games.korea95.costs import gait, price
 from tutor.games.korea95.militia import enemy_occupied, occupants
-from tutor.games.korea95.orders import button, lit, sound
+from tutor.games.korea95.orders import button, sound
 from tutor.games.korea95.stacking import crowding, goes_as_one
 from tutor.games.korea95.terrain import is_sea, long_bridge, unbridged_river
 
@@ -166,7 +167,7 @@ def _offer(position: Pos, won: Victory, able: dict[str, dict[Hex, Path]]) -> Off
         shape="path",
         check=lambda pick: judge_advance(position, won, party(pick), pick.hexes),
         route=route,
-        guide=lambda pick: lit(able.get(party(pick)[0].id, ()) if pick.units else ()),
+        guide=lambda pick: tinted(able.get(party(pick)[0].id, ()) if pick.units else ()),
         candidates=lambda: (Pick("advance", (name,), path) for name in able for path in able[name].values()),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
@@ -12,7 +13,7 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.korea95.charts import SCENARIO_WORDS
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, box_of
 from tutor.games.korea95.control import controller
-from tutor.games.korea95.orders import Order, at_once
+from tutor.games.korea95.orders import at_once
 from tutor.games.korea95.replacements import eliminate
 from tutor.games.korea95.terrain import north_korea, urban_hexes
 
@@ -92,7 +93,7 @@ def determine(position: Pos) -> Steps[Pos]:
     return position
 
 
-def allocation(position: Pos) -> Order:
+def allocation(position: Pos) -> Deed:
     total = air_left(position)
 
     def check(pick: Pick) -> Ruling[bool]:
@@ -110,7 +111,7 @@ def allocation(position: Pos) -> Order:
         check=check,
         candidates=lambda: (Pick("allocate", number=number) for number in range(total + 1)),
     )
-    return Order(offer, lambda pick: at_once(position.with_state(air_points=total, interdiction=pick.number)))
+    return Deed(offer, lambda pick: at_once(position.with_state(air_points=total, interdiction=pick.number)))
 
 
 @part
@@ -167,7 +168,7 @@ def _strike(position: Pos, pick: Pick) -> Steps[Pos]:
     return (yield from eliminate(position, [target], why))
 
 
-def interdiction(position: Pos) -> Order:
+def interdiction(position: Pos) -> Deed:
     most, targets = min(strikes_left(position), air_limit(position)), position.of(NORTH)
 
     def preview(pick: Pick) -> Worksheet | None:
@@ -185,4 +186,4 @@ def interdiction(position: Pos) -> Order:
         candidates=lambda: (Pick("interdict", (u.id,), number=n) for n in range(most, 0, -1) for u in targets),
         preview=preview,
     )
-    return Order(offer, lambda pick: _strike(position, pick))
+    return Deed(offer, lambda pick: _strike(position, pick))

@@ -1,12 +1,14 @@
 """6.41: supplying one stack a turn by air."""
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.components import SOUTH, Pos, troops, using
-from tutor.games.korea95.orders import Order, at_once, lit
+from tutor.games.korea95.orders import at_once
 
 
 def can_supply_by_air(position: Pos) -> bool:
@@ -22,7 +24,7 @@ def judge_air_supply(position: Pos, hex_: Hex) -> Ruling[bool]:
     return verdict([Reason("6.41", text, (hex_,), stack)])
 
 
-def air_supply(position: Pos, needy: list[Hex]) -> Order:
+def air_supply(position: Pos, needy: list[Hex]) -> Deed:
     """Any stack may be picked; the `needy` ones are lit."""
     offer = Offer(
         verb="air-supply",
@@ -30,7 +32,7 @@ def air_supply(position: Pos, needy: list[Hex]) -> Order:
         how="Click the stack to supply.",
         shape="hex",
         check=lambda pick: judge_air_supply(position, pick.hexes[0]),
-        guide=lambda _: lit(needy),
+        guide=lambda _: tinted(needy),
         candidates=lambda: (Pick("air-supply", hexes=(h,)) for h in needy),
     )
 
@@ -39,4 +41,4 @@ def air_supply(position: Pos, needy: list[Hex]) -> Order:
             ids(troops(position, pick.hexes[0], SOUTH)), supplied_by="air-supply"
         )
 
-    return Order(offer, lambda pick: at_once(supplied(pick)))
+    return Deed(offer, lambda pick: at_once(supplied(pick)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutor.engine.deeds import carry_out
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
@@ -123,7 +124,7 @@ def _air_supply(position: Pos, battle: Battle) -> Steps[Pos]:
         return position
     order, prompt = air_supply(position, needy), f"Unsupplied in {listed(needy)}. Use this turn's air supply?"
     pick = yield _ask(position, battle, SOUTH, prompt, "6.41", order.offer, "Keep it")
-    return position if pick.verb == "done" else (yield from order.perform(pick))
+    return position if pick.verb == "done" else (yield from carry_out([order], pick))
 
 
 def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
@@ -12,7 +13,7 @@ from tutor.games.korea95.attack import Battle, attacker_faults, target_faults
 from tutor.games.korea95.battle import battle_marks, fight, judge_declaration, sheet_for
 from tutor.games.korea95.components import Pos, enemy_of, ground_units
 from tutor.games.korea95.militia import enemy_occupied
-from tutor.games.korea95.orders import Order, button, choose
+from tutor.games.korea95.orders import button
 
 
 def possible_attacks(position: Pos, side: Side) -> dict[Hex, list[str]]:
@@ -26,7 +27,7 @@ def possible_attacks(position: Pos, side: Side) -> dict[Hex, list[str]]:
     return {h: able[h] for h in sorted(able) if not target_faults(position, h, enemy_of(side))}
 
 
-def attack_order(position: Pos) -> Order:
+def attack_order(position: Pos) -> Deed:
     able = possible_attacks(position, position.side)
 
     def check(pick: Pick) -> Ruling[bool]:
@@ -56,7 +57,7 @@ def attack_order(position: Pos) -> Order:
         candidates=candidates,
         preview=lambda pick: sheet_for(position, Battle(pick.units, pick.hexes[0])) if pick.hexes else None,
     )
-    return Order(offer, lambda pick: fight(position, Battle(pick.units, pick.hexes[0])))
+    return Deed(offer, lambda pick: fight(position, Battle(pick.units, pick.hexes[0])))
 
 
 def _unfinished(position: Pos) -> Iterable[Reason]:

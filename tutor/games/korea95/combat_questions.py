@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId, ids
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.advance import Victory, advances, attackers_victory, cannot_advance, judge_advance
 from tutor.games.korea95.air_points import air_limit, support_left
@@ -17,11 +18,10 @@ from tutor.games.korea95.attack import Battle, defenders, judge_attack, supporte
 from tutor.games.korea95.battle import battle_marks
 from tutor.games.korea95.charts import RESULTS
 from tutor.games.korea95.combat_phase import possible_attacks
-from tutor.games.korea95.components import Die, Factor, Pos, enemy_of, troops, whole_party
+from tutor.games.korea95.components import Factor, Pos, enemy_of, troops, whole_party
 from tutor.games.korea95.militia import disband, militia
 from tutor.games.korea95.odds import lead_faults, read_table, reckon
-from tutor.games.korea95.orders import lit
-from tutor.games.korea95.questions import HEXES, Hexes, Units, path_sketch
+from tutor.games.korea95.questions import HEXES
 from tutor.games.korea95.replacements import eligible
 from tutor.games.korea95.results import judge_losses, toll
 from tutor.games.korea95.retreat import judge_open, judge_retreat, legal_paths, stages
@@ -96,7 +96,7 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
     near = [h for h in position.board.neighbours[attacker.hex] if troops(position, h, enemy_of(attacker.side))]
     barred = (r for h in near if h not in hexes for r in judge_attack(position, Battle((unit,), h)).faults)
     reasons = Reason("7", f"{unit} could join an attack on {listed(hexes, 'or') or 'no hex'}.", tuple(hexes))
-    return Answer({"hexes": hexes}, (reasons, *(replace(r, fault=False) for r in barred)), lit(hexes))
+    return Answer({"hexes": hexes}, (reasons, *(replace(r, fault=False) for r in barred)), tinted(hexes))
 
 
 def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, lose: Units = ()) -> Answer:
@@ -136,7 +136,7 @@ def ask_retreats(
     sieve = stages(position, retreat)[:upto]
     left = sieve[-1].left if upto else frozenset(path[-1] for path in legal_paths(position, retreat))
     out = {h: f"✕{stage.number}" for stage in sieve for h in sorted(stage.struck - left)}
-    marks = lit(sorted(left)) | Marks(tuple((h, "fault") for h in sorted(sieve[-1].struck - left) if upto), out)
+    marks = tinted(sorted(left)) | Marks(tuple((h, "fault") for h in sorted(sieve[-1].struck - left) if upto), out)
     return Answer({"hexes": left, "struck": sieve[-1].struck - left}, tuple(stage.reason for stage in sieve), marks)
 
 
@@ -173,7 +173,7 @@ def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, res
     ends = advances(position, won, party)
     reasons = judge_advance(position, won, party, max(ends.values(), key=len)).reasons if ends else ()
     reasons = reasons or tuple(cannot_advance(position, won, party)) or (Reason("7.83", f"No hex is open to {unit}."),)
-    return Answer({"hexes": frozenset(ends)}, tuple(replace(r, fault=False, path=()) for r in reasons), lit(ends))
+    return Answer({"hexes": frozenset(ends)}, tuple(replace(r, fault=False, path=()) for r in reasons), tinted(ends))
 
 
 def ask_replacement(position: Pos, unit: UnitId, roll: Die | None = None) -> Answer:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Between, Counter, Position, Side, UnitId
+from tutor.engine.question import Die
 from tutor.engine.ruling import Caveat
 
 NORTH, SOUTH = "North", "South"
@@ -39,12 +40,11 @@ UNCONVENTIONAL = frozenset({"commando", "airborne-commando", "marine-commando", 
 
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turns: TypeAlias = Annotated[int, Between(0, 99)]
-Die: TypeAlias = Annotated[int, Between(1, 6)]
 Size = Literal["division", "brigade", "regiment"]
 Way = Literal[
     "north-edge", "air-base", "airborne", "held", "prepositioned", "fleet", "marines", "replacement", "sea", "evacuated"
 ]
-Deed = Literal[
+Operation = Literal[
     "air-supply",
     "air-transport",
     "assault",
@@ -190,7 +190,7 @@ class Tracks:
     """The formations that have brought their shipping (11.3)."""
 
     # In this turn.
-    used: tuple[Deed, ...] = ()
+    used: tuple[Operation, ...] = ()
     embarked: tuple[Size, ...] = ()
     ashore: tuple[Size, ...] = ()
     evacuated: tuple[Size, ...] = ()
@@ -247,5 +247,5 @@ def parties(position: Pos, units: Iterable[Unit]) -> list[Party]:
     return list({party[0].id: party for party in (whole_party(position, unit) for unit in units)}.values())
 
 
-def using(position: Pos, deed: Deed) -> Pos:
+def using(position: Pos, deed: Operation) -> Pos:
     return position if deed in position.state.used else position.with_state(used=(*position.state.used, deed))

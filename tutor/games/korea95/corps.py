@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Steps
@@ -12,7 +13,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, box_of, troo
 from tutor.games.korea95.control import stacked
 from tutor.games.korea95.militia import held_by
 from tutor.games.korea95.odds import arm
-from tutor.games.korea95.orders import Order, at_once, sound, unit_order
+from tutor.games.korea95.orders import at_once, sound, unit_order
 from tutor.games.korea95.stacking import box_faults, top_unit
 
 
@@ -57,7 +58,7 @@ def _leave(position: Pos, unit: Unit) -> Steps[Pos]:
     return at_once(position.updating([unit.id], corps=None))
 
 
-def box_orders(position: Pos) -> list[Order]:
+def box_orders(position: Pos) -> list[Deed]:
     units = position.of(NORTH)
     posts = {unit.hex for unit in units if unit.is_corps}
     loose = (unit for unit in units if unit.hex in posts and not unit.corps and not unit.is_corps)
@@ -67,7 +68,7 @@ def box_orders(position: Pos) -> list[Order]:
     ]
 
 
-def restack_order(position: Pos, side: Side | None) -> list[Order]:
+def restack_order(position: Pos, side: Side | None) -> list[Deed]:
     """Offered only where the order matters, in stacks of more than one type; with no `side`, to both."""
 
     def judge(position: Pos, unit: Unit) -> Iterable[Reason]:

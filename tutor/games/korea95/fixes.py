@@ -10,17 +10,18 @@ from typing import Any
 from tutor.engine.coursework import Fix
 from tutor.engine.drafting import route_words
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
+from tutor.engine.sketches import arrow, haloed
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.air_points import air_limit, support_left
 from tutor.games.korea95.air_supply import can_supply_by_air
 from tutor.games.korea95.attack import Battle, attacker_faults, gassers, supporters
 from tutor.games.korea95.charts import COLUMNS
 from tutor.games.korea95.combat_phase import possible_attacks
-from tutor.games.korea95.components import SOUTH, Pos, Unit, box_of, enemy_of, party_of, troops
+from tutor.games.korea95.components import SOUTH, Pos, box_of, enemy_of, party_of, troops
 from tutor.games.korea95.militia import disband, enemy_occupied, occupants
 from tutor.games.korea95.movement_phase import reach, route
 from tutor.games.korea95.odds import reckon
@@ -33,19 +34,11 @@ Ids = tuple[str, ...]
 _LEGAL = {"legal": True}
 
 
-def _arrow(unit: Unit, path: Path) -> Marks:
-    return Marks(((path[-1], "right"),), lines=(Line((unit.hex, *path), "move"),), halos={unit.id: "lit"})
-
-
-def _lit(names: Iterable[str]) -> Marks:
-    return Marks(halos=dict.fromkeys(names, "lit"))
-
-
 def _move(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
     mover = position.units[unit]
 
     def going(text: str, way: Path, size: int, kind: str, then: Pos = position) -> Fix:
-        return Fix(text, _arrow(mover, way), then, Question("move", {"unit": unit, "path": way}, _LEGAL), size, kind)
+        return Fix(text, arrow(mover, way), then, Question("move", {"unit": unit, "path": way}, _LEGAL), size, kind)
 
     if not path:
         return
@@ -67,11 +60,11 @@ def _stack(position: Pos, hex: Hex) -> Iterator[Fix]:
     question, units = Question("stack", {"hex": hex}, _LEGAL), position.at(hex)
     for unit in (unit for unit in units if not unit.is_naval):
         going = ids(party_of(position, unit))
-        yield Fix(f"Move {unit.id} out of {hex}.", _lit(going), position.without(going), question, unit.cf, "out")
+        yield Fix(f"Move {unit.id} out of {hex}.", haloed(going), position.without(going), question, unit.cf, "out")
     loose = ids(unit for unit in units if not unit.corps and not unit.is_corps)
     for corps in (unit for unit in units if unit.is_corps and loose):
         text = f"Put {listed(loose)} in the box of {corps.id}."
-        yield Fix(text, _lit(loose), position.updating(loose, corps=corps.id), question, 0, "join")
+        yield Fix(text, haloed(loose), position.updating(loose, corps=corps.id), question, 0, "join")
 
 
 def _supply(position: Pos, unit: str) -> Iterator[Fix]:
@@ -79,7 +72,7 @@ def _supply(position: Pos, unit: str) -> Iterator[Fix]:
     near = reach(position, hungry)
     if to := next((h for h in sorted(near, key=lambda h: (near[h], h)) if has_line(position, hungry, h)), None):
         way = route(position, hungry, to)
-        yield Fix(f"Move to {to}.", _arrow(hungry, way), position.updating([unit], hex=to), question, len(way), "move")
+        yield Fix(f"Move to {to}.", arrow(hungry, way), position.updating([unit], hex=to), question, len(way), "move")
     blocks = {h for reason in trace(position, hungry).reasons for h in reason.hexes}
     for block in sorted(blocks & enemy_occupied(position, hungry.side)):
         cleared = disband(position.without(ids(troops(position, block, enemy_of(hungry.side)))), block)
@@ -87,7 +80,7 @@ def _supply(position: Pos, unit: str) -> Iterator[Fix]:
         yield Fix(text, Marks(((block, "target"),)), cleared, question, 3, "clear")
     if hungry.side == SOUTH and can_supply_by_air(position):
         fed = position.updating([unit], supplied_by="air-supply")
-        yield Fix("Use this turn's air supply.", _lit([unit]), fed, question, 2, "air-supply")
+        yield Fix("Use this turn's air supply.", haloed([unit]), fed, question, 2, "air-supply")
 
 
 def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle, int, str]]:
@@ -120,9 +113,9 @@ def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterat
     barred = ids(unit for unit in position.named(attackers) if attacker_faults(position, unit, battle.target))
     if barred and (kept := tuple(name for name in attackers if name not in barred)):
         text = f"Attack without {listed(barred)}."
-        yield Fix(text, _lit(barred), position, asking(replace(battle, attackers=kept)), 0, "without")
+        yield Fix(text, haloed(barred), position, asking(replace(battle, attackers=kept)), 0, "without")
     for words, more, size, kind in _reinforcements(position, battle):
-        added = _lit({*more.attackers, *more.support} - {*attackers, *battle.support})
+        added = haloed({*more.attackers, *more.support} - {*attackers, *battle.support})
         if not (then := asking(more).answer(position))["legal"]:
             continue
         if not now["legal"] or COLUMNS.index(reckon(position, more).column) > COLUMNS.index(
@@ -142,7 +135,7 @@ def _retreat(
         question = Question("retreat", {"unit": unit, "path": way, "attackers": attackers, "length": length}, _LEGAL)
         size = position.board.distance(way[-1], path[-1]) if path else 0
         yield Fix(
-            f"Retreat {route_words((mover.hex, *way))} instead.", _arrow(mover, way), position, question, size, "way"
+            f"Retreat {route_words((mover.hex, *way))} instead.", arrow(mover, way), position, question, size, "way"
         )
 
 
@@ -158,7 +151,7 @@ def _advance(position: Pos, unit: str, path: Path, attackers: Ids, target: Hex, 
     for size, way in enumerate(ways):
         arguments = {"unit": unit, "path": way, "attackers": attackers, "target": target, "result": result}
         text = f"Advance {route_words((mover.hex, *way))} instead."
-        yield Fix(text, _arrow(mover, way), position, Question("advance", arguments, _LEGAL), size, "way")
+        yield Fix(text, arrow(mover, way), position, Question("advance", arguments, _LEGAL), size, "way")
 
 
 _BY_QUESTION: dict[str, Callable[..., Iterable[Fix]]] = {

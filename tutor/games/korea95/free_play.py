@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed, choose, put_anywhere
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.korea95.components import NORTH, SOUTH, Party, Pos, party_of
 from tutor.games.korea95.control import go
 from tutor.games.korea95.corps import absorb, box_orders, restack_order
 from tutor.games.korea95.militia import muster, occupied_faults
 from tutor.games.korea95.movement_phase import lift_order, move_order
-from tutor.games.korea95.orders import Order, at_once, button
+from tutor.games.korea95.orders import at_once, button
 from tutor.games.korea95.placing import misplaced
 from tutor.games.korea95.sequence import cleared, rested
 from tutor.games.korea95.stacking import judge_stack
 
 
-def _put_order(position: Pos) -> Order:
+def _put_order(position: Pos) -> Deed:
     def lifted(pick: Pick) -> Party:
         return position.named(name for unit in position.named(pick.units) for name in ids(party_of(position, unit)))
 
@@ -33,18 +34,8 @@ def _put_order(position: Pos) -> Order:
         after = yield from go(position, lifted(pick), pick.hexes[-1:], landing=None, infiltrating=None)
         return rested(absorb(after, pick.hexes[-1]).value)
 
-    offer = Offer(
-        verb="put",
-        label="Put anywhere",
-        how="Click a counter, then any hex. It is lifted there, with no MP spent.",
-        group="stack",
-        units=tuple(position.units),
-        shape="path",
-        route=lambda _, to: (to,),
-        check=check,
-        candidates=lambda: (Pick("put", (name,), (h,)) for name in position.units for h in position.board.terrain),
-    )
-    return Order(offer, perform)
+    offer = put_anywhere(position, position.units, check)
+    return Deed(offer, perform)
 
 
 def free_play(position: Pos) -> Steps[Pos]:
@@ -53,6 +44,5 @@ def free_play(position: Pos) -> Steps[Pos]:
     if any(unit.moved for unit in position.units.values()):
         fresh = muster(muster(cleared(rested(position), {"limit": None}), NORTH).value, SOUTH).value
         offer = button("rest", "Start a fresh move", lambda: [Reason("4", "A new phase brings the full allowance.")])
-        orders.append(Order(offer, lambda _: at_once(fresh)))
-    pick = yield Choice(position, "", "", tuple(order.offer for order in orders), "4")
-    return (yield from next(order for order in orders if order.offer.verb == pick.verb).perform(pick))
+        orders.append(Deed(offer, lambda _: at_once(fresh)))
+    return (yield from choose(position, "", "", "4", orders)) or position

@@ -6,33 +6,25 @@ from fractions import Fraction
 from functools import partial
 from typing import Literal
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.air_transport import drop_zone_faults
-from tutor.games.korea95.components import NORTH, Deed, Pos, Unit, using
+from tutor.games.korea95.components import NORTH, Operation, Pos, Unit, using
 from tutor.games.korea95.control import enter, go, stacked
 from tutor.games.korea95.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.naval import ASHORE, port_faults, shore_faults, stranded
-from tutor.games.korea95.orders import (
-    Order,
-    Transfer,
-    button,
-    choose,
-    going_nowhere,
-    lit,
-    not_begun_at,
-    sound,
-    unit_order,
-)
+from tutor.games.korea95.orders import Transfer, button, going_nowhere, not_begun_at, sound, unit_order
 from tutor.games.korea95.replacements import eliminate
 from tutor.games.korea95.terrain import coast, sea_between
 
 Method = Literal["tunnel", "river", "seaborne", "airborne", "pre-war"]
-ORDER: dict[Deed, int] = {"tunnel": 1, "river": 2, "seaborne": 3, "follow-up": 3, "airborne": 4, "pre-war": 5}
+ORDER: dict[Operation, int] = {"tunnel": 1, "river": 2, "seaborne": 3, "follow-up": 3, "airborne": 4, "pre-war": 5}
 RULES = {"tunnel": "12.13", "river": "12.2", "seaborne": "12.31", "airborne": "12.4", "pre-war": "12.5"}
 MARKERS = {"tunnel": "tunnel", "river": "crossing"}
 NO_TUNNELS = ("5113", "5014", "5015", "5115")
@@ -70,7 +62,7 @@ def roll_for_placed(position: Pos) -> Steps[Pos]:
     return position
 
 
-def _out_of_order(position: Pos, unit: Unit, deed: Deed) -> Iterable[Reason]:
+def _out_of_order(position: Pos, unit: Unit, deed: Operation) -> Iterable[Reason]:
     if later := [done for done in position.state.used if ORDER.get(done, 0) > ORDER[deed]]:
         yield fault("3", f"The phase has gone on to {later[-1]} infiltration, which comes after {deed}.")
     if unit.moved:
@@ -110,7 +102,7 @@ def _crossing(method: Literal["tunnel", "river"], type_: str, who: str) -> Trans
     )
 
 
-def _in_port(deed: Deed, position: Pos, unit: Unit) -> Iterable[Reason]:
+def _in_port(deed: Operation, position: Pos, unit: Unit) -> Iterable[Reason]:
     yield from _out_of_order(position, unit, deed)
     yield from not_begun_at(position, unit, "port", "12.31" if deed == "seaborne" else "12.32")
     if "follow-up" in position.state.used or (deed == "follow-up" and "seaborne" in position.state.used):
@@ -182,7 +174,7 @@ def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
         check=lambda pick: verdict(judge_descent(position, unit, pick.hexes[0])),
         candidates=lambda: (Pick("descend", hexes=(h,)) for h in zones),
     )
-    pick = yield Choice(position, NORTH, f"Place {unit.id}.", (offer,), "12.4", lit(zones))
+    pick = yield Choice(position, NORTH, f"Place {unit.id}.", (offer,), "12.4", tinted(zones))
     return (yield from go(position, [unit], pick.hexes, moved=True))
 
 
@@ -238,7 +230,7 @@ EXFILTRATE = Transfer(
 )
 
 
-def infiltration_orders(position: Pos) -> list[Order]:
+def infiltration_orders(position: Pos) -> list[Deed]:
     units = position.of(NORTH)
     fliers = (unit for unit in units if unit.type in ("airborne-commando", "parachute-recon"))
     orders = [order for way in (TUNNEL, RIVER, SEABORNE) for order in way.order(position)]

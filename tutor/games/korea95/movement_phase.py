@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
@@ -23,7 +24,7 @@ from tutor.games.korea95.infiltration import EXFILTRATE
 from tutor.games.korea95.landings import embark, judge_embarking, judge_withdrawal, withdraw
 from tutor.games.korea95.movement import Move, judge_march, march_reach, march_route
 from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
-from tutor.games.korea95.orders import Order, button, choose, sound, unit_order
+from tutor.games.korea95.orders import button, sound, unit_order
 from tutor.games.korea95.reinforcements import arrival_orders, still_to_enter
 from tutor.games.korea95.replacements import eliminate
 from tutor.games.korea95.stacking import judge_stack, overstacked, stack_faults
@@ -89,7 +90,7 @@ def _travel(position: Pos, party: Party, path: tuple[Hex, ...], cost: Fraction) 
     return (yield from go(position, party, path[-1:] if lead.is_naval else path, moved=True))
 
 
-def move_order(position: Pos, permit: Permit = _in_its_phase) -> Order:
+def move_order(position: Pos, permit: Permit = _in_its_phase) -> Deed:
     def movers(pick: Pick) -> list[Unit]:
         """A corps takes its box along; a component picked without it leaves."""
         return [unit for unit in position.named(pick.units) if unit.corps not in pick.units]
@@ -137,7 +138,7 @@ def move_order(position: Pos, permit: Permit = _in_its_phase) -> Order:
         route=way,
         candidates=lambda: (Pick("move", (u.id,), route(position, u, to)) for u in ready for to in reach(position, u)),
     )
-    return Order(offer, perform)
+    return Deed(offer, perform)
 
 
 def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[Hex]) -> Ruling[bool]:
@@ -148,7 +149,7 @@ def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[
     return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)
 
 
-def lift_order(position: Pos) -> list[Order]:
+def lift_order(position: Pos) -> list[Deed]:
     """The pick is the passenger; the helicopter is one in its hex."""
 
     def carrier(name: str) -> Unit | None:
@@ -191,10 +192,10 @@ def lift_order(position: Pos) -> list[Order]:
         guide=lambda pick: reach_marks(hexes(pick)),
         candidates=lambda: (replace(pick, hexes=way(pick, to)) for pick in picks for to in hexes(pick)),
     )
-    return [Order(offer, perform)] * bool(riders)
+    return [Deed(offer, perform)] * bool(riders)
 
 
-def _south_orders(position: Pos) -> list[Order]:
+def _south_orders(position: Pos) -> list[Deed]:
     units, place = ground_units(position, SOUTH), position.board.place
     orders = lift_order(position)
     for way, needed in ((AIR_TRANSPORT, "air-base"), (ASSAULT, "air-base"), (RAID, "port"), (EVACUATE, "port")):

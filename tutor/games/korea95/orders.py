@@ -1,22 +1,17 @@
 """An order is an offer together with what carries it out. Most special rules lift one unit to one hex."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.korea95.components import Pos, Unit
 
 _EXPLAINING = ("13.1", "17.21")
-
-
-@dataclass(frozen=True)
-class Order:
-    offer: Offer
-    perform: Callable[[Pick], Steps[Pos]]
 
 
 def at_once(position: Pos) -> Steps[Pos]:
@@ -36,21 +31,6 @@ def allowed(reasons: Iterable[Reason]) -> Ruling[bool]:
 
 def button(verb: str, label: str, reasons: Callable[[], Iterable[Reason]] = tuple) -> Offer:
     return Offer(verb=verb, label=label, check=lambda _: verdict(reasons()))
-
-
-def lit(hexes: Iterable[Hex]) -> Marks:
-    return Marks(tuple((h, "reach") for h in hexes))
-
-
-def choose(
-    position: Pos, side: Side, prompt: str, rule: str, orders: Sequence[Order], done: Offer
-) -> Steps[Pos | None]:
-    """Carries out one order. None when the side has finished."""
-    pick = yield Choice(position, side, prompt, (*(order.offer for order in orders), done), rule)
-    for order in orders:
-        if order.offer.verb == pick.verb:
-            return (yield from order.perform(pick))
-    return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +64,7 @@ class Transfer:
             return ()
         return (h for h in sorted(self.targets(position, unit)) if sound(self.judge(position, unit, h)))
 
-    def order(self, position: Pos) -> list[Order]:
+    def order(self, position: Pos) -> list[Deed]:
         """Offered to a side that has the right kind of unit, so that a refusal can say what else is wanting."""
         kind = [unit for unit in position.units.values() if unit.side == self.side and self.suits(unit)]
         ready = [unit for unit in kind if sound(self.hindered(position, unit))]
@@ -96,14 +76,14 @@ class Transfer:
             units=ids(ready),
             shape="hex",
             check=lambda pick: self.ruling(position, position.units[pick.units[0]], pick.hexes[0]),
-            guide=lambda pick: lit(h for unit in position.named(pick.units) for h in self.hexes(position, unit)),
+            guide=lambda pick: tinted(h for unit in position.named(pick.units) for h in self.hexes(position, unit)),
             candidates=lambda: (Pick(self.verb, (u.id,), (h,)) for u in ready for h in self.hexes(position, u)),
         )
 
         def perform(pick: Pick) -> Steps[Pos]:
             return self.perform(position, position.units[pick.units[0]], pick.hexes[0])
 
-        return [Order(offer, perform)] * bool(kind)
+        return [Deed(offer, perform)] * bool(kind)
 
 
 def unit_order(
@@ -113,7 +93,7 @@ def unit_order(
     units: Iterable[Unit],
     judge: Callable[[Pos, Unit], Iterable[Reason]],
     perform: Callable[[Pos, Unit], Steps[Pos]],
-) -> list[Order]:
+) -> list[Deed]:
     """Something done to one counter where it stands. Not offered without `units` to try it on."""
     names = ids(units)
     offer = Offer(
@@ -125,7 +105,7 @@ def unit_order(
         check=lambda pick: allowed(judge(position, position.units[pick.units[0]])),
         candidates=lambda: (Pick(verb, (name,)) for name in names),
     )
-    return [Order(offer, lambda pick: perform(position, position.units[pick.units[0]]))] * bool(names)
+    return [Deed(offer, lambda pick: perform(position, position.units[pick.units[0]]))] * bool(names)
 
 
 def not_begun_at(position: Pos, unit: Unit, place: str, rule: str) -> list[Reason]:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Literal
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import Side, UnitId, ids
-from tutor.engine.question import Answer, QuestionKind
+from tutor.engine.question import Answer, Hexes, QuestionKind
 from tutor.engine.ruling import Reason, verdict
+from tutor.engine.sketches import hex_sketch, path_sketch
 from tutor.engine.words import counted, figure, listed
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, ground_units, party_of, troops
 from tutor.games.korea95.control import controller
@@ -23,18 +24,6 @@ from tutor.games.korea95.stacking import brigades, judge_stack, top_unit
 from tutor.games.korea95.supply import sources, trace
 from tutor.games.korea95.terrain import country, named, towns
 from tutor.games.korea95.victory import LEVELS, standing
-
-Units: TypeAlias = tuple[UnitId, ...]
-Hexes: TypeAlias = tuple[Hex, ...]
-
-
-def path_sketch(position: Pos, unit: str, path: Hexes = (), **_: Any) -> Marks:
-    lines = (Line((position.units[unit].hex, *path), "move"),) * bool(path)
-    return Marks(lines=lines, halos={unit: "picked"})
-
-
-def hex_sketch(position: Pos, hex: Hex, **_: Any) -> Marks:
-    return Marks(((hex, "picked"),))
 
 
 def ask_zoc(position: Pos, side: Side) -> Answer:

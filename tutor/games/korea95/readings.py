@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from tutor.engine.components import Reading
+from tutor.engine.components import Readings
 from tutor.engine.grid import Hex
-from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
 from tutor.engine.words import signed
 from tutor.games.korea95 import odds, retreat, stacking, strength
@@ -15,16 +14,11 @@ from tutor.games.korea95.costs import gait, price
 from tutor.games.korea95.strength import Halving
 from tutor.games.korea95.terrain import named, urban_hexes
 
-READINGS: list[Reading] = []
+READINGS = Readings()
 _Halvings = Callable[..., list[Halving]]
 
 
-def _reading(name: str, rule: str, ours: str, other: str, *excuses: str) -> Overlay:
-    READINGS.append(Reading(Overlay(name, other, "reading"), rule, ours, excuses))
-    return READINGS[-1].overlay
-
-
-MIXED_STACK = _reading(
+MIXED_STACK = READINGS.add(
     "division-and-two-brigades",
     "5.1",
     "A North division and two brigades are too many for a hex.",
@@ -40,7 +34,7 @@ def _room_for_two(usual: Callable[..., list[Reason]], position: Pos, hex_: Hex, 
     return usual(position, hex_, units)
 
 
-RIVER_AND_MDL = _reading(
+RIVER_AND_MDL = READINGS.add(
     "river-and-mdl-both-halve",
     "7.311",
     "A river on the MDL halves an attacker once.",
@@ -55,7 +49,7 @@ def _twice(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[Hal
     return usual(position, unit, target)
 
 
-FULL_SUPPORT = _reading(
+FULL_SUPPORT = READINGS.add(
     "support-ignores-supply",
     "7.311",
     "Unsupplied artillery supports at half its value.",
@@ -68,7 +62,7 @@ def _fed_or_not(usual: _Halvings, position: Pos, gun: Unit, battle: Battle) -> l
     return [halving for halving in usual(position, gun, battle) if halving.why != strength.UNSUPPLIED]
 
 
-GASSED_HELICOPTERS = _reading(
+GASSED_HELICOPTERS = READINGS.add(
     "helicopters-are-gassed",
     "14.4",
     "Chemicals do not halve helicopters, as 7.312 says.",
@@ -84,12 +78,12 @@ def _helicopters_too(usual: _Halvings, position: Pos, unit: Unit | None, battle:
     return usual(position, unit, battle)
 
 
-SPARED_MILITIA = _reading(
+SPARED_MILITIA = READINGS.add(
     "militia-is-not-gassed", "7.312", "Chemicals halve militia.", "Chemicals halve only units, and not militia."
 )
 SPARED_MILITIA.amends(strength.gassed)(lambda usual, p, unit, battle: usual(p, unit, battle) if unit else [])
 
-URBAN_CITY = _reading(
+URBAN_CITY = READINGS.add(
     "urban-hexes-are-cities",
     "7.32",
     "An urban hex has its own odds line, and no die modifier.",
@@ -105,7 +99,7 @@ def _urban_too(usual: Callable[..., list[odds.Modifier]], position: Pos, battle:
     return [(-1, Reason("7.32", text, (battle.target,), amount=signed(-1)))]
 
 
-LAST_HEX = _reading(
+LAST_HEX = READINGS.add(
     "retreat-by-last-hex",
     "7.7",
     "A retreat takes the way whose hexes cost the fewest MP in all.",

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.air_transport import airlift_spent, judge_assault, jump
 from tutor.games.korea95.components import LAST_TURN, NORTH, SOUTH, Arrival, Pos, using
@@ -16,7 +18,7 @@ from tutor.games.korea95.control import friendly, go
 from tutor.games.korea95.landings import capacity_faults, judge_landing, land, transport_faults
 from tutor.games.korea95.militia import enemy_occupied
 from tutor.games.korea95.naval import ASHORE
-from tutor.games.korea95.orders import Order, allowed, at_once, button, lit, sound
+from tutor.games.korea95.orders import allowed, at_once, button, sound
 from tutor.games.korea95.stacking import crowding
 from tutor.games.korea95.supply import line_to_ports
 from tutor.games.korea95.terrain import country, is_sea, named, navigable
@@ -128,17 +130,17 @@ def _hex_order(
     hexes: Callable[[], Iterable[Hex]],
     judge: Callable[[Hex], Iterable[Reason]],
     perform: Callable[[Hex], Steps[Pos]],
-) -> Order:
+) -> Deed:
     offer = Offer(
         verb=verb,
         label=label,
         how="Click a lit hex.",
         shape="hex",
         check=lambda pick: allowed(judge(pick.hexes[0])),
-        guide=lambda _: lit(hexes()),
+        guide=lambda _: tinted(hexes()),
         candidates=lambda: (Pick(verb, hexes=(h,)) for h in hexes()),
     )
-    return Order(offer, lambda pick: perform(pick.hexes[0]))
+    return Deed(offer, lambda pick: perform(pick.hexes[0]))
 
 
 def judge_landing_of(position: Pos, arrival: Arrival, to: Hex) -> Iterable[Reason]:
@@ -153,7 +155,7 @@ def judge_drop(position: Pos, arrival: Arrival, to: Hex) -> Iterable[Reason]:
     return [*airlift_spent(position), *judge_assault(position, arrival.unit, to)]
 
 
-def arrival_orders(position: Pos, side: Side) -> list[Order]:
+def arrival_orders(position: Pos, side: Side) -> list[Deed]:
     """For the first unit that is due; `skip` turns to the next."""
     if not (queue := due(position, side)):
         return []
@@ -195,9 +197,9 @@ def arrival_orders(position: Pos, side: Side) -> list[Order]:
     if queue[1:]:
         turned = (*(a for a in position.state.waiting if a != first), first)
         skip = button("skip", f"Turn to {queue[1].unit.id}")
-        orders.append(Order(skip, lambda _: at_once(position.with_state(waiting=turned))))
+        orders.append(Deed(skip, lambda _: at_once(position.with_state(waiting=turned))))
     if any(entry_hexes(position, a) for a in queue if a.by not in ("held", "sea")):
-        orders.append(Order(button("default", "Bring all on as usual"), lambda _: _enter_all(position, side)))
+        orders.append(Deed(button("default", "Bring all on as usual"), lambda _: _enter_all(position, side)))
     return orders
 
 

@@ -8,12 +8,12 @@ from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.air_defense import run_the_gauntlet
 from tutor.games.korea95.components import Party, Pos, parties, troops, whole_party
 from tutor.games.korea95.control import go
 from tutor.games.korea95.helicopters import cannot_carry
-from tutor.games.korea95.orders import lit
 from tutor.games.korea95.replacements import eliminate
 from tutor.games.korea95.retreat import Path, Retreat, judge_retreat, last_hexes, legal_paths, pinned
 from tutor.games.korea95.stacking import crowding
@@ -48,7 +48,7 @@ def _offer(position: Pos, verb: str, label: str, options: Options, refusal: Reas
         length=next(iter(options.values())).length,
         check=check,
         route=route,
-        guide=lambda pick: lit(dict.fromkeys(path[-1] for path in paths(pick))),
+        guide=lambda pick: tinted(dict.fromkeys(path[-1] for path in paths(pick))),
         candidates=lambda: (Pick(verb, (name,), path) for name in leaders for path in paths(Pick(verb, (name,)))),
     )
 

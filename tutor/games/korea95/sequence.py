@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
+from tutor.engine.deeds import choose
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95 import air_points
@@ -14,7 +15,7 @@ from tutor.games.korea95.infiltration import infiltrate_once, roll_for_placed, s
 from tutor.games.korea95.landings import settle_landing
 from tutor.games.korea95.militia import muster
 from tutor.games.korea95.movement_phase import move_once, react_once, shed_excess
-from tutor.games.korea95.orders import button, choose
+from tutor.games.korea95.orders import button
 from tutor.games.korea95.phases import SEQUENCE, TURN
 from tutor.games.korea95.reinforcements import after_movement, before_south_moves
 from tutor.games.korea95.set_up import introduction, set_up_once

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from tutor.engine.deeds import choose
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Steps
@@ -12,7 +13,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, party_of, tr
 from tutor.games.korea95.control import stacked
 from tutor.games.korea95.corps import absorb, restack_order
 from tutor.games.korea95.costs import gait
-from tutor.games.korea95.orders import Transfer, at_once, button, choose
+from tutor.games.korea95.orders import Transfer, at_once, button
 from tutor.games.korea95.stacking import stack_faults
 from tutor.games.korea95.terrain import country, is_sea, on_the_mdl, roads, towns
 

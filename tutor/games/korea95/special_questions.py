@@ -8,17 +8,18 @@ from typing import Annotated, Any, Literal, get_args
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Die, QuestionKind
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95 import air_points, infiltration, reinforcements
 from tutor.games.korea95.air_supply import judge_air_supply
 from tutor.games.korea95.air_transport import AIR_TRANSPORT, ASSAULT
-from tutor.games.korea95.components import Die, Factor, Pos, Unit
+from tutor.games.korea95.components import Factor, Pos, Unit
 from tutor.games.korea95.corps import judge_join
 from tutor.games.korea95.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
-from tutor.games.korea95.orders import allowed, lit
+from tutor.games.korea95.orders import allowed
 from tutor.games.korea95.questions import HEXES
 from tutor.games.korea95.set_up import PLACE
 
@@ -37,7 +38,7 @@ Journey = Literal[
     "exfiltrate",
     "place",
 ]
-Deed = Literal["embark", "withdraw", "join", "air-supply"]
+Operation = Literal["embark", "withdraw", "join", "air-supply"]
 _TRANSFERS = (AIR_TRANSPORT, ASSAULT, RAID, EVACUATE, SAIL, infiltration.TUNNEL, infiltration.RIVER)
 _TRANSFERS_BY_VERB = {
     way.verb: way
@@ -86,10 +87,10 @@ def _survey(position: Pos, judge: Callable[[Hex], Iterable[Reason]]) -> Answer:
             else:
                 text = f"An example of a closed hex: {reason.text}"
                 found.setdefault((reason.rule, False), replace(reason, text=text, fault=False))
-    return Answer({"hexes": hexes}, tuple(found.values()), lit(hexes))
+    return Answer({"hexes": hexes}, tuple(found.values()), tinted(hexes))
 
 
-def ask_may(position: Pos, do: Journey | Deed, unit: UnitId, hex: Hex | None = None) -> Answer:
+def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | None = None) -> Answer:
     """A journey with no `hex` is legal if there is any hex that it could go to."""
     counter = position.units[unit]
     if do in get_args(Journey) and hex is None:

@@ -8,8 +8,9 @@ from typing import Annotated, Any, TypeAlias, get_args
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, UnitId, ids
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Die, QuestionKind
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import hex_sketch
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.macarthur import bataan, landings, movement, odds, retreating
@@ -35,9 +36,7 @@ from tutor.games.macarthur.components import (
     is_sea,
 )
 from tutor.games.macarthur.fighting import ROLES
-from tutor.games.macarthur.questions import town_sketch
 
-Die: TypeAlias = Annotated[int, Between(1, 6)]
 Few: TypeAlias = Annotated[int, Between(0, 20)]
 
 
@@ -205,5 +204,5 @@ BATTLE_QUESTIONS = {
     ),
     "odds": QuestionKind(any_odds, _ODDS, dials=_odds_dials),
     "throw": QuestionKind(throw, {"casualties": int, "total": int}),
-    "losses": QuestionKind(losses, dict.fromkeys(("units", "large", "small"), int), town_sketch),
+    "losses": QuestionKind(losses, dict.fromkeys(("units", "large", "small"), int), hex_sketch),
 }

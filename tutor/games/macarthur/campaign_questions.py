@@ -6,14 +6,13 @@ from typing import Annotated
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, Side, UnitId
-from tutor.engine.question import Answer, QuestionKind
+from tutor.engine.question import Answer, Die, QuestionKind
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import hex_sketch
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan, deck, korea, landings, movement, new_guinea, reserves, set_up, victory
-from tutor.games.macarthur.battle_questions import Die
 from tutor.games.macarthur.components import BLUE, RED, SIZES, ZONES, Pos, Size, campaign, enemy, held_by, is_sea
 from tutor.games.macarthur.lenses import supply_marks
-from tutor.games.macarthur.questions import town_sketch
 
 
 def points(position: Pos, side: Side | None = None) -> Answer:
@@ -132,10 +131,10 @@ CAMPAIGN_QUESTIONS = {
     "card": QuestionKind(next_card, {"card": int, "chances": dict[int, Fraction]}),
     "duration": QuestionKind(duration, dict.fromkeys(("turns", "left", "blue-cards", "red-cards"), int)),
     "landing": QuestionKind(
-        landing, {"legal": bool, "cost": int, "room": int, "battle": bool, "storm": Fraction}, town_sketch
+        landing, {"legal": bool, "cost": int, "room": int, "battle": bool, "storm": Fraction}, hex_sketch
     ),
     "beaches": QuestionKind(beaches, _HEXES),
-    "drop": QuestionKind(drop, {"legal": bool}, town_sketch),
+    "drop": QuestionKind(drop, {"legal": bool}, hex_sketch),
     "strips": QuestionKind(strips, _HEXES),
     "reserves": QuestionKind(
         reserve, {"brings": str, "large": int, "small": int, "throws": bool}, choices={"brings": (*SIZES, "nothing")}

@@ -10,6 +10,7 @@ from tutor.engine.look import Line, Marks, Tint
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import hex_sketch
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan, movement, retreating
 from tutor.games.macarthur.battles import (
@@ -111,10 +112,6 @@ def reach(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = ()) -> Answer
     return Answer({"hexes": set(costs)}, reasons, marks)
 
 
-def town_sketch(position: Pos, hex: Hex, **_: Any) -> Marks:
-    return Marks(((hex, "picked"),))
-
-
 def stack(position: Pos, hex: Hex) -> Answer:
     ruling = judge_stack(position, hex)
     values = {"legal": ruling.value, "units": len(garrison(position, hex)), "excess": excess(position, hex)}
@@ -193,11 +190,11 @@ QUESTIONS = {
     "reach": QuestionKind(reach, {"hexes": _HEXES}, _picked),
     "retreat": QuestionKind(retreat, {"legal": bool, "open": bool}, _retreat_sketch),
     "retreats": QuestionKind(retreats, {"hexes": _HEXES, "breakouts": _HEXES, "surrender": int}, _retreats_sketch),
-    "stack": QuestionKind(stack, {"legal": bool, "units": int, "excess": int}, town_sketch),
+    "stack": QuestionKind(stack, {"legal": bool, "units": int, "excess": int}, hex_sketch),
     "town": QuestionKind(
         town,
         {"side": str, **_FORCE, "dice": int, "neighbours": _HEXES},
-        town_sketch,
+        hex_sketch,
         choices={"side": ("Blue", "Red", "nobody")},
     ),
     "unit": QuestionKind(unit, {"hex": Hex, "on-board": bool, "size": str, "attacking": Hex}),

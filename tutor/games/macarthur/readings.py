@@ -3,28 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from tutor.engine.components import Reading
+from tutor.engine.components import Readings
 from tutor.engine.position import Side
-from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.macarthur import battles, casualties, korea, landings, reserves, retreating
 from tutor.games.macarthur.battles import Battle, Edge, Role
 from tutor.games.macarthur.components import Force, Pos, Unit
 
-READINGS: list[Reading] = []
+READINGS = Readings()
 _Changes = Iterable[tuple[int, Reason]]
-
-
-def _reading(name: str, rule: str, ours: str, other: str, *excuses: str) -> Overlay:
-    READINGS.append(Reading(Overlay(name, other, "reading"), rule, ours, excuses))
-    return READINGS[-1].overlay
 
 
 def _yours(rule: str, text: str) -> Reason:
     return Reason(rule, f"{text} (your reading).")
 
 
-NO_DICE = _reading(
+NO_DICE = READINGS.add(
     "attack-with-no-dice",
     "battles",
     "An attack needs at least one die.",
@@ -40,7 +34,7 @@ def _any_force(usual: Callable[..., Ruling[bool]], position: Pos, battle: Battle
     return ruling
 
 
-LARGE_INSTEAD = _reading(
+LARGE_INSTEAD = READINGS.add(
     "large-instead-of-small",
     "casualties",
     "With too few Small units, they all go first, and Large ones cover the rest.",
@@ -71,7 +65,7 @@ def _instead_said(
     return Ruling(ruling.value, (_yours("casualties", text),)) if _too_few(position, force, count) else ruling
 
 
-FIVE_IN_ALL = _reading(
+FIVE_IN_ALL = READINGS.add(
     "five-retreat-in-all",
     "retreating",
     "Five units may retreat by each clear road.",
@@ -86,7 +80,7 @@ def _five(usual: Callable[..., Ruling[int]], position: Pos, roads: int) -> Rulin
     return Ruling(most, (_yours("retreating", f"Only {most} units can retreat in all, however many roads are clear"),))
 
 
-BEFORE_LIMIT = _reading(
+BEFORE_LIMIT = READINGS.add(
     "die-lost-before-limit",
     "korea.supplies",
     "A lost die comes off after the limit of five, here and in Bataan.",
@@ -110,7 +104,7 @@ def _limit_last(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle
     return Ruling(ruling.value, (*lines, replace(last, amount=f"−{over}" if (over := wanted - ruling.value) else "")))
 
 
-ONE_LINE = _reading(
+ONE_LINE = READINGS.add(
     "one-line-supplies-all",
     "korea.supplies",
     "A force loses a die if any of its stacks is cut off.",
@@ -126,14 +120,14 @@ def _one_line(usual: Callable[..., _Changes], position: Pos, units: Sequence[Uni
     return usual(position, units)
 
 
-FREE_DROPS = _reading(
+FREE_DROPS = READINGS.add(
     "drops-are-free", "new-guinea.reserves", "A drop costs 1 point, like a landing.", "A drop costs no points."
 )
 FREE_DROPS.amends(landings.drop_cost)(
     lambda usual, position: Ruling(0, (_yours("new-guinea.reserves", "That ends its move, but costs no points"),))
 )
 
-TURN_24 = _reading(
+TURN_24 = READINGS.add(
     "reserves-from-turn-24",
     "bataan.reserves",
     "The Japanese first throw for reserves on turn 25, when the Allies need their pack a third time.",

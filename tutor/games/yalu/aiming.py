@@ -9,6 +9,7 @@ from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu.components import Attack, Pos, Unit, enemy_of
@@ -24,7 +25,6 @@ from tutor.games.yalu.fire import (
     one_hex_only,
     reckon,
 )
-from tutor.games.yalu.menu import tinted
 
 
 def able_attackers(position: Pos, attack: Attack) -> list[Unit]:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, get_args
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, dice, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.yalu import attack_supply, support
@@ -17,7 +19,7 @@ from tutor.games.yalu.charts import cell
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, guerrilla_hexes, held_by, names, troops
 from tutor.games.yalu.conscripts import remove_strays
 from tutor.games.yalu.geography import bridge_between, is_sea
-from tutor.games.yalu.menu import Deed, button, choose, ruled, tinted, told
+from tutor.games.yalu.menu import button, ruled, told
 from tutor.games.yalu.neutralization import destroy, neutralize
 from tutor.games.yalu.weather import air_left, spelled
 

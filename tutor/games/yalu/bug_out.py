@@ -10,13 +10,14 @@ from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.search import explore
+from tutor.engine.sketches import tinted
 from tutor.engine.words import figure, listed
 from tutor.games.yalu import attack_supply
 from tutor.games.yalu.aiming import Shoot
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, forces, held_by, names, troops
 from tutor.games.yalu.conscripts import remove_strays
 from tutor.games.yalu.guerrillas import ambush
-from tutor.games.yalu.menu import button, ruled, tinted, told
+from tutor.games.yalu.menu import button, ruled, told
 from tutor.games.yalu.movement import allowance, go, path_cost, step_faults
 from tutor.games.yalu.neutralization import destroy, neutralize
 from tutor.games.yalu.reach import edges, full_hexes, scale

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Between, Counter, Position, Side, ids, remembered
+from tutor.engine.question import Die
 from tutor.engine.ruling import Caveat
 from tutor.engine.words import listed
 
@@ -29,7 +30,6 @@ Claim = Literal["pva", "nkpa", "nkpa-pyongyang", "conscript", "rok", "rok-seoul"
 Way = Literal["schedule", "capture", "city", "sea", "evacuation", "pusan", "road", Claim]
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turn: TypeAlias = Annotated[int, Between(0, 99)]
-Die: TypeAlias = Annotated[int, Between(1, 6)]
 Name: TypeAlias = Annotated[str, "text"]
 
 BATTALIONS: Mapping[Size, int] = {"division": 9, "brigade": 3, "regiment": 3, "battalion": 1}

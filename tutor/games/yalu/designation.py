@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids, remembered
 from tutor.engine.procedure import Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import dice, listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu import attack_supply, support
@@ -25,7 +27,7 @@ from tutor.games.yalu.fire import (
     own_strength,
     reckon,
 )
-from tutor.games.yalu.menu import Deed, button, choose, tinted, told
+from tutor.games.yalu.menu import button, told
 from tutor.games.yalu.morale import chart_row
 from tutor.games.yalu.movement_phase import not_theirs
 from tutor.games.yalu.weather import air_left

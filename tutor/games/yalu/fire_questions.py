@@ -8,8 +8,9 @@ from typing import Annotated, Any, TypeAlias
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId, ids
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import hex_sketch, tinted, unit_sketch
 from tutor.games.yalu import attack_supply, bombardment, designation
 from tutor.games.yalu import support as guns
 from tutor.games.yalu.charts import COLUMNS
@@ -28,8 +29,7 @@ from tutor.games.yalu.fire import (
     read_table,
     reckon,
 )
-from tutor.games.yalu.menu import tinted
-from tutor.games.yalu.questions import CHANCES, Hexes, Units, hex_sketch, unit_sketch
+from tutor.games.yalu.questions import CHANCES
 from tutor.games.yalu.weather import air_left
 
 TwoDice: TypeAlias = Annotated[int, Between(2, 12)]

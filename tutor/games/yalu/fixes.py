@@ -9,6 +9,7 @@ from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
+from tutor.engine.sketches import haloed
 from tutor.engine.words import figure, listed
 from tutor.games.yalu import bug_out, rail, retreat
 from tutor.games.yalu.charts import COLUMNS
@@ -29,10 +30,6 @@ _NEAREST = 6
 def _going(position: Pos, ask: str, unit: Unit, path: Path, text: str, size: int, kind: str) -> Fix:
     marks = Marks(((path[-1], "right"),), lines=(Line((unit.hex, *path), "move"),))
     return Fix(text, marks, position, Question(ask, {"unit": unit.id, "path": path}, _LEGAL), size, kind)
-
-
-def _lit(units: Iterable[str]) -> Marks:
-    return Marks(halos=dict.fromkeys(units, "lit"))
 
 
 def _move(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
@@ -76,7 +73,7 @@ def _stack(position: Pos, hex: Hex) -> Iterator[Fix]:
     for unit in position.at(hex):
         question = Question("stack", {"hex": hex}, _LEGAL)
         yield Fix(
-            f"Move {unit.id} out.", _lit([unit.id]), position.without([unit.id]), question, unit.battalions, "out"
+            f"Move {unit.id} out.", haloed([unit.id]), position.without([unit.id]), question, unit.battalions, "out"
         )
 
 
@@ -95,7 +92,7 @@ def _supply(position: Pos, unit: str) -> Iterator[Fix]:
         for hex_ in sorted(reach(position, friend), key=away)[:2]:
             text, marks = (
                 f"Move {friend.id} to {hex_}, to carry the line.",
-                Marks(((hex_, "right"),)) | _lit([friend.id]),
+                Marks(((hex_, "right"),)) | haloed([friend.id]),
             )
             size = position.board.distance(friend.hex, hex_)
             yield Fix(text, marks, position.updating([friend.id], hex=hex_), question, size, "link")
@@ -136,10 +133,10 @@ def _attack(position: Pos, **asked: Any) -> Iterator[Fix]:
     for kind, words, units, change in _variants(position, asked):
         question = Question("attack", asked | change, _LEGAL)
         if not now["legal"]:
-            yield Fix(f"{words}.", _lit(units), position, question, 1, kind)
+            yield Fix(f"{words}.", haloed(units), position, question, 1, kind)
         elif kind in ("add", "single", "asp") and (column := question.answer(position)["column"]):
             gained = COLUMNS.index(str(column)) - COLUMNS.index(str(now["column"]))
-            yield from [Fix(f"{words}, for {column}.", _lit(units), position, question, gained, kind)] * (gained > 0)
+            yield from [Fix(f"{words}, for {column}.", haloed(units), position, question, gained, kind)] * (gained > 0)
 
 
 _BY_QUESTION: dict[str, Callable[..., Iterable[Fix]]] = {

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed, choose, put_anywhere
 from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.yalu.components import COMMUNIST, UN, Pos, Unit, forces
-from tutor.games.yalu.menu import Deed, button, choose
+from tutor.games.yalu.menu import button
 from tutor.games.yalu.movement import go
 from tutor.games.yalu.movement_phase import formation_deeds, infiltration_deeds, move_deed, not_a_stack, rail_deeds
 from tutor.games.yalu.placing import misplaced
@@ -29,17 +30,7 @@ def _put_deed(position: Pos) -> Deed:
         ]
         return verdict(faults or (replace(reason, fault=False) for reason in judge_stack(after, hex_).reasons))
 
-    offer = Offer(
-        verb="put",
-        label="Put anywhere",
-        how="Click a counter, then any hex. It is lifted there, with no MP spent.",
-        group="stack",
-        units=tuple(position.units),
-        shape="path",
-        route=lambda _, to: (to,),
-        check=check,
-        candidates=lambda: (Pick("put", (id_,), (h,)) for id_ in position.units for h in position.board.terrain),
-    )
+    offer = put_anywhere(position, position.units, check)
     return Deed(offer, lambda pick: go(rested(position), pick.units, pick.hexes[-1:]))
 
 

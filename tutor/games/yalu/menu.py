@@ -1,28 +1,19 @@
 """A phase's choice as a list of things that a side may do, each with what happens when it is picked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from tutor.engine.look import Marks, Tint
-from tutor.engine.position import Position, Side, ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.deeds import Deed
+from tutor.engine.position import ids
+from tutor.engine.procedure import Note, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.yalu.components import Pos, Unit
 
 T = TypeVar("T")
 
 
-class Deed(NamedTuple):
-    offer: Offer
-    run: Callable[[Pick], Pos | Steps[Pos]]
-
-
 def button(verb: str, label: str) -> Offer:
     return Offer(verb=verb, label=label)
-
-
-def tinted(hexes: Iterable[str], tint: Tint = "reach") -> Marks:
-    return Marks(tuple((h, tint) for h in sorted(hexes)))
 
 
 def told(position: Pos, *reasons: Reason, pause: bool = False) -> Steps[Pos]:
@@ -33,25 +24,6 @@ def told(position: Pos, *reasons: Reason, pause: bool = False) -> Steps[Pos]:
 
 def ruled(ruling: Ruling[Pos]) -> Steps[Pos]:
     return told(ruling.value, *ruling.reasons)
-
-
-def choose(
-    position: Pos,
-    side: Side,
-    prompt: str,
-    rule: str,
-    deeds: Sequence[Deed],
-    done: Offer | None = None,
-    marks: Marks | None = None,
-) -> Steps[Pos | None]:
-    """Does one deed. None when the side picks `done`."""
-    offers = (*(deed.offer for deed in deeds), *([done] if done else []))
-    pick = yield Choice(position, side, prompt, offers, rule, marks or Marks())
-    for deed in deeds:
-        if deed.offer.verb == pick.verb:
-            result = deed.run(pick)
-            return result if isinstance(result, Position) else (yield from result)
-    return None
 
 
 def unit_deed(

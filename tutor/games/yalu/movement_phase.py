@@ -5,17 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TypeAlias
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import figure
 from tutor.games.yalu import breakdown, infiltration, morale, rail, transport
 from tutor.games.yalu.components import UN, Pos, Unit, forces, names
 from tutor.games.yalu.geography import cities, is_coastal
 from tutor.games.yalu.guerrillas import hunt
-from tutor.games.yalu.menu import Deed, button, choose, ruled, tinted, told, unit_deed
+from tutor.games.yalu.menu import button, ruled, told, unit_deed
 from tutor.games.yalu.movement import judge_move, kept_still, path_cost, points_left, travel, zone_to_zone
 from tutor.games.yalu.neutralization import punish_overstacking
 from tutor.games.yalu.reach import route, stack_reach

@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import Side, UnitId
-from tutor.engine.question import Answer, QuestionKind
+from tutor.engine.question import Answer, Die, Hexes, QuestionKind
 from tutor.engine.ruling import Reason, verdict
+from tutor.engine.sketches import hex_sketch, path_sketch, tinted, unit_sketch
 from tutor.engine.words import counted, figure, listed
 from tutor.games.yalu import bug_out, conscripts, infiltration, morale, rail, retreat, stacking, victory
 from tutor.games.yalu.attack_supply import asp_left
 from tutor.games.yalu.charts import WEATHERS
-from tutor.games.yalu.components import COMMUNIST, UN, Die, Pos, forces
+from tutor.games.yalu.components import COMMUNIST, UN, Pos, forces
 from tutor.games.yalu.dates import date
 from tutor.games.yalu.fire import own_strength
 from tutor.games.yalu.geography import controller
 from tutor.games.yalu.lenses import line_marks, zone_marks
-from tutor.games.yalu.menu import tinted
 from tutor.games.yalu.movement import allowance, judge_move, kept_still, path_cost, points_left, zone_to_zone
 from tutor.games.yalu.reach import reach, route
 from tutor.games.yalu.replacements import claims_due
@@ -27,22 +27,8 @@ from tutor.games.yalu.supply import sources, trace
 from tutor.games.yalu.weather import air_allowance, air_left, read_weather
 from tutor.games.yalu.zones import explain_zones, zones_against_moving
 
-Units: TypeAlias = tuple[UnitId, ...]
-Hexes: TypeAlias = tuple[Hex, ...]
 CHANCES = Mapping[str, Fraction]
 _HEXES = {"hexes": frozenset[Hex]}
-
-
-def unit_sketch(position: Pos, unit: UnitId, **_: Any) -> Marks:
-    return Marks(halos={unit: "lit"})
-
-
-def hex_sketch(position: Pos, hex: Hex, **_: Any) -> Marks:
-    return tinted([hex], "lit")
-
-
-def path_sketch(position: Pos, unit: UnitId, path: Hexes, **_: Any) -> Marks:
-    return unit_sketch(position, unit) | Marks(lines=(Line((position.units[unit].hex, *path), "move"),) * bool(path))
 
 
 def _goal_sketch(position: Pos, unit: UnitId, hex: Hex, **_: Any) -> Marks:

@@ -9,6 +9,7 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.yalu import attack_supply, conscripts
 from tutor.games.yalu.charts import cell
 from tutor.games.yalu.components import COMMUNIST, UN, Arrival, Pos, Unit, Way, enemy_of, forces, held_by
@@ -23,7 +24,7 @@ from tutor.games.yalu.geography import (
     un_harbours,
     un_places,
 )
-from tutor.games.yalu.menu import button, tinted, told
+from tutor.games.yalu.menu import button, told
 from tutor.games.yalu.movement import go, guerrilla_pace
 from tutor.games.yalu.stacking import crowding, fits
 from tutor.games.yalu.transport import port_faults, use_port

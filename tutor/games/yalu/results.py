@@ -8,9 +8,10 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import TWO_DICE, Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.yalu.components import UN, Pos, Unit, names, troops
 from tutor.games.yalu.fire import Fire, fire_marks, read_table, reckon
-from tutor.games.yalu.menu import button, ruled, tinted, told
+from tutor.games.yalu.menu import button, ruled, told
 from tutor.games.yalu.movement import go, step_faults
 from tutor.games.yalu.neutralization import can_be_neutralized, destroy, neutralize
 from tutor.games.yalu.retreat import open_paths, retreat_offer, why_trapped

@@ -8,9 +8,9 @@ from tutor.engine.position import ids, remembered
 from tutor.engine.procedure import Offer, Pick
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.yalu.components import UN, Pos, Unit, names
-from tutor.games.yalu.menu import tinted
 from tutor.games.yalu.movement import step_faults
 from tutor.games.yalu.stacking import crowding
 from tutor.games.yalu.supply import in_supply, network

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.yalu import breakdown
 from tutor.games.yalu.components import UN, Pos, Unit, enemy_of, forces, held_by, names
 from tutor.games.yalu.geography import land, staging
-from tutor.games.yalu.menu import Deed, choose, tinted, told, unit_deed
+from tutor.games.yalu.menu import told, unit_deed
 from tutor.games.yalu.movement_phase import not_theirs
 from tutor.games.yalu.stacking import crowding
 

@@ -7,6 +7,7 @@ from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
+from tutor.engine.zones import covering
 from tutor.games.yalu.components import UN, Pos, Unit, enemy_of, held_by, names, troops
 from tutor.games.yalu.geography import is_sea, water_between
 
@@ -50,22 +51,14 @@ def zone_crosses(position: Pos, a: Hex, b: Hex) -> bool:
     return not (is_sea(position, b) or water_between(position, a, b))
 
 
-def _covered_from(position: Pos, hex_: Hex) -> tuple[Hex, ...]:
-    table: dict[Hex, tuple[Hex, ...]] = position.tables.setdefault("zones", {})
-    if hex_ not in table:
-        table[hex_] = tuple(h for h in position.board.neighbours[hex_] if zone_crosses(position, hex_, h))
-    return table[hex_]
-
-
 @remembered
 def casters(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
     """Each hex that a side's zones cover, with the units responsible."""
-    found: dict[Hex, tuple[str, ...]] = {}
-    for unit in position.of(side):
-        if has_zone(position, unit):
-            for hex_ in _covered_from(position, unit.hex):
-                found[hex_] = (*found.get(hex_, ()), unit.id)
-    return found
+    return covering(
+        position,
+        (unit for unit in position.of(side) if has_zone(position, unit)),
+        lambda a, b: zone_crosses(position, a, b),
+    )
 
 
 @remembered
@@ -128,7 +121,10 @@ def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
                 Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
             )
         if casting:
-            covered = listed(sorted(_covered_from(position, hex_))) or "no hex"
+            covered = (
+                listed(sorted(h for h in position.board.neighbours[hex_] if zone_crosses(position, hex_, h)))
+                or "no hex"
+            )
             reasons.append(Reason("8.1.1", f"The zone of {names(casting)} covers {covered}.", units=ids(casting)))
             reasons += [
                 Reason("8.2.1", f"The zone from {hex_} stops at the {water}, so it misses {h}.", (h,))

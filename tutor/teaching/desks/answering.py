@@ -8,10 +8,11 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain, Question
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.files.faults import BadInput
 from tutor.files.reading import parse_value
-from tutor.teaching.desks.desk import about_hex, about_unit, tinted, toggled
+from tutor.teaching.desks.desk import about_hex, about_unit, toggled
 from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Row
 
 

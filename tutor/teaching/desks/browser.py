@@ -7,11 +7,12 @@ from typing import Any
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Ruling
+from tutor.engine.sketches import haloed
 from tutor.engine.timeline import Timeline
 from tutor.engine.words import counted, listed
 from tutor.files.course import title_of
 from tutor.games import declared
-from tutor.teaching.desks.desk import Desk, about_hex, about_unit, haloed
+from tutor.teaching.desks.desk import Desk, about_hex, about_unit
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Setting
 from tutor.teaching.opponent.matches import opening
 

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Halo, Line, Marks, Stroke, Tint
+from tutor.engine.look import Line, Marks, Stroke
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import haloed, tinted
 from tutor.engine.words import listed
 from tutor.teaching.desks.screen import Button, Feedback, Screen, work
 from tutor.teaching.progress import Attempt, Progress
@@ -78,14 +79,6 @@ def joined(marks: Iterable[Marks]) -> Marks:
     for more in marks:
         total |= more
     return total
-
-
-def haloed(units: Iterable[str], halo: Halo) -> Marks:
-    return Marks(halos=dict.fromkeys(units, halo))
-
-
-def tinted(hexes: Iterable[Hex], tint: Tint) -> Marks:
-    return Marks(tuple((hex_, tint) for hex_ in hexes))
 
 
 def lit(reasons: Iterable[Reason]) -> Marks:

@@ -8,9 +8,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition, ids
 from tutor.engine.procedure import Choice, Offer, Pick
+from tutor.engine.sketches import haloed, tinted
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
-from tutor.teaching.desks.desk import about_hex, about_unit, haloed, refusal, tinted, toggled
+from tutor.teaching.desks.desk import about_hex, about_unit, refusal, toggled
 from tutor.teaching.desks.screen import Button, Control, Entryfield, Feedback, Row
 
 _MOST_CHIPS = 30

@@ -5,23 +5,13 @@ from typing import Any
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick, Roll
-from tutor.engine.question import Answer, Question
+from tutor.engine.question import Answer
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
 from tutor.teaching.desks.desk import joined
 from tutor.teaching.desks.exercise import Tries, shown_on_map, working
 from tutor.teaching.desks.play import PlayDesk, start
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen
-
-
-def _ask(question: Question, position: AnyPosition) -> Answer:
-    """A question about a counter that play has removed has no answer, unless the game gives one."""
-    try:
-        return question.answer(position)
-    except KeyError as missing:
-        if missing.args[0] in position.units:
-            raise
-        return Answer({}, ())
 
 
 def _placed(position: AnyPosition) -> dict[str, str]:
@@ -37,7 +27,7 @@ class GoalDesk(PlayDesk):
 
     def _short(self) -> list[Answer]:
         """The answers to those parts of the goal that are not met."""
-        asked = ((question, _ask(question, self.run.position)) for question in self.tries.exercise.goal)
+        asked = ((question, question.answer_after_play(self.run.position)) for question in self.tries.exercise.goal)
         return [answer for question, answer in asked if question.unmet(answer)]
 
     def submit(self, pick: Pick) -> Ruling[bool]:

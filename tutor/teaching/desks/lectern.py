@@ -5,7 +5,8 @@ from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
-from tutor.teaching.desks.desk import tinted, toggled
+from tutor.engine.sketches import tinted
+from tutor.teaching.desks.desk import toggled
 from tutor.teaching.desks.screen import Button, Row, Screen
 
 _CLICKER = {"back": ("back",), "next": ("forward", "next", "roll")}

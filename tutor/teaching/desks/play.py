@@ -11,9 +11,10 @@ from tutor.engine.playthrough import Entry, Playthrough
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import haloed
 from tutor.engine.worksheet import Worksheet
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.desk import Desk, about_hex, about_unit, haloed, lit, refusal
+from tutor.teaching.desks.desk import Desk, about_hex, about_unit, lit, refusal
 from tutor.teaching.desks.draft import Draft
 from tutor.teaching.desks.remedies import Remedies, likely_misreading
 from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Row, Screen, Stage
@@ -115,9 +116,11 @@ class PlayDesk(Desk):
         self.say(Feedback(reasons=reasons, marks=lit(reasons)))
 
     def _same_moment(self, stop: Choice) -> bool:
-        """Keeps a mode such as `put` from one action to the next, but not one whose pick is a hexside."""
+        """Keeps a mode such as `put` from one action to the next, but not a hexside's, nor one that only prepares a move."""
         before = self.draft
-        return bool(before and before.offer and before.offer.shape != "hexside" and before.choice.prompt == stop.prompt)
+        if not (before and before.offer and before.choice.prompt == stop.prompt):
+            return False
+        return before.offer.shape != "hexside" and not (before.offer.shape == "none" and stop.offer("move"))
 
     def submit(self, pick: Pick) -> Ruling[bool]:
         stop = self.run.pending

@@ -10,10 +10,11 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import haloed, tinted
 from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Beat, Option, Scenario
-from tutor.teaching.desks.desk import Desk, about_hex, about_unit, haloed, lit, tinted
+from tutor.teaching.desks.desk import Desk, about_hex, about_unit, lit
 from tutor.teaching.desks.lectern import Lectern
 from tutor.teaching.desks.play import PlayDesk, news, sequence, start, strip, tried
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Stage

@@ -6,9 +6,10 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.question import Dial
+from tutor.engine.sketches import haloed
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.desk import Desk, about_hex, about_unit, haloed, refusal, toggled
+from tutor.teaching.desks.desk import Desk, about_hex, about_unit, refusal, toggled
 from tutor.teaching.desks.draft import whole_number
 from tutor.teaching.desks.remedies import Remedies
 from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Row, Screen

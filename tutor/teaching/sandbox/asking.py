@@ -9,9 +9,10 @@ from typing import Any
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.question import Answer, Question
+from tutor.engine.sketches import haloed, tinted
 from tutor.engine.words import counted
 from tutor.files.faults import BadInput
-from tutor.teaching.desks.desk import haloed, joined, tinted
+from tutor.teaching.desks.desk import joined
 from tutor.teaching.desks.exercise import shown_on_map, working
 from tutor.teaching.desks.screen import Button, Control, Feedback, Row, Screen, Setting, Tone
 from tutor.teaching.sandbox.bench import Bench

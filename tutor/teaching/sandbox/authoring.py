@@ -7,7 +7,7 @@ from typing import Any, get_origin
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import NEXT, Note, Pick
-from tutor.engine.question import Answer, Question
+from tutor.engine.question import Question
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.files.faults import BadInput
@@ -79,21 +79,11 @@ def _bare(question: Question) -> Question:
     return replace(question, expect={}, cites=())
 
 
-def _answer(question: Question, position: AnyPosition) -> Answer:
-    """None of its keys, if the question is about a counter that has gone and the game cannot say."""
-    try:
-        return question.answer(position)
-    except KeyError as missing:
-        if missing.args[0] in position.units:
-            raise
-        return Answer({}, ())
-
-
 def possible_goals(before: AnyPosition, after: AnyPosition, asked: Question | None = None) -> list[Question]:
     """Simple facts that play has brought about, each as a question with one expectation."""
     found: dict[str, Question] = {}
     for question in (*filter(None, [asked]), *_simple_questions(before, after)):
-        was, now = _answer(question, before), _answer(question, after)
+        was, now = question.answer_after_play(before), question.answer_after_play(after)
         for key in now.values:
             simple = question is asked or not isinstance(now[key], list | dict)
             if simple and now[key] is not None and now[key] != was[key]:
@@ -126,7 +116,7 @@ def goal_exercise(
 ) -> Scenario:
     """`refused` has the illegal tries made on the way: after how many picks, what was tried, and why it failed."""
     position, picks = scenario.position, run.picks
-    reasons = [reason for question in goal for reason in working(_answer(question, position))]
+    reasons = [reason for question in goal for reason in working(question.answer_after_play(position))]
     reasons += [reason for entry in run.log if entry.pick for reason in entry.reasons]
     rules = _rules(position, sorted(reasons, key=lambda reason: not reason.fault))
     first = next((pick.units for pick in picks if pick.units and pick.verb != "roll"), ())
@@ -195,7 +185,7 @@ def solves(scenario: Scenario, exercise: Exercise) -> bool:
         if run.pending is None or not run.answer(pick).value:
             return False
     run.read_on()
-    return not any(question.unmet(_answer(question, run.position)) for question in exercise.goal)
+    return not any(question.unmet(question.answer_after_play(run.position)) for question in exercise.goal)
 
 
 def fitted(scenario: Scenario) -> tuple[Scenario, list[str]]:

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.sketches import haloed
 from tutor.files.reader import keys_of
 from tutor.files.scalars import folded
-from tutor.teaching.desks.desk import haloed
 from tutor.teaching.desks.screen import Button, Row, Screen
 from tutor.teaching.sandbox.bench import Bench
 from tutor.teaching.sandbox.forms import Form

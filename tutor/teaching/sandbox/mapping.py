@@ -8,8 +8,9 @@ from functools import partial
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
+from tutor.engine.sketches import tinted
 from tutor.files.boards import plainest
-from tutor.teaching.desks.desk import tinted, toggled
+from tutor.teaching.desks.desk import toggled
 from tutor.teaching.desks.screen import Button, Entryfield, Row, Screen, Setting
 from tutor.teaching.sandbox import painting
 from tutor.teaching.sandbox.bench import Bench

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import TWO_DICE, Note, Offer, Pick, Roll, Steps
@@ -18,7 +19,7 @@ from tutor.games.forgotten_war.booklet.sanctuary import sanctuary_fault
 from tutor.games.forgotten_war.booklet.tables import limiting_rolls, weather_for, weather_sheet
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit
 from tutor.games.forgotten_war.series import hooks
-from tutor.games.forgotten_war.series.hooks import Extra, Mission
+from tutor.games.forgotten_war.series.hooks import Mission
 
 FREEZE, THAW = date(1950, 12, 1), date(1951, 3, 1)
 PRINTED_AEP, PRINTED_RANGE = "C52.10", 30
@@ -157,7 +158,7 @@ def _fly_home(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-def flights_home(position: Pos) -> tuple[Extra, ...]:
+def flights_home(position: Pos) -> tuple[Deed, ...]:
     planes = ids(unit for unit in position.of(UN) if unit.is_plane and unit.active and not unit.box)
     if not planes or position.state.weather == "no-flight" or not position.board.place("aep"):
         return ()
@@ -170,4 +171,4 @@ def flights_home(position: Pos) -> tuple[Extra, ...]:
         check=partial(judge_flight_home, position),
         candidates=lambda: (Pick("to-japan", (plane,)) for plane in planes),
     )
-    return (Extra(offer, partial(_fly_home, position)),)
+    return (Deed(offer, partial(_fly_home, position)),)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Pick, Steps
 from tutor.engine.ruling import Reason
@@ -15,7 +16,6 @@ from tutor.games.forgotten_war.counters import CRAFT
 from tutor.games.forgotten_war.series.attack import Battle
 from tutor.games.forgotten_war.series.battle import fight
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import eliminate
 from tutor.games.forgotten_war.series.offering import offered
 from tutor.games.forgotten_war.series.paying import supply_attack
@@ -67,7 +67,7 @@ def storm(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-def assaults(position: Pos) -> tuple[Extra, ...]:
+def assaults(position: Pos) -> tuple[Deed, ...]:
     held, near = held_by(position, COMMUNIST), position.board.neighbours
     afloat = (unit for unit in position.of(UN) if unit.type in CRAFT and not unit.box and _stormers(position, [unit]))
     tries = [(ship, h) for ship in afloat for h in near[ship.hex] if h in held and is_coastal(position, h)]

@@ -5,12 +5,14 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.search import EdgeTable, Tree, connected, explore
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.booklet import schedule
 from tutor.games.forgotten_war.booklet.calendar import today, turn_of
@@ -25,8 +27,6 @@ from tutor.games.forgotten_war.counters import sp_words
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import take
 from tutor.games.forgotten_war.series.dumps import add_supply
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import tinting
 from tutor.games.forgotten_war.series.stacking import stacked
 from tutor.games.forgotten_war.series.terrain import crossing, is_land, terrains
 
@@ -179,7 +179,7 @@ def decide_entry(position: Pos) -> Steps[Pos]:
     reach = flexibility(position)
     offers = (button("intervene", "Intervene now", reach.reasons), button("delay", "Wait", reach.reasons))
     prompt = f"China may enter now, up to {counted(reach.value, 'hex')} deep, or wait and go deeper."
-    marks = tinting(h for h, steps in infiltration_area(position, reach.value).items() if steps)
+    marks = tinted(h for h, steps in infiltration_area(position, reach.value).items() if steps)
     pick = yield Choice(position, COMMUNIST, prompt, offers, "2.5b", marks)
     return (yield from intervene(position, reach.value)) if pick.verb == "intervene" else position
 
@@ -192,7 +192,7 @@ def _set_aside(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @BOOKLET.amends(other_places)
-def _setting_aside(before: Callable[..., tuple[Extra, ...]], position: Pos, unit: Unit) -> tuple[Extra, ...]:
+def _setting_aside(before: Callable[..., tuple[Deed, ...]], position: Pos, unit: Unit) -> tuple[Deed, ...]:
     if not (unit.is_dump and unit.side == COMMUNIST and is_delaying(position)):
         return before(position, unit)
     too_much = fault("2.5d", f"Only {sp_words(unit.tokens)} of this turn's supply is left.")
@@ -203,4 +203,4 @@ def _setting_aside(before: Callable[..., tuple[Extra, ...]], position: Pos, unit
         most=unit.tokens,
         number_label="Tokens (0 for all)",
     )
-    return (*before(position, unit), Extra(offer, partial(_set_aside, position)))
+    return (*before(position, unit), Deed(offer, partial(_set_aside, position)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import TWO_DICE, Choice, Note, Pick, Roll, Steps
@@ -24,7 +25,6 @@ from tutor.games.forgotten_war.series import hooks, ports
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import closed, go, prizes, take
 from tutor.games.forgotten_war.series.dumps import add_supply
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import eliminate
 from tutor.games.forgotten_war.series.offering import offered
 from tutor.games.forgotten_war.series.stacking import size_of
@@ -197,7 +197,7 @@ def preview(position: Pos, pick: Pick) -> Worksheet | None:
     return landing_sheet(position, approach(position, craft[0].hex, load_of(position, craft)))
 
 
-def landings(position: Pos) -> tuple[Extra, ...]:
+def landings(position: Pos) -> tuple[Deed, ...]:
     inshore = [
         unit for unit in position.of(UN) if unit.type in CRAFT and not unit.box and is_coastal(position, unit.hex)
     ]

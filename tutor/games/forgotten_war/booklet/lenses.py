@@ -1,12 +1,12 @@
 """Map overlays for the booklet's areas and lines."""
 
 from tutor.engine.look import Lens, Marks, Tint
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.booklet.intervention import flexibility, infiltration_area
 from tutor.games.forgotten_war.booklet.victory import LINES
 from tutor.games.forgotten_war.components import UN, Pos
 from tutor.games.forgotten_war.legend import VICTORY_LINES
 from tutor.games.forgotten_war.series.control import controller
-from tutor.games.forgotten_war.series.offering import tinting
 
 
 def _victory_hexes(position: Pos, _: tuple[str, ...]) -> Marks:
@@ -20,11 +20,11 @@ def _victory_hexes(position: Pos, _: tuple[str, ...]) -> Marks:
 
 def _infiltration(position: Pos, _: tuple[str, ...]) -> Marks:
     area = {h: str(steps) for h, steps in infiltration_area(position, flexibility(position).value).items() if steps}
-    return tinting(area) | Marks(notes=area)
+    return tinted(area) | Marks(notes=area)
 
 
 LENSES = {
     "victory-lines": Lens("Victory hexes", _victory_hexes),
-    "ppz": Lens("Pusan Perimeter Zone", lambda position, _: tinting(sorted(position.board.place("ppz")), "range")),
+    "ppz": Lens("Pusan Perimeter Zone", lambda position, _: tinted(sorted(position.board.place("ppz")), "range")),
     "infiltration": Lens("Chinese infiltration", _infiltration),
 }

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Offer, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, verdict
 from tutor.games.forgotten_war.components import Pos
-from tutor.games.forgotten_war.series.hooks import Extra
 
 BOOKLET = Overlay("booklet", "Korea: The Forgotten War", "edition")
 
 Action: TypeAlias = Callable[[Pos], Steps[Pos]]
-Extras: TypeAlias = Callable[[Pos, str], tuple[Extra, ...]]
+Extras: TypeAlias = Callable[[Pos, str], tuple[Deed, ...]]
 Fault: TypeAlias = Callable[..., Reason | None]
 
 

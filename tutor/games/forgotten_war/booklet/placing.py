@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed, carry_out
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.booklet.air import deck_fault, deck_room
 from tutor.games.forgotten_war.booklet.geography import (
     all_sea,
@@ -29,8 +31,6 @@ from tutor.games.forgotten_war.counters import CRAFT, TOKENS, sp_words
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.dumps import add_supply
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import tinting
 from tutor.games.forgotten_war.series.rail import lines
 from tutor.games.forgotten_war.series.stacking import limit, stacked
 from tutor.games.forgotten_war.series.supply import traces_at
@@ -190,7 +190,7 @@ def place_offer(unit: Unit, site: Site) -> Offer:
         shape="hex",
         check=check,
         candidates=lambda: (Pick("place", hexes=(h,)) for h in site.hexes[:40]),
-        guide=lambda _: tinting(site.hexes[:1] if unit.is_ship else site.hexes),
+        guide=lambda _: tinted(site.hexes[:1] if unit.is_ship else site.hexes),
         most=unit.tokens if unit.is_dump else 0,
         number_label="Tokens (0 for all)",
     )
@@ -220,7 +220,7 @@ ARRIVING = Queue("arriving", site_for)
 
 
 @part
-def other_places(position: Pos, unit: Unit) -> tuple[Extra, ...]:
+def other_places(position: Pos, unit: Unit) -> tuple[Deed, ...]:
     """What else may be done with the first of the arrivals."""
     return ()
 
@@ -257,7 +257,7 @@ def place_next(position: Pos, queue: Queue) -> Steps[Pos]:
         offers = (place_offer(unit, site), *(extra.offer for extra in others), usual)
         pick = yield Choice(position, unit.side, f"Place {name_of(unit)}. {site.text}", offers, site.rule)
         if other := next((extra for extra in others if extra.offer.verb == pick.verb), None):
-            return (yield from other.perform(pick))
+            return (yield from carry_out([other], pick))
         result = (
             placed(*queue.less(position, pick.number), pick.hexes[0], site)
             if pick.verb == "place"

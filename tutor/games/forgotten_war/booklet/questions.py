@@ -10,6 +10,7 @@ from tutor.engine.position import Between, Side, UnitId, ids
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.booklet import landings, tables
@@ -29,7 +30,6 @@ from tutor.games.forgotten_war.booklet.victory import LEVELS, LINES, line_holder
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.hooks import Mission
-from tutor.games.forgotten_war.series.offering import tinting
 
 AnyUnit: TypeAlias = Annotated[str, "any-unit"]
 Reach: TypeAlias = Annotated[int, Between(0, 20)]
@@ -64,7 +64,7 @@ def perimeter(position: Pos) -> Answer:
     return Answer(
         {"divisions": count.value, "occupied": count.value >= NEEDED},
         count.reasons,
-        tinting(position.board.place("ppz"), "range"),
+        tinted(position.board.place("ppz"), "range"),
     )
 
 
@@ -87,7 +87,7 @@ def infiltration(position: Pos, hex: Hex | None = None, reach: Reach | None = No
     text = (
         f"Beside China itself, {counted(len(hexes), 'hex')} can be reached within {depth} without crossing open ground."
     )
-    return Answer(values, (*reasons, Reason("2.5c", text)), tinting(hexes))
+    return Answer(values, (*reasons, Reason("2.5c", text)), tinted(hexes))
 
 
 def north(position: Pos, hex: Hex) -> Answer:
@@ -188,7 +188,7 @@ def entry_hexes(position: Pos, unit: AnyUnit) -> Answer:
     return Answer(
         {"legal": bool(site.hexes), "hexes": frozenset(site.hexes)},
         (Reason(site.rule, site.text),),
-        tinting(site.hexes[:200]),
+        tinted(site.hexes[:200]),
     )
 
 

@@ -6,9 +6,11 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.booklet.geography import box_hex, boxed
 from tutor.games.forgotten_war.booklet.overlay import is_moving
@@ -19,8 +21,7 @@ from tutor.games.forgotten_war.components import UN, Pos, Unit
 from tutor.games.forgotten_war.counters import CRAFT
 from tutor.games.forgotten_war.series.citing import bars
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import offered, tinting
+from tutor.games.forgotten_war.series.offering import offered
 from tutor.games.forgotten_war.series.stacking import size_of
 
 WAVE = 3
@@ -135,7 +136,7 @@ def go_back(position: Pos, pick: Pick) -> Steps[Pos]:
     return position.with_state(moving=())
 
 
-def sailings(position: Pos) -> tuple[Extra, ...]:
+def sailings(position: Pos) -> tuple[Deed, ...]:
     aeps = sorted(position.board.place("aep"))
     idle = [unit for unit in position.of(UN) if unit.box == "sea" and not (unit.moved or unit.aboard)]
     loading = is_moving(position, UN) and any(unit.type in CRAFT for unit in idle)
@@ -158,7 +159,7 @@ def sailings(position: Pos) -> tuple[Extra, ...]:
         candidates=lambda: (
             Pick("put-to-sea", (u.id,), (h,), min(fresh_tokens(u), 4) * u.is_dump) for u in ready for h in aeps
         ),
-        guide=lambda _: tinting(aeps),
+        guide=lambda _: tinted(aeps),
         most=max((fresh_tokens(unit) for unit in ready if unit.is_dump), default=0),
         number_label="Tokens, of a dump",
     ) + offered(

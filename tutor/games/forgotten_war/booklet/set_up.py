@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed, carry_out
 from tutor.engine.game import Flaw
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -11,6 +12,7 @@ from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.search import connected
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.booklet.air import carrier_flaws
 from tutor.games.forgotten_war.booklet.calendar import date_of, spoken, turn_of
 from tutor.games.forgotten_war.booklet.geography import all_sea, box_hex, in_china, printed_hexes
@@ -25,8 +27,6 @@ from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, comba
 from tutor.games.forgotten_war.counters import TOKENS
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.dumps import spend
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import tinting
 from tutor.games.forgotten_war.series.stacking import limit, size_of, stacked
 from tutor.games.forgotten_war.series.terrain import is_land
 
@@ -180,7 +180,7 @@ def _set_up_offers(position: Pos, side: str) -> Iterator[Offer]:
             shape="hex",
             check=lambda pick: verdict(judge_start(position, side, pick)),
             candidates=lambda: (Pick("set-up", (u.id,), (h,)) for u in free for h in start_hexes(position, u)[:2]),
-            guide=lambda pick: tinting(
+            guide=lambda pick: tinted(
                 h for u in position.named(pick.units) if not u.is_ship for h in start_hexes(position, u)
             ),
             most=max(unit.tokens if unit.is_dump else unit.points - 1 for unit in free),
@@ -200,7 +200,7 @@ def _set_up_offers(position: Pos, side: str) -> Iterator[Offer]:
 
 
 @part
-def set_up_extras(position: Pos, side: str) -> tuple[Extra, ...]:
+def set_up_extras(position: Pos, side: str) -> tuple[Deed, ...]:
     return ()
 
 
@@ -216,7 +216,7 @@ def set_up(position: Pos) -> Steps[Pos]:
         )
         if pick.verb != "default":
             if extra := next((extra for extra in extras if extra.offer.verb == pick.verb), None):
-                return (yield from extra.perform(pick))
+                return (yield from carry_out([extra], pick))
             return _start_in(position, pick) if pick.verb == "set-up" else _fill(position, pick.units[0])
     if side == first:
         return position.with_state(ready=(side,))

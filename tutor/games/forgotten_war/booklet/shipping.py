@@ -5,10 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.booklet.geography import BOX_NAMES, box_at, box_hex, boxed, titled
 from tutor.games.forgotten_war.booklet.placing import name_of
@@ -19,8 +21,7 @@ from tutor.games.forgotten_war.counters import TOKENS, sp_words
 from tutor.games.forgotten_war.series import hooks, ports
 from tutor.games.forgotten_war.series.citing import bars
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import offered, tinting
+from tutor.games.forgotten_war.series.offering import offered
 
 JAPAN_DUMP, PLENTY = "Japan", Fraction(20)
 
@@ -172,7 +173,7 @@ def open_ports(position: Pos) -> list[Hex]:
     return [h for h in ports.ports(position) if ports.room(position, h, UN)]
 
 
-def shipments(position: Pos) -> tuple[Extra, ...]:
+def shipments(position: Pos) -> tuple[Deed, ...]:
     if position.state.shipped >= shipping_capacity(position).value:
         return ()
     quays = open_ports(position)
@@ -199,7 +200,7 @@ def shipments(position: Pos) -> tuple[Extra, ...]:
         partial(ship, position),
         shape="hex",
         candidates=candidates,
-        guide=lambda _: tinting(ends),
+        guide=lambda _: tinted(ends),
         most=int(PLENTY) * TOKENS if any(unit.is_dump for unit in units) else 0,
         number_label="Tokens, of a dump",
     )

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 
 from tutor.engine.position import Between, Side
 from tutor.engine.procedure import TWO_DICE
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Dice, Die, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, figure
 from tutor.engine.worksheet import Sum, Worksheet
@@ -25,8 +25,6 @@ from tutor.games.forgotten_war.booklet.trainbusting import marker_chances, train
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos
 from tutor.games.forgotten_war.series import hooks
 
-Die: TypeAlias = Annotated[int, Between(1, 6)]
-Dice: TypeAlias = Annotated[int, Between(2, 12)]
 Points: TypeAlias = Annotated[int, Between(0, 999)]
 
 

@@ -5,18 +5,20 @@ from fractions import Fraction
 from functools import partial
 from math import comb
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.booklet.overlay import BOOKLET, Fault, button
 from tutor.games.forgotten_war.components import UN, Pos, Unit, combat_units, enemy_of
 from tutor.games.forgotten_war.series import air
 from tutor.games.forgotten_war.series.citing import bars, rounded, says
-from tutor.games.forgotten_war.series.hooks import Extra, Mission
-from tutor.games.forgotten_war.series.offering import offered, tinting
+from tutor.games.forgotten_war.series.hooks import Mission
+from tutor.games.forgotten_war.series.offering import offered
 from tutor.games.forgotten_war.series.strength import barrage_strength
 from tutor.games.forgotten_war.series.terrain import is_land
 
@@ -90,7 +92,7 @@ def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
         shape="hex",
         check=lambda pick: verdict([] if pick.hexes[0] in ring else [refusal]),
         candidates=lambda: (Pick("place", hexes=(h,)) for h in hexes),
-        guide=lambda _: tinting(hexes),
+        guide=lambda _: tinted(hexes),
     )
     pick = yield Choice(
         position, side, "Place the second Trainbusting marker.", (offer, button("default", f"In {hexes[0]}")), "3.1aB"
@@ -124,7 +126,7 @@ def targets(position: Pos, side: str) -> list[Hex]:
     return list(dict.fromkeys(unit.hex for unit in enemies))[:4]
 
 
-def trainbustings(position: Pos, side: str) -> tuple[Extra, ...]:
+def trainbustings(position: Pos, side: str) -> tuple[Deed, ...]:
     planes = [p for p in air.ready_planes(position, side, "trainbusting") if p.role != "transport" and p.strength]
     return offered(
         position,

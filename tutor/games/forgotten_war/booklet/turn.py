@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Steps
 from tutor.games.forgotten_war.booklet.air import WEATHER_NAMES, flights_home, roll_weather
 from tutor.games.forgotten_war.booklet.beach_assault import assaults
@@ -20,7 +21,6 @@ from tutor.games.forgotten_war.booklet.trainbusting import trainbustings
 from tutor.games.forgotten_war.booklet.victory import check_conquest
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos
 from tutor.games.forgotten_war.series import hooks
-from tutor.games.forgotten_war.series.hooks import Extra
 
 _MOVING_PHASES = ("movement", "reaction", "exploitation")
 
@@ -62,8 +62,8 @@ def _duty(_: object, position: Pos) -> Steps[Pos] | None:
 
 
 @BOOKLET.amends(hooks.extras)
-def _extras(_: object, position: Pos, side: str) -> tuple[Extra, ...]:
-    segment, found = position.state.segment, tuple[Extra, ...]()
+def _extras(_: object, position: Pos, side: str) -> tuple[Deed, ...]:
+    segment, found = position.state.segment, tuple[Deed, ...]()
     if is_moving(position, side) and side == UN:
         found += (*landings(position), *shipments(position), *flights_home(position))
     if side == UN and segment is None and position.phase in _MOVING_PHASES:

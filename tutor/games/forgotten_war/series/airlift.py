@@ -5,11 +5,13 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.components import Pos, Unit, air_bases
 from tutor.games.forgotten_war.counters import TOKENS, Box, sp_words
@@ -18,9 +20,8 @@ from tutor.games.forgotten_war.series.air import fly, mission_faults, ready_plan
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.moving import idle_faults
-from tutor.games.forgotten_war.series.offering import acting, offered, tinting
+from tutor.games.forgotten_war.series.offering import acting, offered
 
 MOST_TOKENS, TOKENS_LABEL = 16, "Tokens (0 for a full load)"
 
@@ -124,7 +125,7 @@ def _airlift(position: Pos, pick: Pick) -> Steps[Pos]:
     return (yield from homeward(position, position.named(through), target)) if through else position
 
 
-def airlift_offer(position: Pos) -> tuple[Extra, ...]:
+def airlift_offer(position: Pos) -> tuple[Deed, ...]:
     side = acting(position)
     planes = [plane for plane in ready_planes(position, side, "transport") if plane.role == "transport"]
     bases, homes = own_bases(position) if planes else [], {plane.box or plane.hex for plane in planes}
@@ -143,6 +144,6 @@ def airlift_offer(position: Pos) -> tuple[Extra, ...]:
         shape="hex",
         most=MOST_TOKENS,
         number_label=TOKENS_LABEL,
-        guide=lambda _: tinting(bases),
+        guide=lambda _: tinted(bases),
         candidates=lambda: (Pick("airlift", ids(f), (h,)) for f in flights for h in bases if h != f[0].hex),
     )

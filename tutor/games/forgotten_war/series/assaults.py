@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by
 from tutor.games.forgotten_war.series.attack import OVERRUN_COST, Battle, attacker_faults, battle_marks, judge_attack
 from tutor.games.forgotten_war.series.battle import fight, foreseen
 from tutor.games.forgotten_war.series.citing import bars
 from tutor.games.forgotten_war.series.fuel import fuel_up
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.moving import begin, idle_faults, may_act, movers, turn_faults
 from tutor.games.forgotten_war.series.odds import reckon
-from tutor.games.forgotten_war.series.offering import acting, by_hex, offered, tinting, told
+from tutor.games.forgotten_war.series.offering import acting, offered, told
 from tutor.games.forgotten_war.series.paying import supply_attack
 from tutor.games.forgotten_war.series.zones import attack_capable
 
@@ -61,7 +62,7 @@ def _perform(position: Pos, pick: Pick) -> Steps[Pos]:
     return (yield from fight(position, _battle(pick)))
 
 
-def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tuple[Extra, ...]:
+def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tuple[Deed, ...]:
     enemies = held_by(position, enemy_of(acting(position)))
     near: dict[Hex, list[Unit]] = {}
     for unit in ready:
@@ -84,7 +85,7 @@ def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tup
     def guide(pick: Pick) -> Marks:
         if pick.hexes:
             return battle_marks(position, _battle(pick))
-        return tinting((h for h, units in near.items() if set(pick.units) <= set(ids(units))), "range")
+        return tinted((h for h, units in near.items() if set(pick.units) <= set(ids(units))), "range")
 
     return offered(
         position,
@@ -103,11 +104,11 @@ def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tup
     )
 
 
-def attack_offer(position: Pos) -> tuple[Extra, ...]:
+def attack_offer(position: Pos) -> tuple[Deed, ...]:
     units = combat_units(position, acting(position))
     ready = [unit for unit in units if attack_capable(position, unit) and may_act(position, unit) and not unit.fought]
     return _offer(position, "attack", ready, position.phase == "combat" and bool(units))
 
 
-def overrun_offer(position: Pos) -> tuple[Extra, ...]:
+def overrun_offer(position: Pos) -> tuple[Deed, ...]:
     return _offer(position, "overrun", [unit for unit in movers(position) if attack_capable(position, unit)], False)

@@ -5,22 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import TWO_DICE, Note, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, held_by, level_of, troops
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.charts import BARRAGE_COLUMNS, LINES
 from tutor.games.forgotten_war.series.citing import bars, rounded, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import disorganize, take_losses
 from tutor.games.forgotten_war.series.moving import idle_faults, may_act
-from tutor.games.forgotten_war.series.offering import acting, offered, tinting, told
+from tutor.games.forgotten_war.series.offering import acting, offered, told
 from tutor.games.forgotten_war.series.paying import one_provider, pay
 from tutor.games.forgotten_war.series.strength import barrage_strength
 from tutor.games.forgotten_war.series.terrain import combat_line, spelled, terrains
@@ -233,7 +234,7 @@ def _has_its_turn(position: Pos, unit: Unit) -> bool:
     return position.phase != ("combat" if unit.is_ship else "movement")
 
 
-def barrage_offer(position: Pos) -> tuple[Extra, ...]:
+def barrage_offer(position: Pos) -> tuple[Deed, ...]:
     side, distance = acting(position), position.board.distance
     guns = (
         u
@@ -269,7 +270,7 @@ def barrage_offer(position: Pos) -> tuple[Extra, ...]:
     def guide(pick: Pick) -> Marks:
         if pick.hexes:
             return barrage_marks(position, pick.units, pick.hexes[0])
-        return tinting((h for h, units in covering.items() if set(pick.units) <= set(ids(units))), "range")
+        return tinted((h for h, units in covering.items() if set(pick.units) <= set(ids(units))), "range")
 
     return offered(
         position,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import TWO_DICE, Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
@@ -28,7 +28,7 @@ from tutor.games.forgotten_war.series.odds import (
     settled,
     stack_strength,
 )
-from tutor.games.forgotten_war.series.offering import by_hex, one_of, told
+from tutor.games.forgotten_war.series.offering import one_of, told
 from tutor.games.forgotten_war.series.paying import supply_attack, supply_defence
 from tutor.games.forgotten_war.series.retreat import Rout, legal_paths, retreat
 from tutor.games.forgotten_war.series.strength import action_rating

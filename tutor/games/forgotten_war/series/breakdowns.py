@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.forgotten_war.components import Pos, Unit, spare_id, troops
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import eliminate
 from tutor.games.forgotten_war.series.moving import movers
 
@@ -68,11 +68,11 @@ def shed_offer(position: Pos, starting: Sequence[Unit]) -> tuple[Offer, ...]:
     return (offer,) if able else ()
 
 
-def detach_offer(position: Pos) -> tuple[Extra, ...]:
+def detach_offer(position: Pos) -> tuple[Deed, ...]:
     def detach(pick: Pick) -> Steps[Pos]:
         return (yield from shed(position, pick.units[0]))[0]
 
-    return tuple(Extra(offer, detach) for offer in shed_offer(position, [u for u in movers(position) if not u.spent]))
+    return tuple(Deed(offer, detach) for offer in shed_offer(position, [u for u in movers(position) if not u.spent]))
 
 
 def reabsorb(position: Pos) -> Ruling[Pos]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from heapq import heappop, heappush
 
+from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
@@ -12,7 +13,6 @@ from tutor.engine.words import counted
 from tutor.games.forgotten_war.components import Pos, Returning, Unit, combat_units, enemy_of, held_by, spare_id, troops
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import eliminate, unmarked
 from tutor.games.forgotten_war.series.offering import offered, one_hex
 from tutor.games.forgotten_war.series.paths import blocked
@@ -99,7 +99,7 @@ def _doors(position: Pos, unit: Unit) -> list[str]:
     return [h for h in hooks.return_hexes(position, unit) if h in position.board and h not in held]
 
 
-def breakout_offer(position: Pos) -> tuple[Extra, ...]:
+def breakout_offer(position: Pos) -> tuple[Deed, ...]:
     side = position.side
     if not hooks.sources(position, side):
         return ()

@@ -7,10 +7,11 @@ from typing import Literal
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import UnitId, ids
+from tutor.engine.position import UnitId, by_hex, ids
 from tutor.engine.procedure import Pick
-from tutor.engine.question import Answer, Dial, QuestionKind
+from tutor.engine.question import Answer, Dial, Dice, Die, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, verdict
+from tutor.engine.sketches import path_sketch
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, troops
 from tutor.games.forgotten_war.series import hooks
@@ -31,9 +32,7 @@ from tutor.games.forgotten_war.series.odds import (
     read_table,
     reckon,
 )
-from tutor.games.forgotten_war.series.offering import by_hex
 from tutor.games.forgotten_war.series.paying import supply_attack, supply_defence
-from tutor.games.forgotten_war.series.questions import Dice, Die, Hexes, Units, path_sketch
 from tutor.games.forgotten_war.series.retreat import Rout, judge_retreat, path_faults, pays_in_zone, shaken_by
 from tutor.games.forgotten_war.series.terrain import terrains
 from tutor.games.forgotten_war.series.zones import attack_capable, enemy_zone

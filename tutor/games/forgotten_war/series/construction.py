@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Pick
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, level_of, troops, with_level
 from tutor.games.forgotten_war.counters import TOKENS, sp_words
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import closed, controller, prizes, take
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.moving import movers
-from tutor.games.forgotten_war.series.offering import offered, tinting, told
+from tutor.games.forgotten_war.series.offering import offered, told
 from tutor.games.forgotten_war.series.paying import on_hand, pay, site_taps, stores
 from tutor.games.forgotten_war.series.terrain import is_land
 
@@ -106,7 +107,7 @@ def _sites(position: Pos, unit: Unit) -> list[Hex]:
     return [unit.hex, *sorted(near - {unit.hex})]
 
 
-def construction_offers(position: Pos) -> tuple[Extra, ...]:
+def construction_offers(position: Pos) -> tuple[Deed, ...]:
     side, still = position.side, [unit for unit in movers(position) if unit.is_combat and not unit.spent]
     tokens = sum(store.tokens for store in stores(position, side))
     engineers = [unit for unit in still if unit.is_hq and not hooks.engineer_fault(position, unit)]
@@ -142,7 +143,7 @@ def construction_offers(position: Pos) -> tuple[Extra, ...]:
             lambda pick: told(_work(position, pick)),
             group="one",
             shape="hex",
-            guide=lambda pick: tinting(h for unit in position.named(pick.units) for h in _sites(position, unit)),
+            guide=lambda pick: tinted(h for unit in position.named(pick.units) for h in _sites(position, unit)),
             candidates=partial(candidates, verb),
         )
     )

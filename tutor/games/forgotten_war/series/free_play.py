@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
+from tutor.engine.deeds import put_anywhere
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.forgotten_war.components import Pos, enemy_of, troops
@@ -38,17 +39,7 @@ def free_play(position: Pos) -> Steps[Pos]:
     fighters = tuple(unit.id for unit in loose if unit.is_combat)
     offers = [
         move_offer(position, [u for u in loose if not (u.is_dump or u.is_plane)], stack_faults, fuel=False).offer,
-        Offer(
-            verb="put",
-            label="Put anywhere",
-            how="Click a counter, then any hex. It is lifted there, with no MP spent.",
-            group="stack",
-            units=tuple(unit.id for unit in loose),
-            shape="path",
-            route=lambda _, to: (to,),
-            check=lambda pick: verdict(_put_faults(position, pick)),
-            candidates=lambda: (Pick("put", (unit.id,), (h,)) for unit in loose for h in position.board.terrain),
-        ),
+        put_anywhere(position, (unit.id for unit in loose), lambda pick: verdict(_put_faults(position, pick))),
     ]
     for verb, (title, _, _) in MODES.items():
         tries = [Pick(verb, (id_,)) for id_ in fighters].copy

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.rules import part
@@ -10,7 +11,6 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units
 from tutor.games.forgotten_war.counters import TOKENS
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.offering import offered, told
 from tutor.games.forgotten_war.series.paths import throws_to
 from tutor.games.forgotten_war.series.paying import one_provider, pay, taps
@@ -67,7 +67,7 @@ def fuel_many(position: Pos, unit: Unit) -> Ruling[Pos]:
     return Ruling(paid.value.updating(ids(served), fuelled=True), paid.reasons)
 
 
-def fuel_offer(position: Pos, movers: Iterable[Unit]) -> tuple[Extra, ...]:
+def fuel_offer(position: Pos, movers: Iterable[Unit]) -> tuple[Deed, ...]:
     thirsty = [unit for unit in movers if burns_fuel(position, unit) and not (unit.fuelled or unit.has_fuel)]
     able = [unit for unit in thirsty if unit.formation]
     if any(unit.is_independent for unit in thirsty):

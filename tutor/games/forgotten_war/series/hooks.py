@@ -1,14 +1,15 @@
 """Where a game's booklet has its say. Each part gives the series' own answer, and the booklet's overlay amends it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from tutor.engine.deeds import Deed
 from tutor.engine.game import Flaw, Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.procedure import Offer, Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import figure
@@ -16,13 +17,6 @@ from tutor.games.forgotten_war.components import COMMUNIST, LAST_TURN, UN, Pos, 
 from tutor.games.forgotten_war.series.citing import bars, says
 
 Mission = Literal["barrage", "hip-shoot", "facility", "trainbusting", "transport", "transfer", "sweep", "interception"]
-
-
-class Extra(NamedTuple):
-    """Something that a side may do now. `perform` gets a pick that the offer has passed."""
-
-    offer: Offer
-    perform: Callable[[Pick], Steps[Pos]]
 
 
 @dataclass(frozen=True)
@@ -70,7 +64,7 @@ def duty(position: Pos) -> Steps[Pos] | None:
 
 
 @part
-def extras(position: Pos, side: Side) -> tuple[Extra, ...]:
+def extras(position: Pos, side: Side) -> tuple[Deed, ...]:
     """More that the acting side may do in this phase and segment."""
     return ()
 

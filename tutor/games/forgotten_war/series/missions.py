@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, held_by
@@ -22,8 +24,8 @@ from tutor.games.forgotten_war.series.barrage import (
     weigh,
 )
 from tutor.games.forgotten_war.series.citing import bars, rounded, says
-from tutor.games.forgotten_war.series.hooks import Extra, Mission
-from tutor.games.forgotten_war.series.offering import acting, offered, tinting
+from tutor.games.forgotten_war.series.hooks import Mission
+from tutor.games.forgotten_war.series.offering import acting, offered
 
 _Judge = Callable[[Pos, Pick], Iterable[Reason]]
 
@@ -36,7 +38,7 @@ def _mission(
     hexes: Sequence[Hex],
     judge: _Judge,
     deed: Callable[[Pos, Pick], Steps[Pos]],
-) -> tuple[Extra, ...]:
+) -> tuple[Deed, ...]:
     def candidates() -> Iterator[Pick]:
         groups = dict.fromkeys((ids(planes[:2]), *((plane.id,) for plane in planes)))
         return (Pick(verb, group, (h,)) for group in groups for h in hexes)
@@ -62,7 +64,7 @@ def _mission(
         shape="hex",
         candidates=candidates,
         preview=preview,
-        guide=lambda pick: tinting(pick.hexes, "target") if pick.hexes else tinting(hexes, "range"),
+        guide=lambda pick: tinted(pick.hexes, "target") if pick.hexes else tinted(hexes, "range"),
     )
 
 
@@ -93,7 +95,7 @@ def _air_barrage(position: Pos, pick: Pick) -> Steps[Pos]:
     return (yield from bombard(position, position.named(through), target))
 
 
-def air_barrage_offer(position: Pos) -> tuple[Extra, ...]:
+def air_barrage_offer(position: Pos) -> tuple[Deed, ...]:
     side = acting(position)
     planes = [
         plane for plane in ready_planes(position, side, "barrage") if plane.role != "transport" and plane.strength
@@ -102,7 +104,7 @@ def air_barrage_offer(position: Pos) -> tuple[Extra, ...]:
     return _mission(position, "air-barrage", "Air barrage", planes, hexes, judge_air_barrage, _air_barrage)
 
 
-def _hip_shoot_offer(position: Pos) -> tuple[Extra, ...]:
+def _hip_shoot_offer(position: Pos) -> tuple[Deed, ...]:
     side = acting(position)
     planes = [
         plane for plane in ready_planes(position, side, "hip-shoot") if plane.role != "transport" and plane.strength
@@ -163,7 +165,7 @@ def _transfer(position: Pos, pick: Pick) -> Steps[Pos]:
     return position.updating(through, hex=target, box=None, aboard=deck.id if deck else "")
 
 
-def flight_offers(position: Pos) -> tuple[Extra, ...]:
+def flight_offers(position: Pos) -> tuple[Deed, ...]:
     """The missions of a Movement Segment."""
     side = acting(position)
     if not any(unit.is_plane and unit.active for unit in position.of(side)):

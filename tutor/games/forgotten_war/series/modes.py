@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.rules import part
@@ -11,7 +12,6 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units, level_of
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.movement import strat_ending
 from tutor.games.forgotten_war.series.moving import begin, movers, reserve_faults, turn_faults
 from tutor.games.forgotten_war.series.offering import acting, offered, told
@@ -71,7 +71,7 @@ def judge_modes(position: Pos, stack: Sequence[Unit], verb: str) -> Iterator[Rea
     yield from faults or [says(rule, f"{title} for {listed(ids(stack))}: {effect}.", units=ids(stack))]
 
 
-def mode_offers(position: Pos) -> tuple[Extra, ...]:
+def mode_offers(position: Pos) -> tuple[Deed, ...]:
     fresh = [unit for unit in movers(position) if not unit.spent]
 
     def judge(pick: Pick) -> Iterator[Reason]:
@@ -88,7 +88,7 @@ def mode_offers(position: Pos) -> tuple[Extra, ...]:
     return tuple(e for v in verbs for e in offer(v, MODES[v][0], how, [u for u in fresh if _applies(u, v)]))
 
 
-def release_offer(position: Pos) -> tuple[Extra, ...]:
+def release_offer(position: Pos) -> tuple[Deed, ...]:
     def judge(pick: Pick) -> Iterator[Reason]:
         for unit in position.named(pick.units):
             if unit.marker != "reserve":

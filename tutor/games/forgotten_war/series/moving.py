@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids, remembered
@@ -15,7 +16,6 @@ from tutor.games.forgotten_war.series import stacking
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import go
 from tutor.games.forgotten_war.series.fuel import fuel_up
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.movement import judge_move, reach, route, stops
 from tutor.games.forgotten_war.series.offering import acting, told
 from tutor.games.forgotten_war.series.zones import pin
@@ -121,7 +121,7 @@ def make_move(position: Pos, pick: Pick, fuel: bool = True) -> Steps[Pos]:
     return (yield from go(position, pick.units, pick.hexes))
 
 
-def move_offer(position: Pos, ready: Sequence[Unit], permit: Permit = turn_faults, fuel: bool = True) -> Extra:
+def move_offer(position: Pos, ready: Sequence[Unit], permit: Permit = turn_faults, fuel: bool = True) -> Deed:
     def check(pick: Pick) -> Ruling[bool]:
         stack = position.named(pick.units)
         allowed = verdict(permit(position, stack))
@@ -150,4 +150,4 @@ def move_offer(position: Pos, ready: Sequence[Unit], permit: Permit = turn_fault
             Pick("move", (u.id,), route(position, [u], to)) for u in ready for to in reach(position, [u])
         ),
     )
-    return Extra(offer, lambda pick: make_move(position, pick, fuel))
+    return Deed(offer, lambda pick: make_move(position, pick, fuel))

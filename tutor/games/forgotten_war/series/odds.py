@@ -8,6 +8,7 @@ from functools import cache
 from typing import cast
 
 from tutor.engine.grid import Hex
+from tutor.engine.position import by_hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted, figure, listed, signed
@@ -17,7 +18,6 @@ from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.attack import Battle, defenders_of
 from tutor.games.forgotten_war.series.charts import COLUMNS, LINES, Multiplier, Result
 from tutor.games.forgotten_war.series.citing import rounded, says
-from tutor.games.forgotten_war.series.offering import by_hex
 from tutor.games.forgotten_war.series.strength import HALF, Factor, action_rating, anti_tank, combat_strength
 from tutor.games.forgotten_war.series.terrain import combat_line, crossing, spelled, terrains
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks, Tint
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of
 from tutor.games.forgotten_war.series.citing import bars
-from tutor.games.forgotten_war.series.hooks import Extra
 
 T = TypeVar("T")
 Judge = Callable[[Pick], Iterable[Reason]]
@@ -38,7 +38,7 @@ def offered(
     *,
     always: bool = False,
     **shape: Any,
-) -> tuple[Extra, ...]:
+) -> tuple[Deed, ...]:
     """An offer to some counters of the acting side; none if there are none, unless it is `always` there to try."""
     if not (units or always):
         return ()
@@ -52,18 +52,7 @@ def offered(
 
     shape.setdefault("group", "stack")
     shape.setdefault("candidates", lambda: (Pick(verb, (unit.id,)) for unit in units))
-    return (Extra(Offer(verb=verb, label=label, how=how, units=ids(units), check=check, **shape), perform),)
-
-
-def tinting(hexes: Iterable[Hex], tint: Tint = "reach") -> Marks:
-    return Marks(tuple((h, tint) for h in hexes))
-
-
-def by_hex(units: Iterable[Unit]) -> dict[Hex, list[Unit]]:
-    found: dict[Hex, list[Unit]] = {}
-    for unit in units:
-        found.setdefault(unit.hex, []).append(unit)
-    return found
+    return (Deed(Offer(verb=verb, label=label, how=how, units=ids(units), check=check, **shape), perform),)
 
 
 def one_of(
@@ -114,7 +103,7 @@ def one_hex(position: Pos, side: Side, prompt: str, rule: str, verb: str, hexes:
             [] if p.hexes[0] in hexes else [bars(rule, f"{p.hexes[0]} is not open. {prompt}", p.hexes)]
         ),
         candidates=lambda: (Pick(verb, hexes=(h,)) for h in hexes),
-        guide=lambda _: tinting(hexes),
+        guide=lambda _: tinted(hexes),
     )
     pick = yield Choice(position, side, prompt, (offer, Offer(verb="default", label=f"To {hexes[0]}")), f"OCS {rule}")
     return hexes[0] if pick.verb == "default" else pick.hexes[0]

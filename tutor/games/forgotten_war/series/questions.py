@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
-from tutor.engine.position import Between, Side, UnitId, ids
+from tutor.engine.look import Marks
+from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.procedure import Pick
-from tutor.engine.question import Answer, QuestionKind
+from tutor.engine.question import Answer, Dice, Die, Hexes, QuestionKind, Units
 from tutor.engine.ruling import verdict
+from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.components import Pos, air_bases, combat_units, level_of
 from tutor.games.forgotten_war.counters import Factor, sp_words
@@ -23,7 +24,6 @@ from tutor.games.forgotten_war.series.control import category, controller, share
 from tutor.games.forgotten_war.series.fuel import burns_fuel, fuel_up
 from tutor.games.forgotten_war.series.modes import judge_modes
 from tutor.games.forgotten_war.series.movement import judge_move, reach, route, stops
-from tutor.games.forgotten_war.series.offering import tinting
 from tutor.games.forgotten_war.series.paths import draw_range
 from tutor.games.forgotten_war.series.paying import eating_price, on_hand, shared_taps, taps
 from tutor.games.forgotten_war.series.ports import capacity
@@ -36,23 +36,14 @@ from tutor.games.forgotten_war.series.supply_phase import attrition_loss, attrit
 from tutor.games.forgotten_war.series.transport import judge_rail
 from tutor.games.forgotten_war.series.zones import attack_capable, explain_zones, has_zone, zone
 
-Units: TypeAlias = tuple[UnitId, ...]
-Hexes: TypeAlias = tuple[Hex, ...]
-Die: TypeAlias = Annotated[int, Between(1, 6)]
-Dice: TypeAlias = Annotated[int, Between(2, 12)]
-
 
 def ask_zoc(position: Pos, side: Side) -> Answer:
     return Answer({"hexes": zone(position, side)}, tuple(explain_zones(position, side)), zone_marks(side, position))
 
 
-def path_sketch(position: Pos, unit: str, path: Hexes, **_: object) -> Marks:
-    return Marks(lines=(Line((position.units[unit].hex, *path), "move"),), halos={unit: "picked"})
-
-
 def _sketch(position: Pos, unit: str = "", units: Units = (), hex: str = "", to: str = "", **_: object) -> Marks:
     named = position.named((unit, *units))
-    return tinting(filter(None, (hex, to)), "picked") | Marks(halos=dict.fromkeys(ids(named), "picked"))
+    return tinted(filter(None, (hex, to)), "picked") | Marks(halos=dict.fromkeys(ids(named), "picked"))
 
 
 def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
@@ -108,13 +99,13 @@ def ask_sources(position: Pos, side: Side) -> Answer:
         every[h] if h in found else says("12.6", f"The enemy, or its zone, closes {h}.", [h]) for h in sorted(every)
     ]
     none = [says("12.6", f"The {side} side has no supply source.")]
-    return Answer({"hexes": found}, tuple(reasons or none), tinting(found, "source"))
+    return Answer({"hexes": found}, tuple(reasons or none), tinted(found, "source"))
 
 
 def ask_detrainable(position: Pos, side: Side) -> Answer:
     text = "A detrainable hex is a friendly rail hex with a village, city, port or engineer HQ, on clear rails to a source."
     found = detrainable(position, side)
-    return Answer({"hexes": found}, (says("13.3c", text, sorted(found)),), tinting(found, "road-source"))
+    return Answer({"hexes": found}, (says("13.3c", text, sorted(found)),), tinted(found, "road-source"))
 
 
 def ask_draw(position: Pos, unit: UnitId) -> Answer:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.engine.position import Side, ids
+from tutor.engine.deeds import Deed
+from tutor.engine.position import Side, by_hex, ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
@@ -12,8 +13,8 @@ from tutor.games.forgotten_war.components import Pos, Unit, air_bases, combat_un
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import controller
-from tutor.games.forgotten_war.series.hooks import Extra, Price
-from tutor.games.forgotten_war.series.offering import by_hex, offered, one_hex, one_of
+from tutor.games.forgotten_war.series.hooks import Price
+from tutor.games.forgotten_war.series.offering import offered, one_hex, one_of
 from tutor.games.forgotten_war.series.zones import enemy_zone
 
 HQ_REACH = 2
@@ -142,7 +143,7 @@ def repl_stacks(position: Pos, side: Side) -> list[list[Unit]]:
     return [stack for stack in by_hex(repls).values() if not any(repl_faults(position, stack))]
 
 
-def rebuild_offer(position: Pos) -> tuple[Extra, ...]:
+def rebuild_offer(position: Pos) -> tuple[Deed, ...]:
     stacks = [stack for stack in repl_stacks(position, position.side) if any(jobs(position, stack))]
 
     def judge(pick: Pick) -> Iterator[Reason]:

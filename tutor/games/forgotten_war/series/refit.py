@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.position import ids
+from tutor.engine.deeds import Deed
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Offer, Pick
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.components import Pos, Unit, level_of
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
-from tutor.games.forgotten_war.series.offering import by_hex, offered, told
+from tutor.games.forgotten_war.series.offering import offered, told
 from tutor.games.forgotten_war.series.paying import on_hand, pay, taps
 from tutor.games.forgotten_war.series.zones import unnegated
 
@@ -44,7 +44,7 @@ def refit(position: Pos, planes: Sequence[Unit]) -> Ruling[Pos]:
     return Ruling(after.with_state(refitted=(*position.state.refitted, planes[0].hex)), paid.reasons)
 
 
-def refit_offers(position: Pos) -> tuple[Extra, ...]:
+def refit_offers(position: Pos) -> tuple[Deed, ...]:
     idle = by_hex(u for u in position.of(position.side) if u.is_plane and not u.active and u.is_ashore)
     groups = (planes[: 2 * level_of(position, "air-base", h)] for h, planes in idle.items())
     able = [planes for planes in groups if planes and not any(judge_refit(position, planes))]
@@ -68,7 +68,7 @@ def refit_offers(position: Pos) -> tuple[Extra, ...]:
         candidates=lambda: (Pick("refit", ids(planes)) for planes in able),
     )
     return (
-        (*some, Extra(Offer(verb="refit-all", label="Refit at every base"), lambda _: told(everywhere())))
+        (*some, Deed(Offer(verb="refit-all", label="Refit at every base"), lambda _: told(everywhere())))
         if some
         else ()
     )

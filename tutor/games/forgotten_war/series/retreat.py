@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.components import Pos, Unit, enemy_of, held_by
 from tutor.games.forgotten_war.series.breakdowns import shed, shed_offer
@@ -15,7 +16,6 @@ from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import closures_for, go
 from tutor.games.forgotten_war.series.losses import disorganize, eliminate, take_losses
 from tutor.games.forgotten_war.series.movement import entry_faults
-from tutor.games.forgotten_war.series.offering import by_hex, tinting
 from tutor.games.forgotten_war.series.terrain import passable, why_impassable
 from tutor.games.forgotten_war.series.zones import enemy_zone, exerting
 
@@ -178,7 +178,7 @@ def _ask(position: Pos, waiting: Sequence[Unit], rout: Rout) -> Steps[Pick]:
         length=rout.length,
         check=check,
         route=route,
-        guide=lambda pick: tinting(dict.fromkeys(path[-1] for path in paths(pick))),
+        guide=lambda pick: tinted(dict.fromkeys(path[-1] for path in paths(pick))),
         candidates=candidates,
     )
     return (

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from tutor.engine.deeds import Deed, carry_out
 from tutor.engine.game import Phase
 from tutor.engine.look import Marks
 from tutor.engine.procedure import TWO_DICE, Choice, Note, Offer, Roll, Steps
@@ -19,7 +20,6 @@ from tutor.games.forgotten_war.series.breakout import breakout_offer, homecoming
 from tutor.games.forgotten_war.series.citing import says
 from tutor.games.forgotten_war.series.construction import construction_offers
 from tutor.games.forgotten_war.series.fuel import fuel_offer
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import RESTED
 from tutor.games.forgotten_war.series.missions import air_barrage_offer, flight_offers
 from tutor.games.forgotten_war.series.modes import mode_offers, release_offer, settle_modes
@@ -144,7 +144,7 @@ def clean_up(position: Pos) -> Ruling[Pos]:
     )
 
 
-def _moving_offers(position: Pos) -> tuple[Extra, ...]:
+def _moving_offers(position: Pos) -> tuple[Deed, ...]:
     ready, own_phase = movers(position), position.phase == "movement"
     offers = [move_offer(position, ready)] if ready or own_phase else []
     offers += (*overrun_offer(position), *(mode_offers(position) if own_phase else release_offer(position)))
@@ -154,7 +154,7 @@ def _moving_offers(position: Pos) -> tuple[Extra, ...]:
     return (*offers, *blow_offer(position))
 
 
-def _offers(position: Pos) -> tuple[Extra, ...]:
+def _offers(position: Pos) -> tuple[Deed, ...]:
     releases = release_offer(position) if position.phase in ("reaction", "exploitation") else ()
     match position.state.segment or position.phase:
         case "refit":
@@ -187,7 +187,7 @@ def _choose(position: Pos) -> Steps[Pos]:
         offers = (*(extra.offer for extra in extras), Offer(verb="done", label=label))
         pick = yield Choice(position, side, prompt, offers, "OCS 2.3", marks)
         if pick.verb != "done":
-            return (yield from next(extra for extra in extras if extra.offer.verb == pick.verb).perform(pick))
+            return (yield from carry_out(extras, pick))
     elif not position.state.segment and position.phase != "clean-up":
         yield Note(
             position, (says("2.3", f"The {side} side has no more to decide in the {position.phase.title()} Phase."),)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.engine.position import ids
+from tutor.engine.deeds import Deed
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import TWO_DICE, Note, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
@@ -13,9 +14,8 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.components import Pos, Unit, combat_units
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.citing import bars, says
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.losses import steps_of, take_losses
-from tutor.games.forgotten_war.series.offering import by_hex, offered, told
+from tutor.games.forgotten_war.series.offering import offered, told
 from tutor.games.forgotten_war.series.paying import eating_price, on_hand, pay, refill_price, shared_taps, taps
 from tutor.games.forgotten_war.series.stacking import size_of
 from tutor.games.forgotten_war.series.supply import has_trace, trace
@@ -66,7 +66,7 @@ def eat(position: Pos, units: Sequence[Unit]) -> Ruling[Pos]:
     return Ruling(paid.value.updating(ids(units), oos=False), paid.reasons)
 
 
-def eat_offer(position: Pos) -> tuple[Extra, ...]:
+def eat_offer(position: Pos) -> tuple[Deed, ...]:
     hungry = [
         u for u in combat_units(position, position.side) if u.oos and u.marker != "strat" and taps(position, u, ())
     ]

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import tinted
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.components import Pos, Unit, air_bases, spare_id, troops
 from tutor.games.forgotten_war.counters import TOKENS, sp_words
@@ -16,9 +18,8 @@ from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.citing import bars, rounded, says
 from tutor.games.forgotten_war.series.control import closed_to, go
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, spend, take_fresh
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.moving import begin, movers, turn_faults
-from tutor.games.forgotten_war.series.offering import acting, offered, tinting, told
+from tutor.games.forgotten_war.series.offering import acting, offered, told
 from tutor.games.forgotten_war.series.paying import stores
 from tutor.games.forgotten_war.series.ports import ports
 from tutor.games.forgotten_war.series.rail import detrainable, lines, trips
@@ -118,7 +119,7 @@ def _split(position: Pos, pick: Pick) -> Ruling[Pos]:
     return Ruling(position.with_state(moving=(*moving, point.id) if unit.id in moving else moving), (note,))
 
 
-def convoy_offers(position: Pos) -> tuple[Extra, ...]:
+def convoy_offers(position: Pos) -> tuple[Deed, ...]:
     convoys = [unit for unit in movers(position) if unit.is_transport]
     most = max((unit.points * TOKENS for unit in convoys), default=0)
     kinds = (
@@ -218,7 +219,7 @@ def _entrain(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-def rail_offer(position: Pos) -> tuple[Extra, ...]:
+def rail_offer(position: Pos) -> tuple[Deed, ...]:
     side = acting(position)
     left = hooks.rail_cap(position, side).value - position.state.rail_used
     if left <= 0:
@@ -232,7 +233,7 @@ def rail_offer(position: Pos) -> tuple[Extra, ...]:
     ]
 
     def guide(pick: Pick) -> Marks:
-        return tinting(h for unit in position.named(pick.units[:1]) for h in trips(position, side, unit.hex))
+        return tinted(h for unit in position.named(pick.units[:1]) for h in trips(position, side, unit.hex))
 
     def candidates() -> Iterator[Pick]:
         for unit in cargo:
@@ -255,7 +256,7 @@ def rail_offer(position: Pos) -> tuple[Extra, ...]:
     )
 
 
-def blow_offer(position: Pos) -> tuple[Extra, ...]:
+def blow_offer(position: Pos) -> tuple[Deed, ...]:
     able = [store for store in stores(position, acting(position)) if store.is_ashore and not store.blown]
 
     def judge(pick: Pick) -> Iterator[Reason]:

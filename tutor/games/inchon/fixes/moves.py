@@ -8,6 +8,7 @@ from tutor.engine.grid import Hex, hexside
 from tutor.engine.look import Line, Marks
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
+from tutor.engine.sketches import arrow
 from tutor.engine.words import figure, listed
 from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, ground_units
 from tutor.games.inchon.control import take
@@ -19,10 +20,6 @@ from tutor.games.inchon.stacking import has_room
 from tutor.games.inchon.terrain import han_between
 
 Path = tuple[Hex, ...]
-
-
-def arrow(unit: Unit, path: Sequence[Hex]) -> Marks:
-    return Marks(((path[-1], "right"),), lines=(Line((unit.hex, *path), "move"),), halos={unit.id: "lit"})
 
 
 def moved(position: Pos, unit: Unit, path: Sequence[Hex]) -> Pos:

@@ -9,9 +9,10 @@ from tutor.engine.grid import Hex, banks
 from tutor.engine.look import Marks
 from tutor.engine.question import Question
 from tutor.engine.search import EdgeTable, explore
+from tutor.engine.sketches import arrow
 from tutor.engine.words import figure
 from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, ground_units, held_by
-from tutor.games.inchon.fixes.moves import arrow, moved, with_ferry
+from tutor.games.inchon.fixes.moves import moved, with_ferry
 from tutor.games.inchon.lenses import line_marks
 from tutor.games.inchon.reach import reach, route
 from tutor.games.inchon.stacking import has_room

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from math import atan2, tau
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
@@ -17,7 +18,7 @@ from tutor.games.inchon.attack import Battle
 from tutor.games.inchon.battle import roll_on_table
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit, enemy_of, held_by, troops
 from tutor.games.inchon.control import go
-from tutor.games.inchon.extras import Extra, movement_extras
+from tutor.games.inchon.extras import movement_extras
 from tutor.games.inchon.knowledge import examined
 from tutor.games.inchon.losses import absorb, fall_back
 from tutor.games.inchon.movement import kept_still
@@ -115,7 +116,7 @@ def _drop(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @AIRDROP.amends(movement_extras)
-def _offer_a_drop(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> tuple[Extra, ...]:
+def _offer_a_drop(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     units = units_of(waiting(position, "airfield"))
     if position.side != UN or not units:
         return before(position)
@@ -135,7 +136,7 @@ def _offer_a_drop(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> 
         check=lambda pick: judge_drop(position, pick.hexes),
         candidates=candidates,
     )
-    return (*before(position), Extra(offer, lambda pick: _drop(position, pick)))
+    return (*before(position), Deed(offer, lambda pick: _drop(position, pick)))
 
 
 @AIRDROP.amends(kept_still)

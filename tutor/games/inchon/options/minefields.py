@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
@@ -13,7 +14,6 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted, signed
 from tutor.games.inchon.components import NKPA, UN, Pos, Unit, held_by, troops
 from tutor.games.inchon.control import after_entering
-from tutor.games.inchon.extras import Extra
 from tutor.games.inchon.factors import proficiency
 from tutor.games.inchon.knowledge import SecretRoll, as_seen_by
 from tutor.games.inchon.landmarks import hexes_from
@@ -126,13 +126,13 @@ def _land_hexes(position: Pos) -> list[Hex]:
 
 
 @MINEFIELDS.amends(set_up_extras)
-def _offer_mines(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> tuple[Extra, ...]:
+def _offer_mines(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     if position.side != NKPA:
         return before(position)
     offer = hex_offer("mine", "Lay or lift mines", _land_hexes(position), lambda h: _judge(position, h))
     how = f"Click any land hex. {len(position.marked(MINES))} of {minefields(position).value} are laid."
     offer = replace(offer, how=how, guide=lambda _: Marks())
-    return (*before(position), Extra(offer, lambda pick: _lay(position, pick)))
+    return (*before(position), Deed(offer, lambda pick: _lay(position, pick)))
 
 
 def _unlaid(position: Pos) -> int:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
 from tutor.games.inchon.air_power import air_faults, air_left, spend_air
 from tutor.games.inchon.components import UN, Pos
-from tutor.games.inchon.extras import Extra, combat_extras
+from tutor.games.inchon.extras import combat_extras
 from tutor.games.inchon.nkpa_reinforcements import FIRST_ROLL, reinforcement_number
 from tutor.games.inchon.schedule import waiting
 
@@ -27,7 +28,7 @@ def _bomb(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @SUWON_ROAD.amends(combat_extras)
-def _offer_the_road(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> tuple[Extra, ...]:
+def _offer_the_road(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     air = air_left(position, position.side)
     if not air or position.turn < FIRST_ROLL or not waiting(position, "roll"):
         return before(position)
@@ -50,7 +51,7 @@ def _offer_the_road(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -
         check=check,
         candidates=lambda: (Pick("interdict", number=points) for points in range(STEP, air + 1, STEP) or [air]),
     )
-    return (*before(position), Extra(offer, lambda pick: _bomb(position, pick)))
+    return (*before(position), Deed(offer, lambda pick: _bomb(position, pick)))
 
 
 @SUWON_ROAD.amends(reinforcement_number)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
+from tutor.engine.deeds import Deed
 from tutor.engine.game import Phase
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
@@ -15,7 +16,7 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.inchon.artillery import fire, firing_faults
 from tutor.games.inchon.charts import Loss
 from tutor.games.inchon.components import NKPA, Pos, Unit
-from tutor.games.inchon.extras import Extra, combat_extras
+from tutor.games.inchon.extras import combat_extras
 from tutor.games.inchon.knowledge import examined
 from tutor.games.inchon.odds import Reckoning, final_odds, odds_name, raw_odds, read_table
 from tutor.games.inchon.phases import COASTAL_FIRE, before_the_invasion
@@ -113,7 +114,7 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @COASTAL_GUNS.amends(combat_extras)
-def _offer_shelling(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> tuple[Extra, ...]:
+def _offer_shelling(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     guns = [unit for unit in position.of(NKPA) if unit.type == "coastal-artillery" and position.side == NKPA]
     ships = [unit for unit in position.units.values() if unit.is_ship and guns]
     bearing = {ship.id: ids(gun for gun in guns if judge_shelling(position, [gun], [ship]).value) for ship in ships}
@@ -145,7 +146,7 @@ def _offer_shelling(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -
         candidates=candidates,
         preview=preview,
     )
-    return (*before(position), Extra(offer, lambda pick: _shell(position, pick)))
+    return (*before(position), Deed(offer, lambda pick: _shell(position, pick)))
 
 
 @COASTAL_GUNS.amends(before_the_invasion)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.components import NKPA, UN, Arrival, Pos, Unit, troops
-from tutor.games.inchon.extras import Extra, movement_extras
+from tutor.games.inchon.extras import movement_extras
 from tutor.games.inchon.factors import supply_level
 from tutor.games.inchon.landmarks import titled
 from tutor.games.inchon.movement import zone_remarks
@@ -90,7 +91,7 @@ def raid_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
 
 
 @COMMANDOS.amends(movement_extras)
-def _offer_a_raid(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> tuple[Extra, ...]:
+def _offer_a_raid(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     if position.side != UN or not waiting(position, "coast"):
         return before(position)
     arrival = waiting(position, "coast")[0]
@@ -100,4 +101,4 @@ def _offer_a_raid(before: Callable[[Pos], tuple[Extra, ...]], position: Pos) -> 
 
     hexes = raid_hexes(position, arrival)
     offer = hex_offer("raid", f"Land {arrival.name}", hexes, lambda h: judge_raid(position, arrival, h))
-    return (*before(position), Extra(offer, land))
+    return (*before(position), Deed(offer, land))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Note, Offer, Pick, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.booklet import schedule
 from tutor.games.forgotten_war.booklet.air import hip_shooter_fault
 from tutor.games.forgotten_war.booklet.calendar import begins_half_month, today
@@ -25,8 +27,8 @@ from tutor.games.forgotten_war.booklet.terms import terms
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, level_of, troops, with_level
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.control import take
-from tutor.games.forgotten_war.series.hooks import Extra, Mission
-from tutor.games.forgotten_war.series.offering import offered, tinting
+from tutor.games.forgotten_war.series.hooks import Mission
+from tutor.games.forgotten_war.series.offering import offered
 
 NO_SANCTUARY = Overlay("4.3", "No sanctuary", "option")
 DEDICATED = Overlay("4.4", "UN dedicated air support", "option")
@@ -42,13 +44,13 @@ def break_sanctuary(position: Pos, rule: str) -> Steps[Pos]:
     return position
 
 
-def sanctuary_breaker(position: Pos, rule: str) -> tuple[Extra, ...]:
+def sanctuary_breaker(position: Pos, rule: str) -> tuple[Deed, ...]:
     offer = button("break-sanctuary", "Break the air sanctuary")
-    return (Extra(offer, lambda _: break_sanctuary(position, rule)),) if air_sanctuary(position) else ()
+    return (Deed(offer, lambda _: break_sanctuary(position, rule)),) if air_sanctuary(position) else ()
 
 
 @NO_SANCTUARY.amends(hooks.extras)
-def _may_break(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
+def _may_break(before: Extras, position: Pos, side: str) -> tuple[Deed, ...]:
     return before(position, side) + (sanctuary_breaker(position, "4.3") if side == COMMUNIST else ())
 
 
@@ -93,7 +95,7 @@ def _judge_dedication(position: Pos, pick: Pick) -> Iterator[Reason]:
 
 
 @DEDICATED.amends(hooks.extras)
-def _dedications(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
+def _dedications(before: Extras, position: Pos, side: str) -> tuple[Deed, ...]:
     if not _is_dedication_day(position):
         return before(position, side)
     dedicated = position.state.dedicated
@@ -115,7 +117,7 @@ def _dedications(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
         group="one",
         shape="hex",
         candidates=lambda: (Pick("dedicate", (unit.id,), (base,)) for unit in units for base in bases),
-        guide=lambda _: tinting(bases),
+        guide=lambda _: tinted(bases),
     )
 
 
@@ -190,7 +192,7 @@ def _forward_bases(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 
 
 @AIR_WAR.amends(set_up_extras)
-def _base_levels(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
+def _base_levels(before: Extras, position: Pos, side: str) -> tuple[Deed, ...]:
     left = position.state.base_levels.get(side, 0)
     if not left:
         return before(position, side)
@@ -220,4 +222,4 @@ def _base_levels(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
         check=lambda pick: verdict(judge(pick.hexes[0])),
         candidates=lambda: (Pick("build-up", hexes=(h,)) for h in (*bases_of(position, side), *sorted(ours)[:20])),
     )
-    return (*before(position, side), Extra(offer, build))
+    return (*before(position, side), Deed(offer, build))

@@ -9,6 +9,7 @@ from tutor.engine.position import AnyPosition, ids
 from tutor.engine.procedure import ONE_DIE, TWO_DICE, Choice, Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.booklet import schedule
@@ -25,7 +26,6 @@ from tutor.games.forgotten_war.booklet.victory import LINES
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, held_by
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.hooks import Closure
-from tutor.games.forgotten_war.series.offering import tinting
 
 HISTORICAL = Overlay("4.2a", "Historical intervention", "option")
 VARIABLE = Overlay("4.2b", "Variable intervention", "option")
@@ -116,7 +116,7 @@ def _limited(position: Pos) -> Steps[Pos]:
                     button("default", "Pick the rest for me"),
                 )
                 prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes one HQ and three divisions."
-                pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinting([hex_]))
+                pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinted([hex_]))
                 asking, verb = pick.verb != "default", pick.verb if pick.verb in able else verb
             if able:
                 position = put(position, able[verb], hex_)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import Overlay
@@ -29,7 +30,6 @@ from tutor.games.forgotten_war.booklet.tables import (
 from tutor.games.forgotten_war.components import UN, Pos, Unit
 from tutor.games.forgotten_war.counters import TOKENS
 from tutor.games.forgotten_war.series import hooks
-from tutor.games.forgotten_war.series.hooks import Extra
 from tutor.games.forgotten_war.series.offering import offered, told
 from tutor.games.forgotten_war.series.refit import refit_free
 
@@ -79,11 +79,11 @@ def can_interdict(unit: Unit) -> bool:
 
 
 @INTERDICTION.amends(other_places)
-def _straight_to_the_box(before: Callable[..., tuple[Extra, ...]], position: Pos, unit: Unit) -> tuple[Extra, ...]:
+def _straight_to_the_box(before: Callable[..., tuple[Deed, ...]], position: Pos, unit: Unit) -> tuple[Deed, ...]:
     if not (can_interdict(unit) and unit.active):
         return before(position, unit)
     offer = button("interdict", "To the Interdiction Box")
-    return (*before(position, unit), Extra(offer, lambda _: _assigned(ARRIVING.less(position)[0], (unit,))))
+    return (*before(position, unit), Deed(offer, lambda _: _assigned(ARRIVING.less(position)[0], (unit,))))
 
 
 def _is_changeover(position: Pos) -> bool:
@@ -110,7 +110,7 @@ def _recall(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @INTERDICTION.amends(hooks.extras)
-def _changeover(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
+def _changeover(before: Extras, position: Pos, side: str) -> tuple[Deed, ...]:
     if not _is_changeover(position):
         return before(position, side)
     on_duty = [unit for unit in position.of(UN) if unit.box == "interdiction" and not unit.moved]

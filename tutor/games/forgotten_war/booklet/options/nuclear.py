@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from tutor.engine.deeds import Deed
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -23,7 +24,7 @@ from tutor.games.forgotten_war.booklet.trainbusting import targets
 from tutor.games.forgotten_war.booklet.victory import campaign_result, level_shifts
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, level_of, with_level
 from tutor.games.forgotten_war.series import air, hooks, ports
-from tutor.games.forgotten_war.series.hooks import Extra, Mission
+from tutor.games.forgotten_war.series.hooks import Mission
 from tutor.games.forgotten_war.series.losses import eliminate
 from tutor.games.forgotten_war.series.offering import offered
 
@@ -114,7 +115,7 @@ def strike(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-def _strikes(position: Pos, side: str) -> tuple[Extra, ...]:
+def _strikes(position: Pos, side: str) -> tuple[Deed, ...]:
     bombers = [u for u in position.of(side) if is_bomber(u) and u.active and u.box != "interdiction"]
     return offered(
         position,
@@ -131,10 +132,10 @@ def _strikes(position: Pos, side: str) -> tuple[Extra, ...]:
 
 
 @NUCLEAR.amends(hooks.extras)
-def _extras(before: Extras, position: Pos, side: str) -> tuple[Extra, ...]:
+def _extras(before: Extras, position: Pos, side: str) -> tuple[Deed, ...]:
     state, found = position.state, before(position, side)
     if side == UN and state.soviet_response is None and state.china == "intervened":
-        found += (Extra(button("go-nuclear", "Turn to nuclear weapons"), lambda _: _go_nuclear(position)),)
+        found += (Deed(button("go-nuclear", "Turn to nuclear weapons"), lambda _: _go_nuclear(position)),)
     if state.soviet_response and all(extra.offer.verb != "break-sanctuary" for extra in found):
         found += sanctuary_breaker(position, "4.7")
     if state.bombs.get(side) and state.segment == "barrage" and position.phase != "combat":
