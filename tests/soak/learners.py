@@ -1,6 +1,6 @@
 """Simulated learners: how often the drills name a misreading that is held, and how often one that is not.
 
-Run as `python -m tests.soak.learners [SEEDS]`.
+Run as `python -m tests.soak.learners [SEEDS [GAME]]`.
 """
 
 import sys
@@ -14,7 +14,7 @@ from tutor.games import coursework_for
 from tutor.teaching.diagnosis import misread, value_of
 from tutor.teaching.drill_session import DrillSession
 
-GAME, DRILLS, SLIPS = "inchon", 8, 0.1
+DRILLS, SLIPS = 8, 0.1
 
 
 def slip(drill, meant, random):
@@ -43,12 +43,12 @@ def answer_of(drill, held, random):
     return slip(drill, meant, random) if random.random() < SLIPS else meant
 
 
-def learner(seed, holding):
+def learner(game, seed, holding):
     """The topic, what the learner holds, what was named, and the drills with the time that each took to make."""
-    coursework, random = coursework_for(GAME), Random(f"learner {seed} {holding}")
+    coursework, random = coursework_for(game), Random(f"learner {seed} {holding}")
     topic = list(coursework.topics)[seed % len(coursework.topics)]
     held = random.sample([m for m in coursework.misreadings.values() if topic in m.topics], holding)
-    session, named, drills = DrillSession(GAME, topic, random.randrange(10**9)), set(), []
+    session, named, drills = DrillSession(game, topic, random.randrange(10**9)), set(), []
     for number in range(1, DRILLS + 1):
         named.add(session.submit(answer_of(session.drill, held, random)).named)
         if number == DRILLS or named & set(held):
@@ -58,13 +58,13 @@ def learner(seed, holding):
     return topic, set(held), named - {None}, drills
 
 
-def figures(seeds):
+def figures(seeds, game="inchon"):
     """For each seed, one learner with one or two misreadings, and one with none."""
     counts, times, missed = Counter(), [], Counter()
     for seed in seeds:
-        holding = 1 + seed // len(coursework_for(GAME).topics) % 2
-        topic, held, named, drills = learner(seed, holding)
-        _, _, accused, more = learner(seed, 0)
+        holding = 1 + seed // len(coursework_for(game).topics) % 2
+        topic, held, named, drills = learner(game, seed, holding)
+        _, _, accused, more = learner(game, seed, 0)
         found = bool(held & named)
         counts.update({"seeds": 1, "found": found, "misnamed": bool(named - held), "accused": bool(accused)})
         counts.update({(topic, "seeds"): 1, (topic, "found"): found, (holding, "seeds"): 1, (holding, "found"): found})
@@ -75,11 +75,11 @@ def figures(seeds):
     return counts, sorted(times), missed
 
 
-def main():
-    counts, times, missed = figures(range(int(sys.argv[1]) if sys.argv[1:] else 1000))
+def main(seeds=1000, game="inchon"):
+    counts, times, missed = figures(range(int(seeds)), game)
     found, accused, misnamed = (counts[key] / counts["seeds"] for key in ("found", "accused", "misnamed"))
     print(f"Holding one or two, and one of them named within {DRILLS} drills: {found:.1%} of {counts['seeds']}")
-    for group in (1, 2, *coursework_for(GAME).topics):
+    for group in (1, 2, *coursework_for(game).topics):
         print(f"  {group}: {counts[group, 'found']} of {counts[group, 'seeds']}", end="")
         print(f" (yes {counts[group, 'True']}, no {counts[group, 'False']})" if isinstance(group, str) else " learners")
     print(f"Holding some, and told of another: {misnamed:.1%}\nHolding none, and told otherwise: {accused:.1%}")
@@ -91,4 +91,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))
