@@ -5,7 +5,7 @@ like: macarthur/new-guinea
 script:
   - say: Blue is the Allies, with six Small units. Uberi has one and Port Moresby two. Three more wait down the coast, at a town that we call Rigo.
     hexes: [Uberi, Port Moresby, Rigo]
-  - say: "Red is Japan, also with six: Ioribawa has three, Kokoda two and Buna one. The mountain trail between the armies is slow and dear."
+  - say: "Red is Japan, also with six: Ioribawa has three, Kokoda two and Buna one. The mountain trail between the armies is slow and dear. The square button beside the map shows all of it."
     hexes: [Ioribawa, Kokoda, Buna]
   - predict: This campaign counts dice in its own way. How many do you think Ioribawa's three Small units throw?
     options:

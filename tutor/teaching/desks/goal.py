@@ -14,8 +14,9 @@ from tutor.teaching.desks.play import PlayDesk, start
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen
 
 
-def _placed(position: AnyPosition) -> dict[str, str]:
-    return {id_: position.game.legend.face(position, unit).description for id_, unit in position.units.items()}
+def _placed(position: AnyPosition) -> dict[str, tuple[str, str]]:
+    face = position.game.legend.face
+    return {id_: (unit.hex, face(position, unit).description) for id_, unit in position.units.items()}
 
 
 class GoalDesk(PlayDesk):
