@@ -49,15 +49,16 @@ def outcome(sheet: Worksheet | None, position: AnyPosition) -> str:
     if sheet is None:
         return ""
     table = chart_table(position.charts[sheet.chart], sheet.column, sheet.rows) if sheet.chart else ""
-    chances = "".join(f"<span><b>{escape(name)}</b> {_chance(chance)}</span>" for name, chance in sheet.chances.items())
+    small = all(chance.denominator <= 1296 for chance in sheet.chances.values())
+    chances = "".join(f"<span><b>{escape(name)}</b> {_chance(p, small)}</span>" for name, p in sheet.chances.items())
     label = tag("span", "tutor-label", escape(sheet.chances_title))
     return table + (tag("p", "tutor-chances", label + chances + caveat(sheet.caveat)) if chances else "")
 
 
-def _chance(chance: Fraction) -> str:
+def _chance(chance: Fraction, as_fraction: bool) -> str:
     if chance in (0, 1):
         return "certain" if chance else "never"
-    return f"{chance.numerator} in {chance.denominator}" if chance.denominator <= 1296 else f"{float(chance):.1%}"
+    return f"{chance.numerator} in {chance.denominator}" if as_fraction else f"{float(chance):.1%}"
 
 
 def charts(position: AnyPosition) -> str:

@@ -20,6 +20,9 @@ from tutor.teaching.desks.play import PlayDesk, news, sequence, start, strip, tr
 from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Stage
 from tutor.teaching.wording import worded
 
+_MOST_PIPS = 16
+"""A longer script has buttons for the nearest steps, and for every fifth."""
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -210,6 +213,7 @@ class WatchDesk(Desk):
             pips=tuple(
                 Button(f"step {n}", str(n + 1), partial(self.go_to, n), "pip", on=n == at, spoken=f"Step {n + 1}")
                 for n in range(steps)
+                if steps <= _MOST_PIPS or abs(n - at) <= 2 or n in (0, steps - 1) or n % 5 == 4
             ),
             moment=frame.moment,
             stages=frame.stages,
