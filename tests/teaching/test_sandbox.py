@@ -15,8 +15,10 @@ from tutor.teaching.desks.screen import Button, Entryfield, Link, Setting
 from tutor.teaching.desks.series import exercise_desk
 from tutor.teaching.desks.watch import WatchDesk
 from tutor.teaching.sandbox.desk import SandboxDesk
+from tutor.teaching.sandbox.painting import with_town
 from tutor.ui import markup
 from tutor.ui.drawing import picture
+from tutor.ui.drawing.towns import sheet_for
 
 FORMATS = Path(__file__).parents[1] / "formats"
 # 1/5 stands in the zone of 1/22, and so does 0402.
@@ -124,6 +126,12 @@ def test_turn_options_and_state_are_set():
     position = hand.set("set phase", "combat").set("state air-points", "3").saved().position
     assert (position.turn, position.side, position.phase, position.state.air_points) == (5, "NKPA", "combat", 3)
     assert position.game.options["16.4"] in position.rules.overlays
+
+
+def test_a_town_added_to_a_window_does_not_bring_back_the_whole_map():
+    window = read_scenario("macarthur/bataan").position.board.window(["Lingayen", "Rosales", "Tarlac"])
+    before, after = (sheet_for(board).box for board in (window, with_town(window, "Camp", window.terrain["Tarlac"])))
+    assert after[2] <= before[2] + 500 and after[3] <= before[3] + 500
 
 
 def test_towns_and_roads_are_edited_and_asked_about():

@@ -17,7 +17,9 @@ def _with(kinds: Mapping[str, T], kind: str, where: T) -> dict[str, T]:
 
 
 def _changed(board: Board, **changes: Any) -> Board:
-    return replace(board, name="", cut_from="", **changes)
+    """A window becomes a board of its own, without the whole map's far captions and insets."""
+    backdrop = replace(board.backdrop, captions={}, insets={}) if board.cut_from else board.backdrop
+    return replace(board, name="", cut_from="", backdrop=backdrop, **changes)
 
 
 def with_terrain(board: Board, kind: str, hex_: Hex) -> Board:
