@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Striking from the air alone
-prompt: Split the ten points, then strike. Try a fourth point on one hex, and a unit inside the corps.
+prompt: Give some of the ten points to interdiction, press **Allocate**, and strike. Try a fourth point on one hex, and a unit inside the corps.
 turn: 3
 side: North
 phase: air-allocation

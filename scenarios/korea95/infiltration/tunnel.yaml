@@ -2,8 +2,8 @@ format: 1
 game: korea95
 title: Under the line
 prompt: >-
-  Tunnel, press on to the Combat Phase, and attack. Then go back and see what becomes of a commando whose hex is not
-  cleared.
+  Tunnel, press on to the Combat Phase, and attack: pick your units, and then the **blue counter** under the commando.
+  Then go back and see what becomes of a commando whose hex is not cleared.
 turn: 1
 side: North
 phase: unconventional-warfare

@@ -2,8 +2,8 @@ format: 1
 game: korea95
 title: Turn 3 of the example
 prompt: >-
-  The 9th MEB and the naval unit are due. Choose the die for the 3rd Marine Division, then bring them on. Try the port
-  at Ulsan, and the landing area in 2931.
+  The 9th MEB and the naval unit are due. Choose the die for the 3rd Marine Division, then use **Bring on** for each
+  in turn. For the brigade, try the port at Ulsan, and the landing area in 2931.
 like: korea95/reinforcements/example-16-2
 turn: 3
 phases: 1

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Two attacks, one corps
-prompt: Attack 5 Bde with 4 Inf, and then 6 Bde with 5 Inf. When you are asked for support, pick **II Corps** both times.
+prompt: Attack 5 Bde with 4 Inf, and then 6 Bde with 5 Inf. When you are asked for support, pick **II Corps** and then press **Support**, both times.
 phase: combat
 phases: 1
 air-points: 0

@@ -26,8 +26,8 @@ units:
   - {id: 9 MEB, side: South, type: marine, size: brigade, hex: 0708, cf: 8, ma: 6, service: us-marines, formation: 9-meb, airmobile: true, origin: stand-in}
 script:
   - say: >-
-      After turn 15, only **urban hexes** matter (17.3). This sketch shows all nine. The South starts with its own
-      seven, which would be a South tactical victory.
+      After turn 15, only **urban hexes** matter (17.3). This sketch shows all nine, with the militia of Seoul and
+      Wonsan already beaten. The South starts with its own seven, which would be a South tactical victory.
     question: {ask: victory, expect: {points: 7, level: South tactical}}
   - say: >-
       A South Korean hex counts unless a North unit is **in** it. With Seoul lost the South has six, and still wins

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Setting up near Seoul
-prompt: Pick each counter to see where it may start. A, B and C units each have their own ground.
+prompt: Pick each counter to see where it may start. 1 ROK has code A, 31R ROK code B, and 1 Arm code C.
 turn: 1
 side: South
 phase: south-set-up
