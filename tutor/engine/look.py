@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tutor.engine.board import Board
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 
@@ -111,3 +112,11 @@ class Legend:
     face: Callable[[AnyPosition, Any], Face]
     red_first: bool = False
     """The game's first side is the red one, so tints and looks numbered 1 belong to its second."""
+    void_at: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For an edition on another's map: a kind of place, and the named places where it is not shown."""
+
+    def places_on(self, board: Board) -> dict[str, frozenset[Hex]]:
+        """The hexes that show each kind of place."""
+        return {
+            kind: board.place(kind).difference(*map(board.place, self.void_at.get(kind, ()))) for kind in self.places
+        }

@@ -89,7 +89,12 @@ class HexMap:
         """Sends what has changed, and any hexes to bring into view, in one message."""
         painter = self._painter
         with painter.hold_sync():
-            if self._sheet is None or (self._sheet.board is not position.board and self._sheet.board != position.board):
+            restyled = self._position is not None and self._position.game.legend is not position.game.legend
+            if (
+                self._sheet is None
+                or restyled
+                or (self._sheet.board is not position.board and self._sheet.board != position.board)
+            ):
                 self._sheet = sheet_for(position.board)
                 painter.board = _board(self._sheet, position.game.legend)
             for name, art in layers(self._sheet, position, marks).items():

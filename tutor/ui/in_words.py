@@ -18,9 +18,9 @@ def hex_words(board: Board, legend: Legend) -> dict[Hex, str]:
     """What the cursor says of each hex or town."""
     titles = {kind: feature.title for kind, feature in legend.terrain.items()}
     found = {h: [titles.get(kind, "Town"), board.labels.get(h, "")] for h, kind in board.terrain.items()}
-    for kind, feature in legend.places.items():
-        for h in board.place(kind):
-            found[h].append(feature.title)
+    for kind, where in legend.places_on(board).items():
+        for h in where:
+            found[h].append(legend.places[kind].title)
     for kind, feature in legend.routes.items():
         for h, others in board.links(kind).items():
             found[h].append(f"{feature.title} to {' and '.join(sorted(others))}" if board.has_towns else feature.title)

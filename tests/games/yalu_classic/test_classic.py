@@ -8,6 +8,8 @@ from tests.games.yalu import table as deluxe
 from tests.games.yalu.table import COLUMN, WIDE, Play, ask, faults, gun, line, pick, red, un
 from tutor.files.reading import read_scenario
 from tutor.teaching.opponent import warnings
+from tutor.ui.drawing.icons import place_looks
+from tutor.ui.in_words import hex_words
 
 table, phase, assault = (partial(each, game="yalu-classic") for each in (deluxe.table, deluxe.phase, deluxe.assault))
 SEA = {"terrain": {"sea": ["0101-0108"]}}
@@ -229,3 +231,15 @@ def test_the_coach_and_the_outcome_cite_classic_rules():
     assert [reason.rule for reason in warnings(crowded.pending, pick("done"))] == ["7"]
     end = phase("morale", side="UN", turn=26).position
     assert {reason.rule for reason in end.game.outcome(end).reasons} == {"3"}
+
+
+@pytest.mark.parametrize(
+    ("game", "ports"),
+    [("yalu", {"0724", "1612", "1716", "1829", "2005"}), ("yalu-classic", {"1612", "1716", "1829"})],
+)
+def test_only_deluxe_shows_chinampo_and_iwon_as_ports(game, ports):
+    """The developer's notes say that Deluxe added the two, in 0724 and 2005."""
+    position = read_scenario(f"{game}/campaign").position
+    board, legend = position.board, position.game.legend
+    assert {h for h, looks in place_looks(board, legend).items() if "port" in looks} == ports
+    assert {h for h, words in hex_words(board, legend).items() if "Port" in words} == ports

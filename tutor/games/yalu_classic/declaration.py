@@ -40,6 +40,7 @@ GAME = replace(
     title="Yalu (Classic)",
     base=DELUXE.name,
     overlays=(CLASSIC,),
+    legend=replace(DELUXE.legend, void_at={"port": ("iwon", "chinampo")}),
     charts={name: spec for name, spec in DELUXE.charts.items() if name != "attack-supply"}
     | {spec.name: spec for spec in _CHARTS},
     turns=TURNS,

@@ -110,7 +110,7 @@ def about_unit(position: AnyPosition, unit: str) -> Feedback:
 def about_hex(position: AnyPosition, hex_: Hex) -> Feedback:
     board, legend = position.board, position.game.legend
     found = [legend.terrain[board.terrain[hex_]].title, board.labels.get(hex_, "")]
-    found += [feature.title for kind, feature in legend.places.items() if hex_ in board.place(kind)]
+    found += [legend.places[kind].title for kind, where in legend.places_on(board).items() if hex_ in where]
     found += [feature.title for kind, feature in legend.routes.items() if hex_ in board.links(kind)]
     found += [feature.title for kind, feature in legend.markers.items() if hex_ in position.marked(kind)]
     name = hex_ if board.has_towns else f"Hex {hex_}"

@@ -101,10 +101,10 @@ def icon(look: str) -> str:
 def place_looks(board: Board, legend: Legend) -> dict[Hex, list[str]]:
     """The icons that each hex or town bears."""
     found: dict[Hex, dict[str, None]] = {}
-    for kind, feature in legend.places.items():
-        if feature.look not in COASTS and feature.look != "none":
-            for h in sorted(board.place(kind)):
-                found.setdefault(h, {})[feature.look] = None
+    for kind, where in legend.places_on(board).items():
+        if (look := legend.places[kind].look) not in COASTS and look != "none":
+            for h in sorted(where):
+                found.setdefault(h, {})[look] = None
     return {h: list(looks) for h, looks in found.items()}
 
 

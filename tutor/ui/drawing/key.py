@@ -47,7 +47,7 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
         (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), ground),
         (legend.hexsides, board.hexsides, _hexside),
         (legend.routes, {kind: any(chain[1:] for chain in chains) for kind, chains in board.routes.items()}, _route),
-        (legend.places, board.places, _swatch),
+        (legend.places, legend.places_on(board), _swatch),
         (legend.markers, position.markers, _swatch),
         (legend.hexside_markers, position.markers, _swatch),
     ):
