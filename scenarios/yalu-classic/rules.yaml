@@ -238,7 +238,7 @@ rules:
   - rule: 30
     title: UN morale
     summary: >-
-      Each isolated UN unit rolls two dice, and is neutralized if it beats its morale number. Add the turn's air factors
+      Each isolated UN unit rolls two dice, and is neutralized if it rolls over its morale number. Add the turn's air factors
       to that number, and take off the MP cost of the hex, which is 0 on a coast, road or railroad.
     lesson: yalu-classic/2-zones-and-supply.ipynb
     status: enforced

@@ -2055,7 +2055,7 @@ rules:
   - rule: 20.2
     title: Which units count
     summary: >-
-      Only units in supply count. Nor do the nine red-dot hexes west of Seoul count as south of the Parallel.
+      Only units in supply count. The nine red-dot hexes west of Seoul are not treated as south of the Parallel.
     lesson: yalu/20-victory.ipynb
     status: enforced
 

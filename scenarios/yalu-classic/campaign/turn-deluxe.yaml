@@ -15,7 +15,7 @@ units:
   - {id: ROK7, side: UN, nation: ROK, hex: 0403, cf: 4}
 script:
   - say: Deluxe opens a week later, on **November IV**, and runs for 25. Its first weather is the same fixed 3 (4.3).
-  - say: The Communists have checked supply and taken their new units. Now they march. The strip over the map shows the rest of their half.
+  - say: The Communists skip this first turn's supply check (21.5), and have taken their new units. Now they march. The strip over the map shows the rest of their half.
     play: [{do: move, units: [112, 113], hexes: [0402]}]
   - predict: Does the Communist player-turn end with a Morale Phase?
     options:

@@ -17,7 +17,7 @@ exercise:
     - {ask: unit, unit: NK5, expect: {on-map: false}}
   solution: [{do: fire, units: [US2], hexes: [0504]}, {roll: 5}]
   rules: [25, 9]
-  explain: Isolation halves NK5 to 2, and at 5:1 a 5 is a D. Attacking a strong stack puts all of its neighbours at risk.
+  explain: Isolation halves NK5 to 2, and on our table a 5 at 5:1 is a D. Once a stack is attacked, every enemy next to it is at risk.
   hints:
     - You need not fire at your attacker.
   wrong:

@@ -9,7 +9,7 @@ control: {UN: [0204, 0702]}
 map:
   corners: [0101, 0806]
   terrain: {sea: [0103-0106, 0205, 0206, 0801-0803], mountain: [0401, 0501], rough: [0301, 0402, 0502, 0601]}
-  places: {port: [0204, 0702], chinampo: [0204], hungnam: [0702]}
+  places: {city: [0204, 0702], port: [0204, 0702], chinampo: [0204], hungnam: [0702]}
   labels: {0204: Chinampo, 0702: Hungnam}
 units:
   - {id: Turks, side: UN, nation: Turkey, size: brigade, hex: 0403, cf: 3, neutralized: true}

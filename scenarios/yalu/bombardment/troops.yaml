@@ -23,7 +23,7 @@ script:
       - {text: One for the hex, because: Each target takes its own chance.}
       - {text: One for each division, right: true}
       - {text: One for each factor, because: That is how raids on ASP work.}
-    say: The factors choose the column, and **each unit** rolls (13.5.2). A 2 neutralizes the 112th, and a 6 misses the 113th.
+    say: The factors choose the column, and **each unit** rolls (13.5.2). On our stand-in table a 2 neutralizes the 112th, and a 6 misses the 113th.
     play: [{do: bombard, units: [ART1], hexes: [0502], number: 1}, {roll: 2}, {roll: 6}]
   - say: Ships move in this phase, before or after they fire. The battleship sails into range (13.3).
     play: [{do: sail, units: [BB], hexes: [0802]}]

@@ -29,7 +29,7 @@ script:
       - {text: They are equally strong, because: One is a 10 and the other a 4.}
     say: XX is a division, X a brigade, III a regiment and II a battalion. Size matters for stacking and zones, and the factor for fighting.
     units: [US2, ROK7]
-  - say: The other UN nations are the **Allies**. Watch for the British (UK), since many rules treat them as well as they treat Americans.
+  - say: The other UN nations are the **Allies**. Watch for the British (UK), since several rules give them the same advantages as Americans.
     units: [27BC, RT]
   - say: A **garrison** has no MP. It holds its city, and never marches.
     units: [Hun]

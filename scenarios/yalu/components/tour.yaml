@@ -16,5 +16,5 @@ script:
     hexes: [0821]
   - say: The **Weather Line** crosses the waist of Korea. South of it Communist attacks cost more (11.4.2), and north of it Blizzards trap the UN (5.3.4).
     hexes: [1318]
-  - say: The **38th Parallel** is the goal. The Communists must end the game south of it in strength, and holding Seoul halves the strength they need (20.1).
+  - say: The **38th Parallel** is the goal. The Communists must end the game south of it in strength, and two divisions in Seoul halve the strength they need (20.1).
     hexes: [2027, 2024]

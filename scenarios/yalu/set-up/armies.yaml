@@ -21,7 +21,7 @@ units:
 script:
   - say: The UN has set up first, with no choices to make. The Communists can see where it stands (21.2).
     units: [US2, ROK7]
-  - say: The 50th Army is listed for staging area 1. Its divisions may start in any of those hexes, together or apart.
+  - say: Suppose that the 50th Army is listed for staging area 1. Its divisions may start in any of those hexes, together or apart.
     play: [{do: shift, units: [148], hexes: [0202]}]
   - say: They may not start outside it.
     play: [{do: shift, units: [149], hexes: [0303]}]

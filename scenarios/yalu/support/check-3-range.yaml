@@ -14,7 +14,7 @@ questions:
 exercise:
   key: legal
   rules: [12.2.2]
-  explain: They could support its defensive fire, since then its own hex is the defending one.
+  explain: As we read it, they could support its defensive fire, since then its own hex is the defending one.
   hints:
     - Range is counted to the defending hex.
   wrong:

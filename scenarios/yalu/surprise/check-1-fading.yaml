@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Two weeks on
-prompt: It is December II. The table's number for this ROK division is 4. What is the highest roll of the die that surprises it?
+prompt: It is December II. Our table's number for this ROK division is 4. What is the highest roll of the die that surprises it?
 like: yalu/surprise/caught
 turn: 3
 questions:
