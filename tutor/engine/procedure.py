@@ -56,6 +56,8 @@ class Offer:
     """A path that must have this many hexes is built up a click at a time."""
     route: Callable[[Pick, Hex], tuple[Hex, ...]] | None = None
     """The path meant by a click on a hex, legal if there is one. By default, straight on from the path so far."""
+    aim: Callable[[str], Hex | None] = lambda _: None
+    """The only hex that a counter can act on, if it is bound to one. Picking the counter picks the hex."""
     guide: Callable[[Pick], Marks] = lambda _: Marks()
     """What to highlight for an unfinished pick."""
     most: int = 0

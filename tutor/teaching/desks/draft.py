@@ -74,7 +74,9 @@ class Draft:
 
     def _pick_units(self, units: tuple[str, ...]) -> None:
         assert self.offer
-        self.pick = replace(self.pick, units=units, hexes=() if self.offer.shape == "path" else self.pick.hexes)
+        bound = tuple(h for id_ in units if id_ not in self.pick.units and (h := self.offer.aim(id_)))
+        hexes = () if self.offer.shape == "path" else bound[:1] or self.pick.hexes
+        self.pick = replace(self.pick, units=units, hexes=hexes)
         self._before = ()
         lines = [line for id_ in units[-3:] for line in about_unit(self.position, id_).lines]
         if idle := [id_ for id_ in units if id_ not in self.offer.units]:
@@ -104,6 +106,9 @@ class Draft:
         own = ids(unit for unit in self.position.at(hex_) if offer and unit.id in offer.units)
         if offer is None or (offer.shape == "none" and not own):
             self._say(about_hex(self.position, hex_))
+        elif not at_enemy and (inside := tuple(id_ for id_ in own if offer.aim(id_) == hex_)):
+            self.pick = replace(pick, hexes=(hex_,))
+            self._pick_units(tuple(dict.fromkeys(pick.units + inside)))
         elif own and offer.group == "any" and not at_enemy:
             everyone = set(own) <= set(pick.units)
             self._pick_units(tuple(u for u in pick.units if u not in own) + (() if everyone else own))
