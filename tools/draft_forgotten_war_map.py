@@ -94,7 +94,7 @@ Chian A20.18
 """
 # Off the coast, every ten hexes or so. C52.10 is printed (1.1d).
 AEP_COASTS = "Sonchon Sukchon Changyon Inchon Taechon Yonggwang Haenam Yosu Pohang Ulchin Sokcho Wonsan Hungnam Songjin"
-BOXES = {"japan-box": ["A60.03", "B60.31", "C60.04"], "sea-box": ["A56.03", "B56.31", "C56.04"]}  # on each sheet
+BOXES = {"japan-box": ["A60.03", "B22.07", "C60.04"], "sea-box": ["A56.03", "B24.06", "C56.04"]}  # on each sheet
 
 
 def rim(draft: Draft, area: set[Hex]) -> list[Hexside]:

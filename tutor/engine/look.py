@@ -97,6 +97,8 @@ class Lens:
 
     title: str
     marks: Callable[[AnyPosition, tuple[str, ...]], Marks]
+    places: tuple[str, ...] = ()
+    """If any are given, it is offered only on a map that has one of them."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from tests.games.forgotten_war.booklet_tables import (
 )
 from tests.games.forgotten_war.table import Play, ask, red, table, un
 from tests.games.forgotten_war.test_booklet_rules import lines
+from tutor.engine.procedure import Pick
 from tutor.files.faults import BadInput
 from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
@@ -202,6 +203,14 @@ def test_4_7_a_strike_destroys_all_and_the_cloud_lasts_six_turns():
         position = through(position.but(side="UN", phase="reinforcement")).position
     assert not hooks.rail_cuts(position, "UN")
     assert hooks.trainbusted(position, "UN") == hooks.trainbusted(position, "Communist") == {"B06.06"}
+
+
+@pytest.mark.parametrize("target", ["B04.08", "B06.03"], ids=["port", "air base"])
+@pytest.mark.parametrize(("holder", "broken"), [("UN", {"1.7"}), ("Communist", set())])
+def test_1_7_bars_a_strike_on_ones_own_port_or_air_base(target, holder, broken):
+    armed = {"soviet-response": "none", "bombs": {"UN": 10}, "phase": "movement", "segment": "barrage", "opened": True}
+    position = nuclear(markers={"air-base-1": ["B06.03"]}, control={holder: [target]}, **armed)
+    assert faults(Play(position).answer(Pick("nuke", ("bomber",), (target,)))) == broken
 
 
 def test_4_8_adds_planes_and_costs_a_level():

@@ -111,6 +111,12 @@ def test_the_three_results_of_a_landing(roll, left):
     assert moving(inshore()).do("land", "craft").throw(roll).where.keys() == left
 
 
+@pytest.mark.parametrize("picked", ["craft", "c0", "c0 craft"])
+def test_a_click_on_cargo_sails_its_craft(picked):
+    play = moving(inshore(at="B03.04")).do("move", picked, BEACH)
+    assert (play["craft"].hex, play["c0"].hex, play["c0"].aboard, play["c0"].spent) == (BEACH, BEACH, "craft", 0)
+
+
 def test_landed_troops_go_on_with_half_their_allowance():
     play = moving(inshore()).do("land", "craft").throw(7).do("combat-mode")
     assert play.refuses("move", "c0", "B05.04 B06.04 B07.04")

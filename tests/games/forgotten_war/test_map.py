@@ -7,7 +7,9 @@ import pytest
 
 from tests.games.ground import crossings, hexes_of, landlocked, network, reached
 from tutor.files.boards import shipped_board
+from tutor.files.reading import read_scenario
 from tutor.games import game_named
+from tutor.teaching.desks.watch import WatchDesk
 
 BOARD = shipped_board(game_named("forgotten-war"), "forgotten-war")
 NAMED = set((Path(__file__).parents[3] / "tools/forgotten_war_hexes.txt").read_text().partition("\n")[2].split())
@@ -112,6 +114,20 @@ def test_routes_join_every_source_city_and_port():
 @pytest.mark.parametrize("box", ["japan-box", "sea-box"])
 def test_each_sheet_has_the_box_out_at_sea(box):
     assert sorted(h[0] for h in BOARD.place(box) & OCEAN) == ["A", "B", "C"]
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [("ocs-modes/counters", set()), ("5.3", {"victory-lines", "ppz"}), ("5.7", {"victory-lines", "infiltration"})],
+)
+def test_a_map_offers_only_the_booklet_overlays_that_it_has_places_for(name, offered):
+    position = read_scenario(f"forgotten-war/{name}").position
+    buttons = WatchDesk(read_scenario("forgotten-war/ocs-modes/counters")).lens_buttons(position)
+    assert {button.key.removeprefix("lens ") for button in buttons} & {
+        "victory-lines",
+        "ppz",
+        "infiltration",
+    } == offered
 
 
 def test_rivers_run_to_the_sea_or_off_the_map():

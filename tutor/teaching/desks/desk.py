@@ -60,6 +60,7 @@ class Desk(ABC):
         return tuple(
             Button(f"lens {name}", lens.title, partial(self._switch, name), "chip", on=name in self.shown)
             for name, lens in position.game.lenses.items()
+            if name in self.shown or not lens.places or any(map(position.board.place, lens.places))
         )
 
     def lens_marks(self, position: AnyPosition, picked: tuple[str, ...] = ()) -> Marks:

@@ -8,7 +8,7 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Pick, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
-from tutor.games.forgotten_war.booklet.landings import picked_craft, roll_ashore, shore_faults
+from tutor.games.forgotten_war.booklet.landings import picked_craft, roll_ashore, shore_faults, with_cargo
 from tutor.games.forgotten_war.booklet.overlay import button
 from tutor.games.forgotten_war.booklet.sea_box import load_of
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, held_by, troops
@@ -76,7 +76,7 @@ def assaults(position: Pos) -> tuple[Deed, ...]:
         "storm",
         "Storm a beach",
         "Pick loaded craft, then the defended coastal hex next to them.",
-        list({ship.id: ship for ship, _ in tries}.values()),
+        with_cargo(position, {ship.id: ship for ship, _ in tries}.values()),
         partial(judge_assault, position),
         partial(storm, position),
         shape="hex",

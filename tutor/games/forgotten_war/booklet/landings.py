@@ -1,6 +1,6 @@
 """3.8 Amphibious landings and LST ports, with OCS 18.4f and 18.5."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -18,7 +18,13 @@ from tutor.games.forgotten_war.booklet.overlay import button
 from tutor.games.forgotten_war.booklet.placing import name_of
 from tutor.games.forgotten_war.booklet.sea_box import WAVE, load_of
 from tutor.games.forgotten_war.booklet.shipping import bulk
-from tutor.games.forgotten_war.booklet.tables import BEACH_ROWS, Approach, landing_result, landing_sheet
+from tutor.games.forgotten_war.booklet.tables import (
+    BEACH_ROWS,
+    LANDING_RESULTS,
+    Approach,
+    landing_result,
+    landing_sheet,
+)
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, troops
 from tutor.games.forgotten_war.counters import CRAFT
 from tutor.games.forgotten_war.series import hooks, ports
@@ -70,6 +76,11 @@ def picked_craft(position: Pos, pick: Pick) -> list[Unit]:
     """A click on cargo means the craft that carries it."""
     names = (unit.aboard or unit.id for unit in position.named(pick.units))
     return [unit for unit in position.named(names) if unit.type in CRAFT and not unit.box]
+
+
+def with_cargo(position: Pos, craft: Iterable[Unit]) -> list[Unit]:
+    """All that may be clicked to pick these craft."""
+    return [unit for ship in craft for unit in (ship, *load_of(position, [ship]))]
 
 
 def shore_faults(position: Pos, craft: Sequence[Unit], hex_: Hex) -> Iterator[Reason]:
@@ -133,7 +144,7 @@ def go_ashore(position: Pos, cargo: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
 
 def _press_inland(position: Pos, units: Sequence[str]) -> Steps[Pos]:
     offers = button("combat-mode", "Combat Mode"), button("move-mode", "Move Mode")
-    pick = yield Choice(position, UN, f"In which mode does {listed(units)} come ashore?", offers, "OCS 18.5")
+    pick = yield Choice(position, UN, f"Choose the mode in which to land {listed(units)}.", offers, "OCS 18.5")
     position = position.updating(units, mode=pick.verb.removesuffix("-mode"), halted=False, has_fuel=True)
     position = position.with_units(replace(u, spent=Fraction(u.face_ma, 2), start=u.hex) for u in position.named(units))
     position = position.with_state(moving=tuple(units))
@@ -151,7 +162,8 @@ def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool =
     result, sheet = landing_result(position, way, roll), landing_sheet(position, way, roll)
     if result == "failure":
         position = eliminate(position, ids(craft))
-    yield Note(position, sheet.reasons, pause=True, sheet=sheet)
+    outcome = Reason("3.8", f"{result.title()}: {LANDING_RESULTS[result]}.")
+    yield Note(position, (*sheet.reasons, outcome), pause=True, sheet=sheet)
     if result == "failure":
         return position
     opened = as_port and result == "success"
@@ -204,9 +216,13 @@ def landings(position: Pos) -> tuple[Deed, ...]:
     loaded = [ship for ship in inshore if load_of(position, [ship])]
     lsts = [ship for ship in inshore if ship.type == "lst" and ship.hex not in ports.ports(position)]
     judge, perform, sheet = partial(judge_landing, position), partial(land, position), partial(preview, position)
+
+    def offer(verb: str, label: str, how: str, craft: list[Unit]) -> tuple[Deed, ...]:
+        picks = [Pick(verb, (ship.id,)) for ship in craft]
+        units = with_cargo(position, craft)
+        return offered(position, verb, label, how, units, judge, perform, preview=sheet, candidates=lambda: picks)
+
     return (
-        *offered(position, "land", "Land", "Pick craft in a coastal hex.", loaded, judge, perform, preview=sheet),
-        *offered(
-            position, "open-port", "Open an LST port", "Pick an LST on the coast.", lsts, judge, perform, preview=sheet
-        ),
+        *offer("land", "Land", "Pick craft in a coastal hex.", loaded),
+        *offer("open-port", "Open an LST port", "Pick an LST on the coast.", lsts),
     )

@@ -24,7 +24,9 @@ def _infiltration(position: Pos, _: tuple[str, ...]) -> Marks:
 
 
 LENSES = {
-    "victory-lines": Lens("Victory hexes", _victory_hexes),
-    "ppz": Lens("Pusan Perimeter Zone", lambda position, _: tinted(sorted(position.board.place("ppz")), "range")),
-    "infiltration": Lens("Chinese infiltration", _infiltration),
+    "victory-lines": Lens("Victory hexes", _victory_hexes, tuple(LINES)),
+    "ppz": Lens(
+        "Pusan Perimeter Zone", lambda position, _: tinted(sorted(position.board.place("ppz")), "range"), ("ppz",)
+    ),
+    "infiltration": Lens("Chinese infiltration", _infiltration, ("china",)),
 }

@@ -10,7 +10,6 @@ from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, fault
-from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.booklet.geography import box_hex, boxed
 from tutor.games.forgotten_war.booklet.overlay import is_moving
@@ -21,7 +20,7 @@ from tutor.games.forgotten_war.components import UN, Pos, Unit
 from tutor.games.forgotten_war.counters import CRAFT
 from tutor.games.forgotten_war.series.citing import bars
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
-from tutor.games.forgotten_war.series.offering import offered
+from tutor.games.forgotten_war.series.offering import choosing, offered
 from tutor.games.forgotten_war.series.stacking import size_of
 
 WAVE = 3
@@ -150,7 +149,7 @@ def sailings(position: Pos) -> tuple[Deed, ...]:
         position,
         "put-to-sea",
         "Leave the Sea Box",
-        "Pick a ship, or cargo for the landing craft, then an Air Entry Point.",
+        "Pick a ship, or cargo for the craft, then an Air Entry Point, then the button.",
         ready,
         partial(judge_sailing, position),
         partial(put_to_sea, position),
@@ -159,7 +158,7 @@ def sailings(position: Pos) -> tuple[Deed, ...]:
         candidates=lambda: (
             Pick("put-to-sea", (u.id,), (h,), min(fresh_tokens(u), 4) * u.is_dump) for u in ready for h in aeps
         ),
-        guide=lambda _: tinted(aeps),
+        guide=choosing(aeps),
         most=max((fresh_tokens(unit) for unit in ready if unit.is_dump), default=0),
         number_label="Tokens, of a dump",
     ) + offered(

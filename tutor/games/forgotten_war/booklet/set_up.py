@@ -210,7 +210,7 @@ def set_up(position: Pos) -> Steps[Pos]:
     side = enemy_of(first) if first in position.state.ready else first
     extras = set_up_extras(position, side)
     if offers := (*_set_up_offers(position, side), *(extra.offer for extra in extras)):
-        prompt = f"{side} set-up: the scenario leaves you a few choices. Change them, or begin."
+        prompt = "The scenario leaves you a few choices in setting up. Change them, or keep ours."
         pick = yield Choice(
             position, side, prompt, (*offers, button("default", "Keep this set-up")), position.state.scenario
         )

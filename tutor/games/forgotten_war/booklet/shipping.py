@@ -10,7 +10,6 @@ from tutor.engine.grid import Hex
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
-from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.booklet.geography import BOX_NAMES, box_at, box_hex, boxed, titled
 from tutor.games.forgotten_war.booklet.placing import name_of
@@ -21,7 +20,7 @@ from tutor.games.forgotten_war.counters import TOKENS, sp_words
 from tutor.games.forgotten_war.series import hooks, ports
 from tutor.games.forgotten_war.series.citing import bars
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
-from tutor.games.forgotten_war.series.offering import offered
+from tutor.games.forgotten_war.series.offering import choosing, offered
 
 JAPAN_DUMP, PLENTY = "Japan", Fraction(20)
 
@@ -200,7 +199,7 @@ def shipments(position: Pos) -> tuple[Deed, ...]:
         partial(ship, position),
         shape="hex",
         candidates=candidates,
-        guide=lambda _: tinted(ends),
+        guide=choosing(ends),
         most=int(PLENTY) * TOKENS if any(unit.is_dump for unit in units) else 0,
         number_label="Tokens, of a dump",
     )

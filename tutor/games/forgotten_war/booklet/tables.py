@@ -259,6 +259,5 @@ def weather_sheet(position: AnyPosition, roll: int | None = None) -> Worksheet:
             lines.append(Reason("4.16", text))
     chances |= {"limited-flight": limited} if limited else {}
     column = weather_for(position, roll) if roll else ""
-    return Worksheet(
-        (Sum("Weather", column or row, tuple(lines)),), chances, "The weather", "", "weather", column, (row,)
-    )
+    found = Sum("Weather" if column else "Months", column or row.title(), tuple(lines))
+    return Worksheet((found,), chances, "The weather", "", "weather", column, (row,))

@@ -11,7 +11,6 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
-from tutor.engine.sketches import tinted
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.components import Pos, Unit, air_bases
 from tutor.games.forgotten_war.counters import TOKENS, Box, sp_words
@@ -21,7 +20,7 @@ from tutor.games.forgotten_war.series.citing import bars, says
 from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.dumps import add_supply, fresh_tokens, take_fresh
 from tutor.games.forgotten_war.series.moving import idle_faults
-from tutor.games.forgotten_war.series.offering import acting, offered
+from tutor.games.forgotten_war.series.offering import acting, choosing, offered
 
 MOST_TOKENS, TOKENS_LABEL = 16, "Tokens (0 for a full load)"
 
@@ -144,6 +143,6 @@ def airlift_offer(position: Pos) -> tuple[Deed, ...]:
         shape="hex",
         most=MOST_TOKENS,
         number_label=TOKENS_LABEL,
-        guide=lambda _: tinted(bases),
+        guide=choosing(bases),
         candidates=lambda: (Pick("airlift", ids(f), (h,)) for f in flights for h in bases if h != f[0].hex),
     )

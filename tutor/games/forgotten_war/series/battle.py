@@ -204,6 +204,8 @@ def apply_result(position: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     attackers, defenders = position.named(battle.attackers), defenders_of(position, battle)
     bases, ways = frozenset(unit.hex for unit in attackers), "losses" if battle.kind == "beach" else "both"
     rout = Rout(0, frozenset([battle.target]))
+    if battle.kind == "beach" and result.attacker_options:
+        yield Note(position, (says("18.6", "Nobody retreats from a beach, so the attacker's options are losses."),))
     ours = yield from _bear(
         position, battle.attackers, battle.lead, result.attacker_loss, result.attacker_options, rout, ways
     )

@@ -64,7 +64,8 @@ def turn_faults(position: Pos, stack: Sequence[Unit]) -> Iterator[Reason]:
     yield from idle_faults(position, stack)
     for unit in stack:
         if not unit.is_ashore and (unit.box or not unit.is_ship):
-            yield bars("6.1", f"{unit.id} is not ashore on the map.", units=[unit.id])
+            where = f"aboard {unit.aboard}" if unit.aboard else "off the map"
+            yield bars("6.1", f"{unit.id} is {where}, and cannot move by itself.", units=[unit.id])
         elif unit.halted and not unit.moved:
             yield bars(
                 "4.5b", f"{unit.id} has negated an enemy zone, so it spends no MP in this phase.", units=[unit.id]
@@ -121,33 +122,39 @@ def make_move(position: Pos, pick: Pick, fuel: bool = True) -> Steps[Pos]:
     return (yield from go(position, pick.units, pick.hexes))
 
 
+def _by_ship(position: Pos, pick: Pick) -> Pick:
+    """A click on cargo means the ship that carries it."""
+    return replace(pick, units=tuple(dict.fromkeys(unit.aboard or unit.id for unit in position.named(pick.units))))
+
+
 def move_offer(position: Pos, ready: Sequence[Unit], permit: Permit = turn_faults, fuel: bool = True) -> Deed:
     def check(pick: Pick) -> Ruling[bool]:
-        stack = position.named(pick.units)
+        stack = position.named(_by_ship(position, pick).units)
         allowed = verdict(permit(position, stack))
         return judge_stack_move(position, stack, pick.hexes, fuel) if allowed.value else allowed
 
     def guide(pick: Pick) -> Marks:
-        stack = position.named(pick.units)
+        stack = position.named(_by_ship(position, pick).units)
         if not stack or any(permit(position, stack)) or (fuel and fuel_up(position, stack).faults):
             return Marks()
-        costs, stopping = reach(position, stack), stops(position, stack[0], pick.units)
+        costs, stopping = reach(position, stack), stops(position, stack[0], ids(stack))
         notes = {} if stack[0].is_ship else {h: figure(cost) for h, cost in costs.items()}
         return Marks(tuple((h, "stop" if h in stopping else "reach") for h in costs), notes)
 
+    cargo = (u for ship in ready if ship.is_ship for u in position.at(ship.hex) if u.aboard == ship.id)
     offer = Offer(
         verb="move",
         label="Move",
         how="Click a counter, then a hex. Click further hexes to go on.",
         group="stack",
-        units=ids(ready),
+        units=ids((*ready, *(unit for unit in cargo if not unit.is_plane))),
         picked=tuple(id_ for id_ in position.state.moving if id_ in ids(ready)),
         shape="path",
         check=check,
         guide=guide,
-        route=lambda pick, to: route(position, position.named(pick.units), to),
+        route=lambda pick, to: route(position, position.named(_by_ship(position, pick).units), to),
         candidates=lambda: (
             Pick("move", (u.id,), route(position, [u], to)) for u in ready for to in reach(position, [u])
         ),
     )
-    return Deed(offer, lambda pick: make_move(position, pick, fuel))
+    return Deed(offer, lambda pick: make_move(position, _by_ship(position, pick), fuel))

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
@@ -25,6 +26,12 @@ def told(ruling: Ruling[Pos]) -> Steps[Pos]:
     if ruling.reasons:
         yield Note(ruling.value, ruling.reasons)
     return ruling.value
+
+
+def choosing(hexes: Iterable[Hex]) -> Callable[[Pick], Marks]:
+    """Tints the hexes on offer, and shows which one is picked while the button waits."""
+    open_ = tuple(hexes)
+    return lambda pick: tinted(h for h in open_ if h not in pick.hexes) | tinted(pick.hexes, "picked")
 
 
 def offered(

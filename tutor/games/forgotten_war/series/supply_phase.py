@@ -89,7 +89,9 @@ def attrition_terms(position: Pos, stack: Sequence[Unit]) -> Ruling[tuple[int, i
     """The action rating, and the roll's modifier."""
     able = [unit for unit in stack if not hooks.lead_fault(position, unit, stack)] or stack
     rating, steps = max(0 if unit.is_hq else unit.ar for unit in able), steps_of(position, ids(stack))
-    reasons = [says("12.8b", f"The best action rating among {listed(ids(stack))} is {rating}.", units=ids(stack))]
+    reasons = [
+        says("12.8b", f"The best action rating that {listed(ids(stack))} can use is {rating}.", units=ids(stack))
+    ]
     reasons += [replace(r, fault=False) for u in stack if u.ar > rating and (r := hooks.lead_fault(position, u, stack))]
     reasons += [says("12.8b", f"With {steps} steps out of supply, five or more, the roll gains 3.", amount="+3")] * (
         steps >= 5
@@ -126,8 +128,7 @@ def attrition(position: Pos) -> Steps[Pos]:
         prompt = f"Roll two dice for attrition in {hex_}."
         roll = (yield Roll(position, position.side, prompt, "OCS 12.8a", ids(stack), TWO_DICE, sheet=sheet)).number
         lost = attrition_loss(position, stack, roll)
-        yield Note(
-            position, (*sheet.reasons, says("12.8a", f"A roll of {roll} costs {hex_} {counted(lost, 'step')}.", [hex_]))
-        )
+        toll = counted(lost, "step") if lost else "nothing"
+        yield Note(position, (*sheet.reasons, says("12.8a", f"On {roll}, the stack in {hex_} loses {toll}.", [hex_])))
         position = yield from take_losses(position, ids(stack), lost, "12.8c", spread=True)
     return position

@@ -24,6 +24,7 @@ from tutor.games.forgotten_war.booklet.trainbusting import targets
 from tutor.games.forgotten_war.booklet.victory import campaign_result, level_shifts
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit, level_of, with_level
 from tutor.games.forgotten_war.series import air, hooks, ports
+from tutor.games.forgotten_war.series.control import controller
 from tutor.games.forgotten_war.series.hooks import Mission
 from tutor.games.forgotten_war.series.losses import eliminate
 from tutor.games.forgotten_war.series.offering import offered
@@ -79,6 +80,11 @@ def judge_strike(position: Pos, pick: Pick) -> Iterator[Reason]:
         yield fault("4.7a", f"Only a B-29 or a Tu-4 carries a nuclear weapon, so not {plane.id}.", units=[plane.id])
     elif plane.side == UN and plane.box not in ("japan", "interdiction"):
         yield fault("4.7a", f"The weapons are in Japan, and {plane.id} is not.", units=[plane.id])
+    elif controller(position, hex_) == plane.side and (
+        hex_ in ports.ports(position) or level_of(position, "air-base", hex_)
+    ):
+        text = f"A side may not wreck its own port or air base, as a strike on {titled(position, hex_)} would."
+        yield fault("1.7", text, [hex_], caveat="our reading")
     else:
         yield from air.mission_faults(position, (replace(plane, model=""),), _mission(position, hex_), hex_)
 
