@@ -1,5 +1,5 @@
 title: The Forgotten War
-about: The whole Korean War under the Operational Combat Series rules, where every attack is paid for in supply. The hardest game here.
+about: The first year of the Korean War under the Operational Combat Series rules, where every attack is paid for in supply. The hardest game here.
 difficulty: 5
 first_page: forgotten-war/index.ipynb
 parts:
@@ -14,7 +14,7 @@ parts:
       - {path: forgotten-war/ocs-4-trace-supply.ipynb, section: "S4", title: "Supply: staying alive", minutes: 15,
          exercises: forgotten-war/ocs-trace/check-*, about: "Trace, eating off the map, attrition and breakout"}
       - {path: forgotten-war/ocs-5-hauling-supply.ipynb, section: "S5", title: "Supply: hauling and building", minutes: 15,
-         exercises: forgotten-war/ocs-hauling/check-*, about: "Trucks, trains, ports, engineers and hedgehogs"}
+         exercises: forgotten-war/ocs-hauling/check-*, about: "Trucks, trains, ports, airlifts, engineers and hedgehogs"}
       - {path: forgotten-war/ocs-6-combat.ipynb, section: "S6", title: "Combat: odds and surprise", minutes: 15,
          exercises: forgotten-war/ocs-combat/check-*, about: "Terrain, action ratings and your exact chances"}
       - {path: forgotten-war/ocs-7-losses.ipynb, section: "S7", title: "Losses, retreats and rebuilds", minutes: 15,

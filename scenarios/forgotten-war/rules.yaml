@@ -10,7 +10,7 @@ rules:
       P'ohang-dong is a 1 SP port.
     lesson: forgotten-war/01-map.ipynb
     status: explained
-    because: It lists corrections to the printed maps, and ours is a stand-in.
+    because: It only corrects the printed maps. Our stand-in has the junction in B31.09 and the 1 SP port.
 
   - rule: "1.1a"
     title: Several kinds of terrain in a hex
@@ -148,11 +148,10 @@ rules:
   - rule: "1.7"
     title: No wrecking your own bases
     summary: >-
-      You may not reduce your own air base or port to deny it to the enemy. The booklet still lets you barrage the
-      enemy's, but we lack the table for that.
+      You may not reduce your own air base or port to deny it to the enemy, so we refuse a nuclear strike (4.7) on one
+      too. The booklet still lets you barrage the enemy's, but we lack the table for that.
     lesson: forgotten-war/07-shipping.ipynb
-    status: explained
-    because: It forbids two actions, which are simply never offered.
+    status: enforced
 
   - rule: "1.8"
     title: Campaigns on two sheets
@@ -162,7 +161,7 @@ rules:
     status: enforced
 
   - rule: "1.9"
-    title: Repls travel light
+    title: Repls as cargo
     summary: >-
       A Repl of either kind counts as half an RE on a train, ship or plane. Other units are measured as the series rules
       say.
@@ -469,8 +468,8 @@ rules:
     title: Shipping Points
     summary: >-
       A point carries 1 SP from Japan to a UN port, or between the Sea Box and either, in the Movement Phase only, and
-      is lost if unused. The UN has 2½ a turn until August 1950 and 5 in September. From October it has 2½, or 4 once
-      China is fully in the war.
+      is lost if unused. The UN has 2½ a turn to the end of August 1950 and 5 in September; from October it has 2½, or 4
+      once China is fully in the war. Task Force Smith is ½ RE, which we halve as cargo like any unit on foot (OCS 4.7).
     lesson: forgotten-war/07-shipping.ipynb
     status: enforced
 
@@ -655,7 +654,8 @@ rules:
     title: Enhanced Transport
     summary: >-
       The limits on Strat Mode in the series option on transport apply to the Communists alone. Its Cloak of Night lets
-      the UN ship through a port in an enemy zone, at four times the cost.
+      the UN ship through a port in an enemy zone, at four times the cost. Transport planes may also carry cargo on
+      their way home.
     lesson: forgotten-war/12-options.ipynb
     status: enforced
 
@@ -1186,8 +1186,8 @@ rules:
     title: Draw and throw
     summary: >-
       A unit draws from a dump within 5 Truck MP, and an HQ that can draw throws supply on, up to its throw range,
-      though never to another HQ to throw again. Either path may stop one hex short. Enemy combat units block every
-      path, and un-negated zones block Truck paths.
+      though never to another HQ to throw again. An HQ that throws by Leg or Track draws that way too, and any path may
+      stop one hex short. Enemy combat units block every path, and un-negated zones block Truck paths.
     lesson: forgotten-war/ocs-3-spending-supply.ipynb
     status: enforced
 
@@ -1386,7 +1386,7 @@ rules:
       A marker needs a die of 6 at strength 2, 5 or more at 3 or 4, and 4 or more at 5 or over. In its hex and the six
       around, the enemy pays 1 MP more a hex (Leg only in the marker's own) and double Rail Cap. It lasts until the
       victim's Clean Up.
-    lesson: forgotten-war/ocs-9-barrage.ipynb
+    lesson: forgotten-war/09-air-war.ipynb
     status: enforced
 
   - rule: OCS 14.9
@@ -1394,7 +1394,7 @@ rules:
     summary: >-
       Transports carry supply, and units in Move Mode with up to 10 Leg MP; at half range they lift double. A base
       unloads 2T for each level in a segment.
-    lesson: forgotten-war/ocs-9-barrage.ipynb
+    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 
   - rule: OCS 15.1

@@ -13,7 +13,7 @@ units:
   - {id: CCF 59, side: Communist, nation: china, hex: C04.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
   - {id: CCF 60, side: Communist, nation: china, hex: C04.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
   - {id: NK 766, side: Communist, nation: nk, hex: C05.04, strength: 5, ar: 3, ma: 3}
-  - {id: CCF 79, side: Communist, nation: china, hex: C06.02, size: division, steps: 3, strength: 10, ar: 2, ma: 3}
+  - {id: CCF 77, side: Communist, nation: china, hex: C06.02, size: division, steps: 3, strength: 10, ar: 2, ma: 3}
 script:
   - say: "One division, in the open and spotted, is the plain case: no shift (OCS 10.0a). A division never counts as more than 3 RE."
     question: {ask: barrage, units: [Art/24], target: C05.03, expect: {shift: 0, column: 17-24, tokens: 3}}

@@ -7,10 +7,10 @@ map:
   terrain: {hills: [C03.02, C04.02, C04.03]}
 units:
   - {id: CCF 78, side: Communist, nation: china, hex: C02.02, size: division, steps: 3, strength: 10, ar: 2, ma: 3}
-  - {id: CCF 79, side: Communist, nation: china, hex: C02.01, size: division, steps: 3, strength: 10, ar: 2, ma: 3}
+  - {id: CCF 77, side: Communist, nation: china, hex: C02.01, size: division, steps: 3, strength: 10, ar: 2, ma: 3}
   - {id: 7/6, side: UN, nation: rok, hex: C03.02, strength: 4, ar: 3, ma: 3}
 questions:
-  - {ask: attack, attackers: [CCF 78, CCF 79], targets: [C03.02], expect: {column: "4:1"}}
+  - {ask: attack, attackers: [CCF 78, CCF 77], targets: [C03.02], expect: {column: "4:1"}}
 exercise:
   key: column
   rules: [OCS 9.7]

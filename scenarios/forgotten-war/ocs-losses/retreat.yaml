@@ -11,7 +11,7 @@ units:
   - {id: 9/2, side: UN, nation: us, hex: C03.03, strength: 6, ar: 3, ma: 3}
   - {id: 38/2, side: UN, nation: us, hex: C05.05, strength: 6, ar: 3, ma: 3, marker: dg}
   - {id: CCF 60, side: Communist, nation: china, hex: C07.05, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
-  - {id: CCF 79, side: Communist, nation: china, hex: C03.01, size: division, steps: 3, strength: 10, ar: 2, ma: 3, mode: move}
+  - {id: CCF 77, side: Communist, nation: china, hex: C03.01, size: division, steps: 3, strength: 10, ar: 2, ma: 3, mode: move}
 script:
   - say: One hex back, to clear ground, does no harm.
     question: {ask: retreat, unit: 9/2, path: [C04.03], expect: {legal: true, dg: false}}

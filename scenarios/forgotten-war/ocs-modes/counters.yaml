@@ -25,7 +25,7 @@ script:
     units: [5/1Mar, 1Tk/1Mar]
   - say: Artillery's first number is its **barrage** strength, and the small one its range. It cannot attack, and defends with a strength of only 1 (OCS 13.4).
     units: [I Arty]
-  - say: A headquarters, or HQ, shows how far it can **throw** supply, and then its MP. This one throws 15, and cannot move until it is turned over.
+  - say: A headquarters, or HQ, shows how far it can **throw** supply, and then its MP. This one throws 15, and cannot move until it is turned over. It only defends, at 5, or at 1 when turned (OCS 13.1).
     units: [X Corps]
   - say: Supply is a counter too. This **dump** holds 2 supply points, or SP. It has no strength, and the enemy can walk in and take it (OCS 3.3).
     units: [Dump]

@@ -13,7 +13,7 @@ units:
   - {id: 89Tk, side: UN, nation: us, hex: C01.02, type: tank, size: battalion, strength: 6, ar: 3, ma: 6}
   - {id: Trucks, side: UN, nation: us, hex: C03.02, type: truck, sp: 1}
 script:
-  - say: The 766th has a zone in the six hexes around it. That takes an attack-capable unit, in Combat Mode, and not out of supply (OCS 4.5).
+  - say: The 766th has a zone in the six hexes around it. That takes a unit that can attack, in Combat Mode, and not out of supply (OCS 4.5).
     units: [NK 766]
   - predict: The road runs through that zone at C04.02. Can the tanks drive straight past?
     hexes: [C04.02]

@@ -18,7 +18,7 @@ units:
 script:
   - say: The tanks pay 1T for fuel, and drive up to the roadblock.
     play: [{do: move, units: [107Tk], hexes: [C03.02]}]
-  - say: An **overrun** is an attack made in the middle of a move. It costs **3 MP**, and the usual combat supply (OCS 8.0). A mover does not negate the zone that it is in, so that supply must be thrown to it, or come from its stocks.
+  - say: An **overrun** is an attack made in the middle of a move. It costs **3 MP**, and the usual combat supply (OCS 8.0). As we read it, a mover does not negate the zone that it is in, so that supply must be thrown to it, or come from its stocks.
     play: [{do: overrun, units: [107Tk], hexes: [C04.02]}, default]
   - say: From here it is an ordinary battle. With surprise, the battalion is destroyed. The winners **must** enter the hex, for no more MP.
     play: [{roll: 8}, {roll: 2}, {roll: 8}]

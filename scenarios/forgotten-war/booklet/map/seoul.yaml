@@ -7,7 +7,7 @@ units:
   - {id: NK 1, side: Communist, hex: B26.15, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
   - {id: ROK 7, side: UN, hex: B32.10, nation: rok, size: division, strength: 12, ar: 2, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
 script:
-  - say: A hex is named by **sheet, column and row**. Sheet A is the north, B the middle and C the south. Columns run east and rows run **north**. Seoul fills these four hexes.
+  - say: A hex is named by **sheet, column and row**. Sheet A is the north, B the middle and C the south. Columns run east and rows run **north**. On our map Seoul fills these four hexes.
     hexes: [B29.08, B30.08, B31.08, B31.09]
   - predict: North Korea starts at the 38th Parallel. Is Seoul north of it?
     options:

@@ -24,7 +24,7 @@ exercise:
   key: cost
   rules: [1.9, 3.7b]
   hints:
-    - The regiment is 1 RE, and takes one point.
+    - The regiment is 1 RE and moves by truck, so it takes a whole point.
     - The booklet gives Repls a size of their own as cargo.
   wrong:
     - {answer: 3/2, because: "As cargo a Repl is ½ RE, not ¼ (1.9)."}

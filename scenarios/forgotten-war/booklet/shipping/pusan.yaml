@@ -11,7 +11,7 @@ control: {UN: [C55.12, C56.12]}
 units:
   - {id: NK 3, side: Communist, hex: C55.14, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
 script:
-  - say: The real Pusan is **two** ports side by side, and nearly all that the UN has comes through them.
+  - say: On the full map Pusan is **two** ports side by side, and nearly all that the UN has comes through them.
     question: {ask: port, hex: C55.12, side: UN, expect: {sp: 4}}
     hexes: [C55.12, C56.12]
   - predict: A raider slips into C55.13. How many of the two ports does it shut?

@@ -21,7 +21,7 @@ units:
 script:
   - say: "**Japan** has supply without limit, and there is no roll for it (3.6). The trouble is getting it over: in July the UN has just **2½ Shipping Points** a turn."
     hexes: [B09.01]
-  - say: One point carries 1 SP, or this regiment, from Japan straight to a port (3.7b).
+  - say: One point carries 1 SP, or this regiment, from Japan straight to a port (3.7b). Our US regiments have trucks; one that walks would cost half (OCS 4.7b).
     play: [{do: ship, units: [21/24], hexes: [B06.03]}]
   - predict: The 19th is in P'ohang. May it be shipped straight to Pusan?
     options:
