@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: Under the line
 prompt: >-
-  Tunnel, press on to the Combat Phase, and attack: pick your units, and then the **blue counter** under the commando.
+  Tunnel, press on to the Combat Phase, and attack with the commando and the divisions beside it.
   Then go back and see what becomes of a commando whose hex is not cleared.
 turn: 1
 side: North

@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: Into a defended beach
 prompt: >-
-  Choose **Land 9 MEB** and click 0603. Then end movement, and fight for the beach. Compare the chances with and
+  Choose **Land 9 MEB by assault** and click 0603. Then end movement, and fight for the beach. Compare the chances with and
   without the naval unit and the air points.
 turn: 7
 side: South

@@ -1,5 +1,7 @@
 """Picks that are built from clicks."""
 
+import pytest
+
 from tests.games.korea95.table import north, pick, south, table
 from tutor.engine.playthrough import Playthrough
 from tutor.games.korea95.lenses import LENSES
@@ -17,9 +19,18 @@ def clicked(run, *clicks, verb=""):
     return sent[0] if sent else draft.pick
 
 
-def test_an_infiltrator_attacks_its_own_hex():
-    run = table("North", "combat", south("x", 5018), north("m", 5018, type="commando", infiltrating="tunnel"))
-    assert clicked(run, "m", "x") == pick("attack m@5018")
+@pytest.mark.parametrize("clicks", ["a m x", "a m", "a 5018", "a m 5018", "5018 5018 a", "m 5118", "a 5017 m"])
+def test_a_click_on_an_infiltrator_or_its_hex_aims_the_attack_there(clicks):
+    commando = north("m", 5018, type="commando", infiltrating="tunnel")
+    run = table("North", "combat", south("x", 5018), commando, north("a", 5118))
+    made = clicked(run, *clicks.split())
+    assert (set(made.units), made.hexes) == ({"a", "m"}, ("5018",))
+
+
+def test_an_infiltrator_can_be_left_out_of_the_attack():
+    commando = north("m", 5018, type="commando", infiltrating="tunnel")
+    run = table("North", "combat", south("x", 5018), commando, north("a", 5118))
+    assert clicked(run, "a", "5018", "m") == clicked(run, "a", "x") == pick("attack a@5018")
 
 
 def test_a_corps_moves_by_its_own_counter():

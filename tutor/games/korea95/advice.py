@@ -16,9 +16,9 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, Unit, ground_units
 from tutor.games.korea95.habits import gain_of, special
 from tutor.games.korea95.militia import held_by
 from tutor.games.korea95.odds import reckon, terrain_line
-from tutor.games.korea95.stacking import crowding, overstacked
+from tutor.games.korea95.stacking import crowding, excess_rule, overstacked
 from tutor.games.korea95.supply import cutting, first_segment, is_supplied, network
-from tutor.games.korea95.terrain import route_between, sea_between
+from tutor.games.korea95.terrain import country, on_the_mdl, route_between, sea_between
 
 _COVER = {"broken": 1.3, "rugged": 1.5, "mountain": 2, "urban": 2}
 _GOING = {"open": 3, "broken": 4, "rugged": 6, "mountain": 8}
@@ -26,11 +26,23 @@ THREAT = 8
 """An enemy within this many hexes makes an urban hex worth a full garrison."""
 
 
+def _line_posts(position: Pos) -> Iterable[Objective]:
+    """A division on the MDL halves its attackers (7.311), so it stays until it is cut off or the North is round it."""
+    north, around = held_by(position, NORTH), position.board.neighbours
+    for unit in position.of(SOUTH):
+        if unit.is_division and unit.hex in on_the_mdl(position) and country(position, unit.hex) == SOUTH:
+            turned = any(h in north and country(position, h) == SOUTH for h in around[unit.hex])
+            if not turned and is_supplied(position, unit):
+                yield Objective(unit.hex, "the MDL", 1, True, (unit.id,))
+
+
 def objectives(position: Pos, side: Side) -> Iterable[Objective]:
     board, north = position.board, held_by(position, NORTH)
     cities = sorted(board.place("south-urban"))
     if not cities:
         yield from (Objective(h, "the enemy") for h in sorted(held_by(position, SOUTH if side == NORTH else NORTH)))
+    if side == SOUTH:
+        yield from _line_posts(position)
     near = {h: min((board.distance(h, other) for other in north), default=99) for h in cities}
     for hex_ in sorted(cities, key=near.__getitem__):
         name, taken = board.labels.get(hex_, hex_), hex_ in north
@@ -79,9 +91,10 @@ def backed(position: Pos, pick: Pick) -> Worksheet:
 def at_stake(position: Pos, side: Side) -> Iterable[Reason]:
     if position.phase not in ("movement", "reaction"):
         return
-    for hex_ in overstacked(position, side):
-        text = f"{hex_} is over the stacking limit. If the phase ends now, the extra units are eliminated."
-        yield Reason("5", text, (hex_,), ids(troops(position, hex_, side)))
+    if crowded := overstacked(position, side):
+        text = f"Over the stacking limit: {listed(crowded)}. If the phase ends now, the extra units are eliminated."
+        units = ids(unit for hex_ in crowded for unit in troops(position, hex_, side))
+        yield Reason(excess_rule(position, side), text, tuple(crowded), units)
     if cut := [unit for unit in ground_units(position, side) if unit.moved and not is_supplied(position, unit)]:
         text = f"As things stand, {listed(ids(cut))} would fight at half strength, for want of supply."
         yield Reason("6.3", text, tuple(dict.fromkeys(unit.hex for unit in cut)), ids(cut))

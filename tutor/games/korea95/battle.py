@@ -99,11 +99,14 @@ def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
         declared = Reason("7.61", f"The {side} commits {given}, {order}.", units=pick.units)
         return verdict(list(backing_faults(position, with_(pick), defending)) or [declared])
 
+    kinds = {"naval unit" if gun.is_naval else "corps" if gun.is_corps else "artillery" for gun in position.named(guns)}
+    asks = [f"pick the {listed(sorted(kinds))} to add"] * bool(guns)
+    asks += ["set the air points"] * bool(most)
     groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
     offer = Offer(
         verb="support",
         label="Support",
-        how="Pick any artillery, corps or naval unit, and air points.",
+        how=f"{', and '.join(asks).capitalize()}.",
         group="any",
         units=guns,
         most=most,

@@ -40,6 +40,11 @@ def attack_order(position: Pos) -> Deed:
             return battle_marks(position, Battle(pick.units, pick.hexes[0]))
         return Marks(tuple((h, "range") for h in able if pick.units and set(pick.units) <= set(able[h])))
 
+    def aim(name: str) -> Hex | None:
+        """Infiltrators (12.13) and marines offshore (11.352) have one target."""
+        unit = position.units[name]
+        return unit.hex if unit.infiltrating else unit.landing
+
     def candidates() -> Iterable[Pick]:
         for target in (h for h in able if h not in position.state.called_off):
             for group in dict.fromkeys([tuple(able[target]), *((name,) for name in able[target])]):
@@ -52,6 +57,7 @@ def attack_order(position: Pos) -> Deed:
         group="any",
         units=tuple(dict.fromkeys(name for names in able.values() for name in names)),
         shape="hex",
+        aim=aim,
         check=check,
         guide=guide,
         candidates=candidates,

@@ -3,6 +3,7 @@
 from tutor.engine.look import Face
 from tutor.engine.words import counted
 from tutor.games.korea95.components import NORTH, Pos, Unit, box_of
+from tutor.games.korea95.set_up import AREAS
 
 COLOURS = {
     "north": ("#a81c1c", "#ffffff"),
@@ -22,6 +23,18 @@ def factors(unit: Unit) -> str:
         return str(unit.cf)
     strength = f"({unit.cf})" if unit.is_artillery else str(unit.cf)
     return f"{strength}{'v' if unit.is_airmobile else '-'}{f'({unit.ma})' if unit.is_helicopter else unit.ma}"
+
+
+def _set_up(position: Pos, unit: Unit) -> tuple[list[str], tuple[str, ...]]:
+    """Words and a badge for 17.11's code. What it allows is spelt out during the side's own set-up."""
+    code = unit.set_up.upper() if unit.set_up in ("a", "b", "c") else ""
+    if position.phase != f"{unit.side.lower()}-set-up":
+        return [f"set-up code {code}"] * bool(code), ()
+    if not unit.set_up:
+        return ["must start in this hex"], ()
+    if not code:
+        return [f"sets up {AREAS[unit.set_up]}"], ()
+    return [f"set-up code {code} ({AREAS[unit.set_up]})"], (code,)
 
 
 def face(position: Pos, unit: Unit) -> Face:
@@ -47,6 +60,8 @@ def face(position: Pos, unit: Unit) -> Face:
     facts += [f"in the box of {unit.corps}"] * bool(unit.corps)
     badges = tuple(badge for badge, on in shown.items() if on)
     facts += [badge.lower() for badge in list(shown)[3:] if shown[badge]]
+    start, code = _set_up(position, unit)
+    facts += start
     return Face(
         *COLOURS["north" if unit.side == NORTH else "naval" if unit.is_naval else unit.service],
         symbol=SYMBOLS.get(unit.type, unit.type),
@@ -54,7 +69,7 @@ def face(position: Pos, unit: Unit) -> Face:
         label=unit.id,
         factors=factors(unit),
         raised=str(unit.range) if unit.is_naval else "",
-        badges=badges,
+        badges=badges + code,
         reduced=unit.replacement,
         description=f"{unit.id}, {unit.side} {kind} in {unit.hex}: {', '.join(facts)}"
         + " (stand-in values)" * bool(unit.caveat),

@@ -10,7 +10,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Party, Pos, party_of
 from tutor.games.korea95.control import go
 from tutor.games.korea95.corps import absorb, box_orders, restack_order
 from tutor.games.korea95.militia import muster, occupied_faults
-from tutor.games.korea95.movement_phase import lift_order, move_order
+from tutor.games.korea95.movement_phase import lift_order, minding_stacks, move_order
 from tutor.games.korea95.orders import at_once, button
 from tutor.games.korea95.placing import misplaced
 from tutor.games.korea95.sequence import cleared, rested
@@ -39,7 +39,8 @@ def _put_order(position: Pos) -> Deed:
 
 
 def free_play(position: Pos) -> Steps[Pos]:
-    orders = [move_order(position, lambda _position, _unit: ()), _put_order(position), *lift_order(position)]
+    move, *lift = minding_stacks(position, [move_order(position, lambda _position, _unit: ()), *lift_order(position)])
+    orders = [move, _put_order(position), *lift]
     orders += [*box_orders(position), *restack_order(position, None)]
     if any(unit.moved for unit in position.units.values()):
         fresh = muster(muster(cleared(rested(position), {"limit": None}), NORTH).value, SOUTH).value

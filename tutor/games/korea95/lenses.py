@@ -9,10 +9,10 @@ from tutor.engine.words import listed
 from tutor.games.korea95.air_points import air_left
 from tutor.games.korea95.components import NORTH, SOUTH, Pos, ground_units
 from tutor.games.korea95.helicopters import air_defenses
-from tutor.games.korea95.militia import enemy_occupied, militia
+from tutor.games.korea95.militia import militia
 from tutor.games.korea95.supply import flights, is_supplied, network, sources, trace
 from tutor.games.korea95.terrain import towns, urban_hexes
-from tutor.games.korea95.victory import counts_for_the_south, standing
+from tutor.games.korea95.victory import counts_for_the_south, in_north_hands, standing
 
 _LINES_SHOWN = 6
 
@@ -49,7 +49,7 @@ def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
 
 def victory_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     hexes = sorted(urban_hexes(position))
-    theirs = {h for h in hexes if h in enemy_occupied(position, SOUTH)}
+    theirs = {h for h in hexes if in_north_hands(position, h)}
     cut = {h: "cut off" for h in hexes if h not in theirs and not counts_for_the_south(position, h).value}
     return Marks(tuple((h, "held-2" if h in theirs else "fault" if h in cut else "held-1") for h in hexes), cut)
 

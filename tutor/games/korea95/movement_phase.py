@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
-from tutor.engine.deeds import Deed, choose
+from tutor.engine.deeds import Deed, carry_out, choose
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
@@ -16,7 +16,7 @@ from tutor.games.korea95.air_defense import run_the_gauntlet
 from tutor.games.korea95.air_supply import air_supply, can_supply_by_air
 from tutor.games.korea95.air_transport import AIR_TRANSPORT, ASSAULT
 from tutor.games.korea95.charts import PARTS
-from tutor.games.korea95.components import NORTH, SOUTH, Party, Pos, Unit, ground_units, party_of, troops
+from tutor.games.korea95.components import SOUTH, Party, Pos, Unit, ground_units, party_of, troops
 from tutor.games.korea95.control import go
 from tutor.games.korea95.corps import absorb, box_orders, restack_order
 from tutor.games.korea95.helicopters import boarding_faults, flight_reach, flight_route, judge_flight
@@ -27,7 +27,7 @@ from tutor.games.korea95.naval import EVACUATE, RAID, SAIL
 from tutor.games.korea95.orders import button, sound, unit_order
 from tutor.games.korea95.reinforcements import arrival_orders, still_to_enter
 from tutor.games.korea95.replacements import eliminate
-from tutor.games.korea95.stacking import judge_stack, overstacked, stack_faults
+from tutor.games.korea95.stacking import excess_rule, judge_stack, new_crowds, overstacked, stack_faults
 
 Permit = Callable[[Pos, Unit], Iterable[Reason]]
 
@@ -209,6 +209,21 @@ def _south_orders(position: Pos) -> list[Deed]:
     return orders
 
 
+def minding_stacks(position: Pos, orders: Iterable[Deed]) -> list[Deed]:
+    """The same orders, each followed at once by a word on any hex that it overstacks."""
+
+    def minded(order: Deed) -> Deed:
+        def perform(pick: Pick) -> Steps[Pos]:
+            after = yield from carry_out([order], pick)
+            if reasons := new_crowds(position, after):
+                yield Note(after, reasons)
+            return after
+
+        return Deed(order.offer, perform)
+
+    return [minded(order) for order in orders]
+
+
 def move_once(position: Pos) -> Steps[Pos | None]:
     side = position.side
     orders = [move_order(position), *arrival_orders(position, side), *restack_order(position, side)]
@@ -217,11 +232,11 @@ def move_once(position: Pos) -> Steps[Pos | None]:
     else:
         orders += box_orders(position) + (EXFILTRATE.order(position) if position.board.place("port") else [])
     done = button("done", "End movement", lambda: still_to_enter(position, side))
-    return choose(position, side, "Move any of your units, or none.", "4", orders, done)
+    return choose(position, side, "Move any of your units, or none.", "4", minding_stacks(position, orders), done)
 
 
 def react_once(position: Pos) -> Steps[Pos | None]:
-    orders = [move_order(position), *lift_order(position)]
+    orders = minding_stacks(position, [move_order(position), *lift_order(position)])
     return choose(
         position, SOUTH, "Move any of your helicopters, or none.", "9.1", orders, button("done", "End reaction")
     )
@@ -229,7 +244,7 @@ def react_once(position: Pos) -> Steps[Pos | None]:
 
 def shed_excess(position: Pos, side: Side) -> Steps[Pos]:
     """The owner eliminates units until each of his hexes is within the limits."""
-    rule = "12.11" if (side, position.turn) == (NORTH, 1) else "5"
+    rule = excess_rule(position, side)
     for hex_ in overstacked(position, side):
         while faults := stack_faults(position, hex_, troops(position, hex_, side)):
             blamed = tuple(dict.fromkeys(name for reason in faults for name in reason.units))

@@ -37,6 +37,8 @@ ENTRIES = {
     "sea": ("11.5", "at a friendly port, with 2 MP to spend"),
     "evacuated": ("11.41", "at a friendly port, and does nothing more this turn"),
 }
+_WHERE = dict.fromkeys(("marines", "sea", "evacuated"), " at a port")
+_WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
 OPTIONAL = ("airborne", "held", "sea", "evacuated")
 
 
@@ -168,7 +170,7 @@ def arrival_orders(position: Pos, side: Side) -> list[Deed]:
         orders.append(
             _hex_order(
                 "enter",
-                f"Bring on {unit.id}",
+                f"Bring on {unit.id}{_WHERE.get(first.by, '')}",
                 lambda: entry_hexes(position, first),
                 lambda to: judge_entry(position, first, to),
                 lambda to: bring_on(position, first, to),
@@ -178,7 +180,7 @@ def arrival_orders(position: Pos, side: Side) -> list[Deed]:
         orders.append(
             _hex_order(
                 "land",
-                f"Land {unit.id}",
+                f"Land {unit.id} by assault",
                 lambda: legal(position.board.place("landing-area"), judge_landing_of),
                 lambda to: judge_landing_of(position, first, to),
                 lambda to: land(_taken(position, first), unit, to),

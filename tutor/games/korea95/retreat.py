@@ -52,7 +52,7 @@ class Stage:
 def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
     inside = ids(unit for unit in position.at(start) if unit.infiltrating and party[0].side == SOUTH)
     text = f"{party[0].id} cannot retreat from {start} while {listed(inside)} has infiltrated it."
-    return [fault(rule, text, [start], inside) for rule in ("7.7", "12.132")] if inside else []
+    return [fault("12.132", text, [start], inside)] if inside else []
 
 
 @part

@@ -92,7 +92,8 @@ def _fly_once(position: Pos) -> Steps[Pos | None]:
         done = button("done", "All to close support")
         return choose(position, SOUTH, prompt, "8.2", [air_points.allocation(position)], done)
     if not air_points.strikes_left(position) or not position.of(NORTH):
-        return _passed(position, "8.24", "The South has no interdiction to fly.")
+        more = " more" * bool(position.state.struck)
+        return _passed(position, "8.24", f"The South has no{more} interdiction to fly.")
     done = button("done", "End interdiction")
     return choose(
         position, SOUTH, "Strike any North units, or none.", "8.24", [air_points.interdiction(position)], done

@@ -24,7 +24,7 @@ SCENARIOS = {
     4: ("17.44", "War in a Peripheral Theater: only US forces already in the Pacific come."),
     5: ("17.45", "Desperate Bid: the US comes in full strength."),
 }
-_AREAS = {
+AREAS = {
     "a": "next to the MDL, in South Korea",
     "b": "in a South Korean city or urban hex",
     "c": "in South Korea, but not next to the MDL",
@@ -41,7 +41,7 @@ def area_faults(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     rule, border = "17.12" if unit.side == NORTH else "17.11", to in on_the_mdl(position)
     inside = {"a": border, "b": towns(position).get(to) == SOUTH, "c": not border}.get(unit.set_up or "", True)
     if is_sea(position, to) or country(position, to) != unit.side or not inside:
-        yield fault(rule, f"{unit.id} sets up {_AREAS[unit.set_up or 'free']}.", [to], [unit.id])
+        yield fault(rule, f"{unit.id} sets up {AREAS[unit.set_up or 'free']}.", [to], [unit.id])
     elif to not in roads(position):
         costs = position.charts["terrain"].rows[position.board.terrain[to]]
         if any(costs[name].value == PROHIBITED for name in gait(position, party_of(position, unit)).barred):

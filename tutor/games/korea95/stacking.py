@@ -1,6 +1,7 @@
 """Section 5: how many units a hex and a holding box take, and which is on top."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
@@ -104,6 +105,20 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
 
 def overstacked(position: Pos, side: Side) -> list[Hex]:
     return sorted(h for h in held_by(position, side) if stack_faults(position, h, troops(position, h, side)))
+
+
+def excess_rule(position: Pos, side: Side) -> str:
+    """The rule under which overstacked units are eliminated."""
+    return "12.11" if (side, position.turn) == (NORTH, 1) else "5"
+
+
+def new_crowds(before: Pos, after: Pos) -> tuple[Reason, ...]:
+    """A warning for each hex that arrivals have left over the limit. It is no fault until the phase ends."""
+    arrivals = (u for u in after.units.values() if u.id not in before.units or before.units[u.id].hex != u.hex)
+    stacks = dict.fromkeys((unit.hex, unit.side) for unit in arrivals)
+    found = [replace(r, fault=False) for h, side in stacks for r in stack_faults(after, h, troops(after, h, side))]
+    text = "Units may overstack for now, but any excess is eliminated when the phase ends."
+    return (*found, Reason("5", text, caveat="our reading")) if found else ()
 
 
 @part

@@ -14,12 +14,17 @@ from tutor.games.korea95.terrain import named, towns, urban_hexes
 LEVELS = ("North strategic", "North tactical", "North marginal", "South marginal", "South tactical", "South strategic")
 
 
+def in_north_hands(position: Pos, hex_: Hex) -> bool:
+    """A North unit is in it, or it is the North's own and no South unit is."""
+    return hex_ in held_by(position, NORTH) or (towns(position)[hex_] == NORTH and hex_ not in held_by(position, SOUTH))
+
+
 @part
 def counts_for_the_south(position: Pos, hex_: Hex) -> Ruling[bool]:
     name = named(position, hex_)
     if hex_ in held_by(position, NORTH):
         return verdict([fault("17.3", f"{name} does not count: a North unit is in it.", [hex_])])
-    if towns(position)[hex_] == NORTH and hex_ not in held_by(position, SOUTH):
+    if in_north_hands(position, hex_):
         return verdict([fault("17.3", f"{name} does not count: no South unit is in it.", [hex_])])
     if not line_to_ports(position, hex_, frozenset(friendly(position, "port", SOUTH))):
         return verdict([fault("17.3", f"{name} does not count: it has no supply line to a friendly port.", [hex_])])
