@@ -103,7 +103,8 @@ def _printing(unit: Unit) -> tuple[str, str, list[str], tuple[Value, ...]]:
 def face(position: Pos, unit: Unit) -> Face:
     size, factors, facts, shown = _printing(unit)
     badges, ours = _badges(unit), [value.upper() if len(value) == 2 else value for value in shown if unit.caveat(value)]
-    kind = unit.model or unit.type.replace("-", " ") + f" {unit.size}" * (unit.is_combat and not unit.is_repl)
+    named = unit.type.upper() if unit.type in ("hq", "lst", "sag") else unit.type.replace("-", " ")
+    kind = unit.model or named + f" {unit.size}" * (unit.is_combat and not unit.is_repl)
     where = f"the {BOX_NAMES[unit.box]} Box" if unit.box else unit.hex
     return Face(
         *((unit.is_plane and PLANE_COLOURS.get(unit.nationality)) or COLOURS[unit.nationality]),

@@ -162,11 +162,11 @@ def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool =
     result, sheet = landing_result(position, way, roll), landing_sheet(position, way, roll)
     if result == "failure":
         position = eliminate(position, ids(craft))
-    outcome = Reason("3.8", f"{result.title()}: {LANDING_RESULTS[result]}.")
+    opened = as_port and result == "success"
+    outcome = Reason("3.8", f"{result.title()}: {'the LST is safely beached' if opened else LANDING_RESULTS[result]}.")
     yield Note(position, (*sheet.reasons, outcome), pause=True, sheet=sheet)
     if result == "failure":
         return position
-    opened = as_port and result == "success"
     landed = [unit for unit in cargo if unit.is_combat or opened or way.terrain == "port"]
     position = yield from go_ashore(position, landed, hex_)
     if way.terrain == "port" or opened:
