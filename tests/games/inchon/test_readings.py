@@ -1,6 +1,8 @@
 """Each other reading, against ours, on a position where they part."""
 
+import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,7 @@ ATTACK = "ask: attack, attackers: [A], targets: [0303]"
 GUN = "type: artillery, range: 5, cf: "
 RIVER = "map: {hexsides: {minor-river: [0202/0203]}, routes: {road: [[0202, 0203]]}}"
 HAN = ", ".join(f"{a}/{b}" for a, b in pairwise(f"0{c}0{r}" for r in range(1, 9) for c in (2, 3)))
+COAST = "map: {places: {deep-coast: [0303]}}"
 CASES = {
     "source-must-be-clear": (
         table(unit("A", "0301"), unit("R", "0104"), more=PORT),
@@ -129,9 +132,73 @@ CASES = {
         1,
     ),
     "shock-needs-eleven": (table(unit("R", "0303")), "ask: bombard, target: 0303, air: 10", "legal", True, False),
+    "rok-marines-take-replacements": (
+        table(unit("A", "0303", "type: marine, formation: rok-marine, reduced: true")),
+        "ask: replacement, unit: A",
+        "legal",
+        False,
+        True,
+    ),
+    "ships-stack-with-troops": (
+        table(*(unit(id_, "0303") for id_ in "ABC"), unit("S", "0303", "type: dd"), more=COAST),
+        "ask: stack, hex: 0303",
+        "legal",
+        True,
+        False,
+    ),
+    # The town is one hex, and the river lies before the other.
+    "one-hex-gives-the-terrain": (
+        table(
+            unit("A", "0302"),
+            unit("R1", "0303"),
+            unit("R2", "0402"),
+            more="map: {terrain: {urban: [0303]}, hexsides: {minor-river: [0302/0402]}}",
+        ),
+        "ask: attack, attackers: [A], targets: [0303, 0402]",
+        "drm",
+        1,
+        0,
+    ),
+    # Inchon is five hexes west, and its road comes round to two hexes south.
+    "retreat-to-supply-roads": (
+        table(
+            unit("A", "0603"),
+            more="map: {corners: [0101, 0908], places: {inchon: [0103]}, "
+            "routes: {road: [[0103, 0104, 0105, 0106, 0206, 0306, 0406, 0505, 0605]]}}\ncontrol: {UN: [0103]}",
+        ),
+        "ask: retreat, unit: A, path: [0604]",
+        "legal",
+        False,
+        True,
+    ),
+    "land-blocks-sight": (
+        table(unit("R", "0301", "type: coastal-artillery"), more="options: [17.2]\nmap: {terrain: {deep-sea: [0303]}}"),
+        "ask: sight, unit: R, hex: 0303",
+        "clear",
+        True,
+        False,
+    ),
 }
 PLAYED = ("ferry-lost-from-its-ends", "guns-fire-each-player-turn", "airfield-points-last-the-turn")
-REWORDED = ("road-pays-for-river", "position-helps-attacker", "battery-is-battalion", "retreat-as-the-crow-flies")
+# In test_readings_in_play.py.
+IN_PLAY = (
+    "nkpa-sets-up-overstacked",
+    "187th-cannot-wait",
+    "retreated-attackers-advance",
+    "defence-support-shocks",
+    "digging-counts-game-turns",
+    "no-shock-without-pr",
+    "weather-moves-only-those-due",
+    "early-shot-counts",
+    "red-wall-eight-in-all",
+)
+REWORDED = (
+    "road-pays-for-river",
+    "position-helps-attacker",
+    "battery-is-battalion",
+    "retreat-as-the-crow-flies",
+    "retreat-to-supply-roads",
+)
 
 
 def both(name, text):
@@ -139,7 +206,7 @@ def both(name, text):
 
 
 def test_every_reading_has_a_case():
-    assert {reading.overlay.name for reading in READINGS} == {*CASES, *PLAYED}
+    assert {reading.overlay.name for reading in READINGS} == {*CASES, *PLAYED, *IN_PLAY}
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -172,3 +239,9 @@ def test_guns_but_not_ships_reload_between_the_player_turns():
 def test_a_lost_airfields_points_last_the_turn():
     positions = both(PLAYED[2], table(more="map: {places: {kimpo-airfield: [0303]}}\ncontrol: {UN: [0303]}"))
     assert [take(p, "NKPA", ["0303"]).value.state.air_points for p in positions] == [20, 30]
+
+
+def test_the_list_of_rulings_marks_every_switch():
+    page = (Path(__file__).parents[3] / "docs" / "inchon-rulings.md").read_text("utf-8")
+    marked = re.findall(r"`([^`]+)`", "".join(re.findall(r"Switch(?:es)?: [^|]*", page)))
+    assert set(marked) == {reading.overlay.name for reading in READINGS}

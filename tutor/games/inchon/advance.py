@@ -36,6 +36,12 @@ def advance_length(position: Pos, retreated: int, destroyed: bool) -> int:
 
 
 @part
+def victorious(position: Pos, retreated: int) -> Ruling[bool]:
+    """Attackers who have emptied a hex may advance, unless they retreated themselves (10.14A)."""
+    return Ruling(not retreated)
+
+
+@part
 def stays_behind(position: Pos, unit: Unit) -> Reason | None:
     if unit.side == UN and position.phase in LANDING_PHASES:
         return fault("14.8A", f"{unit.id} is ashore, so it does not advance in a Landing Phase.", units=[unit.id])

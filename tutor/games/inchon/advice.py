@@ -118,7 +118,7 @@ def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
 
 def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
     others = (other for other in troops(position, hex_, unit.side) if other.id != unit.id)
-    return stacking.battalions(position, [*others, unit]) <= stacking.LIMIT
+    return stacking.battalions(position, [*others, unit]) <= stacking.limit_for_troops(position, hex_, unit.side)
 
 
 def supplied(position: Pos, side: Side) -> frozenset[Hex]:

@@ -10,7 +10,7 @@ from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.inchon.advance import Opening, advance, advance_length
+from tutor.games.inchon.advance import Opening, advance, advance_length, victorious
 from tutor.games.inchon.air_power import air_left
 from tutor.games.inchon.artillery import engaged_with, fire, guns_of
 from tutor.games.inchon.attack import Battle, judge_attack
@@ -20,7 +20,7 @@ from tutor.games.inchon.knowledge import examined, view
 from tutor.games.inchon.losses import absorb
 from tutor.games.inchon.odds import read_table, reckon
 from tutor.games.inchon.shock import enough_to_shock, roll_for_shock, shock_modifier
-from tutor.games.inchon.strength import attack_fire, attack_total, guns_in_the_line
+from tutor.games.inchon.strength import attack_fire, attack_total, defence_fire, defence_shocks, guns_in_the_line
 
 Settle = Callable[[Pos, Battle, Result], Steps[Pos]]
 
@@ -116,13 +116,26 @@ def fight(position: Pos, battle: Battle, settle: Settle | None = None) -> Steps[
     result = yield from roll_on_table(position, battle)
 
     defenders, factors = ids(battle.occupants(position)), attack_fire(position, battle).value
+    attackers, answering = ids(battle.assault(position)), defence_fire(position, battle).value
     position = yield from (settle or apply_result)(position, battle, result)
     if enough_to_shock(position, factors) and position.named(defenders):
         drm = shock_modifier(position, factors)
         text = f"The attack had {factors} factors of support, so the defenders check for shock wherever they now stand."
         yield Note(position, (Reason("11.6", text, units=ids(position.named(defenders))), *drm.reasons))
         position = yield from roll_for_shock(position, side, defenders, drm.value)
+    if defence_shocks(position, answering).value and position.named(attackers):
+        position = yield from _shock_attackers(position, side, ids(position.named(attackers)), answering)
     return position
+
+
+def _shock_attackers(before: Pos, side: Side, attackers: tuple[str, ...], factors: int) -> Steps[Pos]:
+    drm = shock_modifier(before, factors)
+    yield Note(before, (*(replace(r, units=attackers) for r in defence_shocks(before, factors).reasons), *drm.reasons))
+    position = yield from roll_for_shock(before, enemy_of(side), attackers, drm.value)
+    if position.phase != "combat":  # The Invasion Turn has no Shock Removal Phase to outlast (14.11).
+        return position
+    fresh = ids(unit for unit in position.named(attackers) if unit.shocked and not before.units[unit.id].shocked)
+    return position.with_state(newly_shocked=(*position.state.newly_shocked, *fresh))
 
 
 def commit(position: Pos, battle: Battle) -> Pos:
@@ -148,7 +161,9 @@ def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     position, repulsed = yield from absorb(position, ids(attackers), result.attacker, "attacker")
 
     emptied = [h for h in battle.targets if not troops(position, h, enemy_of(side))]
-    if emptied and not repulsed:
+    if emptied and (won := victorious(position, repulsed)).value:
+        if won.reasons:
+            yield Note(position, won.reasons)
         wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
         vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
         bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))

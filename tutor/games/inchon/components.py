@@ -179,6 +179,8 @@ class Tracks:
     """In this Landing Phase, a beach for each battalion sent."""
     held: tuple[str, ...] = ()
     """Units that have given up this player-turn's move (16.2E, 17.6B)."""
+    newly_shocked: tuple[str, ...] = ()
+    """Attackers shocked by a defender's support, who recover only in their next player-turn (11.7E)."""
     seen: tuple[str, ...] = ()
     """Units shown to the enemy in this phase (16.8)."""
     weather: Literal["good", "bad"] = "good"

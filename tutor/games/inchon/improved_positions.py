@@ -116,10 +116,15 @@ def _without_idle_sites(position: Pos) -> Pos:
     return position.with_markers(BEGUN, worked.intersection(position.marked(BEGUN)))
 
 
+@part
 def progress(position: Pos) -> Ruling[Pos]:
     """A turn of building runs from the start of one Movement Phase to the start of the side's next."""
+    return turn_of_digging(position, position.of(position.side))
+
+
+def turn_of_digging(position: Pos, units: Iterable[Unit]) -> Ruling[Pos]:
     reasons = []
-    for unit in (unit for unit in position.of(position.side) if unit.digging):
+    for unit in (unit for unit in units if unit.digging):
         here, me, finished = unit.hex, (unit.id,), unit.digging >= turns_to_build(position)
         position = position.updating(me, digging=0 if finished else unit.digging + 1)
         kind = BUILT if finished else BEGUN

@@ -91,7 +91,8 @@ def _usual_landings(position: Pos) -> list[tuple[tuple[str, ...], Hex]]:
     """The battalions go in their order on the schedule, as far as there is room."""
     left, found = ids(aboard(position)), []
     for beach, room in () if _attacks_begun(position) else _room(position).items():
-        count = max(room if must_land(position) else min(room, stacking.LIMIT - len(troops(position, beach, UN))), 0)
+        spare = stacking.limit_for_troops(position, beach, UN) - len(troops(position, beach, UN))
+        count = max(room if must_land(position) else min(room, spare), 0)
         found += [(left[:count], beach)] * bool(left[:count])
         left = left[count:]
     return found

@@ -125,6 +125,7 @@ def set_up_hexes(position: Pos, unit: Unit) -> frozenset[Hex]:
     return hexes
 
 
+@part
 def judge_placing(position: Pos, units: Sequence[Unit], hex_: Hex) -> Ruling[bool]:
     ruling = verdict(reason for unit in units for reason in judge_area(position, unit, hex_).reasons)
     crowd = stacking.judge_stack(position.updating(ids(units), hex=hex_), hex_).faults
@@ -197,10 +198,14 @@ def _usual_set_up(position: Pos) -> Pos:
 
 def _made_to_fit(position: Pos) -> Pos:
     """On an owner's map or reading, a usual hex may be outside the unit's area, or too full."""
+
+    def fits(unit: Unit, hex_: Hex) -> bool:
+        return judge_area(position, unit, hex_).value and stacking.has_room(position, hex_, [unit.id])
+
     for unit in reversed(position.of(NKPA)):
-        if unit.area and not unit.checked and not judge_placing(position, [unit], unit.hex).value:
+        if unit.area and not unit.checked and not fits(unit, unit.hex):
             near = sorted(set_up_hexes(position, unit), key=lambda h: (position.board.distance(unit.hex, h), h))
-            roomy = (h for h in near if judge_placing(position, [unit], h).value)
+            roomy = (h for h in near if fits(unit, h))
             position = position.updating([unit.id], hex=next(roomy, unit.hex))
     return position
 

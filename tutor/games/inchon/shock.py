@@ -74,10 +74,17 @@ def shocks(position: Pos, unit: Unit, modified_roll: int) -> bool:
     return modified_roll > proficiency(position, unit, True).value
 
 
+@part
+def spared(position: Pos, unit: Unit) -> Reason | None:
+    """Why a unit under fire makes no check."""
+    text = f"{unit.id} is already shocked; more does nothing."
+    return Reason("11.7D", text, units=(unit.id,)) if unit.shocked else None
+
+
 def shock_chance(position: Pos, unit: Unit, drm: int) -> Ruling[Fraction]:
     me = (unit.id,)
-    if unit.shocked:
-        return Ruling(Fraction(0), (Reason("11.7D", f"{unit.id} is already shocked; more does nothing.", units=me),))
+    if reason := spared(position, unit):
+        return Ruling(Fraction(0), (reason,))
     rolls = [roll for roll in ONE_DIE if shocks(position, unit, roll + drm)]
     rating = proficiency(position, unit, True)
     text = f"{unit.id}, PR {rating.value}, " + (f"is shocked on a roll of {rolls[0]} or more." if rolls else "is safe.")
@@ -157,7 +164,7 @@ def roll_for_shock(
     """`side` rolls one die for each of the targets (11.5A)."""
     for unit in position.named(targets):
         me, chance = (unit.id,), shock_chance(position, unit, drm)
-        if unit.shocked:
+        if spared(position, unit):
             yield Note(position, chance.reasons)
             continue
         prompt = f"Shock check{f' at {signed(drm)}' * bool(drm)}. {chance.reasons[0].text}"
@@ -177,14 +184,17 @@ def roll_for_shock(
 @part
 def recovering(position: Pos) -> tuple[str, ...]:
     """The units whose shock ends with this player-turn (11.7E)."""
-    return ids(unit for unit in position.of(position.side) if unit.shocked)
+    return ids(
+        unit for unit in position.of(position.side) if unit.shocked and unit.id not in position.state.newly_shocked
+    )
 
 
 def remove_shock(position: Pos) -> Steps[Pos]:
-    units = recovering(position)
-    position = position.updating(units, shocked=False)
+    units, later = recovering(position), ids(position.named(position.state.newly_shocked))
+    position = position.updating(units, shocked=False).with_state(newly_shocked=())
     text = (
         f"Shock markers come off {listed(units)}." if units else f"The {position.side} has no shock marker to remove."
     )
-    yield Note(position, (Reason("11.7E", text, units=units),), pause=True)
+    stays = Reason("11.7E", f"Shock from this player-turn lasts to the end of the next: {listed(later)}.", units=later)
+    yield Note(position, (Reason("11.7E", text, units=units), *[stays] * bool(later)), pause=True)
     return position

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import ids
+from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
@@ -23,6 +23,12 @@ def stacking_weight(position: Pos, unit: Unit) -> Fraction:
 
 def battalions(position: Pos, units: Iterable[Unit]) -> Fraction:
     return sum((stacking_weight(position, unit) for unit in units if not unit.is_ship), Fraction(0))
+
+
+@part
+def limit_for_troops(position: Pos, hex_: Hex, side: Side) -> int:
+    """In battalions, whatever ships are there (8.2)."""
+    return LIMIT
 
 
 @part
@@ -51,6 +57,7 @@ def has_room(position: Pos, hex_: Hex, arriving: Iterable[str]) -> bool:
     return judge_stack(position.updating(arriving, hex=hex_), hex_).value
 
 
+@part
 def overstacked(position: Pos) -> list[Hex]:
     crowded = (h for h, stack in position.stacks.items() if len(stack) > 1)
     return sorted(h for h in crowded if not judge_stack(position, h).value)

@@ -122,6 +122,18 @@ def position_bonus(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
     return 2 if dug_in(position, hex_) else 0
 
 
+def defence_fire(position: Pos, battle: Battle) -> Ruling[int]:
+    outside = [gun for gun in position.named(battle.defence_support) if gun not in battle.defenders(position)]
+    return firepower(position, outside, battle.defence_air, tuple(by_hex(battle.assault(position))), "11.2B")
+
+
+@part
+def defence_shocks(position: Pos, factors: int) -> Ruling[bool]:
+    """Does this much support for the defender force the attackers to check for shock?"""
+    harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
+    return Ruling(False, (harmless,) * enough_to_shock(position, factors))
+
+
 @part
 def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
     total, reasons, defenders = 0, list[Reason](), battle.defenders(position)
@@ -144,9 +156,6 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
                 "10.13", f"Already attacked, so adding nothing but sharing the result: {listed(beaten)}.", units=beaten
             )
         )
-    outside = [gun for gun in position.named(battle.defence_support) if gun not in defenders]
-    attacking_from = tuple(by_hex(battle.assault(position)))
-    support = firepower(position, outside, battle.defence_air, attacking_from, "11.2B")
-    harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
-    remarks = (harmless,) * enough_to_shock(position, support.value)
+    support = defence_fire(position, battle)
+    remarks = defence_shocks(position, support.value).reasons
     return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons, *remarks))

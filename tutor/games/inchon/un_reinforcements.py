@@ -133,6 +133,13 @@ def entry_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
     return sorted(legal, key=lambda h: (hexes_from(position, h, "capitol"), h))
 
 
+@part
+def judge_waiting(position: Pos, arrival: Arrival) -> Reason:
+    """May the 187th, or a repulsed battalion, pass up a chance to come on?"""
+    rule = "7.4" if arrival.by == "airfield" else "14.6D"
+    return Reason(rule, f"{arrival.name} waits for a later turn.", caveat="our reading")
+
+
 def _by_choice(position: Pos, arrival: Arrival) -> Steps[Pos]:
     if not (hexes := entry_hexes(position, arrival)):
         return position
@@ -143,8 +150,7 @@ def _by_choice(position: Pos, arrival: Arrival) -> Steps[Pos]:
         button("default", f"Bring on in {titled(position, usual)}", *judge_entry(position, arrival, usual)),
     ]
     if arrival.by != "sea":
-        later = Reason(rule, f"{arrival.name} waits for a later turn.", caveat="our reading")
-        offers.append(button("hold", "Not this turn", later))
+        offers.append(button("hold", "Not this turn", judge_waiting(position, arrival)))
     prompt = f"{arrival.name} {'arrives' if arrival.by == 'sea' else 'can come on'}. Choose the hex."
     pick = yield Choice(position, UN, prompt, tuple(offers), rule)
     if pick.verb == "hold":

@@ -1,6 +1,6 @@
 """Rule 16.3: weather."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tutor.engine.procedure import Note, Roll, Steps
@@ -31,6 +31,23 @@ def bad_from(position: Pos) -> Ruling[int]:
     return Ruling(6, (usual,))
 
 
+def hastened(position: Pos, arrivals: Iterable[Arrival]) -> Pos:
+    """These NKPA groups come a turn sooner, but for the 105th."""
+    for arrival in arrivals:
+        if not is_105th(arrival.units[0]):
+            position = rescheduled(position, arrival, replace(arrival, turn=max(arrival.turn - 1, 0)))
+    return position
+
+
+@part
+def schedules_upset(position: Pos) -> Ruling[Pos]:
+    """What a turn of bad weather does to the reinforcements."""
+    if position.state.inchon_taken and waiting(position, "inchon"):
+        position = position.with_state(delay=position.state.delay + 1)
+    text = "Every arrival still due at Inchon slips a turn, and every NKPA one but the 105th gains a turn."
+    return Ruling(hastened(position, waiting(position, "edge")), (Reason("16.3E", text, caveat="our reading"),))
+
+
 @WEATHER.amends(dawn)
 def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
     position = yield from before(position)
@@ -39,13 +56,9 @@ def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Ste
     position = position.with_state(weather="bad" if roll >= least.value else "good")
     reasons = [Reason("16.3C", f"A roll of {roll}: the weather is {position.state.weather}."), *least.reasons[1:]]
     if _bad(position):
-        if position.state.inchon_taken and waiting(position, "inchon"):
-            position = position.with_state(delay=position.state.delay + 1)
-        for arrival in waiting(position, "edge"):
-            if not is_105th(arrival.units[0]):
-                position = rescheduled(position, arrival, replace(arrival, turn=max(arrival.turn - 1, 0)))
-        text = "Every arrival still due at Inchon slips a turn, and every NKPA one but the 105th gains a turn."
-        reasons.append(Reason("16.3E", text, caveat="our reading"))
+        upset = schedules_upset(position)
+        position = upset.value
+        reasons += upset.reasons
     yield Note(position, tuple(reasons), pause=_bad(position))
     return position
 

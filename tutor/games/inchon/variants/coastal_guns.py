@@ -20,6 +20,7 @@ from tutor.games.inchon.extras import combat_extras
 from tutor.games.inchon.knowledge import examined
 from tutor.games.inchon.odds import Reckoning, final_odds, odds_name, raw_odds, read_table
 from tutor.games.inchon.phases import COASTAL_FIRE, before_the_invasion
+from tutor.games.inchon.sequence import reloading
 
 COASTAL_GUNS = Overlay("17.2", "NKPA coastal artillery", "option")
 DAMAGED, UNHARMED = "damaged", "unharmed"
@@ -107,7 +108,7 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
     position = position.without([ship.id] * hit)
     fate = "is damaged, and leaves the game" if hit else "is unharmed"
     reasons = [reading, Reason("17.2H", f"{ship.id} {fate}. The guns take no result.", (ship.hex,))]
-    if position.phase != COASTAL_FIRE.name:
+    if guns[0].id not in reloading(position):
         reasons.append(Reason("17.2I", "These guns give no support for the rest of the turn.", units=ids(guns)))
     yield Note(position, tuple(reasons), pause=True, sheet=sheet)
     return position
