@@ -1,6 +1,6 @@
 """What a game may declare for those who own it: other readings, its counters' printed values, and facts of its maps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -46,6 +46,10 @@ class CounterValues:
     in_rulebook: Callable[[Any, str], bool] = lambda unit, name: name not in getattr(unit, "stand_in", (name,))
     off_map: tuple[type, ...] = ()
     """Other classes in the game's state that stand for a counter, each with an `id` and a `side`."""
+    row: Callable[[Any], str] = lambda unit: unit.id
+    """Which printed counter a unit is, where several copies share one or two counters share an id."""
+    stock: Callable[[Any, Container[str] | None], Any] = lambda position, rows: position
+    """For a game that makes its arrivals in play: the position with those counters, or all, in its state to be changed."""
 
 
 @dataclass(frozen=True)

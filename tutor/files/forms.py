@@ -156,9 +156,10 @@ class CounterForm(Form):
         found: dict[str, tuple[AnyPosition, Any]] = {}
         for name in (name for name in shipped_scenarios(self.game.name) if name.count("/") == 1):
             position = read_scenario(name).position
-            for unit in units_of(position):
-                shared = unit.id in found and found[unit.id][1].side != unit.side
-                found.setdefault(f"{unit.id} ({unit.side})" if shared else unit.id, (position, unit))
+            for unit in units_of(self.values.stock(position, None)):
+                row = self.values.row(unit)
+                shared = row in found and found[row][1].side != unit.side
+                found.setdefault(f"{row} ({unit.side})" if shared else row, (position, unit))
         return found
 
     def rows(self, entries: Entries) -> list[str]:

@@ -146,12 +146,13 @@ def counter_swap(
     form, entries = forms_of(position.game).get("counters"), components.entries("counters")
     if not entries or not isinstance(form, CounterForm):
         return None
-    get, rows = form.values.get, {(form.roster[row][1].side, form.roster[row][1].id): row for row in entries}
+    get, rows = form.values.get, {_counter_key(form, form.roster[row][1]): row for row in entries}
+    present = {_counter_key(form, unit) for unit in units_of(position)}
     given: dict[tuple[str, str], dict[str, int]] = {}
     agreed: dict[tuple[str, str], dict[str, int]] = {}
     changed = set()
-    for unit in units_of(position):
-        if (row := rows.get(key := (unit.side, unit.id))) is None:
+    for unit in units_of(form.values.stock(position, {name for _, name in rows})):
+        if (row := rows.get(key := _counter_key(form, unit))) is None:
             continue
         ours = form.roster[row][1]
         if len({each.type for each in (unit, ours) if hasattr(each, "type")}) > 1:
@@ -159,7 +160,7 @@ def counter_swap(
         if any_values or all(get(unit, name) == get(ours, name) for name in form.columns):
             given[key] = {name: int(text) for name, text in entries[row].items() if get(unit, name) is not None}
             agreed[key] = {name: value for name, value in given[key].items() if value == get(unit, name)}
-            changed |= {get(unit, name) for name in given[key].keys() - agreed[key].keys()}
+            changed |= {get(unit, name) for name in given[key].keys() - agreed[key].keys() if key in present}
     if not given:
         return None
     quoted = any(quotes(text, value) for text in words for value in changed)
@@ -168,14 +169,19 @@ def counter_swap(
     )
 
 
+def _counter_key(form: CounterForm, unit: Any) -> tuple[str, str]:
+    return unit.side, form.values.row(unit)
+
+
 def _with_values(
     form: CounterForm, given: Mapping[tuple[str, str], Mapping[str, int]], position: AnyPosition
 ) -> AnyPosition:
     kinds: tuple[type[Any], ...] = (position.game.unit_type, *form.values.off_map)
+    position = form.values.stock(position, {name for (_, name), values in given.items() if values})
 
     def changed(value: Any) -> Any:
         if isinstance(value, kinds):
-            for name, number in given.get((value.side, value.id), {}).items():
+            for name, number in given.get(_counter_key(form, value), {}).items():
                 value = form.values.put(value, name, number)
         elif isinstance(value, dict):
             return {key: changed(item) for key, item in value.items()}

@@ -34,6 +34,8 @@ class Tracks(Booklet):
     dead: tuple[Unit, ...] = ()
     breakdowns: tuple[Unit, ...] = ()
     """Breakdown regiments that are not in play."""
+    own_counters: tuple[Unit, ...] = ()
+    """Counters that may yet arrive, with an owner's values. Each one's id is its row on the owner's sheet."""
     returning: tuple[Returning, ...] = ()
     port_hits: Mapping[Hex, Annotated[int, Between(0, 4)]] = field(default_factory=dict)
     over: bool = False

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, cast
 
 from tutor.engine.components import CounterValues, MapFact
+from tutor.games.forgotten_war.booklet.roster import counter_name, stocked
 from tutor.games.forgotten_war.components import Unit
 from tutor.games.forgotten_war.counters import Value
 
@@ -44,7 +45,7 @@ def _in_booklet(unit: Unit, name: str) -> bool:
     return not name.startswith("move-") and not replace(unit, mode="combat", marker=None).caveat(cast(Value, name))
 
 
-COUNTERS = CounterValues(_NAMES, _get, _put, _in_booklet)
+COUNTERS = CounterValues(_NAMES, _get, _put, _in_booklet, row=counter_name, stock=stocked)
 
 MAP_FACTS = tuple(
     MapFact("forgotten-war", hex_, "places", place, rule)

@@ -22,7 +22,7 @@ from tutor.games.forgotten_war.booklet.intervention import flexibility, force, i
 from tutor.games.forgotten_war.booklet.perimeter import NEEDED, divisions_inside
 from tutor.games.forgotten_war.booklet.placing import site_for
 from tutor.games.forgotten_war.booklet.rebuilds import chart_row, judge_repl
-from tutor.games.forgotten_war.booklet.roster import every_counter, roster
+from tutor.games.forgotten_war.booklet.roster import as_owned, every_counter, roster
 from tutor.games.forgotten_war.booklet.sea_box import judge_sailing, load_of
 from tutor.games.forgotten_war.booklet.shipping import judge_shipment, shipping_cost
 from tutor.games.forgotten_war.booklet.table_questions import Points
@@ -42,7 +42,7 @@ def _legal(reasons: Iterable[Reason], **more: object) -> Answer:
 
 def _counter(position: Pos, name: str) -> Unit | None:
     """One that is in the game, dead or alive, or else on a schedule."""
-    units = (*every_counter(position), *roster().values())
+    units = (*every_counter(position), *(as_owned(position, unit) for unit in roster().values()))
     return next((unit for unit in units if unit.id.casefold() == name.casefold()), None)
 
 

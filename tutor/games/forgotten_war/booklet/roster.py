@@ -1,7 +1,8 @@
 """The counters that arrive during play (counters.csv), and the arrival schedules (arrivals.csv)."""
 
 import csv
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
@@ -10,6 +11,7 @@ from importlib.resources import files
 from itertools import count
 from typing import Any
 
+from tutor.engine.position import ids
 from tutor.games.forgotten_war.booklet.calendar import parse_date
 from tutor.games.forgotten_war.components import Pos, Unit
 
@@ -19,6 +21,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("defence-only", "fec", "no-rebuild", "breakdown"), bool),
     "printed": lambda text: tuple(text.split()),
 }
+_PRINTED = ("strength", "ar", "ma", "move_strength", "move_ma", "range", "throw", "move_throw", "air", "printed")
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -76,6 +79,34 @@ def is_named(unit: Unit) -> bool:
     return not numbered and (unit.is_organic or not unit.is_transport)
 
 
+def counter_name(unit: Unit) -> str:
+    """Which printed counter it is. Copies share a name, and an FEC counter is not the one that replaces it (3.5)."""
+    if unit.fec:
+        return unit.id if unit.id.endswith(" FEC") else f"{unit.id} FEC"
+    model = re.sub(r" \(\d+\)$", "", unit.id)
+    if unit.breakdown:
+        model = f"{model} {unit.strength}-{unit.ar}-{unit.ma}"
+    return model if model in roster() else unit.id
+
+
+def stocked(position: Pos, names: Container[str] | None) -> Pos:
+    """Sets out these counters, or all, to take an owner's values before they arrive."""
+    if position.state.scenario == "none":
+        return position
+    held = position.state.own_counters
+    wanted = (name for name in roster() if (names is None or name in names) and name not in ids(held))
+    return position.with_state(own_counters=(*held, *(replace(roster()[name], id=name) for name in wanted)))
+
+
+def as_owned(position: Pos, unit: Unit) -> Unit:
+    """A counter fresh from the roster, with any values that an owner has given it."""
+    name = counter_name(unit)
+    own = next((each for each in position.state.own_counters if each.id == name), None)
+    if own is None or any(getattr(unit, value) != getattr(roster().get(name), value, None) for value in _PRINTED):
+        return unit
+    return replace(unit, **{value: getattr(own, value) for value in _PRINTED})
+
+
 def every_counter(position: Pos) -> tuple[Unit, ...]:
     """All that have entered the game, wherever they are now."""
     state = position.state
@@ -89,6 +120,6 @@ def newcomers(position: Pos, units: Iterable[Unit]) -> tuple[Unit, ...]:
     for unit in units:
         if not (is_named(unit) and unit.id.casefold() in taken):
             names = (f"{unit.id} ({number})" if number > 1 else unit.id for number in count(1))
-            found.append(replace(unit, id=next(name for name in names if name.casefold() not in taken)))
+            found.append(replace(as_owned(position, unit), id=next(n for n in names if n.casefold() not in taken)))
             taken.add(found[-1].id.casefold())
     return tuple(found)

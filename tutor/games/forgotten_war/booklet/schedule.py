@@ -10,7 +10,7 @@ from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.booklet.calendar import LAST, today, turn_of
 from tutor.games.forgotten_war.booklet.geography import boxed
-from tutor.games.forgotten_war.booklet.roster import Entry, entries, every_counter, newcomers, roster
+from tutor.games.forgotten_war.booklet.roster import Entry, as_owned, entries, every_counter, newcomers, roster
 from tutor.games.forgotten_war.booklet.sanctuary import air_sanctuary
 from tutor.games.forgotten_war.booklet.terms import terms
 from tutor.games.forgotten_war.components import COMMUNIST, UN, Pos, Unit
@@ -86,6 +86,7 @@ def upgraded(old: Unit, new: Unit) -> Unit:
 
 def exchange(position: Pos, id_: str, new: Unit | None) -> Pos:
     """Swaps a counter for another, or for none, wherever it is."""
+    new = new and as_owned(position, new)
 
     def swapped(units: Iterable[Unit]) -> tuple[Unit, ...]:
         return tuple(upgraded(u, new) if new and u.id == id_ else u for u in units if new or u.id != id_)
