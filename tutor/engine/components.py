@@ -4,6 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutor.engine.position import AnyPosition
 from tutor.engine.rules import Overlay
 
 
@@ -48,7 +49,7 @@ class CounterValues:
     """Other classes in the game's state that stand for a counter, each with an `id` and a `side`."""
     row: Callable[[Any], str] = lambda unit: unit.id
     """Which printed counter a unit is, where several copies share one or two counters share an id."""
-    stock: Callable[[Any, Container[str] | None], Any] = lambda position, rows: position
+    stock: Callable[[AnyPosition, Container[str] | None], AnyPosition] = lambda position, rows: position
     """For a game that makes its arrivals in play: the position with those counters, or all, in its state to be changed."""
 
 
