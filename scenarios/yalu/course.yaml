@@ -57,21 +57,21 @@ parts:
          exercises: yalu/example/check-*, about: "The whole first Communist turn"}
   - title: "Classic Yalu, and where it differs"
     lessons:
-      - {path: yalu-classic/1-the-campaign.ipynb, section: "C1", title: "The Classic campaign", minutes: 10,
+      - {path: yalu-classic/1-the-campaign.ipynb, section: "C1", title: "The Classic campaign", minutes: 14,
          exercises: yalu-classic/campaign/check-*, about: "Set-up, the turn, weather and victory"}
       - {path: yalu-classic/2-zones-and-supply.ipynb, section: "C2", title: "Zones and supply", minutes: 10,
          exercises: yalu-classic/zones/check-*, about: "Everyone has a zone, and ports give nothing"}
-      - {path: yalu-classic/3-movement.ipynb, section: "C3", title: "Communist movement", minutes: 12,
+      - {path: yalu-classic/3-movement.ipynb, section: "C3", title: "Communist movement", minutes: 14,
          exercises: yalu-classic/movement/check-*, about: "Regrouping on the march, trains and guerrillas"}
-      - {path: yalu-classic/4-un-movement.ipynb, section: "C4", title: "Bug-outs and UN movement", minutes: 10,
+      - {path: yalu-classic/4-un-movement.ipynb, section: "C4", title: "Bug-outs and UN movement", minutes: 14,
          exercises: yalu-classic/un-movement/check-*, about: "Running, rallying and sailing"}
       - {path: yalu-classic/5-combat.ipynb, section: "C5", title: "Combat", minutes: 12,
          exercises: yalu-classic/combat/check-*, about: "The rulebook's battle, wider targets and retreats"}
-      - {path: yalu-classic/6-attack-supply.ipynb, section: "C6", title: "Attack supply, waves and surprise", minutes: 12,
+      - {path: yalu-classic/6-attack-supply.ipynb, section: "C6", title: "Attack supply, waves and surprise", minutes: 15,
          exercises: yalu-classic/attack-supply/check-*, about: "A point for every roll"}
-      - {path: yalu-classic/7-support.ipynb, section: "C7", title: "Support and bombardment", minutes: 12,
+      - {path: yalu-classic/7-support.ipynb, section: "C7", title: "Support and bombardment", minutes: 15,
          exercises: yalu-classic/support/check-*, about: "No limit on the dice"}
-      - {path: yalu-classic/8-new-units.ipynb, section: "C8", title: "New units", minutes: 10,
+      - {path: yalu-classic/8-new-units.ipynb, section: "C8", title: "New units", minutes: 14,
          exercises: yalu-classic/new-units/check-*, about: "Conscripts, and whole ROK divisions"}
   - title: Practice and reference
     lessons:

@@ -51,10 +51,10 @@ def test_a_demonstration_keeps_its_step_and_is_ruled_by_the_other_edition():
     """A destroyer has a zone by Classic rule 12, and none by Deluxe 12.1.10."""
     desk = switch("zones/small")
     classic = press(desk, "step 2", "next")
-    assert (chosen(classic), step(classic), faults(classic)) == (["Yalu (Classic)"], 3, {"8"})
+    assert (chosen(classic), step(classic), faults(classic)) == (["Classic"], 3, {"8"})
     deluxe = press(desk, DELUXE)
     assert (deluxe.position.game.name, step(deluxe), faults(deluxe)) == ("yalu", 3, set())
-    assert chosen(deluxe) == [deluxe.position.game.title]
+    assert chosen(deluxe) == ["Deluxe"]
     assert faults(press(desk, CLASSIC)) == {"8"}
 
 

@@ -69,6 +69,8 @@ class Game:
     """Always in force, under any options: what makes this an edition of another game."""
     base: str = ""
     """The game whose maps, charts and scenarios serve wherever this one has none of that name."""
+    edition: str = ""
+    """What to call these rules beside another edition's, where the title will not do."""
     folder: Path | None = None
     """Where its `maps` and `charts` are, for a game that is not shipped."""
     implied_turn: Callable[[Any], int | None] = lambda _: None

@@ -19,5 +19,5 @@ script:
       - {text: "Yes", because: That is the Deluxe rule.}
       - {text: "No", right: true}
     say: Support retreats only along with troops (§11), so the tanks stay with the neutralized garrison.
-    play: [done, {do: fire, units: [115], hexes: [0603]}, {roll: 6}]
+    play: [done, {do: fire, units: [115], hexes: [0603]}, {roll: 6}, next]
     question: {ask: unit, unit: TK1, expect: {hex: 0603}}

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+import tutor
 from tests.games.yalu import table as deluxe
 from tests.games.yalu.table import COLUMN, WIDE, Play, ask, faults, gun, line, pick, red, un
 from tutor.files.reading import read_scenario
@@ -243,3 +244,8 @@ def test_only_deluxe_shows_chinampo_and_iwon_as_ports(game, ports):
     board, legend = position.board, position.game.legend
     assert {h for h, looks in place_looks(board, legend).items() if "port" in looks} == ports
     assert {h for h, words in hex_words(board, legend).items() if "Port" in words} == ports
+
+
+def test_describing_a_counter_cites_the_components_and_not_control():
+    answer = tutor.load("yalu-classic/campaign/opening").ask("unit", unit="US3")
+    assert answer["why"][0]["rule"] == "1B"

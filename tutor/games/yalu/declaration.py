@@ -18,6 +18,7 @@ from tutor.games.yalu.victory import outcome
 GAME = Game(
     name="yalu",
     title="Yalu",
+    edition="Deluxe",
     sides=(COMMUNIST, UN),
     grid=Grid(odd_columns_south=False),
     legend=LEGEND,

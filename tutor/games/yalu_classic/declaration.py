@@ -38,6 +38,7 @@ GAME = replace(
     DELUXE,
     name="yalu-classic",
     title="Yalu (Classic)",
+    edition="Classic",
     base=DELUXE.name,
     overlays=(CLASSIC,),
     legend=replace(DELUXE.legend, void_at={"port": ("iwon", "chinampo")}),

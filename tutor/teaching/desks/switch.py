@@ -15,7 +15,7 @@ from tutor.teaching.desks.watch import WatchDesk
 
 def _labels(scenarios: Sequence[Scenario]) -> list[str]:
     """Names each by what sets it apart: its edition, else its options, else its title."""
-    editions = [s.position.game.title for s in scenarios]
+    editions = [s.position.game.edition or s.position.game.title for s in scenarios]
     options = [[o for o in s.position.rules.overlays if o.kind == "option"] for s in scenarios]
     own = [
         ", ".join(f"{o.name} {o.title}" for o in chosen if not all(o in other for other in options)) or "Standard"
