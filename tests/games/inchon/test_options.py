@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.inchon.campaign_tables import Play, ask, campaign, every_result, nk, table, un, units
 from tutor.engine.procedure import Pick
+from tutor.games.inchon.shock import recovering
 
 FIELD = "map: {corners: [0101, 0909], terrain: {deep-sea: [0101]}, places: {airfield: [0909]}}\n"
 FIELD += "control: {UN: [0909]}\n"
@@ -101,6 +102,11 @@ def test_mines_stop_a_move_once_and_only_those_who_fail_stay():
     assert play.refuses("9.1D", "move", "a", "0304")
     assert play.do("move", "b", "0304").do("move", "c", "0302 0303 0304").at("c") == "0304"
     assert play.cited("16.7A", "16.7C", "16.7D", "16.7F")
+
+
+def test_shock_from_mines_outlasts_the_player_turn_in_which_they_were_hit():
+    play = mined(un("a", "0301"), un("b", "0301", "shocked: true")).do("move", "a", "0302 0303").roll(6)
+    assert recovering(play.position) == ("b",)
 
 
 def test_the_nkpa_ignores_its_mines_and_an_advance_finishes_before_the_check():

@@ -180,7 +180,7 @@ class Tracks:
     held: tuple[str, ...] = ()
     """Units that have given up this player-turn's move (16.2E, 17.6B)."""
     newly_shocked: tuple[str, ...] = ()
-    """Attackers shocked by a defender's support, who recover only in their next player-turn (11.7E)."""
+    """Units shocked in their own player-turn, who recover only in the next (11.7E)."""
     seen: tuple[str, ...] = ()
     """Units shown to the enemy in this phase (16.8)."""
     weather: Literal["good", "bad"] = "good"

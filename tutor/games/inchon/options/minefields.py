@@ -74,6 +74,8 @@ def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
     roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=Marks(halos={unit.id: "lit"}))).number
     text = f"{unit.id}: {roll + drm} against PR {rating}"
     if shocks(position, unit, roll + drm):
+        if position.side == UN and position.turn > 1 and not unit.shocked:  # 11.7E: it lasts through the next one
+            position = position.with_state(newly_shocked=(*position.state.newly_shocked, unit.id))
         position = position.updating(me, shocked=True).with_state(moving=tuple(i for i in moving if i != unit.id))
         reason = Reason("16.7D", f"{text}, so it is shocked{' and its move ends' * (unit.id in moving)}.", units=me)
     else:
