@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-import tutor
 from tests.games.yalu import table as deluxe
 from tests.games.yalu.table import COLUMN, WIDE, Play, ask, faults, gun, line, pick, red, un
 from tutor.files.reading import read_scenario
@@ -246,6 +245,7 @@ def test_only_deluxe_shows_chinampo_and_iwon_as_ports(game, ports):
     assert {h for h, words in hex_words(board, legend).items() if "Port" in words} == ports
 
 
-def test_describing_a_counter_cites_the_components_and_not_control():
-    answer = tutor.load("yalu-classic/campaign/opening").ask("unit", unit="US3")
-    assert answer["why"][0]["rule"] == "1B"
+@pytest.mark.parametrize(("game", "rules"), [("yalu", ["14.1", "5.1.3"]), ("yalu-classic", ["16", "14"])])
+def test_describing_a_counter_cites_the_rule_for_its_marker(game, rules):
+    position = deluxe.table(red("a", "0403"), red("b", "0404", isolated=True), game=game)
+    assert [ask(position, "unit", unit=id_).reasons[0].rule for id_ in "ab"] == rules

@@ -218,7 +218,8 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
     marks = {key: getattr(found, key) for key in ("neutralized", "isolated", "regrouping", "surprised")}
     values = {"on-map": True, "hex": found.hex, "cf": strength.value, "allowance": points.value, **marks}
     state = f"is {listed(on)}" if (on := [key for key in marks if marks[key]]) else "bears no marker"
-    where = Reason("14.2" if found.neutralized else "2.2", f"{unit} is in {found.hex}, and {state}.", units=(unit,))
+    rule = {"neutralized": "14.2", "isolated": "5.1.3", "surprised": "19.1.5"}.get(on[0] if on else "", "14.1")
+    where = Reason(rule, f"{unit} is in {found.hex}, and {state}.", units=(unit,))
     changed = strength.reasons if strength.reasons[1:] else ()
     return Answer(values, (where, *changed, *points.reasons))
 
