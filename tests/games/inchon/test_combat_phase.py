@@ -1,6 +1,5 @@
 """Rules 10.1-10.5, 10.13 and 11.1-11.3 in play."""
 
-
 from tests.games.inchon.table import COLUMN, ask, battle, nkpa, phase, table, un
 from tutor.engine.procedure import Roll
 

@@ -1,6 +1,5 @@
 """Moving counters about outside the sequence of play."""
 
-
 from tests.games.inchon.table import Play, nkpa, table, un
 
 
