@@ -170,7 +170,7 @@ class WatchDesk(Desk):
         if self._guess is None:
             return Feedback()
         lines = (self._guess.because,) * bool(self._guess.because)
-        return Feedback("right", "Yes", lines) if self._guess.right else Feedback("wrong", "Not this time", lines)
+        return Feedback("right", "Right", lines) if self._guess.right else Feedback("wrong", "Not this time", lines)
 
     def screen(self) -> Screen:
         if self._detour:
