@@ -314,7 +314,7 @@ rules:
     summary: >-
       The attacker picks the top unit of one attacking stack, and a chart compares it with the defender's top unit.
       With several stacks the unit picked must itself attack; with one, its top unit counts regardless (5.4). The
-      chart has one half for open terrain and one for all the rest. Artillery, or an empty corps, gives its type only
+      chart has one half for open terrain and one for all the rest, and artillery or an empty corps gives its type only
       when it defends alone.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced

@@ -76,6 +76,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @dataclass
 class Server:
     process: psutil.Popen
@@ -177,6 +182,7 @@ def jupyterlab(folder, *, tutor=TUTOR, env=None, cwd=None):
     command = [*tutor, "lab", str(folder), "--port", str(port), "--no-browser"]
     with running(Lab, command, {"JUPYTER_TOKEN": token, **(env or {})}, cwd) as lab:
         lab.await_log("is running at")
+        wait_until(lambda: listening(port), "JupyterLab to listen")  # it announces itself first
         lab.link = f"http://127.0.0.1:{port}/?token={token}"
         yield lab
 

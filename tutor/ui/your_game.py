@@ -37,6 +37,8 @@ _MAP = (
 class YourGame(FormsPage):
     def __init__(self, game: str | None = None) -> None:
         self.desk = ComponentsDesk(games.game_named(game_called(game)) if game else first_game(), self._keep)
+        self._chosen = bool(game)
+        """Until a game is chosen, the page turns to one that the owner has already begun."""
         self._map: tuple[object, str] = (None, "")
         super().__init__(_SKELETON)
 
@@ -48,11 +50,14 @@ class YourGame(FormsPage):
     def heard(self, event: dict[str, Any]) -> None:
         if "components" in event and (stored := stored_components(event)) != owner.adopted():
             owner.adopt(stored)
-            self.desk.open(self.desk.components.game, self.desk.sheet)
+            shown, theirs = self.desk.components.game, [name for name in stored if name in games.names()]
+            elsewhere = theirs and shown.name not in theirs and not self._chosen
+            self.desk.open(games.game_named(theirs[0]) if elsewhere else shown, self.desk.sheet)
         elif "unkept" in event:
             self.desk.refuse("Its storage is off or full. Download your work.", "This browser is not keeping them")
 
     def _choose(self, game: str) -> None:
+        self._chosen = True
         self.desk.open(games.game_named(game))
 
     def _download(self, suffix: str) -> None:

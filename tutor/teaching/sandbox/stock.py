@@ -30,9 +30,9 @@ _LARGEST_FILE = 12_000
 
 
 def first_game() -> Game:
-    """Of those that have the most lessons."""
-    lessons = {name: len(course.lessons) for name, course in courses().items()}
-    return games.game_named(max(games.NAMES, key=lambda name: lessons.get(name, 0)))
+    """The easiest that is played on hexes."""
+    easiest_first = (games.game_named(name) for name in courses() if name in games.NAMES)
+    return next(game for game in easiest_first if game.grid.noun == "hex")
 
 
 def game_choices() -> tuple[tuple[str, str], ...]:
