@@ -40,12 +40,17 @@ def _button(page):
         yield page.locator(".widget-button").click
 
 
+def _aimed(point_on, box, target):
+    """Pans to the target now, before the pause, as a player looks before clicking."""
+    return partial(box.page.mouse.click, *point_on(box, target))
+
+
 def _lesson(page):
     box = Reader(page, "try").box
     while True:
-        yield partial(maps.click_unit, box, "1/5")
-        yield partial(maps.click_hex, box, "0503")  # refused
-        yield partial(maps.click_hex, box, "0403")
+        yield _aimed(maps.point_on_unit, box, "1/5")
+        yield _aimed(maps.point_on_hex, box, "0503")  # refused
+        yield _aimed(maps.point_on_hex, box, "0403")
         yield box.locator("[data-key=back]").click
 
 
@@ -83,8 +88,8 @@ def _full_map(scenario, page):
     if game.control("ready").count():
         game.press("ready")
     for unit, hex_ in cycle(moves):
-        yield partial(maps.click_unit, game.box, unit)
-        yield partial(maps.click_hex, game.box, hex_)
+        yield _aimed(maps.point_on_unit, game.box, unit)
+        yield _aimed(maps.point_on_hex, game.box, hex_)
         if game.control("back").is_enabled():
             yield game.control("back").click
 

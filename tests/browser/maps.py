@@ -60,7 +60,11 @@ def click_hex(map_, hex_):
 
 
 def click_unit(map_, unit):
-    """Clicks one counter and no other. A stack that hides it is fanned out first, as keyboard focus would do."""
+    map_.page.mouse.click(*point_on_unit(map_, unit))
+
+
+def point_on_unit(map_, unit):
+    """On one counter and no other. A stack that hides it is fanned out first, as keyboard focus would do."""
     frame = ready(map_)
     counter(map_, unit).wait_for()
     point = frame.evaluate(_AIM, {"unit": unit})
@@ -68,4 +72,4 @@ def click_unit(map_, unit):
         frame.evaluate("(frame, unit) => frame.tutorMap.fan(frame.tutorMap.pieces.get(unit).dataset.hex)", unit)
         point = frame.evaluate(_AIM, {"unit": unit})
     assert point, f"no part of counter {unit} can be clicked"
-    map_.page.mouse.click(*point)
+    return point

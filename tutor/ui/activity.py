@@ -11,7 +11,7 @@ from tutor.engine.position import AnyPosition
 from tutor.teaching.desks.desk import Desk
 from tutor.teaching.desks.screen import Row, Screen, work
 from tutor.ui import markup, sheets
-from tutor.ui.drawing import legend_html
+from tutor.ui.drawing.key import ground_key, highlights_key, key_frame
 from tutor.ui.hexmap import HexMap
 from tutor.ui.in_words import in_words
 from tutor.ui.panel import Panel, address_of, stored_progress
@@ -27,7 +27,7 @@ _SKELETON = """
   </div>
   <div class="tutor-foot" data-region="foot"></div>
 </div>
-<div class="tutor-under"><div data-region="under"></div><div data-region="key"></div><div data-region="tools"></div></div>
+<div class="tutor-under"><div data-region="under"></div>{key}<div data-region="tools"></div></div>
 <div class="tutor-sums" data-region="sums"></div>
 <div class="tutor-outcome" data-region="outcome"></div>
 <div class="tutor-drawers">
@@ -39,6 +39,9 @@ _SKELETON = """
   {sandbox}
 </div>
 """
+_KEY = key_frame(
+    "".join(f'<div role="none" style="display:contents" data-region="{n}"></div>' for n in ("lit", "ground"))
+)
 
 
 class Activity(ipywidgets.Box):  # type: ignore[misc]
@@ -50,7 +53,7 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         self.desk, self._screen = desk, desk.screen()
         address = escape(address_of(self.sandbox_page))
         link = f'<a class="tutor-to-sandbox" href="{address}">Open in sandbox</a>' * bool(address)
-        skeleton, game = _SKELETON.format(sandbox=link), self._screen.position.game.name
+        skeleton, game = _SKELETON.format(sandbox=link, key=_KEY), self._screen.position.game.name
         self.panel = self.panel_type(self._on_event, skeleton, game, name=desk.name, lasting=desk.lasting)
         self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
         self._chart: ChanceChart | None = None
@@ -102,7 +105,8 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             "status": sheets.totals(screen.sheet) + markup.feedback(screen.feedback, game),
             "foot": markup.rows((*screen.after, Row(screen.footer))),
             "under": markup.under(screen),
-            "key": legend_html(position, screen.marks),
+            "lit": highlights_key(position, screen.marks),
+            "ground": ground_key(position),
             "tools": markup.rows(screen.tools),
             "sums": sheets.sums(screen.sheet, game),
             "outcome": sheets.outcome(screen.sheet, position),

@@ -12,7 +12,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Face, Legend, Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing import counters
-from tutor.ui.drawing.layers import layers
+from tutor.ui.drawing.layers import layers, place_names
 from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import SIDE, Sheet
 from tutor.ui.drawing.svg import FONT, Point, document
@@ -36,7 +36,6 @@ class _Painter(anywidget.AnyWidget):
     board: Any = traitlets.Dict().tag(sync=True)
     tints = traitlets.Unicode().tag(sync=True)
     markers = traitlets.Unicode().tag(sync=True)
-    labels = traitlets.Unicode().tag(sync=True)
     names = traitlets.Unicode().tag(sync=True)
     tokens = traitlets.Unicode().tag(sync=True)
     lines = traitlets.Unicode().tag(sync=True)
@@ -97,8 +96,9 @@ class HexMap:
             ):
                 self._sheet = sheet_for(position.board)
                 painter.board = _board(self._sheet, position.game.legend)
-            for name, art in layers(self._sheet, position, marks).items():
-                setattr(painter, name, art)
+            for name, art in layers(self._sheet, position, marks, live=True).items():
+                if painter.has_trait(name):
+                    setattr(painter, name, art)
             if position is not self._position:
                 self._send_counters(_counters(self._sheet, position))
             now = position.units
@@ -142,6 +142,7 @@ def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
         "box": sheet.box,
         "picture": document(sheet.box, terrain(sheet, legend, numbered=not sheet.is_large)),
         "hexes": {h: [*_pair(centre), words[h], *more(h)] for h, centre in sheet.centres.items()},
+        "places": place_names(sheet, legend),
         "shape": sheet.shape(0, 5 * board.has_towns),
         "pointy": board.grid.pointy,
         "towns": {"radius": RADIUS, "rise": NAME_RISE} if board.has_towns else None,

@@ -1,6 +1,6 @@
 """The map's key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from tutor.engine.look import Marks
@@ -18,22 +18,36 @@ from tutor.ui.drawing.ways import hexside_look, route_look, way
 
 def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
     """A swatch and a name for each thing on this map, highlights first."""
-    items = "".join(
-        '<span role="listitem" style="display:inline-flex;align-items:center;gap:4px;white-space:nowrap">'
-        + document((-41, -36, 82, 72), art, 'width="24" height="21" aria-hidden="true"')
-        + f"{escape(title)}</span>"
-        for title, art in dict(_entries(position, marks)).items()
-        if art
-    )
+    return key_frame(highlights_key(position, marks) + ground_key(position))
+
+
+def key_frame(items: str) -> str:
     return (
         '<div class="tutor-key" role="list" aria-label="Map key" '
         f'style="display:flex;flex-wrap:wrap;gap:2px 12px;font-size:12px;line-height:21px">{items}</div>'
     )
 
 
-def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
-    board, legend, sides = position.board, position.game.legend, position.game.sides_by_colour
-    used, terrain = {tint for _, tint in marks.tints}, set(board.terrain.values())
+def highlights_key(position: AnyPosition, marks: Marks) -> str:
+    return _items(_highlights(position, marks))
+
+
+def ground_key(position: AnyPosition) -> str:
+    return _items(_entries(position))
+
+
+def _items(entries: Iterable[tuple[str, str]]) -> str:
+    return "".join(
+        '<span role="listitem" style="display:inline-flex;align-items:center;gap:4px;white-space:nowrap">'
+        + document((-41, -36, 82, 72), art, 'width="24" height="21" aria-hidden="true"')
+        + f"{escape(title)}</span>"
+        for title, art in dict(entries).items()
+        if art
+    )
+
+
+def _highlights(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
+    used, sides = {tint for _, tint in marks.tints}, position.game.sides_by_colour
     for tint in tints.STYLES:
         if tint in used:
             bolder = tints.shade(tint, [0]).replace(
@@ -42,6 +56,11 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
             yield tints.title(tint, sides), _tile("plain", False) + bolder + at(0, tints.sign(tint), 2.8)
     for line in marks.lines:
         yield arrows.STYLES[line.stroke].title, at(0, arrows.arrow([-18, 20], line.stroke), 2)
+
+
+def _entries(position: AnyPosition) -> Iterator[tuple[str, str]]:
+    board, legend, sides = position.board, position.game.legend, position.game.sides_by_colour
+    terrain = set(board.terrain.values())
     ground = _town if board.has_towns else _ground
     for features, present, swatch in (
         (legend.terrain, dict.fromkeys(terrain, not board.has_towns or len(terrain) > 1), ground),
@@ -52,7 +71,7 @@ def _entries(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
         (legend.hexside_markers, position.markers, _swatch),
     ):
         yield from ((feature.title, swatch(feature.look)) for kind, feature in features.items() if present.get(kind))
-    for side in flagged(position).values():
+    for side in dict.fromkeys(flagged(position).values()):
         yield f"Held by {side}", at(-20 + 4j, control_flag(sides.index(side)), 3.6)
 
 

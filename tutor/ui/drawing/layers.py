@@ -1,9 +1,10 @@
 """The layers that change during play. They define no ids, so any number of maps can share a page."""
 
 from collections import Counter
+from dataclasses import replace
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
+from tutor.engine.look import Legend, Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.arrows import line_art, line_labels
 from tutor.ui.drawing.counters import tag
@@ -16,8 +17,14 @@ from tutor.ui.drawing.tints import sign, tinted, tints
 from tutor.ui.drawing.towns import NAME_RISE, spots_in, town_icons, town_names
 
 
-def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
-    """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines."""
+def layers(sheet: Sheet, position: AnyPosition, marks: Marks, live: bool = False) -> dict[str, str]:
+    """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines.
+
+    A `live` map shows and hides `place_names` itself, and numbers a large board above the tints.
+    """
+    places = {} if live else place_names(sheet, position.game.legend)
+    bare = "".join(art for h, (art, _) in places.items() if not position.at(h))
+    covered = "".join(art for h, (_, art) in places.items() if position.at(h))
     occupied = [sheet.centres[h] for h in (*position.stacks, *marks.notes) if h in sheet.centres]
     for unit in position.named(id_ for id_, halo in marks.halos.items() if halo == "picked"):
         occupied += [sheet.centres[unit.hex] + spot.fanned for spot in spots_in(sheet, position, unit.hex)]
@@ -30,8 +37,9 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
     return {
         "tints": tints(sheet, marks),
         "markers": _markers(sheet, position),
-        "labels": "" if sheet.board.has_towns else names(sheet, (h for h in sheet.board.labels if not position.at(h))),
-        "names": _names(sheet, position, marks),
+        "labels": bare,
+        "names": _names(sheet, position, replace(marks, tints=()) if live and sheet.is_large else marks),
+        "covered": covered,
         "tokens": _hexside_markers(sheet, position) + _flags(sheet, position) + _chits(sheet, position),
         "lines": "".join(line_art(sheet, line) for line in marks.lines),
         "notes": _signs(sheet, position, marks)
@@ -42,19 +50,26 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, str]:
 
 
 def _names(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
-    """Prints again the hex numbers, names and icons that tints, halos and counters would dim or hide."""
+    """Prints again the hex numbers, or towns, that tints and halos would dim."""
     board, legend = sheet.board, position.game.legend
     lit = {h for h, _ in marks.tints} | {unit.hex for unit in position.named(marks.halos)}
     covered = sorted(h for h in lit if h in sheet.centres)
     if board.has_towns:
         return town_icons(sheet, legend, covered) + town_names(sheet, covered)
-    icons = "".join(
-        at(sheet.centres[h] - 30 - 12j + (0, 30j, 15j - 3)[i], icon(look), 0.68)
-        for h, looks in place_looks(board, legend).items()
-        if position.at(h)
-        for i, look in enumerate(looks[:3])
-    )
-    return numbers(sheet, covered, 1) + icons + names(sheet, filter(position.at, board.labels), under_counter=True)
+    return numbers(sheet, covered, 1)
+
+
+def place_names(sheet: Sheet, legend: Legend) -> dict[Hex, tuple[str, str]]:
+    """For each place, its name on a bare hex; then its name and icons printed again, for when a counter hides them."""
+    if sheet.board.has_towns:
+        return {}
+    looks, found = place_looks(sheet.board, legend), {}
+    for h in (*sheet.board.labels, *looks):
+        named = [h] * (h in sheet.board.labels)
+        spots = zip((0, 30j, 15j - 3), looks.get(h, ()), strict=False)
+        icons = "".join(at(sheet.centres[h] - 30 - 12j + spot, icon(look), 0.68) for spot, look in spots)
+        found[h] = names(sheet, named), icons + names(sheet, named, under_counter=True)
+    return found
 
 
 def _marker_looks(sheet: Sheet, position: AnyPosition) -> list[tuple[Hex, str]]:
@@ -101,7 +116,9 @@ def flagged(position: AnyPosition) -> dict[Hex, str]:
     if position.board.has_towns:
         return dict(position.control)
     kinds = [kind for kind, feature in position.game.legend.places.items() if feature.look not in COASTS]
-    return {h: side for h, side in position.control.items() if any(h in position.board.place(kind) for kind in kinds)}
+    places = [position.board.place(kind) for kind in kinds]
+    held = {h for place in places for h in position.control.keys() & place}
+    return {h: side for h, side in position.control.items() if h in held}
 
 
 def _flags(sheet: Sheet, position: AnyPosition) -> str:

@@ -25,7 +25,7 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
                 fanned += at(sheet.centres[hex_] + spot.fanned, art, spot.fanned_scale)
             else:
                 closed += at(sheet.centres[hex_] + spot.closed, art, spot.closed_scale)
-    over = live["names"] + live["tokens"] + live["lines"]
+    over = live["names"] + live["covered"] + live["tokens"] + live["lines"]
     body = (
         terrain(sheet, legend)
         + live["tints"]

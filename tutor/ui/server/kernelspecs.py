@@ -8,8 +8,9 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 PYTHON = "python3"
 
 # A published page has no debugger and no completion, and importing them would cost each visitor time and memory.
+# Nor need the collector sweep the heap again and again while modules load.
 _LEAN_START = (
-    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "import gc, sys; gc.set_threshold(20_000); sys.modules.update(debugpy=None, jedi=None);"
     "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 

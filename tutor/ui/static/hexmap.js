@@ -1,7 +1,8 @@
 // Draws on an ipyleaflet map. Python sends the artwork; this file places it and handles pointer and keys.
 // Lengths are the drawing's units, which are pixels at zoom 0.
 
-const LAYERS = ["tints", "markers", "labels", "names", "tokens", "lines", "notes"];
+const LAYERS = ["tints", "markers", "names", "tokens", "lines", "notes"];
+const STACKED = ["tints", "numbers", "markers", "labels", "names", "covered", "tokens", "lines", "notes", "fans", "cursor"];
 const PIECES = ["counters", "changes", "halos", "tags"];
 // ipyleaflet sends each of these to the kernel.
 const CHATTER = "click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick movestart moveend zoomend";
@@ -134,7 +135,7 @@ class Table {
     sheet.style.fontFamily = this.kit.font;
     this.terrain = add(sheet, "img", "tutor-map-layer", { alt: "", draggable: "false" });
     this.layers = Object.fromEntries(
-      ["numbers", ...LAYERS, "fans", "cursor"].map((name) => [name, add(sheet, "svg", `tutor-map-layer ${name}`, { "aria-hidden": "true" })]),
+      STACKED.map((name) => [name, add(sheet, "svg", `tutor-map-layer ${name}`, { "aria-hidden": "true" })]),
     );
     this.overlay = window.L.svgOverlay(sheet, [[0, 0], [1, 1]]).addTo(map);
 
@@ -147,10 +148,12 @@ class Table {
     this.watcher.observe(frame);
     frame.tutorMap = this; // for the browser tests
 
-    // One message changes several parts: draw once, when all have arrived.
+    // A click's answer is the map's message and then the panel's. Drawing waits for both, so that they share a frame.
+    this.flush = () => this.stale.size && this.draw();
+    window.addEventListener("tutor-answered", this.flush);
     this.listeners = ["board", "sight", ...LAYERS, ...PIECES].map((name) => {
       const listener = () => {
-        if (!this.stale.size) queueMicrotask(() => this.draw());
+        if (!this.stale.size) this.waiting = setTimeout(this.flush, 40);
         this.stale.add(name);
       };
       model.on(`change:${name}`, listener);
@@ -162,6 +165,8 @@ class Table {
 
   close() {
     this.watcher.disconnect();
+    clearTimeout(this.waiting);
+    window.removeEventListener("tutor-answered", this.flush);
     for (const [event, listener] of this.listeners) this.model.off(event, listener);
     URL.revokeObjectURL(this.terrain.src);
   }
@@ -169,19 +174,24 @@ class Table {
   draw() {
     const stale = this.stale;
     this.stale = new Set();
+    clearTimeout(this.waiting);
     if (!this.model.get("board").box) return;
     if (stale.has("board")) this.drawBoard();
+    if (stale.has("sight")) this.wanted = this.model.get("sight").hexes;
+    // Panning measures the page, which is cheap only before anything on it has changed.
+    if (this.opened && this.wanted) this.wanted = void this.reveal(this.wanted);
     for (const name of LAYERS) paint(this.layers[name], this.model.get(name));
     this.drawCounters();
-    if (stale.has("sight")) this.wanted = this.model.get("sight").hexes;
-    if (stale.has("board") || stale.has("sight")) this.resized();
+    if (!this.opened) this.resized();
   }
 
   drawBoard() {
-    const { box, picture, hexes, shape, pointy, towns, numbers } = this.model.get("board");
+    const { box, picture, hexes, shape, pointy, towns, numbers, places } = this.model.get("board");
     const moves = towns ? "Town map. Arrow keys and initials move between towns" : "Hex map. Arrow keys move between hexes";
     this.frame.setAttribute("aria-label", `${moves}, Tab between counters; Enter picks.`);
     paint(this.layers.numbers, "");
+    this.layers.labels.innerHTML = this.layers.covered.innerHTML = "";
+    this.places = Object.entries(places).map(([hex, arts]) => ({ hex, arts }));
     Object.assign(this, { box, hexes, shape, pointy, towns, numbers, opened: false, cursor: null, fanned: null });
     URL.revokeObjectURL(this.terrain.src);
     this.terrain.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
@@ -241,6 +251,7 @@ class Table {
     }
     const stacks = new Map();
     for (const [id, unit] of units) stacks.set(unit.hex, [...(stacks.get(unit.hex) ?? []), id]);
+    for (const place of this.places) this.drawPlace(place, stacks.has(place.hex));
     const open = [...stacks].filter(
       ([hex, ids]) => !this.towns && ids.length > 1 && (hex === this.fanned || ids.some((id) => halos.get(id) === "picked")),
     );
@@ -250,6 +261,15 @@ class Table {
     for (const tag of this.layers.notes.querySelectorAll("[data-tags]")) {
       tag.style.display = fans.has(tag.dataset.tags) ? "none" : "";
     }
+  }
+
+  /** A place's name lies on the ground, or over any counter there. */
+  drawPlace(place, covered) {
+    if (place.covered === covered) return;
+    place.covered = covered;
+    place.group ??= document.createElementNS("http://www.w3.org/2000/svg", "g");
+    this.layers[covered ? "covered" : "labels"].append(place.group);
+    place.group.innerHTML = place.arts[Number(covered)];
   }
 
   drawCounter(id, unit, halo, tag, fanned) {
@@ -266,6 +286,10 @@ class Table {
     paint(piece.firstChild, unit.art + (this.kit.halos[halo] ?? "") + unit.badges + (fanned && tag ? tag[1] : ""));
     piece.setAttribute("aria-label", [unit.words, this.kit.words[halo], tag?.[0]].filter(Boolean).join("; "));
     piece.setAttribute("aria-pressed", halo === "picked");
+    // Only a move glides: the frames of a fanning stack would hold up the answer to the click that fanned it.
+    if (piece.dataset.hex !== unit.hex || piece.dataset.fanned !== String(fanned)) {
+      piece.style.transitionDuration = piece.dataset.hex === unit.hex ? "0s" : "";
+    }
     Object.assign(piece.dataset, { hex: unit.hex, halo: halo ?? "", fanned });
     const [dx, dy, scale] = fanned ? unit.fanned : unit.closed;
     const [[x, y], [left, top, width, height], side] = [this.hexes[unit.hex], this.box, size * scale];

@@ -26,6 +26,7 @@ function render({ model, el }, more = {}) {
   }
 
   function draw() {
+    window.dispatchEvent(new Event("tutor-answered"));
     if (more.busy?.(draw)) return;
     const regions = model.get("regions");
     const active = el.contains(document.activeElement) ? document.activeElement : null;
@@ -37,7 +38,7 @@ function render({ model, el }, more = {}) {
       if (more.patch) more.patch(region, drawn[name]);
       else region.innerHTML = drawn[name];
       if (name === "outcome") centreColumn(region);
-      if (name === "status" && (!more.patch || region.querySelector(".wrong, .right, .warning"))) reveal(region);
+      if (name === "status" && (!more.patch || region.querySelector(".wrong, .right, .warning"))) requestAnimationFrame(() => reveal(region));
     }
     if (!active || active.isConnected) return;
     // Focus stays on the same control, or moves to the obvious next one.
@@ -134,7 +135,10 @@ function render({ model, el }, more = {}) {
   const tellProgress = () => model.send({ progress: storedProgress() ?? "" });
   const onStorage = (event) => (event.key === PROGRESS || event.key === null) && tellProgress();
   model.on("change:changes", draw);
-  const count = () => (el.dataset.answers = model.get("answers"));
+  const count = () => {
+    window.dispatchEvent(new Event("tutor-answered"));
+    el.dataset.answers = model.get("answers");
+  };
   model.on("change:answers", count);
   let pause;
   model.on("change:answers change:changes", () => {
