@@ -4,6 +4,7 @@ import sys
 import time
 import tracemalloc
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -33,18 +34,18 @@ def quickest(work, number=3):
 
 
 @contextmanager
-def searches():
-    """Notes the arguments of every search that a game's rules make."""
-    made, explore = [], search.explore
+def searches(kind):
+    """Notes the arguments of every search of one kind that a game's rules make."""
+    made, real = [], getattr(search, kind)
 
-    def noted(edges, starts, **limits):
-        made.append((edges, starts := list(starts), limits))
-        return explore(edges, starts, **limits)
+    def noted(*arguments, **limits):
+        made.append((arguments := [list(one) if isinstance(one, Iterator) else one for one in arguments], limits))
+        return real(*arguments, **limits)
 
     with pytest.MonkeyPatch.context() as patch:
         for name, module in list(sys.modules.items()):
-            if name.startswith("tutor.games.") and getattr(module, "explore", None) is explore:
-                patch.setattr(module, "explore", noted)
+            if name.startswith("tutor.games.") and getattr(module, kind, None) is real:
+                patch.setattr(module, kind, noted)
         yield made
 
 
@@ -62,17 +63,21 @@ def same_graph(edges, starts, limit=None, barred=(), stops=(), barred_at_first=(
     return partial(networkx.multi_source_dijkstra, graph, starts, cutoff=limit)
 
 
+def same_network(starts, onward):
+    """Likewise for a search that only counts steps, such as one along a side's roads."""
+    graph = networkx.DiGraph((h, to) for h in search.connected(starts, onward).costs for to in onward(h))
+    graph.add_nodes_from(starts)
+    return partial(networkx.multi_source_dijkstra, graph, set(starts))
+
+
 def beside_networkx(position, questions):
-    with searches() as made:
-        fresh = position.but()
+    with searches("explore") as weighed, searches("connected") as counted:
+        fresh = position.but(tables={})
         for question in questions:
             question.answer(fresh)
-    made = [one for one in made if one[1]][:20]
-    if not made:
-        return "–"
-    ours = sum(quickest(partial(search.explore, edges, starts, **limits)) for edges, starts, limits in made)
-    theirs = sum(quickest(same_graph(edges, starts, **limits)) for edges, starts, limits in made)
-    return f"{ours / theirs:.2f}×"
+    pairs = [(partial(search.explore, *a, **limits), same_graph(*a, **limits)) for a, limits in weighed[:20] if a[1]]
+    pairs = pairs or [(partial(search.connected, *a), same_network(*a)) for a, _ in counted[:20] if a[0]]
+    return f"{sum(quickest(ours) for ours, _ in pairs) / sum(quickest(theirs) for _, theirs in pairs):.2f}×"
 
 
 def crowded(position, movers, columns, rows):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import Side, ids
+from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.search import Tree, explore
@@ -124,6 +124,7 @@ def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move
     return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
 
 
+@remembered
 def _search(position: Pos, party: Party, limit: int) -> Tree:
     side = party[0].side
     table, barred = edges(position, gait(position, party)), enemy_occupied(position, side)
@@ -136,7 +137,7 @@ def marches(position: Pos, party: Party) -> Tree:
     if key not in position.memo:
         tree = Tree({lead.hex: 0}, {})
         if not any(rooted(position, party)):
-            tree = _search(position, party, int(points_left(position, party).value * PARTS))
+            tree = _search(position, tuple(party), int(points_left(position, party).value * PARTS))
             if may_always_step(position, party):
                 exits, barred = edges(position, gait(position, party))[lead.hex], enemy_occupied(position, lead.side)
                 dear = {h: cost for h, cost in exits if h not in tree.costs and h not in barred}
@@ -154,5 +155,5 @@ def march_route(position: Pos, party: Party, to: Hex) -> tuple[Hex, ...]:
     """The cheapest path, or else the best try at one."""
     tree = marches(position, party)
     if to not in tree.costs:
-        tree = _search(position, party, 10**9)
+        tree = _search(position, tuple(party), 10**9)
     return tree.path(to)[1:] if to in tree.costs else position.board.line(party[0].hex, to)
