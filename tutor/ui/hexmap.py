@@ -97,8 +97,7 @@ class HexMap:
                 self._sheet = sheet_for(position.board)
                 painter.board = _board(self._sheet, position.game.legend)
             for name, art in layers(self._sheet, position, marks, live=True).items():
-                if painter.has_trait(name):
-                    setattr(painter, name, art)
+                setattr(painter, name, art)
             if position is not self._position:
                 self._send_counters(_counters(self._sheet, position))
             now = position.units

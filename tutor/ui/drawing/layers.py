@@ -20,11 +20,8 @@ from tutor.ui.drawing.towns import NAME_RISE, spots_in, town_icons, town_names
 def layers(sheet: Sheet, position: AnyPosition, marks: Marks, live: bool = False) -> dict[str, str]:
     """From the bottom up. Closed stacks lie on the markers, and fanned ones on the lines.
 
-    A `live` map shows and hides `place_names` itself, and numbers a large board above the tints.
+    `place_names` are drawn apart. A `live` map numbers a large board itself, above the tints.
     """
-    places = {} if live else place_names(sheet, position.game.legend)
-    bare = "".join(art for h, (art, _) in places.items() if not position.at(h))
-    covered = "".join(art for h, (_, art) in places.items() if position.at(h))
     occupied = [sheet.centres[h] for h in (*position.stacks, *marks.notes) if h in sheet.centres]
     for unit in position.named(id_ for id_, halo in marks.halos.items() if halo == "picked"):
         occupied += [sheet.centres[unit.hex] + spot.fanned for spot in spots_in(sheet, position, unit.hex)]
@@ -37,9 +34,7 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks, live: bool = False
     return {
         "tints": tints(sheet, marks),
         "markers": _markers(sheet, position),
-        "labels": bare,
         "names": _names(sheet, position, replace(marks, tints=()) if live and sheet.is_large else marks),
-        "covered": covered,
         "tokens": _hexside_markers(sheet, position) + _flags(sheet, position) + _chits(sheet, position),
         "lines": "".join(line_art(sheet, line) for line in marks.lines),
         "notes": _signs(sheet, position, marks)

@@ -3,7 +3,7 @@
 from tutor.engine.look import Face, Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter
-from tutor.ui.drawing.layers import layers
+from tutor.ui.drawing.layers import layers, place_names
 from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
 from tutor.ui.drawing.terrain import terrain
 from tutor.ui.drawing.towns import sheet_for, spots_in
@@ -15,6 +15,9 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
     """The whole map. A stack with a picked counter is fanned out."""
     sheet, legend = sheet_for(position.board), position.game.legend
     live = layers(sheet, position, marks)
+    places = place_names(sheet, legend)
+    bare = "".join(art for h, (art, _) in places.items() if not position.at(h))
+    covered = "".join(art for h, (_, art) in places.items() if position.at(h))
     closed, fanned = "", ""
     for hex_, stack in position.stacks.items():
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
@@ -25,17 +28,8 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
                 fanned += at(sheet.centres[hex_] + spot.fanned, art, spot.fanned_scale)
             else:
                 closed += at(sheet.centres[hex_] + spot.closed, art, spot.closed_scale)
-    over = live["names"] + live["covered"] + live["tokens"] + live["lines"]
-    body = (
-        terrain(sheet, legend)
-        + live["tints"]
-        + live["markers"]
-        + live["labels"]
-        + closed
-        + over
-        + fanned
-        + live["notes"]
-    )
+    over = live["names"] + covered + live["tokens"] + live["lines"]
+    body = terrain(sheet, legend) + live["tints"] + live["markers"] + bare + closed + over + fanned + live["notes"]
     size = f'width="{n(sheet.box[2])}" height="{n(sheet.box[3])}" style="max-width:100%;height:auto"'
     label = f'role="img" aria-label="A {sheet.board.grid.noun} map with {len(position.units)} counter(s)"'
     return document(sheet.box, body, f"{size} {label}")
