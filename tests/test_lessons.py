@@ -10,8 +10,8 @@ from tutor.files.course import courses, shipped_names
 from tutor.files.reading import read_scenario
 from tutor.files.rule_index import rule_index
 from tutor.files.shipped import LESSONS, shipped_scenarios
-from tutor.teaching.desks.series import exercise_desk
-from tutor.teaching.desks.watch import WatchDesk
+from tutor.teaching.controllers.series import exercise_controller
+from tutor.teaching.controllers.watch import WatchController
 
 NOTEBOOKS = sorted(
     path.relative_to(LESSONS).as_posix() for path in LESSONS.rglob("[!.]*.ipynb") if "checkpoint" not in path.name
@@ -77,32 +77,32 @@ def test_a_listed_lesson_exists_and_sets_its_exercises(notebook):
 @pytest.mark.parametrize("name", having("script"))
 def test_a_demonstration_plays_to_its_end(name):
     scenario = read_scenario(name)
-    desk = WatchDesk(scenario)
+    controller = WatchController(scenario)
     for beat in scenario.script:
         if beat.predict:
-            assert desk.screen().prompt == beat.predict
+            assert controller.screen().prompt == beat.predict
             assert not beat.options or any(option.right for option in beat.options)
-            assert desk.use("next")
-        assert beat.say in desk.screen().feedback.lines
-        assert desk.use("next") == (beat is not scenario.script[-1])
+            assert controller.use("next")
+        assert beat.say in controller.screen().feedback.lines
+        assert controller.use("next") == (beat is not scenario.script[-1])
 
 
 def played(scenario, picks):
     """Plays as a reader would, pressing Next at notes, and then asks for the position to be marked."""
-    desk = exercise_desk(scenario)
+    controller = exercise_controller(scenario)
     for pick in picks:
-        while pick.verb != "next" and desk.use("next"):
+        while pick.verb != "next" and controller.use("next"):
             pass
-        assert desk.run.pending, f"play had ended before {pick}"
+        assert controller.run.pending, f"play had ended before {pick}"
         if pick.verb == "roll":
-            assert desk.use("roll")
-            assert desk.run.picks[-1].number == pick.number, "fix the rolls of a goal under 'dice'"
-        elif not desk.submit(pick).value:
-            return desk
-    while not desk.tries.solved and desk.use("next"):
+            assert controller.use("roll")
+            assert controller.run.picks[-1].number == pick.number, "fix the rolls of a goal under 'dice'"
+        elif not controller.submit(pick).value:
+            return controller
+    while not controller.tries.solved and controller.use("next"):
         pass
-    desk.use("check")
-    return desk
+    controller.use("check")
+    return controller
 
 
 @pytest.mark.parametrize("name", having("exercise"))
@@ -116,9 +116,9 @@ def test_an_exercise_takes_its_solution_and_explains_its_wrong_answers(name):
     def answered(answer=None, play=()):
         if exercise.goal:
             return played(scenario, play)
-        desk = exercise_desk(scenario)
-        (desk.choose if exercise.options else desk.submit)(answer)
-        return desk
+        controller = exercise_controller(scenario)
+        (controller.choose if exercise.options else controller.submit)(answer)
+        return controller
 
     for option in exercise.options:
         assert answered(option).tries.solved == option.right
@@ -127,9 +127,9 @@ def test_an_exercise_takes_its_solution_and_explains_its_wrong_answers(name):
         assert not played(scenario, ()).tries.solved, "doing nothing solves it"
     if not exercise.options:
         solution = scenario.questions[0].expect[exercise.key] if exercise.key else None
-        desk = answered(solution, exercise.solution)
-        assert desk.tries.solved and not desk.tries.wrong, desk.feedback
+        controller = answered(solution, exercise.solution)
+        assert controller.tries.solved and not controller.tries.wrong, controller.feedback
     for mistake in exercise.wrong:
-        desk = answered(mistake.answer, mistake.play)
-        assert not desk.tries.solved
-        assert mistake.because in desk.screen().feedback.lines, desk.feedback
+        controller = answered(mistake.answer, mistake.play)
+        assert not controller.tries.solved
+        assert mistake.because in controller.screen().feedback.lines, controller.feedback

@@ -25,18 +25,18 @@ def test_it_gets_a_map_and_a_stepper():
     assert "A spends 2 of 2" in worked(play, {"hex": "0203"})
     assert 'data-rule="ford 1.1"' in worked(play)
     worked(play, {"key": "back"})
-    assert play.desk.position.units["A"].hex == "0103"
+    assert play.controller.position.units["A"].hex == "0103"
 
 
 def test_it_gets_the_sandbox():
     sandbox = tutor.sandbox("ford")
     worked(sandbox, {"key": "tab counters"}, {"key": "add 0"}, {"hex": "0202"})
-    assert [(unit.side, unit.hex) for unit in sandbox.desk.screen().position.units.values()] == [("Blue", "0202")]
+    assert [(unit.side, unit.hex) for unit in sandbox.controller.screen().position.units.values()] == [("Blue", "0202")]
 
 
 def test_it_gets_drills_with_a_diagnosis():
     drills = tutor.drill("ford", seed=1)
-    hexes = len(drills.desk.session.drill.question.arguments["path"])
+    hexes = len(drills.controller.session.drill.question.arguments["path"])
     assert "You paid 1 for rough ground" in worked(drills, {"key": "answer", "text": str(hexes)})
 
 

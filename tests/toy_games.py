@@ -96,7 +96,7 @@ def toy_game(name, grid, unit_type=Counter):
                 "moves": QuestionKind(moves, {"cost": int, "lead": int}),
                 "calendar": QuestionKind(calendar, {"turns": int}),
             },
-            lenses={},
+            layers={},
             flaws=lambda _: (),
             prepare=lambda position: position,
             next_action=None,

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable
 
     from tutor.files.scenario import Scenario
-    from tutor.teaching.desks.desk import Desk
+    from tutor.teaching.controllers.controller import Controller
 
 Widget: TypeAlias = Any
 
@@ -73,7 +73,7 @@ def _owned(scenario: Source) -> Scenario:
     return owned(_read(scenario))
 
 
-def _show(make: Callable[[], Desk]) -> Widget:
+def _show(make: Callable[[], Controller]) -> Widget:
     from tutor.ui.owned import OwnedActivity
 
     return OwnedActivity(make)
@@ -86,29 +86,29 @@ def load(scenario: Source) -> Situation:
 
 def watch(scenario: Source) -> Widget:
     """Steps through the scenario's `script`."""
-    from tutor.teaching.desks.watch import WatchDesk
+    from tutor.teaching.controllers.watch import WatchController
 
-    return _show(lambda: WatchDesk(_owned(scenario)))
+    return _show(lambda: WatchController(_owned(scenario)))
 
 
 def present(scenario: Source) -> Widget:
     """The scenario's `script` in projector mode: the whole window, worked by a clicker."""
-    from tutor.teaching.desks.watch import WatchDesk
+    from tutor.teaching.controllers.watch import WatchController
 
-    def projected() -> Desk:
-        desk = WatchDesk(_owned(scenario))
-        desk.lectern.switch()
-        desk.go_to(0)
-        return desk
+    def projected() -> Controller:
+        controller = WatchController(_owned(scenario))
+        controller.projector.switch()
+        controller.go_to(0)
+        return controller
 
     return _show(projected)
 
 
 def switch(scenario: Source, *others: Source) -> Widget:
     """One position under several editions: each scenario's `script`, or free play if it has none."""
-    from tutor.teaching.desks.switch import SwitchDesk
+    from tutor.teaching.controllers.switch import SwitchController
 
-    return _show(lambda: SwitchDesk([_owned(one) for one in (scenario, *others)]))
+    return _show(lambda: SwitchController([_owned(one) for one in (scenario, *others)]))
 
 
 def compare(scenario: Source, *others: Source) -> Widget:
@@ -122,78 +122,78 @@ def compare(scenario: Source, *others: Source) -> Widget:
 def sandbox(game: str | None = None) -> Widget:
     """An editor for any position, to ask about, play, project or make into an exercise."""
     from tutor.games import game_named
-    from tutor.teaching.sandbox.desk import SandboxDesk
+    from tutor.teaching.sandbox.controller import SandboxController
     from tutor.ui.sandbox import Sandbox
 
-    return Sandbox(lambda: SandboxDesk(game_named(game) if game else None))
+    return Sandbox(lambda: SandboxController(game_named(game) if game else None))
 
 
 def explore(scenario: Source) -> Widget:
     """The position with either side's counters free to move, and every overlay."""
-    from tutor.teaching.desks.play import PlayDesk
+    from tutor.teaching.controllers.play import PlayController
 
-    return _show(lambda: PlayDesk(replace(_owned(scenario), free=True)))
+    return _show(lambda: PlayController(replace(_owned(scenario), free=True)))
 
 
 def play(scenario: Source, *, seed: int | None = None) -> Widget:
     """The phase executor, from the scenario's phase on."""
-    from tutor.teaching.desks.play import PlayDesk
+    from tutor.teaching.controllers.play import PlayController
 
-    return _show(lambda: PlayDesk(_owned(scenario), seed))
+    return _show(lambda: PlayController(_owned(scenario), seed))
 
 
 def campaign(scenario: str, *others: str, seed: int | None = None) -> Widget:
     """A whole game, hot-seat or against the computer, with saves. Each scenario is a path or a shipped name."""
-    from tutor.teaching.desks.campaign import CampaignDesk
+    from tutor.teaching.controllers.campaign import CampaignController
 
-    return _show(lambda: CampaignDesk((scenario, *others), seed))
+    return _show(lambda: CampaignController((scenario, *others), seed))
 
 
 def browse(scenario: str, *others: str, played: Collection[str] | None = None) -> Widget:
     """Set-ups on the map, with a date slider for arrivals. `played` names those that have been played through."""
-    from tutor.teaching.desks.browser import BrowserDesk
+    from tutor.teaching.controllers.browser import BrowserController
 
-    return _show(lambda: BrowserDesk((scenario, *others), played))
+    return _show(lambda: BrowserController((scenario, *others), played))
 
 
 def battle(scenario: Source) -> Widget:
     """A worksheet for the attack or bombardment that is the scenario's first question."""
-    from tutor.teaching.desks.worksheet import WorksheetDesk
+    from tutor.teaching.controllers.worksheet import WorksheetController
 
-    return _show(lambda: WorksheetDesk(_owned(scenario)))
+    return _show(lambda: WorksheetController(_owned(scenario)))
 
 
 def check(*scenarios: Source) -> Widget:
     """Exercises, one after another. A name with * stands for all the files that match, in order."""
     from tutor.files.faults import BadInput, Fault
-    from tutor.teaching.desks.series import SeriesDesk
+    from tutor.teaching.controllers.series import SeriesController
 
     found = _matched(scenarios)
     if not found:
         raise BadInput([Fault("", "check needs at least one scenario")])
     names = [fspath(s) if not isinstance(s, Situation) and "\n" not in fspath(s) else _read(s).source for s in found]
-    return _show(lambda: SeriesDesk([(name, partial(_owned, s)) for name, s in zip(names, found, strict=True)]))
+    return _show(lambda: SeriesController([(name, partial(_owned, s)) for name, s in zip(names, found, strict=True)]))
 
 
 def drill(game: str, *topics: str, seed: int | None = None, level: int | None = None) -> Widget:
     """Endless generated exercises that find out what the learner has misread. One seed gives everyone the same."""
-    from tutor.teaching.desks.drill import DrillDesk
+    from tutor.teaching.controllers.drill import DrillController
 
-    return _show(lambda: DrillDesk(game, topics, seed, level))
+    return _show(lambda: DrillController(game, topics, seed, level))
 
 
 def review(game: str) -> Widget:
     """Drills on whatever the learner's progress shows to be shaky or long unpractised."""
-    from tutor.teaching.desks.drill import ReviewDesk
+    from tutor.teaching.controllers.drill import ReviewController
 
-    return _show(lambda: ReviewDesk(game))
+    return _show(lambda: ReviewController(game))
 
 
 def umpire(game: str, *topics: str, seed: int | None = None) -> Widget:
     """Short turns that may hold one planted error, for the learner to catch."""
-    from tutor.teaching.desks.umpire import UmpireDesk
+    from tutor.teaching.controllers.umpire import UmpireController
 
-    return _show(lambda: UmpireDesk(game, topics, seed))
+    return _show(lambda: UmpireController(game, topics, seed))
 
 
 def contents(game: str | None = None) -> Widget:
@@ -226,11 +226,11 @@ def class_link(page: str, *, number: int = 1) -> Widget:
 
 def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> Widget:
     """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`."""
-    from tutor.teaching.classroom.quiz import QuizDesk
+    from tutor.teaching.classroom.quiz import QuizController
     from tutor.teaching.classroom.sets import DrillSet, linked_set
     from tutor.ui.activity import Activity
 
-    return Activity(QuizDesk(DrillSet.of(game, topics, count, linked_set(number))))
+    return Activity(QuizController(DrillSet.of(game, topics, count, linked_set(number))))
 
 
 def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, key: bool = False) -> Widget:

@@ -9,7 +9,7 @@ from tests.browser import harness
 from tutor.files.shipped import LESSONS
 
 OURS = (".tutor", ".prose", ".masthead")
-PHONE, DESK = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
+PHONE, CONTROLLER = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 
 
 def serious(page, selectors=OURS):
@@ -38,7 +38,7 @@ def inspect(site, page, notebook):
     page.set_viewport_size(PHONE)
     if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
         faults.append("it is wider than a phone")
-    page.set_viewport_size(DESK)
+    page.set_viewport_size(CONTROLLER)
     faults += page.problems
     page.problems.clear()
     return faults, links

@@ -40,7 +40,7 @@ def test_each_scenario_gets_its_activity_and_the_notebook_runs():
         "tutor.check('a.yaml', 'inchon/zones/check-1-pick')",
         "tutor.explore('plain.yaml')",
     ]
-    assert eval(sources[1], {"tutor": tutor}).desk.screen().title == "Zones"
+    assert eval(sources[1], {"tutor": tutor}).controller.screen().title == "Zones"
 
 
 def test_a_lone_scenario_names_its_notebook():

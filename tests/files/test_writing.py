@@ -88,7 +88,7 @@ def scenarios(draw):
         st.fixed_dictionaries({"cost": st.none() | costs.map(plain)}, optional={"legal": st.booleans()}),
         tuples(st.sampled_from(["5.3", "9.6A"])),
     )
-    shows = tuples(st.sampled_from(list(GAME.lenses)))
+    shows = tuples(st.sampled_from(list(GAME.layers)))
     beats = st.builds(Beat, texts, tuples(picks), question=st.none() | questions, predict=texts, show=st.none() | shows)
     wrong = tuples(st.builds(Mistake, texts, st.none() | costs.map(plain)))
     exercises = st.builds(Exercise, key=st.just("cost"), hints=tuples(texts), wrong=wrong, guides=st.booleans())

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tutor.engine.procedure import Choice, Pick
-from tutor.teaching.desks.campaign import CampaignDesk
+from tutor.teaching.controllers.campaign import CampaignController
 from tutor.teaching.opponent import player
 
 SKIRMISH = """
@@ -24,26 +24,26 @@ units:
 
 
 def started(name="inchon/campaign", options=(), **players):
-    desk = CampaignDesk([name], seed=1)
+    controller = CampaignController([name], seed=1)
     for side, kind in players.items():
-        assert desk.use(f"player {side}", kind)
+        assert controller.use(f"player {side}", kind)
     for option in options:
-        assert desk.use(f"option {option}")
-    assert desk.use("start")
-    return desk
+        assert controller.use(f"option {option}")
+    assert controller.use("start")
+    return controller
 
 
-def advance(desk):
+def advance(controller):
     """One press, as a player who takes the practice opponent's advice."""
-    if not any(desk.use(key) for key in ("ready", "anyway", "next", "roll")):
-        desk.match.submit(player("practice", "inchon").decide(desk.match.run.pending).pick)
+    if not any(controller.use(key) for key in ("ready", "anyway", "next", "roll")):
+        controller.match.submit(player("practice", "inchon").decide(controller.match.run.pending).pick)
 
 
-def play_until(desk, reached):
+def play_until(controller, reached):
     for _ in range(600):
-        if reached(desk.match.run):
-            return desk
-        advance(desk)
+        if reached(controller.match.run):
+            return controller
+        advance(controller)
     pytest.fail("play never got there")
 
 
@@ -58,84 +58,87 @@ def skirmish(tmp_path):
 
 
 def test_the_computer_lands_and_says_why():
-    desk = started(UN="practice", NKPA="human")
-    play_until(desk, lambda run: desk.screen().feedback.headline == "The computer explains")
-    assert desk.screen().feedback.lines
-    play_until(desk, moving("NKPA"))
-    assert any(unit.type == "marine" for unit in desk.screen().position.of("UN"))
+    controller = started(UN="practice", NKPA="human")
+    play_until(controller, lambda run: controller.screen().feedback.headline == "The computer explains")
+    assert controller.screen().feedback.lines
+    play_until(controller, moving("NKPA"))
+    assert any(unit.type == "marine" for unit in controller.screen().position.of("UN"))
 
 
 def test_the_computers_counters_cannot_be_moved_for_it(skirmish):
-    desk = started(skirmish, UN="practice", NKPA="human")
-    desk.use("run on")
-    desk.use("new"), desk.use("start")
-    before = desk.match.run.position
-    assert desk.screen().prompt == "The computer is to play."
-    desk.click_unit("2/1"), desk.click_hex("0204")
-    assert desk.match.run.position is before
+    controller = started(skirmish, UN="practice", NKPA="human")
+    controller.use("run on")
+    controller.use("new"), controller.use("start")
+    before = controller.match.run.position
+    assert controller.screen().prompt == "The computer is to play."
+    controller.click_unit("2/1"), controller.click_hex("0204")
+    assert controller.match.run.position is before
 
 
 def test_the_coach_asks_before_a_phase_ends_overstacked(skirmish):
-    desk = started(skirmish)
-    desk.match.submit(Pick("move", ("2/1",), ("0202",)))
-    desk.use("done")
-    screen = desk.screen()
+    controller = started(skirmish)
+    controller.match.submit(Pick("move", ("2/1",), ("0202",)))
+    controller.use("done")
+    screen = controller.screen()
     assert (screen.feedback.headline, screen.position.phase) == ("Are you sure?", "movement")
     assert any(reason.under("8") for reason in screen.feedback.reasons)
-    assert desk.use("anyway")
-    assert desk.screen().feedback.headline != "Are you sure?"
+    assert controller.use("anyway")
+    assert controller.screen().feedback.headline != "Are you sure?"
 
 
 def test_back_undoes_the_computers_reply_too(skirmish):
-    desk = started(skirmish)
-    desk.use("coach")
-    before = desk.match.run.position
-    desk.use("done")
-    assert desk.match.run.position != before
-    desk.use("back")
-    assert desk.match.run.position == before
-    assert not desk.use("back")
+    controller = started(skirmish)
+    controller.use("coach")
+    before = controller.match.run.position
+    controller.use("done")
+    assert controller.match.run.position != before
+    controller.use("back")
+    assert controller.match.run.position == before
+    assert not controller.use("back")
 
 
 def test_a_game_ends_with_its_result(skirmish, tmp_path):
     (tmp_path / "last.yaml").write_text("like: skirmish\nturn: 16\n", encoding="utf-8")
-    desk = play_until(started(str(tmp_path / "last.yaml")), lambda run: run.pending is None)
-    assert desk.screen().feedback.headline.startswith("NKPA wins")
-    assert any(reason.under("15") for reason in desk.screen().feedback.reasons)
+    controller = play_until(started(str(tmp_path / "last.yaml")), lambda run: run.pending is None)
+    assert controller.screen().feedback.headline.startswith("NKPA wins")
+    assert any(reason.under("15") for reason in controller.screen().feedback.reasons)
 
 
 def test_fog_of_war_hides_the_enemy_and_the_computers_reasons():
-    desk = play_until(started(options=["16.8"]), moving("UN"))
-    screen = desk.screen()
-    assert "877AF" in desk.match.run.position.units
+    controller = play_until(started(options=["16.8"]), moving("UN"))
+    screen = controller.screen()
+    assert "877AF" in controller.match.run.position.units
     assert "877AF" not in repr((screen.position.units, screen.log, screen.feedback))
     assert not any(entry.why for entry in screen.log)
-    hidden = next(unit for unit in screen.position.of("NKPA") if unit.id not in desk.match.run.position.units)
-    desk.click_unit(hidden.id)
-    assert not desk.match.draft.pick.units
+    hidden = next(unit for unit in screen.position.of("NKPA") if unit.id not in controller.match.run.position.units)
+    controller.click_unit(hidden.id)
+    assert not controller.match.draft.pick.units
 
 
 def test_two_people_hand_the_screen_over_only_when_there_are_secrets():
     assert "ready" not in [control.key for control in started(NKPA="human").screen().controls()]
-    desk = started(options=["16.8"], NKPA="human")
-    desk.use("ready")
-    play_until(desk, lambda run: run.pending.side == "UN")
-    screen = desk.screen()
+    controller = started(options=["16.8"], NKPA="human")
+    controller.use("ready")
+    play_until(controller, lambda run: run.pending.side == "UN")
+    screen = controller.screen()
     assert "Hand the screen to the UN player" in screen.prompt
     assert (screen.position.units, screen.log) == ({}, ())
 
 
 def test_a_download_and_the_automatic_save_open_where_play_was():
-    desk, files = play_until(started(), moving("UN")), []
-    desk.report = files.append
-    desk.use("download")
-    uploaded, reloaded = CampaignDesk(["inchon/campaign"]), CampaignDesk(["inchon/campaign"])
+    controller, files = play_until(started(), moving("UN")), []
+    controller.report = files.append
+    controller.use("download")
+    uploaded, reloaded = CampaignController(["inchon/campaign"]), CampaignController(["inchon/campaign"])
     uploaded.use("open", files[0].name, files[0].text.encode())
-    reloaded.resume(desk.memento())
+    reloaded.resume(controller.memento())
     for other in (uploaded, reloaded):
-        assert other.screen().position.units == desk.screen().position.units
-        assert (other.match.run.log, other.match.players) == (desk.match.run.log, {"UN": "human", "NKPA": "practice"})
-        assert other.screen().prompt == desk.screen().prompt
+        assert other.screen().position.units == controller.screen().position.units
+        assert (other.match.run.log, other.match.players) == (
+            controller.match.run.log,
+            {"UN": "human", "NKPA": "practice"},
+        )
+        assert other.screen().prompt == controller.screen().prompt
 
 
 @pytest.mark.parametrize(
@@ -147,16 +150,16 @@ def test_a_download_and_the_automatic_save_open_where_play_was():
     ],
 )
 def test_a_bad_file_is_refused_and_the_game_is_kept(skirmish, spoil, cause):
-    desk = started(skirmish)
-    saved = desk.memento()
-    desk.use("open", "game.json", spoil(saved).encode())
-    assert cause in desk.screen().feedback.lines[0]
-    assert desk.memento() == saved
+    controller = started(skirmish)
+    saved = controller.memento()
+    controller.use("open", "game.json", spoil(saved).encode())
+    assert cause in controller.screen().feedback.lines[0]
+    assert controller.memento() == saved
 
 
 def test_an_automatic_save_that_cannot_be_read_is_not_overwritten(skirmish):
     later = json.dumps(json.loads(started(skirmish).memento()) | {"format": 2})
-    desk = CampaignDesk([skirmish])
-    desk.resume(later)
-    assert "upgrade the tutor" in desk.screen().feedback.lines[0]
-    assert desk.memento() == later
+    controller = CampaignController([skirmish])
+    controller.resume(later)
+    assert "upgrade the tutor" in controller.screen().feedback.lines[0]
+    assert controller.memento() == later

@@ -15,10 +15,10 @@ from tutor.files.faults import BadInput
 from tutor.files.rule_index import rule_index
 from tutor.teaching import owner
 from tutor.teaching.classroom.codes import Result, mark, marks_of, read_code, write_code
-from tutor.teaching.classroom.quiz import QuizDesk
+from tutor.teaching.classroom.quiz import QuizController
 from tutor.teaching.classroom.results import read_results
 from tutor.teaching.classroom.sets import DrillSet
-from tutor.teaching.desks.answering import spoken
+from tutor.teaching.controllers.answering import spoken
 from tutor.ui.classroom.link import class_address
 from tutor.ui.classroom.paper import paper
 
@@ -54,19 +54,19 @@ def test_a_bad_set_number_is_refused(number):
 
 
 def test_only_first_answers_count_and_a_reload_keeps_them():
-    desk = QuizDesk(drills(count=3))
-    assert not desk.use("next")
-    slip = desk.drill.mistakes[0]
-    desk.desk.submit(slip.answer)
-    desk.desk.submit(desk.drill.solution)
-    again = QuizDesk(drills(count=3))
-    again.resume(json.loads(json.dumps(desk.memento())))
+    controller = QuizController(drills(count=3))
+    assert not controller.use("next")
+    slip = controller.drill.mistakes[0]
+    controller.controller.submit(slip.answer)
+    controller.controller.submit(controller.drill.solution)
+    again = QuizController(drills(count=3))
+    again.resume(json.loads(json.dumps(controller.memento())))
     for key in ("next", "finish"):
-        again.desk.submit(again.drill.solution)
+        again.controller.submit(again.drill.solution)
         assert again.use(key)
     results = read_results("inchon", again.screen().feedback.headline)
     (learner,) = results.learners
-    assert (learner.result.asked, learner.result.right, learner.result.tag) == (3, 2, desk.result.tag)
+    assert (learner.result.asked, learner.result.right, learner.result.tag) == (3, 2, controller.result.tag)
     rule = rule_index("inchon")[games.coursework_for("inchon").misreadings[slip.name].rule]
     assert results.rules() == [(f"{rule.rule} {rule.title}", 1)]
 

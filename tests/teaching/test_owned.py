@@ -13,10 +13,10 @@ from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.saves import parse_save, write_save
 from tutor.files.shipped import shipped_scenarios
 from tutor.teaching import owner
-from tutor.teaching.desks.components import ComponentsDesk
+from tutor.teaching.controllers.components import ComponentsController
 from tutor.teaching.drills import make_drill
 from tutor.teaching.opponent.matches import opening
-from tutor.teaching.sandbox.desk import SandboxDesk
+from tutor.teaching.sandbox.controller import SandboxController
 from tutor.teaching.umpire import make_umpire_turn
 
 GAME = games.game_named("inchon")
@@ -183,30 +183,30 @@ def test_an_open_activity_is_set_out_again_when_the_browser_answers():
     owner.adopt({})
     for activity in (tutor.explore(HILL), tutor.sandbox("inchon")):
         activity.panel.receive({"progress": "", "components": {"inchon": stored}})
-        assert activity.desk.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 3
+        assert activity.controller.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 3
         activity.panel.receive({"progress": "", "components": {"inchon": stored[:60]}})
-        assert activity.desk.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 2
+        assert activity.controller.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 2
         assert not activity.panel.failures
 
 
 def test_the_sandbox_hands_out_the_reading_with_the_position():
     own(("readings", "shock-needs-eleven", "use", "yes"))
-    assert "readings: [shock-needs-eleven]" in SandboxDesk(GAME).bench.now.text
+    assert "readings: [shock-needs-eleven]" in SandboxController(GAME).history.now.text
 
 
 def test_typing_pasting_and_refusals():
     kept = []
-    desk = ComponentsDesk(GAME, kept.append)
-    desk.enter("hill", "non-mech", "3\t½\r\n4\tx\r\n")
+    controller = ComponentsController(GAME, kept.append)
+    controller.enter("hill", "non-mech", "3\t½\r\n4\tx\r\n")
     assert kept[-1].sheets == {"terrain": {"hill": {"non-mech": "3", "mech": "1/2"}, "urban": {"non-mech": "4"}}}
-    assert "Row urban, column mech: 'x' is not a movement cost" in desk.feedback()[1].lines[0]
-    desk.enter("un-ferry", "mech", "1\t2")
-    desk.upload("bad.csv", b"terrain,non-mech,mech\nhill,9,9\nbog,1,1")
-    assert len(kept) == 1 and "cell A3" in desk.feedback()[0].lines[0]
-    desk.turn_to("combat")
-    desk.set_end(-1, "10")
+    assert "Row urban, column mech: 'x' is not a movement cost" in controller.feedback()[1].lines[0]
+    controller.enter("un-ferry", "mech", "1\t2")
+    controller.upload("bad.csv", b"terrain,non-mech,mech\nhill,9,9\nbog,1,1")
+    assert len(kept) == 1 and "cell A3" in controller.feedback()[0].lines[0]
+    controller.turn_to("combat")
+    controller.set_end(-1, "10")
     assert list(kept[-1].charts["combat"].rows) == [str(roll) for roll in range(-1, 11)]
-    desk.turn_to("terrain")
-    desk.clear()
-    desk.undo()
+    controller.turn_to("terrain")
+    controller.clear()
+    controller.undo()
     assert [components.count("terrain") for components in kept[-2:]] == [0, 3]

@@ -11,10 +11,10 @@ from tutor import games
 from tutor.engine.procedure import Pick
 from tutor.files.links import write_link
 from tutor.files.reading import parse_scenario, read_scenario
-from tutor.teaching.desks.screen import Button, Entryfield, Link, Setting
-from tutor.teaching.desks.series import exercise_desk
-from tutor.teaching.desks.watch import WatchDesk
-from tutor.teaching.sandbox.desk import SandboxDesk
+from tutor.teaching.controllers.screen import Button, Entryfield, Link, Setting
+from tutor.teaching.controllers.series import exercise_controller
+from tutor.teaching.controllers.watch import WatchController
+from tutor.teaching.sandbox.controller import SandboxController
 from tutor.teaching.sandbox.painting import with_town
 from tutor.ui import markup
 from tutor.ui.drawing import picture
@@ -34,37 +34,41 @@ units:
 
 class Hand:
     def __init__(self, text=None, game="inchon"):
-        self.desk, self.files = SandboxDesk(games.game_named(game)), []
-        self.desk.report = self.files.append
+        self.controller, self.files = SandboxController(games.game_named(game)), []
+        self.controller.report = self.files.append
         if text:
             self.upload(text)
 
     @property
     def position(self):
-        return self.desk.bench.position
+        return self.controller.history.position
 
     @property
     def said(self):
-        feedback = self.desk.screen().feedback
+        feedback = self.controller.screen().feedback
         return " ".join([feedback.headline, *feedback.lines, *(f"{r.rule} {r.text}" for r in feedback.reasons)])
 
     def press(self, *keys):
         for key in keys:
-            assert self.desk.use(key), f"no control '{key}'"
+            assert self.controller.use(key), f"no control '{key}'"
         return self
 
     def set(self, key, text):
-        assert self.desk.use(key, text), f"no control '{key}'"
+        assert self.controller.use(key, text), f"no control '{key}'"
         return self
 
     def click(self, *names):
         for name in names:
-            self.desk.hush()
-            (self.desk.click_unit if name in self.desk.screen().position.units else self.desk.click_hex)(name)
+            self.controller.hush()
+            (
+                self.controller.click_unit
+                if name in self.controller.screen().position.units
+                else self.controller.click_hex
+            )(name)
         return self
 
     def upload(self, text):
-        self.press("tab file").desk.use("upload", "mine.yaml", text.encode())
+        self.press("tab file").controller.use("upload", "mine.yaml", text.encode())
         return self
 
     def saved(self):
@@ -73,7 +77,7 @@ class Hand:
 
     def reloaded(self):
         again = Hand()
-        again.desk.resume(json.loads(json.dumps(self.desk.memento())))
+        again.controller.resume(json.loads(json.dumps(self.controller.memento())))
         return again
 
 
@@ -100,9 +104,9 @@ def test_counters_are_added_edited_moved_and_removed_with_undo():
 )
 def test_a_refused_value_changes_nothing(key, text, cause):
     hand = Hand(TABLE).click("1/5")
-    before = hand.desk.bench.now
+    before = hand.controller.history.now
     assert cause in hand.set(key, text).said
-    assert hand.desk.bench.now is before
+    assert hand.controller.history.now is before
 
 
 def test_the_map_is_painted_and_resized():
@@ -150,7 +154,7 @@ def test_a_ruling_follows_the_position():
     assert "Not legal" in hand.said
     assert "5.3B" in hand.said
     hand.press("tab counters").click("1/22", "0705")
-    assert hand.desk.screen().tracks[-1][1] == "Legal · cost 1"
+    assert hand.controller.screen().tracks[-1][1] == "Legal · cost 1"
 
 
 def test_an_attack_is_asked_in_two_clicks():
@@ -165,11 +169,11 @@ def test_a_question_becomes_an_exercise_that_follows_later_edits():
     assert (made.prompt, made.questions[0].expect) == ("May Dog move along this path: 0402?", {"legal": False})
     assert "5.3" in made.exercise.rules
     assert [mistake.answer for mistake in made.exercise.wrong] == [True]
-    desk = exercise_desk(made)
-    assert desk.use("yes")
-    assert desk.feedback.lines[0] == made.exercise.wrong[0].because
-    assert desk.use("no")
-    assert desk.tries.solved
+    controller = exercise_controller(made)
+    assert controller.use("yes")
+    assert controller.feedback.lines[0] == made.exercise.wrong[0].because
+    assert controller.use("no")
+    assert controller.tries.solved
     assert "new answer" in hand.press("tab counters").click("1/22", "0705").said
     assert hand.saved().questions[0].expect == {"legal": True}
     assert "dropped" in hand.press("tab counters").click("Dog").press("remove").said
@@ -178,22 +182,22 @@ def test_a_question_becomes_an_exercise_that_follows_later_edits():
 
 def test_play_becomes_a_goal_that_another_line_also_meets():
     hand = Hand(TABLE).press("tab play").click("1/5", "0201").press("keep goal")
-    goal = next(c for c in hand.desk.screen().controls() if c.label == "1/5 is in 0201")
-    desk = exercise_desk(hand.press(goal.key, "make").saved())
-    assert desk.submit(Pick("move", ("1/5",), ("0301", "0201"))).value
-    assert desk.tries.solved
+    goal = next(c for c in hand.controller.screen().controls() if c.label == "1/5 is in 0201")
+    controller = exercise_controller(hand.press(goal.key, "make").saved())
+    assert controller.submit(Pick("move", ("1/5",), ("0301", "0201"))).value
+    assert controller.tries.solved
 
 
 def test_play_becomes_a_demonstration_with_its_refusals_and_captions():
     hand = Hand(TABLE).press("tab play")
-    hand.desk._play.desk.submit(Pick("move", ("1/5",), ("0402",)))
+    hand.controller._play.controller.submit(Pick("move", ("1/5",), ("0402",)))
     hand.click("1/5", "0301").press("keep demonstration", "next").set("caption", "Not from zone to zone.")
-    desk = WatchDesk(hand.saved())
-    desk.use("next")
-    assert desk.screen().feedback.lines == ("Not from zone to zone.",)
-    assert "5.3B" in [reason.rule for reason in desk.screen().feedback.reasons]
-    desk.use("next")
-    assert desk.screen().position.units["1/5"].hex == "0301"
+    controller = WatchController(hand.saved())
+    controller.use("next")
+    assert controller.screen().feedback.lines == ("Not from zone to zone.",)
+    assert "5.3B" in [reason.rule for reason in controller.screen().feedback.reasons]
+    controller.use("next")
+    assert controller.screen().position.units["1/5"].hex == "0301"
 
 
 def test_the_projector_hides_an_answer_until_the_clicker_reveals_it():
@@ -201,23 +205,23 @@ def test_the_projector_hides_an_answer_until_the_clicker_reveals_it():
     assert hand.said == "May 1/5 move along this path: 0402?"
     assert "Not legal" in hand.press("clicker next").said
     assert "Not legal" not in hand.press("clicker back").said
-    marks = hand.press("arrow").click("1/22", "0101").press("highlight").click("0705").desk.screen().marks
+    marks = hand.press("arrow").click("1/22", "0101").press("highlight").click("0705").controller.screen().marks
     assert ("0403", "0101") in [line.hexes for line in marks.lines]
     assert ("0705", "picked") in marks.tints
 
 
 def test_a_presenter_leaves_the_script_to_choose_another_die():
     script = "script: [{say: Fight, play: [{do: attack, units: [1/5], hexes: [0403]}]}]"
-    desk = WatchDesk(parse_scenario(TABLE.replace("movement", "combat") + script))
-    assert desk.use("projector")
-    assert desk.use("what if")
+    controller = WatchController(parse_scenario(TABLE.replace("movement", "combat") + script))
+    assert controller.use("projector")
+    assert controller.use("what if")
     for _ in range(8):
-        if desk.use("die 6"):
+        if controller.use("die 6"):
             break
-        desk.use(next(c.key for row in desk.screen().rows for c in row.controls if isinstance(c, Button)))
-    assert 6 in [entry.pick.number for entry in desk.screen().log if entry.pick and entry.pick.verb == "roll"]
-    assert desk.use("script")
-    assert desk.screen().feedback.lines == ("Fight",)
+        controller.use(next(c.key for row in controller.screen().rows for c in row.controls if isinstance(c, Button)))
+    assert 6 in [entry.pick.number for entry in controller.screen().log if entry.pick and entry.pick.verb == "roll"]
+    assert controller.use("script")
+    assert controller.screen().feedback.lines == ("Fight",)
 
 
 @pytest.mark.parametrize("line", ["like: {}", "charts: {{terrain: '{}'}}", "map: {}", "units: [", "turn: 99"])
@@ -225,41 +229,41 @@ def test_a_refused_upload_or_link_changes_nothing_and_reads_no_file(tmp_path, li
     secret = tmp_path / "secret.yaml"
     secret.write_text("game: inchon\nunits: [{id: hush, side: UN, hex: 0101}]")
     hand, text = Hand(TABLE), f"game: inchon\n{line.format(secret)}\n"
-    before = hand.desk.bench.now
+    before = hand.controller.history.now
     assert "mine.yaml, line" in hand.upload(text).said
-    hand.desk.open_link(write_link(text))
+    hand.controller.open_link(write_link(text))
     assert "the link, line" in hand.said
-    assert hand.desk.bench.now is before
+    assert hand.controller.history.now is before
 
 
 def test_a_linked_exercise_opens_ready_to_solve_and_spares_earlier_work():
     author = Hand(TABLE).press("tab ask", "ask move").click("1/5", "0402").press("make", "share")
-    link = next(c for c in author.desk.screen().controls() if isinstance(c, Link))
+    link = next(c for c in author.controller.screen().controls() if isinstance(c, Link))
     hand = Hand().press("add 0").click("0101")
-    hand.desk.open_link(link.fragment)
-    assert (hand.desk.screen().kind, hand.said) == ("Check", "")
+    hand.controller.open_link(link.fragment)
+    assert (hand.controller.screen().kind, hand.said) == ("Check", "")
     hand = hand.reloaded()
     assert "Right" in hand.press("no").said
     assert list(hand.press("edit", "undo").position.units) == ["UN 1"]
 
 
 def test_work_survives_a_reload():
-    hand = Hand(TABLE).press("tab ask", "lens nkpa-zones").click("1/5", "0402").press("tab play").click("1/5", "0301")
+    hand = Hand(TABLE).press("tab ask", "layer nkpa-zones").click("1/5", "0402").press("tab play").click("1/5", "0301")
     again = hand.reloaded()
-    assert (again.desk.screen().position.units["1/5"].hex, again.desk.shown) == ("0301", ["nkpa-zones"])
+    assert (again.controller.screen().position.units["1/5"].hex, again.controller.shown) == ("0301", ["nkpa-zones"])
     assert "5.3B" in again.press("tab ask").said
 
 
 def test_work_kept_in_format_1_opens_whole():
     hand = Hand()
-    hand.desk.resume(json.loads((FORMATS / "sandbox-1.json").read_text(encoding="utf-8")))
-    assert (list(hand.position.units), hand.desk.shown) == (["1/5", "1/22"], ["nkpa-zones"])
+    hand.controller.resume(json.loads((FORMATS / "sandbox-1.json").read_text(encoding="utf-8")))
+    assert (list(hand.position.units), hand.controller.shown) == (["1/5", "1/22"], ["nkpa-zones"])
     assert "5.3B" in hand.said
 
 
 def test_kept_work_that_cannot_be_opened_can_be_downloaded():
     hand = Hand()
-    hand.desk.resume({**hand.desk.memento(), "scenario": "format: 99\ngame: inchon"})
+    hand.controller.resume({**hand.controller.memento(), "scenario": "format: 99\ngame: inchon"})
     assert "upgrade" in hand.said
     assert hand.reloaded().press("unread").files[0].text == "format: 99\ngame: inchon"
 
@@ -267,9 +271,9 @@ def test_kept_work_that_cannot_be_opened_can_be_downloaded():
 @pytest.mark.parametrize("name", ["<script>alert(1)</script>", "\"><img src=x> it's", "=1+1", "a: [b] #c"])
 def test_names_stay_text(name):
     hand = Hand(TABLE).click("1/5").set("unit id", name)
-    html = markup.ask(hand.desk.screen())
+    html = markup.ask(hand.controller.screen())
     hand.press("tab ask").click(name, "0402").press("make").set("title", name).set("prompt", name)
-    screen = hand.desk.screen()
+    screen = hand.controller.screen()
     html += markup.head(screen) + markup.ask(screen) + picture(screen.position)
     assert "<script" not in html
     assert "<img" not in html
@@ -288,13 +292,13 @@ def monkey(game, seed, steps):
     hand, random = Hand(game=game), Random(seed)
     playable = game in games.NAMES
     for side in (0, -1):
-        hand.press([c.key for c in hand.desk.screen().controls() if c.key.startswith("add")][side])
+        hand.press([c.key for c in hand.controller.screen().controls() if c.key.startswith("add")][side])
         hand.click(*random.sample(list(hand.position.board.terrain)[:14], 3))
     for _ in range(steps):
-        screen = hand.desk.screen()
+        screen = hand.controller.screen()
         skipped = ("game", "start", "upload", "projector") + (() if playable else ("tab play", "make"))
         controls = [c for c in screen.controls() if c.key not in skipped and not isinstance(c, Link)]
-        inner = [c for c in controls if not c.key.startswith(("tab", "lens"))]
+        inner = [c for c in controls if not c.key.startswith(("tab", "layer"))]
         control = random.choice(inner if inner and random.random() < 0.75 else controls)
         if random.random() < 0.4:
             hand.click(random.choice([*screen.position.units] * 3 + list(screen.position.board.terrain)[:14]))
@@ -303,10 +307,10 @@ def monkey(game, seed, steps):
         elif isinstance(control, Setting | Entryfield):
             hand.set(control.key, random.choice(["", "2", "3", "-1", "0202", "x", "[", "{a: b}", "\0"]))
         else:
-            hand.desk.use(control.key)
-        assert hand.desk._ask._trouble.headline == ""
-        hand.desk.memento()
-    assert hand.reloaded().desk.bench.scenario == hand.desk.bench.scenario
+            hand.controller.use(control.key)
+        assert hand.controller._ask._trouble.headline == ""
+        hand.controller.memento()
+    assert hand.reloaded().controller.history.scenario == hand.controller.history.scenario
 
 
 @pytest.mark.parametrize("game", [*games.NAMES, "toy-towns", "toy-pointy", "toy-sheets"])

@@ -37,7 +37,7 @@ def test_text_from_a_file_stays_text():
 def test_an_error_in_a_callback_is_sent_to_the_page(monkeypatch):
     activity, sent = tutor.play(HILL), []
     monkeypatch.setattr(activity.panel, "send", sent.append)
-    monkeypatch.setattr(activity.desk, "click_hex", lambda _: 1 / 0)
+    monkeypatch.setattr(activity.controller, "click_hex", lambda _: 1 / 0)
     activity.panel.receive({"hex": "0303"})
     assert "ZeroDivisionError" in sent[0]["alert"] and len(activity.panel.failures) == 1
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.engine.chart import ChartSpec
 from tutor.engine.grid import Grid
-from tutor.engine.look import Legend, Lens
+from tutor.engine.look import Legend, MapLayer
 from tutor.engine.position import AnyPosition, Counter, Side
 from tutor.engine.procedure import Procedure
 from tutor.engine.question import QuestionKind
@@ -57,7 +57,7 @@ class Game:
     """Every phase that a position can be in, an ordinary player-turn's first. `phases_of` gives those to show."""
     options: Mapping[str, Overlay]
     questions: Mapping[str, QuestionKind]
-    lenses: Mapping[str, Lens]
+    layers: Mapping[str, MapLayer]
     flaws: Callable[[AnyPosition], Iterable[Flaw]]
     """Checks a position as a file gives it."""
     prepare: Callable[[AnyPosition], AnyPosition]

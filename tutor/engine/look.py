@@ -92,7 +92,7 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class Lens:
+class MapLayer:
     """A map overlay that the reader can switch on. It gets the picked counters."""
 
     title: str

@@ -27,7 +27,7 @@ def read_teaching(reader: Reader, given: Mapping[str, Node]) -> dict[str, Any]:
     }
     keys = with_hints(
         TEACHING_KEYS,
-        show=_lenses(reader),
+        show=_layers(reader),
         keeps=many(OneOf("a component", (*reader.game.charts, "counters", "map", "readings"))),
         phases=Annotated[int, Between(0, 9999)],
         dice=many(Annotated[int, Between(0, 99999)]),
@@ -35,12 +35,12 @@ def read_teaching(reader: Reader, given: Mapping[str, Node]) -> dict[str, Any]:
     return replace(reader, readers=readers).values(given, keys)
 
 
-def _lenses(reader: Reader) -> Any:
-    return many(OneOf("an overlay of this game", tuple(reader.game.lenses)))
+def _layers(reader: Reader) -> Any:
+    return many(OneOf("an overlay of this game", tuple(reader.game.layers)))
 
 
 def _beat(reader: Reader, node: Node) -> Any:
-    show = ReadBy(lambda reader, node: None if node.is_null else reader.value(node, _lenses(reader)))
+    show = ReadBy(lambda reader, node: None if node.is_null else reader.value(node, _layers(reader)))
     beat = reader.record(node, Beat, "a step of the script", show=show, units=many(AnyUnit))
     if beat is not BAD and beat.refused and not beat.play:
         return reader.refuse(node, "'refused' needs something to 'play'")

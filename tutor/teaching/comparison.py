@@ -14,8 +14,8 @@ from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.answering import written
-from tutor.teaching.desks.watch import Projector
+from tutor.teaching.controllers.answering import written
+from tutor.teaching.controllers.watch import ScriptPlayer
 
 Offset = tuple[float, float]
 
@@ -50,7 +50,7 @@ class Comparison:
             raise BadInput(
                 Fault(s.source, "to be compared, files need scripts with the same number of steps") for s in uneven
             )
-        self._projectors = [Projector(scenario) for scenario in scenarios]
+        self._players = [ScriptPlayer(scenario) for scenario in scenarios]
 
     def prompt(self, step: int) -> str:
         return self.scenarios[0].script[step].predict
@@ -58,8 +58,8 @@ class Comparison:
     def asked(self, step: int) -> list[Verdict]:
         """Before the reader has guessed."""
         found = []
-        for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
-            position, beat = projector.after(step).position, scenario.script[step]
+        for scenario, player in zip(self.scenarios, self._players, strict=True):
+            position, beat = player.after(step).position, scenario.script[step]
             found.append(
                 Verdict(position, beat.question.sketch(position) if beat.question and not beat.play else Marks())
             )
@@ -67,8 +67,8 @@ class Comparison:
 
     def ruled(self, step: int) -> list[Verdict]:
         verdicts, answers = [], list[object]()
-        for scenario, projector in zip(self.scenarios, self._projectors, strict=True):
-            frame, beat = projector.after(step + 1), scenario.script[step]
+        for scenario, player in zip(self.scenarios, self._players, strict=True):
+            frame, beat = player.after(step + 1), scenario.script[step]
             key, value = next(iter(beat.question.expect.items() if beat.question else ()), ("", None))
             if isinstance(value, list):
                 words = counted(len(value), frame.position.board.grid.noun)

@@ -15,8 +15,8 @@ from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import LESSONS, SCENARIOS
 from tutor.files.writing import write_scenario
-from tutor.teaching.desks.watch import Projector
-from tutor.teaching.desks.worksheet import WorksheetDesk
+from tutor.teaching.controllers.watch import ScriptPlayer
+from tutor.teaching.controllers.worksheet import WorksheetController
 from tutor.teaching.sandbox.filing import file_name
 
 FRONT_PAGE, SANDBOX = "index.ipynb", "sandbox.ipynb"
@@ -66,10 +66,10 @@ def _address(scenario: Scenario, folder: Path, plan: dict[Path, bytes]) -> str:
 
 def _activities(scenario: Scenario) -> list[str]:
     if scenario.script or scenario.exercise:
-        Projector(scenario).after(len(scenario.script))
+        ScriptPlayer(scenario).after(len(scenario.script))
         return ["watch"] * bool(scenario.script) + ["check"] * bool(scenario.exercise)
     with suppress(BadInput):
-        WorksheetDesk(scenario)
+        WorksheetController(scenario)
         return ["battle"]
     return ["explore"]
 

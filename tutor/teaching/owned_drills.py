@@ -9,9 +9,9 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain
 from tutor.files.components import Components
 from tutor.games import coursework_for
+from tutor.teaching.apply_components import counter_swap
 from tutor.teaching.diagnosis import misread, value_of
-from tutor.teaching.fitting import counter_swap
-from tutor.teaching.rehearsal import quotes
+from tutor.teaching.fingerprint import quotes
 
 Found = tuple[Puzzle, Plain, Misreading]
 ALL_OURS = "To make its point, this keeps our components and readings in place of yours."

@@ -64,6 +64,6 @@ def owned(scenario: Scenario) -> Scenario:
     """With the owner's components, as far as its point allows."""
     if (components := components_of(scenario.position.game)) is None:
         return scenario
-    from tutor.teaching.fitting import fitted
+    from tutor.teaching.apply_components import fitted
 
     return fitted(scenario, components)

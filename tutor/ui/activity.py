@@ -1,4 +1,4 @@
-"""A desk on the page: its map, its panel, and a chart when there are chances to show."""
+"""A controller on the page: its map, its panel, and a chart when there are chances to show."""
 
 from contextlib import suppress
 from functools import partial
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 
 from tutor.engine.position import AnyPosition
-from tutor.teaching.desks.desk import Desk
-from tutor.teaching.desks.screen import Row, Screen, work
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.screen import Row, Screen, work
 from tutor.ui import markup, sheets
 from tutor.ui.drawing.key import ground_key, highlights_key, key_frame
 from tutor.ui.hexmap import HexMap
@@ -49,19 +49,19 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
     sandbox_page = "sandbox.ipynb"
     """Where "Open in sandbox" leads. A folder without that notebook has no such link."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self._screen = desk, desk.screen()
+    def __init__(self, controller: Controller) -> None:
+        self.controller, self._screen = controller, controller.screen()
         address = escape(address_of(self.sandbox_page))
         link = f'<a class="tutor-to-sandbox" href="{address}">Open in sandbox</a>' * bool(address)
         skeleton, game = _SKELETON.format(sandbox=link, key=_KEY), self._screen.position.game.name
-        self.panel = self.panel_type(self._on_event, skeleton, game, name=desk.name, lasting=desk.lasting)
+        self.panel = self.panel_type(self._on_event, skeleton, game, name=controller.name, lasting=controller.lasting)
         self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
         self._chart: ChanceChart | None = None
         self._seen = self._greeted = False
         self._drawers: dict[str, bool] = {}
         """Which are open. A shut one is not filled."""
         self._charts: tuple[object, str] = (None, "")
-        desk.report = self.panel.tell
+        controller.report = self.panel.tell
         super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
         self._draw(self._screen)
 
@@ -69,14 +69,14 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         self.panel.receive({kind: name})
 
     def _on_event(self, event: dict[str, Any], content: bytes) -> None:
-        desk = self.desk
+        controller = self.controller
         if "keep" in event:
-            self.panel.memento = desk.memento()
+            self.panel.memento = controller.memento()
             return
         if "unit" in event:
-            desk.click_unit(event["unit"])
+            controller.click_unit(event["unit"])
         elif "hex" in event:
-            desk.click_hex(event["hex"])
+            controller.click_hex(event["hex"])
         elif "key" in event:
             work(self._screen.controls(), str(event["key"]), str(event.get("text", "")), content)
         elif "sandbox" in event:
@@ -91,10 +91,10 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             if event.get("memento") is not None and not self._greeted:
                 # A memento from another version of the lesson may not fit; the reader then starts afresh.
                 with suppress(LookupError, TypeError, ValueError):
-                    desk.resume(event["memento"])
+                    controller.resume(event["memento"])
             self._greeted = True
-            desk.recall(stored_progress(event))
-        self._draw(desk.screen())
+            controller.recall(stored_progress(event))
+        self._draw(controller.screen())
 
     def _draw(self, screen: Screen) -> None:
         position, game, before = screen.position, screen.position.game.name, self._screen
@@ -116,7 +116,7 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         }
         self.map.show(position, screen.marks, screen.sight if screen.sight != before.sight else ())
         # A lasting memento is a whole saved game. The page asks for it between clicks, so that none waits for it.
-        self.panel.show(regions, self.panel.memento if self.desk.lasting else self.desk.memento())
+        self.panel.show(regions, self.panel.memento if self.controller.lasting else self.controller.memento())
         for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
             (self.add_class if on else self.remove_class)(f"tutor-{name}")
         self._draw_chart(screen)

@@ -12,8 +12,8 @@ from tutor.files.course import Course, Lesson, courses
 from tutor.files.faults import BadInput
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
-from tutor.teaching.desks.desk import Download
-from tutor.teaching.desks.screen import Button, Control, Row, Upload
+from tutor.teaching.controllers.controller import Download
+from tutor.teaching.controllers.screen import Button, Control, Row, Upload
 from tutor.teaching.drills import game_called
 from tutor.teaching.progress import Progress, read_progress
 from tutor.ui.markup import rows, rule_button, tag

@@ -5,7 +5,7 @@ from html import escape
 
 from tutor.engine.words import counted
 from tutor.files.rule_index import Rule, Term, glossary, rule_index, search
-from tutor.teaching.desks.screen import Control, Entryfield, Row
+from tutor.teaching.controllers.screen import Control, Entryfield, Row
 from tutor.teaching.drills import game_called
 from tutor.ui.markup import prose, rows, rule_button, tag
 from tutor.ui.page import Page

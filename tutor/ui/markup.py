@@ -10,7 +10,7 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
 from tutor.files.rule_index import rule_index
-from tutor.teaching.desks.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.controllers.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.ui.drawing import counter_picture
 
 _RULE_NUMBER = re.compile(
@@ -188,7 +188,7 @@ def stacks_laid_out(position: AnyPosition) -> str:
 
 
 def under(screen: Screen) -> str:
-    return stacks_laid_out(screen.position) + rows([Row(screen.lenses, "Show")])
+    return stacks_laid_out(screen.position) + rows([Row(screen.layers, "Show")])
 
 
 def _logged(entry: Entry, game: str) -> str:

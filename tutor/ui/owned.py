@@ -6,8 +6,8 @@ from typing import Any
 
 from tutor.files.faults import BadInput
 from tutor.teaching import owner
-from tutor.teaching.desks.desk import Desk
-from tutor.teaching.desks.screen import Screen
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.screen import Screen
 from tutor.ui.activity import Activity
 
 
@@ -16,7 +16,7 @@ def stored_components(event: dict[str, Any]) -> dict[str, str]:
 
 
 class OwnedActivity(Activity):
-    def __init__(self, make: Callable[[], Desk]) -> None:
+    def __init__(self, make: Callable[[], Controller]) -> None:
         self._make, self._made_with = make, owner.adopted()
         super().__init__(make())
 
@@ -35,8 +35,8 @@ class OwnedActivity(Activity):
             owner.adopt(stored)
             self.panel.send({"alert": f"{error}. Ours are in use instead."})
         if stored.get(game.name) != self._made_with.get(game.name):
-            self.desk, self._made_with = self._make(), stored
-            self.desk.report = self.panel.tell
+            self.controller, self._made_with = self._make(), stored
+            self.controller.report = self.panel.tell
 
     def _draw(self, screen: Screen) -> None:
         remark = screen.position.remark

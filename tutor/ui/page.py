@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from tutor.teaching.desks.screen import Control, work
+from tutor.teaching.controllers.screen import Control, work
 from tutor.ui.panel import Panel
 
 

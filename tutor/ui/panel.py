@@ -14,7 +14,7 @@ import traitlets
 from tutor.files.faults import BadInput
 from tutor.files.rule_index import rule_index
 from tutor.teaching import progress
-from tutor.teaching.desks.desk import Download
+from tutor.teaching.controllers.controller import Download
 from tutor.teaching.progress import Attempt, Progress
 from tutor.ui.markup import prose, tag
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from tutor.teaching.desks.screen import Screen
-from tutor.teaching.sandbox.desk import SandboxDesk
+from tutor.teaching.controllers.screen import Screen
+from tutor.teaching.sandbox.controller import SandboxController
 from tutor.ui.owned import OwnedActivity
 from tutor.ui.panel import Panel, static
 
@@ -18,20 +18,20 @@ class Sandbox(OwnedActivity):
     panel_type = _FormPanel
     sandbox_page = ""
 
-    def __init__(self, make: Callable[[], SandboxDesk]) -> None:
+    def __init__(self, make: Callable[[], SandboxController]) -> None:
         super().__init__(make)
         self.add_class("tutor-sandbox")
 
     def _on_event(self, event: dict[str, Any], content: bytes) -> None:
-        desk = cast(SandboxDesk, self.desk)
+        controller = cast(SandboxController, self.controller)
         if event.keys() & {"key", "unit", "hex"}:
-            desk.hush()
+            controller.hush()
         elif "link" in event:
-            desk.open_link(str(event["link"]))
+            controller.open_link(str(event["link"]))
         super()._on_event(event, content)
 
     def _draw(self, screen: Screen) -> None:
         """Its memento is small, so it goes with each click, and a reload straight after loses nothing."""
         with self.panel.hold_sync():
             super()._draw(screen)
-            self.panel.memento = self.desk.memento()
+            self.panel.memento = self.controller.memento()

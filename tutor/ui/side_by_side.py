@@ -7,7 +7,7 @@ from html import escape
 from tutor.engine.game import Game
 from tutor.files.course import courses
 from tutor.teaching.comparison import Comparison, Verdict
-from tutor.teaching.desks.screen import Button, Control, Row
+from tutor.teaching.controllers.screen import Button, Control, Row
 from tutor.ui.drawing import picture
 from tutor.ui.in_words import in_words
 from tutor.ui.markup import control, prose, reason_list, rows, stacks_laid_out, tag

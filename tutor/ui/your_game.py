@@ -12,8 +12,8 @@ from tutor.files.declared import readings_of
 from tutor.files.forms import ReadingForm
 from tutor.files.map_form import MapForm
 from tutor.teaching import owner
-from tutor.teaching.desks.components import ComponentsDesk
-from tutor.teaching.desks.screen import Button, Control, Row, Setting, Upload
+from tutor.teaching.controllers.components import ComponentsController
+from tutor.teaching.controllers.screen import Button, Control, Row, Setting, Upload
 from tutor.teaching.drills import blank_position, game_called
 from tutor.teaching.sandbox.stock import first_game, game_choices
 from tutor.ui import markup
@@ -36,7 +36,9 @@ _MAP = (
 
 class YourGame(FormsPage):
     def __init__(self, game: str | None = None) -> None:
-        self.desk = ComponentsDesk(games.game_named(game_called(game)) if game else first_game(), self._keep)
+        self.controller = ComponentsController(
+            games.game_named(game_called(game)) if game else first_game(), self._keep
+        )
         self._chosen = bool(game)
         """Until a game is chosen, the page turns to one that the owner has already begun."""
         self._map: tuple[object, str] = (None, "")
@@ -50,68 +52,87 @@ class YourGame(FormsPage):
     def heard(self, event: dict[str, Any]) -> None:
         if "components" in event and (stored := stored_components(event)) != owner.adopted():
             owner.adopt(stored)
-            shown, theirs = self.desk.components.game, [name for name in stored if name in games.names()]
+            shown, theirs = self.controller.components.game, [name for name in stored if name in games.names()]
             elsewhere = theirs and shown.name not in theirs and not self._chosen
-            self.desk.open(games.game_named(theirs[0]) if elsewhere else shown, self.desk.sheet)
+            self.controller.open(games.game_named(theirs[0]) if elsewhere else shown, self.controller.sheet)
         elif "unkept" in event:
-            self.desk.refuse("Its storage is off or full. Download your work.", "This browser is not keeping them")
+            self.controller.refuse(
+                "Its storage is off or full. Download your work.", "This browser is not keeping them"
+            )
 
     def _choose(self, game: str) -> None:
         self._chosen = True
-        self.desk.open(games.game_named(game))
+        self.controller.open(games.game_named(game))
 
     def _download(self, suffix: str) -> None:
-        desk = self.desk
+        controller = self.controller
         if suffix == ".json":
-            name, content = desk.components.game.name, (desk.unread or write_components(desk.components)).encode()
+            name, content = (
+                controller.components.game.name,
+                (controller.unread or write_components(controller.components)).encode(),
+            )
             self.hand_over(f"{name}-components.json", content)
         else:
-            self.hand_over(desk.sheet + suffix, template(desk.components, desk.sheet, suffix))
+            self.hand_over(controller.sheet + suffix, template(controller.components, controller.sheet, suffix))
 
     def _tabs(self) -> list[Row]:
-        desk, components = self.desk, self.desk.components
+        controller, components = self.controller, self.controller.components
         tabs = (
             Button(
                 f"sheet {name}",
                 form.title + f" ({components.count(name)})" * bool(components.count(name)),
-                partial(desk.turn_to, name),
+                partial(controller.turn_to, name),
                 "tab",
-                on=name == desk.sheet,
+                on=name == controller.sheet,
             )
             for name, form in forms_of(components.game).items()
         )
         return [Row((Setting("game", "Game", self._choose, components.game.name, game_choices()),)), Row(tuple(tabs))]
 
     def _ends(self) -> list[Row]:
-        desk = self.desk
-        if not desk.form.rolled:
+        controller = self.controller
+        if not controller.form.rolled:
             return []
-        rows = desk.form.rows(desk.components.entries(desk.sheet))
-        ends = (("first", f"First {desk.form.corner}", 0), ("last", "Last", -1))
+        rows = controller.form.rows(controller.components.entries(controller.sheet))
+        ends = (("first", f"First {controller.form.corner}", 0), ("last", "Last", -1))
         return [
-            Row(tuple(Setting(key, label, partial(desk.set_end, n), rows[n], width="short") for key, label, n in ends))
+            Row(
+                tuple(
+                    Setting(key, label, partial(controller.set_end, n), rows[n], width="short")
+                    for key, label, n in ends
+                )
+            )
         ]
 
     def _files(self) -> list[Row]:
-        desk = self.desk
-        painted = ",.yaml,.yml" * isinstance(desk.form, MapForm)
+        controller = self.controller
+        painted = ",.yaml,.yml" * isinstance(controller.form, MapForm)
         sheet = (
             Button("xlsx", "Download xlsx", partial(self._download, ".xlsx")),
             Button("csv", "Download CSV", partial(self._download, ".csv")),
-            Upload("upload", "Upload", desk.upload, f".csv,.tsv,.txt,.xlsx{painted}"),
-            Button("clear", "Back to ours", desk.clear, "quiet", enabled=desk.sheet in desk.components.sheets),
-            Button("undo", "Undo", desk.undo, "quiet", enabled=bool(desk.past)),
+            Upload("upload", "Upload", controller.upload, f".csv,.tsv,.txt,.xlsx{painted}"),
+            Button(
+                "clear",
+                "Back to ours",
+                controller.clear,
+                "quiet",
+                enabled=controller.sheet in controller.components.sheets,
+            ),
+            Button("undo", "Undo", controller.undo, "quiet", enabled=bool(controller.past)),
         )
-        anything = bool(desk.components.sheets or desk.unread)
+        anything = bool(controller.components.sheets or controller.unread)
         whole = (
             Button("json", "Download", partial(self._download, ".json"), enabled=anything),
-            Upload("restore", "Open", desk.upload, ".json"),
+            Upload("restore", "Open", controller.upload, ".json"),
         )
         return [Row(sheet, "This sheet"), Row(whole, "The whole game, for another browser")]
 
     def _switches(self) -> Iterator[tuple[str, Button, Button]]:
-        for name, reading in readings_of(self.desk.components.game).items():
-            on, enter = name in self.desk.components.entries("readings"), partial(self.desk.enter, name, "use")
+        for name, reading in readings_of(self.controller.components.game).items():
+            on, enter = (
+                name in self.controller.components.entries("readings"),
+                partial(self.controller.enter, name, "use"),
+            )
             yield (
                 reading.rule,
                 Button(f"ours {name}", reading.ours, partial(enter, ""), "option", on=not on),
@@ -119,29 +140,29 @@ class YourGame(FormsPage):
             )
 
     def controls(self) -> Iterable[Control]:
-        desk = self.desk
+        controller = self.controller
         yield from (c for row in self._tabs() for c in row.controls)
-        if not desk.sheet:
+        if not controller.sheet:
             return
         yield from (c for row in (*self._ends(), *self._files()) for c in row.controls)
-        if isinstance(desk.form, ReadingForm):
+        if isinstance(controller.form, ReadingForm):
             yield from (button for _, *buttons in self._switches() for button in buttons)
-        elif not isinstance(desk.form, MapForm):
-            for row in desk.form.rows(desk.components.entries(desk.sheet)):
-                for column in desk.form.columns:
-                    yield Setting(f"{desk.sheet} {row} {column}", "", partial(desk.enter, row, column))
+        elif not isinstance(controller.form, MapForm):
+            for row in controller.form.rows(controller.components.entries(controller.sheet)):
+                for column in controller.form.columns:
+                    yield Setting(f"{controller.sheet} {row} {column}", "", partial(controller.enter, row, column))
 
     def _grid(self) -> str:
-        desk, form = self.desk, self.desk.form
-        entries = desk.components.entries(desk.sheet)
+        controller, form = self.controller, self.controller.form
+        entries = controller.components.entries(controller.sheet)
 
         def cell(row: str, column: str) -> str:
             if (ours := form.ours(row, column)) is None:
                 return "<td></td>"
-            refused = desk.refused.get((desk.sheet, row, column))
+            refused = controller.refused.get((controller.sheet, row, column))
             value = refused[0] if refused else entries.get(row, {}).get(column, "")
             return (
-                f'<td><input type="text" data-setting data-key="{escape(f"{desk.sheet} {row} {column}")}" '
+                f'<td><input type="text" data-setting data-key="{escape(f"{controller.sheet} {row} {column}")}" '
                 f'aria-label="{escape(f"{row}, {column}")}" placeholder="{escape(ours or " ")}" value="{escape(value)}" '
                 f'style="--letters:{max(len(ours), 4)}" size="4" autocomplete="off" autocapitalize="off"'
                 f"{' aria-invalid=true' * bool(refused)}></td>"
@@ -157,7 +178,7 @@ class YourGame(FormsPage):
         return f'<p>{_TYPE}</p>{markup.rows(self._ends())}<div class="tutor-scrolled">{table}</div>'
 
     def _readings(self) -> str:
-        game = self.desk.components.game.name
+        game = self.controller.components.game.name
         lines = (
             markup.tag("div", "tutor-reading", markup.rule_button(game, rule) + "".join(map(markup.control, buttons)))
             for rule, *buttons in self._switches()
@@ -167,7 +188,7 @@ class YourGame(FormsPage):
     def _picture(self, form: MapForm) -> str:
         from tutor.ui.drawing import picture
 
-        entries = self.desk.components.entries(form.name)
+        entries = self.controller.components.entries(form.name)
         if self._map[0] != (form, entries):
             blank = blank_position(form.game.name).but(board=form.board(entries))
             self._map = ((form, entries), image(picture(form.game.prepare(blank)), "The map in use"))
@@ -175,12 +196,12 @@ class YourGame(FormsPage):
         return f'<p>{_MAP.format(form.corner)}{count}</p><div class="tutor-own-map">{self._map[1]}</div>'
 
     def regions(self) -> Mapping[str, str]:
-        desk, tabs = self.desk, markup.rows(self._tabs())
-        if not desk.sheet:
+        controller, tabs = self.controller, markup.rows(self._tabs())
+        if not controller.sheet:
             return {"tabs": tabs, "body": "<p>This game has nothing to put in.</p>", "status": "", "files": ""}
-        if isinstance(desk.form, MapForm):
-            body = self._picture(desk.form)
+        if isinstance(controller.form, MapForm):
+            body = self._picture(controller.form)
         else:
-            body = self._readings() if isinstance(desk.form, ReadingForm) else self._grid()
-        status = "".join(markup.feedback(said, desk.components.game.name) for said in desk.feedback())
+            body = self._readings() if isinstance(controller.form, ReadingForm) else self._grid()
+        status = "".join(markup.feedback(said, controller.components.game.name) for said in controller.feedback())
         return {"tabs": tabs, "body": body, "status": status, "files": markup.rows(self._files())}

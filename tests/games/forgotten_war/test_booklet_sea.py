@@ -9,7 +9,7 @@ from tests.games.forgotten_war.booklet_tables import boxed, coast, faults, later
 from tests.games.forgotten_war.table import Play, ask, red, un
 from tutor.engine.procedure import Roll
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.play import PlayDesk
+from tutor.teaching.controllers.play import PlayController
 
 JAPAN, SEA, PORT, AEP, BEACH = "B01.01", "B01.02", "B04.08", "B02.04", "B04.04"
 HEAVY = {"move-ma": 14, "move-mobility": "truck"}
@@ -211,12 +211,12 @@ def test_random_shipping_and_loading_lose_nothing(seed):
 
 
 def test_an_invasion_can_be_played_by_clicks():
-    desk = PlayDesk(Scenario(position=fleet(boxed("a", "sea", **HEAVY)).position))
+    controller = PlayController(Scenario(position=fleet(boxed("a", "sea", **HEAVY)).position))
 
     def press(key):
-        screen = desk.screen()
+        screen = controller.screen()
         next(c for c in (*(c for row in screen.rows for c in row.controls), *screen.footer) if c.key == key).press()
 
     for step in ("mode put-to-sea", "unit a", AEP, "put-to-sea", "mode move", AEP, BEACH, "mode land", BEACH, "land"):
-        desk.click_hex(step) if step[0] == "B" else press(step)
-    assert desk.screen().sheet.chances["success"] == Fraction(30, 36)
+        controller.click_hex(step) if step[0] == "B" else press(step)
+    assert controller.screen().sheet.chances["success"] == Fraction(30, 36)

@@ -13,8 +13,8 @@ from tests.games.forgotten_war.table import Play, ask, table, un
 from tutor.files.faults import BadInput
 from tutor.files.reading import parse_scenario
 from tutor.games.forgotten_war.booklet.calendar import DATES, parse_date, spoken
-from tutor.teaching.desks.exercise import QuestionDesk
-from tutor.teaching.desks.worksheet import WorksheetDesk
+from tutor.teaching.controllers.exercise import QuestionController
+from tutor.teaching.controllers.worksheet import WorksheetController
 
 THROWS = [a + b for a, b in product(range(1, 7), repeat=2)]
 TOTALS = {"5.1": 109, "5.2": 29, "5.3": 8, "5.4": 97, "5.5": 4, "5.6": 85, "5.7": 7}
@@ -217,18 +217,18 @@ def test_trainbusting_and_fleet_chances():
 def test_every_table_has_a_worksheet_whose_dials_all_work(question):
     units = "units: [{id: a, side: UN, hex: B01.01}, {id: b, side: UN, hex: B01.01, type: tank}]"
     text = f"game: forgotten-war\nmap: {{corners: [B01.01, B02.02]}}\n{units}\nquestions: [{{ask: {question}}}]"
-    desk, sheets = WorksheetDesk(parse_scenario(text)), set()
-    assert json.dumps(desk.memento())
-    for control in (control for row in desk.screen().rows for control in row.controls if hasattr(control, "on")):
+    controller, sheets = WorksheetController(parse_scenario(text)), set()
+    assert json.dumps(controller.memento())
+    for control in (control for row in controller.screen().rows for control in row.controls if hasattr(control, "on")):
         control.press()
-        sheet = desk.screen().sheet
+        sheet = controller.screen().sheet
         assert sum(sheet.chances.values()) in (0, 1)
-        assert not sheet.chart or set(sheet.rows) <= desk.scenario.position.charts[sheet.chart].rows.keys()
+        assert not sheet.chart or set(sheet.rows) <= controller.scenario.position.charts[sheet.chart].rows.keys()
         sheets.add(repr(sheet))
     assert len(sheets) > 1
-    again = WorksheetDesk(desk.scenario)
-    again.resume(json.loads(json.dumps(desk.memento())))
-    assert again.question == desk.question
+    again = WorksheetController(controller.scenario)
+    again.resume(json.loads(json.dumps(controller.memento())))
+    assert again.question == controller.question
 
 
 def test_an_owner_may_correct_a_table_and_a_bad_cell_is_refused():
@@ -242,8 +242,8 @@ def test_an_owner_may_correct_a_table_and_a_bad_cell_is_refused():
 
 def test_a_wrong_answer_is_not_shown_the_half_that_it_missed():
     question = "questions: [{ask: supply-roll, roll: 7}]\nexercise: {key: sp}"
-    desk = QuestionDesk(parse_scenario(f"game: forgotten-war\ndate: 1950-07-12\n{question}"))
-    desk.submit(1)
-    texts = [reason.text for reason in desk.screen().feedback.reasons]
+    controller = QuestionController(parse_scenario(f"game: forgotten-war\ndate: 1950-07-12\n{question}"))
+    controller.submit(1)
+    texts = [reason.text for reason in controller.screen().feedback.reasons]
     assert texts
     assert not any("2½" in text for text in texts)

@@ -9,7 +9,7 @@ from tests.games.ground import crossings, hexes_of, landlocked, network, reached
 from tutor.files.boards import shipped_board
 from tutor.files.reading import read_scenario
 from tutor.games import game_named
-from tutor.teaching.desks.watch import WatchDesk
+from tutor.teaching.controllers.watch import WatchController
 
 BOARD = shipped_board(game_named("forgotten-war"), "forgotten-war")
 NAMED = set((Path(__file__).parents[3] / "tools/forgotten_war_hexes.txt").read_text().partition("\n")[2].split())
@@ -122,8 +122,8 @@ def test_each_sheet_has_the_box_out_at_sea(box):
 )
 def test_a_map_offers_only_the_booklet_overlays_that_it_has_places_for(name, offered):
     position = read_scenario(f"forgotten-war/{name}").position
-    buttons = WatchDesk(read_scenario("forgotten-war/ocs-modes/counters")).lens_buttons(position)
-    assert {button.key.removeprefix("lens ") for button in buttons} & {
+    buttons = WatchController(read_scenario("forgotten-war/ocs-modes/counters")).layer_buttons(position)
+    assert {button.key.removeprefix("layer ") for button in buttons} & {
         "victory-lines",
         "ppz",
         "infiltration",

@@ -10,7 +10,7 @@ from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.writing import write_scenario
 from tutor.games.forgotten_war.booklet.roster import counter_name, entries, every_counter, newcomers, roster
 from tutor.games.forgotten_war.booklet.schedule import receive
-from tutor.teaching.fitting import fitted
+from tutor.teaching.apply_components import fitted
 
 SHEET = {
     "TF Smith FEC": {"ar": "4"},

@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.korea95.table import north, pick, south, table
 from tutor.engine.playthrough import Playthrough
-from tutor.games.korea95.lenses import LENSES
-from tutor.teaching.desks.draft import Draft
+from tutor.games.korea95.layers import LAYERS
+from tutor.teaching.controllers.draft import Draft
 
 
 def clicked(run, *clicks, verb=""):
@@ -52,15 +52,15 @@ def test_free_play_moves_either_side_and_starts_afresh():
     assert (run.position.units["a"].hex, run.position.units["x"].spent) == ("5218", 0)
 
 
-def test_every_lens_and_counter_can_be_drawn():
+def test_every_layer_and_counter_can_be_drawn():
     position = table("North", "combat", north("a", 5217), south("h", 4816, type="helicopter", cf=6, ma=13)).position
-    assert all(lens.marks(position, ()).tints for lens in position.game.lenses.values())
+    assert all(layer.marks(position, ()).tints for layer in position.game.layers.values())
     assert position.game.legend.face(position, position.units["h"]).factors == "6-(13)"
 
 
 def test_the_north_is_the_red_side():
     position = table("North", "movement", north("a", 5219)).position
     assert position.game.sides_by_colour == ("South", "North")
-    for lens in ("militia", "victory"):
-        tints = dict(LENSES[lens].marks(position, ()).tints)
+    for layer in ("militia", "victory"):
+        tints = dict(LAYERS[layer].marks(position, ()).tints)
         assert (tints["4814"], tints["5216"]) == ("held-1", "held-2")  # blue, red

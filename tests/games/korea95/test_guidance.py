@@ -6,9 +6,9 @@ from tests.conformance.kit import start_of
 from tests.games.korea95.table import north, pick, play, south, table
 from tutor.engine.playthrough import Playthrough
 from tutor.games.korea95.advice import ADVICE
-from tutor.games.korea95.lenses import LENSES
+from tutor.games.korea95.layers import LAYERS
 from tutor.games.korea95.retreat import pinned
-from tutor.teaching.desks.play import news
+from tutor.teaching.controllers.play import news
 from tutor.teaching.opponent.coach import warnings
 from tutor.teaching.opponent.practice import Practice
 
@@ -34,14 +34,14 @@ def test_a_division_gives_up_the_mdl_once_the_north_is_round_it(enemy, holds):
 
 def test_an_empty_northern_urban_hex_is_the_norths_without_its_militia():
     position = table("South", "movement", south("x", 4816)).position.with_markers("no-militia", {"5216"})
-    marks = LENSES["victory"].marks(position, ())
+    marks = LAYERS["victory"].marks(position, ())
     assert (dict(marks.tints)["5216"], dict(marks.notes)) == ("held-2", {})
 
 
 def test_an_occupied_northern_urban_hex_with_no_line_to_a_port_is_cut_off():
     ring = table("South", "movement", south("x", 5216)).position.board.neighbours["5216"]
     position = table("South", "movement", south("x", 5216), *(north(f"n{h}", h) for h in ring)).position
-    assert LENSES["victory"].marks(position, ()).notes == {"5216": "cut off"}
+    assert LAYERS["victory"].marks(position, ()).notes == {"5216": "cut off"}
 
 
 @pytest.mark.parametrize(

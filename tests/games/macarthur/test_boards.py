@@ -36,8 +36,8 @@ def test_a_campaign_starts_as_printed_on_a_board_in_one_piece(name, forces):
     assert all(board.distance(town, min(board.terrain)) < NO_ROAD for town in board.terrain)
     for area in landings.landing_areas(position):
         assert len(board.neighbours[area]) == sum(area in board.place(f"lands-{n}") for n in range(1, 11)) == 1
-    for lens in position.game.lenses.values():
-        assert "<svg" in picture(position, lens.marks(position, ()))
+    for layer in position.game.layers.values():
+        assert "<svg" in picture(position, layer.marks(position, ()))
 
 
 def test_korea():

@@ -8,7 +8,7 @@ from tests.games.macarthur.table import ask, shipped
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Choice
 from tutor.games.macarthur import movement
-from tutor.teaching.desks.match import Habits, MatchDesk
+from tutor.teaching.controllers.match import MatchController, PlaySettings
 from tutor.teaching.opponent import player
 from tutor.teaching.opponent.matches import seated, step
 
@@ -32,32 +32,32 @@ def test_reach_is_exactly_where_a_route_is_legal(name):
     assert checked
 
 
-def click_out(desk, pick):
+def click_out(controller, pick):
     """Makes a pick as a reader would."""
-    offer = desk.run.pending.offer(pick.verb)
+    offer = controller.run.pending.offer(pick.verb)
     if not offer.is_button:
-        desk.use(f"mode {pick.verb}")
-        for id_ in [i for i in pick.units if i not in desk.draft.pick.units]:
-            desk.click_unit(id_)
-        for id_ in [i for i in desk.draft.pick.units if i not in pick.units]:
-            desk.click_unit(id_)
+        controller.use(f"mode {pick.verb}")
+        for id_ in [i for i in pick.units if i not in controller.draft.pick.units]:
+            controller.click_unit(id_)
+        for id_ in [i for i in controller.draft.pick.units if i not in pick.units]:
+            controller.click_unit(id_)
     if pick.hexes:
-        desk.click_hex(pick.hexes[-1])
+        controller.click_hex(pick.hexes[-1])
     else:
-        assert desk.use(pick.verb)
+        assert controller.use(pick.verb)
 
 
 @each_campaign
 def test_a_hot_seat_game_is_played_by_clicks(name):
     run = Playthrough(shipped(name), seed=5)
-    desk = MatchDesk(run, {"Blue": "human", "Red": "human"}, name, Habits(coach=False))
+    controller = MatchController(run, {"Blue": "human", "Red": "human"}, name, PlaySettings(coach=False))
     adviser = player("practice", "macarthur")
     while run.pending and run.position.turn < 6:
-        desk.use("ready")
+        controller.use("ready")
         stop = run.pending
         if isinstance(stop, Choice):
-            click_out(desk, adviser.decide(stop).pick)
+            click_out(controller, adviser.decide(stop).pick)
         else:
-            assert desk.use("roll") or desk.use("next")
-        assert run.pending is not stop, desk.feedback
+            assert controller.use("roll") or controller.use("next")
+        assert run.pending is not stop, controller.feedback
     assert any(entry.phase == "battles" for entry in run.log)

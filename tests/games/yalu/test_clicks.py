@@ -2,27 +2,29 @@
 
 from tests.games.yalu.table import ask, gun, red, table, un
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.play import PlayDesk
+from tutor.teaching.controllers.play import PlayController
 
 
-def press(desk, *keys):
+def press(controller, *keys):
     for key in keys:
-        assert desk.use(key), (key, desk.run.pending)
+        assert controller.use(key), (key, controller.run.pending)
 
 
 def test_an_attack_from_designation_to_advance():
     units = red("a", "0403"), un("x", "0404"), un("y", "0404"), gun("g", "0404")
-    desk = PlayDesk(Scenario(position=table(*units, phase="designation", result="NR", air=0), phases=3), seed=1)
-    desk.click_unit("a")
-    desk.click_unit("x")
-    press(desk, "attack", "done", "done")
-    desk.click_hex("0404")
-    press(desk, "fire", "target", "roll", "next")
-    desk.click_hex("0405")
-    desk.click_hex("0406")
-    desk.click_unit("a")
-    press(desk, "advance")
-    assert {unit.id: unit.hex for unit in desk.run.position.units.values()} == {"a": "0404"} | dict.fromkeys(
+    controller = PlayController(
+        Scenario(position=table(*units, phase="designation", result="NR", air=0), phases=3), seed=1
+    )
+    controller.click_unit("a")
+    controller.click_unit("x")
+    press(controller, "attack", "done", "done")
+    controller.click_hex("0404")
+    press(controller, "fire", "target", "roll", "next")
+    controller.click_hex("0405")
+    controller.click_hex("0406")
+    controller.click_unit("a")
+    press(controller, "advance")
+    assert {unit.id: unit.hex for unit in controller.run.position.units.values()} == {"a": "0404"} | dict.fromkeys(
         "xyg", "0406"
     )
 
@@ -41,4 +43,4 @@ def test_the_other_readings():
 def test_the_communists_move_first_but_are_drawn_in_red():
     position = table(red("a", "0403"))
     assert (position.game.sides, position.game.sides_by_colour) == (("Communist", "UN"), ("UN", "Communist"))
-    assert {tint for _, tint in position.game.lenses["communist-zones"].marks(position, ()).tints} == {"zone-2"}
+    assert {tint for _, tint in position.game.layers["communist-zones"].marks(position, ()).tints} == {"zone-2"}

@@ -6,7 +6,7 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import NEXT, Roll
 from tutor.files.reading import read_scenario
 from tutor.games.yalu.retreat import open_paths
-from tutor.teaching.desks.watch import Projector
+from tutor.teaching.controllers.watch import ScriptPlayer
 
 
 @pytest.fixture(scope="module")
@@ -121,4 +121,4 @@ def test_two_asp_remain_after_spending_and_the_two_captures_add_two(replay):
 
 def test_the_script_plays_as_a_demonstration():
     scenario = read_scenario("yalu/example-of-play")
-    assert Projector(scenario).after(len(scenario.script)).position.side == "UN"
+    assert ScriptPlayer(scenario).after(len(scenario.script)).position.side == "UN"

@@ -9,8 +9,8 @@ from tutor.files.declared import readings_of
 from tutor.files.reading import read_scenario
 from tutor.games import game_named
 from tutor.games.yalu.breakdown import parts_of
+from tutor.teaching.apply_components import counter_swap
 from tutor.teaching.diagnosis import diagnose
-from tutor.teaching.fitting import counter_swap
 
 EDITIONS = pytest.mark.parametrize("game", ["yalu", "yalu-classic"])
 

@@ -4,8 +4,8 @@ from tutor.engine.game import Game
 from tutor.engine.grid import SheetGrid
 from tutor.games.forgotten_war.booklet import plug
 from tutor.games.forgotten_war.components import COMMUNIST, LAST_TURN, UN, Tracks, Unit
+from tutor.games.forgotten_war.layers import LAYERS
 from tutor.games.forgotten_war.legend import LEGEND
-from tutor.games.forgotten_war.lenses import LENSES
 from tutor.games.forgotten_war.placing import flaws, prepare
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.charts import CHARTS
@@ -29,7 +29,7 @@ GAME = Game(
     options=plug.OPTIONS,
     overlays=(plug.BOOKLET,),
     questions=QUESTIONS | COMBAT_QUESTIONS | plug.QUESTIONS,
-    lenses=LENSES | plug.LENSES,
+    layers=LAYERS | plug.LAYERS,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,

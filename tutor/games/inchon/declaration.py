@@ -7,8 +7,8 @@ from tutor.games.inchon.charts import COMBAT, TERRAIN, TURN_TRACK
 from tutor.games.inchon.components import LAST_TURN, NKPA, UN, Tracks, Unit
 from tutor.games.inchon.free_play import free_play
 from tutor.games.inchon.knowledge import view
+from tutor.games.inchon.layers import LAYERS
 from tutor.games.inchon.legend import LEGEND
-from tutor.games.inchon.lenses import LENSES
 from tutor.games.inchon.options.airdrop import AIRDROP
 from tutor.games.inchon.options.fog_of_war import FOG_OF_WAR
 from tutor.games.inchon.options.lst_supply import LST_SUPPLY
@@ -44,7 +44,7 @@ GAME = Game(
     phases=EVERY_PHASE,
     options={overlay.name: overlay for overlay in (*OPTIONS, *VARIANTS)},
     questions=QUESTIONS | CAMPAIGN_QUESTIONS,
-    lenses=LENSES,
+    layers=LAYERS,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,

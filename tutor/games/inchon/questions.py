@@ -21,8 +21,8 @@ from tutor.games.inchon.combat_phase import bombardment_marks
 from tutor.games.inchon.components import UN, Factor, Pos, enemy_of, ground_units, held_by
 from tutor.games.inchon.control import controller
 from tutor.games.inchon.factors import allowance
+from tutor.games.inchon.layers import line_marks, zone_marks
 from tutor.games.inchon.legend import oos_marker
-from tutor.games.inchon.lenses import line_marks, zone_marks
 from tutor.games.inchon.movement import judge_move, stops
 from tutor.games.inchon.odds import read_table, reckon
 from tutor.games.inchon.reach import reach, route

@@ -6,8 +6,8 @@ from tutor.games.korea95.charts import CHARTS
 from tutor.games.korea95.combat_questions import COMBAT_QUESTIONS
 from tutor.games.korea95.components import LAST_TURN, NORTH, SOUTH, Tracks, Unit
 from tutor.games.korea95.free_play import free_play
+from tutor.games.korea95.layers import LAYERS, status
 from tutor.games.korea95.legend import LEGEND
-from tutor.games.korea95.lenses import LENSES, status
 from tutor.games.korea95.phases import PHASES, phases_of
 from tutor.games.korea95.placing import flaws, prepare
 from tutor.games.korea95.questions import QUESTIONS
@@ -29,7 +29,7 @@ GAME = Game(
     phases=tuple(PHASES.values()),
     options={},
     questions=QUESTIONS | COMBAT_QUESTIONS | SPECIAL_QUESTIONS,
-    lenses=LENSES,
+    layers=LAYERS,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,

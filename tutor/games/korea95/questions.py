@@ -15,7 +15,7 @@ from tutor.games.korea95.components import NORTH, SOUTH, Pos, ground_units, part
 from tutor.games.korea95.control import controller
 from tutor.games.korea95.faces import face
 from tutor.games.korea95.helicopters import fuel
-from tutor.games.korea95.lenses import line_marks, victory_marks
+from tutor.games.korea95.layers import line_marks, victory_marks
 from tutor.games.korea95.militia import militia
 from tutor.games.korea95.movement import halting, points_left, rooted
 from tutor.games.korea95.movement_phase import judge_lift, judge_move, reach, reach_marks, route

@@ -12,7 +12,7 @@ from tutor.engine.sketches import hex_sketch
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur import bataan, deck, korea, landings, movement, new_guinea, reserves, set_up, victory
 from tutor.games.macarthur.components import BLUE, RED, SIZES, ZONES, Pos, Size, campaign, enemy, held_by, is_sea
-from tutor.games.macarthur.lenses import supply_marks
+from tutor.games.macarthur.layers import supply_marks
 
 
 def points(position: Pos, side: Side | None = None) -> Answer:

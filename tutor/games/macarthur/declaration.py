@@ -9,8 +9,8 @@ from tutor.games.macarthur.components import BLUE, CAMPAIGNS, RED, Tracks, Unit
 from tutor.games.macarthur.deck import DECK
 from tutor.games.macarthur.flaws import flaws, prepare
 from tutor.games.macarthur.free_play import free_play
+from tutor.games.macarthur.layers import LAYERS
 from tutor.games.macarthur.legend import LEGEND, status
-from tutor.games.macarthur.lenses import LENSES
 from tutor.games.macarthur.questions import QUESTIONS
 from tutor.games.macarthur.retreating import BREAKOUT
 from tutor.games.macarthur.sequence import SET_UP, TURN, next_action, phases_of
@@ -30,7 +30,7 @@ GAME = Game(
     phases=(*TURN, *SET_UP),
     options={BREAKOUT.name: BREAKOUT},
     questions=QUESTIONS | BATTLE_QUESTIONS | CAMPAIGN_QUESTIONS,
-    lenses=LENSES,
+    layers=LAYERS,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,

@@ -6,8 +6,8 @@ from tutor.games.yalu.charts import CHARTS
 from tutor.games.yalu.components import COMMUNIST, UN, Tracks, Unit
 from tutor.games.yalu.fire_questions import FIRE_QUESTIONS
 from tutor.games.yalu.free_play import free_play
+from tutor.games.yalu.layers import LAYERS, status
 from tutor.games.yalu.legend import LEGEND
-from tutor.games.yalu.lenses import LENSES, status
 from tutor.games.yalu.options import OPTIONS
 from tutor.games.yalu.phases import PHASES, phases_of
 from tutor.games.yalu.placing import flaws, prepare
@@ -30,7 +30,7 @@ GAME = Game(
     phases=tuple(PHASES.values()),
     options={overlay.name: overlay for overlay in OPTIONS},
     questions=QUESTIONS | FIRE_QUESTIONS,
-    lenses=LENSES,
+    layers=LAYERS,
     flaws=flaws,
     prepare=prepare,
     next_action=next_action,

@@ -19,7 +19,7 @@ from tutor.games.yalu.components import COMMUNIST, UN, Pos, forces
 from tutor.games.yalu.dates import date
 from tutor.games.yalu.fire import own_strength
 from tutor.games.yalu.geography import controller
-from tutor.games.yalu.lenses import line_marks, zone_marks
+from tutor.games.yalu.layers import line_marks, zone_marks
 from tutor.games.yalu.movement import allowance, judge_move, kept_still, path_cost, points_left, zone_to_zone
 from tutor.games.yalu.reach import reach, route
 from tutor.games.yalu.replacements import claims_due

@@ -12,15 +12,15 @@ from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.classroom.codes import TAGS, Result, marks_of, write_code
 from tutor.teaching.classroom.sets import DrillSet
-from tutor.teaching.desks.desk import Desk, Download
-from tutor.teaching.desks.exercise import QuestionDesk
-from tutor.teaching.desks.screen import Button, Feedback, Screen
+from tutor.teaching.controllers.controller import Controller, Download
+from tutor.teaching.controllers.exercise import QuestionController
+from tutor.teaching.controllers.screen import Button, Feedback, Screen
 from tutor.teaching.diagnosis import diagnose, same
 from tutor.teaching.drills import Drill
 from tutor.teaching.progress import Attempt
 
 
-class _Watched(QuestionDesk):
+class _Watched(QuestionController):
     def __init__(self, drill: Drill, answered: Callable[[Plain], None]) -> None:
         self._answered = answered
         super().__init__(drill.scenario)
@@ -41,7 +41,7 @@ def trouble_with(drill: Drill, given: Plain) -> list[str]:
     return [rule_index(game)[likeliest.rule].rule]
 
 
-class QuizDesk(Desk):
+class QuizController(Controller):
     lasting = True
 
     def __init__(self, drills: DrillSet) -> None:
@@ -59,8 +59,8 @@ class QuizDesk(Desk):
 
     def _open(self, index: int) -> None:
         self._at, self.drill = index, self.drills.drill(index)
-        self.desk = _Watched(self.drill, self._answered)
-        self.desk.report = self._tell
+        self.controller = _Watched(self.drill, self._answered)
+        self.controller.report = self._tell
 
     def _tell(self, news: Attempt | Download) -> None:
         self.report(replace(news, exercises={}) if isinstance(news, Attempt) else news)
@@ -78,10 +78,10 @@ class QuizDesk(Desk):
         return Result(self.drills.number, self._tag, len(self._results), self._results.count(None), troubles)
 
     def click_unit(self, unit: str) -> None:
-        self.desk.click_unit(unit)
+        self.controller.click_unit(unit)
 
     def click_hex(self, hex_: Hex) -> None:
-        self.desk.click_hex(hex_)
+        self.controller.click_hex(hex_)
 
     def memento(self) -> Any:
         return {"format": 1, "tag": self._tag, "results": list(self._results), "finished": self._finished}
@@ -97,7 +97,7 @@ class QuizDesk(Desk):
         self._open(len(self._results))
 
     def screen(self) -> Screen:
-        screen, count, result = self.desk.screen(), self.drills.count, self.result
+        screen, count, result = self.controller.screen(), self.drills.count, self.result
         screen = replace(screen, kind="Drill", title=self.drills.title, tracks=(("Set", str(self.drills.number)),))
         if self._finished:
             lines = (

@@ -12,11 +12,11 @@ from tutor.engine.question import Answer, Question
 from tutor.engine.sketches import haloed, tinted
 from tutor.engine.words import counted
 from tutor.files.faults import BadInput
-from tutor.teaching.desks.desk import joined
-from tutor.teaching.desks.exercise import shown_on_map, working
-from tutor.teaching.desks.screen import Button, Control, Feedback, Row, Screen, Setting, Tone
-from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.controllers.controller import joined
+from tutor.teaching.controllers.exercise import shown_on_map, working
+from tutor.teaching.controllers.screen import Button, Control, Feedback, Row, Screen, Setting, Tone
 from tutor.teaching.sandbox.forms import Form
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.query import Query, Slot
 from tutor.teaching.sandbox.tool import Tool
 from tutor.teaching.wording import TITLES, said, spaced, titled, worded
@@ -41,9 +41,9 @@ def summary(answer: Answer) -> str:
 
 
 class AskTool(Tool):
-    def __init__(self, bench: Bench, teach: Callable[[Question], tuple[Button, ...]]) -> None:
+    def __init__(self, history: EditHistory, teach: Callable[[Question], tuple[Button, ...]]) -> None:
         """`teach` gives the buttons that make something of a question."""
-        super().__init__(bench)
+        super().__init__(history)
         self._teach, self.hiding = teach, False
         self._query: Query | None = None
         self._known: tuple[object, Question | None, Answer | None] = (None, None, None)
@@ -52,7 +52,7 @@ class AskTool(Tool):
 
     @property
     def query(self) -> Query:
-        position = self.bench.position
+        position = self.history.position
         questions = position.game.questions
         if self._query is None or questions.get(self._query.ask) is not self._query.kind:
             self._query = Query(position, next(ask for ask in (*TITLES, *questions) if ask in questions))
@@ -61,13 +61,13 @@ class AskTool(Tool):
 
     def choose(self, ask: str, given: Question | None = None) -> None:
         if ask:
-            self._query = Query(self.bench.position, ask, given)
+            self._query = Query(self.history.position, ask, given)
 
     def forget(self) -> None:
         self._query = None
 
     def ruling(self) -> tuple[Question | None, Answer | None]:
-        position, self._trouble = self.bench.position, Feedback()
+        position, self._trouble = self.history.position, Feedback()
         try:
             question = self.query.question(position)
         except BadInput as error:
@@ -77,7 +77,7 @@ class AskTool(Tool):
             self._known = (position, question, None)
             try:
                 self._known = (position, question, question.answer(position))
-            except Exception:  # The question stays on the bench, so its failure must not stop every redraw.
+            except Exception:  # The question stays on the history, so its failure must not stop every redraw.
                 logging.getLogger("tutor").exception("A question failed")
         if question and self._known[2] is None:
             self._trouble = Feedback("warning", "The tutor failed to answer this", ("Try it another way.",))
@@ -89,10 +89,10 @@ class AskTool(Tool):
         return None if self.hiding and answer is not self._revealed else answer
 
     def click_unit(self, unit: str) -> None:
-        self.query.click_unit(self.bench.position, unit)
+        self.query.click_unit(self.history.position, unit)
 
     def click_hex(self, hex_: Hex) -> None:
-        self.query.click_hex(self.bench.position, hex_)
+        self.query.click_hex(self.history.position, hex_)
 
     def _pin(self, slot: Slot) -> None:
         self.query.pinned = "" if self.query.pinned == slot.title else slot.title
@@ -107,11 +107,11 @@ class AskTool(Tool):
             return Button(
                 f"slot {slot.title}", label, partial(self._pin, slot), "chip", self.query.pinned == slot.title
             )
-        form = Form("give", self.bench.position, lambda _, value: slot.put(value), self.bench.refuse)
+        form = Form("give", self.history.position, lambda _, value: slot.put(value), self.history.refuse)
         return form.control(slot.key.name, slot.title, slot.key.hint, slot.value)
 
     def _rows(self) -> tuple[Row, ...]:
-        query, questions = self.query, self.bench.position.game.questions
+        query, questions = self.query, self.history.position.game.questions
         common = [ask for ask in TITLES if ask in questions and not self.hiding]
         kinds: list[Control] = [
             Button(f"ask {ask}", TITLES[ask], partial(self.choose, ask), "chip", on=ask == query.ask) for ask in common
@@ -131,7 +131,7 @@ class AskTool(Tool):
         return Row(tuple(kinds)), Row((*map(self._control, shown), *more))
 
     def _how(self) -> str:
-        query, noun = self.query, self.bench.position.game.grid.noun
+        query, noun = self.query, self.history.position.game.grid.noun
         slot = next((slot for slot in query.slots() if slot.title == query.pinned), None) or query.missing()
         if slot is None:
             return "Click the map to change the question."

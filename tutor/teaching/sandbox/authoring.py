@@ -16,9 +16,9 @@ from tutor.files.reading import parse_question
 from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Beat, Exercise, Mistake, Scenario
 from tutor.files.writing import write_question
-from tutor.teaching.desks.exercise import working
-from tutor.teaching.desks.play import start
-from tutor.teaching.desks.watch import Projector
+from tutor.teaching.controllers.exercise import working
+from tutor.teaching.controllers.play import start
+from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.diagnosis import wrong_answers
 from tutor.teaching.sandbox.forms import role
 from tutor.teaching.wording import stated, told, worded
@@ -166,7 +166,7 @@ def _plays(scenario: Scenario) -> bool:
     if not all(h in position.board for h in hexes) or not all(_stands(question, position) for question in asked):
         return False
     try:
-        Projector(scenario).after(len(scenario.script))
+        ScriptPlayer(scenario).after(len(scenario.script))
     except BadInput:
         return False
     return _on_board(position, (pick for beat in scenario.script for pick in beat.play))

@@ -7,20 +7,20 @@ from typing import Any
 from tutor.engine.position import Side
 from tutor.engine.rules import Overlay, Rules
 from tutor.files.reader import keys_of
-from tutor.teaching.desks.screen import Button, Row, Screen, Setting
-from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.controllers.screen import Button, Row, Screen, Setting
 from tutor.teaching.sandbox.forms import Form
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.stock import defaults
 from tutor.teaching.sandbox.tool import Tool
 
 
-def clock_row(bench: Bench) -> Row:
+def clock_row(history: EditHistory) -> Row:
     def put(name: str, value: Any) -> None:
         if value is not None:
-            bench.change(bench.unfilled.but(**{name: value}))
+            history.change(history.unfilled.but(**{name: value}))
 
-    position = bench.position
-    form, phases = Form("set", position, put, bench.refuse), tuple((p.name, p.title) for p in position.game.phases)
+    position = history.position
+    form, phases = Form("set", position, put, history.refuse), tuple((p.name, p.title) for p in position.game.phases)
     return Row(
         (
             form.control("turn", "turn", int, position.turn),
@@ -32,17 +32,17 @@ def clock_row(bench: Bench) -> Row:
 
 class ClockTool(Tool):
     def _switch(self, option: Overlay) -> None:
-        now = self.bench.position.rules.overlays
+        now = self.history.position.rules.overlays
         try:
             rules = Rules((o for o in now if o is not option) if option in now else (*now, option))
         except ValueError as error:
-            self.bench.refuse(f"These options cannot be used together: {error}.")
+            self.history.refuse(f"These options cannot be used together: {error}.")
         else:
-            self.bench.change(self.bench.unfilled.but(rules=rules))
+            self.history.change(self.history.unfilled.but(rules=rules))
 
     def _put(self, name: str, value: Any) -> None:
-        position = self.bench.unfilled
-        self.bench.change(position.with_state(**{name: defaults(position.state)[name] if value is None else value}))
+        position = self.history.unfilled
+        self.history.change(position.with_state(**{name: defaults(position.state)[name] if value is None else value}))
 
     def dress(self, screen: Screen) -> Screen:
         position, game = screen.position, screen.position.game
@@ -56,11 +56,11 @@ class ClockTool(Tool):
             )
             for name, option in game.options.items()
         )
-        form = Form("state", position, self._put, self.bench.refuse)
+        form = Form("state", position, self._put, self.history.refuse)
         state = [
             form.control(key.name, spelled, key.hint, getattr(position.state, key.name))
             for spelled, key in keys_of(game.state_type).items()
         ]
         state.sort(key=lambda control: isinstance(control, Button) or 2 * (control.width == "line"))
         tracks = Row((self.fold("Tracks and notes"),) * bool(state)), Row(tuple(state) * self.unfolded)
-        return replace(screen, rows=(clock_row(self.bench), *tracks, Row(tuple(options), "Options")))
+        return replace(screen, rows=(clock_row(self.history), *tracks, Row(tuple(options), "Options")))

@@ -9,61 +9,61 @@ from tutor.engine.grid import Hex
 from tutor.engine.sketches import haloed
 from tutor.files.reader import keys_of
 from tutor.files.scalars import folded
-from tutor.teaching.desks.screen import Button, Row, Screen
-from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.controllers.screen import Button, Row, Screen
 from tutor.teaching.sandbox.forms import Form
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.stock import defaults, palette, printed_fields
 from tutor.teaching.sandbox.tool import Tool
 
 
 class CounterTool(Tool):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, history: EditHistory) -> None:
+        super().__init__(history)
         self._in_hand: Any = None
         """A counter of which each click on the map puts down a copy."""
         self._picked = ""
 
     @property
     def picked(self) -> tuple[str, ...]:
-        return (self._picked,) if self._picked in self.bench.position.units else ()
+        return (self._picked,) if self._picked in self.history.position.units else ()
 
     def _take(self, unit: Any) -> None:
         self._in_hand, self._picked = None if unit is self._in_hand else unit, ""
 
     def _add(self, like: Any, hex_: Hex) -> None:
-        position = self.bench.unfilled
+        position = self.history.unfilled
         taken = set(map(folded, position.units))
         id_ = next(name for n in count(1) if folded(name := f"{like.side} {n}") not in taken)
-        if self.bench.change(position.with_units([replace(like, id=id_, hex=hex_)])):
+        if self.history.change(position.with_units([replace(like, id=id_, hex=hex_)])):
             self._picked = id_
 
     def click_unit(self, unit: str) -> None:
         self._picked, self._in_hand = "" if unit == self._picked and not self._in_hand else unit, None
 
     def click_hex(self, hex_: Hex) -> None:
-        if isinstance(self._in_hand, self.bench.position.game.unit_type):
+        if isinstance(self._in_hand, self.history.position.game.unit_type):
             self._add(self._in_hand, hex_)
         elif not self.picked:
             super().click_hex(hex_)
-        elif self.bench.change(self.bench.unfilled.updating(self.picked, hex=hex_)):
+        elif self.history.change(self.history.unfilled.updating(self.picked, hex=hex_)):
             self._picked = ""
 
     def _edit(self, name: str, value: Any) -> None:
-        position = self.bench.unfilled
+        position = self.history.unfilled
         plain = defaults(position.game.unit_type)
         if value is None and (name == "id" or name not in plain):
-            self.bench.refuse(f"A counter needs its {name}.")
+            self.history.refuse(f"A counter needs its {name}.")
         elif name != "id":
-            self.bench.change(position.updating(self.picked, **{name: plain[name] if value is None else value}))
-        elif self.bench.rename("unit", self._picked, value):
+            self.history.change(position.updating(self.picked, **{name: plain[name] if value is None else value}))
+        elif self.history.rename("unit", self._picked, value):
             self._picked = value
 
     def _remove(self) -> None:
-        self.bench.change(self.bench.unfilled.without(self.picked))
+        self.history.change(self.history.unfilled.without(self.picked))
 
     def _form(self) -> tuple[Row, ...]:
-        position = self.bench.position
-        unit, form = position.units[self._picked], Form("unit", position, self._edit, self.bench.refuse)
+        position = self.history.position
+        unit, form = position.units[self._picked], Form("unit", position, self._edit, self.history.refuse)
         printed = printed_fields(position, unit)
         controls = {
             key.name: form.control(key.name, spelled, key.hint, getattr(unit, key.name))

@@ -14,10 +14,10 @@ from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import shipped_scenarios
 from tutor.files.writing import write_scenario
-from tutor.teaching.desks.desk import Download
-from tutor.teaching.desks.screen import Button, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.controllers.controller import Download
+from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.teaching.owner import owned
-from tutor.teaching.sandbox.bench import Bench, Version
+from tutor.teaching.sandbox.history import EditHistory, Version
 from tutor.teaching.sandbox.stock import blank, game_choices
 from tutor.teaching.sandbox.tool import Tool
 from tutor.teaching.wording import titled
@@ -30,36 +30,40 @@ def file_name(title: str, otherwise: str = "position") -> str:
 class Outbox:
     """Downloads and links. `shown` gives the overlays that are on, with which a bare position opens."""
 
-    def __init__(self, bench: Bench, hand_over: Callable[[Download], None], shown: Callable[[], list[str]]) -> None:
-        self._bench, self.hand_over, self._shown = bench, hand_over, shown
+    def __init__(
+        self, history: EditHistory, hand_over: Callable[[Download], None], shown: Callable[[], list[str]]
+    ) -> None:
+        self._history, self.hand_over, self._shown = history, hand_over, shown
         self._link: tuple[Version, str] | None = None
 
     def _text(self) -> str:
-        scenario = self._bench.scenario
+        scenario = self._history.scenario
         # An overlay could give an exercise's answer away.
         return write_scenario(scenario if scenario.exercise else replace(scenario, show=tuple(self._shown())))
 
     def _download(self) -> None:
-        self.hand_over(Download(f"{file_name(self._bench.scenario.title)}.yaml", self._text()))
+        self.hand_over(Download(f"{file_name(self._history.scenario.title)}.yaml", self._text()))
 
     def _share(self) -> None:
         fragment = write_link(self._text())
         if len(fragment) > MOST_SHARED:
-            self._bench.refuse("Download it as a file instead, or cut the map down under Map.", "Too large for a link")
+            self._history.refuse(
+                "Download it as a file instead, or cut the map down under Map.", "Too large for a link"
+            )
         else:
-            self._link = (self._bench.now, fragment)
+            self._link = (self._history.now, fragment)
 
     def buttons(self) -> tuple[Button, ...]:
         return Button("download", "Download", self._download), Button("share", "Link", self._share)
 
     def link_rows(self) -> tuple[Row, ...]:
         link = self._link
-        return (Row((Link("link", "Link", link[1]),)),) if link and link[0] is self._bench.now else ()
+        return (Row((Link("link", "Link", link[1]),)),) if link and link[0] is self._history.now else ()
 
 
 class FileTool(Tool):
-    def __init__(self, bench: Bench, outbox: Outbox, opened: Callable[[], None]) -> None:
-        super().__init__(bench)
+    def __init__(self, history: EditHistory, outbox: Outbox, opened: Callable[[], None]) -> None:
+        super().__init__(history)
         self._outbox, self._opened = outbox, opened
         self.unread = ""
         """Kept work that this version could not open."""
@@ -68,12 +72,12 @@ class FileTool(Tool):
         try:
             scenario = owned(read())
         except BadInput as error:
-            self.bench.refuse(error)
+            self.history.refuse(error)
             return False
-        if opened := self.bench.open(scenario):
+        if opened := self.history.open(scenario):
             self._opened()
             news = f"Opened {scenario.title or scenario.position.game.title}. {scenario.position.remark}"
-            self.bench.say(Feedback(lines=(news.strip(),)))
+            self.history.say(Feedback(lines=(news.strip(),)))
         return opened
 
     @cached_property

@@ -13,7 +13,7 @@ from tutor.files.nodes import Node, parse_yaml
 from tutor.files.reader import Reader
 from tutor.files.text import Source, decode
 from tutor.files.writing import write_value
-from tutor.teaching.desks.screen import Button, Setting
+from tutor.teaching.controllers.screen import Button, Setting
 from tutor.teaching.wording import spaced
 
 

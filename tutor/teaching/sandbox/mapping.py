@@ -10,10 +10,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 from tutor.engine.sketches import tinted
 from tutor.files.boards import plainest
-from tutor.teaching.desks.desk import toggled
-from tutor.teaching.desks.screen import Button, Entryfield, Row, Screen, Setting
+from tutor.teaching.controllers.controller import toggled
+from tutor.teaching.controllers.screen import Button, Entryfield, Row, Screen, Setting
 from tutor.teaching.sandbox import painting
-from tutor.teaching.sandbox.bench import Bench
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.tool import Tool
 
 _HOW = {
@@ -46,15 +46,15 @@ def _on(position: AnyPosition, board: Board) -> AnyPosition:
 
 
 class MapTool(Tool):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, history: EditHistory) -> None:
+        super().__init__(history)
         self._layer, self._kind = "", ""
         self._from: Hex = ""
         """The first of two clicks."""
         self._last: Hex = ""
 
     def _layers(self) -> dict[str, Mapping[str, str]]:
-        game, towns = self.bench.position.game, self.bench.position.board.has_towns
+        game, towns = self.history.position.game, self.history.position.board.has_towns
         legend = game.legend
         features = {
             "terrain": legend.terrain if len(legend.terrain) > 1 else {},
@@ -77,28 +77,28 @@ class MapTool(Tool):
         self._layer, self._kind, self._from = layer, kind, ""
 
     def _redraw(self, edit: Callable[..., Board], *arguments: str) -> None:
-        position = self.bench.unfilled
+        position = self.history.unfilled
         try:
             board = edit(position.board, *arguments)
         except ValueError as error:
-            self.bench.refuse(str(error))
+            self.history.refuse(str(error))
         else:
-            self.bench.change(_on(position, board))
+            self.history.change(_on(position, board))
 
     def click_unit(self, unit: str) -> None:
-        self.click_hex(self.bench.position.units[unit].hex)
+        self.click_hex(self.history.position.units[unit].hex)
 
     def click_hex(self, hex_: Hex) -> None:
-        (layer, kind), position, self._last = self._brush(), self.bench.unfilled, hex_
+        (layer, kind), position, self._last = self._brush(), self.history.unfilled, hex_
         if layer in ("terrain", "places"):
             self._redraw(painting.with_terrain if layer == "terrain" else painting.toggle_place, kind, hex_)
         elif layer == "control":
             control = {h: side for h, side in position.control.items() if h != hex_}
-            self.bench.change(
+            self.history.change(
                 position.but(control=control | ({} if position.control.get(hex_) == kind else {hex_: kind}))
             )
         elif layer == "markers" and kind in position.game.legend.markers:
-            self.bench.change(position.with_markers(kind, toggled(position.marked(kind), hex_)))
+            self.history.change(position.with_markers(kind, toggled(position.marked(kind), hex_)))
         elif hex_ == self._from:
             self._from = ""
         elif layer in ("names", "towns") or self._from not in position.board:
@@ -107,7 +107,7 @@ class MapTool(Tool):
             self._join(layer, kind, self._from, hex_)
 
     def _join(self, layer: str, kind: str, a: Hex, b: Hex) -> None:
-        position, self._from = self.bench.unfilled, b if layer == "routes" else ""
+        position, self._from = self.history.unfilled, b if layer == "routes" else ""
         if layer == "size":
             self._redraw(painting.resized, a, b, plainest(position.game))
         elif layer == "routes":
@@ -118,24 +118,24 @@ class MapTool(Tool):
             self._redraw(painting.toggle_hexside, kind, a, b)
         else:
             side = painting.side_between(position.board, a, b)
-            self.bench.change(position.with_markers(kind, toggled(position.marked(kind), side)))
+            self.history.change(position.with_markers(kind, toggled(position.marked(kind), side)))
 
     def _corners(self, text: str) -> None:
         def typed(board: Board) -> Board:
             corners = [board.grid.parse(part) for part in re.findall(r"[^\s,;–-]+", text) if part != "to"]
             if len(corners) != 2:
                 raise ValueError("Type two opposite corners.")
-            return painting.resized(board, corners[0], corners[1], plainest(self.bench.position.game))
+            return painting.resized(board, corners[0], corners[1], plainest(self.history.position.game))
 
         self._redraw(typed)
 
     def _rename(self, town: Hex, text: str) -> None:
         try:
-            name = self.bench.position.board.grid.parse(text)
+            name = self.history.position.board.grid.parse(text)
         except ValueError as error:
-            self.bench.refuse(str(error))
+            self.history.refuse(str(error))
         else:
-            self._from = name if self.bench.rename("hex", town, name) else town
+            self._from = name if self.history.rename("hex", town, name) else town
 
     def _extras(self, layer: str, board: Board) -> tuple[Row, ...]:
         at = self._from if self._from in board else ""
@@ -147,7 +147,7 @@ class MapTool(Tool):
             return (Row((Setting("label", f"Name of {at}", name, board.labels.get(at, ""), width="line"),)),)
         if layer != "towns":
             return ()
-        ground = plainest(self.bench.position.game)
+        ground = plainest(self.history.position.game)
         add = Entryfield("town", "New town", lambda name: self._redraw(painting.with_town, name, ground), submit="Add")
         remove = Button("remove", f"Remove {at}", partial(self._redraw, painting.without_town, at))
         rename = Setting("rename", "Name", partial(self._rename, at), at)

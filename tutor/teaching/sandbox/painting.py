@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex, hexside
-from tutor.teaching.desks.desk import toggled
+from tutor.teaching.controllers.controller import toggled
 
 T = TypeVar("T")
 

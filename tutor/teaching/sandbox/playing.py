@@ -10,15 +10,15 @@ from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
-from tutor.teaching.desks.play import PlayDesk
-from tutor.teaching.desks.screen import Button, Feedback, Row, Screen, Setting
+from tutor.teaching.controllers.play import PlayController
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting
 from tutor.teaching.sandbox.authoring import goal_exercise, goal_words, possible_goals, recorded
-from tutor.teaching.sandbox.bench import Bench
 from tutor.teaching.sandbox.clock import clock_row
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.tool import Tool
 
 
-class Recorder(PlayDesk):
+class Recorder(PlayController):
     def __init__(self, scenario: Scenario) -> None:
         self.refused: list[tuple[int, Pick, str]] = []
         """Illegal tries: after how many picks, what was tried, and why it failed."""
@@ -36,73 +36,77 @@ class Recorder(PlayDesk):
 
 
 class PlayTool(Tool):
-    def __init__(self, bench: Bench, asked: Callable[[], Question | None], made: Callable[[str], None]) -> None:
+    def __init__(self, history: EditHistory, asked: Callable[[], Question | None], made: Callable[[str], None]) -> None:
         """`asked` gives the Ask tab's question; `made` hears of a new exercise or demonstration."""
-        super().__init__(bench)
+        super().__init__(history)
         self._asked, self._made = asked, made
-        self._desk: Recorder | None = None
+        self._controller: Recorder | None = None
         self._goals: list[Question] | None = None
         """While a goal is being chosen, those on offer."""
         self._chosen: set[int] = set()
 
     def _current(self) -> Recorder | None:
-        old, now = self._desk.scenario if self._desk else None, self.bench.scenario
+        old, now = self._controller.scenario if self._controller else None, self.history.scenario
         return (
-            self._desk if old and (old.position, old.free, old.phases) == (now.position, now.free, now.phases) else None
+            self._controller
+            if old and (old.position, old.free, old.phases) == (now.position, now.free, now.phases)
+            else None
         )
 
     @property
-    def desk(self) -> Recorder:
-        if (desk := self._current()) is None:
-            desk = self._desk = Recorder(replace(self.bench.scenario, prompt="", dice=()))
+    def controller(self) -> Recorder:
+        if (controller := self._current()) is None:
+            controller = self._controller = Recorder(replace(self.history.scenario, prompt="", dice=()))
             self._goals = None
-        return desk
+        return controller
 
     def memento(self) -> Any:
-        desk = self._current()
-        return desk.memento() if desk else []
+        controller = self._current()
+        return controller.memento() if controller else []
 
     def click_unit(self, unit: str) -> None:
         if self._goals is None:
-            self.desk.click_unit(unit)
+            self.controller.click_unit(unit)
 
     def click_hex(self, hex_: Hex) -> None:
         if self._goals is None:
-            self.desk.click_hex(hex_)
+            self.controller.click_hex(hex_)
 
     def _run(self, phase: str) -> None:
         """No phase is free play."""
-        position = self.bench.unfilled
-        self.bench.change(position.but(phase=phase or position.phase), free=not phase)
+        position = self.history.unfilled
+        self.history.change(position.but(phase=phase or position.phase), free=not phase)
 
     def _start_row(self) -> Row:
-        position, free = self.bench.position, self.bench.scenario.free
+        position, free = self.history.position, self.history.scenario.free
         phases = (*((phase.name, phase.title) for phase in position.game.phases), ("", "Any moves, freely"))
         run = Setting("run", "Run", self._run, "" if free else position.phase, phases)
-        return Row((run,) if free else (run, clock_row(self.bench).controls[1]))
+        return Row((run,) if free else (run, clock_row(self.history).controls[1]))
 
     def _keep(self, what: str) -> None:
-        desk, scenario = self.desk, self.bench.scenario
+        controller, scenario = self.controller, self.history.scenario
         if what == "position":
-            if self.bench.change(desk.run.position) and not self.bench.feedback.lines:
-                self.bench.say(Feedback("right", "Kept", ("The other tabs now work on this position.",)))
+            if self.history.change(controller.run.position) and not self.history.feedback.lines:
+                self.history.say(Feedback("right", "Kept", ("The other tabs now work on this position.",)))
         elif what == "demonstration":
-            if self.bench.keep(recorded(scenario, desk.run.picks, desk.tries())):
+            if self.history.keep(recorded(scenario, controller.run.picks, controller.tries())):
                 self._made(what)
         else:
-            desk.run.read_on()
-            desk.moved_on()
+            controller.run.read_on()
+            controller.moved_on()
             self._goals, self._chosen = (
-                possible_goals(scenario.position, desk.run.position, self._asked()) or None,
+                possible_goals(scenario.position, controller.run.position, self._asked()) or None,
                 set(),
             )
             if not self._goals:
-                self.bench.refuse("Play on, or put a question under Ask whose answer your play changes.", "No goal yet")
+                self.history.refuse(
+                    "Play on, or put a question under Ask whose answer your play changes.", "No goal yet"
+                )
 
     def _make(self) -> None:
         assert self._goals
         goal = [self._goals[n] for n in sorted(self._chosen)]
-        if self.bench.keep(goal_exercise(self.bench.scenario, self.desk.run, goal, self.desk.tries())):
+        if self.history.keep(goal_exercise(self.history.scenario, self.controller.run, goal, self.controller.tries())):
             self._goals = None
             self._made("exercise")
 
@@ -119,7 +123,7 @@ class PlayTool(Tool):
         )
         return replace(
             screen,
-            position=self.desk.run.position,
+            position=self.controller.run.position,
             prompt="Which of these must the learner bring about?",
             how="Any play that does so will pass. Yours is shown as the solution.",
             rows=(Row(tuple(chips)),),
@@ -130,14 +134,14 @@ class PlayTool(Tool):
         )
 
     def dress(self, screen: Screen) -> Screen:
-        desk = self.desk
+        controller = self.controller
         if self._goals:
             return self._choosing(screen, self._goals)
-        played = desk.screen()
-        if desk.run.can_go_back or desk.tries():
+        played = controller.screen()
+        if controller.run.can_go_back or controller.tries():
             keeps = (("position", "Position"), ("demonstration", "Demonstration"), ("goal", "Exercise"))
             buttons = tuple(Button(f"keep {what}", label, partial(self._keep, what), "chip") for what, label in keeps)
             played = replace(played, after=(*played.after, Row(buttons, "Keep as")))
-        if not desk.run.can_go_back:
+        if not controller.run.can_go_back:
             played = replace(played, after=(*played.after, self._start_row()))
         return replace(played, feedback=screen.feedback if screen.feedback.lines else played.feedback)

@@ -13,7 +13,7 @@ from tutor.files.questions import arguments_of
 from tutor.files.reader import Key, keys_of
 from tutor.files.reading import parse_question
 from tutor.files.writing import write_question
-from tutor.teaching.desks.desk import toggled
+from tutor.teaching.controllers.controller import toggled
 from tutor.teaching.sandbox.forms import base, item_of, role, words_of
 
 _UNITS, _PLACES = ("unit", "units"), ("hex", "hexes")

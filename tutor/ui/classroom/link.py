@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, quote, urlencode, urljoin, urlsplit
 
 from tutor.files.faults import BadInput
 from tutor.teaching.classroom.sets import linked_set, set_number
-from tutor.teaching.desks.screen import Control, Row, Setting
+from tutor.teaching.controllers.screen import Control, Row, Setting
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage, image
 from tutor.ui.server.site import LINK_VARIABLE, is_loopback

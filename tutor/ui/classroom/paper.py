@@ -10,9 +10,9 @@ from tutor.engine.question import Plain
 from tutor.files.faults import BadInput
 from tutor.games import coursework_for, game_named
 from tutor.teaching.classroom.sets import DrillSet, set_number
-from tutor.teaching.desks.answering import compared, spoken
-from tutor.teaching.desks.exercise import shown_on_map, working
-from tutor.teaching.desks.screen import Control, Setting
+from tutor.teaching.controllers.answering import compared, spoken
+from tutor.teaching.controllers.exercise import shown_on_map, working
+from tutor.teaching.controllers.screen import Control, Setting
 from tutor.teaching.drills import Drill
 from tutor.ui import markup
 from tutor.ui.drawing import legend_html, picture

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.engine.words import counted, listed
 from tutor.teaching.classroom.results import Results, read_results
-from tutor.teaching.desks.screen import Button, Control, Feedback, Row, Setting
+from tutor.teaching.controllers.screen import Button, Control, Feedback, Row, Setting
 from tutor.teaching.drills import game_called
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage

@@ -4,7 +4,7 @@ from tutor.games.forgotten_war.booklet import nations, turn  # noqa: F401 (each 
 from tutor.games.forgotten_war.booklet.calendar import implied_turn
 from tutor.games.forgotten_war.booklet.charts import CHARTS
 from tutor.games.forgotten_war.booklet.habits import last, special
-from tutor.games.forgotten_war.booklet.lenses import LENSES
+from tutor.games.forgotten_war.booklet.layers import LAYERS
 from tutor.games.forgotten_war.booklet.options import (
     air_war,
     china,
@@ -19,7 +19,7 @@ from tutor.games.forgotten_war.booklet.overlay import BOOKLET
 from tutor.games.forgotten_war.booklet.questions import RULE_QUESTIONS
 from tutor.games.forgotten_war.booklet.table_questions import TABLE_QUESTIONS
 
-__all__ = ["BOOKLET", "CHARTS", "LENSES", "OPTIONS", "QUESTIONS", "implied_turn", "last", "special"]
+__all__ = ["BOOKLET", "CHARTS", "LAYERS", "OPTIONS", "QUESTIONS", "implied_turn", "last", "special"]
 
 _OPTIONS = (
     small.ENDING_IN_1950,

@@ -15,8 +15,8 @@ from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.components import Pos, air_bases, combat_units, level_of
 from tutor.games.forgotten_war.counters import Factor, sp_words
+from tutor.games.forgotten_war.layers import line_marks, zone_marks
 from tutor.games.forgotten_war.legend import face
-from tutor.games.forgotten_war.lenses import line_marks, zone_marks
 from tutor.games.forgotten_war.series import hooks
 from tutor.games.forgotten_war.series.breakout import breakout_faults
 from tutor.games.forgotten_war.series.citing import bars, says

@@ -13,7 +13,7 @@ from tutor.engine.sketches import arrow
 from tutor.engine.words import figure
 from tutor.games.inchon.components import UN, Pos, Unit, enemy_of, ground_units, held_by
 from tutor.games.inchon.fixes.moves import moved, with_ferry
-from tutor.games.inchon.lenses import line_marks
+from tutor.games.inchon.layers import line_marks
 from tutor.games.inchon.reach import reach, route
 from tutor.games.inchon.stacking import has_room
 from tutor.games.inchon.supply import AIRFIELDS, line_blocks, line_step, longest_line, network, trace

@@ -1,0 +1,106 @@
+"""The scenario browser: any of a game's set-ups on the map, with a slider that brings in the arrivals."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import AnyPosition
+from tutor.engine.ruling import Ruling
+from tutor.engine.sketches import haloed
+from tutor.engine.timeline import Timeline
+from tutor.engine.words import counted, listed
+from tutor.files.course import title_of
+from tutor.games import declared
+from tutor.teaching.controllers.controller import Controller, about_hex, about_unit
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting
+from tutor.teaching.opponent.matches import opening
+
+_NO_SCHEDULE = Timeline(lambda position: [f"Turn {position.turn}"], lambda position, _: Ruling(position))
+_PLAYED = "The computer has played this scenario through to its end."
+_UNPLAYED = "This scenario loads and plays, but it has **not been played through** to its end."
+
+
+class BrowserController(Controller):
+    def __init__(self, scenarios: Sequence[str], played: Collection[str] | None = None) -> None:
+        super().__init__()
+        self.name, self._played = f"browse {scenarios[0]}", played
+        self._titles = tuple((name, self._title(name)) for name in scenarios)
+        self._choose(scenarios[0])
+
+    def _title(self, name: str) -> str:
+        number = name.rpartition("/")[2]
+        return f"{number} " * number[:1].isdigit() + title_of(name) + " ✓" * (name in (self._played or ()))
+
+    def _choose(self, name: str) -> None:
+        self._scenario, self._chosen = opening(name), name
+        position = self._scenario.position
+        self._timeline: Timeline = declared(position.game.name, "timeline", "TIMELINE") or _NO_SCHEDULE
+        self._dates = self._timeline.dates(position)
+        self._seen: dict[int, Ruling[AnyPosition]] = {}
+        self.go_to(0)
+
+    def _on(self, turns: int) -> Ruling[AnyPosition]:
+        if turns not in self._seen:
+            self._seen[turns] = self._timeline.after(self._scenario.position, turns)
+        return self._seen[turns]
+
+    def go_to(self, turns: int | str) -> None:
+        self._turns = max(0, min(int(turns), len(self._dates) - 1))
+        now = self._on(self._turns)
+        self.position = position = now.value
+        before = self._on(self._turns - 1).value.units if self._turns else position.units
+        new = [unit for unit in position.units.values() if unit.id not in before and unit.hex in position.board]
+        self._entries, self._sight = tuple(dict.fromkeys(unit.hex for unit in new)), tuple[Hex, ...]()
+        sides = (f"{sum(unit.side == side for unit in position.units.values())} {side}" for side in position.game.sides)
+        lines = [f"Counters in play: {listed(sides)}."] + ["Nothing arrives on this turn."] * (
+            self._turns and not now.reasons
+        )
+        marks = haloed((unit.id for unit in new), "lit")
+        self.feedback = Feedback("info", self._dates[self._turns], tuple(lines), now.reasons, marks)
+
+    def _look(self) -> None:
+        """At each hex of arrival in turn."""
+        self._sight, self._entries = self._entries[:1], (*self._entries[1:], *self._entries[:1])
+
+    def click_unit(self, unit: str) -> None:
+        self.feedback = about_unit(self.position, unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        self.feedback = about_hex(self.position, hex_)
+
+    def memento(self) -> Any:
+        return [self._chosen, self._turns]
+
+    def resume(self, memento: Any) -> None:
+        if memento[0] in dict(self._titles):
+            self._choose(memento[0])
+            self.go_to(memento[1])
+
+    def _slider(self) -> tuple[Button | Setting, ...]:
+        turns, last = self._turns, len(self._dates) - 1
+        stops = tuple((str(n), date) for n, date in enumerate(self._dates))
+        return (
+            Button("earlier", "‹", partial(self.go_to, turns - 1), enabled=turns > 0, spoken="A turn earlier"),
+            Setting("date", "Date", self.go_to, str(turns), stops, "slider"),
+            Button("later", "›", partial(self.go_to, turns + 1), enabled=turns < last, spoken="A turn later"),
+        ) * bool(last)
+
+    def screen(self) -> Screen:
+        dates = self._dates
+        length = f"{counted(len(dates), 'turn')}, {dates[0]} to {dates[-1]}." * (len(dates) > 1)
+        played = "" if self._played is None else _PLAYED if self._chosen in self._played else _UNPLAYED
+        menu = Setting("scenario", "Scenario", self._choose, self._chosen, self._titles, "line")
+        return Screen(
+            position=self.position,
+            marks=self.layer_marks(self.position) | self.feedback.marks,
+            kind="Browse",
+            title=self._scenario.title,
+            task=" ".join(filter(None, (self._scenario.prompt, length, played))),
+            rows=(Row((menu,)), Row(self._slider())),
+            feedback=self.feedback,
+            footer=(Button("where", "Show where they arrive", self._look),) * bool(self._entries),
+            layers=self.layer_buttons(self.position),
+            large=True,
+            sight=self._sight,
+        )

@@ -1,0 +1,180 @@
+"""Endless drills, with the diagnosis of each wrong answer."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from secrets import randbelow
+from typing import Any
+
+from tutor.engine.coursework import LEVELS
+from tutor.engine.grid import Hex
+from tutor.engine.question import Plain
+from tutor.engine.words import counted, listed
+from tutor.games import coursework_for
+from tutor.teaching import drill_session
+from tutor.teaching.controllers.answering import Answering, compared, written
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.remedies import Remedies
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.drill_session import DrillSession
+from tutor.teaching.progress import Attempt, Progress, entry
+
+
+class DrillController(Controller):
+    def __init__(
+        self, game: str, topics: Sequence[str] = (), seed: int | None = None, level: int | None = None
+    ) -> None:
+        super().__init__()
+        self.name = f"drill {game} {' '.join(topics)} {seed} {level}"
+        self.session = DrillSession(game, topics, randbelow(10**6) if seed is None else seed, level)
+        self._right = self._answered = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        drill = self.session.drill
+        self.answering = Answering(drill.position, drill.question, drill.key, self.submit, self.say)
+        self.feedback, self.shown, self._hints = Feedback(), [], 0
+        self._given: Plain = None
+        self._result: drill_session.Feedback | None = None
+
+    def say(self, feedback: Feedback) -> None:
+        self.feedback = feedback
+
+    def next(self) -> None:
+        self.session.next()
+        self._begin()
+
+    def set_level(self, level: int | None) -> None:
+        state = self.session.state()
+        state["level"], state["record"]["level"] = level, level or self.session.level
+        self.session = DrillSession.restore(state)
+        self.next()
+
+    def click_unit(self, unit: str) -> None:
+        if not self._result:
+            self.answering.click_unit(unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        if not self._result:
+            self.answering.click_hex(hex_)
+
+    def submit(self, given: Plain) -> None:
+        session, drill, first = self.session, self.session.drill, not self.session.answered
+        result = self._result = session.submit(given)
+        self._given = given
+        if first:
+            self._right, self._answered = self._right + result.right, self._answered + 1
+            self.report(self._attempt(result))
+        say = partial(written, position=drill.position, question=drill.question, key=drill.key)
+        marks, truth = shown_on_map(result.answer), say(drill.solution)
+        if isinstance(given, list):
+            marks = replace(marks, tints=compared(given, drill.solution).tints)
+        if result.right:
+            headline = "Right" if isinstance(given, list) else f"Right: {truth}"
+        else:
+            headline = (
+                "Not quite: compare the map" if isinstance(given, list) else f"Not {say(given)}: the answer is {truth}"
+            )
+        headline = f"The answer is {truth}" if isinstance(given, bool) and not result.right else headline
+        self.say(
+            Feedback("right" if result.right else "wrong", headline, (result.message,), working(result.answer), marks)
+        )
+
+    def _attempt(self, result: drill_session.Feedback) -> Attempt:
+        """A wrong answer counts against the rule that it seems to misread, or else against all that were tried."""
+        game, exercise = self.session.game, self.session.drill.scenario.exercise
+        blamed = tuple(m.rule for suspect in result.suspects[:1] for m in suspect.misreadings if not result.several)
+        rules = filed_rules(game, blamed or (exercise.rules if exercise else ()), result.right)
+        misreadings = {entry(game, m.name): True for m in result.cleared}
+        return Attempt({}, rules, misreadings | ({entry(game, result.named.name): False} if result.named else {}))
+
+    def recall(self, progress: Progress) -> None:
+        """Goes on practising what was named on an earlier visit."""
+        known, state = coursework_for(self.session.game).misreadings, self.session.state()
+        held = [name for name in progress.held(self.session.game) if name in known]
+        held = [name for name in held if set(known[name].topics) & set(self.session.topics)]
+        if fresh := [name for name in held if name not in (*state["record"]["named"], *state["record"]["cleared"])]:
+            state["record"]["named"] |= dict.fromkeys(fresh, 0)
+            self.session = DrillSession.restore(state)
+
+    def memento(self) -> Any:
+        return [self.session.state(), self._right, self._answered, self._given, self.answering.hexes]
+
+    def resume(self, memento: Any) -> None:
+        self.session = DrillSession.restore(memento[0])
+        self._right, self._answered = int(memento[1]), int(memento[2])
+        self._begin()
+        self.answering.hexes = tuple(h for h in memento[4] if h in self.session.drill.position.board)
+        if self.session.answered:
+            self.submit(memento[3])
+
+    def screen(self) -> Screen:
+        session, drill, result = self.session, self.session.drill, self._result
+        hints = drill.scenario.exercise.hints if drill.scenario.exercise else ()
+        footer = [Button("next", "Next drill ›" if result else "Skip", self.next, "primary" if result else "quiet")]
+        if not result and self._hints < len(hints):
+            footer.insert(0, Button("hint", "Hint", partial(setattr, self, "_hints", self._hints + 1)))
+        improvable = result and (drill.solution is False or drill.key in ("column", "odds"))
+        label = "What would fix it?" if drill.solution is False else "What would improve it?"
+        tracks = [("Level", str(drill.level)), ("Right", f"{self._right} of {self._answered}")]
+        practising = [
+            f"“{m.title}” ({counted(session.still_to_clear(m), 'right answer')} to go)" for m in session.named
+        ]
+        lines = tuple(f"**Hint:** {hint}" for hint in hints[: self._hints] if not result)
+        levels = (
+            Button(f"level {n}", str(n or "Automatic"), partial(self.set_level, n), "chip", on=session.fixed_level == n)
+            for n in (None, *LEVELS)
+        )
+        return Screen(
+            position=drill.position,
+            marks=self.layer_marks(drill.position)
+            | (self.feedback.marks if result else self.answering.marks() | self.feedback.marks),
+            kind="Drill",
+            title=coursework_for(session.game).topics[drill.topic].title,
+            moment=f"Unlearning {listed(practising)}" * bool(practising),
+            tracks=tuple(tracks),
+            prompt=drill.prompt,
+            how="" if result else self.answering.how,
+            rows=() if result else self.answering.rows(),
+            feedback=replace(self.feedback, lines=self.feedback.lines + lines),
+            after=Remedies(drill.position, drill.question, self.say, label).rows() if improvable else (),
+            footer=tuple(footer),
+            layers=self.layer_buttons(drill.position) if result else (),
+            tools=(Row(tuple(levels), "Level"),),
+            sheet=result.answer.sheet if result else None,
+        )
+
+
+class ReviewController(DrillController):
+    """Drills drawn from the learner's weak and long-unpractised rules."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self.name, self._weak = f"review {game}", list[str]()
+
+    def recall(self, progress: Progress) -> None:
+        game = self.session.game
+        known, self._weak = coursework_for(game).misreadings, progress.to_review(game, time.time())
+        if self._weak and not self.session.count and not self.session.answered and not self.session.weak:
+            rules = [rule for item in self._weak for rule in filed_rules(game, (item,), True)]
+            bearing = [
+                m
+                for m in known.values()
+                if m.name in self._weak or set(filed_rules(game, (m.rule,), True)) & set(rules)
+            ]
+            topics = dict.fromkeys(topic for m in bearing for topic in m.topics)
+            self.session = DrillSession(game, topics, self.session.seed, None, self._weak)
+            self._begin()
+        super().recall(progress)
+
+    def screen(self) -> Screen:
+        known = coursework_for(self.session.game).misreadings
+        rules = list(dict.fromkeys(known[item].rule if item in known else item for item in self._weak))
+        task = (
+            f"Drawn from your record, above all {listed(rules[:6])}."
+            if rules
+            else "Nothing is on record yet, so this covers every topic."
+        )
+        return replace(super().screen(), task=task)

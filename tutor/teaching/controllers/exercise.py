@@ -1,0 +1,205 @@
+"""Exercises that mark themselves. A wrong answer gets its reason, then hints, then the solution."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.question import Answer, Plain
+from tutor.engine.ruling import Reason
+from tutor.engine.words import counted, listed
+from tutor.files.course import shipped_name
+from tutor.files.rule_index import rule_index
+from tutor.files.scenario import Exercise, Option, Scenario
+from tutor.teaching.controllers.answering import Answering, compared, spoken, written
+from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.diagnosis import diagnose
+from tutor.teaching.progress import Attempt, entry
+
+
+def filed_rules(game: str, rules: tuple[str, ...], well: bool) -> dict[str, bool]:
+    """Rules as the record of progress files them: 5.3B under 5.3."""
+    index = rule_index(game)
+    return {entry(game, found.rule): well for rule in rules if (found := index.get(rule))}
+
+
+@dataclass
+class Tries:
+    """How one exercise has gone so far."""
+
+    scenario: Scenario
+    wrong: int = 0
+    hints: int = 0
+    solved: bool = False
+    shown: bool = False
+
+    @property
+    def exercise(self) -> Exercise:
+        assert self.scenario.exercise
+        return self.scenario.exercise
+
+    @property
+    def over(self) -> bool:
+        return self.solved or self.shown
+
+    def count(self, right: bool) -> Attempt:
+        """Only a first try says anything about the rule; any right one finishes the exercise."""
+        first = not (self.wrong or self.over)
+        rules = filed_rules(self.scenario.position.game.name, self.exercise.rules, right) if first else {}
+        self.wrong, self.solved = self.wrong + (not right), self.solved or right
+        return Attempt({shipped_name(self.scenario.source): True} if right else {}, rules)
+
+    def hint_lines(self) -> tuple[str, ...]:
+        return () if self.over else tuple(f"**Hint:** {hint}" for hint in self.exercise.hints[: self.hints])
+
+    def help(self, show_solution: Callable[[], None]) -> tuple[Row, ...]:
+        buttons = []
+        if self.hints < len(self.exercise.hints):
+            label = "Another hint" if self.hints else "Hint"
+            buttons.append(Button("hint", label, partial(setattr, self, "hints", self.hints + 1)))
+        if self.wrong > 1 or (not buttons and (self.wrong or self.hints)):
+            buttons.append(Button("solution", "Show the solution", show_solution))
+        return (Row(tuple(buttons)),) if buttons and not self.over else ()
+
+    def memento(self) -> list[int]:
+        return [self.wrong, self.hints, self.solved, self.shown]
+
+    def resume(self, memento: Any) -> None:
+        self.wrong, self.hints, self.solved, self.shown = (
+            int(memento[0]),
+            int(memento[1]),
+            bool(memento[2]),
+            bool(memento[3]),
+        )
+
+
+def working(answer: Answer) -> tuple[Reason, ...]:
+    """An answer's reasons, less those on its worksheet, with any faults first."""
+    loose = (reason for reason in answer.reasons if not answer.sheet or reason not in answer.sheet.reasons)
+    return tuple(sorted(loose, key=lambda reason: not reason.fault))
+
+
+def shown_on_map(answer: Answer) -> Marks:
+    return answer.marks | replace(lit(reason for reason in answer.reasons if reason.fault), lines=())
+
+
+class QuestionController(Controller):
+    """An exercise answered by hexes, a value or a worded option."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario.show)
+        self.scenario, self.tries, self.feedback = scenario, Tries(scenario), Feedback()
+        self._exercise, position = self.tries.exercise, scenario.position
+        self._question = scenario.questions[0] if scenario.questions else None
+        self._answering: Answering | None = None
+        if self._question and self._exercise.key:
+            self._answering = Answering(position, self._question, self._exercise.key, self.submit, self.say)
+
+    def say(self, feedback: Feedback) -> None:
+        self.feedback = feedback
+
+    def click_unit(self, unit: str) -> None:
+        if self._answering and not self.tries.over:
+            self._answering.click_unit(unit)
+        elif not self.tries.over:
+            self.say(about_unit(self.scenario.position, unit))
+
+    def click_hex(self, hex_: Hex) -> None:
+        if self._answering and not self.tries.over:
+            self._answering.click_hex(hex_)
+        elif not self.tries.over:
+            self.say(about_hex(self.scenario.position, hex_))
+
+    def choose(self, option: Option) -> None:
+        self.report(self.tries.count(option.right))
+        self.say(self._solution(option) if option.right else Feedback("wrong", "Not quite", (option.because,)))
+
+    def submit(self, given: Plain) -> None:
+        assert self._question
+        answer = self._question.answer(self.scenario.position)
+        right = given == answer[self._exercise.key]
+        self.report(self.tries.count(right))
+        self.say(self._solution() if right else self._why_not(given, answer))
+
+    def show_solution(self) -> None:
+        self.tries.shown = True
+        self.say(self._solution())
+
+    def _solution(self, option: Option | None = None) -> Feedback:
+        exercise, reasons, marks = self._exercise, tuple[Reason, ...](), Marks()
+        option = option or next((option for option in exercise.options if option.right), None)
+        value, lines = (option.text, [option.because]) if option else ("", [])
+        if self._question:
+            answer = self._question.answer(self.scenario.position)
+            reasons, marks = working(answer), shown_on_map(answer)
+            if not option:
+                truth = answer[exercise.key]
+                value = written(truth, self.scenario.position, self._question, exercise.key)
+                marks = replace(marks, tints=compared(truth, truth).tints) if isinstance(truth, list) else marks
+        headline = f"{'Right' if self.tries.solved else 'The answer'}: {value}"
+        return Feedback("right" if self.tries.solved else "info", headline, (*lines, exercise.explain), reasons, marks)
+
+    def _why_not(self, given: Plain, answer: Answer) -> Feedback:
+        assert self._question
+        key, position = self._exercise.key, self.scenario.position
+        truth, foreseen = answer[key], [m.because for m in self._exercise.wrong if m.answer == given]
+        lines = list(foreseen)
+        suspects = diagnose(position, self._question, key, given)
+        named = len(suspects) == 1
+        if named:
+            lines = lines or [f"{suspects[0].told} {suspects[0].correction}"]
+        elif suspects and not lines:
+            lines = ["More than one misreading would give that answer. The drills can tell them apart."]
+        reasons: tuple[Reason, ...] = ()
+        if isinstance(given, list) and isinstance(truth, list):
+            extra, missing = [h for h in given if h not in truth], [h for h in truth if h not in given]
+            lines += [f"{listed(extra)} should not be picked."] * bool(extra)
+            lines += [f"{counted(len(missing), position.board.grid.noun)} still to find."] * bool(missing and not named)
+            reasons = tuple(reason for reason in answer.reasons if set(reason.hexes) & set(extra))
+        elif not named and not foreseen:
+            ways = "|".join(map(re.escape, (spoken(truth), written(truth, position, self._question, key))))
+            tell = re.compile(rf"(?<![\w:/])({ways})(?![\w:/])")
+            found = (r for r in answer.reasons if not tell.search(f"{r.text} {r.amount}".replace("−", "-")))
+            reasons = tuple(found)
+        headline = (
+            "Not quite" if isinstance(given, list | bool) else f"Not {written(given, position, self._question, key)}"
+        )
+        return Feedback("wrong", headline, tuple(lines), reasons, compared(given, truth, show_missed=named))
+
+    def memento(self) -> Any:
+        return [self.tries.memento(), self._answering.hexes if self._answering else ()]
+
+    def resume(self, memento: Any) -> None:
+        self.tries.resume(memento[0])
+        if self._answering:
+            self._answering.hexes = tuple(h for h in memento[1] if h in self.scenario.position.board)
+        if self.tries.over:
+            self.say(self._solution())
+
+    def screen(self) -> Screen:
+        position, over, answering = self.scenario.position, self.tries.over, self._answering
+        rows = answering.rows() if answering else ()
+        rows += tuple(
+            Row((Button(f"option {n}", option.text, partial(self.choose, option), "option"),))
+            for n, option in enumerate(self._exercise.options)
+        )
+        marks = self._question.sketch(position) if self._question else Marks()
+        if answering and not over and not (answering.on_map and self.feedback.tone == "wrong"):
+            marks = answering.marks()
+        return Screen(
+            position=position,
+            marks=self.layer_marks(position) | marks | self.feedback.marks,
+            kind="Check",
+            title=self.scenario.title,
+            prompt=self.scenario.prompt,
+            how=answering.how if answering and not over else "",
+            rows=() if over else rows,
+            feedback=replace(self.feedback, lines=self.feedback.lines + self.tries.hint_lines()),
+            after=self.tries.help(self.show_solution),
+            layers=self.layer_buttons(position) if over else (),
+            sheet=self._question.answer(position).sheet if self._question and over else None,
+        )

@@ -1,0 +1,110 @@
+"""An exercise solved by play. The position is marked, not the moves, so any correct solution passes."""
+
+from dataclasses import replace
+from typing import Any
+
+from tutor.engine.position import AnyPosition
+from tutor.engine.procedure import Pick, Roll
+from tutor.engine.question import Answer
+from tutor.engine.ruling import Ruling
+from tutor.files.scenario import Scenario
+from tutor.teaching.controllers.controller import joined
+from tutor.teaching.controllers.exercise import Tries, shown_on_map, working
+from tutor.teaching.controllers.play import PlayController, start
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+
+
+def _placed(position: AnyPosition) -> dict[str, tuple[str, str]]:
+    face = position.game.legend.face
+    return {id_: (unit.hex, face(position, unit).description) for id_, unit in position.units.items()}
+
+
+class GoalController(PlayController):
+    def __init__(self, scenario: Scenario) -> None:
+        self.tries = Tries(scenario)
+        self.guides = self.tries.exercise.guides
+        super().__init__(scenario)
+        self._met_at_start = not self._short()
+
+    def _short(self) -> list[Answer]:
+        """The answers to those parts of the goal that are not met."""
+        asked = ((question, question.answer_after_play(self.run.position)) for question in self.tries.exercise.goal)
+        return [answer for question, answer in asked if question.unmet(answer)]
+
+    def submit(self, pick: Pick) -> Ruling[bool]:
+        ruling = super().submit(pick)
+        if self.tries.over:
+            return ruling
+        if not ruling.value:
+            self.report(self.tries.count(False))
+            alike = (m.because for m in self.tries.exercise.wrong if m.play and _alike(m.play[-1], pick))
+            self.feedback = replace(self.feedback, lines=tuple(alike) or self.feedback.lines)
+        elif self.run.pending is None or not (self._met_at_start or self._short()):
+            self.check()
+        return ruling
+
+    def check(self) -> None:
+        short = self._short()
+        if not short and self._met_at_start and self.run.pending:
+            self.say(Feedback("warning", "So far, so good", ("Now play on to the end, and see that it stays so.",)))
+            return
+        self.report(self.tries.count(not short))
+        if not short:
+            self.say(replace(self.feedback, tone="right", headline="Done", lines=(self.tries.exercise.explain,)))
+            return
+        lines = [m.because for m in self.tries.exercise.wrong if self._led_here(m.play)][:1]
+        lines += ["Go back, or restart, to try another way."] * self.run.can_go_back
+        reasons = tuple(dict.fromkeys(reason for answer in short for reason in working(answer)))
+        self.say(Feedback("wrong", "Not there yet", tuple(lines), reasons, joined(map(shown_on_map, short))))
+
+    def _led_here(self, play: tuple[Pick, ...]) -> bool:
+        run = start(self.scenario)
+        legal = run.follow(play).value
+        run.read_on()
+        return legal and _placed(run.position) == _placed(self.run.position)
+
+    def show_solution(self) -> None:
+        """Lines the solution up, to be stepped through with Forward."""
+        self.tries.shown, self.run = True, start(self.scenario)
+        self.run.follow(self.tries.exercise.solution)
+        self.run.restart()
+        self.moved_on()
+        self.say(
+            Feedback("info", "The solution", ("Press Forward to see it a step at a time.", self.tries.exercise.explain))
+        )
+
+    def dice_rows(self, stop: Roll) -> list[Row]:
+        return super().dice_rows(stop)[:1]
+
+    def ending(self) -> str:
+        return ""
+
+    def memento(self) -> Any:
+        return [self.tries.memento(), super().memento()]
+
+    def resume(self, memento: Any) -> None:
+        self.tries.resume(memento[0])
+        super().resume(memento[1])
+
+    def screen(self) -> Screen:
+        screen, tries = super().screen(), self.tries
+        check = () if tries.over or self.run.pending is None else (Button("check", "Check", self.check),)
+        done = tries.solved and not self._short()
+        return replace(
+            screen,
+            kind="Check",
+            rows=() if done else screen.rows,
+            side="" if done else screen.side,
+            prompt="" if done else screen.prompt,
+            how="" if done else screen.how,
+            feedback=replace(screen.feedback, lines=screen.feedback.lines + tries.hint_lines()),
+            after=(Row(more),) if (more := (*check, *_controls(tries.help(self.show_solution) + screen.after))) else (),
+        )
+
+
+def _controls(rows: tuple[Row, ...]) -> list[Any]:
+    return [control for row in rows for control in row.controls]
+
+
+def _alike(expected: Pick, pick: Pick) -> bool:
+    return (expected.verb, set(expected.units), expected.hexes[-1:]) == (pick.verb, set(pick.units), pick.hexes[-1:])

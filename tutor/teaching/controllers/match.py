@@ -1,0 +1,217 @@
+"""A whole game in progress, hot-seat or against the computer, with a coach."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tutor.engine.look import Marks
+from tutor.engine.playthrough import Entry, Playthrough
+from tutor.engine.position import AnyPosition, Side
+from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll, Stop
+from tutor.engine.ruling import Ruling
+from tutor.files.scenario import Scenario
+from tutor.teaching.controllers.controller import lit
+from tutor.teaching.controllers.play import PlayController, news
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.opponent import player, warnings
+from tutor.teaching.opponent.matches import step
+
+_MOST_WHYS = 4
+_MOST_IN_SIGHT = 8
+
+
+@dataclass
+class PlaySettings:
+    """How the players like a game run."""
+
+    run_on: bool = True
+    """Steps with nothing to choose pass by themselves, and the computer plays a phase at a time."""
+    coach: bool = True
+
+
+def has_secrets(position: AnyPosition) -> bool:
+    """Does one side know something that the other does not?"""
+    first, *others = (position.game.view(position, side) for side in position.game.sides)
+    return any(other is not first and other != first for other in others)
+
+
+class MatchController(PlayController):
+    def __init__(self, run: Playthrough, players: Mapping[Side, str], title: str, settings: PlaySettings) -> None:
+        self.players, self.settings = dict(players), settings
+        self.humans = tuple(side for side, kind in players.items() if kind == "human")
+        self._seat = self.humans[0] if self.humans else ""
+        self._curtain, self._doubted = False, Pick("")
+        self._shown_at: list[int] = []
+        """For Back: how many picks had been made at each earlier screen of this turn."""
+        self._turn = run.position.turn
+        self.run = run
+        self._seat_computers()
+        super().__init__(Scenario(position=run.position, title=title), run=run)
+        self._curtain = len(self.humans) > 1 and has_secrets(run.position)
+
+    def _seat_computers(self) -> None:
+        game, seed = self.run.position.game.name, len(self.run.log)
+        self._computers = {side: player(kind, game, seed) for side, kind in self.players.items() if kind != "human"}
+
+    @property
+    def viewer(self) -> str:
+        return self._seat
+
+    def _is_computers(self, stop: Stop | None) -> bool:
+        return isinstance(stop, Choice | Roll) and stop.side in self._computers
+
+    def _is_open(self, stop: Stop) -> bool:
+        """Is there a worksheet here that the viewer may read?"""
+        return stop.sheet is not None and len(self.readable(stop.sheet.reasons)) == len(stop.sheet.reasons)
+
+    def _waits(self, stop: Stop, since: int) -> bool:
+        """Is this a stop to show? The log from `since` on has not been seen yet."""
+        if self._is_open(stop) and not isinstance(stop, Choice):
+            return True
+        if isinstance(stop, Choice) and not self._is_computers(stop):
+            return not (self.settings.run_on and len(stop.offers) == 1 and stop.offers[0].is_button)
+        if not self.settings.run_on and not self._is_computers(stop):
+            return True
+        moves = [entry for entry in self.run.log[since:] if entry.why and entry.pick and entry.pick.units]
+        if not moves or not isinstance(stop, Choice):
+            return False
+        now = stop.position
+        return not self.settings.run_on or (moves[-1].turn, moves[-1].side, moves[-1].phase) != (
+            now.turn,
+            now.side,
+            now.phase,
+        )
+
+    def _take_step(self) -> None:
+        stop = self.run.pending
+        if isinstance(stop, Choice) and not self._is_computers(stop):
+            self.run.answer(Pick(stop.offers[0].verb, stop.offers[0].picked))
+        else:
+            step(self.run, self._computers)
+
+    def moved_on(self, since: int | None = None) -> None:
+        run = self.run
+        since = len(run.log) - len(run.latest) if since is None else since
+        while run.pending and not self._waits(run.pending, since):
+            self._take_step()
+        if run.position.turn != self._turn:
+            # Undo stops at the start of a turn, so that a long game does not keep every position.
+            self._turn, self._shown_at = run.position.turn, []
+            run.forget()
+        self._settle(since)
+
+    def _settle(self, since: int) -> None:
+        stop = self.run.pending
+        if isinstance(stop, Choice | Roll) and stop.side in self.humans and stop.side != self._seat:
+            self._seat, self._curtain = stop.side, has_secrets(stop.position)
+        super().moved_on(since)
+        if self._is_computers(stop):
+            self.draft = None
+        self.say(self._news(since))
+
+    def _news(self, since: int) -> Feedback:
+        run = self.run
+        reasons = self.readable(news(run, since))
+        if run.pending is None and (ending := run.position.game.outcome(run.position)):
+            outcome = ending.value
+            headline = f"{'A draw' if outcome.winner == 'draw' else f'{outcome.winner} wins'}: {outcome.level}"
+            return Feedback("right", headline, reasons=ending.reasons)
+        entries = self._fit_to_read(run.log[since:])
+        whys = list(dict.fromkeys(entry.why for entry in entries if entry.why and entry.pick and entry.pick.units))
+        lines = whys[:_MOST_WHYS] + [f"The log has {len(whys) - _MOST_WHYS} more."] * (len(whys) > _MOST_WHYS)
+        marks = lit(reasons) if len(entries) < _MOST_WHYS else Marks(lines=lit(reasons).lines)
+        return Feedback(headline="The computer explains" * bool(whys), lines=tuple(lines), reasons=reasons, marks=marks)
+
+    def _fit_to_read(self, entries: Iterable[Entry]) -> list[Entry]:
+        """The computer's reasons rest on what it knows, so they are held back while that is more than we do."""
+        secret = bool(self._seat) and self.run.pending is not None and has_secrets(self.run.position)
+        return [replace(entry, pick=None, why="") if secret else entry for entry in self.readable_log(entries)]
+
+    def submit(self, pick: Pick) -> Ruling[bool]:
+        stop, made = self.run.pending, len(self.run.picks)
+        if (
+            self.settings.coach
+            and isinstance(stop, Choice)
+            and pick != self._doubted
+            and (found := warnings(stop, pick))
+        ):
+            self.say(Feedback("warning", "Are you sure?", reasons=found, marks=lit(found)))
+            self._doubted = pick
+            return Ruling(False, found)
+        self._shown_at.append(made)
+        ruling = super().submit(pick)
+        if not ruling.value:
+            self._shown_at.pop()
+        return ruling
+
+    def say(self, feedback: Feedback) -> None:
+        super().say(feedback)
+        self._doubted = Pick("")
+
+    def play_on(self) -> None:
+        """Lets the computer take its next step, or its next phase."""
+        self._shown_at.append(len(self.run.picks))
+        since = len(self.run.log)
+        self._take_step()
+        self.moved_on(since)
+
+    def back(self) -> None:
+        for _ in self.run.picks[self._shown_at.pop() :]:
+            self.run.back()
+        self._seat_computers()
+        self._settle(len(self.run.log))
+
+    def _lift_curtain(self) -> None:
+        self._curtain = False
+
+    def click_unit(self, unit: str) -> None:
+        if not self._curtain:
+            super().click_unit(unit)
+
+    def click_hex(self, hex_: str) -> None:
+        if not self._curtain:
+            super().click_hex(hex_)
+
+    def ending(self) -> str:
+        return "The game is over."
+
+    def screen(self) -> Screen:
+        screen, stop = super().screen(), self.run.pending
+        back = Button("back", "‹ Back", self.back, enabled=bool(self._shown_at))
+        screen = replace(screen, footer=(back,), large=True, log=tuple(self._fit_to_read(screen.log)))
+        if self._curtain:
+            return Screen(
+                position=screen.position.but(units={}, markers={}),
+                kind="Play",
+                title=screen.title,
+                moment=screen.moment,
+                stages=screen.stages,
+                side=self._seat,
+                prompt=f"Hand the screen to the {self._seat} player. The other player looks away.",
+                rows=(Row((Button("ready", "Show my side", self._lift_curtain, "primary"),)),),
+                large=True,
+            )
+        if self._is_computers(stop) and not (isinstance(stop, Roll) and self._is_open(stop)):
+            onward = Row((Button("next", "Let it play on", self.play_on, "primary"),))
+            marks = self.layer_marks(screen.position) | self.feedback.marks
+            screen = replace(screen, prompt="The computer is to play.", rows=(onward,), marks=marks, sheet=None)
+        elif isinstance(stop, Note) and not self._is_open(stop):
+            screen = replace(
+                screen, sheet=None, rows=(Row((Button("next", "Next", partial(self.submit, NEXT), "primary"),)),)
+            )
+        if self._doubted.verb:
+            anyway = Button("anyway", "Do it anyway", partial(self.submit, self._doubted))
+            screen = replace(screen, after=(Row((anyway,)),))
+        return replace(screen, sight=screen.sight or self._scene(screen))
+
+    def _scene(self, screen: Screen) -> tuple[str, ...]:
+        """Where things are happening, for a map too large to be seen whole."""
+        stop = self.run.pending
+        named = (unit.hex for unit in screen.position.named(screen.marks.halos))
+        pointed = stop.marks.tints if isinstance(stop, Choice | Roll) and not self._is_computers(stop) else ()
+        ends = (line.hexes[-1] for line in self.feedback.marks.lines)
+        ready = screen.position.named(self.draft.offer.units[:1] if self.draft and self.draft.offer else ())
+        # A phase's first choice looks at a counter that can act; later ones leave the map where the player has it.
+        fresh = not self.run.log or self.run.log[-1].pick is None
+        found = (*(hex_ for hex_, _ in pointed), *ends, *named, *(unit.hex for unit in ready if fresh))
+        return found[:_MOST_IN_SIGHT]

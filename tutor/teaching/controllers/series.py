@@ -1,0 +1,91 @@
+"""Several exercises on one map, one after another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.files.course import shipped_name
+from tutor.files.faults import BadInput, Fault
+from tutor.files.scenario import Scenario
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.exercise import QuestionController
+from tutor.teaching.controllers.goal import GoalController
+from tutor.teaching.controllers.screen import Button, Row, Screen
+from tutor.teaching.progress import Progress
+
+
+def exercise_controller(scenario: Scenario) -> QuestionController | GoalController:
+    if scenario.exercise is None:
+        raise BadInput([Fault(scenario.source, "there is nothing to solve: the file has no 'exercise'")])
+    return GoalController(scenario) if scenario.exercise.goal else QuestionController(scenario)
+
+
+class SeriesController(Controller):
+    """`exercises` are each a name and a way to read it, so that only the one on show need be read."""
+
+    def __init__(self, exercises: Sequence[tuple[str, Callable[[], Scenario]]]) -> None:
+        super().__init__()
+        self._names, self._read = [shipped_name(name) for name, _ in exercises], [read for _, read in exercises]
+        self.name = f"check {' '.join(self._names)}"
+        self._solved: set[int] = set()
+        self._at, self._touched = 0, False
+        self.controller = self._open(0)
+
+    def _open(self, index: int) -> QuestionController | GoalController:
+        self.controller, self._at = exercise_controller(self._read[index]()), index
+        self.controller.report = lambda news: self.report(news)
+        return self.controller
+
+    def go_to(self, index: int) -> None:
+        self._solved, self._touched = self._done(), True
+        self._open(index)
+
+    def _done(self) -> set[int]:
+        return self._solved | ({self._at} if self.controller.tries.solved else set())
+
+    def click_unit(self, unit: str) -> None:
+        self.controller.click_unit(unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        self.controller.click_hex(hex_)
+
+    def recall(self, progress: Progress) -> None:
+        self._solved = {n for n, name in enumerate(self._names) if progress.solved(name)}
+        if not self._touched and self._at in self._solved and not self.controller.tries.over:
+            self._open(next((n for n in range(len(self._names)) if n not in self._solved), 0))
+        self._touched = True
+
+    def memento(self) -> Any:
+        return [self._at, self.controller.memento()]
+
+    def resume(self, memento: Any) -> None:
+        self.go_to(int(memento[0]))
+        self.controller.resume(memento[1])
+
+    def screen(self) -> Screen:
+        screen, done, count = self.controller.screen(), self._done(), len(self._names)
+        pips = tuple(
+            Button(
+                f"exercise {n}",
+                str(n + 1),
+                partial(self.go_to, n),
+                "pip",
+                on=n == self._at,
+                done=n in done,
+                spoken=f"Exercise {n + 1}{', solved' * (n in done)}",
+            )
+            for n in range(count)
+        )
+        onward, feedback = list[Button](), screen.feedback
+        if self.controller.tries.shown:
+            onward.append(Button("again", "Try it yourself", partial(self.go_to, self._at)))
+        if self.controller.tries.over:
+            left = [n for n in (*range(self._at + 1, count), *range(self._at)) if n > self._at or n not in done]
+            if left:
+                onward.append(Button("onward", "Next exercise ›", partial(self.go_to, left[0]), "primary"))
+            elif len(done) == count > 1:
+                feedback = replace(feedback, lines=(*feedback.lines, f"**That is all {count} solved.**"))
+        after = (*screen.after, Row(tuple(onward))) if onward else screen.after
+        return replace(screen, pips=pips if count > 1 else (), after=after, feedback=feedback)

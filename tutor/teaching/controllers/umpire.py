@@ -1,0 +1,110 @@
+"""You are the umpire: stop a turn at the step that breaks a rule, and say which."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from secrets import randbelow
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.teaching.controllers.controller import Controller, about_hex, about_unit
+from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Tone
+from tutor.teaching.drills import game_called
+from tutor.teaching.progress import Attempt
+from tutor.teaching.umpire import make_umpire_turn
+
+
+class UmpireController(Controller):
+    """Each step is shown on the position before it, so that the reader can judge it."""
+
+    def __init__(self, game: str, topics: Sequence[str] = (), seed: int | None = None) -> None:
+        super().__init__()
+        self._game, self._topics, self.name = game_called(game), topics, f"umpire {game} {' '.join(topics)} {seed}"
+        self._deal(randbelow(10**6) if seed is None else seed)
+
+    def _deal(self, seed: int) -> None:
+        self.turn = make_umpire_turn(self._game, seed, self._topics)
+        self._over = self._slipped = False
+        self.shown = []
+        self.go_to(0)
+
+    def go_to(self, step: int) -> None:
+        self._at, self._stopped, self.feedback = step, False, Feedback()
+
+    def click_unit(self, unit: str) -> None:
+        if not self._over:
+            self.feedback = about_unit(self.turn.steps[self._at].before, unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        if not self._over:
+            self.feedback = about_hex(self.turn.steps[self._at].before, hex_)
+
+    def allow(self) -> None:
+        if self._at + 1 < len(self.turn.steps):
+            self.go_to(self._at + 1)
+        elif self.turn.wrong is not None:
+            self._finish("wrong", f"You let step {self.turn.wrong + 1} pass")
+        else:
+            self._over = True
+            self.feedback = Feedback("right", "A clean turn", ("Every step was legal, and you let it stand.",))
+
+    def stop(self) -> None:
+        self._stopped = self._at == self.turn.wrong
+        self._slipped |= not self._stopped
+        sound = Feedback("wrong", "That step is legal", reasons=self.turn.reasons_for(self._at))
+        self.feedback = Feedback("right", "Well spotted", ("Now name the rule.",)) if self._stopped else sound
+
+    def cite(self, rule: str) -> None:
+        right = rule == self.turn.rule
+        self._finish(
+            "right" if right else "wrong",
+            f"Right: {rule}" if right else f"The right step, but the rule is {self.turn.rule}",
+        )
+
+    def _finish(self, tone: Tone, headline: str) -> None:
+        turn = self.turn
+        assert turn.wrong is not None and turn.misreading and turn.answer
+        self._at, self._over = turn.wrong, True
+        self.report(Attempt(rules=filed_rules(self._game, (turn.rule,), tone == "right" and not self._slipped)))
+        self.feedback = Feedback(
+            tone, headline, (turn.misreading.correction,), working(turn.answer), shown_on_map(turn.answer)
+        )
+
+    def memento(self) -> Any:
+        return [self.turn.seed + self._over, 0 if self._over else self._at]
+
+    def resume(self, memento: Any) -> None:
+        self._deal(int(memento[0]))
+        self.go_to(min(max(int(memento[1]), 0), len(self.turn.steps) - 1))
+
+    def screen(self) -> Screen:
+        turn, at, step = self.turn, self._at, self.turn.steps[self._at]
+        rows = [
+            Row((Button("allow", "Legal: play on", self.allow, "option"), Button("stop", "Stop!", self.stop, "option")))
+        ]
+        if self._stopped:
+            rows = [
+                Row((Button(f"rule {c.rule}", f"{c.rule} {c.title}", partial(self.cite, c.rule), "option"),))
+                for c in turn.choices
+            ]
+        new = Button("new", "Another turn ›", partial(self._deal, turn.seed + 1), "primary" if self._over else "quiet")
+        caught = self._over and turn.answer is not None
+        screen = Screen(
+            position=step.before,
+            marks=self.layer_marks(step.before)
+            | (Marks() if caught and self.feedback.marks.lines else step.marks)
+            | self.feedback.marks,
+            kind="Umpire",
+            title="One step may break a rule. Stop play there.",
+            side=f"Step {at + 1} of {len(turn.steps)}",
+            prompt=step.caption,
+            rows=tuple(rows),
+            feedback=self.feedback,
+            footer=(Button("back", "‹ Back", partial(self.go_to, at - 1), enabled=at > 0), new),
+        )
+        if not self._over:
+            return screen
+        sheet = turn.answer.sheet if turn.answer else None
+        return replace(screen, rows=(), footer=(new,), layers=self.layer_buttons(step.before), sheet=sheet)

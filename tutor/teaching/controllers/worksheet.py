@@ -1,0 +1,121 @@
+"""A worksheet on the scenario's first question, worked again as counters and points are added or taken away."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.question import Dial
+from tutor.engine.sketches import haloed
+from tutor.files.faults import BadInput, Fault
+from tutor.files.scenario import Scenario
+from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, refusal, toggled
+from tutor.teaching.controllers.draft import whole_number
+from tutor.teaching.controllers.remedies import Remedies
+from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Row, Screen
+
+
+class WorksheetController(Controller):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario.show)
+        position, first = scenario.position, scenario.questions[:1]
+        dials = (dial for q in first for dial in position.game.questions[q.ask].dials(position, **q.arguments))
+        self._dials = [dial for dial in dials if dial.units or dial.most or dial.words or dial.switch]
+        if not self._dials:
+            raise BadInput(
+                [Fault(scenario.source, "a worksheet needs a battle as the first of the file's 'questions'")]
+            )
+        self.scenario, self.name, self.question = scenario, f"battle {scenario.source}", first[0]
+        self._aside: Feedback | None = None
+
+    def _set(self, **arguments: Any) -> None:
+        self.question = replace(self.question, arguments={**self.question.arguments, **arguments})
+        self._aside = None
+
+    def _chosen(self, dial: Dial) -> tuple[str, ...]:
+        return tuple(self.question.arguments.get(dial.argument, ()))
+
+    def _toggle(self, dial: Dial, unit: str) -> None:
+        self._set(**{dial.argument: toggled(self._chosen(dial), unit)})
+
+    def _count(self, dial: Dial, text: str) -> None:
+        self._set(**{dial.argument: whole_number(text, dial.most)})
+
+    def _say(self, feedback: Feedback) -> None:
+        self._aside = feedback
+
+    def reset(self) -> None:
+        self.question, self._aside = self.scenario.questions[0], None
+
+    def click_unit(self, unit: str) -> None:
+        if dial := next((dial for dial in self._dials if unit in dial.units), None):
+            self._toggle(dial, unit)
+        else:
+            self._say(about_unit(self.scenario.position, unit))
+
+    def click_hex(self, hex_: Hex) -> None:
+        self._say(about_hex(self.scenario.position, hex_))
+
+    def memento(self) -> Any:
+        return {
+            d.argument: str(self.question.arguments[d.argument]) if d.words else self.question.arguments[d.argument]
+            for d in self._dials
+            if d.argument in self.question.arguments
+        }
+
+    def resume(self, memento: Any) -> None:
+        for dial in self._dials:
+            if dial.argument in memento and dial.units:
+                self._set(**{dial.argument: tuple(unit for unit in memento[dial.argument] if unit in dial.units)})
+            elif dial.argument in memento and not dial.most:
+                if memento[dial.argument] in (dial.words or (True, False)):
+                    self._set(**{dial.argument: memento[dial.argument]})
+            elif dial.argument in memento:
+                self._count(dial, str(memento[dial.argument]))
+
+    def _switches(self) -> tuple[Row, ...]:
+        now = {dial: bool(self.question.arguments.get(dial.argument, dial.on)) for dial in self._dials if dial.switch}
+        chips = tuple(
+            Button(d.argument, d.label, partial(self._set, **{d.argument: not on}), "chip", on=on)
+            for d, on in now.items()
+        )
+        return (Row(chips),) if chips else ()
+
+    def _row(self, dial: Dial) -> Row:
+        if dial.words:
+            now = self.question.arguments.get(dial.argument)
+            words = (
+                Button(f"{dial.argument} {w}", w, partial(self._set, **{dial.argument: w}), "chip", on=w == str(now))
+                for w in dial.words
+            )
+            return Row(tuple(words), dial.label)
+        if not dial.units:
+            value = str(self.question.arguments.get(dial.argument, 0))
+            return Row((Entryfield(dial.argument, dial.label, partial(self._count, dial), value, dial.most),))
+        chosen = self._chosen(dial)
+        chips = (Button(f"unit {u}", u, partial(self._toggle, dial, u), "chip", on=u in chosen) for u in dial.units)
+        return Row(tuple(chips), dial.label)
+
+    def screen(self) -> Screen:
+        position = self.scenario.position
+        answer = self.question.answer(position)
+        faults = [reason for reason in answer.reasons if reason.fault]
+        feedback = self._aside or (refusal(faults) if faults else Feedback())
+        chosen = tuple(unit for dial in self._dials if dial.units for unit in self._chosen(dial))
+        remedies = None if self._aside else Remedies(position, self.question, self._say, "What would improve it?")
+        return Screen(
+            position=position,
+            marks=self.layer_marks(position, chosen) | answer.marks | haloed(chosen, "picked") | feedback.marks,
+            kind="Try",
+            title=self.scenario.title,
+            task=self.scenario.prompt,
+            rows=(*(self._row(dial) for dial in self._dials if not dial.switch), *self._switches()),
+            feedback=feedback,
+            footer=(
+                *(c for row in (remedies.rows() if remedies else ()) for c in row.controls if isinstance(c, Button)),
+                Button("restart", "Reset", self.reset, "quiet", enabled=self.question != self.scenario.questions[0]),
+            ),
+            layers=self.layer_buttons(position),
+            sheet=answer.sheet,
+            compact=True,
+        )

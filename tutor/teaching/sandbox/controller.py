@@ -1,0 +1,197 @@
+"""The sandbox as one activity: an edit history, and a tab for each thing to do with it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine.game import Game
+from tutor.engine.grid import Hex
+from tutor.engine.position import AnyPosition
+from tutor.engine.question import Question
+from tutor.files.faults import BadInput
+from tutor.files.links import read_link
+from tutor.files.reading import parse_question, parse_scenario
+from tutor.files.writing import write_question
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.exercise import shown_on_map
+from tutor.teaching.controllers.projector import Projector
+from tutor.teaching.controllers.screen import Button, Feedback, Screen
+from tutor.teaching.owner import owned
+from tutor.teaching.sandbox.asking import AskTool, summary
+from tutor.teaching.sandbox.clock import ClockTool
+from tutor.teaching.sandbox.counters import CounterTool
+from tutor.teaching.sandbox.filing import FileTool, Outbox
+from tutor.teaching.sandbox.history import EditHistory, Version
+from tutor.teaching.sandbox.lesson import LessonTool
+from tutor.teaching.sandbox.mapping import MapTool
+from tutor.teaching.sandbox.playing import PlayTool
+from tutor.teaching.sandbox.stock import blank, first_game
+from tutor.teaching.sandbox.tool import Tool
+
+FORMAT = 1
+"""Of the work that a browser keeps."""
+
+
+class SandboxController(Controller):
+    lasting = True
+
+    def __init__(self, game: Game | None = None) -> None:
+        super().__init__()
+        self.name = f"sandbox {game.name}" if game else "sandbox"
+        history = self.history = EditHistory(owned(blank(game or first_game())))
+        self.projector, self.tab = Projector(), "counters"
+        outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown)
+        self._counters, self._ask = CounterTool(history), AskTool(history, self._teach_buttons)
+        self._play = PlayTool(history, lambda: self._ask.ruling()[0], self._made)
+        self._lesson, self._file = LessonTool(history, self.projector, outbox), FileTool(history, outbox, self._opened)
+        self._tools: dict[str, Tool] = {
+            "counters": self._counters,
+            "map": MapTool(history),
+            "turn": ClockTool(history),
+            "ask": self._ask,
+            "play": self._play,
+            "teach": self._lesson,
+            "file": self._file,
+        }
+        self._seen: AnyPosition = history.position
+        """The position last drawn, which in play is not the history's."""
+
+    def go_to(self, tab: str) -> None:
+        if tab == self.tab:
+            self._lesson.begin("")
+        self.tab, self._lesson.as_learner = tab, False
+
+    def _opened(self) -> None:
+        scenario = self.history.scenario
+        self.shown = list(scenario.show)
+        self._lesson.begin("")
+        self._ask.forget()
+        for question in scenario.questions[:1]:
+            self._ask.choose(question.ask, question)
+        self.tab = "teach" if scenario.exercise or scenario.script else "ask" if scenario.questions else "counters"
+
+    def open_link(self, link: str) -> None:
+        """A linked exercise opens ready to solve, and a demonstration ready to watch."""
+        if self._file.open(partial(read_link, link)) and self.tab == "teach":
+            self._lesson.begin("exercise" if self.history.scenario.exercise else "demonstration", as_learner=True)
+
+    def _made(self, what: str) -> None:
+        self.tab = "teach"
+        self._lesson.begin(what if what == "demonstration" else "")
+
+    def _make_exercise(self, question: Question) -> None:
+        if self._lesson.make_exercise(question):
+            self.tab = "teach"
+
+    def _add_step(self, question: Question) -> None:
+        self._lesson.add_step(question)
+        self.tab = "teach" if self._lesson.trying == "demonstration" else self.tab
+
+    def _teach_buttons(self, question: Question) -> tuple[Button, ...]:
+        step = Button("add step", "Add step", partial(self._add_step, question), spoken="Add to the demonstration")
+        make = Button("make", "Make an exercise", partial(self._make_exercise, question))
+        return (make, step) if self.history.scenario.script else (make,)
+
+    def click_unit(self, unit: str) -> None:
+        if self.projector.drawing:
+            self.projector.draw(self._seen.units[unit].hex)
+        else:
+            self._tools[self.tab].click_unit(unit)
+
+    def click_hex(self, hex_: Hex) -> None:
+        if self.projector.drawing:
+            self.projector.draw(hex_)
+        else:
+            self._tools[self.tab].click_hex(hex_)
+
+    def hush(self) -> None:
+        """Forgets what was said about the last thing done, before the next."""
+        self.history.say(Feedback())
+
+    def use(self, key: str, text: str = "", content: bytes = b"") -> bool:
+        self.hush()
+        return super().use(key, text, content)
+
+    def memento(self) -> Any:
+        question, lesson = self._ask.ruling()[0], self._lesson
+        trial = lesson.trial
+        return {
+            "format": FORMAT,
+            "scenario": self.history.now.text,
+            "before": self.history.set_aside,
+            "unread": self._file.unread,
+            "tab": self.tab,
+            "show": list(self.shown),
+            "question": write_question(question) if question else "",
+            "played": self._play.memento(),
+            "trial": [lesson.trying, lesson.as_learner, trial.memento()] if trial else None,
+        }
+
+    def resume(self, memento: Any) -> None:
+        history, self._file.unread = self.history, str(memento.get("unread", ""))
+        try:
+            history.now = Version(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
+        except BadInput as error:
+            self._file.unread, self.tab = str(memento["scenario"]), "file"
+            history.refuse(error, "Your earlier work could not be opened")
+            return
+        with suppress(BadInput):
+            if memento["before"]:
+                history.past, history.set_aside = [Version(parse_scenario(memento["before"]))], memento["before"]
+        self.tab, self.shown = memento["tab"] if memento["tab"] in self._tools else self.tab, list(memento["show"])
+        if memento["question"]:
+            question = parse_question(memento["question"], history.position)
+            self._ask.choose(question.ask, question)
+        if memento["played"]:
+            self._play.controller.resume(memento["played"])
+        if memento["trial"]:
+            self._lesson.begin(*memento["trial"][:2])
+            if trial := self._lesson.trial:
+                trial.resume(memento["trial"][2])
+
+    def _bare_screen(self) -> Screen:
+        history, position = self.history, self.history.position
+        game = position.game
+        picked = self._counters.picked if self.tab == "counters" else ()
+        if self.tab == "ask":
+            slots = self._ask.query.slots()
+            picked = tuple(name for slot in slots if "unit" in slot.role for name in slot.names)
+        marks, tracks = self.layer_marks(position, picked), game.tracks(position) if self.tab == "turn" else ()
+        if self.tab in ("counters", "map", "turn") and (answer := self._ask.shown()):
+            marks, tracks = marks | shown_on_map(answer), (*tracks, (f"Asked, {self._ask.query.ask}:", summary(answer)))
+        phase = next((phase.title for phase in game.phases if phase.name == position.phase), position.phase)
+        return Screen(
+            position=position,
+            marks=marks | history.feedback.marks,
+            kind="Sandbox",
+            moment=f"Turn {position.turn} · {position.side} · {phase}",
+            tracks=tracks,
+            feedback=history.feedback,
+            footer=(
+                Button("undo", "Undo", history.undo, enabled=bool(history.past)),
+                Button("redo", "Redo", history.redo, enabled=bool(history.future)),
+            ),
+            layers=self.layer_buttons(position),
+        )
+
+    def screen(self) -> Screen:
+        scenario = self.history.scenario
+        self.shown = [name for name in self.shown if name in scenario.position.game.layers]
+        self._ask.hiding = self.projector.on
+        bare = self._bare_screen()
+        if self.tab == "play":
+            self._play.controller.shown = self.shown
+        screen = self._tools[self.tab].dress(bare)
+        if self.tab == "play":
+            screen = replace(screen, layers=bare.layers)
+        self._seen = screen.position
+        if self.tab == "teach" and self._lesson.as_learner:
+            edit = Button("edit", "Edit in the sandbox", partial(self.go_to, "teach"), "quiet")
+            return self.projector.dress(replace(screen, corner=(edit,)))
+        tabs = (
+            Button(f"tab {tab}", tab.title(), partial(self.go_to, tab), "tab", tab == self.tab) for tab in self._tools
+        )
+        title = scenario.title or scenario.position.game.title
+        moment = screen.moment or bare.moment
+        return self.projector.dress(replace(screen, kind="Sandbox", title=title, moment=moment, pips=tuple(tabs)))
