@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks, Stroke
@@ -22,13 +22,25 @@ class Download:
     text: str
 
 
+@dataclass(frozen=True)
+class Work:
+    """Something that a person has made, as My work lists it."""
+
+    kind: Literal["game", "sandbox", "drills"]
+    name: str
+    summary: str
+    """How far it has got, in a few words."""
+    file: Download
+
+
 class Controller(ABC):
     """One activity. Its owner listens on `report` for attempts to record and files to hand over."""
 
     name = ""
     """Tells this activity from the others on its page, so that it can resume after a reload."""
     lasting = False
-    """Its place is kept when the tab closes, too."""
+    """Its place is an item of My work, and so outlasts the tab."""
+    works_begun = 0
 
     def __init__(self, show: Iterable[str] = ()) -> None:
         self.shown = list(show)
@@ -46,6 +58,14 @@ class Controller(ABC):
     def memento(self) -> Any:
         """Where the reader has got to, as JSON."""
         return None
+
+    def work(self) -> Work | None:
+        """What a lasting activity's memento holds. None while there is nothing worth keeping."""
+        return None
+
+    def begin_work(self) -> None:
+        """What follows is another item of My work. The one before stays as it was."""
+        self.works_begun += 1
 
     def resume(self, memento: Any) -> None:  # noqa: B027
         """Goes back to a memento."""
