@@ -2,11 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Literal
 
 from tutor.engine.ruling import Caveat
+from tutor.engine.spelling import exact_number
 
 Origin = Literal["printed", "inferred", "stand-in", "owner"]
+_LARGEST, _FINEST = 200, 1000
+
+
+def cell_number(text: str) -> Fraction | None:
+    """A cost or a modifier, for a chart's `parse`. None if the text is no number that a chart could hold.
+
+    A spreadsheet gives a third as 0.33333, so more than three decimal places are read as the twelfth that they round.
+    """
+    number = exact_number(text)
+    if number is None or abs(number) > _LARGEST:
+        return None
+    if number.denominator <= _FINEST:
+        return number
+    twelfths = Fraction(round(number * 12), 12)
+    return twelfths if abs(number - twelfths) < Fraction(1, 10_000) else None
 
 
 @dataclass(frozen=True)
@@ -34,6 +51,16 @@ class ChartSpec:
     """The row names, of which a user's chart may give any; None when rows are consecutive die rolls."""
     printed: frozenset[tuple[str, str]] = frozenset()
     """The (row, column) cells that the rulebook gives. All other shipped cells are stand-ins."""
+
+    def read(self, text: str) -> Any:
+        """A cell's value. Cells are stored as `str` of it, so one that would not read back is refused here."""
+        value = self.parse(text)
+        try:
+            if self.parse(str(value)) == value:
+                return value
+        except ValueError:
+            pass
+        raise ValueError(f"'{text}' would be stored as '{value}', which this chart cannot read back")
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from tutor.engine.spelling import exact_number
 from tutor.files.faults import quoted
 
 _DASHES = str.maketrans("‐‑‒–—−⁄", "------/")  # noqa: RUF001
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
-_GLYPHS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "⅙": " 1/6", "⅚": " 5/6"}
 
 
 def tidy(text: str) -> str:
@@ -58,13 +58,10 @@ def whole_number(text: str) -> int:
 def fraction(text: str) -> Fraction:
     if len(text) > 400:
         raise ValueError(f"{quoted(text)} is too long to be a number")
-    typed = tidy("".join(_GLYPHS.get(c, c) for c in text)).replace(" /", "/").replace("/ ", "/")
-    if re.fullmatch(r"[-+]?([0-9]+|[0-9]*[.,][0-9]+)", typed):
-        return Fraction(typed.replace(",", "."))
-    found = re.fullmatch(r"([-+]?) ?(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*)", typed)
-    if not found:
+    number = exact_number(tidy(text))
+    if number is None:
         raise ValueError(f"{quoted(text)} is not a number: write one such as 3, 7/2 or 3.5")
-    return (int(found[2] or 0) + Fraction(found[3])) * (-1 if found[1] == "-" else 1)
+    return number
 
 
 def decimal(text: str) -> float:

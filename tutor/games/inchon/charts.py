@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tutor.engine.chart import ChartSpec
+from tutor.engine.chart import ChartSpec, cell_number
 
 COLUMNS = ("1:4", "1:3", "1:2", "1:1", "2:1", "3:1", "4:1", "5:1", "6:1", "7:1")
 
@@ -38,10 +38,10 @@ def parse_result(text: str) -> Result:
 
 
 def parse_cost(text: str) -> Fraction:
-    found = re.fullmatch(r"\+?(\d{1,2}(?:[.,]\d{1,3}|/[1-9]\d?)?)?(?: ?(½| 1/2))?", text.strip())
-    if not found or not any(found.groups()):
+    cost = cell_number(text)
+    if cost is None or cost < 0:
         raise ValueError(f"'{text}' is not a movement cost: write a number, such as 2 or 1/2")
-    return Fraction((found[1] or "0").replace(",", ".")) + (Fraction(1, 2) if found[2] else 0)
+    return cost
 
 
 def parse_number(text: str) -> int:

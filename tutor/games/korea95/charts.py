@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tutor.engine.chart import ChartSpec
+from tutor.engine.chart import ChartSpec, cell_number
 
 PROHIBITED = "P"
 PARTS = 120
@@ -30,11 +30,9 @@ class Odds:
 def parse_cost(text: str) -> Fraction | str:
     if text.strip().lower() in ("p", "x", "prohibited"):
         return PROHIBITED
-    found = re.fullmatch(r"\+?(\d{1,2}(?:[.,]\d{1,3}|/[1-9]\d?)?)?(?: ?(½| 1/2))?", text.strip())
-    if found and any(found.groups()):
-        cost = Fraction((found[1] or "0").replace(",", ".")) + (Fraction(1, 2) if found[2] else 0)
-        if (cost * PARTS).denominator == 1:
-            return cost
+    cost = cell_number(text)
+    if cost is not None and cost >= 0 and (cost * PARTS).denominator == 1:
+        return cost
     raise ValueError(f"'{text}' is not a movement cost: write a number, such as 2 or 1/2, or P for prohibited")
 
 

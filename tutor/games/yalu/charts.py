@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import get_args
 
-from tutor.engine.chart import Cell, ChartSpec
+from tutor.engine.chart import Cell, ChartSpec, cell_number
 from tutor.games.yalu.components import Pos, Weather
 
 COLUMNS = ("1:6", "1:4", "1:3", "1:2", "1:1", "3:2", "2:1", "3:1", "4:1", "5:1", "6:1", "8:1")
@@ -37,10 +37,10 @@ def parse_count(text: str) -> int:
 
 
 def parse_amount(text: str) -> Fraction:
-    typed = text.strip().replace("−", "-").replace(",", ".").replace("½", "1/2").replace("⅓", "1/3")
-    if not re.fullmatch(r"[-+]?[0-9]{1,2}(?:\.[0-9]{1,3})?|[0-9]{1,2}/[1-9][0-9]?", typed):
+    amount = cell_number(text)
+    if amount is None:
         raise ValueError(f"'{text}' is not a cost or a modifier: write a number, such as 2, 1/2 or -1")
-    return Fraction(typed)
+    return amount
 
 
 COMBAT = ChartSpec(

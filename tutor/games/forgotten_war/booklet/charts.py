@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from tutor.engine.chart import Chart, ChartSpec
+from tutor.engine.chart import Chart, ChartSpec, cell_number
 
 _ENDLESS = 99
 ENTRIES = ("none", "intervention", "surprise", "massive-surprise")
@@ -60,10 +60,10 @@ def parse_repls(text: str) -> Repls:
 
 
 def parse_points(text: str) -> Fraction:
-    typed = re.sub(r" ?½| 1/2", ".5", text.strip()).replace(",", ".")
-    if not re.fullmatch(r"[0-9]{1,2}(/[24])?|[0-9]{0,2}\.[0-9]{1,2}", typed) or Fraction(typed) * 4 % 1:
+    points = cell_number(text)
+    if points is None or points < 0 or points * 4 % 1:
         raise ValueError(f"'{text}' is not a number of points: write whole quarters, such as 2 or 2.5")
-    return Fraction(typed)
+    return points
 
 
 def parse_entry(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from tutor.engine.chart import ChartSpec
+from tutor.engine.chart import ChartSpec, cell_number
 
 TWELFTHS = 12
 """Searches count movement points in twelfths."""
@@ -28,7 +28,6 @@ BARRAGE_COLUMNS = {
 """With the tokens that artillery pays for each."""
 _GROUND = ("open", "low-hills", "hills", "rough", "mountain")
 _HEXSIDES = ("minor-river", "frozen-river", "frozen-lake", "impassable")
-_NUMBER = r"\d{1,2}(?:\.\d{1,2}|/[1-9]\d?)?"
 
 
 @dataclass(frozen=True)
@@ -81,16 +80,18 @@ def parse_cost(text: str) -> Fraction | str:
     tight = _tight(text).removeprefix("+")
     if tight in ("p", "all"):
         return tight.title()
-    if not re.fullmatch(_NUMBER, tight) or Fraction(tight) * TWELFTHS % 1:
+    cost = cell_number(text)
+    if cost is None or cost < 0 or cost * TWELFTHS % 1:
         raise ValueError(f"'{text}' is not a movement cost: write P, All, or a number in halves, thirds or quarters")
-    return Fraction(tight)
+    return cost
 
 
 def parse_multiplier(text: str) -> Multiplier:
-    found = re.fullmatch(rf"(\[)?x?({_NUMBER})(?(1)\])(\*)?", _tight(text))
-    if not found:
+    found = re.fullmatch(r"(\[)? ?[xX×]?([^\]*]+)(?(1)\]) ?(\*)?", text.strip())
+    times = cell_number(found[2]) if found else None
+    if not found or times is None or times < 0:
         raise ValueError(f"'{text}' is not a multiplier: write it like x1, [x2] or [x1/2]*")
-    return Multiplier(Fraction(found[2]), bool(found[1]), bool(found[3]))
+    return Multiplier(times, bool(found[1]), bool(found[3]))
 
 
 def parse_odds(text: str) -> str:
