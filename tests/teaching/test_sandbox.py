@@ -241,10 +241,10 @@ def test_a_linked_exercise_opens_ready_to_solve_and_spares_earlier_work():
     link = next(c for c in author.controller.screen().controls() if isinstance(c, Link))
     hand = Hand().press("add 0").click("0101")
     hand.controller.open_link(link.fragment)
+    assert hand.controller.works_begun == 1
     assert (hand.controller.screen().kind, hand.said) == ("Check", "")
     hand = hand.reloaded()
     assert "Right" in hand.press("no").said
-    assert list(hand.press("edit", "undo").position.units) == ["UN 1"]
 
 
 def test_work_survives_a_reload():
@@ -265,7 +265,22 @@ def test_kept_work_that_cannot_be_opened_can_be_downloaded():
     hand = Hand()
     hand.controller.resume({**hand.controller.memento(), "scenario": "format: 99\ngame: inchon"})
     assert "upgrade" in hand.said
-    assert hand.reloaded().press("unread").files[0].text == "format: 99\ngame: inchon"
+    assert (hand.controller.works_begun, hand.controller.work()) == (1, None), "nothing is written over it"
+    assert hand.press("unread").files[0].text == "format: 99\ngame: inchon"
+
+
+def test_whatever_is_opened_is_another_piece_of_work():
+    hand = Hand()
+    assert hand.controller.work() is None
+    work = hand.press("add 0").click("0101").press("tab teach").set("title", "Mine").controller.work()
+    assert (work.kind, work.name, work.file.name) == ("sandbox", "Mine", "mine.yaml")
+    assert list(parse_scenario(work.file.text).position.units) == ["UN 1"]
+    assert "My work" in hand.upload(TABLE).said
+    assert not hand.controller.use("undo")
+    hand.upload("units: [").set("start", "scenario inchon/zones/ring").press("tab file").set("start", "map")
+    assert (hand.controller.works_begun, hand.controller.work()) == (3, None)
+    assert "My work" not in hand.press("tab file").set("game", "yalu").said
+    assert (hand.controller.works_begun, hand.controller.work()) == (4, None)
 
 
 @pytest.mark.parametrize("name", ["<script>alert(1)</script>", "\"><img src=x> it's", "=1+1", "a: [b] #c"])

@@ -1,6 +1,5 @@
 """The sandbox as one activity: an edit history, and a tab for each thing to do with it."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,11 +8,12 @@ from tutor.engine.game import Game
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Question
-from tutor.files.faults import BadInput
+from tutor.engine.words import counted
+from tutor.files.faults import BadInput, Fault
 from tutor.files.links import read_link
 from tutor.files.reading import parse_question, parse_scenario
 from tutor.files.writing import write_question
-from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.controller import Controller, Work
 from tutor.teaching.controllers.exercise import shown_on_map
 from tutor.teaching.controllers.projector import Projector
 from tutor.teaching.controllers.screen import Button, Feedback, Screen
@@ -22,14 +22,14 @@ from tutor.teaching.sandbox.asking import AskTool, summary
 from tutor.teaching.sandbox.clock import ClockTool
 from tutor.teaching.sandbox.counters import CounterTool
 from tutor.teaching.sandbox.filing import FileTool, Outbox
-from tutor.teaching.sandbox.history import EditHistory, Version
+from tutor.teaching.sandbox.history import EditHistory
 from tutor.teaching.sandbox.lesson import LessonTool
 from tutor.teaching.sandbox.mapping import MapTool
 from tutor.teaching.sandbox.playing import PlayTool
 from tutor.teaching.sandbox.stock import blank, first_game
 from tutor.teaching.sandbox.tool import Tool
 
-FORMAT = 1
+FORMAT = 2
 """Of the work that a browser keeps."""
 
 
@@ -41,7 +41,7 @@ class SandboxController(Controller):
         self.name = f"sandbox {game.name}" if game else "sandbox"
         history = self.history = EditHistory(owned(blank(game or first_game())))
         self.projector, self.tab = Projector(), "counters"
-        outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown)
+        outbox = self._outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown)
         self._counters, self._ask = CounterTool(history), AskTool(history, self._teach_buttons)
         self._play = PlayTool(history, lambda: self._ask.ruling()[0], self._made)
         self._lesson, self._file = LessonTool(history, self.projector, outbox), FileTool(history, outbox, self._opened)
@@ -63,6 +63,7 @@ class SandboxController(Controller):
         self.tab, self._lesson.as_learner = tab, False
 
     def _opened(self) -> None:
+        self.begin_work()
         scenario = self.history.scenario
         self.shown = list(scenario.show)
         self._lesson.begin("")
@@ -113,14 +114,24 @@ class SandboxController(Controller):
         self.hush()
         return super().use(key, text, content)
 
+    def work(self) -> Work | None:
+        if self.history.is_blank:
+            return None
+        scenario = self.history.scenario
+        game = scenario.position.game.title
+        holds = [game, counted(len(scenario.position.units), "counter")]
+        if scenario.exercise:
+            holds.append("an exercise")
+        if scenario.script:
+            holds.append(f"a demonstration of {counted(len(scenario.script), 'step')}")
+        return Work("sandbox", scenario.title or f"{game} position", ", ".join(holds), self._outbox.file())
+
     def memento(self) -> Any:
         question, lesson = self._ask.ruling()[0], self._lesson
         trial = lesson.trial
         return {
             "format": FORMAT,
             "scenario": self.history.now.text,
-            "before": self.history.set_aside,
-            "unread": self._file.unread,
             "tab": self.tab,
             "show": list(self.shown),
             "question": write_question(question) if question else "",
@@ -129,16 +140,16 @@ class SandboxController(Controller):
         }
 
     def resume(self, memento: Any) -> None:
-        history, self._file.unread = self.history, str(memento.get("unread", ""))
+        history = self.history
         try:
-            history.now = Version(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
+            if memento["format"] > FORMAT:
+                raise BadInput([Fault("", "It was kept by a later version: upgrade the tutor")])
+            history.start_over(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
         except BadInput as error:
-            self._file.unread, self.tab = str(memento["scenario"]), "file"
-            history.refuse(error, "Your earlier work could not be opened")
+            self.begin_work()
+            self._file.unread, self.tab = str(memento.get("scenario", "")), "file"
+            history.refuse(error, "Your earlier work could not be opened. It stays in My work")
             return
-        with suppress(BadInput):
-            if memento["before"]:
-                history.past, history.set_aside = [Version(parse_scenario(memento["before"]))], memento["before"]
         self.tab, self.shown = memento["tab"] if memento["tab"] in self._tools else self.tab, list(memento["show"])
         if memento["question"]:
             question = parse_question(memento["question"], history.position)

@@ -28,7 +28,7 @@ def file_name(title: str, otherwise: str = "position") -> str:
 
 
 class Outbox:
-    """Downloads and links. `shown` gives the overlays that are on, with which a bare position opens."""
+    """Downloads and links. `shown` gives the map layers that are on, with which a bare position opens."""
 
     def __init__(
         self, history: EditHistory, hand_over: Callable[[Download], None], shown: Callable[[], list[str]]
@@ -38,11 +38,16 @@ class Outbox:
 
     def _text(self) -> str:
         scenario = self._history.scenario
-        # An overlay could give an exercise's answer away.
-        return write_scenario(scenario if scenario.exercise else replace(scenario, show=tuple(self._shown())))
+        # A layer could give an exercise's answer away.
+        if scenario.exercise or scenario.show == tuple(self._shown()):
+            return self._history.now.text
+        return write_scenario(replace(scenario, show=tuple(self._shown())))
+
+    def file(self) -> Download:
+        return Download(f"{file_name(self._history.scenario.title)}.yaml", self._text())
 
     def _download(self) -> None:
-        self.hand_over(Download(f"{file_name(self._history.scenario.title)}.yaml", self._text()))
+        self.hand_over(self.file())
 
     def _share(self) -> None:
         fragment = write_link(self._text())
@@ -69,16 +74,20 @@ class FileTool(Tool):
         """Kept work that this version could not open."""
 
     def open(self, read: Callable[[], Scenario]) -> bool:
+        """Begins another piece of work, unless it cannot be read."""
+        had_work = not self.history.is_blank
         try:
-            scenario = owned(read())
+            self.history.start_over(owned(read()))
         except BadInput as error:
             self.history.refuse(error)
             return False
-        if opened := self.history.open(scenario):
-            self._opened()
-            news = f"Opened {scenario.title or scenario.position.game.title}. {scenario.position.remark}"
-            self.history.say(Feedback(lines=(news.strip(),)))
-        return opened
+        self._opened()
+        scenario = self.history.scenario
+        lines = [f"Opened {scenario.title or scenario.position.game.title}. {scenario.position.remark}".strip()]
+        if had_work:
+            lines.append("Your earlier work is in **My work**.")
+        self.history.say(Feedback(lines=tuple(lines)))
+        return True
 
     @cached_property
     def _shipped(self) -> list[str]:
@@ -117,7 +126,7 @@ class FileTool(Tool):
             rows.append(Row((Button("unread", "Download the work that could not be opened", earlier),)))
         return replace(
             screen,
-            how="Your work stays in this browser. Undo brings back whatever an opened file replaces.",
+            how="Whatever you open here is a new piece of work. The earlier ones stay in My work.",
             rows=tuple(rows),
             after=self._outbox.link_rows(),
             footer=(*screen.footer, *self._outbox.buttons()),

@@ -4,13 +4,16 @@ from dataclasses import fields, replace
 from functools import cached_property
 
 from tutor.engine.position import AnyPosition
+from tutor.files.boards import shipped_maps
 from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.writing import write_scenario
 from tutor.teaching.controllers.screen import Feedback
+from tutor.teaching.owner import owned
 from tutor.teaching.sandbox.authoring import fitted
 from tutor.teaching.sandbox.renaming import Renaming
+from tutor.teaching.sandbox.stock import blank
 
 MOST_UNDONE = 100
 _MOST_FAULTS = 8
@@ -50,8 +53,6 @@ class EditHistory:
         self.now = Version(scenario)
         self.past: list[Version] = []
         self.future: list[Version] = []
-        self.set_aside = ""
-        """The text of the work that was here before another scenario was opened."""
         self.feedback = Feedback()
 
     @property
@@ -66,6 +67,15 @@ class EditHistory:
     def unfilled(self) -> AnyPosition:
         """What an edit starts from."""
         return self.now.unfilled
+
+    @property
+    def is_blank(self) -> bool:
+        """Is it an empty map, to which nothing has been done?"""
+        position = self.position
+        if self.past or self.future or position.units:
+            return False
+        shipped_map = position.board.name if position.board.name in shipped_maps(position.game) else ""
+        return self.now.text == write_scenario(owned(blank(position.game, shipped_map)))
 
     def say(self, feedback: Feedback) -> None:
         self.feedback = feedback
@@ -86,13 +96,9 @@ class EditHistory:
             self.past, self.future, self.now = [*self.past[1 - MOST_UNDONE :], self.now], [], version
         return True
 
-    def open(self, scenario: Scenario) -> bool:
-        before = self.now
-        if not self.keep(scenario):
-            return False
-        if self.now is not before and before.scenario.position.units:
-            self.set_aside = before.text
-        return True
+    def start_over(self, scenario: Scenario) -> None:
+        """Another piece of work, with no history. Raises BadInput if no file could hold it."""
+        self.now, self.past, self.future = Version(scenario), [], []
 
     def change(self, position: AnyPosition, free: bool | None = None) -> bool:
         """Puts another position under the exercise and the demonstration, as far as they still fit."""
