@@ -1,14 +1,15 @@
 """An action is a short generator that stops at choices, rolls and notes, and returns the position after it."""
 
-from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
-from itertools import product
 from random import Random
 from typing import Literal, TypeAlias, TypeVar
 
+from tutor.engine.dice import ONE_DIE as ONE_DIE
+from tutor.engine.dice import TWO_DICE as TWO_DICE
+from tutor.engine.dice import faces as faces
+from tutor.engine.dice import handful as handful
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition, Side
@@ -113,22 +114,6 @@ class Choice:
         if offer.shape == "hexside" and len(pick.hexes) != 2:
             faults.append("Pick the two hexes that share the hexside.")
         return verdict(fault(self.rule, text) for text in faults) if faults else offer.check(pick)
-
-
-ONE_DIE: Mapping[int, Fraction] = dict.fromkeys(range(1, 7), Fraction(1, 6))
-TWO_DICE: Mapping[int, Fraction] = {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)}
-
-
-@cache
-def handful(count: int) -> Mapping[int, Fraction]:
-    """Several dice whose faces matter, as one outcome: its digits are the faces, lowest first."""
-    throws = Counter(int("".join(sorted(faces))) for faces in product("123456", repeat=count))
-    return {throw: Fraction(ways, 6**count) for throw, ways in throws.items()}
-
-
-def faces(throw: int) -> tuple[int, ...]:
-    """The dice in an outcome of `handful`."""
-    return tuple(map(int, str(throw)))
 
 
 @dataclass(frozen=True)

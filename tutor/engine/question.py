@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Any, TypeAlias
+from typing import Any, TypeAlias
 
+from tutor.engine.dice import Dice as Dice
+from tutor.engine.dice import Die as Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import AnyPosition, Between, UnitId
+from tutor.engine.position import AnyPosition, UnitId
 from tutor.engine.ruling import Reason
 from tutor.engine.worksheet import Worksheet
 
 Units: TypeAlias = tuple[UnitId, ...]
 Hexes: TypeAlias = tuple[Hex, ...]
-Die: TypeAlias = Annotated[int, Between(1, 6)]
-Dice: TypeAlias = Annotated[int, Between(2, 12)]
 Plain: TypeAlias = "bool | int | str | list[Plain] | dict[str, Plain] | None"
 
 

@@ -1,7 +1,7 @@
 """What a rule returns: a value, and the reasons for it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from tutor.engine.grid import Hex
@@ -59,3 +59,13 @@ def verdict(reasons: Iterable[Reason]) -> Ruling[bool]:
     """Legal unless a reason is a fault. A reason given twice is kept once."""
     kept = tuple(dict.fromkeys(reasons))
     return Ruling(not any(reason.fault for reason in kept), kept)
+
+
+def as_remarks(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
+    """The same reasons, forbidding nothing."""
+    return tuple(replace(reason, fault=False) for reason in reasons)
+
+
+def sound(reasons: Iterable[Reason]) -> bool:
+    """Is none of them a fault? Stops at the first that is."""
+    return not any(reason.fault for reason in reasons)
