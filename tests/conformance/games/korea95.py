@@ -1,10 +1,10 @@
 """Korea '95's place in the conformance suite."""
 
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.korea95.components import NORTH
-from tutor.games.korea95.placing import flaws
-from tutor.games.korea95.stacking import overstacked
-from tutor.games.korea95.victory import standing
+from tutor.games.korea95.model.counters import NORTH
+from tutor.games.korea95.model.validation import flaws
+from tutor.games.korea95.rules.stacking import overstacked
+from tutor.games.korea95.rules.victory import standing
 
 
 def counters(position):

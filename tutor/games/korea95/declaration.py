@@ -2,18 +2,20 @@
 
 from tutor.engine.game import Game
 from tutor.engine.grid import PointyGrid
-from tutor.games.korea95.charts import CHARTS
-from tutor.games.korea95.combat_questions import COMBAT_QUESTIONS
-from tutor.games.korea95.components import LAST_TURN, NORTH, SOUTH, Tracks, Unit
-from tutor.games.korea95.free_play import free_play
-from tutor.games.korea95.layers import LAYERS, status
-from tutor.games.korea95.legend import LEGEND
-from tutor.games.korea95.phases import PHASES, phases_of
-from tutor.games.korea95.placing import flaws, prepare
-from tutor.games.korea95.questions import QUESTIONS
-from tutor.games.korea95.sequence import next_action
-from tutor.games.korea95.special_questions import SPECIAL_QUESTIONS
-from tutor.games.korea95.victory import outcome
+from tutor.games.korea95.display.layers import LAYERS, status
+from tutor.games.korea95.display.legend import LEGEND
+from tutor.games.korea95.model.charts import CHARTS
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.phases import PHASES, phases_of
+from tutor.games.korea95.model.state import LAST_TURN, Tracks
+from tutor.games.korea95.model.validation import flaws
+from tutor.games.korea95.play.free_play import free_play
+from tutor.games.korea95.play.sequence import next_action, prepare
+from tutor.games.korea95.questions.combat import COMBAT_QUESTIONS
+from tutor.games.korea95.questions.movement import MOVEMENT_QUESTIONS
+from tutor.games.korea95.questions.operations import OPERATION_QUESTIONS
+from tutor.games.korea95.questions.position import POSITION_QUESTIONS
+from tutor.games.korea95.rules.victory import outcome
 
 GAME = Game(
     name="korea95",
@@ -28,7 +30,7 @@ GAME = Game(
     default_turn=2,
     phases=tuple(PHASES.values()),
     options={},
-    questions=QUESTIONS | COMBAT_QUESTIONS | SPECIAL_QUESTIONS,
+    questions=MOVEMENT_QUESTIONS | POSITION_QUESTIONS | COMBAT_QUESTIONS | OPERATION_QUESTIONS,
     layers=LAYERS,
     flaws=flaws,
     prepare=prepare,

@@ -1,0 +1,63 @@
+"""The practice opponent's answers to the choices that are peculiar to Korea '95."""
+
+from collections.abc import Callable
+
+from tutor.engine.advice import Decision
+from tutor.engine.procedure import Choice, Offer, Pick
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import SOUTH
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.opponent.judgement import gain_of
+from tutor.games.korea95.rules.air_points import air_limit, strike_chance
+from tutor.games.korea95.rules.militia import held_by
+
+
+def _first(why: str) -> Callable[[Choice, Offer], Decision | None]:
+    def decide(choice: Choice, offer: Offer) -> Decision | None:
+        pick = next(offer.options(), None)
+        return Decision(pick, why.format(listed(pick.units or pick.hexes))) if pick else None
+
+    return decide
+
+
+def _chemical(choice: Choice, offer: Offer) -> Decision | None:
+    pick = next(offer.options())
+    sheet = offer.preview(pick)
+    better = sheet and choice.sheet and gain_of(sheet) > gain_of(choice.sheet)
+    return Decision(pick, "Chemicals improve the odds.") if better else None
+
+
+def _allocate(choice: Choice, offer: Offer) -> Decision:
+    number = offer.most // 2 // air_limit(choice.position) * air_limit(choice.position)
+    return Decision(Pick("allocate", number=number), "Keeps at least half its air points for close support.")
+
+
+def _interdict(choice: Choice, offer: Offer) -> Decision | None:
+    position: Pos = choice.position
+    front = {near for h in held_by(position, SOUTH) for near in position.board.neighbours[h]}
+    targets = (unit for unit in position.named(offer.units) if unit.hex not in position.state.struck)
+    target = max(
+        targets, key=lambda u: strike_chance(position, u, offer.most) * u.cf * (1 + (u.hex in front)), default=None
+    )
+    return (
+        Decision(Pick("interdict", (target.id,), number=offer.most), f"{target.id} is the best target.")
+        if target
+        else None
+    )
+
+
+_HABITS: dict[str, Callable[[Choice, Offer], Decision | None]] = {
+    "lose": _first("{} pay the loss most cheaply."),
+    "tunnel": _first("{} tries a tunnel, to trap the defenders."),
+    "air-supply": _first("The stack in {} is cut off."),
+    "chemical": _chemical,
+    "allocate": _allocate,
+    "interdict": _interdict,
+}
+
+
+def special(choice: Choice) -> Decision | None:
+    offers = (offer for offer in choice.offers if offer.verb in _HABITS)
+    if choice.position.turn > 1:
+        offers = (offer for offer in offers if offer.verb != "tunnel")
+    return next(filter(None, (_HABITS[offer.verb](choice, offer) for offer in offers)), None)

@@ -1,0 +1,1 @@
+"""The sequence of play, and the actions that each phase offers."""

@@ -1,0 +1,20 @@
+"""Section 10: carrying out air transport and airborne assault."""
+
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.procedure import Steps
+from tutor.games.korea95.model.counters import Unit
+from tutor.games.korea95.model.state import Pos, using
+from tutor.games.korea95.play.entering import go
+
+
+def transport(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    position = using(position, "air-transport")
+    return go(position, [unit], [to], moved=True, limit=Fraction(unit.ma, 2), supplied_by="air-transport")
+
+
+def jump(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    return go(
+        using(position, "assault"), [unit], [to], moved=True, limit=Fraction(0), supplied_by="assault", jumped=True
+    )

@@ -1,0 +1,133 @@
+"""7.2: one combat, step by step."""
+
+from dataclasses import replace
+
+from tutor.engine.deeds import carry_out
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
+from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.korea95.model.counters import SOUTH, enemy_of
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.play.air_supply import air_supply
+from tutor.games.korea95.play.marks import battle_marks
+from tutor.games.korea95.play.orders import button
+from tutor.games.korea95.play.results import apply_result
+from tutor.games.korea95.rules.air_points import air_limit, spend, support_left
+from tutor.games.korea95.rules.air_supply import can_supply_by_air
+from tutor.games.korea95.rules.attack import (
+    Battle,
+    backing_faults,
+    chemical_faults,
+    defenders,
+    gassers,
+    support_barred,
+    supporters,
+)
+from tutor.games.korea95.rules.declaring import sheet_for
+from tutor.games.korea95.rules.odds import read_table, reckon
+from tutor.games.korea95.rules.supply import is_supplied
+
+
+def _ask(position: Pos, battle: Battle, side: str, prompt: str, rule: str, offer: Offer, decline: str) -> Choice:
+    marks, sheet = battle_marks(position, battle), reckon(position, battle).sheet
+    return Choice(position, side, prompt, (offer, button("done", decline)), rule, marks, sheet)
+
+
+def _chemicals(position: Pos, battle: Battle) -> Steps[Battle]:
+    if not (able := gassers(position, battle)):
+        return battle
+
+    def check(pick: Pick) -> Ruling[bool]:
+        used = Reason("14.4", f"{pick.units[0]} uses this turn's chemical attack.", units=pick.units)
+        return verdict(chemical_faults(position, position.units[pick.units[0]], battle) or [used])
+
+    offer = Offer(
+        verb="chemical",
+        label="Chemical attack",
+        how="Pick the corps.",
+        group="one",
+        units=able,
+        picked=able[:1],
+        check=check,
+        candidates=lambda: (Pick("chemical", (name,)) for name in able),
+        preview=lambda pick: sheet_for(position, replace(battle, chemical=next(iter(pick.units), None))),
+    )
+    pick = yield _ask(
+        position, battle, battle.side(position), "Halve the defenders with chemicals?", "14.4", offer, "No chemicals"
+    )
+    return replace(battle, chemical=pick.units[0]) if pick.verb == "chemical" else battle
+
+
+def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
+    side = enemy_of(battle.side(position)) if defending else battle.side(position)
+    guns, most = supporters(position, battle, defending), min(support_left(position, side), air_limit(position))
+    if not guns and not most:
+        return battle
+    if defending and (barred := support_barred(position, battle)):
+        yield Note(position, tuple(replace(reason, fault=False) for reason in barred))
+        return battle
+
+    def with_(pick: Pick) -> Battle:
+        if defending:
+            return replace(battle, defence_support=pick.units, defence_air=pick.number)
+        return replace(battle, support=pick.units, air=pick.number)
+
+    def check(pick: Pick) -> Ruling[bool]:
+        given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "nothing"
+        order = "after the attacker has declared" if defending else "and must declare first"
+        declared = Reason("7.61", f"The {side} commits {given}, {order}.", units=pick.units)
+        return verdict(list(backing_faults(position, with_(pick), defending)) or [declared])
+
+    kinds = {"naval unit" if gun.is_naval else "corps" if gun.is_corps else "artillery" for gun in position.named(guns)}
+    asks = [f"pick the {listed(sorted(kinds))} to add"] * bool(guns)
+    asks += ["set the air points"] * bool(most)
+    groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
+    offer = Offer(
+        verb="support",
+        label="Support",
+        how=f"{', and '.join(asks).capitalize()}.",
+        group="any",
+        units=guns,
+        most=most,
+        number_label="Air points",
+        check=check,
+        candidates=lambda: (Pick("support", group, number=n) for group in groups for n in range(most + 1)),
+        preview=lambda pick: sheet_for(position, with_(pick)),
+    )
+    prompt = f"Support the {'defence of' if defending else 'attack on'} {battle.target}?"
+    pick = yield _ask(position, battle, side, prompt, "7.2", offer, "No support")
+    return with_(pick) if pick.verb == "support" else battle
+
+
+def _air_supply(position: Pos, battle: Battle) -> Steps[Pos]:
+    guns = (*battle.attackers, *battle.support, *battle.defence_support)
+    units = (*position.named(guns), *defenders(position, battle.target, SOUTH)) if can_supply_by_air(position) else ()
+    if not (needy := sorted({u.hex for u in units if u.side == SOUTH and not is_supplied(position, u)})):
+        return position
+    order, prompt = air_supply(position, needy), f"Unsupplied in {listed(needy)}. Use this turn's air supply?"
+    pick = yield _ask(position, battle, SOUTH, prompt, "6.41", order.offer, "Keep it")
+    return position if pick.verb == "done" else (yield from carry_out([order], pick))
+
+
+def fight(position: Pos, battle: Battle) -> Steps[Pos]:
+    battle = yield from _chemicals(position, battle)
+    battle = yield from _support(position, battle, False)
+    battle = yield from _support(position, battle, True)
+    position = yield from _air_supply(position, battle)
+    found = reckon(position, battle)
+    if not found.column:
+        position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
+        nothing = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
+        why = (replace(reason, fault=False) for reason in found.sheet.sums[2].lines)
+        yield Note(position, (*why, nothing), pause=True, sheet=found.sheet)
+        return position
+    yield Note(position, found.sheet.reasons)
+    prompt, marks = f"Roll for the attack on {battle.target}.", battle_marks(position, battle)
+    roll = yield Roll(position, battle.side(position), prompt, "7.2", marks=marks, sheet=found.sheet)
+    result, sheet = read_table(position, found, roll.number)
+    yield Note(position, result.reasons, pause=True, sheet=sheet)
+    ships = ids(gun for gun in position.named(battle.defence_support) if gun.is_naval)
+    position = position.updating(battle.attackers, attacked=True).updating((*battle.support, *ships), supported=True)
+    position = spend(position, battle.air + battle.defence_air).updating(filter(None, [battle.chemical]), gassed=True)
+    return (yield from apply_result(position, battle, result.value))

@@ -1,0 +1,66 @@
+"""Section 11: carrying out raids, evacuations, sea transport and landings."""
+
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import SOUTH, Unit
+from tutor.games.korea95.model.stacks import naval_unit
+from tutor.games.korea95.model.state import Pos, using
+from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.orders import at_once
+from tutor.games.korea95.rules.landings import offshore_hex, to_sea
+from tutor.games.korea95.rules.militia import enemy_occupied
+from tutor.games.korea95.rules.naval import ASHORE
+from tutor.games.korea95.rules.stacking import crowding
+
+
+def raid(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    return go(using(position, "raid"), [unit], [to], moved=True, limit=ASHORE)
+
+
+def evacuate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    return go(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
+
+
+def embark(position: Pos, unit: Unit) -> Steps[Pos]:
+    position = to_sea(position, unit, "sea").with_state(embarked=(*position.state.embarked, unit.size))
+    return at_once(position if unit.is_marine else using(position, "sea-transport"))
+
+
+def withdraw(position: Pos, unit: Unit) -> Steps[Pos]:
+    position = to_sea(position, unit, "evacuated").with_state(evacuated=(*position.state.evacuated, unit.size))
+    return at_once(using(position, "marine-evacuation"))
+
+
+def land(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
+    opposed = to in enemy_occupied(position, SOUTH)
+    where = (offshore_hex(position, to) if opposed else None) or to
+    position = using(position, "landing").with_state(beach=to, ashore=(*position.state.ashore, unit.size))
+    position = position.updating(ids(filter(None, [naval_unit(position)])), hex=where)
+    return go(
+        position, [unit], [where], moved=True, limit=ASHORE, supplied_by="landing", landing=to if opposed else None
+    )
+
+
+def settle_landing(position: Pos, *, combat_over: bool) -> Steps[Pos]:
+    """Marines still offshore walk onto an empty beach before combat; after it they go back to the At Sea box."""
+    for unit in [unit for unit in position.of(SOUTH) if unit.landing]:
+        beach = unit.landing or unit.hex
+        if beach not in enemy_occupied(position, SOUTH) and not crowding(position, beach, [unit]):
+            position = yield from go(position, [unit], [beach], landing=None)
+            yield Note(
+                position, (Reason("11.352", f"{beach} is clear, so {unit.id} goes ashore.", caveat="our reading"),)
+            )
+        elif combat_over:
+            position = to_sea(position, unit, "sea")
+            text = f"{unit.id} has not got ashore, and returns to the At Sea box."
+            yield Note(position, (Reason("11.352", text, caveat="our reading"),))
+    won, ship = position.state.beach, naval_unit(position)
+    if won and ship and ship.hex != won and (marines := ids(u for u in position.at(won) if u.is_marine)):
+        position = position.updating([ship.id], hex=won)
+        yield Note(position, (Reason("11.352", f"{ship.id} joins {listed(marines)} in {won}.", (won,)),))
+    return position

@@ -1,0 +1,176 @@
+"""15.3 and section 16: bringing units on, and rolling for when they come."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.deeds import Deed
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import SOUTH
+from tutor.games.korea95.model.state import LAST_TURN, Arrival, Pos, using
+from tutor.games.korea95.model.terrain import named
+from tutor.games.korea95.play.air_transport import jump
+from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.naval import land
+from tutor.games.korea95.play.orders import at_once, button
+from tutor.games.korea95.rules.air_transport import airlift_spent
+from tutor.games.korea95.rules.naval import ASHORE
+from tutor.games.korea95.rules.reinforcements import (
+    ENTRIES,
+    OPTIONAL,
+    due,
+    entry_hexes,
+    judge_drop,
+    judge_entry,
+    judge_landing_of,
+    off_the_track,
+    third_marines_turn,
+    usual_hex,
+    with_the_ninth,
+)
+from tutor.games.korea95.rules.transfers import allowed, sound
+
+_WHERE = dict.fromkeys(("marines", "sea", "evacuated"), " at a port")
+_WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
+
+
+def bring_on(position: Pos, arrival: Arrival, to: Hex) -> Steps[Pos]:
+    position, unit = off_the_track(position, arrival), replace(arrival.unit, moved=True)
+    if arrival.by == "sea":
+        position = using(position, "sea-transport").with_state(ashore=(*position.state.ashore, unit.size))
+        unit = replace(unit, limit=ASHORE)
+    elif arrival.by == "evacuated":
+        unit = replace(unit, idle=True, limit=Fraction(0))
+    return go(position, [unit], [to], fed=True)
+
+
+def _usual(position: Pos, side: Side) -> list[Arrival]:
+    return [a for a in due(position, side) if a.by not in ("held", "sea") and entry_hexes(position, a)]
+
+
+def _enter_all(position: Pos, side: Side) -> Steps[Pos]:
+    for arrival in _usual(position, side):
+        if to := usual_hex(position, arrival):
+            position = yield from bring_on(position, arrival, to)
+            text = f"{arrival.unit.id} enters at {named(position, to)}."
+            yield Note(position, (Reason(ENTRIES[arrival.by][0], text, (to,), (arrival.unit.id,)),))
+    return position
+
+
+def _hex_order(
+    verb: str,
+    label: str,
+    hexes: Callable[[], Iterable[Hex]],
+    judge: Callable[[Hex], Iterable[Reason]],
+    perform: Callable[[Hex], Steps[Pos]],
+) -> Deed:
+    offer = Offer(
+        verb=verb,
+        label=label,
+        how="Click a lit hex.",
+        shape="hex",
+        check=lambda pick: allowed(judge(pick.hexes[0])),
+        guide=lambda _: tinted(hexes()),
+        candidates=lambda: (Pick(verb, hexes=(h,)) for h in hexes()),
+    )
+    return Deed(offer, lambda pick: perform(pick.hexes[0]))
+
+
+def arrival_orders(position: Pos, side: Side) -> list[Deed]:
+    """For the first unit that is due; `skip` turns to the next."""
+    if not (queue := due(position, side)):
+        return []
+    first, unit, orders = queue[0], queue[0].unit, []
+
+    def legal(hexes: Iterable[Hex], judge: Callable[[Pos, Arrival, Hex], Iterable[Reason]]) -> Iterable[Hex]:
+        return (h for h in sorted(hexes) if sound(judge(position, first, h)))
+
+    if first.by != "held":
+        orders.append(
+            _hex_order(
+                "enter",
+                f"Bring on {unit.id}{_WHERE.get(first.by, '')}",
+                lambda: entry_hexes(position, first),
+                lambda to: judge_entry(position, first, to),
+                lambda to: bring_on(position, first, to),
+            )
+        )
+    if unit.is_marine and first.by in ("marines", "sea"):
+        orders.append(
+            _hex_order(
+                "land",
+                f"Land {unit.id} by assault",
+                lambda: legal(position.board.place("landing-area"), judge_landing_of),
+                lambda to: judge_landing_of(position, first, to),
+                lambda to: land(off_the_track(position, first), unit, to),
+            )
+        )
+    if first.by in ("airborne", "held"):
+        orders.append(
+            _hex_order(
+                "drop",
+                f"Drop {unit.id}",
+                lambda: legal(position.board.terrain if sound(airlift_spent(position)) else (), judge_drop),
+                lambda to: judge_drop(position, first, to),
+                lambda to: jump(off_the_track(position, first), unit, to),
+            )
+        )
+    if queue[1:]:
+        turned = (*(a for a in position.state.waiting if a != first), first)
+        skip = button("skip", f"Turn to {queue[1].unit.id}")
+        orders.append(Deed(skip, lambda _: at_once(position.with_state(waiting=turned))))
+    if any(entry_hexes(position, a) for a in queue if a.by not in ("held", "sea")):
+        orders.append(Deed(button("default", "Bring all on as usual"), lambda _: _enter_all(position, side)))
+    return orders
+
+
+def _dated(position: Pos, late: Callable[[Arrival], bool], turn: int) -> Pos:
+    return position.with_state(waiting=tuple(replace(a, turn=turn) if late(a) else a for a in position.state.waiting))
+
+
+def before_south_moves(position: Pos) -> Steps[Pos]:
+    """Rolls for variable reinforcements, and notes the shipping that has come."""
+    for arrival in (a for a in due(position, SOUTH) if a.by == "prepositioned" and not entry_hexes(position, a)):
+        late = replace(arrival, by="marines", turn=third_marines_turn(position))
+        position = position.with_state(waiting=tuple(late if a == arrival else a for a in position.state.waiting))
+        text = f"Neither 1928 nor 3111 has a friendly air base, so {late.unit.id} comes with the 3rd Marine Division."
+        yield Note(position, (Reason("16.1", text),))
+    if any(with_the_ninth(a) and not a.turn for a in position.state.waiting):
+        roll = yield Roll(position, SOUTH, "Roll for the 9th MEB and the naval unit.", "16.21")
+        position = _dated(position, with_the_ninth, roll.number + 1)
+        text = f"{roll.number} plus one: the 9th MEB and the naval unit arrive on turn {roll.number + 1}."
+        yield Note(position, (Reason("17.24", "The first variable roll is made on turn 1."), Reason("16.21", text)))
+    come = {a.unit.formation for a in due(position, SOUTH) if a.by == "marines"}
+    if "9-meb" in come and any(not a.turn for a in position.state.waiting):
+        roll = yield Roll(position, SOUTH, "Roll for the 3rd Marine Division.", "16.22")
+        turn = position.turn + roll.number + 1
+        position = _dated(position, lambda a: not a.turn, turn)
+        text = f"{roll.number} plus one: the 3rd Marine Division arrives in {roll.number + 1} turns, on turn {turn}"
+        yield Note(position, (Reason("16.22", text + (": too late." if turn > LAST_TURN else ".")),))
+    arrived = position.state.arrived
+    return position.with_state(
+        arrived=(*arrived, *(f for f in ("9-meb", "3-marine", "5-meb") if f in come - set(arrived)))
+    )
+
+
+def after_movement(position: Pos, side: Side) -> Steps[Pos]:
+    """Of those that have not come on, paratroops and replacements wait, and other reinforcements are forfeited."""
+    left, reasons = due(position, side), []
+    held = [a for a in left if a.by == "airborne"]
+    lost = [a for a in left if a.by not in (*OPTIONAL, "replacement")]
+    for arrivals, rule, text in (
+        (held, "10.2", "Held in the At Sea box for a later airborne assault"),
+        (lost, "16", "Forfeited, with no hex to enter at"),
+        ([a for a in left if a.by == "replacement"], "15.3", "Delayed until there is a hex to enter at"),
+    ):
+        reasons += [Reason(rule, f"{text}: {listed(a.unit.id for a in arrivals)}.")] * bool(arrivals)
+    if reasons:
+        waiting = (replace(a, by="held") if a in held else a for a in position.state.waiting if a not in lost)
+        position = position.with_state(waiting=tuple(waiting))
+        yield Note(position, tuple(reasons))
+    return position

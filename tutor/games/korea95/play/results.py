@@ -1,0 +1,86 @@
+"""7.5 and 13.2: carrying out a combat result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import Unit, enemy_of
+from tutor.games.korea95.model.stacks import troops
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import is_sea, named
+from tutor.games.korea95.play.advance import press_on
+from tutor.games.korea95.play.elimination import eliminate
+from tutor.games.korea95.play.retreat import fall_back
+from tutor.games.korea95.rules.advance import Victory, attackers_victory
+from tutor.games.korea95.rules.attack import Battle, defenders
+from tutor.games.korea95.rules.militia import disband, enemy_occupied, militia
+from tutor.games.korea95.rules.results import judge_losses, printed, toll, ways_to_pay
+
+
+def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
+    if not due or not among:
+        return position
+    if any(due <= printed(position, (u for u in among if u is not spared)) for spared in among):
+        offer = Offer(
+            verb="lose",
+            label="Eliminate",
+            how="Click the units to lose.",
+            group="any",
+            units=ids(among),
+            check=lambda pick: judge_losses(position, among, due, pick.units),
+            candidates=lambda: (Pick("lose", names) for names in ways_to_pay(position, among, due)),
+        )
+        pick = yield Choice(
+            position, among[0].side, f"Lose units whose printed values total {due} or more.", (offer,), "7.5"
+        )
+        among = position.named(pick.units)
+    return (yield from eliminate(position, among, [Reason("7.5", f"Eliminated: {listed(ids(among))}.")]))
+
+
+def _lose_militia(position: Pos, battle: Battle, side: str) -> Steps[Pos]:
+    if militia(position, battle.target, side):
+        position = disband(position, battle.target)
+        text = f"The militia of {named(position, battle.target)} is eliminated."
+        yield Note(position, (Reason("13.2", text, (battle.target,)),))
+    return position
+
+
+def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
+    side, target = battle.side(position), battle.target
+    other, attackers = enemy_of(side), position.named(battle.attackers)
+    cost, won = toll(position, battle, result), attackers_victory(position, battle.attackers, target, result)
+    fighting, present = ids(defenders(position, target, other)), ids(troops(position, target, other))
+    position = position.updating(present, defended=True).with_state(fought_for=(*position.state.fought_for, target))
+    yield Note(position, cost.reasons)
+
+    if cost.value.wipes_out_defence and present:
+        why = [Reason("7.5", f"Eliminated: {listed(present)}.", (target,))]
+        if bystanders := [name for name in present if name not in fighting]:
+            why.append(Reason("7.71", f"That includes {listed(bystanders)}, for having retreated into {target}."))
+        position = yield from eliminate(position, position.named(present), why)
+    position = yield from _pay(position, position.named(battle.attackers), cost.value.attacker)
+    if not cost.value.wipes_out_defence:
+        position = yield from _pay(position, position.named(fighting), cost.value.defender)
+    if result == "AX" or result[0] == "D" or (result == "EX" and not position.named(fighting)):
+        position = yield from _lose_militia(position, battle, other)
+        if result == "EX" and (left := position.named(present)):
+            why = [Reason("7.71", f"With all the defenders goes whoever had retreated there: {listed(ids(left))}.")]
+            position = yield from eliminate(position, left, why)
+        near = tuple(sorted({unit.hex for unit in position.named(battle.attackers)}))
+        position = yield from fall_back(position, other, present, won.length, near)
+    if result == "AR":
+        if drowned := [unit for unit in position.named(battle.attackers) if unit.landing]:
+            text = f"Marines cannot retreat from an opposed landing. Eliminated: {listed(ids(drowned))}."
+            position = yield from eliminate(position, drowned, [Reason("11.352", text)])
+        position = yield from fall_back(position, side, battle.attackers, 1, (target,))
+
+    if target not in enemy_occupied(position, side):
+        origins = tuple(sorted({u.hex for u in position.named(battle.attackers) if not u.infiltrating}))
+        return (yield from press_on(position, replace(won, origins=origins))) if origins else position
+    left_empty = {unit.hex for unit in attackers} - enemy_occupied(position, other) - {target}
+    if result in ("AR", "EX") and (vacated := tuple(h for h in sorted(left_empty) if not is_sea(position, h))):
+        position = yield from press_on(position, Victory(other, present, (), target, vacated, 1))
+    return position

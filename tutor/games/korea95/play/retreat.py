@@ -1,0 +1,127 @@
+"""7.7, 7.71, 7.72 and 9.4: carrying out retreats, a unit at a time, with any displacement."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
+from tutor.engine.words import counted, listed
+from tutor.games.korea95.model.counters import Party
+from tutor.games.korea95.model.stacks import parties, troops
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import Path
+from tutor.games.korea95.play.air_defense import run_the_gauntlet
+from tutor.games.korea95.play.elimination import eliminate
+from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.rules.helicopters import cannot_carry
+from tutor.games.korea95.rules.retreat import Retreat, judge_retreat, last_hexes, legal_paths, pinned
+from tutor.games.korea95.rules.stacking import crowding
+
+Options = Mapping[str, Retreat]
+"""For each counter that may be picked, the retreat that it stands for."""
+
+
+def _offer(position: Pos, verb: str, label: str, options: Options, refusal: Reason) -> Offer:
+    def paths(pick: Pick) -> list[Path]:
+        return [p for name in pick.units[:1] if name in options for p in legal_paths(position, options[name])]
+
+    def check(pick: Pick) -> Ruling[bool]:
+        if pick.units[0] not in options:
+            return verdict([replace(refusal, units=pick.units)])
+        return judge_retreat(position, options[pick.units[0]], pick.hexes)
+
+    def route(pick: Pick, to: Hex) -> Path:
+        last = pick.hexes[-1] if pick.hexes else position.units[pick.units[0]].hex
+        best = (path for path in paths(pick) if path[-1] == to and path[: len(pick.hexes)] == pick.hexes)
+        return next(best, None) or pick.hexes + position.board.line(last, to)
+
+    leaders = tuple(name for name, retreat in options.items() if not position.units[name].corps)
+    return Offer(
+        verb=verb,
+        label=label,
+        how="Click a counter, then the hex where it ends.",
+        group="one",
+        units=tuple(options),
+        picked=leaders if len(leaders) == 1 else (),
+        shape="path",
+        length=next(iter(options.values())).length,
+        check=check,
+        route=route,
+        guide=lambda pick: tinted(dict.fromkeys(path[-1] for path in paths(pick))),
+        candidates=lambda: (Pick(verb, (name,), path) for name in leaders for path in paths(Pick(verb, (name,)))),
+    )
+
+
+def _open(position: Pos, retreats: Iterable[Retreat]) -> Options:
+    return {unit.id: retreat for retreat in retreats if legal_paths(position, retreat) for unit in retreat.party}
+
+
+def _airlifts(position: Pos, due: Sequence[Party], like: Retreat) -> Options:
+    """By passenger. Either of the two may be the one that has to retreat."""
+    names, found = {party[0].id for party in due}, {}
+    for hex_ in dict.fromkeys(party[0].hex for party in due):
+        stack = troops(position, hex_, due[0][0].side)
+        for pair in ((a, b) for a in stack if a.is_helicopter for b in stack if not cannot_carry(position, a, b)):
+            if names.intersection(ids(pair)) and legal_paths(position, retreat := replace(like, party=pair)):
+                found[pair[1].id] = retreat
+    return found
+
+
+def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Steps[Pos | None]:
+    """Moves the party and makes room for it. None if room cannot be made."""
+    party, flying = retreat.party, retreat.party[0].is_helicopter
+    if flying:
+        position = yield from run_the_gauntlet(position, party, path)
+        if party[0].id not in position.units:
+            return position
+    position = yield from go(position, party, path[-1:] if flying else path, on_top=False, infiltrating=None, **changes)
+    end, side = path[-1], party[0].side
+    while faults := crowding(position, end, position.named(ids(party))):
+        blamed = {name for reason in faults for name in reason.units} - set(ids(party))
+        closed = (*retreat.closed, retreat.start, end)
+        others = parties(position, (unit for unit in troops(position, end, side) if unit.id in blamed))
+        if not (options := _open(position, (Retreat(other, 1, retreat.attackers, closed) for other in others))):
+            return None
+        refusal = fault("7.72", f"Displace a unit that was in {end} already, and that has somewhere to go.")
+        offer = _offer(position, "displace", "Displace", options, refusal)
+        prompt = f"{end} is overstacked. Displace a unit one hex to make room for {party[0].id}."
+        pick = yield Choice(position, side, prompt, (offer,), "7.72", Marks(((end, "fault"),)))
+        if (after := (yield from _travel(position, options[pick.units[0]], pick.hexes, displaced=True))) is None:
+            return None
+        position = after
+    return position
+
+
+def fall_back(position: Pos, side: Side, names: Sequence[str], length: int, attackers: tuple[Hex, ...]) -> Steps[Pos]:
+    """Retreats these units, and eliminates those that cannot go."""
+    while due := parties(position, position.named(names)):
+        retreats = [Retreat(party, length, attackers) for party in due]
+        options = {"retreat": _open(position, retreats), "airlift": _airlifts(position, due, retreats[0])}
+        if not any(options.values()):
+            for retreat in retreats:
+                where, lost = last_hexes(position, retreat), listed(ids(retreat.party))
+                text = f"No retreat of {counted(length, 'hex')} is open to {lost}: eliminated in {listed(where, 'or')}."
+                why = [replace(reason, fault=False) for reason in pinned(position, retreat.party, retreat.start)]
+                position = yield from eliminate(position, retreat.party, [*why, Reason("7.7", text)], where)
+            break
+        refusals = {
+            "retreat": ("Retreat", fault("7.7", "That unit has no retreat to make, or no way to make it.")),
+            "airlift": ("Retreat by helicopter", fault("9.4", "Pick an airmobile unit that its helicopter may carry.")),
+        }
+        offers = tuple(
+            _offer(position, v, refusals[v][0], found, refusals[v][1]) for v, found in options.items() if found
+        )
+        prompt = f"Retreat {listed(party[0].id for party in due)} {counted(length, 'hex')}."
+        pick = yield Choice(position, side, prompt, offers, "7.7")
+        retreat = options[pick.verb][pick.units[0]]
+        after = yield from _travel(position, retreat, pick.hexes)
+        if after is None:
+            text = f"Room cannot be made in {pick.hexes[-1]}: no one is displaced, and {retreat.party[0].id} is eliminated."
+            why = [Reason("7.72", text, pick.hexes[-1:])]
+            after = yield from eliminate(position, retreat.party, why, (retreat.start, *pick.hexes)[-2:-1])
+        position, names = after, [name for name in names if name not in ids(retreat.party)]
+    return position

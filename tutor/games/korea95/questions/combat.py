@@ -1,0 +1,209 @@
+"""What a scenario file may ask about attacks, results, retreats and advances."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Between, UnitId, ids
+from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import path_sketch, tinted
+from tutor.engine.words import listed
+from tutor.games.korea95.model.charts import RESULTS
+from tutor.games.korea95.model.counters import Factor, enemy_of
+from tutor.games.korea95.model.stacks import troops, whole_party
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.play.marks import battle_marks
+from tutor.games.korea95.questions.movement import HEXES
+from tutor.games.korea95.rules.advance import Victory, advances, attackers_victory, cannot_advance, judge_advance
+from tutor.games.korea95.rules.air_points import air_limit, support_left
+from tutor.games.korea95.rules.attack import Battle, defenders, judge_attack, supporters
+from tutor.games.korea95.rules.declaring import possible_attacks
+from tutor.games.korea95.rules.militia import disband, militia
+from tutor.games.korea95.rules.odds import lead_faults, read_table, reckon
+from tutor.games.korea95.rules.replacements import eligible
+from tutor.games.korea95.rules.results import judge_losses, toll
+from tutor.games.korea95.rules.retreat import judge_open, judge_retreat, legal_paths, retreat_for, stages
+
+Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
+Length = Annotated[int, Between(1, 4)]
+
+
+def ask_attack(
+    position: Pos,
+    attackers: Units,
+    targets: Hexes,
+    support: Units = (),
+    air: Factor = 0,
+    defence_support: Units = (),
+    defence_air: Factor = 0,
+    chemical: UnitId | None = None,
+    lead: UnitId | None = None,
+    roll: Die | None = None,
+) -> Answer:
+    if len(set(targets)) != 1:
+        return Answer({"legal": False}, (fault("7", "Each attack is declared against a single hex.", targets),))
+    battle = Battle(attackers, targets[0], support, air, defence_support, defence_air, chemical, lead)
+    ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
+    if faults := ruling.faults or tuple(lead_faults(position, battle)):
+        return Answer({"legal": False}, faults if ruling.value else ruling.reasons, marks)
+    found = reckon(position, battle)
+    values: dict[str, object] = {
+        "legal": bool(found.column),
+        "attack": found.attack,
+        "defence": found.defence,
+        "odds": found.odds,
+    }
+    reasons, sheet = (*ruling.reasons, *found.sheet.reasons), found.sheet
+    if found.column:
+        values |= {"column": found.heading, "drm": found.drm, "chances": sheet.chances}
+        if roll is not None:
+            result, sheet = read_table(position, found, roll)
+            values["result"], reasons = result.value, reasons + result.reasons
+    return Answer(values, reasons, marks, sheet)
+
+
+def _attack_sketch(position: Pos, attackers: Units, targets: Hexes, support: Units = (), **rest: Any) -> Marks:
+    behind = rest.get("defence_support", ())
+    return battle_marks(position, Battle(attackers, targets[0], support, 0, behind)) if targets else Marks()
+
+
+def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> tuple[Dial, ...]:
+    if not attackers or not targets:
+        return ()
+    battle = Battle(attackers, targets[0])
+    side = battle.side(position)
+    able = dict.fromkeys((*attackers, *possible_attacks(position, side).get(targets[0], ())))
+    dials = (
+        Dial("attackers", "Attackers", tuple(able)),
+        Dial("support", "Support", supporters(position, replace(battle, attackers=tuple(able)), False)),
+        Dial("air", "Air points", most=min(support_left(position, side), air_limit(position))),
+        Dial("defence_support", "Defender's support", supporters(position, battle, True)),
+        Dial(
+            "defence_air",
+            "Defender's air points",
+            most=min(support_left(position, enemy_of(side)), air_limit(position)),
+        ),
+    )
+    return tuple(dial for dial in dials if dial.units or dial.most)
+
+
+def ask_targets(position: Pos, unit: UnitId) -> Answer:
+    attacker = position.units[unit]
+    hexes = [h for h, names in possible_attacks(position, attacker.side).items() if unit in names]
+    near = [h for h in position.board.neighbours[attacker.hex] if troops(position, h, enemy_of(attacker.side))]
+    barred = (r for h in near if h not in hexes for r in judge_attack(position, Battle((unit,), h)).faults)
+    reasons = Reason("7", f"{unit} could join an attack on {listed(hexes, 'or') or 'no hex'}.", tuple(hexes))
+    return Answer({"hexes": hexes}, (reasons, *(replace(r, fault=False) for r in barred)), tinted(hexes))
+
+
+def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, lose: Units = ()) -> Answer:
+    """The printed value that each side must give up, and whether `lose` would pay its own side's share."""
+    if not attackers:
+        return Answer({"legal": False}, (fault("7.2", "Pick the units that attack."),))
+    battle = Battle(attackers, target)
+    cost, side = toll(position, battle, result), battle.side(position)
+    values: dict[str, object] = {"attacker": cost.value.attacker, "defender": cost.value.defender}
+    reasons = cost.reasons
+    if lose:
+        theirs = position.units[lose[0]].side != side
+        among = defenders(position, target, enemy_of(side)) if theirs else position.named(attackers)
+        paid = judge_losses(position, among, cost.value.defender if theirs else cost.value.attacker, lose)
+        values["legal"], reasons = paid.value, reasons + paid.reasons
+    return Answer(values, reasons, battle_marks(position, battle))
+
+
+def ask_retreat(
+    position: Pos, unit: UnitId, path: Hexes, attackers: Units | None = None, length: Length | None = None
+) -> Answer:
+    retreat = retreat_for(position, unit, length or min(max(len(path), 1), 4), attackers)
+    ruling = judge_retreat(position, retreat, path)
+    values = {"open": judge_open(position, retreat, path).value, "legal": ruling.value}
+    return Answer(values, ruling.reasons, path_sketch(position, unit, path))
+
+
+def ask_retreats(
+    position: Pos,
+    unit: UnitId,
+    length: Length,
+    attackers: Units | None = None,
+    upto: Annotated[int, Between(1, 5)] | None = None,
+) -> Answer:
+    """With `upto`, the hexes that are left after that restriction, and those that it strikes out."""
+    retreat = retreat_for(position, unit, length, attackers)
+    sieve = stages(position, retreat)[:upto]
+    left = sieve[-1].left if upto else frozenset(path[-1] for path in legal_paths(position, retreat))
+    out = {h: f"✕{stage.number}" for stage in sieve for h in sorted(stage.struck - left)}
+    marks = tinted(sorted(left)) | Marks(tuple((h, "fault") for h in sorted(sieve[-1].struck - left) if upto), out)
+    return Answer({"hexes": left, "struck": sieve[-1].struck - left}, tuple(stage.reason for stage in sieve), marks)
+
+
+def _aftermath(position: Pos, attackers: Units, target: Hex, result: str) -> tuple[Pos, Victory]:
+    """After an AR the attackers' hexes are taken as vacated; after any other result, the target."""
+    won = attackers_victory(position, attackers, target, result)
+    other = enemy_of(won.side)
+    if result == "AR":
+        victors = ids(troops(position, target, other))
+        return position, Victory(other, victors, (), target, won.origins, 1)
+    return (disband(position, target) if militia(position, target, other) else position), won
+
+
+def _cleared(position: Pos, unit: str, won: Victory) -> Pos:
+    losers = (u.id for h in won.vacated for u in troops(position, h, enemy_of(won.side)) if u.id != unit)
+    return position.without(losers)
+
+
+def ask_advance(position: Pos, unit: UnitId, path: Hexes, attackers: Units, target: Hex, result: Result) -> Answer:
+    if not attackers:
+        return Answer({"legal": False}, (fault("7.8", "Only a combat brings an advance: name its attackers."),))
+    position, won = _aftermath(position, attackers, target, result)
+    position = _cleared(position, unit, won)
+    ruling = judge_advance(position, won, whole_party(position, position.units[unit]), path)
+    return Answer({"legal": ruling.value}, ruling.reasons, path_sketch(position, unit, path))
+
+
+def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, result: Result) -> Answer:
+    if not attackers:
+        return Answer({"hexes": []}, (Reason("7.8", "Only a combat brings an advance: name its attackers."),))
+    position, won = _aftermath(position, attackers, target, result)
+    position = _cleared(position, unit, won)
+    party = whole_party(position, position.units[unit])
+    ends = advances(position, won, party)
+    reasons = judge_advance(position, won, party, max(ends.values(), key=len)).reasons if ends else ()
+    reasons = reasons or tuple(cannot_advance(position, won, party)) or (Reason("7.83", f"No hex is open to {unit}."),)
+    return Answer({"hexes": frozenset(ends)}, tuple(replace(r, fault=False, path=()) for r in reasons), tinted(ends))
+
+
+def ask_replacement(position: Pos, unit: UnitId, roll: Die | None = None) -> Answer:
+    ruling = eligible(position, position.units[unit], position.units[unit].hex)
+    if not ruling.value or roll is None:
+        return Answer({"eligible": ruling.value}, ruling.reasons)
+    turn = position.turn + roll + 1
+    due = Reason("15.2", f"A {roll} brings it back in {roll + 1} turns, on turn {turn}.")
+    return Answer({"eligible": True, "turn": turn}, (*ruling.reasons, due))
+
+
+_ATTACK = {"legal": bool, "attack": Fraction, "defence": Fraction, "odds": str, "column": str, "drm": int}
+COMBAT_QUESTIONS = {
+    "attack": QuestionKind(
+        ask_attack,
+        {**_ATTACK, "chances": Mapping[str, Fraction], "result": str},
+        _attack_sketch,
+        _attack_dials,
+        {"result": (*RESULTS, "D4")},
+    ),
+    "targets": QuestionKind(ask_targets, HEXES, path_sketch),
+    "losses": QuestionKind(
+        ask_losses,
+        {"attacker": int, "defender": int, "legal": bool},
+        lambda position, attackers, target, **_: battle_marks(position, Battle(attackers, target)),
+    ),
+    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, path_sketch),
+    "retreats": QuestionKind(ask_retreats, {**HEXES, "struck": frozenset[Hex]}, path_sketch),
+    "advance": QuestionKind(ask_advance, {"legal": bool}, path_sketch),
+    "advances": QuestionKind(ask_advances, HEXES, path_sketch),
+    "replacement": QuestionKind(ask_replacement, {"eligible": bool, "turn": int}, path_sketch),
+}

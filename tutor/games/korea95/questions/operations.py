@@ -1,0 +1,191 @@
+"""What a scenario file may ask about air points, air and sea movement, infiltration and arrivals."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated, Any, Literal, get_args
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Between, UnitId
+from tutor.engine.question import Answer, Dial, Die, QuestionKind
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import Factor, Unit
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.questions.movement import HEXES
+from tutor.games.korea95.rules.air_points import (
+    air_allowance,
+    air_left,
+    air_limit,
+    bases_held,
+    judge_strike,
+    strike_chance,
+    strike_sheet,
+)
+from tutor.games.korea95.rules.air_supply import judge_air_supply
+from tutor.games.korea95.rules.air_transport import AIR_TRANSPORT, ASSAULT
+from tutor.games.korea95.rules.corps import judge_join
+from tutor.games.korea95.rules.infiltration import (
+    EXFILTRATE,
+    FOLLOW_UP,
+    PRE_WAR,
+    RIVER,
+    SEABORNE,
+    TUNNEL,
+    Method,
+    highest_success,
+    judge_descent,
+    judge_take_off,
+)
+from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
+from tutor.games.korea95.rules.naval import EVACUATE, RAID, SAIL
+from tutor.games.korea95.rules.reinforcements import judge_drop, judge_entry, judge_landing_of
+from tutor.games.korea95.rules.set_up import PLACE
+from tutor.games.korea95.rules.transfers import allowed
+
+Journey = Literal[
+    "air-transport",
+    "assault",
+    "raid",
+    "evacuate",
+    "sail",
+    "tunnel",
+    "river",
+    "seaborne",
+    "follow-up",
+    "airborne",
+    "pre-war",
+    "exfiltrate",
+    "place",
+]
+Operation = Literal["embark", "withdraw", "join", "air-supply"]
+_TRANSFERS = (AIR_TRANSPORT, ASSAULT, RAID, EVACUATE, SAIL, TUNNEL, RIVER)
+_TRANSFERS_BY_VERB = {
+    way.verb: way
+    for way in (
+        *_TRANSFERS,
+        SEABORNE,
+        FOLLOW_UP,
+        PRE_WAR,
+        EXFILTRATE,
+    )
+}
+_DEEDS: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
+    "embark": judge_embarking,
+    "withdraw": judge_withdrawal,
+    "join": judge_join,
+    "air-supply": lambda position, unit: judge_air_supply(position, unit.hex).reasons,
+}
+_NAMED = 6
+_WAYS_IN = {
+    "enter": judge_entry,
+    "land": judge_landing_of,
+    "drop": judge_drop,
+}
+
+
+def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
+    if do == "airborne":
+        return [*judge_take_off(position, unit), *judge_descent(position, unit, to)]
+    return (PLACE[unit.side] if do == "place" else _TRANSFERS_BY_VERB[do]).ruling(position, unit, to).reasons
+
+
+def _survey(position: Pos, judge: Callable[[Hex], Iterable[Reason]]) -> Answer:
+    """The hexes that pass. A reason about one hex is given once for its rule: as a count, or as an example."""
+    each = {h: allowed(judge(h)) for h in sorted(position.board.terrain)}
+    hexes = [h for h, ruling in each.items() if ruling.value]
+    found: dict[object, Reason] = {}
+    near = sorted(each, key=lambda h: (not each[h].value, position.board.distance(h, hexes[0]) if hexes else 0))
+    for hex_, ruling in ((h, each[h]) for h in near):
+        for reason in ruling.reasons:
+            if hex_ not in reason.text or not hexes:
+                key: object = reason.text if hexes else reason.rule
+                found.setdefault(key, replace(reason, fault=False, hexes=()))
+            elif ruling.value:
+                text = f"Open: {listed(hexes) if len(hexes) <= _NAMED else f'the {len(hexes)} lit hexes'}."
+                found.setdefault((reason.rule, True), Reason(reason.rule, text, caveat=reason.caveat))
+            else:
+                text = f"An example of a closed hex: {reason.text}"
+                found.setdefault((reason.rule, False), replace(reason, text=text, fault=False))
+    return Answer({"hexes": hexes}, tuple(found.values()), tinted(hexes))
+
+
+def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | None = None) -> Answer:
+    """A journey with no `hex` is legal if there is any hex that it could go to."""
+    counter = position.units[unit]
+    if do in get_args(Journey) and hex is None:
+        anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
+        return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
+    ruling = allowed(
+        _DEEDS[do](position, counter) if do in _DEEDS else _journey(position, do, counter, hex or counter.hex)
+    )
+    return Answer({"legal": ruling.value}, ruling.reasons)
+
+
+def ask_where(position: Pos, do: Journey, unit: UnitId) -> Answer:
+    return _survey(position, lambda to: _journey(position, do, position.units[unit], to))
+
+
+def ask_entry(
+    position: Pos, unit: str, do: Literal["enter", "land", "drop"] = "enter", hex: Hex | None = None
+) -> Answer:
+    """For a waiting unit, as if it were due."""
+    arrival = next((a for a in position.state.waiting if a.unit.id.casefold() == unit.strip().casefold()), None)
+    if arrival is None:
+        return Answer({"hexes": [], "legal": False}, (fault("16", f"{unit} is not waiting to come on."),))
+    found = _survey(position, lambda to: _WAYS_IN[do](position, arrival, to))
+    if hex is None:
+        return replace(found, values={**found.values, "legal": bool(found["hexes"])})
+    ruling = allowed(_WAYS_IN[do](position, arrival, hex))
+    return Answer({**found.values, "legal": ruling.value}, ruling.reasons, found.marks)
+
+
+def ask_air_points(position: Pos, roll: Die, bases: Annotated[int, Between(0, 99)] | None = None) -> Answer:
+    found = air_allowance(position, roll, bases_held(position) if bases is None else bases)
+    return Answer({"points": found.value}, found.reasons)
+
+
+def ask_air(position: Pos) -> Answer:
+    left, limit = air_left(position), air_limit(position)
+    reasons = (
+        Reason("8", f"Air points left this turn: {left}."),
+        Reason("8.21", f"At most {limit} join one combat, or attack one hex."),
+    )
+    return Answer({"left": left, "limit": limit, "bases": bases_held(position)}, reasons)
+
+
+def ask_interdict(position: Pos, unit: UnitId, air: Factor) -> Answer:
+    target = position.units[unit]
+    ruling = judge_strike(position, target, air)
+    values = {
+        "legal": ruling.value,
+        "chance": strike_chance(position, target, air) if ruling.value else None,
+    }
+    return Answer(values, ruling.reasons, sheet=strike_sheet(position, target, air))
+
+
+def ask_infiltration(position: Pos, method: Method) -> Answer:
+    found = highest_success(position, method)
+    return Answer({"highest": found.value, "chance": Fraction(found.value, 6)}, found.reasons)
+
+
+def _sketch(position: Pos, unit: str, hex: Hex | None = None, **_: Any) -> Marks:
+    return Marks(((hex, "picked"),) if hex else (), halos={unit: "picked"} if unit in position.units else {})
+
+
+OPERATION_QUESTIONS = {
+    "may": QuestionKind(ask_may, {"legal": bool}, _sketch),
+    "where": QuestionKind(ask_where, HEXES, _sketch),
+    "entry": QuestionKind(ask_entry, {**HEXES, "legal": bool}, _sketch),
+    "air-points": QuestionKind(ask_air_points, {"points": int}),
+    "air": QuestionKind(ask_air, {"left": int, "limit": int, "bases": int}),
+    "interdict": QuestionKind(
+        ask_interdict,
+        {"legal": bool, "chance": Fraction},
+        _sketch,
+        lambda position, **_: (Dial("air", "Air points", most=air_limit(position)),),
+    ),
+    "infiltration": QuestionKind(ask_infiltration, {"highest": int, "chance": Fraction}),
+}

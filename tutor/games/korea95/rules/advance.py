@@ -1,0 +1,146 @@
+"""7.8: advances after combat, by the victors and their second echelon."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.korea95.model.counters import Party
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import Path, is_sea, long_bridge, unbridged_river
+from tutor.games.korea95.rules.costs import gait, price
+from tutor.games.korea95.rules.militia import enemy_occupied, occupants
+from tutor.games.korea95.rules.stacking import crowding, goes_as_one
+from tutor.games.korea95.rules.transfers import sound
+
+
+@dataclass(frozen=True)
+class Victory:
+    side: Side
+    victors: tuple[str, ...]
+    origins: tuple[Hex, ...]
+    """Where the attackers fought from; empty when the defenders won."""
+    target: Hex
+    vacated: tuple[Hex, ...]
+    length: int
+
+
+@part
+def advance_length(position: Pos, result: str) -> int:
+    """However far the losers really went."""
+    return {"DE": 3, "AE": 0}.get(result, int(result[1]) if result[1].isdigit() else 1)
+
+
+def attackers_victory(position: Pos, attackers: Sequence[str], target: Hex, result: str) -> Victory:
+    units = position.named(attackers)
+    origins = tuple(sorted({unit.hex for unit in units if not unit.infiltrating}))
+    return Victory(units[0].side, ids(units), origins, target, (target,), advance_length(position, result))
+
+
+def _took_part(won: Victory, party: Party) -> bool:
+    return any(unit.id in won.victors for unit in party)
+
+
+@part
+def in_second_echelon(position: Pos, won: Victory, party: Party) -> bool:
+    return any(position.board.distance(party[0].hex, h) <= 1 for h in won.origins)
+
+
+def cannot_advance(position: Pos, won: Victory, party: Party) -> Iterable[Reason]:
+    lead = party[0]
+    if not won.length:
+        yield fault("7.82", "This result gives no advance.")
+    if lead.side != won.side or lead.is_naval:
+        yield fault("7.8", f"{lead.id} is not among the victorious side's ground units.", units=[lead.id])
+    elif not _took_part(won, party) and not won.origins:
+        yield fault("7.81", "When the defenders advance, only units in the defending hex may go.", units=[lead.id])
+    elif not _took_part(won, party) and not in_second_echelon(position, won, party):
+        yield fault("7.81", f"{lead.id} is neither stacked with the victors nor next to them.", units=[lead.id])
+    for unit in party:
+        if unit.infiltrating:
+            yield fault("7.8", f"{unit.id} infiltrated its hex, and infiltrators never advance.", units=[unit.id])
+        elif unit.advanced:
+            yield fault("7.81", f"{unit.id} has already advanced in this phase.", units=[unit.id])
+        elif unit.attacked and unit.id not in won.victors:
+            yield fault("7.81", f"{unit.id} has made a different attack in this phase.", units=[unit.id])
+        elif unit.idle:
+            yield fault("11.41", f"{unit.id} is just back from an evacuation, and does no more.", units=[unit.id])
+
+
+@part
+def opening(position: Pos, won: Victory, party: Party) -> list[tuple[Hex, ...]]:
+    """The hexes that each of the first steps must be among."""
+    direct = _took_part(won, party) or party[0].hex in won.origins
+    return [won.vacated] if direct else [won.origins, won.vacated]
+
+
+@part
+def obstacle(position: Pos, won: Victory, party: Party, a: Hex, b: Hex) -> str:
+    lead = party[0]
+    if b not in position.board.neighbours[a]:
+        return f"it is not next to {a}"
+    if b in enemy_occupied(position, lead.side):
+        return f"it is held by {occupants(position, b, lead.side)}"
+    if is_sea(position, b):
+        return "it is all sea"
+    if lead.landing == b and a == lead.hex:
+        return ""
+    if long_bridge(position, a, b):
+        return "no advance crosses a long bridge"
+    if unbridged_river(position, a, b) and b != won.target:
+        return "an advance crosses an unbridged river only into the defending hex"
+    paid = price(position, gait(position, party), a, b)
+    return paid.what if paid.cost is None else ""
+
+
+def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]) -> Ruling[bool]:
+    lead, reasons = party[0], list(cannot_advance(position, won, party))
+    if not path:
+        reasons.append(fault("7.83", "An advance is at least one hex."))
+    if reasons:
+        return verdict(reasons)
+    if len(path) > won.length:
+        text = f"This result allows an advance of {counted(won.length, 'hex')}, not {len(path)}."
+        reasons.append(fault("7.82", text, path[won.length :], [lead.id]))
+    for nth, hex_, allowed in zip(("first", "second"), path, opening(position, won, party), strict=False):
+        if hex_ not in allowed:
+            what = "the hex that the enemy left" if allowed == won.vacated else "a hex that the victors attacked from"
+            text = f"The {nth} hex of {lead.id}'s advance must be {what}: {listed(allowed, 'or')}."
+            reasons.append(fault("7.83", text, [hex_], [lead.id]))
+    for a, b in pairwise((lead.hex, *path)):
+        if why := obstacle(position, won, party, a, b):
+            reasons.append(fault("7.83", f"{lead.id} cannot advance into {b}: {why}.", [b], [lead.id]))
+    if full := crowding(position, path[-1], party):
+        reasons += [*full, fault("7.83", "The stacking limits apply where an advance ends.", path[-1:])]
+    if sound(reasons):
+        text = f"{lead.id} advances {counted(len(path), 'hex')} of the {won.length} allowed, spending no MP."
+        reasons += [Reason("7.82", text, units=(lead.id,), path=(lead.hex, *path))]
+        if (forced := tuple(path[: len(opening(position, won, party))])) and path[1:]:
+            reasons.append(Reason("7.83", f"It goes first to {listed(forced, 'and then')}, as it must.", forced))
+        reasons += goes_as_one(party)
+        if not _took_part(won, party):
+            text = f"{lead.id} follows as the second echelon, and may not attack afterwards."
+            reasons.append(Reason("7.81", text, caveat="our reading" if lead.hex in won.origins else ""))
+    return verdict(reasons)
+
+
+def advances(position: Pos, won: Victory, party: Party) -> dict[Hex, Path]:
+    """The shortest legal path to each hex where the party may end."""
+    if not sound(cannot_advance(position, won, party)):
+        return {}
+    start, fixed = party[0].hex, opening(position, won, party)
+    found: dict[Hex, Path] = {}
+    front: dict[Hex, Path] = {start: ()}
+    for number in range(won.length):
+        front = {
+            b: (*path, b)
+            for a, path in front.items()
+            for b in (fixed[number] if number < len(fixed) else position.board.neighbours[a])
+            if not obstacle(position, won, party, a, b)
+        }
+        found = front | found
+    return {h: path for h, path in found.items() if h != start and not crowding(position, h, party)}

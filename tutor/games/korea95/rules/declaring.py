@@ -1,0 +1,68 @@
+"""7 and 7.2: the attacks that a side may declare, and those that it must."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.engine.worksheet import Worksheet
+from tutor.games.korea95.model.counters import enemy_of
+from tutor.games.korea95.model.stacks import ground_units
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.air_points import air_limit, support_left
+from tutor.games.korea95.rules.attack import (
+    Battle,
+    attacker_faults,
+    backing_faults,
+    gassers,
+    judge_attack,
+    supporters,
+    target_faults,
+)
+from tutor.games.korea95.rules.militia import enemy_occupied
+from tutor.games.korea95.rules.odds import reckon
+from tutor.games.korea95.rules.transfers import sound
+
+
+def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
+    return reckon(position, battle).sheet if judge_attack(position, battle).value else None
+
+
+def fully_backed(position: Pos, battle: Battle) -> Battle:
+    """With all the support that the attacker could add."""
+    air = min(support_left(position, battle.side(position)), air_limit(position))
+    guns = supporters(position, battle, False)
+    strays = {name for r in backing_faults(position, replace(battle, support=guns), False) for name in r.units}
+    guns = tuple(name for name in guns if name not in strays) or guns[:1]
+    return replace(battle, support=guns, air=air, chemical=next(iter(gassers(position, battle)), None))
+
+
+def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
+    """Refuses an attack that no support could lift onto the table. Marines offshore must try regardless."""
+    ruling = judge_attack(position, battle)
+    if not ruling.value or any(unit.landing for unit in position.named(battle.attackers)):
+        return ruling
+    if not sound(reasons := reckon(position, fully_backed(position, battle)).sheet.sums[2].lines):
+        return verdict([*reasons, fault("7.2", "That is with all the support in reach.", units=battle.attackers)])
+    return ruling
+
+
+def possible_attacks(position: Pos, side: Side) -> dict[Hex, list[str]]:
+    """Each hex that can be attacked, with all the units that could join in."""
+    able: dict[Hex, list[str]] = {}
+    enemy = enemy_occupied(position, side)
+    for unit in (unit for unit in ground_units(position, side) if not unit.attacked and not unit.advanced):
+        for target in enemy.intersection((unit.hex, *position.board.neighbours[unit.hex])):
+            if not attacker_faults(position, unit, target):
+                able.setdefault(target, []).append(unit.id)
+    return {h: able[h] for h in sorted(able) if not target_faults(position, h, enemy_of(side))}
+
+
+def attacks_owed(position: Pos) -> Iterable[Reason]:
+    for target in sorted({unit.landing for unit in position.of(position.side) if unit.landing and not unit.attacked}):
+        if target not in position.state.called_off and not target_faults(position, target, enemy_of(position.side)):
+            names = ids(unit for unit in position.units.values() if unit.landing == target)
+            yield fault("11.352", f"The landing by {listed(names)} must be fought out first.", [target], names)
+    yield Reason("7", "Attacking is voluntary.")

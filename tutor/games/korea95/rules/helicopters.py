@@ -1,0 +1,131 @@
+"""Section 9: flight, air defense fire and passengers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.search import Tree, explore
+from tutor.engine.words import figure, listed
+from tutor.games.korea95.model.charts import PARTS
+from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import is_sea
+from tutor.games.korea95.rules.costs import FLYING, edges, step
+from tutor.games.korea95.rules.militia import enemy_occupied, occupants
+from tutor.games.korea95.rules.movement import Move, allowance, rooted
+from tutor.games.korea95.rules.supply import flights
+
+_PASSENGERS = {"2": ("2",), "101": ("101", "82")}
+
+
+@part
+def air_defenses(position: Pos) -> frozenset[Hex]:
+    """UW units and militia do not fire."""
+    return frozenset(unit.hex for unit in position.of(NORTH) if not unit.is_uw)
+
+
+def flak_warning(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> list[Reason]:
+    firing = air_defenses(position)
+    if not (risky := [h for h in path if h in firing]):
+        return []
+    text = f"{helicopter.id} draws air defense fire in {listed(risky)}: a 2 on two dice destroys it."
+    return [Reason("9.2", text, tuple(risky), (helicopter.id,))]
+
+
+def cannot_alight(position: Pos, helicopter: Unit, hex_: Hex, rule: str = "9.2") -> list[Reason]:
+    if hex_ in enemy_occupied(position, helicopter.side):
+        text = f"{helicopter.id} may fly over {occupants(position, hex_, helicopter.side)}, but not stop in {hex_}."
+        return [fault(rule, text, [hex_])]
+    if is_sea(position, hex_):
+        return [fault("9.1", f"{helicopter.id} may fly over the sea, but not stop there.", [hex_], (), "our reading")]
+    return []
+
+
+@part
+def cannot_carry(position: Pos, helicopter: Unit, passenger: Unit) -> list[Reason]:
+    both = [helicopter.id, passenger.id]
+    if not passenger.is_airmobile:
+        return [fault("9.3", f"{passenger.id} is not airmobile, so no helicopter can carry it.", units=both)]
+    if helicopter.service == "rok" and not (passenger.is_uw and passenger.service == "rok"):
+        return [fault("9.3", f"{helicopter.id} carries only South Korean UW units.", units=both)]
+    own = _PASSENGERS.get(helicopter.formation, (helicopter.formation,))
+    if helicopter.service == "us-army" and (passenger.service != "us-army" or passenger.formation not in own):
+        whose = f"division {listed(own, 'or')}" if helicopter.formation else "its own division"
+        return [fault("9.3", f"{helicopter.id} carries only the US Army brigades of {whose}.", units=both)]
+    return []
+
+
+def boarding_faults(position: Pos, helicopter: Unit, passenger: Unit) -> Iterable[Reason]:
+    both = [helicopter.id, passenger.id]
+    yield from cannot_carry(position, helicopter, passenger)
+    yield from rooted(position, (passenger,))
+    if helicopter.hex != passenger.hex:
+        yield fault("9.3", f"{helicopter.id} must be in {passenger.hex} to pick up {passenger.id}.", units=both)
+    elif position.phase == "reaction" and (helicopter.moved or passenger.moved):
+        yield fault("9.3", "In the Reaction Phase the two must begin the phase stacked together.", units=both)
+    if helicopter.carried:
+        yield fault("9.3", f"{helicopter.id} has carried its one passenger of this phase.", units=both)
+    if passenger.spent or passenger.limit == 0:
+        yield fault("9.3", f"{passenger.id} has already moved, so it cannot be carried.", units=both)
+
+
+def fuel(position: Pos, helicopter: Unit) -> Fraction:
+    """The MP left. After setting a passenger down it may fly up to twice its radius in all."""
+    return max(allowance(position, helicopter).value * (1 + helicopter.carried) - helicopter.spent, Fraction(0))
+
+
+def _out_of_radius(position: Pos, helicopter: Unit, hex_: Hex) -> bool:
+    if not helicopter.carried:
+        return False
+    radius = int(allowance(position, helicopter).value)
+    return hex_ not in flights(position, helicopter.took_off or helicopter.hex, radius)
+
+
+def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling[Move]:
+    reasons = [*rooted(position, (helicopter,)), *allowance(position, helicopter).reasons]
+    cost, left, name = Fraction(0), fuel(position, helicopter), (helicopter.id,)
+    for a, b in pairwise((helicopter.hex, *path)):
+        paid = step(position, (helicopter,), a, b)
+        if paid.value is None:
+            return Ruling(Move(False, None), paid.reasons)
+        cost += paid.value
+    text = f"{helicopter.id} needs {figure(cost)} MP and has {figure(left)}: 1 a hex, but 2 in North Korea."
+    reasons.append(Reason("9.1", text, units=name, fault=cost > left, path=(helicopter.hex, *path)))
+    reasons.append(Reason("9", "A helicopter pays nothing for terrain."))
+    for end in path[-1:]:
+        reasons += cannot_alight(position, helicopter, end)
+        if _out_of_radius(position, helicopter, end):
+            text = f"{helicopter.id} must end within its radius of {helicopter.took_off}, where it began."
+            reasons.append(fault("9.3", text, [end], name))
+    reasons += flak_warning(position, helicopter, path[:-1])
+    return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
+
+
+@remembered
+def _search(position: Pos, name: str, safely: bool) -> Tree:
+    helicopter = position.units[name]
+    limit = 0 if any(rooted(position, (helicopter,))) else int(fuel(position, helicopter) * PARTS)
+    return explore(
+        edges(position, FLYING), [helicopter.hex], limit=limit, barred=air_defenses(position) if safely else ()
+    )
+
+
+def flight_reach(position: Pos, helicopter: Unit) -> Mapping[Hex, int]:
+    closed = enemy_occupied(position, helicopter.side) | {helicopter.hex}
+    return {
+        h: cost
+        for h, cost in _search(position, helicopter.id, False).costs.items()
+        if h not in closed and not is_sea(position, h) and not _out_of_radius(position, helicopter, h)
+    }
+
+
+def flight_route(position: Pos, helicopter: Unit, to: Hex) -> tuple[Hex, ...]:
+    """Round the air defenses, if it has the MP."""
+    for safely in (True, False):
+        if to in (tree := _search(position, helicopter.id, safely)).costs:
+            return tree.path(to)[1:]
+    return position.board.line(helicopter.hex, to)

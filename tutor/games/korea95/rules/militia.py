@@ -1,0 +1,68 @@
+"""Section 13: militia, and with it the hexes that count as enemy-occupied (4.5)."""
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import listed
+from tutor.games.korea95.model.counters import enemy_of
+from tutor.games.korea95.model.stacks import troops
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import named, towns, urban_hexes
+
+GONE = "no-militia"
+
+
+@remembered
+def held_by(position: Pos, side: Side) -> frozenset[Hex]:
+    return frozenset(unit.hex for unit in position.units.values() if unit.side == side and unit.type != "naval")
+
+
+@part
+def militia(position: Pos, hex_: Hex, side: Side) -> int:
+    if towns(position).get(hex_) != side or hex_ in position.marked(GONE):
+        return 0
+    return 2 if hex_ in urban_hexes(position) else 1
+
+
+@remembered
+def _garrisons(position: Pos, side: Side) -> frozenset[Hex]:
+    return held_by(position, side).union(h for h in towns(position) if militia(position, h, side))
+
+
+@part
+def enemy_occupied(position: Pos, side: Side) -> frozenset[Hex]:
+    """The hexes that hold this side's enemies or their militia."""
+    return _garrisons(position, enemy_of(side))
+
+
+def occupants(position: Pos, hex_: Hex, side: Side) -> str:
+    """Who makes a hex enemy-occupied for this side, in words."""
+    return listed(ids(troops(position, hex_, enemy_of(side)))) or f"the {enemy_of(side)}'s militia"
+
+
+def occupied_faults(position: Pos, side: Side, hex_: Hex, rule: str) -> list[Reason]:
+    if hex_ not in enemy_occupied(position, side):
+        return []
+    enemies = ids(troops(position, hex_, enemy_of(side)))
+    found = [fault(rule, f"{hex_} is held by {occupants(position, hex_, side)}, so it is closed.", [hex_], enemies)]
+    if not enemies:
+        found.append(Reason("13.1", f"Militia holds {named(position, hex_)} like a unit, until combat removes it."))
+    return found
+
+
+def disband(position: Pos, hex_: Hex) -> Pos:
+    return position.with_markers(GONE, {*position.marked(GONE), hex_})
+
+
+@part
+def muster(position: Pos, mover: Side) -> Ruling[Pos]:
+    """As a side's Movement Phase ends, the enemy towns that it does not stand in regain their militia."""
+    owner = enemy_of(mover)
+    back = [h for h in position.marked(GONE) if towns(position).get(h) == owner and h not in held_by(position, mover)]
+    if not back:
+        return Ruling(position)
+    text = f"No {mover} unit stands in {listed(named(position, h) for h in back)}, so the militia there is back."
+    control = {h: side for h, side in position.control.items() if h not in back}
+    after = position.with_markers(GONE, set(position.marked(GONE)) - set(back)).but(control=control)
+    return Ruling(after, (Reason("13.1", text, tuple(back)),))

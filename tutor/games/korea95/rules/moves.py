@@ -1,0 +1,55 @@
+"""A move by any kind of unit: on the ground (4), by helicopter (9) or by the naval unit (11.6)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.games.korea95.model.counters import Unit
+from tutor.games.korea95.model.stacks import party_of
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.helicopters import boarding_faults, flight_reach, flight_route, judge_flight
+from tutor.games.korea95.rules.movement import Move, judge_march, march_reach, march_route
+from tutor.games.korea95.rules.naval import SAIL
+
+
+def judge_move(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
+    if unit.is_naval:
+        sailed = SAIL.ruling(position, unit, path[-1] if path else unit.hex)
+        return Ruling(Move(sailed.value, Fraction(0)), sailed.reasons)
+    return (
+        judge_flight(position, unit, path)
+        if unit.is_helicopter
+        else judge_march(position, party_of(position, unit), path)
+    )
+
+
+def reach(position: Pos, unit: Unit) -> Mapping[Hex, int]:
+    """Each hex that it could end in, with the cost in `PARTS`."""
+    if unit.is_naval:
+        return {h: 0 for h in SAIL.hexes(position, unit) if h != unit.hex}
+    return flight_reach(position, unit) if unit.is_helicopter else march_reach(position, party_of(position, unit))
+
+
+def route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
+    if unit.is_naval:
+        return (to,)
+    return (
+        flight_route(position, unit, to) if unit.is_helicopter else march_route(position, party_of(position, unit), to)
+    )
+
+
+def phase_faults(position: Pos, unit: Unit) -> Iterable[Reason]:
+    if position.phase == "reaction":
+        if not unit.is_helicopter:
+            yield fault("3", "Only the South's helicopters move in the Reaction Phase.", units=[unit.id])
+    elif unit.side != position.side:
+        yield fault("3", f"This is the {position.side} Movement Phase, so {unit.id} stays put.", units=[unit.id])
+
+
+def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[Hex]) -> Ruling[bool]:
+    if not helicopter.is_helicopter:
+        return verdict([fault("9.3", f"{helicopter.id} is not a helicopter.", units=[helicopter.id])])
+    text = f"{passenger.id} is carried, and spends no MP of its own in this phase. It may still fight."
+    carried = [*judge_flight(position, helicopter, path).reasons, Reason("9.3", text, units=(passenger.id,))]
+    return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)

@@ -1,0 +1,176 @@
+"""7.2, 7.32 and 7.33: from the two totals to a column, a modifier and the chances."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+
+from tutor.engine.chart import Cell
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import figure, listed, signed
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.korea95.model.charts import COLUMNS, RESULTS, Odds
+from tutor.games.korea95.model.counters import Unit, enemy_of
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import named, towns, urban_hexes
+from tutor.games.korea95.rules.attack import Battle, defenders
+from tutor.games.korea95.rules.stacking import top_unit
+from tutor.games.korea95.rules.strength import attack_strength, defence_strength
+
+OVERWHELMING = 99
+_ARMS = {"armor": "armor", "combined-arms": "armor", "helicopter": "helicopter"}
+_ARMS |= dict.fromkeys(("mechanized", "marine-mechanized"), "mechanized")
+Modifier = tuple[int, Reason]
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    attack: Fraction
+    defence: Fraction
+    odds: Odds
+    column: str
+    """Of the results table; empty if the odds are too low to attack at."""
+    heading: Odds | None
+    """That column's odds on the defender's terrain line."""
+    drm: int
+    sheet: Worksheet
+
+
+@part
+def ratio(position: Pos, attack: Fraction, defence: Fraction) -> Odds:
+    if not defence or not attack:
+        return Odds(OVERWHELMING, 1) if attack else Odds(1, OVERWHELMING)
+    return Odds(attack // defence, 1) if attack >= defence else Odds(1, ceil(defence / attack))
+
+
+@part
+def terrain_line(position: Pos, target: Hex) -> str:
+    return "urban" if target in urban_hexes(position) else position.board.terrain[target]
+
+
+@part
+def column_for(position: Pos, odds: Odds, target: Hex) -> str:
+    line = position.charts["odds"].rows[terrain_line(position, target)]
+    return next((name for name in reversed(COLUMNS) if odds.reaches(line[name].value)), "")
+
+
+@part
+def arm(position: Pos, unit: Unit | None) -> str:
+    """Its line on the unit type chart. Militia alone counts as infantry."""
+    if unit is None:
+        return "infantry"
+    return "artillery" if unit.is_artillery else "unconventional" if unit.is_uw else _ARMS.get(unit.type, "infantry")
+
+
+@part
+def leaders(position: Pos, battle: Battle) -> list[Unit]:
+    """The top units that the attacker may choose among."""
+    stacks = dict.fromkeys(unit.hex for unit in position.named(battle.attackers))
+    tops = [top for h in stacks if (top := top_unit(position, h, battle.side(position))) and not top.is_artillery]
+    return [top for top in tops if top.id in battle.attackers] or tops
+
+
+def lead_faults(position: Pos, battle: Battle) -> list[Reason]:
+    if not battle.lead or battle.lead in (allowed := ids(leaders(position, battle))):
+        return []
+    text = f"The unit type comes from the top of an attacking stack: {listed(allowed, 'or')}, not {battle.lead}."
+    return [fault("7.33", text, units=[battle.lead])]
+
+
+@part
+def type_modifier(position: Pos, battle: Battle) -> list[Modifier]:
+    top = top_unit(position, battle.target, enemy_of(battle.side(position)))
+    ground = "open" if terrain_line(position, battle.target) == "open" else "other"
+
+    def cell(unit: Unit) -> Cell:
+        return position.charts["unit-types"].rows[f"{ground}-{arm(position, unit)}"][arm(position, top)]
+
+    choices = [unit for unit in leaders(position, battle) if battle.lead in (None, unit.id)]
+    lead = max(choices, key=lambda unit: int(cell(unit).value))
+    against = f"{top.id if top else 'militia'} ({arm(position, top)})"
+    text = f"On top: {lead.id} ({arm(position, lead)}) against {against}, in {ground} terrain."
+    value, names = cell(lead).value, ids(filter(None, (lead, top)))
+    found = [(value, Reason("7.33", text, units=names, caveat=cell(lead).caveat, amount=signed(value)))]
+    if lead.id not in battle.attackers:
+        found.append((0, Reason("5.4", f"{lead.id} gives its stack's type even though it does not attack.")))
+    return found
+
+
+@part
+def city_modifier(position: Pos, battle: Battle) -> list[Modifier]:
+    if battle.target not in towns(position):
+        return []
+    if battle.target in urban_hexes(position):
+        text = f"{named(position, battle.target)} is urban, so it has its own odds line in place of a city's −1."
+        return [(0, Reason("7.32", text, (battle.target,), caveat="our reading"))]
+    return [(-1, Reason("7.32", f"{named(position, battle.target)} is a city.", (battle.target,), amount=signed(-1)))]
+
+
+@part
+def combined_arms_modifier(position: Pos, battle: Battle) -> list[Modifier]:
+    found = ids(unit for unit in position.named(battle.attackers) if unit.type == "combined-arms")
+    text = f"Combined arms add 1, however many brigades attack: {listed(found)}."
+    return [(1, Reason("14.3", text, units=found, amount=signed(1)))] * bool(found)
+
+
+@part
+def joint_team_modifier(position: Pos, battle: Battle) -> list[Modifier]:
+    defending = defenders(position, battle.target, enemy_of(battle.side(position)))
+    for units, air, value in ((position.named(battle.attackers), battle.air, 1), (defending, battle.defence_air, -1)):
+        team = ids(unit for unit in units if unit.is_helicopter and unit.service == "us-army")
+        if team and air and position.state.air_roll <= 2:
+            text = f"{team[0]} and the air points are a joint team: this turn's air roll was {position.state.air_roll}."
+            return [(value, Reason("8.23", text, units=team, amount=signed(value)))]
+    return []
+
+
+def _modifiers(position: Pos, battle: Battle) -> Iterable[Modifier]:
+    for rule in (type_modifier, city_modifier, combined_arms_modifier, joint_team_modifier):
+        yield from rule(position, battle)
+
+
+@part
+def modified(position: Pos, roll: int, drm: int) -> str:
+    """The table's row. High is good for the attacker."""
+    return position.charts["combat"].row_for(min(max(roll + drm, -1), 8))
+
+
+@remembered
+def reckon(position: Pos, battle: Battle) -> Reckoning:
+    attack, defence = attack_strength(position, battle), defence_strength(position, battle)
+    odds, ground = ratio(position, attack.value, defence.value), terrain_line(position, battle.target)
+    column, line = column_for(position, odds, battle.target), position.charts["odds"].rows[ground]
+    sums = [Sum("Attack", figure(attack.value), attack.reasons), Sum("Defence", figure(defence.value), defence.reasons)]
+    text = f"{figure(attack.value)} against {figure(defence.value)} is {odds}, rounding in the defender's favour."
+    reasons = [Reason("7.2", text, caveat="our reading" if attack.value < defence.value else "")]
+    if attack.value.denominator > 1 or defence.value.denominator > 1:
+        reasons.insert(0, Reason("7.31", "Halved values keep their fractions."))
+    cell = line[column or COLUMNS[0]]
+    if not column:
+        text = f"The {ground} line starts at {cell.value}, so an attack at {odds} is not allowed."
+        sums.append(Sum("Odds", str(odds), (*reasons, fault("7.2", text, [battle.target], caveat=cell.caveat))))
+        return Reckoning(attack.value, defence.value, odds, "", None, 0, Worksheet(tuple(sums)))
+    text = f"On the {ground} line, that is played as {cell.value}: {column}."
+    sums.append(Sum("Odds", str(cell.value), (*reasons, Reason("7.2", text, (battle.target,), caveat=cell.caveat))))
+    modifiers = list(_modifiers(position, battle))
+    drm = sum(value for value, _ in modifiers)
+    high = Reason("7.3", f"The die is modified by {signed(drm)}. High rolls favour the attacker.")
+    sums.append(Sum("Die modifier", signed(drm), (*(reason for _, reason in modifiers), high)))
+    rows = [modified(position, roll, drm) for roll in range(1, 7)]
+    cells = [position.charts["combat"].rows[row][column] for row in rows]
+    ways = Counter(cell.value for cell in cells)
+    chances = {result: Fraction(ways[result], 6) for result in dict.fromkeys((*RESULTS, *ways)) if ways[result]}
+    caveat = max(cell.caveat for cell in cells)
+    sheet = Worksheet(tuple(sums), chances, "Results", caveat, "combat", column, tuple(dict.fromkeys(rows)))
+    return Reckoning(attack.value, defence.value, odds, column, cell.value, drm, sheet)
+
+
+def read_table(position: Pos, found: Reckoning, roll: int) -> tuple[Ruling[str], Worksheet]:
+    row = modified(position, roll, found.drm)
+    cell = position.charts["combat"].rows[row][found.column]
+    text = f"A roll of {roll}, modified by {signed(found.drm)}, reads row {row} of {found.column}: {cell.value}."
+    return Ruling(cell.value, (Reason("7.2", text, caveat=cell.caveat),)), replace(found.sheet, rows=(row,))

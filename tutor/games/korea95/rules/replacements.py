@@ -1,0 +1,37 @@
+"""Section 15: the South Korean divisions that come back after they are eliminated."""
+
+from tutor.engine.grid import Hex
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.games.korea95.model.counters import SOUTH, Unit
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.retreat import can_step_back
+from tutor.games.korea95.rules.supply import has_line
+
+
+def may_return(unit: Unit) -> bool:
+    return unit.side == SOUTH and unit.service == "rok" and unit.is_division and unit.replacement_cf is not None
+
+
+@part
+def eligible(position: Pos, unit: Unit, where: Hex) -> Ruling[bool]:
+    """Would the unit return, if it were eliminated in this hex?"""
+    name = (unit.id,)
+    if unit.replacement:
+        return verdict([fault("15", f"{unit.id} is already a replacement, and is gone for good.", units=name)])
+    if not may_return(unit):
+        return verdict([fault("15", f"{unit.id} is no South Korean division with a replacement side.", units=name)])
+    if not has_line(position, unit, where):
+        text = f"{unit.id} has no supply line from {where}, so it is gone for good. Air and helicopters do not count."
+        return verdict([fault("15.1", text, [where], name)])
+    if not can_step_back(position, unit, where):
+        reasons = [fault("15.1", f"{unit.id} could not retreat even one hex from {where}, so it is gone for good.")]
+        if any(other.infiltrating for other in position.at(where)):
+            reasons.append(Reason("12.132", f"The infiltrator in {where} bars every retreat.", (where,)))
+        return verdict(reasons)
+    return verdict([Reason("15.1", f"{unit.id} has a supply line and a way out of {where}, so it can be replaced.")])
+
+
+def turned_over(unit: Unit) -> Unit:
+    kept = {key: getattr(unit, key) for key in ("id", "side", "hex", "type", "formation", "ma", "reserve", "origin")}
+    return Unit(**kept, cf=unit.replacement_cf or 0, replacement=True)

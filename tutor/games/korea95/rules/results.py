@@ -1,0 +1,73 @@
+"""7.5 and 13.2: what each combat result does."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.korea95.model.counters import Unit, enemy_of
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.advance import advance_length
+from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
+
+
+@dataclass(frozen=True)
+class Toll:
+    """What a result costs each side, in printed values."""
+
+    attacker: int = 0
+    defender: int = 0
+    wipes_out_defence: bool = False
+
+
+@part
+def printed(position: Pos, units: Iterable[Unit]) -> int:
+    """Never halved, and without support."""
+    return sum(unit.cf for unit in units)
+
+
+@part
+def toll(position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
+    side = enemy_of(battle.side(position))
+    ours = printed(position, position.named(battle.attackers))
+    units = printed(position, defenders(position, battle.target, side))
+    town = defending_militia(position, battle.target, side)
+    theirs = units + town
+    defence = f"the defenders' printed {theirs}" + f" ({town} of it militia)" * bool(town)
+    if result in ("AE", "AX"):
+        then = "Then the defenders retreat one hex." if result == "AX" else "The defenders are unharmed."
+        caveat: Caveat = "our reading" if town and result == "AE" else ""
+        short = f" Its own {ours} is less, so all its attackers go." * (ours < theirs)
+        text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"
+        return Ruling(Toll(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
+    if result == "EX":
+        text = f"EX: the attackers' printed {ours} against {defence}. The smaller side is eliminated, "
+        text += "and the other loses at least as much."
+        return Ruling(Toll(min(ours, theirs), min(ours, units), ours >= units), (Reason("7.5", text),))
+    if result == "DE":
+        return Ruling(Toll(0, units, True), (Reason("7.5", f"DE: all that defends {battle.target} is eliminated."),))
+    who = "attackers" if result == "AR" else "defenders"
+    text = f"{result}: the {who} retreat {counted(advance_length(position, result), 'hex')}."
+    return Ruling(Toll(), (Reason("7.5", text),))
+
+
+@part
+def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence[str]) -> Ruling[bool]:
+    if strangers := [unit for unit in position.named(names) if unit not in among]:
+        rule = "7.63" if all(unit.is_artillery or unit.is_naval for unit in strangers) else "7.5"
+        text = f"Losses come only from those that fought, never from their support: not {listed(ids(strangers))}."
+        return verdict([fault(rule, text, units=ids(strangers))])
+    total, due = printed(position, position.named(names)), min(due, printed(position, among))
+    text = f"Those units' printed values come to {total}, and at least {due} must go."
+    return verdict([Reason("7.5", text, units=tuple(names), fault=total < due)])
+
+
+def ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[str, ...]]:
+    """One way to reach each total that is enough, the least first."""
+    ways: dict[int, tuple[str, ...]] = {0: ()}
+    for unit in sorted(among, key=lambda unit: unit.is_corps):
+        value = printed(position, [unit])
+        ways = {total + value: (*names, unit.id) for total, names in ways.items() if total < due} | ways
+    return [ways[total] for total in sorted(ways) if total >= due]

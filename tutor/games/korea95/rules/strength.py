@@ -1,0 +1,156 @@
+"""7.31, 7.4 and 13.2: each side's total, with fractions kept."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Caveat, Reason, Ruling
+from tutor.engine.words import counted, figure, listed
+from tutor.games.korea95.model.counters import Unit, enemy_of
+from tutor.games.korea95.model.stacks import troops
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import named
+from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia, naval_value
+from tutor.games.korea95.rules.supply import is_supplied, trace
+
+
+class Halving(NamedTuple):
+    rule: str
+    why: str
+    caveat: Caveat = ""
+
+
+UNSUPPLIED = "being unsupplied"
+Lines = Iterable[tuple[Fraction, Reason]]
+
+
+@part
+def halved(position: Pos, value: Fraction) -> Fraction:
+    return value / 2
+
+
+@part
+def crossing(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
+    """A river on the MDL halves once, and a bridge is no help."""
+    if unit.landing:
+        return [Halving("7.311", "landing from the sea")]
+    between = position.board.between(unit.hex, target)
+    found = [words for kind, words in (("river", "a river"), ("mdl", "the MDL")) if kind in between]
+    return [Halving("7.311", f"attacking across {listed(found)}", "our reading" if found[1:] else "")] * bool(found)
+
+
+@part
+def hunger(position: Pos, unit: Unit, rule: str) -> list[Halving]:
+    """Supply is traced at the instant of combat."""
+    return [] if is_supplied(position, unit) else [Halving(rule, UNSUPPLIED)]
+
+
+@part
+def gassed(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
+    """None stands for the militia."""
+    return (
+        [Halving("7.312", "chemicals", "" if unit else "our reading")]
+        if battle.chemical and not (unit and unit.is_helicopter)
+        else []
+    )
+
+
+@part
+def attack_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
+    """They are cumulative."""
+    return crossing(position, unit, target) + hunger(position, unit, "7.311")
+
+
+@part
+def support_halvings(position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
+    """No hexside and no chemical halves support, but want of supply does."""
+    rule = "7.311" if gun.side == battle.side(position) else "7.312"
+    return [halving._replace(caveat="our reading") for halving in hunger(position, gun, rule)]
+
+
+@part
+def defends_with_one(position: Pos, unit: Unit) -> bool:
+    return unit.is_artillery and all(other.is_artillery for other in troops(position, unit.hex, unit.side))
+
+
+def _line(position: Pos, unit: Unit, rule: str, does: str, value: int, halvings: Sequence[Halving]) -> Lines:
+    total = Fraction(value)
+    yield total, Reason(rule, f"{unit.id} {does} {value}.", units=(unit.id,), caveat=unit.caveat, amount=f"+{value}")
+    for why, words, caveat in halvings:
+        total, before = halved(position, total), total
+        text = f"{unit.id} is halved for {words}, to {figure(total)}."
+        yield total - before, Reason(why, text, units=(unit.id,), caveat=caveat, amount=f"−{figure(before - total)}")
+        if words == UNSUPPLIED:
+            yield from _remarks(
+                trace(position, unit).reasons[0], Reason("6.3", "Supply counts at the instant of combat.")
+            )
+
+
+def _remarks(*reasons: Reason) -> Lines:
+    return ((Fraction(0), reason) for reason in reasons)
+
+
+def _backing(position: Pos, guns: Sequence[str], air: int, battle: Battle) -> Lines:
+    for gun in position.named(guns):
+        if gun.is_naval:
+            yield from _line(position, gun, "11.62", "supports with", naval_value(position, gun, battle.target), ())
+        else:
+            yield from _line(position, gun, "7.6", "supports with", gun.cf, support_halvings(position, gun, battle))
+    if air:
+        text = f"Close air support adds {counted(air, 'point')}, which nothing halves."
+        yield Fraction(air), Reason("8.22", text, amount=f"+{air}")
+
+
+def _attack_lines(position: Pos, battle: Battle) -> Lines:
+    for unit in position.named(battle.attackers):
+        halvings = attack_halvings(position, unit, battle.target)
+        yield from _line(position, unit, "7.62" if unit.is_artillery else "7.2", "attacks with", unit.cf, halvings)
+        if unit.infiltrating:
+            yield from _remarks(Reason("12.131", f"{unit.id} is inside the hex, so no hexside halves it."))
+        elif "mdl" in position.board.between(unit.hex, battle.target):
+            yield from _remarks(Reason("2.12", "The MDL is fortified along its whole length, against both sides."))
+    yield from _backing(position, battle.support, battle.air, battle)
+
+
+def _defence_lines(position: Pos, battle: Battle) -> Lines:
+    side, target = enemy_of(battle.side(position)), battle.target
+    fighting = defenders(position, target, side)
+    if battle.chemical:
+        text = f"{battle.chemical} launches its chemical attack, which does not halve support."
+        yield from _remarks(Reason("14.4", text, units=(battle.chemical,)))
+        if spared := ids(unit for unit in fighting if not gassed(position, unit, battle)):
+            text = f"Chemicals do not halve helicopters: {listed(spared)}."
+            yield from _remarks(Reason("7.312", text, units=spared, caveat="our reading"))
+    for unit in fighting:
+        halvings = gassed(position, unit, battle) + hunger(position, unit, "7.312")
+        halvings += [Halving("7.72", "having been displaced")] * unit.displaced
+        rule = "7.2" if not unit.is_artillery else "14.2" if unit.is_corps else "14.1"
+        if defends_with_one(position, unit):
+            yield from _line(position, unit, "7.4", "defends with only", 1, halvings)
+            yield from _remarks(Reason(rule, f"{unit.id} needs another type of unit in its hex to use its {unit.cf}."))
+        else:
+            yield from _line(position, unit, rule, "defends with", unit.cf, halvings)
+    if idle := ids(unit for unit in troops(position, target, side) if unit not in fighting):
+        yield from _remarks(Reason("7.71", f"Attacked once already, and adding nothing: {listed(idle)}.", units=idle))
+    if value := Fraction(defending_militia(position, target, side)):
+        gas = gassed(position, None, battle)
+        text = f"The militia of {named(position, target)} adds {value}{', halved for chemicals' * bool(gas)}."
+        value = halved(position, value) if gas else value
+        yield value, Reason("13.2", text, (target,), caveat=gas[0].caveat if gas else "", amount=f"+{figure(value)}")
+    yield from _backing(position, battle.defence_support, battle.defence_air, battle)
+
+
+def _total(lines: Lines) -> Ruling[Fraction]:
+    found = list(lines)
+    return Ruling(sum((value for value, _ in found if value), Fraction(0)), tuple(dict.fromkeys(r for _, r in found)))
+
+
+def attack_strength(position: Pos, battle: Battle) -> Ruling[Fraction]:
+    return _total(_attack_lines(position, battle))
+
+
+def defence_strength(position: Pos, battle: Battle) -> Ruling[Fraction]:
+    return _total(_defence_lines(position, battle))

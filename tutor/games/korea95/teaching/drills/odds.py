@@ -1,0 +1,210 @@
+"""Drills on each side's strength, the odds and the die modifier."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.words import listed, signed
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.attack import Battle
+from tutor.games.korea95.rules.odds import arm, reckon, terrain_line
+from tutor.games.korea95.rules.stacking import top_unit
+from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words, where
+
+_ROUNDING = ("halves-round-down", "halves-round-up")
+_CROSSING = ("bridge-spares-attackers", "river-halves-support", "halved-only-once", *_ROUNDING)
+_ATTACK = f"{' '.join(_CROSSING)} mdl-is-only-a-border"
+_GUNS = ("lone-guns-defend-in-full", "guns-always-defend-with-one")
+_DEFENCE = f"militia-only-when-alone {' '.join(_GUNS)} retreated-units-defend unsupplied-defend-in-full"
+_HALVE = "Halve each attacker for a river or the MDL, and again if it is unsupplied. Keep the fractions."
+_SUPPORT = "No hexside halves support."
+_TOWN = "Militia adds 1 in a city and 2 in an urban hex. Artillery with no other type of unit defends with 1."
+_WEAKENED = "Halve a defender that is unsupplied, and again for chemicals unless it is a helicopter."
+
+
+class Skirmish:
+    """An attack on a hex by a road, with whatever the brief's misreadings need."""
+
+    def __init__(self, table: Table, *, adrift: bool = False) -> None:
+        """`adrift` puts the fight out of reach of the road."""
+        self.table, self.target = table, table.spot((2, 2), (4, 4)) if adrift else table.middle()
+        self.road = table.highway(table.spot((7, 7), (4, 4)) if adrift else self.target)
+        self.posts = table.behind(table.side, self.target, table.around(self.target))
+        self.posts.sort(key=lambda h: h not in self.road)
+        self.attackers: list[Unit] = []
+        self.arguments: dict[str, Any] = {}
+        self.words: list[str] = []
+
+    def attack_with(self, *kinds: str, stacked: bool = False) -> None:
+        for n, kind in enumerate(kinds):
+            self.attackers.append(self.table.put(self.table.side, kind, self.posts[0 if stacked else n % 2]))
+
+    def defend_with(self, *kinds: str) -> None:
+        for kind in kinds:
+            self.table.put(self.table.foe, kind, self.target)
+
+    def add_fugitive(self) -> None:
+        late = self.table.put(self.table.foe, "tank", self.target, defended=True)
+        self.words.append(f"{late.id} retreated there earlier in this phase.")
+
+    def rear(self) -> Hex:
+        """Next to an attacker, and not to the target."""
+        table = self.table
+        return table.pick(
+            h for h in table.free(table.around(self.posts[0])) if table.grid.distance(h, self.target) == 2
+        )
+
+    def add_support(self) -> Unit:
+        gun = self.table.put(self.table.side, "gun", self.rear())
+        self.words.append(f"{gun.id} supports them.")
+        return gun
+
+    def laid(self, **state: Any) -> tuple[Pos, str]:
+        """The position, and the attack in words."""
+        self.table.scenery(self.table.ring(self.target, 0, 1), ("broken",))
+        position = self.table.position("combat", **state)
+        opening = f"The {position.side} attacks {where(position, self.target)} with {listed(ids(self.attackers))}."
+        return position, " ".join([opening, *self.words])
+
+    def draft(self, asked: str, **state: Any) -> Draft:
+        position, words = self.laid(**state)
+        arguments = {"attackers": ids(self.attackers), "targets": (self.target,), **self.arguments}
+        fighting = (*self.attackers, *position.named(self.arguments.get("support", ())), *position.at(self.target))
+        return position, arguments, f"{words} {supply_words(position, fighting)} {asked}"
+
+
+def _skirmish(brief: Brief) -> Skirmish:
+    gas = brief.wants("chemicals-halve-helicopters")
+    table = Table(brief, side=NORTH if gas else "")
+    # Unsupplied support and cut-off militia are read both ways, so a fight off the road has neither.
+    adrift = brief.aim[0].name not in ("river-halves-support", "militia-only-when-alone") and table.needs(
+        "halved-only-once", "unsupplied-defend-in-full", otherwise=0.1
+    )
+    fight = Skirmish(table, adrift=adrift)
+    if table.needs("mdl-is-only-a-border", otherwise=0.1):
+        table.river("mdl", fight.posts[0], fight.target)
+    elif table.needs(*_CROSSING, otherwise=0.3):
+        table.river("river", fight.posts[0], fight.target)
+    division = DIVISION[table.side]
+    fight.attack_with(
+        *((division,), (division, table.pick((division, "mech"))), (division, division, "mech"))[table.level - 1]
+    )
+    if not adrift and table.needs("river-halves-support", otherwise=0.25):
+        fight.arguments["support"] = (fight.add_support().id,)
+
+    if brief.wants("lone-guns-defend-in-full"):
+        fight.defend_with("gun")
+    else:
+        fight.defend_with(table.pick(("foot", "mech")))
+        if table.needs("guns-always-defend-with-one", otherwise=0.15):
+            fight.defend_with("gun")
+        elif table.needs("retreated-units-defend", otherwise=0.1):
+            fight.add_fugitive()
+    if gas:
+        fight.defend_with("a/2")
+        fight.arguments["chemical"] = (corps := table.put(NORTH, "mech-corps", fight.rear())).id
+        fight.words.append(f"{corps.id} gives no support, but makes its chemical attack.")
+    elif not adrift and table.needs("militia-only-when-alone", otherwise=0.2):
+        table.town(table.foe, table.pick(("city", "urban")), fight.target)
+    return fight
+
+
+@maker("attack", "attack", _ATTACK, _HALVE, _SUPPORT, tries=5)
+def attack_strength(brief: Brief) -> Iterator[Draft]:
+    yield _skirmish(brief).draft("What is the attack's strength?")
+
+
+@maker(
+    "attack",
+    "defence",
+    f"{_DEFENCE} chemicals-halve-helicopters",
+    _TOWN,
+    _WEAKENED,
+    "A unit that retreated into the hex adds nothing.",
+    tries=5,
+)
+def defence_strength(brief: Brief) -> Iterator[Draft]:
+    yield _skirmish(brief).draft("What is the defence's strength?")
+
+
+@maker(
+    "attack",
+    "odds",
+    "odds-to-the-nearest bridge-spares-attackers mdl-is-only-a-border militia-only-when-alone lone-guns-defend-in-full",
+    _HALVE,
+    _TOWN,
+    "Divide the larger total by the smaller, and round in the defender's favour.",
+    tries=5,
+)
+def the_odds(brief: Brief) -> Iterator[Draft]:
+    yield _skirmish(brief).draft("What are the odds, such as 2:1 or 1:2?")
+
+
+def type_words(position: Pos, attackers: list[Unit], target: Hex) -> str:
+    """The cells of the unit type chart that might apply."""
+    top = top_unit(position, target, enemy_of(position.side))
+    ground = "open" if terrain_line(position, target) == "open" else "other"
+    rows, against = position.charts["unit-types"].rows, arm(position, top)
+    arms = sorted({arm(position, unit) for unit in attackers})
+    cells = listed(f"{name} {signed(rows[f'{ground}-{name}'][against].value)}" for name in arms)
+    return f"Against {against} in this terrain, the unit type chart gives {cells}."
+
+
+@maker(
+    "attack",
+    "drm",
+    "city-adds-one combined-arms-add-up any-attacker-leads",
+    "Take the unit type from the top of an attacking stack. Combined arms count as armor.",
+    "A city subtracts 1. Combined arms add 1, however many attack.",
+    tries=5,
+)
+def die_modifier(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief, side=NORTH)
+    fight = Skirmish(table)
+    if table.needs("any-attacker-leads", otherwise=0.3):
+        fight.attack_with("foot", table.pick(("tank", "mech")), stacked=True)
+    else:
+        fight.attack_with("foot")
+    many = table.needs("combined-arms-add-up", otherwise=0.2)
+    for kind in ("mech", "arms", "arms") if many else (table.pick(("foot", "mech")),) * (table.level > 1):
+        fight.attackers.append(table.put(NORTH, kind, fight.posts[1]))
+    fight.defend_with(table.pick(("para", "airmobile", "commando", "tank")))
+    if table.needs("city-adds-one", otherwise=0.3):
+        table.town(SOUTH, "city", fight.target)
+    position, arguments, prompt = fight.draft("")
+    tops = listed(top.id for h in fight.posts if (top := top_unit(position, h, NORTH)))
+    chart = type_words(position, fight.attackers, fight.target)
+    yield position, arguments, f"{prompt}On top: {tops}. {chart} What is the best total die modifier that it can have?"
+
+
+@maker(
+    "attack",
+    "result",
+    "one-odds-line modifiers-run-backwards",
+    "Find the odds on the line for the defender's terrain. That gives the column of the Combat Results Table.",
+    "Add the modifier to the die, and read that row. High is good for the attacker.",
+    tries=5,
+)
+def the_result(brief: Brief) -> Iterator[Draft]:
+    fight = Skirmish(table := Table(brief))
+    fight.attack_with(DIVISION[table.side], DIVISION[table.side], *["mech"] * (table.level > 1))
+    fight.defend_with(table.pick(("tank", "mech", "commando")))
+    if ground := table.needs("one-odds-line", otherwise=0.3) and table.pick(("broken", "rugged", "mountain")):
+        table.terrain[fight.target] = ground
+    if table.needs("modifiers-run-backwards", otherwise=0.3):
+        table.town(table.foe, "city", fight.target)
+    position, arguments, words = fight.draft("")
+    found = reckon(position, Battle(arguments["attackers"], fight.target))
+    for roll in table.random.sample(range(1, 7), 2):
+        prompt = (
+            f"{words}The odds are {found.odds}, the terrain is {terrain_line(position, fight.target)}, the modifier is "
+            f"{signed(found.drm)} and the die shows {roll}. Open the charts: what is the result?"
+        )
+        yield position, {**arguments, "roll": roll}, prompt
+
+
+TOPIC = Topic("odds", "Odds", (attack_strength, defence_strength, the_odds, die_modifier, the_result))

@@ -1,0 +1,191 @@
+"""Small changes that might mend a move, a stack, a supply line, an attack, a retreat or an advance.
+
+The teaching layer checks each.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from tutor.engine.coursework import Fix
+from tutor.engine.drafting import route_words
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Pick
+from tutor.engine.question import Question
+from tutor.engine.sketches import arrow, haloed
+from tutor.engine.words import counted, listed
+from tutor.games.korea95.model.charts import COLUMNS
+from tutor.games.korea95.model.counters import SOUTH, enemy_of
+from tutor.games.korea95.model.stacks import box_of, party_of, troops
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import Path
+from tutor.games.korea95.rules.air_points import air_limit, support_left
+from tutor.games.korea95.rules.air_supply import can_supply_by_air
+from tutor.games.korea95.rules.attack import Battle, attacker_faults, gassers, supporters
+from tutor.games.korea95.rules.declaring import possible_attacks
+from tutor.games.korea95.rules.militia import disband, enemy_occupied, occupants
+from tutor.games.korea95.rules.moves import reach, route
+from tutor.games.korea95.rules.odds import reckon
+from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
+from tutor.games.korea95.rules.supply import has_line, trace
+
+Ids = tuple[str, ...]
+_LEGAL = {"legal": True}
+
+
+def _move(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
+    mover = position.units[unit]
+
+    def going(text: str, way: Path, size: int, kind: str, then: Pos = position) -> Fix:
+        return Fix(text, arrow(mover, way), then, Question("move", {"unit": unit, "path": way}, _LEGAL), size, kind)
+
+    if not path:
+        return
+    if other := route(position, mover, path[-1]):
+        yield going(f"Go {route_words((mover.hex, *other))} instead.", other, 0, "route")
+    for steps in range(1, len(path)):
+        yield going(f"Stop in {path[steps - 1]}.", path[:steps], len(path) - steps, "short")
+    box = box_of(position, mover)
+    for left in dict.fromkeys(ids(u for u in box if u.ma == each.ma) for each in box):
+        yield going(
+            f"Leave {listed(left)} out of the corps.", path, len(left), "leave", position.updating(left, corps=None)
+        )
+    if mover.side == SOUTH and can_supply_by_air(position):
+        fed = position.updating([unit], supplied_by="air-supply")
+        yield going(f"Use this turn's air supply on {unit}.", path, 5, "air-supply", fed)
+
+
+def _stack(position: Pos, hex: Hex) -> Iterator[Fix]:
+    question, units = Question("stack", {"hex": hex}, _LEGAL), position.at(hex)
+    for unit in (unit for unit in units if not unit.is_naval):
+        going = ids(party_of(position, unit))
+        yield Fix(f"Move {unit.id} out of {hex}.", haloed(going), position.without(going), question, unit.cf, "out")
+    loose = ids(unit for unit in units if not unit.corps and not unit.is_corps)
+    for corps in (unit for unit in units if unit.is_corps and loose):
+        text = f"Put {listed(loose)} in the box of {corps.id}."
+        yield Fix(text, haloed(loose), position.updating(loose, corps=corps.id), question, 0, "join")
+
+
+def _supply(position: Pos, unit: str) -> Iterator[Fix]:
+    hungry, question = position.units[unit], Question("supply", {"unit": unit}, {"supplied": True})
+    near = reach(position, hungry)
+    if to := next((h for h in sorted(near, key=lambda h: (near[h], h)) if has_line(position, hungry, h)), None):
+        way = route(position, hungry, to)
+        yield Fix(f"Move to {to}.", arrow(hungry, way), position.updating([unit], hex=to), question, len(way), "move")
+    blocks = {h for reason in trace(position, hungry).reasons for h in reason.hexes}
+    for block in sorted(blocks & enemy_occupied(position, hungry.side)):
+        cleared = disband(position.without(ids(troops(position, block, enemy_of(hungry.side)))), block)
+        text = f"Drive {occupants(position, block, hungry.side)} out of {block}."
+        yield Fix(text, Marks(((block, "target"),)), cleared, question, 3, "clear")
+    if hungry.side == SOUTH and can_supply_by_air(position):
+        fed = position.updating([unit], supplied_by="air-supply")
+        yield Fix("Use this turn's air supply.", haloed([unit]), fed, question, 2, "air-supply")
+
+
+def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle, int, str]]:
+    """Each thing that could be added to an attack: its words, the attack with it, its size and its kind."""
+    side = battle.side(position)
+    for unit in position.named(possible_attacks(position, side).get(battle.target, ())):
+        if unit.id not in battle.attackers:
+            yield f"Add {unit.id}", replace(battle, attackers=(*battle.attackers, unit.id)), unit.cf, "attacker"
+    for gun in position.named(supporters(position, battle, False)):
+        if gun.id not in battle.support:
+            yield f"Support it with {gun.id}", replace(battle, support=(*battle.support, gun.id)), gun.cf, "support"
+    for more in range(1, min(support_left(position, side), air_limit(position)) - battle.air + 1):
+        yield f"Add {counted(more, 'air point')}", replace(battle, air=battle.air + more), more, "air"
+    for corps in () if battle.chemical else gassers(position, battle):
+        yield f"Use the chemicals of {corps}", replace(battle, chemical=corps), 9, "chemical"
+
+
+def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterator[Fix]:
+    """To make a refused attack legal, or to bring a legal one to a higher column."""
+    if not attackers or len(targets) != 1:
+        return
+    rest.pop("roll", None)
+    battle = Battle(attackers, targets[0], **rest)
+
+    def asking(battle: Battle, **expect: Any) -> Question:
+        arguments = {name: value for name, value in vars(battle).items() if value and name != "target"}
+        return Question("attack", {**arguments, "targets": targets}, _LEGAL | expect)
+
+    now = asking(battle).answer(position)
+    barred = ids(unit for unit in position.named(attackers) if attacker_faults(position, unit, battle.target))
+    if barred and (kept := tuple(name for name in attackers if name not in barred)):
+        text = f"Attack without {listed(barred)}."
+        yield Fix(text, haloed(barred), position, asking(replace(battle, attackers=kept)), 0, "without")
+    for words, more, size, kind in _reinforcements(position, battle):
+        added = haloed({*more.attackers, *more.support} - {*attackers, *battle.support})
+        if not (then := asking(more).answer(position))["legal"]:
+            continue
+        if not now["legal"] or COLUMNS.index(reckon(position, more).column) > COLUMNS.index(
+            reckon(position, battle).column
+        ):
+            yield Fix(
+                f"{words}, for {then['column']}.", added, position, asking(more, column=then["column"]), size, kind
+            )
+
+
+def _retreat(
+    position: Pos, unit: str, path: Path, attackers: Ids | None = None, length: int | None = None
+) -> Iterator[Fix]:
+    length = length or min(max(len(path), 1), 4)
+    mover = position.units[unit]
+    for way in legal_paths(position, retreat_for(position, unit, length, attackers)):
+        question = Question("retreat", {"unit": unit, "path": way, "attackers": attackers, "length": length}, _LEGAL)
+        size = position.board.distance(way[-1], path[-1]) if path else 0
+        yield Fix(
+            f"Retreat {route_words((mover.hex, *way))} instead.", arrow(mover, way), position, question, size, "way"
+        )
+
+
+def _advance(position: Pos, unit: str, path: Path, attackers: Ids, target: Hex, result: str) -> Iterator[Fix]:
+    mover = position.units[unit]
+    origins = dict.fromkeys(other.hex for other in position.named(attackers))
+    openings = [(target,), *((origin, target) for origin in origins)]
+    ways = (
+        [(*start, *path[-1:]) for start in openings]
+        + [path[:steps] for steps in range(len(path) - 1, 0, -1)]
+        + openings
+    )
+    for size, way in enumerate(ways):
+        arguments = {"unit": unit, "path": way, "attackers": attackers, "target": target, "result": result}
+        text = f"Advance {route_words((mover.hex, *way))} instead."
+        yield Fix(text, arrow(mover, way), position, Question("advance", arguments, _LEGAL), size, "way")
+
+
+_BY_QUESTION: dict[str, Callable[..., Iterable[Fix]]] = {
+    "move": _move,
+    "stack": _stack,
+    "supply": _supply,
+    "attack": _attack,
+    "retreat": _retreat,
+    "advance": _advance,
+}
+
+
+def candidate_fixes(position: Pos, question: Question) -> Iterable[Fix]:
+    if question.ask not in _BY_QUESTION:
+        return ()
+    sound = question.ask != "attack" and question.answer(position)["supplied" if question.ask == "supply" else "legal"]
+    return () if sound else _BY_QUESTION[question.ask](position, **question.arguments)
+
+
+def question_for(position: Pos, pick: Pick) -> Question | None:
+    """A retreat or an advance depends on a combat that the position does not record, so it has none."""
+    if not pick.units:
+        return None
+    unit = position.units[pick.units[0]]
+    match pick.verb:
+        case "move" if pick.hexes:
+            return Question("move", {"unit": unit.corps if unit.corps in pick.units else unit.id, "path": pick.hexes})
+        case "attack" if pick.hexes:
+            return Question("attack", {"attackers": pick.units, "targets": pick.hexes})
+        case "lift" if helicopters := [other for other in troops(position, unit.hex, unit.side) if other.is_helicopter]:
+            return Question("lift", {"unit": helicopters[0].id, "passenger": unit.id, "path": pick.hexes})
+        case "assault" if pick.hexes:
+            return Question("may", {"do": "assault", "unit": unit.id, "hex": pick.hexes[0]})
+        case "interdict":
+            return Question("interdict", {"unit": unit.id, "air": pick.number})
+    return None

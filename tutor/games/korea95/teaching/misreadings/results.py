@@ -1,0 +1,129 @@
+"""Misreadings of losses and advances."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Ruling
+from tutor.games.korea95.model.counters import Party, Unit
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.rules.advance import Victory, advance_length, in_second_echelon, obstacle, opening
+from tutor.games.korea95.rules.attack import Battle
+from tutor.games.korea95.rules.results import Toll, judge_losses, printed, toll
+from tutor.games.korea95.rules.supply import is_supplied
+
+_TOPICS = ("results",)
+_Toll = Callable[..., Ruling[Toll]]
+
+
+def _all_attackers(usual: _Toll, position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
+    everyone = printed(position, position.named(battle.attackers))
+    return Ruling(Toll(everyone)) if result == "AE" else usual(position, battle, result)
+
+
+def _all_defenders(usual: _Toll, position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
+    found = usual(position, battle, result)
+    return (
+        Ruling(replace(usual(position, battle, "DE").value, attacker=found.value.attacker)) if result == "EX" else found
+    )
+
+
+def _as_they_fought(usual: Callable[..., int], position: Pos, units: Iterable[Unit]) -> int:
+    return usual(position, [u if is_supplied(position, u) else replace(u, cf=(u.cf + 1) // 2) for u in units])
+
+
+def _guns_too(
+    usual: Callable[..., Ruling[bool]], position: Pos, among: Sequence[Unit], due: int, names: Sequence[str]
+) -> Ruling[bool]:
+    guns = [unit for unit in position.named(names) if unit.is_artillery and unit not in among]
+    return usual(position, [*among, *guns], due, names)
+
+
+def _wading(usual: Callable[..., str], position: Pos, won: Victory, party: Party, a: Hex, b: Hex) -> str:
+    return usual(position, replace(won, target=b), party, a, b)
+
+
+MISREADINGS = (
+    Misreading(
+        "ae-takes-every-attacker",
+        "AE eliminates all the attackers",
+        "7.5",
+        _TOPICS,
+        "You removed every attacker for an AE.",
+        "AE is a loss, and not a wipe-out. The attacker removes units worth at least the defenders' printed total.",
+        {toll: _all_attackers},
+    ),
+    Misreading(
+        "exchange-takes-every-defender",
+        "An exchange always eliminates the defenders",
+        "7.5",
+        _TOPICS,
+        "You removed all the defenders, though they were the stronger side.",
+        "In an exchange the side with the smaller printed total is eliminated. The other loses at least as much, whichever attacked.",
+        {toll: _all_defenders},
+    ),
+    Misreading(
+        "ax-is-an-exchange",
+        "AX costs the defender too",
+        "7.5",
+        _TOPICS,
+        "You took losses from the defenders for an AX.",
+        "In an AX only the attacker loses units. The defenders retreat one hex, and lose only their militia.",
+        {toll: lambda usual, p, battle, result: usual(p, battle, "EX" if result == "AX" else result)},
+    ),
+    Misreading(
+        "losses-by-halved-values",
+        "Losses go by the values that fought",
+        "7.5",
+        _TOPICS,
+        "You counted an unsupplied unit at half its value for losses.",
+        "Losses always go by printed values. Halving matters only to the odds.",
+        {printed: _as_they_fought},
+    ),
+    Misreading(
+        "support-pays-losses",
+        "Supporting artillery may be lost instead",
+        "7.63",
+        _TOPICS,
+        "You paid a loss with artillery that only gave support.",
+        "Support from outside the battle suffers no result, and cannot pay for one. Losses come from the units that fought.",
+        {judge_losses: _guns_too},
+    ),
+    Misreading(
+        "advance-one-hex",
+        "An advance is only into the vacated hex",
+        "7.82",
+        _TOPICS,
+        "You stopped the advance in the defenders' hex.",
+        "The victors may go as many hexes as the losers had to retreat. After a DE they may go three.",
+        {advance_length: lambda usual, p, result: min(usual(p, result), 1)},
+    ),
+    Misreading(
+        "only-attackers-advance",
+        "Only units that attacked may advance",
+        "7.81",
+        _TOPICS,
+        "You left the second echelon behind.",
+        "Any unit stacked with the victorious attackers, or next to them, may advance too. It must not have made another attack.",
+        {in_second_echelon: lambda usual, p, won, party: False},
+    ),
+    Misreading(
+        "advance-any-way",
+        "An advance may start in any direction",
+        "7.83",
+        _TOPICS,
+        "You began the advance without going through the defenders' hex.",
+        "An attacker's first hex is the one that the enemy left. The second echelon goes first to an attacker's hex, and then to that one.",
+        {opening: lambda usual, p, won, party: []},
+    ),
+    Misreading(
+        "advance-over-rivers",
+        "An advance crosses any river",
+        "7.83",
+        _TOPICS,
+        "You advanced over an unbridged river, beyond the defenders' hex.",
+        "An advance may cross an unbridged river only into the defending hex. Anywhere else it needs a bridge.",
+        {obstacle: _wading},
+    ),
+)

@@ -1,0 +1,172 @@
+"""Misreadings of section 6."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import roads, towns
+from tutor.games.korea95.rules.militia import enemy_occupied, held_by
+from tutor.games.korea95.rules.movement import slowed
+from tutor.games.korea95.rules.strength import hunger
+from tutor.games.korea95.rules.supply import (
+    cutting,
+    first_segment,
+    helicopter_supply,
+    line_to_road,
+    needs_supply,
+    source_in_radius,
+    sources,
+)
+from tutor.games.korea95.teaching.misreadings.movement import imagined_zone
+
+_TOPICS = ("supply",)
+_Hexes = Callable[..., frozenset[Hex]]
+
+
+def _also(more: Callable[[Pos, Side], set[Hex]]) -> _Hexes:
+    """Sources beyond the true ones."""
+    return lambda usual, p, side: usual(p, side) | (more(p, side) - enemy_occupied(p, side))
+
+
+def _as_infantry(usual: Callable[..., tuple[Hex, ...]], position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
+    return usual(position, unit if unit.is_helicopter else replace(unit, type="infantry", ma=6), start)
+
+
+MISREADINGS = (
+    Misreading(
+        "zones-cut-supply",
+        "A line cannot pass next to the enemy",
+        "6.1",
+        _TOPICS,
+        "You cut the line where it passes next to an enemy unit.",
+        "There are no zones of control. A line is cut only in a hex that holds an enemy unit or militia.",
+        {cutting: lambda usual, p, side: usual(p, side) | (imagined_zone(p, side) - held_by(p, side))},
+        (("Inchon", "5.5"), ("Yalu", "8.3.2")),
+    ),
+    Misreading(
+        "three-hexes-to-a-road",
+        "Two hexes may lie between a unit and its road",
+        "6.1",
+        _TOPICS,
+        "You let the line run three hexes to the road.",
+        "The first segment is two hexes, counting the road hex. So only one hex may lie between.",
+        {first_segment: lambda usual, p: 3},
+    ),
+    Misreading(
+        "any-road-supplies",
+        "Reaching any road is enough",
+        "6.1",
+        _TOPICS,
+        "You stopped tracing when the line reached a road.",
+        "The road must lead on to a source. An enemy anywhere along it cuts off all that lies beyond.",
+        {sources: _also(lambda p, side: set(roads(p)))},
+    ),
+    Misreading(
+        "supply-over-any-ground",
+        "A line crosses any terrain",
+        "6.1",
+        _TOPICS,
+        "You traced through terrain that the unit could not enter.",
+        "The first segment goes only where the unit itself could move. Armor cannot trace over rugged ground or mountains.",
+        {line_to_road: _as_infantry},
+    ),
+    Misreading(
+        "cities-are-sources",
+        "A city is a supply source",
+        "6.2",
+        _TOPICS,
+        "You drew supply from a city.",
+        "Urban hexes are sources. A city is not, unless it is one of the South's ports.",
+        {sources: _also(lambda p, side: {h for h, owner in towns(p).items() if owner == side})},
+    ),
+    Misreading(
+        "north-draws-on-ports",
+        "The North draws supply from ports",
+        "6.21",
+        _TOPICS,
+        "You gave the North supply from a port.",
+        "Ports supply only the South. The North has its urban hexes, and the roads off the north edge.",
+        {sources: _also(lambda p, side: {h for h in p.board.place("port") if side == NORTH})},
+    ),
+    Misreading(
+        "ports-are-no-source",
+        "Only urban hexes supply the South",
+        "6.22",
+        _TOPICS,
+        "You overlooked a port.",
+        "Every port in South Korea is a source for the South. So is a port in the North that the South has taken.",
+        {
+            sources: lambda usual, p, side: (
+                usual(p, side) & p.board.place("south-urban") if side == SOUTH else usual(p, side)
+            )
+        },
+    ),
+    Misreading(
+        "commandos-need-supply",
+        "UW units need a supply line",
+        "6.3",
+        _TOPICS,
+        "You traced a line for an unconventional warfare unit.",
+        "UW units need no supply. They suffer nothing for having no line.",
+        {needs_supply: lambda usual, p, unit: not unit.is_naval},
+    ),
+    Misreading(
+        "helicopter-needs-a-road",
+        "A helicopter traces like a ground unit",
+        "6.42",
+        _TOPICS,
+        "You looked for a road to supply the helicopter.",
+        "A helicopter is supplied if a source is within its radius. Terrain and the enemy make no difference.",
+        {source_in_radius: lambda usual, p, helicopter: None},
+    ),
+    Misreading(
+        "helicopter-feeds-only-itself",
+        "A helicopter supplies only itself",
+        "6.42",
+        _TOPICS,
+        "You left a unit unsupplied although it is stacked with a supplied helicopter.",
+        "A supplied helicopter supplies everything in its hex. Those units need no line of their own.",
+        {helicopter_supply: lambda usual, p, unit: usual(p, unit) if unit.is_helicopter else None},
+    ),
+    Misreading(
+        "supply-holds-all-turn",
+        "Supply is judged once a turn",
+        "6",
+        _TOPICS,
+        "You kept the supply that the unit had before it moved.",
+        "The check as the Movement Phase begins is only for movement. For combat, trace again at the instant of the attack.",
+        {hunger: lambda usual, p, unit, rule: [] if unit.fed else usual(p, unit, rule)},
+        (("Inchon", "6.1B"),),
+    ),
+    Misreading(
+        "unsupplied-defend-in-full",
+        "Supply matters only to attackers",
+        "7.312",
+        ("supply", "odds"),
+        "You gave an unsupplied defender its full value.",
+        "An unsupplied unit is halved in attack and in defence. Both sides trace at the instant of combat.",
+        {hunger: lambda usual, p, unit, rule: [] if rule == "7.312" else usual(p, unit, rule)},
+    ),
+    Misreading(
+        "hunger-slows-everyone",
+        "Every unsupplied unit has half its allowance",
+        "6.3",
+        _TOPICS,
+        "You halved an allowance of 6.",
+        "Only allowances of 12 and 16 are halved. A unit with 6 moves as usual, supplied or not.",
+        {slowed: lambda usual, p, unit: usual(p, replace(unit, ma=12) if unit.ma == 6 and unit.fed is False else unit)},
+    ),
+    Misreading(
+        "hunger-slows-nobody",
+        "Supply matters only in combat",
+        "6.3",
+        _TOPICS,
+        "You gave an unsupplied unit its full allowance.",
+        "An allowance of 12 or 16 is halved if the unit is unsupplied as its Movement Phase begins. It still pays full costs.",
+        {slowed: lambda usual, p, unit: False},
+    ),
+)

@@ -1,0 +1,216 @@
+"""A short North player turn for the learner to umpire: two moves, an attack and what follows, under a misreading or none."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from tutor.engine.coursework import Brief, Play
+from tutor.engine.drafting import NoRoom, route_words
+from tutor.engine.grid import Hex
+from tutor.engine.look import Line, Marks
+from tutor.engine.position import ids
+from tutor.engine.question import Question
+from tutor.engine.words import counted, figure, listed, signed
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.stacks import party_of, stacked, troops, whole_party
+from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.play.marks import battle_marks
+from tutor.games.korea95.play.sequence import rested
+from tutor.games.korea95.rules.advance import advances, attackers_victory
+from tutor.games.korea95.rules.attack import Battle, judge_attack
+from tutor.games.korea95.rules.costs import gait
+from tutor.games.korea95.rules.militia import disband, militia
+from tutor.games.korea95.rules.movement import judge_march, march_reach, march_route
+from tutor.games.korea95.rules.odds import read_table, reckon, type_modifier
+from tutor.games.korea95.rules.results import toll, ways_to_pay
+from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
+from tutor.games.korea95.rules.supply import is_supplied
+from tutor.games.korea95.teaching.drills.odds import Skirmish
+from tutor.games.korea95.teaching.drills.table import Table, prices, where
+
+_RIVER = ("bridge-spares-attackers", "halves-round-down", "halves-round-up", "river-halves-support")
+UMPIRED = (
+    *("rivers-are-free", "bridges-cost", "terrain-despite-road", "any-road-hex", "one-cost-column"),
+    *("three-of-any-size", "artillery-stacks-free", "zones-cut-supply", "any-road-supplies"),
+    *_RIVER,
+    *("mdl-is-only-a-border", "odds-to-the-nearest", "militia-only-when-alone", "guns-always-defend-with-one"),
+    *("city-adds-one", "combined-arms-add-up", "ae-takes-every-attacker", "advance-any-way", "advance-over-rivers"),
+    *("retreat-over-rivers", "retreat-beside-attackers", "retreat-may-sidestep", "retreat-ignores-cost"),
+)
+
+
+def play_turn(brief: Brief) -> list[Play]:
+    with suppress(NoRoom):
+        return list(_Turn(Table(brief, side=NORTH)).play())
+    return []
+
+
+def _arrow(start: Hex, path: tuple[Hex, ...]) -> Marks:
+    return Marks(lines=(Line((start, *path), "move"),))
+
+
+class _Turn:
+    def __init__(self, table: Table) -> None:
+        self.table, self.fight = table, Skirmish(table)
+        self.target, self.posts = self.fight.target, self.fight.posts
+        self._deploy_defence()
+        self.movers = self._deploy_attack()
+        self._lay_ground()
+        self.ruled = table.position("movement", air_points=0)
+        self.position = self.ruled.under(*(misreading.overlay for misreading in table.brief.aim))
+
+    def _deploy_defence(self) -> None:
+        table, road = self.table, self.fight.road
+        table.put(SOUTH, table.pick(("airmobile", "para")), self.target)
+        if table.needs("guns-always-defend-with-one", otherwise=0.15):
+            table.put(SOUTH, "gun", self.target)
+        if table.needs("militia-only-when-alone", "city-adds-one", otherwise=0.25):
+            table.town(SOUTH, "city", self.target)
+        if table.needs("any-road-supplies", otherwise=0.1):
+            table.put(NORTH, "commando", road[-2])
+        elif table.needs("zones-cut-supply", otherwise=0.15):
+            table.put(NORTH, "commando", table.pick(h for h in table.free(table.around(road[-2])) if h not in road))
+
+    def _deploy_attack(self) -> list[tuple[Unit, Hex]]:
+        """Gives the two units that will move, each with the hex that it makes for."""
+        table, (first, second) = self.table, self.posts
+        waiting, last = ["foot"], "foot"
+        if table.brief.wants("three-of-any-size"):
+            waiting = ["foot", "foot"]
+        elif table.brief.wants("artillery-stacks-free"):
+            waiting, last = ["foot", "foot"], "gun"
+        elif table.needs("combined-arms-add-up", otherwise=0.2):
+            waiting, last = ["arms", "mech"], "arms"
+        for kind in waiting:
+            table.put(NORTH, kind, second)
+        self.support: tuple[str, ...] = ()
+        if table.needs("river-halves-support", otherwise=0.3):
+            self.support = (table.put(NORTH, "gun", self.fight.rear()).id,)
+        rear = table.behind(NORTH, first, table.ring(self.target, 3, 4))
+        kinds = "mech" if table.needs("one-cost-column", otherwise=0.3) else "foot", last
+        starts = [self.fight.road[0] if table.chance(0.6) else table.pick(table.free(rear))]
+        starts.append(table.pick(h for h in table.free(rear) if h not in starts))
+        return [(table.put(NORTH, k, h, fed=True), to) for k, h, to in zip(kinds, starts, self.posts, strict=True)]
+
+    def _lay_ground(self) -> None:
+        table, road = self.table, self.fight.road
+        beyond = table.pick(table.behind(SOUTH, self.target, table.around(self.target)))
+        if table.needs("mdl-is-only-a-border", otherwise=0.1):
+            table.river("mdl", self.posts[0], self.target)
+        elif table.needs(*_RIVER, otherwise=0.15):
+            table.river("river", self.posts[0], self.target)
+        elif table.needs("rivers-are-free", "bridges-cost", otherwise=0.15):
+            table.river("river", road[0], road[1])
+        elif table.needs("retreat-over-rivers", "advance-over-rivers", otherwise=0.3):
+            table.river("river", self.target, beyond)
+        if table.needs("terrain-despite-road", "any-road-hex", otherwise=0.3):
+            table.patch("broken", road[1], 4, [self.target])
+        if table.needs("retreat-ignores-cost", otherwise=0.2):
+            table.patch("broken", beyond, 3, [self.target])
+        table.scenery([self.target], ("broken",))
+
+    def _claim(self, ask: str, keys: str, **arguments: Any) -> Question:
+        """What these players take the answer to be."""
+        answer = Question(ask, arguments).answer(self.position)
+        if "legal" in keys and not answer["legal"]:
+            raise NoRoom
+        return Question(ask, arguments, {key: answer[key] for key in keys.split()})
+
+    def _step(self, after: Pos, caption: str, marks: Marks, *claims: Question) -> Play:
+        before, self.position = self.position, after
+        return Play(before, after, caption, marks, claims)
+
+    def _truly(self) -> Pos:
+        return self.position.but(rules=self.ruled.rules)
+
+    def play(self) -> Iterator[Play]:
+        for unit, to in self.movers:
+            yield self._move(unit, to)
+        stack = ids(self.position.at(self.posts[1]))
+        caption = f"The North ends its Movement Phase with {listed(stack)} in {self.posts[1]}."
+        claim, marks = self._claim("stack", "legal", hex=self.posts[1]), Marks(((self.posts[1], "picked"),))
+        yield self._step(rested(self.position).but(phase="combat"), caption, marks, claim)
+        attackers = ids(unit for h in self.posts for unit in self.position.at(h))
+        yield from self._attack(Battle(attackers, self.target, self.support))
+
+    def _move(self, unit: Unit, to: Hex) -> Play:
+        position, party = self.position, party_of(self.position, unit)
+        if to not in march_reach(position, party):
+            raise NoRoom
+        path = march_route(position, party, to)
+        claim = self._claim("move", "legal cost", unit=unit.id, path=path)
+        cost = figure(judge_march(position, party, path).value.cost or 0)
+        chart = prices(position, [gait(self.ruled, party).pays])
+        caption = f"{unit.id} moves {route_words((unit.hex, *path))}, and pays {cost} MP. {chart}"
+        after = stacked(position, position.updating([unit.id], hex=to).named([unit.id]))
+        return self._step(after, caption, _arrow(unit.hex, path), claim)
+
+    def _attack(self, battle: Battle) -> Iterator[Play]:
+        position, marks = self.position, battle_marks(self.position, battle)
+        if not judge_attack(position, battle).value or not (found := reckon(position, battle)).column:
+            raise NoRoom
+        attack = {"attackers": battle.attackers, "targets": (self.target,), "support": battle.support}
+        cut = ids(
+            u for u in (*position.named(battle.attackers), *position.at(self.target)) if not is_supplied(position, u)
+        )
+        caption = (
+            f"The North attacks {where(position, self.target)} with {listed(battle.attackers)}"
+            + f", supported by {listed(battle.support)}" * bool(battle.support)
+            + f". The players take {f'{listed(cut)} to be unsupplied' if cut else 'all to be supplied'}, "
+            + f"and count {figure(found.attack)} against {figure(found.defence)}, for odds of {found.odds}."
+        )
+        yield self._step(position, caption, marks, self._claim("attack", "attack defence odds", **attack))
+
+        wanted = ("AE",) if self.table.brief.wants("ae-takes-every-attacker") else ("D1", "D2", "D2", "AE")
+        results = {roll: read_table(position, found, roll)[0].value for roll in range(1, 7)}
+        roll = self.table.pick(roll for result in wanted for roll in results if results[roll] == result)
+        types = signed(sum(value for value, _ in type_modifier(position, battle)))
+        caption = (
+            f"The unit type chart gives {types}, and the players make the whole modifier {signed(found.drm)}. "
+            f"The North rolls {roll}, and they read {results[roll]}."
+        )
+        yield self._step(position, caption, marks, self._claim("attack", "drm", **attack))
+        if results[roll] == "AE":
+            yield self._losses(battle)
+        else:
+            yield self._retreat(battle, int(results[roll][1]))
+            yield self._advance(battle, results[roll])
+
+    def _losses(self, battle: Battle) -> Play:
+        position = self.position
+        due = toll(position, battle, "AE").value.attacker
+        lost = self.table.pick(ways_to_pay(position, position.named(battle.attackers), due)[:1])
+        claim = self._claim("losses", "attacker", attackers=battle.attackers, target=self.target, result="AE")
+        caption = (
+            f"The players rule that the North must lose a printed value of {due} or more. It removes {listed(lost)}."
+        )
+        return self._step(position.without(lost), caption, Marks(halos=dict.fromkeys(lost, "lit")), claim)
+
+    def _retreat(self, battle: Battle, length: int) -> Play:
+        position, defenders = self.position, ids(troops(self.position, self.target, SOUTH))
+        claims, after, words, marks = [], position, [], Marks()
+        for name in defenders:
+            retreat = retreat_for(position, name, length, battle.attackers)
+            paths, lawful = legal_paths(position, retreat), legal_paths(self._truly(), retreat)
+            path = self.table.pick([path for path in paths if path not in lawful] or paths)
+            claims.append(
+                self._claim("retreat", "legal", unit=name, path=path, attackers=battle.attackers, length=length)
+            )
+            after, marks = after.updating([name], hex=path[-1]), marks | _arrow(self.target, path)
+            words.append(f"{name} retreats {route_words((self.target, *path))}.")
+        if militia(after, self.target, SOUTH):
+            after, words = disband(after, self.target), [*words, "The militia is eliminated."]
+        return self._step(after, " ".join(words), marks, *claims)
+
+    def _advance(self, battle: Battle, result: str) -> Play:
+        position, name = self.position, self.movers[0][0].id
+        won, party = (
+            attackers_victory(position, battle.attackers, self.target, result),
+            whole_party(position, position.units[name]),
+        )
+        ends, lawful = advances(position, won, party), advances(self._truly(), won, party)
+        path = ends[self.table.pick([h for h in ends if h not in lawful] or ends)]
+        arguments = {"attackers": battle.attackers, "target": self.target, "result": result}
+        claim = self._claim("advance", "legal", unit=name, path=path, **arguments)
+        caption = f"{name} advances {counted(len(path), 'hex')}: {route_words((party[0].hex, *path))}."
+        return self._step(position.updating([name], hex=path[-1]), caption, _arrow(party[0].hex, path), claim)
