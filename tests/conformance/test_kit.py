@@ -9,7 +9,7 @@ from tests.games.inchon.table import nkpa, table, un
 from tutor.engine.procedure import Choice, Note
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
-from tutor.games.inchon.knowledge import censored
+from tutor.games.inchon.play.secrets import censored
 from tutor.teaching.opponent.choices import DeadEnd
 
 

@@ -8,8 +8,8 @@ from tutor.engine.board import Board
 from tutor.engine.grid import Grid, hexside
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Position
-from tutor.games.inchon.components import Unit, UnitType
-from tutor.games.inchon.legend import LEGEND
+from tutor.games.inchon.display.legend import LEGEND
+from tutor.games.inchon.model.counters import Unit, UnitType
 
 GRID = Grid(odd_columns_south=False)
 GAME = SimpleNamespace(legend=LEGEND, sides=("UN", "NKPA"), sides_by_colour=("UN", "NKPA"))

@@ -13,8 +13,8 @@ from tests.ui.drawing_samples import GRID, harbour, moving, plain, position, uni
 from tutor.engine.board import Board
 from tutor.engine.grid import hexside
 from tutor.engine.look import Face, Halo, Line, Marks, Stroke, Tint
-from tutor.games.inchon.components import SHIPS, UnitType
-from tutor.games.inchon.legend import LEGEND
+from tutor.games.inchon.display.legend import LEGEND
+from tutor.games.inchon.model.counters import SHIPS, UnitType
 from tutor.ui.drawing import arrows, counter_picture, counters, icons, legend_html, picture, symbols, tints
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.ways import route_path

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.inchon.components import NKPA, UN, held_by
-from tutor.games.inchon.stacking import overstacked
-from tutor.games.inchon.terrain import is_sea
-from tutor.games.inchon.victory import is_over, victory_points
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.state import held_by
+from tutor.games.inchon.model.terrain import is_sea
+from tutor.games.inchon.rules.stacking import overstacked
+from tutor.games.inchon.rules.victory import is_over, victory_points
 
 
 def invariants(before, after):

@@ -5,7 +5,7 @@ import json
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Pick, rolled
 from tutor.files.reading import parse_scenario
-from tutor.games.inchon.charts import COLUMNS
+from tutor.games.inchon.model.charts import COLUMNS
 
 # The tests' own costs, so that nothing rests on the shipped stand-ins.
 COSTS = {

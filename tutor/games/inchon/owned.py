@@ -1,36 +1,9 @@
 """Where an owner's counter values go, and what the rulebook fixes of the map."""
 
-from dataclasses import replace
-from typing import Any
-
 from tutor.engine.components import CounterValues, MapFact
-from tutor.games.inchon.components import Unit
+from tutor.games.inchon.model.printed_values import in_rulebook, printed_value, with_printed_value
 
-
-def _face_up(unit: Unit, name: str) -> Any:
-    """An owner's `cf` is the full-strength side, and a unit's is the side that is up."""
-    return {"cf": "back-cf", "back-cf": "cf"}.get(name, name) if unit.reduced else name
-
-
-def _get(unit: Unit, name: str) -> int | None:
-    if name == "back-cf" and unit.steps == 1:
-        return None
-    if (name == "range" and not unit.is_gun) or (name in ("pr", "ma", "back-cf") and unit.is_ship):
-        return None
-    side = _face_up(unit, name)
-    return unit.flipped().cf if side == "back-cf" else int(getattr(unit, side))
-
-
-def _put(unit: Unit, name: str, value: int) -> Unit:
-    side = _face_up(unit, name)
-    printed = unit.printed if unit.origin == "printed" else tuple(dict.fromkeys((*unit.printed, side)))
-    changes: dict[str, Any] = {side.replace("-", "_"): value, "printed": printed}
-    return replace(unit, **changes)
-
-
-COUNTERS = CounterValues(
-    ("cf", "back-cf", "pr", "ma", "range"), _get, _put, lambda unit, name: not unit.caveat(_face_up(unit, name))
-)
+COUNTERS = CounterValues(("cf", "back-cf", "pr", "ma", "range"), printed_value, with_printed_value, in_rulebook)
 
 MAP_FACTS = tuple(
     MapFact("inchon", *fact)

@@ -1,1 +1,1 @@
-"""Section 17: each variant is an overlay on the printed rules."""
+"""Overlays on the printed rules: the options and variants of sections 16 and 17, and other readings of unclear rules."""

@@ -1,0 +1,124 @@
+"""Rules 14.2 and 14.5 in play: the UN's Landing Phases."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.landmarks import afloat, beaches
+from tutor.games.inchon.model.schedule import embarked, waiting
+from tutor.games.inchon.model.state import Arrival, Pos, troops
+from tutor.games.inchon.play.combat_phase import attack_offer, bombard_offer, open_fire
+from tutor.games.inchon.play.entering import go
+from tutor.games.inchon.play.offers import button
+from tutor.games.inchon.play.opposed_landings import storm
+from tutor.games.inchon.play.stacking import enforce_stacking
+from tutor.games.inchon.rules.attack import Battle, judge_attack
+from tutor.games.inchon.rules.landings import (
+    aboard,
+    back_to_ships,
+    beach_room,
+    judge_landing,
+    landing_force_offshore,
+    landing_plan,
+    must_land,
+    stormers,
+    usual_landings,
+)
+
+
+def _land(position: Pos, names: Sequence[str], beach: Hex) -> Steps[Pos]:
+    position = position.with_state(landings=(*position.state.landings, *[beach] * len(names)))
+    if troops(position, beach, NKPA):
+        return position.updating(names, hex=beaches(position)[beach][1])
+    return (yield from go(position, names, [beach]))
+
+
+def _land_offer(position: Pos) -> Offer:
+    units, open_ = aboard(position), [beach for beach, room in beach_room(position).items() if room > 0]
+    return Offer(
+        verb="land",
+        label="Land",
+        how="Click a battalion offshore, then its beach.",
+        group="stack",
+        units=ids(units),
+        shape="path",
+        route=lambda _, to: (to,),
+        check=lambda pick: judge_landing(position, position.named(pick.units), pick.hexes[-1]),
+        guide=lambda _: Marks(tuple((h, "reach") for h in open_)),
+        candidates=lambda: (Pick("land", (unit.id,), (h,)) for unit in units for h in open_),
+    )
+
+
+def _assaults_owed(position: Pos) -> list[Pick]:
+    tries = (Battle(stormers(position, beach), (beach,)) for beach in beaches(position))
+    return [Pick("attack", b.attackers, b.targets) for b in tries if judge_attack(position, b).value]
+
+
+def _assault_offer(position: Pos, landings_owed: Sequence[Reason]) -> Offer:
+    offer = attack_offer(position)
+
+    def check(pick: Pick) -> Ruling[bool]:
+        if landings_owed:
+            return verdict(landings_owed)
+        left_out = [id_ for beach in pick.hexes for id_ in stormers(position, beach) if id_ not in pick.units]
+        if not (ruling := offer.check(pick)).value or not left_out:
+            return ruling
+        text = f"A beach is attacked only once, so the landing by {listed(left_out)} must be part of this attack."
+        return verdict([fault("14.6A", text, units=left_out)])
+
+    def candidates() -> Iterable[Pick]:
+        return dict.fromkeys(chain(_assaults_owed(position), offer.candidates() if offer.candidates else ()))
+
+    return replace(offer, check=check, candidates=candidates)
+
+
+def _stand_off(position: Pos) -> Steps[Pos]:
+    left = tuple(unit for unit in position.of(UN) if afloat(position, unit))
+    if position.phase == "first-landing":
+        return embarked(position, Arrival(name="The landing force", by="landing", units=left))
+    if left:
+        position = back_to_ships(position, left)
+        text = f"Still aboard, and free to come ashore later as repulsed units do: {listed(ids(left))}."
+        yield Note(position, (Reason("14.6D", text, caveat="our reading"),))
+    return position
+
+
+def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
+    """One landing, attack or bombardment. Also says whether the UN has finished."""
+    if waiting(position, "landing"):
+        position = landing_force_offshore(position)
+        fire = Reason("14.9B", "Every ship may fire in this phase, whether or not it fired in the last.")
+        yield Note(position, (Reason("14.1", "The tide is up, and the landing force lies offshore."), fire))
+    plan, usual, assaults = landing_plan(position).reasons[0], usual_landings(position), _assaults_owed(position)
+    to_go = counted(sum(len(names) for names, _ in usual), "battalion")
+    owed = [fault(plan.rule, f"{plan.text} First send the {to_go} still to go.")] * bool(usual and must_land(position))
+    unfought = [fault("14.6A", f"{listed(p.units)} must attack {p.hexes[0]}.", p.hexes, p.units) for p in assaults]
+    offers = [_land_offer(position)] * bool(
+        aboard(position) and any(room > 0 for room in beach_room(position).values())
+    )
+    offers += [_assault_offer(position, owed), bombard_offer(position)]
+    if usual:
+        reasons = (r for names, beach in usual for r in judge_landing(position, position.named(names), beach).reasons)
+        offers.append(button("default", "Land in the usual order", *reasons))
+    elif assaults:
+        ruling = judge_attack(position, Battle(assaults[0].units, assaults[0].hexes))
+        offers.append(button("default", f"Storm {assaults[0].hexes[0]}", *ruling.reasons))
+    offers.append(button("done", "End the landing", *(owed or unfought)))
+    prompt = plan.text if usual else "Each opposed landing must attack." if assaults else "Attack, or end the phase."
+    marks = Marks(tuple((pick.hexes[0], "target") for pick in assaults))
+    pick = yield Choice(position, UN, f"{prompt} You may bombard at any point.", tuple(offers), plan.rule, marks)
+    if pick.verb == "done":
+        position = yield from _stand_off(position)
+        return (yield from enforce_stacking(position)), True
+    if pick.verb == "land" or (pick.verb == "default" and usual):
+        for names, beach in [(pick.units, pick.hexes[-1])] if pick.verb == "land" else usual:
+            position = yield from _land(position, names, beach)
+        return position, False
+    return (yield from open_fire(position, assaults[0] if pick.verb == "default" else pick, storm)), False

@@ -1,0 +1,1 @@
+"""What a scenario file, an exercise or `tutor ask` may ask about a position."""

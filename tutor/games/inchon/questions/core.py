@@ -1,0 +1,285 @@
+"""What a scenario file may ask about an Inchon position."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated, Any
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Line, Marks
+from tutor.engine.position import Between, Side, UnitId, ids
+from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
+from tutor.engine.ruling import Reason
+from tutor.engine.sketches import hex_sketch, path_sketch, unit_sketch
+from tutor.engine.words import counted, figure, listed
+from tutor.games.inchon.model.charts import COLUMNS
+from tutor.games.inchon.model.counters import UN, Factor, enemy_of, oos_marker
+from tutor.games.inchon.model.schedule import arrival_of
+from tutor.games.inchon.model.state import Pos, ground_units, held_by
+from tutor.games.inchon.play.marks import battle_marks, bombardment_marks, line_marks, zone_marks
+from tutor.games.inchon.rules.air_power import air_allowance, air_left, air_today
+from tutor.games.inchon.rules.artillery import guns_of, in_range
+from tutor.games.inchon.rules.attack import Battle, judge_attack
+from tutor.games.inchon.rules.control import controller
+from tutor.games.inchon.rules.factors import allowance
+from tutor.games.inchon.rules.movement import judge_move, stops
+from tutor.games.inchon.rules.odds import read_table, reckon
+from tutor.games.inchon.rules.reach import reach, route
+from tutor.games.inchon.rules.retreat import can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, weigh
+from tutor.games.inchon.rules.stacking import battalions, judge_stack
+from tutor.games.inchon.rules.supply import sources, trace
+from tutor.games.inchon.rules.zones import explain_zones, zone
+
+
+def ask_zoc(position: Pos, side: Side) -> Answer:
+    ruling = explain_zones(position, side)
+    return Answer({"hexes": ruling.value}, ruling.reasons, zone_marks(side, position))
+
+
+def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
+    ruling = judge_move(position, position.units[unit], path)
+    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
+
+
+def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
+    """A move to a hex by the best route, or the best try at one."""
+    return ask_move(position, unit, route(position, [position.units[unit]], hex))
+
+
+def ask_reach(position: Pos, unit: UnitId) -> Answer:
+    mover = position.units[unit]
+    costs, points, stopping = reach(position, mover), allowance(position, mover), stops(position, mover)
+    if mover.is_ship:
+        reasons = [Reason("9.9A", f"{unit} may sail any distance through water deep enough for it.", units=(unit,))]
+    else:
+        text = f"{unit} has {figure(points.value - mover.spent)} MP to spend on the hexes that it enters."
+        caveat = max(cell.caveat for row in position.charts["terrain"].rows.values() for cell in row.values())
+        reasons = [Reason("9.1A", text, units=(unit,), caveat=caveat), *points.reasons]
+    rim = {h for near in (mover.hex, *costs) for h in position.board.neighbours[near]} - {mover.hex, *costs}
+    limits: dict[str, Reason] = {}
+    for hex_ in sorted(rim) + [h for h in position.board.neighbours[mover.hex] if h in costs]:
+        path = route(position, [mover], hex_) if hex_ in rim else (hex_,)
+        for reason in judge_move(position, mover, path).faults:
+            limits.setdefault(reason.rule, replace(reason, path=(), fault=False))
+    if ends := sorted(stopping.intersection(costs)):
+        limits.setdefault("5.3A", Reason("5.3A", f"A move ends on entering an enemy zone: {listed(ends)}."))
+    notes = {} if mover.is_ship else {h: figure(cost) for h, cost in costs.items()}
+    marks = Marks(tuple((h, "stop" if h in stopping else "reach") for h in costs), notes)
+    return Answer({"hexes": frozenset(costs)}, (*reasons, *limits.values()), marks)
+
+
+def ask_supply(position: Pos, unit: UnitId) -> Answer:
+    tracer = position.units[unit]
+    ruling = trace(position, tracer)
+    reasons = ruling.reasons
+    if ruling.value == bool(tracer.oos):
+        state = f"stays marked {oos_marker(tracer.oos)}" if tracer.oos else "still counts as in supply"
+        reasons += (Reason("6.1B", f"{unit} {state} until the next {tracer.side} Supply Phase.", units=(unit,)),)
+    return Answer({"supplied": ruling.value}, reasons, line_marks(ruling))
+
+
+def ask_cut_off(position: Pos, side: Side) -> Answer:
+    traced = {unit: trace(position, unit) for unit in ground_units(position, side)}
+    marks = Marks()
+    for ruling in traced.values():
+        marks |= line_marks(ruling)
+    reasons = tuple(dict.fromkeys(reason for ruling in traced.values() for reason in ruling.reasons))
+    return Answer({"hexes": {unit.hex for unit, ruling in traced.items() if not ruling.value}}, reasons, marks)
+
+
+def ask_sources(position: Pos, side: Side) -> Answer:
+    found = sources(position, side)
+    reasons = tuple(Reason(rule, f"{h} is a {side} supply source.", (h,)) for h, rule in sorted(found.items()))
+    none = (Reason("6.3", f"The {side} controls no supply source."),)
+    return Answer({"hexes": frozenset(found)}, reasons or none, Marks(tuple((h, "source") for h in found)))
+
+
+def ask_stack(position: Pos, hex: Hex) -> Answer:
+    ruling = judge_stack(position, hex)
+    return Answer({"legal": ruling.value, "battalions": battalions(position, position.at(hex))}, ruling.reasons)
+
+
+def ask_attack(
+    position: Pos,
+    attackers: Units,
+    targets: Hexes,
+    support: Units = (),
+    air: Factor = 0,
+    defence_support: Units = (),
+    defence_air: Factor = 0,
+    roll: Die | None = None,
+) -> Answer:
+    battle = Battle(attackers, tuple(dict.fromkeys(targets)), support, air, defence_support, defence_air)
+    ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
+    if not ruling.value:
+        return Answer({"legal": False}, ruling.reasons, marks)
+    found = reckon(position, battle)
+    values: dict[str, object] = {"legal": True, "attack": found.attack, "defence": found.defence, "odds": found.odds}
+    values |= {"column": found.column, "drm": found.drm, "chances": found.sheet.chances}
+    if roll is None:
+        text = f"The chances count the die's six faces down the {found.column} column."
+        last, sheet = Reason("10.5G", text, caveat=found.sheet.caveat), found.sheet
+    else:
+        cell, last, sheet = read_table(position, found, roll)
+        values["result"] = cell.value
+    return Answer(values, (*ruling.reasons, *sheet.reasons, last), marks, sheet)
+
+
+def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0) -> Answer:
+    plan = Bombardment(target, tuple(dict.fromkeys(support)), air)
+    ruling, marks = judge_bombardment(position, plan), bombardment_marks(position, plan)
+    if any(reason.rule != "11.6" for reason in ruling.faults):
+        return Answer({"legal": False}, ruling.reasons, marks)
+    barrage = weigh(position, plan)
+    values = {"legal": ruling.value, "factors": barrage.factors, "drm": barrage.drm, "shock": barrage.sheet.chances}
+    return Answer(values, ruling.reasons + barrage.sheet.reasons, marks, barrage.sheet)
+
+
+def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
+    ruling = judge_retreat(position, (position.units[unit],), path)
+    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
+
+
+def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, 5)]) -> Answer:
+    """Where a retreat of so many hexes may end."""
+    stack, start = (position.units[unit],), position.units[unit].hex
+    paths = list(legal_paths(position, stack, (start,), length)) if can_retreat(position, stack, length) else []
+    shut = (judge_retreat(position, stack, [h]) for h in position.board.neighbours[start])
+    reasons = [replace(r, fault=False) for ruling in shut if not ruling.value.open for r in ruling.faults]
+    if paths:
+        reasons = [*(r for r in judge_retreat(position, stack, paths[0]).reasons if not r.path), *reasons]
+    else:
+        reasons.insert(0, Reason("10.10B", f"{unit} has no open path of {counted(length, 'hex')}.", units=(unit,)))
+    lines = tuple(Line((start, *path), "move") for path in {path[-1]: path for path in paths}.values())
+    return Answer({"hexes": {path[-1] for path in paths}}, tuple(dict.fromkeys(reasons)), Marks(lines=lines))
+
+
+def ask_targets(position: Pos, unit: UnitId) -> Answer:
+    """The enemy hexes that a unit could attack, or that a gun has in range."""
+    me, found, reasons = position.units[unit], set(), list[Reason]()
+    for hex_ in sorted(held_by(position, enemy_of(me.side))):
+        away = position.board.distance(me.hex, hex_)
+        if me.is_gun:
+            found |= {hex_} if in_range(position, me, hex_) else set()
+            reasons.append(Reason("11.2D", f"{hex_} is {counted(away, 'hex')} from {unit}, whose range is {me.range}."))
+        elif away == 1:
+            ruling = judge_attack(position, Battle((unit,), (hex_,)))
+            found |= {hex_} if ruling.value else set()
+            reasons += ruling.faults or [Reason("10.1A", f"{hex_} is next to {unit}, and open to attack.")]
+    none = [Reason("10.1A", f"No enemy is next to {unit}.")]
+    return Answer({"hexes": found}, tuple(reasons or none), Marks(tuple((h, "target") for h in sorted(found))))
+
+
+def ask_unit(position: Pos, unit: UnitId) -> Answer:
+    """How a counter stands. Goals ask this after play, when it may have been eliminated."""
+    if arrival := arrival_of(position, unit):
+        steps = next(waiting.steps_left for waiting in arrival.units if waiting.id == unit)
+        return Answer({"steps": steps}, (Reason("7.2A", f"{unit} is off the map, waiting to come on."),))
+    if unit not in position.units:
+        return Answer({"steps": 0}, (Reason("2.12C", f"{unit} has been eliminated."),))
+    me = position.units[unit]
+    points = allowance(position, me)
+    values: dict[str, object] = {key: getattr(me, key) for key in ("hex", "cf", "pr", "oos", "shocked", "fired")}
+    values |= {"steps": me.steps_left, "allowance": points.value}
+    described = Reason("2.3B", f"{position.game.legend.face(position, me).description}.", units=(unit,))
+    return Answer(values, (described, *points.reasons))
+
+
+def ask_hex(position: Pos, hex: Hex) -> Answer:
+    side, here = controller(position, hex), [unit for unit in position.at(hex) if not unit.is_ship]
+    entered = here or hex in position.control
+    text = f"The {side} controls {hex}: " + (
+        "its troops were there last." if entered else "the UN has never entered it."
+    )
+    reasons = [Reason("3.4A" if entered else "3.4B", text, (hex,))]
+    if hex in zone(position, enemy_of(side)) and not here:
+        reasons.append(Reason("5.8", f"The {enemy_of(side)} zone there does not change who controls it.", (hex,)))
+    neighbours = frozenset(position.board.neighbours[hex])
+    values = {"control": side, "units": len(here), "terrain": position.board.terrain[hex], "neighbours": neighbours}
+    return Answer(values, tuple(reasons))
+
+
+def ask_air(position: Pos) -> Answer:
+    ruling, left = air_allowance(position), air_left(position, UN)
+    reasons = (*air_today(position).reasons, Reason("12.3E", f"The track shows {left} left in this turn."))
+    return Answer({"left": left, "next-turn": ruling.value}, reasons)
+
+
+def _attack_sketch(position: Pos, **arguments: Any) -> Marks:
+    marks = ask_attack(position, **arguments).marks
+    return marks | Marks(halos=dict.fromkeys(arguments["attackers"], "lit"))
+
+
+def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> tuple[Dial, ...]:
+    side = position.units[attackers[0]].side
+    near = (u for u in ground_units(position, side) if any(position.board.distance(u.hex, h) == 1 for h in targets))
+    outside = (gun for gun in guns_of(position, enemy_of(side)) if gun.hex not in targets or gun.is_ship)
+    return (
+        Dial("attackers", "Attackers", ids(unit for unit in near if not unit.is_gun)),
+        Dial("support", "Support", ids(guns_of(position, side))),
+        Dial("air", "Air points", most=air_left(position, side)),
+        Dial("defence_support", "Defender's support", ids(outside)),
+        Dial("defence_air", "Defender's air points", most=air_left(position, enemy_of(side))),
+    )
+
+
+def _bombard_dials(position: Pos, target: Hex, **_: Any) -> tuple[Dial, ...]:
+    side = next((enemy_of(unit.side) for unit in position.at(target) if not unit.is_ship), UN)
+    return Dial("support", "Guns", ids(guns_of(position, side))), Dial(
+        "air", "Air points", most=air_left(position, side)
+    )
+
+
+_HEXES = {"hexes": frozenset[Hex]}
+_CHANCES = Mapping[str, Fraction]
+
+QUESTIONS = {
+    "zoc": QuestionKind(ask_zoc, _HEXES),
+    "move": QuestionKind(ask_move, {"legal": bool, "cost": Fraction}, path_sketch),
+    "get-to": QuestionKind(
+        ask_get_to, {"legal": bool, "cost": Fraction}, lambda p, unit, hex: unit_sketch(p, unit) | hex_sketch(p, hex)
+    ),
+    "reach": QuestionKind(ask_reach, _HEXES, unit_sketch),
+    "supply": QuestionKind(ask_supply, {"supplied": bool}, unit_sketch),
+    "cut-off": QuestionKind(ask_cut_off, _HEXES),
+    "sources": QuestionKind(ask_sources, _HEXES),
+    "stack": QuestionKind(ask_stack, {"legal": bool, "battalions": Fraction}, hex_sketch),
+    "attack": QuestionKind(
+        ask_attack,
+        {
+            "legal": bool,
+            "attack": int,
+            "defence": int,
+            "odds": str,
+            "column": str,
+            "drm": int,
+            "chances": _CHANCES,
+            "result": str,
+        },
+        _attack_sketch,
+        _attack_dials,
+        {"column": COLUMNS},
+    ),
+    "bombard": QuestionKind(
+        ask_bombard,
+        {"legal": bool, "factors": int, "drm": int, "shock": Mapping[UnitId, Fraction]},
+        lambda position, **arguments: ask_bombard(position, **arguments).marks,
+        _bombard_dials,
+    ),
+    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, path_sketch),
+    "retreats": QuestionKind(ask_retreats, _HEXES, unit_sketch),
+    "targets": QuestionKind(ask_targets, _HEXES, unit_sketch),
+    "unit": QuestionKind(
+        ask_unit,
+        {"hex": Hex, "cf": int, "pr": int, "allowance": int, "steps": int, "oos": int, "shocked": bool, "fired": bool},
+        unit_sketch,
+    ),
+    "hex": QuestionKind(
+        ask_hex,
+        {"control": Side, "units": int, "terrain": str, "neighbours": frozenset[Hex]},
+        hex_sketch,
+        choices={"control": ("UN", "NKPA"), "terrain": ("rural", "hill", "urban", "deep-sea", "shallow-sea")},
+    ),
+    "air": QuestionKind(ask_air, {"left": int, "next-turn": int}),
+}

@@ -1,0 +1,111 @@
+"""Rules 10.14-10.17: advancing after combat."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.games.inchon.model.counters import UN, Unit
+from tutor.games.inchon.model.occupancy import enemy_in
+from tutor.games.inchon.model.phases import LANDING_PHASES
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.movement import closed, has_engineer
+from tutor.games.inchon.rules.stacking import has_room
+from tutor.games.inchon.rules.zones import zones_against_moving
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What a battle has left open to its winners."""
+
+    winners: tuple[str, ...]
+    vacated: Mapping[Hex, int]
+    """Each emptied hex, with how many hexes an advance through it may go."""
+    bound: tuple[str, ...] = ()
+    """Winners who must advance, and by one hex only (10.15)."""
+    defending: bool = False
+
+
+@part
+def advance_length(position: Pos, retreated: int, destroyed: bool) -> int:
+    return 2 if destroyed or retreated >= 2 else 1
+
+
+@part
+def victorious(position: Pos, retreated: int) -> Ruling[bool]:
+    """Attackers who have emptied a hex may advance, unless they retreated themselves (10.14A)."""
+    return Ruling(not retreated)
+
+
+@part
+def stays_behind(position: Pos, unit: Unit) -> Reason | None:
+    if unit.side == UN and position.phase in LANDING_PHASES:
+        return fault("14.8A", f"{unit.id} is ashore, so it does not advance in a Landing Phase.", units=[unit.id])
+    if unit.is_artillery and unit.type != "self-propelled-artillery":
+        return fault("10.16D", f"{unit.id} is artillery, and only self-propelled guns advance.", units=[unit.id])
+    return None
+
+
+@part
+def zones_against_advance(position: Pos, unit: Unit) -> frozenset[Hex]:
+    """None: an advance ignores enemy zones (5.7, 10.14D)."""
+    return frozenset()
+
+
+def advance_faults(position: Pos, opening: Opening, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
+    who_rule = "10.17A" if opening.defending else "10.14C"
+    for unit in stack:
+        if unit.id not in opening.winners:
+            yield fault(who_rule, f"{unit.id} is not one of this battle's winners still to advance.", units=[unit.id])
+        elif reason := stays_behind(position, unit):
+            yield reason
+        if unit.id in opening.bound and len(path) > 1:
+            yield fault("10.15", f"{unit.id} came over water, so it advances one hex and no more.", units=[unit.id])
+        for a, b in pairwise((unit.hex, *path)):
+            if wall := closed(position, unit, a, b, has_engineer(stack)) or enemy_in(position, unit, b):
+                yield from (wall, fault("10.16A", "An advance cannot go where a move could not."))
+        for hex_ in zones_against_advance(position, unit).intersection(path[:-1]):
+            yield fault("10.14D", f"{unit.id} stops in {hex_}.", [hex_])
+    if len({unit.hex for unit in stack}) > 1:
+        yield fault(who_rule, "Advance the units of one hex at a time.", units=ids(stack))
+    if path[0] not in opening.vacated:
+        text = f"An advance starts by entering the hex that the enemy left: {listed(opening.vacated, 'or')}."
+        yield fault("10.17A" if opening.defending else "10.16B", text, opening.vacated)
+    elif len(path) > opening.vacated[path[0]]:
+        if opening.defending:
+            yield fault("10.17B", "A defender advances one hex and no more.", path[1:])
+        elif len(path) > 2:
+            yield fault("10.14E", "No advance goes more than two hexes.", path[2:])
+        else:
+            yield fault(
+                "10.14E", "A second hex is earned only if the defenders died or fell back at least two.", path[1:]
+            )
+    if not has_room(position, path[-1], ids(stack)):
+        yield fault("10.14C", f"That would put {path[-1]} over the stacking limit.", [path[-1]], ids(stack))
+
+
+def judge_advance(position: Pos, opening: Opening, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[bool]:
+    if faults := list(advance_faults(position, opening, stack, path)):
+        return verdict(faults)
+    names = ids(stack)
+    rule = "10.17A" if opening.defending else "10.15" if set(names) & set(opening.bound) else "10.14A"
+    text = f"{listed(names)} {'advances' if len(names) == 1 else 'advance'} to {path[-1]}, spending no MP."
+    reasons = [Reason(rule, text, units=names, path=(stack[0].hex, *path))]
+    if len(path) > 1:
+        reasons.append(
+            Reason("10.14E", "The defenders died or fell back far, which earns a second hex in any direction.")
+        )
+    if not zones_against_moving(position, stack[0]).isdisjoint(path):
+        reasons.append(Reason("5.7", "Enemy zones do not hinder an advance."))
+    return verdict(reasons)
+
+
+def advance_paths(position: Pos, opening: Opening, stack: Sequence[Unit]) -> Iterator[tuple[Hex, ...]]:
+    for first in opening.vacated:
+        for path in ((first,), *((first, h) for h in position.board.neighbours[first])):
+            if not any(advance_faults(position, opening, stack, path)):
+                yield path

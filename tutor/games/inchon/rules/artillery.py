@@ -1,0 +1,86 @@
+"""Section 11: which guns may fire, and at what."""
+
+from collections.abc import Iterable, Sequence
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import counted, listed
+from tutor.games.inchon.model.counters import Unit, enemy_of
+from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.model.terrain import water_between
+from tutor.games.inchon.rules.air_power import spend_air
+from tutor.games.inchon.rules.factors import supply_level
+
+
+@part
+def silenced(position: Pos, gun: Unit) -> Reason | None:
+    """Why a gun cannot fire at all just now."""
+    me = [gun.id]
+    if gun.fired:
+        return fault("11.8A" if gun.is_ship else "11.1", f"{gun.id} has had its one shot for this game turn.", units=me)
+    if gun.shocked:
+        return fault("11.7B", f"{gun.id} is shocked, so it cannot fire.", units=me)
+    if supply_level(position, gun) and not gun.is_ship:
+        return fault("11.9", f"{gun.id} is out of supply, so it cannot fire.", units=me)
+    return None
+
+
+@part
+def in_range(position: Pos, gun: Unit, hex_: Hex) -> bool:
+    """Count the target's hex but not the gun's (11.2D); nothing blocks the way (11.3F)."""
+    return position.board.distance(gun.hex, hex_) <= gun.range
+
+
+@part
+def engaged_with(position: Pos, gun: Unit) -> tuple[str, ...]:
+    """The enemies next to a land gun, leaving out those beyond the Han or the sea (11.3B)."""
+    near = () if gun.is_ship else position.board.neighbours[gun.hex]
+    open_ = (h for h in near if not water_between(position, gun.hex, h))
+    return ids(unit for h in open_ for unit in troops(position, h, enemy_of(gun.side)))
+
+
+def firing_faults(position: Pos, side: Side, gun: Unit, targets: Sequence[Hex], range_rule: str) -> Iterable[Reason]:
+    if gun.side != side:
+        yield fault("11.1", f"{gun.id} is not on the {side} side.", units=[gun.id])
+    elif not gun.is_gun:
+        yield fault("11.1", f"{gun.id} is neither artillery nor a ship, so it cannot fire from afar.", units=[gun.id])
+    elif reason := silenced(position, gun):
+        yield reason
+        if gun.fired and range_rule == "11.4D":
+            yield fault("11.4J", "One shot serves for support or for bombardment, never both.")
+    elif (
+        range_rule == "11.4D"
+        and (enemies := engaged_with(position, gun))
+        and targets[0] not in position.board.neighbours[gun.hex]
+    ):
+        text = f"{gun.id} is next to {listed(enemies)}, so it can bombard only the hexes beside it."
+        yield fault("10.1A", text, [gun.hex], [gun.id, *enemies], "our reading")
+    elif not any(in_range(position, gun, h) for h in targets):
+        nearest = min(targets, key=lambda h: position.board.distance(gun.hex, h))
+        far = counted(position.board.distance(gun.hex, nearest), "hex")
+        text = f"{nearest} is {far} from {gun.id}, whose range is {gun.range}."
+        yield Reason(range_rule, text, (nearest,), (gun.id,), True, gun.caveat("range"), path=(gun.hex, nearest))
+        yield Reason("11.2D", "Count the target's hex, but not the gun's.")
+
+
+def support_faults(
+    position: Pos, gun: Unit, friends: Sequence[Unit], targets: Sequence[Hex], defending: bool
+) -> Iterable[Reason]:
+    """Why a gun cannot support these friends in a battle for `targets`."""
+    faults = list(firing_faults(position, friends[0].side, gun, targets, "11.2B" if defending else "11.2A"))
+    if gun.type == "lsmr" and defending and position.turn == 1:
+        faults.append(fault("14.9C", f"{gun.id} fires in the Landing Phases, but not in defence.", units=[gun.id]))
+    yield from faults
+    if not faults and (enemies := engaged_with(position, gun)) and all(unit.hex != gun.hex for unit in friends):
+        text = f"{gun.id} is next to {listed(enemies)}, so it can support only the units in its own hex."
+        yield fault("11.3B", text, [gun.hex], [gun.id, *enemies])
+
+
+def guns_of(position: Pos, side: Side) -> tuple[Unit, ...]:
+    return tuple(unit for unit in position.of(side) if unit.is_gun)
+
+
+def fire(position: Pos, guns: Iterable[str], air: int) -> Pos:
+    return spend_air(position.updating(guns, fired=True), air)

@@ -1,0 +1,165 @@
+"""Rules 10.1-10.4: who may attack whom."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tutor.engine.grid import Hex, Hexside, banks, hexside
+from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.games.inchon.model.counters import INFANTRY, NKPA, UN, Unit, enemy_of
+from tutor.games.inchon.model.landmarks import storming
+from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.model.terrain import FERRY, han_between, sea_between
+from tutor.games.inchon.rules.air_power import air_faults
+from tutor.games.inchon.rules.artillery import support_faults
+
+
+@dataclass(frozen=True)
+class Battle:
+    """An attack as declared. Guns named among the attackers count as their support."""
+
+    attackers: tuple[str, ...]
+    targets: tuple[Hex, ...]
+    support: tuple[str, ...] = ()
+    air: int = 0
+    defence_support: tuple[str, ...] = ()
+    defence_air: int = 0
+
+    def side(self, position: Pos) -> Side:
+        return position.units[self.attackers[0]].side
+
+    def assault(self, position: Pos) -> tuple[Unit, ...]:
+        return tuple(unit for unit in position.named(self.attackers) if not unit.is_gun)
+
+    def guns(self, position: Pos) -> tuple[Unit, ...]:
+        return position.named((*ids(u for u in position.named(self.attackers) if u.is_gun), *self.support))
+
+    def occupants(self, position: Pos) -> tuple[Unit, ...]:
+        """All who share in the defender's result."""
+        enemy = enemy_of(self.side(position))
+        return tuple(unit for h in dict.fromkeys(self.targets) for unit in troops(position, h, enemy))
+
+    def defenders(self, position: Pos) -> tuple[Unit, ...]:
+        return tuple(unit for unit in self.occupants(position) if defends(position, unit))
+
+    def ferry_of(self, position: Pos, unit: Unit) -> Hexside | None:
+        """The Han hexside that an attacker has to cross, if any."""
+        return next((hexside(unit.hex, h) for h in self.targets if han_between(position, unit.hex, h)), None)
+
+
+@part
+def defends(position: Pos, unit: Unit) -> bool:
+    """A unit that has been attacked in this phase adds nothing to a later battle (10.13)."""
+    return not unit.fought
+
+
+@part
+def must_touch(position: Pos, unit: Unit, targets: tuple[Hex, ...]) -> tuple[Hex, ...]:
+    """Every attacker must be next to every hex attacked (10.4D)."""
+    return targets
+
+
+def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
+    if not battle.attackers or not battle.targets:
+        return verdict([fault("10.1A", "An attack needs at least one unit, and an enemy hex next to it.")])
+    reasons = list(_troop_faults(position, battle))
+    if reasons:
+        return verdict(reasons)
+    side, assault, defenders = battle.side(position), battle.assault(position), battle.defenders(position)
+    for gun in battle.guns(position):
+        reasons += support_faults(position, gun, assault, battle.targets, defending=False)
+    for gun in position.named(battle.defence_support):
+        reasons += support_faults(position, gun, defenders, battle.targets, defending=True)
+        if gun in battle.occupants(position) and gun not in defenders:
+            reasons.append(
+                fault("10.13", f"{gun.id} has retreated into this hex, and can add nothing.", units=[gun.id])
+            )
+    reasons += [*air_faults(position, side, battle.air), *air_faults(position, enemy_of(side), battle.defence_air)]
+    if reasons:
+        return verdict(reasons)
+    hexes = len({unit.hex for unit in assault})
+    rule = "10.4D" if len(set(battle.targets)) > 1 else "10.4C" if hexes > 1 else "10.1A"
+    verb = "attacks" if len(assault) == 1 else "attack"
+    reasons = [Reason(rule, f"{listed(ids(assault))} {verb} {listed(battle.targets)}.", battle.targets, ids(assault))]
+    if landing := ids(unit for unit in assault if storming(position, unit)):
+        reasons.append(Reason("14.6A", "An opposed landing is fought like any other attack.", units=landing))
+        if len(landing) < len(assault):
+            reasons.append(Reason("14.7", "Units already ashore may join in a landing's attack."))
+    return verdict(reasons)
+
+
+def _troop_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
+    side = battle.side(position)
+    if not battle.assault(position):
+        text = "Guns and ships only support or bombard: an attack needs other troops."
+        yield fault("11.1", text, units=battle.attackers, caveat="our reading")
+    for target in battle.targets:
+        enemies = troops(position, target, enemy_of(side))
+        if not enemies and side == NKPA and any(unit.is_ship for unit in position.at(target)):
+            yield fault("11.8C", "Land units can do nothing to ships.", [target])
+        elif not enemies:
+            yield fault("10.1A", f"{target} holds no enemy ground unit.", [target])
+        elif not any(defends(position, unit) for unit in enemies):
+            yield fault(
+                "10.3B", f"Every unit in {target} has already been attacked in this phase.", [target], ids(enemies)
+            )
+    for unit in battle.assault(position):
+        if unit.side != side:
+            yield fault("10.1A", f"{unit.id} is not on the {side} side.", units=[unit.id])
+            continue
+        if unit.fought:
+            yield fault("10.3A", f"{unit.id} has already attacked in this phase.", units=[unit.id])
+        for target in must_touch(position, unit, battle.targets):
+            if reason := out_of_reach(position, unit, target, several=len(battle.targets) > 1):
+                yield reason
+                if reason.rule == "10.19.8" and unit.side == UN:
+                    yield fault("9.8D", "A ferry marker carries one US battalion into an attack.")
+                elif reason.rule == "10.19.7":
+                    yield fault("10.19.6", "That leaves an ordinary Han hexside, which no attack crosses.")
+    yield from _ferry_faults(position, battle)
+
+
+@part
+def out_of_reach(position: Pos, unit: Unit, target: Hex, several: bool) -> Reason | None:
+    """Why a unit cannot attack a hex from where it stands."""
+    both, me = [unit.hex, target], [unit.id]
+    if target not in position.board.neighbours[unit.hex]:
+        also = " Every attacker must touch every hex attacked." * several
+        return fault("10.4D" if several else "10.1A", f"{unit.id} is not next to {target}.{also}", [target], me)
+    if beach := storming(position, unit):
+        return None if target == beach else fault("14.5C", f"{unit.id} attacks only its beach, {beach}.", [beach], me)
+    if sea_between(position, unit.hex, target):
+        return fault("9.5", f"{unit.id} cannot attack {target} across the sea.", both, me, "our reading")
+    if not han_between(position, unit.hex, target):
+        return None
+    if hexside(*both) not in position.marked(FERRY[UN]):
+        if hexside(*both) in position.state.ferries_lost:
+            return fault(
+                "10.19.7", f"No one attacks over the NKPA ferry to {target}: it went when the UN came.", both, me
+            )
+        text = f"{unit.id} cannot attack {target} across the Han. Only a UN ferry allows that."
+        return fault("10.19.6", text, both, me)
+    if unit.side == NKPA:
+        return fault("10.19.8", f"{unit.id} cannot attack through a UN ferry.", both, me)
+    if unit.nationality == "rok" or unit.type not in INFANTRY or unit.size != "battalion":
+        return fault(
+            "10.19.8", f"Only a US infantry or Marine battalion attacks by ferry, which {unit.id} is not.", both, me
+        )
+    return None
+
+
+@part
+def ferry_capacity(position: Pos, ferry: Hexside) -> int:
+    """Battalions that may attack through a hexside in one phase: one for each marker (9.8D)."""
+    return position.marked(FERRY[UN]).count(ferry)
+
+
+def _ferry_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
+    crossing = {unit.id: battle.ferry_of(position, unit) for unit in battle.assault(position)}
+    for ferry, count in Counter(ferry for ferry in crossing.values() if ferry).items():
+        if 0 < ferry_capacity(position, ferry) < count + position.state.ferry_attacks.count(ferry):
+            text = f"Each ferry marker at {ferry} carries just one attacking battalion in a Combat Phase."
+            yield fault("9.8D", text, banks(ferry), (id_ for id_ in crossing if crossing[id_] == ferry))

@@ -1,0 +1,66 @@
+"""Rule 14.3: the NKPA's stunned Movement Phase on the Invasion Turn."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from tutor.engine.procedure import ONE_DIE
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.games.inchon.model.counters import NKPA, Unit
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.stack_movement import out_of_turn
+
+
+@part
+def tanks_may_try(position: Pos) -> Reason | None:
+    """The rule that frees them, if any does."""
+    return None
+
+
+@part
+def needs_no_roll(position: Pos, unit: Unit) -> Reason | None:
+    return None
+
+
+@part
+def roll_to_move(position: Pos, unit: Unit) -> int:
+    """The highest roll that lets the unit move: its PR, less 1 for shock."""
+    return unit.pr - unit.shocked
+
+
+def chance_to_move(position: Pos, unit: Unit) -> Ruling[Fraction]:
+    me, tank = (unit.id,), unit.type == "armor"
+    if unit.side != NKPA:
+        return Ruling(Fraction(0), (fault("14.3", f"Only the NKPA moves on turn 1, so {unit.id} stays.", units=me),))
+    if not unit.ma:
+        return Ruling(Fraction(0), (fault("9.1A", f"{unit.id} has no movement allowance.", units=me),))
+    freed = tanks_may_try(position) if tank else None
+    if tank and not freed:
+        return Ruling(Fraction(0), (fault("14.3", f"{unit.id} is a tank unit, and cannot move on turn 1.", units=me),))
+    reasons = (freed,) if freed else ()
+    if exempt := needs_no_roll(position, unit):
+        return Ruling(Fraction(1), (*reasons, exempt))
+    most = roll_to_move(position, unit)
+    text = f"{unit.id} moves on a roll of {most} or less: its PR{', less 1 for shock' * unit.shocked}."
+    chance = Fraction(sum(roll <= most for roll in ONE_DIE), 6)
+    return Ruling(chance, (*reasons, Reason("14.3", text, units=me, caveat=unit.caveat("pr"))))
+
+
+def stunned_faults(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
+    for unit in (unit for unit in stack if unit.side == NKPA and unit.id not in position.state.moving):
+        if faults := chance_to_move(position, unit).faults:
+            yield from faults
+        elif unit.checked:
+            yield fault("14.3", f"{unit.id} has had its one try at moving.", units=[unit.id])
+        elif not needs_no_roll(position, unit):
+            yield fault("14.3", f"{unit.id} must first roll to see whether it can move.", units=[unit.id])
+    yield from out_of_turn(position, stack)
+
+
+def judge_attempt(position: Pos, unit: Unit) -> Ruling[bool]:
+    if unit.checked:
+        return verdict([fault("14.3", f"{unit.id} has had its one try at moving.", units=[unit.id])])
+    ruling = verdict(chance_to_move(position, unit).reasons)
+    if ruling.value and (exempt := needs_no_roll(position, unit)):
+        return verdict([fault(exempt.rule, exempt.text, units=exempt.units)])
+    return ruling

@@ -1,0 +1,76 @@
+"""Section 8: stacking."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos
+
+STACKING_LIMIT = 3
+
+
+@part
+def stacking_weight(position: Pos, unit: Unit) -> Fraction:
+    """In battalions."""
+    return Fraction(1, 3) if unit.size in ("company", "battery") else Fraction(1)
+
+
+def battalions(position: Pos, units: Iterable[Unit]) -> Fraction:
+    return sum((stacking_weight(position, unit) for unit in units if not unit.is_ship), Fraction(0))
+
+
+@part
+def limit_for_troops(position: Pos, hex_: Hex, side: Side) -> int:
+    """In battalions, whatever ships are there (8.2)."""
+    return STACKING_LIMIT
+
+
+@part
+def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
+    ground = [unit for unit in position.at(hex_) if not unit.is_ship]
+    ships = ids(unit for unit in position.at(hex_) if unit.is_ship)
+    reasons = []
+    if ground or not ships:
+        weight = battalions(position, ground)
+        text = f"{hex_} holds {counted(weight, 'battalion')}; the limit is {STACKING_LIMIT}."
+        reasons.append(Reason("8.1A", text, (hex_,), ids(ground), fault=weight > STACKING_LIMIT))
+    if small := ids(unit for unit in ground if stacking_weight(position, unit) < 1):
+        reasons.append(Reason("8.1A", f"A company counts a third of a battalion: {listed(small)}.", units=small))
+    for unit in ground:
+        if unit.size == "regiment":
+            named = unit.type in ("air-force", "railroad")
+            text = f"{unit.id} is a regiment on one counter, and counts as one battalion."
+            reasons.append(Reason("8.1B", text, units=(unit.id,), caveat="" if named else "our reading"))
+    if ships:
+        text = f"{hex_} holds {counted(len(ships), 'ship')}; the limit is {STACKING_LIMIT}, counted apart from ground units."
+        reasons.append(Reason("8.2", text, (hex_,), ships, fault=len(ships) > STACKING_LIMIT))
+    return verdict(reasons)
+
+
+def has_room(position: Pos, hex_: Hex, arriving: Iterable[str]) -> bool:
+    return judge_stack(position.updating(arriving, hex=hex_), hex_).value
+
+
+@part
+def overstacked(position: Pos) -> list[Hex]:
+    crowded = (h for h, stack in position.stacks.items() if len(stack) > 1)
+    return sorted(h for h in crowded if not judge_stack(position, h).value)
+
+
+def overstacking_warning(position: Pos, hex_: Hex, arriving: Iterable[str]) -> list[Reason]:
+    """A warning for a move that overstacks a hex, which is allowed until the phase ends."""
+    if has_room(position, hex_, arriving):
+        return []
+    text = f"{hex_} is now over the stacking limit. That is allowed for now, but costs units if the phase ends so."
+    return [Reason("9.2", text, (hex_,))]
+
+
+def roomiest(position: Pos, units: Sequence[Unit], hexes: Sequence[Hex]) -> Hex:
+    """The first of the hexes with room for these waiting units; failing that, the first."""
+    table = position.with_units(units)
+    return next((h for h in hexes if has_room(table, h, ids(units))), hexes[0])

@@ -1,0 +1,172 @@
+"""Rule 10.5A-B: each side's total in a battle."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import by_hex, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import listed, signed
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.artillery import fire
+from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.factors import dug_in, halved, halvings, supply_level
+from tutor.games.inchon.rules.shock import enough_to_shock, firepower
+
+Owing = Sequence[tuple[Unit, tuple[Reason, ...]]]
+"""Units in one hex, each with a reason for every halving that it owes."""
+
+
+@part
+def halved_together(position: Pos, factors: Sequence[int], times: int) -> int:
+    """Add first, then halve (6.8B)."""
+    total = sum(factors)
+    for _ in range(times):
+        total = halved(position, total)
+    return total
+
+
+@part
+def stack_total(position: Pos, owing: Owing) -> Ruling[int]:
+    total, reasons = 0, list[Reason]()
+    for times, found in groupby(sorted(owing, key=lambda item: len(item[1])), key=lambda item: len(item[1])):
+        group = list(found)
+        units = [unit for unit, _ in group]
+        value = halved_together(position, [unit.cf for unit in units], times)
+        total += value
+        figures = " + ".join(str(unit.cf) for unit in units)
+        caveat = max(unit.caveat("cf") for unit in units)
+        if not times:
+            text = f"{listed(ids(units))}: {figures if len(units) > 1 else f'combat factor {figures}'}."
+            reasons.append(Reason("10.5A", text, units=ids(units), caveat=caveat, amount=f"+{value}"))
+            continue
+        reasons += [reason for _, why in group for reason in why]
+        how = {1: "halved", 2: "halved twice"}.get(times, f"halved {times} times")
+        text = f"{listed(ids(units))}: {figures}, {'added and then ' * (len(units) > 1)}{how}."
+        rule = "6.8B" if len(units) > 1 else "6.8A"
+        reasons.append(
+            Reason(rule, text, units=ids(units), amount=f"+{value}", caveat="our reading" if times > 1 else caveat)
+        )
+        if sum(unit.cf for unit in units) < 2**times:
+            reasons.append(Reason("10.18B", "Halving never takes a strength below 1.", units=ids(units)))
+    if any(reason.rule == "6.7B" for reason in reasons):
+        reasons.append(Reason("10.20", "Supply markers count in battle, whether or not a line is open now."))
+    return Ruling(total, tuple(reasons))
+
+
+@part
+def attack_halvings(position: Pos, battle: Battle, unit: Unit) -> tuple[Reason, ...]:
+    reasons = halvings(position, unit, "attack")
+    if battle.ferry_of(position, unit):
+        reasons += (Reason("10.19.8", f"{unit.id} attacks by ferry: half attack.", units=(unit.id,)),)
+    return reasons
+
+
+@part
+def across_causeway(position: Pos, battle: Battle, hex_: Hex) -> bool:
+    return any("causeway" in position.board.between(hex_, target) for target in battle.targets)
+
+
+def attack_fire(position: Pos, battle: Battle) -> Ruling[int]:
+    return firepower(position, battle.guns(position), battle.air, battle.targets, "11.2A")
+
+
+@part
+def attack_total(position: Pos, battle: Battle) -> Ruling[int]:
+    total, reasons = 0, list[Reason]()
+    for hex_, stack in by_hex(battle.assault(position)).items():
+        own = stack_total(position, [(unit, attack_halvings(position, battle, unit)) for unit in stack])
+        value = halved(position, own.value) if across_causeway(position, battle, hex_) else own.value
+        total += value
+        reasons += own.reasons
+        if across_causeway(position, battle, hex_):
+            text = f"The causeway halves the {own.value} from {hex_} to {value}, but not any fire support."
+            reasons.append(
+                Reason("10.19.9", text, (hex_,), ids(stack), caveat="our reading", amount=signed(value - own.value))
+            )
+    if any(battle.ferry_of(position, unit) for unit in battle.assault(position)):
+        reasons.append(Reason("9.8D", "The ferry's halving comes on top of any other."))
+    support = attack_fire(position, battle)
+    return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons))
+
+
+@part
+def defends_with_one(position: Pos, gun: Unit, stack: Sequence[Unit]) -> Reason | None:
+    """Why an artillery unit under attack counts only 1."""
+    me = (gun.id,)
+    if supply_level(position, gun):
+        return Reason("11.9", f"{gun.id} is artillery out of supply, so it defends with 1.", units=me, amount="+1")
+    if all(unit.is_artillery for unit in stack):
+        return Reason(
+            "11.3C", f"{gun.id} is artillery with no other troops, so it defends with 1.", units=me, amount="+1"
+        )
+    if gun.fired:
+        text = f"{gun.id} has fired this turn, so it defends with 1."
+        return Reason("11.1", text, units=me, amount="+1", caveat="our reading")
+    return None
+
+
+def _weak_guns(position: Pos, stack: Sequence[Unit]) -> dict[str, Reason]:
+    return {gun.id: why for gun in stack if gun.is_artillery and (why := defends_with_one(position, gun, stack))}
+
+
+def guns_in_the_line(position: Pos, battle: Battle) -> tuple[str, ...]:
+    """Defending artillery that fights with its own factor, and so uses its shot for the turn (11.1)."""
+    stacks = by_hex(battle.defenders(position)).values()
+    return ids(u for stack in stacks for u in stack if u.is_artillery and u.id not in _weak_guns(position, stack))
+
+
+@part
+def position_bonus(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
+    """Once for the hex, after any halving (13.2A)."""
+    return 2 if dug_in(position, hex_) else 0
+
+
+def defence_fire(position: Pos, battle: Battle) -> Ruling[int]:
+    outside = [gun for gun in position.named(battle.defence_support) if gun not in battle.defenders(position)]
+    return firepower(position, outside, battle.defence_air, tuple(by_hex(battle.assault(position))), "11.2B")
+
+
+@part
+def defence_shocks(position: Pos, factors: int) -> Ruling[bool]:
+    """Does this much support for the defender force the attackers to check for shock?"""
+    harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
+    return Ruling(False, (harmless,) * enough_to_shock(position, factors))
+
+
+@part
+def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
+    total, reasons, defenders = 0, list[Reason](), battle.defenders(position)
+    for hex_, stack in by_hex(defenders).items():
+        weak = _weak_guns(position, stack)
+        own = stack_total(position, [(u, halvings(position, u, "defence")) for u in stack if u.id not in weak])
+        bonus = position_bonus(position, hex_, stack)
+        total += own.value + len(weak) + bonus
+        reasons += [*own.reasons, *weak.values()]
+        if len(stack) > 1:
+            reasons.append(Reason("10.4A", f"All the units in {hex_} defend as one.", (hex_,)))
+        if fed := ids(u for u in stack if supply_level(position, u) == 1 and u.id not in weak):
+            reasons.append(Reason("6.7B", f"OOS 1 does not weaken a defender: {listed(fed)}.", units=fed))
+        if bonus:
+            reasons.append(Reason("10.19.4", f"Improved position in {hex_}.", (hex_,), amount=f"+{bonus}"))
+            reasons.append(Reason("13.2A", "It counts once for the hex, after any halving.", (hex_,)))
+    if beaten := ids(unit for unit in battle.occupants(position) if unit not in defenders):
+        reasons.append(
+            Reason(
+                "10.13", f"Already attacked, so adding nothing but sharing the result: {listed(beaten)}.", units=beaten
+            )
+        )
+    support = defence_fire(position, battle)
+    remarks = defence_shocks(position, support.value).reasons
+    return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons, *remarks))
+
+
+def commit(position: Pos, battle: Battle) -> Pos:
+    """Marks what the battle has used up."""
+    guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
+    ferried = (ferry for unit in battle.assault(position) if (ferry := battle.ferry_of(position, unit)))
+    position = position.with_state(ferry_attacks=(*position.state.ferry_attacks, *ferried))
+    position = position.updating(ids((*battle.assault(position), *battle.occupants(position))), fought=True)
+    return fire(position, guns, battle.air + battle.defence_air)

@@ -1,0 +1,1 @@
+"""Misreadings, the drills that catch them, fixes, and turns to umpire."""

@@ -1,0 +1,90 @@
+"""Drills on air points."""
+
+from collections.abc import Iterator
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
+from tutor.engine.words import counted, listed
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.table import Table
+
+_KIMPO, _SUWON = ("kimpo-airfield", "Kimpo"), ("suwon-airfield", "Suwon")
+
+
+def _airfields(table: Table) -> dict[str, str]:
+    """Both airfields on a road, by name."""
+    north, south = table.spot((3, 5), (1, 2)), table.spot((5, 7), (table.rows - 1, table.rows))
+    table.name(north, *_KIMPO)
+    table.name(south, *_SUWON)
+    table.way("road", table.spot((1, 1)), north, table.spot((6, 7), (3, 4)), south)
+    table.scenery()
+    return {"Kimpo": north, "Suwon": south}
+
+
+@maker(
+    "air",
+    "next-turn",
+    "air-carries-over airfields-alike lost-airfield-pays",
+    "Start from 20, whatever is left on the track.",
+    "Add 10 if the UN controls Kimpo, and 5 if it controls Suwon.",
+    tries=2,
+)
+def next_allowance(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    fields = _airfields(table)
+    held = ["Suwon"] * (table.needs("airfields-alike") or table.chance(0.3))
+    lost = [table.pick(n for n in fields if n not in held)] * table.needs("lost-airfield-pays", otherwise=0.2)
+    held += ["Kimpo"] * ("Kimpo" not in lost and table.chance(0.7))
+    for name, hex_ in fields.items():
+        table.put(UN if name in held else NKPA, "foot", hex_)
+    table.control |= {fields[name]: NKPA for name in lost}
+    left = table.pick((2, 3, 4, 6, 7, 8))
+    story = f"The UN holds {listed(sorted(held)) or 'no airfield'}" + "".join(f", and has lost {n} again" for n in lost)
+    prompt = f"{story}. The turn ends with {left} air points unused. How many has the UN for the next turn?"
+    yield table.position(NKPA, "shock-removal", air_points=left), {}, prompt
+
+
+@maker(
+    "air",
+    "left",
+    "airfield-pays-at-once air-only-attacks air-refills",
+    "The track is set once a turn, at its start, and only goes down.",
+    "What is left serves both player-turns. A newly taken airfield counts from the next turn.",
+    tries=1,
+)
+def points_left(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    fields, spent = _airfields(table), [table.random.randint(2, 6) for _ in range(table.level)]
+    taken = table.pick(fields) if brief.aim[0].name == "airfield-pays-at-once" else ""
+    for name, hex_ in fields.items():
+        table.put(UN if name == taken else NKPA, "foot", hex_)
+    table.put(UN, "foot", table.pick(table.empty(table.ring(fields["Kimpo"], 2, 2))))
+    story = "The UN began the turn with 20 air points" + f", took {taken} airfield in its Movement Phase" * bool(taken)
+    story += f" and has spent {listed(spent, 'and then')} on attacks."
+    ask = "How many has it left in this Combat Phase?" if taken else "How many can it use in the NKPA player-turn?"
+    yield table.position(UN if taken else NKPA, "combat", air_points=20 - sum(spent)), {}, f"{story} {ask}"
+
+
+@maker(
+    "attack",
+    "legal",
+    "air-only-attacks air-refills",
+    "One allowance of air points serves both player-turns.",
+    "The UN may defend with any that it has not spent, and no more.",
+    tries=1,
+)
+def air_in_defence(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief, 7, 5)
+    field = Field.on(table, NKPA)
+    for post in (0, 1, 0)[: table.level]:
+        field.attacker(post=post)
+    field.defender()
+    left = table.random.randint(3, 9)
+    air = left + table.random.randint(1, 3) if brief.aim[0].name == "air-refills" else left - table.pick((0, 1, 2))
+    story = f"The UN spent {20 - left} of its 20 air points in its own player-turn. Now {field.story()}"
+    prompt = f"{story} May the UN add {counted(air, 'air point')} to the defence?"
+    yield table.position(NKPA, "combat", air_points=left), field.arguments(defence_air=air), prompt
+
+
+TOPIC = Topic("air", "Air power", (next_allowance, points_left, air_in_defence))

@@ -1,0 +1,78 @@
+"""Drills on improved positions."""
+
+from collections.abc import Iterator
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
+from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
+from tutor.games.inchon.model.terrain import BUILT
+from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.table import Table
+
+
+@maker(
+    "build",
+    "legal",
+    "anyone-digs only-zones-stop-digging digging-stopped-across-han shaken-units-cannot-dig",
+    "Armor and artillery never build. Shock and supply do not matter.",
+    "An enemy next door stops the work, unless the Han or the sea lies between.",
+    tries=1,
+)
+def may_it_dig(brief: Brief) -> Iterator[Draft]:
+    table, aim = Table(brief, 7, 5), brief.aim[0].name
+    side = table.side()
+    west, east = table.river_down("han" if aim == "digging-stopped-across-han" else "minor-river", (3, 4))
+    site, opposite = (west, east) if side == UN else (east, west)
+    if aim == "only-zones-stop-digging" or table.needs(otherwise=0.3):
+        table.patch("urban", site, 2)
+    table.scenery([site], towns=0)
+    close = aim in ("only-zones-stop-digging", "digging-stopped-across-han")
+    table.put(enemy_of(side), "foot", opposite if close else table.toward(enemy_of(side), site, table.ring(site, 2, 3)))
+    worn = table.pick(("shocked", "oos")) if table.needs("shaken-units-cannot-dig", otherwise=0.3) else ""
+    kind = table.pick(("tank", "gun")) if aim == "anyone-digs" else "foot"
+    unit = table.put(side, kind, site, shocked=worn == "shocked", oos=2 * (worn == "oos"))
+    yield (
+        table.position(side),
+        {"unit": unit.id},
+        f"{unit.id} has not moved. May it start an improved position in {site}?",
+    )
+
+
+def _dug_in(brief: Brief, oos: int) -> Field:
+    field = Field.on(Table(brief, 7, 5), UN)
+    field.table.markers[BUILT] = (field.target,)
+    for post in (0, 1, 0)[: brief.level]:
+        field.attacker(post=post)
+        field.table.put(NKPA, "foot", field.target, oos=oos)
+    return field
+
+
+@maker(
+    "attack",
+    "defence",
+    "position-is-halved",
+    "Add the defenders up, and halve them if they are OOS 2 or worse.",
+    "Then add 2 for the position, once.",
+    tries=1,
+)
+def strength_behind_cover(brief: Brief) -> Iterator[Draft]:
+    field = _dug_in(brief, brief.random.choice((2, 3)))
+    prompt = f"{field.story(factors=True)} The hex has a finished position. What is the defence strength?"
+    yield field.table.position(UN, "combat"), field.arguments(), prompt
+
+
+@maker(
+    "attack",
+    "drm",
+    "position-spares-proficiency",
+    "Take the attacker's best PR from the defender's.",
+    "A finished position adds 1 to each defender's PR.",
+    tries=1,
+)
+def die_against_cover(brief: Brief) -> Iterator[Draft]:
+    field = _dug_in(brief, 0)
+    prompt = f"{field.story(factors=True)} The hex has a finished position. What is the die modifier?"
+    yield field.table.position(UN, "combat"), field.arguments(), prompt
+
+
+TOPIC = Topic("positions", "Improved positions", (may_it_dig, strength_behind_cover, die_against_cover))

@@ -1,0 +1,55 @@
+"""Drills on setting up, and on hex control."""
+
+from collections.abc import Iterator
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker, route_words
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.teaching.drills.table import Table
+
+
+@maker(
+    "set-up",
+    "legal",
+    "inland-counts-inchon inland-needs-a-gap",
+    "The 42nd starts at least four hexes from Inchon.",
+    "Count the hex that it stands in, but not Inchon.",
+    tries=1,
+)
+def far_enough(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    port = table.pick(table.coast())
+    table.name(port, "inchon", "Inchon")
+    table.way("road", port, table.spot((8, 8)))
+    table.scenery()
+    for _ in range(table.level):
+        table.put(NKPA, "foot", table.pick(table.empty(table.ring(port, 0, 1))), area="inchon")
+    tank = table.put(NKPA, "tank", table.pick(table.ring(port, 5, 7)), area="inland")
+    away = 3 if brief.aim[0].name == "inland-counts-inchon" else 4
+    hex_ = table.pick(table.ring(port, away, away))
+    prompt = f"{tank.id} belongs to the 42nd Mechanized Regiment. May it set up in {hex_}?"
+    yield table.position(NKPA, "nkpa-set-up").but(turn=1), {"unit": tank.id, "hex": hex_}, prompt
+
+
+@maker(
+    "objectives",
+    "hexes",
+    "control-needs-a-garrison zones-take-hexes",
+    "Every hex starts as the NKPA's.",
+    "A hex belongs to the last side whose ground unit entered it.",
+    tries=2,
+)
+def who_controls(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    prizes = table.random.sample(table.ring(table.spot((4, 5), (3, 4)), 0, 2), 2 + table.level)
+    table.places["objective"] = frozenset(prizes)
+    unit = table.put(UN, "foot", table.pick(h for h in table.around(prizes[0]) if h not in prizes))
+    path = table.walk(unit.hex, 3 + table.level, prizes)
+    table.scenery((*path, *prizes), towns=0)
+    prompt = (
+        f"The NKPA controls every victory hex. {unit.id} moves {route_words(path)}. Which does the UN then control?"
+    )
+    yield table.position(), {"side": UN, "unit": unit.id, "path": path}, prompt
+
+
+TOPIC = Topic("set-up", "Set-up and control", (far_enough, who_controls))

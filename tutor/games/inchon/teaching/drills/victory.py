@@ -1,0 +1,60 @@
+"""Drills on taking Seoul, and on the score."""
+
+from collections.abc import Iterator
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.teaching.drills.objectives import CITY, SOGANG, lay_ending, lay_seoul
+from tutor.games.inchon.teaching.drills.table import Table
+
+_VALUES = "Kimpo is worth 5 and Suwon 3. Suwon Airfield and each northern hex are worth 2."
+
+
+@maker(
+    "victory",
+    "seoul",
+    "three-hexes-take-seoul any-four-take-seoul sogang-is-seoul control-needs-a-garrison",
+    "The UN must control the capitol and three other hexes of Seoul.",
+    "Sogang is not Seoul, and a hex needs no garrison.",
+    tries=1,
+)
+def is_seoul_taken(brief: Brief) -> Iterator[Draft]:
+    table, aim = Table(brief), brief.aim[0].name
+    others = table.random.sample(CITY[1:], 4)
+    held = others if aim == "any-four-take-seoul" else [CITY[0], *others[:2]]
+    lay_seoul(table, held + [SOGANG] * (aim == "sogang-is-seoul"))
+    story = "The UN has entered only the hexes that it stands in."
+    if aim == "control-needs-a-garrison":
+        table.control[others[2]] = UN
+        story = f"The UN has also marched through {others[2]}, and left it empty."
+    table.put(NKPA, "foot", CITY[0] if aim == "any-four-take-seoul" else others[3])
+    table.way("road", table.spot((1, 1)), SOGANG, CITY[0])
+    table.scenery(towns=0)
+    yield table.position(), {}, f"The capitol is {CITY[0]}, and Sogang {SOGANG}. {story} Has it taken Seoul?"
+
+
+@maker(
+    "victory",
+    "points",
+    "airfields-score-alike control-needs-a-garrison zones-take-hexes",
+    "Add Seoul's figure to those of the objectives that the UN controls.",
+    _VALUES,
+    tries=2,
+)
+def score(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    turn = table.random.randint(7, 16)
+    story = lay_ending(table, turn)
+    yield table.position().but(turn=turn), {}, f"{story} How many victory points has the UN?"
+
+
+@maker("victory", "level", "seoul-always-wins", _VALUES, "The levels change at 10, 20 and 30 points.", tries=1)
+def level(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    turn = table.random.randint(11, 16)
+    story = lay_ending(table, turn)
+    yield table.position().but(turn=turn), {}, f"{story} What is the result?"
+
+
+TOPIC = Topic("victory", "Victory", (is_seoul_taken, score, level))

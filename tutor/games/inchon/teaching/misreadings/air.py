@@ -1,0 +1,91 @@
+"""Misreadings of section 12."""
+
+from collections.abc import Callable
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.position import Side
+from tutor.engine.ruling import Ruling
+from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.air_power import BASIC_POINTS, air_allowance, air_left
+
+Allowance = Callable[..., Ruling[int]]
+
+
+def _suwon_as_kimpo(usual: Allowance, position: Pos) -> Ruling[int]:
+    ruling = usual(position)
+    return Ruling(ruling.value + 5 * any(reason.rule == "12.3B" for reason in ruling.reasons), ruling.reasons)
+
+
+def _carried_over(usual: Allowance, position: Pos) -> Ruling[int]:
+    ruling = usual(position)
+    return Ruling(ruling.value + (position.state.air_points or 0), ruling.reasons)
+
+
+def _once_held_always_paid(usual: Allowance, position: Pos) -> Ruling[int]:
+    """A hex is listed under `control` only once it has changed hands."""
+    return usual(position.but(control=dict.fromkeys(position.control, UN)))
+
+
+def _paid_at_once(usual: Callable[..., int], position: Pos, side: Side) -> int:
+    left = usual(position, side)
+    extra = sum({"12.3A": 10, "12.3B": 5}.get(reason.rule, 0) for reason in air_allowance(position).reasons)
+    return left + extra if side == UN == position.side and left <= BASIC_POINTS else left
+
+
+MISREADINGS = (
+    Misreading(
+        "air-carries-over",
+        "Unused air points are kept for the next turn",
+        "12.3D",
+        ("air",),
+        "You carried air points over to the next turn; under 12.3D they are lost.",
+        "Each turn starts with a fresh allowance and nothing else. Points left at the end of a turn are wasted.",
+        {air_allowance: _carried_over},
+    ),
+    Misreading(
+        "airfields-alike",
+        "Each airfield adds 10 air points",
+        "12.3B",
+        ("air",),
+        "You gave Suwon 10 air points; 12.3B gives it 5.",
+        "Kimpo adds 10 points a turn, and Suwon only 5. With both the UN has 35.",
+        {air_allowance: _suwon_as_kimpo},
+    ),
+    Misreading(
+        "lost-airfield-pays",
+        "An airfield keeps paying after it is lost",
+        "12.3C",
+        ("air",),
+        "You counted an airfield that the NKPA has retaken; 12.3C stops its points.",
+        "An airfield adds its points only while the UN controls it. They return when it is captured again.",
+        {air_allowance: _once_held_always_paid},
+    ),
+    Misreading(
+        "airfield-pays-at-once",
+        "An airfield adds its points on the turn it falls",
+        "12.3A",
+        ("air",),
+        "You added an airfield's points on the turn of its capture; 12.3A starts them a turn later.",
+        "Taking an airfield does not move this turn's air track. Its points first come with the next turn's allowance.",
+        {air_left: _paid_at_once},
+    ),
+    Misreading(
+        "air-only-attacks",
+        "Air points cannot help a defence",
+        "12.2C",
+        ("air",),
+        "You denied the UN its air points in the NKPA player-turn; 12.2C allows them in defence.",
+        "Air points last for the whole game turn. Any that the UN holds back can be added to its defence.",
+        {air_left: lambda usual, p, side: 0 if p.side == NKPA else usual(p, side)},
+    ),
+    Misreading(
+        "air-refills",
+        "Air points refill for each player-turn",
+        "12.3E",
+        ("air",),
+        "You refilled the air track for the NKPA player-turn; under 12.3E one allowance serves the whole turn.",
+        "A turn is both player-turns together. Points that the UN spends on its attacks are gone when it has to defend.",
+        {air_left: lambda usual, p, side: usual(p.with_state(air_points=None) if p.side == NKPA else p, side)},
+    ),
+)

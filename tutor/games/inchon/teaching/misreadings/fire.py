@@ -1,0 +1,177 @@
+"""Misreadings of artillery and shock (section 11)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Reason
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.artillery import engaged_with, in_range, silenced
+from tutor.games.inchon.rules.factors import halvings, proficiency
+from tutor.games.inchon.rules.shock import THRESHOLD, close_ships, enough_to_shock, shocks, weight_modifier
+from tutor.games.inchon.rules.strength import defends_with_one
+
+
+def _clear_sight(usual: Callable[..., bool], position: Pos, gun: Unit, hex_: Hex) -> bool:
+    between = position.board.line(gun.hex, hex_)[:-1]
+    return usual(position, gun, hex_) and all(position.board.terrain[h] != "hill" for h in between)
+
+
+def _never_alone(usual: Callable[..., Reason | None], position: Pos, gun: Unit, stack: Sequence[Unit]) -> Reason | None:
+    return usual(position, gun, (*stack, replace(gun, type="infantry")))
+
+
+def _defence_unshocked(usual: Callable[..., tuple[Reason, ...]], position: Pos, unit: Unit, what: str) -> object:
+    return usual(position, replace(unit, shocked=False) if what == "defence" else unit, what)
+
+
+MISREADINGS = (
+    Misreading(
+        "range-counts-own-hex",
+        "Range counts the gun's own hex",
+        "11.2D",
+        ("artillery",),
+        "You counted the gun's own hex in the range; 11.2D leaves it out.",
+        "Start the count in the hex next to the gun, and end it on the target. A range of 4 reaches four steps away.",
+        {in_range: lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range - 1), hex_)},
+    ),
+    Misreading(
+        "range-skips-target",
+        "Range counts only the hexes in between",
+        "11.2D",
+        ("artillery",),
+        "You left the target's hex out of the range; 11.2D counts it.",
+        "The target's hex is the last one counted. A range of 4 does not reach five steps away.",
+        {in_range: lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range + 1), hex_)},
+    ),
+    Misreading(
+        "hills-block-fire",
+        "Hills block artillery fire",
+        "11.3F",
+        ("artillery",),
+        "You let a hill block the shot; under 11.3F nothing does.",
+        "Guns need no line of sight. Whatever is within range can be hit.",
+        {in_range: _clear_sight},
+    ),
+    Misreading(
+        "lone-guns-fight",
+        "Artillery on its own defends at full strength",
+        "11.3C",
+        ("artillery",),
+        "You gave unescorted artillery its printed factor in defence; 11.3C gives it 1.",
+        "Artillery with no other kind of unit in its hex defends with 1 a counter. It needs an escort to use its factor.",
+        {defends_with_one: _never_alone},
+    ),
+    Misreading(
+        "engaged-guns-support",
+        "Artillery next to the enemy can support any battle",
+        "11.3B",
+        ("artillery",),
+        "You let a gun with the enemy beside it support another hex; 11.3B forbids that.",
+        "Artillery next to an enemy supports only the units stacked with it. "
+        "An enemy across the Han or the sea does not count.",
+        {engaged_with: lambda usual, p, gun: ()},
+    ),
+    Misreading(
+        "hungry-guns-fire",
+        "Artillery out of supply can still fire",
+        "11.9",
+        ("artillery",),
+        "You fired a gun that is out of supply; 11.9 silences it.",
+        "Any OOS marker stops artillery from supporting or bombarding. It also defends with only 1.",
+        {silenced: lambda usual, p, gun: usual(p, replace(gun, oos=0))},
+    ),
+    Misreading(
+        "shocked-guns-fire",
+        "Shocked artillery can still fire",
+        "11.7B",
+        ("artillery",),
+        "You fired a shocked gun; 11.7B silences it.",
+        "Shocked artillery can neither support nor bombard. It is not merely halved.",
+        {silenced: lambda usual, p, gun: usual(p, replace(gun, shocked=False))},
+    ),
+    Misreading(
+        "ten-is-too-few",
+        "Shock takes more than 10 factors",
+        "11.6",
+        ("shock",),
+        "You wanted more than 10 factors; the clarification to 11.6 makes 10 enough.",
+        "The rule's first sentence asks for more than 10, but its clarification and example settle for 10. "
+        "We follow those two.",
+        {enough_to_shock: lambda usual, p, factors: usual(p, factors) and factors != THRESHOLD},
+    ),
+    Misreading(
+        "any-fire-shocks",
+        "A bombardment of any size can shock",
+        "11.6",
+        ("shock",),
+        "You allowed a shock check with fewer than 10 factors; 11.6 sets that minimum.",
+        "It takes at least 10 factors of guns, ships and air to force a shock check. A smaller bombardment does nothing.",
+        {enough_to_shock: lambda usual, p, factors: usual(p, factors) or 0 < factors < THRESHOLD},
+    ),
+    Misreading(
+        "shock-modifier-rounds-up",
+        "Part of five factors earns the +1",
+        "11.5D",
+        ("shock",),
+        "You gave a +1 for fewer than five extra factors; 11.5D counts only full fives.",
+        "The shock roll gains 1 at 15 factors, 2 at 20, and so on. Factors short of the next five add nothing.",
+        {weight_modifier: lambda usual, p, factors: usual(p, factors + 4)},
+    ),
+    Misreading(
+        "shock-modifier-from-zero",
+        "Every five factors earn +1, the first ten included",
+        "11.5D",
+        ("shock",),
+        "You counted fives from zero; 11.5D counts only those above 10.",
+        "The first 10 factors just buy the roll. Take them off before you count fives.",
+        {weight_modifier: lambda usual, p, factors: usual(p, factors + THRESHOLD)},
+    ),
+    Misreading(
+        "any-ship-adds-one",
+        "A ship adds 1 to shock rolls at any range",
+        "11.8B",
+        ("shock",),
+        "You added 1 for a distant ship; 11.8B wants it within one hex.",
+        "A ship adds 1 only from the target's hex or one next to it. From further off it brings just its factors.",
+        {close_ships: lambda usual, p, guns, target: usual(p, [replace(gun, hex=target) for gun in guns], target)},
+    ),
+    Misreading(
+        "shock-spares-proficiency",
+        "Shock leaves proficiency alone",
+        "11.7A",
+        ("shock",),
+        "You used a shocked unit's printed proficiency; 11.7A takes 1 off it.",
+        "Shock does more than halve a unit's factors. It also lowers its proficiency rating by 1 in combat.",
+        {proficiency: lambda usual, p, unit, defending: usual(p, replace(unit, shocked=False), defending)},
+    ),
+    Misreading(
+        "shock-spares-defence",
+        "A shocked unit defends at full strength",
+        "11.7A",
+        ("shock",),
+        "You left a shocked defender at full strength; 11.7A halves it.",
+        "Shock halves the combat factor in defence as well as in attack. That is why you bombard before an assault.",
+        {halvings: _defence_unshocked},
+    ),
+    Misreading(
+        "halved-only-once",
+        "A unit is never halved twice",
+        "11.7A",
+        ("shock",),
+        "You halved once for both shock and supply; 11.7A halves for each.",
+        "Shock's halving comes on top of that for supply. A unit with both is halved, and then halved again.",
+        {halvings: lambda usual, p, unit, what: usual(p, unit, what)[:1]},
+    ),
+    Misreading(
+        "shocked-on-a-tie",
+        "A roll equal to the proficiency shocks",
+        "11.5B",
+        (),
+        "You shocked a unit on a roll equal to its proficiency; under 11.5B that roll is safe.",
+        "The modified roll has to beat the rating. A unit rated 4 is shocked by a 5 or more.",
+        {shocks: lambda usual, p, unit, roll: usual(p, unit, roll + 1)},
+    ),
+)

@@ -1,0 +1,86 @@
+"""Misreadings of sections 16 and 17. Each shows only when its option is in force."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.ruling import Ruling
+from tutor.games.inchon.model.counters import UN, Unit
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.victory import objective_multiple, seoul_points
+from tutor.games.inchon.variants.options.minefields import mine_modifier
+from tutor.games.inchon.variants.options.rivalry import at_odds, division
+from tutor.games.inchon.variants.options.specialists import flak, tank_steps_negated
+
+
+def _leaving_out(amount: str, usual: Callable[..., Ruling[int]], position: Pos, stack: Sequence[Unit]) -> Ruling[int]:
+    kept = tuple(reason for reason in usual(position, stack).reasons if reason.amount != amount)
+    return Ruling(sum(1 if reason.amount == "+1" else -1 for reason in kept), kept)
+
+
+MISREADINGS = (
+    Misreading(
+        "rivalry-spares-koreans",
+        "ROK units stand outside the rivalry",
+        "16.4C",
+        ("options",),
+        "You left a ROK unit out of the rivalry; 16.4C gives it a division.",
+        "ROK Marines count as the 1st Marine Division. The Capital Division's battalions count as the 7th Infantry.",
+        {division: lambda usual, p, unit: "" if unit.nationality == "rok" else usual(p, unit)},
+    ),
+    Misreading(
+        "rivalry-only-attacks",
+        "The rivalry hurts only attacks",
+        "16.4B",
+        ("options",),
+        "You let the two divisions defend together freely; 16.4B takes 2 off the die.",
+        "The die moves 2 against the UN in defence as well. That is a minus, since low rolls favour the attacker.",
+        {at_odds: lambda usual, p, units: p.side == UN and usual(p, units)},
+    ),
+    Misreading(
+        "engineers-ignore-mines",
+        "Engineers are no help in a minefield",
+        "16.7B",
+        ("options",),
+        "You left out the engineers; 16.7B gives them −1.",
+        "An engineer in the stack takes 1 off the roll. It helps every unit there.",
+        {mine_modifier: partial(_leaving_out, "−1")},
+    ),
+    Misreading(
+        "mines-need-no-cover",
+        "An NKPA unit beside a minefield makes no difference",
+        "16.7B",
+        ("options",),
+        "You left out the NKPA unit next door; 16.7B gives it +1.",
+        "A minefield is worse with an NKPA unit next to it. Add 1 to each roll, however many there are.",
+        {mine_modifier: partial(_leaving_out, "+1")},
+    ),
+    Misreading(
+        "flak-never-weakens",
+        "Flak always cancels 3 air points",
+        "17.4",
+        ("variants",),
+        "You gave a weakened 19th its full flak; 17.4 lowers it.",
+        "The regiment cancels 3 air points at full strength, and 2 when reduced. Shocked, it cancels none.",
+        {flak: lambda usual, p, unit: usual(p, replace(unit, reduced=False, shocked=False))},
+    ),
+    Misreading(
+        "anti-tank-stops-all",
+        "The anti-tank battalion cancels any number of tanks",
+        "17.5A",
+        ("variants",),
+        "You let the 18th cancel more tanks than 17.5A allows.",
+        "It cancels one full company or two reduced; if reduced, one reduced. Any tank left gives the shift.",
+        {tank_steps_negated: lambda usual, p, unit: usual(p, unit) * 99},
+    ),
+    Misreading(
+        "variants-multiply-seoul",
+        "Seoul's points are doubled or tripled too",
+        "17.7D",
+        ("variants",),
+        "You multiplied Seoul's points; 17.7D and 17.8E leave them alone.",
+        "Only the five other objectives are multiplied. Seoul scores what the turn track says.",
+        {seoul_points: lambda usual, p: Ruling(usual(p).value * objective_multiple(p).value, usual(p).reasons)},
+    ),
+)

@@ -1,0 +1,109 @@
+"""Misreadings of section 8."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Ruling, fault, verdict
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos, held_by
+from tutor.games.inchon.rules.movement import stops
+from tutor.games.inchon.rules.stacking import STACKING_LIMIT, battalions, judge_stack, stacking_weight
+
+
+def _company_as(weight: Fraction) -> Callable[..., Fraction]:
+    def amended(usual: Callable[..., Fraction], position: Pos, unit: Unit) -> Fraction:
+        return usual(position, unit) * (weight * 3 if unit.size in ("company", "battery") else 1)
+
+    return amended
+
+
+def _one_limit(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> Ruling[bool]:
+    ships = sum(unit.is_ship for unit in position.at(hex_))
+    if ships and ships + battalions(position, position.at(hex_)) > STACKING_LIMIT:
+        return verdict(
+            [fault("8.2", f"Ships and troops together overfill {hex_}.", [hex_], [u.id for u in position.at(hex_)])]
+        )
+    return usual(position, hex_)
+
+
+def _full_hexes_stop(usual: Callable[..., frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
+    held = held_by(position, unit.side) - {unit.hex}
+    return usual(position, unit) | {h for h in held if battalions(position, (*position.at(h), unit)) > STACKING_LIMIT}
+
+
+MISREADINGS = (
+    Misreading(
+        "stack-by-counters",
+        "The limit is three counters",
+        "8.1A",
+        ("stacking",),
+        "You counted a company as a whole battalion; under 8.1A it is a third of one.",
+        "The limit is three battalions, not three counters. Three companies take the room of one battalion.",
+        {stacking_weight: _company_as(Fraction(1))},
+    ),
+    Misreading(
+        "company-is-half",
+        "A company is half a battalion",
+        "8.1A",
+        ("stacking",),
+        "You counted a company as half a battalion; under 8.1A it is a third.",
+        "It takes three companies to make up a battalion. Two battalions and three companies just fit.",
+        {stacking_weight: _company_as(Fraction(1, 2))},
+    ),
+    Misreading(
+        "companies-stack-free",
+        "Companies stack for nothing",
+        "8.1A",
+        ("stacking",),
+        "You left the companies out of the count; under 8.1A each is a third of a battalion.",
+        "A company is small, but it does take room. Three battalions and one company are over the limit.",
+        {stacking_weight: _company_as(Fraction(0))},
+    ),
+    Misreading(
+        "regiment-is-three",
+        "A regiment's counter fills a hex",
+        "8.1B",
+        ("stacking",),
+        "You counted a regiment as three battalions; 8.1B counts it as one.",
+        "The Air Force and Railroad regiments stack as single battalions. Two more battalions fit beside either.",
+        {stacking_weight: lambda usual, p, unit: usual(p, unit) * (3 if unit.size == "regiment" else 1)},
+    ),
+    Misreading(
+        "reduced-stacks-as-half",
+        "A reduced unit takes half the room",
+        "8.1A",
+        ("stacking",),
+        "You counted a reduced unit as half; 8.1A goes by size alone.",
+        "A battalion that has lost a step is still a battalion. Only the size mark on a counter matters to stacking.",
+        {stacking_weight: lambda usual, p, unit: usual(p, unit) / (2 if unit.reduced else 1)},
+    ),
+    Misreading(
+        "guns-stack-free",
+        "Artillery stacks for nothing",
+        "8.1A",
+        ("stacking",),
+        "You left the artillery out of the count; 8.1A counts it like any other unit.",
+        "An artillery battalion takes as much room as an infantry battalion. No type of ground unit stacks free.",
+        {stacking_weight: lambda usual, p, unit: usual(p, unit) * (not unit.is_artillery)},
+    ),
+    Misreading(
+        "ships-share-the-limit",
+        "Ships count against the troops' limit",
+        "8.2",
+        ("stacking",),
+        "You added ships to the ground units; 8.2 gives them a limit of their own.",
+        "Ships and ground units are counted apart. A coastal hex can hold three ships and three battalions.",
+        {judge_stack: _one_limit},
+    ),
+    Misreading(
+        "full-hex-blocks",
+        "A unit cannot pass through a full hex",
+        "9.2",
+        ("stacking",),
+        "You applied the stacking limit in the middle of a move; 9.2 lets units pass through.",
+        "Stacking is checked when the phase ends, not while units move. Any number may pass through a full hex.",
+        {stops: _full_hexes_stop},
+    ),
+)

@@ -1,0 +1,34 @@
+"""Answers without the cost of wording their reasons, for making drills quickly."""
+
+from collections.abc import Callable
+from math import inf
+
+from tutor.engine.grid import Hex
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos, ground_units
+from tutor.games.inchon.rules.reach import reach
+from tutor.games.inchon.rules.retreat import can_retreat, legal_paths
+from tutor.games.inchon.rules.supply import longest_line, network, trace
+from tutor.games.inchon.rules.zones import zone
+
+
+def _retreat_ends(position: Pos, unit: str, length: int) -> set[Hex]:
+    stack = (position.units[unit],)
+    paths = legal_paths(position, stack, (stack[0].hex,), length) if can_retreat(position, stack, length) else ()
+    return {path[-1] for path in paths}
+
+
+def _fed(position: Pos, unit: Unit) -> bool:
+    """Wording a failed trace takes a second search, which a plain battalion under the plain rule can do without."""
+    if unit.formation or unit.is_ship or trace in position.rules.changed:
+        return trace(position, unit).value
+    return network(position, unit.side).lines.costs.get(unit.hex, inf) <= longest_line(position)
+
+
+SHORTCUTS: dict[tuple[str, str], Callable[..., object]] = {
+    ("zoc", "hexes"): lambda position, side: zone(position, side),
+    ("reach", "hexes"): lambda position, unit: set(reach(position, position.units[unit])),
+    ("cut-off", "hexes"): lambda position, side: {u.hex for u in ground_units(position, side) if not _fed(position, u)},
+    ("supply", "supplied"): lambda position, unit: _fed(position, position.units[unit]),
+    ("retreats", "hexes"): _retreat_ends,
+}

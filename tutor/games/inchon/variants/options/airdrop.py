@@ -1,0 +1,165 @@
+"""Rule 16.2: dropping the 187th by parachute."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations
+from math import atan2, tau
+
+from tutor.engine.deeds import Deed
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
+from tutor.engine.rules import Overlay, part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
+from tutor.games.inchon.model.schedule import placed, struck_off, units_of, waiting
+from tutor.games.inchon.model.state import Pos, held_by, troops
+from tutor.games.inchon.model.terrain import is_sea
+from tutor.games.inchon.play.battle import roll_on_table
+from tutor.games.inchon.play.entering import enter, go
+from tutor.games.inchon.play.losses import absorb
+from tutor.games.inchon.play.movement_phase import movement_extras
+from tutor.games.inchon.play.retreat import fall_back
+from tutor.games.inchon.rules.artillery import fire
+from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.knowledge import examined
+from tutor.games.inchon.rules.movement import kept_still
+from tutor.games.inchon.rules.retreat import can_retreat
+from tutor.games.inchon.rules.strength import guns_in_the_line
+from tutor.games.inchon.rules.un_reinforcements import grounded
+from tutor.games.inchon.rules.zones import has_zone, zones_against_retreat
+
+AIRDROP = Overlay("16.2", "187th airdrop", "option")
+SPREAD = 2
+_COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+
+
+@part
+def judge_drop(position: Pos, hexes: Sequence[Hex]) -> Ruling[bool]:
+    units, distance = units_of(waiting(position, "airfield")), position.board.distance
+    if not units:
+        return verdict([fault("16.2F", "The 187th comes in once, and is not waiting now.")])
+    reasons = [reason] if (reason := grounded(position)) else []
+    if len(hexes) != len(units):
+        reasons.append(fault("16.2B", f"All {len(units)} battalions drop together: pick a hex for each."))
+    if len(set(hexes)) < len(hexes):
+        reasons.append(fault("16.2C", "Each battalion needs a drop hex of its own."))
+    for hex_ in hexes:
+        if is_sea(position, hex_) or troops(position, hex_, NKPA):
+            what = "open sea" if is_sea(position, hex_) else "held by the enemy"
+            reasons.append(fault("16.2C", f"{hex_} is {what}, so it cannot be a drop hex.", [hex_]))
+        elif hexes[1:] and all(distance(hex_, other) > SPREAD for other in hexes if other != hex_):
+            reasons.append(fault("16.2C", f"{hex_} is more than {SPREAD} hexes from every other drop hex.", [hex_]))
+    return verdict(reasons or [Reason("16.2A", f"The 187th drops on {listed(hexes)}.", tuple(hexes))])
+
+
+def drifted(position: Pos, hex_: Hex, roll: int) -> Hex | None:
+    """1 is north, and so on clockwise. None is off the map."""
+    x, y = position.board.grid.centre(hex_)
+    for near in position.board.neighbours[hex_]:
+        east, south = position.board.grid.centre(near)
+        if round(atan2(east - x, y - south) / tau * 6) % 6 == roll - 1:
+            return near
+    return None
+
+
+def _drop_attack(position: Pos, unit: Unit, hex_: Hex) -> Steps[Pos]:
+    me, battle = (unit.id,), Battle((unit.id,), (hex_,))
+    position = placed(position, [replace(unit, hex=hex_)])
+    defenders = ids(battle.occupants(position))
+    position = examined(position, (*me, *defenders))
+    text = f"{unit.id} comes down on {listed(defenders)}, and attacks at once, with no support for either side."
+    yield Note(position, (Reason("16.2C", text, (hex_,), me, caveat="our reading"),))
+    result = yield from roll_on_table(position, battle)
+    position = fire(position, guns_in_the_line(position, battle), 0)
+    position, _ = yield from absorb(position, defenders, result.defender, "defender")
+    position, _ = yield from absorb(position, me, result.attacker, "attacker")
+    if unit.id not in position.units or position.units[unit.id].hex != hex_:
+        return position
+    if not troops(position, hex_, NKPA):
+        return (yield from go(position, me, [hex_]))
+    if can_retreat(position, position.named(me), 1):
+        yield Note(position, (Reason("16.2C", f"The defenders hold {hex_}, so {unit.id} must retreat.", units=me),))
+        return (yield from fall_back(position, position.named(me), 1))
+    position = position.without(me)
+    text = f"{unit.id} must leave {hex_} and has no way out, so it is eliminated."
+    yield Note(position, (Reason("16.2C", text, (hex_,), caveat="our reading"),))
+    return position
+
+
+def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
+    marks, hex_ = Marks(((aim, "target"),)), aim
+    if (yield Roll(position, UN, f"{unit.id} jumps over {aim}, and drifts on a 6.", "16.2C", marks=marks)).number == 6:
+        roll = (yield Roll(position, UN, "Which way? 1 is north, and so on clockwise.", "16.2C", marks=marks)).number
+        to, way = drifted(position, aim, roll), _COMPASS[roll - 1]
+        if to is None or is_sea(position, to):
+            position = struck_off(position, [unit.id])
+            text = f"{unit.id} drifts {way}, {'into the sea' if to else 'off the map'}, and is lost."
+            yield Note(position, (Reason("16.2C", text, (aim,), caveat="" if to else "our reading"),), pause=True)
+            return position
+        hex_ = to
+        yield Note(position, (Reason("16.2C", f"{unit.id} drifts {way} to {to}.", (to,)),))
+    position = position.with_state(held=(*position.state.held, unit.id))
+    if troops(position, hex_, NKPA):
+        return (yield from _drop_attack(position, unit, hex_))
+    position = yield from enter(position, [unit], hex_)
+    text = f"{unit.id} is down in {hex_}. It is in supply this turn, and may attack but not move."
+    yield Note(position, (Reason("16.2E", text, (hex_,)),))
+    return position
+
+
+def _drop(position: Pos, pick: Pick) -> Steps[Pos]:
+    position = position.with_state(moving=())
+    for unit, hex_ in zip(units_of(waiting(position, "airfield")), pick.hexes, strict=True):
+        position = yield from _drop_one(position, unit, hex_)
+    return position
+
+
+@AIRDROP.amends(movement_extras)
+def _offer_a_drop(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+    units = units_of(waiting(position, "airfield"))
+    if position.side != UN or not units:
+        return before(position)
+
+    def candidates() -> Iterable[Pick]:
+        board, enemy = position.board, held_by(position, NKPA)
+        free = {h for h in board.terrain if not is_sea(position, h)} - enemy
+        for hex_ in () if grounded(position) else sorted(free):
+            others = next(combinations([h for h in board.neighbours[hex_] if h in free], len(units) - 1), ())
+            yield Pick("airdrop", hexes=(hex_, *others))
+
+    offer = Offer(
+        verb="airdrop",
+        label="Drop the 187th",
+        how=f"Click a drop hex for each of {listed(ids(units))}, each within {SPREAD} hexes of another.",
+        shape="hexes",
+        check=lambda pick: judge_drop(position, pick.hexes),
+        candidates=candidates,
+    )
+    return (*before(position), Deed(offer, lambda pick: _drop(position, pick)))
+
+
+@AIRDROP.amends(kept_still)
+def _drop_is_the_move(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    if unit.side == UN and unit.id in position.state.held:
+        return fault("16.2E", f"The drop was the whole move of {unit.id} for this turn.", units=[unit.id])
+    return before(position, unit)
+
+
+def _in_the_air(position: Pos, unit: Unit) -> bool:
+    return unit.id in position.state.held and unit.side == UN and bool(troops(position, unit.hex, NKPA))
+
+
+@AIRDROP.amends(has_zone)
+def _no_zone_until_down(before: Callable[[Pos, Unit], bool], position: Pos, unit: Unit) -> bool:
+    """Otherwise a battalion that lands on a stack would shut every way out of it."""
+    return before(position, unit) and not _in_the_air(position, unit)
+
+
+@AIRDROP.amends(zones_against_retreat)
+def _defenders_zone_negated(before: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
+    if _in_the_air(position, unit):
+        return before(position.without(ids(troops(position, unit.hex, enemy_of(unit.side)))), unit)
+    return before(position, unit)

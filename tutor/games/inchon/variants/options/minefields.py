@@ -1,0 +1,187 @@
+"""Rule 16.7: NKPA minefields. They are markers that the UN's view of the table leaves out."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.deeds import Deed
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import ONE_DIE, Note, Pick, Roll, Steps
+from tutor.engine.rules import Overlay, part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import counted, signed
+from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.games.inchon.model.landmarks import hexes_from
+from tutor.games.inchon.model.state import Pos, held_by, troops
+from tutor.games.inchon.model.terrain import is_sea
+from tutor.games.inchon.play.entering import after_entering
+from tutor.games.inchon.play.offers import hex_offer
+from tutor.games.inchon.play.secrets import SecretRoll
+from tutor.games.inchon.play.set_up import set_up_extras, shuffled
+from tutor.games.inchon.play.usual_set_up import usual_works
+from tutor.games.inchon.rules.factors import proficiency
+from tutor.games.inchon.rules.knowledge import as_seen_by
+from tutor.games.inchon.rules.movement import has_engineer
+from tutor.games.inchon.rules.set_up import unfinished
+from tutor.games.inchon.rules.shock import shocks
+from tutor.games.inchon.rules.stack_movement import interrupted
+
+MINEFIELDS = Overlay("16.7", "NKPA minefields", "option")
+MINES = "mines"
+_LIKELY = 24
+
+
+@part
+def minefields(position: Pos) -> Ruling[int]:
+    return Ruling(4)
+
+
+@part
+def mine_modifier(position: Pos, stack: Sequence[Unit]) -> Ruling[int]:
+    """For a stack in the hex where it checks."""
+    here, reasons = stack[0].hex, []
+    covered = not held_by(position, NKPA).isdisjoint(position.board.neighbours[here])
+    cleared = has_engineer((*stack, *troops(position, here, UN)))
+    if covered:
+        reasons.append(Reason("16.7B", f"An NKPA unit is next to {here}: +1.", (here,), amount="+1"))
+    if cleared:
+        reasons.append(Reason("16.7B", "An engineer is in the stack: −1.", (here,), amount="−1"))
+    return Ruling(covered - cleared, tuple(reasons))
+
+
+def mine_chances(position: Pos, stack: Sequence[Unit]) -> dict[str, Fraction]:
+    drm = mine_modifier(position, stack).value
+    return {unit.id: Fraction(sum(shocks(position, unit, roll + drm) for roll in ONE_DIE), 6) for unit in stack}
+
+
+def _mined(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> list[Hex]:
+    exposed = any(unit.side == UN and not unit.is_ship for unit in stack)
+    return [h for h in dict.fromkeys(path) if exposed and h in position.marked(MINES)]
+
+
+@MINEFIELDS.amends(interrupted)
+def _stop_at_mines(
+    before: Callable[[Pos, Sequence[Unit], tuple[Hex, ...]], tuple[Hex, ...]],
+    position: Pos,
+    stack: Sequence[Unit],
+    path: tuple[Hex, ...],
+) -> tuple[Hex, ...]:
+    path = before(position, stack, path)
+    return path[: path.index(mined[0]) + 1] if (mined := _mined(position, stack, path)) else path
+
+
+def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
+    me, rating, moving = (unit.id,), proficiency(position, unit, True).value, position.state.moving
+    prompt = f"Mines: {unit.id} checks for shock{f' at {signed(drm)}' * bool(drm)}, against PR {rating}."
+    roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=Marks(halos={unit.id: "lit"}))).number
+    text = f"{unit.id}: {roll + drm} against PR {rating}"
+    if shocks(position, unit, roll + drm):
+        if position.side == UN and position.turn > 1 and not unit.shocked:  # 11.7E: it lasts through the next one
+            position = position.with_state(newly_shocked=(*position.state.newly_shocked, unit.id))
+        position = position.updating(me, shocked=True).with_state(moving=tuple(i for i in moving if i != unit.id))
+        reason = Reason("16.7D", f"{text}, so it is shocked{' and its move ends' * (unit.id in moving)}.", units=me)
+    else:
+        reason = Reason("16.7C", f"{text}, so it is unharmed{' and may move on' * (unit.id in moving)}.", units=me)
+    yield Note(position, (reason,))
+    return position
+
+
+@MINEFIELDS.amends(after_entering)
+def _set_off(
+    before: Callable[[Pos, Sequence[str], Sequence[Hex]], Steps[Pos]],
+    position: Pos,
+    names: Sequence[str],
+    path: Sequence[Hex],
+) -> Steps[Pos]:
+    position = yield from before(position, names, path)
+    for hex_ in _mined(position, position.named(names), path):
+        position = position.with_markers(MINES, (h for h in position.marked(MINES) if h != hex_))
+        drm = mine_modifier(position, position.named(names))
+        reasons = [Reason("16.7A", f"Mines in {hex_}! Each unit that entered it checks for shock.", (hex_,))]
+        reasons += [Reason("16.7E", "A retreat or advance is finished before the check.")] * (hex_ != path[-1])
+        yield Note(position, (*reasons, Reason("16.7F", "This minefield is now spent.")), pause=True)
+        if drm.reasons:
+            yield Note(position, tuple(replace(r, units=ids(position.named(names))) for r in drm.reasons))
+        for unit in position.named(names):
+            position = yield from _check(position, unit, drm.value)
+    return position
+
+
+def _judge(position: Pos, hex_: Hex) -> Iterable[Reason]:
+    laid, most = position.marked(MINES), minefields(position)
+    if hex_ in laid:
+        reason = Reason("16.7A", f"The mines in {hex_} are taken back.", (hex_,))
+    elif is_sea(position, hex_):
+        reason = fault("16.7A", f"{hex_} is open sea, and mines go in land hexes.", [hex_])
+    elif len(laid) >= most.value:
+        reason = fault("16.7A", f"All {most.value} minefields are laid. Take one back first.")
+    else:
+        reason = Reason("16.7A", f"{hex_} is secretly mined.", (hex_,))
+    return (replace(why, secret_to=NKPA) for why in (reason, *most.reasons))
+
+
+def _lay(position: Pos, pick: Pick) -> Steps[Pos]:
+    yield from ()
+    return position.with_markers(MINES, set(position.marked(MINES)) ^ {pick.hexes[0]})
+
+
+def _land_hexes(position: Pos) -> list[Hex]:
+    return [h for h in position.board.terrain if not is_sea(position, h)]
+
+
+@MINEFIELDS.amends(set_up_extras)
+def _offer_mines(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+    if position.side != NKPA:
+        return before(position)
+    offer = hex_offer("mine", "Lay or lift mines", _land_hexes(position), lambda h: _judge(position, h))
+    how = f"Click any land hex. {len(position.marked(MINES))} of {minefields(position).value} are laid."
+    offer = replace(offer, how=how, guide=lambda _: Marks())
+    return (*before(position), Deed(offer, lambda pick: _lay(position, pick)))
+
+
+def _unlaid(position: Pos) -> int:
+    return min(minefields(position).value, len(_land_hexes(position))) - len(position.marked(MINES))
+
+
+@MINEFIELDS.amends(unfinished)
+def _mines_first(before: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+    owing = position.side == NKPA and _unlaid(position) > 0
+    return before(position) + (fault("16.7A", f"Lay {counted(_unlaid(position), 'more minefield')} first."),) * owing
+
+
+@MINEFIELDS.amends(usual_works)
+def _usual_mines(before: Callable[[Pos], Pos], position: Pos) -> Pos:
+    """These stand until `_scatter` has rolled for the real ones."""
+    position = before(position)
+    return position.with_markers(MINES, [*position.marked(MINES), *_likely(position)[: max(_unlaid(position), 0)]])
+
+
+def _likely(position: Pos) -> list[Hex]:
+    """Unmined land, the road hexes most in the UN's way first."""
+    roads = position.board.links("road")
+
+    def detour(hex_: Hex) -> tuple[bool, int, Hex]:
+        return hex_ not in roads, hexes_from(position, hex_, "inchon") + hexes_from(position, hex_, "capitol"), hex_
+
+    return sorted((h for h in _land_hexes(position) if h not in position.marked(MINES)), key=detour)
+
+
+@MINEFIELDS.amends(shuffled)
+def _scatter(before: Callable[[Pos, Pos], Steps[Pos]], usual: Pos, chosen: Pos) -> Steps[Pos]:
+    """A usual place for mines would be no secret, so a hidden roll picks each from the likely hexes."""
+    usual = yield from before(usual, chosen)
+    position = usual.with_markers(MINES, chosen.marked(MINES))
+    while _unlaid(position) > 0:
+        likely = _likely(position)[:_LIKELY]
+        outcomes = dict.fromkeys(range(1, len(likely) + 1), Fraction(1, len(likely)))
+        roll = yield SecretRoll(position, NKPA, "Which of the likely hexes is mined?", "16.7A", outcomes=outcomes)
+        position = position.with_markers(MINES, [*position.marked(MINES), likely[roll.number - 1]])
+    return position
+
+
+@MINEFIELDS.amends(as_seen_by)
+def _unseen(before: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> Pos:
+    seen = before(position, side)
+    return seen if side == NKPA or not seen.marked(MINES) else seen.with_markers(MINES, ())

@@ -1,0 +1,134 @@
+"""Rules 17.7 and 17.8: a garrison that expects the landing. With both in force, the Red Wall's figures prevail."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.games.inchon.model.counters import NKPA, Area, Unit
+from tutor.games.inchon.model.landmarks import BLUE, GREEN, RED, north_of_han
+from tutor.games.inchon.model.schedule import rescheduled, units_of, waiting
+from tutor.games.inchon.model.state import Ending, Pos, held_by
+from tutor.games.inchon.model.terrain import BUILT
+from tutor.games.inchon.play.usual_set_up import usual_works
+from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.invasion_movement import needs_no_roll, tanks_may_try
+from tutor.games.inchon.rules.landings import landing_plan, must_land
+from tutor.games.inchon.rules.odds import invasion_shift
+from tutor.games.inchon.rules.sequence import phase_after
+from tutor.games.inchon.rules.set_up import Works, area_of, deployed, starting_works, unfinished, works_required
+from tutor.games.inchon.rules.victory import ending, objective_multiple
+from tutor.games.inchon.variants.options.minefields import minefields
+
+PREPARED = Overlay("17.7", "Better NKPA preparations", "option")
+RED_WALL = Overlay("17.8", "The Red Wall", "option")
+DIVISION, GARRISON = "18-rifle", ("226-marine", "918-coastal")
+
+
+def _division_inland(
+    rule: str, before: Callable[[Pos, Unit], tuple[Area | None, str]], position: Pos, unit: Unit
+) -> tuple[Area | None, str]:
+    return ("inland", rule) if unit.formation == DIVISION else before(position, unit)
+
+
+def _more_works(works: Works, before: Callable[[Pos], Works], position: Pos) -> Works:
+    return max(works, before(position))
+
+
+def _richer(multiple: Ruling[int], before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    return max(multiple, before(position), key=lambda ruling: ruling.value)
+
+
+def _tanks_roll(rule: str, before: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
+    return Reason(rule, "In this variant the NKPA's tanks can move on the Invasion Turn.")
+
+
+PREPARED.amends(area_of)(partial(_division_inland, "17.7B"))
+RED_WALL.amends(area_of)(partial(_division_inland, "17.8A"))
+PREPARED.amends(starting_works)(partial(_more_works, Works(5, "17.7B")))
+RED_WALL.amends(starting_works)(partial(_more_works, Works(8, "17.8C")))
+PREPARED.amends(tanks_may_try)(partial(_tanks_roll, "17.7C"))
+RED_WALL.amends(tanks_may_try)(partial(_tanks_roll, "17.8D"))
+PREPARED.amends(objective_multiple)(partial(_richer, Ruling(2, (Reason("17.7D", "All but Seoul count double."),))))
+RED_WALL.amends(objective_multiple)(partial(_richer, Ruling(3, (Reason("17.8E", "All but Seoul count triple."),))))
+
+
+@PREPARED.amends(needs_no_roll)
+def _division_alert(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    if unit.formation == DIVISION and not unit.shocked:
+        return Reason("17.7C", f"{unit.id} is of the 18th and unshocked, so it moves with no roll.", units=(unit.id,))
+    return before(position, unit)
+
+
+@RED_WALL.amends(needs_no_roll)
+def _all_alert(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    if not unit.shocked:
+        return Reason("17.8D", f"{unit.id} is not shocked, so it moves with no roll.", units=(unit.id,))
+    return before(position, unit)
+
+
+@RED_WALL.amends(deployed)
+def _both_sides_ready(before: Callable[[Pos], Ruling[Pos]], position: Pos) -> Ruling[Pos]:
+    start = before(position)
+    position, reasons = start.value, list(start.reasons)
+    if weak := [unit for unit in position.of(NKPA) if unit.formation in GARRISON and unit.reduced]:
+        position = position.with_units(unit.flipped() for unit in weak)
+        reasons.append(Reason("17.8A", "The 226th and 918th start at full strength, and dug in.", units=ids(weak)))
+    anchorage = [unit.hex for unit in units_of(waiting(position, "landing"))]
+    for arrival in waiting(position, "inchon") if anchorage else ():
+        if all(unit.nationality == "rok" and unit.type == "marine" for unit in arrival.units):
+            aboard = tuple(replace(unit, hex=anchorage[-1]) for unit in arrival.units)
+            position = rescheduled(position, arrival, replace(arrival, by="landing", after=0, units=aboard))
+            reasons.append(Reason("17.8D", "The ROK Marines sail with the landing force."))
+    return Ruling(position, tuple(reasons))
+
+
+@RED_WALL.amends(works_required)
+def _garrison_dug_in(before: Callable[[Pos], frozenset[Hex]], position: Pos) -> frozenset[Hex]:
+    return before(position) | {unit.hex for unit in position.of(NKPA) if unit.formation in GARRISON}
+
+
+@RED_WALL.amends(unfinished)
+def _all_eight(before: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+    short = len(usual_works(position).marked(BUILT)) - len(position.marked(BUILT)) if position.side == NKPA else 0
+    text = f"Beside the garrison's own, eight improved positions go down: {short} still to place."
+    return before(position) + (fault("17.8C", text, caveat="our reading"),) * bool(short)
+
+
+@RED_WALL.amends(minefields)
+def _twice_the_mines(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    return Ruling(8, (Reason("17.8B", "The Red Wall has eight minefields."),))
+
+
+@RED_WALL.amends(landing_plan)
+def _any_beach(before: Callable[[Pos], Ruling[Mapping[str, int]]], position: Pos) -> Ruling[Mapping[str, int]]:
+    reason = Reason("17.8D", "In either phase, up to three battalions may land on each beach.")
+    return Ruling(dict.fromkeys((GREEN, RED, BLUE), 3), (reason,))
+
+
+@RED_WALL.amends(must_land)
+def _landing_is_a_choice(before: Callable[[Pos], bool], position: Pos) -> bool:
+    return False
+
+
+@RED_WALL.amends(phase_after)
+def _nothing_to_react_to(before: Callable[[Pos], Ruling[str | None]], position: Pos) -> Ruling[str | None]:
+    if position.phase == "first-landing" and not position.state.landings:
+        return Ruling("second-landing", (Reason("17.8D", "No one has landed, so play skips to the second landing."),))
+    return before(position)
+
+
+@RED_WALL.amends(invasion_shift)
+def _no_surprise(before: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    return Ruling(0, (Reason("17.8D", "There is no surprise, so no Invasion Turn shift."),) * (position.turn == 1))
+
+
+@RED_WALL.amends(ending)
+def _south_bank_cleared(before: Callable[[Pos], Ending | None], position: Pos) -> Ending | None:
+    board = position.board
+    if board.place("capitol") and board.hexsides.get("han") and held_by(position, NKPA) <= north_of_han(position):
+        return "south-cleared"
+    return before(position)

@@ -1,0 +1,103 @@
+"""Rule 16.3: weather."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.rules import Overlay, part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.games.inchon.model.counters import UN
+from tutor.games.inchon.model.schedule import rescheduled, waiting
+from tutor.games.inchon.model.state import Arrival, Pos
+from tutor.games.inchon.play.sequence import dawn
+from tutor.games.inchon.play.status import Status, status
+from tutor.games.inchon.rules.air_power import air_today
+from tutor.games.inchon.rules.nkpa_reinforcements import reinforcement_number
+from tutor.games.inchon.rules.supply import is_105th
+from tutor.games.inchon.rules.un_reinforcements import due_at_inchon, grounded
+
+WEATHER = Overlay("16.3", "Weather", "option")
+
+
+def _bad(position: Pos) -> bool:
+    return position.state.weather == "bad"
+
+
+@part
+def bad_from(position: Pos) -> Ruling[int]:
+    """The lowest roll that brings bad weather to the turn after the one whose weather is on the track."""
+    usual = Reason("16.3C", "The weather is bad on a 6.")
+    if _bad(position):
+        return Ruling(5, (usual, Reason("16.3D", "After a bad turn the roll is at +1, and never more.")))
+    return Ruling(6, (usual,))
+
+
+def hastened(position: Pos, arrivals: Iterable[Arrival]) -> Pos:
+    """These NKPA groups come a turn sooner, but for the 105th."""
+    for arrival in arrivals:
+        if not is_105th(arrival.units[0]):
+            position = rescheduled(position, arrival, replace(arrival, turn=max(arrival.turn - 1, 0)))
+    return position
+
+
+@part
+def schedules_upset(position: Pos) -> Ruling[Pos]:
+    """What a turn of bad weather does to the reinforcements."""
+    if position.state.inchon_taken and waiting(position, "inchon"):
+        position = position.with_state(delay=position.state.delay + 1)
+    text = "Every arrival still due at Inchon slips a turn, and every NKPA one but the 105th gains a turn."
+    return Ruling(hastened(position, waiting(position, "edge")), (Reason("16.3E", text, caveat="our reading"),))
+
+
+@WEATHER.amends(dawn)
+def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
+    position = yield from before(position)
+    least = bad_from(position)
+    roll = (yield Roll(position, UN, f"Weather: bad on a roll of {least.value} or more.", "16.3C")).number
+    position = position.with_state(weather="bad" if roll >= least.value else "good")
+    reasons = [Reason("16.3C", f"A roll of {roll}: the weather is {position.state.weather}."), *least.reasons[1:]]
+    if _bad(position):
+        upset = schedules_upset(position)
+        position = upset.value
+        reasons += upset.reasons
+    yield Note(position, tuple(reasons), pause=_bad(position))
+    return position
+
+
+@WEATHER.amends(due_at_inchon)
+def _storms_count(
+    before: Callable[[Pos, Arrival], Ruling[int | None]], position: Pos, arrival: Arrival
+) -> Ruling[int | None]:
+    due = before(position, arrival)
+    storms = Reason("16.3E", "Each turn of bad weather counts toward that delay.")
+    return Ruling(due.value, due.reasons + (storms,) * bool(due.value and position.state.delay))
+
+
+@WEATHER.amends(air_today)
+def _half_the_air(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    air = before(position)
+    if not _bad(position):
+        return air
+    halved = Reason("16.3E", f"Bad weather halves {air.value} air points to {air.value // 2}.")
+    return Ruling(air.value // 2, (*air.reasons, halved))
+
+
+@WEATHER.amends(grounded)
+def _no_flying(before: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
+    return (
+        fault("16.3E", "Neither the 187th nor the commandos come in bad weather.")
+        if _bad(position)
+        else before(position)
+    )
+
+
+@WEATHER.amends(reinforcement_number)
+def _cover_for_the_105th(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    number = before(position)
+    cover = Reason("16.3E", "Bad weather raises the number by 1.")
+    return Ruling(number.value + 1, (*number.reasons, cover)) if _bad(position) else number
+
+
+@WEATHER.amends(status)
+def _show_the_weather(before: Callable[[Pos], Status], position: Pos) -> Status:
+    return (*before(position), ("Weather", position.state.weather))

@@ -1,0 +1,169 @@
+"""Other readings of odds, retreats and advances."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import listed, signed
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.advance import victorious
+from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.factors import halved, proficiency
+from tutor.games.inchon.rules.odds import (
+    BEST,
+    WORST,
+    Reckoning,
+    final_odds,
+    odds_name,
+    raw_odds,
+    reckon,
+    river_modifier,
+    terrain_shift,
+)
+from tutor.games.inchon.rules.retreat import Path, heading_for, way_to_go
+from tutor.games.inchon.rules.strength import across_causeway, attack_total
+from tutor.games.inchon.rules.supply import network
+from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
+
+
+def _with_column(found: Reckoning, change: Callable[[Sequence[Reason]], Iterable[Reason]]) -> Reckoning:
+    sums = tuple(replace(s, lines=tuple(change(s.lines))) if s.title == "Column" else s for s in found.sheet.sums)
+    return replace(found, sheet=replace(found.sheet, sums=sums))
+
+
+ONE_HEX = reading(
+    "one-hex-gives-the-terrain",
+    "10.4E",
+    "Defenders in several hexes get the best ground of any, and the river before any.",
+    "They get one hex's benefits: the best ground, and a river only if it lies before such a hex.",
+)
+
+
+@ONE_HEX.overlay.amends(river_modifier)
+def _river_of_the_best_hex(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    shifts = {h: terrain_shift(position, replace(battle, targets=(h,))).value for h in battle.targets}
+    best = tuple(h for h in shifts if shifts[h] == min(shifts.values()))
+    anywhere, there = usual(position, battle), usual(position, replace(battle, targets=best))
+    if there.value == anywhere.value:
+        return anywhere
+    text = yours(f"Only the terrain of {listed(best, 'or')} counts, so the river before another hex does not")
+    return Ruling(there.value, (*there.reasons, Reason("10.4E", text, best)))
+
+
+LOW_ODDS = reading(
+    "low-odds-drop-fraction",
+    "10.5C",
+    "Under 1:1, odds round against the attacker: 5 to 11 is 1:3.",
+    "Under 1:1, the fraction is dropped: 5 to 11 is 1:2.",
+    "low-odds-drop-the-fraction",
+)
+LOW_ODDS.overlay.amends(raw_odds)(
+    lambda usual, position, attack, defence: (
+        usual(position, attack, defence) if attack >= defence else 1 - defence // attack
+    )
+)
+
+
+@LOW_ODDS.overlay.amends(reckon)
+def _fraction_dropped(usual: Callable[..., Reckoning], position: Pos, battle: Battle) -> Reckoning:
+    found = usual(position, battle)
+    text = f"{found.attack} against {found.defence}, with any fraction dropped"
+    return _with_column(found, lambda lines: reworded(lines, "10.5C", text)) if found.attack < found.defence else found
+
+
+CAP_FIRST = reading(
+    "cap-before-shifts",
+    "10.5H",
+    "Shifts come before the cap: 10:1 into a town is played at 7:1.",
+    "The cap comes before shifts: 10:1 into a town is played at 5:1.",
+    "cap-before-shift",
+)
+CAP_FIRST.overlay.amends(final_odds)(
+    lambda usual, position, ratio, shift: usual(position, usual(position, ratio, 0), shift)
+)
+
+
+@CAP_FIRST.overlay.amends(reckon)
+def _capped_first(usual: Callable[..., Reckoning], position: Pos, battle: Battle) -> Reckoning:
+    found = usual(position, battle)
+    ratio = raw_odds(position, max(found.attack, 1), max(found.defence, 1))
+    if WORST <= ratio <= BEST:
+        return found
+    rule, end = ("10.5H", BEST) if ratio > 0 else ("10.5I", WORST)
+    text = yours(f"{found.odds} is off the table, so shifts start from its end, and cannot pass it")
+    cap = Reason(rule, text, amount=odds_name(end))
+    return _with_column(
+        found, lambda lines: (lines[0], cap, *(r for r in lines[1:] if r.rule not in ("10.5D", "10.5H", "10.5I")))
+    )
+
+
+CROW_FLIES = reading(
+    "retreat-as-the-crow-flies",
+    "10.11B",
+    "A retreat heads for the source that is nearest by a way round the sea and the Han.",
+    "A retreat heads for the source that is nearest as the crow flies.",
+)
+CROW_FLIES.overlay.amends(way_to_go)(lambda usual, position, side, hex_, goal: position.board.distance(hex_, goal))
+
+SUPPLY_ROADS = reading(
+    "retreat-to-supply-roads",
+    "10.11B",
+    "A retreat heads for a true source (6.3).",
+    "It heads for the nearest source or road hex that serves as one (6.4).",
+)
+
+
+@SUPPLY_ROADS.overlay.amends(heading_for)
+def _nearest_road(usual: Callable[..., tuple[Hex, ...]], position: Pos, side: Side, so_far: Path) -> tuple[Hex, ...]:
+    here, away = so_far[-1], dict[Hex, int]()
+    goals = {*network(position, side).roads.costs, *usual(position, side, so_far)} - set(so_far)
+    for straight, goal in sorted((position.board.distance(here, h), h) for h in goals):
+        if away and straight > min(away.values()):  # No way round is shorter than the straight one.
+            break
+        away[goal] = way_to_go(position, side, goal, here)
+    return tuple(sorted(h for h in away if away[h] == min(away.values())))
+
+
+ALL_ADVANCE = reading(
+    "retreated-attackers-advance",
+    "10.14",
+    "Attackers who retreated may not advance.",
+    "They may, if their retreat ends next to the emptied hex (10.16B).",
+)
+
+
+@ALL_ADVANCE.overlay.amends(victorious)
+def _winners_all_the_same(usual: Callable[..., Ruling[bool]], position: Pos, retreated: int) -> Ruling[bool]:
+    if not retreated:
+        return usual(position, retreated)
+    text = yours("The attackers retreated, but any that are still next to an emptied hex may advance")
+    return Ruling(True, (Reason("10.14A", text),))
+
+
+DUG_IN_ATTACK = reading(
+    "position-helps-attacker",
+    "10.19.4",
+    "An improved position raises PR only in defence.",
+    "It also raises the PR of a unit that attacks out of it (13.2B).",
+)
+DUG_IN_ATTACK.overlay.amends(proficiency)(lambda usual, position, unit, defending: usual(position, unit, True))
+
+WHOLE_ATTACK = reading(
+    "causeway-halves-support",
+    "10.19.9",
+    "The causeway halves the troops who cross it, but not their fire support.",
+    "When all the attackers cross it, it halves their fire support too.",
+)
+
+
+@WHOLE_ATTACK.overlay.amends(attack_total)
+def _all_halved(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    if not all(across_causeway(position, battle, unit.hex) for unit in battle.assault(position)):
+        return usual(position, battle)
+    hexsides = {kind: sides for kind, sides in position.board.hexsides.items() if kind != "causeway"}
+    whole = usual(position.but(board=replace(position.board, hexsides=hexsides)), battle)
+    half = halved(position, whole.value)
+    text = yours(f"The causeway halves the whole {whole.value}, with any fire support, to {half}")
+    return Ruling(half, (*whole.reasons, Reason("10.19.9", text, amount=signed(half - whole.value))))

@@ -1,0 +1,128 @@
+"""Other readings of artillery, shock and air power."""
+
+from collections.abc import Callable
+
+from tutor.engine.position import ids
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed, signed
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.artillery import engaged_with, silenced
+from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.control import airfields_grounded
+from tutor.games.inchon.rules.sequence import reloading
+from tutor.games.inchon.rules.shock import THRESHOLD, Bombardment, enough_to_shock, judge_bombardment, spared
+from tutor.games.inchon.rules.strength import defence_shocks, defence_total
+from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
+
+ENGAGED_GUNS = reading(
+    "engaged-guns-cannot-bombard",
+    "10.1A",
+    "A gun next to the enemy may bombard the hexes beside it.",
+    "A gun next to the enemy may not bombard at all.",
+)
+
+
+@ENGAGED_GUNS.overlay.amends(judge_bombardment)
+def _engaged(usual: Callable[..., Ruling[bool]], position: Pos, plan: Bombardment) -> Ruling[bool]:
+    ruling = usual(position, plan)
+    if not (engaged := ids(gun for gun in position.named(plan.guns) if engaged_with(position, gun))):
+        return ruling
+    barred = fault("10.1A", yours(f"With an enemy next to it, {listed(engaged)} cannot bombard"), units=engaged)
+    return verdict([barred, *(reason for reason in ruling.faults if reason.rule != "10.1A")])
+
+
+TWO_SHOTS = reading(
+    "guns-fire-each-player-turn",
+    "11.1",
+    "A gun fires once in a game turn, attack and defence together.",
+    "A land gun fires once in each player-turn. Ships still fire once a game turn (11.8A).",
+    "guns-reload",
+)
+
+
+@TWO_SHOTS.overlay.amends(reloading)
+def _reloaded(usual: Callable[..., tuple[str, ...]], position: Pos) -> tuple[str, ...]:
+    guns = (u for u in position.units.values() if u.fired and not u.is_ship and position.phase == "shock-removal")
+    return (*usual(position), *ids(guns))
+
+
+@TWO_SHOTS.overlay.amends(silenced)
+def _this_player_turn(usual: Callable[..., Reason | None], position: Pos, gun: Unit) -> Reason | None:
+    reason = usual(position, gun)
+    return reason and reworded([reason], "11.1", f"{gun.id} has had its one shot for this player-turn")[0]
+
+
+ONE_BETWEEN = reading(
+    "lone-guns-share-one",
+    "11.3C",
+    "Guns with no other troops in their hex defend with 1 each.",
+    "Guns with no other troops in their hex defend with 1 between them.",
+)
+
+
+@ONE_BETWEEN.overlay.amends(defence_total)
+def _one_between(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    ruling = usual(position, battle)
+    for hex_ in battle.targets:
+        stack = [unit for unit in battle.defenders(position) if unit.hex == hex_]
+        if (spare := len(stack) - 1) > 0 and all(unit.is_artillery for unit in stack):
+            text = yours(f"The guns in {hex_} have 1 between them")
+            shared = Reason("11.3C", text, (hex_,), ids(stack), amount=signed(-spare))
+            ruling = Ruling(ruling.value - spare, (*ruling.reasons, shared))
+    return ruling
+
+
+ELEVEN = reading(
+    "shock-needs-eleven",
+    "11.6",
+    "Exactly 10 factors are enough for shock, as the clarification says.",
+    "Shock needs more than 10 factors.",
+    "ten-is-too-few",
+)
+ELEVEN.overlay.amends(enough_to_shock)(lambda usual, position, factors: usual(position, factors - 1))
+
+
+@ELEVEN.overlay.amends(judge_bombardment)
+def _too_few(usual: Callable[..., Ruling[bool]], position: Pos, plan: Bombardment) -> Ruling[bool]:
+    reasons = [reason for reason in usual(position, plan).reasons if reason.fault or reason.rule != "11.6"]
+    return verdict(reworded(reasons, "11.6", f"Too few factors: it takes more than {THRESHOLD} to shock"))
+
+
+SHOCK_BOTH_WAYS = reading(
+    "defence-support-shocks",
+    "11.6",
+    "Only the attacker's support causes shock.",
+    "The defender's support does too: the attackers check after the battle.",
+)
+
+
+@SHOCK_BOTH_WAYS.overlay.amends(defence_shocks)
+def _attackers_check(usual: Callable[..., Ruling[bool]], position: Pos, factors: int) -> Ruling[bool]:
+    if not enough_to_shock(position, factors):
+        return usual(position, factors)
+    text = yours(f"With {factors} factors supporting the defence, the attackers check for shock after the battle")
+    return Ruling(True, (Reason("11.6", text),))
+
+
+AIR_STAYS = reading(
+    "airfield-points-last-the-turn",
+    "12.3C",
+    "A lost airfield's points come off the track at once.",
+    "The track is left alone until the next turn.",
+)
+AIR_STAYS.overlay.amends(airfields_grounded)(lambda usual, position, taken: ())
+
+NO_PR_NO_SHOCK = reading(
+    "no-shock-without-pr",
+    "14.4",
+    "In the NKPA's Combat Phase of the Invasion Turn, a shock check still rolls against PR.",
+    "With no PR in that phase there are no shock checks, so its bombardments do nothing.",
+)
+
+
+@NO_PR_NO_SHOCK.overlay.amends(spared)
+def _nothing_to_roll_against(usual: Callable[..., Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    if position.phase != "invasion-combat":
+        return usual(position, unit)
+    return Reason("14.4", yours(f"No PR is used in this phase, so {unit.id} makes no shock check"), units=(unit.id,))

@@ -1,0 +1,288 @@
+"""Other readings of set-up, supply, new units, stacking, movement and digging."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.grid import Hex, Hexside, banks
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, listed
+from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.games.inchon.model.state import Arrival, Pos, troops
+from tutor.games.inchon.play.sequence import dawn
+from tutor.games.inchon.rules.control import beside_ferry
+from tutor.games.inchon.rules.improved_positions import (
+    digging_progress,
+    judge_building,
+    turn_of_digging,
+    turns_to_build,
+)
+from tutor.games.inchon.rules.movement import tolls
+from tutor.games.inchon.rules.replacements import first_nkpa_turn, judge_replacement, points_in_hand, wrong_kind
+from tutor.games.inchon.rules.set_up import judge_area, judge_placing
+from tutor.games.inchon.rules.stacking import (
+    STACKING_LIMIT,
+    battalions,
+    judge_stack,
+    limit_for_troops,
+    overstacked,
+    stacking_weight,
+)
+from tutor.games.inchon.rules.strength import Owing, stack_total
+from tutor.games.inchon.rules.supply import line_blocks, longest_line, open_sources, sources, trace
+from tutor.games.inchon.rules.un_reinforcements import judge_waiting
+from tutor.games.inchon.variants.options.airdrop import AIRDROP
+from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
+
+CROWDED_START = reading(
+    "nkpa-sets-up-overstacked",
+    "3.2",
+    "The stacking limit holds at set-up.",
+    "The NKPA may set up overstacked, and has until the end of its move on turn 1 to spread out.",
+)
+
+
+@CROWDED_START.overlay.amends(judge_placing)
+def _any_crowd(usual: Callable[..., Ruling[bool]], position: Pos, units: Sequence[Unit], hex_: Hex) -> Ruling[bool]:
+    ruling = usual(position, units, hex_)
+    area = verdict(reason for unit in units for reason in judge_area(position, unit, hex_).reasons)
+    if ruling.value or not area.value or any(unit.side != NKPA for unit in units):
+        return ruling
+    text = yours(f"{hex_} is overstacked, which costs units only if the NKPA's move on turn 1 leaves it so")
+    return verdict([*area.reasons, Reason("8.3A", text, (hex_,))])
+
+
+@CROWDED_START.overlay.amends(overstacked)
+def _not_yet(usual: Callable[..., list[Hex]], position: Pos) -> list[Hex]:
+    early = position.phase in ("nkpa-set-up", "un-set-up", "first-landing")
+    return [h for h in usual(position) if not (early and troops(position, h, NKPA))]
+
+
+CLEAR_SOURCE = reading(
+    "source-must-be-clear",
+    "5.5",
+    "A supply line may end at a source that is in an enemy zone.",
+    "An enemy zone shuts a source, unless a friend stands there (6.2B).",
+)
+
+
+@CLEAR_SOURCE.overlay.amends(open_sources)
+def _clear(usual: Callable[..., Mapping[Hex, str]], position: Pos, side: Side, blocks: set[Hex]) -> Mapping[Hex, str]:
+    return {hex_: rule for hex_, rule in usual(position, side, blocks).items() if hex_ not in blocks}
+
+
+@CLEAR_SOURCE.overlay.amends(trace)
+def _shut(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+    ruling, known = usual(position, unit), sources(position, unit.side)
+    shut = sorted(known.keys() & line_blocks(position, unit.side))
+    if ruling.value or not shut:
+        return ruling
+    true = (r for r in ruling.reasons if not (r.under("6.3") and set(r.hexes) <= set(shut)))
+    return Ruling(False, (fault("6.2B", yours(f"An enemy zone shuts the source in {listed(shut)}"), shut), *true))
+
+
+NINE_STEPS = reading(
+    "supply-nine-steps",
+    "6.2D",
+    "A supply line may be ten steps long.",
+    "Both ends count among its ten hexes, which leaves nine steps.",
+    "supply-counts-both-ends",
+)
+NINE_STEPS.overlay.amends(longest_line)(lambda usual, position: usual(position) - 1)
+
+
+@NINE_STEPS.overlay.amends(trace)
+def _both_ends(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+    ruling = usual(position, unit)
+    return replace(ruling, reasons=reworded(ruling.reasons, "6.2D", "Ten hexes with both ends make nine steps"))
+
+
+EACH_ALONE = reading(
+    "mixed-halvings-alone",
+    "6.8B",
+    "In a stack halved unevenly, units that owe the same number of halvings are added first.",
+    "In a stack halved unevenly, each unit is halved alone.",
+)
+
+
+@EACH_ALONE.overlay.amends(stack_total)
+def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, owing: Owing) -> Ruling[int]:
+    if len({len(why) for _, why in owing if why}) < 2:
+        return usual(position, owing)
+    each = [usual(position, [item]) for item in owing]
+    reasons = dict.fromkeys(replace(r, caveat="") if r.caveat == "our reading" else r for e in each for r in e.reasons)
+    alone = Reason("6.8B", yours("The stack is halved unevenly, so each unit is halved alone"))
+    return Ruling(sum(ruling.value for ruling in each), (*reasons, alone))
+
+
+PROMPT_187TH = reading(
+    "187th-cannot-wait",
+    "7.2A",
+    "The 187th may wait for a later turn.",
+    "The 187th flies in at its first chance, unless option 16.2 lets it wait for a drop.",
+)
+
+
+@PROMPT_187TH.overlay.amends(judge_waiting)
+def _no_waiting(usual: Callable[..., Reason], position: Pos, arrival: Arrival) -> Reason:
+    if arrival.by != "airfield" or AIRDROP in position.rules.overlays:
+        return usual(position, arrival)
+    return fault("7.2A", yours(f"{arrival.name} can come on, and no reinforcement may be held back"))
+
+
+ROK_MARINES = reading(
+    "rok-marines-take-replacements",
+    "7.13C",
+    "UN replacements go to US infantry and US Marines only.",
+    "The ROK Marines may take them too.",
+)
+
+
+def _rok_marines(unit: Unit) -> bool:
+    return unit.nationality == "rok" and unit.type == "marine"
+
+
+@ROK_MARINES.overlay.amends(wrong_kind)
+def _any_marines(usual: Callable[..., Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    reason = None if _rok_marines(unit) else usual(position, unit)
+    if reason and reason.caveat:
+        return reworded([reason], "7.13C", f"{unit.id} is Korean, and of those only Marines take UN points")[0]
+    return reason
+
+
+@ROK_MARINES.overlay.amends(judge_replacement)
+def _marine_infantry(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+    ruling, text = usual(position, unit), f"{unit.id} counts as Marine infantry, and is in supply"
+    return verdict(reworded(ruling.reasons, "7.13C", text)) if _rok_marines(unit) else ruling
+
+
+TURN_5 = reading(
+    "replacements-on-turn-5",
+    "7.14B",
+    "NKPA replacements begin on turn 6.",
+    "NKPA replacements begin on turn 5, as the schedule has it (7.11).",
+)
+TURN_5.overlay.amends(first_nkpa_turn)(lambda usual, position: 5)
+
+
+@TURN_5.overlay.amends(points_in_hand)
+def _from_turn_5(usual: Callable[..., Ruling[int]], position: Pos, side: Side) -> Ruling[int]:
+    ruling = usual(position, side)
+    text = "From turn 5 the NKPA gets one point a turn, which cannot be saved"
+    return replace(ruling, reasons=reworded(ruling.reasons, "7.14B", text))
+
+
+BIG_BATTERIES = reading(
+    "battery-is-battalion", "8.1", "A battery stacks as a company.", "A battery stacks as a battalion."
+)
+BIG_BATTERIES.overlay.amends(stacking_weight)(
+    lambda usual, position, unit: Fraction(1) if unit.size == "battery" else usual(position, unit)
+)
+
+BIG_REGIMENTS = reading(
+    "regiment-is-three",
+    "8.1B",
+    "Any regiment on one counter stacks as one battalion.",
+    "A regiment that 8.1B does not name stacks as three battalions.",
+)
+
+
+def _unnamed_regiment(unit: Unit) -> bool:
+    return unit.size == "regiment" and unit.type not in ("air-force", "railroad")
+
+
+BIG_REGIMENTS.overlay.amends(stacking_weight)(
+    lambda usual, position, unit: Fraction(3) if _unnamed_regiment(unit) else usual(position, unit)
+)
+
+
+@BIG_REGIMENTS.overlay.amends(judge_stack)
+def _three_battalions(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> Ruling[bool]:
+    big = {(u.id,): yours(f"{u.id} counts as three battalions") for u in position.at(hex_) if _unnamed_regiment(u)}
+    return verdict(
+        replace(r, text=big[r.units], caveat="") if r.rule == "8.1B" and r.units in big else r
+        for r in usual(position, hex_).reasons
+    )
+
+
+ONE_LIMIT = reading(
+    "ships-stack-with-troops",
+    "8.2",
+    "Ships and troops in one hex each have their own limit.",
+    "Ships and UN troops share one limit, with each ship as a battalion.",
+    "ships-share-the-limit",
+)
+
+
+@ONE_LIMIT.overlay.amends(limit_for_troops)
+def _less_the_ships(usual: Callable[..., int], position: Pos, hex_: Hex, side: Side) -> int:
+    return usual(position, hex_, side) - sum(unit.is_ship and unit.side == side for unit in position.at(hex_))
+
+
+@ONE_LIMIT.overlay.amends(judge_stack)
+def _one_limit(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> Ruling[bool]:
+    """NKPA troops share nothing with ships (11.8C)."""
+    ruling, ground = usual(position, hex_), troops(position, hex_, UN)
+    if not ground or not (ships := ids(unit for unit in position.at(hex_) if unit.is_ship)):
+        return ruling
+    weight = battalions(position, ground)
+    load = f"{counted(weight, 'battalion')} and {counted(len(ships), 'ship')}"
+    text = yours(f"{hex_} holds {load}; the limit is {STACKING_LIMIT} between them")
+    shared = Reason("8.2", text, (hex_,), (*ids(ground), *ships), fault=weight + len(ships) > STACKING_LIMIT)
+    return verdict([shared, *(reason for reason in ruling.reasons if not reason.hexes)])
+
+
+NO_BRIDGES = reading(
+    "road-pays-for-river",
+    "9.6A",
+    "A road bridges a minor river at no extra cost.",
+    "A minor river costs extra even on a road.",
+    "bridges-cost",
+)
+
+
+@NO_BRIDGES.overlay.amends(tolls)
+def _unbridged(usual: Callable[..., tuple[str, ...]], position: Pos, unit: Unit, a: Hex, b: Hex) -> tuple[str, ...]:
+    rows = usual(position, unit, a, b)
+    return (*rows, "minor-river") if rows == ("road",) and "minor-river" in position.board.between(a, b) else rows
+
+
+FERRY_ENDS = reading(
+    "ferry-lost-from-its-ends",
+    "9.7B",
+    "UN troops destroy an NKPA ferry from either of its two hexes.",
+    "They also destroy it from the two hexes at the ends of its hexside.",
+)
+
+
+@FERRY_ENDS.overlay.amends(beside_ferry)
+def _four_hexes(usual: Callable[..., frozenset[Hex]], position: Pos, ferry: Hexside) -> frozenset[Hex]:
+    one, other = (position.board.neighbours[bank] for bank in banks(ferry))
+    return usual(position, ferry) | (set(one) & set(other))
+
+
+QUICK_DIGGING = reading(
+    "digging-counts-game-turns",
+    "13.3",
+    "A position begun on turn 3 is finished as the builder's move of turn 5 begins.",
+    "A position begun on turn 3 is finished as game turn 4 ends.",
+)
+QUICK_DIGGING.overlay.amends(digging_progress)(lambda usual, position: Ruling(position))
+
+
+@QUICK_DIGGING.overlay.amends(dawn)
+def _dug_overnight(usual: Callable[..., Steps[Pos]], position: Pos) -> Steps[Pos]:
+    dug = turn_of_digging(position, position.units.values())
+    if dug.reasons:
+        ended = Reason("13.3", yours("A turn of digging ends with the game turn"))
+        yield Note(dug.value, (ended, *(replace(reason, caveat="") for reason in dug.reasons)))
+    return (yield from usual(dug.value))
+
+
+@QUICK_DIGGING.overlay.amends(judge_building)
+def _finished_sooner(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+    ruling, last = usual(position, unit), position.turn + turns_to_build(position) - 1
+    text = f"{unit.id} starts digging in {unit.hex}. Left in peace, it finishes as turn {last} ends"
+    return verdict(reworded(ruling.reasons, "13.3A", text)) if ruling.value else ruling

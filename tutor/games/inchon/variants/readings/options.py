@@ -1,0 +1,99 @@
+"""Other readings of the options and variants. Each does nothing unless its option is in force."""
+
+from collections.abc import Callable
+
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.games.inchon.model.counters import NKPA
+from tutor.games.inchon.model.schedule import waiting
+from tutor.games.inchon.model.state import Arrival, Pos
+from tutor.games.inchon.model.terrain import BUILT, is_sea
+from tutor.games.inchon.rules.sequence import reloading
+from tutor.games.inchon.rules.set_up import Works, starting_works, unfinished, works_required
+from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
+from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
+from tutor.games.inchon.variants.options.preparations import RED_WALL
+from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset
+from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
+
+PASSING_STORMS = reading(
+    "weather-moves-only-those-due",
+    "16.3E",
+    "Each bad turn shifts every arrival still to come, for good.",
+    "A bad turn holds up only the UN units due then, and hastens only the NKPA units due next turn.",
+)
+
+
+@PASSING_STORMS.overlay.amends(schedules_upset)
+def _only_those_due(usual: Callable[..., Ruling[Pos]], position: Pos) -> Ruling[Pos]:
+    next_due = (arrival for arrival in waiting(position, "edge") if arrival.turn == position.turn + 1)
+    text = yours("Nothing lands at Inchon in this turn, and NKPA units due in the next come now, but for the 105th")
+    return Ruling(hastened(position, next_due), (Reason("16.3E", text),))
+
+
+@PASSING_STORMS.overlay.amends(due_at_inchon)
+def _after_the_storm(usual: Callable[..., Ruling[int | None]], position: Pos, arrival: Arrival) -> Ruling[int | None]:
+    due = usual(position, arrival)
+    reasons = tuple(reason for reason in due.reasons if reason.rule != "16.3E")
+    stormy = WEATHER in position.rules.overlays and position.state.weather == "bad"
+    if not (stormy and due.value and due.value <= position.turn):
+        return Ruling(due.value, reasons)
+    held = Reason("16.3E", yours(f"Bad weather puts it off to turn {position.turn + 1}"))
+    return Ruling(position.turn + 1, (*reasons, held))
+
+
+LAND_BLOCKS = reading(
+    "land-blocks-sight",
+    "17.2C",
+    "Units, on land or afloat, block a coastal gun's line of sight. Empty land does not.",
+    "Any hex with land in it blocks the line, and so does a ship.",
+)
+LAND_BLOCKS.overlay.amends(blocks_sight)(
+    lambda usual, position, hex_: usual(position, hex_) or not is_sea(position, hex_)
+)
+
+
+@LAND_BLOCKS.overlay.amends(line_of_sight)
+def _over_water_only(usual: Callable[..., Ruling[bool]], position: Pos, start: Hex, end: Hex) -> Ruling[bool]:
+    ruling = usual(position, start, end)
+    if ruling.value:
+        return ruling
+    block = ruling.faults[0]
+    text = f"Land or ships in {listed(block.hexes)} block the line of sight from {start} to {end}"
+    return verdict(reworded([block], block.rule, text))
+
+
+EARLY_SHOT = reading(
+    "early-shot-counts",
+    "17.2I",
+    "Coastal guns that fire before the invasion may fire again on turn 1.",
+    "That shot is their one for turn 1.",
+)
+EARLY_SHOT.overlay.amends(reloading)(
+    lambda usual, position: () if position.phase == "coastal-fire" else usual(position)
+)
+
+EIGHT_IN_ALL = reading(
+    "red-wall-eight-in-all",
+    "17.8C",
+    "The Red Wall's eight positions come on top of the garrison's own.",
+    "The garrison's positions are among the eight.",
+)
+
+
+@EIGHT_IN_ALL.overlay.amends(starting_works)
+def _the_rest_of_eight(usual: Callable[..., Works], position: Pos) -> Works:
+    works = usual(position)
+    return works._replace(number=max(works.number - len(works_required(position)), 0))
+
+
+@EIGHT_IN_ALL.overlay.amends(unfinished)
+def _eight_and_no_more(usual: Callable[..., tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+    """A garrison that spreads out takes more of the eight."""
+    if RED_WALL not in position.rules.overlays or position.side != NKPA:
+        return usual(position)
+    down = set(position.marked(BUILT))
+    text = f"Eight improved positions go down, the garrison's among them, and the map has {len(down)}"
+    too_many = len(down - works_required(position)) > starting_works(position).number
+    return reworded((*usual(position), *[fault("17.8C", text)] * too_many), "17.8C", text)
