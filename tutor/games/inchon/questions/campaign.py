@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any, TypeAlias
 
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId
-from tutor.engine.procedure import ONE_DIE
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
 from tutor.games.inchon.model.charts import COLUMNS

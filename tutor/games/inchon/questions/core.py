@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any
 
+from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, Side, UnitId, ids
-from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
+from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import hex_sketch, path_sketch, unit_sketch
 from tutor.engine.words import counted, figure, listed

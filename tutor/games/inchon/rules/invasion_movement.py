@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from tutor.engine.procedure import ONE_DIE
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.inchon.model.counters import NKPA, Unit

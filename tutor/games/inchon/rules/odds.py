@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from tutor.engine.chart import Cell
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import ONE_DIE
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed, signed

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import ONE_DIE
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed, signed

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.engine.coursework import Brief, Play
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.drafting import NoRoom, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import NEXT, ONE_DIE, Choice, Pick, Roll, Steps
+from tutor.engine.procedure import NEXT, Choice, Pick, Roll, Steps
 from tutor.engine.question import Question
 from tutor.engine.rules import Rules
 from tutor.engine.words import counted, figure, listed, signed

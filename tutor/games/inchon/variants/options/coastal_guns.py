@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from tutor.engine.deeds import Deed
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.game import Phase
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import ONE_DIE, Note, Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed, signed

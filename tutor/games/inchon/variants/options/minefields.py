@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from tutor.engine.deeds import Deed
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import ONE_DIE, Note, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted, signed
