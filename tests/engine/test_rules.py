@@ -84,3 +84,23 @@ def test_one_fault_makes_a_verdict_illegal_and_repeats_are_dropped():
     assert verdict([note]).value
     ruling = verdict([note, bar, note])
     assert (ruling.value, ruling.reasons, ruling.faults) == (False, (note, bar), (bar,))
+
+
+def test_amendments_of_one_part_on_one_overlay_apply_in_order():
+    @part
+    def figure(position, base):
+        return base
+
+    plus_one = figure.amended(lambda usual, position, base: usual(position, base) + 1)
+    doubled = figure.amended(lambda usual, position, base: usual(position, base) * 2)
+    hundred = figure.replaced(lambda position, base: 100)
+    assert figure(toy().under(Overlay("x", "", "option", plus_one, doubled)), base=3) == 8
+    assert figure(toy().under(Overlay("x", "", "option", doubled | plus_one)), 3) == 7
+    assert figure(toy().under(Overlay("x", "", "option", hundred, plus_one)), 3) == 101
+
+    decorated = Overlay("x", "", "option", plus_one)
+    decorated.amends(figure)(lambda usual, position, base: -usual(position, base))
+    assert figure(toy().under(decorated), 3) == -4
+    for earlier in (hundred, plus_one):
+        with pytest.raises(ValueError, match="figure is changed already"):
+            Overlay("x", "", "option", earlier).replaces(figure)(lambda position, base: 0)

@@ -52,7 +52,7 @@ def test_misreadings_combine_with_each_other_and_with_options(game):
     overlays = [misreading.overlay for misreading in coursework_for(game).misreadings.values()]
     assert len(overlays) >= 10 or game_named(game).base
     for pair in combinations(overlays, 2):
-        assert Rules(pair).changed.keys() == pair[0].amendments.keys() | pair[1].amendments.keys()
+        assert Rules(pair).changed.keys() == pair[0].changes.keys() | pair[1].changes.keys()
     for option in game_named(game).options.values():
         assert Rules([*overlays, option]).overlays[0] is option
 

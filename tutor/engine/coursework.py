@@ -10,7 +10,7 @@ from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
-from tutor.engine.rules import Overlay, Part
+from tutor.engine.rules import Changes, Overlay
 
 LEVELS = (1, 2, 3)
 
@@ -29,17 +29,14 @@ class Misreading:
     """What the learner did, said to them."""
     correction: str = field(repr=False)
     """The true rule, in two sentences."""
-    changes: Mapping[Part[Any, ..., Any], Callable[..., Any]] = field(repr=False)
-    """For each part, a function of the part as it stood and then of the part's own arguments."""
+    changes: Changes = field(repr=False)
+    """Amendments, never replacements, so that it combines with options and other misreadings."""
     habits: tuple[tuple[str, str], ...] = ()
     """The games, by title, in which this is the true rule, each with that rule's number."""
 
     @cached_property
     def overlay(self) -> Overlay:
-        overlay = Overlay(self.name, self.title, "misreading")
-        for target, function in self.changes.items():
-            overlay.amends(target)(function)
-        return overlay
+        return Overlay(self.name, self.title, "misreading", self.changes)
 
 
 @dataclass(frozen=True)
