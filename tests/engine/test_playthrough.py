@@ -142,3 +142,14 @@ def test_a_seed_fixes_the_dice():
 def test_a_throw_follows_its_probabilities():
     roll, random = Roll(toy(), "Blue", "", "2.2", outcomes={1: Fraction(1, 10), 2: Fraction(9, 10)}), Random(0)
     assert 60 < Counter(roll.throw(random).number for _ in range(1000))[1] < 140
+
+
+def test_forgetting_may_keep_the_last_answers():
+    def count(position):
+        return position.but(state=(yield Roll(position, "Blue", "", "1")).number)
+
+    play = Playthrough(toy(), count)
+    play.follow(rolled(number) for number in (1, 2, 3, 4))
+    play.forget(keep=2)
+    play.restart()
+    assert (play.position.state, play.can_go_back, play.undone) == (2, False, [rolled(3), rolled(4)])

@@ -1,7 +1,7 @@
 """All that a game declares. Nothing outside `tutor.games` knows more about one than this."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -50,21 +50,21 @@ class Game:
     """A dataclass whose fields are a unit's keys in a scenario file."""
     state_type: type
     """A dataclass, every field with a default, whose fields are further top-level keys of the file."""
-    charts: Mapping[str, ChartSpec]
+    charts: Mapping[str, ChartSpec] = field(default_factory=dict)
     turns: range
-    default_turn: int
+    default_turn: int = 1
     phases: tuple[Phase, ...]
     """Every phase that a position can be in, an ordinary player-turn's first. `phases_of` gives those to show."""
-    options: Mapping[str, Overlay]
-    questions: Mapping[str, QuestionKind]
-    layers: Mapping[str, MapLayer]
-    flaws: Callable[[AnyPosition], Iterable[Flaw]]
+    options: Mapping[str, Overlay] = field(default_factory=dict)
+    questions: Mapping[str, QuestionKind] = field(default_factory=dict)
+    layers: Mapping[str, MapLayer] = field(default_factory=dict)
+    flaws: Callable[[AnyPosition], Iterable[Flaw]] = lambda _: ()
     """Checks a position as a file gives it."""
-    prepare: Callable[[AnyPosition], AnyPosition]
+    prepare: Callable[[AnyPosition], AnyPosition] = lambda position: position
     """Fills in what a file leaves unsaid. Preparing twice changes nothing more."""
     next_action: Procedure
-    free_play: Procedure
-    """Moves counters of either side about, outside the sequence of play."""
+    free_play: Procedure = lambda position: position.game.next_action(position)
+    """Moves counters of either side about, outside the sequence of play. A game without it keeps to the sequence."""
     overlays: tuple[Overlay, ...] = ()
     """Always in force, under any options: what makes this an edition of another game."""
     base: str = ""

@@ -88,6 +88,11 @@ class Playthrough:
         return [pick for _, pick in self._past]
 
     @property
+    def undone(self) -> list[Pick]:
+        """The answers that `forward` would give, in order."""
+        return self._future[::-1]
+
+    @property
     def can_go_back(self) -> bool:
         return bool(self._past)
 
@@ -169,11 +174,11 @@ class Playthrough:
         self.forget()
         return refused
 
-    def forget(self) -> None:
-        """Gives up undo and redo, and the positions that they keep in memory."""
-        self._past.clear()
+    def forget(self, keep: int = 0) -> None:
+        """Gives up redo, and undo of all but the last `keep` answers, with the positions that they keep in memory."""
+        del self._past[: max(len(self._past) - keep, 0)]
         self._future.clear()
-        self._forgotten = len(self.log)
+        self._forgotten = self._past[0][0].log_length if self._past else len(self.log)
 
     def _return_to(self, bookmark: Bookmark) -> None:
         self.position, self._action, self._phases_done = bookmark.start, None, bookmark.phases_done

@@ -92,6 +92,10 @@ class Choice:
     def options(self) -> Iterator[Pick]:
         return (pick for offer in self.offers for pick in offer.options())
 
+    def first_option(self, verb: str) -> Pick | None:
+        offer = self.offer(verb)
+        return next(offer.options(), None) if offer else None
+
     def check(self, pick: Pick) -> Ruling[bool]:
         offer = self.offer(pick.verb)
         if offer is None:

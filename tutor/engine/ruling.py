@@ -1,7 +1,7 @@
 """What a rule returns: a value, and the reasons for it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, TypeVar
 
 from tutor.engine.grid import Hex
@@ -31,6 +31,8 @@ class Reason:
     """What kind of line."""
     secret_to: str = ""
     """The only side that may read this, and the pick that it came with; empty when anyone may."""
+    label: str = field(default="", repr=False)
+    """A word to write on the line."""
 
     def open_to(self, side: str) -> bool:
         return self.secret_to in ("", side)

@@ -31,9 +31,13 @@ def reach_marks(costs: Mapping[Hex, Fraction | int], stops: Container[Hex] = (),
     return Marks(tuple((hex_, "stop" if hex_ in stops else "reach") for hex_ in costs), notes)
 
 
+def way_line(start: Hex, path: Sequence[Hex]) -> Marks:
+    return Marks(lines=(Line((start, *path), "move"),))
+
+
 def arrow(unit: Counter, path: Sequence[Hex]) -> Marks:
     """A move that would put something right."""
-    return Marks(((path[-1], "right"),), lines=(Line((unit.hex, *path), "move"),), halos={unit.id: "lit"})
+    return tinted(path[-1:], "right") | way_line(unit.hex, path) | haloed([unit.id])
 
 
 def unit_sketch(position: AnyPosition, unit: str, **_: Any) -> Marks:
@@ -47,7 +51,7 @@ def hex_sketch(position: AnyPosition, hex: Hex, **_: Any) -> Marks:
 def path_sketch(position: AnyPosition, unit: str, path: Sequence[Hex] = (), **_: Any) -> Marks:
     if not path:
         return haloed([unit])
-    return haloed([unit]) | Marks(lines=(Line((position.units[unit].hex, *path), "move"),))
+    return haloed([unit]) | way_line(position.units[unit].hex, path)
 
 
 def goal_sketch(position: AnyPosition, unit: str, hex: Hex, **_: Any) -> Marks:

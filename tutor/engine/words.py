@@ -37,3 +37,8 @@ def dice(faces: Iterable[int]) -> str:
 def card(name: object) -> str:
     """A card within a sentence. The interface draws it."""
     return f"⟦{name}⟧"
+
+
+def agreeing(count: int, verb: str) -> str:
+    """A regular verb for so many subjects: one unit attacks, two attack."""
+    return f"{verb}s" if count == 1 else verb

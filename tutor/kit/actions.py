@@ -37,6 +37,7 @@ class Details(TypedDict, total=False):
     preview: Callable[[Pick], Worksheet | None]
     most: int
     number_label: str
+    aim: Callable[[str], Hex | None]
 
 
 def judged(judgement: Judgement) -> Ruling[bool]:
@@ -85,6 +86,13 @@ def shaped(
     )
 
 
+def for_units(verb: str, units: Iterable[Counter | str], group: str, details: Details) -> dict[str, Any]:
+    """The fields of an action for counters: each is worth trying alone, unless the game says otherwise."""
+    ready = names_of(units)
+    usual = {"units": ready, "when": bool(ready), "candidates": lambda: (Pick(verb, (name,)) for name in ready)}
+    return {**usual, "group": group, **details}
+
+
 def button(
     verb: str,
     label: str,
@@ -110,13 +118,8 @@ def unit_action(
     **details: Unpack[Details],
 ) -> Action:
     """One counter is picked."""
-    ready = names_of(units)
-    details.setdefault("when", bool(ready))
-    details.setdefault("group", "one")
-    details.setdefault("candidates", lambda: (Pick(verb, (name,)) for name in ready))
-    return shaped(
-        verb, label, how, lambda pick: (position, position.units[pick.units[0]]), judge, perform, units=ready, **details
-    )
+    fields = for_units(verb, units, "one", details)
+    return shaped(verb, label, how, lambda pick: (position, position.units[pick.units[0]]), judge, perform, **fields)
 
 
 def units_action(
@@ -136,20 +139,8 @@ def units_action(
     def judge_some(position: Position[U, S], picked: tuple[U, ...]) -> Judgement:
         return [if_none] if if_none and not picked else judge(position, picked)
 
-    ready = names_of(units)
-    details.setdefault("when", bool(ready))
-    details.setdefault("group", "any")
-    details.setdefault("candidates", lambda: (Pick(verb, (name,)) for name in ready))
-    return shaped(
-        verb,
-        label,
-        how,
-        lambda pick: (position, position.named(pick.units)),
-        judge_some,
-        perform,
-        units=ready,
-        **details,
-    )
+    fields = for_units(verb, units, "any", details)
+    return shaped(verb, label, how, lambda pick: (position, position.named(pick.units)), judge_some, perform, **fields)
 
 
 def hex_action(
@@ -244,3 +235,18 @@ def number_action(
     details.setdefault("most", max(tries, default=0))
     details.setdefault("candidates", lambda: (Pick(verb, number=number) for number in tries))
     return shaped(verb, label, how, lambda pick: (position, pick.number), judge, perform, **details)
+
+
+def pick_action(
+    position: Position[U, S],
+    verb: str,
+    label: str,
+    how: str,
+    units: Iterable[U | str],
+    judge: Callable[[Position[U, S], Pick], Judgement],
+    perform: Callable[[Position[U, S], Pick], Result] = nothing,
+    **details: Unpack[Details],
+) -> Action:
+    """Counters are picked along with hexes or a number, as for an attack. `judge` and `perform` get the whole pick."""
+    fields = for_units(verb, units, "any", details)
+    return shaped(verb, label, how, lambda pick: (position, pick), judge, perform, **fields)
