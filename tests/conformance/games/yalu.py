@@ -3,12 +3,13 @@
 from collections import Counter
 
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.yalu.breakdown import smallest_parts
-from tutor.games.yalu.components import COMMUNIST, UN, held_by, troops
-from tutor.games.yalu.conscripts import strays
-from tutor.games.yalu.geography import is_sea
-from tutor.games.yalu.stacking import within_limit
-from tutor.games.yalu.victory import standing
+from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.geography import is_sea
+from tutor.games.yalu.model.state import held_by, troops
+from tutor.games.yalu.rules.breakdown import smallest_parts
+from tutor.games.yalu.rules.conscripts import strays
+from tutor.games.yalu.rules.stacking import within_limit
+from tutor.games.yalu.rules.victory import standing
 
 
 def counters(position):

@@ -2,7 +2,7 @@
 
 from tests.conformance.games.yalu import conceded, invariants
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.yalu.components import COMMUNIST
+from tutor.games.yalu.model.counters import COMMUNIST
 
 CAMPAIGN = "yalu-classic/campaign"
 ENTRANT = Entrant(

@@ -4,7 +4,7 @@ import json
 
 from tests.games.inchon.table import Play, pick
 from tutor.files.reading import parse_scenario
-from tutor.games.yalu.charts import COLUMNS, WEATHERS
+from tutor.games.yalu.model.charts import COLUMNS, WEATHERS
 
 __all__ = ["Play", "pick"]
 

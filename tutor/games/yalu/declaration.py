@@ -2,18 +2,19 @@
 
 from tutor.engine.game import Game
 from tutor.engine.grid import Grid
-from tutor.games.yalu.charts import CHARTS
-from tutor.games.yalu.components import COMMUNIST, UN, Tracks, Unit
-from tutor.games.yalu.fire_questions import FIRE_QUESTIONS
-from tutor.games.yalu.free_play import free_play
-from tutor.games.yalu.layers import LAYERS, status
-from tutor.games.yalu.legend import LEGEND
-from tutor.games.yalu.options import OPTIONS
-from tutor.games.yalu.phases import PHASES, phases_of
-from tutor.games.yalu.placing import flaws, prepare
-from tutor.games.yalu.questions import QUESTIONS
-from tutor.games.yalu.sequence import next_action
-from tutor.games.yalu.victory import outcome
+from tutor.games.yalu.display.layers import LAYERS
+from tutor.games.yalu.display.legend import LEGEND
+from tutor.games.yalu.display.tracks import status
+from tutor.games.yalu.model.charts import CHARTS
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.phases import PHASES, phases_of
+from tutor.games.yalu.model.state import Tracks
+from tutor.games.yalu.model.validation import flaws, prepare
+from tutor.games.yalu.play.free_play import free_play
+from tutor.games.yalu.play.sequence import next_action
+from tutor.games.yalu.questions import FIRE_QUESTIONS, QUESTIONS
+from tutor.games.yalu.rules.victory import outcome
+from tutor.games.yalu.variants.options import OPTIONS
 
 GAME = Game(
     name="yalu",

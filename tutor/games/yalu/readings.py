@@ -1,20 +1,7 @@
 """The other reading of each contested rule, for a table that plays it the other way."""
 
-from collections.abc import Callable
-from fractions import Fraction
-
 from tutor.engine.components import Reading
-from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason, Ruling
-from tutor.games.yalu import conscripts, fire
-from tutor.games.yalu.components import Pos, Unit
-from tutor.games.yalu.geography import communists_hold
-
-WHOLE_ODDS = Overlay("no-three-to-two", "Fractions are always dropped, so the 3:2 column is never used.", "reading")
-FULL_TARGETS = Overlay("unsupplied-targets-in-full", "Unsupplied attackers are halved only when they fire.", "reading")
-TWO_CONSCRIPTS = Overlay(
-    "two-conscripts", "Pyongyang gives two conscripts a turn, and six may be on the map.", "reading"
-)
+from tutor.games.yalu.variants.readings import FULL_TARGETS, TWO_CONSCRIPTS, WHOLE_ODDS
 
 READINGS = (
     Reading(
@@ -26,35 +13,3 @@ READINGS = (
     Reading(FULL_TARGETS, "11.4.3", "They are halved as the targets of defensive fire too."),
     Reading(TWO_CONSCRIPTS, "6.1.1.3", "Conscripts are drafted, fielded and limited as section 17 says."),
 )
-
-
-@WHOLE_ODDS.amends(fire.odds_of)
-def _whole_odds(
-    usual: Callable[[Pos, Fraction, Fraction], str], position: Pos, attack: Fraction, defence: Fraction
-) -> str:
-    odds = usual(position, attack, defence)
-    return "1:1" if odds == "3:2" else odds
-
-
-@FULL_TARGETS.amends(fire.target_strength)
-def _full_targets(
-    usual: Callable[..., Ruling[Fraction]], position: Pos, unit: Unit, kind: fire.FireKind
-) -> Ruling[Fraction]:
-    attack = fire.attack_by(position, unit)
-    if not (attack and attack.kind == "unsupplied" and kind == "defensive-fire"):
-        return usual(position, unit, kind)
-    own = fire.own_strength(position, unit)
-    return Ruling(own.value, (*own.reasons, Reason("11.4.3", f"As a target, {unit.id} is not halved (your reading).")))
-
-
-def _by_6_1_1_3(number: int, text: str) -> Ruling[int]:
-    return Ruling(number, (Reason("6.1.1.3", f"{text} (your reading)."),))
-
-
-@TWO_CONSCRIPTS.amends(conscripts.levy)
-def _two_for_pyongyang(usual: object, position: Pos) -> Ruling[int]:
-    return _by_6_1_1_3(2 * communists_hold(position, "pyongyang"), "Pyongyang gives two conscripts a turn")
-
-
-TWO_CONSCRIPTS.amends(conscripts.ceiling)(lambda usual, position: _by_6_1_1_3(6, "Six conscripts may be on the map"))
-TWO_CONSCRIPTS.amends(conscripts.intake)(lambda usual, position: _by_6_1_1_3(6, "Any number may be fielded, up to six"))

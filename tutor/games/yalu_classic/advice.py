@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.games.yalu.advice import ADVICE as DELUXE
-from tutor.games.yalu_classic.numbering import reasons
+from tutor.games.yalu_classic.display.citations import reasons
 
 ADVICE = replace(
     DELUXE,

@@ -1,0 +1,1 @@
+"""How the map, the counters and the tracks are shown."""

@@ -1,0 +1,19 @@
+"""The tracks beside the map."""
+
+from tutor.games.yalu.model.counters import COMMUNIST
+from tutor.games.yalu.model.dates import date
+from tutor.games.yalu.model.state import Pos, forces
+from tutor.games.yalu.rules.attack_supply import asp_left
+from tutor.games.yalu.rules.victory import counting_hexes, standing
+from tutor.games.yalu.rules.weather import air_left, spelled
+
+
+def status(position: Pos) -> tuple[tuple[str, str], ...]:
+    state = position.state
+    found = [("Date", date(position)), ("Weather", spelled(state.weather))]
+    found += [("ASP", str(asp_left(position))), ("UN air", str(air_left(position)))]
+    found += [("Conscripts waiting", str(state.conscripts))] * bool(state.conscripts)
+    found += [("Ridgway", state.ridgway.replace("-", " "))] * (state.ridgway != "waiting")
+    if any(unit.hex in counting_hexes(position) for unit in forces(position, COMMUNIST)):
+        found.append(("Factors south of the 38th", str(standing(position).value.points)))
+    return tuple(found)

@@ -1,1 +1,0 @@
-"""Makers of drills, a module for each topic. Both editions use them."""

@@ -1,0 +1,1 @@
+"""What is on the table: counters, tracks, charts and the map."""

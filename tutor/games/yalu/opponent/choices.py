@@ -1,0 +1,79 @@
+"""What the practice opponent does about the choices that are peculiar to Yalu."""
+
+from collections.abc import Iterable
+
+from tutor.engine.advice import Decision
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Offer, Pick
+from tutor.engine.words import listed
+from tutor.games.yalu.model.counters import COMMUNIST
+from tutor.games.yalu.model.state import Pos, troops
+from tutor.games.yalu.opponent.estimates import harm
+from tutor.games.yalu.rules.attack_supply import asp_left
+
+_ENOUGH = 3
+
+
+def _first(choice: Choice, verb: str) -> Pick | None:
+    offer = choice.offer(verb)
+    return next(offer.options(), None) if offer else None
+
+
+def _targets(position: Pos, offer: Offer) -> Decision | None:
+    def value(pick: Pick) -> float:
+        return harm(offer.preview(pick)) * sum(max(u.cf, 1) * (1 + u.neutralized) for u in position.named(pick.units))
+
+    pick = max(offer.options(), key=value, default=None)
+    return Decision(pick, f"Firing at {listed(pick.units)} promises the most.") if pick else None
+
+
+def _support(position: Pos, offer: Offer) -> Decision:
+    units, factors = [], 0
+    for unit in position.named(offer.units):
+        if factors < _ENOUGH:
+            units.append(unit.id)
+            factors += unit.cf
+    return Decision(
+        Pick("support", tuple(units), number=min(offer.most, max(_ENOUGH - factors, 0))), "Adds what support it can."
+    )
+
+
+def _bombardment(choice: Choice, offer: Offer) -> Decision | None:
+    position: Pos = choice.position
+
+    def value(pick: Pick) -> float:
+        struck = troops(position, pick.hexes[0], COMMUNIST)
+        return harm(offer.preview(pick)) * sum(u.cf * (1 + 2 * u.neutralized) for u in struck)
+
+    if pick := max(offer.options(), key=value, default=None):
+        return Decision(pick, f"Bombards the richest target, in {pick.hexes[0]}.")
+    raid = _first(choice, "raid") if asp_left(position) else None
+    return Decision(raid, "With no troops in range, it strikes at the enemy's supplies.") if raid else None
+
+
+def _ways(choice: Choice) -> Iterable[Decision | None]:
+    position: Pos = choice.position
+    for offer in choice.offers:
+        if offer.verb == "regroup" and (able := [pick.units[0] for pick in offer.options()]):
+            yield Decision(Pick("regroup", tuple(able)), "Neutralized units are little use until they regroup.")
+        elif offer.verb == "fire" and (pick := _first(choice, "fire")):
+            yield Decision(pick, f"Fires at {listed(pick.hexes)} with all that it has there.")
+        elif offer.verb == "target":
+            yield _targets(position, offer)
+        elif offer.verb == "support" and offer.shape == "none":
+            yield _support(position, offer)
+        elif offer.verb == "bombard":
+            yield _bombardment(choice, offer)
+        elif offer.verb.startswith("rebuild-") or offer.verb == "artillery":
+            yield Decision(Pick(offer.verb), "It would be wasted otherwise.")
+
+
+def special(choice: Choice) -> Decision | None:
+    return next((decision for decision in _ways(choice) if decision), None)
+
+
+def last(choice: Choice) -> Decision | None:
+    if pick := _first(choice, "recombine"):
+        return Decision(pick, f"The parts of {listed(ids(choice.position.named(pick.units)))} are stronger together.")
+    pick = _first(choice, "support") if choice.position.phase == "designation" else None
+    return Decision(pick, f"Commits support to the attack on {pick.hexes[0]}.") if pick else None

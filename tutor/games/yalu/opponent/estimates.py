@@ -1,0 +1,62 @@
+"""What counters, attacks and ground are worth to the practice opponent."""
+
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.procedure import Pick
+from tutor.engine.worksheet import Worksheet
+from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.geography import along, is_sea, water_between
+from tutor.games.yalu.model.state import Attack, Pos
+from tutor.games.yalu.play.designation_phase import KINDS
+from tutor.games.yalu.rules.combat_table import reckon
+from tutor.games.yalu.rules.designation import whole_fire
+from tutor.games.yalu.rules.stacking import fits
+from tutor.games.yalu.rules.supply import network
+
+COVER = {"rough": 1.3, "mountain": 1.7}
+_MARCH = {"clear": 2, "rough": 4, "mountain": 6}
+
+
+def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
+    if is_sea(position, a) or is_sea(position, b) or water_between(position, a, b):
+        return None
+    return 2 if along(position, "road", a, b) else _MARCH[position.board.terrain[b]]
+
+
+def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
+    return not position.at(hex_) or fits(position, hex_, [unit])
+
+
+def supplied(position: Pos, side: Side) -> frozenset[Hex]:
+    """A hex beside a line counts, since a unit that stands in an enemy zone holds it open."""
+    reached = network(position, side).lengths
+    return frozenset((*reached, *(h for hex_ in reached for h in position.board.neighbours[hex_])))
+
+
+_HARM = {"D": 1.0, "NR": 0.5, "N": 0.5, "none": 0.0}
+_BOTHER = 0.1
+"""What an attack must do to repay the defensive fire that it draws."""
+
+
+def worth(position: Pos, unit: Unit) -> float:
+    if unit.is_ship or unit.is_guerrilla:
+        return 0
+    return max(unit.cf, 1) / (1 + unit.neutralized) / (1 + (unit.isolated and unit.side == COMMUNIST))
+
+
+def harm(sheet: Worksheet | None) -> float:
+    return sum(_HARM[result] * float(chance) for result, chance in sheet.chances.items()) if sheet else 0
+
+
+def gain(position: Pos, sheet: Worksheet) -> float:
+    """An attack that can do nothing is a bad one, since it draws fire."""
+    return harm(sheet) - _BOTHER if harm(sheet) > 0.05 else -0.3
+
+
+def backed(position: Pos, pick: Pick) -> Worksheet | None:
+    """The attack against its best choice of targets."""
+    fire = whole_fire(position, Attack(hexes=pick.hexes, units=pick.units, kind=KINDS[pick.verb]))
+    choices = dict.fromkeys((fire.targets, (min(fire.targets, key=lambda unit: unit.cf),)))
+    return max((reckon(position, replace(fire, targets=targets)).sheet for targets in choices), key=harm)

@@ -1,0 +1,1 @@
+"""The sequence of play: a module for each phase, and for each action that needs its own."""

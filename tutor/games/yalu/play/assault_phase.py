@@ -1,0 +1,98 @@
+"""The Assault Subphase, one fire at a time."""
+
+from dataclasses import replace
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.games.yalu.model.counters import COMMUNIST, UN, enemy_of, names
+from tutor.games.yalu.model.state import Attack, Pos, troops
+from tutor.games.yalu.play.advancing import advance
+from tutor.games.yalu.play.conscription import remove_strays
+from tutor.games.yalu.play.fire_results import resolve_fire
+from tutor.games.yalu.play.firing import fire_offer, single_out
+from tutor.games.yalu.play.marks import attack_marks
+from tutor.games.yalu.play.menu import button, told
+from tutor.games.yalu.play.supporting import add_support, support_choice
+from tutor.games.yalu.rules import attack_supply, support
+from tutor.games.yalu.rules.advances import AFTER_ASSAULT
+from tutor.games.yalu.rules.assault import chance_to_assault, is_last, wave_losses
+from tutor.games.yalu.rules.designation import rewritten, support_is_declared
+from tutor.games.yalu.rules.fire import Fire, attack_by
+from tutor.games.yalu.rules.neutralization import destroy
+
+
+@part
+def settled(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Pos, Attack]]:
+    """The books, as a roll is about to be made."""
+    yield from ()
+    return position, attack
+
+
+def _draw_on(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Attack, Fire]]:
+    """Gives a fire what was committed to its attack, asking first if another fire could use it."""
+    last = is_last(position, attack, fire)
+    if attack.artillery:
+        offers = (button("artillery", "Use the artillery"), button("done", "Keep it for a later fire"))
+        prompt = "The artillery marker helps only one fire at this hex."
+        if last or (yield Choice(position, COMMUNIST, prompt, offers, "11.5.4")).verb == "artillery":
+            return replace(attack, artillery=0), replace(fire, artillery=attack.artillery)
+    placed = ids(u for u in position.named(attack.support) if not support.placed_to_support(position, u, fire).fault)
+    pool, air = tuple(id_ for id_ in attack.support if id_ in placed), attack.air
+    if (pool or air) and not last:
+        pick = yield support_choice(position, fire, pool, air, declared=True)
+        pool, air = tuple(id_ for id_ in pool if id_ in pick.units), pick.number
+    kept = tuple(id_ for id_ in attack.support if id_ not in pool)
+    return replace(attack, support=kept, air=attack.air - air), replace(fire, support=pool, air=air)
+
+
+def _occupy(position: Pos, hex_: Hex) -> Steps[Pos]:
+    attacks = [attack for attack in position.state.attacks if hex_ in attack.hexes]
+    entitled = [u for attack in attacks for u in position.named(attack.units) if u.fired and not u.moved]
+    position = yield from advance(position, hex_, entitled, AFTER_ASSAULT)
+    if (prize := sum(attack.prize for attack in attacks)) and troops(position, hex_, COMMUNIST):
+        position = attack_supply.gain(position, prize)
+        for rule, whose in (("11.2.3", "US"), ("11.2.4", "ROK")):
+            if any(u.hex == hex_ and u.nation == whose and u.lost == position.turn for u in position.state.dead):
+                text = f"The Communists take the stores of the {whose} troops destroyed in {hex_}."
+                yield from told(position, Reason(rule, text, (hex_,)))
+        yield from told(
+            position, Reason("11.1", f"That is {prize} ASP more, and {attack_supply.asp_left(position)} in all.")
+        )
+    return position
+
+
+def _assault(position: Pos, attack: Attack, fire: Fire) -> Steps[Pos]:
+    if fire.side == UN and not support_is_declared(position):
+        after, (position, fire) = attack, (yield from add_support(position, fire))
+    else:
+        after, fire = yield from _draw_on(position, attack, fire)
+    position, after = yield from settled(position, after, fire)
+    position = yield from resolve_fire(position, fire)
+    prize = sum(attack_supply.booty(position, unit) for unit in fire.targets if unit.id not in position.units)
+    position = rewritten(position, attack, replace(after, prize=after.prize + prize))
+    if lost := wave_losses(position, fire):
+        text = f"Whatever the result, the wave is spent. Destroyed: {names(lost)}."
+        position = yield from told(destroy(position, lost), Reason("10.9.6", text))
+    position = yield from remove_strays(position)
+    for hex_ in fire.hexes:
+        if not troops(position, hex_, enemy_of(fire.side)):
+            position = yield from _occupy(position, hex_)
+    return (yield from remove_strays(position))
+
+
+def assault_once(position: Pos) -> Steps[Pos | None]:
+
+    chance = chance_to_assault(position)
+    if not chance.aims:
+        return None
+    prompt, offers = "Resolve your attacks, in any order.", (fire_offer(chance), button("done", "Call off the rest"))
+    pick = yield Choice(position, position.side, prompt, offers, "10.7.1", attack_marks(position))
+    if pick.verb == "done":
+        return None
+    fire = yield from single_out(chance, pick)
+    attack = attack_by(position, fire.firers[0])
+    assert attack
+    return (yield from _assault(position, attack, fire))

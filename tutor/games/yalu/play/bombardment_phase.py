@@ -1,0 +1,176 @@
+"""The UN Bombardment Phase, in which ships also move."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import get_args
+
+from tutor.engine.deeds import Deed, choose
+from tutor.engine.grid import Hex, hexside
+from tutor.engine.position import ids
+from tutor.engine.procedure import Offer, Pick, Roll, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, verdict
+from tutor.engine.sketches import tinted
+from tutor.engine.words import dice
+from tutor.engine.worksheet import Worksheet
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.geography import bridge_between, is_sea
+from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.play.conscription import remove_strays
+from tutor.games.yalu.play.menu import button, ruled, told
+from tutor.games.yalu.play.supporting import allot
+from tutor.games.yalu.rules import attack_supply, support
+from tutor.games.yalu.rules.bombardment import (
+    Mission,
+    can_fly_mission,
+    judge_mission,
+    raid_number,
+    shelter,
+    troop_sheet,
+    wreck,
+)
+from tutor.games.yalu.rules.neutralization import destroy, neutralize
+from tutor.games.yalu.rules.sailing import judge_sailing, sail, too_late_to_sail
+from tutor.games.yalu.rules.weather import air_left
+
+_LABELS: Mapping[Mission, str] = {
+    "bombard": "Bombard troops",
+    "raid": "Attack ASP",
+    "cut-road": "Interdict a road",
+    "cut-rail": "Break a railroad",
+    "cut-bridge": "Bomb a bridge",
+}
+
+
+def _sail_deed(position: Pos, ships: Sequence[Unit]) -> Deed:
+
+    def candidates() -> Iterable[Pick]:
+        shore = {
+            h for held in held_by(position, COMMUNIST) for h in position.board.neighbours[held] if is_sea(position, h)
+        }
+        near = {h for ship in ships for h in position.board.neighbours[ship.hex]}
+        return (Pick("sail", (ship.id,), (h,)) for h in sorted(shore | near) for ship in ships)
+
+    offer = Offer(
+        verb="sail",
+        label="Sail",
+        how="Click a ship, then any full sea hex.",
+        group="stack",
+        units=ids(ships),
+        shape="hex",
+        check=lambda pick: verdict(judge_sailing(position, position.named(pick.units), pick.hexes[0])),
+        candidates=candidates,
+    )
+    return Deed(offer, lambda pick: sail(position, position.named(pick.units), pick.hexes[0]))
+
+
+def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
+    sheet, chart = troop_sheet(position, hex_, factors), position.charts["bombardment"]
+    for unit in troops(position, hex_, COMMUNIST):
+        stop = Roll(
+            position, UN, f"Roll against {unit.id}.", "13.5.2", (unit.id,), marks=tinted([hex_], "target"), sheet=sheet
+        )
+        roll = (yield stop).number
+        found = chart.rows[chart.row_for(roll + shelter(position, hex_).value)][sheet.column]
+        text = f"{dice([roll])} {unit.id} is {({'D': 'destroyed', 'N': 'hit'}).get(found.value, 'unharmed')}."
+        position = destroy(position, [unit]) if found.value == "D" else position
+        yield from told(position, Reason("13.5.2", text, (hex_,), caveat=found.caveat))
+        if found.value == "N":
+            position = yield from ruled(neutralize(position, [unit]))
+    return (yield from remove_strays(position))
+
+
+def _raid(position: Pos, factors: int) -> Steps[Pos]:
+    number = raid_number(position)
+    for _ in range(factors):
+        roll = (yield Roll(position, UN, number.reasons[0].text, "13.6.2")).number
+        if roll <= number.value:
+            position = attack_supply.gain(position, -1)
+            reason = Reason(
+                "11.3", f"{dice([roll])} A hit. The Communists have {attack_supply.asp_left(position)} ASP."
+            )
+        else:
+            reason = Reason("13.6.2", f"{dice([roll])} A miss.")
+        yield from told(position, reason)
+    return position
+
+
+@part
+def strike_line(position: Pos, target: str, factors: int) -> Steps[Pos]:
+    text = f"The {'railroad' if target in position.board else 'bridge'} at {target} is out until the Communists have next moved."
+    return (yield from told(wreck(position, target), Reason("13.7.3", text)))
+
+
+def _perform(position: Pos, mission: Mission, pick: Pick) -> Steps[Pos]:
+    given = yield from allot(position, position.named(pick.units))
+    factors, aimed = len(given) + pick.number, pick.hexes * mission.startswith("cut")
+    position = support.use(position, given, pick.number).with_state(begun=True)
+    position = position.with_units(
+        replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(pick.units)
+    )
+    if mission == "bombard":
+        return (yield from _shell(position, pick.hexes[0], factors))
+    if mission == "raid":
+        return (yield from _raid(position, factors))
+    if mission != "cut-road":
+        return (yield from strike_line(position, hexside(*pick.hexes) if pick.hexes[1:] else pick.hexes[0], factors))
+    position = position.with_markers("interdiction", position.marked("interdiction") + pick.hexes * factors)
+    text = f"The road in {pick.hexes[0]} will cost the Communists {factors} MP more in their next move."
+    return (yield from told(position, Reason("13.7.4", text, pick.hexes)))
+
+
+def _targets(position: Pos, mission: Mission) -> Iterable[tuple[Hex, ...]]:
+    """Those worth listing: the ones at or next to Communist troops."""
+    held, around = sorted(held_by(position, COMMUNIST)), position.board.neighbours
+    if mission == "cut-bridge":
+        return ((a, b) for a in held for b in around[a] if bridge_between(position, a, b))
+    if mission in ("cut-road", "cut-rail"):
+        route = position.board.links(mission.removeprefix("cut-"))
+        return ((h,) for h in dict.fromkeys(b for a in held for b in (a, *around[a])) if h in route)
+    return [()] if mission == "raid" else ((h,) for h in held)
+
+
+def _mission_deed(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Deed:
+    def candidates() -> Iterable[Pick]:
+        for hexes in _targets(position, mission):
+            able = ids(u for u in guns if not can_fly_mission(position, u, mission, hexes).fault)
+            yield Pick(mission, able, hexes, air_left(position))
+
+    def preview(pick: Pick) -> Worksheet | None:
+        factors = len(support.in_full(position, position.named(pick.units))) + pick.number
+        aimed = mission == "bombard" and factors and pick.hexes and troops(position, pick.hexes[0], COMMUNIST)
+        return troop_sheet(position, pick.hexes[0], factors) if aimed else None
+
+    offer = Offer(
+        verb=mission,
+        label=_LABELS[mission],
+        how="Click the guns or ships, and give a number of air units."
+        + {"raid": "", "cut-bridge": " Then click the bridge's two hexes."}.get(mission, " Then click the target hex."),
+        group="any",
+        units=ids(guns),
+        shape="none" if mission == "raid" else "hexside" if mission == "cut-bridge" else "hex",
+        most=air_left(position),
+        number_label="Air units",
+        check=lambda pick: verdict(
+            judge_mission(position, mission, position.named(pick.units), pick.number, pick.hexes)
+        ),
+        preview=preview,
+        candidates=candidates,
+    )
+    return Deed(offer, lambda pick: _perform(position, mission, pick))
+
+
+def bombard_once(position: Pos) -> Steps[Pos | None]:
+    every = [unit for unit in position.of(UN) if unit.is_ship or unit.type == "artillery"]
+    guns, deeds = [unit for unit in every if not support.spent(position, unit, offensive=True)], []
+    for mission in get_args(Mission):
+        able = [unit for unit in guns if unit.is_ship or mission == "bombard"]
+        routed = not mission.startswith("cut") or position.board.routes
+        deeds += [_mission_deed(position, mission, able)] if routed and (able or air_left(position)) else []
+    if ships := [unit for unit in every if unit.is_ship and not too_late_to_sail(position, unit, unit.hex)]:
+        deeds.append(_sail_deed(position, ships))
+    if not deeds:
+        yield from told(position, Reason("13.1", "The UN has nothing left to bombard with."))
+        return None
+    prompt = "Bombard now, or keep your guns and aircraft to support this turn's attacks."
+    return (yield from choose(position, UN, prompt, "13.1", deeds, button("done", "End bombardment")))

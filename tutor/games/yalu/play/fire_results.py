@@ -1,0 +1,61 @@
+"""Applying the result of a fire."""
+
+from collections.abc import Sequence
+
+from tutor.engine.position import ids
+from tutor.engine.procedure import Steps
+from tutor.engine.ruling import Reason
+from tutor.games.yalu.model.counters import UN, Unit, names
+from tutor.games.yalu.model.markers import can_be_neutralized
+from tutor.games.yalu.model.state import Pos, troops
+from tutor.games.yalu.play.conscription import spend_conscripts
+from tutor.games.yalu.play.firing import roll_fire
+from tutor.games.yalu.play.menu import ruled, told
+from tutor.games.yalu.play.retreating import fall_back
+from tutor.games.yalu.rules.fire import Fire
+from tutor.games.yalu.rules.neutralization import destroy, neutralize
+from tutor.games.yalu.rules.results import guns_in, guns_leave_garrisons, guns_must_follow
+
+
+def resolve_fire(position: Pos, fire: Fire) -> Steps[Pos]:
+    result = yield from roll_fire(position, fire)
+    position = position.updating(ids(fire.firers), fired=True).updating(ids(fire.targets), targeted=True)
+    position = yield from suffer(position, position.named(ids(fire.targets)), result)
+    return (yield from spend_conscripts(position, fire.firers))
+
+
+def hit(position: Pos, targets: Sequence[Unit], result: str) -> Steps[Pos]:
+    """A result, but for any retreat."""
+    if result == "D":
+        return (yield from told(destroy(position, targets), Reason("10.3.2", f"Destroyed: {names(targets)}.")))
+    if result == "NR":
+        if frail := [unit for unit in targets if not can_be_neutralized(position, unit)]:
+            text = f"A support unit cannot be neutralized, so NR destroys {names(frail)}."
+            position = yield from told(destroy(position, frail), Reason("12.1.6", text))
+        position = yield from ruled(neutralize(position, position.named(ids(targets))))
+    return position
+
+
+def suffer(position: Pos, targets: Sequence[Unit], result: str) -> Steps[Pos]:
+    """A result in the Combat Phase, with its retreats and its toll of support units."""
+    position = yield from hit(position, targets, result)
+    for hex_ in dict.fromkeys(unit.hex for unit in targets) if result != "none" else ():
+        struck = ids(unit for unit in targets if unit.hex == hex_)
+        escorted = any(unit.is_combat for unit in targets if unit.hex == hex_)
+        rooted = [unit for unit in position.named(struck) if unit.is_garrison]
+        if fleeing := [unit for unit in position.named(struck) if not unit.is_garrison]:
+            text = f"NR: {names(fleeing)} must also retreat two hexes."
+            effects = Reason("10.3.4", "A neutralized unit has no zone, and cannot attack until it regroups.")
+            yield from told(position, Reason("10.3.3", text, units=ids(fleeing)), effects)
+            position = yield from fall_back(position, fleeing)
+        guns, left = guns_in(position, hex_), [unit for unit in troops(position, hex_, UN) if unit.is_combat]
+        if rooted:
+            yield from told(
+                position, Reason("10.3.3", f"Garrisons do not retreat, so {hex_} keeps {names(rooted)}.", (hex_,))
+            )
+            if guns and guns_leave_garrisons(position):
+                position = yield from fall_back(position, guns, optional=len(left) > len(rooted))
+        elif guns and escorted and not left and (guns_must_follow(position) or not position.named(struck)):
+            text = f"Lost with the last combat unit in {hex_}: {names(guns)}."
+            position = yield from told(destroy(position, guns), Reason("12.1.7", text, (hex_,)))
+    return position

@@ -1,0 +1,37 @@
+"""The highlights that actions, questions and map layers share."""
+
+from collections.abc import Iterable, Sequence
+
+from tutor.engine.grid import Hex
+from tutor.engine.look import Line, Marks, Tint
+from tutor.engine.position import Side
+from tutor.engine.ruling import Ruling
+from tutor.engine.words import counted
+from tutor.games.yalu.model.counters import UN, Unit
+from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.zones import zone
+
+
+def attack_marks(position: Pos) -> Marks:
+    marks = Marks()
+    for attack in position.state.attacks:
+        if ready := [unit for unit in position.named(attack.units) if not (unit.fired or unit.neutralized)]:
+            marks |= fire_marks(ready, attack.hexes)
+    return marks
+
+
+def fire_marks(firers: Iterable[Unit], hexes: Sequence[Hex]) -> Marks:
+    lines = (Line((start, to), "attack") for start in dict.fromkeys(unit.hex for unit in firers) for to in hexes)
+    return Marks(tuple((h, "target") for h in hexes), lines=tuple(lines))
+
+
+def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
+    tint: Tint = "zone-1" if side == UN else "zone-2"
+    return Marks(tuple((h, tint) for h in sorted(zone(position, side))))
+
+
+def line_marks(traced: Ruling[bool]) -> Marks:
+    """A traced line, a link at a time, or what cuts it."""
+    paths = [reason for reason in traced.reasons if len(reason.path) > 1]
+    lines = (Line(r.path, "supply", "road" if r.hexes else counted(len(r.path) - 1, "hex")) for r in paths)
+    return Marks(tuple((h, "fault") for reason in traced.faults for h in reason.hexes), lines=tuple(lines))

@@ -1,0 +1,60 @@
+"""The Morale Phase."""
+
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.position import ids
+from tutor.engine.procedure import Roll, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.markers import can_be_neutralized
+from tutor.games.yalu.model.state import Pos, forces
+from tutor.games.yalu.play.menu import ruled, told
+from tutor.games.yalu.play.supply_phase import mark_isolated
+from tutor.games.yalu.rules.morale import morale, morale_sheet
+from tutor.games.yalu.rules.neutralization import neutralize
+
+
+def _check(position: Pos, unit: Unit, why: str) -> Steps[bool]:
+    number, rule = morale(position, unit).value, "15.6.2" if unit.side == UN else "15.5.3"
+    prompt = f"{unit.id} {why}, and needs {number} or less on two dice."
+    roll = (
+        yield Roll(position, unit.side, prompt, rule, (unit.id,), TWO_DICE, sheet=morale_sheet(position, unit))
+    ).number
+    text = f"{unit.id} rolls {roll} against {number}, and {'passes' if roll <= number else 'fails'}."
+    yield from told(position, Reason(rule, text, units=(unit.id,)))
+    return roll <= number
+
+
+@part
+def regroup_checks(position: Pos) -> Steps[Pos]:
+    side = position.side
+    regrouping = [unit for unit in position.of(side) if unit.regrouping]
+    text = (
+        f"Each regrouping unit checks for itself: {len(regrouping)} in all." if regrouping else "No unit is regrouping."
+    )
+    yield from told(position, Reason("15.1" if side == COMMUNIST else "15.2", text, units=ids(regrouping)))
+    if len({unit.hex for unit in regrouping}) < len(regrouping):
+        yield from told(position, Reason("15.3", "Units in one hex neither help nor hinder each other's checks."))
+    if regrouping and side == COMMUNIST:
+        yield from told(position, Reason("15.5.1", "Communist units check now, and only if they are regrouping."))
+    for unit in regrouping:
+        passed = yield from _check(position, unit, "tries to regroup")
+        position = position.updating([unit.id], regrouping=False, neutralized=not passed)
+        text = f"{unit.id} {'is back in order' if passed else 'stays neutralized'}."
+        cure = [Reason("14.4", "Regrouping is the only cure for neutralization.")] * (not passed)
+        yield from told(position, Reason("15.4.2", text, units=(unit.id,)), *cure)
+    return position
+
+
+def morale_phase(position: Pos) -> Steps[Pos]:
+    position = yield from regroup_checks(position)
+    if position.side == COMMUNIST:
+        return position
+    position = yield from mark_isolated(position, UN)
+    for unit in forces(position, UN):
+        if unit.isolated and can_be_neutralized(position, unit):
+            yield from told(position, Reason("5.3.2", f"{unit.id} is isolated, so it checks morale.", units=(unit.id,)))
+            if not (yield from _check(position, unit, "is cut off")):
+                yield from told(position, Reason("15.7", f"Isolation breaks {unit.id}.", units=(unit.id,)))
+                position = yield from ruled(neutralize(position, [unit]))
+    return position

@@ -1,0 +1,106 @@
+"""The Reinforcement and Replacement Phase."""
+
+import re
+
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Roll, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.words import dice
+from tutor.games.yalu.model.charts import cell
+from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.dates import date, month
+from tutor.games.yalu.model.state import Arrival, Claim, Pos
+from tutor.games.yalu.play.arrivals import place_next, release_captures
+from tutor.games.yalu.play.conscription import draft, field_conscript
+from tutor.games.yalu.play.menu import button, told
+from tutor.games.yalu.rules import conscripts, reinforcements
+from tutor.games.yalu.rules.attack_supply import asp_left, gain, rolled_for
+from tutor.games.yalu.rules.breakdown import smallest_parts
+from tutor.games.yalu.rules.replacements import CLAIMS, claims_due, rebuildable
+from tutor.games.yalu.rules.ridgway import may_take_command
+
+
+def receive_asp(position: Pos) -> Steps[Pos]:
+    if position.turn == 1 and position.state.asp is None:
+        position = position.with_state(asp=0)
+    found, die = cell(position, "turn-track", str(position.turn), "asp"), ""
+    if rolled_for(position):
+        roll = (yield Roll(position, COMMUNIST, "Roll on the Attack Supply Table.", "11.2.1")).number
+        found, die = cell(position, "attack-supply", month(position), str(roll)), f"{dice([roll])} "
+    position = gain(position, found.value)
+    text = f"{die}{date(position)} brings {found.value} ASP, which makes {asp_left(position)}."
+    return (yield from told(position, Reason("11.2.1", text, caveat=found.caveat)))
+
+
+def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
+    if claim == "conscript":
+        return (yield from field_conscript(position))
+    (rule, what, _), units = CLAIMS[claim], rebuildable(position, claim)
+    if not units:
+        lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
+        return (yield from told(position, *[lost] * (claim not in ("usmc", "uk") and bool(position.state.dead))))
+    verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
+    offers = (*(button(verb, f"Rebuild {unit.id}") for verb, unit in verbs.items()), button("done", "Rebuild none"))
+    pick = yield Choice(position, position.side, f"You may rebuild {what} from the dead pile.", offers, rule)
+    if pick.verb == "done":
+        return position
+    unit = verbs[pick.verb]
+    leaves = (unit.id, *ids(smallest_parts(position, unit)))
+    position = position.with_state(dead=tuple(each for each in position.state.dead if each.id not in leaves))
+    if claim in ("usmc", "uk"):
+        position = position.with_state(replaced=(*position.state.replaced, claim))
+    position = reinforcements.scheduled(position, Arrival(by=claim, units=(unit,)))
+    return (
+        yield from told(
+            position, Reason(rule, f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}.")
+        )
+    )
+
+
+def _begin(position: Pos) -> Steps[Pos]:
+    claims = claims_due(position)
+    if position.side == UN:
+        if raised := position.state.garrison_battalions.count(position.turn):
+            yield from told(
+                position, Reason("6.2.2.5", f"Garrisons shipped out two turns ago add {raised} to the US replacements.")
+            )
+        later = tuple(turn for turn in position.state.garrison_battalions if turn > position.turn)
+        position = yield from roll_for_ridgway(position.with_state(garrison_battalions=later))
+    else:
+        position = yield from release_captures((yield from receive_asp(position)))
+        position = yield from draft(reinforcements.raise_guerrillas(position))
+        claims += ["conscript" for _ in range(conscripts.to_field(position))]
+    if reinforcements.next_due(position):
+        rule = "6.1.2.1" if position.side == UN else "6.1.1"
+        yield from told(position, Reason(rule, f"The {position.side} side has new units to place."))
+    return position.with_state(begun=True, claims=tuple(claims))
+
+
+def reinforce_once(position: Pos) -> Steps[Pos | None]:
+    if not position.state.begun:
+        return (yield from _begin(position))
+    if arrival := reinforcements.next_due(position):
+        return (yield from place_next(position, arrival))
+    if claims := position.state.claims:
+        return (yield from _spend(position.with_state(claims=claims[1:]), claims[0]))
+    return None
+
+
+def roll_for_ridgway(position: Pos) -> Steps[Pos]:
+    if not may_take_command(position):
+        return position
+    roll = (yield Roll(position, UN, "Roll for Ridgway: a 6 puts him in command.", "18.1")).number
+    if roll < 6:
+        return (
+            yield from told(position, Reason("18.1", f"{dice([roll])} Walker stays in command. Roll again next turn."))
+        )
+    yield from told(position, Reason("18.1", f"{dice([roll])} Walker is killed, and Ridgway takes command."))
+    roll = (
+        yield Roll(position, UN, "Roll for his effect on the troops: anything but a 6 inspires them.", "18.2")
+    ).number
+    effect = (
+        "Communist attacks on US and UK units add 1 to their rolls" if roll < 6 else "Communist attacks are no harder"
+    )
+    always = Reason("18.3", "Either way, all US units may now fire on human waves, and nobody may bug out.")
+    position = position.with_state(ridgway="inspiring" if roll < 6 else "in-command")
+    return (yield from told(position, Reason("18.2", f"{dice([roll])} {effect}."), always, pause=True))

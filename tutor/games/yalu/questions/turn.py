@@ -1,0 +1,60 @@
+"""Questions about weather, new units, morale and victory."""
+
+from tutor.engine.dice import Die
+from tutor.engine.position import Side, UnitId
+from tutor.engine.question import Answer
+from tutor.engine.ruling import Reason, verdict
+from tutor.engine.words import listed
+from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.dates import date
+from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules import conscripts, morale, victory
+from tutor.games.yalu.rules.replacements import claims_due
+from tutor.games.yalu.rules.weather import air_allowance, read_weather
+
+
+def ask_morale(position: Pos, unit: UnitId) -> Answer:
+    sheet, number = morale.morale_sheet(position, position.units[unit]), morale.morale(position, position.units[unit])
+    return Answer({"number": number.value, "chance": sheet.chances.get("passes", 0)}, number.reasons, sheet=sheet)
+
+
+def ask_regroup(position: Pos, unit: UnitId) -> Answer:
+    ruling = verdict(morale.judge_regrouping(position, position.named([unit])))
+    return Answer({"legal": ruling.value}, ruling.reasons)
+
+
+def ask_weather(position: Pos, roll: Die | None = None) -> Answer:
+    """This turn's weather, or what a roll would bring in this month."""
+    found = read_weather(position, roll) if roll else None
+    position = position.with_state(weather=found.value) if found else position
+    defensive, offensive = (air_allowance(position, side) for side in (COMMUNIST, UN))
+    values = {"weather": position.state.weather, "defensive-air": defensive.value, "offensive-air": offensive.value}
+    return Answer(
+        values, tuple(dict.fromkeys((*(found.reasons if found else ()), *defensive.reasons, *offensive.reasons)))
+    )
+
+
+def ask_replacements(position: Pos, side: Side) -> Answer:
+    claims = claims_due(position.but(side=side))
+    nations = ("pva", "nkpa") if side == COMMUNIST else ("us", "rok")
+    due = {nation: sum(claim.split("-")[0] == nation for claim in claims) for nation in nations}
+    text = f"In {date(position)} the {side} side may rebuild {listed(f'{n} {nation.upper()}' for nation, n in due.items())} units."
+    return Answer(due, (Reason("6.2.1" if side == COMMUNIST else "6.2.2", text),))
+
+
+def ask_conscripts(position: Pos) -> Answer:
+    rulings = {
+        "drafted": conscripts.levy(position),
+        "fielded": conscripts.intake(position),
+        "limit": conscripts.ceiling(position),
+    }
+    return Answer(
+        {key: each.value for key, each in rulings.items()}, tuple(r for each in rulings.values() for r in each.reasons)
+    )
+
+
+def ask_victory(position: Pos) -> Answer:
+    ruling = victory.standing(position)
+    return Answer(
+        {"level": ruling.value.level, "points": ruling.value.points, "winner": ruling.value.winner}, ruling.reasons
+    )

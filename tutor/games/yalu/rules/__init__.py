@@ -1,0 +1,1 @@
+"""Rulings, a module for each section of the rulebook. Nothing here prompts, offers or rolls."""

@@ -1,0 +1,68 @@
+"""Section 17: PVA conscripts."""
+
+from itertools import count
+
+from tutor.engine.grid import Hex
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import counted
+from tutor.games.yalu.model.control import communists_hold
+from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.dates import month
+from tutor.games.yalu.model.state import Pos, forces, troops
+
+COUNTER_MIX, STRENGTH = 10, 2
+"""Stand-ins."""
+_ROOM = {"pyongyang": 4, "hungnam": 1, "wonsan": 1}
+
+
+def fielded(position: Pos) -> list[Unit]:
+    return [unit for unit in position.units.values() if unit.is_conscript]
+
+
+def recruit(position: Pos, hex_: Hex) -> Unit:
+    id_ = next(id_ for n in count(1) if (id_ := f"C{n}") not in position.units)
+    return Unit(id=id_, side=COMMUNIST, nation="PVA", type="conscript", hex=hex_, cf=STRENGTH, stand_in=("cf", "ma"))
+
+
+@part
+def levy(position: Pos) -> Ruling[int]:
+    number = sum(communists_hold(position, city) for city in _ROOM)
+    text = f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."
+    other = "The two conscripts for Pyongyang belong to the Classic game; section 17 applies here."
+    misprint = [Reason("6.1.1.3", other, caveat="our reading")] * communists_hold(position, "pyongyang")
+    return Ruling(number, (Reason("17.2", text), *misprint))
+
+
+@part
+def ceiling(position: Pos) -> Ruling[int]:
+    most = 1 + sum(room for city, room in _ROOM.items() if communists_hold(position, city))
+    return Ruling(most, (Reason("17.3", f"The cities held allow {counted(most, 'conscript')} on the map."),))
+
+
+@part
+def intake(position: Pos) -> Ruling[int]:
+    """How many may be fielded in one turn."""
+    most = {"nov": 0, "dec": 1, "jan": 1, "feb": 2, "mar": 2}.get(month(position), 3)
+    return Ruling(
+        most, (Reason("17.3", f"In {month(position).title()}, {counted(most, 'conscript')} may be fielded a turn."),)
+    )
+
+
+def to_field(position: Pos) -> int:
+    return max(
+        min(position.state.conscripts, intake(position).value, ceiling(position).value - len(fielded(position))), 0
+    )
+
+
+def hosts(position: Pos) -> frozenset[Hex]:
+    return frozenset(u.hex for u in forces(position, COMMUNIST) if not (u.is_conscript or u.isolated or u.neutralized))
+
+
+@part
+def strays(position: Pos) -> list[Unit]:
+    return [u for u in fielded(position) if all(mate.is_conscript for mate in troops(position, u.hex, COMMUNIST))]
+
+
+def judge_removal(position: Pos, unit: Unit) -> list[Reason]:
+    return [Reason("17.4", "The UN chooses which conscripts leave.", fault=not unit.is_conscript)]

@@ -1,0 +1,83 @@
+"""10.1: what a fire is, and what it can reach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, fault
+from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
+from tutor.games.yalu.model.geography import water_between
+from tutor.games.yalu.model.state import Attack, AttackKind, Pos, troops
+
+FireKind = Literal[AttackKind, "defensive-fire", "bug-out"]
+
+
+@dataclass(frozen=True)
+class Fire:
+    firers: tuple[Unit, ...]
+    targets: tuple[Unit, ...]
+    kind: FireKind = "supplied"
+    artillery: int = 0
+    """In ASP."""
+    support: tuple[str, ...] = ()
+    """Each unit is named once for each factor that it gives."""
+    air: int = 0
+
+    @property
+    def side(self) -> Side:
+        return self.firers[0].side
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return tuple(dict.fromkeys(unit.hex for unit in self.targets))
+
+    @property
+    def is_assault(self) -> bool:
+        return self.kind not in ("defensive-fire", "bug-out")
+
+
+def attack_by(position: Pos, unit: Unit) -> Attack | None:
+    return next((attack for attack in position.state.attacks if unit.id in attack.units), None)
+
+
+@part
+def exposed(position: Pos, hex_: Hex, side: Side) -> tuple[Unit, ...]:
+    """The units of a side that can be fired at in a hex."""
+    stack = troops(position, hex_, side)
+    return tuple(unit for unit in stack if unit.is_combat) or stack
+
+
+@part
+def one_hex_only(position: Pos) -> bool:
+    return True
+
+
+@part
+def out_of_reach(position: Pos, unit: Unit, hex_: Hex) -> Reason | None:
+    if hex_ not in position.board.neighbours[unit.hex]:
+        return fault("10.1.4", f"{unit.id} is not next to {hex_}.", [hex_], [unit.id])
+    if water := water_between(position, unit.hex, hex_):
+        return fault("10.2.4", f"{unit.id} cannot fire across the {water}.", [hex_], [unit.id], "stand-in")
+    return None
+
+
+def aim_faults(position: Pos, firers: Sequence[Unit], hexes: Sequence[Hex]) -> list[Reason]:
+    """What is wrong with these units firing into these hexes at all."""
+    if not (firers and hexes):
+        return [fault("10.1.1", "Pick the units that fire, and the hex that they fire at.")]
+    if len({unit.side for unit in firers}) > 1:
+        return [fault("10.1.4", "Units of opposite sides cannot fire together.", units=ids(firers))]
+    if len(hexes) > 1 and one_hex_only(position):
+        return [fault("10.1.4", "A fire is aimed at one hex only.", hexes)]
+    faults = []
+    for hex_ in hexes:
+        if not troops(position, hex_, enemy_of(firers[0].side)):
+            others = [unit for unit in position.at(hex_) if unit.side != firers[0].side]
+            rule = "10.1.4" if not others else "12.1.8" if others[0].side == UN else "16.1"
+            text = f"{names(others)} cannot be fired at." if others else f"There is no enemy in {hex_}."
+            faults.append(fault(rule, text, [hex_], ids(others)))
+        faults += [reason for unit in firers if (reason := out_of_reach(position, unit, hex_))]
+    return faults

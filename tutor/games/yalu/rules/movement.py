@@ -1,0 +1,231 @@
+"""9.1 and 8.3.1: what a move costs, and whether it is allowed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from tutor.engine.grid import Hex, hexside
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import figure
+from tutor.games.yalu.model.charts import cell
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
+from tutor.games.yalu.model.geography import along, bridge_between, is_sea, river_between, water_between
+from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.rules.stacking import crowding
+from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.zones import enemy_casters, whose, zones_against_moving
+
+
+class Move(NamedTuple):
+    legal: bool
+    cost: Fraction | None
+
+
+@part
+def cost_column(position: Pos, unit: Unit) -> str:
+    return "communist" if unit.side == COMMUNIST else "un-division" if unit.is_division else "un-other"
+
+
+@part
+def guerrilla_pace(position: Pos) -> int:
+    return 2
+
+
+@part
+def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
+    who = (unit.id,)
+    if unit.is_guerrilla:
+        pace = guerrilla_pace(position)
+        return Ruling(
+            Fraction(pace), (Reason("16.2", f"{unit.id} moves {pace} hexes, whatever the ground or weather."),)
+        )
+    points, reasons = Fraction(0 if unit.is_garrison else unit.ma), []
+    if points and (lost := effect(position, f"{unit.side.lower()}-mp-lost")).value:
+        points = max(points - lost.value, Fraction(1))
+        text = f"{spelled(position.state.weather)} weather leaves {unit.id} {figure(points)} MP."
+        reasons += [Reason("4.2", text, units=who, caveat=lost.caveat), Reason("9.1.4", "Weather affects movement.")]
+    if unit.isolated and unit.side == COMMUNIST:
+        points /= 2
+        reasons.append(
+            Reason("5.2.2", f"{unit.id} is marked Isolated, so it is halved to {figure(points)} MP.", units=who)
+        )
+    elif unit.isolated:
+        reasons.append(Reason("5.3.3", f"Isolation does not slow a UN unit such as {unit.id}.", units=who))
+    return Ruling(points, tuple(reasons))
+
+
+def points_left(position: Pos, unit: Unit) -> Fraction:
+    return max(allowance(position, unit).value - unit.spent, Fraction(0))
+
+
+@part
+def road_cost(position: Pos, unit: Unit, hex_: Hex) -> Ruling[Fraction]:
+    rate = cell(position, "terrain", "road", cost_column(position, unit))
+    reasons = [Reason("9.1.1", f"{hex_} by road: {figure(rate.value)} MP.", (hex_,), caveat=rate.caveat)]
+    if unit.is_support:
+        reasons.append(Reason("12.1.9", f"{unit.id} uses roads as a unit smaller than a division does."))
+    if extra := position.marked("interdiction").count(hex_) * (unit.side == COMMUNIST):
+        reasons.append(Reason("13.7.4", f"Interdiction adds {extra} MP to the road in {hex_}.", (hex_,)))
+    return Ruling(max(rate.value, Fraction(0)) + extra, tuple(reasons))
+
+
+@part
+def river_cost(position: Pos, unit: Unit, a: Hex, b: Hex) -> Ruling[Fraction]:
+    if not river_between(position, a, b):
+        return Ruling(Fraction(0))
+    damaged = hexside(a, b) in position.marked("damaged-bridge")
+    bridged = bridge_between(position, a, b) and not damaged
+    found = cell(position, "terrain", "bridge" if bridged else "river", cost_column(position, unit))
+    times = effect(position, "river-times")
+    cost = max(found.value, Fraction(0)) * times.value
+    what = "The bridge" if bridged else "The river" if times.value else "The frozen river"
+    caveat = found.caveat if times.value else times.caveat
+    reasons = [Reason("9.1.1", f"{what} between {a} and {b} adds {figure(cost)} MP.", (a, b), caveat=caveat)]
+    reasons += [Reason("13.7.3", f"The bridge between {a} and {b} is damaged, and no help.", (a, b))] * damaged
+    return Ruling(cost, tuple(reasons))
+
+
+@part
+def step_cost(position: Pos, unit: Unit, a: Hex, b: Hex) -> Ruling[Fraction]:
+    if unit.is_guerrilla or unit.is_ship:
+        return Ruling(Fraction(unit.is_guerrilla))
+    terrain, river = position.board.terrain[b], river_cost(position, unit, a, b)
+    found = cell(position, "terrain", terrain, cost_column(position, unit))
+    text = f"{b} is {terrain}: {figure(found.value)} MP."
+    ground = Ruling(max(found.value, Fraction(0)), (Reason("9.1.1", text, (b,), caveat=found.caveat),))
+    if along(position, "road", a, b) and (road := road_cost(position, unit, b)).value < ground.value:
+        ground = road
+    return Ruling(ground.value + river.value, ground.reasons + river.reasons)
+
+
+@part
+def closed(position: Pos, unit: Unit, a: Hex, b: Hex) -> Reason | None:
+    """What on the map itself forbids a step."""
+    if unit.is_ship:
+        return None if is_sea(position, b) else fault("12.2.3", f"{unit.id} must stay in full sea hexes.", [b])
+    if is_sea(position, b):
+        return fault("9.1.1", f"{b} is open sea.", [b])
+    if (water := water_between(position, a, b)) and not unit.is_guerrilla:
+        return fault("9.1.1", f"Troops cannot cross the {water} between {a} and {b}.", [a, b], caveat="stand-in")
+    return None
+
+
+@part
+def barred(position: Pos, unit: Unit) -> frozenset[Hex]:
+    """The hexes that other counters close to this unit."""
+    return frozenset() if unit.is_guerrilla else held_by(position, enemy_of(unit.side))
+
+
+@part
+def why_barred(position: Pos, unit: Unit, hex_: Hex) -> Reason:
+    enemies = troops(position, hex_, enemy_of(unit.side))
+    return fault("9.1.3", f"{unit.id} cannot enter {hex_}, which is held by {names(enemies)}.", [hex_], ids(enemies))
+
+
+@part
+def stacks_on_the_move(position: Pos, unit: Unit) -> bool:
+    """Must it keep to the stacking limit in every hex that it enters?"""
+    return unit.side == COMMUNIST
+
+
+@part
+def sure_of_one_hex(position: Pos, unit: Unit) -> bool:
+    return not (unit.moved or unit.spent or unit.is_guerrilla)
+
+
+@part
+def kept_still(position: Pos, unit: Unit) -> Reason | None:
+    if unit.is_garrison:
+        return fault("9.1.3", f"{unit.id} is a garrison, and never moves.", units=[unit.id])
+    if unit.regrouping:
+        return fault("15.4.1", f"{unit.id} is regrouping, so it stays where it is.", units=[unit.id])
+    if unit.halted:
+        return fault("9.1.1", f"{unit.id} has finished moving for this turn.", units=[unit.id])
+    return None
+
+
+def stopped_by_zone(position: Pos, unit: Unit) -> bool:
+    return unit.moved and unit.hex in zones_against_moving(position, unit)
+
+
+def zone_to_zone(position: Pos, unit: Unit, path: Sequence[Hex]) -> bool:
+    stops = zones_against_moving(position, unit)
+    return not unit.moved and unit.hex in stops and path[0] in stops
+
+
+def step_faults(position: Pos, unit: Unit, a: Hex, b: Hex) -> list[Reason]:
+    if b not in position.board.neighbours[a]:
+        return [fault("9.1.1", f"{b} is not next to {a}: a unit moves hex by hex.", [a, b])]
+    if reason := closed(position, unit, a, b):
+        return [reason]
+    return [why_barred(position, unit, b)] if b in barred(position, unit) else []
+
+
+def crowd_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> list[Reason]:
+    for hex_ in path if stacks_on_the_move(position, stack[0]) else ():
+        if full := crowding(position, hex_, stack):
+            return [*full, fault("7.1.2", f"The limit holds even for units only passing through {hex_}.", [hex_])]
+    return []
+
+
+@part
+def zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Reason]:
+    stops, side = zones_against_moving(position, unit), unit.side
+    entered = [h for h in (*[unit.hex] * unit.moved, *path) if h in stops]
+    if unit.hex in stops and not unit.moved and path[0] not in stops:
+        yield Reason("8.3.1.2", f"{unit.id} starts in {whose(position, side, unit.hex)}, and may leave it freely.")
+    for hex_ in entered[:1]:
+        rule = "8.3.1.3" if zone_to_zone(position, unit, path) else "8.3.1.1"
+        goes_on = len(entered) > 1 or hex_ != path[-1]
+        text = f"{unit.id} must stop in {hex_}, in {whose(position, side, hex_)}."
+        yield Reason(rule, text, (hex_,), enemy_casters(position, side, hex_), fault=goes_on)
+        if any(friend.id != unit.id for friend in troops(position, hex_, side)):
+            yield Reason("8.2.2", f"Friends in {hex_} do not lift the zone for a moving unit.", (hex_,))
+
+
+def path_cost(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Fraction]:
+    steps = [step_cost(position, unit, a, b) for a, b in zip((unit.hex, *path), path, strict=False)]
+    return Ruling(sum((step.value for step in steps), Fraction(0)), tuple(r for step in steps for r in step.reasons))
+
+
+def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[Unit] = ()) -> Ruling[Move]:
+    """`stack` is everyone that moves with it, itself included."""
+    if not path:
+        return Ruling(Move(True, Fraction(0)), (Reason("9.1.2", f"{unit.id} need not move at all."),))
+    if still := kept_still(position, unit):
+        return Ruling(Move(False, None), (still,))
+    if unit.is_ship:
+        aground = closed(position, unit, unit.hex, path[-1])
+        sails = Reason("12.2.3", f"{unit.id} may sail to any full sea hex, whatever zones are near.")
+        return Ruling(Move(not aground, None if aground else Fraction(0)), (aground or sails,))
+    for a, b in zip((unit.hex, *path), path, strict=False):
+        if faults := step_faults(position, unit, a, b):
+            return Ruling(Move(False, None), tuple(faults))
+    cost, left = path_cost(position, unit, path), points_left(position, unit)
+    reasons = [*allowance(position, unit).reasons, *cost.reasons]
+    text = f"{unit.id} needs {figure(cost.value)} MP, and has {figure(left)}."
+    if cost.value > left and len(path) == 1 and sure_of_one_hex(position, unit):
+        reasons.append(Reason("9.1.3", f"{text} A unit may always move one hex, if it does nothing more."))
+    else:
+        rule = "16.2" if unit.is_guerrilla else "9.1.2"
+        reasons.append(Reason(rule, text, units=(unit.id,), fault=cost.value > left, path=(unit.hex, *path)))
+    reasons += [*zone_reasons(position, unit, path), *crowd_faults(position, stack or [unit], path)]
+    return Ruling(Move(not any(reason.fault for reason in reasons), cost.value), tuple(reasons))
+
+
+def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
+    for unit in stack:
+        yield from judge_move(position, unit, path, stack).reasons
+    end = path[-1]
+    if stack[0].side == UN and crowding(position, end, stack):
+        text = f"{end} will be overstacked. If it still is when the phase ends, all there are neutralized."
+        yield Reason("7.2.6", text, (end,))
+
+
+def paid_for(position: Pos, unit: Unit, path: Sequence[Hex]) -> Unit:
+    """The unit with a move along this path charged to it. It has yet to leave its hex."""
+    spent = unit.spent + path_cost(position, unit, path).value
+    return replace(unit, moved=True, spent=spent, halted=zone_to_zone(position, unit, path))

@@ -1,0 +1,121 @@
+"""9.2.2 and 9.3.2: rail movement."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from tutor.engine.grid import Hex, hexside
+from tutor.engine.position import Side, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.search import EdgeTable, Tree, explore
+from tutor.engine.words import counted
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
+from tutor.games.yalu.model.geography import along
+from tutor.games.yalu.model.state import Pos, held_by
+from tutor.games.yalu.rules.movement import crowd_faults, kept_still, points_left, stopped_by_zone
+from tutor.games.yalu.rules.weather import effect, spelled
+
+_MOST_BATTALIONS = 18
+
+
+@part
+def rail_allowance(position: Pos, side: Side) -> Ruling[int]:
+    full, rule = (12, "9.2.2.2") if side == COMMUNIST else (24, "9.3.2.1")
+    lost = effect(position, f"{side.lower()}-rail-lost")
+    hexes = max(full - lost.value, 0)
+    text = f"In {spelled(position.state.weather)} weather a {side} train runs up to {counted(hexes, 'hex')}."
+    return Ruling(hexes, (Reason(rule, text, caveat=lost.caveat),))
+
+
+@remembered
+def _beside_enemy(position: Pos, side: Side) -> frozenset[Hex]:
+    held = held_by(position, enemy_of(side))
+    return held | {h for hex_ in held for h in position.board.neighbours[hex_]}
+
+
+@part
+def unsafe(position: Pos, side: Side) -> frozenset[Hex]:
+    """The hexes that the enemy closes to a train."""
+    return _beside_enemy(position, side)
+
+
+@part
+def unsafe_to_board(position: Pos, unit: Unit) -> bool:
+    return unit.hex in unsafe(position, unit.side)
+
+
+@part
+def rail_hexes(position: Pos, side: Side, hex_: Hex) -> int:
+    """How much of the allowance a hex takes."""
+    return 1
+
+
+@part
+def track_cut(position: Pos, a: Hex, b: Hex) -> Reason | None:
+    if b in position.marked("rail-break"):
+        return fault("13.7.3", f"The line is broken in {b}.", [b])
+    if hexside(a, b) in position.marked("damaged-bridge"):
+        return fault("13.7.3", f"The bridge between {a} and {b} is down.", [a, b], caveat="our reading")
+    return None
+
+
+@part
+def boarding(position: Pos, unit: Unit) -> Reason:
+    """How a unit gets on a train, or why it cannot."""
+    rule, who = "9.2.2" if unit.side == COMMUNIST else "9.3.2", [unit.id]
+    if still := kept_still(position, unit):
+        return still
+    if unit.is_guerrilla or unit.is_ship or unit.hex not in position.board.links("rail"):
+        return fault(f"{rule}.1", f"Only troops on a railroad can board a train, and {unit.id} cannot.", units=who)
+    if unsafe_to_board(position, unit) or stopped_by_zone(position, unit):
+        return fault(
+            f"{rule}.{3 if unit.side == COMMUNIST else 2}", f"{unit.id} cannot board next to the enemy.", units=who
+        )
+    if unit.side == COMMUNIST:
+        text = f"{unit.id} may go by rail only if it starts on the line, in place of any other move."
+        return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved or bool(unit.spent))
+    return Reason("9.3.2.1", f"{unit.id} needs 2 MP to board.", units=(unit.id,), fault=points_left(position, unit) < 2)
+
+
+def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
+    side, start = stack[0].side, stack[0].hex
+    rule = "9.2.2" if side == COMMUNIST else "9.3.2"
+    yield from (boarding(position, unit) for unit in stack)
+    for a, b in zip((start, *path), path, strict=False):
+        if not along(position, "rail", a, b):
+            yield fault(rule, f"No railroad leads from {a} to {b}.", [a, b])
+            return
+        if b in unsafe(position, side):
+            yield fault(f"{rule}.{3 if side == COMMUNIST else 2}", f"{b} is too near the enemy for a train.", [b])
+            return
+        yield from [cut] if (cut := track_cut(position, a, b)) else []
+    most, length = rail_allowance(position, side), sum(rail_hexes(position, side, h) for h in path)
+    yield from most.reasons
+    text = f"This trip counts {counted(length, 'hex')}."
+    yield Reason(most.reasons[0].rule, text, fault=length > most.value, path=(start, *path))
+    load = position.state.railed + sum(unit.battalions for unit in stack)
+    text = f"That makes {counted(Fraction(load, 9), 'division')} by rail this turn; the limit is 2."
+    yield Reason(f"{rule}.4", text, fault=load > _MOST_BATTALIONS)
+    yield from crowd_faults(position, stack, path)
+    if side == UN:
+        yield Reason("9.3.2.3", "A unit that has gone by rail moves no further.")
+
+
+def rail_tree(position: Pos, unit: Unit) -> Tree:
+    def cost(a: Hex, b: Hex) -> int | None:
+        is_open = along(position, "rail", a, b) and not track_cut(position, a, b)
+        return rail_hexes(position, unit.side, b) if is_open else None
+
+    most = rail_allowance(position, unit.side).value
+    return explore(EdgeTable(position.board, cost), [unit.hex], limit=most, barred=unsafe(position, unit.side))
+
+
+def rail_route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
+    tree = rail_tree(position, unit)
+    if to not in tree.costs:
+        tree = explore(EdgeTable(position.board, lambda a, b: 1 if along(position, "rail", a, b) else None), [unit.hex])
+    return tree.path(to)[1:] if to in tree.costs else position.board.line(unit.hex, to)
+
+
+def has_room(position: Pos, unit: Unit) -> bool:
+    return position.state.railed + unit.battalions <= _MOST_BATTALIONS

@@ -1,0 +1,128 @@
+"""10.3.5 and 10.3.6: retreats."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import listed
+from tutor.games.yalu.model.counters import UN, Unit, names
+from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.movement import step_faults
+from tutor.games.yalu.rules.stacking import crowding
+from tutor.games.yalu.rules.supply import in_supply, network
+from tutor.games.yalu.rules.zones import zone_against_retreat
+
+Path = tuple[Hex, ...]
+
+
+class Retreat(NamedTuple):
+    open: bool
+    legal: bool
+
+
+@part
+def room_faults(position: Pos, stack: Sequence[Unit], hex_: Hex) -> list[Reason]:
+    if not (full := crowding(position, hex_, stack)):
+        return []
+    return [
+        *full,
+        fault(
+            "7.2.7" if stack[0].side == UN else "10.3.3",
+            f"A retreat may not overstack {hex_}, even in passing.",
+            [hex_],
+        ),
+    ]
+
+
+def limits(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
+    start = stack[0].hex
+    if fixed := [unit for unit in stack if unit.is_garrison or unit.is_ship or unit.is_guerrilla]:
+        yield fault("10.3.3", f"{fixed[0].id} is of a kind that never retreats.", units=ids(fixed))
+        return
+    for a, b in zip((start, *path), path, strict=False):
+        if faults := step_faults(position, stack[0], a, b):
+            yield from (*faults, fault("10.3.5", f"No retreat can go from {a} to {b}.", [b]))
+            return
+        yield from [zoned] if (zoned := zone_against_retreat(position, stack, b)) else []
+        yield from room_faults(position, stack, b)
+    if len(path) != 2 or position.board.distance(start, path[-1]) != 2:
+        yield fault("10.3.5", f"A retreat is two hexes long, and ends two hexes from {start}.", path[-1:])
+    else:
+        yield Reason("10.3.5", f"{names(stack)} would end in {path[-1]}, two hexes from {start}.", path=(start, *path))
+
+
+def two_hex_paths(position: Pos, start: Hex) -> list[Path]:
+    around = position.board.neighbours
+    return [(a, b) for a in around[start] for b in around[a] if b != start and b not in around[start]]
+
+
+@remembered
+def open_paths(position: Pos, stack: tuple[Unit, ...]) -> tuple[Path, ...]:
+    return tuple(
+        p for p in two_hex_paths(position, stack[0].hex) if not any(r.fault for r in limits(position, stack, p))
+    )
+
+
+@remembered
+def _vacated(position: Pos, units: tuple[str, ...]) -> Pos:
+    return position.without(units)
+
+
+@remembered
+def _supplied_in(position: Pos, stack: tuple[Unit, ...], hex_: Hex) -> bool:
+    if hex_ in network(_vacated(position, ids(stack)), stack[0].side).lengths:
+        return True
+    after = position.updating(ids(stack), hex=hex_)
+    return in_supply(after, after.units[stack[0].id])
+
+
+@part
+def preferred(position: Pos, stack: tuple[Unit, ...], path: Path) -> Reason | None:
+    """Whether an open retreat must give way to a better one."""
+    if _supplied_in(position, stack, path[-1]):
+        return None
+    if better := sorted({p[-1] for p in open_paths(position, stack) if _supplied_in(position, stack, p[-1])}):
+        return fault(
+            "10.3.6", f"In {path[-1]} it would be isolated, and in {listed(better, 'or')} it would not.", better
+        )
+    return Reason("10.3.6", f"It will be isolated in {path[-1]}, but no open retreat does better.", path[-1:])
+
+
+def judge_retreat(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[Retreat]:
+    absolute = verdict(limits(position, stack, path))
+    choice = preferred(position, tuple(stack), tuple(path)) if absolute.value else None
+    whole = verdict([*absolute.reasons, *([choice] if choice else [])])
+    return Ruling(Retreat(absolute.value, whole.value), whole.reasons)
+
+
+def legal_paths(position: Pos, stack: tuple[Unit, ...]) -> list[Path]:
+    return [
+        path for path in open_paths(position, stack) if not ((why := preferred(position, stack, path)) and why.fault)
+    ]
+
+
+def why_trapped(position: Pos, unit: Unit) -> list[Reason]:
+    """One fault for each rule that closes a way out."""
+    faults = (r for path in two_hex_paths(position, unit.hex) for r in limits(position, [unit], path) if r.fault)
+    by_rule: dict[str, Reason] = {}
+    for reason in faults:
+        by_rule.setdefault(reason.rule, reason)
+    return [
+        Reason(r.rule, r.text, r.hexes, r.units, caveat=r.caveat)
+        for r in by_rule.values()
+        if r.rule not in ("10.3.5", "9.1.1")
+    ]
+
+
+def judge_forced_retreat(
+    position: Pos, stack: Sequence[Unit], path: Path, fleeing: Sequence[Unit], guns: Sequence[Unit]
+) -> Iterable[Reason]:
+    """Only the `fleeing` retreat, and `guns` may go along with any of them."""
+    if others := [unit for unit in stack if unit not in (*fleeing, *guns)]:
+        return [fault("10.3.3", f"{others[0].id} has not been made to retreat.", units=ids(others))]
+    if all(unit in guns for unit in stack):
+        return [fault("12.1.7", "A support unit retreats only along with a combat unit.", units=ids(stack))]
+    return judge_retreat(position, stack, path).reasons

@@ -1,0 +1,107 @@
+"""10.2.3 and 10.2.4: what is added to the roll for a fire."""
+
+from collections.abc import Iterable
+
+from tutor.engine.grid import Hex
+from tutor.engine.rules import part
+from tutor.engine.ruling import Caveat, Reason, Ruling
+from tutor.engine.words import signed
+from tutor.games.yalu.model.charts import cell
+from tutor.games.yalu.model.counters import names
+from tutor.games.yalu.model.geography import bridge_between, river_between
+from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.fire import Fire, FireKind
+from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.zones import STEADY
+
+
+def _modifier(rule: str, text: str, amount: int, hexes: Iterable[Hex] = (), caveat: Caveat = "") -> Ruling[int]:
+    return Ruling(amount, (Reason(rule, text, tuple(hexes), caveat=caveat, amount=signed(amount)),))
+
+
+def _summed(modifiers: Iterable[Ruling[int]]) -> Ruling[int]:
+    each = list(modifiers)
+    return Ruling(sum(one.value for one in each), tuple(reason for one in each for reason in one.reasons))
+
+
+@part
+def terrain_column(position: Pos, kind: FireKind) -> str:
+    return "defensive-fire" if kind == "defensive-fire" else "assault"
+
+
+@part
+def river_modifier(position: Pos, fire: Fire, hex_: Hex) -> Ruling[int]:
+    """A river counts only if all the fire crosses it."""
+    banks = {unit.hex for unit in fire.firers}
+    if not all(river_between(position, bank, hex_) for bank in banks):
+        return Ruling(0)
+    row = "bridge" if any(bridge_between(position, bank, hex_) for bank in banks) else "river"
+    found = cell(position, "terrain", row, terrain_column(position, fire.kind))
+    caveat = found.caveat or ("our reading" if len(banks) > 1 else "")
+    return _modifier("10.2.4", f"The fire crosses a {row}.", int(found.value), [hex_], caveat)
+
+
+@part
+def terrain_modifier(position: Pos, fire: Fire, hex_: Hex) -> Ruling[int]:
+    terrain, column = position.board.terrain[hex_], terrain_column(position, fire.kind)
+    found = cell(position, "terrain", terrain, column)
+    text = f"The target is in {terrain} terrain, read in the {column.replace('-', ' ')} column."
+    return _summed(
+        [_modifier("10.2.4", text, int(found.value), [hex_], found.caveat), river_modifier(position, fire, hex_)]
+    )
+
+
+@part
+def cover(position: Pos, fire: Fire) -> Ruling[int]:
+    """What the ground adds to the roll, unless the targets were caught unawares."""
+    ground = max((terrain_modifier(position, fire, h) for h in fire.hexes), key=lambda found: found.value)
+    caught = [unit for unit in fire.targets if unit.surprised and fire.kind in ("supplied", "unsupplied")]
+    if len(caught) == len(fire.targets):
+        return _modifier("19.1.5", f"Surprised, so the terrain is no help: {names(caught)}.", min(ground.value, 0))
+    if caught:
+        return Ruling(
+            ground.value, (*ground.reasons, Reason("19.1.6", "Not every target is surprised, so terrain counts."))
+        )
+    return ground
+
+
+@part
+def most_support(position: Pos) -> int:
+    return 3
+
+
+@part
+def support_modifier(position: Pos, fire: Fire) -> Ruling[int]:
+    given = [
+        _modifier("12.1.1", f"Support from {unit.id}.", -fire.support.count(unit.id), caveat=unit.caveat("cf"))
+        for unit in position.named(fire.support)
+    ]
+    given += [_modifier("12.3.3", "Air support, which reaches any hex.", -fire.air)] * bool(fire.air)
+    if (wasted := -_summed(given).value - most_support(position)) > 0:
+        given.append(
+            _modifier("12.1.4", f"No more than {most_support(position)} support factors count on a roll.", wasted)
+        )
+    if given:
+        given.append(Ruling(0, (Reason("10.2.3", "Support changes the roll, and never the odds."),)))
+    return _summed(given)
+
+
+@part
+def artillery_modifier(position: Pos, fire: Fire) -> Ruling[int]:
+    text = f"{fire.artillery} ASP were spent on artillery."
+    return _modifier("11.5.3", text, -(fire.artillery // 2)) if fire.artillery else Ruling(0)
+
+
+@part
+def ridgway_modifier(position: Pos, fire: Fire) -> Ruling[int]:
+    if position.state.ridgway == "inspiring" and fire.is_assault and any(u.nation in STEADY for u in fire.targets):
+        return _modifier("18.2", "Ridgway has stiffened the US and UK troops under attack.", 1)
+    return Ruling(0)
+
+
+def modifiers(position: Pos, fire: Fire) -> Ruling[int]:
+    weather = effect(position, f"{fire.side.lower()}-drm")
+    text = f"{spelled(position.state.weather)} weather hampers the fire."
+    hampered = [_modifier("4.2", text, weather.value, caveat=weather.caveat)] * bool(weather.value)
+    rules = (cover, support_modifier, artillery_modifier, ridgway_modifier)
+    return _summed([*(rule(position, fire) for rule in rules), *hampered])

@@ -1,0 +1,134 @@
+"""9.3.5 to 9.3.8: sea transfer, evacuation, the airdrop, and the roads to Pusan."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, fault
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.geography import called, cities, harbours, is_coastal, is_sea
+from tutor.games.yalu.model.markers import fresh
+from tutor.games.yalu.model.state import Arrival, Pos, Way
+from tutor.games.yalu.rules.movement import kept_still, points_left, stopped_by_zone
+from tutor.games.yalu.rules.weather import icebound, snowed_in, spelled
+from tutor.games.yalu.rules.zones import zone
+
+Fate = Literal["safe", "neutralized", "destroyed"]
+
+
+def send_away(position: Pos, units: Sequence[Unit], by: Way, turns: int) -> Pos:
+    away = tuple(replace(fresh(unit), neutralized=unit.neutralized) for unit in units)
+    arrivals = (Arrival(by=by, turn=position.turn + turns, units=(unit,)) for unit in away)
+    # Leaving the map is a move, and so ends that of any other stack.
+    moving = position.state.moving if set(ids(units)) <= set(position.state.moving) else ids(units)
+    return position.without(ids(units)).with_state(schedule=(*position.state.schedule, *arrivals), moving=moving)
+
+
+def _cannot_pay(position: Pos, unit: Unit, points: int, rule: str) -> Reason | None:
+    if stopped_by_zone(position, unit):
+        return fault("8.3.1.1", f"{unit.id} has been stopped by an enemy zone.", units=[unit.id], caveat="our reading")
+    short = fault(rule, f"{unit.id} needs {points} MP left for that.", units=[unit.id])
+    return kept_still(position, unit) or (short if points_left(position, unit) < points else None)
+
+
+@part
+def port_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]:
+    """Why these units cannot be shipped into or out of a port now."""
+    name = called(position, hex_)
+    if snowed_in(position, hex_) or hex_ in icebound(position):
+        return [fault("9.3.5.4", f"{spelled(position.state.weather)} weather closes {name} to shipping.", [hex_])]
+    load = position.state.port_use.count(hex_) + sum(unit.battalions for unit in units)
+    if load > 3 and hex_ in position.board.place("iwon") | position.board.place("chinampo"):
+        return [fault("9.3.5.3", f"{name} handles only one regiment a turn, in or out.", [hex_])]
+    return []
+
+
+def use_port(position: Pos, hex_: Hex, units: Sequence[Unit]) -> Pos:
+    return position.with_state(port_use=position.state.port_use + (hex_,) * sum(u.battalions for u in units))
+
+
+@part
+def disbands(position: Pos, unit: Unit) -> bool:
+    """Is it a garrison that may be shipped out for good?"""
+    return unit.is_garrison and unit.nation == "US"
+
+
+def at_quay(position: Pos, unit: Unit) -> bool:
+    return unit.hex in harbours(position) or (disbands(position, unit) and unit.hex in position.board.place("seoul"))
+
+
+def judge_embarking(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
+    for unit in units:
+        if unit.side != UN or unit.is_ship or not at_quay(position, unit):
+            yield fault("9.3.5.1", f"Sea transfer is for UN troops in a port, not for {unit.id}.", units=[unit.id])
+            continue
+        yield from port_faults(position, unit.hex, [u for u in units if u.hex == unit.hex])
+        if disbands(position, unit):
+            yield Reason("9.3.5.2", f"The garrison {unit.id} leaves the game, to come back as replacements.")
+        else:
+            leaves = Reason("9.3.5.1", f"{unit.id} pays 2 MP to embark, and may land next turn.", units=(unit.id,))
+            yield _cannot_pay(position, unit, 2, "9.3.5.1") or leaves
+
+
+def embark(position: Pos, units: Sequence[Unit]) -> Pos:
+    for unit in units:
+        position = use_port(position, unit.hex, [unit])
+        if disbands(position, unit):
+            due = position.state.garrison_battalions + (position.turn + 2,) * (unit.worth or 1)
+            position = position.without([unit.id]).with_state(garrison_battalions=due)
+        else:
+            position = send_away(position, [unit], "sea", 1)
+    return position
+
+
+@part
+def fate(position: Pos, roll: int) -> Fate:
+    """Of an evacuation or an airdrop."""
+    weather = position.state.weather_roll
+    return "safe" if roll > weather else "neutralized" if roll == weather else "destroyed"
+
+
+@part
+def beach_closed(position: Pos, hex_: Hex) -> bool:
+    return snowed_in(position, hex_)
+
+
+def judge_evacuation(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
+    for unit in units:
+        if unit.side != UN or unit.is_ship or unit.moved or unit.entered or not is_coastal(position, unit.hex):
+            yield fault(
+                "9.3.6.1", f"Only UN troops that start on the coast can be taken off, not {unit.id}.", units=[unit.id]
+            )
+        elif beach_closed(position, unit.hex):
+            yield fault("9.3.6.2", "No boats come north of the Weather Line in a blizzard.", [unit.hex])
+        else:
+            yield kept_still(position, unit) or Reason("9.3.6.1", f"{unit.id} takes to the boats.", units=(unit.id,))
+
+
+@remembered
+def drop_zones(position: Pos) -> frozenset[Hex]:
+    open_land = frozenset(h for h in position.board.terrain if not is_sea(position, h))
+    return open_land - zone(position, COMMUNIST) - {unit.hex for unit in position.of(COMMUNIST)}
+
+
+def judge_drop(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
+    if unit.type != "airborne" or unit.side != UN or unit.moved or unit.entered or unit.hex not in cities(position):
+        yield fault(
+            "9.3.7.1", "Only the airborne regiment drops, and it must start the phase in a city.", units=[unit.id]
+        )
+    elif to not in drop_zones(position):
+        yield fault("9.3.7.1", f"{to} is sea, or held by the enemy, or in an enemy zone.", [to])
+    else:
+        yield kept_still(position, unit) or Reason("9.3.7.1", f"{unit.id} drops on {to}.", (to,))
+
+
+def judge_exit(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
+    for unit in units:
+        if unit.side != UN or unit.hex not in position.board.place("to-pusan"):
+            yield fault("9.3.8", f"{unit.id} is not a UN unit on a road to Pusan.", units=[unit.id])
+        else:
+            leaves = Reason("9.3.8", f"{unit.id} pays 1 MP to leave, and returns by the other road in two turns.")
+            yield _cannot_pay(position, unit, 1, "9.3.8") or leaves

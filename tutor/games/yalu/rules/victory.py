@@ -1,0 +1,65 @@
+"""Section 20: how to win."""
+
+from tutor.engine.game import Outcome
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import counted
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.state import Pos, forces
+from tutor.games.yalu.rules.supply import in_supply
+
+WITH_SEOUL, WITHOUT_SEOUL = 36, 72
+LEVELS = {COMMUNIST: "Communist victory", UN: "UN victory"}
+
+
+@part
+def counting_hexes(position: Pos) -> frozenset[Hex]:
+    return position.board.place("south-of-parallel") - position.board.place("red-dot")
+
+
+@part
+def counts(position: Pos, unit: Unit) -> bool:
+    return in_supply(position, unit)
+
+
+@part
+def holds_seoul(position: Pos, divisions: int) -> bool:
+    return divisions >= 2
+
+
+def standing(position: Pos) -> Ruling[Outcome]:
+    """Who would win if the game ended now. The points are the Communist factors that count."""
+    board, hexes = position.board, counting_hexes(position)
+    south = [u for u in forces(position, COMMUNIST) if u.hex in hexes or u.hex in board.place("south-of-parallel")]
+    good = [unit for unit in south if unit.hex in hexes and counts(position, unit)]
+    factors = sum(unit.cf for unit in good)
+    in_seoul = sum(
+        u.is_division and counts(position, u)
+        for h in board.place("seoul")
+        for u in position.at(h)
+        if u.side == COMMUNIST
+    )
+    needed = WITH_SEOUL if holds_seoul(position, in_seoul) else WITHOUT_SEOUL
+    text = f"The Communists have {counted(factors, 'factor')} south of the 38th Parallel, and {counted(in_seoul, 'division')} in Seoul."
+    reasons = [
+        Reason(
+            "20.1", f"{text} They need {WITH_SEOUL} with two divisions in Seoul, or {WITHOUT_SEOUL}.", units=ids(good)
+        )
+    ]
+    if left_out := [unit for unit in south if unit not in good]:
+        reasons.append(
+            Reason(
+                "20.2", f"Out of supply or on a red dot, and so not counted: {names(left_out)}.", units=ids(left_out)
+            )
+        )
+    winner = COMMUNIST if factors >= needed else UN
+    rule, text = (
+        ("20.1", "That is a Communist victory.") if winner == COMMUNIST else ("20.3", "They fall short: a UN victory.")
+    )
+    return Ruling(Outcome(winner, LEVELS[winner], factors), (*reasons, Reason(rule, text)))
+
+
+def outcome(position: Pos) -> Ruling[Outcome] | None:
+    return standing(position) if position.state.over else None

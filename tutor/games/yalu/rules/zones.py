@@ -1,0 +1,137 @@
+"""Section 8: zones of control."""
+
+from collections.abc import Mapping, Sequence
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids, remembered
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import listed
+from tutor.engine.zones import covering
+from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
+from tutor.games.yalu.model.geography import is_sea, water_between
+from tutor.games.yalu.model.state import Pos, held_by, troops
+
+STEADY = ("US", "UK")
+"""The nations that 8.2.4 and 8.2.5 favour."""
+
+
+@part
+def never_has_zone(position: Pos, unit: Unit) -> Reason | None:
+    if unit.is_guerrilla:
+        return Reason("8.3.5", f"{unit.id} is a guerrilla, and has no zone.", units=(unit.id,))
+    if unit.neutralized:
+        return Reason("14.2", f"{unit.id} is neutralized, so it has no zone.", units=(unit.id,))
+    if unit.is_support:
+        return Reason("12.1.10", f"{unit.id} is a support unit: it has no zone and lends none.", units=(unit.id,))
+    return None
+
+
+@part
+def too_small(position: Pos, unit: Unit) -> bool:
+    """Does it need a second small unit in its hex to have a zone?"""
+    if unit.nation == "US":
+        return unit.size == "battalion"
+    if unit.nation == "ROK":
+        return unit.size != "division"
+    return unit.side == UN and unit.nation not in ("UK", "Canada", "Turkey")
+
+
+@part
+def has_zone(position: Pos, unit: Unit) -> bool:
+    if never_has_zone(position, unit):
+        return False
+    mates = (u for u in position.at(unit.hex) if u.side == unit.side and u.id != unit.id)
+    return not too_small(position, unit) or any(
+        too_small(position, u) and not never_has_zone(position, u) for u in mates
+    )
+
+
+@part
+def zone_crosses(position: Pos, a: Hex, b: Hex) -> bool:
+    return not (is_sea(position, b) or water_between(position, a, b))
+
+
+@remembered
+def casters(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
+    """Each hex that a side's zones cover, with the units responsible."""
+    return covering(
+        position,
+        (unit for unit in position.of(side) if has_zone(position, unit)),
+        lambda a, b: zone_crosses(position, a, b),
+    )
+
+
+@remembered
+def zone(position: Pos, side: Side) -> frozenset[Hex]:
+    return frozenset(casters(position, side))
+
+
+def enemy_casters(position: Pos, side: Side, hex_: Hex) -> tuple[str, ...]:
+    return casters(position, enemy_of(side)).get(hex_, ())
+
+
+def whose(position: Pos, side: Side, hex_: Hex) -> str:
+    culprits = enemy_casters(position, side, hex_)
+    return f"the zone of {listed(culprits)}" if culprits else "an enemy zone"
+
+
+@part
+def zones_against_moving(position: Pos, unit: Unit) -> frozenset[Hex]:
+    return frozenset() if unit.is_ship or unit.is_guerrilla else zone(position, enemy_of(unit.side))
+
+
+@part
+def zones_against_supply(position: Pos, side: Side) -> frozenset[Hex]:
+    return zone(position, enemy_of(side)) - held_by(position, side)
+
+
+@part
+def zone_against_retreat(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Reason | None:
+    """A fault if a zone closes the hex, and a plain reason if friends hold it open."""
+    side = stack[0].side
+    if not (culprits := enemy_casters(position, side, hex_)):
+        return None
+    friends = [u for u in troops(position, hex_, side) if u.id not in ids(stack)]
+    where = f"{hex_} is in {whose(position, side, hex_)}"
+    if not friends:
+        return fault("8.3.3", f"{where}, and a retreat into it is fatal.", [hex_], culprits)
+    if side == UN:
+        if steady := [u for u in friends if u.nation in STEADY]:
+            return Reason("8.2.4", f"{where}, but is held open for a retreat by {names(steady)}.", (hex_,), ids(steady))
+        return fault(
+            "8.2.4", f"{where}. Only US or UK troops hold a hex open; {names(friends)} cannot.", [hex_], culprits
+        )
+    if steady := [u for u in position.named(culprits) if u.nation in STEADY]:
+        text = f"{hex_} is in the US or UK zone of {names(steady)}, which bars a retreat even with friends there."
+        return fault("8.2.5", text, [hex_], ids(steady))
+    return Reason("8.2.5", f"{where}, but is held open by {names(friends)}: the zone is not US or UK.", (hex_,))
+
+
+def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
+    reasons = []
+    for hex_, stack in sorted(position.stacks.items()):
+        own = [unit for unit in stack if unit.side == side]
+        casting = [unit for unit in own if has_zone(position, unit)]
+        for unit in own:
+            if unit not in casting:
+                text = f"{unit.id} is one of the small units that have no zone by themselves."
+                reasons.append(never_has_zone(position, unit) or Reason("8.1.2", text, units=(unit.id,)))
+        if small := [unit for unit in casting if too_small(position, unit)]:
+            reasons.append(
+                Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
+            )
+        if casting:
+            covered = (
+                listed(sorted(h for h in position.board.neighbours[hex_] if zone_crosses(position, hex_, h)))
+                or "no hex"
+            )
+            reasons.append(Reason("8.1.1", f"The zone of {names(casting)} covers {covered}.", units=ids(casting)))
+            reasons += [
+                Reason("8.2.1", f"The zone from {hex_} stops at the {water}, so it misses {h}.", (h,))
+                for h in position.board.neighbours[hex_]
+                if (water := water_between(position, hex_, h)) and not zone_crosses(position, hex_, h)
+            ]
+    if shared := sorted(zone(position, side) & zone(position, enemy_of(side))):
+        reasons.append(Reason("8.2.6", f"Both sides cover {listed(shared)}, and neither zone cancels the other."))
+    return Ruling(zone(position, side), tuple(reasons) or (Reason("8.1.1", f"The {side} side has no unit here."),))

@@ -1,0 +1,83 @@
+"""Drills on the stacking limits."""
+
+from collections.abc import Iterator
+
+from tutor.engine.coursework import Brief, Topic
+from tutor.engine.drafting import Draft, maker, route_words
+from tutor.engine.words import listed
+from tutor.games.yalu.model.counters import UN, Unit
+from tutor.games.yalu.teaching.drills.front import ARMIES, Front, prices, who
+
+_UN = "three-for-any-un-stack two-for-rok support-takes-room brigade-is-half"
+_COMMUNIST = "any-four-communists armies-stop-at-three conscripts-take-room"
+_SIZES = "Three regiments or brigades make a division, and three battalions a regiment. Some units do not count."
+
+
+def _un_stack(front: Front) -> list[Unit]:
+    if front.needs("two-for-rok", otherwise=0.1):
+        kinds = ["rok-division"] * 2 + [front.pick(("rok-division", "rok-regiment"))]
+        kinds += [front.pick(("rok-regiment", "us-battalion"))] * front.chance(0.3)
+    else:
+        brigades = ["british", "turks"] * front.needs("brigade-is-half", otherwise=0.2)
+        smaller = [front.pick(("us-regiment", "rok-regiment", "us-battalion", "rok-division")) for _ in range(2)]
+        second = brigades or [front.pick(("us-division", "rok-division"))]
+        kinds = [front.pick(("us-division", "rok-division")), *second, *smaller[: front.random.randint(0, 2)]]
+    kinds += [front.pick(("tank", "artillery", "garrison"))] * front.needs("support-takes-room", otherwise=0.3)
+    return [front.put(kind, front.middle) for kind in kinds]
+
+
+def _communist_stack(front: Front) -> list[Unit]:
+    army = front.pick(("20", "27") if front.needs("armies-stop-at-three", otherwise=0.3) else ARMIES)
+    stack = [front.put("pva", front.middle, id_) for id_ in ARMIES[army][: front.random.randint(2, 4)]]
+    if len(stack) < 4 and front.chance(0.7):
+        stack.append(front.put(front.pick(("pva", "nkpa")), front.middle))
+    return stack + [
+        front.put("conscript", front.middle) for _ in range(front.needs("conscripts-take-room", otherwise=0.3))
+    ]
+
+
+def _roll_call(stack: list[Unit]) -> str:
+    return listed(f"{unit.id} (army {unit.army})" if unit.army else who(unit) for unit in stack)
+
+
+@maker("stack", "legal", f"{_UN} {_COMMUNIST}", _SIZES, "The limit depends on the side, and on who is in the stack.")
+def within_the_limit(brief: Brief) -> Iterator[Draft]:
+    front = Front(brief, 5, 4)
+    side = front.side(_UN, _COMMUNIST)
+    stack = _un_stack(front) if side == UN else _communist_stack(front)
+    front.hills(1)
+    prompt = f"{front.middle} holds {_roll_call(stack)}. Is that within the stacking limit?"
+    yield front.position(side, "designation"), {"hex": front.middle}, prompt
+
+
+@maker("stack", "divisions", "support-takes-room brigade-is-half conscripts-take-room", _SIZES, tries=6)
+def size_of_the_stack(brief: Brief) -> Iterator[Draft]:
+    front = Front(brief, 5, 4)
+    side = front.side(_UN, _COMMUNIST)
+    stack = _un_stack(front) if side == UN else _communist_stack(front)
+    front.hills(1)
+    prompt = f"{front.middle} holds {_roll_call(stack)}. How many divisions is that for stacking? It may be a fraction."
+    yield front.position(side, "movement"), {"hex": front.middle}, prompt
+
+
+@maker(
+    "move",
+    "legal",
+    "communists-pass-full-hexes un-cannot-pass-full-hexes",
+    "Count each hex on the way with the moving unit in it.",
+    "One side must keep to its limit at every moment. The other need not while it moves.",
+)
+def passing_through(brief: Brief) -> Iterator[Draft]:
+    front = Front(brief, 6, 5)
+    side = front.side("un-cannot-pass-full-hexes", "communists-pass-full-hexes")
+    mover = front.regular(side, front.spot((1, 2)))
+    path = front.walk(mover.hex, 3)
+    front.fill(side, path[0])
+    for hex_ in path[1:-1] * (front.level > 1):
+        front.regular(side, hex_)
+    position = front.position(side, "movement")
+    prompt = f"May {who(mover)} move {route_words((mover.hex, *path))}? {prices(position, mover)}"
+    yield position, {"unit": mover.id, "path": path}, prompt
+
+
+TOPIC = Topic("stacking", "Stacking", (within_the_limit, size_of_the_stack, passing_through))

@@ -1,0 +1,1 @@
+"""Optional rules, and other readings of contested ones."""

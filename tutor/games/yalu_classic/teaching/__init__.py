@@ -1,0 +1,1 @@
+"""What Classic adds to the Deluxe coursework."""

@@ -1,0 +1,158 @@
+"""The ways in which players get Classic wrong: slips common to both editions, and habits brought from Deluxe."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.ruling import Reason, fault
+from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules import bug_out, defensive_fire, fire, morale, roll_modifiers, strengths, supply, zones
+from tutor.games.yalu.teaching.misreadings import MISREADINGS as DELUXE
+from tutor.games.yalu.teaching.misreadings.retreats import zone_where
+from tutor.games.yalu_classic.model.numbering import number
+
+_SHARED = (
+    *("ten-hex-lines", "no-chains", "roads-count-as-hexes", "zones-pass-supply", "guerrillas-cut-supply"),
+    *("three-for-any-un-stack", "any-four-communists", "support-takes-room", "communists-pass-full-hexes"),
+    *("neutralized-keep-zones", "rivers-stop-zones", "friends-lift-zones", "no-zone-to-zone"),
+    *("pay-for-hex-left", "no-free-hex", "isolated-march-in-full", "infiltrate-from-a-zone", "rok-bugs-out"),
+    *("un-cannot-pass-full-hexes", "infiltrate-only-out-of-zones", "ships-reach-the-shore"),
+    *("whole-stack-defends", "halves-round-down", "odds-round-to-nearest", "missing-column-rounds-up"),
+    *("one-terrain-column", "surprised-keep-cover", "support-adds-strength", "guns-add-to-defence"),
+    *("every-ship-reaches-three", "terrain-steadies-the-un", "terrain-counts-on-roads"),
+)
+
+
+def _support_has_none(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    return Reason("8", f"{unit.id} has no zone.") if unit.is_support else usual(position, unit)
+
+
+def _attackers_only(usual: Callable[..., Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
+    found, attack = usual(position, unit, target), fire.attack_by(position, target)
+    return found if attack and unit.hex in attack.hexes else replace(found, fault=True)
+
+
+def _steady_fire_on_waves(usual: Callable[..., Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
+    found = usual(position, unit, target)
+    return defensive_fire.stands_against_waves(position, unit) if found.rule == "25D" else found
+
+
+def _isolation_forbids(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    cut_off = unit.side == COMMUNIST and unit.isolated
+    return fault("23A", f"{unit.id} is isolated.") if cut_off else usual(position, unit)
+
+
+_OWN = (
+    Misreading(
+        "ports-give-supply",
+        "UN ports are supply sources",
+        "14",
+        ("supply",),
+        "You traced supply to a port, as the Deluxe edition allows.",
+        "In Classic a port gives no supply. Every line must lead to a friendly map edge.",
+        {supply.ports: lambda usual, p, side: supply.ports.printed(p, side)},
+    ),
+    Misreading(
+        "small-units-lack-zones",
+        "A lone small unit has no zone",
+        "8",
+        ("zones",),
+        "You gave no zone to a small unit, as in the Deluxe edition.",
+        "In Classic a unit's size and nation do not matter. Only guerrillas and neutralized units lack a zone.",
+        {zones.too_small: lambda usual, p, unit: zones.too_small.printed(p, unit) and not unit.is_support},
+    ),
+    Misreading(
+        "support-lacks-zones",
+        "Support units have no zone",
+        "8",
+        ("zones",),
+        "You gave no zone to a support unit, as in the Deluxe edition.",
+        "In Classic tanks, artillery and even ships have zones. Only guerrillas and neutralized units lack one.",
+        {zones.never_has_zone: _support_has_none},
+    ),
+    Misreading(
+        "battalions-must-stand",
+        "Battalions cannot bug out",
+        "24",
+        ("movement",),
+        "You kept a battalion from bugging out, as the Deluxe edition does.",
+        "In Classic a unit of any size may bug out. Only ROK and neutralized units may not.",
+        {bug_out.too_small_to_run: lambda usual, p, unit: bug_out.too_small_to_run.printed(p, unit)},
+    ),
+    Misreading(
+        "unsupplied-halved",
+        "An attack without ASP is halved",
+        "15",
+        ("combat",),
+        "You halved an attack made without ASP, as the Deluxe edition does.",
+        "In Classic a lack of ASP leaves the strength alone. It holds the attack to the 1:2 column.",
+        {strengths.halved_without_asp: lambda usual, p: True},
+    ),
+    Misreading(
+        "fire-only-at-attackers",
+        "Defensive fire is only at the attackers",
+        "25B",
+        ("combat",),
+        "You kept defensive fire to the units that attack, as the Deluxe edition does.",
+        "In Classic a unit under attack may fire at any enemy next to it. The target need not be attacking.",
+        {defensive_fire.may_answer: _attackers_only},
+    ),
+    Misreading(
+        "marines-fire-on-waves",
+        "Marines and the British may fire on a human wave",
+        "25D",
+        ("combat",),
+        "You let a unit fire on a human wave, as the Deluxe edition lets some.",
+        "In Classic nobody fires on a human wave. That includes the Marines and the British.",
+        {defensive_fire.may_answer: _steady_fire_on_waves},
+    ),
+    replace(
+        DELUXE["any-friend-opens-a-retreat"],
+        rule="8",
+        correction="In Classic an enemy zone closes a hex to a retreat even with friends there. No nation is an exception.",
+    ),
+    replace(
+        DELUXE["retreat-through-zones"],
+        rule="10",
+        correction="A unit that has to enter an enemy zone is destroyed. Only Communists in the UN player-turn are spared.",
+    ),
+    Misreading(
+        "zones-always-trap",
+        "Zones bar a Communist retreat in either player-turn",
+        "10",
+        ("retreats",),
+        "You closed a UN zone to a Communist retreat in the UN player-turn.",
+        "In the UN player-turn, Communist units retreat through UN zones. In their own they may not.",
+        {zones.zone_against_retreat: zone_where(lambda position, stack, hex_: True, closes=True)},
+    ),
+    Misreading(
+        "three-support-at-most",
+        "At most 3 support factors count",
+        "11",
+        ("support",),
+        "You counted only 3 support factors, as the Deluxe edition does.",
+        "Classic sets no limit on support. Every factor takes 1 off the roll.",
+        {roll_modifiers.most_support: lambda usual, p: roll_modifiers.most_support.printed(p)},
+    ),
+    replace(
+        DELUXE["isolated-regroup"],
+        rule="28C",
+        title="An isolated UN unit may regroup",
+        correction="An isolated UN unit cannot regroup. In Classic only the Communists may do so out of supply.",
+    ),
+    Misreading(
+        "isolation-stops-communists-regrouping",
+        "An isolated Communist unit cannot regroup",
+        "23A",
+        ("morale",),
+        "You kept an isolated Communist unit from regrouping, as the Deluxe edition does.",
+        "In Classic a Communist unit regroups for 3 MP, isolated or not. Isolation stops only UN units.",
+        {morale.cannot_regroup: _isolation_forbids},
+    ),
+)
+
+MISREADINGS = {
+    **{name: replace(DELUXE[name], rule=number(DELUXE[name].rule, COMMUNIST)) for name in _SHARED},
+    **{misreading.name: misreading for misreading in _OWN},
+}

@@ -1,0 +1,1 @@
+"""The edition itself, its option and its other readings."""

@@ -1,0 +1,150 @@
+"""Rules 9 to 12, 15, 24, 25, 29 and 31: combat, where Classic differs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.procedure import Steps
+from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import listed
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.markers import can_be_neutralized
+from tutor.games.yalu.model.state import Attack, Pos
+from tutor.games.yalu.play.assault_phase import settled
+from tutor.games.yalu.play.menu import told
+from tutor.games.yalu.rules import (
+    assault,
+    attack_supply,
+    bug_out,
+    combat_table,
+    defensive_fire,
+    designation,
+    fire,
+    results,
+    roll_modifiers,
+    strengths,
+    support,
+    surprise,
+    zones,
+)
+from tutor.games.yalu.rules.combat_table import RATIOS, reckon
+from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by
+
+COMBAT = Overlay("classic-combat", "The Classic rules of combat", "edition")
+
+_FREE = "1:2"
+"""The best column that needs no attack supply."""
+
+# Switches that Deluxe has on.
+for _part in (
+    *(fire.one_hex_only, strengths.halved_without_asp, defensive_fire.lone_guns_fire, designation.support_is_declared),
+    *(results.guns_must_follow, results.guns_leave_garrisons, bug_out.one_at_a_time, bug_out.fires_once),
+):
+    COMBAT.replaces(_part)(lambda _: False)
+COMBAT.replaces(support.may_split)(lambda _position, unit: False)
+COMBAT.replaces(bug_out.too_small_to_run)(lambda _position, unit: False)
+COMBAT.replaces(can_be_neutralized)(lambda _position, unit: not unit.is_ship)
+COMBAT.replaces(attack_supply.booty)(lambda _position, unit: 0)
+COMBAT.replaces(roll_modifiers.ridgway_modifier)(lambda _position, fire: Ruling(0))
+COMBAT.replaces(roll_modifiers.most_support)(lambda _: 10**6)
+COMBAT.replaces(designation.most_artillery)(lambda _: 0)
+COMBAT.replaces(surprise.surprise_lasts)(lambda _: 1)
+COMBAT.replaces(designation.indivisible)(lambda _position, kind: kind == "human-wave")
+COMBAT.replaces(designation.extra_asp)(lambda _: ("ASP for further rolls against this hex", 8))
+
+
+@COMBAT.replaces(combat_table.too_weak)
+def _too_weak(position: Pos, odds: str) -> Reason:
+    return fault("9", f"Nobody may fire at {odds}: the worst odds allowed are 1:6.")
+
+
+def _costs_supply(column: str) -> bool:
+    return RATIOS.get(column, Fraction(0)) > RATIOS[_FREE]
+
+
+@COMBAT.amends(combat_table.column_for)
+def _held_to_the_free_column(
+    deluxe: Callable[[Pos, Fire, str], Ruling[str]], position: Pos, fire: Fire, odds: str
+) -> Ruling[str]:
+    column = deluxe(position, fire, odds)
+    if fire.kind == "unsupplied" and _costs_supply(column.value):
+        return Ruling(_FREE, (Reason("15", f"With no attack supply point, the attack is held to {_FREE}."),))
+    return column
+
+
+@COMBAT.replaces(attack_supply.hex_price)
+def _one_point_anywhere(position: Pos, hex_: Hex) -> Ruling[int]:
+    return Ruling(1, (Reason("15", f"Each roll at better than {_FREE} costs 1 ASP, wherever it is made.", (hex_,)),))
+
+
+@COMBAT.replaces(attack_supply.price)
+def _price(position: Pos, fire: Fire) -> Ruling[int]:
+    if fire.side == UN or not fire.is_assault:
+        return Ruling(0, (Reason("15", "Only Communist assaults use attack supply."),))
+    if _costs_supply(reckon(position, fire).column):
+        return attack_supply.hex_price(position, fire.hexes[0])
+    return Ruling(0, (Reason("15", f"An attack at {_FREE} or worse costs no ASP.", caveat="our reading"),))
+
+
+@COMBAT.replaces(attack_supply.judge_artillery)
+def _no_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
+    return [fault("15", "In the Classic game ASP cannot be spent on artillery.")] * bool(fire.artillery)
+
+
+@COMBAT.replaces(designation.with_extra)
+def _further_rolls(position: Pos, attack: Attack, points: int) -> Ruling[Attack]:
+    if position.side == UN or attack.kind != "supplied":
+        return Ruling(attack, (fault("15", "Further rolls are paid for only in an ordinary Communist attack."),))
+    return Ruling(
+        replace(attack, paid=attack.paid + points), (Reason("25A", f"{points} more ASP, one for each further roll."),)
+    )
+
+
+@COMBAT.replaces(designation.clash)
+def _waves_attack_alone(position: Pos, earlier: Attack, later: Attack) -> Reason | None:
+    text = f"A human wave takes on the whole stack in {listed(earlier.hexes)}, so no other attack can."
+    return fault("25D", text, earlier.hexes) if "human-wave" in (earlier.kind, later.kind) else None
+
+
+@COMBAT.replaces(assault.as_resolved)
+def _unpaid_rolls(position: Pos, attack: Attack) -> FireKind:
+    return "unsupplied" if position.side == COMMUNIST and attack.kind == "supplied" and not attack.paid else attack.kind
+
+
+@COMBAT.replaces(settled)
+def _use_a_point(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Pos, Attack]]:
+    if not attack.paid:
+        return position, attack
+    if not _costs_supply(reckon(position, fire).column):
+        if not assault.is_last(position, attack, fire):
+            return position, attack
+        back = Reason("15", f"A roll at {_FREE} or worse is free, so its ASP is given back.", caveat="our reading")
+        position = yield from told(attack_supply.gain(position, 1), back)
+    return position, replace(attack, paid=attack.paid - 1)
+
+
+@COMBAT.replaces(defensive_fire.may_answer)
+def _any_neighbour(position: Pos, unit: Unit, target: Unit) -> Reason:
+    if (attack := attack_by(position, target)) and attack.kind == "human-wave":
+        return fault("25D", f"{target.id} is in a human wave, which nobody may fire on.", units=[target.id])
+    return Reason(
+        "25B" if unit.side == UN else "29B", "A unit under attack may fire at any enemy next to it, attacking or not."
+    )
+
+
+@COMBAT.replaces(zones.zone_against_retreat)
+def _friends_are_no_help(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Reason | None:
+    side = stack[0].side
+    if not (culprits := zones.enemy_casters(position, side, hex_)):
+        return None
+    where = f"{hex_} is in {zones.whose(position, side, hex_)}"
+    if side == COMMUNIST and position.side == UN:
+        return Reason("10", f"{where}, but in the UN player-turn Communists retreat through zones.", (hex_,))
+    return fault("10", f"{where}. A retreat into it is fatal, even with friends there.", [hex_], culprits)
+
+
+@COMBAT.replaces(support.ranged_to)
+def _range_to_the_supported_unit(position: Pos, fire: Fire) -> tuple[Hex, ...]:
+    return tuple(unit.hex for unit in fire.firers)

@@ -1,0 +1,219 @@
+"""Rules 8, 14, 16, 17, 23 and 28: zones, supply, guerrillas and movement, where Classic differs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Steps
+from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Card, Unit, enemy_of
+from tutor.games.yalu.model.geography import harbours, land
+from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
+from tutor.games.yalu.play.menu import told
+from tutor.games.yalu.play.morale_phase import regroup_checks
+from tutor.games.yalu.rules import (
+    breakdown,
+    guerrillas,
+    morale,
+    movement,
+    rail,
+    reinforcements,
+    supply,
+    transport,
+    weather,
+    zones,
+)
+
+MOVEMENT = Overlay("classic-movement", "The Classic rules of zones, supply and movement", "edition")
+
+_REGROUPING_MP = 3
+
+
+@MOVEMENT.replaces(zones.never_has_zone)
+def _only_two_kinds_lack_zones(position: Pos, unit: Unit) -> Reason | None:
+    if unit.is_guerrilla:
+        return Reason("17", f"{unit.id} is a guerrilla, and has no zone.", units=(unit.id,))
+    return Reason("16", f"{unit.id} is neutralized, so it has no zone.", units=(unit.id,)) if unit.neutralized else None
+
+
+@MOVEMENT.replaces(zones.too_small)
+def _none_too_small(position: Pos, unit: Unit) -> bool:
+    return False
+
+
+@MOVEMENT.replaces(supply.ports)
+def _ports_give_no_supply(position: Pos, side: Side) -> frozenset[Hex]:
+    return frozenset()
+
+
+@MOVEMENT.replaces(harbours)
+def _no_small_ports(position: Pos) -> frozenset[Hex]:
+    board = position.board
+    return board.place("port") - board.place("iwon") - board.place("chinampo")
+
+
+@MOVEMENT.replaces(weather.icebound)
+def _no_ice(position: Pos) -> frozenset[Hex]:
+    return frozenset()
+
+
+@MOVEMENT.replaces(transport.port_faults)
+def _ports_always_open(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]:
+    return []
+
+
+@MOVEMENT.replaces(transport.beach_closed)
+def _beaches_always_open(position: Pos, hex_: Hex) -> bool:
+    return False
+
+
+@MOVEMENT.replaces(transport.disbands)
+def _garrisons_stay(position: Pos, unit: Unit) -> bool:
+    return False
+
+
+@MOVEMENT.replaces(movement.guerrilla_pace)
+def _four_hexes(position: Pos) -> int:
+    return 4
+
+
+@MOVEMENT.amends(movement.barred)
+def _guerrillas_keep_clear(deluxe: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
+    if not unit.is_guerrilla:
+        return deluxe(position, unit)
+    # It may slip out through the zone of a unit that it starts stacked with.
+    hosts = set(ids(position.at(unit.hex)))
+    zoned = {h for h, casting in zones.casters(position, UN).items() if not hosts.issuperset(casting)}
+    return (held_by(position, UN) | zoned | guerrilla_hexes(position)) - {unit.hex}
+
+
+@MOVEMENT.amends(movement.why_barred)
+def _why_guerrillas_keep_clear(
+    deluxe: Callable[[Pos, Unit, Hex], Reason], position: Pos, unit: Unit, hex_: Hex
+) -> Reason:
+    text = f"{unit.id} cannot enter {hex_}: a guerrilla keeps out of UN hexes and zones, and off other guerrillas."
+    return fault("17", text, [hex_], [unit.id]) if unit.is_guerrilla else deluxe(position, unit, hex_)
+
+
+@MOVEMENT.replaces(reinforcements.hideouts)
+def _hideouts(position: Pos) -> frozenset[Hex]:
+    closed = zones.zone(position, UN) | held_by(position, UN) | guerrilla_hexes(position)
+    return land(position, position.board.terrain) - closed
+
+
+@MOVEMENT.amends(reinforcements.entries)
+def _hideouts_in_words(
+    deluxe: Callable[..., Ruling[frozenset[Hex]]], position: Pos, by: str, unit: Unit
+) -> Ruling[frozenset[Hex]]:
+    found = deluxe(position, by, unit)
+    text = f"{unit.id} comes on in any hex clear of UN units, UN zones and other guerrillas."
+    return replace(found, reasons=(Reason("22A", text),)) if unit.is_guerrilla else found
+
+
+@MOVEMENT.replaces(guerrillas.absorbed)
+def _never_absorbed(position: Pos, mover: Unit, path: Iterable[Hex]) -> Ruling[Pos]:
+    return Ruling(position)
+
+
+@MOVEMENT.replaces(guerrillas.ambushers)
+def _no_ambush(position: Pos, unit: Unit, hex_: Hex) -> tuple[Unit, ...]:
+    return ()
+
+
+@MOVEMENT.amends(movement.road_cost)
+def _harassed_road(
+    deluxe: Callable[[Pos, Unit, Hex], Ruling[Fraction]], position: Pos, unit: Unit, hex_: Hex
+) -> Ruling[Fraction]:
+    usual = deluxe(position, unit, hex_)
+    if unit.side == UN and hex_ in guerrilla_hexes(position) and usual.value < 1:
+        return Ruling(Fraction(1), (Reason("17", f"A guerrilla raises the road in {hex_} to 1 MP.", (hex_,)),))
+    return usual
+
+
+@MOVEMENT.replaces(rail.rail_hexes)
+def _harassed_line(position: Pos, side: Side, hex_: Hex) -> int:
+    return 5 if side == UN and hex_ in guerrilla_hexes(position) else 1
+
+
+@MOVEMENT.replaces(rail.unsafe)
+def _zones_stop_trains(position: Pos, side: Side) -> frozenset[Hex]:
+    return zones.zone(position, enemy_of(side)) | held_by(position, enemy_of(side))
+
+
+@MOVEMENT.replaces(rail.unsafe_to_board)
+def _may_board_in_a_zone(position: Pos, unit: Unit) -> bool:
+    return False
+
+
+@MOVEMENT.amends(morale.cannot_regroup)
+def _isolated_communists_regroup(
+    deluxe: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit
+) -> Reason | None:
+    return deluxe(position, replace(unit, isolated=False))
+
+
+@MOVEMENT.replaces(morale.regrouping_terms)
+def _regrouping_is_paid_for(position: Pos, unit: Unit) -> Reason:
+    rule, price = ("23A", f"{_REGROUPING_MP} MP") if unit.side == COMMUNIST else ("28C", "its whole allowance")
+    late = unit.moved or unit.halted or (unit.side == UN and bool(unit.spent))
+    text = (
+        f"{unit.id} must regroup before it spends anything else."
+        if late
+        else f"{unit.id} pays {price}, and regroups at once."
+    )
+    return Reason(rule, text, units=(unit.id,), fault=late)
+
+
+@MOVEMENT.replaces(morale.start_regrouping)
+def _regroup_at_once(position: Pos, units: Sequence[Unit]) -> Pos:
+    def price(unit: Unit) -> Fraction:
+        return Fraction(_REGROUPING_MP) if unit.side == COMMUNIST else movement.allowance(position, unit).value
+
+    return position.with_units(
+        replace(u, neutralized=False, spent=u.spent + price(u), halted=u.side == UN) for u in units
+    )
+
+
+@MOVEMENT.replaces(regroup_checks)
+def _no_regroup_checks(position: Pos) -> Steps[Pos]:
+    return told(position)
+
+
+def _division(position: Pos, unit: Unit) -> str:
+    """The division that a battalion belongs to."""
+    card = breakdown.card_of(position, unit.id)
+    regiment = breakdown.card_of(position, card.parent) if card and card.size == "battalion" else None
+    return regiment.parent if regiment else ""
+
+
+Makings = tuple[Card | None, tuple[str, ...]]
+
+
+@MOVEMENT.amends(breakdown.makings)
+def _any_three_battalions(
+    deluxe: Callable[[Pos, Sequence[Unit]], Makings], position: Pos, picked: Sequence[Unit]
+) -> Makings:
+    (whole, own), division = deluxe(position, picked), _division(position, picked[0])
+    if not division:
+        return whole, own
+    here = [unit.id for unit in position.at(picked[0].hex) if _division(position, unit) == division]
+    three = tuple(id_ for id_ in dict.fromkeys((*ids(picked), *own, *here)) if id_ in here)[: len(own)]
+    return whole, three if len(three) == len(own) else own
+
+
+@MOVEMENT.amends(breakdown.recombine)
+def _trade_places(
+    deluxe: Callable[[Pos, Card, Sequence[Unit]], Pos], position: Pos, whole: Card, parts: Sequence[Unit]
+) -> Pos:
+    """Battalions borrowed from other regiments change places on the chart with those left out."""
+    cards = position.state.breakdown
+    borrowed = [card for card in cards if card.id in ids(parts) and card.parent != whole.id]
+    left_out = [card for card in cards if card.parent == whole.id and card.id not in ids(parts)]
+    parents = {card.id: whole.id for card in borrowed} | {
+        a.id: b.parent for a, b in zip(left_out, borrowed, strict=False)
+    }
+    traded = tuple(replace(card, parent=parents[card.id]) if card.id in parents else card for card in cards)
+    return deluxe(position.with_state(breakdown=traded) if parents else position, whole, parts)
