@@ -9,7 +9,7 @@ import pytest
 from tests.games.korea95.table import ask, north, play, refused, south, table
 from tutor.engine.playthrough import Playthrough
 from tutor.files.reading import read_scenario
-from tutor.games.korea95.rules.set_up import area_faults, crowd_faults
+from tutor.games.korea95.rules.set_up import area_faults, set_up_stack_faults
 
 
 @cache
@@ -48,7 +48,7 @@ def test_the_usual_set_up_is_legal():
     reasons = [
         r
         for u in position.units.values()
-        for r in (*area_faults(position, u, u.hex), *crowd_faults(position, u.hex, u.side))
+        for r in (*area_faults(position, u, u.hex), *set_up_stack_faults(position, u.hex, u.side))
     ]
     assert {(reason.rule, reason.fault) for reason in reasons} == {("12.11", False)}
 

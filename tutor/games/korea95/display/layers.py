@@ -13,7 +13,7 @@ from tutor.games.korea95.questions.marks import line_marks, victory_marks
 from tutor.games.korea95.rules.air_points import air_left
 from tutor.games.korea95.rules.helicopters import air_defenses
 from tutor.games.korea95.rules.militia import militia
-from tutor.games.korea95.rules.supply import flights, is_supplied, network, sources, trace
+from tutor.games.korea95.rules.supply import hexes_in_radius, is_supplied, network, sources, trace
 from tutor.games.korea95.rules.victory import standing
 
 _LINES_SHOWN = 6
@@ -38,7 +38,7 @@ def helicopter_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     """The picked helicopters' radius, or else the first one's, and the hexes that would fire."""
     fleet = [unit for unit in position.units.values() if unit.is_helicopter]
     shown = [unit for unit in fleet if unit.id in picked] or fleet[:1]
-    firing, near = air_defenses(position), {h for unit in shown for h in flights(position, unit.hex, unit.ma)}
+    firing, near = air_defenses(position), {h for unit in shown for h in hexes_in_radius(position, unit.hex, unit.ma)}
     return Marks(tuple((h, "fault" if h in firing else "range") for h in sorted(near)))
 
 

@@ -11,7 +11,7 @@ PARTS = 120
 """Searches count in this many parts of an MP."""
 COLUMNS = tuple(f"column {letter}" for letter in "ABCDEFGH")
 RESULTS = ("AE", "AR", "EX", "AX", "D1", "D2", "D3", "DE")
-ARMS = ("armor", "mechanized", "infantry", "helicopter", "unconventional", "artillery")
+CHART_TYPES = ("armor", "mechanized", "infantry", "helicopter", "unconventional", "artillery")
 SCENARIO_WORDS = ("one", "two", "three", "four", "five")
 
 
@@ -91,9 +91,9 @@ UNIT_TYPES = ChartSpec(
     name="unit-types",
     title="Unit Type Modifiers",
     corner="attacker",
-    columns=ARMS,
+    columns=CHART_TYPES,
     parse=parse_modifier,
-    rows=tuple(f"{ground}-{arm}" for ground in ("open", "other") for arm in ARMS[:-1]),
+    rows=tuple(f"{ground}-{arm}" for ground in ("open", "other") for arm in CHART_TYPES[:-1]),
 )
 AIR_POINTS = ChartSpec(
     name="air-points",

@@ -81,5 +81,5 @@ class Tracks:
 Pos: TypeAlias = Position[Unit, Tracks]
 
 
-def using(position: Pos, deed: Operation) -> Pos:
-    return position if deed in position.state.used else position.with_state(used=(*position.state.used, deed))
+def using(position: Pos, operation: Operation) -> Pos:
+    return position if operation in position.state.used else position.with_state(used=(*position.state.used, operation))

@@ -46,7 +46,7 @@ def _interdict(choice: Choice, offer: Offer) -> Decision | None:
     )
 
 
-_HABITS: dict[str, Callable[[Choice, Offer], Decision | None]] = {
+_DECIDERS: dict[str, Callable[[Choice, Offer], Decision | None]] = {
     "lose": _first("{} pay the loss most cheaply."),
     "tunnel": _first("{} tries a tunnel, to trap the defenders."),
     "air-supply": _first("The stack in {} is cut off."),
@@ -57,7 +57,7 @@ _HABITS: dict[str, Callable[[Choice, Offer], Decision | None]] = {
 
 
 def special(choice: Choice) -> Decision | None:
-    offers = (offer for offer in choice.offers if offer.verb in _HABITS)
+    offers = (offer for offer in choice.offers if offer.verb in _DECIDERS)
     if choice.position.turn > 1:
         offers = (offer for offer in offers if offer.verb != "tunnel")
-    return next(filter(None, (_HABITS[offer.verb](choice, offer) for offer in offers)), None)
+    return next(filter(None, (_DECIDERS[offer.verb](choice, offer) for offer in offers)), None)

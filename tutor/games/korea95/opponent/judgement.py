@@ -12,10 +12,10 @@ from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import route_between, sea_between
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.declaring import fully_backed
-from tutor.games.korea95.rules.odds import reckon, terrain_line
-from tutor.games.korea95.rules.stacking import crowding
-from tutor.games.korea95.rules.supply import cutting, first_segment, network
+from tutor.games.korea95.rules.declaring import with_full_support
+from tutor.games.korea95.rules.odds import assess, terrain_line
+from tutor.games.korea95.rules.stacking import arrival_stack_faults
+from tutor.games.korea95.rules.supply import blocked_hexes, first_segment, network
 
 _COVER = {"broken": 1.3, "rugged": 1.5, "mountain": 2, "urban": 2}
 _GAINS = {"AE": -1, "AR": -0.2, "EX": 0.1, "AX": -0.1, "DE": 1}
@@ -45,13 +45,13 @@ def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
 
 
 def supplied(position: Pos, side: Side) -> Container[Hex]:
-    around, closed = position.board.neighbours, cutting(position, side)
+    around, closed = position.board.neighbours, blocked_hexes(position, side)
     steps = {h: tuple((n, 1) for n in around[h]) for h in around}
     return explore(steps, network(position, side).costs, limit=first_segment(position), barred=closed).costs
 
 
 def backed(position: Pos, pick: Pick) -> Worksheet:
-    return reckon(position, fully_backed(position, Battle(pick.units, pick.hexes[0]))).sheet
+    return assess(position, with_full_support(position, Battle(pick.units, pick.hexes[0]))).sheet
 
 
 def gain_of(sheet: Worksheet) -> float:
@@ -72,4 +72,4 @@ def gun_range(position: Pos, unit: Unit) -> int:
 
 
 def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
-    return not crowding(position, hex_, party_of(position, unit))
+    return not arrival_stack_faults(position, hex_, party_of(position, unit))

@@ -8,12 +8,12 @@ from tutor.games.korea95.model.counters import Party
 from tutor.games.korea95.model.stacks import parties, troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
-from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.orders import button
-from tutor.games.korea95.rules.advance import Victory, advances, judge_advance
+from tutor.games.korea95.rules.advance import WonCombat, advances, judge_advance
 
 
-def _offer(position: Pos, won: Victory, able: dict[str, dict[Hex, Path]]) -> Offer:
+def _offer(position: Pos, won: WonCombat, able: dict[str, dict[Hex, Path]]) -> Offer:
     def party(pick: Pick) -> Party:
         return whole_party(position, position.units[pick.units[0]])
 
@@ -35,7 +35,7 @@ def _offer(position: Pos, won: Victory, able: dict[str, dict[Hex, Path]]) -> Off
     )
 
 
-def press_on(position: Pos, won: Victory) -> Steps[Pos]:
+def offer_advances(position: Pos, won: WonCombat) -> Steps[Pos]:
     """Offers advances until the victor has had enough."""
     near = dict.fromkeys(h for origin in won.origins for h in (origin, *position.board.neighbours[origin]))
     names = (*won.victors, *(unit.id for h in near for unit in troops(position, h, won.side)))
@@ -49,4 +49,4 @@ def press_on(position: Pos, won: Victory) -> Steps[Pos]:
         if pick.verb == "done":
             return position
         party = whole_party(position, position.units[pick.units[0]])
-        position = yield from go(position, party, pick.hexes, on_top=False, advanced=True, landing=None)
+        position = yield from relocate(position, party, pick.hexes, on_top=False, advanced=True, landing=None)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import TWO_DICE, Note, Roll, Steps
+from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, Party
@@ -13,7 +14,7 @@ from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.rules.helicopters import air_defenses
 
 
-def run_the_gauntlet(position: Pos, party: Party, path: Sequence[Hex]) -> Steps[Pos]:
+def roll_air_defense(position: Pos, party: Party, path: Sequence[Hex]) -> Steps[Pos]:
     """Rolls for each defended hex. The party is still where it began, unless it has been destroyed."""
     name, firing = party[0].id, air_defenses(position)
     for hex_ in (h for h in path if h in firing):

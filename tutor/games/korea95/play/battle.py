@@ -17,25 +17,25 @@ from tutor.games.korea95.rules.air_points import air_limit, spend, support_left
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
 from tutor.games.korea95.rules.attack import (
     Battle,
-    backing_faults,
+    chemical_corps,
     chemical_faults,
     defenders,
-    gassers,
+    side_support_faults,
     support_barred,
     supporters,
 )
 from tutor.games.korea95.rules.declaring import sheet_for
-from tutor.games.korea95.rules.odds import read_table, reckon
+from tutor.games.korea95.rules.odds import assess, read_table
 from tutor.games.korea95.rules.supply import is_supplied
 
 
 def _ask(position: Pos, battle: Battle, side: str, prompt: str, rule: str, offer: Offer, decline: str) -> Choice:
-    marks, sheet = battle_marks(position, battle), reckon(position, battle).sheet
+    marks, sheet = battle_marks(position, battle), assess(position, battle).sheet
     return Choice(position, side, prompt, (offer, button("done", decline)), rule, marks, sheet)
 
 
 def _chemicals(position: Pos, battle: Battle) -> Steps[Battle]:
-    if not (able := gassers(position, battle)):
+    if not (able := chemical_corps(position, battle)):
         return battle
 
     def check(pick: Pick) -> Ruling[bool]:
@@ -77,7 +77,7 @@ def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
         given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "nothing"
         order = "after the attacker has declared" if defending else "and must declare first"
         declared = Reason("7.61", f"The {side} commits {given}, {order}.", units=pick.units)
-        return verdict(list(backing_faults(position, with_(pick), defending)) or [declared])
+        return verdict(list(side_support_faults(position, with_(pick), defending)) or [declared])
 
     kinds = {"naval unit" if gun.is_naval else "corps" if gun.is_corps else "artillery" for gun in position.named(guns)}
     asks = [f"pick the {listed(sorted(kinds))} to add"] * bool(guns)
@@ -115,7 +115,7 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     battle = yield from _support(position, battle, False)
     battle = yield from _support(position, battle, True)
     position = yield from _air_supply(position, battle)
-    found = reckon(position, battle)
+    found = assess(position, battle)
     if not found.column:
         position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
         nothing = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")

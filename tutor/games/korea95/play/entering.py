@@ -16,7 +16,9 @@ from tutor.games.korea95.rules.control import take
 from tutor.games.korea95.rules.naval import judge_stand_off, nearest_open_water
 
 
-def go(position: Pos, units: Sequence[Unit], path: Sequence[Hex], *, on_top: bool = True, **changes: Any) -> Steps[Pos]:
+def relocate(
+    position: Pos, units: Sequence[Unit], path: Sequence[Hex], *, on_top: bool = True, **changes: Any
+) -> Steps[Pos]:
     """Takes units through the hexes of a path. One that goes without its corps leaves the box."""
     names = ids(units)
     going = (replace(u, hex=path[-1], corps=u.corps if u.corps in names else None, **changes) for u in units)

@@ -14,14 +14,14 @@ from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import stacked
 from tutor.games.korea95.model.state import Pos, using
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.play.entering import enter, go
+from tutor.games.korea95.play.entering import enter, relocate
 from tutor.games.korea95.play.orders import button, transfer_order, unit_order
 from tutor.games.korea95.rules.infiltration import (
+    ATTEMPT_MARKERS,
     FOLLOW_UP,
-    MARKERS,
+    METHOD_RULES,
     PRE_WAR,
     RIVER,
-    RULES,
     SEABORNE,
     TUNNEL,
     Method,
@@ -30,19 +30,22 @@ from tutor.games.korea95.rules.infiltration import (
     judge_take_off,
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
-from tutor.games.korea95.rules.naval import ASHORE
+from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.transfers import sound
 
 
 def _attempt(position: Pos, name: str, method: Method) -> Steps[Pos]:
     """Rolls, and eliminates the unit if it fails."""
     needed = highest_success(position, method)
-    roll = yield Roll(position, NORTH, f"Roll for {name}: {needed.value} or less succeeds.", RULES[method], (name,))
+    roll = yield Roll(
+        position, NORTH, f"Roll for {name}: {needed.value} or less succeeds.", METHOD_RULES[method], (name,)
+    )
     if roll.number > needed.value:
-        failed = Reason(RULES[method], f"{name} rolls {roll.number}, fails, and is eliminated.")
+        failed = Reason(METHOD_RULES[method], f"{name} rolls {roll.number}, fails, and is eliminated.")
         return (yield from eliminate(position, position.named([name]), [*needed.reasons, failed]))
     yield Note(
-        position, (*needed.reasons, Reason(RULES[method], f"{name} rolls {roll.number}, and succeeds.", units=(name,)))
+        position,
+        (*needed.reasons, Reason(METHOD_RULES[method], f"{name} rolls {roll.number}, and succeeds.", units=(name,))),
     )
     return position
 
@@ -58,7 +61,9 @@ def roll_for_placed(position: Pos) -> Steps[Pos]:
 
 
 def _cross(method: Literal["tunnel", "river"], position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    position = using(position, method).with_markers(MARKERS[method], {*position.marked(MARKERS[method]), to})
+    position = using(position, method).with_markers(
+        ATTEMPT_MARKERS[method], {*position.marked(ATTEMPT_MARKERS[method]), to}
+    )
     position = stacked(position, [replace(unit, hex=to, corps=None, moved=True, infiltrating=method)])
     return _attempt(position, unit.id, method)
 
@@ -67,13 +72,17 @@ def _place(method: Literal["seaborne", "pre-war"], position: Pos, unit: Unit, to
     """All are placed before any is rolled for."""
     if any(other.trying not in (None, method) for other in position.of(NORTH)):
         position = yield from roll_for_placed(position)
-    limit = ASHORE if method == "seaborne" else None
+    limit = MP_ASHORE if method == "seaborne" else None
     return stacked(using(position, method), [replace(unit, hex=to, corps=None, moved=True, trying=method, limit=limit)])
 
 
 def _by_sea(position: Pos, unit: Unit, to: Hex, limit: Fraction) -> Steps[Pos]:
     position = yield from _attempt(position, unit.id, "seaborne")
-    return (yield from go(position, [unit], [to], moved=True, limit=limit)) if unit.id in position.units else position
+    return (
+        (yield from relocate(position, [unit], [to], moved=True, limit=limit))
+        if unit.id in position.units
+        else position
+    )
 
 
 def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
@@ -91,11 +100,11 @@ def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
         candidates=lambda: (Pick("descend", hexes=(h,)) for h in zones),
     )
     pick = yield Choice(position, NORTH, f"Place {unit.id}.", (offer,), "12.4", tinted(zones))
-    return (yield from go(position, [unit], pick.hexes, moved=True))
+    return (yield from relocate(position, [unit], pick.hexes, moved=True))
 
 
 def _follow_up(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return _by_sea(using(position, "follow-up"), unit, to, ASHORE)
+    return _by_sea(using(position, "follow-up"), unit, to, MP_ASHORE)
 
 
 def exfiltrate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:

@@ -14,20 +14,20 @@ from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import ground_units, party_of, troops
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.play.air_defense import run_the_gauntlet
+from tutor.games.korea95.play.air_defense import roll_air_defense
 from tutor.games.korea95.play.air_supply import air_supply
 from tutor.games.korea95.play.air_transport import jump, transport
 from tutor.games.korea95.play.corps import box_orders, restack_order
-from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.infiltration import exfiltrate
 from tutor.games.korea95.play.marks import reach_marks
 from tutor.games.korea95.play.naval import embark, evacuate, raid, withdraw
 from tutor.games.korea95.play.orders import button, transfer_order, unit_order
-from tutor.games.korea95.play.overstacking import minding_stacks
+from tutor.games.korea95.play.overstacking import warning_of_overstacks
 from tutor.games.korea95.play.reinforcements import arrival_orders
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
 from tutor.games.korea95.rules.air_transport import AIR_TRANSPORT, ASSAULT
-from tutor.games.korea95.rules.corps import absorb
+from tutor.games.korea95.rules.corps import fill_box
 from tutor.games.korea95.rules.helicopters import boarding_faults, flight_reach, flight_route, judge_flight
 from tutor.games.korea95.rules.infiltration import EXFILTRATE
 from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
@@ -42,7 +42,7 @@ Permit = Callable[[Pos, Unit], Iterable[Reason]]
 def _travel(position: Pos, party: Party, path: tuple[Hex, ...], cost: Fraction) -> Steps[Pos]:
     lead = party[0]
     if lead.is_helicopter:
-        position = yield from run_the_gauntlet(position, party, path)
+        position = yield from roll_air_defense(position, party, path)
         if lead.id not in position.units:
             return position
         flown = replace(
@@ -51,7 +51,7 @@ def _travel(position: Pos, party: Party, path: tuple[Hex, ...], cost: Fraction) 
         party, path = (flown, *(replace(unit, limit=Fraction(0)) for unit in party[1:])), path[-1:]
     else:
         party = tuple(replace(unit, spent=unit.spent + cost) for unit in party)
-    return (yield from go(position, party, path[-1:] if lead.is_naval else path, moved=True))
+    return (yield from relocate(position, party, path[-1:] if lead.is_naval else path, moved=True))
 
 
 def move_order(position: Pos, permit: Permit = phase_faults) -> Deed:
@@ -83,7 +83,7 @@ def move_order(position: Pos, permit: Permit = phase_faults) -> Deed:
         for unit in movers(pick):
             cost = judge_move(position, unit, pick.hexes).value.cost or Fraction(0)
             after = yield from _travel(after, party_of(position, unit), pick.hexes, cost)
-        if (joined := absorb(after, pick.hexes[-1])).reasons:
+        if (joined := fill_box(after, pick.hexes[-1])).reasons:
             yield Note(joined.value, joined.reasons)
         return joined.value
 
@@ -177,11 +177,13 @@ def move_once(position: Pos) -> Steps[Pos | None]:
             transfer_order(position, EXFILTRATE, exfiltrate) if position.board.place("port") else []
         )
     done = button("done", "End movement", lambda: still_to_enter(position, side))
-    return choose(position, side, "Move any of your units, or none.", "4", minding_stacks(position, orders), done)
+    return choose(
+        position, side, "Move any of your units, or none.", "4", warning_of_overstacks(position, orders), done
+    )
 
 
 def react_once(position: Pos) -> Steps[Pos | None]:
-    orders = minding_stacks(position, [move_order(position), *lift_order(position)])
+    orders = warning_of_overstacks(position, [move_order(position), *lift_order(position)])
     return choose(
         position, SOUTH, "Move any of your helicopters, or none.", "9.1", orders, button("done", "End reaction")
     )

@@ -10,20 +10,20 @@ from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH, Unit
 from tutor.games.korea95.model.stacks import naval_unit
 from tutor.games.korea95.model.state import Pos, using
-from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.orders import at_once
 from tutor.games.korea95.rules.landings import offshore_hex, to_sea
 from tutor.games.korea95.rules.militia import enemy_occupied
-from tutor.games.korea95.rules.naval import ASHORE
-from tutor.games.korea95.rules.stacking import crowding
+from tutor.games.korea95.rules.naval import MP_ASHORE
+from tutor.games.korea95.rules.stacking import arrival_stack_faults
 
 
 def raid(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return go(using(position, "raid"), [unit], [to], moved=True, limit=ASHORE)
+    return relocate(using(position, "raid"), [unit], [to], moved=True, limit=MP_ASHORE)
 
 
 def evacuate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return go(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
+    return relocate(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
 
 
 def embark(position: Pos, unit: Unit) -> Steps[Pos]:
@@ -41,8 +41,8 @@ def land(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     where = (offshore_hex(position, to) if opposed else None) or to
     position = using(position, "landing").with_state(beach=to, ashore=(*position.state.ashore, unit.size))
     position = position.updating(ids(filter(None, [naval_unit(position)])), hex=where)
-    return go(
-        position, [unit], [where], moved=True, limit=ASHORE, supplied_by="landing", landing=to if opposed else None
+    return relocate(
+        position, [unit], [where], moved=True, limit=MP_ASHORE, supplied_by="landing", landing=to if opposed else None
     )
 
 
@@ -50,8 +50,8 @@ def settle_landing(position: Pos, *, combat_over: bool) -> Steps[Pos]:
     """Marines still offshore walk onto an empty beach before combat; after it they go back to the At Sea box."""
     for unit in [unit for unit in position.of(SOUTH) if unit.landing]:
         beach = unit.landing or unit.hex
-        if beach not in enemy_occupied(position, SOUTH) and not crowding(position, beach, [unit]):
-            position = yield from go(position, [unit], [beach], landing=None)
+        if beach not in enemy_occupied(position, SOUTH) and not arrival_stack_faults(position, beach, [unit]):
+            position = yield from relocate(position, [unit], [beach], landing=None)
             yield Note(
                 position, (Reason("11.352", f"{beach} is clear, so {unit.id} goes ashore.", caveat="our reading"),)
             )

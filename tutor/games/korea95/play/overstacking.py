@@ -12,16 +12,16 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.rules.stacking import excess_rule, judge_stack, new_crowds, overstacked, stack_faults
+from tutor.games.korea95.rules.stacking import excess_rule, judge_stack, overstack_warnings, overstacked, stack_faults
 
 
-def minding_stacks(position: Pos, orders: Iterable[Deed]) -> list[Deed]:
+def warning_of_overstacks(position: Pos, orders: Iterable[Deed]) -> list[Deed]:
     """The same orders, each followed at once by a word on any hex that it overstacks."""
 
     def minded(order: Deed) -> Deed:
         def perform(pick: Pick) -> Steps[Pos]:
             after = yield from carry_out([order], pick)
-            if reasons := new_crowds(position, after):
+            if reasons := overstack_warnings(position, after):
                 yield Note(after, reasons)
             return after
 
@@ -30,7 +30,7 @@ def minding_stacks(position: Pos, orders: Iterable[Deed]) -> list[Deed]:
     return [minded(order) for order in orders]
 
 
-def shed_excess(position: Pos, side: Side) -> Steps[Pos]:
+def eliminate_excess(position: Pos, side: Side) -> Steps[Pos]:
     """The owner eliminates units until each of his hexes is within the limits."""
     rule = excess_rule(position, side)
     for hex_ in overstacked(position, side):

@@ -15,11 +15,11 @@ from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import LAST_TURN, Arrival, Pos, using
 from tutor.games.korea95.model.terrain import named
 from tutor.games.korea95.play.air_transport import jump
-from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.naval import land
 from tutor.games.korea95.play.orders import at_once, button
 from tutor.games.korea95.rules.air_transport import airlift_spent
-from tutor.games.korea95.rules.naval import ASHORE
+from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.reinforcements import (
     ENTRIES,
     OPTIONAL,
@@ -43,10 +43,10 @@ def bring_on(position: Pos, arrival: Arrival, to: Hex) -> Steps[Pos]:
     position, unit = off_the_track(position, arrival), replace(arrival.unit, moved=True)
     if arrival.by == "sea":
         position = using(position, "sea-transport").with_state(ashore=(*position.state.ashore, unit.size))
-        unit = replace(unit, limit=ASHORE)
+        unit = replace(unit, limit=MP_ASHORE)
     elif arrival.by == "evacuated":
         unit = replace(unit, idle=True, limit=Fraction(0))
-    return go(position, [unit], [to], fed=True)
+    return relocate(position, [unit], [to], fed=True)
 
 
 def _usual(position: Pos, side: Side) -> list[Arrival]:

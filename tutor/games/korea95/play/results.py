@@ -11,19 +11,19 @@ from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea, named
-from tutor.games.korea95.play.advance import press_on
+from tutor.games.korea95.play.advance import offer_advances
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.play.retreat import fall_back
-from tutor.games.korea95.rules.advance import Victory, attackers_victory
+from tutor.games.korea95.play.retreat import retreat_units
+from tutor.games.korea95.rules.advance import WonCombat, won_by_attackers
 from tutor.games.korea95.rules.attack import Battle, defenders
-from tutor.games.korea95.rules.militia import disband, enemy_occupied, militia
-from tutor.games.korea95.rules.results import judge_losses, printed, toll, ways_to_pay
+from tutor.games.korea95.rules.militia import enemy_occupied, militia, remove_militia
+from tutor.games.korea95.rules.results import judge_losses, losses_due, printed_total, ways_to_pay
 
 
 def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
     if not due or not among:
         return position
-    if any(due <= printed(position, (u for u in among if u is not spared)) for spared in among):
+    if any(due <= printed_total(position, (u for u in among if u is not spared)) for spared in among):
         offer = Offer(
             verb="lose",
             label="Eliminate",
@@ -42,7 +42,7 @@ def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
 
 def _lose_militia(position: Pos, battle: Battle, side: str) -> Steps[Pos]:
     if militia(position, battle.target, side):
-        position = disband(position, battle.target)
+        position = remove_militia(position, battle.target)
         text = f"The militia of {named(position, battle.target)} is eliminated."
         yield Note(position, (Reason("13.2", text, (battle.target,)),))
     return position
@@ -51,7 +51,7 @@ def _lose_militia(position: Pos, battle: Battle, side: str) -> Steps[Pos]:
 def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
     side, target = battle.side(position), battle.target
     other, attackers = enemy_of(side), position.named(battle.attackers)
-    cost, won = toll(position, battle, result), attackers_victory(position, battle.attackers, target, result)
+    cost, won = losses_due(position, battle, result), won_by_attackers(position, battle.attackers, target, result)
     fighting, present = ids(defenders(position, target, other)), ids(troops(position, target, other))
     position = position.updating(present, defended=True).with_state(fought_for=(*position.state.fought_for, target))
     yield Note(position, cost.reasons)
@@ -70,17 +70,17 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
             why = [Reason("7.71", f"With all the defenders goes whoever had retreated there: {listed(ids(left))}.")]
             position = yield from eliminate(position, left, why)
         near = tuple(sorted({unit.hex for unit in position.named(battle.attackers)}))
-        position = yield from fall_back(position, other, present, won.length, near)
+        position = yield from retreat_units(position, other, present, won.length, near)
     if result == "AR":
         if drowned := [unit for unit in position.named(battle.attackers) if unit.landing]:
             text = f"Marines cannot retreat from an opposed landing. Eliminated: {listed(ids(drowned))}."
             position = yield from eliminate(position, drowned, [Reason("11.352", text)])
-        position = yield from fall_back(position, side, battle.attackers, 1, (target,))
+        position = yield from retreat_units(position, side, battle.attackers, 1, (target,))
 
     if target not in enemy_occupied(position, side):
         origins = tuple(sorted({u.hex for u in position.named(battle.attackers) if not u.infiltrating}))
-        return (yield from press_on(position, replace(won, origins=origins))) if origins else position
+        return (yield from offer_advances(position, replace(won, origins=origins))) if origins else position
     left_empty = {unit.hex for unit in attackers} - enemy_occupied(position, other) - {target}
     if result in ("AR", "EX") and (vacated := tuple(h for h in sorted(left_empty) if not is_sea(position, h))):
-        position = yield from press_on(position, Victory(other, present, (), target, vacated, 1))
+        position = yield from offer_advances(position, WonCombat(other, present, (), target, vacated, 1))
     return position

@@ -14,12 +14,12 @@ from tutor.games.korea95.model.counters import Party
 from tutor.games.korea95.model.stacks import parties, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
-from tutor.games.korea95.play.air_defense import run_the_gauntlet
+from tutor.games.korea95.play.air_defense import roll_air_defense
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.play.entering import go
+from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.rules.helicopters import cannot_carry
 from tutor.games.korea95.rules.retreat import Retreat, judge_retreat, last_hexes, legal_paths, pinned
-from tutor.games.korea95.rules.stacking import crowding
+from tutor.games.korea95.rules.stacking import arrival_stack_faults
 
 Options = Mapping[str, Retreat]
 """For each counter that may be picked, the retreat that it stands for."""
@@ -75,12 +75,14 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
     """Moves the party and makes room for it. None if room cannot be made."""
     party, flying = retreat.party, retreat.party[0].is_helicopter
     if flying:
-        position = yield from run_the_gauntlet(position, party, path)
+        position = yield from roll_air_defense(position, party, path)
         if party[0].id not in position.units:
             return position
-    position = yield from go(position, party, path[-1:] if flying else path, on_top=False, infiltrating=None, **changes)
+    position = yield from relocate(
+        position, party, path[-1:] if flying else path, on_top=False, infiltrating=None, **changes
+    )
     end, side = path[-1], party[0].side
-    while faults := crowding(position, end, position.named(ids(party))):
+    while faults := arrival_stack_faults(position, end, position.named(ids(party))):
         blamed = {name for reason in faults for name in reason.units} - set(ids(party))
         closed = (*retreat.closed, retreat.start, end)
         others = parties(position, (unit for unit in troops(position, end, side) if unit.id in blamed))
@@ -96,7 +98,9 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
     return position
 
 
-def fall_back(position: Pos, side: Side, names: Sequence[str], length: int, attackers: tuple[Hex, ...]) -> Steps[Pos]:
+def retreat_units(
+    position: Pos, side: Side, names: Sequence[str], length: int, attackers: tuple[Hex, ...]
+) -> Steps[Pos]:
     """Retreats these units, and eliminates those that cannot go."""
     while due := parties(position, position.named(names)):
         retreats = [Retreat(party, length, attackers) for party in due]

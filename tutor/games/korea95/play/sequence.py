@@ -18,11 +18,11 @@ from tutor.games.korea95.play.infiltration import infiltrate_once, roll_for_plac
 from tutor.games.korea95.play.movement import move_once, react_once
 from tutor.games.korea95.play.naval import settle_landing
 from tutor.games.korea95.play.orders import button, passed
-from tutor.games.korea95.play.overstacking import shed_excess
+from tutor.games.korea95.play.overstacking import eliminate_excess
 from tutor.games.korea95.play.reinforcements import after_movement, before_south_moves
 from tutor.games.korea95.play.set_up import set_up_once
 from tutor.games.korea95.rules.control import take
-from tutor.games.korea95.rules.militia import muster
+from tutor.games.korea95.rules.militia import restore_militia
 from tutor.games.korea95.rules.set_up import introduction
 from tutor.games.korea95.rules.supply import judge_for_movement
 from tutor.games.korea95.rules.victory import standing
@@ -40,7 +40,7 @@ def _act(position: Pos) -> Steps[Pos]:
     elif after := (yield from _once(position)):
         return after
     position = yield from _finish(position)
-    return (yield from _next_phase(rested(position)))
+    return (yield from _next_phase(reset_movement(position)))
 
 
 def _begin(position: Pos) -> Steps[Pos]:
@@ -95,12 +95,12 @@ def _finish(position: Pos) -> Steps[Pos]:
             return position.with_state(interdiction=0)
         case "movement":
             position = yield from after_movement(position, side)
-            position = yield from shed_excess(position, side)
-            if (mustered := muster(position, side)).reasons:
+            position = yield from eliminate_excess(position, side)
+            if (mustered := restore_militia(position, side)).reasons:
                 yield Note(mustered.value, mustered.reasons)
             return cleared(mustered.value, {"limit": None})
         case "reaction" if any(unit.moved for unit in position.of(SOUTH)):
-            return cleared((yield from shed_excess(position, SOUTH)), {"limit": None})
+            return cleared((yield from eliminate_excess(position, SOUTH)), {"limit": None})
         case "combat":
             return (
                 yield from settle_infiltrators(position)
@@ -116,7 +116,7 @@ def cleared(position: Pos, values: Mapping[str, Any]) -> Pos:
     return position.updating([unit.id for unit in position.units.values() if read(unit) != blank], **values)
 
 
-def rested(position: Pos) -> Pos:
+def reset_movement(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
     return cleared(position, AFTER_A_PHASE).with_state(begun=False, struck=(), fought_for=(), called_off=())
 

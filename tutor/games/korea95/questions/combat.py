@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, Literal
 
+from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId, ids
-from tutor.engine.question import Answer, Dial, Die, Hexes, QuestionKind, Units
+from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import listed
@@ -18,14 +19,14 @@ from tutor.games.korea95.model.stacks import troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.questions.movement import HEXES
-from tutor.games.korea95.rules.advance import Victory, advances, attackers_victory, cannot_advance, judge_advance
+from tutor.games.korea95.rules.advance import WonCombat, advances, cannot_advance, judge_advance, won_by_attackers
 from tutor.games.korea95.rules.air_points import air_limit, support_left
 from tutor.games.korea95.rules.attack import Battle, defenders, judge_attack, supporters
 from tutor.games.korea95.rules.declaring import possible_attacks
-from tutor.games.korea95.rules.militia import disband, militia
-from tutor.games.korea95.rules.odds import lead_faults, read_table, reckon
+from tutor.games.korea95.rules.militia import militia, remove_militia
+from tutor.games.korea95.rules.odds import assess, lead_faults, read_table
 from tutor.games.korea95.rules.replacements import eligible
-from tutor.games.korea95.rules.results import judge_losses, toll
+from tutor.games.korea95.rules.results import judge_losses, losses_due
 from tutor.games.korea95.rules.retreat import judge_open, judge_retreat, legal_paths, retreat_for, stages
 
 Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
@@ -50,7 +51,7 @@ def ask_attack(
     ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
     if faults := ruling.faults or tuple(lead_faults(position, battle)):
         return Answer({"legal": False}, faults if ruling.value else ruling.reasons, marks)
-    found = reckon(position, battle)
+    found = assess(position, battle)
     values: dict[str, object] = {
         "legal": bool(found.column),
         "attack": found.attack,
@@ -105,7 +106,7 @@ def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, los
     if not attackers:
         return Answer({"legal": False}, (fault("7.2", "Pick the units that attack."),))
     battle = Battle(attackers, target)
-    cost, side = toll(position, battle, result), battle.side(position)
+    cost, side = losses_due(position, battle, result), battle.side(position)
     values: dict[str, object] = {"attacker": cost.value.attacker, "defender": cost.value.defender}
     reasons = cost.reasons
     if lose:
@@ -141,17 +142,17 @@ def ask_retreats(
     return Answer({"hexes": left, "struck": sieve[-1].struck - left}, tuple(stage.reason for stage in sieve), marks)
 
 
-def _aftermath(position: Pos, attackers: Units, target: Hex, result: str) -> tuple[Pos, Victory]:
+def _aftermath(position: Pos, attackers: Units, target: Hex, result: str) -> tuple[Pos, WonCombat]:
     """After an AR the attackers' hexes are taken as vacated; after any other result, the target."""
-    won = attackers_victory(position, attackers, target, result)
+    won = won_by_attackers(position, attackers, target, result)
     other = enemy_of(won.side)
     if result == "AR":
         victors = ids(troops(position, target, other))
-        return position, Victory(other, victors, (), target, won.origins, 1)
-    return (disband(position, target) if militia(position, target, other) else position), won
+        return position, WonCombat(other, victors, (), target, won.origins, 1)
+    return (remove_militia(position, target) if militia(position, target, other) else position), won
 
 
-def _cleared(position: Pos, unit: str, won: Victory) -> Pos:
+def _cleared(position: Pos, unit: str, won: WonCombat) -> Pos:
     losers = (u.id for h in won.vacated for u in troops(position, h, enemy_of(won.side)) if u.id != unit)
     return position.without(losers)
 

@@ -16,8 +16,8 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named
 from tutor.games.korea95.play.marks import reach_marks
 from tutor.games.korea95.questions.marks import line_marks
-from tutor.games.korea95.rules.helicopters import fuel
-from tutor.games.korea95.rules.movement import halting, points_left, rooted
+from tutor.games.korea95.rules.helicopters import flight_points_left
+from tutor.games.korea95.rules.movement import immobile_faults, points_left, stopping_hexes
 from tutor.games.korea95.rules.moves import judge_lift, judge_move, reach, route
 from tutor.games.korea95.rules.stacking import brigades, judge_stack, top_unit
 from tutor.games.korea95.rules.supply import sources, trace
@@ -25,7 +25,7 @@ from tutor.games.korea95.rules.supply import sources, trace
 
 def ask_zoc(position: Pos, side: Side) -> Answer:
     text = "This game has no zones of control: an adjacent enemy does not affect movement."
-    return Answer({"hexes": halting(position, SOUTH if side == NORTH else NORTH)}, (Reason("4.5", text),))
+    return Answer({"hexes": stopping_hexes(position, SOUTH if side == NORTH else NORTH)}, (Reason("4.5", text),))
 
 
 def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
@@ -53,8 +53,11 @@ def ask_allowance(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
     if mover.is_naval:
         return Answer({"mp": None}, (Reason("11.61", f"{unit} moves any distance, and spends no MP."),))
-    left, stuck = points_left(position, party_of(position, mover)), list(rooted(position, party_of(position, mover)))
-    points = 0 if stuck else fuel(position, mover) if mover.is_helicopter else left.value
+    left, stuck = (
+        points_left(position, party_of(position, mover)),
+        list(immobile_faults(position, party_of(position, mover))),
+    )
+    points = 0 if stuck else flight_points_left(position, mover) if mover.is_helicopter else left.value
     total = Reason("9.1" if mover.is_helicopter else "4", f"{unit} has {figure(points)} MP to spend.", units=(unit,))
     return Answer({"mp": points}, (*(replace(reason, fault=False) for reason in stuck), *left.reasons, total))
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args
 
+from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
-from tutor.engine.question import Answer, Dial, Die, QuestionKind
+from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
@@ -72,7 +73,7 @@ _TRANSFERS_BY_VERB = {
         EXFILTRATE,
     )
 }
-_DEEDS: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
+_IN_PLACE: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
     "embark": judge_embarking,
     "withdraw": judge_withdrawal,
     "join": judge_join,
@@ -119,7 +120,7 @@ def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | Non
         anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
         return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
     ruling = allowed(
-        _DEEDS[do](position, counter) if do in _DEEDS else _journey(position, do, counter, hex or counter.hex)
+        _IN_PLACE[do](position, counter) if do in _IN_PLACE else _journey(position, do, counter, hex or counter.hex)
     )
     return Answer({"legal": ruling.value}, ruling.reasons)
 

@@ -12,14 +12,14 @@ from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import Party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, is_sea, long_bridge, unbridged_river
-from tutor.games.korea95.rules.costs import gait, price
+from tutor.games.korea95.rules.costs import movement_class, price
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
-from tutor.games.korea95.rules.stacking import crowding, goes_as_one
+from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
 from tutor.games.korea95.rules.transfers import sound
 
 
 @dataclass(frozen=True)
-class Victory:
+class WonCombat:
     side: Side
     victors: tuple[str, ...]
     origins: tuple[Hex, ...]
@@ -35,22 +35,22 @@ def advance_length(position: Pos, result: str) -> int:
     return {"DE": 3, "AE": 0}.get(result, int(result[1]) if result[1].isdigit() else 1)
 
 
-def attackers_victory(position: Pos, attackers: Sequence[str], target: Hex, result: str) -> Victory:
+def won_by_attackers(position: Pos, attackers: Sequence[str], target: Hex, result: str) -> WonCombat:
     units = position.named(attackers)
     origins = tuple(sorted({unit.hex for unit in units if not unit.infiltrating}))
-    return Victory(units[0].side, ids(units), origins, target, (target,), advance_length(position, result))
+    return WonCombat(units[0].side, ids(units), origins, target, (target,), advance_length(position, result))
 
 
-def _took_part(won: Victory, party: Party) -> bool:
+def _took_part(won: WonCombat, party: Party) -> bool:
     return any(unit.id in won.victors for unit in party)
 
 
 @part
-def in_second_echelon(position: Pos, won: Victory, party: Party) -> bool:
+def in_second_echelon(position: Pos, won: WonCombat, party: Party) -> bool:
     return any(position.board.distance(party[0].hex, h) <= 1 for h in won.origins)
 
 
-def cannot_advance(position: Pos, won: Victory, party: Party) -> Iterable[Reason]:
+def cannot_advance(position: Pos, won: WonCombat, party: Party) -> Iterable[Reason]:
     lead = party[0]
     if not won.length:
         yield fault("7.82", "This result gives no advance.")
@@ -72,14 +72,14 @@ def cannot_advance(position: Pos, won: Victory, party: Party) -> Iterable[Reason
 
 
 @part
-def opening(position: Pos, won: Victory, party: Party) -> list[tuple[Hex, ...]]:
+def first_steps(position: Pos, won: WonCombat, party: Party) -> list[tuple[Hex, ...]]:
     """The hexes that each of the first steps must be among."""
     direct = _took_part(won, party) or party[0].hex in won.origins
     return [won.vacated] if direct else [won.origins, won.vacated]
 
 
 @part
-def obstacle(position: Pos, won: Victory, party: Party, a: Hex, b: Hex) -> str:
+def obstacle(position: Pos, won: WonCombat, party: Party, a: Hex, b: Hex) -> str:
     lead = party[0]
     if b not in position.board.neighbours[a]:
         return f"it is not next to {a}"
@@ -93,11 +93,11 @@ def obstacle(position: Pos, won: Victory, party: Party, a: Hex, b: Hex) -> str:
         return "no advance crosses a long bridge"
     if unbridged_river(position, a, b) and b != won.target:
         return "an advance crosses an unbridged river only into the defending hex"
-    paid = price(position, gait(position, party), a, b)
+    paid = price(position, movement_class(position, party), a, b)
     return paid.what if paid.cost is None else ""
 
 
-def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]) -> Ruling[bool]:
+def judge_advance(position: Pos, won: WonCombat, party: Party, path: Sequence[Hex]) -> Ruling[bool]:
     lead, reasons = party[0], list(cannot_advance(position, won, party))
     if not path:
         reasons.append(fault("7.83", "An advance is at least one hex."))
@@ -106,7 +106,7 @@ def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]
     if len(path) > won.length:
         text = f"This result allows an advance of {counted(won.length, 'hex')}, not {len(path)}."
         reasons.append(fault("7.82", text, path[won.length :], [lead.id]))
-    for nth, hex_, allowed in zip(("first", "second"), path, opening(position, won, party), strict=False):
+    for nth, hex_, allowed in zip(("first", "second"), path, first_steps(position, won, party), strict=False):
         if hex_ not in allowed:
             what = "the hex that the enemy left" if allowed == won.vacated else "a hex that the victors attacked from"
             text = f"The {nth} hex of {lead.id}'s advance must be {what}: {listed(allowed, 'or')}."
@@ -114,12 +114,12 @@ def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]
     for a, b in pairwise((lead.hex, *path)):
         if why := obstacle(position, won, party, a, b):
             reasons.append(fault("7.83", f"{lead.id} cannot advance into {b}: {why}.", [b], [lead.id]))
-    if full := crowding(position, path[-1], party):
+    if full := arrival_stack_faults(position, path[-1], party):
         reasons += [*full, fault("7.83", "The stacking limits apply where an advance ends.", path[-1:])]
     if sound(reasons):
         text = f"{lead.id} advances {counted(len(path), 'hex')} of the {won.length} allowed, spending no MP."
         reasons += [Reason("7.82", text, units=(lead.id,), path=(lead.hex, *path))]
-        if (forced := tuple(path[: len(opening(position, won, party))])) and path[1:]:
+        if (forced := tuple(path[: len(first_steps(position, won, party))])) and path[1:]:
             reasons.append(Reason("7.83", f"It goes first to {listed(forced, 'and then')}, as it must.", forced))
         reasons += goes_as_one(party)
         if not _took_part(won, party):
@@ -128,11 +128,11 @@ def judge_advance(position: Pos, won: Victory, party: Party, path: Sequence[Hex]
     return verdict(reasons)
 
 
-def advances(position: Pos, won: Victory, party: Party) -> dict[Hex, Path]:
+def advances(position: Pos, won: WonCombat, party: Party) -> dict[Hex, Path]:
     """The shortest legal path to each hex where the party may end."""
     if not sound(cannot_advance(position, won, party)):
         return {}
-    start, fixed = party[0].hex, opening(position, won, party)
+    start, fixed = party[0].hex, first_steps(position, won, party)
     found: dict[Hex, Path] = {}
     front: dict[Hex, Path] = {start: ()}
     for number in range(won.length):
@@ -143,4 +143,4 @@ def advances(position: Pos, won: Victory, party: Party) -> dict[Hex, Path]:
             if not obstacle(position, won, party, a, b)
         }
         found = front | found
-    return {h: path for h, path in found.items() if h != start and not crowding(position, h, party)}
+    return {h: path for h, path in found.items() if h != start and not arrival_stack_faults(position, h, party)}

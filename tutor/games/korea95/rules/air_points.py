@@ -70,7 +70,7 @@ def spend(position: Pos, points: int) -> Pos:
     return position.with_state(air_points=air_left(position) - points) if points else position
 
 
-def support_faults(position: Pos, side: Side, points: int) -> Iterable[Reason]:
+def air_support_faults(position: Pos, side: Side, points: int) -> Iterable[Reason]:
     if points and side != SOUTH:
         yield fault("8", "Only the South has air points.")
     elif points > air_limit(position):

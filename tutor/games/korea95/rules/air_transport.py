@@ -11,7 +11,7 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads, towns
 from tutor.games.korea95.rules.control import controller
 from tutor.games.korea95.rules.militia import occupied_faults
-from tutor.games.korea95.rules.movement import rooted
+from tutor.games.korea95.rules.movement import immobile_faults
 from tutor.games.korea95.rules.transfers import Transfer, going_nowhere, not_begun_at, not_on_turn_one
 
 
@@ -31,7 +31,7 @@ def base_faults(position: Pos, hex_: Hex, rule: str) -> list[Reason]:
 
 def _grounded(position: Pos, unit: Unit, rule: str) -> Iterable[Reason]:
     yield from airlift_spent(position)
-    yield from rooted(position, (unit,))
+    yield from immobile_faults(position, (unit,))
     yield from not_begun_at(position, unit, "air-base", rule) or base_faults(position, unit.hex, rule)
 
 

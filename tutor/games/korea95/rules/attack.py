@@ -12,8 +12,8 @@ from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea, long_bridge
-from tutor.games.korea95.rules.air_points import support_faults
-from tutor.games.korea95.rules.costs import gait, price
+from tutor.games.korea95.rules.air_points import air_support_faults
+from tutor.games.korea95.rules.costs import movement_class, price
 from tutor.games.korea95.rules.militia import militia
 from tutor.games.korea95.rules.movement import reserve_faults
 
@@ -82,7 +82,7 @@ def attacker_faults(position: Pos, unit: Unit, target: Hex) -> list[Reason]:
         return no("7", f"is not next to {target}")
     if long_bridge(position, unit.hex, target):
         return no("7.1", "may not attack across a long bridge")
-    paid = price(position, gait(position, (unit,)), unit.hex, target)
+    paid = price(position, movement_class(position, (unit,)), unit.hex, target)
     return no("7.1", f"may not attack where it could not move: {paid.what}") if paid.cost is None else []
 
 
@@ -122,7 +122,7 @@ def supporter_faults(position: Pos, gun: Unit, battle: Battle, defending: bool) 
     return no("7.6", "is not next to any of the attackers") * (not near)
 
 
-def _crowd_faults(
+def _joint_support_faults(
     position: Pos, guns: Sequence[Unit], fighters: Sequence[Unit], militia_hex: Sequence[Hex]
 ) -> list[Reason]:
     line = [*(unit.hex for unit in fighters if not unit.is_artillery), *militia_hex]
@@ -140,18 +140,18 @@ def support_barred(position: Pos, battle: Battle) -> list[Reason]:
     return [fault("7.72", text, units=shaken)] * bool(shaken)
 
 
-def backing_faults(position: Pos, battle: Battle, defending: bool) -> Iterable[Reason]:
+def side_support_faults(position: Pos, battle: Battle, defending: bool) -> Iterable[Reason]:
     side = enemy_of(battle.side(position)) if defending else battle.side(position)
     guns = position.named(battle.defence_support if defending else battle.support)
     air = battle.defence_air if defending else battle.air
-    yield from support_faults(position, side, air)
+    yield from air_support_faults(position, side, air)
     if faults := [reason for gun in guns for reason in supporter_faults(position, gun, battle, defending)]:
         yield from faults
     elif not defending:
-        yield from _crowd_faults(position, guns, position.named(battle.attackers), ())
+        yield from _joint_support_faults(position, guns, position.named(battle.attackers), ())
     elif guns or air:
         town = [battle.target] * bool(defending_militia(position, battle.target, side))
-        yield from _crowd_faults(position, guns, defenders(position, battle.target, side), town)
+        yield from _joint_support_faults(position, guns, defenders(position, battle.target, side), town)
         yield from support_barred(position, battle)
 
 
@@ -177,7 +177,7 @@ def chemical_faults(position: Pos, corps: Unit, battle: Battle) -> list[Reason]:
     return [fault("14.4", f"{corps.id} {why}.", units=[corps.id])]
 
 
-def gassers(position: Pos, battle: Battle) -> tuple[str, ...]:
+def chemical_corps(position: Pos, battle: Battle) -> tuple[str, ...]:
     corps = (unit for unit in position.units.values() if unit.type in ("mechanized-corps", "armored-corps"))
     return ids(unit for unit in corps if not unit.gassed and not chemical_faults(position, unit, battle))
 
@@ -197,7 +197,7 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
         )
     if offshore := ids(u for u in position.units.values() if u.landing == target and not u.attacked and u not in units):
         reasons.append(fault("11.352", f"The attack on {target} must include {listed(offshore)}.", units=offshore))
-    reasons += [*backing_faults(position, battle, False), *backing_faults(position, battle, True)]
+    reasons += [*side_support_faults(position, battle, False), *side_support_faults(position, battle, True)]
     if battle.chemical:
         reasons += chemical_faults(position, position.units[battle.chemical], battle)
     return verdict(reasons or [Reason("7", f"{target} is attacked by {listed(ids(units))}.", (target,), ids(units))])

@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.games.korea95.model.counters import enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import country, named, towns
-from tutor.games.korea95.rules.militia import disband, enemy_occupied, held_by, militia
+from tutor.games.korea95.rules.militia import enemy_occupied, held_by, militia, remove_militia
 
 
 @part
@@ -31,7 +31,7 @@ def take(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
     reasons, place = [], position.board.place
     for hex_ in hexes:
         if militia(position, hex_, enemy_of(side)):
-            position = disband(position, hex_)
+            position = remove_militia(position, hex_)
         home = country(position, hex_)
         if (hex_ in place("port") or hex_ in place("air-base")) and position.control.get(hex_, home) != side:
             control = {h: owner for h, owner in position.control.items() if h != hex_}

@@ -11,7 +11,7 @@ from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import box_of, stacked, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.militia import held_by
-from tutor.games.korea95.rules.odds import arm
+from tutor.games.korea95.rules.odds import chart_type
 from tutor.games.korea95.rules.stacking import box_faults, top_unit
 from tutor.games.korea95.rules.transfers import sound
 
@@ -36,7 +36,7 @@ def join(position: Pos, unit: Unit) -> Pos:
     return stacked(position, [replace(unit, corps=corps.id), corps]) if corps else position
 
 
-def absorb(position: Pos, hex_: Hex) -> Ruling[Pos]:
+def fill_box(position: Pos, hex_: Hex) -> Ruling[Pos]:
     """Units that meet a corps go into its box while there is room, since they could not stay in any other way."""
     joined = []
     for unit in reversed(troops(position, hex_, NORTH)):
@@ -66,6 +66,6 @@ def buried_types(position: Pos, side: Side) -> list[Unit]:
     """The units that would change their stack's type if they were put on top."""
     found = []
     for hex_ in sorted(h for h in held_by(position, side) if len({unit.type for unit in position.at(h)}) > 1):
-        shown = arm(position, top_unit(position, hex_, side))
-        found += [u for u in troops(position, hex_, side) if not u.is_artillery and arm(position, u) != shown]
+        shown = chart_type(position, top_unit(position, hex_, side))
+        found += [u for u in troops(position, hex_, side) if not u.is_artillery and chart_type(position, u) != shown]
     return found

@@ -15,14 +15,14 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea, north_korea, route_between, sea_between
 
 
-class Gait(NamedTuple):
+class MovementClass(NamedTuple):
     pays: str
     """A column of the terrain chart, or `air`."""
     barred: tuple[str, ...]
     """The columns whose prohibitions apply."""
 
 
-FLYING, ON_FOOT = Gait("air", ()), Gait("ma-6", ("ma-6",))
+FLYING, ON_FOOT = MovementClass("air", ()), MovementClass("ma-6", ("ma-6",))
 
 
 class Price(NamedTuple):
@@ -42,17 +42,19 @@ def column(position: Pos, unit: Unit) -> str:
     return "ma-16" if unit.ma > 12 or unit.type == "armor" else "ma-12" if unit.ma > 6 else "ma-6"
 
 
-def pacers(party: Party) -> Party:
+def pace_setters(party: Party) -> Party:
     """Those whose allowances count: a corps goes by its components, if it has any."""
     return party[1:] if party[0].is_corps and party[1:] else party[:1]
 
 
 @part
-def gait(position: Pos, party: Party) -> Gait:
+def movement_class(position: Pos, party: Party) -> MovementClass:
     if party[0].is_helicopter:
         return FLYING
-    slowest = min(pacers(party), key=lambda unit: unit.ma)
-    return Gait(column(position, slowest), tuple(sorted({column(position, unit) for unit in pacers(party)})))
+    slowest = min(pace_setters(party), key=lambda unit: unit.ma)
+    return MovementClass(
+        column(position, slowest), tuple(sorted({column(position, unit) for unit in pace_setters(party)}))
+    )
 
 
 @part
@@ -63,7 +65,7 @@ def flight_price(position: Pos, to: Hex) -> Price:
 
 
 @part
-def road_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price | None:
+def road_price(position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price | None:
     route = route_between(position, a, b)
     if not route or (cell := position.charts["terrain"].rows[route][way.pays]).value == PROHIBITED:
         return None
@@ -73,7 +75,7 @@ def road_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price | None:
 
 
 @part
-def ground_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
+def ground_price(position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
     if sea_between(position, a, b):
         return Price(None, "4.3", "that hex is all sea" if is_sea(position, b) else "the hexside is all sea")
     rows, terrain = position.charts["terrain"].rows, position.board.terrain
@@ -90,7 +92,7 @@ def ground_price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
 
 
 @part
-def price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
+def price(position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
     """Steps that look alike on the map cost the same, so each look is priced once."""
     board = position.board
     if way == FLYING:
@@ -102,7 +104,7 @@ def price(position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
     return known[key]
 
 
-def edges(position: Pos, way: Gait) -> EdgeTable:
+def edges(position: Pos, way: MovementClass) -> EdgeTable:
     """Steps in `PARTS` of an MP."""
     if way not in position.tables:
         bare = position.but(units={})
@@ -116,15 +118,11 @@ def edges(position: Pos, way: Gait) -> EdgeTable:
     return table
 
 
-def passable(position: Pos, way: Gait, a: Hex, b: Hex) -> bool:
-    return any(to == b for to, _ in edges(position, way)[a])
-
-
 def step(position: Pos, party: Party, a: Hex, b: Hex) -> Ruling[Fraction | None]:
     name = party[0].id
     if b not in position.board.neighbours[a]:
         return Ruling(None, (fault("4", f"{b} is not next to {a}: units go from hex to adjoining hex.", [a, b]),))
-    cost, rule, what, caveat = price(position, gait(position, party), a, b)
+    cost, rule, what, caveat = price(position, movement_class(position, party), a, b)
     if cost is None:
         return Ruling(None, (fault(rule, f"{name} cannot go from {a} to {b}: {what}.", [b], ids(party), caveat),))
     text = f"{name} pays {figure(cost)} MP for {b} ({what})."

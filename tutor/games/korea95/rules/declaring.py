@@ -15,28 +15,28 @@ from tutor.games.korea95.rules.air_points import air_limit, support_left
 from tutor.games.korea95.rules.attack import (
     Battle,
     attacker_faults,
-    backing_faults,
-    gassers,
+    chemical_corps,
     judge_attack,
+    side_support_faults,
     supporters,
     target_faults,
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
-from tutor.games.korea95.rules.odds import reckon
+from tutor.games.korea95.rules.odds import assess
 from tutor.games.korea95.rules.transfers import sound
 
 
 def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
-    return reckon(position, battle).sheet if judge_attack(position, battle).value else None
+    return assess(position, battle).sheet if judge_attack(position, battle).value else None
 
 
-def fully_backed(position: Pos, battle: Battle) -> Battle:
+def with_full_support(position: Pos, battle: Battle) -> Battle:
     """With all the support that the attacker could add."""
     air = min(support_left(position, battle.side(position)), air_limit(position))
     guns = supporters(position, battle, False)
-    strays = {name for r in backing_faults(position, replace(battle, support=guns), False) for name in r.units}
+    strays = {name for r in side_support_faults(position, replace(battle, support=guns), False) for name in r.units}
     guns = tuple(name for name in guns if name not in strays) or guns[:1]
-    return replace(battle, support=guns, air=air, chemical=next(iter(gassers(position, battle)), None))
+    return replace(battle, support=guns, air=air, chemical=next(iter(chemical_corps(position, battle)), None))
 
 
 def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
@@ -44,7 +44,7 @@ def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
     ruling = judge_attack(position, battle)
     if not ruling.value or any(unit.landing for unit in position.named(battle.attackers)):
         return ruling
-    if not sound(reasons := reckon(position, fully_backed(position, battle)).sheet.sums[2].lines):
+    if not sound(reasons := assess(position, with_full_support(position, battle)).sheet.sums[2].lines):
         return verdict([*reasons, fault("7.2", "That is with all the support in reach.", units=battle.attackers)])
     return ruling
 

@@ -16,8 +16,8 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea
 from tutor.games.korea95.rules.costs import FLYING, edges, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
-from tutor.games.korea95.rules.movement import Move, allowance, rooted
-from tutor.games.korea95.rules.supply import flights
+from tutor.games.korea95.rules.movement import Move, allowance, immobile_faults
+from tutor.games.korea95.rules.supply import hexes_in_radius
 
 _PASSENGERS = {"2": ("2",), "101": ("101", "82")}
 
@@ -28,7 +28,7 @@ def air_defenses(position: Pos) -> frozenset[Hex]:
     return frozenset(unit.hex for unit in position.of(NORTH) if not unit.is_uw)
 
 
-def flak_warning(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> list[Reason]:
+def air_defense_warning(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> list[Reason]:
     firing = air_defenses(position)
     if not (risky := [h for h in path if h in firing]):
         return []
@@ -36,7 +36,7 @@ def flak_warning(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> list[R
     return [Reason("9.2", text, tuple(risky), (helicopter.id,))]
 
 
-def cannot_alight(position: Pos, helicopter: Unit, hex_: Hex, rule: str = "9.2") -> list[Reason]:
+def cannot_stop(position: Pos, helicopter: Unit, hex_: Hex, rule: str = "9.2") -> list[Reason]:
     if hex_ in enemy_occupied(position, helicopter.side):
         text = f"{helicopter.id} may fly over {occupants(position, hex_, helicopter.side)}, but not stop in {hex_}."
         return [fault(rule, text, [hex_])]
@@ -62,7 +62,7 @@ def cannot_carry(position: Pos, helicopter: Unit, passenger: Unit) -> list[Reaso
 def boarding_faults(position: Pos, helicopter: Unit, passenger: Unit) -> Iterable[Reason]:
     both = [helicopter.id, passenger.id]
     yield from cannot_carry(position, helicopter, passenger)
-    yield from rooted(position, (passenger,))
+    yield from immobile_faults(position, (passenger,))
     if helicopter.hex != passenger.hex:
         yield fault("9.3", f"{helicopter.id} must be in {passenger.hex} to pick up {passenger.id}.", units=both)
     elif position.phase == "reaction" and (helicopter.moved or passenger.moved):
@@ -73,7 +73,7 @@ def boarding_faults(position: Pos, helicopter: Unit, passenger: Unit) -> Iterabl
         yield fault("9.3", f"{passenger.id} has already moved, so it cannot be carried.", units=both)
 
 
-def fuel(position: Pos, helicopter: Unit) -> Fraction:
+def flight_points_left(position: Pos, helicopter: Unit) -> Fraction:
     """The MP left. After setting a passenger down it may fly up to twice its radius in all."""
     return max(allowance(position, helicopter).value * (1 + helicopter.carried) - helicopter.spent, Fraction(0))
 
@@ -82,12 +82,12 @@ def _out_of_radius(position: Pos, helicopter: Unit, hex_: Hex) -> bool:
     if not helicopter.carried:
         return False
     radius = int(allowance(position, helicopter).value)
-    return hex_ not in flights(position, helicopter.took_off or helicopter.hex, radius)
+    return hex_ not in hexes_in_radius(position, helicopter.took_off or helicopter.hex, radius)
 
 
 def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling[Move]:
-    reasons = [*rooted(position, (helicopter,)), *allowance(position, helicopter).reasons]
-    cost, left, name = Fraction(0), fuel(position, helicopter), (helicopter.id,)
+    reasons = [*immobile_faults(position, (helicopter,)), *allowance(position, helicopter).reasons]
+    cost, left, name = Fraction(0), flight_points_left(position, helicopter), (helicopter.id,)
     for a, b in pairwise((helicopter.hex, *path)):
         paid = step(position, (helicopter,), a, b)
         if paid.value is None:
@@ -97,18 +97,20 @@ def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling
     reasons.append(Reason("9.1", text, units=name, fault=cost > left, path=(helicopter.hex, *path)))
     reasons.append(Reason("9", "A helicopter pays nothing for terrain."))
     for end in path[-1:]:
-        reasons += cannot_alight(position, helicopter, end)
+        reasons += cannot_stop(position, helicopter, end)
         if _out_of_radius(position, helicopter, end):
             text = f"{helicopter.id} must end within its radius of {helicopter.took_off}, where it began."
             reasons.append(fault("9.3", text, [end], name))
-    reasons += flak_warning(position, helicopter, path[:-1])
+    reasons += air_defense_warning(position, helicopter, path[:-1])
     return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
 
 
 @remembered
 def _search(position: Pos, name: str, safely: bool) -> Tree:
     helicopter = position.units[name]
-    limit = 0 if any(rooted(position, (helicopter,))) else int(fuel(position, helicopter) * PARTS)
+    limit = (
+        0 if any(immobile_faults(position, (helicopter,))) else int(flight_points_left(position, helicopter) * PARTS)
+    )
     return explore(
         edges(position, FLYING), [helicopter.hex], limit=limit, barred=air_defenses(position) if safely else ()
     )

@@ -14,15 +14,22 @@ from tutor.games.korea95.model.state import Operation, Pos
 from tutor.games.korea95.model.terrain import coast, sea_between
 from tutor.games.korea95.rules.air_transport import drop_zone_faults
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
-from tutor.games.korea95.rules.naval import port_faults, shore_faults, stranded
+from tutor.games.korea95.rules.naval import evacuation_faults, port_faults, shore_faults
 from tutor.games.korea95.rules.transfers import Transfer, going_nowhere, not_begun_at
 
 Method = Literal["tunnel", "river", "seaborne", "airborne", "pre-war"]
-ORDER: dict[Operation, int] = {"tunnel": 1, "river": 2, "seaborne": 3, "follow-up": 3, "airborne": 4, "pre-war": 5}
-RULES = {"tunnel": "12.13", "river": "12.2", "seaborne": "12.31", "airborne": "12.4", "pre-war": "12.5"}
-MARKERS = {"tunnel": "tunnel", "river": "crossing"}
+METHOD_ORDER: dict[Operation, int] = {
+    "tunnel": 1,
+    "river": 2,
+    "seaborne": 3,
+    "follow-up": 3,
+    "airborne": 4,
+    "pre-war": 5,
+}
+METHOD_RULES = {"tunnel": "12.13", "river": "12.2", "seaborne": "12.31", "airborne": "12.4", "pre-war": "12.5"}
+ATTEMPT_MARKERS = {"tunnel": "tunnel", "river": "crossing"}
 NO_TUNNELS = ("5113", "5014", "5015", "5115")
-AIR_RANGE, APART = 25, 6
+AIR_RANGE, PRE_WAR_SPACING = 25, 6
 
 
 @part
@@ -33,9 +40,9 @@ def highest_success(position: Pos, method: Method) -> Ruling[int]:
     return Ruling(cell.value, (Reason("12", text, caveat=cell.caveat),))
 
 
-def _out_of_order(position: Pos, unit: Unit, deed: Operation) -> Iterable[Reason]:
-    if later := [done for done in position.state.used if ORDER.get(done, 0) > ORDER[deed]]:
-        yield fault("3", f"The phase has gone on to {later[-1]} infiltration, which comes after {deed}.")
+def _out_of_order(position: Pos, unit: Unit, operation: Operation) -> Iterable[Reason]:
+    if later := [done for done in position.state.used if METHOD_ORDER.get(done, 0) > METHOD_ORDER[operation]]:
+        yield fault("3", f"The phase has gone on to {later[-1]} infiltration, which comes after {operation}.")
     if unit.moved:
         yield fault("12", f"{unit.id} has already infiltrated in this phase.", units=[unit.id])
 
@@ -48,7 +55,7 @@ def _judge_crossing(method: Method, position: Pos, unit: Unit, to: Hex) -> Itera
         yield fault("12.14", f"{to} cannot be infiltrated across the sea.", [to])
     if to not in enemy_occupied(position, NORTH):
         yield fault("12.1", f"Only a South-occupied hex is infiltrated; {unit.id} can walk into {to} later.", [to])
-    if to in position.marked(MARKERS[method]) or any(other.infiltrating for other in position.at(to)):
+    if to in position.marked(ATTEMPT_MARKERS[method]) or any(other.infiltrating for other in position.at(to)):
         yield fault("12.14", f"{to} has had its one attempt.", [to])
 
 
@@ -66,10 +73,10 @@ def _crossing(method: Literal["tunnel", "river"], type_: str, who: str) -> Trans
     )
 
 
-def _in_port(deed: Operation, position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from _out_of_order(position, unit, deed)
-    yield from not_begun_at(position, unit, "port", "12.31" if deed == "seaborne" else "12.32")
-    if "follow-up" in position.state.used or (deed == "follow-up" and "seaborne" in position.state.used):
+def _in_port(operation: Operation, position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from _out_of_order(position, unit, operation)
+    yield from not_begun_at(position, unit, "port", "12.31" if operation == "seaborne" else "12.32")
+    if "follow-up" in position.state.used or (operation == "follow-up" and "seaborne" in position.state.used):
         yield fault("12.32", "A phase has seaborne infiltrations or one follow-up, never both.")
 
 
@@ -92,7 +99,7 @@ def _judge_pre_war(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
         return
     yield from occupied_faults(position, NORTH, to, "12.5")
     others = (other for other in position.units.values() if other.trying == "pre-war")
-    if near := ids(other for other in others if position.board.distance(other.hex, to) < APART):
+    if near := ids(other for other in others if position.board.distance(other.hex, to) < PRE_WAR_SPACING):
         yield fault("12.5", f"{to} is fewer than six hexes from {listed(near)}.", [to], near)
 
 
@@ -153,7 +160,7 @@ EXFILTRATE = Transfer(
     side=NORTH,
     suits=lambda unit: unit.type == "marine-commando",
     who="marine commando brigades",
-    hindered=stranded,
+    hindered=evacuation_faults,
     targets=lambda position, _: position.board.place("port"),
     judge=lambda position, unit, to: going_nowhere(unit, to, "12.31") or port_faults(position, NORTH, to, "12.31"),
 )

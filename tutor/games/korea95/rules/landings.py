@@ -11,8 +11,8 @@ from tutor.games.korea95.model.stacks import naval_unit
 from tutor.games.korea95.model.state import Arrival, Pos, Way
 from tutor.games.korea95.model.terrain import is_sea, navigable
 from tutor.games.korea95.rules.militia import enemy_occupied
-from tutor.games.korea95.rules.movement import rooted
-from tutor.games.korea95.rules.naval import shipping_busy, too_spent
+from tutor.games.korea95.rules.movement import immobile_faults
+from tutor.games.korea95.rules.naval import evacuee_movement_faults, shipping_busy
 from tutor.games.korea95.rules.transfers import not_begun_at, not_on_turn_one
 
 
@@ -42,7 +42,7 @@ def judge_embarking(position: Pos, unit: Unit) -> Iterable[Reason]:
     rule = "11.35" if unit.is_marine else "11.5"
     if unit.side != SOUTH or unit.is_naval:
         yield fault("11.5", "Only the South's ground units and helicopters go by sea.", units=[unit.id])
-    yield from (*not_begun_at(position, unit, "port", rule), *rooted(position, (unit,)))
+    yield from (*not_begun_at(position, unit, "port", rule), *immobile_faults(position, (unit,)))
     yield from capacity_faults(position, unit, position.state.embarked, False)
     if not unit.is_marine:
         yield from transport_faults(position)
@@ -50,8 +50,8 @@ def judge_embarking(position: Pos, unit: Unit) -> Iterable[Reason]:
 
 
 def to_sea(position: Pos, unit: Unit, by: Way) -> Pos:
-    rested = replace(unit, **AFTER_A_PHASE, **AFTER_A_TURN)
-    waiting = (*position.state.waiting, Arrival(by=by, turn=position.turn + 1, unit=rested))
+    fresh = replace(unit, **AFTER_A_PHASE, **AFTER_A_TURN)
+    waiting = (*position.state.waiting, Arrival(by=by, turn=position.turn + 1, unit=fresh))
     return position.without([unit.id]).with_state(waiting=waiting)
 
 
@@ -60,7 +60,10 @@ def judge_withdrawal(position: Pos, unit: Unit) -> Iterable[Reason]:
         yield fault("11.4", "Only marines in a landing area are evacuated to the At Sea box.", units=[unit.id])
     if "landing" in position.state.used:
         yield fault("11.42", "Marines cannot be evacuated in a turn with a landing.")
-    yield from (*too_spent(position, unit), *capacity_faults(position, unit, position.state.evacuated, True))
+    yield from (
+        *evacuee_movement_faults(position, unit),
+        *capacity_faults(position, unit, position.state.evacuated, True),
+    )
     yield Reason("11.41", f"{unit.id} goes to the At Sea box, and from the next turn to a friendly port.")
 
 

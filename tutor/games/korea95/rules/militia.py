@@ -10,7 +10,7 @@ from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named, towns, urban_hexes
 
-GONE = "no-militia"
+NO_MILITIA = "no-militia"
 
 
 @remembered
@@ -20,7 +20,7 @@ def held_by(position: Pos, side: Side) -> frozenset[Hex]:
 
 @part
 def militia(position: Pos, hex_: Hex, side: Side) -> int:
-    if towns(position).get(hex_) != side or hex_ in position.marked(GONE):
+    if towns(position).get(hex_) != side or hex_ in position.marked(NO_MILITIA):
         return 0
     return 2 if hex_ in urban_hexes(position) else 1
 
@@ -51,18 +51,20 @@ def occupied_faults(position: Pos, side: Side, hex_: Hex, rule: str) -> list[Rea
     return found
 
 
-def disband(position: Pos, hex_: Hex) -> Pos:
-    return position.with_markers(GONE, {*position.marked(GONE), hex_})
+def remove_militia(position: Pos, hex_: Hex) -> Pos:
+    return position.with_markers(NO_MILITIA, {*position.marked(NO_MILITIA), hex_})
 
 
 @part
-def muster(position: Pos, mover: Side) -> Ruling[Pos]:
+def restore_militia(position: Pos, mover: Side) -> Ruling[Pos]:
     """As a side's Movement Phase ends, the enemy towns that it does not stand in regain their militia."""
     owner = enemy_of(mover)
-    back = [h for h in position.marked(GONE) if towns(position).get(h) == owner and h not in held_by(position, mover)]
+    back = [
+        h for h in position.marked(NO_MILITIA) if towns(position).get(h) == owner and h not in held_by(position, mover)
+    ]
     if not back:
         return Ruling(position)
     text = f"No {mover} unit stands in {listed(named(position, h) for h in back)}, so the militia there is back."
     control = {h: side for h, side in position.control.items() if h not in back}
-    after = position.with_markers(GONE, set(position.marked(GONE)) - set(back)).but(control=control)
+    after = position.with_markers(NO_MILITIA, set(position.marked(NO_MILITIA)) - set(back)).but(control=control)
     return Ruling(after, (Reason("13.1", text, tuple(back)),))

@@ -15,7 +15,7 @@ from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.charts import PARTS
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.costs import edges, gait, pacers, step
+from tutor.games.korea95.rules.costs import edges, movement_class, pace_setters, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.rules.supply import is_supplied
 
@@ -26,7 +26,7 @@ class Move(NamedTuple):
 
 
 @part
-def slowed(position: Pos, unit: Unit) -> bool:
+def allowance_is_halved(position: Pos, unit: Unit) -> bool:
     """Is its allowance halved for want of supply?"""
     if unit.ma <= 6 or unit.supplied_by:
         return False
@@ -35,7 +35,7 @@ def slowed(position: Pos, unit: Unit) -> bool:
 
 def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     points, reasons = Fraction(unit.ma), []
-    if slowed(position, unit):
+    if allowance_is_halved(position, unit):
         points /= 2
         text = f"{unit.id} is unsupplied as its phase begins, so its allowance of {unit.ma} is {figure(points)}."
         reasons.append(Reason("6.3", text, units=(unit.id,), caveat="" if unit.ma in (12, 16) else "our reading"))
@@ -49,7 +49,7 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
 @part
 def points_left(position: Pos, party: Party) -> Ruling[Fraction]:
     lead = party[0]
-    each = {unit: allowance(position, unit) for unit in pacers(party)}
+    each = {unit: allowance(position, unit) for unit in pace_setters(party)}
     slowest = min(each, key=lambda unit: each[unit].value)
     left = min(each[slowest].value - lead.spent, *(found.value - unit.spent for unit, found in each.items()))
     reasons = each[slowest].reasons
@@ -62,30 +62,30 @@ def points_left(position: Pos, party: Party) -> Ruling[Fraction]:
 @part
 def may_always_step(position: Pos, party: Party) -> bool:
     """The one hex that a unit may move whatever it costs."""
-    return all(not unit.spent and unit.limit is None for unit in party) and all(unit.ma for unit in pacers(party))
+    return all(not unit.spent and unit.limit is None for unit in party) and all(unit.ma for unit in pace_setters(party))
 
 
 @part
-def halting(position: Pos, side: Side) -> frozenset[Hex]:
+def stopping_hexes(position: Pos, side: Side) -> frozenset[Hex]:
     """Hexes that end a move. There are none: this game has no zones of control (4.5)."""
     return frozenset()
 
 
 @part
-def held_back(position: Pos, unit: Unit) -> bool:
+def held_in_reserve(position: Pos, unit: Unit) -> bool:
     return unit.reserve and position.turn == 1
 
 
-def reserve_faults(position: Pos, unit: Unit, deed: str) -> list[Reason]:
-    if not held_back(position, unit):
+def reserve_faults(position: Pos, unit: Unit, action: str) -> list[Reason]:
+    if not held_in_reserve(position, unit):
         return []
     return [
-        fault("14.5", f"{unit.id} is a reserve division, and may not {deed} on turn 1.", units=[unit.id]),
+        fault("14.5", f"{unit.id} is a reserve division, and may not {action} on turn 1.", units=[unit.id]),
         Reason("17.21", "Reserves defend and retreat as usual, and are free from turn 2."),
     ]
 
 
-def rooted(position: Pos, party: Party) -> Iterable[Reason]:
+def immobile_faults(position: Pos, party: Party) -> Iterable[Reason]:
     """Why it cannot move at all."""
     for unit in party:
         if unit.reserve:
@@ -100,14 +100,14 @@ def rooted(position: Pos, party: Party) -> Iterable[Reason]:
 
 def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move]:
     lead, left = party[0], points_left(position, party)
-    reasons = [*rooted(position, party), *left.reasons]
+    reasons = [*immobile_faults(position, party), *left.reasons]
     cost = Fraction(0)
     for number, (a, b) in enumerate(pairwise((lead.hex, *path))):
         paid = step(position, party, a, b)
         reasons += [*paid.reasons, *occupied_faults(position, lead.side, b, "4.5")]
         if paid.value is None:
             return Ruling(Move(False, None), tuple(reasons))
-        if number and a in halting(position, lead.side):
+        if number and a in stopping_hexes(position, lead.side):
             reasons.append(fault("4.5", f"{lead.id} must stop in {a}.", [a]))
         cost += paid.value
     total = f"{lead.id} needs {figure(cost)} MP and has {figure(left.value)}"
@@ -121,26 +121,29 @@ def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move
     enemy, around = enemy_occupied(position, lead.side), position.board.neighbours
     if passed := [h for h in path[:-1] if h not in enemy and not enemy.isdisjoint(around[h])][:3]:
         text = f"There are no zones of control: the enemy next to {listed(passed)} does not stop {lead.id}."
-        reasons += [Reason("4.5", text, tuple(passed))] * (not halting(position, lead.side))
+        reasons += [Reason("4.5", text, tuple(passed))] * (not stopping_hexes(position, lead.side))
     return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
 
 
 @remembered
 def _search(position: Pos, party: Party, limit: int) -> Tree:
     side = party[0].side
-    table, barred = edges(position, gait(position, party)), enemy_occupied(position, side)
-    return explore(table, [party[0].hex], limit=limit, barred=barred, stops=halting(position, side))
+    table, barred = edges(position, movement_class(position, party)), enemy_occupied(position, side)
+    return explore(table, [party[0].hex], limit=limit, barred=barred, stops=stopping_hexes(position, side))
 
 
-def marches(position: Pos, party: Party) -> Tree:
+def march_tree(position: Pos, party: Party) -> Tree:
     """Every hex in reach, its own included, with the cost in `PARTS`."""
-    key, lead = (marches, ids(party)), party[0]
+    key, lead = (march_tree, ids(party)), party[0]
     if key not in position.memo:
         tree = Tree({lead.hex: 0}, {})
-        if not any(rooted(position, party)):
+        if not any(immobile_faults(position, party)):
             tree = _search(position, tuple(party), int(points_left(position, party).value * PARTS))
             if may_always_step(position, party):
-                exits, barred = edges(position, gait(position, party))[lead.hex], enemy_occupied(position, lead.side)
+                exits, barred = (
+                    edges(position, movement_class(position, party))[lead.hex],
+                    enemy_occupied(position, lead.side),
+                )
                 dear = {h: cost for h, cost in exits if h not in tree.costs and h not in barred}
                 tree = Tree({**tree.costs, **dear}, {**tree.previous, **dict.fromkeys(dear, lead.hex)})
         position.memo[key] = tree
@@ -149,12 +152,12 @@ def marches(position: Pos, party: Party) -> Tree:
 
 
 def march_reach(position: Pos, party: Party) -> Mapping[Hex, int]:
-    return {h: cost for h, cost in marches(position, party).costs.items() if h != party[0].hex}
+    return {h: cost for h, cost in march_tree(position, party).costs.items() if h != party[0].hex}
 
 
 def march_route(position: Pos, party: Party, to: Hex) -> tuple[Hex, ...]:
     """The cheapest path, or else the best try at one."""
-    tree = marches(position, party)
+    tree = march_tree(position, party)
     if to not in tree.costs:
         tree = _search(position, tuple(party), 10**9)
     return tree.path(to)[1:] if to in tree.costs else position.board.line(party[0].hex, to)

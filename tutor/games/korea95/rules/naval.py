@@ -11,10 +11,10 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import coast, navigable
 from tutor.games.korea95.rules.control import controller
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
-from tutor.games.korea95.rules.movement import rooted
+from tutor.games.korea95.rules.movement import immobile_faults
 from tutor.games.korea95.rules.transfers import Transfer, going_nowhere, not_begun_at, not_on_turn_one
 
-ASHORE = Fraction(2)
+MP_ASHORE = Fraction(2)
 """The MP that a unit may spend after coming ashore."""
 
 
@@ -40,7 +40,7 @@ def shipping_busy(position: Pos) -> Iterable[Reason]:
 
 
 def _cannot_raid(position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from (*not_on_turn_one(position, "raiding"), *shipping_busy(position), *rooted(position, (unit,)))
+    yield from (*not_on_turn_one(position, "raiding"), *shipping_busy(position), *immobile_faults(position, (unit,)))
     yield from not_begun_at(position, unit, "port", "11.2")
     if "raid" in position.state.used:
         yield fault("11.2", "The South has made its one raid of this turn.")
@@ -48,8 +48,8 @@ def _cannot_raid(position: Pos, unit: Unit) -> Iterable[Reason]:
         yield fault("11.42", "There is no raid in the turn that a UW unit is evacuated.")
 
 
-def too_spent(position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from rooted(position, (unit,))
+def evacuee_movement_faults(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from immobile_faults(position, (unit,))
     if unit.spent > Fraction(unit.ma, 2):
         text = f"{unit.id} has spent {figure(unit.spent)} MP; an evacuee may spend only half its {unit.ma}."
         yield fault("11.41", text, units=[unit.id])
@@ -58,14 +58,14 @@ def too_spent(position: Pos, unit: Unit) -> Iterable[Reason]:
         yield fault("11.41", text, units=[unit.id], caveat="our reading")
 
 
-def stranded(position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from too_spent(position, unit)
+def evacuation_faults(position: Pos, unit: Unit) -> Iterable[Reason]:
+    yield from evacuee_movement_faults(position, unit)
     if unit.hex not in coast(position):
         yield fault("11.4", f"{unit.id} can be evacuated only from a coastal hex.", [unit.hex], [unit.id])
 
 
 def _cannot_leave(position: Pos, unit: Unit) -> Iterable[Reason]:
-    yield from stranded(position, unit)
+    yield from evacuation_faults(position, unit)
     if {"raid", "uw-evacuation"}.intersection(position.state.used):
         yield fault("11.42", "Each turn allows one raid or one evacuation of a UW unit, and that has been used.")
 

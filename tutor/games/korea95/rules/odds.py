@@ -22,13 +22,13 @@ from tutor.games.korea95.rules.stacking import top_unit
 from tutor.games.korea95.rules.strength import attack_strength, defence_strength
 
 OVERWHELMING = 99
-_ARMS = {"armor": "armor", "combined-arms": "armor", "helicopter": "helicopter"}
-_ARMS |= dict.fromkeys(("mechanized", "marine-mechanized"), "mechanized")
+_CHART_TYPES = {"armor": "armor", "combined-arms": "armor", "helicopter": "helicopter"}
+_CHART_TYPES |= dict.fromkeys(("mechanized", "marine-mechanized"), "mechanized")
 Modifier = tuple[int, Reason]
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class Assessment:
     attack: Fraction
     defence: Fraction
     odds: Odds
@@ -59,11 +59,17 @@ def column_for(position: Pos, odds: Odds, target: Hex) -> str:
 
 
 @part
-def arm(position: Pos, unit: Unit | None) -> str:
+def chart_type(position: Pos, unit: Unit | None) -> str:
     """Its line on the unit type chart. Militia alone counts as infantry."""
     if unit is None:
         return "infantry"
-    return "artillery" if unit.is_artillery else "unconventional" if unit.is_uw else _ARMS.get(unit.type, "infantry")
+    return (
+        "artillery"
+        if unit.is_artillery
+        else "unconventional"
+        if unit.is_uw
+        else _CHART_TYPES.get(unit.type, "infantry")
+    )
 
 
 @part
@@ -87,12 +93,12 @@ def type_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     ground = "open" if terrain_line(position, battle.target) == "open" else "other"
 
     def cell(unit: Unit) -> Cell:
-        return position.charts["unit-types"].rows[f"{ground}-{arm(position, unit)}"][arm(position, top)]
+        return position.charts["unit-types"].rows[f"{ground}-{chart_type(position, unit)}"][chart_type(position, top)]
 
     choices = [unit for unit in leaders(position, battle) if battle.lead in (None, unit.id)]
     lead = max(choices, key=lambda unit: int(cell(unit).value))
-    against = f"{top.id if top else 'militia'} ({arm(position, top)})"
-    text = f"On top: {lead.id} ({arm(position, lead)}) against {against}, in {ground} terrain."
+    against = f"{top.id if top else 'militia'} ({chart_type(position, top)})"
+    text = f"On top: {lead.id} ({chart_type(position, lead)}) against {against}, in {ground} terrain."
     value, names = cell(lead).value, ids(filter(None, (lead, top)))
     found = [(value, Reason("7.33", text, units=names, caveat=cell(lead).caveat, amount=signed(value)))]
     if lead.id not in battle.attackers:
@@ -140,7 +146,7 @@ def modified(position: Pos, roll: int, drm: int) -> str:
 
 
 @remembered
-def reckon(position: Pos, battle: Battle) -> Reckoning:
+def assess(position: Pos, battle: Battle) -> Assessment:
     attack, defence = attack_strength(position, battle), defence_strength(position, battle)
     odds, ground = ratio(position, attack.value, defence.value), terrain_line(position, battle.target)
     column, line = column_for(position, odds, battle.target), position.charts["odds"].rows[ground]
@@ -153,7 +159,7 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
     if not column:
         text = f"The {ground} line starts at {cell.value}, so an attack at {odds} is not allowed."
         sums.append(Sum("Odds", str(odds), (*reasons, fault("7.2", text, [battle.target], caveat=cell.caveat))))
-        return Reckoning(attack.value, defence.value, odds, "", None, 0, Worksheet(tuple(sums)))
+        return Assessment(attack.value, defence.value, odds, "", None, 0, Worksheet(tuple(sums)))
     text = f"On the {ground} line, that is played as {cell.value}: {column}."
     sums.append(Sum("Odds", str(cell.value), (*reasons, Reason("7.2", text, (battle.target,), caveat=cell.caveat))))
     modifiers = list(_modifiers(position, battle))
@@ -166,10 +172,10 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
     chances = {result: Fraction(ways[result], 6) for result in dict.fromkeys((*RESULTS, *ways)) if ways[result]}
     caveat = max(cell.caveat for cell in cells)
     sheet = Worksheet(tuple(sums), chances, "Results", caveat, "combat", column, tuple(dict.fromkeys(rows)))
-    return Reckoning(attack.value, defence.value, odds, column, cell.value, drm, sheet)
+    return Assessment(attack.value, defence.value, odds, column, cell.value, drm, sheet)
 
 
-def read_table(position: Pos, found: Reckoning, roll: int) -> tuple[Ruling[str], Worksheet]:
+def read_table(position: Pos, found: Assessment, roll: int) -> tuple[Ruling[str], Worksheet]:
     row = modified(position, roll, found.drm)
     cell = position.charts["combat"].rows[row][found.column]
     text = f"A roll of {roll}, modified by {signed(found.drm)}, reads row {row} of {found.column}: {cell.value}."

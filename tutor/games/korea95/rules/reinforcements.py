@@ -13,7 +13,7 @@ from tutor.games.korea95.rules.air_transport import airlift_spent, judge_assault
 from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.landings import capacity_faults, judge_landing, transport_faults
 from tutor.games.korea95.rules.militia import enemy_occupied
-from tutor.games.korea95.rules.stacking import crowding
+from tutor.games.korea95.rules.stacking import arrival_stack_faults
 from tutor.games.korea95.rules.supply import line_to_ports
 
 DEPOTS = ("1928", "3111")
@@ -77,10 +77,12 @@ def off_the_track(position: Pos, arrival: Arrival) -> Pos:
 def usual_hex(position: Pos, arrival: Arrival) -> Hex | None:
     """The nearest to its own `hex`, among those with room if any has."""
     unit, hexes = arrival.unit, entry_hexes(position, arrival)
-    if unit.hex in hexes and not crowding(position, unit.hex, [unit]):
+    if unit.hex in hexes and not arrival_stack_faults(position, unit.hex, [unit]):
         return unit.hex
     return min(
-        hexes, key=lambda h: (bool(crowding(position, h, [unit])), position.board.distance(h, unit.hex)), default=None
+        hexes,
+        key=lambda h: (bool(arrival_stack_faults(position, h, [unit])), position.board.distance(h, unit.hex)),
+        default=None,
     )
 
 

@@ -14,7 +14,7 @@ from tutor.games.korea95.rules.attack import Battle, defenders, defending_militi
 
 
 @dataclass(frozen=True)
-class Toll:
+class Losses:
     """What a result costs each side, in printed values."""
 
     attacker: int = 0
@@ -23,16 +23,16 @@ class Toll:
 
 
 @part
-def printed(position: Pos, units: Iterable[Unit]) -> int:
+def printed_total(position: Pos, units: Iterable[Unit]) -> int:
     """Never halved, and without support."""
     return sum(unit.cf for unit in units)
 
 
 @part
-def toll(position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
+def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     side = enemy_of(battle.side(position))
-    ours = printed(position, position.named(battle.attackers))
-    units = printed(position, defenders(position, battle.target, side))
+    ours = printed_total(position, position.named(battle.attackers))
+    units = printed_total(position, defenders(position, battle.target, side))
     town = defending_militia(position, battle.target, side)
     theirs = units + town
     defence = f"the defenders' printed {theirs}" + f" ({town} of it militia)" * bool(town)
@@ -41,16 +41,16 @@ def toll(position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
         caveat: Caveat = "our reading" if town and result == "AE" else ""
         short = f" Its own {ours} is less, so all its attackers go." * (ours < theirs)
         text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"
-        return Ruling(Toll(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
+        return Ruling(Losses(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
     if result == "EX":
         text = f"EX: the attackers' printed {ours} against {defence}. The smaller side is eliminated, "
         text += "and the other loses at least as much."
-        return Ruling(Toll(min(ours, theirs), min(ours, units), ours >= units), (Reason("7.5", text),))
+        return Ruling(Losses(min(ours, theirs), min(ours, units), ours >= units), (Reason("7.5", text),))
     if result == "DE":
-        return Ruling(Toll(0, units, True), (Reason("7.5", f"DE: all that defends {battle.target} is eliminated."),))
+        return Ruling(Losses(0, units, True), (Reason("7.5", f"DE: all that defends {battle.target} is eliminated."),))
     who = "attackers" if result == "AR" else "defenders"
     text = f"{result}: the {who} retreat {counted(advance_length(position, result), 'hex')}."
-    return Ruling(Toll(), (Reason("7.5", text),))
+    return Ruling(Losses(), (Reason("7.5", text),))
 
 
 @part
@@ -59,7 +59,7 @@ def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence
         rule = "7.63" if all(unit.is_artillery or unit.is_naval for unit in strangers) else "7.5"
         text = f"Losses come only from those that fought, never from their support: not {listed(ids(strangers))}."
         return verdict([fault(rule, text, units=ids(strangers))])
-    total, due = printed(position, position.named(names)), min(due, printed(position, among))
+    total, due = printed_total(position, position.named(names)), min(due, printed_total(position, among))
     text = f"Those units' printed values come to {total}, and at least {due} must go."
     return verdict([Reason("7.5", text, units=tuple(names), fault=total < due)])
 
@@ -68,6 +68,6 @@ def ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[st
     """One way to reach each total that is enough, the least first."""
     ways: dict[int, tuple[str, ...]] = {0: ()}
     for unit in sorted(among, key=lambda unit: unit.is_corps):
-        value = printed(position, [unit])
+        value = printed_total(position, [unit])
         ways = {total + value: (*names, unit.id) for total, names in ways.items() if total < due} | ways
     return [ways[total] for total in sorted(ways) if total >= due]

@@ -15,13 +15,13 @@ from tutor.games.korea95.model.counters import SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, long_bridge, unbridged_river
-from tutor.games.korea95.rules.costs import gait, pacers, price
-from tutor.games.korea95.rules.helicopters import cannot_alight, flak_warning
+from tutor.games.korea95.rules.costs import movement_class, pace_setters, price
+from tutor.games.korea95.rules.helicopters import air_defense_warning, cannot_stop
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
-from tutor.games.korea95.rules.stacking import crowding, goes_as_one
+from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
 from tutor.games.korea95.rules.supply import has_line
 
-FURTHER = 2
+EXTRA_FLIGHT_LISTED = 2
 """How far beyond its retreat a helicopter's longer flights are listed. Any within its radius is accepted."""
 
 
@@ -73,7 +73,7 @@ def barrier(position: Pos, party: Party, a: Hex, b: Hex) -> str:
         return f"it is held by {occupants(position, b, lead.side)}"
     if water := water_barrier(position, a, b):
         return water
-    paid = price(position, gait(position, party), a, b)
+    paid = price(position, movement_class(position, party), a, b)
     return paid.what if paid.cost is None else ""
 
 
@@ -95,7 +95,7 @@ def _walks(position: Pos, retreat: Retreat, length: int, *, outward: bool = True
         steps = {(a, b) for a in {path[-1] for path in paths} for b in around[a] if not barrier(position, party, a, b)}
         paths = [(*p, b) for p in paths for b in around[p[-1]] if (p[-1], b) in steps and b not in retreat.closed]
         paths = [p for p in paths if not outward or goes_far_enough(position, p[0], p[1:])]
-    return [p[1:] for p in paths if not (party[0].is_helicopter and cannot_alight(position, party[0], p[-1]))]
+    return [p[1:] for p in paths if not (party[0].is_helicopter and cannot_stop(position, party[0], p[-1]))]
 
 
 def last_hexes(position: Pos, retreat: Retreat) -> list[Hex]:
@@ -111,12 +111,12 @@ def beside_an_attacker(position: Pos, retreat: Retreat, path: Path) -> Fraction:
 
 @part
 def out_of_supply(position: Pos, retreat: Retreat, path: Path) -> Fraction:
-    return Fraction(not all(has_line(position, unit, path[-1]) for unit in pacers(retreat.party)))
+    return Fraction(not all(has_line(position, unit, path[-1]) for unit in pace_setters(retreat.party)))
 
 
 @part
 def movement_cost(position: Pos, retreat: Retreat, path: Path) -> Fraction:
-    way = gait(position, retreat.party)
+    way = movement_class(position, retreat.party)
     return Fraction(sum(price(position, way, a, b).cost or 0 for a, b in pairwise((retreat.start, *path))))
 
 
@@ -158,8 +158,8 @@ def _rounds(position: Pos, retreat: Retreat) -> tuple[list[list[Path]], list[Pat
     if retreat not in position.memo:
         rounds = _sifted(position, retreat, _walks(position, retreat, retreat.length))
         spare: list[Path] = []
-        if all(crowding(position, h, retreat.party) for h in _ends(rounds[-1])):
-            roomy = {h for h in _ends(rounds[0]) if not crowding(position, h, retreat.party)}
+        if all(arrival_stack_faults(position, h, retreat.party) for h in _ends(rounds[-1])):
+            roomy = {h for h in _ends(rounds[0]) if not arrival_stack_faults(position, h, retreat.party)}
             spare = _sifted(position, retreat, [path for path in rounds[0] if path[-1] in roomy])[-1]
         position.memo[retreat] = rounds, spare
     found: tuple[list[list[Path]], list[Path]] = position.memo[retreat]
@@ -220,7 +220,7 @@ def judge_open(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> Ruling[b
         reasons.append(fault("7.7", text, path[-1:], [lead.id]))
     if lead.is_helicopter and path:
         reasons.append(Reason("9.4", f"{lead.id} retreats over any terrain, and over the enemy.", units=(lead.id,)))
-        reasons += [*cannot_alight(position, lead, path[-1], "9.4"), *flak_warning(position, lead, path[:-1])]
+        reasons += [*cannot_stop(position, lead, path[-1], "9.4"), *air_defense_warning(position, lead, path[:-1])]
         if longer and movement_cost(position, retreat, path) > lead.ma:
             reasons.append(fault("9.4", f"{lead.id} may retreat further, but not beyond its radius of {lead.ma}."))
     return verdict(reasons)
@@ -256,7 +256,7 @@ def judge_retreat(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> Rulin
     done = Reason("7.7", f"{name} retreats to {path[-1]}: no open way meets the restrictions better.", units=(name,))
     reasons.append(replace(done, path=(retreat.start, *path)))
     reasons += goes_as_one(retreat.party)
-    if crowding(position, path[-1], retreat.party):
+    if arrival_stack_faults(position, path[-1], retreat.party):
         reasons.append(Reason("7.72", f"{path[-1]} is full, so a unit there must be displaced.", path[-1:]))
     return verdict(reasons)
 
@@ -265,7 +265,7 @@ def legal_paths(position: Pos, retreat: Retreat) -> list[Path]:
     rounds, spare = _rounds(position, retreat)
     found, lead = [*rounds[-1], *spare], retreat.party[0]
     for extra in range(1, lead.ma - retreat.length + 1) if lead.is_helicopter else ():
-        if found and extra > FURTHER:
+        if found and extra > EXTRA_FLIGHT_LISTED:
             break
         ends = {p[-1]: p for p in _walks(position, retreat, retreat.length + extra) if _overflies(position, retreat, p)}
         found += [path for path in ends.values() if judge_retreat(position, retreat, path).value]

@@ -11,8 +11,8 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of, stacked, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import country, is_sea, on_the_mdl, roads, towns
-from tutor.games.korea95.rules.corps import absorb
-from tutor.games.korea95.rules.costs import gait
+from tutor.games.korea95.rules.corps import fill_box
+from tutor.games.korea95.rules.costs import movement_class
 from tutor.games.korea95.rules.stacking import stack_faults
 from tutor.games.korea95.rules.transfers import Transfer
 
@@ -43,7 +43,7 @@ def area_faults(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
         yield fault(rule, f"{unit.id} sets up {AREAS[unit.set_up or 'free']}.", [to], [unit.id])
     elif to not in roads(position):
         costs = position.charts["terrain"].rows[position.board.terrain[to]]
-        if any(costs[name].value == PROHIBITED for name in gait(position, party_of(position, unit)).barred):
+        if any(costs[name].value == PROHIBITED for name in movement_class(position, party_of(position, unit)).barred):
             yield fault(
                 "17.1", f"{unit.id} may not set up in {position.board.terrain[to]} terrain off the roads.", [to]
             )
@@ -54,21 +54,21 @@ def set_up_in(position: Pos, unit: Unit, to: Hex) -> Pos:
     twins = ids(u for u in troops(position, to, SOUTH) if u.set_up == unit.set_up and u.id != unit.id)
     party = party_of(position, unit)
     moved = (replace(u, hex=to, corps=u.corps if u is not unit else None) for u in party)
-    return absorb(stacked(position.updating(twins, hex=unit.hex), moved), to).value
+    return fill_box(stacked(position.updating(twins, hex=unit.hex), moved), to).value
 
 
-def crowd_faults(position: Pos, hex_: Hex, side: Side) -> list[Reason]:
+def set_up_stack_faults(position: Pos, hex_: Hex, side: Side) -> list[Reason]:
     """Beside the MDL, one commando brigade comes free."""
     units = troops(position, hex_, side)
-    extra = next((u for u in units if u.type == "commando" and not u.corps and side == NORTH), None)
+    commando = next((u for u in units if u.type == "commando" and not u.corps and side == NORTH), None)
     if not (faults := stack_faults(position, hex_, units)) or all(unit.set_up is None for unit in units):
         return []
     if (
-        extra
+        commando
         and hex_ in on_the_mdl(position)
-        and not stack_faults(position, hex_, [u for u in units if u is not extra])
+        and not stack_faults(position, hex_, [u for u in units if u is not commando])
     ):
-        return [Reason("12.11", f"{extra.id} may overstack beside the MDL until the first Movement Phase ends.")]
+        return [Reason("12.11", f"{commando.id} may overstack beside the MDL until the first Movement Phase ends.")]
     return faults
 
 
@@ -80,7 +80,7 @@ def _judge(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     local = position.but(units={u.id: u for h in (unit.hex, to) for u in position.at(h)})
     after = set_up_in(local, unit, to)
     faults = [r for u in after.at(unit.hex) if u.hex != position.units[u.id].hex for r in area_faults(after, u, u.hex)]
-    return [*faults, *crowd_faults(after, to, unit.side), *crowd_faults(after, unit.hex, unit.side)]
+    return [*faults, *set_up_stack_faults(after, to, unit.side), *set_up_stack_faults(after, unit.hex, unit.side)]
 
 
 def _fixed(position: Pos, unit: Unit) -> Iterable[Reason]:

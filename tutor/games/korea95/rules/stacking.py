@@ -14,7 +14,7 @@ from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.militia import held_by
 
-LIMIT = 3
+STACKING_LIMIT = 3
 BOX_UNITS, BOX_DIVISIONS = 5, 2
 _LIMITS = {
     NORTH: ("5.1", "two divisions, three brigades, or one of each"),
@@ -65,7 +65,7 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
         found.append(fault("5.1", text, [hex_], (corps[0].id, *ids(loose))))
     for each in corps:
         found += box_faults(position, each, [unit for unit in units if unit.corps == each.id])
-    if loose[1:] and (total := brigades(position, loose)) > LIMIT:
+    if loose[1:] and (total := brigades(position, loose)) > STACKING_LIMIT:
         rule, limit = _LIMITS[units[0].side]
         text = f"{listed(ids(loose))} count as {counted(total, 'brigade')} in {hex_}. The limit is 3: {limit}."
         mixed = units[0].side == NORTH and total == Fraction(7, 2)
@@ -75,7 +75,7 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
     return found
 
 
-def crowding(position: Pos, hex_: Hex, arriving: Sequence[Unit]) -> list[Reason]:
+def arrival_stack_faults(position: Pos, hex_: Hex, arriving: Sequence[Unit]) -> list[Reason]:
     """The faults of a hex once these units have joined their friends in it."""
     names = ids(arriving)
     there = (unit for unit in troops(position, hex_, arriving[0].side) if unit.id not in names)
@@ -114,7 +114,7 @@ def excess_rule(position: Pos, side: Side) -> str:
     return "12.11" if (side, position.turn) == (NORTH, 1) else "5"
 
 
-def new_crowds(before: Pos, after: Pos) -> tuple[Reason, ...]:
+def overstack_warnings(before: Pos, after: Pos) -> tuple[Reason, ...]:
     """A warning for each hex that arrivals have left over the limit. It is no fault until the phase ends."""
     arrivals = (u for u in after.units.values() if u.id not in before.units or before.units[u.id].hex != u.hex)
     stacks = dict.fromkeys((unit.hex, unit.side) for unit in arrivals)

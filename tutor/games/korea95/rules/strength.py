@@ -33,7 +33,7 @@ def halved(position: Pos, value: Fraction) -> Fraction:
 
 
 @part
-def crossing(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
+def crossing_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
     """A river on the MDL halves once, and a bridge is no help."""
     if unit.landing:
         return [Halving("7.311", "landing from the sea")]
@@ -43,13 +43,13 @@ def crossing(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
 
 
 @part
-def hunger(position: Pos, unit: Unit, rule: str) -> list[Halving]:
+def supply_halvings(position: Pos, unit: Unit, rule: str) -> list[Halving]:
     """Supply is traced at the instant of combat."""
     return [] if is_supplied(position, unit) else [Halving(rule, UNSUPPLIED)]
 
 
 @part
-def gassed(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
+def chemical_halvings(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
     """None stands for the militia."""
     return (
         [Halving("7.312", "chemicals", "" if unit else "our reading")]
@@ -61,14 +61,14 @@ def gassed(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
 @part
 def attack_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
     """They are cumulative."""
-    return crossing(position, unit, target) + hunger(position, unit, "7.311")
+    return crossing_halvings(position, unit, target) + supply_halvings(position, unit, "7.311")
 
 
 @part
 def support_halvings(position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
     """No hexside and no chemical halves support, but want of supply does."""
     rule = "7.311" if gun.side == battle.side(position) else "7.312"
-    return [halving._replace(caveat="our reading") for halving in hunger(position, gun, rule)]
+    return [halving._replace(caveat="our reading") for halving in supply_halvings(position, gun, rule)]
 
 
 @part
@@ -93,7 +93,7 @@ def _remarks(*reasons: Reason) -> Lines:
     return ((Fraction(0), reason) for reason in reasons)
 
 
-def _backing(position: Pos, guns: Sequence[str], air: int, battle: Battle) -> Lines:
+def _support_lines(position: Pos, guns: Sequence[str], air: int, battle: Battle) -> Lines:
     for gun in position.named(guns):
         if gun.is_naval:
             yield from _line(position, gun, "11.62", "supports with", naval_value(position, gun, battle.target), ())
@@ -112,7 +112,7 @@ def _attack_lines(position: Pos, battle: Battle) -> Lines:
             yield from _remarks(Reason("12.131", f"{unit.id} is inside the hex, so no hexside halves it."))
         elif "mdl" in position.board.between(unit.hex, battle.target):
             yield from _remarks(Reason("2.12", "The MDL is fortified along its whole length, against both sides."))
-    yield from _backing(position, battle.support, battle.air, battle)
+    yield from _support_lines(position, battle.support, battle.air, battle)
 
 
 def _defence_lines(position: Pos, battle: Battle) -> Lines:
@@ -121,11 +121,11 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
     if battle.chemical:
         text = f"{battle.chemical} launches its chemical attack, which does not halve support."
         yield from _remarks(Reason("14.4", text, units=(battle.chemical,)))
-        if spared := ids(unit for unit in fighting if not gassed(position, unit, battle)):
+        if spared := ids(unit for unit in fighting if not chemical_halvings(position, unit, battle)):
             text = f"Chemicals do not halve helicopters: {listed(spared)}."
             yield from _remarks(Reason("7.312", text, units=spared, caveat="our reading"))
     for unit in fighting:
-        halvings = gassed(position, unit, battle) + hunger(position, unit, "7.312")
+        halvings = chemical_halvings(position, unit, battle) + supply_halvings(position, unit, "7.312")
         halvings += [Halving("7.72", "having been displaced")] * unit.displaced
         rule = "7.2" if not unit.is_artillery else "14.2" if unit.is_corps else "14.1"
         if defends_with_one(position, unit):
@@ -136,11 +136,11 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
     if idle := ids(unit for unit in troops(position, target, side) if unit not in fighting):
         yield from _remarks(Reason("7.71", f"Attacked once already, and adding nothing: {listed(idle)}.", units=idle))
     if value := Fraction(defending_militia(position, target, side)):
-        gas = gassed(position, None, battle)
+        gas = chemical_halvings(position, None, battle)
         text = f"The militia of {named(position, target)} adds {value}{', halved for chemicals' * bool(gas)}."
         value = halved(position, value) if gas else value
         yield value, Reason("13.2", text, (target,), caveat=gas[0].caveat if gas else "", amount=f"+{figure(value)}")
-    yield from _backing(position, battle.defence_support, battle.defence_air, battle)
+    yield from _support_lines(position, battle.defence_support, battle.defence_air, battle)
 
 
 def _total(lines: Lines) -> Ruling[Fraction]:

@@ -14,7 +14,7 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.stacks import naval_unit, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import country, named, north_exits, roads
-from tutor.games.korea95.rules.costs import FLYING, ON_FOOT, Gait, edges, gait
+from tutor.games.korea95.rules.costs import FLYING, ON_FOOT, MovementClass, edges, movement_class
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 
 BEACH_REACH = 4
@@ -27,7 +27,7 @@ _SPECIAL = {
 
 
 @part
-def cutting(position: Pos, side: Side) -> frozenset[Hex]:
+def blocked_hexes(position: Pos, side: Side) -> frozenset[Hex]:
     """The hexes that a side's lines may not enter. Being next to the enemy does not matter."""
     return enemy_occupied(position, side)
 
@@ -62,11 +62,11 @@ def road_net(position: Pos, ends: frozenset[Hex], closed: frozenset[Hex]) -> Tre
 
 @remembered
 def network(position: Pos, side: Side) -> Tree:
-    return road_net(position, sources(position, side), cutting(position, side))
+    return road_net(position, sources(position, side), blocked_hexes(position, side))
 
 
 def overland(
-    position: Pos, way: Gait, start: Hex, goals: Container[Hex], length: int, closed: Container[Hex]
+    position: Pos, way: MovementClass, start: Hex, goals: Container[Hex], length: int, closed: Container[Hex]
 ) -> tuple[Hex, ...]:
     """The fewest hexes to a goal that such a unit could enter, `start` included; none if it is over `length`."""
     table, seen = edges(position, way), {start}
@@ -83,8 +83,8 @@ def overland(
 
 @part
 def line_to_road(position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
-    net, closed = network(position, unit.side), cutting(position, unit.side)
-    return overland(position, gait(position, (unit,)), start, net.costs, first_segment(position), closed)
+    net, closed = network(position, unit.side), blocked_hexes(position, unit.side)
+    return overland(position, movement_class(position, (unit,)), start, net.costs, first_segment(position), closed)
 
 
 @part
@@ -92,7 +92,9 @@ def line_to_beach(position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
     ship = naval_unit(position) if unit.is_marine else None
     if not ship or ship.hex not in position.board.place("landing-area"):
         return ()
-    return overland(position, gait(position, (unit,)), start, (ship.hex,), BEACH_REACH, cutting(position, SOUTH))
+    return overland(
+        position, movement_class(position, (unit,)), start, (ship.hex,), BEACH_REACH, blocked_hexes(position, SOUTH)
+    )
 
 
 def has_line(position: Pos, unit: Unit, start: Hex) -> bool:
@@ -101,14 +103,14 @@ def has_line(position: Pos, unit: Unit, start: Hex) -> bool:
 
 def line_to_ports(position: Pos, start: Hex, ports: frozenset[Hex]) -> bool:
     """Can the South trace from a town to one of these ports (15.3, 17.3)?"""
-    closed = cutting(position, SOUTH)
+    closed = blocked_hexes(position, SOUTH)
     net = road_net(position, ports - closed, closed)
     return bool(overland(position, ON_FOOT, start, net.costs, first_segment(position), closed))
 
 
-def flights(position: Pos, start: Hex, radius: int) -> Mapping[Hex, int]:
+def hexes_in_radius(position: Pos, start: Hex, radius: int) -> Mapping[Hex, int]:
     """A helicopter's radius from a hex, where North Korean hexes count double."""
-    known = position.tables.setdefault(flights, {})
+    known = position.tables.setdefault(hexes_in_radius, {})
     if (start, radius) not in known:
         if len(known) > 16:
             known.clear()
@@ -119,7 +121,7 @@ def flights(position: Pos, start: Hex, radius: int) -> Mapping[Hex, int]:
 
 @part
 def source_in_radius(position: Pos, helicopter: Unit) -> Hex | None:
-    near = flights(position, helicopter.hex, helicopter.ma)
+    near = hexes_in_radius(position, helicopter.hex, helicopter.ma)
     return min((h for h in sorted(sources(position, helicopter.side)) if h in near), key=near.__getitem__, default=None)
 
 
@@ -148,10 +150,10 @@ def _traced(position: Pos, unit: Unit, line: tuple[Hex, ...]) -> list[Reason]:
 
 def _cut(position: Pos, unit: Unit) -> list[Reason]:
     """Shows the line that the unit would have if the enemy were not there."""
-    side, closed, most = unit.side, cutting(position, unit.side), first_segment(position)
+    side, closed, most = unit.side, blocked_hexes(position, unit.side), first_segment(position)
     ends = sources(position.but(units={}), side)
     net = road_net(position, ends, frozenset())
-    line = overland(position, gait(position, (unit,)), unit.hex, net.costs, most, ())
+    line = overland(position, movement_class(position, (unit,)), unit.hex, net.costs, most, ())
     if not line:
         text = f"{unit.id} has no road to a source within {counted(most, 'hex')}, over ground that it could enter."
         return [Reason("6.1", text, (unit.hex,), (unit.id,))]

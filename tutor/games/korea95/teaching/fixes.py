@@ -23,11 +23,11 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.rules.air_points import air_limit, support_left
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
-from tutor.games.korea95.rules.attack import Battle, attacker_faults, gassers, supporters
+from tutor.games.korea95.rules.attack import Battle, attacker_faults, chemical_corps, supporters
 from tutor.games.korea95.rules.declaring import possible_attacks
-from tutor.games.korea95.rules.militia import disband, enemy_occupied, occupants
+from tutor.games.korea95.rules.militia import enemy_occupied, occupants, remove_militia
 from tutor.games.korea95.rules.moves import reach, route
-from tutor.games.korea95.rules.odds import reckon
+from tutor.games.korea95.rules.odds import assess
 from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import has_line, trace
 
@@ -69,17 +69,17 @@ def _stack(position: Pos, hex: Hex) -> Iterator[Fix]:
 
 
 def _supply(position: Pos, unit: str) -> Iterator[Fix]:
-    hungry, question = position.units[unit], Question("supply", {"unit": unit}, {"supplied": True})
-    near = reach(position, hungry)
-    if to := next((h for h in sorted(near, key=lambda h: (near[h], h)) if has_line(position, hungry, h)), None):
-        way = route(position, hungry, to)
-        yield Fix(f"Move to {to}.", arrow(hungry, way), position.updating([unit], hex=to), question, len(way), "move")
-    blocks = {h for reason in trace(position, hungry).reasons for h in reason.hexes}
-    for block in sorted(blocks & enemy_occupied(position, hungry.side)):
-        cleared = disband(position.without(ids(troops(position, block, enemy_of(hungry.side)))), block)
-        text = f"Drive {occupants(position, block, hungry.side)} out of {block}."
+    needy, question = position.units[unit], Question("supply", {"unit": unit}, {"supplied": True})
+    near = reach(position, needy)
+    if to := next((h for h in sorted(near, key=lambda h: (near[h], h)) if has_line(position, needy, h)), None):
+        way = route(position, needy, to)
+        yield Fix(f"Move to {to}.", arrow(needy, way), position.updating([unit], hex=to), question, len(way), "move")
+    blocks = {h for reason in trace(position, needy).reasons for h in reason.hexes}
+    for block in sorted(blocks & enemy_occupied(position, needy.side)):
+        cleared = remove_militia(position.without(ids(troops(position, block, enemy_of(needy.side)))), block)
+        text = f"Drive {occupants(position, block, needy.side)} out of {block}."
         yield Fix(text, Marks(((block, "target"),)), cleared, question, 3, "clear")
-    if hungry.side == SOUTH and can_supply_by_air(position):
+    if needy.side == SOUTH and can_supply_by_air(position):
         fed = position.updating([unit], supplied_by="air-supply")
         yield Fix("Use this turn's air supply.", haloed([unit]), fed, question, 2, "air-supply")
 
@@ -95,7 +95,7 @@ def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle
             yield f"Support it with {gun.id}", replace(battle, support=(*battle.support, gun.id)), gun.cf, "support"
     for more in range(1, min(support_left(position, side), air_limit(position)) - battle.air + 1):
         yield f"Add {counted(more, 'air point')}", replace(battle, air=battle.air + more), more, "air"
-    for corps in () if battle.chemical else gassers(position, battle):
+    for corps in () if battle.chemical else chemical_corps(position, battle):
         yield f"Use the chemicals of {corps}", replace(battle, chemical=corps), 9, "chemical"
 
 
@@ -119,8 +119,8 @@ def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterat
         added = haloed({*more.attackers, *more.support} - {*attackers, *battle.support})
         if not (then := asking(more).answer(position))["legal"]:
             continue
-        if not now["legal"] or COLUMNS.index(reckon(position, more).column) > COLUMNS.index(
-            reckon(position, battle).column
+        if not now["legal"] or COLUMNS.index(assess(position, more).column) > COLUMNS.index(
+            assess(position, battle).column
         ):
             yield Fix(
                 f"{words}, for {then['column']}.", added, position, asking(more, column=then["column"]), size, kind

@@ -15,14 +15,14 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of, stacked, troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
-from tutor.games.korea95.play.sequence import rested
-from tutor.games.korea95.rules.advance import advances, attackers_victory
+from tutor.games.korea95.play.sequence import reset_movement
+from tutor.games.korea95.rules.advance import advances, won_by_attackers
 from tutor.games.korea95.rules.attack import Battle, judge_attack
-from tutor.games.korea95.rules.costs import gait
-from tutor.games.korea95.rules.militia import disband, militia
+from tutor.games.korea95.rules.costs import movement_class
+from tutor.games.korea95.rules.militia import militia, remove_militia
 from tutor.games.korea95.rules.movement import judge_march, march_reach, march_route
-from tutor.games.korea95.rules.odds import read_table, reckon, type_modifier
-from tutor.games.korea95.rules.results import toll, ways_to_pay
+from tutor.games.korea95.rules.odds import assess, read_table, type_modifier
+from tutor.games.korea95.rules.results import losses_due, ways_to_pay
 from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import is_supplied
 from tutor.games.korea95.teaching.drills.odds import Skirmish
@@ -129,7 +129,7 @@ class _Turn:
         stack = ids(self.position.at(self.posts[1]))
         caption = f"The North ends its Movement Phase with {listed(stack)} in {self.posts[1]}."
         claim, marks = self._claim("stack", "legal", hex=self.posts[1]), Marks(((self.posts[1], "picked"),))
-        yield self._step(rested(self.position).but(phase="combat"), caption, marks, claim)
+        yield self._step(reset_movement(self.position).but(phase="combat"), caption, marks, claim)
         attackers = ids(unit for h in self.posts for unit in self.position.at(h))
         yield from self._attack(Battle(attackers, self.target, self.support))
 
@@ -140,14 +140,14 @@ class _Turn:
         path = march_route(position, party, to)
         claim = self._claim("move", "legal cost", unit=unit.id, path=path)
         cost = figure(judge_march(position, party, path).value.cost or 0)
-        chart = prices(position, [gait(self.ruled, party).pays])
+        chart = prices(position, [movement_class(self.ruled, party).pays])
         caption = f"{unit.id} moves {route_words((unit.hex, *path))}, and pays {cost} MP. {chart}"
         after = stacked(position, position.updating([unit.id], hex=to).named([unit.id]))
         return self._step(after, caption, _arrow(unit.hex, path), claim)
 
     def _attack(self, battle: Battle) -> Iterator[Play]:
         position, marks = self.position, battle_marks(self.position, battle)
-        if not judge_attack(position, battle).value or not (found := reckon(position, battle)).column:
+        if not judge_attack(position, battle).value or not (found := assess(position, battle)).column:
             raise NoRoom
         attack = {"attackers": battle.attackers, "targets": (self.target,), "support": battle.support}
         cut = ids(
@@ -178,7 +178,7 @@ class _Turn:
 
     def _losses(self, battle: Battle) -> Play:
         position = self.position
-        due = toll(position, battle, "AE").value.attacker
+        due = losses_due(position, battle, "AE").value.attacker
         lost = self.table.pick(ways_to_pay(position, position.named(battle.attackers), due)[:1])
         claim = self._claim("losses", "attacker", attackers=battle.attackers, target=self.target, result="AE")
         caption = (
@@ -199,13 +199,13 @@ class _Turn:
             after, marks = after.updating([name], hex=path[-1]), marks | _arrow(self.target, path)
             words.append(f"{name} retreats {route_words((self.target, *path))}.")
         if militia(after, self.target, SOUTH):
-            after, words = disband(after, self.target), [*words, "The militia is eliminated."]
+            after, words = remove_militia(after, self.target), [*words, "The militia is eliminated."]
         return self._step(after, " ".join(words), marks, *claims)
 
     def _advance(self, battle: Battle, result: str) -> Play:
         position, name = self.position, self.movers[0][0].id
         won, party = (
-            attackers_victory(position, battle.attackers, self.target, result),
+            won_by_attackers(position, battle.attackers, self.target, result),
             whole_party(position, position.units[name]),
         )
         ends, lawful = advances(position, won, party), advances(self._truly(), won, party)

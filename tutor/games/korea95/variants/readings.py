@@ -12,11 +12,17 @@ from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, named, urban_hexes
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.costs import gait, price
+from tutor.games.korea95.rules.costs import movement_class, price
 from tutor.games.korea95.rules.odds import Modifier, city_modifier
 from tutor.games.korea95.rules.retreat import Retreat, cost_caveat, movement_cost
 from tutor.games.korea95.rules.stacking import stack_faults, taking_room
-from tutor.games.korea95.rules.strength import UNSUPPLIED, Halving, crossing, gassed, support_halvings
+from tutor.games.korea95.rules.strength import (
+    UNSUPPLIED,
+    Halving,
+    chemical_halvings,
+    crossing_halvings,
+    support_halvings,
+)
 
 _Halvings = Callable[..., list[Halving]]
 
@@ -49,7 +55,7 @@ RIVER_AND_MDL = _reading(
 )
 
 
-@RIVER_AND_MDL.overlay.amends(crossing)
+@RIVER_AND_MDL.overlay.amends(crossing_halvings)
 def _twice(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[Halving]:
     if {"river", "mdl"} <= position.board.between(unit.hex, target):
         return [Halving("7.311", f"attacking across {what}") for what in ("a river", "the MDL as well (your reading)")]
@@ -78,7 +84,7 @@ GASSED_HELICOPTERS = _reading(
 )
 
 
-@GASSED_HELICOPTERS.overlay.amends(gassed)
+@GASSED_HELICOPTERS.overlay.amends(chemical_halvings)
 def _helicopters_too(usual: _Halvings, position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
     if battle.chemical and unit and unit.is_helicopter:
         return [Halving("14.4", "chemicals (your reading)")]
@@ -88,7 +94,7 @@ def _helicopters_too(usual: _Halvings, position: Pos, unit: Unit | None, battle:
 SPARED_MILITIA = _reading(
     "militia-is-not-gassed", "7.312", "Chemicals halve militia.", "Chemicals halve only units, and not militia."
 )
-SPARED_MILITIA.overlay.amends(gassed)(lambda usual, p, unit, battle: usual(p, unit, battle) if unit else [])
+SPARED_MILITIA.overlay.amends(chemical_halvings)(lambda usual, p, unit, battle: usual(p, unit, battle) if unit else [])
 
 URBAN_CITY = _reading(
     "urban-hexes-are-cities",
@@ -119,4 +125,4 @@ LAST_HEX.overlay.amends(cost_caveat)(lambda usual, p, going: "stand-in")
 def _last_step(usual: Callable[..., Fraction], position: Pos, going: Retreat, path: Path) -> Fraction:
     if going.party[0].is_helicopter:
         return usual(position, going, path)
-    return price(position, gait(position, going.party), *(going.start, *path)[-2:]).cost or Fraction(0)
+    return price(position, movement_class(position, going.party), *(going.start, *path)[-2:]).cost or Fraction(0)

@@ -10,7 +10,7 @@ from tutor.engine.words import figure
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.costs import gait
+from tutor.games.korea95.rules.costs import movement_class
 from tutor.games.korea95.rules.movement import march_reach, points_left
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, prices
 
@@ -60,7 +60,7 @@ def _obstacles(table: Table, path: tuple[Hex, ...]) -> None:
 def _facts(position: Pos, unit: Unit) -> str:
     """Its supply, and the costs: every column, unless it goes on foot."""
     party = party_of(position, unit)
-    way = gait(position, party)
+    way = movement_class(position, party)
     columns = sorted({"ma-6", way.pays, *way.barred}, key=lambda name: (len(name), name))
     box = f", with {len(party) - 1} units in its box," * bool(party[1:])
     return f"{unit.id}{box} began the phase {'supplied' if unit.fed else 'unsupplied'}. {prices(position, columns)}"
@@ -130,7 +130,7 @@ def where_to(brief: Brief) -> Iterator[Draft]:
     table.scenery()
     position = table.position("movement")
     party = party_of(position, unit)
-    full, step = points_left(position, party).value, 1 if gait(position, party).pays == "ma-6" else 2
+    full, step = points_left(position, party).value, 1 if movement_class(position, party).pays == "ma-6" else 2
     for left in (Fraction(2 * step), Fraction(step + 1)):
         tired = position.updating([u.id for u in party], spent=full - left, moved=True)
         if left < full and 0 < len(march_reach(tired, party_of(tired, tired.units[unit.id]))) <= 16:

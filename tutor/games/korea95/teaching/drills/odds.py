@@ -11,7 +11,7 @@ from tutor.engine.words import listed, signed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.odds import arm, reckon, terrain_line
+from tutor.games.korea95.rules.odds import assess, chart_type, terrain_line
 from tutor.games.korea95.rules.stacking import top_unit
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words, where
 
@@ -148,8 +148,8 @@ def type_words(position: Pos, attackers: list[Unit], target: Hex) -> str:
     """The cells of the unit type chart that might apply."""
     top = top_unit(position, target, enemy_of(position.side))
     ground = "open" if terrain_line(position, target) == "open" else "other"
-    rows, against = position.charts["unit-types"].rows, arm(position, top)
-    arms = sorted({arm(position, unit) for unit in attackers})
+    rows, against = position.charts["unit-types"].rows, chart_type(position, top)
+    arms = sorted({chart_type(position, unit) for unit in attackers})
     cells = listed(f"{name} {signed(rows[f'{ground}-{name}'][against].value)}" for name in arms)
     return f"Against {against} in this terrain, the unit type chart gives {cells}."
 
@@ -198,7 +198,7 @@ def the_result(brief: Brief) -> Iterator[Draft]:
     if table.needs("modifiers-run-backwards", otherwise=0.3):
         table.town(table.foe, "city", fight.target)
     position, arguments, words = fight.draft("")
-    found = reckon(position, Battle(arguments["attackers"], fight.target))
+    found = assess(position, Battle(arguments["attackers"], fight.target))
     for roll in table.random.sample(range(1, 7), 2):
         prompt = (
             f"{words}The odds are {found.odds}, the terrain is {terrain_line(position, fight.target)}, the modifier is "

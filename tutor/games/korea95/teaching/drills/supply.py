@@ -129,7 +129,7 @@ def which_sources(brief: Brief) -> Iterator[Draft]:
     "Look at the allowance printed on the counter.",
     "Want of supply halves 12 and 16, and leaves 6 alone.",
 )
-def hungry_pace(brief: Brief) -> Iterator[Draft]:
+def unsupplied_allowance(brief: Brief) -> Iterator[Draft]:
     table = _table(brief)
     kind = "foot" if brief.aim[0].name == "hunger-slows-everyone" else table.pick(("mech", "gun", "tank"))
     unit = table.put(table.side, kind, table.pick(_off_road(table, _road(table), 3)), fed=False)
@@ -172,5 +172,5 @@ def caught_off_the_road(brief: Brief) -> Iterator[Draft]:
 TOPIC = Topic(
     "supply",
     "Supply",
-    (is_it_supplied, who_is_cut_off, which_sources, hungry_pace, outrunning_supply, caught_off_the_road),
+    (is_it_supplied, who_is_cut_off, which_sources, unsupplied_allowance, outrunning_supply, caught_off_the_road),
 )

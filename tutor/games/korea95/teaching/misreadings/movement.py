@@ -9,9 +9,18 @@ from tutor.games.korea95.model.charts import PROHIBITED
 from tutor.games.korea95.model.counters import Party, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads
-from tutor.games.korea95.rules.costs import FLYING, Gait, Price, column, gait, ground_price, price, road_price
+from tutor.games.korea95.rules.costs import (
+    FLYING,
+    MovementClass,
+    Price,
+    column,
+    ground_price,
+    movement_class,
+    price,
+    road_price,
+)
 from tutor.games.korea95.rules.militia import enemy_occupied, held_by
-from tutor.games.korea95.rules.movement import halting, may_always_step, points_left
+from tutor.games.korea95.rules.movement import may_always_step, points_left, stopping_hexes
 
 _TOPICS = ("movement",)
 
@@ -22,19 +31,21 @@ def imagined_zone(position: Pos, side: Side) -> frozenset[Hex]:
     return frozenset(h for held in held_by(position, enemy_of(side)) for h in position.board.neighbours[held])
 
 
-def _plus_river(position: Pos, way: Gait, a: Hex, b: Hex, paid: Price, times: int) -> Price:
+def _plus_river(position: Pos, way: MovementClass, a: Hex, b: Hex, paid: Price, times: int) -> Price:
     river = position.charts["terrain"].rows["river"][way.pays].value
     if paid.cost is None or river == PROHIBITED or "river" not in position.board.between(a, b):
         return paid
     return paid._replace(cost=paid.cost + times * river)
 
 
-def _toll_bridge(usual: Callable[..., Price | None], position: Pos, way: Gait, a: Hex, b: Hex) -> Price | None:
+def _toll_bridge(usual: Callable[..., Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price | None:
     paid = usual(position, way, a, b)
     return paid and _plus_river(position, way, a, b, paid, 1)
 
 
-def _terrain_anyway(usual: Callable[..., Price | None], position: Pos, way: Gait, a: Hex, b: Hex) -> Price | None:
+def _terrain_anyway(
+    usual: Callable[..., Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex
+) -> Price | None:
     paid, ground = usual(position, way, a, b), position.board.terrain[b]
     if paid is None or ground not in ("broken", "rugged", "mountain"):
         return paid
@@ -42,7 +53,7 @@ def _terrain_anyway(usual: Callable[..., Price | None], position: Pos, way: Gait
     return paid if cost == PROHIBITED else paid._replace(cost=cost)
 
 
-def _any_way_in(usual: Callable[..., Price], position: Pos, way: Gait, a: Hex, b: Hex) -> Price:
+def _any_way_in(usual: Callable[..., Price], position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
     paid = usual(position, way, a, b)
     if way == FLYING or paid.cost is None or paid.rule == "4.4" or b not in roads(position):
         return paid
@@ -50,14 +61,14 @@ def _any_way_in(usual: Callable[..., Price], position: Pos, way: Gait, a: Hex, b
     return paid if rate == PROHIBITED else _plus_river(position, way, a, b, paid._replace(cost=rate), 1)
 
 
-def _on_foot(usual: Callable[..., Gait], position: Pos, party: Party) -> Gait:
+def _on_foot(usual: Callable[..., MovementClass], position: Pos, party: Party) -> MovementClass:
     way = usual(position, party)
-    return way if way == FLYING else Gait("ma-6", tuple(sorted({"ma-6", *way.barred})))
+    return way if way == FLYING else MovementClass("ma-6", tuple(sorted({"ma-6", *way.barred})))
 
 
-def _slowest_only(usual: Callable[..., Gait], position: Pos, party: Party) -> Gait:
+def _slowest_only(usual: Callable[..., MovementClass], position: Pos, party: Party) -> MovementClass:
     way = usual(position, party)
-    return Gait(way.pays, (way.pays,)) if party[0].is_corps else way
+    return MovementClass(way.pays, (way.pays,)) if party[0].is_corps else way
 
 
 MISREADINGS = (
@@ -68,7 +79,7 @@ MISREADINGS = (
         _TOPICS,
         "You stopped the move on coming next to an enemy unit.",
         "This game has no zones of control. Only the hex that the enemy stands in is closed.",
-        {halting: lambda usual, p, side: imagined_zone(p, side)},
+        {stopping_hexes: lambda usual, p, side: imagined_zone(p, side)},
         (("Inchon", "5.3A"), ("Yalu", "8.3.1.1")),
     ),
     Misreading(
@@ -97,7 +108,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the costs for an allowance of 6.",
         "The terrain chart has a column for each allowance. A unit with 12 or 16 reads its own.",
-        {gait: _on_foot},
+        {movement_class: _on_foot},
     ),
     Misreading(
         "halved-unit-changes-column",
@@ -160,6 +171,6 @@ MISREADINGS = (
         _TOPICS,
         "You took the corps' armor into terrain that is closed to it.",
         "A corps is bound by the limits of every unit in its box. One armor brigade keeps it out of rugged ground, except by road.",
-        {gait: _slowest_only},
+        {movement_class: _slowest_only},
     ),
 )

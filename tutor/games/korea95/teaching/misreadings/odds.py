@@ -24,9 +24,9 @@ from tutor.games.korea95.rules.odds import (
 from tutor.games.korea95.rules.strength import (
     Halving,
     attack_halvings,
-    crossing,
+    chemical_halvings,
+    crossing_halvings,
     defends_with_one,
-    gassed,
     halved,
     support_halvings,
 )
@@ -58,7 +58,7 @@ def _no_line(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[H
 
 def _one_for_all(usual: _Halvings, position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
     attackers = position.named(battle.attackers) if gun.id in battle.support else ()
-    across = [halving for unit in attackers for halving in crossing(position, unit, battle.target)]
+    across = [halving for unit in attackers for halving in crossing_halvings(position, unit, battle.target)]
     return usual(position, gun, battle) + across[:1]
 
 
@@ -128,7 +128,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave full strength to a unit attacking over a bridge.",
         "A river halves the attackers who cross it, bridged or not. A bridge does nothing for their strength.",
-        {crossing: _dry_shod},
+        {crossing_halvings: _dry_shod},
     ),
     Misreading(
         "mdl-is-only-a-border",
@@ -137,7 +137,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave full strength to a unit attacking across the MDL.",
         "The MDL is fortified, and halves any unit that attacks through it. That holds for both sides, all through the game.",
-        {crossing: _no_line},
+        {crossing_halvings: _no_line},
     ),
     Misreading(
         "river-halves-support",
@@ -182,7 +182,11 @@ MISREADINGS = (
         _TOPICS,
         "You halved a helicopter for chemicals.",
         "Chemicals halve the ground units in the defending hex. Helicopters and all support keep their values.",
-        {gassed: lambda usual, p, unit, battle: usual(p, None if unit and unit.is_helicopter else unit, battle)},
+        {
+            chemical_halvings: lambda usual, p, unit, battle: usual(
+                p, None if unit and unit.is_helicopter else unit, battle
+            )
+        },
     ),
     Misreading(
         "retreated-units-defend",

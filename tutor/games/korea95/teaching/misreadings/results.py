@@ -8,21 +8,21 @@ from tutor.engine.grid import Hex
 from tutor.engine.ruling import Ruling
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.advance import Victory, advance_length, in_second_echelon, obstacle, opening
+from tutor.games.korea95.rules.advance import WonCombat, advance_length, first_steps, in_second_echelon, obstacle
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.results import Toll, judge_losses, printed, toll
+from tutor.games.korea95.rules.results import Losses, judge_losses, losses_due, printed_total
 from tutor.games.korea95.rules.supply import is_supplied
 
 _TOPICS = ("results",)
-_Toll = Callable[..., Ruling[Toll]]
+_Losses = Callable[..., Ruling[Losses]]
 
 
-def _all_attackers(usual: _Toll, position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
-    everyone = printed(position, position.named(battle.attackers))
-    return Ruling(Toll(everyone)) if result == "AE" else usual(position, battle, result)
+def _all_attackers(usual: _Losses, position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
+    everyone = printed_total(position, position.named(battle.attackers))
+    return Ruling(Losses(everyone)) if result == "AE" else usual(position, battle, result)
 
 
-def _all_defenders(usual: _Toll, position: Pos, battle: Battle, result: str) -> Ruling[Toll]:
+def _all_defenders(usual: _Losses, position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     found = usual(position, battle, result)
     return (
         Ruling(replace(usual(position, battle, "DE").value, attacker=found.value.attacker)) if result == "EX" else found
@@ -40,7 +40,7 @@ def _guns_too(
     return usual(position, [*among, *guns], due, names)
 
 
-def _wading(usual: Callable[..., str], position: Pos, won: Victory, party: Party, a: Hex, b: Hex) -> str:
+def _wading(usual: Callable[..., str], position: Pos, won: WonCombat, party: Party, a: Hex, b: Hex) -> str:
     return usual(position, replace(won, target=b), party, a, b)
 
 
@@ -52,7 +52,7 @@ MISREADINGS = (
         _TOPICS,
         "You removed every attacker for an AE.",
         "AE is a loss, and not a wipe-out. The attacker removes units worth at least the defenders' printed total.",
-        {toll: _all_attackers},
+        {losses_due: _all_attackers},
     ),
     Misreading(
         "exchange-takes-every-defender",
@@ -61,7 +61,7 @@ MISREADINGS = (
         _TOPICS,
         "You removed all the defenders, though they were the stronger side.",
         "In an exchange the side with the smaller printed total is eliminated. The other loses at least as much, whichever attacked.",
-        {toll: _all_defenders},
+        {losses_due: _all_defenders},
     ),
     Misreading(
         "ax-is-an-exchange",
@@ -70,7 +70,7 @@ MISREADINGS = (
         _TOPICS,
         "You took losses from the defenders for an AX.",
         "In an AX only the attacker loses units. The defenders retreat one hex, and lose only their militia.",
-        {toll: lambda usual, p, battle, result: usual(p, battle, "EX" if result == "AX" else result)},
+        {losses_due: lambda usual, p, battle, result: usual(p, battle, "EX" if result == "AX" else result)},
     ),
     Misreading(
         "losses-by-halved-values",
@@ -79,7 +79,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted an unsupplied unit at half its value for losses.",
         "Losses always go by printed values. Halving matters only to the odds.",
-        {printed: _as_they_fought},
+        {printed_total: _as_they_fought},
     ),
     Misreading(
         "support-pays-losses",
@@ -115,7 +115,7 @@ MISREADINGS = (
         _TOPICS,
         "You began the advance without going through the defenders' hex.",
         "An attacker's first hex is the one that the enemy left. The second echelon goes first to an attacker's hex, and then to that one.",
-        {opening: lambda usual, p, won, party: []},
+        {first_steps: lambda usual, p, won, party: []},
     ),
     Misreading(
         "advance-over-rivers",

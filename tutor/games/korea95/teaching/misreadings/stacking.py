@@ -9,7 +9,14 @@ from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.stacking import LIMIT, box_faults, brigades, division_weight, stack_faults, taking_room
+from tutor.games.korea95.rules.stacking import (
+    STACKING_LIMIT,
+    box_faults,
+    brigades,
+    division_weight,
+    stack_faults,
+    taking_room,
+)
 
 _TOPICS = ("stacking",)
 _Faults = Callable[..., list[Reason]]
@@ -26,7 +33,7 @@ def _apart(usual: _Faults, position: Pos, hex_: Hex, units: Sequence[Unit]) -> l
 
 
 def _like_a_hex(usual: _Faults, position: Pos, corps: Unit, box: Sequence[Unit]) -> list[Reason]:
-    over = brigades(position, [replace(unit, corps=None) for unit in box]) > LIMIT
+    over = brigades(position, [replace(unit, corps=None) for unit in box]) > STACKING_LIMIT
     return usual(position, corps, box) + [fault("5.2", f"{corps.id} holds more than a hex would.")] * over
 
 

@@ -10,10 +10,10 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads, towns
 from tutor.games.korea95.rules.militia import enemy_occupied, held_by
-from tutor.games.korea95.rules.movement import slowed
-from tutor.games.korea95.rules.strength import hunger
+from tutor.games.korea95.rules.movement import allowance_is_halved
+from tutor.games.korea95.rules.strength import supply_halvings
 from tutor.games.korea95.rules.supply import (
-    cutting,
+    blocked_hexes,
     first_segment,
     helicopter_supply,
     line_to_road,
@@ -44,7 +44,7 @@ MISREADINGS = (
         _TOPICS,
         "You cut the line where it passes next to an enemy unit.",
         "There are no zones of control. A line is cut only in a hex that holds an enemy unit or militia.",
-        {cutting: lambda usual, p, side: usual(p, side) | (imagined_zone(p, side) - held_by(p, side))},
+        {blocked_hexes: lambda usual, p, side: usual(p, side) | (imagined_zone(p, side) - held_by(p, side))},
         (("Inchon", "5.5"), ("Yalu", "8.3.2")),
     ),
     Misreading(
@@ -139,7 +139,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept the supply that the unit had before it moved.",
         "The check as the Movement Phase begins is only for movement. For combat, trace again at the instant of the attack.",
-        {hunger: lambda usual, p, unit, rule: [] if unit.fed else usual(p, unit, rule)},
+        {supply_halvings: lambda usual, p, unit, rule: [] if unit.fed else usual(p, unit, rule)},
         (("Inchon", "6.1B"),),
     ),
     Misreading(
@@ -149,7 +149,7 @@ MISREADINGS = (
         ("supply", "odds"),
         "You gave an unsupplied defender its full value.",
         "An unsupplied unit is halved in attack and in defence. Both sides trace at the instant of combat.",
-        {hunger: lambda usual, p, unit, rule: [] if rule == "7.312" else usual(p, unit, rule)},
+        {supply_halvings: lambda usual, p, unit, rule: [] if rule == "7.312" else usual(p, unit, rule)},
     ),
     Misreading(
         "hunger-slows-everyone",
@@ -158,7 +158,11 @@ MISREADINGS = (
         _TOPICS,
         "You halved an allowance of 6.",
         "Only allowances of 12 and 16 are halved. A unit with 6 moves as usual, supplied or not.",
-        {slowed: lambda usual, p, unit: usual(p, replace(unit, ma=12) if unit.ma == 6 and unit.fed is False else unit)},
+        {
+            allowance_is_halved: lambda usual, p, unit: usual(
+                p, replace(unit, ma=12) if unit.ma == 6 and unit.fed is False else unit
+            )
+        },
     ),
     Misreading(
         "hunger-slows-nobody",
@@ -167,6 +171,6 @@ MISREADINGS = (
         _TOPICS,
         "You gave an unsupplied unit its full allowance.",
         "An allowance of 12 or 16 is halved if the unit is unsupplied as its Movement Phase begins. It still pays full costs.",
-        {slowed: lambda usual, p, unit: False},
+        {allowance_is_halved: lambda usual, p, unit: False},
     ),
 )
