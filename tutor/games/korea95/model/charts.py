@@ -12,7 +12,8 @@ PARTS = 120
 COLUMNS = tuple(f"column {letter}" for letter in "ABCDEFGH")
 RESULTS = ("AE", "AR", "EX", "AX", "D1", "D2", "D3", "DE")
 CHART_TYPES = ("armor", "mechanized", "infantry", "helicopter", "unconventional", "artillery")
-SCENARIO_WORDS = ("one", "two", "three", "four", "five")
+SLOW, MEDIUM, FAST = 6, 12, 16
+"""The allowances that head the terrain chart's columns."""
 
 
 @dataclass(frozen=True)

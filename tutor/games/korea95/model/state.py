@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
 from tutor.engine.position import Between, Position
 from tutor.games.korea95.model.counters import Factor, Size, Unit
@@ -49,7 +50,7 @@ class Arrival:
 @dataclass(frozen=True, kw_only=True)
 class Tracks:
     scenario: Annotated[int, Between(1, 5)] = 1
-    air_roll: Annotated[int, Between(1, 6)] = 3
+    air_roll: Die = 3
     """This turn's roll on the Air Point Table."""
     air_points: Factor | None = None
     """Left this turn. Left out, all that the table gives for `air_roll`."""

@@ -12,6 +12,7 @@ from tutor.games.korea95.model.state import Pos
 
 T = TypeVar("T")
 Path: TypeAlias = tuple[Hex, ...]
+KM_PER_HEX = 12
 WATER = ("sea", "shallow-sea")
 
 

@@ -11,7 +11,7 @@ from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, Party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.rules.helicopters import air_defenses
+from tutor.games.korea95.rules.helicopters import AIR_DEFENSE_HIT, air_defenses
 
 
 def roll_air_defense(position: Pos, party: Party, path: Sequence[Hex]) -> Steps[Pos]:
@@ -19,8 +19,9 @@ def roll_air_defense(position: Pos, party: Party, path: Sequence[Hex]) -> Steps[
     name, firing = party[0].id, air_defenses(position)
     for hex_ in (h for h in path if h in firing):
         roll = yield Roll(position, NORTH, f"Air defense fire at {name} over {hex_}.", "9.2", (name,), TWO_DICE)
-        if roll.number == 2:
-            why = Reason("9.2", f"A 2 destroys {listed(ids(party))} over {hex_}.", (hex_,))
+        if roll.number == AIR_DEFENSE_HIT:
+            why = Reason("9.2", f"A {AIR_DEFENSE_HIT} destroys {listed(ids(party))} over {hex_}.", (hex_,))
             return (yield from eliminate(position, party, [why], [hex_]))
-        yield Note(position, (Reason("9.2", f"A roll of {roll.number} misses {name}: only a 2 hits.", (hex_,)),))
+        text = f"A roll of {roll.number} misses {name}: only a {AIR_DEFENSE_HIT} hits."
+        yield Note(position, (Reason("9.2", text, (hex_,)),))
     return position

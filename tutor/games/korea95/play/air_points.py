@@ -4,14 +4,14 @@ from tutor.engine.deeds import Deed, choose
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted
+from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.korea95.model.counters import NORTH, SOUTH
-from tutor.games.korea95.model.stacks import box_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.orders import at_once, button, passed
 from tutor.games.korea95.rules.air_points import (
+    JOINT_TEAM_ROLLS,
     air_allowance,
     air_left,
     air_limit,
@@ -19,7 +19,7 @@ from tutor.games.korea95.rules.air_points import (
     judge_allocation,
     judge_strike,
     spend,
-    strike_modifier,
+    strike_result,
     strike_sheet,
     strikes_left,
 )
@@ -30,8 +30,9 @@ def determine(position: Pos) -> Steps[Pos]:
     found = air_allowance(position, roll.number, bases_held(position))
     position = position.with_state(air_roll=roll.number, air_points=found.value, interdiction=None)
     reasons = [*found.reasons, Reason("8.1", "Each point flies once, and none is saved for a later turn.")]
-    if roll.number <= 2:
-        reasons.append(Reason("8.23", "On a 1 or 2, US Army helicopters and air points form joint teams this turn."))
+    if roll.number in JOINT_TEAM_ROLLS:
+        text = f"On a {listed(JOINT_TEAM_ROLLS, 'or')}, US Army helicopters and air points form joint teams this turn."
+        reasons.append(Reason("8.23", text))
     yield Note(position, tuple(reasons))
     return position
 
@@ -58,15 +59,11 @@ def _strike(position: Pos, pick: Pick) -> Steps[Pos]:
         interdiction=None if aside is None else aside - points, struck=(*state.struck, *[target.hex] * points)
     )
     roll = yield Roll(position, SOUTH, f"Roll for the strike on {target.id}.", "8.24", (target.id,), sheet=sheet)
-    total = roll.number + strike_modifier(position, target)
-    text = f"{total} against {counted(points, 'air point')}: {target.id} is"
-    if total > points:
-        yield Note(position, (Reason("8.24", f"{text} unharmed.", units=(target.id,)),))
-        return position
-    why = [Reason("8.24", f"{text} eliminated.", (target.hex,))]
-    if box := ids(box_of(position, target)):
-        why.append(Reason("8.24", "Its units have until the next North Movement Phase ends to spread out.", units=box))
-    return (yield from eliminate(position, [target], why))
+    hit = strike_result(position, target, points, roll.number)
+    if hit.value:
+        return (yield from eliminate(position, [target], hit.reasons))
+    yield Note(position, hit.reasons)
+    return position
 
 
 def interdiction(position: Pos) -> Deed:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.engine.deeds import carry_out
 from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.ruling import Reason, Ruling, as_remarks, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import SOUTH, enemy_of
 from tutor.games.korea95.model.state import Pos
@@ -119,7 +119,7 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     if not found.column:
         position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
         nothing = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
-        why = (replace(reason, fault=False) for reason in found.sheet.sums[2].lines)
+        why = as_remarks(found.odds_reasons)
         yield Note(position, (*why, nothing), pause=True, sheet=found.sheet)
         return position
     yield Note(position, found.sheet.reasons)

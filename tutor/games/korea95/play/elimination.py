@@ -9,7 +9,7 @@ from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95.model.counters import SOUTH, Unit
 from tutor.games.korea95.model.state import LAST_TURN, Arrival, Pos
-from tutor.games.korea95.rules.replacements import eligible, may_return, turned_over
+from tutor.games.korea95.rules.replacements import eligible, may_return, return_delay, turned_over
 
 
 def eliminate(position: Pos, units: Sequence[Unit], why: Iterable[Reason], where: Sequence[Hex] = ()) -> Steps[Pos]:
@@ -26,8 +26,8 @@ def eliminate(position: Pos, units: Sequence[Unit], why: Iterable[Reason], where
         yield Note(position, reasons)
     for unit in (unit for unit, fate in fates.items() if fate.value):
         roll = yield Roll(position, SOUTH, f"Roll for the return of {unit.id}.", "15.2")
-        turn = position.turn + roll.number + 1
-        text = f"A {roll.number} brings {unit.id} back in {roll.number + 1} turns, on turn {turn}"
+        turn = position.turn + return_delay(roll.number)
+        text = f"A {roll.number} brings {unit.id} back in {return_delay(roll.number)} turns, on turn {turn}"
         if turn <= LAST_TURN:
             arrival = Arrival(by="replacement", turn=turn, unit=turned_over(unit))
             position = position.with_state(waiting=(*position.state.waiting, arrival))

@@ -8,7 +8,7 @@ from typing import Literal
 from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, verdict
+from tutor.engine.ruling import Reason, sound, verdict
 from tutor.engine.sketches import tinted
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import stacked
@@ -31,7 +31,6 @@ from tutor.games.korea95.rules.infiltration import (
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.naval import MP_ASHORE
-from tutor.games.korea95.rules.transfers import sound
 
 
 def _attempt(position: Pos, name: str, method: Method) -> Steps[Pos]:

@@ -9,7 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import ground_units, party_of, troops
@@ -34,7 +34,6 @@ from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.rules.moves import judge_lift, judge_move, phase_faults, reach, route
 from tutor.games.korea95.rules.naval import EVACUATE, RAID
 from tutor.games.korea95.rules.reinforcements import still_to_enter
-from tutor.games.korea95.rules.transfers import sound
 
 Permit = Callable[[Pos, Unit], Iterable[Reason]]
 

@@ -6,11 +6,12 @@ from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, verdict
+from tutor.engine.ruling import Reason, sound, verdict
 from tutor.engine.sketches import tinted
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.transfers import Transfer, allowed, sound
+from tutor.games.korea95.rules.refusals import allowed
+from tutor.games.korea95.rules.transfers import Transfer
 
 
 def at_once(position: Pos) -> Steps[Pos]:

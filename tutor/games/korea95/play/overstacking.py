@@ -8,11 +8,18 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Side
 from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Ruling, fault, verdict
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.elimination import eliminate
-from tutor.games.korea95.rules.stacking import excess_rule, judge_stack, overstack_warnings, overstacked, stack_faults
+from tutor.games.korea95.rules.stacking import (
+    excess_rule,
+    judge_stack,
+    lost_as_excess,
+    overstack_warnings,
+    overstacked,
+    stack_faults,
+)
 
 
 def warning_of_overstacks(position: Pos, orders: Iterable[Deed]) -> list[Deed]:
@@ -37,8 +44,7 @@ def eliminate_excess(position: Pos, side: Side) -> Steps[Pos]:
         while faults := stack_faults(position, hex_, troops(position, hex_, side)):
             blamed = tuple(dict.fromkeys(name for reason in faults for name in reason.units))
             pick = yield _excess_choice(position, side, hex_, blamed, rule)
-            text = f"{pick.units[0]} is eliminated for overstacking {hex_}."
-            why = Reason(rule, text, (hex_,), caveat="our reading" if rule == "5" else "")
+            why = lost_as_excess(position, position.units[pick.units[0]])
             position = yield from eliminate(position, position.named(pick.units), [why])
     return position
 

@@ -8,7 +8,7 @@ from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, sound
 from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH
@@ -20,9 +20,12 @@ from tutor.games.korea95.play.naval import land
 from tutor.games.korea95.play.orders import at_once, button
 from tutor.games.korea95.rules.air_transport import airlift_spent
 from tutor.games.korea95.rules.naval import MP_ASHORE
+from tutor.games.korea95.rules.refusals import allowed
 from tutor.games.korea95.rules.reinforcements import (
+    DEPOTS,
     ENTRIES,
     OPTIONAL,
+    arrival_roll_words,
     due,
     entry_hexes,
     judge_drop,
@@ -31,9 +34,9 @@ from tutor.games.korea95.rules.reinforcements import (
     off_the_track,
     third_marines_turn,
     usual_hex,
+    variable_delay,
     with_the_ninth,
 )
-from tutor.games.korea95.rules.transfers import allowed, sound
 
 _WHERE = dict.fromkeys(("marines", "sea", "evacuated"), " at a port")
 _WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
@@ -138,19 +141,19 @@ def before_south_moves(position: Pos) -> Steps[Pos]:
     for arrival in (a for a in due(position, SOUTH) if a.by == "prepositioned" and not entry_hexes(position, a)):
         late = replace(arrival, by="marines", turn=third_marines_turn(position))
         position = position.with_state(waiting=tuple(late if a == arrival else a for a in position.state.waiting))
-        text = f"Neither 1928 nor 3111 has a friendly air base, so {late.unit.id} comes with the 3rd Marine Division."
+        text = f"Neither {listed(DEPOTS, 'nor')} has a friendly air base, so {late.unit.id} comes with the 3rd Marine Division."
         yield Note(position, (Reason("16.1", text),))
     if any(with_the_ninth(a) and not a.turn for a in position.state.waiting):
         roll = yield Roll(position, SOUTH, "Roll for the 9th MEB and the naval unit.", "16.21")
-        position = _dated(position, with_the_ninth, roll.number + 1)
-        text = f"{roll.number} plus one: the 9th MEB and the naval unit arrive on turn {roll.number + 1}."
+        position = _dated(position, with_the_ninth, variable_delay(roll.number))
+        text = f"{arrival_roll_words(roll.number)}: the 9th MEB and the naval unit arrive on turn {variable_delay(roll.number)}."
         yield Note(position, (Reason("17.24", "The first variable roll is made on turn 1."), Reason("16.21", text)))
     come = {a.unit.formation for a in due(position, SOUTH) if a.by == "marines"}
     if "9-meb" in come and any(not a.turn for a in position.state.waiting):
         roll = yield Roll(position, SOUTH, "Roll for the 3rd Marine Division.", "16.22")
-        turn = position.turn + roll.number + 1
+        turn = position.turn + variable_delay(roll.number)
         position = _dated(position, lambda a: not a.turn, turn)
-        text = f"{roll.number} plus one: the 3rd Marine Division arrives in {roll.number + 1} turns, on turn {turn}"
+        text = f"{arrival_roll_words(roll.number)}: the 3rd Marine Division arrives in {variable_delay(roll.number)} turns, on turn {turn}"
         yield Note(position, (Reason("16.22", text + (": too late." if turn > LAST_TURN else ".")),))
     arrived = position.state.arrived
     return position.with_state(

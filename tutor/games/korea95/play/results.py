@@ -14,10 +14,11 @@ from tutor.games.korea95.model.terrain import is_sea, named
 from tutor.games.korea95.play.advance import offer_advances
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.retreat import retreat_units
-from tutor.games.korea95.rules.advance import WonCombat, won_by_attackers
+from tutor.games.korea95.rules.advance import won_by_attackers, won_by_defenders
 from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.militia import enemy_occupied, militia, remove_militia
 from tutor.games.korea95.rules.results import judge_losses, losses_due, printed_total, ways_to_pay
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT
 
 
 def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
@@ -75,12 +76,12 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
         if drowned := [unit for unit in position.named(battle.attackers) if unit.landing]:
             text = f"Marines cannot retreat from an opposed landing. Eliminated: {listed(ids(drowned))}."
             position = yield from eliminate(position, drowned, [Reason("11.352", text)])
-        position = yield from retreat_units(position, side, battle.attackers, 1, (target,))
+        position = yield from retreat_units(position, side, battle.attackers, SHORT_RETREAT, (target,))
 
     if target not in enemy_occupied(position, side):
         origins = tuple(sorted({u.hex for u in position.named(battle.attackers) if not u.infiltrating}))
         return (yield from offer_advances(position, replace(won, origins=origins))) if origins else position
     left_empty = {unit.hex for unit in attackers} - enemy_occupied(position, other) - {target}
     if result in ("AR", "EX") and (vacated := tuple(h for h in sorted(left_empty) if not is_sea(position, h))):
-        position = yield from offer_advances(position, WonCombat(other, present, (), target, vacated, 1))
+        position = yield from offer_advances(position, won_by_defenders(other, present, target, vacated))
     return position

@@ -18,7 +18,7 @@ from tutor.games.korea95.play.air_defense import roll_air_defense
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.rules.helicopters import cannot_carry
-from tutor.games.korea95.rules.retreat import Retreat, judge_retreat, last_hexes, legal_paths, pinned
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT, Retreat, judge_retreat, last_hexes, legal_paths, pinned
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
 
 Options = Mapping[str, Retreat]
@@ -86,7 +86,9 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
         blamed = {name for reason in faults for name in reason.units} - set(ids(party))
         closed = (*retreat.closed, retreat.start, end)
         others = parties(position, (unit for unit in troops(position, end, side) if unit.id in blamed))
-        if not (options := _open(position, (Retreat(other, 1, retreat.attackers, closed) for other in others))):
+        if not (
+            options := _open(position, (Retreat(other, SHORT_RETREAT, retreat.attackers, closed) for other in others))
+        ):
             return None
         refusal = fault("7.72", f"Displace a unit that was in {end} already, and that has somewhere to go.")
         offer = _offer(position, "displace", "Displace", options, refusal)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import Between, UnitId, ids
+from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.sketches import path_sketch, tinted
@@ -19,18 +19,25 @@ from tutor.games.korea95.model.stacks import troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.questions.movement import HEXES
-from tutor.games.korea95.rules.advance import WonCombat, advances, cannot_advance, judge_advance, won_by_attackers
+from tutor.games.korea95.rules.advance import advances, aftermath, cannot_advance, judge_advance
 from tutor.games.korea95.rules.air_points import air_limit, support_left
 from tutor.games.korea95.rules.attack import Battle, defenders, judge_attack, supporters
 from tutor.games.korea95.rules.declaring import possible_attacks
-from tutor.games.korea95.rules.militia import militia, remove_militia
 from tutor.games.korea95.rules.odds import assess, lead_faults, read_table
-from tutor.games.korea95.rules.replacements import eligible
+from tutor.games.korea95.rules.replacements import eligible, return_delay
 from tutor.games.korea95.rules.results import judge_losses, losses_due
-from tutor.games.korea95.rules.retreat import judge_open, judge_retreat, legal_paths, retreat_for, stages
+from tutor.games.korea95.rules.retreat import (
+    LONGEST_RETREAT,
+    implied_length,
+    judge_open,
+    judge_retreat,
+    legal_paths,
+    retreat_for,
+    stages,
+)
 
 Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
-Length = Annotated[int, Between(1, 4)]
+Length = Annotated[int, Between(1, LONGEST_RETREAT)]
 
 
 def ask_attack(
@@ -120,7 +127,7 @@ def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, los
 def ask_retreat(
     position: Pos, unit: UnitId, path: Hexes, attackers: Units | None = None, length: Length | None = None
 ) -> Answer:
-    retreat = retreat_for(position, unit, length or min(max(len(path), 1), 4), attackers)
+    retreat = retreat_for(position, unit, length or implied_length(path), attackers)
     ruling = judge_retreat(position, retreat, path)
     values = {"open": judge_open(position, retreat, path).value, "legal": ruling.value}
     return Answer(values, ruling.reasons, path_sketch(position, unit, path))
@@ -142,26 +149,10 @@ def ask_retreats(
     return Answer({"hexes": left, "struck": sieve[-1].struck - left}, tuple(stage.reason for stage in sieve), marks)
 
 
-def _aftermath(position: Pos, attackers: Units, target: Hex, result: str) -> tuple[Pos, WonCombat]:
-    """After an AR the attackers' hexes are taken as vacated; after any other result, the target."""
-    won = won_by_attackers(position, attackers, target, result)
-    other = enemy_of(won.side)
-    if result == "AR":
-        victors = ids(troops(position, target, other))
-        return position, WonCombat(other, victors, (), target, won.origins, 1)
-    return (remove_militia(position, target) if militia(position, target, other) else position), won
-
-
-def _cleared(position: Pos, unit: str, won: WonCombat) -> Pos:
-    losers = (u.id for h in won.vacated for u in troops(position, h, enemy_of(won.side)) if u.id != unit)
-    return position.without(losers)
-
-
 def ask_advance(position: Pos, unit: UnitId, path: Hexes, attackers: Units, target: Hex, result: Result) -> Answer:
     if not attackers:
         return Answer({"legal": False}, (fault("7.8", "Only a combat brings an advance: name its attackers."),))
-    position, won = _aftermath(position, attackers, target, result)
-    position = _cleared(position, unit, won)
+    position, won = aftermath(position, attackers, target, result, keep=unit)
     ruling = judge_advance(position, won, whole_party(position, position.units[unit]), path)
     return Answer({"legal": ruling.value}, ruling.reasons, path_sketch(position, unit, path))
 
@@ -169,8 +160,7 @@ def ask_advance(position: Pos, unit: UnitId, path: Hexes, attackers: Units, targ
 def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, result: Result) -> Answer:
     if not attackers:
         return Answer({"hexes": []}, (Reason("7.8", "Only a combat brings an advance: name its attackers."),))
-    position, won = _aftermath(position, attackers, target, result)
-    position = _cleared(position, unit, won)
+    position, won = aftermath(position, attackers, target, result, keep=unit)
     party = whole_party(position, position.units[unit])
     ends = advances(position, won, party)
     reasons = judge_advance(position, won, party, max(ends.values(), key=len)).reasons if ends else ()
@@ -182,8 +172,8 @@ def ask_replacement(position: Pos, unit: UnitId, roll: Die | None = None) -> Ans
     ruling = eligible(position, position.units[unit], position.units[unit].hex)
     if not ruling.value or roll is None:
         return Answer({"eligible": ruling.value}, ruling.reasons)
-    turn = position.turn + roll + 1
-    due = Reason("15.2", f"A {roll} brings it back in {roll + 1} turns, on turn {turn}.")
+    turn = position.turn + return_delay(roll)
+    due = Reason("15.2", f"A {roll} brings it back in {return_delay(roll)} turns, on turn {turn}.")
     return Answer({"eligible": True, "turn": turn}, (*ruling.reasons, due))
 
 

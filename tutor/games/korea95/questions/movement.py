@@ -9,16 +9,15 @@ from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer, Hexes, QuestionKind
 from tutor.engine.ruling import Reason, verdict
 from tutor.engine.sketches import hex_sketch, path_sketch
-from tutor.engine.words import figure, listed
+from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH
-from tutor.games.korea95.model.stacks import ground_units, party_of
+from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named
 from tutor.games.korea95.play.marks import reach_marks
 from tutor.games.korea95.questions.marks import line_marks
-from tutor.games.korea95.rules.helicopters import flight_points_left
-from tutor.games.korea95.rules.movement import immobile_faults, points_left, stopping_hexes
-from tutor.games.korea95.rules.moves import judge_lift, judge_move, reach, route
+from tutor.games.korea95.rules.movement import stopping_hexes
+from tutor.games.korea95.rules.moves import judge_lift, judge_move, points_to_spend, reach, route
 from tutor.games.korea95.rules.stacking import brigades, judge_stack, top_unit
 from tutor.games.korea95.rules.supply import sources, trace
 
@@ -50,16 +49,8 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
 
 
 def ask_allowance(position: Pos, unit: UnitId) -> Answer:
-    mover = position.units[unit]
-    if mover.is_naval:
-        return Answer({"mp": None}, (Reason("11.61", f"{unit} moves any distance, and spends no MP."),))
-    left, stuck = (
-        points_left(position, party_of(position, mover)),
-        list(immobile_faults(position, party_of(position, mover))),
-    )
-    points = 0 if stuck else flight_points_left(position, mover) if mover.is_helicopter else left.value
-    total = Reason("9.1" if mover.is_helicopter else "4", f"{unit} has {figure(points)} MP to spend.", units=(unit,))
-    return Answer({"mp": points}, (*(replace(reason, fault=False) for reason in stuck), *left.reasons, total))
+    ruling = points_to_spend(position, position.units[unit])
+    return Answer({"mp": ruling.value}, ruling.reasons)
 
 
 def ask_lift(position: Pos, unit: UnitId, passenger: UnitId, path: Hexes) -> Answer:

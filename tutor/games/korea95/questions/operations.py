@@ -42,9 +42,9 @@ from tutor.games.korea95.rules.infiltration import (
 )
 from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.rules.naval import EVACUATE, RAID, SAIL
+from tutor.games.korea95.rules.refusals import allowed
 from tutor.games.korea95.rules.reinforcements import judge_drop, judge_entry, judge_landing_of
 from tutor.games.korea95.rules.set_up import PLACE
-from tutor.games.korea95.rules.transfers import allowed
 
 Journey = Literal[
     "air-transport",

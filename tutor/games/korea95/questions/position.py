@@ -12,7 +12,7 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.phases import PHASES
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.terrain import country, named, towns
+from tutor.games.korea95.model.terrain import KM_PER_HEX, country, named, towns
 from tutor.games.korea95.questions.description import describe
 from tutor.games.korea95.questions.marks import victory_marks
 from tutor.games.korea95.rules.control import controller
@@ -64,7 +64,7 @@ def ask_phase(position: Pos) -> Answer:
 
 def ask_distance(position: Pos, from_: Hex, to: Hex) -> Answer:
     hexes = position.board.distance(from_, to)
-    text = f"{to} is {counted(hexes, 'hex')} from {from_}: about {12 * hexes} km."
+    text = f"{to} is {counted(hexes, 'hex')} from {from_}: about {KM_PER_HEX * hexes} km."
     return Answer({"hexes": hexes}, (Reason("2.3", text, (from_, to)),))
 
 

@@ -7,15 +7,19 @@ from itertools import pairwise
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.engine.words import counted, listed
-from tutor.games.korea95.model.counters import Party
+from tutor.games.korea95.model.counters import Party, enemy_of
+from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, is_sea, long_bridge, unbridged_river
 from tutor.games.korea95.rules.costs import movement_class, price
-from tutor.games.korea95.rules.militia import enemy_occupied, occupants
+from tutor.games.korea95.rules.militia import enemy_occupied, militia, occupants, remove_militia
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT
 from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
-from tutor.games.korea95.rules.transfers import sound
+
+ADVANCE_AFTER_DE, DEFENDERS_ADVANCE = 3, 1
+"""In hexes."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,21 @@ class WonCombat:
 @part
 def advance_length(position: Pos, result: str) -> int:
     """However far the losers really went."""
-    return {"DE": 3, "AE": 0}.get(result, int(result[1]) if result[1].isdigit() else 1)
+    if result == "DE":
+        return ADVANCE_AFTER_DE
+    if result == "AE":
+        return 0
+    return int(result[1]) if result.startswith("D") else SHORT_RETREAT
 
 
 def won_by_attackers(position: Pos, attackers: Sequence[str], target: Hex, result: str) -> WonCombat:
     units = position.named(attackers)
     origins = tuple(sorted({unit.hex for unit in units if not unit.infiltrating}))
     return WonCombat(units[0].side, ids(units), origins, target, (target,), advance_length(position, result))
+
+
+def won_by_defenders(side: Side, victors: Sequence[str], target: Hex, vacated: Path) -> WonCombat:
+    return WonCombat(side, tuple(victors), (), target, vacated, DEFENDERS_ADVANCE)
 
 
 def _took_part(won: WonCombat, party: Party) -> bool:
@@ -144,3 +156,15 @@ def advances(position: Pos, won: WonCombat, party: Party) -> dict[Hex, Path]:
         }
         found = front | found
     return {h: path for h, path in found.items() if h != start and not arrival_stack_faults(position, h, party)}
+
+
+def aftermath(position: Pos, attackers: Sequence[str], target: Hex, result: str, keep: str) -> tuple[Pos, WonCombat]:
+    """The position once the losers have gone, all but the unit to `keep`. Only an AR is lost by the attackers."""
+    won = won_by_attackers(position, attackers, target, result)
+    other = enemy_of(won.side)
+    if result == "AR":
+        won = won_by_defenders(other, ids(troops(position, target, other)), target, won.origins)
+    elif militia(position, target, other):
+        position = remove_militia(position, target)
+    losers = (u.id for h in won.vacated for u in troops(position, h, enemy_of(won.side)) if u.id != keep)
+    return position.without(losers), won

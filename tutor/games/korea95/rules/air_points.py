@@ -3,19 +3,29 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tutor.engine.position import Side
+from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, signed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.korea95.model.charts import SCENARIO_WORDS
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.stacks import box_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import north_korea, urban_hexes
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.control import controller
 
-BASES = {1: (7, 0), 2: (7, 8), 3: (4, 0), 4: (10, 4), 5: (10, 8)}
-"""By scenario: the bases needed, and the points that fly from off the map."""
+BASES_NEEDED = {1: 7, 2: 7, 3: 4, 4: 10, 5: 10}
+"""By scenario."""
+OFF_MAP_POINTS = {1: 0, 2: 8, 3: 0, 4: 4, 5: 8}
+"""By scenario: the floor of points that lost bases cannot take."""
+NO_BUILD_UP = (1, 3)
+"""The scenarios in which the South's air power does not grow after turn 1."""
+AIR_LIMIT, BUILT_UP_AIR_LIMIT = 3, 4
+JOINT_TEAM_ROLLS = (1, 2)
+"""On the Air Point Table."""
+STRIKE_COVER = 1
+"""Added to an interdiction roll."""
 
 
 def bases_held(position: Pos) -> int:
@@ -24,15 +34,22 @@ def bases_held(position: Pos) -> int:
 
 @part
 def after_base_losses(position: Pos, points: int, bases: int) -> int:
-    needed, floor = BASES[position.state.scenario]
+    needed, floor = BASES_NEEDED[position.state.scenario], OFF_MAP_POINTS[position.state.scenario]
     return max(points - max(needed - bases, 0), min(points, floor))
+
+
+def _air_column(position: Pos) -> str:
+    scenario = spelled(position.state.scenario)
+    if position.state.scenario in NO_BUILD_UP:
+        return f"{scenario}-all"
+    return f"{scenario}-first" if position.turn == 1 else f"{scenario}-later"
 
 
 def air_allowance(position: Pos, roll: int, bases: int) -> Ruling[int]:
     scenario, chart = position.state.scenario, position.charts["air-points"]
-    when = "all" if scenario in (1, 3) else "first" if position.turn == 1 else "later"
-    cell = chart.rows[chart.row_for(roll)][f"{SCENARIO_WORDS[scenario - 1]}-{when}"]
-    points, (needed, floor) = after_base_losses(position, cell.value, bases), BASES[scenario]
+    cell = chart.rows[chart.row_for(roll)][_air_column(position)]
+    points = after_base_losses(position, cell.value, bases)
+    needed, floor = BASES_NEEDED[scenario], OFF_MAP_POINTS[scenario]
     text = f"In scenario {scenario}, turn {position.turn}, a roll of {roll} gives {counted(cell.value, 'air point')}."
     reasons = [Reason("8.12", text, caveat=cell.caveat)]
     if bases < needed:
@@ -48,7 +65,7 @@ def air_allowance(position: Pos, roll: int, bases: int) -> Ruling[int]:
 def air_left(position: Pos) -> int:
     state = position.state
     if state.air_points is None:
-        return air_allowance(position, state.air_roll, BASES[state.scenario][0]).value
+        return air_allowance(position, state.air_roll, BASES_NEEDED[state.scenario]).value
     return state.air_points
 
 
@@ -63,7 +80,7 @@ def strikes_left(position: Pos) -> int:
 @part
 def air_limit(position: Pos) -> int:
     """For one combat, or one hex."""
-    return 3 if position.state.scenario in (1, 3) or position.turn == 1 else 4
+    return AIR_LIMIT if position.state.scenario in NO_BUILD_UP or position.turn == 1 else BUILT_UP_AIR_LIMIT
 
 
 def spend(position: Pos, points: int) -> Pos:
@@ -89,8 +106,8 @@ def judge_allocation(position: Pos, interdiction: int) -> Ruling[bool]:
 
 @part
 def strike_modifier(position: Pos, target: Unit) -> int:
-    """One is added, even in an urban hex of the North."""
-    return int(target.hex in urban_hexes(position) or target.hex in north_korea(position))
+    """It is added once, even in an urban hex of the North."""
+    return STRIKE_COVER if target.hex in urban_hexes(position) or target.hex in north_korea(position) else 0
 
 
 @part
@@ -121,3 +138,15 @@ def strike_sheet(position: Pos, target: Unit, points: int) -> Worksheet | None:
     hit = strike_chance(position, target, points)
     chances = {name: chance for name, chance in (("eliminated", hit), ("unharmed", 1 - hit)) if chance}
     return Worksheet((Sum("Air points", str(points), ruling.reasons),), chances, "Interdiction")
+
+
+def strike_result(position: Pos, target: Unit, points: int, roll: int) -> Ruling[bool]:
+    """Is the target eliminated?"""
+    total = roll + strike_modifier(position, target)
+    text = f"{total} against {counted(points, 'air point')}: {target.id} is"
+    if total > points:
+        return Ruling(False, (Reason("8.24", f"{text} unharmed.", units=(target.id,)),))
+    why = [Reason("8.24", f"{text} eliminated.", (target.hex,))]
+    if box := ids(box_of(position, target)):
+        why.append(Reason("8.24", "Its units have until the next North Movement Phase ends to spread out.", units=box))
+    return Ruling(True, tuple(why))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import box_of, stacked, troops
@@ -13,7 +13,6 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.militia import held_by
 from tutor.games.korea95.rules.odds import chart_type
 from tutor.games.korea95.rules.stacking import box_faults, top_unit
-from tutor.games.korea95.rules.transfers import sound
 
 
 def _corps_for(position: Pos, unit: Unit) -> Unit | None:

@@ -9,7 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.search import EdgeTable
 from tutor.engine.words import figure
-from tutor.games.korea95.model.charts import PARTS, PROHIBITED
+from tutor.games.korea95.model.charts import MEDIUM, PARTS, PROHIBITED, SLOW
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea, north_korea, route_between, sea_between
@@ -32,14 +32,17 @@ class Price(NamedTuple):
     caveat: Caveat = ""
 
 
-BY_AIR = Price(Fraction(1), "9.1", "by air")
-_OVER_THE_NORTH = Price(Fraction(2), "9.1", "a hex of North Korea, by air")
+FLIGHT_COST, NORTH_FLIGHT_COST = 1, 2
+BY_AIR = Price(Fraction(FLIGHT_COST), "9.1", "by air")
+_OVER_THE_NORTH = Price(Fraction(NORTH_FLIGHT_COST), "9.1", "a hex of North Korea, by air")
 
 
 @part
 def column(position: Pos, unit: Unit) -> str:
     """By its printed allowance, even when that is halved."""
-    return "ma-16" if unit.ma > 12 or unit.type == "armor" else "ma-12" if unit.ma > 6 else "ma-6"
+    if unit.ma > MEDIUM or unit.type == "armor":
+        return "ma-16"
+    return "ma-12" if unit.ma > SLOW else "ma-6"
 
 
 def pace_setters(party: Party) -> Party:

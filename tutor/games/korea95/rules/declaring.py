@@ -23,7 +23,6 @@ from tutor.games.korea95.rules.attack import (
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.odds import assess
-from tutor.games.korea95.rules.transfers import sound
 
 
 def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
@@ -44,8 +43,11 @@ def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
     ruling = judge_attack(position, battle)
     if not ruling.value or any(unit.landing for unit in position.named(battle.attackers)):
         return ruling
-    if not sound(reasons := assess(position, with_full_support(position, battle)).sheet.sums[2].lines):
-        return verdict([*reasons, fault("7.2", "That is with all the support in reach.", units=battle.attackers)])
+    best = assess(position, with_full_support(position, battle))
+    if not best.column:
+        return verdict(
+            [*best.odds_reasons, fault("7.2", "That is with all the support in reach.", units=battle.attackers)]
+        )
     return ruling
 
 

@@ -14,11 +14,13 @@ from tutor.games.korea95.model.charts import PARTS
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea
-from tutor.games.korea95.rules.costs import FLYING, edges, step
+from tutor.games.korea95.rules.costs import FLIGHT_COST, FLYING, NORTH_FLIGHT_COST, edges, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 from tutor.games.korea95.rules.movement import Move, allowance, immobile_faults
 from tutor.games.korea95.rules.supply import hexes_in_radius
 
+AIR_DEFENSE_HIT = 2
+"""On two dice."""
 _PASSENGERS = {"2": ("2",), "101": ("101", "82")}
 
 
@@ -32,7 +34,7 @@ def air_defense_warning(position: Pos, helicopter: Unit, path: Sequence[Hex]) ->
     firing = air_defenses(position)
     if not (risky := [h for h in path if h in firing]):
         return []
-    text = f"{helicopter.id} draws air defense fire in {listed(risky)}: a 2 on two dice destroys it."
+    text = f"{helicopter.id} draws air defense fire in {listed(risky)}: a {AIR_DEFENSE_HIT} on two dice destroys it."
     return [Reason("9.2", text, tuple(risky), (helicopter.id,))]
 
 
@@ -93,7 +95,8 @@ def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling
         if paid.value is None:
             return Ruling(Move(False, None), paid.reasons)
         cost += paid.value
-    text = f"{helicopter.id} needs {figure(cost)} MP and has {figure(left)}: 1 a hex, but 2 in North Korea."
+    rates = f"{FLIGHT_COST} a hex, but {NORTH_FLIGHT_COST} in North Korea"
+    text = f"{helicopter.id} needs {figure(cost)} MP and has {figure(left)}: {rates}."
     reasons.append(Reason("9.1", text, units=name, fault=cost > left, path=(helicopter.hex, *path)))
     reasons.append(Reason("9", "A helicopter pays nothing for terrain."))
     for end in path[-1:]:

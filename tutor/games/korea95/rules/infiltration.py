@@ -12,6 +12,7 @@ from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.state import Operation, Pos
 from tutor.games.korea95.model.terrain import coast, sea_between
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.air_transport import drop_zone_faults
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.rules.naval import evacuation_faults, port_faults, shore_faults
@@ -100,7 +101,7 @@ def _judge_pre_war(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     yield from occupied_faults(position, NORTH, to, "12.5")
     others = (other for other in position.units.values() if other.trying == "pre-war")
     if near := ids(other for other in others if position.board.distance(other.hex, to) < PRE_WAR_SPACING):
-        yield fault("12.5", f"{to} is fewer than six hexes from {listed(near)}.", [to], near)
+        yield fault("12.5", f"{to} is fewer than {spelled(PRE_WAR_SPACING)} hexes from {listed(near)}.", [to], near)
 
 
 def judge_take_off(position: Pos, unit: Unit) -> Iterable[Reason]:
@@ -114,7 +115,8 @@ def judge_take_off(position: Pos, unit: Unit) -> Iterable[Reason]:
 
 def judge_descent(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     distance = position.board.distance(unit.hex, to)
-    yield Reason("12.4", f"{to} is {distance} hexes from the base; 25 are allowed.", (to,), fault=distance > AIR_RANGE)
+    text = f"{to} is {distance} hexes from the base; {AIR_RANGE} are allowed."
+    yield Reason("12.4", text, (to,), fault=distance > AIR_RANGE)
     yield from drop_zone_faults(position, unit, to, "12.4")
 
 

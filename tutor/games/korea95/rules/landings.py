@@ -12,8 +12,11 @@ from tutor.games.korea95.model.state import Arrival, Pos, Way
 from tutor.games.korea95.model.terrain import is_sea, navigable
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.movement import immobile_faults
-from tutor.games.korea95.rules.naval import evacuee_movement_faults, shipping_busy
+from tutor.games.korea95.rules.naval import MP_ASHORE, evacuee_movement_faults, shipping_busy
 from tutor.games.korea95.rules.transfers import not_begun_at, not_on_turn_one
+
+DIVISION_SHIPPING, FULL_SHIPPING = 3, 4
+"""The smaller units carried in a turn once the 3rd Marine Division has come, and once the 5th MEB has."""
 
 
 @part
@@ -23,7 +26,7 @@ def capacity_faults(position: Pos, unit: Unit, aboard: Sequence[Size], marines_o
     if "9-meb" not in arrived:
         return [fault("11.31", "The South has no shipping until the US 9th MEB has arrived.")]
     if "5-meb" in arrived or "3-marine" in arrived:
-        rule, most = ("11.34", 4) if "5-meb" in arrived else ("11.33", 3)
+        rule, most = ("11.34", FULL_SHIPPING) if "5-meb" in arrived else ("11.33", DIVISION_SHIPPING)
         fits = len(load) == 1 or ("division" not in load and len(load) <= most)
         text = f"The shipping takes one division a turn, or {most} smaller units."
     else:
@@ -86,7 +89,8 @@ def judge_landing(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     if not naval_unit(position):
         yield fault("11.351", "The naval unit goes with every landing: bring it onto the map first.")
     if to not in enemy_occupied(position, SOUTH):
-        yield Reason("11.351", f"{unit.id} lands unopposed with the naval unit. It may spend 2 MP and attack.", (to,))
+        text = f"{unit.id} lands unopposed with the naval unit. It may spend {MP_ASHORE} MP and attack."
+        yield Reason("11.351", text, (to,))
     elif offshore_hex(position, to):
         yield Reason("11.352", f"{to} is held: {unit.id} waits offshore, and must attack it at half strength.", (to,))
     else:

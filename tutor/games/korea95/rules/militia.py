@@ -9,8 +9,11 @@ from tutor.games.korea95.model.counters import enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named, towns, urban_hexes
+from tutor.games.korea95.rules.refusals import Explanation
 
+CITY_MILITIA, URBAN_MILITIA = 1, 2
 NO_MILITIA = "no-militia"
+"""The marker on a town that has lost its militia."""
 
 
 @remembered
@@ -22,7 +25,7 @@ def held_by(position: Pos, side: Side) -> frozenset[Hex]:
 def militia(position: Pos, hex_: Hex, side: Side) -> int:
     if towns(position).get(hex_) != side or hex_ in position.marked(NO_MILITIA):
         return 0
-    return 2 if hex_ in urban_hexes(position) else 1
+    return URBAN_MILITIA if hex_ in urban_hexes(position) else CITY_MILITIA
 
 
 @remembered
@@ -47,7 +50,9 @@ def occupied_faults(position: Pos, side: Side, hex_: Hex, rule: str) -> list[Rea
     enemies = ids(troops(position, hex_, enemy_of(side)))
     found = [fault(rule, f"{hex_} is held by {occupants(position, hex_, side)}, so it is closed.", [hex_], enemies)]
     if not enemies:
-        found.append(Reason("13.1", f"Militia holds {named(position, hex_)} like a unit, until combat removes it."))
+        found.append(
+            Explanation("13.1", f"Militia holds {named(position, hex_)} like a unit, until combat removes it.")
+        )
     return found
 
 

@@ -12,11 +12,12 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.search import Tree, explore
 from tutor.engine.words import figure, listed
-from tutor.games.korea95.model.charts import PARTS
+from tutor.games.korea95.model.charts import FAST, MEDIUM, PARTS, SLOW
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.costs import edges, movement_class, pace_setters, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
+from tutor.games.korea95.rules.refusals import Explanation
 from tutor.games.korea95.rules.supply import is_supplied
 
 
@@ -28,7 +29,7 @@ class Move(NamedTuple):
 @part
 def allowance_is_halved(position: Pos, unit: Unit) -> bool:
     """Is its allowance halved for want of supply?"""
-    if unit.ma <= 6 or unit.supplied_by:
+    if unit.ma <= SLOW or unit.supplied_by:
         return False
     return not (is_supplied(position, unit) if unit.fed is None else unit.fed)
 
@@ -38,7 +39,7 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     if allowance_is_halved(position, unit):
         points /= 2
         text = f"{unit.id} is unsupplied as its phase begins, so its allowance of {unit.ma} is {figure(points)}."
-        reasons.append(Reason("6.3", text, units=(unit.id,), caveat="" if unit.ma in (12, 16) else "our reading"))
+        reasons.append(Reason("6.3", text, units=(unit.id,), caveat="" if unit.ma in (MEDIUM, FAST) else "our reading"))
     if unit.limit is not None and unit.limit < points:
         points = unit.limit
         text = f"After its journey by air or sea, {unit.id} may spend {figure(points)} MP in this phase."
@@ -81,7 +82,7 @@ def reserve_faults(position: Pos, unit: Unit, action: str) -> list[Reason]:
         return []
     return [
         fault("14.5", f"{unit.id} is a reserve division, and may not {action} on turn 1.", units=[unit.id]),
-        Reason("17.21", "Reserves defend and retreat as usual, and are free from turn 2."),
+        Explanation("17.21", "Reserves defend and retreat as usual, and are free from turn 2."),
     ]
 
 

@@ -4,12 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, verdict
+from tutor.engine.words import figure
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.helicopters import boarding_faults, flight_reach, flight_route, judge_flight
-from tutor.games.korea95.rules.movement import Move, judge_march, march_reach, march_route
+from tutor.games.korea95.rules.helicopters import (
+    boarding_faults,
+    flight_points_left,
+    flight_reach,
+    flight_route,
+    judge_flight,
+)
+from tutor.games.korea95.rules.movement import Move, immobile_faults, judge_march, march_reach, march_route, points_left
 from tutor.games.korea95.rules.naval import SAIL
 
 
@@ -53,3 +60,21 @@ def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[
     text = f"{passenger.id} is carried, and spends no MP of its own in this phase. It may still fight."
     carried = [*judge_flight(position, helicopter, path).reasons, Reason("9.3", text, units=(passenger.id,))]
     return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)
+
+
+def points_to_spend(position: Pos, unit: Unit) -> Ruling[Fraction | None]:
+    """None for the naval unit, which has no allowance."""
+    if unit.is_naval:
+        return Ruling(None, (Reason("11.61", f"{unit.id} moves any distance, and spends no MP."),))
+    party = party_of(position, unit)
+    left, stuck = points_left(position, party), as_remarks(immobile_faults(position, party))
+    if stuck:
+        points = Fraction(0)
+    elif unit.is_helicopter:
+        points = flight_points_left(position, unit)
+    else:
+        points = left.value
+    total = Reason(
+        "9.1" if unit.is_helicopter else "4", f"{unit.id} has {figure(points)} MP to spend.", units=(unit.id,)
+    )
+    return Ruling(points, (*stuck, *left.reasons, total))

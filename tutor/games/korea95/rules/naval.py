@@ -31,7 +31,7 @@ def shore_faults(position: Pos, unit: Unit, to: Hex, rule: str) -> Iterable[Reas
     if to not in coast(position):
         yield fault(rule, f"{to} is not a coastal hex: it needs land, and an all-sea hexside.", [to])
     yield from occupied_faults(position, unit.side, to, rule)
-    yield Reason(rule, "Once ashore it may spend 2 MP, and attack at full strength.")
+    yield Reason(rule, f"Once ashore it may spend {MP_ASHORE} MP, and attack at full strength.")
 
 
 def shipping_busy(position: Pos) -> Iterable[Reason]:

@@ -17,11 +17,15 @@ from tutor.games.korea95.model.charts import COLUMNS, RESULTS, Odds
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named, towns, urban_hexes
+from tutor.games.korea95.rules.air_points import JOINT_TEAM_ROLLS
 from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.stacking import top_unit
 from tutor.games.korea95.rules.strength import attack_strength, defence_strength
 
+CITY_MODIFIER, COMBINED_ARMS_MODIFIER, JOINT_TEAM_MODIFIER = -1, 1, 1
+LOWEST_ROW, HIGHEST_ROW = -1, 8
 OVERWHELMING = 99
+"""Stands for the odds against a total of nothing."""
 _CHART_TYPES = {"armor": "armor", "combined-arms": "armor", "helicopter": "helicopter"}
 _CHART_TYPES |= dict.fromkeys(("mechanized", "marine-mechanized"), "mechanized")
 Modifier = tuple[int, Reason]
@@ -38,6 +42,11 @@ class Assessment:
     """That column's odds on the defender's terrain line."""
     drm: int
     sheet: Worksheet
+
+    @property
+    def odds_reasons(self) -> tuple[Reason, ...]:
+        _attack, _defence, odds, *_ = self.sheet.sums
+        return odds.lines
 
 
 @part
@@ -110,25 +119,31 @@ def type_modifier(position: Pos, battle: Battle) -> list[Modifier]:
 def city_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     if battle.target not in towns(position):
         return []
+    name, amount = named(position, battle.target), signed(CITY_MODIFIER)
     if battle.target in urban_hexes(position):
-        text = f"{named(position, battle.target)} is urban, so it has its own odds line in place of a city's −1."
+        text = f"{name} is urban, so it has its own odds line in place of a city's {amount}."
         return [(0, Reason("7.32", text, (battle.target,), caveat="our reading"))]
-    return [(-1, Reason("7.32", f"{named(position, battle.target)} is a city.", (battle.target,), amount=signed(-1)))]
+    return [(CITY_MODIFIER, Reason("7.32", f"{name} is a city.", (battle.target,), amount=amount))]
 
 
 @part
 def combined_arms_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     found = ids(unit for unit in position.named(battle.attackers) if unit.type == "combined-arms")
-    text = f"Combined arms add 1, however many brigades attack: {listed(found)}."
-    return [(1, Reason("14.3", text, units=found, amount=signed(1)))] * bool(found)
+    text = f"Combined arms add {COMBINED_ARMS_MODIFIER}, however many brigades attack: {listed(found)}."
+    return [(COMBINED_ARMS_MODIFIER, Reason("14.3", text, units=found, amount=signed(COMBINED_ARMS_MODIFIER)))] * bool(
+        found
+    )
 
 
 @part
 def joint_team_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     defending = defenders(position, battle.target, enemy_of(battle.side(position)))
-    for units, air, value in ((position.named(battle.attackers), battle.air, 1), (defending, battle.defence_air, -1)):
+    for units, air, value in (
+        (position.named(battle.attackers), battle.air, JOINT_TEAM_MODIFIER),
+        (defending, battle.defence_air, -JOINT_TEAM_MODIFIER),
+    ):
         team = ids(unit for unit in units if unit.is_helicopter and unit.service == "us-army")
-        if team and air and position.state.air_roll <= 2:
+        if team and air and position.state.air_roll in JOINT_TEAM_ROLLS:
             text = f"{team[0]} and the air points are a joint team: this turn's air roll was {position.state.air_roll}."
             return [(value, Reason("8.23", text, units=team, amount=signed(value)))]
     return []
@@ -142,7 +157,7 @@ def _modifiers(position: Pos, battle: Battle) -> Iterable[Modifier]:
 @part
 def modified(position: Pos, roll: int, drm: int) -> str:
     """The table's row. High is good for the attacker."""
-    return position.charts["combat"].row_for(min(max(roll + drm, -1), 8))
+    return position.charts["combat"].row_for(min(max(roll + drm, LOWEST_ROW), HIGHEST_ROW))
 
 
 @remembered

@@ -6,16 +6,21 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import Arrival, Pos
 from tutor.games.korea95.model.terrain import country, is_sea, navigable
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.air_transport import airlift_spent, judge_assault
 from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.landings import capacity_faults, judge_landing, transport_faults
 from tutor.games.korea95.rules.militia import enemy_occupied
+from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
 from tutor.games.korea95.rules.supply import line_to_ports
 
+VARIABLE_DELAY = 1
+"""Added to the roll for a variable reinforcement."""
 DEPOTS = ("1928", "3111")
 _AIR_BASE = "16.1", "at a friendly air base in South Korea"
 ENTRIES = {
@@ -23,11 +28,11 @@ ENTRIES = {
     "air-base": _AIR_BASE,
     "airborne": _AIR_BASE,
     "held": ("10.2", "only by airborne assault"),
-    "prepositioned": ("16.1", "at 1928 or 3111, if the air base beside it is friendly"),
+    "prepositioned": ("16.1", f"at {listed(DEPOTS, 'or')}, if the air base beside it is friendly"),
     "fleet": ("16.21", "in any deep sea or coastal hex that the enemy does not hold"),
     "marines": ("16.2", "at a friendly port"),
     "replacement": ("15.3", "at a free urban hex of South Korea with a supply line to a South Korean port"),
-    "sea": ("11.5", "at a friendly port, with 2 MP to spend"),
+    "sea": ("11.5", f"at a friendly port, with {MP_ASHORE} MP to spend"),
     "evacuated": ("11.41", "at a friendly port, and does nothing more this turn"),
 }
 OPTIONAL = ("airborne", "held", "sea", "evacuated")
@@ -108,6 +113,11 @@ def judge_drop(position: Pos, arrival: Arrival, to: Hex) -> Iterable[Reason]:
     return [*airlift_spent(position), *judge_assault(position, arrival.unit, to)]
 
 
+def variable_delay(roll: int) -> int:
+    """In turns (16.21, 16.22)."""
+    return roll + VARIABLE_DELAY
+
+
 def with_the_ninth(arrival: Arrival) -> bool:
     return arrival.by == "fleet" or (arrival.by == "marines" and arrival.unit.formation == "9-meb")
 
@@ -116,3 +126,7 @@ def third_marines_turn(position: Pos) -> int:
     return next(
         (a.turn for a in position.state.waiting if a.unit.formation == "3-marine" and a.by == "marines"), position.turn
     )
+
+
+def arrival_roll_words(roll: int) -> str:
+    return f"{roll} plus {spelled(VARIABLE_DELAY)}"

@@ -32,6 +32,11 @@ def eligible(position: Pos, unit: Unit, where: Hex) -> Ruling[bool]:
     return verdict([Reason("15.1", f"{unit.id} has a supply line and a way out of {where}, so it can be replaced.")])
 
 
+def return_delay(roll: int) -> int:
+    """In turns (15.2)."""
+    return roll + 1
+
+
 def turned_over(unit: Unit) -> Unit:
     kept = {key: getattr(unit, key) for key in ("id", "side", "hex", "type", "formation", "ma", "reserve", "origin")}
     return Unit(**kept, cf=unit.replacement_cf or 0, replacement=True)

@@ -9,8 +9,10 @@ from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.advance import advance_length
 from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,11 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     theirs = units + town
     defence = f"the defenders' printed {theirs}" + f" ({town} of it militia)" * bool(town)
     if result in ("AE", "AX"):
-        then = "Then the defenders retreat one hex." if result == "AX" else "The defenders are unharmed."
+        then = (
+            f"Then the defenders retreat {spelled(SHORT_RETREAT)} hex."
+            if result == "AX"
+            else "The defenders are unharmed."
+        )
         caveat: Caveat = "our reading" if town and result == "AE" else ""
         short = f" Its own {ours} is less, so all its attackers go." * (ours < theirs)
         text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"

@@ -21,6 +21,8 @@ from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
 from tutor.games.korea95.rules.supply import has_line
 
+SHORT_RETREAT, LONGEST_RETREAT = 1, 4
+"""In hexes: for an AR, an AX or a displacement, and for a D4."""
 EXTRA_FLIGHT_LISTED = 2
 """How far beyond its retreat a helicopter's longer flights are listed. Any within its radius is accepted."""
 
@@ -280,3 +282,8 @@ def retreat_for(position: Pos, name: str, length: int, attackers: Sequence[str] 
     near = (u for h in position.board.neighbours[party[0].hex] for u in position.at(h) if u.side != party[0].side)
     enemies = (u for u in near if not u.is_naval) if attackers is None else position.named(attackers)
     return Retreat(party, length, tuple(sorted({unit.hex for unit in enemies})))
+
+
+def implied_length(path: Path) -> int:
+    """For a question that gives a path and no length."""
+    return min(max(len(path), SHORT_RETREAT), LONGEST_RETREAT)

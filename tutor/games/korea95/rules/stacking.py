@@ -7,25 +7,29 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.militia import held_by
 
 STACKING_LIMIT = 3
+"""In brigades."""
 BOX_UNITS, BOX_DIVISIONS = 5, 2
-_LIMITS = {
-    NORTH: ("5.1", "two divisions, three brigades, or one of each"),
-    SOUTH: ("5.3", "one division and one brigade, or three brigades"),
-}
+DIVISION_WEIGHT = {NORTH: Fraction(3, 2), SOUTH: Fraction(2)}
+"""The room that a division takes, in brigades."""
+NORTH_DIVISIONS = STACKING_LIMIT // DIVISION_WEIGHT[NORTH]
+_BESIDE_A_SOUTH_DIVISION = int(STACKING_LIMIT - DIVISION_WEIGHT[SOUTH])
+NORTH_STACK = f"{spelled(NORTH_DIVISIONS)} divisions, {spelled(STACKING_LIMIT)} brigades, or one of each"
+SOUTH_STACK = f"one division and {spelled(_BESIDE_A_SOUTH_DIVISION)} brigade, or {spelled(STACKING_LIMIT)} brigades"
+_LIMITS = {NORTH: ("5.1", NORTH_STACK), SOUTH: ("5.3", SOUTH_STACK)}
 
 
 @part
 def division_weight(position: Pos, side: Side) -> Fraction:
-    """In brigades."""
-    return Fraction(3, 2) if side == NORTH else Fraction(2)
+    return DIVISION_WEIGHT[side]
 
 
 @part
@@ -44,9 +48,11 @@ def brigades(position: Pos, units: Iterable[Unit]) -> Fraction:
 def box_faults(position: Pos, corps: Unit, box: Sequence[Unit]) -> list[Reason]:
     found = []
     if len(box) > BOX_UNITS:
-        found.append(f"{corps.id} would hold {len(box)} units, and a corps holds at most five.")
+        found.append(f"{corps.id} would hold {len(box)} units, and a corps holds at most {spelled(BOX_UNITS)}.")
     if (divisions := sum(unit.is_division for unit in box)) > BOX_DIVISIONS:
-        found.append(f"{corps.id} would hold {divisions} divisions, and a corps holds at most two.")
+        found.append(
+            f"{corps.id} would hold {divisions} divisions, and a corps holds at most {spelled(BOX_DIVISIONS)}."
+        )
     if any(unit.is_corps for unit in box):
         found.append("One corps cannot go in another's holding box.")
     return [fault("5.2", text, [corps.hex], (corps.id, *ids(box))) for text in found]
@@ -67,8 +73,8 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
         found += box_faults(position, each, [unit for unit in units if unit.corps == each.id])
     if loose[1:] and (total := brigades(position, loose)) > STACKING_LIMIT:
         rule, limit = _LIMITS[units[0].side]
-        text = f"{listed(ids(loose))} count as {counted(total, 'brigade')} in {hex_}. The limit is 3: {limit}."
-        mixed = units[0].side == NORTH and total == Fraction(7, 2)
+        text = f"{listed(ids(loose))} count as {counted(total, 'brigade')} in {hex_}. The limit is {STACKING_LIMIT}: {limit}."
+        mixed = units[0].side == NORTH and total == DIVISION_WEIGHT[NORTH] + 2
         found.append(fault(rule, text, [hex_], ids(loose), "our reading" if mixed else ""))
     if (flying := [unit for unit in units if unit.is_helicopter])[1:]:
         found.append(fault("5.3", f"{hex_} has room for one helicopter, not {len(flying)}.", [hex_], ids(flying)))
@@ -88,20 +94,24 @@ def goes_as_one(party: Party) -> list[Reason]:
     return [Reason("5.2", text, units=ids(party), caveat="our reading")] * (party[0].is_corps and len(party) > 1)
 
 
+def _within_limits(position: Pos, hex_: Hex, units: Sequence[Unit]) -> Reason:
+    if corps := next((unit for unit in units if unit.is_corps), None):
+        limit = f"{spelled(BOX_UNITS)}, {spelled(BOX_DIVISIONS)} of them divisions"
+        text = f"{corps.id} holds {counted(len(units) - 1, 'unit')}; it may hold {limit}."
+        return Reason("5.2", text, (hex_,), ids(units))
+    rule, limit = _LIMITS[units[0].side]
+    total = counted(brigades(position, units), "brigade")
+    text = f"The stack in {hex_} counts as {total}. The limit is {STACKING_LIMIT}: {limit}."
+    if any(unit.is_helicopter for unit in units):
+        text += " One helicopter comes free."
+    return Reason(rule, text, (hex_,), ids(units))
+
+
 def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
     reasons: list[Reason] = []
     for side in (NORTH, SOUTH):
-        units = troops(position, hex_, side)
-        if faults := stack_faults(position, hex_, units):
-            reasons += faults
-        elif corps := [unit for unit in units if unit.is_corps]:
-            text = f"{corps[0].id} holds {counted(len(units) - 1, 'unit')}; it may hold five, two of them divisions."
-            reasons.append(Reason("5.2", text, (hex_,), ids(units)))
-        elif units:
-            rule, limit = _LIMITS[side]
-            text = f"The stack in {hex_} counts as {counted(brigades(position, units), 'brigade')}. The limit is 3: {limit}."
-            text += " One helicopter comes free." * any(unit.is_helicopter for unit in units)
-            reasons.append(Reason(rule, text, (hex_,), ids(units)))
+        if units := troops(position, hex_, side):
+            reasons += stack_faults(position, hex_, units) or [_within_limits(position, hex_, units)]
     return verdict([*reasons, Reason("5", "The limits apply as a Movement Phase, a retreat or an advance ends.")])
 
 
@@ -109,9 +119,20 @@ def overstacked(position: Pos, side: Side) -> list[Hex]:
     return sorted(h for h in held_by(position, side) if stack_faults(position, h, troops(position, h, side)))
 
 
+def _left_from_set_up(position: Pos, side: Side) -> bool:
+    """The one overstack whose penalty is printed."""
+    return side == NORTH and position.turn == 1
+
+
 def excess_rule(position: Pos, side: Side) -> str:
     """The rule under which overstacked units are eliminated."""
-    return "12.11" if (side, position.turn) == (NORTH, 1) else "5"
+    return "12.11" if _left_from_set_up(position, side) else "5"
+
+
+def lost_as_excess(position: Pos, unit: Unit) -> Reason:
+    caveat: Caveat = "" if _left_from_set_up(position, unit.side) else "our reading"
+    text = f"{unit.id} is eliminated for overstacking {unit.hex}."
+    return Reason(excess_rule(position, unit.side), text, (unit.hex,), caveat=caveat)
 
 
 def overstack_warnings(before: Pos, after: Pos) -> tuple[Reason, ...]:

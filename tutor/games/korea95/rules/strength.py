@@ -21,9 +21,10 @@ class Halving(NamedTuple):
     rule: str
     why: str
     caveat: Caveat = ""
+    for_supply: bool = False
 
 
-UNSUPPLIED = "being unsupplied"
+LONE_ARTILLERY_DEFENCE = 1
 Lines = Iterable[tuple[Fraction, Reason]]
 
 
@@ -43,9 +44,11 @@ def crossing_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
 
 
 @part
-def supply_halvings(position: Pos, unit: Unit, rule: str) -> list[Halving]:
+def supply_halvings(position: Pos, unit: Unit, defending: bool) -> list[Halving]:
     """Supply is traced at the instant of combat."""
-    return [] if is_supplied(position, unit) else [Halving(rule, UNSUPPLIED)]
+    if is_supplied(position, unit):
+        return []
+    return [Halving("7.312" if defending else "7.311", "being unsupplied", for_supply=True)]
 
 
 @part
@@ -61,14 +64,14 @@ def chemical_halvings(position: Pos, unit: Unit | None, battle: Battle) -> list[
 @part
 def attack_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
     """They are cumulative."""
-    return crossing_halvings(position, unit, target) + supply_halvings(position, unit, "7.311")
+    return crossing_halvings(position, unit, target) + supply_halvings(position, unit, False)
 
 
 @part
 def support_halvings(position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
     """No hexside and no chemical halves support, but want of supply does."""
-    rule = "7.311" if gun.side == battle.side(position) else "7.312"
-    return [halving._replace(caveat="our reading") for halving in supply_halvings(position, gun, rule)]
+    defending = gun.side != battle.side(position)
+    return [halving._replace(caveat="our reading") for halving in supply_halvings(position, gun, defending)]
 
 
 @part
@@ -79,11 +82,14 @@ def defends_with_one(position: Pos, unit: Unit) -> bool:
 def _line(position: Pos, unit: Unit, rule: str, does: str, value: int, halvings: Sequence[Halving]) -> Lines:
     total = Fraction(value)
     yield total, Reason(rule, f"{unit.id} {does} {value}.", units=(unit.id,), caveat=unit.caveat, amount=f"+{value}")
-    for why, words, caveat in halvings:
+    for halving_rule, why, caveat, for_supply in halvings:
         total, before = halved(position, total), total
-        text = f"{unit.id} is halved for {words}, to {figure(total)}."
-        yield total - before, Reason(why, text, units=(unit.id,), caveat=caveat, amount=f"−{figure(before - total)}")
-        if words == UNSUPPLIED:
+        text = f"{unit.id} is halved for {why}, to {figure(total)}."
+        yield (
+            total - before,
+            Reason(halving_rule, text, units=(unit.id,), caveat=caveat, amount=f"−{figure(before - total)}"),
+        )
+        if for_supply:
             yield from _remarks(
                 trace(position, unit).reasons[0], Reason("6.3", "Supply counts at the instant of combat.")
             )
@@ -125,11 +131,11 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
             text = f"Chemicals do not halve helicopters: {listed(spared)}."
             yield from _remarks(Reason("7.312", text, units=spared, caveat="our reading"))
     for unit in fighting:
-        halvings = chemical_halvings(position, unit, battle) + supply_halvings(position, unit, "7.312")
+        halvings = chemical_halvings(position, unit, battle) + supply_halvings(position, unit, True)
         halvings += [Halving("7.72", "having been displaced")] * unit.displaced
         rule = "7.2" if not unit.is_artillery else "14.2" if unit.is_corps else "14.1"
         if defends_with_one(position, unit):
-            yield from _line(position, unit, "7.4", "defends with only", 1, halvings)
+            yield from _line(position, unit, "7.4", "defends with only", LONE_ARTILLERY_DEFENCE, halvings)
             yield from _remarks(Reason(rule, f"{unit.id} needs another type of unit in its hex to use its {unit.cf}."))
         else:
             yield from _line(position, unit, rule, "defends with", unit.cf, halvings)

@@ -9,7 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.search import Tree, connected, explore
 from tutor.engine.words import counted, listed
-from tutor.games.korea95.model.charts import PARTS
+from tutor.games.korea95.model.charts import PARTS, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.stacks import naval_unit, troops
 from tutor.games.korea95.model.state import Pos
@@ -17,7 +17,10 @@ from tutor.games.korea95.model.terrain import country, named, north_exits, roads
 from tutor.games.korea95.rules.costs import FLYING, ON_FOOT, MovementClass, edges, movement_class
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 
+FIRST_SEGMENT = 2
+"""The hexes that a line may run before it follows a road, the road hex included."""
 BEACH_REACH = 4
+"""The hexes that marines may trace to the naval unit (6.43)."""
 _SPECIAL = {
     "air-supply": ("6.41", "is supplied by air for the rest of the turn"),
     "air-transport": ("10.1", "came by air transport, and is supplied for this player turn"),
@@ -34,7 +37,7 @@ def blocked_hexes(position: Pos, side: Side) -> frozenset[Hex]:
 
 @part
 def first_segment(position: Pos) -> int:
-    return 2
+    return FIRST_SEGMENT
 
 
 @part
@@ -201,7 +204,8 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     if line := line_to_road(position, unit, unit.hex):
         return Ruling(True, tuple(_traced(position, unit, line)))
     if line := line_to_beach(position, unit, unit.hex):
-        text = f"{unit.id} traces {counted(len(line) - 1, 'hex')} to the naval unit at the landing area; 4 are allowed."
+        length = counted(len(line) - 1, "hex")
+        text = f"{unit.id} traces {length} to the naval unit at the landing area; {BEACH_REACH} are allowed."
         return Ruling(True, (Reason("6.43", text, line[-1:], (unit.id,), path=line, stroke="supply"),))
     if unit.supplied_by:
         rule, text = _SPECIAL[unit.supplied_by]
@@ -213,7 +217,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
 
 def judge_for_movement(position: Pos, side: Side, *, only_helicopters: bool = False) -> Ruling[Pos]:
     """Notes on each fast unit whether it is supplied as its phase begins."""
-    fast = [u for u in position.of(side) if u.ma > 6 and u.fed is None and (u.is_helicopter or not only_helicopters)]
+    fast = [u for u in position.of(side) if u.ma > SLOW and u.fed is None and (u.is_helicopter or not only_helicopters)]
     cut = ids(unit for unit in fast if not is_supplied(position, unit))
     text = f"Supply for movement is judged now. Unsupplied, with half their allowance: {listed(cut)}."
     text = text if cut else f"Supply for movement is judged now, and slows no {side} unit."

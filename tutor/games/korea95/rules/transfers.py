@@ -5,21 +5,10 @@ from dataclasses import dataclass
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.state import Pos
-
-_EXPLAINING = ("13.1", "17.21")
-
-
-def sound(reasons: Iterable[Reason]) -> bool:
-    return not any(reason.fault for reason in reasons)
-
-
-def allowed(reasons: Iterable[Reason]) -> Ruling[bool]:
-    """A refusal leaves out what would have followed, and keeps only the remarks that explain a fault."""
-    found = verdict(reasons)
-    return found if found.value else verdict(r for r in found.reasons if r.fault or r.rule in _EXPLAINING)
+from tutor.games.korea95.rules.refusals import allowed
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,8 @@ from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.militia import held_by
 from tutor.games.korea95.rules.supply import line_to_ports
 
+NORTH_STRATEGIC = 3
+"""The most urban hexes that leave the South at the lowest level. Each one more is the next level."""
 LEVELS = ("North strategic", "North tactical", "North marginal", "South marginal", "South tactical", "South strategic")
 
 
@@ -36,7 +38,7 @@ def standing(position: Pos) -> Ruling[Outcome]:
     """The result if the game ended now. The points are the South's urban hexes."""
     each = [counts_for_the_south(position, h) for h in sorted(urban_hexes(position))]
     held = sum(ruling.value for ruling in each)
-    level = LEVELS[min(max(held - 3, 0), len(LEVELS) - 1)]
+    level = LEVELS[min(max(held - NORTH_STRATEGIC, 0), len(LEVELS) - 1)]
     reasons = [Reason(r.rule, r.text, r.hexes) for ruling in each for r in ruling.reasons]
     total = Reason("17.3", f"With {counted(held, 'urban hex')} for the South, the result is a {level} victory.")
     return Ruling(Outcome(level.split()[0], level, held), (total, *reasons))

@@ -28,7 +28,7 @@ from tutor.games.korea95.rules.declaring import possible_attacks
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants, remove_militia
 from tutor.games.korea95.rules.moves import reach, route
 from tutor.games.korea95.rules.odds import assess
-from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
+from tutor.games.korea95.rules.retreat import implied_length, legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import has_line, trace
 
 Ids = tuple[str, ...]
@@ -130,7 +130,7 @@ def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterat
 def _retreat(
     position: Pos, unit: str, path: Path, attackers: Ids | None = None, length: int | None = None
 ) -> Iterator[Fix]:
-    length = length or min(max(len(path), 1), 4)
+    length = length or implied_length(path)
     mover = position.units[unit]
     for way in legal_paths(position, retreat_for(position, unit, length, attackers)):
         question = Question("retreat", {"unit": unit, "path": way, "attackers": attackers, "length": length}, _LEGAL)

@@ -13,16 +13,10 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, named, urban_hexes
 from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.costs import movement_class, price
-from tutor.games.korea95.rules.odds import Modifier, city_modifier
+from tutor.games.korea95.rules.odds import CITY_MODIFIER, Modifier, city_modifier
 from tutor.games.korea95.rules.retreat import Retreat, cost_caveat, movement_cost
 from tutor.games.korea95.rules.stacking import stack_faults, taking_room
-from tutor.games.korea95.rules.strength import (
-    UNSUPPLIED,
-    Halving,
-    chemical_halvings,
-    crossing_halvings,
-    support_halvings,
-)
+from tutor.games.korea95.rules.strength import Halving, chemical_halvings, crossing_halvings, support_halvings
 
 _Halvings = Callable[..., list[Halving]]
 
@@ -72,7 +66,7 @@ FULL_SUPPORT = _reading(
 
 @FULL_SUPPORT.overlay.amends(support_halvings)
 def _fed_or_not(usual: _Halvings, position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
-    return [halving for halving in usual(position, gun, battle) if halving.why != UNSUPPLIED]
+    return [halving for halving in usual(position, gun, battle) if not halving.for_supply]
 
 
 GASSED_HELICOPTERS = _reading(
@@ -100,7 +94,7 @@ URBAN_CITY = _reading(
     "urban-hexes-are-cities",
     "7.32",
     "An urban hex has its own odds line, and no die modifier.",
-    "An urban hex also subtracts 1 from the die, like a city.",
+    f"An urban hex also subtracts {-CITY_MODIFIER} from the die, like a city.",
 )
 
 
@@ -109,7 +103,7 @@ def _urban_too(usual: Callable[..., list[Modifier]], position: Pos, battle: Batt
     if battle.target not in urban_hexes(position):
         return usual(position, battle)
     text = f"{named(position, battle.target)} is urban, and counts as a city (your reading)."
-    return [(-1, Reason("7.32", text, (battle.target,), amount=signed(-1)))]
+    return [(CITY_MODIFIER, Reason("7.32", text, (battle.target,), amount=signed(CITY_MODIFIER)))]
 
 
 LAST_HEX = _reading(

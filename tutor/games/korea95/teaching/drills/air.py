@@ -5,14 +5,28 @@ from fractions import Fraction
 from functools import partial
 
 from tutor.engine.coursework import Brief, Topic
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.drafting import Draft, NoRoom, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.search import connected
-from tutor.engine.words import counted
+from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH
-from tutor.games.korea95.rules.air_points import BASES, air_allowance
+from tutor.games.korea95.rules.air_points import (
+    AIR_LIMIT,
+    BASES_NEEDED,
+    BUILT_UP_AIR_LIMIT,
+    JOINT_TEAM_ROLLS,
+    NO_BUILD_UP,
+    OFF_MAP_POINTS,
+    STRIKE_COVER,
+    air_allowance,
+)
+from tutor.games.korea95.rules.costs import FLIGHT_COST, NORTH_FLIGHT_COST
+from tutor.games.korea95.rules.odds import JOINT_TEAM_MODIFIER
 from tutor.games.korea95.teaching.drills.odds import Skirmish, type_words
 from tutor.games.korea95.teaching.drills.table import Table, where
+
+_FLIGHT = f"Each hex entered costs {FLIGHT_COST} in South Korea, and {NORTH_FLIGHT_COST} in North Korea."
 
 
 def _border(brief: Brief) -> tuple[Table, list[Hex], list[Hex]]:
@@ -31,14 +45,16 @@ def _border(brief: Brief) -> tuple[Table, list[Hex], list[Hex]]:
     "air-points",
     "points",
     "lost-bases-cost-nothing no-floor-under-air floor-lifts-a-poor-roll",
-    "Scenarios 1 and 2 need 7 bases, scenario 3 needs 4, and scenarios 4 and 5 need 10. Each one short costs a point.",
-    "Those losses stop at 8 points in scenarios 2 and 5, and at 4 in scenario 4. They never raise a lower roll.",
+    f"Scenarios 1 and 2 need {BASES_NEEDED[1]} bases, scenario 3 needs {BASES_NEEDED[3]}, "
+    f"and scenarios 4 and 5 need {BASES_NEEDED[4]}. Each one short costs a point.",
+    f"Those losses stop at {OFF_MAP_POINTS[2]} points in scenarios 2 and 5, "
+    f"and at {OFF_MAP_POINTS[4]} in scenario 4. They never raise a lower roll.",
 )
 def points_this_turn(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 10, 7, NORTH)
     scenario = table.pick((1, 2, 3) if brief.aim[0].name == "lost-bases-cost-nothing" else (2, 4, 5))
     held, roll = (
-        BASES[scenario][0] - table.random.randint(1, 3 + (scenario != 3) * table.level),
+        BASES_NEEDED[scenario] - table.random.randint(1, 3 + (scenario != 3) * table.level),
         table.random.randint(1, 6),
     )
     bases = table.random.sample(table.ring(table.at(5, 3), 0, 3), held + table.level)
@@ -47,7 +63,7 @@ def points_this_turn(brief: Brief) -> Iterator[Draft]:
     for hex_ in sorted(bases)[held:]:
         table.put(NORTH, "foot", hex_)
     position = table.position("air-points", turn := table.random.randint(3, 12), scenario=scenario)
-    given = counted(air_allowance(position, roll, BASES[scenario][0]).value, "point")
+    given = counted(air_allowance(position, roll, BASES_NEEDED[scenario]).value, "point")
     prompt = (
         f"It is turn {turn} of scenario {scenario}, and the South holds {counted(held, 'air base')}. It rolls {roll}, "
         f"for which the table gives {given}. How many air points has it?"
@@ -60,7 +76,8 @@ def points_this_turn(brief: Brief) -> Iterator[Draft]:
     "limit",
     "four-air-points-always three-air-points-always",
     "The limit depends on the scenario, and on whether it is turn 1.",
-    "Scenarios 1 and 3 always allow 3. The others allow 3 on turn 1, and 4 afterwards.",
+    f"Scenarios {listed(NO_BUILD_UP)} always allow {AIR_LIMIT}. "
+    f"The others allow {AIR_LIMIT} on turn 1, and {BUILT_UP_AIR_LIMIT} afterwards.",
 )
 def most_in_one_combat(brief: Brief) -> Iterator[Draft]:
     fight = Skirmish(table := Table(brief, side=SOUTH))
@@ -79,7 +96,7 @@ def most_in_one_combat(brief: Brief) -> Iterator[Draft]:
     "chance",
     "strike-must-roll-under no-cover-from-strikes cities-give-cover",
     "One die is rolled. It hits if it is no more than the air points.",
-    "Add 1 to the die in an urban hex or north of the MDL, but not for a city.",
+    f"Add {STRIKE_COVER} to the die in an urban hex or north of the MDL, but not for a city.",
 )
 def chance_of_a_strike(brief: Brief) -> Iterator[Draft]:
     table, north, south = _border(brief)
@@ -100,8 +117,8 @@ def chance_of_a_strike(brief: Brief) -> Iterator[Draft]:
     "attack",
     "drm",
     "joint-team-on-any-roll joint-team-of-any-helicopter",
-    "A joint team is A/2 or A/101 with an air point, in a turn when the air roll was 1 or 2.",
-    "It adds 1 to an attack, on top of the unit type's modifier.",
+    f"A joint team is A/2 or A/101 with an air point, in a turn when the air roll was {listed(JOINT_TEAM_ROLLS, 'or')}.",
+    f"It adds {JOINT_TEAM_MODIFIER} to an attack, on top of the unit type's modifier.",
 )
 def joint_team(brief: Brief) -> Iterator[Draft]:
     fight = Skirmish(table := Table(brief, side=SOUTH))
@@ -110,7 +127,8 @@ def joint_team(brief: Brief) -> Iterator[Draft]:
         table.pick(("a/2", "a/101") if army else ("helicopter", "maw")), *["division"] * (table.level > 1)
     )
     fight.defend_with(table.pick(("foot", "mech", "tank")))
-    roll, fight.arguments["air"] = table.random.randint(*((3, 6) if army else (1, 2))), table.random.randint(1, 3)
+    roll = table.random.choice([face for face in ONE_DIE if (face in JOINT_TEAM_ROLLS) != army])
+    fight.arguments["air"] = table.random.randint(1, AIR_LIMIT)
     fight.words.append(f"It adds {counted(fight.arguments['air'], 'air point')}; this turn's air roll was {roll}.")
     position, arguments, prompt = fight.draft("", air_roll=roll, air_points=4)
     chart = type_words(position, fight.attackers, fight.target)
@@ -122,7 +140,7 @@ def joint_team(brief: Brief) -> Iterator[Draft]:
     "cost",
     "flight-costs-one-everywhere",
     "Terrain, rivers and roads make no difference to a helicopter.",
-    "Each hex entered costs 1 in South Korea, and 2 in North Korea.",
+    _FLIGHT,
 )
 def cost_of_a_flight(brief: Brief) -> Iterator[Draft]:
     table, north, south = _border(brief)
@@ -142,7 +160,7 @@ def cost_of_a_flight(brief: Brief) -> Iterator[Draft]:
     "any-helicopter-any-passenger marines-carry-only-marines flight-costs-one-everywhere",
     "The South Korean helicopter carries its own UW units; A/2 carries 2/2; A/101 carries the 101st and the 82nd.",
     "The US Marine helicopter carries any airmobile unit.",
-    "Each hex entered costs 1 in South Korea, and 2 in North Korea.",
+    _FLIGHT,
 )
 def may_it_carry(brief: Brief) -> Iterator[Draft]:
     table, north, south = _border(brief)
@@ -153,7 +171,9 @@ def may_it_carry(brief: Brief) -> Iterator[Draft]:
         kinds = "maw", kinds[1]
     helicopter, passenger = (table.put(SOUTH, kind, start, fed=True) for kind in kinds)
     path = table.grid.line(start, table.pick(h for h in north if 2 < table.grid.distance(start, h) < 6))
-    left = len(path) + sum(h in north for h in path) - (brief.aim[0].name == "flight-costs-one-everywhere")
+    left = sum(NORTH_FLIGHT_COST if h in north else FLIGHT_COST for h in path)
+    if brief.aim[0].name == "flight-costs-one-everywhere":
+        left -= 1
     table.scenery(kinds=("rugged", "mountain"))
     if all(h in table.terrain for h in path) and left < helicopter.ma:
         position = table.position("movement").updating(

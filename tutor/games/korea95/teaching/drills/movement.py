@@ -7,6 +7,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.words import figure
+from tutor.games.korea95.model.charts import FAST, MEDIUM
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
@@ -138,7 +139,7 @@ def where_to(brief: Brief) -> Iterator[Draft]:
             yield tired, {"unit": unit.id}, f"{_facts(position, unit)} {asked}"
 
 
-@maker("allowance", "mp", "corps-own-pace", _BOX, "An allowance of 12 or 16 is halved for want of supply.")
+@maker("allowance", "mp", "corps-own-pace", _BOX, f"An allowance of {MEDIUM} or {FAST} is halved for want of supply.")
 def pace_of_a_corps(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, side=NORTH)
     table.highway(start := table.middle())

@@ -11,8 +11,10 @@ from tutor.engine.words import listed, signed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.odds import assess, chart_type, terrain_line
+from tutor.games.korea95.rules.militia import CITY_MILITIA, URBAN_MILITIA
+from tutor.games.korea95.rules.odds import CITY_MODIFIER, COMBINED_ARMS_MODIFIER, assess, chart_type, terrain_line
 from tutor.games.korea95.rules.stacking import top_unit
+from tutor.games.korea95.rules.strength import LONE_ARTILLERY_DEFENCE
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words, where
 
 _ROUNDING = ("halves-round-down", "halves-round-up")
@@ -22,7 +24,10 @@ _GUNS = ("lone-guns-defend-in-full", "guns-always-defend-with-one")
 _DEFENCE = f"militia-only-when-alone {' '.join(_GUNS)} retreated-units-defend unsupplied-defend-in-full"
 _HALVE = "Halve each attacker for a river or the MDL, and again if it is unsupplied. Keep the fractions."
 _SUPPORT = "No hexside halves support."
-_TOWN = "Militia adds 1 in a city and 2 in an urban hex. Artillery with no other type of unit defends with 1."
+_TOWN = (
+    f"Militia adds {CITY_MILITIA} in a city and {URBAN_MILITIA} in an urban hex. "
+    f"Artillery with no other type of unit defends with {LONE_ARTILLERY_DEFENCE}."
+)
 _WEAKENED = "Halve a defender that is unsupplied, and again for chemicals unless it is a helicopter."
 
 
@@ -159,7 +164,7 @@ def type_words(position: Pos, attackers: list[Unit], target: Hex) -> str:
     "drm",
     "city-adds-one combined-arms-add-up any-attacker-leads",
     "Take the unit type from the top of an attacking stack. Combined arms count as armor.",
-    "A city subtracts 1. Combined arms add 1, however many attack.",
+    f"A city subtracts {-CITY_MODIFIER}. Combined arms add {COMBINED_ARMS_MODIFIER}, however many attack.",
     tries=5,
 )
 def die_modifier(brief: Brief) -> Iterator[Draft]:

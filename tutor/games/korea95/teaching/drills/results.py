@@ -7,6 +7,8 @@ from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.position import ids
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.words import spelled
+from tutor.games.korea95.rules.advance import ADVANCE_AFTER_DE
 from tutor.games.korea95.teaching.drills.odds import Skirmish
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words
 
@@ -15,7 +17,7 @@ _CODES = (
     "For AE and AX the attacker matches the defenders' total. For EX the smaller side goes, and the other matches it."
 )
 _ADVANCES = "advance-one-hex only-attackers-advance advance-any-way advance-over-rivers"
-_FAR = "D1, D2 and D3 allow as many hexes, and DE allows three."
+_FAR = f"D1, D2 and D3 allow as many hexes, and DE allows {spelled(ADVANCE_AFTER_DE)}."
 _ORDER = "An attacker enters the defenders' hex first. A unit next to the attackers enters one of their hexes, and then that one."
 _RIVER = "An unbridged river may be crossed only into the defenders' hex."
 

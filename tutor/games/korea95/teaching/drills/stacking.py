@@ -5,9 +5,17 @@ from collections.abc import Iterator, Sequence
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import listed
+from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.words import spelled
+from tutor.games.korea95.rules.stacking import (
+    BOX_DIVISIONS,
+    BOX_UNITS,
+    DIVISION_WEIGHT,
+    NORTH_DIVISIONS,
+    STACKING_LIMIT,
+)
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 
 _HEX = (
@@ -15,7 +23,8 @@ _HEX = (
 )
 _BRIGADES = {NORTH: ("tank", "mech", "arms", "commando"), SOUTH: ("tank", "mech", "commando", "para")}
 _LIMITS = (
-    "The North stacks two divisions or three brigades. The South stacks a division and a brigade, or three brigades."
+    f"The North stacks {spelled(NORTH_DIVISIONS)} divisions or {spelled(STACKING_LIMIT)} brigades. "
+    f"The South stacks a division and a brigade, or {spelled(STACKING_LIMIT)} brigades."
 )
 _FREE = "Artillery counts like any brigade. One helicopter comes free."
 
@@ -68,12 +77,16 @@ def is_it_legal(brief: Brief) -> Iterator[Draft]:
     "brigades",
     _HEX,
     _LIMITS,
-    "So a North division takes the room of 1½ brigades, and a South one of 2.",
+    f"So a North division takes the room of {figure(DIVISION_WEIGHT[NORTH])} brigades, "
+    f"and a South one of {figure(DIVISION_WEIGHT[SOUTH])}.",
     _FREE,
 )
 def how_full(brief: Brief) -> Iterator[Draft]:
     position, hex_ = _stack(brief)
-    prompt = f"A hex has room for 3 brigades. The room of how many do the {position.side}'s {_listed(position.at(hex_))} take up?"
+    prompt = (
+        f"A hex has room for {STACKING_LIMIT} brigades. "
+        f"The room of how many do the {position.side}'s {_listed(position.at(hex_))} take up?"
+    )
     yield position, {"hex": hex_}, prompt
 
 
@@ -81,14 +94,14 @@ def how_full(brief: Brief) -> Iterator[Draft]:
     "stack",
     "legal",
     "corps-shares-its-hex box-takes-any-five box-is-like-a-hex",
-    "A holding box takes five units, of which two may be divisions.",
+    f"A holding box takes {spelled(BOX_UNITS)} units, of which {spelled(BOX_DIVISIONS)} may be divisions.",
     "Nothing may share a corps' hex from outside its box.",
 )
 def corps_and_box(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 6, 5, NORTH)
-    hex_, divisions = table.middle(), 3 if brief.aim[0].name == "box-takes-any-five" else 2
+    hex_, divisions = table.middle(), BOX_DIVISIONS + 1 if brief.aim[0].name == "box-takes-any-five" else BOX_DIVISIONS
     box = ["foot"] * divisions + table.random.choices(
-        (*_BRIGADES[NORTH], "gun"), k=table.random.randint(1, 5 - divisions)
+        (*_BRIGADES[NORTH], "gun"), k=table.random.randint(1, BOX_UNITS - divisions)
     )
     corps = table.corps(hex_, box)
     words = f"{corps.id} holds {_listed([unit for unit in table.units.values() if unit.corps])}."

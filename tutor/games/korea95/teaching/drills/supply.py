@@ -7,7 +7,10 @@ from tutor.engine.drafting import Draft, NoRoom, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.words import listed
+from tutor.games.korea95.model.charts import FAST, MEDIUM, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.words import spelled
+from tutor.games.korea95.rules.supply import FIRST_SEGMENT
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 
 _HELICOPTERS = ("helicopter-needs-a-road", "helicopter-feeds-only-itself")
@@ -17,7 +20,10 @@ _LINES = (
     "zones-cut-supply empty-town-is-open three-hexes-to-a-road any-road-supplies supply-over-any-ground "
     f"commandos-need-supply {_SOURCES} {' '.join(_HELICOPTERS)}"
 )
-_LINE = "Go at most two hexes to a road, over ground that the unit could enter. Then follow the road to a source."
+_LINE = (
+    f"Go at most {spelled(FIRST_SEGMENT)} hexes to a road, over ground that the unit could enter. "
+    "Then follow the road to a source."
+)
 _CUT = "Only an enemy unit or militia in a hex of the line cuts it."
 _WHERE = (
     "The North draws on its urban hexes and the road off the north edge. The South draws on its urban hexes and ports."
@@ -127,7 +133,7 @@ def which_sources(brief: Brief) -> Iterator[Draft]:
     "mp",
     "hunger-slows-everyone hunger-slows-nobody",
     "Look at the allowance printed on the counter.",
-    "Want of supply halves 12 and 16, and leaves 6 alone.",
+    f"Want of supply halves {MEDIUM} and {FAST}, and leaves {SLOW} alone.",
 )
 def unsupplied_allowance(brief: Brief) -> Iterator[Draft]:
     table = _table(brief)

@@ -5,13 +5,26 @@ from dataclasses import replace
 
 from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import towns
-from tutor.games.korea95.rules.air_points import BASES, after_base_losses, air_limit, strike_chance, strike_modifier
+from tutor.games.korea95.rules.air_points import (
+    AIR_LIMIT,
+    BASES_NEEDED,
+    BUILT_UP_AIR_LIMIT,
+    JOINT_TEAM_ROLLS,
+    NO_BUILD_UP,
+    OFF_MAP_POINTS,
+    STRIKE_COVER,
+    after_base_losses,
+    air_limit,
+    strike_chance,
+    strike_modifier,
+)
 from tutor.games.korea95.rules.air_transport import is_drop_zone
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.costs import BY_AIR, flight_price
+from tutor.games.korea95.rules.costs import BY_AIR, NORTH_FLIGHT_COST, flight_price
 from tutor.games.korea95.rules.helicopters import cannot_carry
 from tutor.games.korea95.rules.odds import Modifier, joint_team_modifier
 
@@ -19,7 +32,7 @@ _TOPICS = ("air",)
 
 
 def _no_floor(usual: Callable[..., int], position: Pos, points: int, bases: int) -> int:
-    return max(points - max(BASES[position.state.scenario][0] - bases, 0), 0)
+    return max(points - max(BASES_NEEDED[position.state.scenario] - bases, 0), 0)
 
 
 def _any_helicopter(usual: Callable[..., list[Modifier]], position: Pos, battle: Battle) -> list[Modifier]:
@@ -58,7 +71,11 @@ MISREADINGS = (
         _TOPICS,
         "You raised a poor roll to the scenario's floor.",
         "The floor only limits what lost bases take away. A roll that gives less stays as it is.",
-        {after_base_losses: lambda usual, p, points, bases: max(usual(p, points, bases), BASES[p.state.scenario][1])},
+        {
+            after_base_losses: lambda usual, p, points, bases: max(
+                usual(p, points, bases), OFF_MAP_POINTS[p.state.scenario]
+            )
+        },
     ),
     Misreading(
         "four-air-points-always",
@@ -66,7 +83,8 @@ MISREADINGS = (
         "8.21",
         _TOPICS,
         "You allowed a fourth air point.",
-        "The limit is 3 in scenarios 1 and 3, and on turn 1 of the others. Only after that turn do those allow 4.",
+        f"The limit is {AIR_LIMIT} in scenarios {listed(NO_BUILD_UP)}, and on turn 1 of the others. "
+        f"Only after that turn do those allow {BUILT_UP_AIR_LIMIT}.",
         {air_limit: lambda usual, p: 4},
     ),
     Misreading(
@@ -75,7 +93,8 @@ MISREADINGS = (
         "8.21",
         _TOPICS,
         "You stopped at three air points.",
-        "From turn 2, scenarios 2, 4 and 5 allow 4 points. Scenarios 1 and 3 stay at 3.",
+        f"From turn 2, scenarios 2, 4 and 5 allow {BUILT_UP_AIR_LIMIT} points. "
+        f"Scenarios {listed(NO_BUILD_UP)} stay at {AIR_LIMIT}.",
         {air_limit: lambda usual, p: 3},
     ),
     Misreading(
@@ -93,7 +112,8 @@ MISREADINGS = (
         "8.24",
         _TOPICS,
         "You left out the target's cover.",
-        "Add 1 to the roll against a unit in an urban hex, or north of the MDL. That makes a hit less likely.",
+        f"Add {STRIKE_COVER} to the roll against a unit in an urban hex, or north of the MDL. "
+        "That makes a hit less likely.",
         {strike_modifier: lambda usual, p, target: 0},
     ),
     Misreading(
@@ -102,7 +122,8 @@ MISREADINGS = (
         "8.24",
         _TOPICS,
         "You added 1 to the roll for a city.",
-        "Only an urban hex, or a hex north of the MDL, adds 1. A city in the South gives no cover from the air.",
+        f"Only an urban hex, or a hex north of the MDL, adds {STRIKE_COVER}. "
+        "A city in the South gives no cover from the air.",
         {strike_modifier: lambda usual, p, target: int(target.hex in towns(p)) or usual(p, target)},
     ),
     Misreading(
@@ -111,7 +132,8 @@ MISREADINGS = (
         "8.23",
         _TOPICS,
         "You gave the joint team's modifier without looking at the air roll.",
-        "It applies only in a turn when the Air Point Table's roll was 1 or 2. It also needs a US Army helicopter and an air point.",
+        f"It applies only in a turn when the Air Point Table's roll was {listed(JOINT_TEAM_ROLLS, 'or')}. "
+        "It also needs a US Army helicopter and an air point.",
         {joint_team_modifier: lambda usual, p, battle: usual(p.with_state(air_roll=1), battle)},
     ),
     Misreading(
@@ -129,7 +151,7 @@ MISREADINGS = (
         "9.1",
         _TOPICS,
         "You paid 1 MP for a hex of North Korea.",
-        "A helicopter ignores terrain, but not the border. Each hex in North Korea costs it 2.",
+        f"A helicopter ignores terrain, but not the border. Each hex in North Korea costs it {NORTH_FLIGHT_COST}.",
         {flight_price: lambda usual, p, to: BY_AIR},
     ),
     Misreading(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, remembered
-from tutor.games.korea95.model.charts import PROHIBITED
+from tutor.games.korea95.model.charts import FAST, MEDIUM, PROHIBITED
 from tutor.games.korea95.model.counters import Party, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads
@@ -55,7 +55,7 @@ def _terrain_anyway(
 
 def _any_way_in(usual: Callable[..., Price], position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
     paid = usual(position, way, a, b)
-    if way == FLYING or paid.cost is None or paid.rule == "4.4" or b not in roads(position):
+    if way == FLYING or paid.cost is None or road_price(position, way, a, b) or b not in roads(position):
         return paid
     rate = position.charts["terrain"].rows["road"][way.pays].value
     return paid if rate == PROHIBITED else _plus_river(position, way, a, b, paid._replace(cost=rate), 1)
@@ -107,7 +107,7 @@ MISREADINGS = (
         "4.1",
         _TOPICS,
         "You read the costs for an allowance of 6.",
-        "The terrain chart has a column for each allowance. A unit with 12 or 16 reads its own.",
+        f"The terrain chart has a column for each allowance. A unit with {MEDIUM} or {FAST} reads its own.",
         {movement_class: _on_foot},
     ),
     Misreading(
@@ -117,7 +117,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the column for an allowance of 6, because the unit is unsupplied.",
         "Want of supply halves the MP that a unit may spend. It still pays the costs for its printed allowance.",
-        {column: lambda usual, p, unit: "ma-6" if unit.fed is False and unit.ma == 12 else usual(p, unit)},
+        {column: lambda usual, p, unit: "ma-6" if unit.fed is False and unit.ma == MEDIUM else usual(p, unit)},
     ),
     Misreading(
         "rivers-are-free",

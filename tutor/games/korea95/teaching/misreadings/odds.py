@@ -12,7 +12,10 @@ from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import route_between
 from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
+from tutor.games.korea95.rules.militia import CITY_MILITIA, URBAN_MILITIA
 from tutor.games.korea95.rules.odds import (
+    CITY_MODIFIER,
+    COMBINED_ARMS_MODIFIER,
     Modifier,
     city_modifier,
     column_for,
@@ -22,6 +25,7 @@ from tutor.games.korea95.rules.odds import (
     ratio,
 )
 from tutor.games.korea95.rules.strength import (
+    LONE_ARTILLERY_DEFENCE,
     Halving,
     attack_halvings,
     chemical_halvings,
@@ -154,7 +158,8 @@ MISREADINGS = (
         "13.2",
         ("odds", "results"),
         "You left out the militia, because a unit holds the town.",
-        "Militia adds to any units in its hex: 1 in a city, and 2 in an urban hex. It also counts towards the attacker's losses.",
+        f"Militia adds to any units in its hex: {CITY_MILITIA} in a city, and {URBAN_MILITIA} in an urban hex. "
+        "It also counts towards the attacker's losses.",
         {defending_militia: lambda usual, p, target, side: 0 if troops(p, target, side) else usual(p, target, side)},
     ),
     Misreading(
@@ -163,7 +168,8 @@ MISREADINGS = (
         "7.4",
         _TOPICS,
         "You used the value in parentheses for artillery on its own.",
-        "Artillery with no other type of unit in its hex defends with 1. So does an empty corps.",
+        f"Artillery with no other type of unit in its hex defends with {LONE_ARTILLERY_DEFENCE}. "
+        "So does an empty corps.",
         {defends_with_one: lambda usual, p, unit: False},
     ),
     Misreading(
@@ -172,7 +178,8 @@ MISREADINGS = (
         "14.1",
         _TOPICS,
         "You gave the artillery only 1, though it has other troops with it.",
-        "Stacked with another type of unit, artillery adds its full value. It drops to 1 only without them.",
+        f"Stacked with another type of unit, artillery adds its full value. "
+        f"It drops to {LONE_ARTILLERY_DEFENCE} only without them.",
         {defends_with_one: lambda usual, p, unit: unit.is_artillery},
     ),
     Misreading(
@@ -203,7 +210,7 @@ MISREADINGS = (
         "7.32",
         _TOPICS,
         "You added 1 for the city, as if the attacker wanted a low roll.",
-        "High rolls favour the attacker here. A city helps the defender, so it subtracts 1.",
+        f"High rolls favour the attacker here. A city helps the defender, so it subtracts {-CITY_MODIFIER}.",
         {city_modifier: lambda usual, p, battle: [(-value, reason) for value, reason in usual(p, battle)]},
     ),
     Misreading(
@@ -212,7 +219,7 @@ MISREADINGS = (
         "14.3",
         _TOPICS,
         "You added 1 for each combined arms brigade.",
-        "Combined arms add 1 to an attack. More brigades add no more.",
+        f"Combined arms add {COMBINED_ARMS_MODIFIER} to an attack. More brigades add no more.",
         {combined_arms_modifier: _each_brigade},
     ),
     Misreading(

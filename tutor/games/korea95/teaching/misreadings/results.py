@@ -8,9 +8,18 @@ from tutor.engine.grid import Hex
 from tutor.engine.ruling import Ruling
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.advance import WonCombat, advance_length, first_steps, in_second_echelon, obstacle
+from tutor.games.korea95.model.words import spelled
+from tutor.games.korea95.rules.advance import (
+    ADVANCE_AFTER_DE,
+    WonCombat,
+    advance_length,
+    first_steps,
+    in_second_echelon,
+    obstacle,
+)
 from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.results import Losses, judge_losses, losses_due, printed_total
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT
 from tutor.games.korea95.rules.supply import is_supplied
 
 _TOPICS = ("results",)
@@ -69,7 +78,8 @@ MISREADINGS = (
         "7.5",
         _TOPICS,
         "You took losses from the defenders for an AX.",
-        "In an AX only the attacker loses units. The defenders retreat one hex, and lose only their militia.",
+        f"In an AX only the attacker loses units. "
+        f"The defenders retreat {spelled(SHORT_RETREAT)} hex, and lose only their militia.",
         {losses_due: lambda usual, p, battle, result: usual(p, battle, "EX" if result == "AX" else result)},
     ),
     Misreading(
@@ -96,7 +106,8 @@ MISREADINGS = (
         "7.82",
         _TOPICS,
         "You stopped the advance in the defenders' hex.",
-        "The victors may go as many hexes as the losers had to retreat. After a DE they may go three.",
+        f"The victors may go as many hexes as the losers had to retreat. "
+        f"After a DE they may go {spelled(ADVANCE_AFTER_DE)}.",
         {advance_length: lambda usual, p, result: min(usual(p, result), 1)},
     ),
     Misreading(

@@ -7,9 +7,16 @@ from fractions import Fraction
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
+from tutor.engine.words import figure
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.stacking import (
+    BOX_DIVISIONS,
+    BOX_UNITS,
+    DIVISION_WEIGHT,
+    NORTH_DIVISIONS,
+    SOUTH_STACK,
     STACKING_LIMIT,
     box_faults,
     brigades,
@@ -44,7 +51,9 @@ MISREADINGS = (
         "5",
         _TOPICS,
         "You counted a division as one unit, like a brigade.",
-        "The limit is three brigades. A North division takes the room of 1½, and a South division of 2.",
+        f"The limit is {spelled(STACKING_LIMIT)} brigades. "
+        f"A North division takes the room of {figure(DIVISION_WEIGHT[NORTH])}, "
+        f"and a South division of {figure(DIVISION_WEIGHT[SOUTH])}.",
         {division_weight: lambda usual, p, side: Fraction(1)},
     ),
     Misreading(
@@ -53,7 +62,7 @@ MISREADINGS = (
         "5.3",
         _TOPICS,
         "You gave the South the North's limit.",
-        "Two South divisions never stack. A hex holds one division and one brigade, or three brigades.",
+        f"Two South divisions never stack. A hex holds {SOUTH_STACK}.",
         {division_weight: lambda usual, p, side: usual(p, NORTH)},
     ),
     Misreading(
@@ -62,7 +71,8 @@ MISREADINGS = (
         "5.1",
         _TOPICS,
         "You gave the North the South's limit.",
-        "The North may stack two divisions. They take the same room as three brigades.",
+        f"The North may stack {spelled(NORTH_DIVISIONS)} divisions. "
+        f"They take the same room as {spelled(STACKING_LIMIT)} brigades.",
         {division_weight: lambda usual, p, side: usual(p, SOUTH)},
     ),
     Misreading(
@@ -99,7 +109,8 @@ MISREADINGS = (
         "5.2",
         _TOPICS,
         "You put a third division in the corps.",
-        "A holding box takes five units. No more than two of them may be divisions.",
+        f"A holding box takes {spelled(BOX_UNITS)} units. "
+        f"No more than {spelled(BOX_DIVISIONS)} of them may be divisions.",
         {box_faults: lambda usual, p, corps, box: usual(p, corps, [replace(u, size="brigade") for u in box])},
     ),
     Misreading(
@@ -108,7 +119,8 @@ MISREADINGS = (
         "5.2",
         _TOPICS,
         "You held the corps' box to the limit for a hex.",
-        "A holding box has its own limit: five units, two of them divisions. That is how the North masses its strength.",
+        f"A holding box has its own limit: {spelled(BOX_UNITS)} units, {spelled(BOX_DIVISIONS)} of them divisions. "
+        "That is how the North masses its strength.",
         {box_faults: _like_a_hex},
     ),
 )

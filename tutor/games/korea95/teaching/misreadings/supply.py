@@ -6,13 +6,16 @@ from dataclasses import replace
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
+from tutor.games.korea95.model.charts import FAST, MEDIUM, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads, towns
+from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.militia import enemy_occupied, held_by
 from tutor.games.korea95.rules.movement import allowance_is_halved
 from tutor.games.korea95.rules.strength import supply_halvings
 from tutor.games.korea95.rules.supply import (
+    FIRST_SEGMENT,
     blocked_hexes,
     first_segment,
     helicopter_supply,
@@ -33,7 +36,7 @@ def _also(more: Callable[[Pos, Side], set[Hex]]) -> _Hexes:
 
 
 def _as_infantry(usual: Callable[..., tuple[Hex, ...]], position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
-    return usual(position, unit if unit.is_helicopter else replace(unit, type="infantry", ma=6), start)
+    return usual(position, unit if unit.is_helicopter else replace(unit, type="infantry", ma=SLOW), start)
 
 
 MISREADINGS = (
@@ -53,7 +56,8 @@ MISREADINGS = (
         "6.1",
         _TOPICS,
         "You let the line run three hexes to the road.",
-        "The first segment is two hexes, counting the road hex. So only one hex may lie between.",
+        f"The first segment is {spelled(FIRST_SEGMENT)} hexes, counting the road hex. "
+        f"So only {spelled(FIRST_SEGMENT - 1)} hex may lie between.",
         {first_segment: lambda usual, p: 3},
     ),
     Misreading(
@@ -139,7 +143,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept the supply that the unit had before it moved.",
         "The check as the Movement Phase begins is only for movement. For combat, trace again at the instant of the attack.",
-        {supply_halvings: lambda usual, p, unit, rule: [] if unit.fed else usual(p, unit, rule)},
+        {supply_halvings: lambda usual, p, unit, defending: [] if unit.fed else usual(p, unit, defending)},
         (("Inchon", "6.1B"),),
     ),
     Misreading(
@@ -149,7 +153,7 @@ MISREADINGS = (
         ("supply", "odds"),
         "You gave an unsupplied defender its full value.",
         "An unsupplied unit is halved in attack and in defence. Both sides trace at the instant of combat.",
-        {supply_halvings: lambda usual, p, unit, rule: [] if rule == "7.312" else usual(p, unit, rule)},
+        {supply_halvings: lambda usual, p, unit, defending: [] if defending else usual(p, unit, defending)},
     ),
     Misreading(
         "hunger-slows-everyone",
@@ -157,10 +161,10 @@ MISREADINGS = (
         "6.3",
         _TOPICS,
         "You halved an allowance of 6.",
-        "Only allowances of 12 and 16 are halved. A unit with 6 moves as usual, supplied or not.",
+        f"Only allowances of {MEDIUM} and {FAST} are halved. A unit with {SLOW} moves as usual, supplied or not.",
         {
             allowance_is_halved: lambda usual, p, unit: usual(
-                p, replace(unit, ma=12) if unit.ma == 6 and unit.fed is False else unit
+                p, replace(unit, ma=MEDIUM) if unit.ma == SLOW and unit.fed is False else unit
             )
         },
     ),
@@ -170,7 +174,8 @@ MISREADINGS = (
         "6.3",
         _TOPICS,
         "You gave an unsupplied unit its full allowance.",
-        "An allowance of 12 or 16 is halved if the unit is unsupplied as its Movement Phase begins. It still pays full costs.",
+        f"An allowance of {MEDIUM} or {FAST} is halved if the unit is unsupplied as its Movement Phase begins. "
+        "It still pays full costs.",
         {allowance_is_halved: lambda usual, p, unit: False},
     ),
 )
