@@ -1,11 +1,12 @@
 """The Forgotten War's place in the conformance suite."""
 
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.forgotten_war.components import COMMUNIST, UN, held_by
-from tutor.games.forgotten_war.series import hooks
-from tutor.games.forgotten_war.series.control import controller
-from tutor.games.forgotten_war.series.stacking import overstacked
-from tutor.games.forgotten_war.series.terrain import is_land
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
+from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.state import held_by
+from tutor.games.forgotten_war.rules.series.control import controller
+from tutor.games.forgotten_war.rules.series.stacking import overstacked
+from tutor.games.forgotten_war.rules.series.turn import deciding_hexes
 
 
 def invariants(before, after):
@@ -31,7 +32,7 @@ def invariants(before, after):
 
 def communist_losses(position):
     """The objectives that the UN holds, then the units that it has destroyed."""
-    taken = sum(controller(position, hex_) == UN for hex_, _ in hooks.objectives(position, UN))
+    taken = sum(controller(position, hex_) == UN for hex_, _ in deciding_hexes(position, UN))
     return 10 * taken + sum(unit.side == COMMUNIST for unit in position.state.dead)
 
 

@@ -6,7 +6,8 @@ from functools import cache
 from tests.games.forgotten_war.table import Play, table
 from tutor.engine.procedure import Pick, Roll
 from tutor.files.reading import parse_scenario
-from tutor.games.forgotten_war.booklet.calendar import parse_date, turn_of
+from tutor.games.forgotten_war.model.booklet.calendar import parse_date, turn_of
+from tutor.games.forgotten_war.model.map import VICTORY_LINES
 
 
 @cache
@@ -72,3 +73,10 @@ def through(position, *dice):
 
 def faults(answer_):
     return {reason.rule for reason in answer_.reasons if reason.fault}
+
+
+def lines(holders, **keys):
+    """Two hexes to a line, given from north to south as U, C, or - for one each."""
+    places = {name: [f"B01.{8 - n:02d}", f"B02.{8 - n:02d}"] for n, name in enumerate(VICTORY_LINES)}
+    ours = [h for mark, hexes in zip(holders, places.values(), strict=True) for h in hexes[: "U-C".index(mark)]]
+    return table(places=places, control={"Communist": ours}, **keys)

@@ -8,7 +8,7 @@ import json
 from tests.games.inchon.table import Play as Play
 from tests.games.inchon.table import ask as ask
 from tutor.files.reading import parse_scenario
-from tutor.games.forgotten_war.series.charts import COLUMNS
+from tutor.games.forgotten_war.model.series.charts import COLUMNS
 
 LANE = ("B01.01", "B01.30")
 """The corners of a map one hex wide."""

@@ -1,102 +1,20 @@
-"""Hints for the practice opponent and the coach."""
+"""The Forgotten War, as the practice opponent and the coach see it."""
 
-from collections.abc import Iterator
-from fractions import Fraction
-
-from tutor.engine.advice import Advice, Decision, Objective, Verbs
-from tutor.engine.grid import Hex
-from tutor.engine.position import Side, ids, remembered
+from tutor.engine.advice import Advice, Decision, Verbs
 from tutor.engine.procedure import Choice
-from tutor.engine.ruling import Reason
-from tutor.engine.words import listed
-from tutor.engine.worksheet import Worksheet
-from tutor.games.forgotten_war import habits
-from tutor.games.forgotten_war.booklet import plug
-from tutor.games.forgotten_war.components import Pos, Unit, combat_units, enemy_of, held_by, level_of, troops
-from tutor.games.forgotten_war.series import hooks, stacking
-from tutor.games.forgotten_war.series.charts import TWELFTHS, parse_result
-from tutor.games.forgotten_war.series.citing import says
-from tutor.games.forgotten_war.series.control import controller
-from tutor.games.forgotten_war.series.supply import has_trace, trace_area
-from tutor.games.forgotten_war.series.terrain import combat_line, edges, terrains
-from tutor.games.forgotten_war.series.zones import enemy_zone
-
-_GARRISON = 2
-
-
-def objectives(position: Pos, side: Side) -> Iterator[Objective]:
-    named = hooks.objectives(position, side) or tuple((h, h) for h in sorted(held_by(position, enemy_of(side))))
-    wanted = [(h, name) for h, name in named if controller(position, h) != side]
-    yield from (Objective(h, name) for h, name in wanted)
-    enemies = held_by(position, enemy_of(side))
-    for hex_, name in named:
-        if (hex_, name) not in wanted:
-            threatened = any(position.board.distance(hex_, h) <= 6 for h in enemies)
-            if threatened or not wanted:
-                yield Objective(hex_, name, 1 if wanted else _GARRISON, held=True)
-    if not wanted:
-        yield from (Objective(h, name, held=True) for h, name in named)
-
-
-def worth(position: Pos, unit: Unit) -> float:
-    if not (unit.is_combat and unit.is_ashore):
-        return 0
-    if not unit.is_attack_type:
-        return 1
-    return max(float(unit.strength) * unit.steps_left / unit.steps * (unit.ar + 1) / 4, 0.25)
-
-
-def gain(position: Pos, sheet: Worksheet) -> float:
-    total = Fraction(0)
-    for text, chance in sheet.chances.items():
-        result = parse_result(text)
-        ours = 4 * result.attacker_loss + result.attacker_options
-        total += chance * (4 * result.defender_loss + 2 * result.defender_options + result.dg - ours)
-    return max(min(float(total) / 10, 1), -1)
-
-
-def cover(position: Pos, hex_: Hex) -> float:
-    lines = {combat_line(position, row) for row in terrains(position, hex_)}
-    return (1.8 if "very-close" in lines else 1.3 if "close" in lines else 1) + level_of(position, "hedgehog", hex_) / 3
-
-
-def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
-    cost = next((cost for to, cost in edges(position, "leg")[a] if to == b), None)
-    return None if cost is None else min(max(4 * cost // TWELFTHS, 2), 14)
-
-
-def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
-    others = [other for other in troops(position, hex_, unit.side) if other.id != unit.id]
-    return stacking.size_of(position, [*others, unit]) <= stacking.limit(position)
-
-
-@remembered
-def supplied(position: Pos, side: Side) -> frozenset[Hex]:
-    """With the enemy zones just beyond, since a unit there holds its own path open."""
-    area = trace_area(position, side)
-    rim = (h for h in enemy_zone(position, side) if not area.isdisjoint(position.board.neighbours[h]))
-    return area.union(rim) or frozenset(position.board.terrain)
-
-
-def at_stake(position: Pos, side: Side) -> Iterator[Reason]:
-    for hex_, owner in stacking.overstacked(position):
-        if owner == side and position.phase != "reinforcement":
-            yield says("4.8", f"{hex_} is overstacked, and the excess will be eliminated.", [hex_])
-    if (position.phase, position.state.segment) == ("movement", None) and hooks.sources(position, side):
-        if cut := ids(unit for unit in combat_units(position, side) if not (unit.oos or has_trace(position, unit))):
-            yield says(
-                "12.6", f"{listed(cut)} cannot trace supply, so must eat off the map or roll for attrition.", units=cut
-            )
-    elif position.phase == "supply" and (cut := ids(unit for unit in combat_units(position, side) if unit.oos)):
-        yield says("12.8a", f"Left unfed, {listed(cut)} will roll for attrition.", units=cut)
+from tutor.games.forgotten_war.opponent.booklet import booklet_decision, trainbusting_decision
+from tutor.games.forgotten_war.opponent.coach import at_stake
+from tutor.games.forgotten_war.opponent.judgement import cover, gain, has_room, march, objectives, supplied, worth
+from tutor.games.forgotten_war.opponent.series import first_decision, last_decision, option_decision
+from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 
 
 def _special(choice: Choice) -> Decision | None:
-    return habits.options(choice) or plug.special(choice) or habits.first(choice)
+    return option_decision(choice) or booklet_decision(choice) or first_decision(choice)
 
 
 def _last(choice: Choice) -> Decision | None:
-    return habits.last(choice) or plug.last(choice)
+    return last_decision(choice) or trainbusting_decision(choice)
 
 
 ADVICE = Advice(
@@ -107,7 +25,7 @@ ADVICE = Advice(
     cover=cover,
     gun_range=lambda _, unit: max(unit.range, 2) if unit.is_artillery else 4 * (unit.is_hq or unit.is_repl),
     march=march,
-    ground=hooks.frozen,
+    ground=is_frozen,
     has_room=has_room,
     supplied=supplied,
     special=_special,

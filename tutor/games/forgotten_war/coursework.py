@@ -1,10 +1,10 @@
 """The Forgotten War, as the teaching layer sees it."""
 
 from tutor.engine.coursework import Coursework
-from tutor.games.forgotten_war.drills import barrage, modes, movement, odds, supply, surprise, trace, zones
-from tutor.games.forgotten_war.drills.turn import UMPIRED, play_turn
-from tutor.games.forgotten_war.fixes import candidate_fixes, question_for
-from tutor.games.forgotten_war.misreadings import MISREADINGS
+from tutor.games.forgotten_war.teaching.drills import barrage, modes, movement, odds, supply, surprise, trace, zones
+from tutor.games.forgotten_war.teaching.fixes import candidate_fixes, question_for
+from tutor.games.forgotten_war.teaching.misreadings import MISREADINGS
+from tutor.games.forgotten_war.teaching.umpire import UMPIRED, play_turn
 
 _TOPICS = (module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, barrage))
 

@@ -1,0 +1,1 @@
+"""What is on the table: counters, state, charts and phases, and the checks of a position."""

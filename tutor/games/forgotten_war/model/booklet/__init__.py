@@ -1,0 +1,1 @@
+"""The booklet's calendar, charts, counters, schedules and scenario terms."""

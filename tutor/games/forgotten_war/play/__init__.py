@@ -1,0 +1,1 @@
+"""The sequence of play, and every action that a side may take."""

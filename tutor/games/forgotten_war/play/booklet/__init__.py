@@ -1,0 +1,1 @@
+"""The actions, rolls and choices that the booklet adds."""

@@ -1,0 +1,88 @@
+"""2.5 China's decision to enter, and setting supply aside for it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.engine.deeds import Deed
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.search import connected
+from tutor.engine.sketches import tinted
+from tutor.engine.words import counted
+from tutor.games.forgotten_war.model.booklet.calendar import turn_of
+from tutor.games.forgotten_war.model.booklet.geography import box_hex
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit, sp_words
+from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.actions import button
+from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
+from tutor.games.forgotten_war.rules.booklet.intervention import (
+    flexibility,
+    force_lines,
+    infiltration_area,
+    intervention_force,
+    is_delaying,
+)
+from tutor.games.forgotten_war.rules.booklet.schedule import FORCE, FORCE_TO, receive
+from tutor.games.forgotten_war.rules.series.control import take
+from tutor.games.forgotten_war.rules.series.dumps import add_supply
+
+
+def intervene(position: Pos, reach: int) -> Steps[Pos]:
+    units, markers = (
+        intervention_force(position),
+        [entry for entry in force_lines(position) if entry.event == "reserve"],
+    )
+    position, reasons = receive(position, markers)
+    position = position.without(ids(u for u in position.of(COMMUNIST) if u.box == "intervention")).with_state(
+        china="intervened",
+        infiltration=reach,
+        infiltrating=tuple(sorted(units, key=lambda unit: (not unit.is_combat, unit.group))),
+        arrived_through={**position.state.arrived_through, FORCE: turn_of(FORCE_TO)},
+    )
+    reasons.insert(0, Reason("2.5a", f"China enters the war, with {counted(len(units), 'counter')} to deploy."))
+    if any(entry.day > FORCE_TO for entry in force_lines(position)):
+        reasons.append(Reason("2.5d", "The Chinese who fell due during the delay deploy with the force."))
+    if reach:
+        around = connected(position.board.place("china"), position.board.neighbours.__getitem__).costs
+        empty = (h for h, steps in around.items() if steps <= reach and is_land(position, h))
+        position = take(position, COMMUNIST, (h for h in empty if all(u.side != UN for u in position.at(h))))
+        reasons.append(Reason("2.5c", f"Every empty hex within {reach} of China is now Communist."))
+    yield Note(position, tuple(reasons), pause=True)
+    return position
+
+
+@part
+def decide_entry(position: Pos) -> Steps[Pos]:
+    """In each Communist Reinforcement Phase."""
+    if not is_delaying(position) or not intervention_force(position):
+        return position
+    reach = flexibility(position)
+    offers = (button("intervene", "Intervene now", reach.reasons), button("delay", "Wait", reach.reasons))
+    prompt = f"China may enter now, up to {counted(reach.value, 'hex')} deep, or wait and go deeper."
+    marks = tinted(h for h, steps in infiltration_area(position, reach.value).items() if steps)
+    pick = yield Choice(position, COMMUNIST, prompt, offers, "2.5b", marks)
+    return (yield from intervene(position, reach.value)) if pick.verb == "intervene" else position
+
+
+def _set_aside(position: Pos, pick: Pick) -> Steps[Pos]:
+    position, dump = ARRIVING.less(position, pick.number)
+    position = add_supply(position, COMMUNIST, box_hex(position, "intervention"), dump.tokens, "intervention")
+    yield Note(position, (Reason("2.5d", f"{sp_words(dump.tokens)} is set aside for the Intervention Force."),))
+    return position
+
+
+def set_aside_actions(before: Callable[[Pos, Unit], tuple[Deed, ...]], position: Pos, unit: Unit) -> tuple[Deed, ...]:
+    if not (unit.is_dump and unit.side == COMMUNIST and is_delaying(position)):
+        return before(position, unit)
+    too_much = fault("2.5d", f"Only {sp_words(unit.tokens)} of this turn's supply is left.")
+    offer = Offer(
+        verb="set-aside",
+        label="Set aside for China's entry",
+        check=lambda pick: verdict([too_much] * (pick.number > unit.tokens)),
+        most=unit.tokens,
+        number_label="Tokens (0 for all)",
+    )
+    return (*before(position, unit), Deed(offer, partial(_set_aside, position)))

@@ -1,0 +1,139 @@
+"""3.8 Making a landing, and opening an LST port."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+from tutor.engine.deeds import Deed
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Pick, Roll, Steps
+from tutor.engine.ruling import Reason
+from tutor.engine.words import listed
+from tutor.engine.worksheet import Worksheet
+from tutor.games.forgotten_war.model.booklet.geography import titled
+from tutor.games.forgotten_war.model.counters import CRAFT, UN, Unit
+from tutor.games.forgotten_war.model.descriptions import name_of
+from tutor.games.forgotten_war.model.map import is_coastal
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.actions import button, offered
+from tutor.games.forgotten_war.play.series.capture import go
+from tutor.games.forgotten_war.rules.booklet.landing_table import LANDING_RESULTS, landing_result, landing_sheet
+from tutor.games.forgotten_war.rules.booklet.landings import (
+    approach,
+    fits_the_port,
+    judge_landing,
+    landing_preview,
+    picked_craft,
+)
+from tutor.games.forgotten_war.rules.booklet.sea_box import load_of
+from tutor.games.forgotten_war.rules.booklet.shipping import bulk
+from tutor.games.forgotten_war.rules.series.citing import says
+from tutor.games.forgotten_war.rules.series.control import take
+from tutor.games.forgotten_war.rules.series.dumps import add_supply
+from tutor.games.forgotten_war.rules.series.losses import eliminate
+from tutor.games.forgotten_war.rules.series.ports import all_ports, use_port
+
+
+def with_cargo(position: Pos, craft: Iterable[Unit]) -> list[Unit]:
+    """All that may be clicked to pick these craft."""
+    return [unit for ship in craft for unit in (ship, *load_of(position, [ship]))]
+
+
+def go_ashore(position: Pos, cargo: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
+    units = ids(unit for unit in cargo if not unit.is_dump)
+    if units:
+        position = yield from go(position.updating(units, aboard="", moved=True, halted=True), units, [hex_])
+    for dump in (unit for unit in cargo if unit.is_dump):
+        position = add_supply(position.without([dump.id]), UN, hex_, dump.tokens, carried=True)
+    if cargo:
+        yield Note(
+            position,
+            (Reason("3.8", f"Ashore in {titled(position, hex_)}: {listed(map(name_of, cargo))}.", (hex_,), units),),
+        )
+    return position
+
+
+def _press_inland(position: Pos, units: Sequence[str]) -> Steps[Pos]:
+    offers = button("combat-mode", "Combat Mode"), button("move-mode", "Move Mode")
+    pick = yield Choice(position, UN, f"Choose the mode in which to land {listed(units)}.", offers, "OCS 18.5")
+    position = position.updating(units, mode=pick.verb.removesuffix("-mode"), halted=False, has_fuel=True)
+    position = position.with_units(replace(u, spent=Fraction(u.face_ma, 2), start=u.hex) for u in position.named(units))
+    position = position.with_state(moving=tuple(units))
+    yield Note(
+        position, (says("18.5", "They may go on now with half their MA, and need no fuel for it.", units=units),)
+    )
+    return position
+
+
+def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool = False) -> Steps[Pos]:
+    cargo = load_of(position, craft)
+    way = approach(position, hex_, cargo)
+    prompt = f"Roll for the landing in {titled(position, hex_)}."
+    roll = (yield Roll(position, UN, prompt, "3.8", ids(craft), TWO_DICE, sheet=landing_sheet(position, way))).number
+    result, sheet = landing_result(position, way, roll), landing_sheet(position, way, roll)
+    if result == "failure":
+        position = eliminate(position, ids(craft))
+    opened = as_port and result == "success"
+    outcome = Reason("3.8", f"{result.title()}: {'the LST is safely beached' if opened else LANDING_RESULTS[result]}.")
+    yield Note(position, (*sheet.reasons, outcome), pause=True, sheet=sheet)
+    if result == "failure":
+        return position
+    landed = [unit for unit in cargo if unit.is_combat or opened or way.terrain == "port"]
+    position = yield from go_ashore(position, landed, hex_)
+    if way.terrain == "port" or opened:
+        position = use_port(position, hex_, max(bulk(position, landed), Fraction(opened)))
+    if opened:
+        lst, position = position.units[craft[0].id], position.with_state(new_ports=(*position.state.new_ports, hex_))
+        position = position.updating([lst.id], points=lst.points - 1) if lst.points > 1 else position.without([lst.id])
+        position = take(position, UN, [hex_]).with_markers("lst-port", (*position.marked("lst-port"), hex_))
+        yield Note(
+            position, (Reason("3.8", f"The LST is now a 1 SP port in {hex_}, and a UN supply source.", (hex_,)),)
+        )
+    elif result == "mixed":
+        left = listed(map(name_of, load_of(position, craft)))
+        position = eliminate(position, ids(craft))
+        if left:
+            yield Note(
+                position,
+                (says("18.5", f"With no port to land at, {left} is lost with the craft.", caveat="our reading"),),
+            )
+    return position
+
+
+def _land(position: Pos, pick: Pick) -> Steps[Pos]:
+    craft = picked_craft(position, position.named(pick.units))
+    hex_, cargo = craft[0].hex, load_of(position, craft)
+    position = position.updating(ids(craft), moved=True, halted=True).with_state(moving=())
+    if pick.verb == "land" and fits_the_port(position, craft):
+        return (yield from go_ashore(use_port(position, hex_, bulk(position, cargo)), cargo, hex_))
+    position = yield from roll_ashore(position, craft, hex_, as_port=pick.verb == "open-port")
+    ashore = ids(unit for unit in position.named(ids(cargo)) if unit.is_combat and unit.is_ashore)
+    return (yield from _press_inland(position, ashore)) if ashore else position
+
+
+def landing_actions(position: Pos) -> tuple[Deed, ...]:
+    inshore = [
+        unit for unit in position.of(UN) if unit.type in CRAFT and not unit.box and is_coastal(position, unit.hex)
+    ]
+    loaded = [ship for ship in inshore if load_of(position, [ship])]
+    lsts = [ship for ship in inshore if ship.type == "lst" and ship.hex not in all_ports(position)]
+    perform = partial(_land, position)
+
+    def judge(pick: Pick) -> Iterator[Reason]:
+        return judge_landing(position, position.named(pick.units), pick.verb == "open-port")
+
+    def sheet(pick: Pick) -> Worksheet | None:
+        return landing_preview(position, position.named(pick.units), pick.verb == "open-port")
+
+    def offer(verb: str, label: str, how: str, craft: list[Unit]) -> tuple[Deed, ...]:
+        picks = [Pick(verb, (ship.id,)) for ship in craft]
+        units = with_cargo(position, craft)
+        return offered(position, verb, label, how, units, judge, perform, preview=sheet, candidates=lambda: picks)
+
+    return (
+        *offer("land", "Land", "Pick craft in a coastal hex.", loaded),
+        *offer("open-port", "Open an LST port", "Pick an LST on the coast.", lsts),
+    )

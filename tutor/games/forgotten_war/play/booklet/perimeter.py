@@ -1,0 +1,28 @@
+"""1.10 Checking the Pusan Perimeter Zone."""
+
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.ruling import Reason
+from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.terms import terms
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.booklet.upgrades import last_rebuilds
+from tutor.games.forgotten_war.rules.booklet.perimeter import BUILD_UP, DIVISIONS_NEEDED, divisions_inside, ppz_matters
+from tutor.games.forgotten_war.rules.booklet.schedule import call_up, receive
+
+
+def check_perimeter(position: Pos) -> Steps[Pos]:
+    if not ppz_matters(position) or position.state.ppz == "abandoned" or not position.board.place("ppz"):
+        return position
+    count = divisions_inside(position)
+    if count.value >= DIVISIONS_NEEDED:
+        position = position.with_state(ppz="occupied")
+        yield Note(position, count.reasons[-1:])
+        return position
+    position = position.with_state(ppz="abandoned", abandoned_early=today(position) < BUILD_UP)
+    text = "The perimeter is abandoned for good. Until October the Communists get less supply, and the UN ships at September's rate."
+    yield Note(position, (*count.reasons, Reason("1.10", text)), pause=True)
+    if today(position) <= BUILD_UP and terms(position).scheduled:
+        position, due = call_up(position, BUILD_UP)
+        position, reasons = receive((yield from last_rebuilds(position, due)), due, in_japan=True)
+        yield Note(position, (Reason("1.10", "All that the UN expects up to 8 Sept comes now."), *reasons), pause=True)
+    return position

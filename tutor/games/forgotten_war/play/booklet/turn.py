@@ -1,0 +1,99 @@
+"""Where the booklet's steps fall in the sequence of play."""
+
+from fractions import Fraction
+
+from tutor.engine.deeds import Deed
+from tutor.engine.procedure import Note, Steps
+from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
+from tutor.games.forgotten_war.model.phases import is_moving
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.booklet.air import japan_flight_actions
+from tutor.games.forgotten_war.play.booklet.beach_assault import beach_assault_actions
+from tutor.games.forgotten_war.play.booklet.entry import place_next
+from tutor.games.forgotten_war.play.booklet.landings import landing_actions
+from tutor.games.forgotten_war.play.booklet.perimeter import check_perimeter
+from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
+from tutor.games.forgotten_war.play.booklet.sea_box import sailing_actions
+from tutor.games.forgotten_war.play.booklet.set_up import set_up
+from tutor.games.forgotten_war.play.booklet.shipping import shipped_words, shipping_actions
+from tutor.games.forgotten_war.play.booklet.trainbusting import trainbusting_actions
+from tutor.games.forgotten_war.play.booklet.weather import roll_weather
+from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
+from tutor.games.forgotten_war.rules.booklet.intervention import INFILTRATING, flexibility, is_delaying
+from tutor.games.forgotten_war.rules.booklet.perimeter import ppz_matters
+from tutor.games.forgotten_war.rules.booklet.shipping import stock_japan
+from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, conqueror
+from tutor.games.forgotten_war.rules.booklet.weather import WEATHER_NAMES
+from tutor.games.forgotten_war.rules.series.terrain import is_frozen
+
+_MOVING_PHASES = ("movement", "reaction", "exploitation")
+
+
+def begin_turn(position: Pos) -> Steps[Pos]:
+    while position.state.setting_up:
+        position = yield from set_up(position)
+    position = yield from check_conquest(position)
+    return position if position.state.conqueror else (yield from roll_weather(position))
+
+
+def begin_phase(position: Pos) -> Steps[Pos]:
+    if position.state.scenario != "none":
+        position = stock_japan(position)
+    if position.phase == "reinforcement":
+        return (yield from reinforce(position))
+    if position.phase == "supply" and position.side == COMMUNIST:
+        return (yield from check_perimeter(position))
+    return position
+
+
+def end_phase(position: Pos) -> Steps[Pos]:
+    yield from ()
+    state = position.state
+    if state.shipped or state.sailed or state.new_ports:
+        return position.with_state(shipped=Fraction(0), shipped_from_japan=Fraction(0), sailed=(), new_ports=())
+    return position
+
+
+def pending_placement(position: Pos) -> Steps[Pos] | None:
+    if position.state.setting_up:
+        return set_up(position)
+    queue = next((queue for queue in (INFILTRATING, ARRIVING) if queue.waiting(position)), None)
+    return place_next(position, queue) if queue else None
+
+
+def booklet_actions(position: Pos, side: str) -> tuple[Deed, ...]:
+    segment, found = position.state.segment, tuple[Deed, ...]()
+    if is_moving(position, side) and side == UN:
+        found += (*landing_actions(position), *shipping_actions(position), *japan_flight_actions(position))
+    if side == UN and segment is None and position.phase in _MOVING_PHASES:
+        found += sailing_actions(position)
+    if segment == "barrage" and position.phase in _MOVING_PHASES:
+        found += trainbusting_actions(position, side)
+    if side == UN and (position.phase, segment) == ("combat", "combat"):
+        found += beach_assault_actions(position)
+    return found
+
+
+def booklet_tracks(position: Pos) -> tuple[tuple[str, str], ...]:
+    state = position.state
+    tracks = [
+        ("Date", spoken(today(position))),
+        ("Weather", WEATHER_NAMES[state.weather] + ", frozen" * is_frozen(position)),
+    ]
+    if ppz_matters(position) and state.ppz != "unchecked":
+        tracks.append(("Perimeter", state.ppz))
+    if is_delaying(position):
+        tracks.append(
+            ("China", "limited" if state.china == "limited" else f"waiting, turn {flexibility(position).value}")
+        )
+    if is_moving(position, UN) and position.board.place("sea-box"):
+        tracks.append(("Shipping", shipped_words(position)))
+    return tuple(tracks)
+
+
+def check_conquest(position: Pos) -> Steps[Pos]:
+    if side := conqueror(position):
+        position = position.with_state(conqueror=side)
+        yield Note(position, automatic_victory(side).reasons, pause=True)
+    return position

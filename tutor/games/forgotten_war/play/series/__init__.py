@@ -1,0 +1,1 @@
+"""The series' actions, rolls and choices."""

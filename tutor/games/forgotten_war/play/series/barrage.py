@@ -1,0 +1,104 @@
+"""OCS 10: firing a barrage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.engine.deeds import Deed
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
+from tutor.engine.position import ids
+from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.sketches import tinted
+from tutor.engine.worksheet import Worksheet
+from tutor.games.forgotten_war.model.counters import Unit, enemy_of
+from tutor.games.forgotten_war.model.phases import acting
+from tutor.games.forgotten_war.model.state import Pos, held_by, troops
+from tutor.games.forgotten_war.play.actions import offered, told
+from tutor.games.forgotten_war.play.marks import barrage_marks
+from tutor.games.forgotten_war.play.series.losses import take_losses
+from tutor.games.forgotten_war.rules.series.barrage import (
+    judge_guns,
+    judge_guns_now,
+    read_barrage,
+    ready_guns,
+    weigh_barrage,
+)
+from tutor.games.forgotten_war.rules.series.citing import says
+from tutor.games.forgotten_war.rules.series.losses import disorganize
+from tutor.games.forgotten_war.rules.series.paying import one_provider, pay
+
+
+def bombard(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
+    """The roll and its result, once the barrage is paid for or flown."""
+    salvo, side, marks = (
+        weigh_barrage(position, firers, target),
+        firers[0].side,
+        barrage_marks(position, ids(firers), target),
+    )
+    yield Note(position, salvo.sheet.reasons, sheet=salvo.sheet)
+    roll = yield Roll(
+        position, side, "Roll two dice on the Barrage Table.", "OCS 10.0a", (), TWO_DICE, marks, salvo.sheet
+    )
+    result = read_barrage(position, firers, target, salvo.column, roll.number)
+    yield Note(position, result.reasons, sheet=replace(salvo.sheet, rows=(str(roll.number),)))
+    if result.value == "-":
+        return position
+    if result.value == "1/2":
+        steps = int(
+            (yield Roll(position, side, "Roll one die: 4 to 6 takes a step.", "OCS 10.0a", marks=marks)).number >= 4
+        )
+    else:
+        steps = 0 if result.value == "DG" else int(result.value)
+    position = disorganize(position, target, enemy_of(side))
+    yield Note(position, (says("5.10a", f"Every combat unit in {target} is disorganized.", [target]),))
+    return (yield from take_losses(position, ids(troops(position, target, enemy_of(side))), steps, "10.0a"))
+
+
+def _fire(position: Pos, pick: Pick) -> Steps[Pos]:
+    firers, target = position.named(pick.units), pick.hexes[0]
+    if tokens := weigh_barrage(position, firers, target).tokens:
+        position = yield from told(
+            pay(position, one_provider(position, firers, tokens), tokens, "10.1", "for the barrage")
+        )
+    position = position.updating(pick.units, fought=True, fired=firers[0].is_ship)
+    return (yield from bombard(position.with_state(barraged=(*position.state.barraged, target)), firers, target))
+
+
+def barrage_actions(position: Pos) -> tuple[Deed, ...]:
+    side, distance = acting(position), position.board.distance
+    ready = ready_guns(position)
+    targets = sorted(held_by(position, enemy_of(side)).difference(position.state.barraged)) if ready else []
+    covering = {h: found for h in targets if (found := [u for u in ready if distance(u.hex, h) <= u.range])}
+
+    def preview(pick: Pick) -> Worksheet | None:
+        firers = position.named(pick.units)
+        return (
+            weigh_barrage(position, firers, pick.hexes[0]).sheet
+            if pick.hexes and judge_guns(position, firers, pick.hexes[0]).value
+            else None
+        )
+
+    def guide(pick: Pick) -> Marks:
+        if pick.hexes:
+            return barrage_marks(position, pick.units, pick.hexes[0])
+        return tinted((h for h, units in covering.items() if set(pick.units) <= set(ids(units))), "range")
+
+    return offered(
+        position,
+        "barrage",
+        "Barrage",
+        "Click the guns and the enemy hex, then the button.",
+        list({unit.id: unit for units in covering.values() for unit in units}.values()),
+        lambda pick: judge_guns_now(position, position.named(pick.units), pick.hexes[0]),
+        lambda pick: _fire(position, pick),
+        group="any",
+        shape="hex",
+        preview=preview,
+        guide=guide,
+        candidates=lambda: (
+            Pick("barrage", group, (h,))
+            for h, units in covering.items()
+            for group in dict.fromkeys((ids(units), *((u.id,) for u in units)))
+        ),
+    )

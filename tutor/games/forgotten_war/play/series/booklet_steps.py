@@ -1,0 +1,63 @@
+"""Where a game's booklet, and its options, add to the sequence of play. The series itself adds nothing here."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from tutor.engine.deeds import Deed
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.procedure import Steps
+from tutor.engine.rules import part
+from tutor.games.forgotten_war.model.state import Pos
+
+Step: TypeAlias = Callable[[Pos], Steps[Pos]]
+Actions: TypeAlias = Callable[[Pos, str], tuple[Deed, ...]]
+
+
+@part
+def weather_segment(position: Pos) -> Steps[Pos]:
+    """The Weather Determination Segment."""
+    yield from ()
+    return position
+
+
+@part
+def phase_begins(position: Pos) -> Steps[Pos]:
+    """Once, before anything else in each phase of a player-turn."""
+    yield from ()
+    return position
+
+
+@part
+def pending_step(position: Pos) -> Steps[Pos] | None:
+    """An action that must be played before the phase goes on. It is asked for again until there is none."""
+    return None
+
+
+@part
+def further_actions(position: Pos, side: Side) -> tuple[Deed, ...]:
+    """More that the acting side may do in this phase and segment."""
+    return ()
+
+
+@part
+def phase_ends(position: Pos) -> Steps[Pos]:
+    yield from ()
+    return position
+
+
+@part
+def status_tracks(position: Pos) -> tuple[tuple[str, str], ...]:
+    return ()
+
+
+@part
+def view_for(position: Pos, side: Side) -> Pos:
+    return position
+
+
+@part
+def after_entering(position: Pos, before: Pos, units: tuple[str, ...], path: tuple[Hex, ...]) -> Steps[Pos]:
+    """After counters have gone along a path by any means on the ground, and control has passed."""
+    yield from ()
+    return position

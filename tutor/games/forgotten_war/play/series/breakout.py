@@ -1,0 +1,85 @@
+"""OCS 12.8e: rolling to break out, and coming back."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.deeds import Deed
+from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.words import counted
+from tutor.games.forgotten_war.model.state import Pos, Returning, combat_units, spare_id
+from tutor.games.forgotten_war.play.actions import offered, one_hex
+from tutor.games.forgotten_war.rules.series.breakout import (
+    breakout_ban,
+    breakout_faults,
+    is_newly_cut_off,
+    open_return_hexes,
+)
+from tutor.games.forgotten_war.rules.series.citing import says
+from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
+from tutor.games.forgotten_war.rules.series.sources import supply_sources
+from tutor.games.forgotten_war.rules.series.trace import has_trace
+
+
+def _break_out(position: Pos, pick: Pick) -> Steps[Pos]:
+    unit = position.units[pick.units[0]]
+    bonus = int(is_newly_cut_off(position, unit))
+    if unit.points > 1:
+        rest = replace(unit, points=unit.points - 1, sp=min(unit.sp, Fraction(unit.points - 1)))
+        unit = replace(
+            unit, id=spare_id(position, f"{unit.id[:40]} {position.turn}.{unit.points}"), points=1, sp=unit.sp - rest.sp
+        )
+        position = position.with_units([rest, unit])
+    prompt = f"Roll for {unit.id} to break out: it needs {5 - bonus} or more" + ", on its first turn cut off" * bonus
+    if (yield Roll(position, unit.side, f"{prompt}.", "OCS 12.8e", (unit.id,))).number + bonus <= 4:
+        position = eliminate(position, [unit.id])
+        yield Note(position, (says("12.8e", f"{unit.id} fails to break out, and is eliminated.", [unit.hex]),))
+        return position
+    turns = (yield Roll(position, unit.side, "Roll for the turns until it returns.", "OCS 12.8e", (unit.id,))).number
+    due = Returning(turn=position.turn + turns, unit=replace(unmarked(unit), lost=unit.lost))
+    position = position.without([unit.id]).with_state(returning=(*position.state.returning, due))
+    yield Note(
+        position, (says("12.8e", f"{unit.id} breaks out, and returns in {counted(turns, 'turn')}.", [unit.hex]),)
+    )
+    return position
+
+
+def breakout_actions(position: Pos) -> tuple[Deed, ...]:
+    side = position.side
+    if not supply_sources(position, side):
+        return ()
+    able = [u for u in combat_units(position, side) if not (has_trace(position, u) or breakout_ban(position, u))]
+    fresh = {unit.hex for unit in able if is_newly_cut_off(position, unit)}
+    able += [unit for unit in position.of(side) if unit.is_transport and unit.is_ashore and unit.hex in fresh]
+    return offered(
+        position,
+        "breakout",
+        "Break out",
+        "Click a unit that cannot trace. It leaves the map, and most often is lost.",
+        able,
+        lambda pick: breakout_faults(position, position.units[pick.units[0]]),
+        lambda pick: _break_out(position, pick),
+        group="one",
+    )
+
+
+def homecoming(position: Pos) -> Steps[Pos] | None:
+    """The return of one unit that is due, if any."""
+    due = (r for r in position.state.returning if r.unit.side == position.side and r.turn <= position.turn)
+    return next((_come_back(position, r) for r in due if open_return_hexes(position, r.unit)), None)
+
+
+def _come_back(position: Pos, due: Returning) -> Steps[Pos]:
+    hex_ = yield from one_hex(
+        position,
+        position.side,
+        f"{due.unit.id} returns as a reinforcement.",
+        "13.6",
+        "return-to",
+        open_return_hexes(position, due.unit),
+    )
+    unit = replace(due.unit, id=spare_id(position, due.unit.id), hex=hex_)
+    position = position.with_units([unit]).with_state(
+        returning=tuple(r for r in position.state.returning if r is not due)
+    )
+    yield Note(position, (says("12.8e", f"{unit.id}, which broke out, returns in {hex_}.", [hex_], [unit.id]),))
+    return position

@@ -1,0 +1,1 @@
+"""Questions on the booklet's rules and tables."""

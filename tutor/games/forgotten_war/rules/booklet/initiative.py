@@ -1,0 +1,26 @@
+"""2.6 The Communists' bonus on the initiative roll."""
+
+from collections.abc import Callable
+
+from tutor.engine.ruling import Ruling
+from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.geography import is_north
+from tutor.games.forgotten_war.model.booklet.terms import terms
+from tutor.games.forgotten_war.model.counters import UN
+from tutor.games.forgotten_war.model.state import Pos, combat_units
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, total_of
+from tutor.games.forgotten_war.rules.booklet.perimeter import ppz_matters
+
+
+def communist_initiative(series: Callable[[Pos, str], Ruling[int]], position: Pos, side: str) -> Ruling[int]:
+    if side == UN:
+        return series(position, side)
+    state, lines = position.state, []
+    if bonus := terms(position).initiative:
+        lines.append(modifier(state.scenario, "The Communists have this bonus throughout the scenario.", bonus))
+    elif state.ppz == "occupied" and ppz_matters(position):
+        lines.append(modifier("2.6a", "The Communists occupy the Pusan Perimeter Zone.", 2))
+    shocked = state.china == "intervened" and today(position).year == 1950
+    if north := shocked and next((u for u in combat_units(position, UN) if is_north(position, u.hex)), None):
+        lines.append(modifier("2.6b", f"China is in the war, and {north.id} is north of the 38th Parallel.", 2))
+    return Ruling(total_of(lines), tuple(lines))

@@ -1,0 +1,34 @@
+"""Adding up the modifiers of a roll on one of the booklet's tables."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.position import AnyPosition
+from tutor.engine.ruling import Reason
+from tutor.engine.words import signed
+from tutor.games.forgotten_war.model.booklet.charts import row_for
+
+T = TypeVar("T")
+
+
+def chances_of(result: Callable[[int], T], dice: Mapping[int, Fraction] = TWO_DICE) -> dict[T, Fraction]:
+    found: dict[T, Fraction] = {}
+    for roll, chance in dice.items():
+        outcome = result(roll)
+        found[outcome] = found.get(outcome, Fraction(0)) + chance
+    return found
+
+
+def modifier(rule: str, text: str, amount: int) -> Reason:
+    return Reason(rule, text, amount=signed(amount))
+
+
+def total_of(lines: Iterable[Reason]) -> int:
+    return sum(int(line.amount.replace("−", "-")) for line in lines if line.amount)
+
+
+def reachable_rows(position: AnyPosition, chart: str, drm: int, roll: int | None) -> tuple[str, ...]:
+    """The rows that two dice can reach, or the one that they did."""
+    return tuple(dict.fromkeys(row_for(position.charts[chart], r + drm) for r in ([roll] if roll else TWO_DICE)))

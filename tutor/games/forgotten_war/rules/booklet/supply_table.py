@@ -1,0 +1,73 @@
+"""2.2 The Communist Supply Table."""
+
+from fractions import Fraction
+from math import floor
+
+from tutor.engine.position import AnyPosition
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import figure
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
+from tutor.games.forgotten_war.model.booklet.charts import row_for
+from tutor.games.forgotten_war.model.counters import UN
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, reachable_rows
+from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, ppz_abandoned
+from tutor.games.forgotten_war.rules.series.strength import barrage_strength
+
+
+@part
+def supply_column(position: AnyPosition) -> Ruling[str]:
+    day = today(position)
+    if ppz_abandoned(position):
+        return Ruling("no-ppz", (Reason("1.10", "The perimeter is abandoned, so the No PPZ column is read."),))
+    column, name = ("june-sept", "June to September") if day <= PPZ_TO else ("october-on", "October onwards")
+    reasons = [Reason("2.2", f"On {spoken(day)} the column for {name} is read.")]
+    if position.state.ppz == "abandoned":
+        reasons.append(Reason("1.10", "The perimeter counts only from 5 Aug to 29 Sept 1950."))
+    return Ruling(column, tuple(reasons))
+
+
+@part
+def supply_changes(position: AnyPosition, barrage: int) -> Ruling[Fraction]:
+    """The SP that options add to the table's figure, given the barrage strength in the Interdiction Box."""
+    idle = Reason("4.1", "Without option 4.1, interdiction takes nothing off the supply.")
+    return Ruling(Fraction(0), (idle,) if barrage else ())
+
+
+@part
+def interdicted_tokens(position: AnyPosition, barrage: int) -> int:
+    return floor(Fraction(barrage, 25) + Fraction(1, 2))
+
+
+def supply_for(position: AnyPosition, roll: int, barrage: int) -> Fraction:
+    chart = position.charts["communist-supply"]
+    printed: Fraction = chart.rows[row_for(chart, roll)][supply_column(position).value].value
+    return max(printed + supply_changes(position, barrage).value, Fraction(0))
+
+
+def supply_sheet(position: AnyPosition, barrage: int, roll: int | None = None) -> Worksheet:
+    column, changes = supply_column(position), supply_changes(position, barrage)
+    sums = [Sum("Column", column.value, column.reasons)]
+    if changes.reasons:
+        sums.append(
+            Sum("Change", f"{'−' if changes.value < 0 else '+'}{figure(abs(changes.value))} SP", changes.reasons)
+        )
+    if roll:
+        sp = f"{figure(supply_for(position, roll, barrage))} SP"
+        sums.append(Sum("Supply", sp, (Reason("2.2", f"A roll of {roll} brings the Communists {sp}."),)))
+    chances = chances_of(lambda r: f"{figure(supply_for(position, r, barrage))} SP")
+    rows = reachable_rows(position, "communist-supply", 0, roll)
+    return Worksheet(tuple(sums), chances, "Supply received", "", "communist-supply", column.value, rows)
+
+
+def interdicting(position: Pos) -> int:
+    """The barrage strength in the Interdiction Box."""
+    return int(
+        sum(
+            barrage_strength(position, unit)
+            for unit in position.of(UN)
+            if unit.box == "interdiction" and unit.type != "carrier"
+        )
+    )

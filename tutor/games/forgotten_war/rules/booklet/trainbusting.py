@@ -1,0 +1,79 @@
+"""3.1a and OCS 14.8: trainbusting."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from math import comb
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.engine.words import counted
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.counters import UN, Unit
+from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.air import Mission, mission_faults
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.flak import flak_modifier
+from tutor.games.forgotten_war.rules.series.rounding import rounded
+from tutor.games.forgotten_war.rules.series.strength import barrage_strength
+
+_NEEDED = {2: 6, 3: 5, 4: 5}
+
+
+@part
+def trainbusting_rolls(position: Pos, side: str) -> int:
+    return 2 if side == UN else 1
+
+
+def marker_roll(strength: int) -> int:
+    """The lowest die that places a marker."""
+    return 7 if strength < 2 else _NEEDED.get(strength, 4)
+
+
+def trainbusting_strength(position: Pos, planes: Sequence[Unit]) -> int:
+    return rounded(sum((barrage_strength(position, plane) for plane in planes), Fraction(0)))
+
+
+def marker_chances(position: Pos, side: str, strength: int) -> dict[int, Fraction]:
+    rolls, hit = trainbusting_rolls(position, side), Fraction(7 - marker_roll(strength), 6)
+    chances = {hits: comb(rolls, hits) * hit**hits * (1 - hit) ** (rolls - hits) for hits in range(rolls + 1)}
+    return {hits: chance for hits, chance in chances.items() if chance}
+
+
+def trainbusting_sheet(position: Pos, side: str, strength: int) -> Worksheet:
+    rolls, low = trainbusting_rolls(position, side), marker_roll(strength)
+    need = f"a marker on {low} or more" if low <= 6 else "no marker: at least 2 are needed"
+    twice = "The UN rolls twice, and a second success puts another marker within two hexes."
+    sums = (
+        Sum("Strength", str(strength), (says("14.8", f"{counted(strength, 'barrage point')} place {need}."),)),
+        Sum("Rolls", str(rolls), (Reason("3.1aB", twice if rolls > 1 else "Only the UN rolls twice."),)),
+    )
+    chances = {counted(hits, "marker"): chance for hits, chance in marker_chances(position, side, strength).items()}
+    return Worksheet(sums, chances, "Markers placed", "digest")
+
+
+def light_flak_waiver(
+    series: Callable[[Pos, Sequence[str], Mission, Hex], Reason | None],
+    position: Pos,
+    planes: Sequence[str],
+    mission: Mission,
+    hex_: Hex,
+) -> Reason | None:
+    ours = mission == "trainbusting" and position.units[planes[0]].side == UN
+    if ours and flak_modifier(position, tuple(planes), mission, hex_).value < 1:
+        return Reason("3.1aA", "Flak with no modifier of +1 or more is not rolled against UN trainbusting.", (hex_,))
+    return series(position, planes, mission, hex_)
+
+
+def judge_trainbusting(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Iterator[Reason]:
+    yield from (reasons := list(mission_faults(position, planes, "trainbusting", hex_)))
+    if any(reason.fault for reason in reasons):
+        return
+    if not is_land(position, hex_):
+        yield bars("14.8", f"There is nothing to hinder in {hex_}.", [hex_])
+    if hex_ in position.state.barraged:
+        yield bars("10.0e", f"{hex_} has been barraged in this phase already.", [hex_])
+    if trainbusting_strength(position, planes) < 2:
+        yield bars("14.8", "Trainbusting takes at least 2 barrage points.", units=ids(planes))

@@ -1,0 +1,64 @@
+"""1.2 Weather, and the freeze."""
+
+from datetime import date
+from fractions import Fraction
+
+from tutor.engine.dice import ONE_DIE, TWO_DICE
+from tutor.engine.position import AnyPosition
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
+from tutor.games.forgotten_war.model.booklet.charts import column_for
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of
+from tutor.games.forgotten_war.rules.series.terrain import is_frozen
+
+FREEZE, THAW = date(1950, 12, 1), date(1951, 3, 1)
+WEATHER_NAMES = {"flight": "Flight", "no-flight": "No Flight", "limited-flight": "Limited Flight"}
+
+
+def frozen_in_winter(position: Pos) -> bool:
+    return FREEZE <= today(position) < THAW
+
+
+def ice(position: Pos) -> Reason:
+    if is_frozen(position):
+        return Reason("1.2a", "Rivers and lakes are frozen, from 1 Dec 1950 until 1 Mar 1951.")
+    return Reason("1.2a", "Rivers and lakes are open: they freeze only in December, January and February.")
+
+
+@part
+def weather_row(position: AnyPosition) -> str:
+    month = today(position).month
+    return "jan-march" if month < 4 else "april-july" if month < 8 else "august" if month == 8 else "sept-dec"
+
+
+@part
+def limiting_rolls(position: AnyPosition, weather: str) -> tuple[int, ...]:
+    """The totals of two more dice that turn this weather into Limited Flight."""
+    return ()
+
+
+def weather_for(position: AnyPosition, roll: int) -> str:
+    return column_for(position.charts["weather"], weather_row(position), roll)
+
+
+def weather_sheet(position: AnyPosition, roll: int | None = None) -> Worksheet:
+    row, chances = weather_row(position), dict[str, Fraction]()
+    cells = position.charts["weather"].rows[row]
+    text = f"On {spoken(today(position))} one die gives No Flight on {cells['no-flight'].value}, and Flight on {cells['flight'].value}."
+    lines, limited = [Reason("1.2", text)], Fraction(0)
+    for weather, chance in chances_of(
+        lambda r: weather_for(position, r), {roll: Fraction(1)} if roll else ONE_DIE
+    ).items():
+        totals = limiting_rolls(position, weather)
+        changed = chance * sum(TWO_DICE[dice] for dice in totals)
+        chances[weather], limited = chance - changed, limited + changed
+        if totals:
+            text = f"Two more dice turn {weather} into limited-flight on {', '.join(map(str, totals))}."
+            lines.append(Reason("4.16", text))
+    chances |= {"limited-flight": limited} if limited else {}
+    column = weather_for(position, roll) if roll else ""
+    found = Sum("Weather" if column else "Months", column or row.title(), tuple(lines))
+    return Worksheet((found,), chances, "The weather", "", "weather", column, (row,))

@@ -1,0 +1,27 @@
+"""OCS 9.6: action ratings, and which unit leads."""
+
+from collections.abc import Sequence
+
+from tutor.engine.position import by_hex
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos
+
+
+@part
+def action_rating(position: Pos, unit: Unit) -> int:
+    return 0 if unit.marker == "strat" else (0 if unit.is_hq else unit.ar) - (unit.marker == "dg")
+
+
+@part
+def lead_fault(position: Pos, unit: Unit, stack: Sequence[Unit]) -> Reason | None:
+    """Why a unit may not give its action rating for those in its hex."""
+    return None
+
+
+def leaders(position: Pos, units: Sequence[Unit]) -> list[Unit]:
+    """Those that may give their action rating, the best first."""
+    stacks = by_hex(units)
+    able = [unit for unit in units if not lead_fault(position, unit, stacks[unit.hex])] or list(units)
+    return sorted(able, key=lambda unit: (-action_rating(position, unit), unit.is_hq, -unit.steps_left))

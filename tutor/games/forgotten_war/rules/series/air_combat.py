@@ -1,0 +1,30 @@
+"""OCS 14.3 and 14.5, in outline: air combat, and patrol zones."""
+
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side
+from tutor.engine.rules import part
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.air import flight_fault
+
+
+@part
+def patrol_range(position: Pos, base: Hex) -> int:
+    return 10
+
+
+def is_fighter(plane: Unit) -> bool:
+    return plane.role == "fighter" and not plane.defence_only
+
+
+def patrolling(position: Pos, side: Side, target: Hex) -> list[Unit]:
+    """A side's Active fighters whose patrol zones cover a hex."""
+    fighters = (u for u in position.of(side) if u.is_plane and u.active and is_fighter(u) and not u.box)
+    near = (u for u in fighters if position.board.distance(u.hex, target) <= patrol_range(position, u.hex))
+    return [plane for plane in near if not flight_fault(position, plane, "interception", target)]
+
+
+@part
+def aborts(position: Pos, total: int) -> tuple[bool, bool]:
+    """Whether the attacker does, and whether the defender does."""
+    return total <= 7, total >= 7

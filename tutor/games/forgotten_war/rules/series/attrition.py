@@ -1,0 +1,55 @@
+"""OCS 12.8: attrition."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Ruling
+from tutor.engine.words import listed
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault
+from tutor.games.forgotten_war.rules.series.citing import says
+from tutor.games.forgotten_war.rules.series.losses import steps_of
+
+
+@part
+def attrition_terms(position: Pos, stack: Sequence[Unit]) -> Ruling[tuple[int, int]]:
+    """The action rating, and the roll's modifier."""
+    able = [unit for unit in stack if not lead_fault(position, unit, stack)] or stack
+    rating, steps = max(0 if unit.is_hq else unit.ar for unit in able), steps_of(position, ids(stack))
+    reasons = [
+        says("12.8b", f"The best action rating that {listed(ids(stack))} can use is {rating}.", units=ids(stack))
+    ]
+    reasons += [replace(r, fault=False) for u in stack if u.ar > rating and (r := lead_fault(position, u, stack))]
+    reasons += [says("12.8b", f"With {steps} steps out of supply, five or more, the roll gains 3.", amount="+3")] * (
+        steps >= 5
+    )
+    return Ruling((rating, 3 * (steps >= 5)), tuple(reasons))
+
+
+def attrition_loss(position: Pos, stack: Sequence[Unit], roll: int) -> int:
+    (rating, drm), chart, steps = (
+        attrition_terms(position, stack).value,
+        position.charts["attrition"],
+        steps_of(position, ids(stack)),
+    )
+    cell = chart.rows[chart.row_for(roll + drm)][f"AR {rating}"].value
+    return steps if cell == "all" else min(int(cell), steps)
+
+
+def attrition_sheet(position: Pos, stack: Sequence[Unit]) -> Worksheet:
+    terms, chances = attrition_terms(position, stack), dict[str, Fraction]()
+    for roll, chance in TWO_DICE.items():
+        lost = str(attrition_loss(position, stack, roll))
+        chances[lost] = chances.get(lost, 0) + chance
+    column, rows = (
+        f"AR {terms.value[0]}",
+        (position.charts["attrition"].row_for(roll + terms.value[1]) for roll in TWO_DICE),
+    )
+    sums = (Sum("Attrition", column, terms.reasons),)
+    return Worksheet(sums, chances, "Steps lost", "digest", "attrition", column, tuple(dict.fromkeys(rows)))

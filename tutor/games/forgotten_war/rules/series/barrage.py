@@ -1,0 +1,220 @@
+"""OCS 10: barrages by artillery, ships and planes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import counted, figure, listed, signed
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.counters import Unit, enemy_of
+from tutor.games.forgotten_war.model.phases import acting
+from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, LINES
+from tutor.games.forgotten_war.model.state import Pos, level_of, troops
+from tutor.games.forgotten_war.rules.series.air import air_distance
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.control import closures
+from tutor.games.forgotten_war.rules.series.paying import one_provider
+from tutor.games.forgotten_war.rules.series.rounding import rounded
+from tutor.games.forgotten_war.rules.series.sizes import regiments
+from tutor.games.forgotten_war.rules.series.strength import barrage_strength
+from tutor.games.forgotten_war.rules.series.terrain import combat_line, spelled, terrains
+from tutor.games.forgotten_war.rules.series.turn import idle_faults, may_act
+
+_NAMES = tuple(BARRAGE_COLUMNS)
+_LEAST = tuple(int(name.rstrip("+").split("-")[0]) for name in _NAMES)
+_FROM_SHIPS = {"[1/2]": "DG", "1/2": "DG", "1": "1/2", "2": "1"}
+
+
+@part
+def spot_fault(position: Pos, spotter: Unit, firer: Unit) -> Reason | None:
+    return None
+
+
+@dataclass(frozen=True)
+class Salvo:
+    strength: int
+    tokens: int
+    shift: int
+    column: str
+    spotted: bool
+    sheet: Worksheet
+
+
+def near_units(position: Pos, firer: Unit, target: Hex) -> list[Unit]:
+    return [unit for h in position.board.neighbours[target] for unit in troops(position, h, firer.side)]
+
+
+@part
+def spotters(position: Pos, firers: Sequence[Unit], target: Hex) -> list[Unit]:
+    near = near_units(position, firers[0], target)
+    return [unit for unit in near if not any(spot_fault(position, unit, firer) for firer in firers)]
+
+
+@part
+def density(position: Pos, targets: Sequence[Unit]) -> Fraction:
+    """In RE, of which one division or formation counts 3 at most."""
+    sizes: dict[tuple[str, str], Fraction] = {}
+    for unit in targets:
+        key = (unit.formation, "" if unit.formation else unit.id)
+        sizes[key] = sizes.get(key, 0) + regiments(position, unit)
+    return sum((min(size, Fraction(3)) for size in sizes.values()), Fraction(0))
+
+
+@part
+def shelter(position: Pos, line: str) -> int:
+    return {"open": 0, "extremely-close": -2}.get(line, -1)
+
+
+@part
+def barrage_shifts(position: Pos, firers: Sequence[Unit], target: Hex) -> list[tuple[int, Reason]]:
+    targets = troops(position, target, enemy_of(firers[0].side))
+    size, strategic = density(position, targets), any(u.is_plane and u.role == "strategic" for u in firers)
+    row = max(terrains(position, target), key=lambda row: LINES.index(combat_line(position, row)))
+    close = all(u.is_plane and (air_distance(position, u, target) or 0) <= 10 for u in firers)
+    spotted = bool(spotters(position, firers, target))
+    found = [
+        (-1 if size <= 1 else sum(size > n for n in (3, 4, 5, 6)), "10.0a", f"The target counts {figure(size)} RE"),
+        (-bool(level_of(position, "hedgehog", target)), "16.0d", "It is in a hedgehog"),
+        (shelter(position, combat_line(position, row)), "10.0a", f"It shelters in {spelled(row)}"),
+        (
+            -3 * (strategic or not spotted),
+            "10.0b",
+            "A strategic bomber takes part" if spotted else "Nobody spots for it",
+        ),
+        (3 * any(unit.marker == "strat" for unit in targets), "10.0a", "A target is in Strat Mode"),
+        (int(close and not strategic), "10.0a", "The planes are within 10 hexes of their base"),
+    ]
+    shown = (entry for n, entry in enumerate(found) if entry[0] or not n)
+    lines = [
+        (shift, says(rule, f"{text}: shift {signed(shift)}.", amount=signed(shift))) for shift, rule, text in shown
+    ]
+    refusals = (spot_fault(position, u, f) for u in near_units(position, firers[0], target) for f in firers)
+    return lines + [
+        (0, replace(refusal, fault=False)) for refusal in dict.fromkeys(refusals) if refusal and not spotted
+    ]
+
+
+@part
+def barrage_effect(position: Pos, cell: str, firers: Sequence[Unit], target: Hex) -> Ruling[str]:
+    """What a cell of the table comes to for this barrage."""
+    if firers[0].is_ship and cell in _FROM_SHIPS:
+        return Ruling(_FROM_SHIPS[cell], (says("18.3b", f"From ships, {cell} is weakened to {_FROM_SHIPS[cell]}."),))
+    if cell != "[1/2]":
+        return Ruling(cell)
+    weak = firers[0].is_plane or not spotters(position, firers, target) or level_of(position, "hedgehog", target) >= 3
+    text = "Only spotted artillery, against less than a level 3 hedgehog, makes [1/2] a 1/2: here it is"
+    return Ruling("DG" if weak else "1/2", (says("10.0a", f"{text} {'DG' if weak else '1/2'}."),))
+
+
+def total_strength(position: Pos, firers: Sequence[Unit]) -> Fraction:
+    return sum((barrage_strength(position, unit) for unit in firers), Fraction(0))
+
+
+def _column(strength: int) -> int:
+    return max(sum(strength >= least for least in _LEAST) - 1, 0)
+
+
+@part
+def barrage_price(position: Pos, unshifted: str, column: str) -> int:
+    """What artillery pays, in tokens."""
+    return BARRAGE_COLUMNS[unshifted]
+
+
+def weigh_barrage(position: Pos, firers: Sequence[Unit], target: Hex) -> Salvo:
+    strength, found = rounded(total_strength(position, firers)), barrage_shifts(position, firers, target)
+    first, shift = _column(strength), sum(amount for amount, _ in found)
+    column, chart = _NAMES[min(max(first + shift, 0), len(_NAMES) - 1)], position.charts["barrage"]
+    tokens = barrage_price(position, _NAMES[first], column) * firers[0].is_artillery
+    each = {unit: figure(barrage_strength(position, unit)) for unit in firers}
+    lines = [
+        says("10.0", f"{u.id} fires {n}.", units=[u.id], amount=n, caveat=u.caveat("strength")) for u, n in each.items()
+    ]
+    cost = f"costs {tokens}T" if tokens else "costs planes and ships nothing"
+    lines.append(says("10.1", f"That is column {_NAMES[first]}, which {cost}."))
+    odds = Counter[str]()
+    for roll, chance in TWO_DICE.items():
+        odds[barrage_effect(position, chart.rows[chart.row_for(roll)][column].value, firers, target).value] += int(
+            chance * 36
+        )
+    sums = (Sum("Barrage", str(strength), tuple(lines)), Sum("Column", column, tuple(reason for _, reason in found)))
+    chances = {result: Fraction(ways, 36) for result, ways in odds.items()}
+    sheet = Worksheet(sums, chances, "Chances", "digest", "barrage", column, tuple(chart.rows))
+    return Salvo(strength, tokens, shift, column, bool(spotters(position, firers, target)), sheet)
+
+
+def target_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
+    for closure in closures(position, firers[0].side):
+        if closure.to_fire and target in closure.hexes:
+            yield fault(closure.rule, closure.text, [target])
+    if not troops(position, target, enemy_of(firers[0].side)):
+        yield bars("10.0", f"There is no enemy combat unit in {target}.", [target])
+    if rounded(total_strength(position, firers)) < 1:
+        yield bars("10.0", "A barrage needs a strength of at least 1.", units=ids(firers))
+
+
+def once_faults(position: Pos, target: Hex) -> Iterator[Reason]:
+    if target in position.state.barraged:
+        yield bars("10.0e", f"{target} has had its one barrage in this phase.", [target])
+
+
+def judge_guns(position: Pos, firers: Sequence[Unit], target: Hex) -> Ruling[bool]:
+    """Of artillery or ships, whatever the phase."""
+    if not firers or not (all(u.is_artillery for u in firers) or all(u.type == "sag" for u in firers)):
+        return verdict([bars("10.0", "A barrage is all artillery, all ships or all planes.", units=ids(firers))])
+    faults = list(target_faults(position, firers, target))
+    for unit in firers:
+        if unit.box or unit.aboard or unit.side != firers[0].side:
+            faults.append(bars("10.1", f"{unit.id} is in no place to join this barrage.", units=[unit.id]))
+        elif unit.marker in ("reserve", "strat"):
+            faults.append(
+                bars(
+                    "5.7" if unit.marker == "reserve" else "5.8",
+                    f"In {unit.marker.title()} Mode {unit.id} cannot fire.",
+                )
+            )
+        elif (distance := position.board.distance(unit.hex, target)) > unit.range:
+            text = f"{target} is {counted(distance, 'hex')} from {unit.id}, whose range is {unit.range}."
+            faults.append(bars("10.1", text, [target], [unit.id]))
+        if unit.fired:
+            faults.append(bars("18.3", f"{unit.id} has shelled the land once this turn.", units=[unit.id]))
+    tokens = BARRAGE_COLUMNS[_NAMES[_column(rounded(total_strength(position, firers)))]]
+    if not faults and firers[0].is_artillery and not one_provider(position, firers, tokens):
+        text = f"This barrage costs {tokens}T from one dump or one HQ, and never from internal stocks. That much is not in reach."
+        faults.append(bars("10.1", text, units=ids(firers)))
+    return verdict(faults or [says("10.0", f"Barrage on {target} by {listed(ids(firers))}.", [target], ids(firers))])
+
+
+def read_barrage(position: Pos, firers: Sequence[Unit], target: Hex, column: str, roll: int) -> Ruling[str]:
+    chart = position.charts["barrage"]
+    cell = chart.rows[chart.row_for(roll)][column].value
+    result = barrage_effect(position, cell, firers, target)
+    first = says("10.0a", f"{roll} in column {column} gives {'no effect' if cell == '-' else cell}.", [target])
+    return Ruling(result.value, (first, *result.reasons))
+
+
+def fires_in_this_phase(position: Pos, unit: Unit) -> bool:
+    return position.phase != ("combat" if unit.is_ship else "movement")
+
+
+def ready_guns(position: Pos) -> list[Unit]:
+    """The acting side's artillery and ships that may still fire in this segment."""
+    guns = (u for u in position.of(acting(position)) if (u.is_artillery or u.type == "sag") and not (u.box or u.aboard))
+    loaded = (u for u in guns if not (u.fought or u.fired or u.marker in ("reserve", "strat")))
+    return [u for u in loaded if may_act(position, u) and fires_in_this_phase(position, u)]
+
+
+def judge_guns_now(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
+    faults = [*idle_faults(position, firers), *once_faults(position, target)]
+    for unit in firers:
+        if unit.fought and not unit.fired:
+            faults.append(bars("10.0e", f"{unit.id} has fired once in this phase.", units=[unit.id]))
+        if not fires_in_this_phase(position, unit):
+            text = "Ships fire in the Movement Phase, and artillery in the Combat Phase."
+            faults.append(bars("2.3", text, units=[unit.id]))
+    yield from faults or judge_guns(position, firers, target).reasons

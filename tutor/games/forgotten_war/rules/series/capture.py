@@ -1,0 +1,33 @@
+"""OCS 9.14: what is captured when a hex changes hands."""
+
+from fractions import Fraction
+
+from tutor.engine.position import Side
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.rounding import rounded
+
+CAPTURE_SHARES = {
+    "supply": (0, 25, 25, 50, 50, 75),
+    "trucks": (0, 0, 25, 50, 50, 75),
+    "wagons": (0, 0, 25, 50, 75, 100),
+}
+DISPLACEMENT = {"trucks": 10, "wagons": 5}
+
+
+@part
+def captured_share(position: Pos, kind: str, amount: int, die: int) -> int:
+    """How many of so many tokens, or Transport Points, are captured."""
+    return rounded(Fraction(amount * CAPTURE_SHARES[kind][die - 1], 100))
+
+
+def capture_category(unit: Unit) -> str:
+    return "supply" if unit.is_dump else "trucks" if unit.face_ma > 10 else "wagons"
+
+
+@part
+def keep_fault(position: Pos, side: Side, transport: Unit) -> Reason | None:
+    """Why a side cannot keep transport that it has captured."""
+    return None

@@ -1,0 +1,67 @@
+"""OCS 9.5 and 12.4: supply for an attack, and for a defence."""
+
+from collections.abc import Sequence
+
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import figure, listed
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.citing import bars
+from tutor.games.forgotten_war.rules.series.internal_stocks import use_stocks
+from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, taps
+from tutor.games.forgotten_war.rules.series.sizes import size_of
+
+
+@part
+def attack_price(position: Pos, unit: Unit) -> int:
+    return unit.steps_left
+
+
+def supply_attack(position: Pos, attackers: Sequence[Unit], moving: tuple[str, ...] = ()) -> Ruling[Pos]:
+    """Combat supply for an attack, with a fault for each unit that has none."""
+    after, reasons = position, list[Reason]()
+    for unit in sorted(attackers, key=lambda unit: unit.stocks != "exhausted"):
+        found, price = taps(position, unit, moving), attack_price(position, unit)
+        if on_hand(after, found) >= price:
+            steps = [pay(after, found, price, "12.4", f"for {unit.id} to attack, at 1T a step", moving)]
+        elif unit.stocks != "exhausted":
+            steps = [
+                pay(after, (t for t in found if not t.organic), price, "12.10h", f"in vain: {unit.id} needs {price}T")
+            ]
+            steps.append(use_stocks(steps[0].value, unit))
+        else:
+            text = f"{unit.id} needs {price}T to attack, cannot reach that much, and has Exhausted its internal stocks."
+            steps = [Ruling(after, (bars("9.5", text, units=[unit.id]),))]
+        after, reasons = steps[-1].value, [*reasons, *(reason for step in steps for reason in step.reasons)]
+    return Ruling(after, tuple(reasons))
+
+
+@part
+def defence_price(position: Pos, units: Sequence[Unit]) -> int:
+    return 1 if size_of(position, units) <= 1 else 2
+
+
+def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos, frozenset[str]]]:
+    """Combat supply for as many defenders as can have it, with their ids."""
+    fed = [unit for unit in defenders if taps(position, unit, ())]
+    found = [tap for unit in fed for tap in taps(position, unit, ())]
+    if fed and on_hand(position, found) < defence_price(position, fed):
+        few: list[Unit] = []
+        for unit in sorted(fed, key=lambda unit: unit.stocks != "exhausted"):
+            few += [unit] * (defence_price(position, [*few, unit]) <= on_hand(position, found))
+        fed = few
+    if fed:
+        purpose = f"for {listed(ids(fed))} to defend, being {figure(size_of(position, fed))} RE"
+        spent = pay(position, found, defence_price(position, fed), "12.4", purpose)
+    elif any(unit.stocks != "exhausted" for unit in defenders):
+        spent = pay(position, (tap for tap in found if not tap.organic), 1, "12.10h", "in vain: the defence needs 2T")
+    else:
+        spent = Ruling(position)
+    position, reasons, paid = spent.value, list(spent.reasons), set(ids(fed))
+    for unit in defenders:
+        if unit.id not in paid and unit.stocks != "exhausted":
+            used = use_stocks(position, unit)
+            position, reasons, paid = used.value, [*reasons, *used.reasons], paid | {unit.id}
+    return Ruling((position, frozenset(paid)), tuple(reasons))

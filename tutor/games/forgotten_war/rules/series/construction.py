@@ -1,0 +1,109 @@
+"""OCS 13.8d, 15.3, 16 and 19.0e: hedgehogs, air bases and port repairs."""
+
+from collections.abc import Iterator
+
+from tutor.engine.grid import Hex
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.games.forgotten_war.model.counters import TOKENS, Unit, enemy_of, sp_words
+from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.state import Pos, level_of, troops, with_level
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.control import closed, prizes, take
+from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
+from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, site_taps
+from tutor.games.forgotten_war.rules.series.sizes import regiments
+
+JOBS = {
+    "dig": ("Hedgehog (2 SP)", "16.0b", 2 * TOKENS),
+    "level": ("Lower a hedgehog", "16.0c", 0),
+    "build-base": ("Air base (1 SP)", "15.3", TOKENS),
+    "repair": ("Repair a port (1 SP)", "19.0e", TOKENS),
+}
+ENGINEERS_REACH = 2
+
+
+@part
+def builds_unaided(position: Pos, base: Hex) -> bool:
+    """May this air base be improved with no engineer?"""
+    return False
+
+
+def can_dig(position: Pos, unit: Unit) -> bool:
+    return unit.is_combat and not unit.in_move_mode and not unit.marker and regiments(position, unit) >= 1
+
+
+def works_unaided(position: Pos, unit: Unit, job: str, hex_: Hex) -> bool:
+    if job == "build-base":
+        return unit.hex == hex_ and bool(level_of(position, "air-base", hex_)) and builds_unaided(position, hex_)
+    return job != "repair" and unit.hex == hex_ and can_dig(position, unit)
+
+
+def _builder_faults(position: Pos, unit: Unit, job: str, hex_: Hex) -> Iterator[Reason]:
+    if unit.spent or unit.fought or not unit.is_ashore or (unit.moved and unit.id not in position.state.moving):
+        yield bars("13.8d", f"A builder stays still all phase and does one job, so {unit.id} cannot.", units=[unit.id])
+    elif works_unaided(position, unit, job, hex_):
+        return
+    elif refusal := engineer_fault(position, unit):
+        if job in ("dig", "level"):
+            yield bars(
+                "16.0b", "A hedgehog takes 1 RE in Combat Mode in the hex itself, or an engineer.", [hex_], [unit.id]
+            )
+        yield refusal
+    elif position.board.distance(unit.hex, hex_) > ENGINEERS_REACH:
+        yield bars("13.8d", f"{unit.id} works only within {ENGINEERS_REACH} hexes.", [hex_], [unit.id])
+
+
+def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason]:
+    _, rule, price = JOBS[job]
+    yield from _builder_faults(position, unit, job, hex_)
+    hostile = (
+        troops(position, hex_, enemy_of(unit.side))
+        or hex_ in prizes(position, unit.side)
+        or hex_ in closed(position, unit.side)
+    )
+    spare = {
+        "dig": 4 - level_of(position, "hedgehog", hex_),
+        "level": level_of(position, "hedgehog", hex_),
+        "build-base": 3 - level_of(position, "air-base", hex_),
+        "repair": position.state.port_hits.get(hex_, 0),
+    }
+    if hostile or not is_land(position, hex_):
+        yield bars(rule, f"{hex_} is not friendly ground.", [hex_])
+    elif not spare[job]:
+        yield bars(
+            rule,
+            f"There is no more of that to do in {hex_}: hedgehogs run from level 1 to 4, and air bases to 3.",
+            [hex_],
+        )
+    elif hex_ in position.state.built:
+        yield bars(rule, f"{hex_} has been worked on once this turn.", [hex_])
+    elif on_hand(position, site_taps(position, unit, unit.hex)) < price:
+        yield bars(rule, f"That costs {sp_words(price)}, which {unit.id} cannot reach.", units=[unit.id])
+
+
+def do_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Ruling[Pos]:
+    _, rule, price = JOBS[job]
+    paid = pay(position, site_taps(position, unit, unit.hex), price, rule, f"for the work in {hex_}")
+    after = paid.value.updating([unit.id], moved=True, halted=True, fought=True).with_state(
+        built=(*position.state.built, hex_)
+    )
+    if job == "repair":
+        hits = {**position.state.port_hits, hex_: position.state.port_hits[hex_] - 1}
+        after, text = (
+            after.with_state(port_hits={h: n for h, n in hits.items() if n}),
+            f"The port in {hex_} has one hit fewer.",
+        )
+    elif job == "build-base":
+        level = level_of(position, "air-base", hex_) + 1
+        after, text = with_level(after, "air-base", hex_, level), f"The air base in {hex_} is now level {level}."
+    else:
+        level = level_of(position, "hedgehog", hex_) + (1 if job == "dig" else -1)
+        after, text = with_level(after, "hedgehog", hex_, level), f"The hedgehog in {hex_} is now level {level}."
+    return Ruling(take(after, unit.side, [hex_]), (*paid.reasons, says(rule, text, [hex_], [unit.id])))
+
+
+def job_sites(position: Pos, unit: Unit) -> list[Hex]:
+    around = position.board.neighbours
+    near = {h for n in around[unit.hex] for h in around[n]} | set(around[unit.hex]) if unit.is_hq else set()
+    return [unit.hex, *sorted(near - {unit.hex})]

@@ -1,0 +1,84 @@
+"""OCS 5: changing mode, and releasing reserves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor.engine.position import ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import listed
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos, level_of
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.movement import strat_ending
+from tutor.games.forgotten_war.rules.series.movers import reserve_faults
+from tutor.games.forgotten_war.rules.series.zones import enemy_zone, exerting
+
+MODES = {
+    "combat-mode": ("Combat Mode", "5.5", "the stronger side, with a zone of control"),
+    "move-mode": ("Move Mode", "5.6", "the faster side, with no zone of control"),
+    "reserve": ("Reserve", "5.7", "a quarter of its MP now, and it may be released to react or exploit"),
+    "strat": ("Strat Mode", "5.8", "twice its Move side's MP, but no strength at all"),
+}
+
+
+def in_mode(unit: Unit, verb: str) -> Unit:
+    kept = unit.marker if unit.marker in ("dg", "exploit") else None
+    if verb == "reserve":
+        return replace(unit, marker="reserve")
+    if verb == "strat":
+        return replace(unit, marker="strat", mode="move")
+    return replace(unit, marker=kept, mode="combat" if verb == "combat-mode" else "move")
+
+
+def can_take_mode(unit: Unit, verb: str) -> bool:
+    """Is it another mode than its own, and one that its kind has?"""
+    if not unit.is_combat:
+        return verb == "reserve" and unit.is_organic and not unit.marker
+    if verb in ("reserve", "strat"):
+        return unit.marker != verb
+    if unit.marker in ("reserve", "strat"):
+        return verb == "move-mode" or not unit.is_repl
+    return not unit.is_repl and verb != f"{unit.mode}-mode"
+
+
+@part
+def mode_faults(position: Pos, unit: Unit, verb: str) -> Iterator[Reason]:
+    title = MODES[verb][0]
+    if unit.is_repl and verb == "combat-mode":
+        yield bars("13.5", f"{unit.id} is a Repl, and has no Combat Mode.", units=[unit.id])
+    elif not can_take_mode(unit, verb):
+        yield bars(
+            "5.2", f"{unit.id} is in {title} already." if unit.is_combat else f"{unit.id} cannot change to {title}."
+        )
+    if unit.spent:
+        yield bars("5.4", f"{unit.id} has spent MP: a unit changes mode only as it starts to move.", units=[unit.id])
+    if verb in ("reserve", "strat") and unit.marker in ("dg", "exploit"):
+        yield bars("5.10", f"{unit.id} keeps its marker until Clean Up, and may only turn over.", units=[unit.id])
+    if verb in ("reserve", "strat") and unit.hex in enemy_zone(position, unit.side):
+        text = f"{unit.id} is in an enemy zone, so it cannot change to {title}."
+        yield bars("4.5a", text, [unit.hex], exerting(position, unit.side, unit.hex))
+
+
+def judge_modes(position: Pos, stack: Sequence[Unit], verb: str) -> Iterator[Reason]:
+    title, rule, effect = MODES[verb]
+    faults = [reason for unit in stack for reason in mode_faults(position, unit, verb)]
+    if verb == "reserve":
+        faults += reserve_faults(position.updating(ids(stack), marker="reserve"), stack[0].side)
+    yield from faults or [says(rule, f"{title} for {listed(ids(stack))}: {effect}.", units=ids(stack))]
+
+
+def settle_modes(position: Pos) -> Ruling[Pos]:
+    """As the Movement Segment ends, a marker comes off any unit that may not finish under it where it stands."""
+    reasons, after = [], position
+    for unit in position.of(position.side):
+        if unit.marker == "reserve" and level_of(position, "hedgehog", unit.hex):
+            text = f"Reserves cannot finish in a hedgehog, so {unit.id} loses its marker."
+            reasons.append(says("5.7g", text, [unit.hex], [unit.id], caveat="our reading"))
+        elif unit.marker == "strat" and unit.is_ashore and any(r.fault for r in strat_ending(position, unit, unit.hex)):
+            text = f"{unit.id} may not finish here in Strat Mode, so it drops to Move Mode."
+            reasons.append(says("5.8a", text, [unit.hex], [unit.id], caveat="our reading"))
+        else:
+            continue
+        after = after.updating([unit.id], marker=None)
+    return Ruling(after, tuple(reasons))

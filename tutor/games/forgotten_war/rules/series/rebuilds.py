@@ -1,0 +1,123 @@
+"""Where a game's booklet has its say. Each part gives the series' own answer, and the booklet's overlay amends it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.engine.position import Side, by_hex, ids
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.state import Pos, air_bases, combat_units
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.control import controller
+from tutor.games.forgotten_war.rules.series.headquarters import serve_fault
+from tutor.games.forgotten_war.rules.series.zones import enemy_zone
+
+HQ_REACH = 2
+
+
+class Price(NamedTuple):
+    pax: int
+    eq: int
+
+
+@part
+def rebuild_price(position: Pos, unit: Unit) -> Ruling[Price | None]:
+    """Of one step. None, with a fault, if it cannot be rebuilt."""
+    if unit.no_rebuild or unit.breakdown:
+        return Ruling(None, (bars("13.5a", f"{unit.id} can never be rebuilt."),))
+    return Ruling(Price(1, 0))
+
+
+@part
+def rebuild_waiver(position: Pos, unit: Unit, repl: Unit) -> Reason | None:
+    """Why the unit can be rebuilt with no HQ where this Repl is, be it a hex or a box."""
+    return None
+
+
+@part
+def repl_fault(position: Pos, repl: Unit, unit: Unit) -> Reason | None:
+    return None
+
+
+class Rebuild(NamedTuple):
+    unit: Unit
+    repls: tuple[str, ...]
+    site: Unit
+    """The HQ, or a Repl where none is needed."""
+    reasons: tuple[Reason, ...]
+
+
+def repl_faults(position: Pos, repls: Sequence[Unit]) -> Iterator[Reason]:
+    if not all(unit.is_repl and not unit.aboard for unit in repls) or len({(u.hex, u.box) for u in repls}) > 1:
+        yield bars("13.5a", "Pick Repls that are together in one hex.", units=ids(repls))
+    elif any(unit.marker for unit in repls):
+        yield bars("13.5a", "Repls must be in plain Move Mode to be used.", units=ids(repls))
+    elif not repls[0].box and repls[0].hex in enemy_zone(position, repls[0].side):
+        yield bars("4.5a", "Nothing is rebuilt in an enemy zone, friends or no friends.", [repls[0].hex])
+
+
+def _site(position: Pos, unit: Unit, repl: Unit) -> Ruling[Unit | None]:
+    """A reduced ground unit must be at the site itself."""
+
+    def suits(site: Unit) -> bool:
+        return unit.is_plane or not unit.hex or (unit.hex, unit.box, unit.aboard) == (site.hex, site.box, "")
+
+    if (waiver := rebuild_waiver(position, unit, repl)) and suits(repl):
+        return Ruling(repl, (waiver,))
+    hqs = (u for u in combat_units(position, repl.side) if u.is_hq and u.mode == "combat" and u.marker in (None, "dg"))
+    near = [] if repl.box else [hq for hq in hqs if position.board.distance(hq.hex, repl.hex) <= HQ_REACH and suits(hq)]
+    near = [hq for hq in near if hq.hex not in enemy_zone(position, repl.side)]
+    if hq := next((hq for hq in near if not serve_fault(position, hq, unit)), None):
+        return Ruling(
+            hq, (says("13.5a", f"{hq.id} is on its Combat side, within {HQ_REACH} hexes of the Repls.", units=[hq.id]),)
+        )
+    text = f"Rebuilding {unit.id} takes an HQ on its Combat side within {HQ_REACH} hexes, and a reduced unit must be with it."
+    return Ruling(None, (*filter(None, (serve_fault(position, hq, unit) for hq in near)), bars("13.5a", text)))
+
+
+def _price(position: Pos, unit: Unit) -> Ruling[Price | None]:
+    if unit.is_plane:
+        return Ruling(Price(0, 1), (says("13.5f", "1 Eq restores two aircraft steps."),))
+    if unit.is_transport:
+        return Ruling(Price(0, 1), (says("13.5e", "1 Eq restores one truck point lost to the enemy."),))
+    return rebuild_price(position, unit)
+
+
+def return_bases(position: Pos, plane: Unit) -> list[str]:
+    return sorted(h for h in air_bases(position) if controller(position, h) == plane.side)
+
+
+def plan_rebuild(position: Pos, unit: Unit, repls: Sequence[Unit]) -> Ruling[Rebuild | None]:
+    """How these Repls would bring back a dead unit, or one step of a reduced one."""
+    price = _price(position, unit)
+    if price.value is None:
+        return Ruling(None, price.reasons)
+    usable = [repl for repl in repls if not repl_fault(position, repl, unit)]
+    usable.sort(key=lambda repl: repl.nationality != unit.nationality)
+    pax, eq = ([repl.id for repl in usable if repl.type == kind] for kind in ("pax", "eq"))
+    if len(pax) < price.value.pax or len(eq) < price.value.eq:
+        refusals = filter(None, (repl_fault(position, repl, unit) for repl in repls))
+        text = f"{unit.id} costs {price.value.pax} Pax and {price.value.eq} Eq, and these Repls fall short."
+        return Ruling(None, (*price.reasons, *refusals, bars("13.5a", text)))
+    site = _site(position, unit, repls[0])
+    if site.value is None:
+        return Ruling(None, site.reasons)
+    if unit.is_plane and not unit.hex and not (site.value.box or return_bases(position, unit)):
+        return Ruling(None, (bars("13.5f", f"{unit.id} has no friendly air base to return to."),))
+    reasons = (*price.reasons, *site.reasons)
+    return Ruling(Rebuild(unit, (*pax[: price.value.pax], *eq[: price.value.eq]), site.value, reasons), reasons)
+
+
+def possible_rebuilds(position: Pos, repls: Sequence[Unit]) -> Iterator[Rebuild]:
+    side = repls[0].side
+    wanting = [u for u in position.of(side) if u.lost and not u.is_ship] + [
+        u for u in position.state.dead if u.side == side
+    ]
+    return filter(None, (plan_rebuild(position, unit, repls).value for unit in wanting))
+
+
+def repl_stacks(position: Pos, side: Side) -> list[list[Unit]]:
+    """Those that could be spent."""
+    repls = (u for u in position.of(side) if u.is_repl and not (u.marker or u.aboard) and u.box in (None, "japan"))
+    return [stack for stack in by_hex(repls).values() if not any(repl_faults(position, stack))]

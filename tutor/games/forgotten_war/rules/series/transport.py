@@ -1,0 +1,100 @@
+"""OCS 13.2: loading, unloading and splitting trucks, wagons and porters."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.engine.rules import part
+from tutor.engine.ruling import Reason, Ruling
+from tutor.games.forgotten_war.model.counters import TOKENS, Unit, sp_words
+from tutor.games.forgotten_war.model.state import Pos, air_bases, spare_id, troops
+from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.dumps import add_supply, fresh_tokens, spend, take_fresh
+from tutor.games.forgotten_war.rules.series.movers import begin_move, turn_faults
+from tutor.games.forgotten_war.rules.series.ports import all_ports
+from tutor.games.forgotten_war.rules.series.rounding import rounded
+from tutor.games.forgotten_war.rules.series.strength import allowance
+
+
+@part
+def handling_cost(position: Pos, unit: Unit) -> int:
+    return rounded(Fraction(unit.face_ma, 10))
+
+
+def _ground_dumps(position: Pos, unit: Unit) -> list[Unit]:
+    return [u for u in position.at(unit.hex) if u.is_dump and u.is_ashore and u.side == unit.side]
+
+
+def loadable(position: Pos, unit: Unit) -> int:
+    return min(unit.points * TOKENS - unit.tokens, sum(map(fresh_tokens, _ground_dumps(position, unit))))
+
+
+def _handling_faults(position: Pos, unit: Unit) -> Iterator[Reason]:
+    yield from turn_faults(position, [unit])
+    if not unit.is_transport:
+        yield bars("13.2", f"{unit.id} is not a Transport Point.", units=[unit.id])
+    elif unit.spent + handling_cost(position, unit) > allowance(position, unit).value:
+        yield bars(
+            "13.2", f"That costs {handling_cost(position, unit)} MP, which {unit.id} no longer has.", units=[unit.id]
+        )
+
+
+def judge_load(position: Pos, unit: Unit, tokens: int) -> Iterator[Reason]:
+    most = loadable(position, unit)
+    if faults := list(_handling_faults(position, unit)):
+        yield from faults
+    elif (tokens or 1) <= most:
+        text = f"{unit.id} loads {sp_words(tokens or most)} for {handling_cost(position, unit)} MP."
+        yield says("13.2", text, units=[unit.id], caveat=unit.caveat("ma"))
+    elif any(dump.carried for dump in _ground_dumps(position, unit)):
+        yield bars("12.2a", f"Supply that has been carried in this phase is not loaded again: {sp_words(most)} can be.")
+    else:
+        yield bars(
+            "13.2", f"A point holds 1 SP, loaded in the dump's own hex: {unit.id} can take {sp_words(most)} here."
+        )
+
+
+def load_supply(position: Pos, unit: Unit, tokens: int) -> Ruling[Pos]:
+    tokens = left = tokens or loadable(position, unit)
+    position = begin_move(position, [unit.id])
+    for dump in _ground_dumps(position, unit):
+        taken = min(left, fresh_tokens(dump))
+        position, left = take_fresh(position, dump.id, taken), left - taken
+    spent = unit.spent + handling_cost(position, unit)
+    return Ruling(position.updating([unit.id], sp=unit.sp + Fraction(tokens, TOKENS), spent=spent))
+
+
+def judge_unload(position: Pos, unit: Unit, tokens: int) -> Iterator[Reason]:
+    yield from _handling_faults(position, unit)
+    works = unit.hex in all_ports(position) or unit.hex in air_bases(position)
+    if unit.is_organic:
+        yield bars("13.2g", f"{unit.id} is an Organic Truck, and never unloads.", units=[unit.id])
+    elif (tokens or 1) > unit.tokens:
+        yield bars("13.2", f"{unit.id} carries {sp_words(unit.tokens)}.", units=[unit.id])
+    elif not (works or troops(position, unit.hex, unit.side) or _ground_dumps(position, unit)):
+        yield bars("13.2", f"{unit.hex} has no friendly combat unit, port, air base or dump to unload at.", [unit.hex])
+    else:
+        yield says(
+            "13.2", f"{unit.id} unloads {sp_words(tokens or unit.tokens)} for {handling_cost(position, unit)} MP."
+        )
+
+
+def unload_supply(position: Pos, unit: Unit, tokens: int) -> Ruling[Pos]:
+    tokens = tokens or unit.tokens
+    position = spend(begin_move(position, [unit.id]), unit.id, tokens)
+    position = position.updating([unit.id], spent=unit.spent + handling_cost(position, unit))
+    return Ruling(add_supply(position, unit.side, unit.hex, tokens, carried=True))
+
+
+def judge_split(position: Pos, unit: Unit) -> Iterator[Reason]:
+    yield from turn_faults(position, [unit])
+    if not unit.is_transport or unit.points < 2:
+        yield bars("13.2", f"{unit.id} is not a counter of several Transport Points.", units=[unit.id])
+
+
+def split_point(position: Pos, unit: Unit) -> Ruling[Pos]:
+    point = replace(unit, id=spare_id(position, unit.id.split(" (")[0][:50]), points=1, sp=min(unit.sp, Fraction(1)))
+    position = position.with_units([replace(unit, points=unit.points - 1, sp=unit.sp - point.sp), point])
+    moving = position.state.moving
+    note = says("13.2", f"One point of {unit.id} goes its own way as {point.id}.", units=[point.id])
+    return Ruling(position.with_state(moving=(*moving, point.id) if unit.id in moving else moving), (note,))

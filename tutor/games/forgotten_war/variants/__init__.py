@@ -1,0 +1,1 @@
+"""Overlays on the series rules: the booklet, its options, and other readings."""

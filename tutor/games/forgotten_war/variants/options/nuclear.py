@@ -1,0 +1,229 @@
+"""4.7 Nuclear weapons."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine.deeds import Deed
+from tutor.engine.game import Outcome
+from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.procedure import Choice, Note, Pick, Steps
+from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import listed
+from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
+from tutor.games.forgotten_war.model.booklet.roster import newcomers, roster
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
+from tutor.games.forgotten_war.model.state import Pos, level_of, with_level
+from tutor.games.forgotten_war.play.actions import button, offered
+from tutor.games.forgotten_war.play.booklet.trainbusting import likely_targets
+from tutor.games.forgotten_war.play.series.booklet_steps import (
+    Actions,
+    Step,
+    after_entering,
+    further_actions,
+    phase_begins,
+)
+from tutor.games.forgotten_war.play.series.flights import fly
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.schedule import listings
+from tutor.games.forgotten_war.rules.booklet.victory import campaign_result, level_shifts
+from tutor.games.forgotten_war.rules.series.air import Mission, flight_fault, mission_faults
+from tutor.games.forgotten_war.rules.series.control import controller
+from tutor.games.forgotten_war.rules.series.losses import eliminate
+from tutor.games.forgotten_war.rules.series.ports import all_ports
+from tutor.games.forgotten_war.rules.series.railways import rail_cuts
+from tutor.games.forgotten_war.rules.series.trainbusting import trainbusted
+from tutor.games.forgotten_war.variants.options.no_sanctuary import sanctuary_breaker
+from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT, Shifts
+from tutor.games.forgotten_war.variants.options.us_navy import US_NAVY
+
+NUCLEAR = Overlay("4.7", "Nuclear weapons", "option")
+
+BOMBS = {UN: 10, COMMUNIST: 4}
+CLOUD_TURNS = 6
+SOVIET_BOMBERS = 2
+"""A stand-in: the booklet does not say how many Tu-4 counters there are."""
+_RESPONSES = {
+    "none": "No response: the UN must then win outright",
+    "support": "Full Soviet support, and two victory levels",
+    "nukes": "Soviet nuclear weapons too, and one victory level",
+}
+
+
+def _go_nuclear(position: Pos) -> Steps[Pos]:
+    offers = tuple(button(f"respond-{response}", label) for response, label in _RESPONSES.items())
+    pick = yield Choice(
+        position, COMMUNIST, "The UN turns to nuclear weapons. Choose the Soviet response.", offers, "4.7b"
+    )
+    response = pick.verb.removeprefix("respond-")
+    planes = ["B-29"] * (0 if "4.1" in listings(position) else 2)
+    bombs = {UN: BOMBS[UN]}
+    if response != "none":
+        position = position.under(SOVIET_SUPPORT).with_state(support_is_free=True)
+    if response == "nukes":
+        position, planes, bombs = position.under(US_NAVY), planes + ["Sov Tu-4"] * SOVIET_BOMBERS, BOMBS
+    arriving = (*position.state.arriving, *newcomers(position, (roster()[model] for model in planes)))
+    position = position.with_state(soviet_response=response, bombs=bombs, arriving=arriving)
+    ready = Reason("4.7a", f"{BOMBS[UN]} nuclear weapons wait in Japan for the B-29s.")
+    yield Note(position, (ready, Reason("4.7b", f"{_RESPONSES[response]}.")), pause=True)
+    return position
+
+
+def is_bomber(unit: Unit) -> bool:
+    return unit.is_plane and unit.model.upper().startswith(("B-29", "TU-4"))
+
+
+@NUCLEAR.amends(flight_fault)
+def _bombers_are_kept_for_it(
+    before: Callable[[Pos, Unit, Mission, Hex], Reason | None],
+    position: Pos,
+    plane: Unit,
+    mission: Mission,
+    target: Hex,
+) -> Reason | None:
+    kept = is_bomber(plane) and plane.side == UN and "4.1" not in listings(position)
+    barred = before(position, plane, mission, target)
+    if kept and not barred and mission != "transfer":
+        return fault("4.7", f"{plane.id} is here only to carry nuclear weapons.", units=[plane.id])
+    return barred
+
+
+def judge_strike(position: Pos, pick: Pick) -> Iterator[Reason]:
+    plane, hex_ = position.units[pick.units[0]], pick.hexes[0]
+    if not is_bomber(plane):
+        yield fault("4.7a", f"Only a B-29 or a Tu-4 carries a nuclear weapon, so not {plane.id}.", units=[plane.id])
+    elif plane.side == UN and plane.box not in ("japan", "interdiction"):
+        yield fault("4.7a", f"The weapons are in Japan, and {plane.id} is not.", units=[plane.id])
+    elif controller(position, hex_) == plane.side and (
+        hex_ in all_ports(position) or level_of(position, "air-base", hex_)
+    ):
+        text = f"A side may not wreck its own port or air base, as a strike on {titled(position, hex_)} would."
+        yield fault("1.7", text, [hex_], caveat="our reading")
+    else:
+        yield from mission_faults(position, (replace(plane, model=""),), _mission(position, hex_), hex_)
+
+
+def _mission(position: Pos, hex_: Hex) -> Mission:
+    """In China only an air base is a target, as for any other attack."""
+    return "facility" if in_china(position, hex_) else "barrage"
+
+
+def _destroyed(position: Pos, hex_: Hex) -> tuple[Pos, tuple[str, ...]]:
+    victims = ids(unit for unit in position.at(hex_) if not unit.box)
+    position = eliminate(position, victims).with_markers("lst-port", set(position.marked("lst-port")) - {hex_})
+    if level_of(position, "hedgehog", hex_) or level_of(position, "air-base", hex_):
+        position = with_level(with_level(position, "hedgehog", hex_, 0), "air-base", hex_, 0)
+    if hex_ in all_ports(position):
+        position = position.with_state(port_hits={**position.state.port_hits, hex_: 4})
+    return position, victims
+
+
+def strike(position: Pos, pick: Pick) -> Steps[Pos]:
+    side, hex_ = position.units[pick.units[0]].side, pick.hexes[0]
+    position, through = yield from fly(position, pick.units, _mission(position, hex_), hex_)
+    if not through:
+        yield Note(
+            position, (Reason("4.7a", "The bomber does not get through, and its weapon is kept for another day."),)
+        )
+        return position
+    position, victims = _destroyed(position, hex_)
+    state = position.state
+    position = position.with_state(bombs={**state.bombs, side: state.bombs[side] - 1}, clouds={**state.clouds, hex_: 0})
+    position = position.with_markers("mushroom-cloud", {*position.marked("mushroom-cloud"), hex_})
+    text = f"All that was in {titled(position, hex_)} is destroyed" + f": {listed(victims)}" * bool(victims)
+    yield Note(position, (Reason("4.7aA", f"{text}.", (hex_,)),), pause=True)
+    return position
+
+
+def _strikes(position: Pos, side: str) -> tuple[Deed, ...]:
+    bombers = [u for u in position.of(side) if is_bomber(u) and u.active and u.box != "interdiction"]
+    return offered(
+        position,
+        "nuke",
+        f"Nuclear strike ({position.state.bombs[side]} left)",
+        "Pick a bomber, then the hex.",
+        bombers,
+        partial(judge_strike, position),
+        partial(strike, position),
+        group="one",
+        shape="hex",
+        candidates=lambda: (Pick("nuke", (u.id,), (h,)) for u in bombers for h in likely_targets(position, side)),
+    )
+
+
+@NUCLEAR.amends(further_actions)
+def _extras(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
+    state, found = position.state, before(position, side)
+    if side == UN and state.soviet_response is None and state.china == "intervened":
+        found += (Deed(button("go-nuclear", "Turn to nuclear weapons"), lambda _: _go_nuclear(position)),)
+    if state.soviet_response and all(extra.offer.verb != "break-sanctuary" for extra in found):
+        found += sanctuary_breaker(position, "4.7")
+    if state.bombs.get(side) and state.segment == "barrage" and position.phase != "combat":
+        found += _strikes(position, side)
+    return found
+
+
+@NUCLEAR.amends(phase_begins)
+def _clouds_turn(before: Step, position: Pos) -> Steps[Pos]:
+    clouds = position.marked("mushroom-cloud")
+    if clouds and (position.phase, position.side) == ("reinforcement", UN):
+        turned = {h: position.state.clouds.get(h, 0) + 1 for h in clouds}
+        settled = [h for h in clouds if turned[h] >= CLOUD_TURNS]
+        position = position.with_state(clouds={h: turns for h, turns in turned.items() if h not in settled})
+        position = position.with_markers("mushroom-cloud", position.state.clouds)
+        if settled:
+            position = position.with_markers(
+                "nuclear-interdiction", {*position.marked("nuclear-interdiction"), *settled}
+            )
+            text = (
+                f"The cloud over {listed(settled)} has gone. The ruin hinders both sides like Trainbusting, for good."
+            )
+            yield Note(position, (Reason("4.7a", text, tuple(settled)),))
+    return (yield from before(position))
+
+
+@NUCLEAR.amends(after_entering)
+def _into_the_cloud(
+    inner: Callable[[Pos, Pos, tuple[str, ...], tuple[Hex, ...]], Steps[Pos]],
+    position: Pos,
+    before: Pos,
+    units: tuple[str, ...],
+    path: tuple[Hex, ...],
+) -> Steps[Pos]:
+    if cloud := next((h for h in path if h in position.marked("mushroom-cloud")), None):
+        position = eliminate(position, units)
+        yield Note(
+            position,
+            (Reason("4.7aB", f"Destroyed on entering the cloud in {cloud}: {listed(units)}.", (cloud,)),),
+            pause=True,
+        )
+        return position
+    return (yield from inner(position, before, units, path))
+
+
+@NUCLEAR.amends(rail_cuts)
+def _no_trains(before: Callable[[Pos, str], frozenset[Hex]], position: Pos, side: str) -> frozenset[Hex]:
+    return before(position, side).union(position.marked("mushroom-cloud"))
+
+
+@NUCLEAR.amends(trainbusted)
+def _ruins(before: Callable[[Pos, str], frozenset[Hex]], position: Pos, side: str) -> frozenset[Hex]:
+    return before(position, side).union(position.marked("nuclear-interdiction"))
+
+
+@NUCLEAR.amends(level_shifts)
+def _price(before: Shifts, position: Pos) -> tuple[Reason, ...]:
+    levels = {"support": 2, "nukes": 1}.get(position.state.soviet_response or "", 0)
+    return before(position) + (
+        modifier("4.7b", "The UN's use of nuclear weapons moves the result to the Communists.", -levels),
+    ) * bool(levels)
+
+
+@NUCLEAR.amends(campaign_result)
+def _all_or_nothing(before: Callable[[Pos], Ruling[Outcome]], position: Pos) -> Ruling[Outcome]:
+    if position.state.soviet_response != "none":
+        return before(position)
+    text = "The Soviets made no response, so anything short of an Automatic Victory is a defeat for the UN."
+    return Ruling(Outcome(COMMUNIST, f"{COMMUNIST} Victory"), (Reason("4.7bA", text),))

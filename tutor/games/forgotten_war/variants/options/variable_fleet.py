@@ -1,0 +1,45 @@
+"""3.8b Landing craft that come on a roll."""
+
+from collections.abc import Callable
+from datetime import date
+
+from tutor.engine.dice import TWO_DICE
+from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.rules import Overlay
+from tutor.engine.ruling import Reason
+from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.roster import Entry, entries
+from tutor.games.forgotten_war.model.booklet.terms import terms
+from tutor.games.forgotten_war.model.counters import UN
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
+from tutor.games.forgotten_war.play.booklet.shipping import sea_secret
+from tutor.games.forgotten_war.play.series.booklet_steps import Step
+from tutor.games.forgotten_war.rules.booklet.schedule import as_scheduled, listings, receive
+from tutor.games.forgotten_war.rules.booklet.set_up import once
+
+VARIABLE_FLEET = Overlay("3.8b", "Landing craft arrive on a roll", "option")
+FIRST_ROLL, MISSOURI_LEAVES = date(1950, 8, 15), date(1950, 10, 1)
+FLEET = ("LC", "LST", "Missouri")
+
+
+def _is_fleet(entry: Entry) -> bool:
+    return entry.schedule == "campaign" and entry.event == "arrive" and entry.counter in FLEET
+
+
+@VARIABLE_FLEET.amends(as_scheduled)
+def _not_by_the_calendar(before: Callable[[Pos, Entry], Entry | None], position: Pos, entry: Entry) -> Entry | None:
+    return None if _is_fleet(entry) else before(position, entry)
+
+
+@VARIABLE_FLEET.amends(reinforce)
+def _roll_for_the_fleet(before: Step, position: Pos) -> Steps[Pos]:
+    awaited = terms(position).scheduled and terms(position).first < FIRST_ROLL <= today(position)
+    if awaited and position.side == UN and (noted := once(position, "3.8b")):
+        roll = (yield Roll(position, UN, "Roll for the invasion fleet.", "3.8b", outcomes=TWO_DICE)).number
+        if roll >= 9:
+            stays = today(position) < MISSOURI_LEAVES or "4.1" in listings(position)
+            position, _ = receive(noted, [e for e in entries() if _is_fleet(e) and (stays or e.counter != "Missouri")])
+        text = f"The invasion fleet needs 9 or more, so with {roll} it {'arrives' if roll >= 9 else 'does not arrive'}."
+        yield Note(position, (Reason("3.8b", text, secret_to=sea_secret(position)),))
+    return (yield from before(position))

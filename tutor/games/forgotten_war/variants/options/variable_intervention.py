@@ -1,0 +1,148 @@
+"""4.2b China enters on a roll."""
+
+from collections.abc import Callable
+from datetime import date
+from itertools import cycle
+
+from tutor.engine.dice import ONE_DIE, TWO_DICE
+from tutor.engine.position import AnyPosition, ids
+from tutor.engine.procedure import Choice, Note, Roll, Steps
+from tutor.engine.rules import Overlay, part
+from tutor.engine.ruling import Reason
+from tutor.engine.sketches import tinted
+from tutor.engine.words import counted, figure, listed, signed
+from tutor.engine.worksheet import Sum, Worksheet
+from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.charts import row_for
+from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
+from tutor.games.forgotten_war.model.state import Pos, held_by
+from tutor.games.forgotten_war.play.actions import button
+from tutor.games.forgotten_war.play.booklet.intervention import decide_entry, intervene
+from tutor.games.forgotten_war.rules.booklet.entry import put_on_map
+from tutor.games.forgotten_war.rules.booklet.intervention import intervention_force, is_delaying
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows, total_of
+from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources
+from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
+from tutor.games.forgotten_war.rules.series.control import Closure, confinement
+
+VARIABLE = Overlay("4.2b", "Variable intervention", "option")
+
+LIMITED_ARMIES, DIVISIONS_EACH = 4, 3
+NOVEMBER = date(1950, 11, 1)
+DEPTHS = {"surprise": (4, ONE_DIE), "massive-surprise": (8, TWO_DICE)}
+
+
+@part
+def entry_modifiers(position: AnyPosition) -> tuple[Reason, ...]:
+    state = position.state
+    lines = (
+        (today(position) >= NOVEMBER, "It is November 1950 or later.", 1),
+        (state.ignored, f"The Communists have passed up {counted(state.ignored, 'result')}.", state.ignored),
+        (state.abandoned_early, "The perimeter was abandoned before 8 Sept.", -1),
+        (
+            position.board.place(LINE_NAMES[0]) & held_by(position, UN),
+            "UN troops stand on their Sudden Death line.",
+            -1,
+        ),
+    )
+    return tuple(modifier("4.2b", text, amount) for applies, text, amount in lines if applies)
+
+
+def entry_for(position: Pos, roll: int) -> str:
+    chart = position.charts["intervention"]
+    result: str = chart.rows[row_for(chart, roll + total_of(entry_modifiers(position)))]["result"].value
+    return result
+
+
+def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
+    lines = entry_modifiers(position) or (modifier("4.2b", "Nothing changes the roll.", 0),)
+    sums = [Sum("Modifier", signed(total_of(lines)), lines)]
+    if roll:
+        result = entry_for(position, roll)
+        sums.append(
+            Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + total_of(lines)}: {result}."),))
+        )
+    rows = reachable_rows(position, "intervention", total_of(lines), roll)
+    chances = chances_of(lambda dice: entry_for(position, dice))
+    return Worksheet(tuple(sums), chances, "China's entry", "", "intervention", "result", rows)
+
+
+def _volunteers(position: Pos, hq: bool) -> list[Unit]:
+    """The force's HQs, or its infantry divisions: Chinese armies and divisions first."""
+    units = (
+        u for u in intervention_force(position) if (u.is_hq if hq else u.size == "division" and u.type == "infantry")
+    )
+    return sorted(units, key=lambda unit: (unit.nationality != "china", unit.size == "army-group"))
+
+
+def _described(unit: Unit) -> str:
+    """Divisions with the same description differ only in their numbers."""
+    whose = f"Army Group {unit.group}" if unit.group else "North Korean" if unit.nationality == "nk" else "Chinese"
+    values = f"{figure(unit.strength)}-{unit.ar}-{unit.combat_side_ma}" + f", less {unit.lost}" * bool(unit.lost)
+    return f"{unit.id if unit.is_hq else values} ({whose})"
+
+
+def _limited(position: Pos) -> Steps[Pos]:
+    sources, sent, asking = chinese_sources(position), list[Unit](), True
+    for _, hex_ in zip(range(LIMITED_ARMIES), cycle(sources)):
+        for hq in (True, *[False] * DIVISIONS_EACH):
+            kinds: dict[str, Unit] = {}
+            for unit in _volunteers(position, hq):
+                kinds.setdefault(_described(unit), unit)
+            able = {f"send-{n}": unit for n, unit in enumerate(kinds.values(), 1)}
+            verb = "send-1"
+            if asking and len(able) > 1:
+                offers = (
+                    *(button(v, _described(u)) for v, u in able.items()),
+                    button("default", "Pick the rest for me"),
+                )
+                prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes one HQ and three divisions."
+                pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinted([hex_]))
+                asking, verb = pick.verb != "default", pick.verb if pick.verb in able else verb
+            if able:
+                position = put_on_map(position, able[verb], hex_)
+                sent.append(able[verb])
+    position, hqs = position.with_state(china="limited"), ids(unit for unit in sent if unit.is_hq)
+    text = f"{listed((*hqs, counted(len(sent) - len(hqs), 'division')))} appear along the Yalu. Chinese HQs must stay in China."
+    yield Note(position, (Reason("4.2b", text, tuple(sources)),), pause=True)
+    return position
+
+
+@VARIABLE.replaces(decide_entry)
+def _roll_for_entry(position: Pos) -> Steps[Pos]:
+    if not is_delaying(position) or not intervention_force(position):
+        return position
+    roll = yield Roll(
+        position, COMMUNIST, "Roll for China's entry.", "4.2b", outcomes=TWO_DICE, sheet=entry_sheet(position)
+    )
+    result, sheet = entry_for(position, roll.number), entry_sheet(position, roll.number)
+    yield Note(position, sheet.reasons, sheet=sheet)
+    if result == "none":
+        return position
+    offers = [button("intervene", "Intervene now"), button("delay", "Ignore it, for +1 on later rolls")]
+    if position.state.china == "waiting" and chinese_sources(position) and _volunteers(position, hq=False):
+        offers.append(button("limited", "Ignore it, but send a limited force"))
+    pick = yield Choice(position, COMMUNIST, f"The roll gives {result.replace('-', ' ')}.", tuple(offers), "4.2b")
+    if pick.verb != "intervene":
+        position = position.with_state(ignored=position.state.ignored + 1)
+        return (yield from _limited(position)) if pick.verb == "limited" else position
+    reach = 0
+    if result in DEPTHS:
+        base, dice = DEPTHS[result]
+        reach = (
+            base
+            + (yield Roll(position, COMMUNIST, f"Roll for the depth, and add {base}.", "4.2b", outcomes=dice)).number
+        )
+    return (yield from intervene(position, reach))
+
+
+@VARIABLE.amends(confinement)
+def _hqs_stay_home(before: Callable[[Pos, Unit], Closure | None], position: Pos, unit: Unit) -> Closure | None:
+    if position.state.china != "limited" or not (
+        unit.is_hq and unit.nationality == "china" and in_china(position, unit.hex)
+    ):
+        return before(position, unit)
+    if "korea" not in position.tables:
+        position.tables["korea"] = frozenset(position.board.terrain) - position.board.place("china")
+    return Closure(position.tables["korea"], "4.2b", "Chinese HQs stay in China until it intervenes in full.")

@@ -1,0 +1,111 @@
+"""The other reading of each contested rule, for a table that plays it the other way."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.engine.components import Readings
+from tutor.engine.game import Outcome
+from tutor.engine.grid import Hex
+from tutor.engine.ruling import Ruling
+from tutor.games.forgotten_war.model.booklet.calendar import turn_of
+from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
+from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.booklet.landings import beach
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, counts_as_inside
+from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, campaign_result, conqueror
+from tutor.games.forgotten_war.rules.series.retreat import pays_in_zone
+from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
+from tutor.games.forgotten_war.rules.series.zones import has_zone
+
+READINGS = Readings()
+
+DG_ZONE = READINGS.add(
+    "dg-keeps-its-zone",
+    "OCS 4.5",
+    "DG replaces Combat Mode, so a DG unit has no zone.",
+    "A DG unit on its Combat side keeps its zone.",
+)
+
+
+@DG_ZONE.amends(has_zone)
+def _shaken_zone(usual: Callable[[Pos, Unit], bool], position: Pos, unit: Unit) -> bool:
+    return usual(position, replace(unit, marker=None) if unit.marker == "dg" else unit)
+
+
+SECOND_HEX = READINGS.add(
+    "second-hex-in-a-zone-costs-a-step",
+    "OCS 9.12",
+    "A retreat whose second hex is its first in an enemy zone ends DG, and loses no step.",
+    "A retreat's second hex makes it DG first, so an enemy zone there costs a step.",
+)
+SECOND_HEX.amends(pays_in_zone)(lambda usual, position, unit, count: usual(position, unit, count) or count == 2)
+
+LAST_CHECK = READINGS.add(
+    "automatic-victory-at-the-end",
+    "1.5a",
+    "All eight lines at the very end are a Massive victory, since the check comes only with the weather.",
+    "All eight lines at the very end are an Automatic Victory.",
+)
+
+
+@LAST_CHECK.amends(campaign_result)
+def _outright(usual: Callable[[Pos], Ruling[Outcome]], position: Pos) -> Ruling[Outcome]:
+    return automatic_victory(side) if (side := conqueror(position)) else usual(position)
+
+
+NO_TRUCKS = READINGS.add(
+    "trucks-are-no-part-of-a-division",
+    "1.10",
+    "A division counts in the perimeter only with its Organic Truck inside too.",
+    "A division counts in the perimeter wherever its Organic Truck is.",
+)
+
+
+@NO_TRUCKS.amends(counts_as_inside)
+def _troops_alone(usual: Callable[[Pos, tuple[Unit, ...]], bool], position: Pos, elements: tuple[Unit, ...]) -> bool:
+    return usual(position, tuple(unit for unit in elements if unit.is_combat))
+
+
+OCTOBER = READINGS.add(
+    "perimeter-bonus-on-1-oct",
+    "2.6a",
+    "The perimeter's last check, on 29 Sept, adds nothing to the initiative on 1 Oct.",
+    "A perimeter occupied on 29 Sept gives +2 on the initiative of 1 Oct.",
+)
+
+
+@OCTOBER.amends(initiative_modifier)
+def _one_turn_more(usual: Callable[[Pos, str], Ruling[int]], position: Pos, side: str) -> Ruling[int]:
+    ruling = usual(position, side)
+    if (side, position.state.ppz, position.turn) != (COMMUNIST, "occupied", turn_of(PPZ_TO) + 1):
+        return ruling
+    bonus = modifier("2.6a", "The Communists occupied the perimeter at its last check (your reading).", 2)
+    return Ruling(ruling.value + 2, (*ruling.reasons, bonus))
+
+
+MOUNTAINS = READINGS.add(
+    "mountain-beaches-are-rough",
+    "3.8",
+    "The landing table has no row for mountains, so nobody lands there.",
+    "A landing in mountains uses the Rough row.",
+)
+
+
+@MOUNTAINS.amends(beach)
+def _as_rough(usual: Callable[[Pos, Hex], str], position: Pos, hex_: Hex) -> str:
+    return "rough" if (row := usual(position, hex_)) == "mountain" else row
+
+
+VILLAGES = READINGS.add(
+    "village-beaches-are-open",
+    "3.8",
+    "A village on the coast uses the row of the ground round it.",
+    "A village on the coast uses the Open/Village row, whatever the ground.",
+)
+
+
+@VILLAGES.amends(beach)
+def _as_village(usual: Callable[[Pos, Hex], str], position: Pos, hex_: Hex) -> str:
+    row = usual(position, hex_)
+    return "village" if row not in ("port", "city") and hex_ in position.board.place("village") else row
