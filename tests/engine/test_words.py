@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tutor.engine.question import plain
-from tutor.engine.words import counted, figure, listed, signed
+from tutor.engine.words import agreeing, counted, figure, listed, signed, spelled
 
 HALF = Fraction(1, 2)
 
@@ -36,3 +36,8 @@ def test_answers_as_json_has_them():
         "whole": 2,
         "none": None,
     }
+
+
+def test_small_numbers_are_spelled_and_verbs_agree():
+    assert [spelled(count) for count in (0, 5, 12, 13, -1)] == ["zero", "five", "twelve", "13", "-1"]
+    assert [agreeing(count, "attack") for count in (1, 2)] == ["attacks", "attack"]

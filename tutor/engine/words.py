@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
 
 
@@ -42,3 +43,8 @@ def card(name: object) -> str:
 def agreeing(count: int, verb: str) -> str:
     """A regular verb for so many subjects: one unit attacks, two attack."""
     return f"{verb}s" if count == 1 else verb
+
+
+def spelled(count: int) -> str:
+    """A small number in words, for a sentence that reads a rule's figure: five."""
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
