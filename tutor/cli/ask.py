@@ -11,6 +11,7 @@ import typer
 
 if TYPE_CHECKING:
     from tutor.engine.question import Answer, Plain, Question
+    from tutor.engine.ruling import Reason
     from tutor.files.scenario import Scenario
 
 
@@ -78,8 +79,16 @@ def _show(question: Question, answer: Answer) -> None:
             _say(f"    {key}: {_in_words(answer[key])}")
     width = max((len(reason.rule) for reason in answer.reasons), default=0)
     for reason in answer.reasons:
-        amount, caveat = f" [{reason.amount}]" * bool(reason.amount), f" ({reason.caveat})" * bool(reason.caveat)
-        _say(f"      {reason.rule:<{width}}  {reason.text}{amount}{caveat}")
+        _say(f"      {reason.rule:<{width}}  {reason_in_words(reason)}")
+
+
+def reason_in_words(reason: Reason) -> str:
+    text = reason.text
+    if reason.amount:
+        text += f" [{reason.amount}]"
+    if reason.caveat:
+        text += f" ({reason.caveat})"
+    return text
 
 
 def _in_words(value: Plain) -> str:

@@ -29,7 +29,8 @@ def charts(
         components = read_folder(game, own)
         for name, form in forms_of(game).items():
             print(f"{form.title}: {components.count(name) or 'none'} of yours")
-            for row in form.rows(entries) if (entries := components.entries(name)) else ():
+            entries = components.entries(name)
+            for row in form.rows(entries) if entries else ():
                 if cells := entries.get(row):
                     print(printable(f"  {row}: {', '.join(f'{c} = {cells[c]}' for c in form.columns if c in cells)}"))
         for warning in components.warnings():

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -53,7 +53,8 @@ def play(
                 bar.update(task, completed=done, description=f"Game {number + 1} of {games}, turn {turn}")
             results.append(summary(run))
             if not as_json:
-                print(f"Seed {first + number}: " * (games > 1 or seed is None) + in_words(results[-1]), flush=True)
+                which = f"Seed {first + number}: " if games > 1 or seed is None else ""
+                print(which + in_words(results[-1]), flush=True)
     if as_json:
         print(json.dumps(results, indent=2))
     if save:
@@ -66,12 +67,15 @@ def use_utf8() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-def in_words(result: Mapping[str, object]) -> str:
+def in_words(result: Mapping[str, Any]) -> str:
     winner = result["winner"]
-    ending = "Unfinished" if winner is None else "A draw" if winner == "draw" else f"{winner} wins"
-    details = [str(result["level"] or ""), f"points: {result['points']}" * (result["points"] is not None)]
-    level = f" ({'; '.join(filter(None, details))})" * any(details)
-    return printable(f"{ending}{level}. Turns: {result['turns']}. Decisions: {result['decisions']}.")
+    ending = {None: "Unfinished", "draw": "A draw"}.get(winner, f"{winner} wins")
+    details = [result["level"]] if result["level"] else []
+    if result["points"] is not None:
+        details.append(f"points: {result['points']}")
+    if details:
+        ending += f" ({'; '.join(details)})"
+    return printable(f"{ending}. Turns: {result['turns']}. Decisions: {result['decisions']}.")
 
 
 def _kinds(players: str, sides: tuple[str, ...]) -> list[str]:
@@ -92,9 +96,13 @@ def _kinds(players: str, sides: tuple[str, ...]) -> list[str]:
 
 def _check_writable(path: Path, scenario: Path) -> None:
     """Before the games, so that a long run is not wasted."""
+    cause = ""
     try:
-        cause = "this is a folder, not a file" if path.is_dir() else "" if path.parent.is_dir() else "no such folder"
-        if path.is_file() and path.samefile(scenario):
+        if path.is_dir():
+            cause = "this is a folder, not a file"
+        elif not path.parent.is_dir():
+            cause = "no such folder"
+        elif path.is_file() and path.samefile(scenario):
             cause = "it would replace the scenario"
     except OSError as error:
         cause = str(error.strerror)

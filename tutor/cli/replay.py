@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutor.cli.ask import reason_in_words
 from tutor.cli.play import in_words, use_utf8
 from tutor.files.faults import printable
 
@@ -42,13 +43,12 @@ def _lines(run: Playthrough) -> Iterator[str]:
 
     titles, moment = {phase.name: phase.title for phase in run.position.game.phases}, None
     for entry in run.log:
-        if moment != (moment := (entry.turn, entry.side, entry.phase)):
+        if moment != (entry.turn, entry.side, entry.phase):
+            moment = (entry.turn, entry.side, entry.phase)
             yield from ("", f"Turn {entry.turn}, {entry.side}: {titles.get(entry.phase, entry.phase)}")
         if entry.pick:
-            yield f"  > {write_pick(entry.pick).strip('{}').removeprefix('do: ')}" + f"  ({entry.why})" * bool(
-                entry.why
-            )
+            pick = write_pick(entry.pick).strip("{}").removeprefix("do: ")
+            yield f"  > {pick}  ({entry.why})" if entry.why else f"  > {pick}"
         for reason in entry.reasons:
-            amount, caveat = f" [{reason.amount}]" * bool(reason.amount), f" ({reason.caveat})" * bool(reason.caveat)
-            secret = f" (known only to {reason.secret_to})" * bool(reason.secret_to)
-            yield f"    {reason.rule:<8} {reason.text}{amount}{caveat}{secret}"
+            secret = f" (known only to {reason.secret_to})" if reason.secret_to else ""
+            yield f"    {reason.rule:<8} {reason_in_words(reason)}{secret}"

@@ -39,17 +39,17 @@ def _numbered(game: str, number: str) -> tuple[Rule, ...]:
     if found := index.under(number):
         return found
     likely = index.likely(number) or next((rule.rule for rule in search(game, number).rules), "")
-    hint = " (to search by word, use --find)" * number[:1].isalpha()
+    hint = " (to search by word, use --find)" if number[:1].isalpha() else ""
     raise BadInput([Fault("", f"The index of {game} has no rule {quoted(number)}{hint}", likely=likely)])
 
 
 def _term_entry(term: Term) -> str:
-    also = f" ({', '.join(term.also)})" * bool(term.also)
+    also = f" ({', '.join(term.also)})" if term.also else ""
     return _entry(term.term + also, f"{term.meaning} See {', '.join(term.rules)}.")
 
 
 def _rule_entry(rule: Rule) -> str:
-    note = [f"Explained, not enforced. {rule.because}"] * (rule.status == "explained")
+    note = [f"Explained, not enforced. {rule.because}"] if rule.status == "explained" else []
     return _entry(f"{rule.rule}  {rule.title}", rule.summary, *note, f"Lesson: {rule.lesson}")
 
 
