@@ -12,7 +12,8 @@ from tutor import games
 from tutor.files.boards import shipped_board
 from tutor.files.components import Components, forms_of, parse_components, read_folder, template, write_components
 from tutor.files.faults import BadInput
-from tutor.files.sheets import as_csv, as_xlsx, readings
+from tutor.files.sheets import as_csv, splittings
+from tutor.files.workbooks import as_xlsx
 
 GAME = games.game_named("inchon")
 NOTHING = Components(GAME)
@@ -61,7 +62,7 @@ def test_a_workbook_is_all_text_and_reads_back():
 def test_a_formula_stays_text():
     rows = [["=1+1", "@x", "+A1", "-1", "<script>"]]
     assert as_csv(rows) == "'=1+1,'@x,'+A1,-1,<script>\n"
-    assert readings(as_csv(rows), "")[0][0].cells == tuple(rows[0])
+    assert splittings(as_csv(rows), "", 1)[0].rows[0].cells == tuple(rows[0])
     assert load_workbook(io.BytesIO(as_xlsx(rows, "t"))).active["A1"].data_type == "s"
 
 

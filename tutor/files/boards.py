@@ -15,7 +15,7 @@ from tutor.files.faults import quoted
 from tutor.files.folders import folders_of, game_file
 from tutor.files.nodes import Node, parse_yaml
 from tutor.files.reader import BAD, OneOf, ReadBy, Reader, many
-from tutor.files.text import Source, read_bytes
+from tutor.files.text import Source, read_file
 from tutor.files.towns import BACKDROP_KEYS, read_backdrop, read_towns
 
 DEFAULT_CORNERS = ("0101", "0808")
@@ -38,7 +38,7 @@ def shipped_board(game: Game, name: str) -> Board:
     path = game_file(game, f"maps/{name}.yaml")
     reader = Reader(game)
     given = reader.entries(
-        parse_yaml(read_bytes(path), Source(str(path))), "a map file", ("format", "game", "title", "map")
+        parse_yaml(read_file(path), Source(str(path))), "a map file", ("format", "game", "title", "map")
     )
     board = _written_out(reader, given["map"])
     reader.finish()
@@ -154,11 +154,10 @@ def _lettered(reader: Reader, given: Mapping[str, Node]) -> dict[Hex, str]:
     node, rows = given["rows"], reader.board.grid.rows(list(reader.board.terrain))
     if (text := reader.text(node, "a block of text, as in 'rows: |'")) is BAD:
         return {}
-    lines = [
-        (replace(node, line=node.line + number * (not node.bare)), typed)
-        for number, line in enumerate(text.split("\n"), 1)
-        if (typed := "".join(line.partition("#")[0].split()))
-    ]
+    lines = []
+    for number, written in enumerate(text.split("\n"), 1):
+        if typed := "".join(written.partition("#")[0].split()):
+            lines.append((node if node.bare else replace(node, line=node.line + number), typed))
     if len(lines) != len(rows):
         reader.refuse(node, f"rows: the map has {len(rows)} rows, but {len(lines)} are written")
         return {}

@@ -9,7 +9,7 @@ from tutor.engine.chart import Cell, Chart
 from tutor.engine.game import Game
 from tutor.files.folders import game_file
 from tutor.files.tables import Table, kept_cell
-from tutor.files.text import read_bytes
+from tutor.files.text import read_file
 
 
 @cache
@@ -22,7 +22,7 @@ def shipped_chart(game: Game, name: str) -> Chart:
                 column: Cell(cell.value, "printed" if (row, column) in spec.printed else "stand-in")
                 for column, cell in cells.items()
             }
-            for row, cells in Table(spec, str(path), {}).read(read_bytes(path)).items()
+            for row, cells in Table(spec, str(path), {}).read(read_file(path)).items()
         },
     )
 
@@ -34,7 +34,7 @@ def shipped_charts(game: Game) -> dict[str, Chart]:
 def read_chart(game: Game, chart: str, data: str | bytes, name: str = "") -> Chart:
     """An owner's CSV or xlsx. Blank cells, and named rows left out, keep our values; rolls replace our rows."""
     ours = shipped_chart(game, chart)
-    rows = Table(ours.spec, name, ours.rows).read(data)
+    rows = Table(ours.spec, name, ours.rows, game.charts.values()).read(data)
     return Chart(ours.spec, rows if ours.spec.rows is None else {**ours.rows, **rows})
 
 

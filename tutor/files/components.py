@@ -18,20 +18,23 @@ from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.forms import ChartForm, CounterForm, Entries, Form, ReadingForm, checked
 from tutor.files.map_form import MapForm
 from tutor.files.scalars import word
-from tutor.files.sheets import as_csv, as_xlsx
+from tutor.files.sheets import as_csv
 from tutor.files.text import decode, read_bytes
 
 KIND = "wargame-rules-tutor components"
 FORMAT = 1
-_SPREADSHEETS, _PAINTED = (".csv", ".tsv", ".xlsx", ".xls"), (".yaml", ".yml")
+_SPREADSHEETS, _PAINTED = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls"), (".yaml", ".yml")
+_UNREAD = (".ods", ".numbers", ".xlsb", ".gsheet")
 
 
 @cache
 def forms_of(game: Game) -> Mapping[str, Form]:
     forms: list[Form] = [ChartForm(game, spec) for spec in game.charts.values()]
-    forms += [CounterForm(game)] * bool(counter_values(game).names)
+    if counter_values(game).names:
+        forms.append(CounterForm(game))
     forms += [MapForm(game, name) for name in shipped_maps(game)]
-    forms += [ReadingForm(game)] * bool(readings_of(game))
+    if readings_of(game):
+        forms.append(ReadingForm(game))
     return {form.name: form for form in forms}
 
 
@@ -127,30 +130,45 @@ def parse_components(data: str | bytes, name: str, game: Game | None = None) -> 
 def template(components: Components, sheet: str, suffix: str) -> bytes:
     """A .csv or .xlsx file to fill in, with what has been entered so far."""
     rows = forms_of(components.game)[sheet].written(components.entries(sheet))
-    return as_xlsx(rows, sheet) if suffix == ".xlsx" else as_csv(rows).encode()
+    if suffix == ".xlsx":
+        from tutor.files.workbooks import as_xlsx  # openpyxl is slow to import
+
+        return as_xlsx(rows, sheet)
+    text = as_csv(rows)
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark to read UTF-8
 
 
 def read_folder(game: Game, folder: Path) -> Components:
     """Any file downloaded from the page, then the spreadsheets, then any painted map. Blank templates add nothing."""
     components, forms, faults = Components(game), forms_of(game), list[Fault]()
-    filled: dict[str, Path] = {}
-    order = (".json", *_SPREADSHEETS, *_PAINTED)
+    filled: dict[str, Path] = {}  # the first file that gave each sheet, or the whole game
+    order = (".json", *_SPREADSHEETS, *_PAINTED, *_UNREAD)
     paths = [p for p in sorted(folder.glob("*")) if p.suffix.lower() in order and not p.name.startswith((".", "~"))]
     for path in sorted(paths, key=lambda path: order.index(path.suffix.lower())):
         sheet, suffix = word(path.stem), path.suffix.lower()
         try:
             if suffix == ".json":
-                components = parse_components(read_bytes(path), str(path), game)
-            elif sheet not in forms:
+                read = parse_components(read_bytes(path), str(path), game)
+                _refuse_rival(filled.setdefault("", path), path, read == components)
+                components = read
+            elif suffix in _UNREAD:
+                if sheet in forms and not components.entries(sheet):
+                    faults.append(Fault(str(path), f"a {suffix} file cannot be read: save it as xlsx or CSV"))
+            elif sheet in forms:
+                read = components.with_file(sheet, str(path), read_bytes(path))
+                if read.entries(sheet):
+                    _refuse_rival(filled.setdefault(sheet, path), path, suffix in _PAINTED or read == components)
+                    components = read
+            elif suffix != ".txt":  # which may be the owner's notes
                 cause = f"{game.title} has no sheet of this name; its sheets are {', '.join(forms)}"
                 faults.append(Fault(str(path), cause, likely=likely_word(sheet, forms)))
-            elif (read := components.with_file(sheet, str(path), read_bytes(path))).entries(sheet):
-                first = filled.setdefault(sheet, path)
-                if suffix in _SPREADSHEETS and first != path and read.entries(sheet) != components.entries(sheet):
-                    faults.append(Fault(str(path), f"{first.name} is filled in too, differently: delete one of them"))
-                components = read
         except BadInput as error:
             faults += error.faults
     if faults:
         raise BadInput(faults)
     return components
+
+
+def _refuse_rival(first: Path, path: Path, agree: bool) -> None:
+    if first != path and not agree:
+        raise BadInput([Fault(str(path), f"{first.name} is filled in too, differently: delete one of them")])

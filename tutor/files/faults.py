@@ -17,12 +17,13 @@ class Fault:
     """The word that was probably meant."""
 
     def __str__(self) -> str:
-        where = [self.file, f"line {self.line}" * bool(self.line), f"cell {self.cell}" * bool(self.cell)]
-        message = ": ".join(
-            filter(None, [", ".join(filter(None, where)), self.cause.rstrip(".") if self.likely else self.cause])
-        )
-        message += f". Did you mean '{self.likely}'?" * bool(self.likely)
-        return printable(message)
+        where = [self.file] if self.file else []
+        if self.line:
+            where.append(f"line {self.line}")
+        if self.cell:
+            where.append(f"cell {self.cell}")
+        cause = f"{self.cause.rstrip('.')}. Did you mean '{self.likely}'?" if self.likely else self.cause
+        return printable(f"{', '.join(where)}: {cause}" if where else cause)
 
 
 class BadInput(ValueError):
@@ -33,8 +34,10 @@ class BadInput(ValueError):
         super().__init__(self.faults)
 
     def __str__(self) -> str:
-        more = len(self.faults) - MOST_SHOWN
-        return "\n".join([*map(str, self.faults[:MOST_SHOWN]), *[f"... and {more} more"] * (more > 0)])
+        lines = [str(fault) for fault in self.faults[:MOST_SHOWN]]
+        if len(self.faults) > MOST_SHOWN:
+            lines.append(f"... and {len(self.faults) - MOST_SHOWN} more")
+        return "\n".join(lines)
 
 
 def printable(text: str) -> str:

@@ -14,9 +14,9 @@ from tutor.files.declared import counter_values, readings_of
 from tutor.files.faults import BadInput, Fault, quoted
 from tutor.files.reader import keys_of
 from tutor.files.reading import read_scenario
-from tutor.files.scalars import truth, whole_number
+from tutor.files.scalars import tidy, truth, whole_number
 from tutor.files.shipped import shipped_scenarios
-from tutor.files.tables import Table, kept_cell
+from tutor.files.tables import Table, chart_value, kept_cell
 
 Entries: TypeAlias = Mapping[str, Mapping[str, str]]
 """An owner's cells, by row and column."""
@@ -62,24 +62,22 @@ class Form(ABC):
     def written(self, entries: Entries) -> list[list[str]]:
         """The template, with the owner's entries so far."""
         rows = self.rows(entries)
-        remarks = any(map(self.about, rows))
-        return [
-            [self.corner, *self.columns, *["remarks"] * remarks],
-            *(
-                [row, *(entries.get(row, {}).get(c, "") for c in self.columns), *[self.about(row)] * remarks]
-                for row in rows
-            ),
-        ]
+        header = [self.corner, *self.columns]
+        body = [[row, *(entries.get(row, {}).get(column, "") for column in self.columns)] for row in rows]
+        if not any(map(self.about, rows)):
+            return [header, *body]
+        return [[*header, "remarks"], *([*cells, self.about(cells[0])] for cells in body)]
 
 
 class FormTable(Table):
     def __init__(self, form: Form, name: str) -> None:
         rows = None if form.rolled else tuple(form.rows({}))
-        super().__init__(ChartSpec(form.name, form.title, form.corner, form.columns, str, rows), name, {})
+        spec = ChartSpec(form.name, form.title, form.corner, form.columns, str, rows)
+        super().__init__(spec, name, {}, form.game.charts.values())
         self.form = form
 
     def value(self, row: str, column: str, text: str) -> str:
-        return self.form.spelled(row, column, text[:400])
+        return self.form.spelled(row, column, text)
 
     def kept(self, row: str, column: str) -> Cell:
         return Cell("", "stand-in")
@@ -105,7 +103,7 @@ class ChartForm(Form):
 
     def spelled(self, row: str, column: str, text: str) -> str:
         self._kept(row, column)
-        return str(self.spec.parse(text[:60]))
+        return str(chart_value(self.spec, text))
 
     def chart(self, entries: Entries) -> Chart:
         def cell(row: str, column: str) -> Cell:
@@ -167,7 +165,8 @@ class CounterForm(Form):
 
     def about(self, row: str) -> str:
         unit = self.roster[row][1]
-        return " ".join(str(word) for name in ("side", "type", "size") if (word := getattr(unit, name, None)))
+        words = (getattr(unit, name, None) for name in ("side", "type", "size"))
+        return " ".join(str(word) for word in words if word)
 
     def ours(self, row: str, column: str) -> str | None:
         value = self.values.get(self.roster[row][1], column)
@@ -177,7 +176,7 @@ class CounterForm(Form):
         if row not in self.roster:
             raise ValueError(f"there is no counter {quoted(row)}")
         if self.ours(row, column) is None:
-            if text.strip() in ("-", "0"):
+            if tidy(text) in ("-", "0"):
                 return ""
             raise ValueError(f"{row} has no {column}: leave the cell empty")
         key, value = keys_of(self.game.unit_type).get(column), whole_number(text)
@@ -222,7 +221,8 @@ def checked(form: Form, entries: Any, name: str) -> Entries:
         for row, cells in entries.items():
             if strange := cells.keys() - form.columns:
                 raise ValueError(f"there is no column {quoted(min(strange))}")
-            found[row] = {column: value for column, text in cells.items() if (value := form.spelled(row, column, text))}
+            values = {column: form.spelled(row, column, text) for column, text in cells.items()}
+            found[row] = {column: value for column, value in values.items() if value}
         rolls = sorted(map(int, found)) if form.rolled else []
         if rolls and (rolls[-1] - rolls[0] >= len(rolls) or set(map(str, rolls)) != set(found)):
             raise ValueError("there is a gap in the rows")

@@ -42,7 +42,11 @@ def read_link(link: str) -> Scenario:
         raise _refused(f"it unpacks to more than the limit of {MOST_INFLATED // 1000} kB")
     if not inflater.eof:
         raise _refused("it is cut short or damaged: copy the whole of it again")
-    return parse_scenario(data, _NAME)
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        raise _refused("it is damaged: copy the whole of it again") from None
+    return parse_scenario(text, _NAME)
 
 
 def _refused(cause: str) -> BadInput:

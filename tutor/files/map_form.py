@@ -14,13 +14,13 @@ from tutor.files.boards import plainest, shipped_board
 from tutor.files.declared import map_facts
 from tutor.files.faults import BadInput, Fault, quoted
 from tutor.files.forms import Entries, Form, FormTable
+from tutor.files.limits import MOST_CELL_LENGTH
 from tutor.files.nodes import Node
 from tutor.files.reader import BAD, Reader
 from tutor.files.reading import parse_scenario
-from tutor.files.scalars import word
-from tutor.files.sheets import Row
+from tutor.files.scalars import tidy, word
 from tutor.files.tables import Table
-from tutor.files.text import Source
+from tutor.files.text import NOT_TEXT, Source
 
 NONE = "none"
 MOST_HEXES = 20_000
@@ -36,8 +36,9 @@ class MapForm(Form):
         legend = game.legend
         self.map, self.name, self.title, self.corner = name, f"map-{name}", f"Map ({name})", game.grid.noun
         self._sides = tuple({**legend.hexsides, **legend.hexside_markers})
-        self._routes = {kind + "-route" * (kind in self._sides): kind for kind in legend.routes}
-        self.columns = (*["terrain"] * bool(legend.terrain), *self._sides, *self._routes, "places", "label")
+        self._routes = {f"{kind}-route" if kind in self._sides else kind: kind for kind in legend.routes}
+        terrain = ["terrain"] if legend.terrain else []
+        self.columns = (*terrain, *self._sides, *self._routes, "places", "label")
 
     @cached_property
     def shipped(self) -> Board:
@@ -48,11 +49,11 @@ class MapForm(Form):
 
     def _has(self, board: Board, hex_: Hex, column: str) -> list[str]:
         if hex_ not in board:
-            return [plainest(self.game)] * (column == "terrain")
-        if column in ("terrain", "label"):
-            return (
-                [board.terrain[hex_]] if column == "terrain" else [board.labels[hex_]] if hex_ in board.labels else []
-            )
+            return [plainest(self.game)] if column == "terrain" else []
+        if column == "terrain":
+            return [board.terrain[hex_]]
+        if column == "label":
+            return [board.labels[hex_]] if hex_ in board.labels else []
         if column == "places":
             return sorted(kind for kind, where in board.places.items() if hex_ in where)
         if column in self._routes:
@@ -63,7 +64,8 @@ class MapForm(Form):
         return ", ".join(self._has(self.shipped, row, column)) or NONE
 
     def about(self, row: str) -> str:
-        ours = (f"{column} {text}" for column in self.columns if (text := self.ours(row, column)) != NONE)
+        texts = {column: self.ours(row, column) for column in self.columns}
+        ours = (f"{column} {text}" for column, text in texts.items() if text != NONE)
         return f"Ours: {' / '.join(ours).removeprefix('terrain ')}".replace(", ", " ")
 
     def hex_named(self, text: str) -> Hex:
@@ -90,11 +92,16 @@ class MapForm(Form):
             raise ValueError(f"{quoted(row)} is not a {self.corner}")
         if column == "terrain":
             return self._word(text, "a kind of terrain", legend.terrain)
+        if column == "label":
+            text = _label(text)
         if word(text) in (NONE, "-"):
             return NONE
         if column == "label":
-            return " ".join(text.split())[:60]
-        items = [item for item in re.split("[,;]" if towns or column == "places" else r"[\s,;]", text) if item.strip()]
+            return text
+        between_items = "[,;]" if towns or column == "places" else r"[\s,;]"
+        items = [item for item in re.split(between_items, tidy(text)) if item.strip()]
+        if not items:
+            raise ValueError(f"{quoted(text)} names nothing: write {NONE}, or leave the cell empty to keep ours")
         if column == "places":
             return ", ".join(sorted({self._word(item, "a kind of place", legend.places) for item in items}))
         others = sorted(set(map(self.hex_named, items)))
@@ -112,7 +119,7 @@ class MapForm(Form):
 
         def given(column: str) -> dict[Hex, list[str]]:
             texts = {row: cells[column] for row, cells in entries.items() if column in cells}
-            return {row: [] if t == NONE else [t] if column == "label" else t.split(", ") for row, t in texts.items()}
+            return {row: _items(column, text) for row, text in texts.items()}
 
         terrain = dict(board.terrain)
         named = {h for column in (*self._sides, *self._routes) for hexes in given(column).values() for h in hexes}
@@ -170,6 +177,19 @@ class MapForm(Form):
         ]
 
 
+def _label(text: str) -> str:
+    """On one line, and without the control characters that no spreadsheet can hold."""
+    if len(text) > MOST_CELL_LENGTH:
+        raise ValueError(f"{quoted(text)} is too long for a label")
+    return " ".join(NOT_TEXT.sub(" ", text).replace("\u200b", "").split())
+
+
+def _items(column: str, text: str) -> list[str]:
+    if text == NONE:
+        return []
+    return [text] if column == "label" else text.split(", ")
+
+
 def _as_printed(position: AnyPosition) -> Board:
     """With the hexside markers that it starts with put back on it."""
     marked = {kind: position.marked(kind) for kind in position.game.legend.hexside_markers if position.marked(kind)}
@@ -194,16 +214,21 @@ def _cut(chain: tuple[Hex, ...], gone: set[str]) -> list[tuple[Hex, ...]]:
 
 class _HexTable(FormTable):
     most_rows = MOST_HEXES
+    free_text = ("label",)
 
     def __init__(self, form: MapForm, name: str) -> None:
         super().__init__(form, name)
         self._named, self.optional = form.hex_named, form.columns
 
-    def row_name(self, row: Row, corner: int) -> str | None:
-        text = "".join(row.cells[corner : corner + 1])
+    def row_called(self, text: str) -> str | None:
         try:
-            return self._named(text) if text else super().row_name(row, corner)
-        except ValueError as error:
-            if not self.was_converted(row, corner):
-                self.refuse(row, corner, str(error))
+            return self._named(text)
+        except ValueError:
             return None
+
+    def why_no_row(self, text: str) -> tuple[str, str]:
+        try:
+            self._named(text)
+        except ValueError as error:
+            return str(error), ""
+        return super().why_no_row(text)

@@ -19,7 +19,7 @@ from tutor.files.limits import MOST_ID_LENGTH, MOST_UNITS
 from tutor.files.nodes import Node
 from tutor.files.reader import BAD, Key, OneOf, ReadBy, Reader, Word, keys_of, many, with_hints
 from tutor.files.scalars import folded
-from tutor.files.text import read_bytes
+from tutor.files.text import read_file
 
 
 def position_keys(game: Game) -> tuple[str, ...]:
@@ -98,7 +98,8 @@ def _units(reader: Reader, node: Node) -> tuple[dict[str, Any], dict[str, Node]]
 
 def _spare_id(reader: Reader, side: str) -> str:
     """For a game whose `id` has a default, since its pieces bear no names: Blue 1, Blue 2 and so on."""
-    return next(id_ for number in count(1) if folded(id_ := f"{side} {number}") not in reader.ids)
+    ids = (f"{side} {number}" for number in count(1))
+    return next(id_ for id_ in ids if folded(id_) not in reader.ids)
 
 
 def _id(reader: Reader, node: Node) -> Any:
@@ -136,7 +137,7 @@ def _charts(reader: Reader, node: Node) -> dict[str, Chart]:
             if "\n" in text:
                 charts[name] = _inline_chart(reader.game, name, given)
             elif path := given.source.beside(text):
-                charts[name] = read_chart(reader.game, name, read_bytes(path), str(path))
+                charts[name] = read_chart(reader.game, name, read_file(path), str(path))
             elif given.source.folder:
                 reader.refuse(given, f"there is no chart file {quoted(text)} beside this one")
             else:

@@ -127,9 +127,10 @@ class Keys:
         if word(text) in spelled:
             return spelled[word(text)]
         names = [str(known) for known in spelled.values()]
-        likely = likely_word(text, names)
-        choice = "" if likely else f": write {listed(names, 'or')}" if names else ": there are none"
-        return self.refuse(node, f"{quoted(text)} is not {noun}{choice}", likely)
+        cause = f"{quoted(text)} is not {noun}"
+        if likely := likely_word(text, names):
+            return self.refuse(node, cause, likely)
+        return self.refuse(node, f"{cause}: write {listed(names, 'or')}" if names else f"{cause}: there are none")
 
     def entries(
         self, node: Node, what: str, allowed: Iterable[str], also: Mapping[str, str] | None = None
@@ -228,7 +229,9 @@ class Reader(Keys):
 
     def items(self, node: Node) -> list[Node]:
         """A list's items. A lone value is a list of one."""
-        return node.items if node.items is not None else [] if node.is_null else [node]
+        if node.items is not None:
+            return node.items
+        return [] if node.is_null else [node]
 
     def hex(self, node: Node) -> Any:
         hex_ = self._parsed(node, lambda text: self.game.grid.parse(text[:60]), "")
@@ -358,5 +361,8 @@ class Reader(Keys):
                 return self.refuse(node, f"'{name}' takes {len(hints)} values, not {len(items)}")
             fixed = tuple(self.value(item, hint, name) for item, hint in zip(items, hints, strict=True))
             return BAD if BAD in fixed else fixed
-        sound = [value for item in items if (value := self.value(item, hints[0], name)) is not BAD]
-        return frozenset(sound) if issubclass(origin, Set) else sound if origin is list else tuple(sound)
+        values = [self.value(item, hints[0], name) for item in items]
+        sound = [value for value in values if value is not BAD]
+        if issubclass(origin, Set):
+            return frozenset(sound)
+        return sound if origin is list else tuple(sound)

@@ -21,7 +21,7 @@ from tutor.files.reader import BAD, Keys, Reader
 from tutor.files.scalars import whole_number, word
 from tutor.files.scenario import FORMAT, Scenario
 from tutor.files.shipped import shipped_scenario, shipped_scenarios
-from tutor.files.text import Source, decode, read_bytes
+from tutor.files.text import Source, decode, read_file
 
 
 def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
@@ -31,12 +31,12 @@ def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
     if not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
         path = shipped_scenario(name) or path
         if not shipped_scenario(name) and (shared := shared_scenario(name)):
-            return _parsed(read_bytes(shared[1]), Source(str(shared[1]), shared[1].parent), shared[0])
+            return _parsed(read_file(shared[1]), Source(str(shared[1]), shared[1].parent), shared[0])
     if not name or not os.path.exists(path):  # noqa: PTH110
         neighbours = [str(path.with_name(other.name)) for other in _scenarios_in(path.parent)] if path.name else []
         likely = likely_word(name, [*neighbours, *shipped_scenarios()], closely=True)
         raise BadInput([Fault(name, "there is no such file or shipped scenario", likely=likely)])
-    return parse_scenario(read_bytes(path), str(path), path.parent)
+    return parse_scenario(read_file(path), str(path), path.parent)
 
 
 def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[str] | None = None) -> Scenario:
@@ -110,7 +110,7 @@ def _with_likes(root: Node) -> list[Node]:
             path = shared[1]
         if path is None:
             nearby = [other.stem for other in _scenarios_in(like.source.folder)] if like.source.folder else []
-            what = "a shipped scenario" + " or a file beside this one" * bool(like.source.folder)
+            what = "a shipped scenario or a file beside this one" if like.source.folder else "a shipped scenario"
             likely = likely_word(name, [*nearby, *shipped_scenarios()])
             raise BadInput([like.fault(f"like: {quoted(name)} is not {what}", likely)])
         if path.resolve() in seen:
@@ -118,7 +118,7 @@ def _with_likes(root: Node) -> list[Node]:
         if len(files) > MOST_LIKES:
             raise BadInput([like.fault(f"like: the chain passes the limit of {MOST_LIKES} files")])
         seen.add(path.resolve())
-        files.append(parse_yaml(read_bytes(path), Source(str(path), path.parent)))
+        files.append(parse_yaml(read_file(path), Source(str(path), path.parent)))
 
 
 def _check_format(root: Node) -> None:
@@ -139,7 +139,8 @@ def _check_format(root: Node) -> None:
 
 def _game(files: list[Node]) -> Game:
     keys = Keys()
-    named = [(node, keys.one_of(node, "a game", games.names())) for root in files if (node := _given(root, "game"))]
+    nodes = [_given(root, "game") for root in files]
+    named = [(node, keys.one_of(node, "a game", games.names())) for node in nodes if node]
     if not named:
         for key, _ in files[0].pairs or ():
             if likely_word(key.text or "", ["game"]):

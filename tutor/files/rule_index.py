@@ -124,7 +124,12 @@ def search(game_name: str, text: str) -> Found:
     stands_for = {word: {n for term in terms if [word] in _spellings(term) for n in term.rules} for word in wanted}
 
     def weight(word: str, rule: Rule) -> int:
-        return 2 * (word in _words(rule.title)) + (word in _words(rule.summary)) + 2 * (rule.rule in stands_for[word])
+        places = [
+            (2, word in _words(rule.title)),
+            (1, word in _words(rule.summary)),
+            (2, rule.rule in stands_for[word]),
+        ]
+        return sum(worth for worth, is_there in places if is_there)
 
     weights = {rule: [weight(word, rule) for word in wanted] for rule in index}
     mentions = sorted((rule for rule in index if all(weights[rule])), key=lambda rule: -sum(weights[rule]))

@@ -117,8 +117,9 @@ def _opened(text: str, name: str) -> dict[str, Any]:
         save = None
     if not isinstance(save, dict) or save.get("kind") != KIND:
         cause = "this is not a game saved by the tutor" if text.strip() else "the file is empty, not a saved game"
-        scenario = any(line.startswith("game:") for line in text.splitlines())
-        raise BadInput([Fault(name, cause + ": it looks like a scenario" * scenario, 1)])
+        if any(line.startswith("game:") for line in text.splitlines()):
+            cause += ": it looks like a scenario"
+        raise BadInput([Fault(name, cause, 1)])
     number = save.get("format")
     if type(number) is not int or number < 1:
         raise BadInput([Fault(name, "this saved game is damaged: its format is not a number from 1 up")])

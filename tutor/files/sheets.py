@@ -1,16 +1,15 @@
-"""Spreadsheets as people save them, CSV or xlsx, as rows of tidy text."""
+"""Spreadsheets as rows of text, and CSV as people save it."""
 
 import csv
 import io
 import re
-import warnings
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from tutor.files.faults import BadInput, Fault
-from tutor.files.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED_BYTES
+from tutor.files.faults import BadInput, Fault, quoted
+from tutor.files.limits import MOST_COLUMNS
 from tutor.files.scalars import tidy
-from tutor.files.text import decode, within_size
 
 # A month's short name in any language, or its long one in English.
 # Any short word may be a month in some language, but for those that charts count in.
@@ -22,85 +21,107 @@ _DATE = re.compile(
     r"|\d\d/0\d|0\d/\d\d|\d\d?(월 ?|月)\d\d?[일日]"
 )
 _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?", re.IGNORECASE)
+OPEN_QUOTE = "a quote opened in this cell takes in the lines below it: close it, or take it out"
 
 
 @dataclass(frozen=True)
 class Row:
     number: int
-    cells: tuple[str, ...]
+    typed: tuple[str, ...]
     line: int = 0
     """In a text file."""
+    sheet: str = ""
+    """Its title, in a workbook of several."""
+    merged: dict[int, str] = field(default_factory=dict)
+    """What the cells that are merged with others show, by column."""
+    faults: Mapping[int, str] = field(default_factory=dict)
+    """Why a cell cannot be taken as a value, by column."""
+    quoted_lines: Mapping[int, list["Row"]] = field(default_factory=dict)
+    """For a CSV cell that runs over several lines, the rows that its later lines would be outside the quotes."""
+
+    @cached_property
+    def cells(self) -> tuple[str, ...]:
+        """As they are compared."""
+        return tuple(tidy(cell) if cell else "" for cell in self.typed)
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def shows(self, column: int) -> str:
+        """As typed, here or in the cell with which this one is merged."""
+        return self.typed[column] if self.at(column) else self.merged.get(column, "")
 
     def address(self, column: int) -> str:
         high, low = divmod(column, 26)
-        return f"{chr(64 + high) if high else ''}{chr(65 + low)}{self.number}"
+        cell = f"{chr(64 + high) if high else ''}{chr(65 + low)}{self.number}"
+        return f"{cell} of the sheet {quoted(self.sheet)}" if self.sheet else cell
 
 
-def readings(data: str | bytes, name: str, most_rows: int = MOST_ROWS) -> list[list[Row]]:
-    """Each table that the file might hold: a workbook's sheets, or text split at each usual separator."""
-    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
-        return _workbook(within_size(data, name), name, most_rows)
-    if isinstance(data, bytes) and data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput([Fault(name, "this is an old or password-protected Excel file: save it as xlsx or CSV")])
-    text = decode(data, name)
-    return [_split(text, separator, name, most_rows) for separator in ",;\t|"]
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[Row]
+    """Those that are not blank."""
+    title: str = ""
+    separator: str = ""
+
+
+def splittings(text: str, name: str, most_rows: int) -> list[Sheet]:
+    """The text split at each usual separator."""
+    return [Sheet(_split(text, separator, name, most_rows), separator=separator) for separator in ",;\t|"]
 
 
 def converted(text: str) -> str:
-    """What a spreadsheet program seems to have made of a cell: "a date", "a time" or nothing."""
-    return "a date" if _DATE.fullmatch(text) else "a time" if _TIME.fullmatch(text) else ""
+    """Why a cell is refused if it looks like a date or a time, which a spreadsheet makes of 1/3 and 3:1."""
+    if _DATE.fullmatch(text):
+        return conversion_fault("a date", text)
+    if _TIME.fullmatch(text):
+        return conversion_fault("a time", text)
+    return ""
 
 
-def _row(number: int, cells: list[str], name: str, most_rows: int, line: int = 0) -> list[Row]:
-    kept = cells[:MOST_COLUMNS]
-    # ="3:1" and '3:1 are how people keep a spreadsheet from converting a cell.
-    tidied = tuple(tidy(re.sub(r'^\s*(?:="(.*)"\s*$|\')', r"\1", cell.replace("\u200b", ""))) for cell in kept)
-    if any(cells[MOST_COLUMNS:]) or (any(tidied) and number > most_rows):
+def conversion_fault(kind: str, text: str) -> str:
+    return (
+        f"the spreadsheet has turned this cell into {kind}, {quoted(text)}: format the cells as text and type it again"
+    )
+
+
+def unguarded(cell: str) -> str:
+    """With single spaces, and without the marks of ="3:1" and '3:1, which keep a spreadsheet from converting a cell."""
+    return " ".join(re.sub(r'^\s*(?:="(.*)"\s*$|\')', r"\1", cell.replace("\u200b", "")).split())
+
+
+def check_size(number: int, cells: Sequence[str], name: str, most_rows: int, line: int = 0) -> None:
+    if any(cells[MOST_COLUMNS:]) or (number > most_rows and any(map(str.strip, cells))):
         cause = f"the sheet passes the limit of {most_rows:,} rows and {MOST_COLUMNS} columns"
         raise BadInput([Fault(name, cause, line)])
-    return [Row(number, tidied, line)] if any(tidied) else []
 
 
 def _split(text: str, separator: str, name: str, most_rows: int) -> list[Row]:
-    lines = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    # A last line of our own makes a record of its own, unless a quote is still open.
+    lines = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
+    records, line = [], 1
     try:
-        return [
-            row
-            for number, cells in enumerate(lines, 1)
-            if any(cells)
-            for row in _row(number, cells, name, most_rows, lines.line_num)
-        ]
-    except csv.Error as error:
-        raise BadInput([Fault(name, f"this is not a table: {error}", lines.line_num)]) from None
+        for cells in lines:
+            records.append((line, cells))
+            line = lines.line_num + 1
+    except csv.Error:
+        raise BadInput([Fault(name, "a cell is far too long: is a quote opened here and not closed?", line)]) from None
+    rows = []
+    for number, (line, cells) in enumerate(records, 1):
+        if not any(cells):
+            continue
+        check_size(number, cells, name, most_rows, line)
+        later = {column: _later_lines(cell, separator) for column, cell in enumerate(cells) if "\n" in cell.rstrip()}
+        is_open = number == len(records) and len(cells) - 1 in later
+        faults = {len(cells) - 1: OPEN_QUOTE} if is_open else {}
+        typed = tuple(map(unguarded, cells[:MOST_COLUMNS]))
+        if any(typed):
+            rows.append(Row(number, typed, line, faults=faults, quoted_lines=later))
+    return rows
 
 
-def _workbook(data: bytes, name: str, most_rows: int) -> list[list[Row]]:
-    from zipfile import ZipFile
-
-    from openpyxl import load_workbook
-
-    try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
-            raise BadInput(
-                [Fault(name, f"unpacked, the workbook passes the limit of {MOST_UNPACKED_BYTES // 10**6} MB")]
-            )
-        with warnings.catch_warnings(action="ignore"):
-            sheets = []
-            for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-                rows = sheet.iter_rows(max_row=2 * most_rows, max_col=MOST_COLUMNS + 1, values_only=True)
-                sheets.append([(number, values) for number, values in enumerate(rows, 1) if set(values) != {None}])
-    except BadInput:
-        raise
-    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
-        raise BadInput([Fault(name, "this is not a workbook that can be read: save it as xlsx or CSV")]) from None
-    return [
-        [row for number, values in sheet for row in _row(number, [*map(_text, values)], name, most_rows)]
-        for sheet in sheets
-    ]
-
-
-def _text(value: object) -> str:
-    return "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+def _later_lines(cell: str, separator: str) -> list[Row]:
+    return [Row(0, tuple(map(unguarded, line.split(separator)))) for line in cell.split("\n")[1:] if line.strip()]
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:
@@ -112,27 +133,3 @@ def as_csv(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([guarded(str(cell)) for cell in row] for row in rows)
     return text.getvalue()
-
-
-def as_xlsx(rows: Sequence[Sequence[str]], title: str) -> bytes:
-    """Every cell is formatted as text, blank ones too, so that 1/3 and 3:1 stay as they are typed."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    book, bold = Workbook(), Font(bold=True)
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = title[:31], "B2"
-    for number, cells in enumerate(zip(*rows, strict=True), 1):
-        column = sheet.column_dimensions[get_column_letter(number)]
-        column.width, column.number_format = min(max(map(len, cells)) + 4, 70), "@"
-        for line, text in enumerate(cells, 1):
-            cell = sheet.cell(line, number, text or None)
-            cell.number_format = "@"
-            if text:
-                cell.data_type = "s"
-            if 1 in (line, number):
-                cell.font = bold
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()

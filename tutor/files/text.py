@@ -1,21 +1,15 @@
 """From a file to its text, however it was saved."""
 
-import codecs
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.files.faults import BadInput, Fault
 from tutor.files.limits import MOST_BYTES
+from tutor.files.shipped import SCENARIOS
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -37,6 +31,12 @@ class Source:
             return next((other for other in alike if other.is_file()), None)
         except (OSError, ValueError):
             return None
+
+
+def read_file(path: Path) -> str | bytes:
+    """For a reader that takes either. Our own files are UTF-8, so a lesson starts without loading the detector."""
+    data = read_bytes(path)
+    return _text(data, "utf-8", str(path)) if path.is_relative_to(SCENARIOS) else data
 
 
 def read_bytes(path: Path) -> bytes:
@@ -61,19 +61,22 @@ def decode(data: str | bytes, name: str) -> str:
     text = data if isinstance(data, str) else _decoded(within_size(data, name), name)
     # Ctrl-Z ends some files from Windows tools.
     text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if found := _NOT_TEXT.search(text):
+    if found := NOT_TEXT.search(text):
         cause = f"this is not plain text: it holds the control character U+{ord(found[0]):04X}"
         raise BadInput([Fault(name, cause, text.count("\n", 0, found.start()) + 1)])
     return text
 
 
 def _decoded(data: bytes, name: str) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) > len(data) // 4:
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
+    import chardet  # with its models, it takes as long to load as a game
+
+    era = chardet.EncodingEra.MODERN_WEB  # or one curly quote makes a Windows file look like an old Mac's
+    found = chardet.detect(data, encoding_era=era, prefer_superset=True, max_bytes=MOST_BYTES)
+    return _text(data, found["encoding"], name)
+
+
+def _text(data: bytes, encoding: str | None, name: str) -> str:
+    with suppress(UnicodeError):
+        if encoding:
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInput([Fault(name, "this is not plain text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8 text")])
+    raise BadInput([Fault(name, "this is not plain text: save it as UTF-8 text")])

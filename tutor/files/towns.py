@@ -72,7 +72,9 @@ def _outline(reader: Reader, node: Node, fewest: int, most: int = 0) -> Any:
     if BAD in numbers:
         return BAD
     if len(numbers) % 2 or not fewest <= len(numbers) // 2 <= (most or len(numbers)):
-        wanted = "one point" if most == 1 else f"{fewest} points" if most else f"at least {fewest} points"
+        wanted = "one point" if most == 1 else f"{fewest} points"
+        if not most:
+            wanted = f"at least {wanted}"
         return reader.refuse(node, f"expected {wanted}: a point is two numbers, east then south")
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 

@@ -1,5 +1,6 @@
 """Writes scenarios, and single picks, questions and values, as short YAML that reads back equal."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import MISSING, fields, is_dataclass
@@ -134,10 +135,9 @@ def _form(value: Any) -> Any:
             return {"roll": rest.pop("number", 0), **rest}
         return {"do": value.verb, **rest} if rest else value.verb
     if isinstance(value, Question):
-        expect = {
-            **value.expect,
-            **({"cites": value.cites if value.cites[1:] else value.cites[0]} if value.cites else {}),
-        }
+        expect: dict[str, Any] = dict(value.expect)
+        if value.cites:
+            expect["cites"] = value.cites if len(value.cites) > 1 else value.cites[0]
         arguments = {key_for(name): argument for name, argument in value.arguments.items()}
         return {"ask": value.ask, **arguments, **({"expect": expect} if expect else {})}
     if isinstance(value, Mistake) and not value.play:
@@ -164,7 +164,7 @@ def _node(value: Any) -> tuple[yaml.Node, int]:
 
 def _scalar(value: Any) -> tuple[yaml.Node, int]:
     if not isinstance(value, str):
-        text = "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        text = json.dumps(value) if value is None or isinstance(value, bool) else str(value)
         return yaml.ScalarNode(_TEXT, text), len(text)
     if "\n" in value and value == value.strip() and value.replace("\n", "").isprintable():
         return yaml.ScalarNode(_TEXT, value, style="|"), _LINE
