@@ -10,7 +10,6 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Pick
 from tutor.files.reading import parse_question, parse_scenario
 from tutor.games.inchon.readings import READINGS
-from tutor.games.inchon.rules.control import take
 
 
 def unit(id_, hex_, more=""):

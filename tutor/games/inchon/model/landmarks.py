@@ -19,7 +19,7 @@ def landmark(position: Pos, place: str) -> frozenset[Hex]:
     return position.board.place(place) or frozenset({_PRINTED.get(place, "")} & position.board.terrain.keys())
 
 
-def titled(position: Pos, hex_: Hex) -> str:
+def place_name(position: Pos, hex_: Hex) -> str:
     labels = position.board.labels
     return f"{labels[hex_]} ({hex_})" if hex_ in labels else hex_
 

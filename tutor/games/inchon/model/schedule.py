@@ -24,7 +24,7 @@ def rescheduled(position: Pos, old: Arrival, new: Arrival) -> Pos:
     return position.with_state(schedule=tuple(new if found == old else found for found in position.state.schedule))
 
 
-def struck_off(position: Pos, names: Sequence[str]) -> Pos:
+def unschedule(position: Pos, names: Sequence[str]) -> Pos:
     kept = (replace(a, units=tuple(u for u in a.units if u.id not in names)) for a in position.state.schedule)
     return position.with_state(schedule=tuple(arrival for arrival in kept if arrival.units))
 
@@ -39,4 +39,4 @@ def embarked(position: Pos, arrival: Arrival) -> Pos:
 def placed(position: Pos, units: Iterable[Unit]) -> Pos:
     """Puts waiting units on the map, each in its own `hex`."""
     new = [replace(unit, arrived=position.turn) for unit in units]
-    return struck_off(position, ids(new)).with_units(new)
+    return unschedule(position, ids(new)).with_units(new)

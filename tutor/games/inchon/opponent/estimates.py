@@ -15,7 +15,7 @@ from tutor.games.inchon.rules.artillery import guns_of, support_faults
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.barriers import ferry_between
 from tutor.games.inchon.rules.movement import by_road
-from tutor.games.inchon.rules.odds import sheet_for
+from tutor.games.inchon.rules.odds import visible_worksheet
 from tutor.games.inchon.rules.stacking import battalions, limit_for_troops
 from tutor.games.inchon.rules.supply import longest_line, network
 
@@ -74,4 +74,4 @@ def backed(position: Pos, pick: Pick) -> Worksheet | None:
     side, assault = battle.side(position), battle.assault(position)
     spare = (gun for gun in guns_of(position, side) if gun.id not in pick.units)
     guns = ids(gun for gun in spare if not any(support_faults(position, gun, assault, pick.hexes, False)))
-    return sheet_for(position, replace(battle, support=guns, air=air_left(position, side)))
+    return visible_worksheet(position, replace(battle, support=guns, air=air_left(position, side)))

@@ -6,7 +6,7 @@ from tutor.engine.advice import Objective
 from tutor.engine.grid import Hex, banks
 from tutor.engine.position import Side, ids
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.model.landmarks import landmark, north_of_han, titled
+from tutor.games.inchon.model.landmarks import landmark, north_of_han, place_name
 from tutor.games.inchon.model.state import Pos, ground_units, held_by
 from tutor.games.inchon.model.terrain import FERRY
 from tutor.games.inchon.rules.control import controller
@@ -22,7 +22,7 @@ def un_objectives(position: Pos) -> Iterable[Objective]:
     spare = ids(unit for unit in ours if unit.nationality == "rok" or unit.type == "commando")
 
     def aim(hex_: Hex, units: int, only: tuple[str, ...] | None = None) -> Objective:
-        return Objective(hex_, titled(position, hex_), units, controller(position, hex_) == UN, only)
+        return Objective(hex_, place_name(position, hex_), units, controller(position, hex_) == UN, only)
 
     for port in sorted(board.place("inchon")):
         if controller(position, port) != UN:
@@ -64,7 +64,7 @@ def nkpa_objectives(position: Pos) -> Iterable[Objective]:
         yield Objective(hex_, "the capitol", 3, controller(position, hex_) == NKPA, sturdy)
     for hex_ in (*sorted(board.place("inchon")), *objectives(position)):
         if controller(position, hex_) == NKPA:
-            yield Objective(hex_, titled(position, hex_), 1, True, _within(position, NKPA, hex_, 1))
+            yield Objective(hex_, place_name(position, hex_), 1, True, _within(position, NKPA, hex_, 1))
     city = [h for h in sorted(seoul - capitol) if controller(position, h) == NKPA]
     for hex_ in sorted(city, key=from_enemy)[:4]:
         yield Objective(hex_, "Seoul", 3, True, sturdy)

@@ -9,33 +9,33 @@ from tutor.engine.procedure import Choice, Offer, Pick, Steps
 from tutor.engine.ruling import Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.play.entering import go
-from tutor.games.inchon.rules.advance import Opening, advance_paths, judge_advance
+from tutor.games.inchon.play.entering import go_along
+from tutor.games.inchon.rules.advance import AdvanceRights, advance_paths, judge_advance
 
 
-def _who_advances(position: Pos, opening: Opening) -> Choice | None:
-    able = ids(unit for unit in position.named(opening.winners) if any(advance_paths(position, opening, [unit])))
+def _who_advances(position: Pos, rights: AdvanceRights) -> Choice | None:
+    able = ids(unit for unit in position.named(rights.winners) if any(advance_paths(position, rights, [unit])))
     if not able:
         return None
-    bound = tuple(id_ for id_ in opening.bound if id_ in able)
+    bound = tuple(id_ for id_ in rights.bound if id_ in able)
     owing = verdict(
         [fault("10.15", f"{listed(bound)} won across water, and must advance first.", units=bound)] * bool(bound)
     )
 
     def check(pick: Pick) -> Ruling[bool]:
-        ruling = judge_advance(position, opening, position.named(pick.units), pick.hexes)
+        ruling = judge_advance(position, rights, position.named(pick.units), pick.hexes)
         return owing if bound and ruling.value and not set(pick.units) <= set(bound) else ruling
 
     def route(pick: Pick, to: Hex) -> tuple[Hex, ...]:
         stack = position.named(pick.units)
-        legal = sorted((path for path in advance_paths(position, opening, stack) if path[-1] == to), key=len)
-        if legal or to in opening.vacated or to in position.board.neighbours[stack[0].hex]:
+        legal = sorted((path for path in advance_paths(position, rights, stack) if path[-1] == to), key=len)
+        if legal or to in rights.vacated or to in position.board.neighbours[stack[0].hex]:
             return legal[0] if legal else (to,)
-        via = min(opening.vacated, key=lambda h: position.board.distance(h, to))
+        via = min(rights.vacated, key=lambda h: position.board.distance(h, to))
         return (via, *position.board.line(via, to))
 
     def guide(pick: Pick) -> Marks:
-        paths = advance_paths(position, opening, position.named(pick.units)) if pick.units else ()
+        paths = advance_paths(position, rights, position.named(pick.units)) if pick.units else ()
         return Marks(tuple({(path[-1], "reach"): 0 for path in paths}))
 
     advance = Offer(
@@ -52,21 +52,21 @@ def _who_advances(position: Pos, opening: Opening) -> Choice | None:
         candidates=lambda: (
             Pick("advance", (unit.id,), path)
             for unit in position.named(able)
-            for path in advance_paths(position, opening, [unit])
+            for path in advance_paths(position, rights, [unit])
         ),
     )
     stay = Offer(verb="hold", label="No more advances", check=lambda _: owing)
-    prompt = f"The enemy has left {listed(opening.vacated)}. The winners {'must' if bound else 'may'} advance."
-    rule = "10.17A" if opening.defending else "10.14A"
-    marks = Marks(tuple((h, "target") for h in opening.vacated))
+    prompt = f"The enemy has left {listed(rights.vacated)}. The winners {'must' if bound else 'may'} advance."
+    rule = "10.17A" if rights.defending else "10.14A"
+    marks = Marks(tuple((h, "target") for h in rights.vacated))
     return Choice(position, position.units[able[0]].side, prompt, (advance, stay), rule, marks)
 
 
-def offer_advance(position: Pos, opening: Opening) -> Steps[Pos]:
-    while choice := _who_advances(position, opening):
+def offer_advance(position: Pos, rights: AdvanceRights) -> Steps[Pos]:
+    while choice := _who_advances(position, rights):
         pick = yield choice
         if pick.verb == "hold":
             break
-        position = yield from go(position, pick.units, pick.hexes)
-        opening = replace(opening, winners=tuple(id_ for id_ in opening.winners if id_ not in pick.units))
+        position = yield from go_along(position, pick.units, pick.hexes)
+        rights = replace(rights, winners=tuple(id_ for id_ in rights.winners if id_ not in pick.units))
     return position

@@ -11,17 +11,17 @@ from tutor.games.inchon.model.charts import Loss, Result
 from tutor.games.inchon.model.counters import enemy_of
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.play.advance import offer_advance
-from tutor.games.inchon.play.losses import absorb
+from tutor.games.inchon.play.losses import take_result
 from tutor.games.inchon.play.marks import battle_marks
 from tutor.games.inchon.play.shock import roll_for_shock
-from tutor.games.inchon.rules.advance import Opening, advance_length, victorious
+from tutor.games.inchon.rules.advance import AdvanceRights, advance_length, victorious
 from tutor.games.inchon.rules.air_power import air_left
 from tutor.games.inchon.rules.artillery import engaged_with, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
-from tutor.games.inchon.rules.knowledge import examined
-from tutor.games.inchon.rules.odds import read_table, reckon, sheet_for
+from tutor.games.inchon.rules.knowledge import reveal
+from tutor.games.inchon.rules.odds import battle_odds, read_table, visible_worksheet
 from tutor.games.inchon.rules.shock import enough_to_shock, shock_modifier
-from tutor.games.inchon.rules.strength import attack_fire, commit, defence_fire, defence_shocks
+from tutor.games.inchon.rules.strength import attack_fire, defence_fire, defence_shocks, mark_committed
 
 Settle = Callable[[Pos, Battle, Result], Steps[Pos]]
 
@@ -63,7 +63,7 @@ def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, P
         check=check,
         candidates=candidates,
         guide=lambda pick: battle_marks(position, add(battle, pick)),
-        preview=lambda pick: sheet_for(position, add(battle, pick), side),
+        preview=lambda pick: visible_worksheet(position, add(battle, pick), side),
     )
     first = side == battle.side(position)
     prompt = "The attacker names its fire support first." if first else "Now the defender names its fire support."
@@ -72,11 +72,11 @@ def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, P
 
 def roll_on_table(position: Pos, battle: Battle) -> Steps[Result]:
     side = battle.side(position)
-    reckoning, marks = reckon(position, battle), battle_marks(position, battle)
-    yield Note(position, reckoning.sheet.reasons, sheet=reckoning.sheet)
-    prompt = f"Roll on the {reckoning.column} column. Low is good for the attacker."
-    roll = yield Roll(position, side, prompt, "10.5F", battle.attackers, marks=marks, sheet=reckoning.sheet)
-    cell, reason, sheet = read_table(position, reckoning, roll.number)
+    odds, marks = battle_odds(position, battle), battle_marks(position, battle)
+    yield Note(position, odds.sheet.reasons, sheet=odds.sheet)
+    prompt = f"Roll on the {odds.column} column. Low is good for the attacker."
+    roll = yield Roll(position, side, prompt, "10.5F", battle.attackers, marks=marks, sheet=odds.sheet)
+    cell, reason, sheet = read_table(position, odds, roll.number)
     yield Note(position, (replace(reason, hexes=battle.targets),), pause=True, sheet=sheet)
     result: Result = cell.value
     return result
@@ -86,9 +86,9 @@ def fight(position: Pos, battle: Battle, settle: Settle | None = None) -> Steps[
     """`settle` applies the result, where that is not done in the usual way."""
     side = battle.side(position)
     battle = yield from _support(position, battle, side, with_support)
-    position = examined(position, (*battle.attackers, *battle.support, *ids(battle.occupants(position))))
+    position = reveal(position, (*battle.attackers, *battle.support, *ids(battle.occupants(position))))
     battle = yield from _support(position, battle, enemy_of(side), with_defence_support)
-    position = examined(position, battle.defence_support)
+    position = reveal(position, battle.defence_support)
     result = yield from roll_on_table(position, battle)
 
     defenders, factors = ids(battle.occupants(position)), attack_fire(position, battle).value
@@ -118,14 +118,14 @@ def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     """The defender takes its result, then the attacker (10.9), and then the winner may advance."""
     side, defenders = battle.side(before), battle.occupants(before)
     exposed = tuple(gun for gun in battle.guns(before) if engaged_with(before, gun))
-    attackers, position = battle.assault(before) + exposed, commit(before, battle)
+    attackers, position = battle.assault(before) + exposed, mark_committed(before, battle)
     if result.attacker != Loss() and exposed:
         text = f"Supporting artillery next to the enemy shares the attacker's result: {listed(ids(exposed))}."
         yield Note(position, (Reason("11.3A", text, units=ids(exposed)),))
     if Loss() not in (result.attacker, result.defender):
         yield Note(position, (Reason("10.9", "The defender takes its whole result before the attacker starts."),))
-    position, fell_back = yield from absorb(position, ids(defenders), result.defender, "defender")
-    position, repulsed = yield from absorb(position, ids(attackers), result.attacker, "attacker")
+    position, fell_back = yield from take_result(position, ids(defenders), result.defender, "defender")
+    position, repulsed = yield from take_result(position, ids(attackers), result.attacker, "attacker")
 
     emptied = [h for h in battle.targets if not troops(position, h, enemy_of(side))]
     if emptied and (won := victorious(position, repulsed)).value:
@@ -134,8 +134,8 @@ def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
         wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
         vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
         bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))
-        return (yield from offer_advance(position, Opening(ids(attackers), vacated, bound)))
+        return (yield from offer_advance(position, AdvanceRights(ids(attackers), vacated, bound)))
     left = {unit.hex: 1 for unit in attackers if not troops(position, unit.hex, side)}
     if left and result.defender == Loss():
-        return (yield from offer_advance(position, Opening(ids(battle.defenders(before)), left, defending=True)))
+        return (yield from offer_advance(position, AdvanceRights(ids(battle.defenders(before)), left, defending=True)))
     return position

@@ -18,12 +18,12 @@ from tutor.games.inchon.rules.air_power import air_left
 from tutor.games.inchon.rules.artillery import firing_faults, guns_of, silenced
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.knowledge import view
-from tutor.games.inchon.rules.odds import sheet_for
-from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, weigh
+from tutor.games.inchon.rules.odds import visible_worksheet
+from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
 
 
 @part
-def combat_extras(position: Pos) -> tuple[Deed, ...]:
+def optional_combat_actions(position: Pos) -> tuple[Deed, ...]:
     return ()
 
 
@@ -66,7 +66,7 @@ def attack_offer(position: Pos) -> Offer:
         check=check,
         guide=guide,
         candidates=candidates,
-        preview=lambda pick: sheet_for(position, Battle(pick.units, pick.hexes)),
+        preview=lambda pick: visible_worksheet(position, Battle(pick.units, pick.hexes)),
     )
 
 
@@ -86,7 +86,7 @@ def bombard_offer(position: Pos) -> Offer:
 
     def preview(pick: Pick) -> Worksheet | None:
         sound = pick.hexes and all(reason.rule == "11.6" for reason in check(pick).faults)
-        return weigh(view(position, side), _plan(pick)).sheet if sound else None
+        return work_out_barrage(view(position, side), _plan(pick)).sheet if sound else None
 
     def candidates() -> Iterable[Pick]:
         for target in sorted(held_by(position, enemy_of(side))):
@@ -123,7 +123,7 @@ def fight_once(position: Pos) -> Steps[Pos | None]:
     done = Offer(
         verb="done", label="End combat", check=lambda _: verdict([Reason("10.2A", "No one ever has to attack.")])
     )
-    extras = combat_extras(position)
+    extras = optional_combat_actions(position)
     offers = (
         attack_offer(position),
         *([bombard_offer(position)] if can_fire else []),

@@ -9,8 +9,8 @@ from tutor.engine.rules import part
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.schedule import placed
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.control import take
-from tutor.games.inchon.rules.improved_positions import disturb
+from tutor.games.inchon.rules.control import take_control
+from tutor.games.inchon.rules.improved_positions import interrupt_digging
 
 
 @part
@@ -20,14 +20,14 @@ def after_entering(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> St
     return position
 
 
-def go(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
+def go_along(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     """Takes counters along a path, whether moving, retreating or advancing."""
     position = position.updating(ids, hex=path[-1])
     if ground := [unit for unit in position.named(ids) if not unit.is_ship]:
-        taken = take(position, ground[0].side, path)
+        taken = take_control(position, ground[0].side, path)
         if taken.reasons:
             yield Note(taken.value, taken.reasons)
-        disturbed = disturb(taken.value, ground, path)
+        disturbed = interrupt_digging(taken.value, ground, path)
         position = disturbed.value
         if disturbed.reasons:
             yield Note(position, disturbed.reasons)
@@ -37,4 +37,4 @@ def go(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
 
 def enter(position: Pos, units: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
     """Waiting units enter a hex, with all that follows from that."""
-    return (yield from go(placed(position, units), ids(units), [hex_]))
+    return (yield from go_along(placed(position, units), ids(units), [hex_]))

@@ -10,11 +10,11 @@ from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.occupancy import misplaced
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.play.entering import go
+from tutor.games.inchon.play.entering import go_along
 from tutor.games.inchon.play.ferries import ferry_offers, shift_ferry
 from tutor.games.inchon.play.movement_phase import make_move, move_offer
 from tutor.games.inchon.play.supply_phase import check_next
-from tutor.games.inchon.rules.sequence import rested
+from tutor.games.inchon.rules.sequence import reset_phase
 from tutor.games.inchon.rules.stack_movement import not_a_stack
 from tutor.games.inchon.rules.stacking import judge_stack
 from tutor.games.inchon.rules.supply import sources
@@ -55,10 +55,10 @@ def free_play(position: Pos) -> Steps[Pos]:
         return (yield from make_move(position, pick))
     if pick.verb in ("ferry", "lift"):
         return shift_ferry(position, pick)
-    position = rested(position)
+    position = reset_phase(position)
     if pick.verb == "put":
-        return (yield from go(position, pick.units, pick.hexes[-1:]))
+        return (yield from go_along(position, pick.units, pick.hexes[-1:]))
     for side in fed:
         while pick.verb == f"supply-{side.lower()}" and unchecked(position, side):
             position = yield from check_next(position, side)
-    return rested(position)
+    return reset_phase(position)

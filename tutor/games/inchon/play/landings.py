@@ -15,7 +15,7 @@ from tutor.games.inchon.model.landmarks import afloat, beaches
 from tutor.games.inchon.model.schedule import embarked, waiting
 from tutor.games.inchon.model.state import Arrival, Pos, troops
 from tutor.games.inchon.play.combat_phase import attack_offer, bombard_offer, open_fire
-from tutor.games.inchon.play.entering import go
+from tutor.games.inchon.play.entering import go_along
 from tutor.games.inchon.play.offers import button
 from tutor.games.inchon.play.opposed_landings import storm
 from tutor.games.inchon.play.stacking import enforce_stacking
@@ -37,7 +37,7 @@ def _land(position: Pos, names: Sequence[str], beach: Hex) -> Steps[Pos]:
     position = position.with_state(landings=(*position.state.landings, *[beach] * len(names)))
     if troops(position, beach, NKPA):
         return position.updating(names, hex=beaches(position)[beach][1])
-    return (yield from go(position, names, [beach]))
+    return (yield from go_along(position, names, [beach]))
 
 
 def _land_offer(position: Pos) -> Offer:

@@ -48,7 +48,7 @@ def _how_to_pay(position: Pos, units: Sequence[Unit], loss: Loss, steps_lost: in
     return Choice(position, units[0].side, f"{prompt}, in steps or hexes of retreat.", (lose, retreat), "10.7C")
 
 
-def absorb(position: Pos, names: Sequence[str], loss: Loss, role: str) -> Steps[tuple[Pos, int]]:
+def take_result(position: Pos, names: Sequence[str], loss: Loss, role: str) -> Steps[tuple[Pos, int]]:
     """One side takes its result. Also gives how many hexes it retreated."""
     if loss.eliminated:
         where = tuple({unit.hex: 0 for unit in position.named(names)})

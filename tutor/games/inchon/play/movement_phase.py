@@ -12,7 +12,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import figure
 from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.state import Pos, ground_units
-from tutor.games.inchon.play.entering import go
+from tutor.games.inchon.play.entering import go_along
 from tutor.games.inchon.play.ferries import ferry_offers, shift_ferry
 from tutor.games.inchon.rules.improved_positions import can_dig, judge_building, marker_limit
 from tutor.games.inchon.rules.movement import has_engineer, judge_move, stops
@@ -23,7 +23,7 @@ Permit = Callable[[Pos, Sequence[Unit]], Iterable[Reason]]
 
 
 @part
-def movement_extras(position: Pos) -> tuple[Deed, ...]:
+def optional_movement_actions(position: Pos) -> tuple[Deed, ...]:
     return ()
 
 
@@ -69,7 +69,7 @@ def make_move(position: Pos, pick: Pick) -> Steps[Pos]:
         yield Note(position, (Reason("9.1A", f"The move gets only as far as {walked[-1]}, and pays only for that."),))
     costs = {unit.id: judge_move(position, unit, pick.hexes, has_engineer(stack)).value.cost or 0 for unit in stack}
     position = position.with_units(replace(unit, moved=True, spent=unit.spent + costs[unit.id]) for unit in stack)
-    return (yield from go(position.with_state(moving=pick.units), pick.units, pick.hexes))
+    return (yield from go_along(position.with_state(moving=pick.units), pick.units, pick.hexes))
 
 
 def dig_offer(position: Pos) -> list[Offer]:
@@ -97,7 +97,7 @@ def dig_offer(position: Pos) -> list[Offer]:
 
 def move_once(position: Pos) -> Steps[Pos | None]:
     """One leg of a move, a ferry or the like. None when the side has finished."""
-    extras = movement_extras(position)
+    extras = optional_movement_actions(position)
     offers = (
         move_offer(position),
         *(ferry_offers(position) if position.side == UN else ()),

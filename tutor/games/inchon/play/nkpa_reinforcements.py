@@ -9,13 +9,13 @@ from tutor.engine.procedure import Choice, Note, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.counters import NKPA, Unit
-from tutor.games.inchon.model.landmarks import titled
-from tutor.games.inchon.model.schedule import rescheduled, struck_off, waiting
+from tutor.games.inchon.model.landmarks import place_name
+from tutor.games.inchon.model.schedule import rescheduled, unschedule, waiting
 from tutor.games.inchon.model.state import LAST_TURN, Arrival, Pos
 from tutor.games.inchon.play.entering import enter
 from tutor.games.inchon.play.offers import button, hex_offer
 from tutor.games.inchon.rules.nkpa_reinforcements import (
-    FIRST_ROLL,
+    FIRST_105TH_TURN,
     judge_nkpa_entry,
     nkpa_entry_hexes,
     roll_needed,
@@ -30,7 +30,7 @@ def _delay(position: Pos, arrival: Arrival, why: Reason) -> Steps[Pos]:
     turn = position.turn + turns_delayed(position)
     reasons = [why, Reason("7.7", f"{arrival.name} is put off to turn {turn}, at the nearest open edge hex.")]
     if turn > LAST_TURN and arrival.by == "roll":
-        position = struck_off(position, ids(arrival.units))
+        position = unschedule(position, ids(arrival.units))
         reasons.append(Reason("7.8D", "That is after the last turn, so the regiment is lost."))
     else:
         position = rescheduled(position, arrival, replace(arrival, by="edge", turn=turn, delayed=True))
@@ -82,7 +82,7 @@ def _by_edge(position: Pos, arrival: Arrival) -> Steps[Pos]:
 
 def _the_105th(position: Pos) -> Steps[Pos]:
     regiments, needed = waiting(position, "roll"), roll_needed(position)
-    if not regiments or position.turn < FIRST_ROLL:
+    if not regiments or position.turn < FIRST_105TH_TURN:
         return position
     if needed.value < 1:
         yield Note(position, (*needed.reasons, Reason("7.8B", "No roll can bring the 105th this turn.")), pause=True)
@@ -95,11 +95,11 @@ def _the_105th(position: Pos) -> Steps[Pos]:
         if roll > needed.value:
             yield Note(position, (Reason("7.8A", f"{rolled} and stays away."),))
         elif not nkpa_entry_hexes(position, regiment):
-            blocked = Reason("7.8B", f"{rolled}, but UN troops stand in {titled(position, suwon)}.", (suwon,))
+            blocked = Reason("7.8B", f"{rolled}, but UN troops stand in {place_name(position, suwon)}.", (suwon,))
             position = yield from _delay(position, regiment, blocked)
         else:
             position = yield from enter(position, regiment.units, suwon)
-            text = f"{rolled}, so it must enter at {titled(position, suwon)}."
+            text = f"{rolled}, so it must enter at {place_name(position, suwon)}."
             yield Note(position, (Reason("7.8B", text, (suwon,)),), pause=True)
     return position
 

@@ -12,13 +12,13 @@ from tutor.games.inchon.model.landmarks import afloat
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.play.advance import offer_advance
 from tutor.games.inchon.play.battle import apply_result
-from tutor.games.inchon.play.entering import go
-from tutor.games.inchon.play.losses import absorb
-from tutor.games.inchon.rules.advance import Opening
+from tutor.games.inchon.play.entering import go_along
+from tutor.games.inchon.play.losses import take_result
+from tutor.games.inchon.rules.advance import AdvanceRights
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.landings import back_to_ships, steps_for_repulse
 from tutor.games.inchon.rules.losses import lose_step
-from tutor.games.inchon.rules.strength import commit
+from tutor.games.inchon.rules.strength import mark_committed
 
 
 def _who_pays(position: Pos, names: tuple[str, ...], owed: int, rule: str) -> Choice:
@@ -58,16 +58,18 @@ def storm(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
         yield Note(before, (Reason("14.8C", text), Reason("14.8A", "Only an opposed landing moves forward.")))
         return (yield from apply_result(before, battle, result))
     beach, loss = battle.targets[0], result.attacker
-    position, _ = yield from absorb(commit(before, battle), ids(battle.occupants(before)), result.defender, "defender")
+    position, _ = yield from take_result(
+        mark_committed(before, battle), ids(battle.occupants(before)), result.defender, "defender"
+    )
     if not troops(position, beach, NKPA):
         if loss.eliminated:
-            return (yield from absorb(position, battle.attackers, loss, "attacker"))[0]
+            return (yield from take_result(position, battle.attackers, loss, "attacker"))[0]
         position = yield from _lose_steps(position, ids(battle.assault(before)), loss.number, "14.6B")
         if survivors := ids(position.named(landing)):
             text = f"The beach is clear, so the landing must advance onto it: {listed(survivors)}."
             limit = Reason("14.8A", "It goes no further, and no other unit advances.")
             yield Note(position, (Reason("14.6B", text, (beach,), survivors), limit))
-            position = yield from go(position, survivors, [beach])
+            position = yield from go_along(position, survivors, [beach])
         return position
 
     rule, steps = "14.7" if ashore else "14.6C", steps_for_repulse(position, loss, bool(ashore))
@@ -77,8 +79,8 @@ def storm(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     text = f"{beach} holds, so the landing by {listed(landing)} goes back to the ships, and {cost}."
     yield Note(position, (Reason(rule, text, (beach,)), Reason("14.6D", "It may come ashore on a later turn.")), True)
     if ashore:
-        position, _ = yield from absorb(position, ids(ashore), loss, "attacker")
+        position, _ = yield from take_result(position, ids(ashore), loss, "attacker")
     left = {unit.hex: 1 for unit in ashore if not troops(position, unit.hex, UN)}
     if left and result.defender == Loss():
-        return (yield from offer_advance(position, Opening(ids(battle.defenders(before)), left, defending=True)))
+        return (yield from offer_advance(position, AdvanceRights(ids(battle.defenders(before)), left, defending=True)))
     return position

@@ -10,17 +10,17 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.play.entering import go
+from tutor.games.inchon.play.entering import go_along
 from tutor.games.inchon.play.stacking import enforce_stacking
 from tutor.games.inchon.rules.losses import stacks_of, without_other_stacks
 from tutor.games.inchon.rules.retreat import (
     Path,
     Stack,
     best_steps,
-    blocks,
     heading_for,
     judge_retreat,
     legal_paths,
+    retreat_faults,
     split_paths,
 )
 from tutor.games.inchon.rules.stacking import has_room
@@ -46,10 +46,10 @@ def _retreat(position: Pos, ground: Pos, stack: Stack, length: int, waiting: Seq
             break
         pick = yield _who_splits(position, ground, stack[0].side, path, ways)
         together = [unit for unit in together if unit.id not in pick.units]
-        position = yield from go(position, pick.units, pick.hexes)
+        position = yield from go_along(position, pick.units, pick.hexes)
         if not together:
             return position
-    return (yield from go(position, ids(together), path))
+    return (yield from go_along(position, ids(together), path))
 
 
 def _which_way(position: Pos, ground: Pos, stack: Stack, length: int) -> Choice:
@@ -62,12 +62,16 @@ def _which_way(position: Pos, ground: Pos, stack: Stack, length: int) -> Choice:
             )
         if len(pick.hexes) != length:
             wrong = fault("10.7B", f"This retreat is exactly {counted(length, 'hex')} long, not {len(pick.hexes)}.")
-            return verdict([*blocks(ground, stack, pick.hexes), wrong])
+            return verdict([*retreat_faults(ground, stack, pick.hexes), wrong])
         return verdict(judge_retreat(ground, stack, pick.hexes).reasons)
 
     def guide(pick: Pick) -> Marks:
         so_far, left = start + pick.hexes, length - len(pick.hexes)
-        onward = best_steps(ground, stack, so_far, left) if left > 0 and not blocks(ground, stack, pick.hexes) else []
+        onward = (
+            best_steps(ground, stack, so_far, left)
+            if left > 0 and not retreat_faults(ground, stack, pick.hexes)
+            else []
+        )
         return Marks(tuple((h, "reach") for h in onward))
 
     offer = Offer(
@@ -106,7 +110,10 @@ def _who_splits(position: Pos, ground: Pos, side: str, path: Path, ways: dict[st
         if pick.hexes not in ways[unit.id]:
             text = f"{unit.id} goes the whole distance, to the room nearest {end}: {listed(ends(pick), 'or')}."
             return verdict(
-                [*blocks(ground, (unit,), pick.hexes), fault("10.12", text, pick.hexes[-1:], caveat="our reading")]
+                [
+                    *retreat_faults(ground, (unit,), pick.hexes),
+                    fault("10.12", text, pick.hexes[-1:], caveat="our reading"),
+                ]
             )
         text = f"{unit.id} splits off to {pick.hexes[-1]}, since {end} has no room for the whole stack."
         return verdict([Reason("10.12", text, units=pick.units, path=(unit.hex, *pick.hexes), caveat="our reading")])

@@ -7,7 +7,7 @@ from tutor.engine.ruling import Reason
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.phases import LANDING_PHASES, OWNERS, PHASES
 from tutor.games.inchon.model.state import Pos, ground_units, held_by
-from tutor.games.inchon.play.combat_phase import combat_extras, fight_once
+from tutor.games.inchon.play.combat_phase import fight_once, optional_combat_actions
 from tutor.games.inchon.play.invasion_movement import react_once
 from tutor.games.inchon.play.landings import land_once
 from tutor.games.inchon.play.movement_phase import move_once
@@ -21,7 +21,7 @@ from tutor.games.inchon.play.supply_phase import before_checks, check_next
 from tutor.games.inchon.rules.air_power import new_air, with_airfields_flying
 from tutor.games.inchon.rules.control import chase_off_ferries
 from tutor.games.inchon.rules.improved_positions import digging_progress, remove_empty_positions
-from tutor.games.inchon.rules.sequence import phase_after, reloading, rested
+from tutor.games.inchon.rules.sequence import phase_after, reloading, reset_phase
 from tutor.games.inchon.rules.supply_markers import unchecked
 from tutor.games.inchon.rules.victory import ending, holds_seoul, is_over, standing
 
@@ -52,7 +52,7 @@ def _act(position: Pos) -> Steps[Pos]:
             position, finished = yield from set_up_once(position)
         case "first-landing" | "second-landing":
             position, finished = yield from land_once(position)
-        case "coastal-fire" if extras := combat_extras(position):
+        case "coastal-fire" if extras := optional_combat_actions(position):
             offers = (*(extra.offer for extra in extras), button("done", "Hold fire"))
             pick = yield Choice(position, NKPA, "The coastal guns may fire on the fleet first.", offers, "17.2B")
             if pick.verb != "done":
@@ -76,7 +76,7 @@ def _act(position: Pos) -> Steps[Pos]:
 
 def _end_phase(position: Pos) -> Steps[Pos]:
     following = phase_after(position)
-    abandoned = remove_empty_positions(rested(position).updating(reloading(position), fired=False))
+    abandoned = remove_empty_positions(reset_phase(position).updating(reloading(position), fired=False))
     position, reasons = abandoned.value, [*abandoned.reasons, *following.reasons]
     if (position.side, position.phase) != (UN, "movement"):
         chased = chase_off_ferries(position, sorted(held_by(position, NKPA)))
@@ -105,14 +105,14 @@ def _end_phase(position: Pos) -> Steps[Pos]:
 
 
 @part
-def dawn(position: Pos) -> Steps[Pos]:
+def start_of_turn(position: Pos) -> Steps[Pos]:
     """What comes first in every turn after the first."""
     yield from ()
     return position
 
 
 def _new_turn(position: Pos) -> Steps[Pos]:
-    position = yield from dawn(position.but(turn=position.turn + 1))
+    position = yield from start_of_turn(position.but(turn=position.turn + 1))
     air = new_air(position)
     position = position.updating((u.id for u in position.units.values() if u.fired), fired=False)
     position = with_airfields_flying(position).with_state(air_points=air.value, road_air=0)

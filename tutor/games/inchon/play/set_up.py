@@ -15,26 +15,26 @@ from tutor.games.inchon.play.usual_set_up import usual_set_up
 from tutor.games.inchon.rules.set_up import (
     area_of,
     judge_placing,
-    judge_work,
+    judge_starting_position,
+    required_positions,
+    set_up_faults,
     set_up_hexes,
     start_set_up,
-    starting_works,
-    unfinished,
-    works_in_order,
-    works_required,
+    starting_positions,
+    tidy_positions,
 )
 
 
 @part
-def set_up_extras(position: Pos) -> tuple[Deed, ...]:
+def optional_set_up_actions(position: Pos) -> tuple[Deed, ...]:
     return ()
 
 
 @part
-def shuffled(usual: Pos, chosen: Pos) -> Steps[Pos]:
+def randomize_secrets(position: Pos, chosen: Pos) -> Steps[Pos]:
     """The usual set-up, with anything secret in it left to chance. `chosen` is what the player had placed."""
     yield from ()
-    return usual
+    return position
 
 
 def _place_offer(position: Pos) -> Offer:
@@ -73,31 +73,37 @@ def set_up_once(position: Pos) -> Steps[tuple[Pos, bool]]:
     position = opening.value
     if opening.reasons:
         yield Note(position, opening.reasons)
-    rule, extras, works = "3.3" if side == UN else "3.2A", set_up_extras(position), starting_works(position)
+    rule, extras, positions = (
+        "3.3" if side == UN else "3.2A",
+        optional_set_up_actions(position),
+        starting_positions(position),
+    )
     offers = [_place_offer(position), *(extra.offer for extra in extras)]
-    if side == NKPA and works.number:
-        held = sorted(held_by(position, NKPA) - works_required(position))
-        offers.append(hex_offer("fortify", "Place or lift a position", held, lambda h: judge_work(position, h)))
+    if side == NKPA and positions.number:
+        held = sorted(held_by(position, NKPA) - required_positions(position))
+        offers.append(
+            hex_offer("fortify", "Place or lift a position", held, lambda h: judge_starting_position(position, h))
+        )
     usual = usual_set_up(position) if side == NKPA else position
     ready = [Reason(rule, f"The {side} has set up.")]
     if side == NKPA:
-        ready += [Reason("3.2B", "No unit starts in an improved position.")] * (not works.number)
+        ready += [Reason("3.2B", "No unit starts in an improved position.")] * (not positions.number)
         ready.append(Reason("3.2D", "All other NKPA units are reinforcements."))
-    offers.append(button("default", "Take the usual set-up for the rest", *(unfinished(usual) or ready)))
-    if side == NKPA and (works.number or extras):
-        offers.append(button("done", "Keep it exactly as it stands", *(unfinished(position) or ready)))
+    offers.append(button("default", "Take the usual set-up for the rest", *(set_up_faults(usual) or ready)))
+    if side == NKPA and (positions.number or extras):
+        offers.append(button("done", "Keep it exactly as it stands", *(set_up_faults(position) or ready)))
     else:
-        offers.append(button("done", "End set-up", *(unfinished(position) or ready)))
+        offers.append(button("done", "End set-up", *(set_up_faults(position) or ready)))
     prompt = "Your counters stand where they usually start. Move any of them within its set-up area."
     pick = yield Choice(position, side, prompt, tuple(offers), rule)
     match pick.verb:
         case "default" if side == NKPA:
-            return (yield from shuffled(usual, position)), True
+            return (yield from randomize_secrets(usual, position)), True
         case "default" | "done":
             return position, True
         case "place":
             moved = position.updating(pick.units, hex=pick.hexes[-1], checked=True)
-            return works_in_order(moved, position), False
+            return tidy_positions(moved, position), False
         case "fortify":
             return position.with_markers(BUILT, set(position.marked(BUILT)) ^ {pick.hexes[0]}), False
     return (yield from carry_out(extras, pick)), False

@@ -10,16 +10,24 @@ from tutor.engine.words import listed, signed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.inchon.model.counters import enemy_of
 from tutor.games.inchon.model.state import Pos, troops
-from tutor.games.inchon.rules.artillery import fire
+from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.factors import proficiency
-from tutor.games.inchon.rules.knowledge import examined
-from tutor.games.inchon.rules.shock import Bombardment, enough_to_shock, recovering, shock_chance, shocks, spared, weigh
+from tutor.games.inchon.rules.knowledge import reveal
+from tutor.games.inchon.rules.shock import (
+    Bombardment,
+    enough_to_shock,
+    no_shock_check,
+    recovering,
+    shock_chance,
+    shocks,
+    work_out_barrage,
+)
 
 
 def bombard(position: Pos, plan: Bombardment) -> Steps[Pos]:
-    side, barrage = plan.side(position), weigh(position, plan)
+    side, barrage = plan.side(position), work_out_barrage(position, plan)
     targets = ids(troops(position, plan.target, enemy_of(side)))
-    position = examined(fire(position, plan.guns, plan.air), (*plan.guns, *targets))
+    position = reveal(mark_fired(position, plan.guns, plan.air), (*plan.guns, *targets))
     if not enough_to_shock(position, barrage.factors):
         text = f"Only {barrage.factors} factors get through: too few to shock."
         yield Note(position, (*barrage.sheet.reasons, Reason("11.6", text, (plan.target,))), True, barrage.sheet)
@@ -33,7 +41,7 @@ def roll_for_shock(
     """`side` rolls one die for each of the targets (11.5A)."""
     for unit in position.named(targets):
         me, chance = (unit.id,), shock_chance(position, unit, drm)
-        if spared(position, unit):
+        if no_shock_check(position, unit):
             yield Note(position, chance.reasons)
             continue
         prompt = f"Shock check{f' at {signed(drm)}' * bool(drm)}. {chance.reasons[0].text}"

@@ -13,12 +13,12 @@ from tutor.games.inchon.rules.stacking import judge_stack, overstacked
 def enforce_stacking(position: Pos, among: Container[Hex] | None = None) -> Steps[Pos]:
     """The owner of each overstacked hex eliminates units until it is legal (8.3B)."""
     while crowded := [h for h in overstacked(position) if among is None or h in among]:
-        pick = yield _cull(position, crowded[0])
+        pick = yield _who_is_eliminated(position, crowded[0])
         position = position.without(pick.units)
     return position
 
 
-def _cull(position: Pos, hex_: Hex) -> Choice:
+def _who_is_eliminated(position: Pos, hex_: Hex) -> Choice:
     too_many = judge_stack(position, hex_).faults[0]
 
     def check(pick: Pick) -> Ruling[bool]:

@@ -7,7 +7,7 @@ from tutor.engine.procedure import Choice, Note, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import UN
-from tutor.games.inchon.model.landmarks import titled
+from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import placed, units_of, waiting
 from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.play.entering import enter
@@ -61,7 +61,7 @@ def _by_choice(position: Pos, arrival: Arrival) -> Steps[Pos]:
     rule = {"sea": "7.5", "airfield": "7.4"}.get(arrival.by, "14.6D")
     offers = [
         hex_offer("enter", "Bring on", hexes, lambda h: judge_un_entry(position, arrival, h)),
-        button("default", f"Bring on in {titled(position, usual)}", *judge_un_entry(position, arrival, usual)),
+        button("default", f"Bring on in {place_name(position, usual)}", *judge_un_entry(position, arrival, usual)),
     ]
     if arrival.by != "sea":
         offers.append(button("hold", "Not this turn", judge_waiting(position, arrival)))

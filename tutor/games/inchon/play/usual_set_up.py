@@ -7,15 +7,15 @@ from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.landmarks import hexes_from
 from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.model.terrain import BUILT
-from tutor.games.inchon.rules.set_up import area_of, judge_area, judge_work, set_up_hexes, works_in_order
+from tutor.games.inchon.rules.set_up import area_of, judge_area, judge_starting_position, set_up_hexes, tidy_positions
 from tutor.games.inchon.rules.stacking import has_room
 
 
 @part
-def usual_works(position: Pos) -> Pos:
+def usual_markers(position: Pos) -> Pos:
     """Puts out the NKPA's markers where they usually go: the positions nearest the beaches first."""
     for hex_ in sorted(held_by(position, NKPA), key=lambda h: (hexes_from(position, h, "inchon"), h)):
-        if hex_ not in position.marked(BUILT) and verdict(judge_work(position, hex_)).value:
+        if hex_ not in position.marked(BUILT) and verdict(judge_starting_position(position, hex_)).value:
             position = position.with_markers(BUILT, [*position.marked(BUILT), hex_])
     return position
 
@@ -28,7 +28,7 @@ def usual_set_up(position: Pos) -> Pos:
         if not unit.checked and unit.area and area_of(position, unit)[0] != unit.area:
             ahead = (h for h in front if h in set_up_hexes(position, unit) and has_room(position, h, [unit.id]))
             position = position.updating([unit.id], hex=next(ahead, unit.hex))
-    return usual_works(works_in_order(_made_to_fit(position), position))
+    return usual_markers(tidy_positions(_made_to_fit(position), position))
 
 
 def _made_to_fit(position: Pos) -> Pos:

@@ -15,7 +15,7 @@ from tutor.games.inchon.model.counters import NKPA
 from tutor.games.inchon.model.schedule import arrival_of
 from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.model.terrain import BEGUN, BUILT
-from tutor.games.inchon.rules.control import controller, take
+from tutor.games.inchon.rules.control import controller, take_control
 from tutor.games.inchon.rules.counter_reading import SERVICES, read_counter
 from tutor.games.inchon.rules.improved_positions import judge_building
 from tutor.games.inchon.rules.invasion_movement import chance_to_move
@@ -25,12 +25,7 @@ from tutor.games.inchon.rules.set_up import judge_area, judge_placing, set_up_he
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon, judge_un_entry, open_port, un_entry_hexes
 from tutor.games.inchon.rules.victory import LEVELS, holds_seoul, is_over, objectives, standing
 from tutor.games.inchon.variants.options.airdrop import AIRDROP, judge_drop
-from tutor.games.inchon.variants.options.coastal_guns import (
-    COASTAL_GUNS,
-    judge_shelling,
-    line_of_sight,
-    reckon_shelling,
-)
+from tutor.games.inchon.variants.options.coastal_guns import COASTAL_GUNS, judge_shelling, line_of_sight, shelling_odds
 from tutor.games.inchon.variants.options.commandos import COMMANDOS, judge_raid, raid_hexes
 from tutor.games.inchon.variants.options.minefields import mine_chances, mine_modifier
 from tutor.games.inchon.variants.options.weather import bad_from
@@ -73,7 +68,7 @@ def ask_victory(position: Pos) -> Answer:
 def ask_objectives(position: Pos, side: Side, unit: UnitId | None = None, path: tuple[Hex, ...] = ()) -> Answer:
     """The hexes of 15.4 that a side controls; with `unit` and `path`, once that unit has gone that way."""
     if unit and path and not position.units[unit].is_ship:
-        position = take(position.updating([unit], hex=path[-1]), position.units[unit].side, path).value
+        position = take_control(position.updating([unit], hex=path[-1]), position.units[unit].side, path).value
     holders = {h: controller(position, h) for h in objectives(position)}
     reasons = (
         Reason("3.4A", f"The {holder} controls {h}: its troops were there last.", (h,))
@@ -210,7 +205,7 @@ def ask_shell(position: Pos, guns: tuple[UnitId, ...], ship: UnitId) -> Answer:
     ruling = judge_shelling(position, firing, [target]) if COASTAL_GUNS in position.rules.overlays else off
     if not ruling.value:
         return Answer({"legal": False}, ruling.reasons)
-    found = reckon_shelling(position, firing, target)
+    found = shelling_odds(position, firing, target)
     values = {"legal": True, "column": found.column, "drm": found.drm, "chances": found.sheet.chances}
     return Answer(values, ruling.reasons + found.sheet.reasons, sheet=found.sheet)
 

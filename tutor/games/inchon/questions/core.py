@@ -24,10 +24,10 @@ from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.factors import allowance
 from tutor.games.inchon.rules.movement import judge_move, stops
-from tutor.games.inchon.rules.odds import read_table, reckon
+from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
 from tutor.games.inchon.rules.retreat import can_retreat, judge_retreat, legal_paths
-from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, weigh
+from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
 from tutor.games.inchon.rules.supply import sources, trace
 from tutor.games.inchon.rules.zones import explain_zones, zone
@@ -115,7 +115,7 @@ def ask_attack(
     ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
     if not ruling.value:
         return Answer({"legal": False}, ruling.reasons, marks)
-    found = reckon(position, battle)
+    found = battle_odds(position, battle)
     values: dict[str, object] = {"legal": True, "attack": found.attack, "defence": found.defence, "odds": found.odds}
     values |= {"column": found.column, "drm": found.drm, "chances": found.sheet.chances}
     if roll is None:
@@ -132,7 +132,7 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
     ruling, marks = judge_bombardment(position, plan), bombardment_marks(position, plan)
     if any(reason.rule != "11.6" for reason in ruling.faults):
         return Answer({"legal": False}, ruling.reasons, marks)
-    barrage = weigh(position, plan)
+    barrage = work_out_barrage(position, plan)
     values = {"legal": ruling.value, "factors": barrage.factors, "drm": barrage.drm, "shock": barrage.sheet.chances}
     return Answer(values, ruling.reasons + barrage.sheet.reasons, marks, barrage.sheet)
 

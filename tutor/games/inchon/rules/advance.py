@@ -13,13 +13,13 @@ from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.occupancy import enemy_in
 from tutor.games.inchon.model.phases import LANDING_PHASES
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.movement import closed, has_engineer
+from tutor.games.inchon.rules.movement import has_engineer, step_barrier
 from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.zones import zones_against_moving
 
 
 @dataclass(frozen=True)
-class Opening:
+class AdvanceRights:
     """What a battle has left open to its winners."""
 
     winners: tuple[str, ...]
@@ -56,27 +56,29 @@ def zones_against_advance(position: Pos, unit: Unit) -> frozenset[Hex]:
     return frozenset()
 
 
-def advance_faults(position: Pos, opening: Opening, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
-    who_rule = "10.17A" if opening.defending else "10.14C"
+def advance_faults(
+    position: Pos, rights: AdvanceRights, stack: Sequence[Unit], path: Sequence[Hex]
+) -> Iterable[Reason]:
+    who_rule = "10.17A" if rights.defending else "10.14C"
     for unit in stack:
-        if unit.id not in opening.winners:
+        if unit.id not in rights.winners:
             yield fault(who_rule, f"{unit.id} is not one of this battle's winners still to advance.", units=[unit.id])
         elif reason := stays_behind(position, unit):
             yield reason
-        if unit.id in opening.bound and len(path) > 1:
+        if unit.id in rights.bound and len(path) > 1:
             yield fault("10.15", f"{unit.id} came over water, so it advances one hex and no more.", units=[unit.id])
         for a, b in pairwise((unit.hex, *path)):
-            if wall := closed(position, unit, a, b, has_engineer(stack)) or enemy_in(position, unit, b):
+            if wall := step_barrier(position, unit, a, b, has_engineer(stack)) or enemy_in(position, unit, b):
                 yield from (wall, fault("10.16A", "An advance cannot go where a move could not."))
         for hex_ in zones_against_advance(position, unit).intersection(path[:-1]):
             yield fault("10.14D", f"{unit.id} stops in {hex_}.", [hex_])
     if len({unit.hex for unit in stack}) > 1:
         yield fault(who_rule, "Advance the units of one hex at a time.", units=ids(stack))
-    if path[0] not in opening.vacated:
-        text = f"An advance starts by entering the hex that the enemy left: {listed(opening.vacated, 'or')}."
-        yield fault("10.17A" if opening.defending else "10.16B", text, opening.vacated)
-    elif len(path) > opening.vacated[path[0]]:
-        if opening.defending:
+    if path[0] not in rights.vacated:
+        text = f"An advance starts by entering the hex that the enemy left: {listed(rights.vacated, 'or')}."
+        yield fault("10.17A" if rights.defending else "10.16B", text, rights.vacated)
+    elif len(path) > rights.vacated[path[0]]:
+        if rights.defending:
             yield fault("10.17B", "A defender advances one hex and no more.", path[1:])
         elif len(path) > 2:
             yield fault("10.14E", "No advance goes more than two hexes.", path[2:])
@@ -88,11 +90,11 @@ def advance_faults(position: Pos, opening: Opening, stack: Sequence[Unit], path:
         yield fault("10.14C", f"That would put {path[-1]} over the stacking limit.", [path[-1]], ids(stack))
 
 
-def judge_advance(position: Pos, opening: Opening, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[bool]:
-    if faults := list(advance_faults(position, opening, stack, path)):
+def judge_advance(position: Pos, rights: AdvanceRights, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[bool]:
+    if faults := list(advance_faults(position, rights, stack, path)):
         return verdict(faults)
     names = ids(stack)
-    rule = "10.17A" if opening.defending else "10.15" if set(names) & set(opening.bound) else "10.14A"
+    rule = "10.17A" if rights.defending else "10.15" if set(names) & set(rights.bound) else "10.14A"
     text = f"{listed(names)} {'advances' if len(names) == 1 else 'advance'} to {path[-1]}, spending no MP."
     reasons = [Reason(rule, text, units=names, path=(stack[0].hex, *path))]
     if len(path) > 1:
@@ -104,8 +106,8 @@ def judge_advance(position: Pos, opening: Opening, stack: Sequence[Unit], path: 
     return verdict(reasons)
 
 
-def advance_paths(position: Pos, opening: Opening, stack: Sequence[Unit]) -> Iterator[tuple[Hex, ...]]:
-    for first in opening.vacated:
+def advance_paths(position: Pos, rights: AdvanceRights, stack: Sequence[Unit]) -> Iterator[tuple[Hex, ...]]:
+    for first in rights.vacated:
         for path in ((first,), *((first, h) for h in position.board.neighbours[first])):
-            if not any(advance_faults(position, opening, stack, path)):
+            if not any(advance_faults(position, rights, stack, path)):
                 yield path

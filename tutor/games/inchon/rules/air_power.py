@@ -12,13 +12,13 @@ from tutor.games.inchon.model.landmarks import airfields
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.control import controller
 
-BASIC_POINTS = 20
+BASIC_AIR_POINTS = 20
 
 
 @part
 def air_allowance(position: Pos) -> Ruling[int]:
     """What the UN would receive if a turn began now."""
-    points, reasons = BASIC_POINTS, [Reason("12.3", f"The UN gets {BASIC_POINTS} air points every turn.")]
+    points, reasons = BASIC_AIR_POINTS, [Reason("12.3", f"The UN gets {BASIC_AIR_POINTS} air points every turn.")]
     for hex_, (name, extra, rule) in airfields(position).items():
         if controller(position, hex_) == UN:
             points += extra

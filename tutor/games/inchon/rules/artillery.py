@@ -82,5 +82,5 @@ def guns_of(position: Pos, side: Side) -> tuple[Unit, ...]:
     return tuple(unit for unit in position.of(side) if unit.is_gun)
 
 
-def fire(position: Pos, guns: Iterable[str], air: int) -> Pos:
+def mark_fired(position: Pos, guns: Iterable[str], air: int) -> Pos:
     return spend_air(position.updating(guns, fired=True), air)

@@ -31,7 +31,7 @@ def beside_ferry(position: Pos, ferry: Hexside) -> frozenset[Hex]:
     return frozenset(banks(ferry))
 
 
-def take(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
+def take_control(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]:
     """A side's ground units have entered these hexes."""
     board, reasons = position.board, []
     taken = [h for h in hexes if position.control.get(h, NKPA) != side and not is_sea(position, h)]

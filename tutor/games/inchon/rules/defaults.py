@@ -7,9 +7,9 @@ from tutor.games.inchon.model.phases import OWNERS
 from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.model.terrain import BEGUN, FERRY
 from tutor.games.inchon.rules.air_power import air_today, with_airfields_flying
-from tutor.games.inchon.rules.control import take
+from tutor.games.inchon.rules.control import take_control
 from tutor.games.inchon.rules.improved_positions import can_dig
-from tutor.games.inchon.rules.replacements import UN_POINTS
+from tutor.games.inchon.rules.replacements import UN_REPLACEMENTS
 
 
 def prepare(position: Pos) -> Pos:
@@ -19,10 +19,10 @@ def prepare(position: Pos) -> Pos:
         if port & held_by(position, UN) or any(position.control.get(h) == UN for h in port):
             position = position.with_state(inchon_taken=position.state.inchon_taken or 1)
         if position.state.replacements is None:
-            position = position.with_state(replacements=UN_POINTS)
+            position = position.with_state(replacements=UN_REPLACEMENTS)
     for side in (UN, NKPA):
         # A file's UN ferry stays until a phase ends, even with NKPA troops beside it.
-        taken = take(position, side, sorted(held_by(position, side))).value
+        taken = take_control(position, side, sorted(held_by(position, side))).value
         position = position.but(control=taken.control, state=taken.state)
         position = position.with_markers(FERRY[NKPA], taken.marked(FERRY[NKPA]))
     if any(position.control.get(h) == UN for h in position.board.place("seoul-station")):

@@ -32,14 +32,14 @@ def marker_limit(position: Pos, side: Side) -> int | None:
     return position.state.marker_mix.get("un-ip" if side == UN else "nkpa-ip")
 
 
-def sites(position: Pos, side: Side) -> frozenset[Hex]:
+def position_sites(position: Pos, side: Side) -> frozenset[Hex]:
     """Where a side's markers are, or are promised."""
     marked = (h for kind in (BUILT, BEGUN) for h in position.marked(kind) if position.control.get(h, NKPA) == side)
     return frozenset((*marked, *(unit.hex for unit in position.of(side) if unit.digging)))
 
 
 def out_of_markers(position: Pos, side: Side) -> Iterable[Reason]:
-    if (limit := marker_limit(position, side)) is not None and len(sites(position, side)) >= limit:
+    if (limit := marker_limit(position, side)) is not None and len(position_sites(position, side)) >= limit:
         yield fault("13.4B", f"All {limit} of the {side}'s markers are in use.", caveat="stand-in")
 
 
@@ -56,7 +56,7 @@ def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
     near = (h for h in sorted(held_by(position, enemy_of(unit.side))) if interferes(position, h, here))
     if enemies := ids(enemy for h in near for enemy in troops(position, h, enemy_of(unit.side))):
         reasons.append(fault("13.3A", f"No one can build in {here}, next to {listed(enemies)}.", [here], enemies))
-    if here in sites(position, unit.side):
+    if here in position_sites(position, unit.side):
         reasons.append(fault("13.4A", f"{here} already has a position, finished or begun.", [here]))
     else:
         reasons += out_of_markers(position, unit.side)
@@ -70,7 +70,7 @@ def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
     return verdict(reasons)
 
 
-def disturb(position: Pos, movers: Sequence[Unit], path: Sequence[Hex]) -> Ruling[Pos]:
+def interrupt_digging(position: Pos, movers: Sequence[Unit], path: Sequence[Hex]) -> Ruling[Pos]:
     """Ground units have gone along a path: their own work stops, and so does the enemy's beside it (13.3D)."""
     reasons = []
     for unit in position.units.values():

@@ -18,6 +18,6 @@ def view(position: Pos, side: Side) -> Pos:
 
 
 @part
-def examined(position: Pos, units: Iterable[str]) -> Pos:
+def reveal(position: Pos, units: Iterable[str]) -> Pos:
     """The enemy has been shown these counters."""
     return position

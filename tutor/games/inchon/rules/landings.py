@@ -103,6 +103,6 @@ def steps_for_repulse(position: Pos, loss: Loss, combined: bool) -> int:
 
 def back_to_ships(position: Pos, units: Sequence[Unit]) -> Pos:
     for unit in units:
-        rested = replace(unit, fought=False, shocked=False)
-        position = embarked(position, Arrival(name=unit.id, by="repulsed", turn=position.turn + 1, units=(rested,)))
+        fresh = replace(unit, fought=False, shocked=False)
+        position = embarked(position, Arrival(name=unit.id, by="repulsed", turn=position.turn + 1, units=(fresh,)))
     return position

@@ -10,7 +10,7 @@ from tutor.engine.words import counted
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.retreat import Stack, blocks, can_retreat, open_paths, rooted
+from tutor.games.inchon.rules.retreat import Stack, can_retreat, open_paths, retreat_faults, unable_to_retreat
 
 
 def stacks_of(units: Iterable[Unit]) -> list[Stack]:
@@ -46,7 +46,7 @@ def judge_retreating(position: Pos, units: Sequence[Unit], loss: Loss, steps_los
         return verdict(
             [fault("10.8A", f"The star on {loss} means that at least one step must be lost.", units=ids(units))]
         )
-    reasons = [reason for unit in units if (reason := rooted(position, unit))]
+    reasons = [reason for unit in units if (reason := unable_to_retreat(position, unit))]
     if reasons:
         reasons.append(fault("10.7B", "Either every unit in the battle retreats or none does, so steps must be lost."))
     for stack in [] if reasons else stacks_of(units):
@@ -54,7 +54,7 @@ def judge_retreating(position: Pos, units: Sequence[Unit], loss: Loss, steps_los
             here = stack[0].hex
             starts = (path for n in range(length) for path in open_paths(ground, stack, (here,), n))
             tries = ((*path[1:], h) for path in starts for h in position.board.neighbours[path[-1]] if h not in path)
-            shut = [reason for path in tries for reason in blocks(ground, stack, path) if reason.hexes]
+            shut = [reason for path in tries for reason in retreat_faults(ground, stack, path) if reason.hexes]
             text = f"No open path of {counted(length, 'hex')} leads out of {here}, so a step must be lost."
             reasons.append(
                 fault("10.10B", text, {h: 0 for r in shut for h in r.hexes}, {u: 0 for r in shut for u in r.units})

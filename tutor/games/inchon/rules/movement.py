@@ -18,10 +18,10 @@ from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import FERRY, han_between
 from tutor.games.inchon.rules.barriers import barrier, ship_barrier
 from tutor.games.inchon.rules.factors import allowance
-from tutor.games.inchon.rules.zones import enemy_casters, whose, zone, zones_against_moving
+from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_moving
 
 # For each row of the terrain chart: the rule that charges it, and what one of them is called.
-_TOLLS = {
+_COST_ROWS = {
     "road": ("9.6A", "road hex"),
     "rural": ("9.4A", "rural hex"),
     "hill": ("9.4A", "hill hex"),
@@ -44,7 +44,7 @@ def by_road(position: Pos, a: Hex, b: Hex) -> bool:
 
 
 @part
-def tolls(position: Pos, unit: Unit, a: Hex, b: Hex) -> tuple[str, ...]:
+def cost_rows(position: Pos, unit: Unit, a: Hex, b: Hex) -> tuple[str, ...]:
     """The rows of the terrain chart that a step is charged by."""
     road = by_road(position, a, b)
     rows: tuple[str, ...] = ("road" if road else position.board.terrain[b],)
@@ -54,13 +54,13 @@ def tolls(position: Pos, unit: Unit, a: Hex, b: Hex) -> tuple[str, ...]:
 
 
 @part
-def price(position: Pos, unit: Unit, row: str) -> Cell:
+def row_cost(position: Pos, unit: Unit, row: str) -> Cell:
     return position.charts["terrain"].rows[row]["mech" if unit.is_mechanized else "non-mech"]
 
 
 def step_cost(position: Pos, unit: Unit, a: Hex, b: Hex) -> Fraction:
-    rows = () if unit.is_ship else tolls(position, unit, a, b)
-    return sum((price(position, unit, row).value for row in rows), Fraction(0))
+    rows = () if unit.is_ship else cost_rows(position, unit, a, b)
+    return sum((row_cost(position, unit, row).value for row in rows), Fraction(0))
 
 
 @part
@@ -74,7 +74,7 @@ def has_engineer(units: Iterable[Unit]) -> bool:
     return any(unit.type == "engineer" for unit in units)
 
 
-def closed(position: Pos, unit: Unit, a: Hex, b: Hex, escorted: bool = False) -> Reason | None:
+def step_barrier(position: Pos, unit: Unit, a: Hex, b: Hex, escorted: bool = False) -> Reason | None:
     """Why the ground itself forbids a step, in a move, a retreat or an advance."""
     if b not in position.board.neighbours[a]:
         return fault("9.1B", f"{b} does not touch {a}: units go from a hex to the one beside it.", [a, b], [unit.id])
@@ -134,7 +134,7 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = 
     if still := kept_still(position, unit):
         return Ruling(Move(False, None), (still,))
     steps = list(pairwise((unit.hex, *path)))
-    walls = [reason for a, b in steps if (reason := closed(position, unit, a, b, escorted))]
+    walls = [reason for a, b in steps if (reason := step_barrier(position, unit, a, b, escorted))]
     if unit.side == UN and any(wall.rule == "9.7A" for wall in walls):
         walls.append(fault("9.8A", "The UN crosses the Han only where it has placed one of its own ferry markers."))
     if any(wall.rule == "9.7B" for wall in walls):
@@ -168,13 +168,15 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
         text += " Even a first hex must be paid for in full." * (len(steps) == 1 and not unit.moved)
         yield Reason("9.1C", text, units=me, fault=True, caveat=unit.caveat("ma"), path=drawn)
     yield from full.reasons
-    for row, times in Counter(row for a, b in steps for row in tolls(position, unit, a, b)).items():
-        (rule, noun), cell = _TOLLS[row], price(position, unit, row)
+    for row, times in Counter(row for a, b in steps for row in cost_rows(position, unit, a, b)).items():
+        (rule, noun), cell = _COST_ROWS[row], row_cost(position, unit, row)
         mech = unit.is_mechanized and row != "road"
         text = f"{counted(times, noun)} at {figure(cell.value)} MP{' for a mechanized unit' * unit.is_mechanized}."
         yield Reason("9.4C" if mech and rule == "9.4A" else rule, text, caveat=cell.caveat)
     for a, b in steps:
-        uncharged = "minor-river" in position.board.between(a, b) and "minor-river" not in tolls(position, unit, a, b)
+        uncharged = "minor-river" in position.board.between(a, b) and "minor-river" not in cost_rows(
+            position, unit, a, b
+        )
         if by_road(position, a, b) and uncharged:
             yield Reason("9.6A", f"The road bridges the river into {b} at no extra cost.", caveat="our reading")
         elif not by_road(position, a, b) and b in position.board.links("rail").get(a, ()):
@@ -194,14 +196,16 @@ def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Re
                 "5.4B", f"Having {listed(friends)} in {hex_} does not cancel the zone for moving.", units=friends
             )
         elif hex_ in zone(position, unit.side) and any(
-            id_ != unit.id for id_ in enemy_casters(position, enemy_of(unit.side), hex_)
+            id_ != unit.id for id_ in enemies_covering(position, enemy_of(unit.side), hex_)
         ):
             yield Reason("5.1C", f"A friendly zone also covers {hex_}, but it does not cancel the enemy's.")
 
     passed = [unit.hex] * halted(position, unit) + [h for h in path[:-1] if h in stopping]
     if not unit.moved and path[0] in no_slipping:
         culprits = tuple(
-            dict.fromkeys(enemy_casters(position, unit.side, unit.hex) + enemy_casters(position, unit.side, path[0]))
+            dict.fromkeys(
+                enemies_covering(position, unit.side, unit.hex) + enemies_covering(position, unit.side, path[0])
+            )
         )
         text = f"{unit.id} cannot step straight from one enemy zone hex ({unit.hex}) to another ({path[0]})."
         yield fault("5.3B", f"{text} It has to step out into a free hex first.", [unit.hex, path[0]], culprits)
@@ -212,10 +216,10 @@ def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Re
             text = f"{unit.id} cannot step straight from zone to zone, so it goes round by {path[0]}."
         yield Reason("5.3B", text, units=me)
     if passed:
-        culprits = enemy_casters(position, unit.side, passed[0])
-        yield fault("5.3A", f"{unit.id} must stop in {passed[0]}, in {whose(culprits)}.", [passed[0]], culprits)
+        culprits = enemies_covering(position, unit.side, passed[0])
+        yield fault("5.3A", f"{unit.id} must stop in {passed[0]}, in {zone_of(culprits)}.", [passed[0]], culprits)
         yield Reason("9.3C", "Entering an enemy zone ends a move, whatever MP are left.")
         yield from friends_note(passed[0])
     elif path[-1] in stopping and (unit.moved or path[0] not in no_slipping):
-        culprits = enemy_casters(position, unit.side, path[-1])
-        yield Reason("5.3A", f"{path[-1]} is in {whose(culprits)}, so the move ends there.", (path[-1],), culprits)
+        culprits = enemies_covering(position, unit.side, path[-1])
+        yield Reason("5.3A", f"{path[-1]} is in {zone_of(culprits)}, so the move ends there.", (path[-1],), culprits)

@@ -8,13 +8,13 @@ from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.search import Tree, connected
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import UN
-from tutor.games.inchon.model.landmarks import hexes_from, landmark, titled
+from tutor.games.inchon.model.landmarks import hexes_from, landmark, place_name
 from tutor.games.inchon.model.state import Arrival, Pos, held_by, troops
 from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.zones import zone
 
-FIRST_ROLL = 7
+FIRST_105TH_TURN = 7
 
 
 @part
@@ -37,7 +37,7 @@ def rail_onward(position: Pos, hex_: Hex) -> frozenset[Hex]:
 def railheads(position: Pos) -> Mapping[Hex, Reason]:
     """Where trains may unload."""
     towns = (h for h in position.board.links("rail") if position.board.terrain[h] == "urban")
-    return {h: Reason("7.6B", f"{titled(position, h)} is a town on the railroad.", (h,)) for h in towns}
+    return {h: Reason("7.6B", f"{place_name(position, h)} is a town on the railroad.", (h,)) for h in towns}
 
 
 @part
@@ -73,7 +73,7 @@ def nkpa_entry_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
 
 
 def judge_nkpa_entry(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
-    edge, blocks, where = arrival.units[0].hex, entry_blocks(position), titled(position, hex_)
+    edge, blocks, where = arrival.units[0].hex, entry_blocks(position), place_name(position, hex_)
     if arrival.by == "roll":
         legal = hex_ in nkpa_entry_hexes(position, arrival)
         yield Reason(
@@ -116,7 +116,7 @@ def suwon_modifier(position: Pos) -> Ruling[int]:
 @part
 def roll_needed(position: Pos) -> Ruling[int]:
     """The highest roll that brings a regiment of the 105th; 0 or less if none does."""
-    if position.turn < FIRST_ROLL:
-        return Ruling(0, (Reason("7.8B", f"The 105th is not rolled for before turn {FIRST_ROLL}."),))
+    if position.turn < FIRST_105TH_TURN:
+        return Ruling(0, (Reason("7.8B", f"The 105th is not rolled for before turn {FIRST_105TH_TURN}."),))
     number, drm = reinforcement_number(position), suwon_modifier(position)
     return Ruling(number.value - drm.value, number.reasons + drm.reasons)

@@ -21,7 +21,7 @@ from tutor.games.inchon.rules.shock import enough_to_shock
 from tutor.games.inchon.rules.strength import attack_fire, attack_total, defence_total
 
 # Odds are counted in columns from 1:1, so 3:1 is 2 and 1:4 is -3.
-WORST, BEST = -3, 6
+WORST_ODDS, BEST_ODDS = -3, 6
 _TERRAIN_SHIFTS = {"urban": (-2, "10.19.2"), "hill": (-1, "10.19.3"), "rural": (0, "10.19.1")}
 
 
@@ -42,7 +42,7 @@ def raw_odds(position: Pos, attack: int, defence: int) -> int:
 @part
 def final_odds(position: Pos, odds: int, shift: int) -> int:
     """Shift first, and only then hold to the table's ends (10.5H-I)."""
-    return min(max(odds + shift, WORST), BEST)
+    return min(max(odds + shift, WORST_ODDS), BEST_ODDS)
 
 
 @part
@@ -146,7 +146,7 @@ def _added(*rulings: Ruling[int]) -> Ruling[int]:
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class BattleOdds:
     """A battle worked out up to the die roll."""
 
     attack: int
@@ -158,7 +158,7 @@ class Reckoning:
 
 
 @part
-def reckon(position: Pos, battle: Battle) -> Reckoning:
+def battle_odds(position: Pos, battle: Battle) -> BattleOdds:
     attack, defence, drm = (
         attack_total(position, battle),
         defence_total(position, battle),
@@ -170,10 +170,10 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
     ratio = f"{attack.value} against {defence.value}, rounded for the defender."
     unclear = odds < 0 and attack.value > 0 and defence.value % attack.value > 0
     lines = [Reason("10.5C", ratio, amount=odds_name(odds), caveat="our reading" if unclear else ""), *shift.reasons]
-    if not WORST <= odds + shift.value <= BEST:
+    if not WORST_ODDS <= odds + shift.value <= BEST_ODDS:
         text = f"{odds_name(odds + shift.value)} is off the table, so it is played at its end."
-        lines.append(Reason("10.5H" if odds + shift.value > BEST else "10.5I", text, amount=column))
-    elif not WORST <= odds <= BEST:
+        lines.append(Reason("10.5H" if odds + shift.value > BEST_ODDS else "10.5I", text, amount=column))
+    elif not WORST_ODDS <= odds <= BEST_ODDS:
         lines.append(
             Reason("10.5D", "Shifts start from the true odds, even beyond the table's end.", caveat="our reading")
         )
@@ -194,27 +194,27 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
     sheet = Worksheet(
         sums, chances, "Result (attacker/defender)", caveat, "combat", column, tuple(dict.fromkeys(rows.values()))
     )
-    return Reckoning(attack.value, defence.value, odds_name(odds), column, drm.value, sheet)
+    return BattleOdds(attack.value, defence.value, odds_name(odds), column, drm.value, sheet)
 
 
-def read_table(position: Pos, reckoning: Reckoning, roll: int) -> tuple[Cell, Reason, Worksheet]:
+def read_table(position: Pos, odds: BattleOdds, roll: int) -> tuple[Cell, Reason, Worksheet]:
     """The cell that a roll reads, why, and the worksheet with that row alone lit."""
-    chart, drm = position.charts["combat"], reckoning.drm
+    chart, drm = position.charts["combat"], odds.drm
     row = chart.row_for(roll + drm)
-    cell = chart.rows[row][reckoning.column]
+    cell = chart.rows[row][odds.column]
     total = f"{roll} {signed(drm)[0]} {abs(drm)} = {roll + drm}" if drm else str(roll)
     edge = f", read on row {row}," * (row != str(roll + drm))
-    text = f"A roll of {total}{edge} at {reckoning.column} gives {cell.value}: attacker's share first, then defender's."
-    return cell, Reason("10.5G", text, caveat=cell.caveat), replace(reckoning.sheet, rows=(row,))
+    text = f"A roll of {total}{edge} at {odds.column} gives {cell.value}: attacker's share first, then defender's."
+    return cell, Reason("10.5G", text, caveat=cell.caveat), replace(odds.sheet, rows=(row,))
 
 
-def sheet_for(position: Pos, battle: Battle, side: Side = "") -> Worksheet | None:
+def visible_worksheet(position: Pos, battle: Battle, side: Side = "") -> Worksheet | None:
     """A legal battle worked out as far as one side, by default the attacker, can see."""
     if not judge_attack(position, battle).value:
         return None
     known = view(position, side or battle.side(position))
     if not any(unit.hidden for unit in battle.occupants(known)):
-        return reckon(known, battle).sheet
+        return battle_odds(known, battle).sheet
     attack = attack_total(known, battle)
     unseen = Reason("16.8A", "The defenders are shown only once the attack is committed.", battle.targets)
     final = Reason("16.8B", "After that, it cannot be called off.")

@@ -14,7 +14,6 @@ from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.model.terrain import FERRY
 from tutor.games.inchon.rules.barriers import ferries
 from tutor.games.inchon.rules.movement import (
-    closed,
     closed_at_first,
     ferry_takes,
     halted,
@@ -22,6 +21,7 @@ from tutor.games.inchon.rules.movement import (
     judge_move,
     kept_still,
     points_left,
+    step_barrier,
     step_cost,
     stops,
     sure_of_one_hex,
@@ -42,7 +42,7 @@ def _edges(position: Pos, unit: Unit, escorted: bool) -> EdgeTable:
     key, scale = ("move", unit.side, unit.type, ferries(position), served), _scale(position)
 
     def cost(a: Hex, b: Hex) -> int | None:
-        return None if closed(position, unit, a, b, escorted) else int(step_cost(position, unit, a, b) * scale)
+        return None if step_barrier(position, unit, a, b, escorted) else int(step_cost(position, unit, a, b) * scale)
 
     if key not in position.tables:
         position.tables[key] = EdgeTable(position.board, cost)

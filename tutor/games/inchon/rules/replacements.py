@@ -7,7 +7,7 @@ from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.factors import supply_level
 
-UN_POINTS = 5
+UN_REPLACEMENTS = 5
 
 
 @part
@@ -19,8 +19,8 @@ def first_nkpa_turn(position: Pos) -> int:
 def points_in_hand(position: Pos, side: Side) -> Ruling[int]:
     """As the side's New Units Phase begins."""
     if side == UN:
-        left = UN_POINTS if position.state.replacements is None else position.state.replacements
-        return Ruling(left, (Reason("7.14A", f"The UN has {left} left of its {UN_POINTS} points for the game."),))
+        left = UN_REPLACEMENTS if position.state.replacements is None else position.state.replacements
+        return Ruling(left, (Reason("7.14A", f"The UN has {left} left of its {UN_REPLACEMENTS} points for the game."),))
     first = first_nkpa_turn(position)
     text = f"From turn {first} the NKPA gets one point a turn, which cannot be saved."
     reason = Reason("7.14B", text, caveat="our reading" if position.turn == first - 1 else "")

@@ -15,10 +15,10 @@ from tutor.games.inchon.model.occupancy import enemy_in
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import is_sea
 from tutor.games.inchon.rules.barriers import barrier, ferries
-from tutor.games.inchon.rules.movement import closed, has_engineer, zone_remarks
+from tutor.games.inchon.rules.movement import has_engineer, step_barrier, zone_remarks
 from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.supply import sources
-from tutor.games.inchon.rules.zones import enemy_casters, whose, zone, zones_against_retreat
+from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_retreat
 
 Path = tuple[Hex, ...]
 Stack = tuple[Unit, ...]
@@ -32,7 +32,7 @@ class Retreat(NamedTuple):
 
 
 @part
-def rooted(position: Pos, unit: Unit) -> Reason | None:
+def unable_to_retreat(position: Pos, unit: Unit) -> Reason | None:
     if unit.is_ship:
         return fault("11.8C", f"{unit.id} is a ship, and ships take no combat results.", units=[unit.id])
     if unit.type == "coastal-artillery" or unit.ma == 0:
@@ -50,14 +50,14 @@ def _step_faults(position: Pos, stack: Stack, so_far: Path, to: Hex) -> Iterator
     if to in so_far:
         yield fault("10.11C", f"A retreat cannot come back to {to}.", [to])
     for unit in stack:
-        if wall := closed(position, unit, so_far[-1], to, has_engineer(stack)) or enemy_in(position, unit, to):
+        if wall := step_barrier(position, unit, so_far[-1], to, has_engineer(stack)) or enemy_in(position, unit, to):
             yield wall
             yield fault("10.10B", "A retreat cannot go where a move could not.")
             if position.turn == 1 and unit.side == UN and is_sea(position, to):
                 yield fault("14.8B", "Once ashore, a unit cannot go back out to sea.")
         elif to in _zones(position, unit):
-            culprits = enemy_casters(position, unit.side, to)
-            yield fault("10.10B", f"{to} is in {whose(culprits)}, so the retreat cannot enter it.", [to], culprits)
+            culprits = enemies_covering(position, unit.side, to)
+            yield fault("10.10B", f"{to} is in {zone_of(culprits)}, so the retreat cannot enter it.", [to], culprits)
             yield fault("5.6A", "Only a friendly unit standing in an enemy zone opens it to a retreat.")
 
 
@@ -75,7 +75,7 @@ def open_paths(position: Pos, stack: Stack, so_far: Path, length: int) -> Iterat
 
 
 def can_retreat(position: Pos, stack: Stack, length: int) -> bool:
-    free = not any(rooted(position, unit) for unit in stack)
+    free = not any(unable_to_retreat(position, unit) for unit in stack)
     return free and any(open_paths(position, stack, (stack[0].hex,), length))
 
 
@@ -123,14 +123,14 @@ def legal_paths(position: Pos, stack: Stack, so_far: Path, length: int) -> Itera
         yield from legal_paths(position, stack, (*so_far, hex_), length - 1)
 
 
-def blocks(position: Pos, stack: Stack, path: Sequence[Hex]) -> list[Reason]:
+def retreat_faults(position: Pos, stack: Stack, path: Sequence[Hex]) -> list[Reason]:
     whole = (stack[0].hex, *path)
-    reasons = [reason for unit in stack if (reason := rooted(position, unit))]
+    reasons = [reason for unit in stack if (reason := unable_to_retreat(position, unit))]
     return reasons + [r for n, to in enumerate(path, 1) for r in _step_faults(position, stack, whole[:n], to)]
 
 
 def judge_retreat(position: Pos, stack: Stack, path: Sequence[Hex]) -> Ruling[Retreat]:
-    if faults := blocks(position, stack, path):
+    if faults := retreat_faults(position, stack, path):
         return Ruling(Retreat(False, False), tuple(dict.fromkeys(faults)))
     side, whole = stack[0].side, (stack[0].hex, *path)
     for n, to in enumerate(path, 1):

@@ -27,7 +27,7 @@ def phase_after(position: Pos) -> Ruling[str | None]:
     return Ruling(later[0] if later else None)
 
 
-def rested(position: Pos) -> Pos:
+def reset_phase(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
     busy = (u.id for u in position.units.values() if u.checked or u.moved or u.fought)
     position = position.updating(busy, checked=False, moved=False, spent=Fraction(0), fought=False)

@@ -9,7 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import NKPA, UN, Area, Unit
-from tutor.games.inchon.model.landmarks import hexes_from, north_of_han, titled
+from tutor.games.inchon.model.landmarks import hexes_from, north_of_han, place_name
 from tutor.games.inchon.model.occupancy import misplaced
 from tutor.games.inchon.model.schedule import placed, units_of, waiting
 from tutor.games.inchon.model.state import Pos, held_by
@@ -26,7 +26,7 @@ _AREAS: dict[Area, tuple[str, int, str]] = {
 }
 
 
-class Works(NamedTuple):
+class StartingPositions(NamedTuple):
     """The improved positions that the NKPA may start with."""
 
     number: int
@@ -48,24 +48,24 @@ def least_inland(position: Pos) -> int:
 
 
 @part
-def starting_works(position: Pos) -> Works:
-    return Works(0, "3.2B")
+def starting_positions(position: Pos) -> StartingPositions:
+    return StartingPositions(0, "3.2B")
 
 
 @part
-def deployed(position: Pos) -> Ruling[Pos]:
+def before_set_up(position: Pos) -> Ruling[Pos]:
     """What a variant changes before anyone sets up. Doing it twice changes nothing more."""
     return Ruling(position)
 
 
 @part
-def unfinished(position: Pos) -> tuple[Reason, ...]:
+def set_up_faults(position: Pos) -> tuple[Reason, ...]:
     """What the side must still do before its set-up can end."""
     return tuple(why for h in overstacked(position) for why in judge_stack(position, h).faults)
 
 
 @part
-def works_required(position: Pos) -> frozenset[Hex]:
+def required_positions(position: Pos) -> frozenset[Hex]:
     """Hexes that start with an improved position whatever the NKPA chooses."""
     return frozenset()
 
@@ -87,10 +87,10 @@ def judge_area(position: Pos, unit: Unit, hex_: Hex) -> Ruling[bool]:
         inside = hexes_from(position, hex_, place) <= most
         inside &= area != "seoul" or not board.place("capitol") or hex_ in north_of_han(position)
     if inside and not wrong:
-        return verdict([Reason(rule, f"{unit.id} sets up in {titled(position, hex_)}, {words}.", (hex_,), me)])
+        return verdict([Reason(rule, f"{unit.id} sets up in {place_name(position, hex_)}, {words}.", (hex_,), me)])
     reasons = [fault(rule, f"{unit.id} must start {words}, and {hex_} is not.", [hex_], me)] * (not inside)
     if area == "seoul" and not inside and board.terrain[hex_] == "urban" and hexes_from(position, hex_, "seoul") == 1:
-        reasons.append(fault("2.2", f"{titled(position, hex_)} is a town, but no part of Seoul.", [hex_]))
+        reasons.append(fault("2.2", f"{place_name(position, hex_)} is a town, but no part of Seoul.", [hex_]))
     return verdict([*reasons, *([wrong] if wrong else [])])
 
 
@@ -110,8 +110,8 @@ def judge_placing(position: Pos, units: Sequence[Unit], hex_: Hex) -> Ruling[boo
     return verdict(crowd) if ruling.value and crowd else ruling
 
 
-def judge_work(position: Pos, hex_: Hex) -> Iterable[Reason]:
-    (count, rule), required = starting_works(position), works_required(position)
+def judge_starting_position(position: Pos, hex_: Hex) -> Iterable[Reason]:
+    (count, rule), required = starting_positions(position), required_positions(position)
     if hex_ in required:
         yield fault("17.8A", f"The units in {hex_} start dug in, on top of the {count} positions to place.", [hex_])
     elif hex_ in position.marked(BUILT):
@@ -125,10 +125,10 @@ def judge_work(position: Pos, hex_: Hex) -> Iterable[Reason]:
         yield Reason(rule, f"{hex_} starts with an improved position.", (hex_,))
 
 
-def works_in_order(position: Pos, before: Pos) -> Pos:
+def tidy_positions(position: Pos, before: Pos) -> Pos:
     """Markers go with the units that must have them, and never stay in an empty hex."""
-    chosen = (set(position.marked(BUILT)) - works_required(before)) & held_by(position, NKPA)
-    return position.with_markers(BUILT, chosen | works_required(position))
+    chosen = (set(position.marked(BUILT)) - required_positions(before)) & held_by(position, NKPA)
+    return position.with_markers(BUILT, chosen | required_positions(position))
 
 
 def start_set_up(position: Pos) -> Ruling[Pos]:
@@ -136,5 +136,5 @@ def start_set_up(position: Pos) -> Ruling[Pos]:
         ships = units_of(waiting(position, "set-up"))
         text = "The NKPA is in place, so now the UN's ships take their stations."
         return Ruling(placed(position, ships), (Reason("3.3A", text),)) if ships else Ruling(position)
-    changed = deployed(position)
-    return Ruling(works_in_order(changed.value, changed.value), changed.reasons)
+    changed = before_set_up(position)
+    return Ruling(tidy_positions(changed.value, changed.value), changed.reasons)

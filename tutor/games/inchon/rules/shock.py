@@ -17,7 +17,7 @@ from tutor.games.inchon.rules.air_power import air_factors, air_faults
 from tutor.games.inchon.rules.artillery import firing_faults
 from tutor.games.inchon.rules.factors import proficiency
 
-THRESHOLD = 10
+SHOCK_THRESHOLD = 10
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,12 @@ def firepower(position: Pos, guns: Sequence[Unit], air: int, targets: tuple[Hex,
 
 @part
 def enough_to_shock(position: Pos, factors: int) -> bool:
-    return factors >= THRESHOLD
+    return factors >= SHOCK_THRESHOLD
 
 
 @part
 def weight_modifier(position: Pos, factors: int) -> int:
-    return max(factors - THRESHOLD, 0) // 5
+    return max(factors - SHOCK_THRESHOLD, 0) // 5
 
 
 @part
@@ -62,7 +62,7 @@ def close_ships(position: Pos, guns: Sequence[Unit], target: Hex) -> tuple[str, 
 
 def shock_modifier(position: Pos, factors: int, ships: tuple[str, ...] = ()) -> Ruling[int]:
     drm = weight_modifier(position, factors)
-    reasons = [Reason("11.5D", f"{factors} factors: +1 for each full 5 above {THRESHOLD}.", amount=signed(drm))]
+    reasons = [Reason("11.5D", f"{factors} factors: +1 for each full 5 above {SHOCK_THRESHOLD}.", amount=signed(drm))]
     if ships:
         reasons.append(Reason("11.8B", f"A ship fires from within one hex: {listed(ships)}.", units=ships, amount="+1"))
     return Ruling(drm + bool(ships), tuple(reasons))
@@ -74,7 +74,7 @@ def shocks(position: Pos, unit: Unit, modified_roll: int) -> bool:
 
 
 @part
-def spared(position: Pos, unit: Unit) -> Reason | None:
+def no_shock_check(position: Pos, unit: Unit) -> Reason | None:
     """Why a unit under fire makes no check."""
     text = f"{unit.id} is already shocked; more does nothing."
     return Reason("11.7D", text, units=(unit.id,)) if unit.shocked else None
@@ -82,7 +82,7 @@ def spared(position: Pos, unit: Unit) -> Reason | None:
 
 def shock_chance(position: Pos, unit: Unit, drm: int) -> Ruling[Fraction]:
     me = (unit.id,)
-    if reason := spared(position, unit):
+    if reason := no_shock_check(position, unit):
         return Ruling(Fraction(0), (reason,))
     rolls = [roll for roll in ONE_DIE if shocks(position, unit, roll + drm)]
     rating = proficiency(position, unit, True)
@@ -105,7 +105,7 @@ class Barrage:
     sheet: Worksheet
 
 
-def weigh(position: Pos, plan: Bombardment) -> Barrage:
+def work_out_barrage(position: Pos, plan: Bombardment) -> Barrage:
     guns = position.named(plan.guns)
     factors = firepower(position, guns, plan.air, (plan.target,), "11.4C")
     drm = shock_modifier(position, factors.value, close_ships(position, guns, plan.target))
@@ -133,16 +133,18 @@ def judge_bombardment(position: Pos, plan: Bombardment) -> Ruling[bool]:
         text = "Land units can do nothing to ships." if ships else f"{target} holds no enemy ground unit to bombard."
         reasons.append(fault("11.8C" if ships else "11.4C", text, [target]))
     if not reasons:
-        factors = weigh(position, plan).factors
+        factors = work_out_barrage(position, plan).factors
         text = f"The {side} bombards {target} with {factors} factors."
         if enough_to_shock(position, factors):
             reasons.append(Reason("11.4C", text, (target,), plan.guns))
         else:
             reasons.append(
-                fault("11.6", f"{factors} factors are too few: it takes {THRESHOLD} to shock.", [target], plan.guns)
+                fault(
+                    "11.6", f"{factors} factors are too few: it takes {SHOCK_THRESHOLD} to shock.", [target], plan.guns
+                )
             )
-        if factors == THRESHOLD:
-            reasons.append(Reason("11.6", f"Exactly {THRESHOLD} factors are enough.", caveat="our reading"))
+        if factors == SHOCK_THRESHOLD:
+            reasons.append(Reason("11.6", f"Exactly {SHOCK_THRESHOLD} factors are enough.", caveat="our reading"))
     return verdict(reasons)
 
 

@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.control import take
+from tutor.games.inchon.rules.control import take_control
 from tutor.games.inchon.rules.movement import has_engineer, judge_move
 from tutor.games.inchon.rules.stacking import overstacking_warning
 from tutor.games.inchon.rules.victory import holds_seoul
@@ -42,6 +42,9 @@ def interrupted(position: Pos, stack: Sequence[Unit], path: tuple[Hex, ...]) -> 
     """As much of a path as is walked before something stops the move: here, the fall of Seoul (15.3C)."""
     if stack[0].side == UN and not stack[0].is_ship and not holds_seoul(position).value:
         for length, hex_ in enumerate(path, 1):
-            if hex_ in position.board.place("seoul") and holds_seoul(take(position, UN, path[:length]).value).value:
+            if (
+                hex_ in position.board.place("seoul")
+                and holds_seoul(take_control(position, UN, path[:length]).value).value
+            ):
                 return path[:length]
     return path

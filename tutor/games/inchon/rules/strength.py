@@ -10,12 +10,12 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.artillery import fire
+from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import dug_in, halved, halvings, supply_level
 from tutor.games.inchon.rules.shock import enough_to_shock, firepower
 
-Owing = Sequence[tuple[Unit, tuple[Reason, ...]]]
+HalvedUnits = Sequence[tuple[Unit, tuple[Reason, ...]]]
 """Units in one hex, each with a reason for every halving that it owes."""
 
 
@@ -29,9 +29,9 @@ def halved_together(position: Pos, factors: Sequence[int], times: int) -> int:
 
 
 @part
-def stack_total(position: Pos, owing: Owing) -> Ruling[int]:
+def stack_total(position: Pos, halved_units: HalvedUnits) -> Ruling[int]:
     total, reasons = 0, list[Reason]()
-    for times, found in groupby(sorted(owing, key=lambda item: len(item[1])), key=lambda item: len(item[1])):
+    for times, found in groupby(sorted(halved_units, key=lambda item: len(item[1])), key=lambda item: len(item[1])):
         group = list(found)
         units = [unit for unit, _ in group]
         value = halved_together(position, [unit.cf for unit in units], times)
@@ -163,10 +163,10 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
     return Ruling(total + support.value, (*dict.fromkeys(reasons), *support.reasons, *remarks))
 
 
-def commit(position: Pos, battle: Battle) -> Pos:
+def mark_committed(position: Pos, battle: Battle) -> Pos:
     """Marks what the battle has used up."""
     guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
     ferried = (ferry for unit in battle.assault(position) if (ferry := battle.ferry_of(position, unit)))
     position = position.with_state(ferry_attacks=(*position.state.ferry_attacks, *ferried))
     position = position.updating(ids((*battle.assault(position), *battle.occupants(position))), fought=True)
-    return fire(position, guns, battle.air + battle.defence_air)
+    return mark_fired(position, guns, battle.air + battle.defence_air)

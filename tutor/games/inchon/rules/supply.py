@@ -16,7 +16,7 @@ from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.barriers import barrier, ferries
 from tutor.games.inchon.rules.control import controller
-from tutor.games.inchon.rules.zones import enemy_casters, whose, zone, zones_against_supply
+from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_supply
 
 _SOURCE_WORDS = {
     "6.3.1": "a port or airfield in UN hands",
@@ -248,8 +248,8 @@ def _describe_cuts(position: Pos, unit: Unit, line: tuple[Hex, ...], road: tuple
     if enemies := ids(troops(position, cut, enemy_of(unit.side))):
         text = f"The {what} is blocked in {cut} by {listed(enemies)}."
     else:
-        enemies = enemy_casters(position, unit.side, cut)
-        text = f"The {what} is cut in {cut} by {whose(enemies)}."
+        enemies = enemies_covering(position, unit.side, cut)
+        text = f"The {what} is cut in {cut} by {zone_of(enemies)}."
         yield fault("5.5", f"Supply cannot pass through {cut} unless a friendly unit stands there.", [cut], enemies)
     yield Reason("6.2B", text, (cut,), enemies, fault=True, path=drawn)
     if on_road:

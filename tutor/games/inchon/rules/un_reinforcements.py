@@ -8,7 +8,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import UN, Unit
-from tutor.games.inchon.model.landmarks import AIRFIELDS, hexes_from, titled
+from tutor.games.inchon.model.landmarks import AIRFIELDS, hexes_from, place_name
 from tutor.games.inchon.model.occupancy import aground
 from tutor.games.inchon.model.state import Arrival, Pos, ground_units
 from tutor.games.inchon.model.terrain import is_coast
@@ -74,7 +74,7 @@ def able_to_disperse(position: Pos, units: Sequence[Unit], port: Hex) -> tuple[U
 
 def judge_un_entry(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
     """May a group that picks its own hex come on here?"""
-    ours, where = controller(position, hex_) == UN, titled(position, hex_)
+    ours, where = controller(position, hex_) == UN, place_name(position, hex_)
     if arrival.by == "sea":
         yield aground(position, arrival.units[0], hex_) or Reason(
             "7.5", f"{arrival.name} takes station in {where}, whatever has happened ashore.", (hex_,)

@@ -8,7 +8,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.model.landmarks import landmark, titled
+from tutor.games.inchon.model.landmarks import landmark, place_name
 from tutor.games.inchon.model.state import LAST_TURN, Ending, Pos, ground_units
 from tutor.games.inchon.rules.control import controller
 
@@ -66,7 +66,7 @@ def seoul_points(position: Pos) -> Ruling[int]:
 def victory_points(position: Pos) -> Ruling[int]:
     multiple = objective_multiple(position)
     held = {h: points * multiple.value for h, points in objectives(position).items() if controller(position, h) == UN}
-    reasons = [Reason("15.4A", f"The UN holds {titled(position, h)}.", (h,), amount=f"+{held[h]}") for h in held]
+    reasons = [Reason("15.4A", f"The UN holds {place_name(position, h)}.", (h,), amount=f"+{held[h]}") for h in held]
     reasons += multiple.reasons if held else ()
     reasons.append(Reason("15.4B", "An objective scores once, and only if the UN holds it at the end."))
     seoul = seoul_points(position) if holds_seoul(position).value else Ruling(0)

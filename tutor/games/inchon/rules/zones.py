@@ -39,7 +39,7 @@ def _stopped(position: Pos, a: Hex, b: Hex) -> Reason | None:
 
 
 @remembered
-def casters(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
+def units_covering(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
     """Each hex that a side's zones cover, with the units responsible."""
     return covering(
         position,
@@ -50,7 +50,7 @@ def casters(position: Pos, side: Side) -> Mapping[Hex, tuple[str, ...]]:
 
 @part
 def zone(position: Pos, side: Side) -> frozenset[Hex]:
-    return frozenset(casters(position, side))
+    return frozenset(units_covering(position, side))
 
 
 @part
@@ -69,12 +69,12 @@ def zones_against_retreat(position: Pos, unit: Unit) -> frozenset[Hex]:
     return zone(position, enemy_of(unit.side)) - held_by(position, unit.side)
 
 
-def enemy_casters(position: Pos, side: Side, hex_: Hex) -> tuple[str, ...]:
+def enemies_covering(position: Pos, side: Side, hex_: Hex) -> tuple[str, ...]:
     """The enemies of `side` whose zones cover a hex."""
-    return casters(position, enemy_of(side)).get(hex_, ())
+    return units_covering(position, enemy_of(side)).get(hex_, ())
 
 
-def whose(culprits: tuple[str, ...]) -> str:
+def zone_of(culprits: tuple[str, ...]) -> str:
     return f"the zone of {listed(culprits)}" if culprits else "an enemy zone"
 
 
@@ -93,7 +93,7 @@ def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
             if position.board.terrain[hex_] == "urban" and covered:
                 reasons.append(Reason("5.2B", f"The zone reaches out of the town in {hex_} as usual.", units=units))
     if doubled := sorted(
-        h for h, by in casters(position, side).items() if len({position.units[u].hex for u in by}) > 1
+        h for h, by in units_covering(position, side).items() if len({position.units[u].hex for u in by}) > 1
     ):
         reasons.append(Reason("5.1B", f"Zones overlap in {listed(doubled)}; two count no more than one."))
     if shared := sorted(hexes & zone(position, enemy_of(side))):

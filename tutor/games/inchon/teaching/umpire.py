@@ -23,9 +23,9 @@ from tutor.games.inchon.play.movement_phase import make_move
 from tutor.games.inchon.play.supply_phase import check_next
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.movement import judge_move
-from tutor.games.inchon.rules.odds import read_table, reckon
+from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
-from tutor.games.inchon.rules.sequence import rested
+from tutor.games.inchon.rules.sequence import reset_phase
 from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.supply_markers import unchecked
 from tutor.games.inchon.teaching.drills.table import Table
@@ -147,7 +147,7 @@ class _Turn:
 
     def play(self) -> Iterator[Play]:
         yield self._supply()
-        self.position = rested(self.position).but(phase="movement")
+        self.position = reset_phase(self.position).but(phase="movement")
         for n, unit in enumerate(self.movers):
             yield self._move(self.position.units[unit.id], joining=self.crowded and not n)
         if self.crowded:
@@ -155,7 +155,7 @@ class _Turn:
             caption = f"The Movement Phase ends. {listed(stack)} all stay in {self.post}."
             claim = Question("stack", {"hex": self.post}, {"legal": True})
             yield self._step(self.position, caption, Marks(((self.post, "lit"),)), claim)
-        self.position = rested(self.position).but(phase="combat")
+        self.position = reset_phase(self.position).but(phase="combat")
         yield from self._battle()
 
     def _supply(self) -> Play:
@@ -194,7 +194,7 @@ class _Turn:
         battle = replace(plain, support=support)
         if not judge_attack(position, battle).value:
             raise NoRoom
-        found, marks = reckon(position, battle), battle_marks(position, battle)
+        found, marks = battle_odds(position, battle), battle_marks(position, battle)
         help_ = listed([*support, *[counted(battle.air, "air point")] * bool(battle.air)])
         caption = f"{listed(near)} attack{'s' * (len(near) == 1)} {self.target}{f', with {help_}' * bool(help_)}: "
         caption += f"{found.attack} against {found.defence}, on the {found.column} column, "

@@ -6,7 +6,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 _KIMPO, _SUWON = ("kimpo-airfield", "Kimpo"), ("suwon-airfield", "Suwon")
@@ -76,7 +76,7 @@ def points_left(brief: Brief) -> Iterator[Draft]:
 )
 def air_in_defence(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, NKPA)
+    field = Battlefield.on(table, NKPA)
     for post in (0, 1, 0)[: table.level]:
         field.attacker(post=post)
     field.defender()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 _RANGES = "range-counts-own-hex range-skips-target hills-block-fire"
@@ -43,7 +43,7 @@ def in_range(brief: Brief) -> Iterator[Draft]:
 )
 def may_it_support(brief: Brief) -> Iterator[Draft]:
     table, first = Table(brief, 9, 6), brief.aim[0].name
-    field = Field.on(table, NKPA if first == "guns-reload" else table.side())
+    field = Battlefield.on(table, NKPA if first == "guns-reload" else table.side())
     for post in (0, 1)[: table.level]:
         field.attacker(post=post)
     field.defender()
@@ -76,7 +76,7 @@ def may_it_support(brief: Brief) -> Iterator[Draft]:
 )
 def guns_overrun(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, table.side())
+    field = Battlefield.on(table, table.side())
     field.attacker()
     for _ in range(table.random.randint(1, table.level)):
         field.defender("gun")

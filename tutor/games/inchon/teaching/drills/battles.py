@@ -11,7 +11,7 @@ from tutor.games.inchon.teaching.drills.table import Table
 
 
 @dataclass
-class Field:
+class Battlefield:
     table: Table
     side: str
     """The attacker."""
@@ -20,7 +20,7 @@ class Field:
     """Two hexes to attack from."""
 
     @classmethod
-    def on(cls, table: Table, side: str, ground: str = "rural", road: bool = True) -> "Field":
+    def on(cls, table: Table, side: str, ground: str = "rural", road: bool = True) -> "Battlefield":
         target = table.spot((table.columns // 2, table.columns // 2 + 1), (2, table.rows - 2))
         post = table.toward(side, target, table.around(target))
         flank = table.toward(side, target, (h for h in table.around(target) if h != post))

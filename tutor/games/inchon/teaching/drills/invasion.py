@@ -6,7 +6,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 
@@ -32,9 +32,9 @@ def stunned(brief: Brief) -> Iterator[Draft]:
     yield position, {"unit": unit.id}, f"{story} What is its chance? Give a fraction such as 5/6, or 0."
 
 
-def _first_day(brief: Brief, side: str) -> tuple[Field, Pos]:
+def _first_day(brief: Brief, side: str) -> tuple[Battlefield, Pos]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, side, table.pick(("rural", "hill", "urban")[: table.level]))
+    field = Battlefield.on(table, side, table.pick(("rural", "hill", "urban")[: table.level]))
     for post in (0, 1, 0)[: table.pick((2, 3))]:
         field.attacker(post=post)
     field.defender()

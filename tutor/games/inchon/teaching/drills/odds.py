@@ -6,7 +6,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 _HALVES = ("halve-unit-by-unit", "halves-round-up")
@@ -22,7 +22,7 @@ _HALVES = ("halve-unit-by-unit", "halves-round-up")
 )
 def attack_strength(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field, oos = Field.on(table, table.side()), table.random.randint(1, 3)
+    field, oos = Battlefield.on(table, table.side()), table.random.randint(1, 3)
     for _ in range(table.random.randint(2, 3)):
         field.attacker(oos=oos)
     if table.level > 1:
@@ -45,7 +45,7 @@ def attack_strength(brief: Brief) -> Iterator[Draft]:
 )
 def defence_strength(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, table.side())
+    field = Battlefield.on(table, table.side())
     field.attacker()
     field.attacker(post=1)
     levels = [1] * table.needs("oos-1-halves-defence", otherwise=0.2)
@@ -75,7 +75,7 @@ def final_column(brief: Brief) -> Iterator[Draft]:
     )
     rough = huge or table.chance(0.25 * (table.level - 1))
     ground = "urban" if table.needs("town-shifts-one") else table.pick(("hill", "urban")) if rough else "rural"
-    field = Field.on(table, UN if huge else NKPA if feeble else table.side(), ground)
+    field = Battlefield.on(table, UN if huge else NKPA if feeble else table.side(), ground)
     for _ in range(3 if huge else table.random.randint(1, 2) if feeble else table.random.randint(2, 3)):
         field.attacker()
     if table.needs("arms-combine-apart", otherwise=0.25):
@@ -107,7 +107,7 @@ def final_column(brief: Brief) -> Iterator[Draft]:
 )
 def die_modifier(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, table.side())
+    field = Battlefield.on(table, table.side())
     if table.needs("river-if-any-cross", otherwise=0.3):
         table.river("minor-river", field.posts[0], field.target)
     for post in (0, 1, 0)[: 2 + (table.level > 2)]:

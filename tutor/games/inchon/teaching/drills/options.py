@@ -9,7 +9,7 @@ from tutor.engine.position import ids
 from tutor.engine.rules import Overlay, Rules
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.objectives import lay_ending
 from tutor.games.inchon.teaching.drills.table import Table
 from tutor.games.inchon.variants.options.minefields import MINEFIELDS, MINES
@@ -41,7 +41,7 @@ def _under(option: Overlay, brief: Brief, columns: int = 7, rows: int = 5) -> Ta
 def rivals(brief: Brief) -> Iterator[Draft]:
     table = _under(RIVALRY, brief)
     side = NKPA if table.needs("rivalry-only-attacks", otherwise=0.2) else UN
-    field, pair = Field.on(table, side), (_US_MARINES, _US_ARMY)
+    field, pair = Battlefield.on(table, side), (_US_MARINES, _US_ARMY)
     if table.needs("rivalry-spares-koreans", otherwise=0.3):
         pair = table.pick(((_ROK_MARINES, _US_ARMY), (_US_MARINES, _ROK_ARMY)))
     for unit, post in zip(pair, field.posts, strict=True):
@@ -84,7 +84,7 @@ def in_the_mines(brief: Brief) -> Iterator[Draft]:
 )
 def through_flak(brief: Brief) -> Iterator[Draft]:
     table = _under(ANTI_AIRCRAFT, brief)
-    field, state = Field.on(table, UN), table.pick(("reduced", "shocked"))
+    field, state = Battlefield.on(table, UN), table.pick(("reduced", "shocked"))
     regiment = _FLAK.flipped() if state == "reduced" else replace(_FLAK, shocked=True)
     table.units[regiment.id] = replace(regiment, hex=field.target)
     field.defender()
@@ -106,7 +106,7 @@ def through_flak(brief: Brief) -> Iterator[Draft]:
 )
 def against_tank_guns(brief: Brief) -> Iterator[Draft]:
     table = _under(ANTI_TANK, brief)
-    field, reduced = Field.on(table, UN, table.pick(("rural", "hill", "urban")[: table.level])), table.chance(0.5)
+    field, reduced = Battlefield.on(table, UN, table.pick(("rural", "hill", "urban")[: table.level])), table.chance(0.5)
     table.units[_TANK_GUNS.id] = replace(_TANK_GUNS.flipped() if reduced else _TANK_GUNS, hex=field.target)
     field.defender()
     for kind in ("foot", "foot", "tank", "tank")[: 4 - reduced]:

@@ -6,7 +6,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
 from tutor.games.inchon.model.terrain import BUILT
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 
@@ -38,8 +38,8 @@ def may_it_dig(brief: Brief) -> Iterator[Draft]:
     )
 
 
-def _dug_in(brief: Brief, oos: int) -> Field:
-    field = Field.on(Table(brief, 7, 5), UN)
+def _dug_in(brief: Brief, oos: int) -> Battlefield:
+    field = Battlefield.on(Table(brief, 7, 5), UN)
     field.table.markers[BUILT] = (field.target,)
     for post in (0, 1, 0)[: brief.level]:
         field.attacker(post=post)

@@ -7,7 +7,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.teaching.drills.artillery import may_it_support
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 _WHEN = (
@@ -48,7 +48,7 @@ def allowance_now(brief: Brief) -> Iterator[Draft]:
 )
 def may_it_attack(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    field = Field.on(table, table.side())
+    field = Battlefield.on(table, table.side())
     again = brief.aim[0].name == "attack-a-unit-twice"
     attacker, defender = field.attacker(moved=not again), field.defender(fought=again)
     arguments, story = field.arguments(), field.story()

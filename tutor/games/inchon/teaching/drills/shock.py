@@ -8,7 +8,7 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
-from tutor.games.inchon.teaching.drills.battles import Field
+from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
 
@@ -58,8 +58,8 @@ def shock_modifier(brief: Brief) -> Iterator[Draft]:
     yield table.position(UN, "combat"), arguments, f"{story} How much is added to the shock roll?"
 
 
-def _shaken_defence(table: Table) -> Field:
-    field = Field.on(table, table.side())
+def _shaken_defence(table: Table) -> Battlefield:
+    field = Battlefield.on(table, table.side())
     field.attacker()
     field.defender(shocked=True, oos=2 * table.needs("halved-only-once", otherwise=0.2))
     if table.level > 1:

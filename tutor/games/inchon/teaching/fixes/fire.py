@@ -18,14 +18,20 @@ from tutor.games.inchon.rules.artillery import firing_faults, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.odds import (
     arms_shift,
+    battle_odds,
     final_odds,
     invasion_shift,
     odds_name,
     raw_odds,
-    reckon,
     terrain_shift,
 )
-from tutor.games.inchon.rules.shock import Bombardment, enough_to_shock, judge_bombardment, weigh, weight_modifier
+from tutor.games.inchon.rules.shock import (
+    Bombardment,
+    enough_to_shock,
+    judge_bombardment,
+    weight_modifier,
+    work_out_barrage,
+)
 
 _MOST_FACTORS = 99
 """Further than this from the next step is not just short of it."""
@@ -66,7 +72,7 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
                 fewer = replace(battle, attackers=attackers, support=support, defence_support=theirs)
                 yield _fought(f"Leave {id_} out of the battle.", position, fewer, 1, "fewer")
         return
-    found, side = reckon(position, battle), battle.side(position)
+    found, side = battle_odds(position, battle), battle.side(position)
     shift = sum(part(position, battle).value for part in (terrain_shift, arms_shift, invasion_shift))
 
     def column(more: int) -> int:
@@ -78,7 +84,7 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
     lead = battle.assault(position)[0]
     for extra in range(need, 8 * need + 8):  # It may be halved up to three times.
         stronger = position.updating([lead.id], cf=lead.cf + extra)
-        if reckon(stronger, battle).attack >= found.attack + need:
+        if battle_odds(stronger, battle).attack >= found.attack + need:
             supposed = f"{text}: for instance, if {lead.id} had a combat factor of {lead.cf + extra}."
             yield _fought(supposed, stronger, battle, 0, "factors", column=odds_name(column(need)))
             break
@@ -91,7 +97,7 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
     for unit in (u for u in ground_units(position, side) if not u.is_gun and u.id not in battle.attackers):
         more = replace(battle, attackers=(*battle.attackers, unit.id))
         if position.board.distance(unit.hex, battle.targets[0]) == 1 and judge_attack(position, more).value:
-            joined = reckon(position, more)
+            joined = battle_odds(position, more)
             if joined.column in [odds_name(odds) for odds in range(column(0) + 1, column(0) + 10)]:
                 text = f"Have {unit.id} join the attack, for {joined.column}."
                 yield _fought(text, position, more, joined.attack - found.attack, "troops", column=joined.column)
@@ -101,7 +107,7 @@ def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (),
     plan = Bombardment(target, tuple(dict.fromkeys(support)), air)
     if any(reason.rule != "11.6" for reason in judge_bombardment(position, plan).faults):
         return
-    barrage, side = weigh(position, plan), plan.side(position)
+    barrage, side = work_out_barrage(position, plan), plan.side(position)
 
     def step(more: int) -> tuple[bool, int]:
         return enough_to_shock(position, barrage.factors + more), weight_modifier(position, barrage.factors + more)
@@ -112,7 +118,7 @@ def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (),
     gain = "raise the shock roll by 1" if step(0)[0] else "force a shock check"
     for kind, guns, points, total in _more_fire(need, able, air_left(position, side) - air):
         more = replace(plan, guns=(*plan.guns, *guns), air=air + points)
-        after = weigh(position, more)
+        after = work_out_barrage(position, more)
         if after.factors >= barrage.factors + need:
             text = f"It takes {counted(need, 'more factor')} to {gain}. Add {_added(guns, points)}"
             text += f", for {after.factors} factors and {signed(after.drm) if after.drm else 'no modifier'}."

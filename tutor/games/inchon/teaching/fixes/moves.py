@@ -13,9 +13,9 @@ from tutor.games.inchon.model.counters import UN, Unit, enemy_of
 from tutor.games.inchon.model.occupancy import enemy_in
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.model.terrain import han_between
-from tutor.games.inchon.rules.control import take
+from tutor.games.inchon.rules.control import take_control
 from tutor.games.inchon.rules.ferries import judge_placing_ferry, place_ferry
-from tutor.games.inchon.rules.movement import closed, judge_move
+from tutor.games.inchon.rules.movement import judge_move, step_barrier
 from tutor.games.inchon.rules.reach import reach, route
 from tutor.games.inchon.rules.retreat import can_retreat, judge_retreat, legal_paths
 from tutor.games.inchon.rules.stacking import has_room
@@ -24,7 +24,7 @@ Path = tuple[Hex, ...]
 
 
 def moved(position: Pos, unit: Unit, path: Sequence[Hex]) -> Pos:
-    return take(position.updating([unit.id], hex=path[-1]), unit.side, path).value
+    return take_control(position.updating([unit.id], hex=path[-1]), unit.side, path).value
 
 
 def with_ferry(position: Pos, a: Hex, b: Hex) -> Pos | None:
@@ -61,7 +61,7 @@ def move_fixes(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
 
 def _crossings(position: Pos, mover: Unit, path: Path) -> Iterator[Fix]:
     for a, b in pairwise((mover.hex, *path)) if mover.side == UN else ():
-        if not han_between(position, a, b) or not closed(position, mover, a, b):
+        if not han_between(position, a, b) or not step_barrier(position, mover, a, b):
             continue
         if ferried := with_ferry(position, a, b):
             text = f"Place a UN ferry on {hexside(a, b)} first."
@@ -78,7 +78,7 @@ def _enemies_elsewhere(position: Pos, mover: Unit, path: Path) -> Iterator[Fix]:
     blamed = (id_ for reason in judge_move(position, mover, path).faults for id_ in reason.units)
     for enemy in (unit for unit in position.named(blamed) if unit.side == enemy_of(mover.side)):
         for to in position.board.neighbours[enemy.hex]:
-            shut = closed(position, enemy, enemy.hex, to) or enemy_in(position, enemy, to)
+            shut = step_barrier(position, enemy, enemy.hex, to) or enemy_in(position, enemy, to)
             if not shut and has_room(position, to, [enemy.id]):
                 text = f"The same move would be legal if {enemy.id} stood one hex away, in {to}."
                 marks = Marks(lines=(Line((mover.hex, *path), "move"),)) | arrow(enemy, [to])

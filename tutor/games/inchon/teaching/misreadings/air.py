@@ -7,7 +7,7 @@ from tutor.engine.position import Side
 from tutor.engine.ruling import Ruling
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.air_power import BASIC_POINTS, air_allowance, air_left
+from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS, air_allowance, air_left
 
 Allowance = Callable[..., Ruling[int]]
 
@@ -30,7 +30,7 @@ def _once_held_always_paid(usual: Allowance, position: Pos) -> Ruling[int]:
 def _paid_at_once(usual: Callable[..., int], position: Pos, side: Side) -> int:
     left = usual(position, side)
     extra = sum({"12.3A": 10, "12.3B": 5}.get(reason.rule, 0) for reason in air_allowance(position).reasons)
-    return left + extra if side == UN == position.side and left <= BASIC_POINTS else left
+    return left + extra if side == UN == position.side and left <= BASIC_AIR_POINTS else left
 
 
 MISREADINGS = (

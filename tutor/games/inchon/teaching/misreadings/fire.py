@@ -10,7 +10,7 @@ from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.artillery import engaged_with, in_range, silenced
 from tutor.games.inchon.rules.factors import halvings, proficiency
-from tutor.games.inchon.rules.shock import THRESHOLD, close_ships, enough_to_shock, shocks, weight_modifier
+from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, close_ships, enough_to_shock, shocks, weight_modifier
 from tutor.games.inchon.rules.strength import defends_with_one
 
 
@@ -100,7 +100,7 @@ MISREADINGS = (
         "You wanted more than 10 factors; the clarification to 11.6 makes 10 enough.",
         "The rule's first sentence asks for more than 10, but its clarification and example settle for 10. "
         "We follow those two.",
-        {enough_to_shock: lambda usual, p, factors: usual(p, factors) and factors != THRESHOLD},
+        {enough_to_shock: lambda usual, p, factors: usual(p, factors) and factors != SHOCK_THRESHOLD},
     ),
     Misreading(
         "any-fire-shocks",
@@ -109,7 +109,7 @@ MISREADINGS = (
         ("shock",),
         "You allowed a shock check with fewer than 10 factors; 11.6 sets that minimum.",
         "It takes at least 10 factors of guns, ships and air to force a shock check. A smaller bombardment does nothing.",
-        {enough_to_shock: lambda usual, p, factors: usual(p, factors) or 0 < factors < THRESHOLD},
+        {enough_to_shock: lambda usual, p, factors: usual(p, factors) or 0 < factors < SHOCK_THRESHOLD},
     ),
     Misreading(
         "shock-modifier-rounds-up",
@@ -127,7 +127,7 @@ MISREADINGS = (
         ("shock",),
         "You counted fives from zero; 11.5D counts only those above 10.",
         "The first 10 factors just buy the roll. Take them off before you count fives.",
-        {weight_modifier: lambda usual, p, factors: usual(p, factors + THRESHOLD)},
+        {weight_modifier: lambda usual, p, factors: usual(p, factors + SHOCK_THRESHOLD)},
     ),
     Misreading(
         "any-ship-adds-one",

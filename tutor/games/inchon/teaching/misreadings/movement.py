@@ -9,7 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.games.inchon.model.counters import Unit, enemy_of
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.barriers import ferry_between
-from tutor.games.inchon.rules.movement import by_road, ferry_takes, price, sure_of_one_hex, tolls
+from tutor.games.inchon.rules.movement import by_road, cost_rows, ferry_takes, row_cost, sure_of_one_hex
 
 Rows = tuple[str, ...]
 
@@ -70,7 +70,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for a hill while following the road; 9.6A charges the road rate alone.",
         "Along a road the terrain of the hex does not matter. Each step costs 1, or ½ for a mechanized unit.",
-        {tolls: _hill_despite_road},
+        {cost_rows: _hill_despite_road},
     ),
     Misreading(
         "bridges-cost",
@@ -79,7 +79,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for a river that the road bridges; as we read 9.6A, the road rate is the whole cost.",
         "A step along a road costs the road rate and nothing more. A minor river adds its cost only off the road.",
-        {tolls: _bridge_toll},
+        {cost_rows: _bridge_toll},
     ),
     Misreading(
         "streams-are-free",
@@ -88,7 +88,7 @@ MISREADINGS = (
         ("movement",),
         "You crossed a minor river for nothing; the terrain chart adds a cost (9.4A).",
         "Off the road, a minor river's cost is added to that of the hex beyond. The terrain chart gives the amount.",
-        {tolls: lambda usual, p, unit, a, b: tuple(row for row in usual(p, unit, a, b) if row != "minor-river")},
+        {cost_rows: lambda usual, p, unit, a, b: tuple(row for row in usual(p, unit, a, b) if row != "minor-river")},
     ),
     Misreading(
         "tanks-pay-as-foot",
@@ -98,7 +98,7 @@ MISREADINGS = (
         "You charged a mechanized unit the infantry's costs; 9.4C gives it a column of its own.",
         "Armor, mechanized infantry and self-propelled guns use the chart's mech column. "
         "Check the unit's type before you count.",
-        {price: _foot_column},
+        {row_cost: _foot_column},
     ),
     Misreading(
         "roads-half-for-all",
@@ -107,7 +107,7 @@ MISREADINGS = (
         ("movement",),
         "You charged a unit on foot ½ a road hex; 9.6A charges it 1.",
         "Only mechanized units pay ½ along a road. Every other unit pays 1 a hex.",
-        {price: lambda usual, p, unit, row: usual(p, replace(unit, type="armor") if row == "road" else unit, row)},
+        {row_cost: lambda usual, p, unit, row: usual(p, replace(unit, type="armor") if row == "road" else unit, row)},
     ),
     Misreading(
         "pay-for-hex-left",
@@ -116,7 +116,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for the hexes that the unit left; 9.1C charges for those it enters.",
         "Each step costs what the hex being entered costs. The starting hex is never paid for.",
-        {tolls: _hex_left},
+        {cost_rows: _hex_left},
     ),
     Misreading(
         "ferries-for-all",

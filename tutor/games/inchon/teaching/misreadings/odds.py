@@ -10,8 +10,8 @@ from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import halved, supply_halves_defence, supply_level
 from tutor.games.inchon.rules.odds import (
-    BEST,
-    WORST,
+    BEST_ODDS,
+    WORST_ODDS,
     best_rating,
     combined_arms,
     crosses_river,
@@ -109,7 +109,7 @@ MISREADINGS = (
         ("odds",),
         "You cut the odds to the table's end and then shifted; 10.5H limits only the final odds.",
         "Shift from the true odds, even when they are off the table. 10:1 into a town is 8:1, which is played at 7:1.",
-        {final_odds: lambda usual, p, odds, shift: usual(p, min(max(odds, WORST), BEST), shift)},
+        {final_odds: lambda usual, p, odds, shift: usual(p, min(max(odds, WORST_ODDS), BEST_ODDS), shift)},
     ),
     Misreading(
         "town-shifts-one",

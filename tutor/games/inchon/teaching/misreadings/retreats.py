@@ -8,7 +8,7 @@ from tutor.engine.position import Side
 from tutor.engine.ruling import Reason, fault
 from tutor.games.inchon.model.counters import UN, Unit, enemy_of
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.retreat import heading_for, rooted
+from tutor.games.inchon.rules.retreat import heading_for, unable_to_retreat
 from tutor.games.inchon.rules.zones import zone, zones_against_retreat
 
 
@@ -67,7 +67,7 @@ MISREADINGS = (
         ("retreats",),
         "You retreated coastal artillery; 10.8B roots it to the spot.",
         "Coastal artillery has no movement allowance and never retreats. It pays every result in steps.",
-        {rooted: lambda usual, p, unit: None if unit.type == "coastal-artillery" else usual(p, unit)},
+        {unable_to_retreat: lambda usual, p, unit: None if unit.type == "coastal-artillery" else usual(p, unit)},
     ),
     Misreading(
         "guns-never-retreat",
@@ -76,7 +76,7 @@ MISREADINGS = (
         ("retreats",),
         "You kept field artillery from retreating; 10.8B roots only the coastal guns.",
         "Field artillery retreats like any other unit. Only the coastal guns, with no movement allowance, must stand.",
-        {rooted: _rooted_if(lambda unit: unit.type in ("artillery", "self-propelled-artillery"))},
+        {unable_to_retreat: _rooted_if(lambda unit: unit.type in ("artillery", "self-propelled-artillery"))},
     ),
     Misreading(
         "shock-stops-retreat",
@@ -86,6 +86,6 @@ MISREADINGS = (
         "You kept a shocked unit from retreating; nothing in 11.7 does.",
         "Shock halves movement, but a retreat is counted in hexes and not in movement points. "
         "A shocked unit falls back as far as any other.",
-        {rooted: _rooted_if(lambda unit: unit.shocked)},
+        {unable_to_retreat: _rooted_if(lambda unit: unit.shocked)},
     ),
 )

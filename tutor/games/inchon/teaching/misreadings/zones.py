@@ -10,10 +10,10 @@ from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.model.terrain import han_between
 from tutor.games.inchon.rules.movement import closed_at_first, stops
 from tutor.games.inchon.rules.zones import (
-    casters,
     has_zone,
     hexside_stops_zone,
     terrain_stops_zone,
+    units_covering,
     zones_against_moving,
     zones_against_retreat,
 )
@@ -27,7 +27,7 @@ def _stopped_where(test: Callable[[Pos, Hex, Hex], bool]) -> Callable[..., Reaso
 
 
 def _less_friends_zones(usual: Callable[..., frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
-    covered = casters(position, unit.side)
+    covered = units_covering(position, unit.side)
     return usual(position, unit) - {h for h in covered if any(position.units[u].hex != unit.hex for u in covered[h])}
 
 

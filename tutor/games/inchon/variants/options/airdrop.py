@@ -14,17 +14,17 @@ from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
-from tutor.games.inchon.model.schedule import placed, struck_off, units_of, waiting
+from tutor.games.inchon.model.schedule import placed, units_of, unschedule, waiting
 from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import is_sea
 from tutor.games.inchon.play.battle import roll_on_table
-from tutor.games.inchon.play.entering import enter, go
-from tutor.games.inchon.play.losses import absorb
-from tutor.games.inchon.play.movement_phase import movement_extras
+from tutor.games.inchon.play.entering import enter, go_along
+from tutor.games.inchon.play.losses import take_result
+from tutor.games.inchon.play.movement_phase import optional_movement_actions
 from tutor.games.inchon.play.retreat import fall_back
-from tutor.games.inchon.rules.artillery import fire
+from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
-from tutor.games.inchon.rules.knowledge import examined
+from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.movement import kept_still
 from tutor.games.inchon.rules.retreat import can_retreat
 from tutor.games.inchon.rules.strength import guns_in_the_line
@@ -69,17 +69,17 @@ def _drop_attack(position: Pos, unit: Unit, hex_: Hex) -> Steps[Pos]:
     me, battle = (unit.id,), Battle((unit.id,), (hex_,))
     position = placed(position, [replace(unit, hex=hex_)])
     defenders = ids(battle.occupants(position))
-    position = examined(position, (*me, *defenders))
+    position = reveal(position, (*me, *defenders))
     text = f"{unit.id} comes down on {listed(defenders)}, and attacks at once, with no support for either side."
     yield Note(position, (Reason("16.2C", text, (hex_,), me, caveat="our reading"),))
     result = yield from roll_on_table(position, battle)
-    position = fire(position, guns_in_the_line(position, battle), 0)
-    position, _ = yield from absorb(position, defenders, result.defender, "defender")
-    position, _ = yield from absorb(position, me, result.attacker, "attacker")
+    position = mark_fired(position, guns_in_the_line(position, battle), 0)
+    position, _ = yield from take_result(position, defenders, result.defender, "defender")
+    position, _ = yield from take_result(position, me, result.attacker, "attacker")
     if unit.id not in position.units or position.units[unit.id].hex != hex_:
         return position
     if not troops(position, hex_, NKPA):
-        return (yield from go(position, me, [hex_]))
+        return (yield from go_along(position, me, [hex_]))
     if can_retreat(position, position.named(me), 1):
         yield Note(position, (Reason("16.2C", f"The defenders hold {hex_}, so {unit.id} must retreat.", units=me),))
         return (yield from fall_back(position, position.named(me), 1))
@@ -95,7 +95,7 @@ def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
         roll = (yield Roll(position, UN, "Which way? 1 is north, and so on clockwise.", "16.2C", marks=marks)).number
         to, way = drifted(position, aim, roll), _COMPASS[roll - 1]
         if to is None or is_sea(position, to):
-            position = struck_off(position, [unit.id])
+            position = unschedule(position, [unit.id])
             text = f"{unit.id} drifts {way}, {'into the sea' if to else 'off the map'}, and is lost."
             yield Note(position, (Reason("16.2C", text, (aim,), caveat="" if to else "our reading"),), pause=True)
             return position
@@ -117,11 +117,11 @@ def _drop(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-@AIRDROP.amends(movement_extras)
-def _offer_a_drop(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+@AIRDROP.amends(optional_movement_actions)
+def _offer_a_drop(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     units = units_of(waiting(position, "airfield"))
     if position.side != UN or not units:
-        return before(position)
+        return usual(position)
 
     def candidates() -> Iterable[Pick]:
         board, enemy = position.board, held_by(position, NKPA)
@@ -138,14 +138,14 @@ def _offer_a_drop(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> t
         check=lambda pick: judge_drop(position, pick.hexes),
         candidates=candidates,
     )
-    return (*before(position), Deed(offer, lambda pick: _drop(position, pick)))
+    return (*usual(position), Deed(offer, lambda pick: _drop(position, pick)))
 
 
 @AIRDROP.amends(kept_still)
-def _drop_is_the_move(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _drop_is_the_move(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if unit.side == UN and unit.id in position.state.held:
         return fault("16.2E", f"The drop was the whole move of {unit.id} for this turn.", units=[unit.id])
-    return before(position, unit)
+    return usual(position, unit)
 
 
 def _in_the_air(position: Pos, unit: Unit) -> bool:
@@ -153,13 +153,13 @@ def _in_the_air(position: Pos, unit: Unit) -> bool:
 
 
 @AIRDROP.amends(has_zone)
-def _no_zone_until_down(before: Callable[[Pos, Unit], bool], position: Pos, unit: Unit) -> bool:
+def _no_zone_until_down(usual: Callable[[Pos, Unit], bool], position: Pos, unit: Unit) -> bool:
     """Otherwise a battalion that lands on a stack would shut every way out of it."""
-    return before(position, unit) and not _in_the_air(position, unit)
+    return usual(position, unit) and not _in_the_air(position, unit)
 
 
 @AIRDROP.amends(zones_against_retreat)
-def _defenders_zone_negated(before: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
+def _defenders_zone_negated(usual: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
     if _in_the_air(position, unit):
-        return before(position.without(ids(troops(position, unit.hex, enemy_of(unit.side)))), unit)
-    return before(position, unit)
+        return usual(position.without(ids(troops(position, unit.hex, enemy_of(unit.side)))), unit)
+    return usual(position, unit)

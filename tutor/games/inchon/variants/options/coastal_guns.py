@@ -18,10 +18,10 @@ from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.phases import COASTAL_FIRE
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.play.combat_phase import combat_extras
-from tutor.games.inchon.rules.artillery import fire, firing_faults
-from tutor.games.inchon.rules.knowledge import examined
-from tutor.games.inchon.rules.odds import Reckoning, final_odds, odds_name, raw_odds, read_table
+from tutor.games.inchon.play.combat_phase import optional_combat_actions
+from tutor.games.inchon.rules.artillery import firing_faults, mark_fired
+from tutor.games.inchon.rules.knowledge import reveal
+from tutor.games.inchon.rules.odds import BattleOdds, final_odds, odds_name, raw_odds, read_table
 from tutor.games.inchon.rules.sequence import before_the_invasion, reloading
 
 COASTAL_GUNS = Overlay("17.2", "NKPA coastal artillery", "option")
@@ -77,7 +77,7 @@ def damages(position: Pos, loss: Loss) -> bool:
     return loss.eliminated or (loss.starred and loss.number >= 2)
 
 
-def reckon_shelling(position: Pos, guns: Sequence[Unit], ship: Unit) -> Reckoning:
+def shelling_odds(position: Pos, guns: Sequence[Unit], ship: Unit) -> BattleOdds:
     factors, nearest = sum(gun.cf for gun in guns), min(position.board.distance(gun.hex, ship.hex) for gun in guns)
     odds, drm = raw_odds(position, max(factors, 1), max(ship.cf, 1)), -(nearest <= 1)
     column, chart = odds_name(final_odds(position, odds, nearest == 0)), position.charts["combat"]
@@ -91,7 +91,7 @@ def reckon_shelling(position: Pos, guns: Sequence[Unit], ship: Unit) -> Reckonin
     sums = (Sum("Column", column, tuple(lines)), Sum("Die modifier", signed(drm), close))
     caveat = max(chart.rows[row][column].caveat for row in rows)
     sheet = Worksheet(sums, chances, ship.id, caveat, "combat", column, tuple(dict.fromkeys(rows)))
-    return Reckoning(factors, ship.cf, odds_name(odds), column, drm, sheet)
+    return BattleOdds(factors, ship.cf, odds_name(odds), column, drm, sheet)
 
 
 def _sides(position: Pos, pick: Pick) -> tuple[list[Unit], list[Unit]]:
@@ -101,11 +101,11 @@ def _sides(position: Pos, pick: Pick) -> tuple[list[Unit], list[Unit]]:
 
 def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
     guns, (ship,) = _sides(position, pick)
-    position, reckoning = examined(fire(position, ids(guns), 0), ids(guns)), reckon_shelling(position, guns, ship)
-    yield Note(position, reckoning.sheet.reasons, sheet=reckoning.sheet)
-    prompt = f"Roll on the {reckoning.column} column. Only a defender's E, *2 or *3 counts."
-    roll = yield Roll(position, NKPA, prompt, "17.2G", ids(guns), sheet=reckoning.sheet)
-    cell, reading, sheet = read_table(position, reckoning, roll.number)
+    position, odds = reveal(mark_fired(position, ids(guns), 0), ids(guns)), shelling_odds(position, guns, ship)
+    yield Note(position, odds.sheet.reasons, sheet=odds.sheet)
+    prompt = f"Roll on the {odds.column} column. Only a defender's E, *2 or *3 counts."
+    roll = yield Roll(position, NKPA, prompt, "17.2G", ids(guns), sheet=odds.sheet)
+    cell, reading, sheet = read_table(position, odds, roll.number)
     hit = damages(position, cell.value.defender)
     position = position.without([ship.id] * hit)
     fate = "is damaged, and leaves the game" if hit else "is unharmed"
@@ -116,20 +116,20 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
     return position
 
 
-@COASTAL_GUNS.amends(combat_extras)
-def _offer_shelling(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+@COASTAL_GUNS.amends(optional_combat_actions)
+def _offer_shelling(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     guns = [unit for unit in position.of(NKPA) if unit.type == "coastal-artillery" and position.side == NKPA]
     ships = [unit for unit in position.units.values() if unit.is_ship and guns]
     bearing = {ship.id: ids(gun for gun in guns if judge_shelling(position, [gun], [ship]).value) for ship in ships}
     if not (shots := {ship: able for ship, able in bearing.items() if able}):
-        return before(position)
+        return usual(position)
 
     def check(pick: Pick) -> Ruling[bool]:
         return judge_shelling(position, *_sides(position, pick))
 
     def preview(pick: Pick) -> Worksheet | None:
         firing, targets = _sides(position, pick)
-        return reckon_shelling(position, firing, targets[0]).sheet if check(pick).value else None
+        return shelling_odds(position, firing, targets[0]).sheet if check(pick).value else None
 
     def guide(pick: Pick) -> Marks:
         firing, targets = _sides(position, pick)
@@ -149,9 +149,9 @@ def _offer_shelling(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) ->
         candidates=candidates,
         preview=preview,
     )
-    return (*before(position), Deed(offer, lambda pick: _shell(position, pick)))
+    return (*usual(position), Deed(offer, lambda pick: _shell(position, pick)))
 
 
 @COASTAL_GUNS.amends(before_the_invasion)
-def _first_shot(before: Callable[[Pos], tuple[Phase, ...]], position: Pos) -> tuple[Phase, ...]:
-    return (*before(position), COASTAL_FIRE)
+def _first_shot(usual: Callable[[Pos], tuple[Phase, ...]], position: Pos) -> tuple[Phase, ...]:
+    return (*usual(position), COASTAL_FIRE)

@@ -8,12 +8,12 @@ from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
-from tutor.games.inchon.model.landmarks import titled
+from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Arrival, Pos, troops
 from tutor.games.inchon.model.terrain import is_coast
 from tutor.games.inchon.play.entering import enter
-from tutor.games.inchon.play.movement_phase import movement_extras
+from tutor.games.inchon.play.movement_phase import optional_movement_actions
 from tutor.games.inchon.play.offers import hex_offer
 from tutor.games.inchon.rules.factors import supply_level
 from tutor.games.inchon.rules.movement import zone_remarks
@@ -30,8 +30,8 @@ def _raider(unit: Unit) -> bool:
     return unit.type == "commando" and unit.side == UN
 
 
-def _no_zones(before: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
-    return frozenset() if _raider(unit) else before(position, unit)
+def _no_zones(usual: Callable[[Pos, Unit], frozenset[Hex]], position: Pos, unit: Unit) -> frozenset[Hex]:
+    return frozenset() if _raider(unit) else usual(position, unit)
 
 
 COMMANDOS.amends(zones_against_moving)(_no_zones)
@@ -40,19 +40,19 @@ COMMANDOS.amends(zones_against_retreat)(_no_zones)
 
 @COMMANDOS.amends(zone_remarks)
 def _slips_by(
-    before: Callable[[Pos, Unit, Sequence[Hex]], tuple[Reason, ...]], position: Pos, unit: Unit, path: Sequence[Hex]
+    usual: Callable[[Pos, Unit, Sequence[Hex]], tuple[Reason, ...]], position: Pos, unit: Unit, path: Sequence[Hex]
 ) -> tuple[Reason, ...]:
     crossed = tuple(h for h in path if h in zone(position, NKPA)) if _raider(unit) else ()
     ignores = Reason("17.3D", f"{unit.id} is a commando unit, and ignores NKPA zones.", crossed, (unit.id,))
-    return before(position, unit, path) + (ignores,) * bool(crossed)
+    return usual(position, unit, path) + (ignores,) * bool(crossed)
 
 
 @COMMANDOS.amends(trace)
-def _fed_from_the_sea(before: Callable[[Pos, Unit], Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+def _fed_from_the_sea(usual: Callable[[Pos, Unit], Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
     me = (unit.id,)
     if _raider(unit) and is_coast(position, unit.hex):
         return Ruling(True, (Reason("17.3C", f"{unit.id} is always in supply on the coast.", (unit.hex,), me),))
-    line = before(position, unit)
+    line = usual(position, unit)
     if _raider(unit) and not line.value and (path := trace_past_zones(position, unit)):
         text = f"{unit.id} ignores NKPA zones, even in tracing its line."
         return Ruling(True, (Reason("17.3D", text, units=me, caveat="our reading", path=path),))
@@ -60,22 +60,22 @@ def _fed_from_the_sea(before: Callable[[Pos, Unit], Ruling[bool]], position: Pos
 
 
 @COMMANDOS.amends(supply_level)
-def _no_marker_on_the_coast(before: Callable[[Pos, Unit], int], position: Pos, unit: Unit) -> int:
-    return 0 if _raider(unit) and is_coast(position, unit.hex) else before(position, unit)
+def _no_marker_on_the_coast(usual: Callable[[Pos, Unit], int], position: Pos, unit: Unit) -> int:
+    return 0 if _raider(unit) and is_coast(position, unit.hex) else usual(position, unit)
 
 
 @COMMANDOS.amends(never_starves)
-def _lives_off_the_land(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _lives_off_the_land(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if _raider(unit):
         return Reason("17.3C", f"{unit.id} is a commando unit, which never rolls to survive.", units=(unit.id,))
-    return before(position, unit)
+    return usual(position, unit)
 
 
 @COMMANDOS.amends(wrong_kind)
-def _irreplaceable(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _irreplaceable(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if _raider(unit):
         return fault("17.3E", f"{unit.id} is a commando unit, which never takes replacements.", units=[unit.id])
-    return before(position, unit)
+    return usual(position, unit)
 
 
 def judge_raid(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
@@ -84,7 +84,7 @@ def judge_raid(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
     elif not is_coast(position, hex_) or troops(position, hex_, NKPA):
         yield fault("17.3F", f"{hex_} is not a coastal hex free of the enemy.", [hex_])
     else:
-        text = f"{arrival.name} lands in {titled(position, hex_)}, with all its MP still to spend."
+        text = f"{arrival.name} lands in {place_name(position, hex_)}, with all its MP still to spend."
         yield grounded(position) or Reason("17.3F", text, (hex_,))
 
 
@@ -93,10 +93,10 @@ def raid_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
     return [] if grounded(position) else [h for h in coast if not troops(position, h, NKPA)]
 
 
-@COMMANDOS.amends(movement_extras)
-def _offer_a_raid(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+@COMMANDOS.amends(optional_movement_actions)
+def _offer_a_raid(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     if position.side != UN or not waiting(position, "coast"):
-        return before(position)
+        return usual(position)
     arrival = waiting(position, "coast")[0]
 
     def land(pick: Pick) -> Steps[Pos]:
@@ -104,4 +104,4 @@ def _offer_a_raid(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> t
 
     hexes = raid_hexes(position, arrival)
     offer = hex_offer("raid", f"Land {arrival.name}", hexes, lambda h: judge_raid(position, arrival, h))
-    return (*before(position), Deed(offer, land))
+    return (*usual(position), Deed(offer, land))

@@ -12,7 +12,7 @@ from tutor.games.inchon.model.counters import Unit, enemy_of
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import BEGUN, BUILT
 from tutor.games.inchon.play.secrets import SecretRoll, censored
-from tutor.games.inchon.rules.knowledge import as_seen_by, examined
+from tutor.games.inchon.rules.knowledge import as_seen_by, reveal
 
 FOG_OF_WAR = Overlay("16.8", "Fog of war", "option")
 _IN_THE_OPEN = ("attack", "support", "bombard", "shell")
@@ -28,8 +28,8 @@ def hidden_from(position: Pos, side: Side) -> frozenset[str]:
 
 
 @FOG_OF_WAR.amends(as_seen_by)
-def _face_down(before: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> Pos:
-    position = before(position, side)
+def _face_down(usual: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> Pos:
+    position = usual(position, side)
     if not (hidden := hidden_from(position, side)):
         return position
     units = {}
@@ -46,10 +46,10 @@ def _face_down(before: Callable[[Pos, Side], Pos], position: Pos, side: Side) ->
     return position.but(units=units).with_state(moving=moving, held=held)
 
 
-@FOG_OF_WAR.amends(examined)
-def _turn_up(before: Callable[[Pos, Iterable[str]], Pos], position: Pos, units: Iterable[str]) -> Pos:
+@FOG_OF_WAR.amends(reveal)
+def _turn_up(usual: Callable[[Pos, Iterable[str]], Pos], position: Pos, units: Iterable[str]) -> Pos:
     names = tuple(units)
-    return before(position, names).with_state(seen=tuple(dict.fromkeys((*position.state.seen, *names))))
+    return usual(position, names).with_state(seen=tuple(dict.fromkeys((*position.state.seen, *names))))
 
 
 def _blanked(reason: Reason, hidden: frozenset[str]) -> Reason:
@@ -87,8 +87,8 @@ def _guarded(position: Pos, choice: Choice, offer: Offer) -> Offer:
 
 
 @FOG_OF_WAR.amends(censored)
-def _discreet(before: Callable[[Pos, Stop], Stop], position: Pos, stop: Stop) -> Stop:
-    stop = before(position, stop)
+def _discreet(usual: Callable[[Pos, Stop], Stop], position: Pos, stop: Stop) -> Stop:
+    stop = usual(position, stop)
     if isinstance(stop, Choice):
         return replace(stop, offers=tuple(_guarded(position, stop, offer) for offer in stop.offers))
     if isinstance(stop, Roll) and not hidden_from(position, enemy_of(stop.side)).isdisjoint(stop.units):

@@ -27,8 +27,8 @@ def _judge(position: Pos, hex_: Hex) -> Iterable[Reason]:
 
 
 @LST_SUPPLY.amends(before_checks)
-def _beach_supply(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
-    position = yield from before(position)
+def _beach_supply(usual: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
+    position = yield from usual(position)
     if position.side != UN or open_port(position):
         return position
     shore = sorted(h for h in held_by(position, UN) if is_coast(position, h))

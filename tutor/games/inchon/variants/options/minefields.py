@@ -20,12 +20,12 @@ from tutor.games.inchon.model.terrain import is_sea
 from tutor.games.inchon.play.entering import after_entering
 from tutor.games.inchon.play.offers import hex_offer
 from tutor.games.inchon.play.secrets import SecretRoll
-from tutor.games.inchon.play.set_up import set_up_extras, shuffled
-from tutor.games.inchon.play.usual_set_up import usual_works
+from tutor.games.inchon.play.set_up import optional_set_up_actions, randomize_secrets
+from tutor.games.inchon.play.usual_set_up import usual_markers
 from tutor.games.inchon.rules.factors import proficiency
 from tutor.games.inchon.rules.knowledge import as_seen_by
 from tutor.games.inchon.rules.movement import has_engineer
-from tutor.games.inchon.rules.set_up import unfinished
+from tutor.games.inchon.rules.set_up import set_up_faults
 from tutor.games.inchon.rules.shock import shocks
 from tutor.games.inchon.rules.stack_movement import interrupted
 
@@ -64,12 +64,12 @@ def _mined(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> list[He
 
 @MINEFIELDS.amends(interrupted)
 def _stop_at_mines(
-    before: Callable[[Pos, Sequence[Unit], tuple[Hex, ...]], tuple[Hex, ...]],
+    usual: Callable[[Pos, Sequence[Unit], tuple[Hex, ...]], tuple[Hex, ...]],
     position: Pos,
     stack: Sequence[Unit],
     path: tuple[Hex, ...],
 ) -> tuple[Hex, ...]:
-    path = before(position, stack, path)
+    path = usual(position, stack, path)
     return path[: path.index(mined[0]) + 1] if (mined := _mined(position, stack, path)) else path
 
 
@@ -91,12 +91,12 @@ def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
 
 @MINEFIELDS.amends(after_entering)
 def _set_off(
-    before: Callable[[Pos, Sequence[str], Sequence[Hex]], Steps[Pos]],
+    usual: Callable[[Pos, Sequence[str], Sequence[Hex]], Steps[Pos]],
     position: Pos,
     names: Sequence[str],
     path: Sequence[Hex],
 ) -> Steps[Pos]:
-    position = yield from before(position, names, path)
+    position = yield from usual(position, names, path)
     for hex_ in _mined(position, position.named(names), path):
         position = position.with_markers(MINES, (h for h in position.marked(MINES) if h != hex_))
         drm = mine_modifier(position, position.named(names))
@@ -132,30 +132,30 @@ def _land_hexes(position: Pos) -> list[Hex]:
     return [h for h in position.board.terrain if not is_sea(position, h)]
 
 
-@MINEFIELDS.amends(set_up_extras)
-def _offer_mines(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+@MINEFIELDS.amends(optional_set_up_actions)
+def _offer_mines(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     if position.side != NKPA:
-        return before(position)
+        return usual(position)
     offer = hex_offer("mine", "Lay or lift mines", _land_hexes(position), lambda h: _judge(position, h))
     how = f"Click any land hex. {len(position.marked(MINES))} of {minefields(position).value} are laid."
     offer = replace(offer, how=how, guide=lambda _: Marks())
-    return (*before(position), Deed(offer, lambda pick: _lay(position, pick)))
+    return (*usual(position), Deed(offer, lambda pick: _lay(position, pick)))
 
 
 def _unlaid(position: Pos) -> int:
     return min(minefields(position).value, len(_land_hexes(position))) - len(position.marked(MINES))
 
 
-@MINEFIELDS.amends(unfinished)
-def _mines_first(before: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+@MINEFIELDS.amends(set_up_faults)
+def _mines_first(usual: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
     owing = position.side == NKPA and _unlaid(position) > 0
-    return before(position) + (fault("16.7A", f"Lay {counted(_unlaid(position), 'more minefield')} first."),) * owing
+    return usual(position) + (fault("16.7A", f"Lay {counted(_unlaid(position), 'more minefield')} first."),) * owing
 
 
-@MINEFIELDS.amends(usual_works)
-def _usual_mines(before: Callable[[Pos], Pos], position: Pos) -> Pos:
+@MINEFIELDS.amends(usual_markers)
+def _usual_mines(usual: Callable[[Pos], Pos], position: Pos) -> Pos:
     """These stand until `_scatter` has rolled for the real ones."""
-    position = before(position)
+    position = usual(position)
     return position.with_markers(MINES, [*position.marked(MINES), *_likely(position)[: max(_unlaid(position), 0)]])
 
 
@@ -169,11 +169,11 @@ def _likely(position: Pos) -> list[Hex]:
     return sorted((h for h in _land_hexes(position) if h not in position.marked(MINES)), key=detour)
 
 
-@MINEFIELDS.amends(shuffled)
-def _scatter(before: Callable[[Pos, Pos], Steps[Pos]], usual: Pos, chosen: Pos) -> Steps[Pos]:
+@MINEFIELDS.amends(randomize_secrets)
+def _scatter(usual: Callable[[Pos, Pos], Steps[Pos]], position: Pos, chosen: Pos) -> Steps[Pos]:
     """A usual place for mines would be no secret, so a hidden roll picks each from the likely hexes."""
-    usual = yield from before(usual, chosen)
-    position = usual.with_markers(MINES, chosen.marked(MINES))
+    position = yield from usual(position, chosen)
+    position = position.with_markers(MINES, chosen.marked(MINES))
     while _unlaid(position) > 0:
         likely = _likely(position)[:_LIKELY]
         outcomes = dict.fromkeys(range(1, len(likely) + 1), Fraction(1, len(likely)))
@@ -183,6 +183,6 @@ def _scatter(before: Callable[[Pos, Pos], Steps[Pos]], usual: Pos, chosen: Pos) 
 
 
 @MINEFIELDS.amends(as_seen_by)
-def _unseen(before: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> Pos:
-    seen = before(position, side)
+def _unseen(usual: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> Pos:
+    seen = usual(position, side)
     return seen if side == NKPA or not seen.marked(MINES) else seen.with_markers(MINES, ())

@@ -13,13 +13,20 @@ from tutor.games.inchon.model.landmarks import BLUE, GREEN, RED, north_of_han
 from tutor.games.inchon.model.schedule import rescheduled, units_of, waiting
 from tutor.games.inchon.model.state import Ending, Pos, held_by
 from tutor.games.inchon.model.terrain import BUILT
-from tutor.games.inchon.play.usual_set_up import usual_works
+from tutor.games.inchon.play.usual_set_up import usual_markers
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.invasion_movement import needs_no_roll, tanks_may_try
 from tutor.games.inchon.rules.landings import landing_plan, must_land
 from tutor.games.inchon.rules.odds import invasion_shift
 from tutor.games.inchon.rules.sequence import phase_after
-from tutor.games.inchon.rules.set_up import Works, area_of, deployed, starting_works, unfinished, works_required
+from tutor.games.inchon.rules.set_up import (
+    StartingPositions,
+    area_of,
+    before_set_up,
+    required_positions,
+    set_up_faults,
+    starting_positions,
+)
 from tutor.games.inchon.rules.victory import ending, objective_multiple
 from tutor.games.inchon.variants.options.minefields import minefields
 
@@ -29,27 +36,29 @@ DIVISION, GARRISON = "18-rifle", ("226-marine", "918-coastal")
 
 
 def _division_inland(
-    rule: str, before: Callable[[Pos, Unit], tuple[Area | None, str]], position: Pos, unit: Unit
+    rule: str, usual: Callable[[Pos, Unit], tuple[Area | None, str]], position: Pos, unit: Unit
 ) -> tuple[Area | None, str]:
-    return ("inland", rule) if unit.formation == DIVISION else before(position, unit)
+    return ("inland", rule) if unit.formation == DIVISION else usual(position, unit)
 
 
-def _more_works(works: Works, before: Callable[[Pos], Works], position: Pos) -> Works:
-    return max(works, before(position))
+def _more_positions(
+    positions: StartingPositions, usual: Callable[[Pos], StartingPositions], position: Pos
+) -> StartingPositions:
+    return max(positions, usual(position))
 
 
-def _richer(multiple: Ruling[int], before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
-    return max(multiple, before(position), key=lambda ruling: ruling.value)
+def _richer(multiple: Ruling[int], usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    return max(multiple, usual(position), key=lambda ruling: ruling.value)
 
 
-def _tanks_roll(rule: str, before: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
+def _tanks_roll(rule: str, usual: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
     return Reason(rule, "In this variant the NKPA's tanks can move on the Invasion Turn.")
 
 
 PREPARED.amends(area_of)(partial(_division_inland, "17.7B"))
 RED_WALL.amends(area_of)(partial(_division_inland, "17.8A"))
-PREPARED.amends(starting_works)(partial(_more_works, Works(5, "17.7B")))
-RED_WALL.amends(starting_works)(partial(_more_works, Works(8, "17.8C")))
+PREPARED.amends(starting_positions)(partial(_more_positions, StartingPositions(5, "17.7B")))
+RED_WALL.amends(starting_positions)(partial(_more_positions, StartingPositions(8, "17.8C")))
 PREPARED.amends(tanks_may_try)(partial(_tanks_roll, "17.7C"))
 RED_WALL.amends(tanks_may_try)(partial(_tanks_roll, "17.8D"))
 PREPARED.amends(objective_multiple)(partial(_richer, Ruling(2, (Reason("17.7D", "All but Seoul count double."),))))
@@ -57,22 +66,22 @@ RED_WALL.amends(objective_multiple)(partial(_richer, Ruling(3, (Reason("17.8E", 
 
 
 @PREPARED.amends(needs_no_roll)
-def _division_alert(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _division_alert(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if unit.formation == DIVISION and not unit.shocked:
         return Reason("17.7C", f"{unit.id} is of the 18th and unshocked, so it moves with no roll.", units=(unit.id,))
-    return before(position, unit)
+    return usual(position, unit)
 
 
 @RED_WALL.amends(needs_no_roll)
-def _all_alert(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _all_alert(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if not unit.shocked:
         return Reason("17.8D", f"{unit.id} is not shocked, so it moves with no roll.", units=(unit.id,))
-    return before(position, unit)
+    return usual(position, unit)
 
 
-@RED_WALL.amends(deployed)
-def _both_sides_ready(before: Callable[[Pos], Ruling[Pos]], position: Pos) -> Ruling[Pos]:
-    start = before(position)
+@RED_WALL.amends(before_set_up)
+def _both_sides_ready(usual: Callable[[Pos], Ruling[Pos]], position: Pos) -> Ruling[Pos]:
+    start = usual(position)
     position, reasons = start.value, list(start.reasons)
     if weak := [unit for unit in position.of(NKPA) if unit.formation in GARRISON and unit.reduced]:
         position = position.with_units(unit.flipped() for unit in weak)
@@ -86,49 +95,49 @@ def _both_sides_ready(before: Callable[[Pos], Ruling[Pos]], position: Pos) -> Ru
     return Ruling(position, tuple(reasons))
 
 
-@RED_WALL.amends(works_required)
-def _garrison_dug_in(before: Callable[[Pos], frozenset[Hex]], position: Pos) -> frozenset[Hex]:
-    return before(position) | {unit.hex for unit in position.of(NKPA) if unit.formation in GARRISON}
+@RED_WALL.amends(required_positions)
+def _garrison_dug_in(usual: Callable[[Pos], frozenset[Hex]], position: Pos) -> frozenset[Hex]:
+    return usual(position) | {unit.hex for unit in position.of(NKPA) if unit.formation in GARRISON}
 
 
-@RED_WALL.amends(unfinished)
-def _all_eight(before: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
-    short = len(usual_works(position).marked(BUILT)) - len(position.marked(BUILT)) if position.side == NKPA else 0
+@RED_WALL.amends(set_up_faults)
+def _all_eight(usual: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+    short = len(usual_markers(position).marked(BUILT)) - len(position.marked(BUILT)) if position.side == NKPA else 0
     text = f"Beside the garrison's own, eight improved positions go down: {short} still to place."
-    return before(position) + (fault("17.8C", text, caveat="our reading"),) * bool(short)
+    return usual(position) + (fault("17.8C", text, caveat="our reading"),) * bool(short)
 
 
 @RED_WALL.amends(minefields)
-def _twice_the_mines(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+def _twice_the_mines(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
     return Ruling(8, (Reason("17.8B", "The Red Wall has eight minefields."),))
 
 
 @RED_WALL.amends(landing_plan)
-def _any_beach(before: Callable[[Pos], Ruling[Mapping[str, int]]], position: Pos) -> Ruling[Mapping[str, int]]:
+def _any_beach(usual: Callable[[Pos], Ruling[Mapping[str, int]]], position: Pos) -> Ruling[Mapping[str, int]]:
     reason = Reason("17.8D", "In either phase, up to three battalions may land on each beach.")
     return Ruling(dict.fromkeys((GREEN, RED, BLUE), 3), (reason,))
 
 
 @RED_WALL.amends(must_land)
-def _landing_is_a_choice(before: Callable[[Pos], bool], position: Pos) -> bool:
+def _landing_is_a_choice(usual: Callable[[Pos], bool], position: Pos) -> bool:
     return False
 
 
 @RED_WALL.amends(phase_after)
-def _nothing_to_react_to(before: Callable[[Pos], Ruling[str | None]], position: Pos) -> Ruling[str | None]:
+def _nothing_to_react_to(usual: Callable[[Pos], Ruling[str | None]], position: Pos) -> Ruling[str | None]:
     if position.phase == "first-landing" and not position.state.landings:
         return Ruling("second-landing", (Reason("17.8D", "No one has landed, so play skips to the second landing."),))
-    return before(position)
+    return usual(position)
 
 
 @RED_WALL.amends(invasion_shift)
-def _no_surprise(before: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+def _no_surprise(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
     return Ruling(0, (Reason("17.8D", "There is no surprise, so no Invasion Turn shift."),) * (position.turn == 1))
 
 
 @RED_WALL.amends(ending)
-def _south_bank_cleared(before: Callable[[Pos], Ending | None], position: Pos) -> Ending | None:
+def _south_bank_cleared(usual: Callable[[Pos], Ending | None], position: Pos) -> Ending | None:
     board = position.board
     if board.place("capitol") and board.hexsides.get("han") and held_by(position, NKPA) <= north_of_han(position):
         return "south-cleared"
-    return before(position)
+    return usual(position)

@@ -29,8 +29,8 @@ def at_odds(position: Pos, units: Sequence[Unit]) -> bool:
 
 
 @RIVALRY.amends(die_modifier)
-def _friction(before: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
-    drm, attacking = before(position, battle), battle.side(position) == UN
+def _friction(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    drm, attacking = usual(position, battle), battle.side(position) == UN
     units = battle.assault(position) if attacking else battle.defenders(position)
     guns = battle.guns(position) if attacking else position.named(battle.defence_support)
     if not at_odds(position, units):

@@ -27,9 +27,9 @@ def flak(position: Pos, unit: Unit) -> int:
 
 @ANTI_AIRCRAFT.amends(air_factors)
 def _through_flak(
-    before: Callable[[Pos, int, tuple[Hex, ...]], Ruling[int]], position: Pos, points: int, targets: tuple[Hex, ...]
+    usual: Callable[[Pos, int, tuple[Hex, ...]], Ruling[int]], position: Pos, points: int, targets: tuple[Hex, ...]
 ) -> Ruling[int]:
-    air = before(position, points, targets)
+    air = usual(position, points, targets)
     left, reasons = air.value, list(air.reasons)
     for gun in (u for h in targets for u in troops(position, h, NKPA) if u.type == "anti-aircraft" and points):
         lost = min(flak(position, gun), left)
@@ -48,12 +48,12 @@ def tank_steps_negated(position: Pos, unit: Unit) -> int:
 
 @ANTI_TANK.amends(armor_for_combined_arms)
 def _tanks_negated(
-    before: Callable[[Pos, Sequence[Unit], Sequence[Unit]], Ruling[tuple[Unit, ...]]],
+    usual: Callable[[Pos, Sequence[Unit], Sequence[Unit]], Ruling[tuple[Unit, ...]]],
     position: Pos,
     own: Sequence[Unit],
     enemies: Sequence[Unit],
 ) -> Ruling[tuple[Unit, ...]]:
-    armor = before(position, own, enemies)
+    armor = usual(position, own, enemies)
     tanks, reasons = list(armor.value), list(armor.reasons)
     escorted = {unit.hex for unit in own if unit.type in INFANTRY}
     for gun in (unit for unit in enemies if unit.type == "anti-tank" and unit.side == NKPA and tanks):
@@ -81,24 +81,24 @@ def runs_a_railhead(position: Pos, unit: Unit) -> bool:
 
 
 @RAILROAD.amends(railheads)
-def _railroad_troops(before: Callable[[Pos], Mapping[Hex, Reason]], position: Pos) -> Mapping[Hex, Reason]:
+def _railroad_troops(usual: Callable[[Pos], Mapping[Hex, Reason]], position: Pos) -> Mapping[Hex, Reason]:
     found = {
         u.hex: Reason("17.6A", f"{u.id} unloads trains in {u.hex}, and so gives up its move.", (u.hex,), (u.id,))
         for u in position.of(NKPA)
         if runs_a_railhead(position, u)
     }
-    return {**found, **before(position)}
+    return {**found, **usual(position)}
 
 
 @RAILROAD.amends(unloaded)
-def _busy_unloading(before: Callable[[Pos, Hex], Pos], position: Pos, hex_: Hex) -> Pos:
-    position = before(position, hex_)
+def _busy_unloading(usual: Callable[[Pos, Hex], Pos], position: Pos, hex_: Hex) -> Pos:
+    position = usual(position, hex_)
     crew = railheads(position)[hex_].units
     return position.with_state(held=tuple(dict.fromkeys((*position.state.held, *crew))))
 
 
 @RAILROAD.amends(kept_still)
-def _stays_by_the_line(before: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+def _stays_by_the_line(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if unit.type == "railroad" and unit.id in position.state.held:
         return fault("17.6B", f"{unit.id} has unloaded trains this turn, so it cannot move.", units=[unit.id])
-    return before(position, unit)
+    return usual(position, unit)

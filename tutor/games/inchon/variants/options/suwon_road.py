@@ -10,9 +10,9 @@ from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.play.combat_phase import combat_extras
+from tutor.games.inchon.play.combat_phase import optional_combat_actions
 from tutor.games.inchon.rules.air_power import air_faults, air_left, spend_air
-from tutor.games.inchon.rules.nkpa_reinforcements import FIRST_ROLL, reinforcement_number
+from tutor.games.inchon.rules.nkpa_reinforcements import FIRST_105TH_TURN, reinforcement_number
 
 SUWON_ROAD = Overlay("16.6", "Suwon road bombardment (best with weather)", "option")
 STEP = 10
@@ -28,11 +28,11 @@ def _bomb(position: Pos, pick: Pick) -> Steps[Pos]:
     return spend_air(position, pick.number).with_state(road_air=position.state.road_air + pick.number)
 
 
-@SUWON_ROAD.amends(combat_extras)
-def _offer_the_road(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+@SUWON_ROAD.amends(optional_combat_actions)
+def _offer_the_road(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
     air = air_left(position, position.side)
-    if not air or position.turn < FIRST_ROLL or not waiting(position, "roll"):
-        return before(position)
+    if not air or position.turn < FIRST_105TH_TURN or not waiting(position, "roll"):
+        return usual(position)
 
     def check(pick: Pick) -> Ruling[bool]:
         if not pick.number:
@@ -52,12 +52,12 @@ def _offer_the_road(before: Callable[[Pos], tuple[Deed, ...]], position: Pos) ->
         check=check,
         candidates=lambda: (Pick("interdict", number=points) for points in range(STEP, air + 1, STEP) or [air]),
     )
-    return (*before(position), Deed(offer, lambda pick: _bomb(position, pick)))
+    return (*usual(position), Deed(offer, lambda pick: _bomb(position, pick)))
 
 
 @SUWON_ROAD.amends(reinforcement_number)
-def _road_cut(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
-    number, points = before(position), position.state.road_air
+def _road_cut(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    number, points = usual(position), position.state.road_air
     cut = reduction(position, points)
     text = f"The {counted(points, 'air point')} on the road lower the number by {cut}."
     return Ruling(number.value - cut, number.reasons + (Reason("16.6C", text),) * bool(points))

@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.schedule import rescheduled, waiting
 from tutor.games.inchon.model.state import Arrival, Pos
-from tutor.games.inchon.play.sequence import dawn
+from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.play.status import Status, status
 from tutor.games.inchon.rules.air_power import air_today
 from tutor.games.inchon.rules.nkpa_reinforcements import reinforcement_number
@@ -26,10 +26,10 @@ def _bad(position: Pos) -> bool:
 @part
 def bad_from(position: Pos) -> Ruling[int]:
     """The lowest roll that brings bad weather to the turn after the one whose weather is on the track."""
-    usual = Reason("16.3C", "The weather is bad on a 6.")
+    plain = Reason("16.3C", "The weather is bad on a 6.")
     if _bad(position):
-        return Ruling(5, (usual, Reason("16.3D", "After a bad turn the roll is at +1, and never more.")))
-    return Ruling(6, (usual,))
+        return Ruling(5, (plain, Reason("16.3D", "After a bad turn the roll is at +1, and never more.")))
+    return Ruling(6, (plain,))
 
 
 def hastened(position: Pos, arrivals: Iterable[Arrival]) -> Pos:
@@ -49,9 +49,9 @@ def schedules_upset(position: Pos) -> Ruling[Pos]:
     return Ruling(hastened(position, waiting(position, "edge")), (Reason("16.3E", text, caveat="our reading"),))
 
 
-@WEATHER.amends(dawn)
-def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
-    position = yield from before(position)
+@WEATHER.amends(start_of_turn)
+def _roll_for_weather(usual: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Pos]:
+    position = yield from usual(position)
     least = bad_from(position)
     roll = (yield Roll(position, UN, f"Weather: bad on a roll of {least.value} or more.", "16.3C")).number
     position = position.with_state(weather="bad" if roll >= least.value else "good")
@@ -66,16 +66,16 @@ def _roll_for_weather(before: Callable[[Pos], Steps[Pos]], position: Pos) -> Ste
 
 @WEATHER.amends(due_at_inchon)
 def _storms_count(
-    before: Callable[[Pos, Arrival], Ruling[int | None]], position: Pos, arrival: Arrival
+    usual: Callable[[Pos, Arrival], Ruling[int | None]], position: Pos, arrival: Arrival
 ) -> Ruling[int | None]:
-    due = before(position, arrival)
+    due = usual(position, arrival)
     storms = Reason("16.3E", "Each turn of bad weather counts toward that delay.")
     return Ruling(due.value, due.reasons + (storms,) * bool(due.value and position.state.delay))
 
 
 @WEATHER.amends(air_today)
-def _half_the_air(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
-    air = before(position)
+def _half_the_air(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    air = usual(position)
     if not _bad(position):
         return air
     halved = Reason("16.3E", f"Bad weather halves {air.value} air points to {air.value // 2}.")
@@ -83,21 +83,21 @@ def _half_the_air(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling
 
 
 @WEATHER.amends(grounded)
-def _no_flying(before: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
+def _no_flying(usual: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
     return (
         fault("16.3E", "Neither the 187th nor the commandos come in bad weather.")
         if _bad(position)
-        else before(position)
+        else usual(position)
     )
 
 
 @WEATHER.amends(reinforcement_number)
-def _cover_for_the_105th(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
-    number = before(position)
+def _cover_for_the_105th(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    number = usual(position)
     cover = Reason("16.3E", "Bad weather raises the number by 1.")
     return Ruling(number.value + 1, (*number.reasons, cover)) if _bad(position) else number
 
 
 @WEATHER.amends(status)
-def _show_the_weather(before: Callable[[Pos], Status], position: Pos) -> Status:
-    return (*before(position), ("Weather", position.state.weather))
+def _show_the_weather(usual: Callable[[Pos], Status], position: Pos) -> Status:
+    return (*usual(position), ("Weather", position.state.weather))

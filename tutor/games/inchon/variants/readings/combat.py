@@ -12,13 +12,13 @@ from tutor.games.inchon.rules.advance import victorious
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import halved, proficiency
 from tutor.games.inchon.rules.odds import (
-    BEST,
-    WORST,
-    Reckoning,
+    BEST_ODDS,
+    WORST_ODDS,
+    BattleOdds,
+    battle_odds,
     final_odds,
     odds_name,
     raw_odds,
-    reckon,
     river_modifier,
     terrain_shift,
 )
@@ -28,7 +28,7 @@ from tutor.games.inchon.rules.supply import network
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
 
-def _with_column(found: Reckoning, change: Callable[[Sequence[Reason]], Iterable[Reason]]) -> Reckoning:
+def _with_column(found: BattleOdds, change: Callable[[Sequence[Reason]], Iterable[Reason]]) -> BattleOdds:
     sums = tuple(replace(s, lines=tuple(change(s.lines))) if s.title == "Column" else s for s in found.sheet.sums)
     return replace(found, sheet=replace(found.sheet, sums=sums))
 
@@ -66,8 +66,8 @@ LOW_ODDS.overlay.amends(raw_odds)(
 )
 
 
-@LOW_ODDS.overlay.amends(reckon)
-def _fraction_dropped(usual: Callable[..., Reckoning], position: Pos, battle: Battle) -> Reckoning:
+@LOW_ODDS.overlay.amends(battle_odds)
+def _fraction_dropped(usual: Callable[..., BattleOdds], position: Pos, battle: Battle) -> BattleOdds:
     found = usual(position, battle)
     text = f"{found.attack} against {found.defence}, with any fraction dropped"
     return _with_column(found, lambda lines: reworded(lines, "10.5C", text)) if found.attack < found.defence else found
@@ -85,13 +85,13 @@ CAP_FIRST.overlay.amends(final_odds)(
 )
 
 
-@CAP_FIRST.overlay.amends(reckon)
-def _capped_first(usual: Callable[..., Reckoning], position: Pos, battle: Battle) -> Reckoning:
+@CAP_FIRST.overlay.amends(battle_odds)
+def _capped_first(usual: Callable[..., BattleOdds], position: Pos, battle: Battle) -> BattleOdds:
     found = usual(position, battle)
     ratio = raw_odds(position, max(found.attack, 1), max(found.defence, 1))
-    if WORST <= ratio <= BEST:
+    if WORST_ODDS <= ratio <= BEST_ODDS:
         return found
-    rule, end = ("10.5H", BEST) if ratio > 0 else ("10.5I", WORST)
+    rule, end = ("10.5H", BEST_ODDS) if ratio > 0 else ("10.5I", WORST_ODDS)
     text = yours(f"{found.odds} is off the table, so shifts start from its end, and cannot pass it")
     cap = Reason(rule, text, amount=odds_name(end))
     return _with_column(

@@ -11,7 +11,13 @@ from tutor.games.inchon.rules.artillery import engaged_with, silenced
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.control import airfields_grounded
 from tutor.games.inchon.rules.sequence import reloading
-from tutor.games.inchon.rules.shock import THRESHOLD, Bombardment, enough_to_shock, judge_bombardment, spared
+from tutor.games.inchon.rules.shock import (
+    SHOCK_THRESHOLD,
+    Bombardment,
+    enough_to_shock,
+    judge_bombardment,
+    no_shock_check,
+)
 from tutor.games.inchon.rules.strength import defence_shocks, defence_total
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
@@ -86,7 +92,7 @@ ELEVEN.overlay.amends(enough_to_shock)(lambda usual, position, factors: usual(po
 @ELEVEN.overlay.amends(judge_bombardment)
 def _too_few(usual: Callable[..., Ruling[bool]], position: Pos, plan: Bombardment) -> Ruling[bool]:
     reasons = [reason for reason in usual(position, plan).reasons if reason.fault or reason.rule != "11.6"]
-    return verdict(reworded(reasons, "11.6", f"Too few factors: it takes more than {THRESHOLD} to shock"))
+    return verdict(reworded(reasons, "11.6", f"Too few factors: it takes more than {SHOCK_THRESHOLD} to shock"))
 
 
 SHOCK_BOTH_WAYS = reading(
@@ -121,7 +127,7 @@ NO_PR_NO_SHOCK = reading(
 )
 
 
-@NO_PR_NO_SHOCK.overlay.amends(spared)
+@NO_PR_NO_SHOCK.overlay.amends(no_shock_check)
 def _nothing_to_roll_against(usual: Callable[..., Reason | None], position: Pos, unit: Unit) -> Reason | None:
     if position.phase != "invasion-combat":
         return usual(position, unit)

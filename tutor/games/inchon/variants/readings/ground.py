@@ -11,7 +11,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.state import Arrival, Pos, troops
-from tutor.games.inchon.play.sequence import dawn
+from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
 from tutor.games.inchon.rules.improved_positions import (
     digging_progress,
@@ -19,7 +19,7 @@ from tutor.games.inchon.rules.improved_positions import (
     turn_of_digging,
     turns_to_build,
 )
-from tutor.games.inchon.rules.movement import tolls
+from tutor.games.inchon.rules.movement import cost_rows
 from tutor.games.inchon.rules.replacements import first_nkpa_turn, judge_replacement, points_in_hand, wrong_kind
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
@@ -30,7 +30,7 @@ from tutor.games.inchon.rules.stacking import (
     overstacked,
     stacking_weight,
 )
-from tutor.games.inchon.rules.strength import Owing, stack_total
+from tutor.games.inchon.rules.strength import HalvedUnits, stack_total
 from tutor.games.inchon.rules.supply import line_blocks, longest_line, open_sources, sources, trace
 from tutor.games.inchon.rules.un_reinforcements import judge_waiting
 from tutor.games.inchon.variants.options.airdrop import AIRDROP
@@ -108,10 +108,10 @@ EACH_ALONE = reading(
 
 
 @EACH_ALONE.overlay.amends(stack_total)
-def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, owing: Owing) -> Ruling[int]:
-    if len({len(why) for _, why in owing if why}) < 2:
-        return usual(position, owing)
-    each = [usual(position, [item]) for item in owing]
+def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, halved_units: HalvedUnits) -> Ruling[int]:
+    if len({len(why) for _, why in halved_units if why}) < 2:
+        return usual(position, halved_units)
+    each = [usual(position, [item]) for item in halved_units]
     reasons = dict.fromkeys(replace(r, caveat="") if r.caveat == "our reading" else r for e in each for r in e.reasons)
     alone = Reason("6.8B", yours("The stack is halved unevenly, so each unit is halved alone"))
     return Ruling(sum(ruling.value for ruling in each), (*reasons, alone))
@@ -243,7 +243,7 @@ NO_BRIDGES = reading(
 )
 
 
-@NO_BRIDGES.overlay.amends(tolls)
+@NO_BRIDGES.overlay.amends(cost_rows)
 def _unbridged(usual: Callable[..., tuple[str, ...]], position: Pos, unit: Unit, a: Hex, b: Hex) -> tuple[str, ...]:
     rows = usual(position, unit, a, b)
     return (*rows, "minor-river") if rows == ("road",) and "minor-river" in position.board.between(a, b) else rows
@@ -272,7 +272,7 @@ QUICK_DIGGING = reading(
 QUICK_DIGGING.overlay.amends(digging_progress)(lambda usual, position: Ruling(position))
 
 
-@QUICK_DIGGING.overlay.amends(dawn)
+@QUICK_DIGGING.overlay.amends(start_of_turn)
 def _dug_overnight(usual: Callable[..., Steps[Pos]], position: Pos) -> Steps[Pos]:
     dug = turn_of_digging(position, position.units.values())
     if dug.reasons:

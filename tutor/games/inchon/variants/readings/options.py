@@ -10,7 +10,7 @@ from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.model.terrain import BUILT, is_sea
 from tutor.games.inchon.rules.sequence import reloading
-from tutor.games.inchon.rules.set_up import Works, starting_works, unfinished, works_required
+from tutor.games.inchon.rules.set_up import StartingPositions, required_positions, set_up_faults, starting_positions
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
 from tutor.games.inchon.variants.options.preparations import RED_WALL
@@ -82,18 +82,18 @@ EIGHT_IN_ALL = reading(
 )
 
 
-@EIGHT_IN_ALL.overlay.amends(starting_works)
-def _the_rest_of_eight(usual: Callable[..., Works], position: Pos) -> Works:
-    works = usual(position)
-    return works._replace(number=max(works.number - len(works_required(position)), 0))
+@EIGHT_IN_ALL.overlay.amends(starting_positions)
+def _the_rest_of_eight(usual: Callable[..., StartingPositions], position: Pos) -> StartingPositions:
+    positions = usual(position)
+    return positions._replace(number=max(positions.number - len(required_positions(position)), 0))
 
 
-@EIGHT_IN_ALL.overlay.amends(unfinished)
+@EIGHT_IN_ALL.overlay.amends(set_up_faults)
 def _eight_and_no_more(usual: Callable[..., tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
     """A garrison that spreads out takes more of the eight."""
     if RED_WALL not in position.rules.overlays or position.side != NKPA:
         return usual(position)
     down = set(position.marked(BUILT))
     text = f"Eight improved positions go down, the garrison's among them, and the map has {len(down)}"
-    too_many = len(down - works_required(position)) > starting_works(position).number
+    too_many = len(down - required_positions(position)) > starting_positions(position).number
     return reworded((*usual(position), *[fault("17.8C", text)] * too_many), "17.8C", text)
