@@ -10,6 +10,7 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Pick
 from tutor.files.reading import parse_question, parse_scenario
 from tutor.games.inchon.readings import READINGS
+from tutor.games.inchon.rules.control import take_control
 
 
 def unit(id_, hex_, more=""):
@@ -219,7 +220,7 @@ def test_a_reading_changes_the_answer_and_its_reasons(name):
 
 def test_a_ferry_is_lost_from_the_end_of_its_hexside():
     positions = both(PLAYED[0], table(more="map: {hexsides: {nkpa-ferry: [0303/0304]}}"))
-    assert [take(p, "UN", ["0404"]).value.marked("nkpa-ferry") for p in positions] == [("0303/0304",), ()]
+    assert [take_control(p, "UN", ["0404"]).value.marked("nkpa-ferry") for p in positions] == [("0303/0304",), ()]
 
 
 def test_guns_but_not_ships_reload_between_the_player_turns():
@@ -237,7 +238,7 @@ def test_guns_but_not_ships_reload_between_the_player_turns():
 
 def test_a_lost_airfields_points_last_the_turn():
     positions = both(PLAYED[2], table(more="map: {places: {kimpo-airfield: [0303]}}\ncontrol: {UN: [0303]}"))
-    assert [take(p, "NKPA", ["0303"]).value.state.air_points for p in positions] == [20, 30]
+    assert [take_control(p, "NKPA", ["0303"]).value.state.air_points for p in positions] == [20, 30]
 
 
 def test_the_list_of_rulings_marks_every_switch():

@@ -14,16 +14,16 @@ from tutor.games.inchon.rules.improved_positions import interrupt_digging
 
 
 @part
-def after_entering(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
+def after_entering(position: Pos, names: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     """What lay in wait along the path."""
     yield from ()
     return position
 
 
-def go_along(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
+def go_along(position: Pos, names: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     """Takes counters along a path, whether moving, retreating or advancing."""
-    position = position.updating(ids, hex=path[-1])
-    if ground := [unit for unit in position.named(ids) if not unit.is_ship]:
+    position = position.updating(names, hex=path[-1])
+    if ground := [unit for unit in position.named(names) if not unit.is_ship]:
         taken = take_control(position, ground[0].side, path)
         if taken.reasons:
             yield Note(taken.value, taken.reasons)
@@ -31,7 +31,7 @@ def go_along(position: Pos, ids: Sequence[str], path: Sequence[Hex]) -> Steps[Po
         position = disturbed.value
         if disturbed.reasons:
             yield Note(position, disturbed.reasons)
-        position = yield from after_entering(position, ids, path)
+        position = yield from after_entering(position, names, path)
     return position
 
 

@@ -41,7 +41,7 @@ MISREADINGS = (
         ("air",),
         "You carried air points over to the next turn; under 12.3D they are lost.",
         "Each turn starts with a fresh allowance and nothing else. Points left at the end of a turn are wasted.",
-        {air_allowance: _carried_over},
+        air_allowance.amended(_carried_over),
     ),
     Misreading(
         "airfields-alike",
@@ -50,7 +50,7 @@ MISREADINGS = (
         ("air",),
         "You gave Suwon 10 air points; 12.3B gives it 5.",
         "Kimpo adds 10 points a turn, and Suwon only 5. With both the UN has 35.",
-        {air_allowance: _suwon_as_kimpo},
+        air_allowance.amended(_suwon_as_kimpo),
     ),
     Misreading(
         "lost-airfield-pays",
@@ -59,7 +59,7 @@ MISREADINGS = (
         ("air",),
         "You counted an airfield that the NKPA has retaken; 12.3C stops its points.",
         "An airfield adds its points only while the UN controls it. They return when it is captured again.",
-        {air_allowance: _once_held_always_paid},
+        air_allowance.amended(_once_held_always_paid),
     ),
     Misreading(
         "airfield-pays-at-once",
@@ -68,7 +68,7 @@ MISREADINGS = (
         ("air",),
         "You added an airfield's points on the turn of its capture; 12.3A starts them a turn later.",
         "Taking an airfield does not move this turn's air track. Its points first come with the next turn's allowance.",
-        {air_left: _paid_at_once},
+        air_left.amended(_paid_at_once),
     ),
     Misreading(
         "air-only-attacks",
@@ -77,7 +77,7 @@ MISREADINGS = (
         ("air",),
         "You denied the UN its air points in the NKPA player-turn; 12.2C allows them in defence.",
         "Air points last for the whole game turn. Any that the UN holds back can be added to its defence.",
-        {air_left: lambda usual, p, side: 0 if p.side == NKPA else usual(p, side)},
+        air_left.amended(lambda usual, p, side: 0 if p.side == NKPA else usual(p, side)),
     ),
     Misreading(
         "air-refills",
@@ -86,6 +86,6 @@ MISREADINGS = (
         ("air",),
         "You refilled the air track for the NKPA player-turn; under 12.3E one allowance serves the whole turn.",
         "A turn is both player-turns together. Points that the UN spends on its attacks are gone when it has to defend.",
-        {air_left: lambda usual, p, side: usual(p.with_state(air_points=None) if p.side == NKPA else p, side)},
+        air_left.amended(lambda usual, p, side: usual(p.with_state(air_points=None) if p.side == NKPA else p, side)),
     ),
 )

@@ -31,7 +31,7 @@ MISREADINGS = (
         ("new-units",),
         "You read the figure as a turn number; 7.3A counts it from Inchon's capture.",
         "Add the figure to the turn on which Inchon fell. If that was turn 2, a +3 lands on turn 5.",
-        {due_at_inchon: _as_a_turn_number},
+        due_at_inchon.amended(_as_a_turn_number),
     ),
     Misreading(
         "plus-counts-from-landing",
@@ -40,7 +40,9 @@ MISREADINGS = (
         ("new-units",),
         "You counted from turn 1; 7.3A counts from the turn on which Inchon fell.",
         "The clock starts only when the UN controls Inchon. Each day that the port holds out delays everything.",
-        {due_at_inchon: lambda usual, p, group: usual(p.with_state(inchon_taken=min(p.state.inchon_taken, 1)), group)},
+        due_at_inchon.amended(
+            lambda usual, p, arrival: usual(p.with_state(inchon_taken=min(p.state.inchon_taken, 1)), arrival)
+        ),
     ),
     Misreading(
         "delay-spares-later-units",
@@ -49,7 +51,7 @@ MISREADINGS = (
         ("new-units",),
         "You left a later arrival on time; 7.3B passes a delay down the whole queue.",
         "When Inchon is jammed or lost, every unit still due there slips. The time is never made up.",
-        {due_at_inchon: lambda usual, p, group: usual(p.with_state(delay=0), group)},
+        due_at_inchon.amended(lambda usual, p, arrival: usual(p.with_state(delay=0), arrival)),
     ),
     Misreading(
         "friends-open-the-track",
@@ -58,7 +60,7 @@ MISREADINGS = (
         ("new-units",),
         "You let an NKPA unit hold the track open; under 7.6B a UN zone blocks it regardless.",
         "A friend cancels a zone for supply and retreat only. Reinforcements are stopped by any UN zone.",
-        {entry_blocks: lambda usual, p: usual(p) - held_by(p, NKPA)},
+        entry_blocks.amended(lambda usual, p: usual(p) - held_by(p, NKPA)),
     ),
     Misreading(
         "only-troops-block-entry",
@@ -67,7 +69,7 @@ MISREADINGS = (
         ("new-units",),
         "You brought NKPA units through a UN zone; 7.6B and 7.7 forbid it.",
         "A UN zone shuts an entry hex, and cuts a railroad. No unit has to stand there.",
-        {entry_blocks: lambda usual, p: held_by(p, UN)},
+        entry_blocks.amended(lambda usual, p: held_by(p, UN)),
     ),
     Misreading(
         "trains-stop-anywhere",
@@ -76,7 +78,7 @@ MISREADINGS = (
         ("new-units",),
         "You unloaded a train in open country; 7.6B allows only a town.",
         "A unit is placed in its entry hex, or in an urban hex on that railroad. The hexes between are not choices.",
-        {railheads: _any_halt},
+        railheads.amended(_any_halt),
     ),
     Misreading(
         "blocked-for-one-turn",
@@ -85,7 +87,7 @@ MISREADINGS = (
         ("new-units",),
         "You delayed the units by one turn; 7.7 makes it two.",
         "NKPA units whose entry hex is blocked come two turns late. They then use the nearest open edge hex.",
-        {turns_delayed: lambda usual, p: 1},
+        turns_delayed.amended(lambda usual, p: 1),
     ),
     Misreading(
         "suwon-needs-a-garrison",
@@ -94,7 +96,7 @@ MISREADINGS = (
         ("new-units",),
         "You left out the +1 for Suwon; under 7.8C control is enough.",
         "The roll is at +1 if the UN was the last to enter Suwon. It need not have stayed.",
-        {suwon_modifier: lambda usual, p: usual(p) if landmark(p, "suwon") & held_by(p, UN) else Ruling(0)},
+        suwon_modifier.amended(lambda usual, p: usual(p) if landmark(p, "suwon") & held_by(p, UN) else Ruling(0)),
     ),
     Misreading(
         "anything-is-rebuilt",
@@ -103,7 +105,7 @@ MISREADINGS = (
         ("new-units",),
         "You rebuilt a unit that is not infantry; 7.13 allows no other kind.",
         "Only infantry, US Marines and NKPA mechanized infantry are rebuilt. Tanks and guns get none.",
-        {wrong_kind: lambda usual, p, unit: None},
+        wrong_kind.amended(lambda usual, p, unit: None),
     ),
     Misreading(
         "rebuilt-out-of-supply",
@@ -112,6 +114,6 @@ MISREADINGS = (
         ("new-units",),
         "You rebuilt a unit that is out of supply; 7.13A forbids it.",
         "Only a unit in supply takes a replacement. Even the first marker rules it out.",
-        {judge_replacement: lambda usual, p, unit: usual(p, replace(unit, oos=0))},
+        judge_replacement.amended(lambda usual, p, unit: usual(p, replace(unit, oos=0))),
     ),
 )

@@ -23,7 +23,9 @@ def _never_alone(usual: Callable[..., Reason | None], position: Pos, gun: Unit, 
     return usual(position, gun, (*stack, replace(gun, type="infantry")))
 
 
-def _defence_unshocked(usual: Callable[..., tuple[Reason, ...]], position: Pos, unit: Unit, what: str) -> object:
+def _defence_unshocked(
+    usual: Callable[..., tuple[Reason, ...]], position: Pos, unit: Unit, what: str
+) -> tuple[Reason, ...]:
     return usual(position, replace(unit, shocked=False) if what == "defence" else unit, what)
 
 
@@ -35,7 +37,7 @@ MISREADINGS = (
         ("artillery",),
         "You counted the gun's own hex in the range; 11.2D leaves it out.",
         "Start the count in the hex next to the gun, and end it on the target. A range of 4 reaches four steps away.",
-        {in_range: lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range - 1), hex_)},
+        in_range.amended(lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range - 1), hex_)),
     ),
     Misreading(
         "range-skips-target",
@@ -44,7 +46,7 @@ MISREADINGS = (
         ("artillery",),
         "You left the target's hex out of the range; 11.2D counts it.",
         "The target's hex is the last one counted. A range of 4 does not reach five steps away.",
-        {in_range: lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range + 1), hex_)},
+        in_range.amended(lambda usual, p, gun, hex_: usual(p, replace(gun, range=gun.range + 1), hex_)),
     ),
     Misreading(
         "hills-block-fire",
@@ -53,7 +55,7 @@ MISREADINGS = (
         ("artillery",),
         "You let a hill block the shot; under 11.3F nothing does.",
         "Guns need no line of sight. Whatever is within range can be hit.",
-        {in_range: _clear_sight},
+        in_range.amended(_clear_sight),
     ),
     Misreading(
         "lone-guns-fight",
@@ -62,7 +64,7 @@ MISREADINGS = (
         ("artillery",),
         "You gave unescorted artillery its printed factor in defence; 11.3C gives it 1.",
         "Artillery with no other kind of unit in its hex defends with 1 a counter. It needs an escort to use its factor.",
-        {defends_with_one: _never_alone},
+        defends_with_one.amended(_never_alone),
     ),
     Misreading(
         "engaged-guns-support",
@@ -72,7 +74,7 @@ MISREADINGS = (
         "You let a gun with the enemy beside it support another hex; 11.3B forbids that.",
         "Artillery next to an enemy supports only the units stacked with it. "
         "An enemy across the Han or the sea does not count.",
-        {engaged_with: lambda usual, p, gun: ()},
+        engaged_with.amended(lambda usual, p, gun: ()),
     ),
     Misreading(
         "hungry-guns-fire",
@@ -81,7 +83,7 @@ MISREADINGS = (
         ("artillery",),
         "You fired a gun that is out of supply; 11.9 silences it.",
         "Any OOS marker stops artillery from supporting or bombarding. It also defends with only 1.",
-        {silenced: lambda usual, p, gun: usual(p, replace(gun, oos=0))},
+        silenced.amended(lambda usual, p, gun: usual(p, replace(gun, oos=0))),
     ),
     Misreading(
         "shocked-guns-fire",
@@ -90,7 +92,7 @@ MISREADINGS = (
         ("artillery",),
         "You fired a shocked gun; 11.7B silences it.",
         "Shocked artillery can neither support nor bombard. It is not merely halved.",
-        {silenced: lambda usual, p, gun: usual(p, replace(gun, shocked=False))},
+        silenced.amended(lambda usual, p, gun: usual(p, replace(gun, shocked=False))),
     ),
     Misreading(
         "ten-is-too-few",
@@ -100,7 +102,7 @@ MISREADINGS = (
         "You wanted more than 10 factors; the clarification to 11.6 makes 10 enough.",
         "The rule's first sentence asks for more than 10, but its clarification and example settle for 10. "
         "We follow those two.",
-        {enough_to_shock: lambda usual, p, factors: usual(p, factors) and factors != SHOCK_THRESHOLD},
+        enough_to_shock.amended(lambda usual, p, factors: usual(p, factors) and factors != SHOCK_THRESHOLD),
     ),
     Misreading(
         "any-fire-shocks",
@@ -109,7 +111,7 @@ MISREADINGS = (
         ("shock",),
         "You allowed a shock check with fewer than 10 factors; 11.6 sets that minimum.",
         "It takes at least 10 factors of guns, ships and air to force a shock check. A smaller bombardment does nothing.",
-        {enough_to_shock: lambda usual, p, factors: usual(p, factors) or 0 < factors < SHOCK_THRESHOLD},
+        enough_to_shock.amended(lambda usual, p, factors: usual(p, factors) or 0 < factors < SHOCK_THRESHOLD),
     ),
     Misreading(
         "shock-modifier-rounds-up",
@@ -118,7 +120,7 @@ MISREADINGS = (
         ("shock",),
         "You gave a +1 for fewer than five extra factors; 11.5D counts only full fives.",
         "The shock roll gains 1 at 15 factors, 2 at 20, and so on. Factors short of the next five add nothing.",
-        {weight_modifier: lambda usual, p, factors: usual(p, factors + 4)},
+        weight_modifier.amended(lambda usual, p, factors: usual(p, factors + 4)),
     ),
     Misreading(
         "shock-modifier-from-zero",
@@ -127,7 +129,7 @@ MISREADINGS = (
         ("shock",),
         "You counted fives from zero; 11.5D counts only those above 10.",
         "The first 10 factors just buy the roll. Take them off before you count fives.",
-        {weight_modifier: lambda usual, p, factors: usual(p, factors + SHOCK_THRESHOLD)},
+        weight_modifier.amended(lambda usual, p, factors: usual(p, factors + SHOCK_THRESHOLD)),
     ),
     Misreading(
         "any-ship-adds-one",
@@ -136,7 +138,9 @@ MISREADINGS = (
         ("shock",),
         "You added 1 for a distant ship; 11.8B wants it within one hex.",
         "A ship adds 1 only from the target's hex or one next to it. From further off it brings just its factors.",
-        {close_ships: lambda usual, p, guns, target: usual(p, [replace(gun, hex=target) for gun in guns], target)},
+        close_ships.amended(
+            lambda usual, p, guns, target: usual(p, [replace(gun, hex=target) for gun in guns], target)
+        ),
     ),
     Misreading(
         "shock-spares-proficiency",
@@ -145,7 +149,7 @@ MISREADINGS = (
         ("shock",),
         "You used a shocked unit's printed proficiency; 11.7A takes 1 off it.",
         "Shock does more than halve a unit's factors. It also lowers its proficiency rating by 1 in combat.",
-        {proficiency: lambda usual, p, unit, defending: usual(p, replace(unit, shocked=False), defending)},
+        proficiency.amended(lambda usual, p, unit, defending: usual(p, replace(unit, shocked=False), defending)),
     ),
     Misreading(
         "shock-spares-defence",
@@ -154,7 +158,7 @@ MISREADINGS = (
         ("shock",),
         "You left a shocked defender at full strength; 11.7A halves it.",
         "Shock halves the combat factor in defence as well as in attack. That is why you bombard before an assault.",
-        {halvings: _defence_unshocked},
+        halvings.amended(_defence_unshocked),
     ),
     Misreading(
         "halved-only-once",
@@ -163,7 +167,7 @@ MISREADINGS = (
         ("shock",),
         "You halved once for both shock and supply; 11.7A halves for each.",
         "Shock's halving comes on top of that for supply. A unit with both is halved, and then halved again.",
-        {halvings: lambda usual, p, unit, what: usual(p, unit, what)[:1]},
+        halvings.amended(lambda usual, p, unit, what: usual(p, unit, what)[:1]),
     ),
     Misreading(
         "shocked-on-a-tie",
@@ -172,6 +176,6 @@ MISREADINGS = (
         (),
         "You shocked a unit on a roll equal to its proficiency; under 11.5B that roll is safe.",
         "The modified roll has to beat the rating. A unit rated 4 is shocked by a 5 or more.",
-        {shocks: lambda usual, p, unit, roll: usual(p, unit, roll + 1)},
+        shocks.amended(lambda usual, p, unit, modified_roll: usual(p, unit, modified_roll + 1)),
     ),
 )

@@ -50,7 +50,7 @@ MISREADINGS = (
         ("set-up",),
         "You let the 42nd start three hexes from Inchon; 3.2C asks for four.",
         "Count from the hex next to Inchon. The fourth hex is the nearest that is allowed.",
-        {least_inland: lambda usual, p: usual(p) - 1},
+        least_inland.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
         "inland-needs-a-gap",
@@ -59,7 +59,7 @@ MISREADINGS = (
         ("set-up",),
         "You kept the 42nd five hexes from Inchon; 3.2C allows four.",
         "The unit's own hex counts toward the distance. Three hexes between it and Inchon are enough.",
-        {least_inland: lambda usual, p: usual(p) + 1},
+        least_inland.amended(lambda usual, p: usual(p) + 1),
     ),
     Misreading(
         "control-needs-a-garrison",
@@ -68,7 +68,7 @@ MISREADINGS = (
         ("set-up", "victory"),
         "You counted only the hexes that the UN stands in; under 3.4A it keeps those that it has left.",
         "A hex belongs to the last side whose ground unit entered it. No one has to stay there.",
-        {controller: lambda usual, p, hex_: usual(p, hex_) if troops(p, hex_, UN) else NKPA},
+        controller.amended(lambda usual, p, hex_: usual(p, hex_) if troops(p, hex_, UN) else NKPA),
     ),
     Misreading(
         "zones-take-hexes",
@@ -77,7 +77,7 @@ MISREADINGS = (
         ("set-up", "victory"),
         "You let a zone capture a hex; under 3.4A a unit has to enter it.",
         "Only a ground unit in the hex changes its control. Standing next to it does nothing.",
-        {controller: _taken_by_a_zone},
+        controller.amended(_taken_by_a_zone),
     ),
     Misreading(
         "three-hexes-take-seoul",
@@ -86,7 +86,7 @@ MISREADINGS = (
         ("victory",),
         "You took Seoul with three hexes; 15.3B asks for four.",
         "The UN needs the capitol and three other hexes of the city. That is four in all.",
-        {seoul_hexes_needed: lambda usual, p: usual(p) - 1},
+        seoul_hexes_needed.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
         "any-four-take-seoul",
@@ -95,7 +95,7 @@ MISREADINGS = (
         ("victory",),
         "You took Seoul without the capitol; 15.3B requires it.",
         "One of the four hexes must be the capitol. No number of others makes up for it.",
-        {holds_seoul: _any_four},
+        holds_seoul.amended(_any_four),
     ),
     Misreading(
         "sogang-is-seoul",
@@ -104,7 +104,7 @@ MISREADINGS = (
         ("victory",),
         "You counted Sogang as a hex of Seoul; 2.2 says that it is not.",
         "Sogang touches the city, but is a town of its own. It is not one of the four hexes that the UN needs.",
-        {holds_seoul: _with_the_suburb},
+        holds_seoul.amended(_with_the_suburb),
     ),
     Misreading(
         "seoul-always-wins",
@@ -113,7 +113,7 @@ MISREADINGS = (
         ("victory",),
         "You gave the UN a win for Seoul alone; 15.6A also asks for 20 points.",
         "Taking Seoul ends the game, and then the points decide it. With fewer than 20 the NKPA has won.",
-        {level_for: _seoul_is_enough},
+        level_for.amended(_seoul_is_enough),
     ),
     Misreading(
         "airfields-score-alike",
@@ -122,6 +122,6 @@ MISREADINGS = (
         ("victory",),
         "You scored 5 for Suwon Airfield; 15.4A gives it 2.",
         "Kimpo is worth 5 victory points, and Suwon Airfield 2. Suwon's 5 is its air points.",
-        {objectives: _both_worth_five},
+        objectives.amended(_both_worth_five),
     ),
 )

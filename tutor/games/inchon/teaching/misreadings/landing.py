@@ -14,7 +14,7 @@ MISREADINGS = (
         ("invasion",),
         "You used a shocked unit's printed PR; 14.3 takes 1 off it.",
         "Shock lowers the PR for the roll to move. That is one reason to bombard in the first landing.",
-        {roll_to_move: lambda usual, p, unit: usual(p, unit) + unit.shocked},
+        roll_to_move.amended(lambda usual, p, unit: usual(p, unit) + unit.shocked),
     ),
     Misreading(
         "roll-under-to-move",
@@ -23,7 +23,7 @@ MISREADINGS = (
         ("invasion",),
         "You failed a roll equal to the PR; under 14.3 it passes.",
         "A unit moves on a roll of its PR or less. With a PR of 3, that is half the time.",
-        {roll_to_move: lambda usual, p, unit: usual(p, unit) - 1},
+        roll_to_move.amended(lambda usual, p, unit: usual(p, unit) - 1),
     ),
     Misreading(
         "tanks-roll-to-move",
@@ -32,7 +32,7 @@ MISREADINGS = (
         ("invasion",),
         "You let a tank unit roll; 14.3 keeps tanks still.",
         "NKPA tanks cannot move on the Invasion Turn. Mechanized infantry may try.",
-        {tanks_may_try: lambda usual, p: Reason("14.3", "Tanks roll like any other unit.")},
+        tanks_may_try.amended(lambda usual, p: Reason("14.3", "Tanks roll like any other unit.")),
     ),
     Misreading(
         "no-invasion-shift",
@@ -41,7 +41,7 @@ MISREADINGS = (
         ("invasion",),
         "You left out the Invasion Turn's shift; 14.10 gives the UN a column.",
         "Every battle on turn 1 moves one column in the UN's favour. It comes on top of terrain.",
-        {invasion_shift: lambda usual, p, battle: Ruling(0)},
+        invasion_shift.amended(lambda usual, p, battle: Ruling(0)),
     ),
     Misreading(
         "invasion-shift-only-attacks",
@@ -50,7 +50,7 @@ MISREADINGS = (
         ("invasion",),
         "You gave the UN no shift in defence; 14.10 gives it in both roles.",
         "An NKPA attack on turn 1 moves one column left. The shift favours the UN whoever attacks.",
-        {invasion_shift: lambda usual, p, battle: usual(p, battle) if battle.side(p) == UN else Ruling(0)},
+        invasion_shift.amended(lambda usual, p, battle: usual(p, battle) if battle.side(p) == UN else Ruling(0)),
     ),
     Misreading(
         "proficiency-counts-on-turn-1",
@@ -59,6 +59,6 @@ MISREADINGS = (
         ("invasion",),
         "You compared PRs in the NKPA Combat Phase of turn 1; 14.4 leaves them out.",
         "In that one phase, neither side's PR modifies the die. In the UN's landings it does, as usual.",
-        {proficiency_modifier: lambda usual, p, battle: usual(p.but(turn=max(p.turn, 2)), battle)},
+        proficiency_modifier.amended(lambda usual, p, battle: usual(p.but(turn=max(p.turn, 2)), battle)),
     ),
 )

@@ -41,7 +41,7 @@ MISREADINGS = (
         ("movement",),
         "You allowed a first hex that the unit cannot pay for; 9.1C does not.",
         "Every hex has to be paid for in full, the first included. A unit with too few points stays where it is.",
-        {sure_of_one_hex: lambda usual, p, unit: True},
+        sure_of_one_hex.amended(lambda usual, p, unit: True),
     ),
     Misreading(
         "any-road-hex",
@@ -51,7 +51,7 @@ MISREADINGS = (
         "You paid the road rate for a step that does not follow the road; 9.6A charges the terrain.",
         "The road rate holds only where the road crosses the hexside that the unit does. "
         "Joining a road from the side costs the hex's terrain.",
-        {by_road: lambda usual, p, a, b: usual(p, a, b) or b in p.board.links("road")},
+        by_road.amended(lambda usual, p, a, b: usual(p, a, b) or b in p.board.links("road")),
     ),
     Misreading(
         "rail-is-road",
@@ -61,7 +61,7 @@ MISREADINGS = (
         "You moved along the railroad at the road rate; under 9.6B it is no help.",
         "A unit on a railroad pays for the terrain as if the track were not there. "
         "Railroads matter only to NKPA supply and reinforcements.",
-        {by_road: lambda usual, p, a, b: usual(p, a, b) or b in p.board.links("rail").get(a, ())},
+        by_road.amended(lambda usual, p, a, b: usual(p, a, b) or b in p.board.links("rail").get(a, ())),
     ),
     Misreading(
         "hills-despite-road",
@@ -70,7 +70,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for a hill while following the road; 9.6A charges the road rate alone.",
         "Along a road the terrain of the hex does not matter. Each step costs 1, or ½ for a mechanized unit.",
-        {cost_rows: _hill_despite_road},
+        cost_rows.amended(_hill_despite_road),
     ),
     Misreading(
         "bridges-cost",
@@ -79,7 +79,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for a river that the road bridges; as we read 9.6A, the road rate is the whole cost.",
         "A step along a road costs the road rate and nothing more. A minor river adds its cost only off the road.",
-        {cost_rows: _bridge_toll},
+        cost_rows.amended(_bridge_toll),
     ),
     Misreading(
         "streams-are-free",
@@ -88,7 +88,9 @@ MISREADINGS = (
         ("movement",),
         "You crossed a minor river for nothing; the terrain chart adds a cost (9.4A).",
         "Off the road, a minor river's cost is added to that of the hex beyond. The terrain chart gives the amount.",
-        {cost_rows: lambda usual, p, unit, a, b: tuple(row for row in usual(p, unit, a, b) if row != "minor-river")},
+        cost_rows.amended(
+            lambda usual, p, unit, a, b: tuple(row for row in usual(p, unit, a, b) if row != "minor-river")
+        ),
     ),
     Misreading(
         "tanks-pay-as-foot",
@@ -98,7 +100,7 @@ MISREADINGS = (
         "You charged a mechanized unit the infantry's costs; 9.4C gives it a column of its own.",
         "Armor, mechanized infantry and self-propelled guns use the chart's mech column. "
         "Check the unit's type before you count.",
-        {row_cost: _foot_column},
+        row_cost.amended(_foot_column),
     ),
     Misreading(
         "roads-half-for-all",
@@ -107,7 +109,9 @@ MISREADINGS = (
         ("movement",),
         "You charged a unit on foot ½ a road hex; 9.6A charges it 1.",
         "Only mechanized units pay ½ along a road. Every other unit pays 1 a hex.",
-        {row_cost: lambda usual, p, unit, row: usual(p, replace(unit, type="armor") if row == "road" else unit, row)},
+        row_cost.amended(
+            lambda usual, p, unit, row: usual(p, replace(unit, type="armor") if row == "road" else unit, row)
+        ),
     ),
     Misreading(
         "pay-for-hex-left",
@@ -116,7 +120,7 @@ MISREADINGS = (
         ("movement",),
         "You paid for the hexes that the unit left; 9.1C charges for those it enters.",
         "Each step costs what the hex being entered costs. The starting hex is never paid for.",
-        {cost_rows: _hex_left},
+        cost_rows.amended(_hex_left),
     ),
     Misreading(
         "ferries-for-all",
@@ -125,7 +129,7 @@ MISREADINGS = (
         (),
         "You used the other side's ferry; each side has only its own (9.7B, 9.8A).",
         "The printed ferries carry NKPA units, and the two markers carry UN units. To the other side each is just river.",
-        {ferry_between: lambda usual, p, side, a, b: usual(p, side, a, b) or usual(p, enemy_of(side), a, b)},
+        ferry_between.amended(lambda usual, p, side, a, b: usual(p, side, a, b) or usual(p, enemy_of(side), a, b)),
     ),
     Misreading(
         "tanks-ferry-alone",
@@ -135,6 +139,6 @@ MISREADINGS = (
         "You ferried a mechanized unit with no engineer at hand; 9.8C requires one.",
         "A UN mechanized unit crosses by ferry only while an engineer stands on one bank or the other. "
         "Units on foot need none.",
-        {ferry_takes: lambda usual, *_: True},
+        ferry_takes.amended(lambda usual, *_: True),
     ),
 )

@@ -32,6 +32,12 @@ def _to_the_nearest(usual: Callable[..., int], position: Pos, attack: int, defen
     return usual(position, 1, (2 * defence + attack) // (2 * attack))
 
 
+def _fraction_dropped(usual: Callable[..., int], position: Pos, attack: int, defence: int) -> int:
+    if attack >= defence:
+        return usual(position, attack, defence)
+    return usual(position, 1, defence // attack)
+
+
 def _weakest(usual: Number, position: Pos, units: Sequence[Unit], defending: bool) -> Ruling[int]:
     return min((usual(position, [unit], defending) for unit in units), key=lambda rating: rating.value)
 
@@ -55,7 +61,7 @@ MISREADINGS = (
         ("odds",),
         "You halved the units one by one; 6.8B adds them up first.",
         "Add the factors in a stack that are to be halved, then halve the sum. Two 5s make 5, not 4.",
-        {halved_together: lambda usual, p, factors, times: sum(usual(p, [factor], times) for factor in factors)},
+        halved_together.amended(lambda usual, p, factors, times: sum(usual(p, [factor], times) for factor in factors)),
     ),
     Misreading(
         "halves-round-up",
@@ -64,7 +70,7 @@ MISREADINGS = (
         ("odds",),
         "You rounded a half up; 6.8A drops it.",
         "Halving drops the remainder, so 7 becomes 3. The one exception is that nothing goes below 1.",
-        {halved: lambda usual, p, value: usual(p, value + value % 2)},
+        halved.amended(lambda usual, p, value: usual(p, value + value % 2)),
     ),
     Misreading(
         "oos-1-halves-defence",
@@ -73,7 +79,7 @@ MISREADINGS = (
         ("odds",),
         "You halved a defender at OOS 1; 6.7B leaves its defence whole.",
         "OOS 1 halves only movement and attack. Defence is halved from OOS 2 onward.",
-        {supply_halves_defence: lambda usual, p, unit: usual(p, unit) or supply_level(p, unit) > 0},
+        supply_halves_defence.amended(lambda usual, p, unit: usual(p, unit) or supply_level(p, unit) > 0),
     ),
     Misreading(
         "position-for-each-unit",
@@ -82,7 +88,7 @@ MISREADINGS = (
         ("odds",),
         "You added the improved position to each unit; 13.2A adds it once.",
         "An improved position adds 2 to the whole hex, however many defend it. Add it after any halving.",
-        {position_bonus: lambda usual, p, hex_, stack: usual(p, hex_, stack) * len(stack)},
+        position_bonus.amended(lambda usual, p, hex_, stack: usual(p, hex_, stack) * len(stack)),
     ),
     Misreading(
         "odds-to-the-nearest",
@@ -91,7 +97,7 @@ MISREADINGS = (
         ("odds",),
         "You rounded the odds to the nearest column; 10.5C rounds for the defender.",
         "Any remainder is the defender's gain, however large. 19 against 5 is 3:1, and it takes 20 to reach 4:1.",
-        {raw_odds: _to_the_nearest},
+        raw_odds.amended(_to_the_nearest),
     ),
     Misreading(
         "low-odds-drop-the-fraction",
@@ -100,7 +106,7 @@ MISREADINGS = (
         ("odds",),
         "You dropped the fraction at odds below 1:1, which helps the attacker; 10.5C helps the defender.",
         "When the defender is the stronger, its share is rounded up. 5 against 11 is 1:3, not 1:2.",
-        {raw_odds: lambda usual, p, a, d: usual(p, a, d) if a >= d else usual(p, 1, d // a)},
+        raw_odds.amended(_fraction_dropped),
     ),
     Misreading(
         "cap-before-shift",
@@ -109,7 +115,7 @@ MISREADINGS = (
         ("odds",),
         "You cut the odds to the table's end and then shifted; 10.5H limits only the final odds.",
         "Shift from the true odds, even when they are off the table. 10:1 into a town is 8:1, which is played at 7:1.",
-        {final_odds: lambda usual, p, odds, shift: usual(p, min(max(odds, WORST_ODDS), BEST_ODDS), shift)},
+        final_odds.amended(lambda usual, p, odds, shift: usual(p, min(max(odds, WORST_ODDS), BEST_ODDS), shift)),
     ),
     Misreading(
         "town-shifts-one",
@@ -118,7 +124,7 @@ MISREADINGS = (
         ("odds",),
         "You shifted one column for the town; 10.19.2 shifts two.",
         "An urban hex moves the odds two columns toward the defender. It is a hill that moves them one.",
-        {terrain_shift: lambda usual, p, battle: Ruling(max(usual(p, battle).value, -1))},
+        terrain_shift.amended(lambda usual, p, battle: Ruling(max(usual(p, battle).value, -1))),
     ),
     Misreading(
         "arms-combine-apart",
@@ -127,7 +133,7 @@ MISREADINGS = (
         ("odds",),
         "You gave combined arms to tanks and infantry in different hexes; 10.21A wants them stacked.",
         "The shift needs an unshocked armor unit in the same hex as infantry. Joining the same attack is not enough.",
-        {combined_arms: _as_one_stack},
+        combined_arms.amended(_as_one_stack),
     ),
     Misreading(
         "proficiency-sign",
@@ -136,7 +142,7 @@ MISREADINGS = (
         ("odds",),
         "You gave the proficiency difference the wrong sign; under 10.23A a better attacker subtracts.",
         "Low rolls favour the attacker. So subtract the difference when its rating is higher, and add it when lower.",
-        {proficiency_modifier: lambda usual, p, battle: Ruling(-usual(p, battle).value)},
+        proficiency_modifier.amended(lambda usual, p, battle: Ruling(-usual(p, battle).value)),
     ),
     Misreading(
         "weakest-proficiency",
@@ -145,7 +151,7 @@ MISREADINGS = (
         ("odds",),
         "You compared the worst proficiency ratings; 10.23A compares the best.",
         "Each side uses the highest rating among its units in the battle. Poor units beside that one do no harm.",
-        {best_rating: _weakest},
+        best_rating.amended(_weakest),
     ),
     Misreading(
         "river-if-any-cross",
@@ -154,6 +160,6 @@ MISREADINGS = (
         ("odds",),
         "You added 1 for the river though not every attacker crosses it; 10.19.5 needs them all to.",
         "A minor river counts only when the whole attack comes over it. One unit on the defender's bank cancels it.",
-        {river_modifier: _any_crossing},
+        river_modifier.amended(_any_crossing),
     ),
 )

@@ -27,7 +27,7 @@ MISREADINGS = (
         ("options",),
         "You left a ROK unit out of the rivalry; 16.4C gives it a division.",
         "ROK Marines count as the 1st Marine Division. The Capital Division's battalions count as the 7th Infantry.",
-        {division: lambda usual, p, unit: "" if unit.nationality == "rok" else usual(p, unit)},
+        division.amended(lambda usual, p, unit: "" if unit.nationality == "rok" else usual(p, unit)),
     ),
     Misreading(
         "rivalry-only-attacks",
@@ -36,7 +36,7 @@ MISREADINGS = (
         ("options",),
         "You let the two divisions defend together freely; 16.4B takes 2 off the die.",
         "The die moves 2 against the UN in defence as well. That is a minus, since low rolls favour the attacker.",
-        {at_odds: lambda usual, p, units: p.side == UN and usual(p, units)},
+        at_odds.amended(lambda usual, p, units: p.side == UN and usual(p, units)),
     ),
     Misreading(
         "engineers-ignore-mines",
@@ -45,7 +45,7 @@ MISREADINGS = (
         ("options",),
         "You left out the engineers; 16.7B gives them −1.",
         "An engineer in the stack takes 1 off the roll. It helps every unit there.",
-        {mine_modifier: partial(_leaving_out, "−1")},
+        mine_modifier.amended(partial(_leaving_out, "−1")),
     ),
     Misreading(
         "mines-need-no-cover",
@@ -54,7 +54,7 @@ MISREADINGS = (
         ("options",),
         "You left out the NKPA unit next door; 16.7B gives it +1.",
         "A minefield is worse with an NKPA unit next to it. Add 1 to each roll, however many there are.",
-        {mine_modifier: partial(_leaving_out, "+1")},
+        mine_modifier.amended(partial(_leaving_out, "+1")),
     ),
     Misreading(
         "flak-never-weakens",
@@ -63,7 +63,7 @@ MISREADINGS = (
         ("variants",),
         "You gave a weakened 19th its full flak; 17.4 lowers it.",
         "The regiment cancels 3 air points at full strength, and 2 when reduced. Shocked, it cancels none.",
-        {flak: lambda usual, p, unit: usual(p, replace(unit, reduced=False, shocked=False))},
+        flak.amended(lambda usual, p, unit: usual(p, replace(unit, reduced=False, shocked=False))),
     ),
     Misreading(
         "anti-tank-stops-all",
@@ -72,7 +72,7 @@ MISREADINGS = (
         ("variants",),
         "You let the 18th cancel more tanks than 17.5A allows.",
         "It cancels one full company or two reduced; if reduced, one reduced. Any tank left gives the shift.",
-        {tank_steps_negated: lambda usual, p, unit: usual(p, unit) * 99},
+        tank_steps_negated.amended(lambda usual, p, unit: usual(p, unit) * 99),
     ),
     Misreading(
         "variants-multiply-seoul",
@@ -81,6 +81,6 @@ MISREADINGS = (
         ("variants",),
         "You multiplied Seoul's points; 17.7D and 17.8E leave them alone.",
         "Only the five other objectives are multiplied. Seoul scores what the turn track says.",
-        {seoul_points: lambda usual, p: Ruling(usual(p).value * objective_multiple(p).value, usual(p).reasons)},
+        seoul_points.amended(lambda usual, p: Ruling(usual(p).value * objective_multiple(p).value, usual(p).reasons)),
     ),
 )

@@ -25,7 +25,7 @@ MISREADINGS = (
         ("positions",),
         "You let armor or artillery dig; 13.1 bars both.",
         "Any ground unit but armor and artillery can build. Those two can still use a finished position.",
-        {can_dig: lambda usual, p, unit: not unit.is_ship},
+        can_dig.amended(lambda usual, p, unit: not unit.is_ship),
     ),
     Misreading(
         "only-zones-stop-digging",
@@ -34,7 +34,9 @@ MISREADINGS = (
         ("positions",),
         "You let a unit dig in a town beside the enemy; 13.3A asks only whether he is adjacent.",
         "An enemy next door stops the work, zone or no zone. A town is no shelter from that.",
-        {interferes: lambda usual, p, enemy, site: usual(p, enemy, site) and p.board.terrain[site] != "urban"},
+        interferes.amended(
+            lambda usual, p, enemy_hex, site: usual(p, enemy_hex, site) and p.board.terrain[site] != "urban"
+        ),
     ),
     Misreading(
         "digging-stopped-across-han",
@@ -43,7 +45,7 @@ MISREADINGS = (
         ("positions",),
         "You let an enemy interfere across the Han; 13.3A makes an exception.",
         "An enemy beyond the Han, the sea or a ferry does not interfere. One beyond a minor river does.",
-        {interferes: lambda usual, p, enemy, site: enemy in p.board.neighbours[site]},
+        interferes.amended(lambda usual, p, enemy_hex, site: enemy_hex in p.board.neighbours[site]),
     ),
     Misreading(
         "shaken-units-cannot-dig",
@@ -52,7 +54,7 @@ MISREADINGS = (
         ("positions",),
         "You stopped a shocked or hungry unit from digging; 13.3E lets it.",
         "Shock, bombardment and supply make no difference to building. Only moving, or an enemy next door, does.",
-        {judge_building: lambda usual, p, unit: Ruling(False) if unit.shocked or unit.oos else usual(p, unit)},
+        judge_building.amended(lambda usual, p, unit: Ruling(False) if unit.shocked or unit.oos else usual(p, unit)),
     ),
     Misreading(
         "position-is-halved",
@@ -61,7 +63,7 @@ MISREADINGS = (
         ("positions",),
         "You halved the position along with its defenders; 13.2A adds it afterwards.",
         "Halve the units first. The position then adds its full 2.",
-        {position_bonus: _halved_with_the_stack},
+        position_bonus.amended(_halved_with_the_stack),
     ),
     Misreading(
         "position-spares-proficiency",
@@ -70,6 +72,6 @@ MISREADINGS = (
         ("positions",),
         "You left the defender's PR alone; 13.2B raises it by 1.",
         "A finished position adds 2 to the defence and 1 to each defender's PR. So it changes the die modifier too.",
-        {proficiency: lambda usual, p, unit, defending: usual(p.with_markers(BUILT, ()), unit, defending)},
+        proficiency.amended(lambda usual, p, unit, defending: usual(p.with_markers(BUILT, ()), unit, defending)),
     ),
 )

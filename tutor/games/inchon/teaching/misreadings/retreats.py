@@ -31,7 +31,7 @@ MISREADINGS = (
         ("retreats",),
         "You retreated into an enemy zone; 10.10B closes it.",
         "A retreat may not enter an enemy zone hex unless a friend stands there. With no other way, lose steps instead.",
-        {zones_against_retreat: lambda usual, p, unit: frozenset()},
+        zones_against_retreat.amended(lambda usual, p, unit: frozenset()),
     ),
     Misreading(
         "friend-no-help-to-retreat",
@@ -40,7 +40,7 @@ MISREADINGS = (
         ("retreats",),
         "You closed a zone hex where a friendly unit stands; 5.4A opens it to a retreat.",
         "For a retreat, a friendly unit cancels the enemy zone in its own hex. You may fall back into it or through it.",
-        {zones_against_retreat: lambda usual, p, unit: usual(p, unit) | zone(p, enemy_of(unit.side))},
+        zones_against_retreat.amended(lambda usual, p, unit: usual(p, unit) | zone(p, enemy_of(unit.side))),
     ),
     Misreading(
         "retreat-anywhere",
@@ -49,7 +49,7 @@ MISREADINGS = (
         ("retreats",),
         "You let the retreat choose its direction; 10.11B sends it toward supply.",
         "A retreat heads as straight as it can for the nearest friendly supply source. It veers only round a block.",
-        {heading_for: lambda usual, p, side, so_far: ()},
+        heading_for.amended(lambda usual, p, side, so_far: ()),
     ),
     Misreading(
         "retreat-to-own-edge",
@@ -58,7 +58,7 @@ MISREADINGS = (
         ("retreats",),
         "You retreated toward that side's own end of the map; 10.11B heads for the nearest supply source.",
         "Neither side has a home edge. Find the nearest friendly source first, which may lie off to a flank.",
-        {heading_for: _own_edge},
+        heading_for.amended(_own_edge),
     ),
     Misreading(
         "coastal-guns-retreat",
@@ -67,7 +67,7 @@ MISREADINGS = (
         ("retreats",),
         "You retreated coastal artillery; 10.8B roots it to the spot.",
         "Coastal artillery has no movement allowance and never retreats. It pays every result in steps.",
-        {unable_to_retreat: lambda usual, p, unit: None if unit.type == "coastal-artillery" else usual(p, unit)},
+        unable_to_retreat.amended(lambda usual, p, unit: None if unit.type == "coastal-artillery" else usual(p, unit)),
     ),
     Misreading(
         "guns-never-retreat",
@@ -76,7 +76,7 @@ MISREADINGS = (
         ("retreats",),
         "You kept field artillery from retreating; 10.8B roots only the coastal guns.",
         "Field artillery retreats like any other unit. Only the coastal guns, with no movement allowance, must stand.",
-        {unable_to_retreat: _rooted_if(lambda unit: unit.type in ("artillery", "self-propelled-artillery"))},
+        unable_to_retreat.amended(_rooted_if(lambda unit: unit.type in ("artillery", "self-propelled-artillery"))),
     ),
     Misreading(
         "shock-stops-retreat",
@@ -86,6 +86,6 @@ MISREADINGS = (
         "You kept a shocked unit from retreating; nothing in 11.7 does.",
         "Shock halves movement, but a retreat is counted in hexes and not in movement points. "
         "A shocked unit falls back as far as any other.",
-        {unable_to_retreat: _rooted_if(lambda unit: unit.shocked)},
+        unable_to_retreat.amended(_rooted_if(lambda unit: unit.shocked)),
     ),
 )

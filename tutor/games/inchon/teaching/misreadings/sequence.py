@@ -44,7 +44,7 @@ MISREADINGS = (
         ("supply", "sequence"),
         "You put the unit out of supply as soon as its line was cut; 6.1B waits for its Supply Phase.",
         "Supply is judged once a turn, in the owner's Supply Phase. Until the next one, an unmarked unit is in supply.",
-        {supply_level: _lost_at_once},
+        supply_level.amended(_lost_at_once),
     ),
     Misreading(
         "supply-back-at-once",
@@ -53,7 +53,7 @@ MISREADINGS = (
         ("sequence",),
         "You lifted the OOS marker as soon as the line reopened; 6.1B waits for the Supply Phase.",
         "A marker comes off only in its owner's Supply Phase. Until then it has its full effect, open line or not.",
-        {supply_level: lambda usual, p, unit: 0 if unit.oos and trace(p, unit).value else usual(p, unit)},
+        supply_level.amended(lambda usual, p, unit: 0 if unit.oos and trace(p, unit).value else usual(p, unit)),
     ),
     Misreading(
         "guns-reload",
@@ -62,7 +62,7 @@ MISREADINGS = (
         ("sequence",),
         "You let a gun fire in both player-turns; 11.1 gives it one shot for the whole turn.",
         "A turn is both player-turns together (4.1A). A gun that fires in one of them is silent in the other.",
-        {silenced: _reloaded},
+        silenced.amended(_reloaded),
     ),
     Misreading(
         "guns-rest-in-defence",
@@ -71,7 +71,7 @@ MISREADINGS = (
         ("sequence", "artillery"),
         "You kept a gun from supporting a defence; 11.2B allows it.",
         "A gun's one shot a turn can be taken in either player-turn. One that held its fire can support a defence.",
-        {silenced: _resting},
+        silenced.amended(_resting),
     ),
     Misreading(
         "move-or-attack",
@@ -80,7 +80,7 @@ MISREADINGS = (
         ("sequence",),
         "You kept a unit from attacking because it had moved; 10.1A has no such limit.",
         "Movement and combat are separate phases, and a unit may act in both. Attacking costs no movement points.",
-        {out_of_reach: _tired},
+        out_of_reach.amended(_tired),
     ),
     Misreading(
         "attack-a-unit-twice",
@@ -90,6 +90,6 @@ MISREADINGS = (
         "You let a unit be attacked a second time; 10.3B allows one attack on it a phase.",
         "Each enemy unit can be attacked once in a Combat Phase, so send everyone in together. "
         "Only bombardments can be repeated.",
-        {defends: lambda usual, p, unit: usual(p, replace(unit, fought=False))},
+        defends.amended(lambda usual, p, unit: usual(p, replace(unit, fought=False))),
     ),
 )

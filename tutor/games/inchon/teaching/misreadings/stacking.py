@@ -41,7 +41,7 @@ MISREADINGS = (
         ("stacking",),
         "You counted a company as a whole battalion; under 8.1A it is a third of one.",
         "The limit is three battalions, not three counters. Three companies take the room of one battalion.",
-        {stacking_weight: _company_as(Fraction(1))},
+        stacking_weight.amended(_company_as(Fraction(1))),
     ),
     Misreading(
         "company-is-half",
@@ -50,7 +50,7 @@ MISREADINGS = (
         ("stacking",),
         "You counted a company as half a battalion; under 8.1A it is a third.",
         "It takes three companies to make up a battalion. Two battalions and three companies just fit.",
-        {stacking_weight: _company_as(Fraction(1, 2))},
+        stacking_weight.amended(_company_as(Fraction(1, 2))),
     ),
     Misreading(
         "companies-stack-free",
@@ -59,7 +59,7 @@ MISREADINGS = (
         ("stacking",),
         "You left the companies out of the count; under 8.1A each is a third of a battalion.",
         "A company is small, but it does take room. Three battalions and one company are over the limit.",
-        {stacking_weight: _company_as(Fraction(0))},
+        stacking_weight.amended(_company_as(Fraction(0))),
     ),
     Misreading(
         "regiment-is-three",
@@ -68,7 +68,7 @@ MISREADINGS = (
         ("stacking",),
         "You counted a regiment as three battalions; 8.1B counts it as one.",
         "The Air Force and Railroad regiments stack as single battalions. Two more battalions fit beside either.",
-        {stacking_weight: lambda usual, p, unit: usual(p, unit) * (3 if unit.size == "regiment" else 1)},
+        stacking_weight.amended(lambda usual, p, unit: usual(p, unit) * (3 if unit.size == "regiment" else 1)),
     ),
     Misreading(
         "reduced-stacks-as-half",
@@ -77,7 +77,7 @@ MISREADINGS = (
         ("stacking",),
         "You counted a reduced unit as half; 8.1A goes by size alone.",
         "A battalion that has lost a step is still a battalion. Only the size mark on a counter matters to stacking.",
-        {stacking_weight: lambda usual, p, unit: usual(p, unit) / (2 if unit.reduced else 1)},
+        stacking_weight.amended(lambda usual, p, unit: usual(p, unit) / (2 if unit.reduced else 1)),
     ),
     Misreading(
         "guns-stack-free",
@@ -86,7 +86,7 @@ MISREADINGS = (
         ("stacking",),
         "You left the artillery out of the count; 8.1A counts it like any other unit.",
         "An artillery battalion takes as much room as an infantry battalion. No type of ground unit stacks free.",
-        {stacking_weight: lambda usual, p, unit: usual(p, unit) * (not unit.is_artillery)},
+        stacking_weight.amended(lambda usual, p, unit: usual(p, unit) * (not unit.is_artillery)),
     ),
     Misreading(
         "ships-share-the-limit",
@@ -95,7 +95,7 @@ MISREADINGS = (
         ("stacking",),
         "You added ships to the ground units; 8.2 gives them a limit of their own.",
         "Ships and ground units are counted apart. A coastal hex can hold three ships and three battalions.",
-        {judge_stack: _one_limit},
+        judge_stack.amended(_one_limit),
     ),
     Misreading(
         "full-hex-blocks",
@@ -104,6 +104,6 @@ MISREADINGS = (
         ("stacking",),
         "You applied the stacking limit in the middle of a move; 9.2 lets units pass through.",
         "Stacking is checked when the phase ends, not while units move. Any number may pass through a full hex.",
-        {stops: _full_hexes_stop},
+        stops.amended(_full_hexes_stop),
     ),
 )

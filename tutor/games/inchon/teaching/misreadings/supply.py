@@ -50,7 +50,7 @@ MISREADINGS = (
         ("supply",),
         "You counted the supply line in movement points; 6.2A counts hexes.",
         "A supply line may be ten hexes long, whatever is in them. Hills and minor rivers make it no longer.",
-        {line_step: _in_movement_points},
+        line_step.amended(_in_movement_points),
     ),
     Misreading(
         "supply-counts-both-ends",
@@ -59,7 +59,7 @@ MISREADINGS = (
         ("supply",),
         "You counted both the unit's hex and the source's; 6.2D counts only one of them.",
         "Count the unit's own hex, but not the source. So a unit ten steps away is still in supply.",
-        {longest_line: lambda usual, p: usual(p) - 1},
+        longest_line.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
         "supply-counts-neither-end",
@@ -68,7 +68,7 @@ MISREADINGS = (
         ("supply",),
         "You counted only the hexes between unit and source; 6.2D counts the unit's hex too.",
         "The unit's own hex is the first of the ten. A unit eleven steps from its source is out of supply.",
-        {longest_line: lambda usual, p: usual(p) + 1},
+        longest_line.amended(lambda usual, p: usual(p) + 1),
     ),
     Misreading(
         "supply-ignores-zones",
@@ -77,7 +77,7 @@ MISREADINGS = (
         ("supply",),
         "You traced supply through an enemy zone; 6.2B blocks it there.",
         "An enemy zone cuts a supply line as surely as an enemy unit does. Only a friend standing in the hex opens it.",
-        {zones_against_supply: lambda usual, p, side: frozenset()},
+        zones_against_supply.amended(lambda usual, p, side: frozenset()),
     ),
     Misreading(
         "friend-no-help-to-supply",
@@ -86,7 +86,7 @@ MISREADINGS = (
         ("supply",),
         "You let a zone cut the line where a friendly unit stands; 5.4A opens that hex.",
         "For supply, a friendly unit cancels the enemy zone in its own hex. The line can run straight through it.",
-        {zones_against_supply: lambda usual, p, side: usual(p, side) | zone(p, enemy_of(side))},
+        zones_against_supply.amended(lambda usual, p, side: usual(p, side) | zone(p, enemy_of(side))),
     ),
     Misreading(
         "supply-crosses-han",
@@ -95,7 +95,7 @@ MISREADINGS = (
         ("supply",),
         "You traced supply over the Han away from a ferry; 6.2C forbids that.",
         "A supply line crosses the Han only at a working ferry of its own side. Minor rivers are no obstacle.",
-        {line_step: lambda usual, p, side, a, b: usual(p, side, a, b) or (1 if han_between(p, a, b) else None)},
+        line_step.amended(lambda usual, p, side, a, b: usual(p, side, a, b) or (1 if han_between(p, a, b) else None)),
     ),
     Misreading(
         "roads-count-for-supply",
@@ -104,7 +104,7 @@ MISREADINGS = (
         ("supply",),
         "You counted all the way to the source; under 6.4 the count ends at an open road.",
         "A unit needs only ten hexes to a road that runs unblocked to a source. The road itself may be any length.",
-        {road_onward: lambda usual, p, side, hex_: frozenset()},
+        road_onward.amended(lambda usual, p, side, hex_: frozenset()),
     ),
     Misreading(
         "rail-carries-supply",
@@ -114,7 +114,7 @@ MISREADINGS = (
         "You ended the count at a railroad; 6.4 gives that privilege to roads alone.",
         "Open track is not a source, as an open road is. "
         "A railroad makes NKPA sources only of its edge hex and the towns that it links.",
-        {road_onward: _by_rail_too},
+        road_onward.amended(_by_rail_too),
     ),
     Misreading(
         "every-town-supplies",
@@ -124,7 +124,7 @@ MISREADINGS = (
         "You took a town with no link to the map edge for a source; 6.3.2B requires the link.",
         "A town supplies the NKPA only while NKPA-held road or rail joins it to a map edge. "
         "Seoul station is the one exception.",
-        {sources: _every_town},
+        sources.amended(_every_town),
     ),
     Misreading(
         "west-edge-supplies",
@@ -133,6 +133,6 @@ MISREADINGS = (
         ("supply",),
         "You took a hex on the west edge for a source; 6.3.2A leaves that edge out.",
         "NKPA supplies enter where a road or railroad meets the north, east or south edge. None come from the west.",
-        {sources: _west_edge_too},
+        sources.amended(_west_edge_too),
     ),
 )

@@ -44,7 +44,7 @@ MISREADINGS = (
         ("zones",),
         "You let the zone cross the Han; 5.2A stops it there.",
         "A zone ends at the bank of the Han, ferry or no ferry. Units on the far side ignore it.",
-        {hexside_stops_zone: lambda usual, p, a, b: None if han_between(p, a, b) else usual(p, a, b)},
+        hexside_stops_zone.amended(lambda usual, p, a, b: None if han_between(p, a, b) else usual(p, a, b)),
     ),
     Misreading(
         "zone-enters-town",
@@ -53,7 +53,7 @@ MISREADINGS = (
         ("zones", "retreats"),
         "You let the zone reach into a town; 5.2B keeps it out.",
         "No zone ever covers an urban hex. A unit can move, retreat or trace supply through a town beside the enemy.",
-        {terrain_stops_zone: lambda usual, p, a, b: None if p.board.terrain[b] == "urban" else usual(p, a, b)},
+        terrain_stops_zone.amended(lambda usual, p, a, b: None if p.board.terrain[b] == "urban" else usual(p, a, b)),
     ),
     Misreading(
         "town-has-no-zone",
@@ -62,7 +62,7 @@ MISREADINGS = (
         ("zones",),
         "You gave the unit in the town no zone; under 5.2B it reaches out as usual.",
         "A town keeps zones out, but does not keep them in. Its garrison covers the open country around it.",
-        {terrain_stops_zone: _stopped_where(lambda p, a, b: p.board.terrain[a] == "urban")},
+        terrain_stops_zone.amended(_stopped_where(lambda p, a, b: p.board.terrain[a] == "urban")),
     ),
     Misreading(
         "stream-stops-zone",
@@ -71,7 +71,7 @@ MISREADINGS = (
         ("zones",),
         "You stopped the zone at a minor river; 5.2 lets it cross.",
         "The only waters that stop a zone are the Han and the sea. It crosses a minor river as if that were not there.",
-        {hexside_stops_zone: _stopped_where(lambda p, a, b: "minor-river" in p.board.between(a, b))},
+        hexside_stops_zone.amended(_stopped_where(lambda p, a, b: "minor-river" in p.board.between(a, b))),
     ),
     Misreading(
         "hill-stops-zone",
@@ -80,7 +80,7 @@ MISREADINGS = (
         ("zones",),
         "You kept the zone out of the hills; 5.2 lets it in.",
         "Towns are the only land that keeps a zone out. A hill is covered like any other hex.",
-        {terrain_stops_zone: _stopped_where(lambda p, a, b: p.board.terrain[b] == "hill")},
+        terrain_stops_zone.amended(_stopped_where(lambda p, a, b: p.board.terrain[b] == "hill")),
     ),
     Misreading(
         "guns-have-no-zone",
@@ -89,7 +89,7 @@ MISREADINGS = (
         ("zones",),
         "You gave the artillery no zone; 5.1A gives one to every land unit.",
         "Every land unit has a zone, whatever its type or size. Only ships have none.",
-        {has_zone: lambda usual, p, unit: usual(p, unit) and not unit.is_artillery},
+        has_zone.amended(lambda usual, p, unit: usual(p, unit) and not unit.is_artillery),
     ),
     Misreading(
         "ships-have-zones",
@@ -98,7 +98,7 @@ MISREADINGS = (
         ("zones",),
         "You gave a ship a zone; 5.1D gives it none.",
         "A ship covers no hex, even when it lies against the shore. Zones belong to land units alone.",
-        {has_zone: lambda usual, p, unit: usual(p, unit) or unit.is_ship},
+        has_zone.amended(lambda usual, p, unit: usual(p, unit) or unit.is_ship),
     ),
     Misreading(
         "friend-cancels-zone",
@@ -107,7 +107,7 @@ MISREADINGS = (
         ("zones",),
         "You let a friendly unit open the zone to a move; under 5.4B it does not.",
         "A friend standing in an enemy zone opens it to supply lines and retreats only. A moving unit still stops there.",
-        {zones_against_moving: lambda usual, p, unit: usual(p, unit) - held_by(p.without([unit.id]), unit.side)},
+        zones_against_moving.amended(lambda usual, p, unit: usual(p, unit) - held_by(p.without([unit.id]), unit.side)),
     ),
     Misreading(
         "friendly-zone-cancels",
@@ -116,7 +116,7 @@ MISREADINGS = (
         ("zones", "retreats"),
         "You let a friendly zone cancel the enemy's; under 5.1C both stand.",
         "Both sides can cover a hex at once. The enemy's zone works there just as if yours were absent.",
-        {zones_against_moving: _less_friends_zones, zones_against_retreat: _less_friends_zones},
+        zones_against_moving.amended(_less_friends_zones) | zones_against_retreat.amended(_less_friends_zones),
     ),
     Misreading(
         "zone-to-zone",
@@ -125,7 +125,7 @@ MISREADINGS = (
         ("zones",),
         "You stepped straight from one enemy zone hex to another; 5.3B forbids that.",
         "A unit that starts in an enemy zone has to step into a free hex first. From there it may enter a zone again.",
-        {closed_at_first: lambda usual, p, unit: usual(p, unit) - zones_against_moving(p, unit)},
+        closed_at_first.amended(lambda usual, p, unit: usual(p, unit) - zones_against_moving(p, unit)),
     ),
     Misreading(
         "zones-lock",
@@ -134,7 +134,7 @@ MISREADINGS = (
         ("zones",),
         "You held the unit fast in the zone; 5.3B lets it walk away.",
         "A unit that starts in an enemy zone may leave at no extra cost. Its first step just has to be to a free hex.",
-        {closed_at_first: _locked_in},
+        closed_at_first.amended(_locked_in),
     ),
     Misreading(
         "zones-do-not-stop",
@@ -143,6 +143,6 @@ MISREADINGS = (
         ("zones",),
         "You moved on after entering an enemy zone; 5.3A ends the move there.",
         "The first enemy zone hex that a unit enters is its last. Any movement points left over are lost.",
-        {stops: lambda usual, p, unit: usual(p, unit) - zones_against_moving(p, unit)},
+        stops.amended(lambda usual, p, unit: usual(p, unit) - zones_against_moving(p, unit)),
     ),
 )

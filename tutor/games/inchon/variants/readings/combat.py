@@ -81,7 +81,7 @@ CAP_FIRST = reading(
     "cap-before-shift",
 )
 CAP_FIRST.overlay.amends(final_odds)(
-    lambda usual, position, ratio, shift: usual(position, usual(position, ratio, 0), shift)
+    lambda usual, position, odds, shift: usual(position, usual(position, odds, 0), shift)
 )
 
 

@@ -69,7 +69,9 @@ CLEAR_SOURCE = reading(
 
 
 @CLEAR_SOURCE.overlay.amends(open_sources)
-def _clear(usual: Callable[..., Mapping[Hex, str]], position: Pos, side: Side, blocks: set[Hex]) -> Mapping[Hex, str]:
+def _clear(
+    usual: Callable[..., Mapping[Hex, str]], position: Pos, side: Side, blocks: frozenset[Hex]
+) -> Mapping[Hex, str]:
     return {hex_: rule for hex_, rule in usual(position, side, blocks).items() if hex_ not in blocks}
 
 
