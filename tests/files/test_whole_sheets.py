@@ -73,6 +73,7 @@ WHOLE = {
     "a formula": patched(workbook(only=[HEADER, ["hill", "=1+2", 4], FILLED[2]]), rb"<v ?/>|<v></v>", b"<v>3</v>"),
     "a long remark": 'terrain,non-mech,mech,notes\nhill,3,4,"one, two\nthree, four"\nurban,3,2,\n',
     "a quote on the last line": 'terrain,non-mech,mech,notes\nhill,3,4,"Big" ones\nurban,3,2,"5 inch\n',
+    "full-width figures": "terrain,non-mech,mech\nhill,\uff13,\uff14\uff0e\uff10\nurban,3,2\n",
     "a comma after each row": "terrain,non-mech,mech\nhill,3,4,\nurban,3,2,\n",
 }
 

@@ -7,13 +7,14 @@ from fractions import Fraction
 from tutor.engine.spelling import exact_number
 from tutor.files.faults import quoted
 
-_DASHES = str.maketrans("‐‑‒–—−⁄", "------/")  # noqa: RUF001
+# Printers' dashes, and the full-width figures of Korean, Japanese and Chinese keyboards.
+_PLAIN = str.maketrans("‐‑‒–—−⁄０１２３４５６７８９＋－．／＊", "------/0123456789+-./*")  # noqa: RUF001
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
 
 def tidy(text: str) -> str:
-    """With plain dashes and single spaces."""
-    return " ".join(text.translate(_DASHES).split())
+    """With plain dashes and figures, and single spaces."""
+    return " ".join(text.translate(_PLAIN).split())
 
 
 def word(text: str) -> str:
