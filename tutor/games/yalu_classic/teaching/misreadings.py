@@ -51,7 +51,7 @@ _OWN = (
         ("supply",),
         "You traced supply to a port, as the Deluxe edition allows.",
         "In Classic a port gives no supply. Every line must lead to a friendly map edge.",
-        {supply.ports: lambda usual, p, side: supply.ports.printed(p, side)},
+        supply.ports.amended(lambda usual, p, side: supply.ports.printed(p, side)),
     ),
     Misreading(
         "small-units-lack-zones",
@@ -60,7 +60,7 @@ _OWN = (
         ("zones",),
         "You gave no zone to a small unit, as in the Deluxe edition.",
         "In Classic a unit's size and nation do not matter. Only guerrillas and neutralized units lack a zone.",
-        {zones.too_small: lambda usual, p, unit: zones.too_small.printed(p, unit) and not unit.is_support},
+        zones.too_small.amended(lambda usual, p, unit: zones.too_small.printed(p, unit) and not unit.is_support),
     ),
     Misreading(
         "support-lacks-zones",
@@ -69,7 +69,7 @@ _OWN = (
         ("zones",),
         "You gave no zone to a support unit, as in the Deluxe edition.",
         "In Classic tanks, artillery and even ships have zones. Only guerrillas and neutralized units lack one.",
-        {zones.never_has_zone: _support_has_none},
+        zones.never_has_zone.amended(_support_has_none),
     ),
     Misreading(
         "battalions-must-stand",
@@ -78,7 +78,7 @@ _OWN = (
         ("movement",),
         "You kept a battalion from bugging out, as the Deluxe edition does.",
         "In Classic a unit of any size may bug out. Only ROK and neutralized units may not.",
-        {bug_out.too_small_to_run: lambda usual, p, unit: bug_out.too_small_to_run.printed(p, unit)},
+        bug_out.too_small_to_run.amended(lambda usual, p, unit: bug_out.too_small_to_run.printed(p, unit)),
     ),
     Misreading(
         "unsupplied-halved",
@@ -87,7 +87,7 @@ _OWN = (
         ("combat",),
         "You halved an attack made without ASP, as the Deluxe edition does.",
         "In Classic a lack of ASP leaves the strength alone. It holds the attack to the 1:2 column.",
-        {strengths.halved_without_asp: lambda usual, p: True},
+        strengths.halved_without_asp.amended(lambda usual, p: True),
     ),
     Misreading(
         "fire-only-at-attackers",
@@ -96,7 +96,7 @@ _OWN = (
         ("combat",),
         "You kept defensive fire to the units that attack, as the Deluxe edition does.",
         "In Classic a unit under attack may fire at any enemy next to it. The target need not be attacking.",
-        {defensive_fire.may_answer: _attackers_only},
+        defensive_fire.may_answer.amended(_attackers_only),
     ),
     Misreading(
         "marines-fire-on-waves",
@@ -105,7 +105,7 @@ _OWN = (
         ("combat",),
         "You let a unit fire on a human wave, as the Deluxe edition lets some.",
         "In Classic nobody fires on a human wave. That includes the Marines and the British.",
-        {defensive_fire.may_answer: _steady_fire_on_waves},
+        defensive_fire.may_answer.amended(_steady_fire_on_waves),
     ),
     replace(
         DELUXE["any-friend-opens-a-retreat"],
@@ -124,7 +124,7 @@ _OWN = (
         ("retreats",),
         "You closed a UN zone to a Communist retreat in the UN player-turn.",
         "In the UN player-turn, Communist units retreat through UN zones. In their own they may not.",
-        {zones.zone_against_retreat: zone_where(lambda position, stack, hex_: True, closes=True)},
+        zones.zone_against_retreat.amended(zone_where(lambda position, stack, hex_: True, closes=True)),
     ),
     Misreading(
         "three-support-at-most",
@@ -133,7 +133,7 @@ _OWN = (
         ("support",),
         "You counted only 3 support factors, as the Deluxe edition does.",
         "Classic sets no limit on support. Every factor takes 1 off the roll.",
-        {roll_modifiers.most_support: lambda usual, p: roll_modifiers.most_support.printed(p)},
+        roll_modifiers.most_support.amended(lambda usual, p: roll_modifiers.most_support.printed(p)),
     ),
     replace(
         DELUXE["isolated-regroup"],
@@ -148,7 +148,7 @@ _OWN = (
         ("morale",),
         "You kept an isolated Communist unit from regrouping, as the Deluxe edition does.",
         "In Classic a Communist unit regroups for 3 MP, isolated or not. Isolation stops only UN units.",
-        {morale.cannot_regroup: _isolation_forbids},
+        morale.cannot_regroup.amended(_isolation_forbids),
     ),
 )
 

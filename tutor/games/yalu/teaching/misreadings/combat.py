@@ -97,7 +97,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted units in the hex that were not fired at.",
         "The firer may single out any of the units in a hex. Only those count, and only they suffer the result.",
-        {strengths.resistance: _whole_stack},
+        strengths.resistance.amended(_whole_stack),
         habits=(("Inchon", "10.4"), ("Korea '95", "7")),
     ),
     Misreading(
@@ -107,7 +107,7 @@ MISREADINGS = (
         _TOPICS,
         "You dropped the fraction after halving.",
         "Halved factors keep their fractions. Only the odds are rounded.",
-        {strengths.firepower: _rounded_down, strengths.resistance: _rounded_down},
+        strengths.firepower.amended(_rounded_down) | strengths.resistance.amended(_rounded_down),
         habits=(("Inchon", "6.8"),),
     ),
     Misreading(
@@ -117,7 +117,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave an isolated Communist unit its full strength as a target.",
         "An isolated Communist unit is halved when it fires. It is halved when it is fired at, too.",
-        {strengths.target_strength: lambda usual, p, unit, kind: usual(p, replace(unit, isolated=False), kind)},
+        strengths.target_strength.amended(lambda usual, p, unit, kind: usual(p, replace(unit, isolated=False), kind)),
     ),
     Misreading(
         "unsupplied-in-full",
@@ -126,7 +126,7 @@ MISREADINGS = (
         _TOPICS,
         "You did not halve an attack made without ASP.",
         "Every unit in an unsupplied attack is halved. Fractions are kept.",
-        {strengths.halved_without_asp: lambda usual, p: False},
+        strengths.halved_without_asp.amended(lambda usual, p: False),
     ),
     Misreading(
         "halved-only-once",
@@ -135,7 +135,7 @@ MISREADINGS = (
         _TOPICS,
         "You halved an isolated unit only once in an attack without ASP.",
         "Isolation and a lack of ASP each halve a unit. With both, it fights at a quarter.",
-        {strengths.firing_strength: _halved_once},
+        strengths.firing_strength.amended(_halved_once),
     ),
     Misreading(
         "wave-doubled-as-target",
@@ -144,7 +144,7 @@ MISREADINGS = (
         _TOPICS,
         "You doubled a human wave when it was fired at.",
         "A wave is doubled only for its own assault. As a target it has its usual strength.",
-        {strengths.target_strength: _wave_as_target},
+        strengths.target_strength.amended(_wave_as_target),
     ),
     Misreading(
         "odds-round-to-nearest",
@@ -153,7 +153,7 @@ MISREADINGS = (
         _TOPICS,
         "You rounded the odds up.",
         "Odds are rounded in the target's favour. So 14 against 5 is 2:1.",
-        {combat_table.odds_of: _nearest},
+        combat_table.odds_of.amended(_nearest),
     ),
     Misreading(
         "forgets-three-to-two",
@@ -162,7 +162,7 @@ MISREADINGS = (
         _TOPICS,
         "You passed over the 3:2 column.",
         "The table has a 3:2 column. Use it from one and a half times the target's strength up to twice.",
-        {combat_table.odds_of: _no_three_to_two},
+        combat_table.odds_of.amended(_no_three_to_two),
     ),
     Misreading(
         "missing-column-rounds-up",
@@ -171,7 +171,7 @@ MISREADINGS = (
         _TOPICS,
         "You moved up to a better column where the table skips one.",
         "Odds with no column of their own use the next one down. So 7:1 is fired at 6:1.",
-        {combat_table.column_for: _column_above},
+        combat_table.column_for.amended(_column_above),
     ),
     Misreading(
         "one-terrain-column",
@@ -180,7 +180,7 @@ MISREADINGS = (
         _TOPICS,
         "You used the assault modifiers for defensive fire.",
         "The terrain chart has one column for assaults and another for defensive fire. Read the one for this subphase.",
-        {roll_modifiers.terrain_column: lambda usual, p, kind: "assault"},
+        roll_modifiers.terrain_column.amended(lambda usual, p, kind: "assault"),
     ),
     Misreading(
         "defenders-own-terrain",
@@ -189,7 +189,7 @@ MISREADINGS = (
         _TOPICS,
         "You took the modifier for defensive fire from the firer's own hex.",
         "Terrain always protects the target. In defensive fire that is the attacker, so read the attacker's hex.",
-        {roll_modifiers.terrain_modifier: _own_ground},
+        roll_modifiers.terrain_modifier.amended(_own_ground),
     ),
     Misreading(
         "surprised-keep-cover",
@@ -198,7 +198,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave surprised units the benefit of their terrain.",
         "Terrain adds nothing to an assault on surprised units. They also lose their defensive fire.",
-        {roll_modifiers.cover: _surprised_if(lambda each: False)},
+        roll_modifiers.cover.amended(_surprised_if(lambda each: False)),
     ),
     Misreading(
         "one-surprise-strips-cover",
@@ -207,7 +207,7 @@ MISREADINGS = (
         _TOPICS,
         "You ignored the terrain though not every target was surprised.",
         "Terrain counts if any target is not surprised. To avoid it, single out the surprised units.",
-        {roll_modifiers.cover: _surprised_if(any)},
+        roll_modifiers.cover.amended(_surprised_if(any)),
     ),
     Misreading(
         "artillery-point-for-point",
@@ -216,11 +216,9 @@ MISREADINGS = (
         _TOPICS,
         "You took 1 off the roll for each ASP spent on artillery.",
         "Artillery costs 2 ASP for each 1 off the roll. The most is 4 ASP, for −2.",
-        {
-            roll_modifiers.artillery_modifier: lambda usual, p, fire: usual(
-                p, replace(fire, artillery=2 * fire.artillery)
-            )
-        },
+        roll_modifiers.artillery_modifier.amended(
+            lambda usual, p, fire: usual(p, replace(fire, artillery=2 * fire.artillery))
+        ),
     ),
     Misreading(
         "ridgway-helps-everyone",
@@ -229,7 +227,7 @@ MISREADINGS = (
         _TOPICS,
         "You added Ridgway's 1 to an attack with no US or UK target.",
         "Ridgway adds 1 only to attacks on US or UK units. One such unit among the targets is enough.",
-        {roll_modifiers.ridgway_modifier: _ridgway_for_all},
+        roll_modifiers.ridgway_modifier.amended(_ridgway_for_all),
     ),
     Misreading(
         "one-asp-anywhere",
@@ -238,7 +236,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid 1 ASP south of the Weather Line, as in the Classic edition.",
         "An attack costs 1 ASP on or north of the Weather Line, and 2 beyond it. On or south of the Parallel it costs 3.",
-        {hex_price: lambda usual, p, hex_: replace(usual(p, hex_), value=1)},
+        hex_price.amended(lambda usual, p, hex_: replace(usual(p, hex_), value=1)),
     ),
     Misreading(
         "weather-line-costs-two",
@@ -247,7 +245,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid 2 ASP for a hex on the Weather Line.",
         "A hex on the Weather Line counts as north of it, and costs 1 ASP. A hex on the Parallel counts as south.",
-        {hex_price: _line_counts_south},
+        hex_price.amended(_line_counts_south),
     ),
     Misreading(
         "neutralized-hold-fire",
@@ -256,7 +254,7 @@ MISREADINGS = (
         _TOPICS,
         "You denied a neutralized unit its defensive fire.",
         "A neutralized unit cannot attack. It still fires in defence, at full strength.",
-        {cannot_defend: _neutralized_hold_fire},
+        cannot_defend.amended(_neutralized_hold_fire),
     ),
     Misreading(
         "fire-at-any-neighbour",
@@ -265,7 +263,7 @@ MISREADINGS = (
         _TOPICS,
         "You fired at a unit that is not attacking the firer's hex, as the Classic edition allows.",
         "Defenders fire only at units designated to attack their own hex. Other neighbours are safe.",
-        {may_answer: _any_neighbour},
+        may_answer.amended(_any_neighbour),
     ),
     Misreading(
         "anyone-fires-on-waves",
@@ -274,7 +272,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a unit fire on a human wave that may not.",
         "Only US Marines and the British brigades always fire on a wave. Other US units may once Ridgway commands.",
-        {stands_against_waves: lambda usual, p, unit: replace(usual(p, unit), fault=False)},
+        stands_against_waves.amended(lambda usual, p, unit: replace(usual(p, unit), fault=False)),
     ),
     Misreading(
         "nobody-fires-on-waves",
@@ -283,6 +281,6 @@ MISREADINGS = (
         _TOPICS,
         "You let nobody fire on a human wave, as in the Classic edition.",
         "US Marines and the British brigades may always fire on a wave. So may every US unit once Ridgway commands.",
-        {stands_against_waves: lambda usual, p, unit: replace(usual(p, unit), fault=True)},
+        stands_against_waves.amended(lambda usual, p, unit: replace(usual(p, unit), fault=True)),
     ),
 )

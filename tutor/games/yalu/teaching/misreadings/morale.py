@@ -62,7 +62,7 @@ MISREADINGS = (
         _TOPICS,
         "You added the cost of the hex to a UN unit's morale number.",
         "The UN subtracts the MP cost of the unit's hex. Its troops are steadiest on a road, a railroad or the coast.",
-        {ground_number: _ground_reversed_for(UN)},
+        ground_number.amended(_ground_reversed_for(UN)),
     ),
     Misreading(
         "terrain-shakes-communists",
@@ -71,7 +71,7 @@ MISREADINGS = (
         _TOPICS,
         "You took the cost of the hex off a Communist unit's morale number.",
         "The Communists add the MP cost of the unit's hex. It is the UN that subtracts it.",
-        {ground_number: _ground_reversed_for(COMMUNIST)},
+        ground_number.amended(_ground_reversed_for(COMMUNIST)),
     ),
     Misreading(
         "terrain-counts-on-roads",
@@ -80,7 +80,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted the terrain of a hex that has a road, a railroad or a coast.",
         "For morale, a hex with a road, a railroad or a coast counts as 0. Its terrain makes no difference.",
-        {ground_number: _terrain_anyway},
+        ground_number.amended(_terrain_anyway),
     ),
     Misreading(
         "only-unflown-air-counts",
@@ -89,7 +89,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted only the air units that had not flown.",
         "Morale counts all the air that the weather allowed. It does not matter whether it has flown.",
-        {morale: _unflown_only},
+        morale.amended(_unflown_only),
     ),
     Misreading(
         "air-spares-communists",
@@ -98,7 +98,7 @@ MISREADINGS = (
         _TOPICS,
         "You left the UN's air units out of a Communist check.",
         "The Communists subtract the UN's defensive air units. The UN adds its offensive ones.",
-        {morale: _no_air_for_communists},
+        morale.amended(_no_air_for_communists),
     ),
     Misreading(
         "isolated-regroup",
@@ -107,7 +107,7 @@ MISREADINGS = (
         _TOPICS,
         "You let an isolated unit regroup.",
         "An isolated unit of either side cannot regroup. It must get back into supply first.",
-        {cannot_regroup: _cut_off_or_not},
+        cannot_regroup.amended(_cut_off_or_not),
     ),
     Misreading(
         "blizzard-stops-all-regrouping",
@@ -116,6 +116,6 @@ MISREADINGS = (
         _TOPICS,
         "You let a blizzard stop a unit from regrouping where it does not.",
         "A blizzard stops only UN units from regrouping. Even they may regroup unless north of the Weather Line.",
-        {cannot_regroup: _blizzard_stops_all},
+        cannot_regroup.amended(_blizzard_stops_all),
     ),
 )

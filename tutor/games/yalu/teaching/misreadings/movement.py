@@ -72,7 +72,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for each hex that the unit left.",
         "Pay for each hex that a unit enters. The hex where it starts costs nothing.",
-        {step_cost: lambda usual, p, unit, a, b: usual(p, unit, b, a)},
+        step_cost.amended(lambda usual, p, unit, a, b: usual(p, unit, b, a)),
     ),
     Misreading(
         "any-road-hex-is-cheap",
@@ -81,7 +81,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid the road rate for a step that does not follow the road.",
         "The road rate is for a step along the road. A unit that comes in from the side pays for the terrain.",
-        {step_cost: _any_road_hex},
+        step_cost.amended(_any_road_hex),
     ),
     Misreading(
         "rivers-never-freeze",
@@ -90,7 +90,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid to cross a frozen river.",
         "Weather changes what a river costs. In Subfreezing Overcast it costs nothing.",
-        {river_cost: _never_frozen},
+        river_cost.amended(_never_frozen),
     ),
     Misreading(
         "no-free-hex",
@@ -99,7 +99,7 @@ MISREADINGS = (
         _TOPICS,
         "You refused a move of one hex because it costs too much.",
         "A unit may always move one hex, whatever the cost. That is then its whole move.",
-        {sure_of_one_hex: lambda usual, p, unit: False},
+        sure_of_one_hex.amended(lambda usual, p, unit: False),
         habits=(("Inchon", "9.1"),),
     ),
     Misreading(
@@ -109,7 +109,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave an isolated Communist unit all its MP.",
         "A Communist unit marked Isolated has half its MP. That lasts all turn, even if it moves back into supply.",
-        {allowance: lambda usual, p, unit: usual(p, unit if unit.side == UN else replace(unit, isolated=False))},
+        allowance.amended(lambda usual, p, unit: usual(p, unit if unit.side == UN else replace(unit, isolated=False))),
     ),
     Misreading(
         "isolation-halves-the-un",
@@ -118,7 +118,7 @@ MISREADINGS = (
         ("movement", "combat"),
         "You halved an isolated UN unit.",
         "Isolation halves only Communist units. A UN unit keeps its MP and its strength, and checks morale instead.",
-        {allowance: _un_halved, own_strength: _un_halved},
+        allowance.amended(_un_halved) | own_strength.amended(_un_halved),
         habits=(("Inchon", "6.7"),),
     ),
     Misreading(
@@ -128,7 +128,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the Infiltration Table for the hex being entered.",
         "The number comes from the hex that the unit is leaving. The hex entered sets only the MP cost.",
-        {needed: lambda usual, p, a, b: usual(p, b, a)},
+        needed.amended(lambda usual, p, a, b: usual(p, b, a)),
     ),
     Misreading(
         "river-helps-infiltration",
@@ -137,7 +137,7 @@ MISREADINGS = (
         _TOPICS,
         "You added the river's modifier to the number needed.",
         "The river's modifier is added to the die. Low rolls succeed, so it makes the attempt harder.",
-        {needed: _river_helps},
+        needed.amended(_river_helps),
     ),
     Misreading(
         "infiltrate-from-a-zone",
@@ -146,7 +146,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a unit infiltrate without first entering a zone from outside.",
         "Infiltration follows a move into a UN zone from a hex outside one. A step from zone to zone ends the move.",
-        {cannot_infiltrate: _after_sliding},
+        cannot_infiltrate.amended(_after_sliding),
     ),
     Misreading(
         "infiltrate-only-out-of-zones",
@@ -155,7 +155,7 @@ MISREADINGS = (
         _TOPICS,
         "You refused an infiltration because the next hex is in a UN zone too.",
         "A unit may infiltrate into a hex that is also in a UN zone. There it must stop, or roll again.",
-        {judge_infiltration: _out_of_zones_only},
+        judge_infiltration.amended(_out_of_zones_only),
     ),
     Misreading(
         "only-americans-bug-out",
@@ -164,7 +164,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept an Allied brigade from bugging out.",
         "The Allies bug out as US units do. The only nation that may not is the ROK.",
-        {cannot_bug_out: _allies_as_rok},
+        cannot_bug_out.amended(_allies_as_rok),
     ),
     Misreading(
         "rok-bugs-out",
@@ -173,7 +173,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a ROK unit bug out.",
         "ROK units never bug out. Nor do neutralized units of any nation.",
-        {cannot_bug_out: _rok_as_us},
+        cannot_bug_out.amended(_rok_as_us),
     ),
     Misreading(
         "battalions-bug-out",
@@ -182,6 +182,6 @@ MISREADINGS = (
         _TOPICS,
         "You let a battalion bug out, as the Classic edition does.",
         "Only regiments, brigades and divisions bug out. A battalion must stand.",
-        {too_small_to_run: lambda usual, p, unit: False},
+        too_small_to_run.amended(lambda usual, p, unit: False),
     ),
 )

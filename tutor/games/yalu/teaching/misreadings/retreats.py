@@ -42,7 +42,7 @@ MISREADINGS = (
         _TOPICS,
         "You let friends hold a zone open for a retreat where they cannot.",
         "On the UN side only US and UK units hold a hex open. Communists do so only against zones that are not US or UK.",
-        {zone_against_retreat: zone_where(friends_in, closes=False)},
+        zone_against_retreat.amended(zone_where(friends_in, closes=False)),
         habits=(("Inchon", "5.4"),),
     ),
     Misreading(
@@ -52,7 +52,7 @@ MISREADINGS = (
         _TOPICS,
         "You closed a hex that friends hold open, as the Classic edition would.",
         "US and UK units hold their hex open for a retreat. So do Communist units, unless the zone is US or UK.",
-        {zone_against_retreat: zone_where(friends_in, closes=True)},
+        zone_against_retreat.amended(zone_where(friends_in, closes=True)),
     ),
     Misreading(
         "retreat-through-zones",
@@ -61,7 +61,7 @@ MISREADINGS = (
         _TOPICS,
         "You retreated through an enemy zone.",
         "Both hexes of a retreat must be open. A unit that has to enter an enemy zone is destroyed.",
-        {zone_against_retreat: zone_where(_is_first_step, closes=False)},
+        zone_against_retreat.amended(zone_where(_is_first_step, closes=False)),
     ),
     Misreading(
         "retreat-through-full-hexes",
@@ -70,7 +70,9 @@ MISREADINGS = (
         _TOPICS,
         "You retreated through a hex that had no room.",
         "A retreat may not overstack any hex that it enters. That holds for both sides, even in passing.",
-        {room_faults: lambda usual, p, stack, h: [] if _is_first_step(p, stack, h) else usual(p, stack, h)},
+        room_faults.amended(
+            lambda usual, p, stack, hex_: [] if _is_first_step(p, stack, hex_) else usual(p, stack, hex_)
+        ),
         habits=(("Inchon", "8.3"),),
     ),
     Misreading(
@@ -80,6 +82,6 @@ MISREADINGS = (
         _TOPICS,
         "You ended a retreat out of supply, when another would have kept the unit in it.",
         "A retreat must end in supply if it can. Only when none does may the unit end up isolated.",
-        {preferred: lambda usual, p, stack, path: None},
+        preferred.amended(lambda usual, p, stack, path: None),
     ),
 )

@@ -33,7 +33,7 @@ MISREADINGS = (
         _TOPICS,
         "You allowed three divisions in a UN stack that is not all ROK.",
         "The UN's limit is two divisions. It is three only if every unit that counts is ROK.",
-        {limit: _limit_of(3, lambda stack: stack[0].side == UN)},
+        limit.amended(_limit_of(3, lambda stack: stack[0].side == UN)),
     ),
     Misreading(
         "two-for-rok",
@@ -42,7 +42,7 @@ MISREADINGS = (
         _TOPICS,
         "You held an all-ROK stack to two divisions.",
         "ROK units by themselves may stack three divisions. Tanks, artillery and garrisons do not spoil that.",
-        {limit: _limit_of(2, lambda stack: stack[0].side == UN)},
+        limit.amended(_limit_of(2, lambda stack: stack[0].side == UN)),
     ),
     Misreading(
         "any-four-communists",
@@ -51,7 +51,7 @@ MISREADINGS = (
         _TOPICS,
         "You allowed four Communist divisions that are not all of one army.",
         "Any three Communist divisions may stack. A fourth is allowed only if all four are of one Chinese army.",
-        {limit: _limit_of(4, lambda stack: stack[0].side == COMMUNIST)},
+        limit.amended(_limit_of(4, lambda stack: stack[0].side == COMMUNIST)),
     ),
     Misreading(
         "armies-stop-at-three",
@@ -60,7 +60,7 @@ MISREADINGS = (
         _TOPICS,
         "You held one Chinese army to three divisions.",
         "All the divisions of one Chinese army may share a hex. The limit of three is for mixed stacks.",
-        {limit: _limit_of(3, lambda stack: stack[0].side == COMMUNIST)},
+        limit.amended(_limit_of(3, lambda stack: stack[0].side == COMMUNIST)),
     ),
     Misreading(
         "support-takes-room",
@@ -69,7 +69,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a tank, artillery or garrison unit toward the limit.",
         "Tanks, artillery and garrisons stack freely. Count only the other combat units.",
-        {stacks_freely: lambda usual, p, unit: usual(p, unit) and (unit.side != UN or unit.is_ship)},
+        stacks_freely.amended(lambda usual, p, unit: usual(p, unit) and (unit.side != UN or unit.is_ship)),
     ),
     Misreading(
         "conscripts-take-room",
@@ -78,7 +78,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a conscript toward the limit.",
         "Conscripts stack freely. Count only the regular divisions.",
-        {stacks_freely: lambda usual, p, unit: usual(p, unit) and not unit.is_conscript},
+        stacks_freely.amended(lambda usual, p, unit: usual(p, unit) and not unit.is_conscript),
     ),
     Misreading(
         "brigade-is-half",
@@ -87,7 +87,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a brigade as half a division.",
         "A brigade counts as a regiment does. Three of either make a division.",
-        {divisions: _brigades_as_halves},
+        divisions.amended(_brigades_as_halves),
     ),
     Misreading(
         "communists-pass-full-hexes",
@@ -96,7 +96,7 @@ MISREADINGS = (
         _TOPICS,
         "You took a Communist unit through a hex that had no room for it.",
         "The Communist limit holds at every moment, even in passing. Only the UN may overstack while it moves.",
-        {stacks_on_the_move: lambda usual, p, unit: False},
+        stacks_on_the_move.amended(lambda usual, p, unit: False),
         habits=(("Inchon", "9.2"),),
     ),
     Misreading(
@@ -106,6 +106,6 @@ MISREADINGS = (
         _TOPICS,
         "You stopped a UN unit from passing through a full hex.",
         "The UN's limit is lifted during its Movement Phase. It must be met again when the phase ends.",
-        {stacks_on_the_move: lambda usual, p, unit: True},
+        stacks_on_the_move.amended(lambda usual, p, unit: True),
     ),
 )

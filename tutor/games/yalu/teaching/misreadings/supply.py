@@ -35,7 +35,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a supply line run ten hexes across country.",
         "A line runs six hexes at most. It must by then reach a source, a road or railroad to one, or a supplied friend.",
-        {line_length: lambda usual, p, side: 10},
+        line_length.amended(lambda usual, p, side: 10),
         habits=(("Inchon", "6.2"),),
     ),
     Misreading(
@@ -45,7 +45,7 @@ MISREADINGS = (
         _TOPICS,
         "You did not let a unit draw supply from a friend.",
         "A unit in supply serves as a source for friends within six hexes. They pass it on in their turn.",
-        {relays: lambda usual, p, side: frozenset()},
+        relays.amended(lambda usual, p, side: frozenset()),
     ),
     Misreading(
         "any-friend-supplies",
@@ -54,7 +54,7 @@ MISREADINGS = (
         _TOPICS,
         "You traced supply to a friend that has none itself.",
         "Only a friend that is in supply passes it on. Every chain must end at a real source.",
-        {exempt: _any_friend},
+        exempt.amended(_any_friend),
     ),
     Misreading(
         "roads-count-as-hexes",
@@ -63,7 +63,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted the hexes along the road or railroad as part of the six.",
         "The six hexes need only reach an open road or railroad. From there it may be any distance to the source.",
-        {carrying_routes: lambda usual, p: ()},
+        carrying_routes.amended(lambda usual, p: ()),
     ),
     Misreading(
         "rail-carries-no-supply",
@@ -72,7 +72,7 @@ MISREADINGS = (
         _TOPICS,
         "You did not trace supply along the railroad.",
         "A railroad carries supply just as a road does. Both sides may use either.",
-        {carrying_routes: lambda usual, p: tuple(route for route in usual(p) if route != "rail")},
+        carrying_routes.amended(lambda usual, p: tuple(route for route in usual(p) if route != "rail")),
     ),
     Misreading(
         "zones-pass-supply",
@@ -81,7 +81,7 @@ MISREADINGS = (
         _TOPICS,
         "You traced supply through an empty hex in an enemy zone.",
         "An enemy zone cuts a line, on a road as well as across country. Only a friend in the hex keeps it open.",
-        {zones_against_supply: lambda usual, p, side: frozenset()},
+        zones_against_supply.amended(lambda usual, p, side: frozenset()),
     ),
     Misreading(
         "zones-cut-through-friends",
@@ -90,7 +90,7 @@ MISREADINGS = (
         _TOPICS,
         "You let an enemy zone cut the line in a hex that a friend holds.",
         "For supply, no zone enters a hex with a friendly unit in it. That holds for every nation.",
-        {zones_against_supply: lambda usual, p, side: zone(p, enemy_of(side))},
+        zones_against_supply.amended(lambda usual, p, side: zone(p, enemy_of(side))),
     ),
     Misreading(
         "empty-cities-pass-supply",
@@ -99,7 +99,7 @@ MISREADINGS = (
         _TOPICS,
         "You traced supply through a city that the enemy controls.",
         "A city stays the enemy's after their troops have left. No line passes it until your own have entered it.",
-        {blocked: _troops_and_zones},
+        blocked.amended(_troops_and_zones),
     ),
     Misreading(
         "guerrillas-cut-supply",
@@ -108,7 +108,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a guerrilla cut a UN supply line.",
         "Guerrillas only harass movement. Supply passes even through the hex that one is in.",
-        {blocked: lambda usual, p, side: usual(p, side) | (guerrilla_hexes(p) if side == UN else frozenset())},
+        blocked.amended(lambda usual, p, side: usual(p, side) | (guerrilla_hexes(p) if side == UN else frozenset())),
     ),
     Misreading(
         "iwon-never-closes",
@@ -117,6 +117,6 @@ MISREADINGS = (
         _TOPICS,
         "You drew supply from Iwon in weather that closes it.",
         "Iwon is shut in Subfreezing Overcast, Subfreezing Snow and Blizzard. The other ports give supply in any weather.",
-        {icebound: lambda usual, p: frozenset()},
+        icebound.amended(lambda usual, p: frozenset()),
     ),
 )

@@ -65,7 +65,7 @@ MISREADINGS = (
         _TOPICS,
         "You added support to the firer's strength, and not to the roll.",
         "Support never changes the odds. Each factor takes 1 off the roll.",
-        {firepower: _added_to_strength, support_modifier: lambda usual, p, fire: Ruling(0)},
+        firepower.amended(_added_to_strength) | support_modifier.amended(lambda usual, p, fire: Ruling(0)),
         habits=(("Inchon", "10.5"),),
     ),
     Misreading(
@@ -75,7 +75,7 @@ MISREADINGS = (
         _TOPICS,
         "You added the support factors to the roll.",
         "Low rolls favour the firer. So each support factor takes 1 off the roll.",
-        {support_modifier: _added_to_the_roll},
+        support_modifier.amended(_added_to_the_roll),
     ),
     Misreading(
         "one-for-each-support-unit",
@@ -84,7 +84,9 @@ MISREADINGS = (
         _TOPICS,
         "You took 1 off the roll for each support unit, whatever its factor.",
         "Count support factors, not counters. A unit with a factor of 2 takes 2 off the roll.",
-        {support_modifier: lambda usual, p, fire: usual(p, replace(fire, support=tuple(dict.fromkeys(fire.support))))},
+        support_modifier.amended(
+            lambda usual, p, fire: usual(p, replace(fire, support=tuple(dict.fromkeys(fire.support))))
+        ),
     ),
     Misreading(
         "no-limit-on-support",
@@ -93,7 +95,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted more than 3 support factors, as the Classic edition does.",
         "At most 3 support factors count on one roll. That is for tanks, artillery, ships and aircraft together.",
-        {most_support: lambda usual, p: 10**6},
+        most_support.amended(lambda usual, p: 10**6),
     ),
     Misreading(
         "guns-add-to-defence",
@@ -102,7 +104,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a support unit in the strength of the stack under fire.",
         "A support unit adds nothing while combat units are with it. It defends with its factor only when alone.",
-        {resistance: _guns_defend},
+        resistance.amended(_guns_defend),
     ),
     Misreading(
         "artillery-has-range",
@@ -111,7 +113,7 @@ MISREADINGS = (
         _TOPICS,
         "You let artillery fire from a distance.",
         "Artillery supports only the units that it is stacked with. It bombards only a hex next to it.",
-        {placed_to_support: _from_next_door, can_fly_mission: _shells_at_two},
+        placed_to_support.amended(_from_next_door) | can_fly_mission.amended(_shells_at_two),
     ),
     Misreading(
         "every-ship-reaches-three",
@@ -120,7 +122,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave a smaller ship the battleship's range.",
         "A ship's range in hexes is its support factor. A ship with a factor of 1 reaches only the next hex.",
-        {naval_range: _range_of(3)},
+        naval_range.amended(_range_of(3)),
     ),
     Misreading(
         "ships-reach-the-shore",
@@ -129,7 +131,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept a ship's fire to the hexes next to it.",
         "A ship's range in hexes is its support factor. The battleship reaches three hexes, over land or sea.",
-        {naval_range: _range_of(1)},
+        naval_range.amended(_range_of(1)),
     ),
     Misreading(
         "bombard-and-support",
@@ -138,7 +140,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a unit that had bombarded support an assault in the same turn.",
         "In the UN player-turn a unit bombards or supports an assault, not both. Either way it may support defensive fire.",
-        {busy: lambda usual, p, unit, fire: usual(p, replace(unit, bombarded=False), fire)},
+        busy.amended(lambda usual, p, unit, fire: usual(p, replace(unit, bombarded=False), fire)),
     ),
     Misreading(
         "tanks-bombard",
@@ -147,6 +149,6 @@ MISREADINGS = (
         _TOPICS,
         "You let a tank unit bombard.",
         "Only artillery, ships and aircraft bombard. Tanks only support the units that they are stacked with.",
-        {can_fly_mission: _tanks_as_guns},
+        can_fly_mission.amended(_tanks_as_guns),
     ),
 )

@@ -33,7 +33,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave a zone to a small unit that stands alone.",
         "A lone US battalion or ROK regiment has no zone. Nor has a lone Allied unit, unless British, Canadian or Turkish.",
-        {too_small: lambda usual, p, unit: False},
+        too_small.amended(lambda usual, p, unit: False),
         habits=(("Inchon", "5.1"),),
     ),
     Misreading(
@@ -43,7 +43,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave no zone to two small units in one hex.",
         "Two small combat units together have a zone. Neither may be neutralized.",
-        {has_zone: lambda usual, p, unit: usual(p, unit) and not too_small(p, unit)},
+        has_zone.amended(lambda usual, p, unit: usual(p, unit) and not too_small(p, unit)),
     ),
     Misreading(
         "guns-make-a-pair",
@@ -52,7 +52,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave a zone to a small unit because a tank or artillery unit is with it.",
         "It takes two small combat units to make a zone. A support unit is no help.",
-        {has_zone: _lent_by_guns},
+        has_zone.amended(_lent_by_guns),
     ),
     Misreading(
         "no-ally-has-a-zone",
@@ -61,7 +61,9 @@ MISREADINGS = (
         _TOPICS,
         "You gave no zone to a British, Canadian or Turkish unit.",
         "British, Canadian and Turkish units have zones, whatever their size. The other Allies need to be stacked.",
-        {too_small: lambda usual, p, unit: usual(p, unit) or (unit.side == UN and unit.nation not in ("US", "ROK"))},
+        too_small.amended(
+            lambda usual, p, unit: usual(p, unit) or (unit.side == UN and unit.nation not in ("US", "ROK"))
+        ),
     ),
     Misreading(
         "neutralized-keep-zones",
@@ -70,7 +72,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave a zone to a neutralized unit.",
         "A neutralized unit has no zone until it regroups. It still blocks its own hex.",
-        {never_has_zone: lambda usual, p, unit: usual(p, replace(unit, neutralized=False))},
+        never_has_zone.amended(lambda usual, p, unit: usual(p, replace(unit, neutralized=False))),
     ),
     Misreading(
         "zones-cross-reservoirs",
@@ -79,7 +81,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a zone reach across a reservoir or an estuary.",
         "A zone stops at a reservoir or estuary hexside. It crosses rivers.",
-        {zone_crosses: lambda usual, p, a, b: usual(p, a, b) if river_between(p, a, b) else not is_sea(p, b)},
+        zone_crosses.amended(lambda usual, p, a, b: usual(p, a, b) if river_between(p, a, b) else not is_sea(p, b)),
     ),
     Misreading(
         "rivers-stop-zones",
@@ -88,7 +90,7 @@ MISREADINGS = (
         _TOPICS,
         "You stopped a zone at a river.",
         "A zone crosses rivers, frozen or not. Only reservoirs and estuaries stop it.",
-        {zone_crosses: lambda usual, p, a, b: usual(p, a, b) and not river_between(p, a, b)},
+        zone_crosses.amended(lambda usual, p, a, b: usual(p, a, b) and not river_between(p, a, b)),
     ),
     Misreading(
         "friends-lift-zones",
@@ -97,7 +99,7 @@ MISREADINGS = (
         _TOPICS,
         "You moved on through an enemy zone because a friend was in the hex.",
         "A moving unit stops in an enemy zone, whoever is there. Friends do keep such a hex open for supply.",
-        {zones_against_moving: lambda usual, p, unit: usual(p, unit) - (held_by(p, unit.side) - {unit.hex})},
+        zones_against_moving.amended(lambda usual, p, unit: usual(p, unit) - (held_by(p, unit.side) - {unit.hex})),
     ),
     Misreading(
         "no-zone-to-zone",
@@ -106,7 +108,7 @@ MISREADINGS = (
         _TOPICS,
         "You forbade a step from one enemy zone hex straight into another.",
         "A unit that starts in an enemy zone may step straight into another. That one hex is its whole move.",
-        {zone_reasons: _no_sliding},
+        zone_reasons.amended(_no_sliding),
         habits=(("Inchon", "5.3"),),
     ),
 )
