@@ -36,6 +36,7 @@ def serve(
 
     def ready(link: str) -> None:
         os.environ[LINK_VARIABLE] = link
+        os.environ["TUTOR_FOLDER"] = str(site.folder)
         print(announcement(site, link), flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

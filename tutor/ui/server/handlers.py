@@ -125,6 +125,7 @@ class Lesson(Page, VoilaHandler):  # type: ignore[misc]
         title = first_heading("".join(prose)) or file.stem
         notebook.metadata.kernelspec = nbformat.NotebookNode(name=PYTHON, display_name="Python 3", language="python")
         notebook.metadata.page = {"prose": prose, "title": title, "front": path == FRONT_PAGE}
+        notebook.metadata.page["my_work"] = self.site.has_page("my-work.ipynb")
 
 
 class Goodbye(Page):

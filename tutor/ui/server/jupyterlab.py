@@ -1,5 +1,6 @@
 """JupyterLab on a copy of the lessons."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -33,6 +34,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     if port is not None:
         for taken in listen(HOST, port):
             taken.close()
+    os.environ["TUTOR_FOLDER"] = str(folder)
     skip_slow_imports()
     from jupyterlab.labapp import LabApp
 

@@ -43,6 +43,20 @@
     });
   }
 
+  // Voila would draw each output at once. Its renderer then looks for the widget's model for two seconds, and if the
+  // models arrive during its last pause, it gives up for good. So outputs are drawn here, once every model is there.
+  async function draw(manager) {
+    if (!manager.restoredStatus) await new Promise((resolve) => manager.restored.connect(resolve));
+    for (const script of document.querySelectorAll(".output > script")) {
+      const output = { ...JSON.parse(script.textContent), trusted: true };
+      const renderer = manager.rendermime.createRenderer(manager.rendermime.preferredMimeType(output.data, "any"));
+      renderer.addClass("jp-OutputArea-output");
+      renderer.constructor.attach(renderer, script.parentElement);
+      renderer.renderModel(output).then(() => renderer.node.closest(".slot").classList.remove("waiting"));
+      script.remove();
+    }
+  }
+
   window.tutorPage = {
     leave: freeKernel,
     stopped: () => say(DEAD),
@@ -51,21 +65,16 @@
       const slot = document.getElementById(`slot-${number}`);
       slot.append(document.currentScript.previousElementSibling.content);
       slot.classList.toggle("waiting", slot.querySelector(".output") !== null);
-      const drawn = new MutationObserver(() => {
-        const output = slot.querySelector(".jp-OutputArea-output");
-        if (!output || (output.matches(".lm-Panel") && !output.querySelector(".lm-Widget"))) return;
-        slot.classList.remove("waiting");
-        drawn.disconnect();
-      });
-      drawn.observe(slot, { childList: true, subtree: true });
     },
   };
   window.voila_heartbeat = () => {};
 
   addEventListener("load", function find() {
     if (!window.jupyterapp) setTimeout(find, 50);
-    else if (window.jupyterapp.widgetManager) watch(window.jupyterapp.widgetManager.kernel);
-    else say(DEAD);
+    else if (window.jupyterapp.widgetManager) {
+      watch(window.jupyterapp.widgetManager.kernel);
+      draw(window.jupyterapp.widgetManager);
+    } else say(DEAD);
   });
   addEventListener("pagehide", freeKernel);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
