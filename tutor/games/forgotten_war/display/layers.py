@@ -6,7 +6,7 @@ from tutor.engine.look import MapLayer, Marks, Tint
 from tutor.engine.position import Side
 from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
-from tutor.games.forgotten_war.model.map import VICTORY_LINES
+from tutor.games.forgotten_war.model.map import VICTORY_LINES, within
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.play.marks import line_marks, zone_marks
@@ -41,10 +41,7 @@ def range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     guns = [u for u in position.units.values() if (u.is_artillery or u.type == "sag") and not (u.box or u.aboard)]
     covered = set[str]()
     for gun in [u for u in guns if u.id in picked] or [u for u in guns if u.side == acting(position)]:
-        ring = {gun.hex}
-        for _ in range(min(gun.range, 30)):
-            ring |= {h for here in ring for h in position.board.neighbours[here]}
-        covered |= ring
+        covered |= within(position, gun.hex, min(gun.range, 30))
     return tinted(sorted(covered), "range")
 
 

@@ -4,6 +4,7 @@ from tutor.engine.look import Feature, Legend
 from tutor.games.forgotten_war.display.faces import face
 from tutor.games.forgotten_war.model.counters import sp_words
 from tutor.games.forgotten_war.model.map import PORTS, VICTORY_LINES
+from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, HEDGEHOG_LEVELS
 
 TOWNS: tuple[str, ...] = (
     "seoul",
@@ -61,8 +62,8 @@ LEGEND = Legend(
         **{name: Feature(name.title(), "none") for name in TOWNS},
     },
     markers={
-        **{f"hedgehog-{level}": Feature(f"Hedgehog, level {level}", f"letter:H{level}") for level in (1, 2, 3, 4)},
-        **{f"air-base-{level}": Feature(f"Air base, level {level}", f"letter:AB{level}") for level in (1, 2, 3)},
+        **{f"hedgehog-{level}": Feature(f"Hedgehog, level {level}", f"letter:H{level}") for level in HEDGEHOG_LEVELS},
+        **{f"air-base-{level}": Feature(f"Air base, level {level}", f"letter:AB{level}") for level in AIR_BASE_LEVELS},
         "un-trainbusting": Feature("UN Trainbusting", "letter-1:TB"),
         "communist-trainbusting": Feature("Communist Trainbusting", "letter-2:TB"),
         "lst-port": Feature("LST port", "port"),

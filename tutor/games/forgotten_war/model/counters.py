@@ -70,6 +70,8 @@ _MOBILITIES: dict[str, Mobility] = {
 }
 _ALLOWANCES = {"truck": 45, "wagon": 10, "porter": 10, "pax": 5, "eq": 5, "hq": 0, "supply": 0, "aircraft": 0}
 _ALLOWANCES |= {"carrier": 20, "sag": 20, "landing-craft": 10, "lst": 10}
+NAVAL_NATIONS = ("usn", "usmc", "cw")
+"""Those whose planes fly from carriers (3.10)."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """What a counter shows, and the same in words."""
 
 from tutor.engine.words import counted, figure, listed
-from tutor.games.forgotten_war.model.counters import Unit, Value, sp_words
+from tutor.games.forgotten_war.model.counters import TOKENS, Unit, Value, sp_words
 
 SIZE_MARKS = {"company": "I", "battalion": "II", "regiment": "III", "group": "III", "brigade": "X", "division": "XX"}
 SIZE_MARKS |= {"corps": "XXX", "army": "XXXX", "army-group": "XXXXX"}
@@ -28,7 +28,7 @@ def printing_of(unit: Unit) -> tuple[str, str, list[str], tuple[Value, ...]]:
         return unit.type.title(), f"{figure(unit.sp)} of {unit.points}", facts, ("ma",)
     if unit.is_plane:
         rating = f"({unit.air})" if unit.defence_only else str(unit.air)
-        load = f"lifts {sp_words(int(unit.capacity * 4))}" if unit.role == "transport" else f"barrage {strength}"
+        load = f"lifts {sp_words(int(unit.capacity * TOKENS))}" if unit.role == "transport" else f"barrage {strength}"
         line = f"{rating}-{figure(unit.capacity) if unit.role == 'transport' else strength}"
         return (
             unit.role[:3].upper(),

@@ -24,3 +24,11 @@ def is_land(position: Pos, hex_: Hex) -> bool:
 def is_coastal(position: Pos, hex_: Hex) -> bool:
     board = position.board
     return is_land(position, hex_) and any(board.terrain[h] == "sea" for h in board.neighbours[hex_])
+
+
+def within(position: Pos, centre: Hex, steps: int) -> set[Hex]:
+    """The hexes no more than so many steps from one, itself included."""
+    found = {centre}
+    for _ in range(steps):
+        found |= {h for here in found for h in position.board.neighbours[here]}
+    return found

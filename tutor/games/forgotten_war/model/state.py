@@ -11,6 +11,8 @@ from tutor.games.forgotten_war.model.booklet.state import Booklet
 from tutor.games.forgotten_war.model.counters import Factor, Name, Unit
 
 LAST_TURN = 109
+HEDGEHOG_LEVELS, AIR_BASE_LEVELS = (1, 2, 3, 4), (1, 2, 3)
+MOST_PORT_HITS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +35,7 @@ class Tracks(Booklet):
     own_counters: tuple[Unit, ...] = ()
     """Counters that may yet arrive, with an owner's values. Each one's id is its row on the owner's sheet."""
     returning: tuple[Returning, ...] = ()
-    port_hits: Mapping[Hex, Annotated[int, Between(0, 4)]] = field(default_factory=dict)
+    port_hits: Mapping[Hex, Annotated[int, Between(0, MOST_PORT_HITS)]] = field(default_factory=dict)
     over: bool = False
     """The last turn has been played."""
 
@@ -73,11 +75,11 @@ def held_by(position: Pos, side: Side) -> frozenset[Hex]:
 
 
 def level_of(position: Pos, kind: Literal["hedgehog", "air-base"], hex_: Hex) -> int:
-    return next((level for level in (4, 3, 2, 1) if hex_ in position.marked(f"{kind}-{level}")), 0)
+    return next((level for level in reversed(HEDGEHOG_LEVELS) if hex_ in position.marked(f"{kind}-{level}")), 0)
 
 
 def with_level(position: Pos, kind: Literal["hedgehog", "air-base"], hex_: Hex, level: int) -> Pos:
-    for old in range(1, 5):
+    for old in HEDGEHOG_LEVELS:
         if hex_ in position.marked(name := f"{kind}-{old}"):
             position = position.with_markers(name, set(position.marked(name)) - {hex_})
     return position.with_markers(f"{kind}-{level}", (*position.marked(f"{kind}-{level}"), hex_)) if level else position
@@ -85,7 +87,7 @@ def with_level(position: Pos, kind: Literal["hedgehog", "air-base"], hex_: Hex, 
 
 def air_bases(position: Pos) -> dict[Hex, int]:
     """Every air base, whoever holds it, with its level."""
-    return {hex_: level for level in (1, 2, 3) for hex_ in position.marked(f"air-base-{level}")}
+    return {hex_: level for level in AIR_BASE_LEVELS for hex_ in position.marked(f"air-base-{level}")}
 
 
 def spare_id(position: Pos, name: str) -> str:

@@ -9,6 +9,7 @@ from tutor.engine.procedure import Choice, Pick
 from tutor.engine.search import explore
 from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import CRAFT, TOKENS, UN, Unit
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.capacities import shipping_capacity
@@ -19,16 +20,19 @@ from tutor.games.forgotten_war.rules.booklet.landings import approach, judge_lan
 from tutor.games.forgotten_war.rules.booklet.schedule import listings
 from tutor.games.forgotten_war.rules.booklet.sea_box import load_of
 from tutor.games.forgotten_war.rules.booklet.shipping import open_ports
+from tutor.games.forgotten_war.rules.booklet.sources import SOURCE_PORT_SP
 from tutor.games.forgotten_war.rules.booklet.victory import lines_held
 from tutor.games.forgotten_war.rules.series.dumps import fresh_tokens
 from tutor.games.forgotten_war.rules.series.ports import all_ports, port_room
 from tutor.games.forgotten_war.rules.series.ships import voyages
 from tutor.games.forgotten_war.rules.series.terrain import edges
+from tutor.games.forgotten_war.variants.options.nuclear import RESPONSE_LEVELS
+from tutor.games.forgotten_war.variants.options.variable_intervention import VARIABLE
 
 PATIENCE = 14
 """The turns that China waits, unless the UN gets as far as the Neck."""
 _BUTTONS = {
-    "respond-support": "Soviet support is worth two victory levels.",
+    "respond-support": f"Soviet support is worth {in_words(RESPONSE_LEVELS['support'])} victory levels.",
     "combat-mode": "They come ashore ready to fight.",
     "stand": "The beach is defended.",
 }
@@ -85,7 +89,7 @@ def _invasion(position: Pos, goal: Hex) -> Iterator[Decision]:
 
 
 def _shipments(position: Pos, goal: Hex | None) -> Iterator[Decision]:
-    quays = [h for h in open_ports(position) if all_ports(position)[h] >= 1]
+    quays = [h for h in open_ports(position) if all_ports(position)[h] >= SOURCE_PORT_SP]
     waiting = [
         u for u in position.of(UN) if u.box in ("sea", "japan") and not (u.moved or u.is_ship or u.is_plane or u.aboard)
     ]
@@ -118,7 +122,11 @@ def _wishes(choice: Choice) -> Iterator[Decision]:
     position: Pos = choice.position
     verbs = {offer.verb for offer in choice.offers}
     if "intervene" in verbs:
-        ripe = choice.rule == "4.2b" or flexibility(position).value >= PATIENCE or lines_held(position, UN) >= 7
+        ripe = (
+            VARIABLE in position.rules.overlays
+            or flexibility(position).value >= PATIENCE
+            or lines_held(position, UN) >= 7
+        )
         yield (
             Decision(Pick("intervene"), "The UN has come far enough.")
             if ripe

@@ -39,7 +39,9 @@ def _first_legal(choice: Choice, decisions: Iterator[Decision]) -> Decision | No
 
 
 def _options(choice: Choice) -> Iterator[Decision]:
-    if not (stand := choice.offer("stand")) or choice.rule != "OCS 9.10b":
+    """After a combat. The button that defends a beach has the same verb, but names no counters."""
+    stand = choice.offer("stand")
+    if not (stand and stand.picked):
         return
     yield Decision(Pick("ignore"), "The attacker has fallen short, so it need not give way.")
     position, units = choice.position, choice.position.named(stand.picked)

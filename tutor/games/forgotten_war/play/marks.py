@@ -12,8 +12,6 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.attack import Battle
 from tutor.games.forgotten_war.rules.series.zones import zone
 
-_LABELS = {"OCS 12.3a": "draw", "OCS 12.3b": "throw", "OCS 13.3c": "rail", "OCS 12.3d": "cut"}
-
 
 def battle_marks(position: Pos, battle: Battle) -> Marks:
     hexes = dict.fromkeys(unit.hex for unit in position.named(battle.attackers))
@@ -37,4 +35,4 @@ def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks
 
 def line_marks(reasons: Iterable[Reason]) -> Marks:
     drawn = (reason for reason in reasons if reason.stroke == "supply" and reason.path[1:])
-    return Marks(lines=tuple(Line(r.path, "cut" if r.fault else "supply", _LABELS.get(r.rule, "")) for r in drawn))
+    return Marks(lines=tuple(Line(r.path, "cut" if r.fault else "supply", r.label) for r in drawn))

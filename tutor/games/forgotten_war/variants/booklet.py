@@ -59,50 +59,54 @@ from tutor.games.forgotten_war.rules.series.sources import supply_sources
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 from tutor.games.forgotten_war.rules.series.turn import deciding_hexes, game_outcome, initiative_modifier, last_turn
 
-BOOKLET = Overlay("booklet", "Korea: The Forgotten War", "edition")
-# 1.2 Weather
-BOOKLET.replaces(is_frozen)(frozen_in_winter)
-# 1.1d, 2.1 and 3.1b Flights
-BOOKLET.amends(air_distance)(distance_from_japan)
-BOOKLET.amends(flight_fault)(grounding_fault)
-BOOKLET.amends(hip_shoot_fault)(marine_spotter_fault)
-# 1.5 Victory
-BOOKLET.replaces(game_outcome)(booklet_outcome)
-BOOKLET.replaces(last_turn)(scenario_last_turn)
-BOOKLET.replaces(deciding_hexes)(victory_hexes)
-# 2.6 Initiative
-BOOKLET.amends(initiative_modifier)(communist_initiative)
-# 1.3, 1.9, 2.3, 2.8, 2.9 and 3.4 The nations
-BOOKLET.amends(serve_fault)(national_serve_fault)
-BOOKLET.amends(engineer_fault)(hq_engineer_fault)
-BOOKLET.amends(spot_fault)(national_spot_fault)
-BOOKLET.amends(lead_fault)(rok_lead_fault)
-BOOKLET.amends(cargo_size)(repl_cargo_size)
-BOOKLET.amends(keep_fault)(un_keep_fault)
-# 2.2 and 3.2 Supply sources, and 1.1b rail
-BOOKLET.replaces(supply_sources)(sources_of)
-BOOKLET.replaces(rail_cap)(rail_capacity)
-# 2.4b and 3.3b Rebuilds
-BOOKLET.amends(rebuild_price)(chart_price)
-BOOKLET.replaces(rebuild_waiver)(no_hq_needed)
-BOOKLET.amends(repl_fault)(national_repl_fault)
-# 2.4 and 3.3 Arrivals
-BOOKLET.replaces(return_hexes)(entry_return_hexes)
-# 2.7 Sanctuary
-BOOKLET.amends(closures)(closed_to_the_un)
-BOOKLET.amends(after_entering)(intern_north_koreans)
-BOOKLET.amends(patrol_range)(mig_alley_range)
-# 2.5 Intervention
-BOOKLET.amends(other_places)(set_aside_actions)
-# 3.1a Trainbusting
-BOOKLET.amends(flak_waiver)(light_flak_waiver)
-# 5.0 Setting up
-BOOKLET.replaces(further_preparation)(prepare_scenario)
-BOOKLET.replaces(further_flaws)(scenario_flaws)
-# The sequence of play
-BOOKLET.replaces(weather_segment)(begin_turn)
-BOOKLET.replaces(phase_begins)(begin_phase)
-BOOKLET.replaces(phase_ends)(end_phase)
-BOOKLET.replaces(pending_step)(pending_placement)
-BOOKLET.replaces(further_actions)(booklet_actions)
-BOOKLET.replaces(status_tracks)(booklet_tracks)
+BOOKLET = Overlay(
+    "booklet",
+    "Korea: The Forgotten War",
+    "edition",
+    # 1.2 Weather
+    is_frozen.replaced(frozen_in_winter),
+    # 1.1d, 2.1 and 3.1b Flights
+    air_distance.amended(distance_from_japan),
+    flight_fault.amended(grounding_fault),
+    hip_shoot_fault.amended(marine_spotter_fault),
+    # 1.5 Victory
+    game_outcome.replaced(booklet_outcome),
+    last_turn.replaced(scenario_last_turn),
+    deciding_hexes.replaced(victory_hexes),
+    # 2.6 Initiative
+    initiative_modifier.amended(communist_initiative),
+    # 1.3, 1.9, 2.3, 2.8, 2.9 and 3.4 The nations
+    serve_fault.amended(national_serve_fault),
+    engineer_fault.amended(hq_engineer_fault),
+    spot_fault.amended(national_spot_fault),
+    lead_fault.amended(rok_lead_fault),
+    cargo_size.amended(repl_cargo_size),
+    keep_fault.amended(un_keep_fault),
+    # 2.2 and 3.2 Supply sources, and 1.1b rail
+    supply_sources.replaced(sources_of),
+    rail_cap.replaced(rail_capacity),
+    # 2.4b and 3.3b Rebuilds
+    rebuild_price.amended(chart_price),
+    rebuild_waiver.replaced(no_hq_needed),
+    repl_fault.amended(national_repl_fault),
+    # 2.4 and 3.3 Arrivals
+    return_hexes.replaced(entry_return_hexes),
+    # 2.7 Sanctuary
+    closures.amended(closed_to_the_un),
+    after_entering.amended(intern_north_koreans),
+    patrol_range.amended(mig_alley_range),
+    # 2.5 Intervention
+    other_places.amended(set_aside_actions),
+    # 3.1a Trainbusting
+    flak_waiver.amended(light_flak_waiver),
+    # 5.0 Setting up
+    further_preparation.replaced(prepare_scenario),
+    further_flaws.replaced(scenario_flaws),
+    # The sequence of play
+    weather_segment.replaced(begin_turn),
+    phase_begins.replaced(begin_phase),
+    phase_ends.replaced(end_phase),
+    pending_step.replaced(pending_placement),
+    further_actions.replaced(booklet_actions),
+    status_tracks.replaced(booklet_tracks),
+)

@@ -7,14 +7,16 @@ from tutor.engine.components import Readings
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Ruling
+from tutor.engine.words import signed
 from tutor.games.forgotten_war.model.booklet.calendar import turn_of
 from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.booklet.initiative import PERIMETER_BONUS
 from tutor.games.forgotten_war.rules.booklet.landings import beach
-from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, counts_as_inside
 from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, campaign_result, conqueror
-from tutor.games.forgotten_war.rules.series.retreat import pays_in_zone
+from tutor.games.forgotten_war.rules.series.retreat import SHAKING_HEX, pays_in_zone
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
 from tutor.games.forgotten_war.rules.series.zones import has_zone
 
@@ -39,7 +41,9 @@ SECOND_HEX = READINGS.add(
     "A retreat whose second hex is its first in an enemy zone ends DG, and loses no step.",
     "A retreat's second hex makes it DG first, so an enemy zone there costs a step.",
 )
-SECOND_HEX.amends(pays_in_zone)(lambda usual, position, unit, count: usual(position, unit, count) or count == 2)
+SECOND_HEX.amends(pays_in_zone)(
+    lambda usual, position, unit, count: usual(position, unit, count) or count == SHAKING_HEX
+)
 
 LAST_CHECK = READINGS.add(
     "automatic-victory-at-the-end",
@@ -71,7 +75,7 @@ OCTOBER = READINGS.add(
     "perimeter-bonus-on-1-oct",
     "2.6a",
     "The perimeter's last check, on 29 Sept, adds nothing to the initiative on 1 Oct.",
-    "A perimeter occupied on 29 Sept gives +2 on the initiative of 1 Oct.",
+    f"A perimeter occupied on 29 Sept gives {signed(PERIMETER_BONUS)} on the initiative of 1 Oct.",
 )
 
 
@@ -80,8 +84,8 @@ def _one_turn_more(usual: Callable[[Pos, str], Ruling[int]], position: Pos, side
     ruling = usual(position, side)
     if (side, position.state.ppz, position.turn) != (COMMUNIST, "occupied", turn_of(PPZ_TO) + 1):
         return ruling
-    bonus = modifier("2.6a", "The Communists occupied the perimeter at its last check (your reading).", 2)
-    return Ruling(ruling.value + 2, (*ruling.reasons, bonus))
+    text = "The Communists occupied the perimeter at its last check (your reading)."
+    return summed(ruling, modifier("2.6a", text, PERIMETER_BONUS))
 
 
 MOUNTAINS = READINGS.add(

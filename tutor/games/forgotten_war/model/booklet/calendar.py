@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeAlias
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.spelling import Parsed
+from tutor.engine.words import listed
 
 DAYS = (1, 5, 8, 12, 15, 19, 22, 26, 29)
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "June", "July", "Aug", "Sept", "Oct", "Nov", "Dec")
@@ -30,8 +31,12 @@ def today(position: AnyPosition) -> date:
     return date_of(position.turn)
 
 
+def day_and_month(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]}"
+
+
 def spoken(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+    return f"{day_and_month(day)} {day.year}"
 
 
 def parse_date(text: str) -> date:
@@ -50,7 +55,7 @@ def parse_date(text: str) -> date:
     nearest = min(DATES, key=lambda turn: (abs(turn.toordinal() - meant), turn.month != month))
     if (nearest.year, nearest.month, nearest.day) != (year, month, day):
         within = FIRST.toordinal() <= meant <= LAST.toordinal()
-        why = "turns fall on days 1, 5, 8, 12, 15, 19, 22, 26 and 29" if within else f"play runs from {FIRST} to {LAST}"
+        why = f"turns fall on days {listed(DAYS)}" if within else f"play runs from {FIRST} to {LAST}"
         raise ValueError(f"'{typed}' is not the date of a turn: {why}, so the nearest is {nearest}")
     return nearest
 

@@ -16,12 +16,14 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import CRAFT, UN, Unit
 from tutor.games.forgotten_war.model.descriptions import name_of
+from tutor.games.forgotten_war.model.figures import times
 from tutor.games.forgotten_war.model.map import is_coastal
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import button, offered
 from tutor.games.forgotten_war.play.series.capture import go
 from tutor.games.forgotten_war.rules.booklet.landing_table import LANDING_RESULTS, landing_result, landing_sheet
 from tutor.games.forgotten_war.rules.booklet.landings import (
+    PACE_ASHORE,
     approach,
     fits_the_port,
     judge_landing,
@@ -34,7 +36,7 @@ from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.control import take
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
 from tutor.games.forgotten_war.rules.series.losses import eliminate
-from tutor.games.forgotten_war.rules.series.ports import all_ports, use_port
+from tutor.games.forgotten_war.rules.series.ports import LST_PORT_SP, all_ports, use_port
 
 
 def with_cargo(position: Pos, craft: Iterable[Unit]) -> list[Unit]:
@@ -60,10 +62,17 @@ def _press_inland(position: Pos, units: Sequence[str]) -> Steps[Pos]:
     offers = button("combat-mode", "Combat Mode"), button("move-mode", "Move Mode")
     pick = yield Choice(position, UN, f"Choose the mode in which to land {listed(units)}.", offers, "OCS 18.5")
     position = position.updating(units, mode=pick.verb.removesuffix("-mode"), halted=False, has_fuel=True)
-    position = position.with_units(replace(u, spent=Fraction(u.face_ma, 2), start=u.hex) for u in position.named(units))
+    position = position.with_units(
+        replace(u, spent=u.face_ma * (1 - PACE_ASHORE), start=u.hex) for u in position.named(units)
+    )
     position = position.with_state(moving=tuple(units))
     yield Note(
-        position, (says("18.5", "They may go on now with half their MA, and need no fuel for it.", units=units),)
+        position,
+        (
+            says(
+                "18.5", f"They may go on now with {times(PACE_ASHORE)} their MA, and need no fuel for it.", units=units
+            ),
+        ),
     )
     return position
 
@@ -84,13 +93,14 @@ def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool =
     landed = [unit for unit in cargo if unit.is_combat or opened or way.terrain == "port"]
     position = yield from go_ashore(position, landed, hex_)
     if way.terrain == "port" or opened:
-        position = use_port(position, hex_, max(bulk(position, landed), Fraction(opened)))
+        position = use_port(position, hex_, max(bulk(position, landed), Fraction(LST_PORT_SP if opened else 0)))
     if opened:
         lst, position = position.units[craft[0].id], position.with_state(new_ports=(*position.state.new_ports, hex_))
         position = position.updating([lst.id], points=lst.points - 1) if lst.points > 1 else position.without([lst.id])
         position = take(position, UN, [hex_]).with_markers("lst-port", (*position.marked("lst-port"), hex_))
         yield Note(
-            position, (Reason("3.8", f"The LST is now a 1 SP port in {hex_}, and a UN supply source.", (hex_,)),)
+            position,
+            (Reason("3.8", f"The LST is now a {LST_PORT_SP} SP port in {hex_}, and a UN supply source.", (hex_,)),),
         )
     elif result == "mixed":
         left = listed(map(name_of, load_of(position, craft)))

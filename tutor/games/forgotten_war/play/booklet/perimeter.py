@@ -2,7 +2,7 @@
 
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason
-from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, today
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.booklet.upgrades import last_rebuilds
@@ -24,5 +24,6 @@ def check_perimeter(position: Pos) -> Steps[Pos]:
     if today(position) <= BUILD_UP and terms(position).scheduled:
         position, due = call_up(position, BUILD_UP)
         position, reasons = receive((yield from last_rebuilds(position, due)), due, in_japan=True)
-        yield Note(position, (Reason("1.10", "All that the UN expects up to 8 Sept comes now."), *reasons), pause=True)
+        text = f"All that the UN expects up to {day_and_month(BUILD_UP)} comes now."
+        yield Note(position, (Reason("1.10", text), *reasons), pause=True)
     return position

@@ -12,7 +12,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.booklet.intervention import decide_entry
 from tutor.games.forgotten_war.play.booklet.upgrades import last_rebuilds
-from tutor.games.forgotten_war.rules.booklet.repls import new_repls, repl_sheet, repls_for
+from tutor.games.forgotten_war.rules.booklet.repls import new_repls, repl_rule, repl_sheet, repls_for
 from tutor.games.forgotten_war.rules.booklet.schedule import receive, take_due
 from tutor.games.forgotten_war.rules.booklet.supply_table import interdicting, supply_for, supply_sheet
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
@@ -48,7 +48,7 @@ def _repls(position: Pos) -> Steps[Pos]:
     if not (terms(position).repls and _rolls(position)):
         return position
     side, sheet = position.side, repl_sheet(position, position.side)
-    roll = (yield Roll(position, side, "Roll for Repls.", sheet.reasons[0].rule, outcomes=TWO_DICE, sheet=sheet)).number
+    roll = (yield Roll(position, side, "Roll for Repls.", repl_rule(side), outcomes=TWO_DICE, sheet=sheet)).number
     sheet = repl_sheet(position, side, roll)
     reasons = sheet.reasons
     for pool, repls in repls_for(position, side, roll).items():

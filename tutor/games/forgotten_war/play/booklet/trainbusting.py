@@ -9,11 +9,13 @@ from tutor.engine.ruling import fault, verdict
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.counters import enemy_of
-from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.figures import in_words
+from tutor.games.forgotten_war.model.map import is_land, within
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.play.actions import button, offered
 from tutor.games.forgotten_war.play.series.flights import fly
 from tutor.games.forgotten_war.rules.booklet.trainbusting import (
+    SECOND_MARKER_RANGE,
     judge_trainbusting,
     marker_roll,
     trainbusting_rolls,
@@ -26,11 +28,13 @@ from tutor.games.forgotten_war.rules.series.citing import says
 
 def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
     board = position.board
-    ring = {far for near in board.neighbours[first] for far in (near, *board.neighbours[near])} - {first}
+    ring = within(position, first, SECOND_MARKER_RANGE) - {first}
     hexes = sorted(
         ring, key=lambda h: (not is_land(position, h), h not in board.links("road"), -board.distance(h, first), h)
     )
-    refusal = fault("3.1aB", f"The second marker goes in another hex, within two of {first}.", [first])
+    refusal = fault(
+        "3.1aB", f"The second marker goes in another hex, within {in_words(SECOND_MARKER_RANGE)} of {first}.", [first]
+    )
     offer = Offer(
         verb="place",
         label="Place",

@@ -10,6 +10,7 @@ from tutor.games.forgotten_war.rules.booklet.weather import (
     FREEZE,
     THAW,
     WEATHER_NAMES,
+    checked_weather,
     ice,
     limiting_rolls,
     weather_for,
@@ -21,9 +22,9 @@ def roll_weather(position: Pos) -> Steps[Pos]:
     die = yield Roll(position, UN, "Roll for the weather.", "1.2", sheet=weather_sheet(position))
     weather = weather_for(position, die.number)
     reasons = [Reason("1.2", f"A {die.number} gives {WEATHER_NAMES[weather]}.")]
-    if totals := limiting_rolls(position, weather):
+    if limiting_rolls(position, weather):
         dice = yield Roll(position, UN, "Roll two dice for Limited Flight.", "4.16", outcomes=TWO_DICE)
-        weather = "limited-flight" if dice.number in totals else weather
+        weather = checked_weather(position, weather, dice.number)
         reasons.append(Reason("4.16", f"After the {dice.number}, the weather is {WEATHER_NAMES[weather]}."))
     position = position.with_state(weather=weather)
     yield Note(position, (*reasons, *[ice(position)] * (today(position) in (FREEZE, THAW))))

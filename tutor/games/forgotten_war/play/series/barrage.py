@@ -18,6 +18,7 @@ from tutor.games.forgotten_war.play.actions import offered, told
 from tutor.games.forgotten_war.play.marks import barrage_marks
 from tutor.games.forgotten_war.play.series.losses import take_losses
 from tutor.games.forgotten_war.rules.series.barrage import (
+    HALF_STEP_ROLL,
     judge_guns,
     judge_guns_now,
     read_barrage,
@@ -45,9 +46,9 @@ def bombard(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
     if result.value == "-":
         return position
     if result.value == "1/2":
-        steps = int(
-            (yield Roll(position, side, "Roll one die: 4 to 6 takes a step.", "OCS 10.0a", marks=marks)).number >= 4
-        )
+        prompt = f"Roll one die: {HALF_STEP_ROLL} to 6 takes a step."
+        die = yield Roll(position, side, prompt, "OCS 10.0a", marks=marks)
+        steps = 1 if die.number >= HALF_STEP_ROLL else 0
     else:
         steps = 0 if result.value == "DG" else int(result.value)
     position = disorganize(position, target, enemy_of(side))

@@ -11,6 +11,7 @@ from tutor.games.forgotten_war.play.actions import offered, one_hex
 from tutor.games.forgotten_war.rules.series.breakout import (
     breakout_ban,
     breakout_faults,
+    breakout_roll,
     is_newly_cut_off,
     open_return_hexes,
 )
@@ -22,15 +23,18 @@ from tutor.games.forgotten_war.rules.series.trace import has_trace
 
 def _break_out(position: Pos, pick: Pick) -> Steps[Pos]:
     unit = position.units[pick.units[0]]
-    bonus = int(is_newly_cut_off(position, unit))
+    needed, when = (
+        breakout_roll(position, unit),
+        ", on its first turn cut off" if is_newly_cut_off(position, unit) else "",
+    )
     if unit.points > 1:
         rest = replace(unit, points=unit.points - 1, sp=min(unit.sp, Fraction(unit.points - 1)))
         unit = replace(
             unit, id=spare_id(position, f"{unit.id[:40]} {position.turn}.{unit.points}"), points=1, sp=unit.sp - rest.sp
         )
         position = position.with_units([rest, unit])
-    prompt = f"Roll for {unit.id} to break out: it needs {5 - bonus} or more" + ", on its first turn cut off" * bonus
-    if (yield Roll(position, unit.side, f"{prompt}.", "OCS 12.8e", (unit.id,))).number + bonus <= 4:
+    prompt = f"Roll for {unit.id} to break out: it needs {needed} or more{when}."
+    if (yield Roll(position, unit.side, prompt, "OCS 12.8e", (unit.id,))).number < needed:
         position = eliminate(position, [unit.id])
         yield Note(position, (says("12.8e", f"{unit.id} fails to break out, and is eliminated.", [unit.hex]),))
         return position

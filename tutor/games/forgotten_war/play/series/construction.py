@@ -6,7 +6,8 @@ from functools import partial
 from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Pick
 from tutor.engine.sketches import tinted
-from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.model.counters import sp_words
+from tutor.games.forgotten_war.model.state import HEDGEHOG_LEVELS, Pos
 from tutor.games.forgotten_war.play.actions import offered, told
 from tutor.games.forgotten_war.rules.series.construction import (
     JOBS,
@@ -21,12 +22,14 @@ from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
 from tutor.games.forgotten_war.rules.series.movers import movers
 from tutor.games.forgotten_war.rules.series.paying import stores
 
+_LABELS = {"dig": "Hedgehog", "level": "Lower a hedgehog", "build-base": "Air base", "repair": "Repair a port"}
+
 
 def construction_actions(position: Pos) -> tuple[Deed, ...]:
     side, still = position.side, [unit for unit in movers(position) if unit.is_combat and not unit.spent]
     tokens = sum(store.tokens for store in stores(position, side))
     engineers = [unit for unit in still if unit.is_hq and not engineer_fault(position, unit)]
-    hedgehogs = {h for level in range(1, 5) for h in position.marked(f"hedgehog-{level}")}
+    hedgehogs = {h for level in HEDGEHOG_LEVELS for h in position.marked(f"hedgehog-{level}")}
     hedgehogs = {h for h in hedgehogs if controller(position, h) == side}
     diggers = [unit for unit in still if can_dig(position, unit)]
     damaged = any(controller(position, h) == side for h in position.state.port_hits)
@@ -46,12 +49,12 @@ def construction_actions(position: Pos) -> tuple[Deed, ...]:
 
     return tuple(
         extra
-        for verb, (label, _, price) in JOBS.items()
+        for verb, (_, price) in JOBS.items()
         if tokens >= price
         for extra in offered(
             position,
             verb,
-            label,
+            f"{_LABELS[verb]} ({sp_words(price)})" if price else _LABELS[verb],
             "Click a unit that has not moved, then the hex to work on.",
             crews[verb],
             lambda pick: judge_job(position, position.units[pick.units[0]], pick.hexes[0], pick.verb),

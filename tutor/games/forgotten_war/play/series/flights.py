@@ -13,9 +13,9 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import one_unit
 from tutor.games.forgotten_war.play.series.losses import take_losses
 from tutor.games.forgotten_war.rules.series.air import Mission
-from tutor.games.forgotten_war.rules.series.air_combat import aborts, patrolling
+from tutor.games.forgotten_war.rules.series.air_combat import STEP_LOSS_ROLLS, aborts, patrolling
 from tutor.games.forgotten_war.rules.series.citing import bars, says
-from tutor.games.forgotten_war.rules.series.flak import flak_modifier, flak_waiver
+from tutor.games.forgotten_war.rules.series.flak import FLAK_HITS, flak_modifier, flak_waiver
 from tutor.games.forgotten_war.rules.series.losses import lose_step
 
 
@@ -55,9 +55,9 @@ def air_combat(position: Pos, attackers: Sequence[str], defenders: Sequence[str]
         text = f"With {signed(attacker.air - defender.air)} for their ratings that is {total}. Aborted: {listed(ids(leaving))}."
         yield Note(position, (says("14.3", text, units=ids(leaving)),))
         for plane in leaving:
-            if (
-                yield Roll(position, plane.side, f"Roll for {plane.id}: 5 or 6 costs a step.", "OCS 14.3", (plane.id,))
-            ).number >= 5:
+            prompt = f"Roll for {plane.id}: {listed(STEP_LOSS_ROLLS, 'or')} costs a step."
+            die = yield Roll(position, plane.side, prompt, "OCS 14.3", (plane.id,))
+            if die.number in STEP_LOSS_ROLLS:
                 position = lose_step(position, plane.id)
                 yield Note(position, (says("14.3", f"{plane.id} loses a step.", units=[plane.id]),))
 
@@ -89,9 +89,9 @@ def _flak(position: Pos, planes: Sequence[str], mission: Mission, target: Hex) -
     modifier, enemy = flak_modifier(position, planes, mission, target), enemy_of(position.units[planes[0]].side)
     roll = yield Roll(position, enemy, f"Roll two dice for flak over {target}.", "OCS 14.4", tuple(planes), TWO_DICE)
     total = roll.number + modifier.value
-    text = f"Flak totals {total}, and needs 11: {'it takes a step' if total >= 11 else 'it misses'}."
+    text = f"Flak totals {total}, and needs {FLAK_HITS}: {'it takes a step' if total >= FLAK_HITS else 'it misses'}."
     yield Note(position, (*modifier.reasons, says("14.4", text, [target])))
-    return (yield from take_losses(position, planes, int(total >= 11), "14.4"))
+    return (yield from take_losses(position, planes, int(total >= FLAK_HITS), "14.4"))
 
 
 def fly(position: Pos, planes: Sequence[str], mission: Mission, target: Hex) -> Steps[tuple[Pos, tuple[str, ...]]]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Pick
 from tutor.engine.ruling import Ruling
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import Unit, sp_words
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.play.actions import offered, told
-from tutor.games.forgotten_war.rules.series.fuel import burns_fuel, fuel_many
+from tutor.games.forgotten_war.rules.series.fuel import GROUP_FUEL, UNIT_FUEL, burns_fuel, fuel_many
 
 
 def fuel_actions(position: Pos, movers: Iterable[Unit]) -> tuple[Deed, ...]:
@@ -20,11 +20,11 @@ def fuel_actions(position: Pos, movers: Iterable[Unit]) -> tuple[Deed, ...]:
     def ruling(pick: Pick) -> Ruling[Pos]:
         return fuel_many(position, position.units[pick.units[0]])
 
-    how = "Click an HQ, or a unit of a formation. A lone unit pays its 1T as it moves."
+    how = f"Click an HQ, or a unit of a formation. A lone unit pays its {UNIT_FUEL}T as it moves."
     return offered(
         position,
         "fuel",
-        "Fuel (1 SP)",
+        f"Fuel ({sp_words(GROUP_FUEL)})",
         how,
         list(dict.fromkeys(able)),
         lambda p: ruling(p).faults,

@@ -28,9 +28,9 @@ def take_losses(
         alive = position.named(units)
         if not alive:
             break
-        able, cited = ids(alive), rule
+        able, cited, cause = ids(alive), rule, ""
         if lead in able and not hit:
-            able, cited = (lead,), "9.11b"
+            able, cited, cause = (lead,), "9.11b", ": the first loss falls on the lead unit"
         elif spread:
             able = tuple(id_ for id_ in able if id_ not in hit) or able
 
@@ -46,6 +46,5 @@ def take_losses(
         hit.append(loser)
         hex_, position = position.units[loser].hex, lose_step(position, loser)
         fate = "loses a step" if loser in position.units else "is eliminated"
-        cause = ": the first loss falls on the lead unit" * (cited == "9.11b")
         yield Note(position, (says(cited, f"{loser} {fate}{cause}.", [hex_], [loser]),))
     return position

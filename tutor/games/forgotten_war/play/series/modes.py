@@ -9,8 +9,7 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.play.actions import offered, told
-from tutor.games.forgotten_war.rules.series.citing import bars, says
-from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, in_mode, judge_modes
+from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, in_mode, judge_modes, judge_release
 from tutor.games.forgotten_war.rules.series.movers import begin_move, movers, turn_faults
 
 
@@ -35,13 +34,7 @@ def mode_actions(position: Pos) -> tuple[Deed, ...]:
 
 def release_actions(position: Pos) -> tuple[Deed, ...]:
     def judge(pick: Pick) -> Iterator[Reason]:
-        for unit in position.named(pick.units):
-            if unit.marker != "reserve":
-                yield bars("5.7b", f"{unit.id} is not in Reserve.", units=[unit.id])
-        pace = (
-            "half their MP, and no regular attack" if position.phase == "reaction" else "all their MP, and may attack"
-        )
-        yield says("5.7b", f"Released reserves have {pace}.", units=pick.units)
+        return judge_release(position, position.named(pick.units))
 
     held = [unit for unit in position.of(acting(position)) if unit.marker == "reserve"]
     return offered(

@@ -50,13 +50,13 @@ def make_rebuild(position: Pos, job: Rebuild) -> Steps[Pos]:
             u for u in position.of(job.unit.side) if job.unit.is_plane and u.is_plane and u.lost and u.id != job.unit.id
         )
         mended = [job.unit, *list(second)[:1]]
-        position, deed = (
+        position, news = (
             position.with_units(replace(u, lost=u.lost - 1) for u in mended),
             f"A step comes back to {listed(ids(mended))}",
         )
     else:
-        position, deed = yield from _revive(position, job)
-    yield Note(position, (*job.reasons, says("13.5b", f"{deed}, for {listed(job.repls)}.", [job.site.hex])))
+        position, news = yield from _revive(position, job)
+    yield Note(position, (*job.reasons, says("13.5b", f"{news}, for {listed(job.repls)}.", [job.site.hex])))
     return position
 
 

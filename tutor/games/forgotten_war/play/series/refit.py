@@ -4,14 +4,14 @@ from tutor.engine.deeds import Deed
 from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Offer, Pick
 from tutor.engine.ruling import Reason, Ruling
-from tutor.games.forgotten_war.model.state import Pos, level_of
+from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import offered, told
-from tutor.games.forgotten_war.rules.series.refit import judge_refit, refit
+from tutor.games.forgotten_war.rules.series.refit import judge_refit, most_refitted, refit
 
 
 def refit_actions(position: Pos) -> tuple[Deed, ...]:
     idle = by_hex(u for u in position.of(position.side) if u.is_plane and not u.active and u.is_ashore)
-    groups = (planes[: 2 * level_of(position, "air-base", h)] for h, planes in idle.items())
+    groups = (planes[: most_refitted(position, h)] for h, planes in idle.items())
     able = [planes for planes in groups if planes and not any(judge_refit(position, planes))]
 
     def everywhere() -> Ruling[Pos]:

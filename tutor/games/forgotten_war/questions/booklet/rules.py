@@ -30,7 +30,6 @@ from tutor.games.forgotten_war.rules.booklet.intervention import (
 )
 from tutor.games.forgotten_war.rules.booklet.landing_table import landing_modifiers
 from tutor.games.forgotten_war.rules.booklet.landings import approach, judge_landing, landing_preview, picked_craft
-from tutor.games.forgotten_war.rules.booklet.modifiers import total_of
 from tutor.games.forgotten_war.rules.booklet.nations import judge_engineer, judge_lead, judge_service, judge_spotter
 from tutor.games.forgotten_war.rules.booklet.perimeter import DIVISIONS_NEEDED, divisions_inside
 from tutor.games.forgotten_war.rules.booklet.rebuilds import chart_row, judge_repl
@@ -202,7 +201,7 @@ def ask_land(position: Pos, units: tuple[UnitId, ...], as_port: bool = False) ->
     if sheet:
         craft = picked_craft(position, picked)
         way = approach(position, craft[0].hex, load_of(position, craft))
-        values |= {"drm": total_of(landing_modifiers(position, way)), "chances": sheet.chances}
+        values |= {"drm": landing_modifiers(position, way).value, "chances": sheet.chances}
     elif ruling.value:
         values |= {"drm": 0, "chances": {"success": Fraction(1)}}
     return Answer(values, ruling.reasons, sheet=sheet)

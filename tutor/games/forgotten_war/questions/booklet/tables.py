@@ -6,13 +6,13 @@ from datetime import date
 from fractions import Fraction
 from typing import Annotated, TypeAlias
 
-from tutor.engine.dice import TWO_DICE, Dice, Die
+from tutor.engine.dice import Dice, Die
 from tutor.engine.position import Between, Side
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted, figure
+from tutor.engine.words import counted, figure, listed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.forgotten_war.model.booklet.calendar import TurnDate, parse_date, spoken, today, turn_of
+from tutor.games.forgotten_war.model.booklet.calendar import DAYS, TurnDate, parse_date, spoken, today, turn_of
 from tutor.games.forgotten_war.model.booklet.charts import ENTRIES
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
@@ -26,13 +26,19 @@ from tutor.games.forgotten_war.rules.booklet.landing_table import (
     landing_result,
     landing_sheet,
 )
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, total_of
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of
 from tutor.games.forgotten_war.rules.booklet.repls import repl_modifiers, repl_sheet, repls_for
 from tutor.games.forgotten_war.rules.booklet.supply_table import interdicting, supply_column, supply_for, supply_sheet
 from tutor.games.forgotten_war.rules.booklet.trainbusting import marker_chances, trainbusting_sheet
-from tutor.games.forgotten_war.rules.booklet.weather import ice, limiting_rolls, weather_for, weather_sheet
+from tutor.games.forgotten_war.rules.booklet.weather import (
+    checked_weather,
+    ice,
+    limiting_rolls,
+    weather_for,
+    weather_sheet,
+)
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
-from tutor.games.forgotten_war.variants.options.variable_fleet import FIRST_ROLL
+from tutor.games.forgotten_war.variants.options.variable_fleet import fleet_sheet
 from tutor.games.forgotten_war.variants.options.variable_intervention import entry_for, entry_modifiers, entry_sheet
 
 Points: TypeAlias = Annotated[int, Between(0, 999)]
@@ -55,7 +61,7 @@ def _answer(sheet: Worksheet, **values: object) -> Answer:
 def ask_calendar(position: Pos, from_: TurnDate | None = None, to: TurnDate | None = None) -> Answer:
     first, last = from_ or today(position), to or terms(position).last
     turns = max(turn_of(last) - turn_of(first) + 1, 0)
-    rule = Reason("1.1f", "Turns fall on days 1, 5, 8, 12, 15, 19, 22, 26 and 29 of each month; February has no 29th.")
+    rule = Reason("1.1f", f"Turns fall on days {listed(DAYS)} of each month; February has no 29th.")
     text = f"From {spoken(first)} to {spoken(last)}, both counted, is {counted(turns, 'turn')}."
     return Answer(
         {"turns": turns}, (rule, Reason("1.1f", text if turns else f"{spoken(last)} comes before {spoken(first)}."))
@@ -74,7 +80,7 @@ def ask_landing(
     roll: Dice | None = None,
 ) -> Answer:
     position, way = _supposing(position, date), Approach(terrain, enemy_adjacent, north, all_marine, gunfire, carrier)
-    sheet, drm = landing_sheet(position, way, roll), total_of(landing_modifiers(position, way))
+    sheet, drm = landing_sheet(position, way, roll), landing_modifiers(position, way).value
     return _answer(sheet, drm=drm, chances=sheet.chances, result=landing_result(position, way, roll) if roll else None)
 
 
@@ -102,7 +108,7 @@ def ask_repl_roll(position: Pos, side: Side, roll: Dice | None = None, date: Tur
     sheet, got = repl_sheet(position, side, roll), repls_for(position, side, roll) if roll else {}
     return _answer(
         sheet,
-        drm=total_of(repl_modifiers(position, side)),
+        drm=repl_modifiers(position, side).value,
         chances=sheet.chances,
         pax=sum(repls.pax for repls in got.values()) if roll else None,
         eq=sum(repls.eq for repls in got.values()) if roll else None,
@@ -115,8 +121,8 @@ def ask_weather(
 ) -> Answer:
     position = _supposing(position, date)
     sheet, result = weather_sheet(position, roll), weather_for(position, roll) if roll else None
-    if result and check and (limiting := limiting_rolls(position, result)):
-        result = "limited-flight" if check in limiting else result
+    if result and check and limiting_rolls(position, result):
+        result = checked_weather(position, result, check)
         after = Sum("After two dice", result, (Reason("4.16", f"The two dice show {check}, so it is {result}."),))
         sheet = replace(sheet, sums=(*sheet.sums, after))
     values = {"chances": sheet.chances, "frozen": is_frozen(position)} | ({"result": result} if result else {})
@@ -146,7 +152,7 @@ def ask_intervention_roll(
     date: TurnDate | None = None,
 ) -> Answer:
     position = _supposing(position, date, ignored=ignored, abandoned_early=abandoned_early)
-    sheet, drm = entry_sheet(position, roll), total_of(entry_modifiers(position))
+    sheet, drm = entry_sheet(position, roll), entry_modifiers(position).value
     return _answer(sheet, drm=drm, chances=sheet.chances, result=entry_for(position, roll) if roll else None)
 
 
@@ -156,14 +162,8 @@ def ask_trainbusting(position: Pos, strength: Points, side: Side = UN) -> Answer
 
 def ask_fleet_roll(position: Pos, to: TurnDate | None = None) -> Answer:
     """The chance under 3.8b that the landing craft have come by a date."""
-    rolls = max(_supposing(position, to).turn - turn_of(FIRST_ROLL) + 1, 0)
-    each = sum(chance for roll, chance in TWO_DICE.items() if roll >= 9)
-    missing = (1 - each) ** rolls
-    text = f"From 15 Aug that is {counted(rolls, 'roll')} of two dice, each needing 9 or more."
-    chances = {name: Fraction(p) for name, p in (("arrived", 1 - missing), ("awaited", missing)) if p}
-    return _answer(
-        Worksheet((Sum("Rolls", str(rolls), (Reason("3.8b", text),)),), chances, "The fleet"), chances=chances
-    )
+    sheet = fleet_sheet(_supposing(position, to))
+    return _answer(sheet, chances=sheet.chances)
 
 
 def _dates(*days: str, argument: str = "date") -> Dial:

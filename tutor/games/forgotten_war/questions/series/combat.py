@@ -29,7 +29,7 @@ from tutor.games.forgotten_war.rules.series.combat_roll import (
     reckon,
 )
 from tutor.games.forgotten_war.rules.series.combat_supply import supply_attack, supply_defence
-from tutor.games.forgotten_war.rules.series.flak import flak_modifier
+from tutor.games.forgotten_war.rules.series.flak import FLAK_HITS, flak_modifier
 from tutor.games.forgotten_war.rules.series.odds import choice_faults, heading
 from tutor.games.forgotten_war.rules.series.results import result_in_words
 from tutor.games.forgotten_war.rules.series.retreat import (
@@ -163,7 +163,7 @@ def ask_flak(
     if faults := tuple(mission_faults(position, position.named(units), mission, target)):
         return Answer({"legal": False}, faults)
     ruling = flak_modifier(position, units, mission, target)
-    last = says("14.4", f"Flak takes a step on two dice of {11 - ruling.value} or more.", [target])
+    last = says("14.4", f"Flak takes a step on two dice of {FLAK_HITS - ruling.value} or more.", [target])
     return Answer({"legal": True, "drm": ruling.value}, (*ruling.reasons, last))
 
 

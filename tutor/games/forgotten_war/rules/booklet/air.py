@@ -6,7 +6,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import figure
-from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
+from tutor.games.forgotten_war.model.counters import COMMUNIST, NAVAL_NATIONS, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.sanctuary import sanctuary_fault
 from tutor.games.forgotten_war.rules.series.air import Mission, air_distance, flight_fault
@@ -44,7 +44,7 @@ def distance_from_japan(
 
 
 def deck_fault(plane: Unit, carrier: Unit) -> Reason | None:
-    if plane.nationality in ("usn", "usmc", "cw"):
+    if plane.nationality in NAVAL_NATIONS:
         return None
     return fault(
         "3.10", f"{carrier.id} takes only US Navy and Commonwealth planes, so not {plane.id}.", units=[plane.id]

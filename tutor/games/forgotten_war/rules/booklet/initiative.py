@@ -8,8 +8,10 @@ from tutor.games.forgotten_war.model.booklet.geography import is_north
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.state import Pos, combat_units
-from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, total_of
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import ppz_matters
+
+PERIMETER_BONUS, INTERVENTION_BONUS = 2, 2
 
 
 def communist_initiative(series: Callable[[Pos, str], Ruling[int]], position: Pos, side: str) -> Ruling[int]:
@@ -19,8 +21,9 @@ def communist_initiative(series: Callable[[Pos, str], Ruling[int]], position: Po
     if bonus := terms(position).initiative:
         lines.append(modifier(state.scenario, "The Communists have this bonus throughout the scenario.", bonus))
     elif state.ppz == "occupied" and ppz_matters(position):
-        lines.append(modifier("2.6a", "The Communists occupy the Pusan Perimeter Zone.", 2))
-    shocked = state.china == "intervened" and today(position).year == 1950
-    if north := shocked and next((u for u in combat_units(position, UN) if is_north(position, u.hex)), None):
-        lines.append(modifier("2.6b", f"China is in the war, and {north.id} is north of the 38th Parallel.", 2))
-    return Ruling(total_of(lines), tuple(lines))
+        lines.append(modifier("2.6a", "The Communists occupy the Pusan Perimeter Zone.", PERIMETER_BONUS))
+    north = [unit for unit in combat_units(position, UN) if is_north(position, unit.hex)]
+    if north and state.china == "intervened" and today(position).year == 1950:
+        text = f"China is in the war, and {north[0].id} is north of the 38th Parallel."
+        lines.append(modifier("2.6b", text, INTERVENTION_BONUS))
+    return summed(*lines)

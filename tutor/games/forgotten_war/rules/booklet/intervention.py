@@ -10,7 +10,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import counted
-from tutor.games.forgotten_war.model.booklet.calendar import today, turn_of
+from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, today, turn_of
 from tutor.games.forgotten_war.model.booklet.geography import in_china
 from tutor.games.forgotten_war.model.booklet.roster import Entry, newcomers
 from tutor.games.forgotten_war.model.booklet.terms import terms
@@ -38,10 +38,11 @@ def is_delaying(position: Pos) -> bool:
 @part
 def flexibility(position: Pos) -> Ruling[int]:
     delay = max(position.turn - turn_of(FIRST_CHANCE), 0)
-    text = (
-        f"China has waited {counted(delay, 'turn')} since 1 Oct, which is worth {counted(min(delay, DEEPEST), 'hex')}"
-    )
-    return Ruling(min(delay, DEEPEST), (Reason("2.5b", text + ", the most there can be" * (delay >= DEEPEST) + "."),))
+    depth = min(delay, DEEPEST)
+    text = f"China has waited {counted(delay, 'turn')} since {day_and_month(FIRST_CHANCE)}, which is worth {counted(depth, 'hex')}"
+    if depth == DEEPEST:
+        text += ", the most there can be"
+    return Ruling(depth, (Reason("2.5b", f"{text}."),))
 
 
 @part

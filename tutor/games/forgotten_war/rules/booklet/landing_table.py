@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.booklet.charts import column_for
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, total_of
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, summed
 
 CARRIER_RANGE, CARRIER_STRENGTH = 10, 20
 Beach: TypeAlias = Literal["open", "village", "low-hills", "hills", "rough", "city", "minor-city", "port"]
@@ -27,6 +27,7 @@ LANDING_RESULTS = {
     "mixed": "the cargo gets ashore, but the craft are lost",
     "success": "the cargo gets ashore, and the craft survive",
 }
+GUNFIRE_NEEDED = 50
 
 
 @dataclass(frozen=True)
@@ -42,35 +43,39 @@ class Approach:
 
 
 @part
-def landing_modifiers(position: AnyPosition, approach: Approach) -> tuple[Reason, ...]:
+def landing_modifiers(position: AnyPosition, approach: Approach) -> Ruling[int]:
     guns = approach.gunfire
     lines = (
         (approach.enemy_adjacent, "An attack-capable enemy stands next to the beach.", -2),
         (approach.north, "The beach lies north of the 38th Parallel.", -2),
         (today(position).year == 1951, "The year is 1951.", -2),
         (approach.all_marine, "The whole load is Marines.", 1),
-        (guns >= 50, f"Surface groups in range bring {guns} points, and 50 are enough.", 1),
-        (0 < guns < 50, f"Surface groups in range bring {guns} of the 50 points needed.", 0),
-        (approach.carrier, "A carrier within 10 hexes can fly 20 or more barrage points.", 1),
+        (guns >= GUNFIRE_NEEDED, f"Surface groups in range bring {guns} points, and {GUNFIRE_NEEDED} are enough.", 1),
+        (0 < guns < GUNFIRE_NEEDED, f"Surface groups in range bring {guns} of the {GUNFIRE_NEEDED} points needed.", 0),
+        (
+            approach.carrier,
+            f"A carrier within {CARRIER_RANGE} hexes can fly {CARRIER_STRENGTH} or more barrage points.",
+            1,
+        ),
     )
-    return tuple(modifier("3.8", text, amount) for applies, text, amount in lines if applies)
+    return summed(*(modifier("3.8", text, amount) for applies, text, amount in lines if applies))
 
 
 def landing_result(position: AnyPosition, approach: Approach, roll: int) -> str:
-    modified = roll + total_of(landing_modifiers(position, approach))
+    modified = roll + landing_modifiers(position, approach).value
     return column_for(position.charts["landing"], BEACH_ROWS[approach.terrain], modified)
 
 
 def landing_sheet(position: AnyPosition, approach: Approach, roll: int | None = None) -> Worksheet:
-    lines, row = landing_modifiers(position, approach), BEACH_ROWS[approach.terrain]
+    drm, row = landing_modifiers(position, approach), BEACH_ROWS[approach.terrain]
     bands = ", ".join(f"{name} on {cell.value}" for name, cell in position.charts["landing"].rows[row].items())
     sums = [
         Sum("Beach", approach.terrain, (Reason("3.8", f"Two dice are read on the {row} row: {bands}."),)),
-        Sum("Modifier", signed(total_of(lines)), lines),
+        Sum("Modifier", signed(drm.value), drm.reasons),
     ]
     result = landing_result(position, approach, roll) if roll else ""
     if roll:
-        text = f"The roll of {roll} counts as {roll + total_of(lines)}: {LANDING_RESULTS[result]}."
+        text = f"The roll of {roll} counts as {roll + drm.value}: {LANDING_RESULTS[result]}."
         sums.append(Sum("Result", result, (Reason("3.8", text),)))
     chances = chances_of(lambda r: landing_result(position, approach, r))
     return Worksheet(tuple(sums), chances, "The landing", "", "landing", result, (row,))

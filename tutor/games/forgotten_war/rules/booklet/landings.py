@@ -1,6 +1,7 @@
 """3.8 Amphibious landings and LST ports, with OCS 18.4f and 18.5."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -28,6 +29,9 @@ from tutor.games.forgotten_war.rules.series.sizes import size_of
 from tutor.games.forgotten_war.rules.series.strength import barrage_strength
 from tutor.games.forgotten_war.rules.series.terrain import terrains
 from tutor.games.forgotten_war.rules.series.zones import attack_capable
+
+PACE_ASHORE = Fraction(1, 2)
+"""The share of their MA that troops have left on landing (OCS 18.5)."""
 
 
 @part

@@ -1,12 +1,12 @@
 """Adding up the modifiers of a roll on one of the booklet's tables."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import AnyPosition
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.games.forgotten_war.model.booklet.charts import row_for
 
@@ -21,12 +21,12 @@ def chances_of(result: Callable[[int], T], dice: Mapping[int, Fraction] = TWO_DI
     return found
 
 
-def modifier(rule: str, text: str, amount: int) -> Reason:
-    return Reason(rule, text, amount=signed(amount))
+def modifier(rule: str, text: str, amount: int) -> Ruling[int]:
+    return Ruling(amount, (Reason(rule, text, amount=signed(amount)),))
 
 
-def total_of(lines: Iterable[Reason]) -> int:
-    return sum(int(line.amount.replace("−", "-")) for line in lines if line.amount)
+def summed(*modifiers: Ruling[int]) -> Ruling[int]:
+    return Ruling(sum(each.value for each in modifiers), tuple(line for each in modifiers for line in each.reasons))
 
 
 def reachable_rows(position: AnyPosition, chart: str, drm: int, roll: int | None) -> tuple[str, ...]:

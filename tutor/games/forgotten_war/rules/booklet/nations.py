@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.position import ids
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import listed
+from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault
@@ -14,6 +14,7 @@ from tutor.games.forgotten_war.rules.series.barrage import spot_fault
 from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault, serve_fault
 
 _SERVICE_RULES = {"china": "2.9", "nk": "2.3b", "soviet": "2.3b"}
+REPL_CARGO = Fraction(1, 2)
 
 
 def is_chinese_army_hq(unit: Unit) -> bool:
@@ -64,7 +65,9 @@ def rok_lead_fault(
 
 def repl_cargo_size(series: Callable[[Pos, Unit], Ruling[Fraction]], position: Pos, unit: Unit) -> Ruling[Fraction]:
     if unit.is_repl:
-        return Ruling(Fraction(1, 2), (Reason("1.9", f"As cargo, {unit.id} takes up ½ RE.", units=(unit.id,)),))
+        return Ruling(
+            REPL_CARGO, (Reason("1.9", f"As cargo, {unit.id} takes up {figure(REPL_CARGO)} RE.", units=(unit.id,)),)
+        )
     return series(position, unit)
 
 

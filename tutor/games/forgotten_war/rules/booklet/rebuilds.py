@@ -10,7 +10,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.nations import is_chinese_army_hq
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources
-from tutor.games.forgotten_war.rules.series.rebuilds import Price
+from tutor.games.forgotten_war.rules.series.rebuilds import EQ_PRICE, Price
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 
 _BY_TYPE = {
@@ -48,7 +48,7 @@ def chart_price(series: Callable[[Pos, Unit], Ruling[Price | None]], position: P
         return allowed
     if unit.is_plane or unit.is_transport:
         what = "two steps of aircraft" if unit.is_plane else "one Truck Point"
-        return Ruling(Price(0, 1), (Reason("3.3a" if unit.side == UN else "2.4a", f"1 Eq restores {what}."),))
+        return Ruling(EQ_PRICE, (Reason("3.3a" if unit.side == UN else "2.4a", f"{EQ_PRICE.eq} Eq restores {what}."),))
     row = chart_row(unit)
     repls = position.charts["rebuild"].rows[row]["repls"].value
     unlisted = unit.size == "group" or unit.type in ("airborne", "mechanized", "anti-aircraft", "anti-tank")

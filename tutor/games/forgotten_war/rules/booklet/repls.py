@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import today
@@ -12,7 +12,7 @@ from tutor.games.forgotten_war.model.booklet.charts import Repls, row_for
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Nation, Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows, total_of
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows
 
 ROK_PAX = 8
 """A stand-in for the countermix, which the booklet does not list."""
@@ -21,20 +21,24 @@ _POOLS: dict[str, tuple[str, Nation, str]] = {
     "rok": (UN, "rok", "ROK"),
     "un": (UN, "us", "UN"),
 }
+LATE_WAR_BONUS = 1
+
+
+def repl_rule(side: str) -> str:
+    return "3.3a" if side == UN else "2.4a"
 
 
 @part
-def repl_modifiers(position: AnyPosition, side: str) -> tuple[Reason, ...]:
-    rule = "3.3a" if side == UN else "2.4a"
+def repl_modifiers(position: AnyPosition, side: str) -> Ruling[int]:
     if today(position).year == 1951:
-        return (modifier(rule, "In 1951 the roll for Repls is raised by 1.", 1),)
-    return (modifier(rule, "In 1950 the roll for Repls stands as it is.", 0),)
+        return modifier(repl_rule(side), f"In 1951 the roll for Repls is raised by {LATE_WAR_BONUS}.", LATE_WAR_BONUS)
+    return modifier(repl_rule(side), "In 1950 the roll for Repls stands as it is.", 0)
 
 
 def repls_for(position: AnyPosition, side: str, roll: int) -> dict[str, Repls]:
     """By column: `communist`, or `rok` and `un`."""
     chart = position.charts[f"{side.lower()}-repls"]
-    row = chart.rows[row_for(chart, roll + total_of(repl_modifiers(position, side)))]
+    row = chart.rows[row_for(chart, roll + repl_modifiers(position, side).value)]
     return {column: cell.value for column, cell in row.items()}
 
 
@@ -44,13 +48,13 @@ def _in_words(repls: Mapping[str, Repls]) -> str:
 
 
 def repl_sheet(position: AnyPosition, side: str, roll: int | None = None) -> Worksheet:
-    lines, chart = repl_modifiers(position, side), f"{side.lower()}-repls"
-    sums = [Sum("Modifier", signed(total_of(lines)), lines)]
+    drm, chart = repl_modifiers(position, side), f"{side.lower()}-repls"
+    sums = [Sum("Modifier", signed(drm.value), drm.reasons)]
     if roll:
         got = _in_words(repls_for(position, side, roll))
-        sums.append(Sum("Repls", got, (Reason(lines[0].rule, f"A roll of {roll} gives {got}."),)))
+        sums.append(Sum("Repls", got, (Reason(repl_rule(side), f"A roll of {roll} gives {got}."),)))
     chances = chances_of(lambda r: _in_words(repls_for(position, side, r)))
-    rows = reachable_rows(position, chart, total_of(lines), roll)
+    rows = reachable_rows(position, chart, drm.value, roll)
     return Worksheet(tuple(sums), chances, "Repls received", "", chart, "" if side == UN else "communist", rows)
 
 

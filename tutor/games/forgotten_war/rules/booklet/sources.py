@@ -19,6 +19,8 @@ YALU = ("A02.07", "A07.12", "A23.20", "A31.28")
 HOERYONG = "A62.35"
 NK_SUBSTITUTES = ("B17.27", "B34.33")
 CHINESE_SUBSTITUTES = ("B16.34", "B19.34", "B24.34")
+SOURCE_PORT_SP = 1
+"""The least capacity that makes a UN port a supply source."""
 
 
 def _held(position: Pos, side: str, hexes: Iterable[Hex], rule: str, why: str) -> dict[Hex, Reason]:
@@ -36,7 +38,7 @@ def joined_by_rail(position: Pos, side: str, town: str, others: Iterable[Hex]) -
 
 @part
 def is_source_port(position: Pos, hex_: Hex) -> bool:
-    return port_capacity(position, hex_, UN, trace=True).value >= 1
+    return port_capacity(position, hex_, UN, trace=True).value >= SOURCE_PORT_SP
 
 
 def _own_sources(position: Pos, side: str) -> dict[Hex, Reason]:
@@ -61,7 +63,7 @@ def _un(position: Pos) -> dict[Hex, Reason]:
     own = printed_hexes(position, terms(position).sources.get(UN, ()))
     harbours = position.marked("lst-port") if own else all_ports(position)
     working = [h for h in harbours if controller(position, h) == UN and is_source_port(position, h)]
-    found = _held(position, UN, working, "3.2", "is a UN port of 1 SP or more, and so a supply source")
+    found = _held(position, UN, working, "3.2", f"is a UN port of {SOURCE_PORT_SP} SP or more, and so a supply source")
     if own:
         return _own_sources(position, UN) | found
     found |= _held(position, UN, position.board.place("un-source"), "3.2", "is a UN supply source")

@@ -1,20 +1,23 @@
 """2.2 The Communist Supply Table."""
 
 from fractions import Fraction
-from math import floor
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import figure
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
+from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, spoken, today
 from tutor.games.forgotten_war.model.booklet.charts import row_for
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, reachable_rows
-from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, ppz_abandoned
+from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_FROM, PPZ_TO, ppz_abandoned
+from tutor.games.forgotten_war.rules.series.rounding import rounded
 from tutor.games.forgotten_war.rules.series.strength import barrage_strength
+
+BARRAGE_PER_TOKEN = 25
+"""In the Interdiction Box (4.1)."""
 
 
 @part
@@ -25,7 +28,7 @@ def supply_column(position: AnyPosition) -> Ruling[str]:
     column, name = ("june-sept", "June to September") if day <= PPZ_TO else ("october-on", "October onwards")
     reasons = [Reason("2.2", f"On {spoken(day)} the column for {name} is read.")]
     if position.state.ppz == "abandoned":
-        reasons.append(Reason("1.10", "The perimeter counts only from 5 Aug to 29 Sept 1950."))
+        reasons.append(Reason("1.10", f"The perimeter counts only from {day_and_month(PPZ_FROM)} to {spoken(PPZ_TO)}."))
     return Ruling(column, tuple(reasons))
 
 
@@ -38,7 +41,7 @@ def supply_changes(position: AnyPosition, barrage: int) -> Ruling[Fraction]:
 
 @part
 def interdicted_tokens(position: AnyPosition, barrage: int) -> int:
-    return floor(Fraction(barrage, 25) + Fraction(1, 2))
+    return rounded(Fraction(barrage, BARRAGE_PER_TOKEN))
 
 
 def supply_for(position: AnyPosition, roll: int, barrage: int) -> Fraction:

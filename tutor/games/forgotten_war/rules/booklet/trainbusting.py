@@ -11,6 +11,7 @@ from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import UN, Unit
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.air import Mission, mission_faults
@@ -20,6 +21,8 @@ from tutor.games.forgotten_war.rules.series.rounding import rounded
 from tutor.games.forgotten_war.rules.series.strength import barrage_strength
 
 _NEEDED = {2: 6, 3: 5, 4: 5}
+LEAST_STRENGTH = min(_NEEDED)
+SECOND_MARKER_RANGE = 2
 
 
 @part
@@ -29,7 +32,7 @@ def trainbusting_rolls(position: Pos, side: str) -> int:
 
 def marker_roll(strength: int) -> int:
     """The lowest die that places a marker."""
-    return 7 if strength < 2 else _NEEDED.get(strength, 4)
+    return 7 if strength < LEAST_STRENGTH else _NEEDED.get(strength, 4)
 
 
 def trainbusting_strength(position: Pos, planes: Sequence[Unit]) -> int:
@@ -44,8 +47,10 @@ def marker_chances(position: Pos, side: str, strength: int) -> dict[int, Fractio
 
 def trainbusting_sheet(position: Pos, side: str, strength: int) -> Worksheet:
     rolls, low = trainbusting_rolls(position, side), marker_roll(strength)
-    need = f"a marker on {low} or more" if low <= 6 else "no marker: at least 2 are needed"
-    twice = "The UN rolls twice, and a second success puts another marker within two hexes."
+    need = f"a marker on {low} or more" if low <= 6 else f"no marker: at least {LEAST_STRENGTH} are needed"
+    twice = (
+        f"The UN rolls twice, and a second success puts another marker within {in_words(SECOND_MARKER_RANGE)} hexes."
+    )
     sums = (
         Sum("Strength", str(strength), (says("14.8", f"{counted(strength, 'barrage point')} place {need}."),)),
         Sum("Rolls", str(rolls), (Reason("3.1aB", twice if rolls > 1 else "Only the UN rolls twice."),)),
@@ -59,12 +64,12 @@ def light_flak_waiver(
     position: Pos,
     planes: Sequence[str],
     mission: Mission,
-    hex_: Hex,
+    target: Hex,
 ) -> Reason | None:
     ours = mission == "trainbusting" and position.units[planes[0]].side == UN
-    if ours and flak_modifier(position, tuple(planes), mission, hex_).value < 1:
-        return Reason("3.1aA", "Flak with no modifier of +1 or more is not rolled against UN trainbusting.", (hex_,))
-    return series(position, planes, mission, hex_)
+    if ours and flak_modifier(position, tuple(planes), mission, target).value < 1:
+        return Reason("3.1aA", "Flak with no modifier of +1 or more is not rolled against UN trainbusting.", (target,))
+    return series(position, planes, mission, target)
 
 
 def judge_trainbusting(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Iterator[Reason]:
@@ -75,5 +80,5 @@ def judge_trainbusting(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Iter
         yield bars("14.8", f"There is nothing to hinder in {hex_}.", [hex_])
     if hex_ in position.state.barraged:
         yield bars("10.0e", f"{hex_} has been barraged in this phase already.", [hex_])
-    if trainbusting_strength(position, planes) < 2:
-        yield bars("14.8", "Trainbusting takes at least 2 barrage points.", units=ids(planes))
+    if trainbusting_strength(position, planes) < LEAST_STRENGTH:
+        yield bars("14.8", f"Trainbusting takes at least {LEAST_STRENGTH} barrage points.", units=ids(planes))

@@ -12,9 +12,9 @@ from tutor.games.forgotten_war.model.booklet.calendar import turn_of
 from tutor.games.forgotten_war.model.booklet.geography import titled, town_name
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, enemy_of
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.map import VICTORY_LINES
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import total_of
 from tutor.games.forgotten_war.rules.series.control import controller
 
 LINE_NAMES = tuple(VICTORY_LINES)
@@ -24,6 +24,8 @@ LEVELS = (
     "Draw",
     *(f"{side} {grade}" for side in (UN, COMMUNIST) for grade in (*GRADES, "Automatic", "Victory")),
 )
+HOME_LINES = len(LINE_NAMES) // 2
+"""Those on each side's own side of the 38th Parallel."""
 
 
 @part
@@ -33,7 +35,7 @@ def line_holder(position: Pos, line: str) -> str | None:
         sides = {controller(position, h) for h in hexes}
         return sides.pop() if len(sides) == 1 else None
     drawn = [LINE_NAMES.index(other) for other in LINE_NAMES if position.board.place(other)]
-    return COMMUNIST if LINE_NAMES.index(line) < min(drawn, default=4) else UN
+    return COMMUNIST if LINE_NAMES.index(line) < min(drawn, default=HOME_LINES) else UN
 
 
 def from_the_rear(side: str) -> tuple[str, ...]:
@@ -49,7 +51,7 @@ def lines_held(position: Pos, side: str) -> int:
 def _progress(position: Pos, side: str) -> Reason:
     held = lines_held(position, side)
     if held == len(LINE_NAMES):
-        return Reason("1.5", f"The {side} side holds all eight lines.")
+        return Reason("1.5", f"The {side} side holds all {in_words(len(LINE_NAMES))} lines.")
     line = from_the_rear(side)[held]
     lacking = tuple(h for h in sorted(position.board.place(line)) if controller(position, h) != side)
     why = f"it lacks {listed(titled(position, h) for h in lacking)}" if lacking else "that lies off this map"
@@ -62,26 +64,28 @@ def _progress(position: Pos, side: str) -> Reason:
 
 def grade_by_lines(position: Pos) -> Ruling[int]:
     """From 3, a Massive UN victory, to -3."""
-    un, communist = (min(max(lines_held(position, side) - 4, 0), 3) for side in (UN, COMMUNIST))
+    un, communist = (min(max(lines_held(position, side) - HOME_LINES, 0), len(GRADES)) for side in (UN, COMMUNIST))
     return Ruling(un - communist, (_progress(position, UN), _progress(position, COMMUNIST)))
 
 
 @part
-def level_shifts(position: Pos) -> tuple[Reason, ...]:
+def level_shifts(position: Pos) -> Ruling[int]:
     """What options add to the level: above 0 favours the UN."""
-    return ()
+    return Ruling(0)
 
 
 @part
 def campaign_result(position: Pos) -> Ruling[Outcome]:
     lines, shifts = grade_by_lines(position), level_shifts(position)
-    grade = min(max(lines.value + total_of(shifts), -3), 3)
+    grade = min(max(lines.value + shifts.value, -len(GRADES)), len(GRADES))
     if not grade:
         text = "With that it is a draw." if lines.value else "Neither side holds a line beyond the 38th Parallel."
-        return Ruling(Outcome("draw", "Draw"), (*lines.reasons, *shifts, Reason("1.5b", text)))
+        return Ruling(Outcome("draw", "Draw"), (*lines.reasons, *shifts.reasons, Reason("1.5b", text)))
     winner = UN if grade > 0 else COMMUNIST
     level = f"{winner} {GRADES[abs(grade) - 1]}"
-    return Ruling(Outcome(winner, level), (*lines.reasons, *shifts, Reason("1.5b", f"That is a {level} victory.")))
+    return Ruling(
+        Outcome(winner, level), (*lines.reasons, *shifts.reasons, Reason("1.5b", f"That is a {level} victory."))
+    )
 
 
 def _aim(position: Pos, side: str, aim: str) -> Ruling[bool]:
@@ -115,7 +119,7 @@ def conqueror(position: Pos) -> str | None:
 
 
 def automatic_victory(side: str) -> Ruling[Outcome]:
-    text = f"The {side} side holds all eight victory lines, and wins outright."
+    text = f"The {side} side holds all {in_words(len(LINE_NAMES))} victory lines, and wins outright."
     return Ruling(Outcome(side, f"{side} Automatic"), (Reason("1.5a", text),))
 
 

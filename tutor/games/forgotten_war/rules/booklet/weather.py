@@ -24,7 +24,7 @@ def frozen_in_winter(position: Pos) -> bool:
 
 def ice(position: Pos) -> Reason:
     if is_frozen(position):
-        return Reason("1.2a", "Rivers and lakes are frozen, from 1 Dec 1950 until 1 Mar 1951.")
+        return Reason("1.2a", f"Rivers and lakes are frozen, from {spoken(FREEZE)} until {spoken(THAW)}.")
     return Reason("1.2a", "Rivers and lakes are open: they freeze only in December, January and February.")
 
 
@@ -42,6 +42,11 @@ def limiting_rolls(position: AnyPosition, weather: str) -> tuple[int, ...]:
 
 def weather_for(position: AnyPosition, roll: int) -> str:
     return column_for(position.charts["weather"], weather_row(position), roll)
+
+
+def checked_weather(position: AnyPosition, weather: str, dice: int) -> str:
+    """After the two dice for Limited Flight."""
+    return "limited-flight" if dice in limiting_rolls(position, weather) else weather
 
 
 def weather_sheet(position: AnyPosition, roll: int | None = None) -> Worksheet:

@@ -8,10 +8,15 @@ from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
 
+DG_RATING_LOSS = 1
+
 
 @part
 def action_rating(position: Pos, unit: Unit) -> int:
-    return 0 if unit.marker == "strat" else (0 if unit.is_hq else unit.ar) - (unit.marker == "dg")
+    if unit.marker == "strat":
+        return 0
+    rating = 0 if unit.is_hq else unit.ar
+    return rating - DG_RATING_LOSS if unit.marker == "dg" else rating
 
 
 @part

@@ -7,6 +7,11 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.air import flight_fault
 
+BOTH_ABORT = 7
+"""On a lower total only the attacker aborts, and on a higher one only the defender."""
+STEP_LOSS_ROLLS = (5, 6)
+"""Of one die, for a plane that aborts."""
+
 
 @part
 def patrol_range(position: Pos, base: Hex) -> int:
@@ -27,4 +32,4 @@ def patrolling(position: Pos, side: Side, target: Hex) -> list[Unit]:
 @part
 def aborts(position: Pos, total: int) -> tuple[bool, bool]:
     """Whether the attacker does, and whether the defender does."""
-    return total <= 7, total >= 7
+    return total <= BOTH_ABORT, total >= BOTH_ABORT

@@ -7,7 +7,7 @@ from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import NAVAL_NATIONS, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.air import Mission, mission_faults, own_bases
 from tutor.games.forgotten_war.rules.series.barrage import once_faults, spotters, target_faults
@@ -49,7 +49,7 @@ def judge_sweep(position: Pos, planes: Sequence[Unit], target: Hex) -> Iterator[
 
 def free_deck(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Unit | None:
     """A carrier there with room for these planes, if they are naval (3.10)."""
-    if all(plane.nationality in ("usn", "usmc", "cw") for plane in planes):
+    if all(plane.nationality in NAVAL_NATIONS for plane in planes):
         for ship in (u for u in position.at(hex_) if u.type == "carrier" and not u.box and u.side == planes[0].side):
             if len({*ids(planes), *(u.id for u in position.at(hex_) if u.aboard == ship.id)}) <= ship.capacity:
                 return ship

@@ -17,6 +17,8 @@ from tutor.games.forgotten_war.rules.series.dumps import add_supply, fresh_token
 from tutor.games.forgotten_war.rules.series.sizes import cargo_size, walks
 from tutor.games.forgotten_war.rules.series.turn import idle_faults
 
+MOST_FLOWN_MA = 10
+
 
 class Freight(NamedTuple):
     cargo: Sequence[Unit]
@@ -53,10 +55,11 @@ def freight_faults(position: Pos, load: Freight) -> Iterator[Reason]:
                 yield bars("12.2a", f"{unit.id} has {sp_words(fresh)} that may still be moved.", units=[unit.id])
             continue
         yield from idle_faults(position, [unit])
-        on_foot = unit.is_combat and walks(unit) and unit.move_side_ma <= 10
+        on_foot = unit.is_combat and walks(unit) and unit.move_side_ma <= MOST_FLOWN_MA
         if not (on_foot and (unit.in_move_mode or unit.box) and not (unit.marker or unit.spent or unit.halted)):
             yield bars(
-                "14.9", f"Only units in Move Mode with up to 10 Leg MP, none spent, can fly, and {unit.id} is none."
+                "14.9",
+                f"Only units in Move Mode with up to {MOST_FLOWN_MA} Leg MP, none spent, can fly, and {unit.id} is none.",
             )
 
 

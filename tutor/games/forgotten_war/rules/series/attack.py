@@ -77,8 +77,8 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
     faults = [reason for unit in attackers for reason in attacker_faults(position, unit, battle.target)]
     if battle.kind == "overrun" and not faults:
         faults += overrun_faults(position, attackers, battle.target)
-    rule, deed = ("8.0", "Overrun") if battle.kind == "overrun" else ("9.1", "Attack")
-    text = f"{deed} by {listed(battle.attackers)} on {battle.target}, where all defend: {listed(ids(defenders))}."
+    rule, kind = ("8.0", "Overrun") if battle.kind == "overrun" else ("9.1", "Attack")
+    text = f"{kind} by {listed(battle.attackers)} on {battle.target}, where all defend: {listed(ids(defenders))}."
     return verdict(faults or [says(rule, text, [battle.target], battle.attackers)])
 
 

@@ -8,13 +8,16 @@ from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Ruling
-from tutor.engine.words import listed
+from tutor.engine.words import listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.losses import steps_of
+
+BIG_STACK_STEPS, BIG_STACK_MODIFIER = 5, 3
 
 
 @part
@@ -26,10 +29,12 @@ def attrition_terms(position: Pos, stack: Sequence[Unit]) -> Ruling[tuple[int, i
         says("12.8b", f"The best action rating that {listed(ids(stack))} can use is {rating}.", units=ids(stack))
     ]
     reasons += [replace(r, fault=False) for u in stack if u.ar > rating and (r := lead_fault(position, u, stack))]
-    reasons += [says("12.8b", f"With {steps} steps out of supply, five or more, the roll gains 3.", amount="+3")] * (
-        steps >= 5
+    if steps < BIG_STACK_STEPS:
+        return Ruling((rating, 0), tuple(reasons))
+    text = (
+        f"With {steps} steps out of supply, {in_words(BIG_STACK_STEPS)} or more, the roll gains {BIG_STACK_MODIFIER}."
     )
-    return Ruling((rating, 3 * (steps >= 5)), tuple(reasons))
+    return Ruling((rating, BIG_STACK_MODIFIER), (*reasons, says("12.8b", text, amount=signed(BIG_STACK_MODIFIER))))
 
 
 def attrition_loss(position: Pos, stack: Sequence[Unit], roll: int) -> int:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, verdict
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
@@ -29,6 +29,18 @@ from tutor.games.forgotten_war.rules.series.turn import idle_faults, may_act
 _NAMES = tuple(BARRAGE_COLUMNS)
 _LEAST = tuple(int(name.rstrip("+").split("-")[0]) for name in _NAMES)
 _FROM_SHIPS = {"[1/2]": "DG", "1/2": "DG", "1": "1/2", "2": "1"}
+MOST_PER_FORMATION = 3
+"""The RE that one division or formation counts as a target."""
+SPARSE_RE, SPARSE_SHIFT = 1, -1
+CROWDED_RE = (3, 4, 5, 6)
+"""A target shifts the column once for each of these that it exceeds."""
+HEDGEHOG_SHIFT, SHELTER_SHIFT, UNSPOTTED_SHIFT, STRAT_SHIFT, NEAR_BASE_SHIFT = -1, -1, -3, 3, 1
+NEAR_BASE = 10
+"""In hexes."""
+DEEP_HEDGEHOG = 3
+"""The level from which a [1/2] takes no step."""
+HALF_STEP_ROLL = 4
+"""The least roll of one die on which a 1/2 takes a step."""
 
 
 @part
@@ -58,46 +70,53 @@ def spotters(position: Pos, firers: Sequence[Unit], target: Hex) -> list[Unit]:
 
 @part
 def density(position: Pos, targets: Sequence[Unit]) -> Fraction:
-    """In RE, of which one division or formation counts 3 at most."""
+    """In RE, of which one division or formation counts only so many."""
     sizes: dict[tuple[str, str], Fraction] = {}
     for unit in targets:
         key = (unit.formation, "" if unit.formation else unit.id)
         sizes[key] = sizes.get(key, 0) + regiments(position, unit)
-    return sum((min(size, Fraction(3)) for size in sizes.values()), Fraction(0))
+    return sum((min(size, Fraction(MOST_PER_FORMATION)) for size in sizes.values()), Fraction(0))
 
 
 @part
 def shelter(position: Pos, line: str) -> int:
-    return {"open": 0, "extremely-close": -2}.get(line, -1)
+    return {"open": 0, "extremely-close": -2}.get(line, SHELTER_SHIFT)
+
+
+def _density_shift(size: Fraction) -> int:
+    return SPARSE_SHIFT if size <= SPARSE_RE else sum(size > step for step in CROWDED_RE)
 
 
 @part
+def hedgehog_shift(position: Pos, level: int) -> int:
+    return HEDGEHOG_SHIFT
+
+
 def barrage_shifts(position: Pos, firers: Sequence[Unit], target: Hex) -> list[tuple[int, Reason]]:
+    def line(shift: int, rule: str, cause: str) -> tuple[int, Reason]:
+        return shift, says(rule, f"{cause}: shift {signed(shift)}.", amount=signed(shift))
+
     targets = troops(position, target, enemy_of(firers[0].side))
     size, strategic = density(position, targets), any(u.is_plane and u.role == "strategic" for u in firers)
     row = max(terrains(position, target), key=lambda row: LINES.index(combat_line(position, row)))
-    close = all(u.is_plane and (air_distance(position, u, target) or 0) <= 10 for u in firers)
     spotted = bool(spotters(position, firers, target))
-    found = [
-        (-1 if size <= 1 else sum(size > n for n in (3, 4, 5, 6)), "10.0a", f"The target counts {figure(size)} RE"),
-        (-bool(level_of(position, "hedgehog", target)), "16.0d", "It is in a hedgehog"),
-        (shelter(position, combat_line(position, row)), "10.0a", f"It shelters in {spelled(row)}"),
-        (
-            -3 * (strategic or not spotted),
-            "10.0b",
-            "A strategic bomber takes part" if spotted else "Nobody spots for it",
-        ),
-        (3 * any(unit.marker == "strat" for unit in targets), "10.0a", "A target is in Strat Mode"),
-        (int(close and not strategic), "10.0a", "The planes are within 10 hexes of their base"),
-    ]
-    shown = (entry for n, entry in enumerate(found) if entry[0] or not n)
-    lines = [
-        (shift, says(rule, f"{text}: shift {signed(shift)}.", amount=signed(shift))) for shift, rule, text in shown
-    ]
-    refusals = (spot_fault(position, u, f) for u in near_units(position, firers[0], target) for f in firers)
-    return lines + [
-        (0, replace(refusal, fault=False)) for refusal in dict.fromkeys(refusals) if refusal and not spotted
-    ]
+    lines = [line(_density_shift(size), "10.0a", f"The target counts {figure(size)} RE")]
+    if level := level_of(position, "hedgehog", target):
+        lines.append(line(hedgehog_shift(position, level), "16.0d", "It is in a hedgehog"))
+    if cover := shelter(position, combat_line(position, row)):
+        lines.append(line(cover, "10.0a", f"It shelters in {spelled(row)}"))
+    if strategic or not spotted:
+        lines.append(
+            line(UNSPOTTED_SHIFT, "10.0b", "A strategic bomber takes part" if spotted else "Nobody spots for it")
+        )
+    if any(unit.marker == "strat" for unit in targets):
+        lines.append(line(STRAT_SHIFT, "10.0a", "A target is in Strat Mode"))
+    if not strategic and all(u.is_plane and (air_distance(position, u, target) or 0) <= NEAR_BASE for u in firers):
+        lines.append(line(NEAR_BASE_SHIFT, "10.0a", f"The planes are within {NEAR_BASE} hexes of their base"))
+    if not spotted:
+        refusals = (spot_fault(position, u, f) for u in near_units(position, firers[0], target) for f in firers)
+        lines += [(0, remark) for remark in as_remarks(filter(None, dict.fromkeys(refusals)))]
+    return lines
 
 
 @part
@@ -107,8 +126,12 @@ def barrage_effect(position: Pos, cell: str, firers: Sequence[Unit], target: Hex
         return Ruling(_FROM_SHIPS[cell], (says("18.3b", f"From ships, {cell} is weakened to {_FROM_SHIPS[cell]}."),))
     if cell != "[1/2]":
         return Ruling(cell)
-    weak = firers[0].is_plane or not spotters(position, firers, target) or level_of(position, "hedgehog", target) >= 3
-    text = "Only spotted artillery, against less than a level 3 hedgehog, makes [1/2] a 1/2: here it is"
+    weak = (
+        firers[0].is_plane
+        or not spotters(position, firers, target)
+        or level_of(position, "hedgehog", target) >= DEEP_HEDGEHOG
+    )
+    text = f"Only spotted artillery, against less than a level {DEEP_HEDGEHOG} hedgehog, makes [1/2] a 1/2: here it is"
     return Ruling("DG" if weak else "1/2", (says("10.0a", f"{text} {'DG' if weak else '1/2'}."),))
 
 

@@ -16,6 +16,7 @@ from tutor.games.forgotten_war.rules.series.terrain import edges
 from tutor.games.forgotten_war.rules.series.trace import has_trace
 
 BREAKOUT_RANGE = 15
+BREAKOUT_ROLL, FIRST_TURN_BONUS = 5, 1
 
 
 @part
@@ -83,3 +84,8 @@ def breakout_faults(position: Pos, unit: Unit) -> Iterator[Reason]:
 def open_return_hexes(position: Pos, unit: Unit) -> list[str]:
     held = held_by(position, enemy_of(unit.side))
     return [h for h in return_hexes(position, unit) if h in position.board and h not in held]
+
+
+def breakout_roll(position: Pos, unit: Unit) -> int:
+    """The least roll of one die that succeeds."""
+    return BREAKOUT_ROLL - FIRST_TURN_BONUS if is_newly_cut_off(position, unit) else BREAKOUT_ROLL

@@ -25,7 +25,7 @@ from tutor.games.forgotten_war.rules.series.odds import (
     shifted,
     strength_total,
 )
-from tutor.games.forgotten_war.rules.series.surprise import surprise
+from tutor.games.forgotten_war.rules.series.surprise import surprise, surprise_needs
 from tutor.games.forgotten_war.rules.series.terrain import combat_line
 
 _WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
@@ -107,7 +107,8 @@ def read_surprise(position: Pos, found: Reckoning, roll: int) -> Ruling[int]:
     overrun, total = found.battle.kind == "overrun", roll + found.surprise_drm
     sign = surprise(position, total, overrun)
     who = ("nobody", "the attacker", "the defender")[sign]
-    needs = f"the attacker needs {10 - overrun} or more, the defender {5 + overrun} or less"
+    least, most = surprise_needs(overrun)
+    needs = f"the attacker needs {least} or more, the defender {most} or less"
     text = f"Surprise: {roll}, modified by {signed(found.surprise_drm)}, is {total}; {needs}. So {who} has it."
     return Ruling(sign, (says("9.8", text),))
 

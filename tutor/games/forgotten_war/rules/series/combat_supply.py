@@ -13,10 +13,15 @@ from tutor.games.forgotten_war.rules.series.internal_stocks import use_stocks
 from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, taps
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 
+TOKENS_PER_STEP = 1
+"""Of an attack."""
+DEFENCE_TOKENS = 2
+SMALL_DEFENCE_RE, SMALL_DEFENCE_TOKENS = 1, 1
+
 
 @part
 def attack_price(position: Pos, unit: Unit) -> int:
-    return unit.steps_left
+    return unit.steps_left * TOKENS_PER_STEP
 
 
 def supply_attack(position: Pos, attackers: Sequence[Unit], moving: tuple[str, ...] = ()) -> Ruling[Pos]:
@@ -25,7 +30,7 @@ def supply_attack(position: Pos, attackers: Sequence[Unit], moving: tuple[str, .
     for unit in sorted(attackers, key=lambda unit: unit.stocks != "exhausted"):
         found, price = taps(position, unit, moving), attack_price(position, unit)
         if on_hand(after, found) >= price:
-            steps = [pay(after, found, price, "12.4", f"for {unit.id} to attack, at 1T a step", moving)]
+            steps = [pay(after, found, price, "12.4", f"for {unit.id} to attack, at {TOKENS_PER_STEP}T a step", moving)]
         elif unit.stocks != "exhausted":
             steps = [
                 pay(after, (t for t in found if not t.organic), price, "12.10h", f"in vain: {unit.id} needs {price}T")
@@ -40,7 +45,7 @@ def supply_attack(position: Pos, attackers: Sequence[Unit], moving: tuple[str, .
 
 @part
 def defence_price(position: Pos, units: Sequence[Unit]) -> int:
-    return 1 if size_of(position, units) <= 1 else 2
+    return SMALL_DEFENCE_TOKENS if size_of(position, units) <= SMALL_DEFENCE_RE else DEFENCE_TOKENS
 
 
 def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos, frozenset[str]]]:
@@ -56,7 +61,13 @@ def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos
         purpose = f"for {listed(ids(fed))} to defend, being {figure(size_of(position, fed))} RE"
         spent = pay(position, found, defence_price(position, fed), "12.4", purpose)
     elif any(unit.stocks != "exhausted" for unit in defenders):
-        spent = pay(position, (tap for tap in found if not tap.organic), 1, "12.10h", "in vain: the defence needs 2T")
+        spent = pay(
+            position,
+            (tap for tap in found if not tap.organic),
+            DEFENCE_TOKENS - 1,
+            "12.10h",
+            f"in vain: the defence needs {DEFENCE_TOKENS}T",
+        )
     else:
         spent = Ruling(position)
     position, reasons, paid = spent.value, list(spent.reasons), set(ids(fed))

@@ -6,8 +6,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.counters import TOKENS, Unit, enemy_of, sp_words
-from tutor.games.forgotten_war.model.map import is_land
-from tutor.games.forgotten_war.model.state import Pos, level_of, troops, with_level
+from tutor.games.forgotten_war.model.map import is_land, within
+from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, HEDGEHOG_LEVELS, Pos, level_of, troops, with_level
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import closed, prizes, take
 from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
@@ -15,12 +15,14 @@ from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, site_tap
 from tutor.games.forgotten_war.rules.series.sizes import regiments
 
 JOBS = {
-    "dig": ("Hedgehog (2 SP)", "16.0b", 2 * TOKENS),
-    "level": ("Lower a hedgehog", "16.0c", 0),
-    "build-base": ("Air base (1 SP)", "15.3", TOKENS),
-    "repair": ("Repair a port (1 SP)", "19.0e", TOKENS),
+    "dig": ("16.0b", 2 * TOKENS),
+    "level": ("16.0c", 0),
+    "build-base": ("15.3", TOKENS),
+    "repair": ("19.0e", TOKENS),
 }
+"""Each with its rule, and its price in tokens."""
 ENGINEERS_REACH = 2
+DIGGING_RE = 1
 
 
 @part
@@ -30,7 +32,7 @@ def builds_unaided(position: Pos, base: Hex) -> bool:
 
 
 def can_dig(position: Pos, unit: Unit) -> bool:
-    return unit.is_combat and not unit.in_move_mode and not unit.marker and regiments(position, unit) >= 1
+    return unit.is_combat and not unit.in_move_mode and not unit.marker and regiments(position, unit) >= DIGGING_RE
 
 
 def works_unaided(position: Pos, unit: Unit, job: str, hex_: Hex) -> bool:
@@ -47,7 +49,10 @@ def _builder_faults(position: Pos, unit: Unit, job: str, hex_: Hex) -> Iterator[
     elif refusal := engineer_fault(position, unit):
         if job in ("dig", "level"):
             yield bars(
-                "16.0b", "A hedgehog takes 1 RE in Combat Mode in the hex itself, or an engineer.", [hex_], [unit.id]
+                "16.0b",
+                f"A hedgehog takes {DIGGING_RE} RE in Combat Mode in the hex itself, or an engineer.",
+                [hex_],
+                [unit.id],
             )
         yield refusal
     elif position.board.distance(unit.hex, hex_) > ENGINEERS_REACH:
@@ -55,7 +60,7 @@ def _builder_faults(position: Pos, unit: Unit, job: str, hex_: Hex) -> Iterator[
 
 
 def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason]:
-    _, rule, price = JOBS[job]
+    rule, price = JOBS[job]
     yield from _builder_faults(position, unit, job, hex_)
     hostile = (
         troops(position, hex_, enemy_of(unit.side))
@@ -63,9 +68,9 @@ def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason
         or hex_ in closed(position, unit.side)
     )
     spare = {
-        "dig": 4 - level_of(position, "hedgehog", hex_),
+        "dig": max(HEDGEHOG_LEVELS) - level_of(position, "hedgehog", hex_),
         "level": level_of(position, "hedgehog", hex_),
-        "build-base": 3 - level_of(position, "air-base", hex_),
+        "build-base": max(AIR_BASE_LEVELS) - level_of(position, "air-base", hex_),
         "repair": position.state.port_hits.get(hex_, 0),
     }
     if hostile or not is_land(position, hex_):
@@ -73,7 +78,8 @@ def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason
     elif not spare[job]:
         yield bars(
             rule,
-            f"There is no more of that to do in {hex_}: hedgehogs run from level 1 to 4, and air bases to 3.",
+            f"There is no more of that to do in {hex_}: "
+            f"hedgehogs run from level 1 to {max(HEDGEHOG_LEVELS)}, and air bases to {max(AIR_BASE_LEVELS)}.",
             [hex_],
         )
     elif hex_ in position.state.built:
@@ -83,7 +89,7 @@ def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason
 
 
 def do_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Ruling[Pos]:
-    _, rule, price = JOBS[job]
+    rule, price = JOBS[job]
     paid = pay(position, site_taps(position, unit, unit.hex), price, rule, f"for the work in {hex_}")
     after = paid.value.updating([unit.id], moved=True, halted=True, fought=True).with_state(
         built=(*position.state.built, hex_)
@@ -104,6 +110,5 @@ def do_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Ruling[Pos]:
 
 
 def job_sites(position: Pos, unit: Unit) -> list[Hex]:
-    around = position.board.neighbours
-    near = {h for n in around[unit.hex] for h in around[n]} | set(around[unit.hex]) if unit.is_hq else set()
+    near = within(position, unit.hex, ENGINEERS_REACH) if unit.is_hq else set()
     return [unit.hex, *sorted(near - {unit.hex})]

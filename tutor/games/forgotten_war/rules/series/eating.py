@@ -12,10 +12,12 @@ from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, shared_taps
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 
+RE_PER_TOKEN = 2
+
 
 @part
 def eating_price(position: Pos, units: Sequence[Unit]) -> int:
-    return -(-size_of(position, units) // 2)
+    return -(-size_of(position, units) // RE_PER_TOKEN)
 
 
 def judge_eating(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
@@ -30,7 +32,7 @@ def judge_eating(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
 
 
 def eat(position: Pos, units: Sequence[Unit]) -> Ruling[Pos]:
-    purpose = f"to feed {listed(ids(units))}, at 1T for each 2 RE"
+    purpose = f"to feed {listed(ids(units))}, at 1T for each {RE_PER_TOKEN} RE"
     paid = pay(position, shared_taps(position, units), eating_price(position, units), "12.6c", purpose)
     return Ruling(paid.value.updating(ids(units), oos=False), paid.reasons)
 
@@ -38,7 +40,7 @@ def eat(position: Pos, units: Sequence[Unit]) -> Ruling[Pos]:
 def could_eat(position: Pos, units: Sequence[Unit]) -> Ruling[bool]:
     """Supposing that they could not trace."""
     price = eating_price(position, units)
-    text = f"{figure(size_of(position, units))} RE eat {price}T, at 1T for each 2 RE, rounded up."
+    text = f"{figure(size_of(position, units))} RE eat {price}T, at 1T for each {RE_PER_TOKEN} RE, rounded up."
     reasons = [says("12.6c", text, units=ids(units))]
     if not units or on_hand(position, shared_taps(position, units)) < price:
         reasons.append(bars("12.6c", "They do not all reach that much."))

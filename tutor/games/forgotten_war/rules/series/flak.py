@@ -7,11 +7,16 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.games.forgotten_war.model.counters import enemy_of
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos, level_of, troops
 from tutor.games.forgotten_war.rules.series.air import Mission
 from tutor.games.forgotten_war.rules.series.air_combat import is_fighter, patrolling
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.control import controller
+
+FLAK_HITS = 11
+"""The least total that takes a step."""
+LARGE_FLIGHT = 3
 
 
 @part
@@ -20,7 +25,7 @@ def flak_modifier(position: Pos, planes: Sequence[str], mission: Mission, target
     enemy = enemy_of(flight[0].side)
     patrolled, escorted = bool(patrolling(position, enemy, target)), any(map(is_fighter, flight))
     found = {
-        "three or more planes": int(len(flight) >= 3),
+        f"{in_words(LARGE_FLIGHT)} or more planes": int(len(flight) >= LARGE_FLIGHT),
         "an HQ": int(any(unit.is_hq for unit in troops(position, target, enemy))),
         "the air base": level_of(position, "air-base", target) * (controller(position, target) == enemy),
         "ships": sum(unit.flak for unit in position.at(target) if unit.side == enemy and not unit.box),

@@ -8,6 +8,9 @@ from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, taps
 from tutor.games.forgotten_war.rules.series.sizes import regiments
 
+REFILL_TOKENS = 2
+"""For each level of a unit's stocks, or of each RE of a division's."""
+
 
 def use_stocks(position: Pos, unit: Unit) -> Ruling[Pos]:
     level = "low" if unit.stocks == "full" else "exhausted"
@@ -18,7 +21,7 @@ def use_stocks(position: Pos, unit: Unit) -> Ruling[Pos]:
 @part
 def refill_price(position: Pos, unit: Unit) -> int:
     """Of one level of internal stocks."""
-    return 2 * (int(regiments(position, unit)) if unit.steps > 1 else 1)
+    return REFILL_TOKENS * (int(regiments(position, unit)) if unit.steps > 1 else 1)
 
 
 def refill(position: Pos) -> Ruling[Pos]:

@@ -8,62 +8,78 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.figures import times
 from tutor.games.forgotten_war.model.state import Pos, level_of
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.movement import strat_ending
 from tutor.games.forgotten_war.rules.series.movers import reserve_faults
+from tutor.games.forgotten_war.rules.series.strength import PACES
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone, exerting
 
 MODES = {
     "combat-mode": ("Combat Mode", "5.5", "the stronger side, with a zone of control"),
     "move-mode": ("Move Mode", "5.6", "the faster side, with no zone of control"),
-    "reserve": ("Reserve", "5.7", "a quarter of its MP now, and it may be released to react or exploit"),
-    "strat": ("Strat Mode", "5.8", "twice its Move side's MP, but no strength at all"),
+    "reserve": (
+        "Reserve",
+        "5.7",
+        f"{times(PACES['reserve'])} of its MP now, and it may be released to react or exploit",
+    ),
+    "strat": ("Strat Mode", "5.8", f"{times(PACES['strat'], 'twice')} its Move side's MP, but no strength at all"),
 }
 
 
-def in_mode(unit: Unit, verb: str) -> Unit:
+def in_mode(unit: Unit, mode: str) -> Unit:
     kept = unit.marker if unit.marker in ("dg", "exploit") else None
-    if verb == "reserve":
+    if mode == "reserve":
         return replace(unit, marker="reserve")
-    if verb == "strat":
+    if mode == "strat":
         return replace(unit, marker="strat", mode="move")
-    return replace(unit, marker=kept, mode="combat" if verb == "combat-mode" else "move")
+    return replace(unit, marker=kept, mode="combat" if mode == "combat-mode" else "move")
 
 
-def can_take_mode(unit: Unit, verb: str) -> bool:
+def can_take_mode(unit: Unit, mode: str) -> bool:
     """Is it another mode than its own, and one that its kind has?"""
     if not unit.is_combat:
-        return verb == "reserve" and unit.is_organic and not unit.marker
-    if verb in ("reserve", "strat"):
-        return unit.marker != verb
+        return mode == "reserve" and unit.is_organic and not unit.marker
+    if mode in ("reserve", "strat"):
+        return unit.marker != mode
     if unit.marker in ("reserve", "strat"):
-        return verb == "move-mode" or not unit.is_repl
-    return not unit.is_repl and verb != f"{unit.mode}-mode"
+        return mode == "move-mode" or not unit.is_repl
+    return not unit.is_repl and mode != f"{unit.mode}-mode"
 
 
 @part
-def mode_faults(position: Pos, unit: Unit, verb: str) -> Iterator[Reason]:
-    title = MODES[verb][0]
-    if unit.is_repl and verb == "combat-mode":
+def too_late_to_change(position: Pos, unit: Unit) -> bool:
+    return bool(unit.spent)
+
+
+@part
+def zone_bars_mode(position: Pos, unit: Unit, mode: str) -> bool:
+    return mode in ("reserve", "strat") and unit.hex in enemy_zone(position, unit.side)
+
+
+@part
+def mode_faults(position: Pos, unit: Unit, mode: str) -> Iterator[Reason]:
+    title = MODES[mode][0]
+    if unit.is_repl and mode == "combat-mode":
         yield bars("13.5", f"{unit.id} is a Repl, and has no Combat Mode.", units=[unit.id])
-    elif not can_take_mode(unit, verb):
+    elif not can_take_mode(unit, mode):
         yield bars(
             "5.2", f"{unit.id} is in {title} already." if unit.is_combat else f"{unit.id} cannot change to {title}."
         )
-    if unit.spent:
+    if too_late_to_change(position, unit):
         yield bars("5.4", f"{unit.id} has spent MP: a unit changes mode only as it starts to move.", units=[unit.id])
-    if verb in ("reserve", "strat") and unit.marker in ("dg", "exploit"):
+    if mode in ("reserve", "strat") and unit.marker in ("dg", "exploit"):
         yield bars("5.10", f"{unit.id} keeps its marker until Clean Up, and may only turn over.", units=[unit.id])
-    if verb in ("reserve", "strat") and unit.hex in enemy_zone(position, unit.side):
+    if zone_bars_mode(position, unit, mode):
         text = f"{unit.id} is in an enemy zone, so it cannot change to {title}."
         yield bars("4.5a", text, [unit.hex], exerting(position, unit.side, unit.hex))
 
 
-def judge_modes(position: Pos, stack: Sequence[Unit], verb: str) -> Iterator[Reason]:
-    title, rule, effect = MODES[verb]
-    faults = [reason for unit in stack for reason in mode_faults(position, unit, verb)]
-    if verb == "reserve":
+def judge_modes(position: Pos, stack: Sequence[Unit], mode: str) -> Iterator[Reason]:
+    title, rule, effect = MODES[mode]
+    faults = [reason for unit in stack for reason in mode_faults(position, unit, mode)]
+    if mode == "reserve":
         faults += reserve_faults(position.updating(ids(stack), marker="reserve"), stack[0].side)
     yield from faults or [says(rule, f"{title} for {listed(ids(stack))}: {effect}.", units=ids(stack))]
 
@@ -82,3 +98,13 @@ def settle_modes(position: Pos) -> Ruling[Pos]:
             continue
         after = after.updating([unit.id], marker=None)
     return Ruling(after, tuple(reasons))
+
+
+def judge_release(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
+    for unit in units:
+        if unit.marker != "reserve":
+            yield bars("5.7b", f"{unit.id} is not in Reserve.", units=[unit.id])
+    pace = "all their MP, and may attack"
+    if position.phase == "reaction":
+        pace = f"{times(PACES['reacting'])} their MP, and no regular attack"
+    yield says("5.7b", f"Released reserves have {pace}.", units=ids(units))

@@ -30,7 +30,7 @@ from tutor.games.forgotten_war.rules.series.terrain import (
     why_impassable,
 )
 from tutor.games.forgotten_war.rules.series.trace import trace_area
-from tutor.games.forgotten_war.rules.series.trainbusting import busted_zone, trainbusted
+from tutor.games.forgotten_war.rules.series.trainbusting import TRAINBUSTING_MP, busted_zone, trainbusted
 from tutor.games.forgotten_war.rules.series.zones import attack_capable, enemy_zone, exerting, unnegated
 
 
@@ -47,8 +47,13 @@ class Move(NamedTuple):
 
 @remembered
 def slowed(position: Pos, side: Side, mobility: Mobility) -> frozenset[Hex]:
-    """Where Trainbusting adds 1 MP."""
+    """Where Trainbusting adds to the cost."""
     return trainbusted(position, side) if mobility == "leg" else busted_zone(position, side)
+
+
+def hindrance(position: Pos, unit: Unit, hex_: Hex) -> int:
+    """What Trainbusting adds to the cost of entering a hex, in twelfths."""
+    return TRAINBUSTING_MP * TWELFTHS if hex_ in slowed(position, unit.side, unit.face_mobility) else 0
 
 
 @remembered
@@ -60,7 +65,7 @@ def bridges_of(position: Pos, side: Side, moving: tuple[str, ...]) -> frozenset[
 def cost_of(position: Pos, unit: Unit, a: Hex, b: Hex, moving: tuple[str, ...]) -> int | None:
     bridges, mobility = bridges_of(position, unit.side, moving), unit.face_mobility
     cost = step_cost(position, a, b, mobility, a in bridges or b in bridges)
-    return None if cost is None else min(cost + TWELFTHS * (b in slowed(position, unit.side, mobility)), ALL)
+    return None if cost is None else min(cost + hindrance(position, unit, b), ALL)
 
 
 @part
@@ -94,18 +99,18 @@ def entry_faults(position: Pos, unit: Unit, hex_: Hex, moving: tuple[str, ...]) 
 
 def _priced(position: Pos, unit: Unit, a: Hex, b: Hex, cost: int) -> Iterator[Reason]:
     mobility, side = unit.face_mobility, crossing(position, a, b)
-    busted = b in slowed(position, unit.side, mobility)
-    road = next((r for r in roads(position, a, b) if row_cost(position, r, mobility) == cost - TWELFTHS * busted), None)
+    busted = hindrance(position, unit, b)
+    road = next((r for r in roads(position, a, b) if row_cost(position, r, mobility) == cost - busted), None)
     amount = "its whole move" if cost == ALL else figure(in_mp(cost))
     if road:
         yield says("6.2a", f"{b}, along the {road}: {amount}.", [b], amount=amount)
     else:
         what = spelled(ground_of(position, b)) + (f" across a {spelled(side)}" if side else "")
         yield says("6.2", f"{b}, {what}: {amount}.", [b], amount=amount)
-        if side and (step_cost(position, a, b, mobility) or 0) > cost - TWELFTHS * busted and cost != ALL:
+        if side and (step_cost(position, a, b, mobility) or 0) > cost - busted and cost != ALL:
             yield says("13.8b", "An engineer HQ bridges the river, so it adds nothing.", [a, b])
     if busted:
-        yield says("14.8", f"That includes 1 MP for Trainbusting in {b}.", [b])
+        yield says("14.8", f"That includes {TRAINBUSTING_MP} MP for Trainbusting in {b}.", [b])
 
 
 def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], moving: tuple[str, ...] = ()) -> Ruling[Move]:

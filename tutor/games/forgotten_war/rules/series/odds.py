@@ -18,8 +18,13 @@ from tutor.games.forgotten_war.rules.series.action_ratings import action_rating,
 from tutor.games.forgotten_war.rules.series.attack import Battle, defenders_of
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.rounding import rounded
-from tutor.games.forgotten_war.rules.series.strength import HALF, Factor, anti_tank, combat_strength
+from tutor.games.forgotten_war.rules.series.strength import HALF, HEAVY, Factor, anti_tank, combat_strength
 from tutor.games.forgotten_war.rules.series.terrain import combat_line, crossing, spelled, terrains
+
+OPEN_GROUND_BONUS, AGAINST_ANTI_TANK = 2, Fraction(3, 2)
+"""OCS 9.4e: the chart's multiplier that anti-tank cuts, and what it is cut to."""
+HEDGEHOG_ON_SURPRISE = 1
+"""What a hedgehog of any level takes from the surprise roll."""
 
 
 @cache
@@ -55,13 +60,23 @@ def _multiplier(position: Pos, row: str, unit: Unit) -> Multiplier:
     return cast(Multiplier, position.charts["terrain-combat"].rows[row][unit.combat_class].value)
 
 
+def _best_anti_tank(position: Pos, defenders: Sequence[Unit]) -> int:
+    if level_of(position, "hedgehog", defenders[0].hex):
+        return HEAVY
+    return max(anti_tank(position, unit) for unit in defenders)
+
+
+@part
+def meets_anti_tank(position: Pos, unit: Unit, defenders: Sequence[Unit]) -> bool:
+    return _best_anti_tank(position, defenders) >= anti_tank(position, unit) > 0
+
+
 @part
 def attack_terrain(position: Pos, unit: Unit, row: str, defenders: Sequence[Unit]) -> list[Factor]:
     value, kind = _multiplier(position, row, unit).value, unit.combat_class.title()
-    guns = 2 if level_of(position, "hedgehog", defenders[0].hex) else max(anti_tank(position, d) for d in defenders)
-    if value == 2 and guns >= anti_tank(position, unit) > 0:
-        level = "Heavy" if guns == 2 else "Light"
-        return [(Fraction(3, 2), "9.4e", f"is {kind} attacking {spelled(row)}, but meets {level} anti-tank")]
+    if value == OPEN_GROUND_BONUS and meets_anti_tank(position, unit, defenders):
+        level = "Heavy" if _best_anti_tank(position, defenders) == HEAVY else "Light"
+        return [(AGAINST_ANTI_TANK, "9.4e", f"is {kind} attacking {spelled(row)}, but meets {level} anti-tank")]
     return [(value, "9.4a", f"is {kind} attacking {spelled(row)}")] * (value != 1)
 
 
@@ -142,9 +157,9 @@ def roll_modifiers(position: Pos, battle: Battle) -> Ruling[tuple[int, int]]:
         if refusal := lead_fault(position, best, by_hex(units)[best.hex]):
             reasons.append(replace(refusal, fault=False))
     if level := level_of(position, "hedgehog", battle.target):
-        text = f"The level {level} hedgehog takes {level} from the combat roll, and 1 from the surprise roll."
+        text = f"The level {level} hedgehog takes {level} from the combat roll, and {HEDGEHOG_ON_SURPRISE} from the surprise roll."
         reasons.append(says("16.0d", text, [battle.target], amount=signed(-level)))
-    return Ruling((ours - theirs - level, ours - theirs - bool(level)), tuple(reasons))
+    return Ruling((ours - theirs - level, ours - theirs - (HEDGEHOG_ON_SURPRISE if level else 0)), tuple(reasons))
 
 
 def odds_reasons(position: Pos, battle: Battle, attack: Fraction, defence: Fraction, column: int) -> Iterator[Reason]:

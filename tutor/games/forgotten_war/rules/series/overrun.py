@@ -12,12 +12,26 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import bars
-from tutor.games.forgotten_war.rules.series.movement import slowed
+from tutor.games.forgotten_war.rules.series.movement import hindrance
 from tutor.games.forgotten_war.rules.series.stacking import stacked, stacking_limit
 from tutor.games.forgotten_war.rules.series.strength import allowance
 from tutor.games.forgotten_war.rules.series.terrain import ALL, in_mp, off_road
 
 OVERRUN_COST = 3
+
+
+def _entry_cost(position: Pos, unit: Unit, target: Hex) -> int | None:
+    """In twelfths, without roads or bridges. None if it would take a whole move, or cannot be done."""
+    cost = off_road(position, unit.hex, target, unit.face_mobility)
+    if cost is None or cost == ALL:
+        return None
+    return cost + hindrance(position, unit, target)
+
+
+@part
+def too_hard_to_overrun(position: Pos, unit: Unit, target: Hex) -> bool:
+    cost = _entry_cost(position, unit, target)
+    return cost is None or cost > OVERRUN_COST * TWELFTHS
 
 
 @part
@@ -30,18 +44,17 @@ def overrun_faults(position: Pos, stack: Sequence[Unit], target: Hex) -> Iterato
     if stacked(position, here, side) > stacking_limit(position):
         yield bars("4.8", f"{here} is overstacked, so no overrun can start there.", [here])
     for unit in stack:
-        left, cost = (
-            allowance(position, unit).value - unit.spent,
-            off_road(position, unit.hex, target, unit.face_mobility),
-        )
-        busted = TWELFTHS * (target in slowed(position, side, unit.face_mobility))
+        left = allowance(position, unit).value - unit.spent
         if unit.marker == "dg":
             yield bars("5.10", f"{unit.id} is disorganized, so it cannot overrun.", units=[unit.id])
         elif left < OVERRUN_COST:
             yield bars(
-                "8.1a", f"An overrun costs 3 MP, and {unit.id} has {figure(max(left, Fraction(0)))}.", units=[unit.id]
+                "8.1a",
+                f"An overrun costs {OVERRUN_COST} MP, and {unit.id} has {figure(max(left, Fraction(0)))}.",
+                units=[unit.id],
             )
-        if cost is None or cost + busted > OVERRUN_COST * TWELFTHS:
-            price = "more than it has" if cost is None or cost == ALL else f"{figure(in_mp(cost + busted))} MP"
-            text = f"Without roads or bridges {target} would cost {unit.id} {price}, and an overrun allows 3 at most."
+        if too_hard_to_overrun(position, unit, target):
+            cost = _entry_cost(position, unit, target)
+            price = "more than it has" if cost is None else f"{figure(in_mp(cost))} MP"
+            text = f"Without roads or bridges {target} would cost {unit.id} {price}, and an overrun allows {OVERRUN_COST} at most."
             yield bars("8.1b", text, [target], [unit.id])

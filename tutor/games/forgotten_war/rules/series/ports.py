@@ -15,13 +15,16 @@ from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone, exerting, unnegated
 
 _SIZES = {kind: Fraction(tokens, TOKENS) for kind, tokens in PORTS.items()}
+LST_PORT_SP = 1
+LOSS_PER_HIT = Fraction(1, 5)
+"""Of a port's capacity."""
 
 
 @remembered
 def all_ports(position: Pos) -> dict[Hex, Fraction]:
     """Every port, with its printed capacity in SP."""
     printed = {h: size for kind, size in _SIZES.items() for h in sorted(position.board.place(kind))}
-    return dict.fromkeys(position.marked("lst-port"), Fraction(1)) | printed
+    return dict.fromkeys(position.marked("lst-port"), Fraction(LST_PORT_SP)) | printed
 
 
 @part
@@ -37,7 +40,7 @@ def port_capacity(position: Pos, hex_: Hex, side: Side, trace: bool = False) -> 
         text = f"An enemy zone shuts the port in {hex_}."
         return Ruling(Fraction(0), (bars("19.0b", text, [hex_], exerting(position, side, hex_)),))
     hits = position.state.port_hits.get(hex_, 0)
-    size = all_ports(position)[hex_] * Fraction(5 - hits, 5)
+    size = all_ports(position)[hex_] * (1 - hits * LOSS_PER_HIT)
     text = f"The port in {hex_} handles {figure(size)} SP a phase" + f", after {counted(hits, 'hit')}" * bool(hits)
     return Ruling(size, (says("19.0d" if hits else "19.0a", f"{text}.", [hex_]),))
 

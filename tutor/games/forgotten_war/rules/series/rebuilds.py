@@ -21,6 +21,10 @@ class Price(NamedTuple):
     eq: int
 
 
+EQ_PRICE = Price(0, 1)
+"""Of two aircraft steps, or of one truck point."""
+
+
 @part
 def rebuild_price(position: Pos, unit: Unit) -> Ruling[Price | None]:
     """Of one step. None, with a fault, if it cannot be rebuilt."""
@@ -78,9 +82,9 @@ def _site(position: Pos, unit: Unit, repl: Unit) -> Ruling[Unit | None]:
 
 def _price(position: Pos, unit: Unit) -> Ruling[Price | None]:
     if unit.is_plane:
-        return Ruling(Price(0, 1), (says("13.5f", "1 Eq restores two aircraft steps."),))
+        return Ruling(EQ_PRICE, (says("13.5f", f"{EQ_PRICE.eq} Eq restores two aircraft steps."),))
     if unit.is_transport:
-        return Ruling(Price(0, 1), (says("13.5e", "1 Eq restores one truck point lost to the enemy."),))
+        return Ruling(EQ_PRICE, (says("13.5e", f"{EQ_PRICE.eq} Eq restores one truck point lost to the enemy."),))
     return rebuild_price(position, unit)
 
 

@@ -17,6 +17,8 @@ from tutor.games.forgotten_war.rules.series.terrain import passable, why_impassa
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone, exerting
 
 Path = tuple[Hex, ...]
+SHAKING_HEX = 2
+"""A retreat's second hex disorganizes."""
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,11 @@ def shaken_by(position: Pos, unit: Unit, hex_: Hex, count: int) -> Reason | None
     if hex_ in enemy_zone(position, unit.side):
         text = f"{hex_} is in an enemy zone, friends or no friends, so every unit there is disorganized."
         return says("9.12e", text, [hex_], exerting(position, unit.side, hex_))
-    return says("9.12a", f"A retreat's second hex disorganizes every unit in {hex_}.", [hex_]) if count == 2 else None
+    return (
+        says("9.12a", f"A retreat's second hex disorganizes every unit in {hex_}.", [hex_])
+        if count == SHAKING_HEX
+        else None
+    )
 
 
 @part

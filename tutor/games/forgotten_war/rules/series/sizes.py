@@ -10,6 +10,10 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import says
 
+BATTALION_RE, COMPANY_RE = Fraction(1, 2), Fraction(1, 4)
+LIGHT_MA = 6
+"""A unit that walks no faster than this counts half as cargo."""
+
 
 @part
 def regiments(position: Pos, unit: Unit) -> Fraction:
@@ -18,8 +22,9 @@ def regiments(position: Pos, unit: Unit) -> Fraction:
         return unit.re
     if unit.steps > 1:
         return Fraction(unit.steps_left)
-    small = unit.is_repl or unit.size == "company"
-    return Fraction(1, 4) if small else Fraction(1, 2) if unit.size == "battalion" and not unit.is_hq else Fraction(1)
+    if unit.is_repl or unit.size == "company":
+        return COMPANY_RE
+    return BATTALION_RE if unit.size == "battalion" and not unit.is_hq else Fraction(1)
 
 
 @part
@@ -30,7 +35,7 @@ def cargo_size(position: Pos, unit: Unit) -> Ruling[Fraction]:
     if unit.is_transport:
         text = f"{unit.id} counts {unit.points} SP as cargo, full or empty."
         return Ruling(Fraction(unit.points), (says("4.7c", text, units=[unit.id]),))
-    light = walks(unit) and 1 <= unit.move_side_ma <= 6
+    light = walks(unit) and 1 <= unit.move_side_ma <= LIGHT_MA
     size = regiments(position, unit) / (2 if light else 1)
     text = f"{unit.id} counts {figure(size)} SP as cargo" + ", half its size, since it travels light on foot" * light
     return Ruling(size, (says("4.7b" if light else "4.7", f"{text}.", units=[unit.id]),))

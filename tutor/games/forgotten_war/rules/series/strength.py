@@ -7,18 +7,26 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.figures import times
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import says
 
 HALF = Fraction(1, 2)
-_PACES = {
-    "reserve": (Fraction(1, 4), "5.7", "In Reserve it has a quarter"),
-    "strat": (Fraction(2), "5.8", "In Strat Mode it has double"),
-    "exploit": (HALF, "5.9", "Exploiting, it has half"),
-    "dg": (HALF, "5.10", "Disorganized, it has half"),
+_PACE_RULES = {
+    "reserve": ("5.7", "In Reserve"),
+    "strat": ("5.8", "In Strat Mode"),
+    "exploit": ("5.9", "Exploiting,"),
+    "dg": ("5.10", "Disorganized,"),
+    "reacting": ("5.7b", "Released to react,"),
 }
 Factor = tuple[Fraction, str, str]
 """A multiplier, its rule and its cause."""
+PACES = {"reserve": Fraction(1, 4), "strat": Fraction(2), "exploit": HALF, "dg": HALF, "reacting": HALF}
+"""What each marker makes of a unit's MP, and what release in the Reaction Phase does."""
+HQ_DEFENCE = {"combat": 5, "move": 1}
+ARTILLERY_DEFENCE = 1
+HEAVY, LIGHT = 2, 1
+"""Levels of anti-tank."""
 
 
 @part
@@ -26,11 +34,13 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     value, mode = Fraction(unit.face_ma), "Move" if unit.in_move_mode else "Combat"
     text = f"{unit.id} has {unit.face_ma} {unit.face_mobility.title()} MP in {mode} Mode."
     reasons = [says("5.6" if unit.in_move_mode else "5.5", text, units=[unit.id], caveat=unit.caveat("ma"))]
-    paces = [_PACES[unit.marker]] if unit.marker else []
-    paces += [(HALF, "5.7b", "Released to react, it has half")] * (unit.released and position.phase == "reaction")
-    for factor, rule, words in paces:
-        value *= factor
-        reasons.append(says(rule, f"{words} of that: {figure(value)}.", units=[unit.id]))
+    paces: list[str] = [unit.marker] if unit.marker else []
+    if unit.released and position.phase == "reaction":
+        paces.append("reacting")
+    for pace in paces:
+        rule, cause = _PACE_RULES[pace]
+        value *= PACES[pace]
+        reasons.append(says(rule, f"{cause} it has {times(PACES[pace])} of that: {figure(value)}.", units=[unit.id]))
     return Ruling(value, tuple(reasons))
 
 
@@ -64,8 +74,8 @@ def _multiplied(unit: Unit, value: Fraction, first: Reason, factors: Iterable[Fa
 @part
 def basic_strength(position: Pos, unit: Unit) -> Fraction:
     if unit.is_hq:
-        return Fraction(1 if unit.in_move_mode else 5)
-    return Fraction(1) if unit.is_artillery else unit.face_strength
+        return Fraction(HQ_DEFENCE["move" if unit.in_move_mode else "combat"])
+    return Fraction(ARTILLERY_DEFENCE) if unit.is_artillery else unit.face_strength
 
 
 def combat_strength(
@@ -78,7 +88,7 @@ def combat_strength(
         rule, text = "13.4", f"The artillery {unit.id} defends with"
     else:
         rule, text = "3.1", f"{unit.id} shows a strength of"
-    caveat = unit.caveat("strength") if rule == "3.1" else ""
+    caveat = "" if unit.is_hq or unit.is_artillery else unit.caveat("strength")
     first = says(rule, f"{text} {figure(value)}.", units=[unit.id], amount=figure(value), caveat=caveat)
     factors = [*step_factors(position, unit, attacking), *condition_factors(position, unit, paid), *terrain]
     return _multiplied(unit, value, first, factors)
@@ -92,7 +102,7 @@ def barrage_strength(position: Pos, unit: Unit) -> Fraction:
 
 @part
 def anti_tank(position: Pos, unit: Unit) -> int:
-    """2 is Heavy, 1 Light."""
+    """HEAVY, LIGHT, or 0 for none."""
     if unit.combat_class == "armor" or unit.type in ("tank", "anti-tank", "anti-aircraft"):
-        return 2
-    return int(unit.combat_class == "mech")
+        return HEAVY
+    return LIGHT if unit.combat_class == "mech" else 0

@@ -19,6 +19,8 @@ from tutor.games.forgotten_war.rules.series.terrain import ALL, edges, in_mp
 from tutor.games.forgotten_war.rules.series.zones import unnegated
 
 _MOST_KEPT = 600
+DRAW_RANGE = 5
+"""In MP."""
 
 
 @dataclass(frozen=True)
@@ -51,18 +53,18 @@ class Link:
     def reasons(self, user: str) -> Iterator[Reason]:
         who, draw = self.hq.id if self.hq else user, self.draw
         text = f"{who} draws from {draw.end} over {figure(draw.cost)} {draw.mobility.title()} MP."
-        yield replace(says("12.3a", text, [draw.end], [who]), path=draw.drawn, stroke="supply")
+        yield replace(says("12.3a", text, [draw.end], [who]), path=draw.drawn, stroke="supply", label="draw")
         if self.hq and self.throw:
             text = f"{who} throws to {user} over {figure(self.throw.cost)} of its {self.hq.face_throw} MP."
             thrown = says("12.3b", text, units=[who, user], caveat=self.hq.caveat("throw"))
-            yield replace(thrown, path=self.throw.drawn, stroke="supply")
+            yield replace(thrown, path=self.throw.drawn, stroke="supply", label="throw")
         if any(leg and leg.hexes[-1] != leg.end for leg in (draw, self.throw)):
             yield says("12.3c", "The last hex of a supply path costs nothing: next door is near enough.")
 
 
 @part
 def draw_range(position: Pos) -> int:
-    return 5
+    return DRAW_RANGE
 
 
 @part

@@ -90,7 +90,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
     if end not in open_sources(position, unit.side):
         path = rail_net(position, unit.side, open_sources(position, unit.side)).path(end)
         text = f"{end} is a detrainable hex, joined by rail to {path[0]}."
-        reasons.append(replace(says("13.3c", text, [end]), path=path[::-1], stroke="supply"))
+        reasons.append(replace(says("13.3c", text, [end]), path=path[::-1], stroke="supply", label="rail"))
         end = path[0]
     last = says("12.6", f"{unit.id} is in trace supply, which costs nothing.", units=[unit.id])
     return Ruling(True, (*reasons, *filter(None, [supply_sources(position, unit.side).get(end)]), last))
@@ -120,7 +120,9 @@ def _why_not(position: Pos, unit: Unit) -> Iterator[Reason]:
         cut = [h for h in path if h in blocked(position, side, "truck", ())]
         if cut:
             text = f"The enemy, or an enemy zone with no friend in it, cuts the path at {cut[0]}."
-            yield replace(bars("12.3d", text, cut[:1], exerting(position, side, cut[0])), path=path, stroke="supply")
+            yield replace(
+                bars("12.3d", text, cut[:1], exerting(position, side, cut[0])), path=path, stroke="supply", label="cut"
+            )
         else:
             yield bars("13.3c", f"The enemy has cut the railway behind {link.draw.end}.", [link.draw.end])
 

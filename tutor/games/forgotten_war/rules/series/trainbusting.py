@@ -6,6 +6,8 @@ from tutor.engine.rules import part
 from tutor.games.forgotten_war.model.counters import enemy_of
 from tutor.games.forgotten_war.model.state import Pos
 
+TRAINBUSTING_MP = 1
+
 
 @part
 def trainbusted(position: Pos, side: Side) -> frozenset[Hex]:

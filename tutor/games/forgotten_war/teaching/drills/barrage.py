@@ -5,9 +5,18 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
-from tutor.engine.words import listed
+from tutor.engine.words import listed, signed
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS
+from tutor.games.forgotten_war.rules.series.barrage import (
+    CROWDED_RE,
+    HEDGEHOG_SHIFT,
+    MOST_PER_FORMATION,
+    SHELTER_SHIFT,
+    SPARSE_RE,
+    SPARSE_SHIFT,
+    UNSPOTTED_SHIFT,
+)
 from tutor.games.forgotten_war.rules.series.terrain import spelled
 from tutor.games.forgotten_war.teaching.drills.sector import Sector, depleted
 
@@ -46,8 +55,10 @@ def _shoot(brief: Brief) -> Draft:
     "barrage",
     "shift",
     "no-spotter-needed anyone-spots-for-rok division-counts-in-full terrain-gives-no-shelter hedgehog-shifts-by-level",
-    "Up to 1 RE is −1, and up to 3 RE is 0. Each RE or part beyond is +1, up to +4. One division counts 3 at most.",
-    "Any terrain but open is −1, any hedgehog −1, and no spotter −3. ROK guns need a ROK spotter.",
+    f"Up to {SPARSE_RE} RE is {signed(SPARSE_SHIFT)}, and up to {CROWDED_RE[0]} RE is 0. "
+    f"Each RE or part beyond is +1, up to {signed(len(CROWDED_RE))}. One division counts {MOST_PER_FORMATION} at most.",
+    f"Any terrain but open is {signed(SHELTER_SHIFT)}, any hedgehog {signed(HEDGEHOG_SHIFT)}, "
+    f"and no spotter {signed(UNSPOTTED_SHIFT)}. ROK guns need a ROK spotter.",
     tries=3,
 )
 def shift(brief: Brief) -> Iterator[Draft]:

@@ -8,6 +8,8 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import Mobility
+from tutor.games.forgotten_war.model.figures import times
+from tutor.games.forgotten_war.rules.series.strength import PACES
 from tutor.games.forgotten_war.teaching.drills.sector import Sector
 
 _MOBILITIES: tuple[Mobility, ...] = ("leg", "track", "truck")
@@ -41,7 +43,8 @@ def _scene(brief: Brief) -> Sector:
     "allowance",
     " ".join(_STATES),
     "Start from the MP on the side that is face up.",
-    "Reserve is a quarter; DG, Exploit and reaction are a half; Strat is double. Keep any fraction.",
+    f"Reserve is {times(PACES['reserve'])}; DG, Exploit and reaction are a {times(PACES['dg'])}; "
+    f"Strat is {times(PACES['strat'])}. Keep any fraction.",
     tries=6,
 )
 def allowance(brief: Brief) -> Iterator[Draft]:

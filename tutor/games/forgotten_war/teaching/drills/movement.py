@@ -8,6 +8,7 @@ from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.games.forgotten_war.model.counters import Mobility, Unit
 from tutor.games.forgotten_war.rules.series.movement import judge_move
+from tutor.games.forgotten_war.rules.series.overrun import OVERRUN_COST
 from tutor.games.forgotten_war.teaching.drills.sector import WINTER, Sector, chart_extract, dated, moves_by
 
 _MOBILITIES: tuple[Mobility, ...] = ("leg", "track", "truck")
@@ -84,8 +85,8 @@ def affording(brief: Brief) -> Iterator[Draft]:
     "attack",
     "legal",
     "overrun-by-road overrun-pays-terrain",
-    "An overrun costs 3 MP, whatever the terrain.",
-    "Price the target's hex and hexside without the road. More than 3, and it cannot be overrun.",
+    f"An overrun costs {OVERRUN_COST} MP, whatever the terrain.",
+    f"Price the target's hex and hexside without the road. More than {OVERRUN_COST}, and it cannot be overrun.",
     tries=3,
 )
 def overrunning(brief: Brief) -> Iterator[Draft]:

@@ -7,11 +7,12 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.words import listed
+from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import COLUMNS
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.series.odds import heading
+from tutor.games.forgotten_war.rules.series.odds import AGAINST_ANTI_TANK, OPEN_GROUND_BONUS, heading
+from tutor.games.forgotten_war.rules.series.strength import ARTILLERY_DEFENCE
 from tutor.games.forgotten_war.rules.series.terrain import combat_line, spelled
 from tutor.games.forgotten_war.teaching.drills.sector import Sector, dated, depleted
 
@@ -57,7 +58,7 @@ def _draft(sector: Sector, attackers: Sequence[Unit], target: Hex, asked: str) -
     "attack",
     "no-anti-tank river-and-terrain losses-in-proportion",
     "The defender sets either the river or the hex against each stack, whichever leaves it weaker.",
-    "Armor's ×2 is only ×1½ against tanks or a hedgehog.",
+    f"Armor's ×{OPEN_GROUND_BONUS} is only ×{figure(AGAINST_ANTI_TANK)} against tanks or a hedgehog.",
     _STEPS,
     tries=5,
 )
@@ -85,7 +86,7 @@ def attack_strength(brief: Brief) -> Iterator[Draft]:
     "attack",
     "defence",
     "brackets-count-in-defence one-loss-halves-defence losses-in-proportion guns-defend-with-barrage",
-    "Every combat unit in the hex defends, and artillery counts 1.",
+    f"Every combat unit in the hex defends, and artillery counts {ARTILLERY_DEFENCE}.",
     "A multiplier in brackets is ×1 for a defender.",
     _STEPS,
     tries=5,

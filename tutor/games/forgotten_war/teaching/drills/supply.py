@@ -9,10 +9,18 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import UN, Unit
+from tutor.games.forgotten_war.rules.series.combat_supply import (
+    DEFENCE_TOKENS,
+    SMALL_DEFENCE_RE,
+    SMALL_DEFENCE_TOKENS,
+    TOKENS_PER_STEP,
+)
+from tutor.games.forgotten_war.rules.series.fuel import UNIT_FUEL
+from tutor.games.forgotten_war.rules.series.supply_paths import DRAW_RANGE
 from tutor.games.forgotten_war.teaching.drills.sector import Sector, chart_extract, depleted, moves_by
 
 PATH_HINTS = (
-    "A unit or an HQ draws over 5 Truck MP. An HQ throws it on, over its own range.",
+    f"A unit or an HQ draws over {DRAW_RANGE} Truck MP. An HQ throws it on, over its own range.",
     "A path may stop next to its goal. Enemy zones block it, except where a friend stands.",
 )
 
@@ -89,10 +97,10 @@ def _combat(brief: Brief, defending: bool) -> Iterator[Draft]:
     sector.hills(2)
     sector.dump(way[1])
     force, foe = _force(sector, way[3]), sector.regiment(sector.foe, way[4])
-    deed = f"{foe.id} attacks {listed(ids(force))}" if defending else f"{foe.id} is attacked by {listed(ids(force))}"
+    attack = f"{foe.id} attacks {listed(ids(force))}" if defending else f"{foe.id} is attacked by {listed(ids(force))}"
     asked = f"How many tokens of combat supply does the {'defender' if defending else 'attacker'} pay?"
     position = sector.position("combat", sector.foe if defending else sector.side)
-    yield position, {"units": ids(force), "defending": defending}, f"{deed}.{depleted(force)} {asked}"
+    yield position, {"units": ids(force), "defending": defending}, f"{attack}.{depleted(force)} {asked}"
 
 
 @maker(
@@ -100,7 +108,7 @@ def _combat(brief: Brief, defending: bool) -> Iterator[Draft]:
     "tokens",
     "attack-pays-by-counter",
     "Count the steps that are left.",
-    "Each attacking step costs 1T.",
+    f"Each attacking step costs {TOKENS_PER_STEP}T.",
 )
 def attacking(brief: Brief) -> Iterator[Draft]:
     return _combat(brief, False)
@@ -111,7 +119,7 @@ def attacking(brief: Brief) -> Iterator[Draft]:
     "tokens",
     "defence-pays-by-step",
     "Add up the defenders' RE.",
-    "Up to 1 RE costs 1T, and any more 2T.",
+    f"Up to {SMALL_DEFENCE_RE} RE costs {SMALL_DEFENCE_TOKENS}T, and any more {DEFENCE_TOKENS}T.",
 )
 def defending(brief: Brief) -> Iterator[Draft]:
     return _combat(brief, True)
@@ -122,7 +130,7 @@ def defending(brief: Brief) -> Iterator[Draft]:
     "tokens",
     "transport-burns-fuel only-tanks-burn-fuel",
     "Only combat units need fuel.",
-    "Each one that moves by Track or Truck pays 1T.",
+    f"Each one that moves by Track or Truck pays {UNIT_FUEL}T.",
     tries=3,
 )
 def fuelling(brief: Brief) -> Iterator[Draft]:

@@ -7,13 +7,18 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.action_ratings import DG_RATING_LOSS
 from tutor.games.forgotten_war.rules.series.attack import Battle
 from tutor.games.forgotten_war.rules.series.combat_roll import reckon
-from tutor.games.forgotten_war.rules.series.odds import heading
+from tutor.games.forgotten_war.rules.series.odds import HEDGEHOG_ON_SURPRISE, heading
+from tutor.games.forgotten_war.rules.series.surprise import OVERRUN_NEEDS, REGULAR_NEEDS
 from tutor.games.forgotten_war.teaching.drills.odds import assault, battlefield, line_extract
 
-_RATINGS = "Take the defender's action rating, the middle number, from the attacker's. DG lowers a rating by 1."
-_NUMBERS = "The attacker needs 10 or more and the defender 5 or less; in an overrun, 9 and 6."
+_RATINGS = f"Take the defender's action rating, the middle number, from the attacker's. DG lowers a rating by {DG_RATING_LOSS}."
+_NUMBERS = (
+    f"The attacker needs {REGULAR_NEEDS.attacker} or more and the defender {REGULAR_NEEDS.defender} or less; "
+    f"in an overrun, {OVERRUN_NEEDS.attacker} and {OVERRUN_NEEDS.defender}."
+)
 
 
 def _encounter(brief: Brief) -> tuple[Pos, dict[str, Any], str]:
@@ -42,7 +47,7 @@ def _encounter(brief: Brief) -> tuple[Pos, dict[str, Any], str]:
     "surprise",
     "surprise-is-unmodified overruns-surprise-alike only-attackers-surprise hedgehog-level-on-surprise "
     "dg-keeps-its-rating",
-    f"{_RATINGS} Add that to the roll, and take off 1 for any hedgehog.",
+    f"{_RATINGS} Add that to the roll, and take off {HEDGEHOG_ON_SURPRISE} for any hedgehog.",
     _NUMBERS,
     tries=12,
 )

@@ -7,7 +7,12 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import sp_words
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.map import PORTS
+from tutor.games.forgotten_war.rules.booklet.sources import SOURCE_PORT_SP
+from tutor.games.forgotten_war.rules.series.eating import RE_PER_TOKEN
+from tutor.games.forgotten_war.rules.series.sizes import BATTALION_RE
+from tutor.games.forgotten_war.rules.series.supply_paths import DRAW_RANGE
 from tutor.games.forgotten_war.teaching.drills.sector import Sector, chart_extract, depleted
 from tutor.games.forgotten_war.teaching.drills.supply import PATH_HINTS, raider, thrower, valley
 
@@ -19,7 +24,7 @@ _ENDS = "Trace ends at a supply source, or at a village, city, port or engineer 
     "supplied",
     "any-rail-hex-will-do trace-only-to-sources zones-leave-rails-open friends-do-not-open-supply",
     _ENDS,
-    "From there the unit draws over 5 Truck MP. An enemy zone cuts the rails, unless a friend stands in that hex.",
+    f"From there the unit draws over {DRAW_RANGE} Truck MP. An enemy zone cuts the rails, unless a friend stands in that hex.",
     tries=4,
 )
 def by_rail(brief: Brief) -> Iterator[Draft]:
@@ -40,7 +45,7 @@ def by_rail(brief: Brief) -> Iterator[Draft]:
     "supply",
     "supplied",
     "dump-is-a-source any-port-is-a-source path-pays-for-last-hex rok-hq-serves-all",
-    "Trace must reach a supply source. A UN port is one if it handles 1 SP or more; a dump never is.",
+    f"Trace must reach a supply source. A UN port is one if it handles {SOURCE_PORT_SP} SP or more; a dump never is.",
     *PATH_HINTS,
     tries=4,
 )
@@ -68,8 +73,8 @@ def by_road(brief: Brief) -> Iterator[Draft]:
     "eat",
     "tokens",
     "eating-rounds-down each-unit-eats-alone",
-    "A regiment is 1 RE, a battalion half of one, and a division 1 RE for each step left.",
-    "Add them all up, and pay 1T for each 2 RE or part of 2 RE.",
+    f"A regiment is 1 RE, a battalion {in_words(BATTALION_RE)} of one, and a division 1 RE for each step left.",
+    f"Add them all up, and pay 1T for each {RE_PER_TOKEN} RE or part of {RE_PER_TOKEN} RE.",
     tries=8,
 )
 def eating(brief: Brief) -> Iterator[Draft]:

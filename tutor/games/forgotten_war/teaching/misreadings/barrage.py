@@ -1,17 +1,17 @@
 """Misreadings of a barrage's strength, shifts and cost."""
 
-from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from tutor.engine.coursework import Misreading
-from tutor.engine.grid import Hex
-from tutor.engine.ruling import Reason
-from tutor.games.forgotten_war.model.counters import Unit
-from tutor.games.forgotten_war.model.state import Pos, level_of
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.rules.series.barrage import (
+    HEDGEHOG_SHIFT,
+    MOST_PER_FORMATION,
+    SHELTER_SHIFT,
+    UNSPOTTED_SHIFT,
     barrage_price,
-    barrage_shifts,
     density,
+    hedgehog_shift,
     shelter,
     spot_fault,
     spotters,
@@ -21,12 +21,6 @@ from tutor.games.forgotten_war.rules.series.strength import barrage_strength
 from tutor.games.forgotten_war.teaching.misreadings.modes import ignoring
 
 _TOPICS = ("barrage",)
-_Shifts = list[tuple[int, Reason]]
-
-
-def _by_level(usual: Callable[..., _Shifts], position: Pos, firers: Sequence[Unit], target: Hex) -> _Shifts:
-    level = level_of(position, "hedgehog", target)
-    return [(-level if why.rule == "OCS 16.0d" else shift, why) for shift, why in usual(position, firers, target)]
 
 
 MISREADINGS = (
@@ -36,8 +30,9 @@ MISREADINGS = (
         "OCS 10.0b",
         _TOPICS,
         "You made no shift for the lack of a spotter.",
-        "A spotter is a friendly combat unit next to the target. Without one the barrage shifts three columns left.",
-        {spotters: lambda usual, p, firers, target: usual(p, firers, target) or list(firers)},
+        "A spotter is a friendly combat unit next to the target. "
+        f"Without one the barrage shifts {in_words(-UNSPOTTED_SHIFT)} columns left.",
+        spotters.amended(lambda usual, p, firers, target: usual(p, firers, target) or list(firers)),
     ),
     Misreading(
         "anyone-spots-for-rok",
@@ -46,16 +41,18 @@ MISREADINGS = (
         _TOPICS,
         "You let a unit of another nation spot for ROK guns.",
         "ROK guns need a ROK spotter. Other UN guns may use anyone on their side.",
-        {spot_fault: lambda usual, p, spotter, u: None if u.nationality == "rok" else usual(p, spotter, u)},
+        spot_fault.amended(
+            lambda usual, p, spotter, firer: None if firer.nationality == "rok" else usual(p, spotter, firer)
+        ),
     ),
     Misreading(
         "division-counts-in-full",
         "Every RE of a division counts as a target",
         "OCS 10.0a",
         _TOPICS,
-        "You counted more than 3 RE for one division.",
-        "As a target, one division counts 3 RE at most. Other units in its hex are added to that.",
-        {density: lambda usual, p, targets: size_of(p, targets)},
+        f"You counted more than {MOST_PER_FORMATION} RE for one division.",
+        f"As a target, one division counts {MOST_PER_FORMATION} RE at most. Other units in its hex are added to that.",
+        density.amended(lambda usual, p, targets: size_of(p, targets)),
     ),
     Misreading(
         "terrain-gives-no-shelter",
@@ -63,8 +60,9 @@ MISREADINGS = (
         "OCS 10.0a",
         _TOPICS,
         "You made no shift for the target's terrain.",
-        "Close or Very Close terrain shifts a barrage one column left. On this map that is anything but plain open ground.",
-        {shelter: lambda usual, p, line: 0},
+        f"Close or Very Close terrain shifts a barrage {in_words(-SHELTER_SHIFT)} column left. "
+        "On this map that is anything but plain open ground.",
+        shelter.amended(lambda usual, p, line: 0),
     ),
     Misreading(
         "hedgehog-shifts-by-level",
@@ -72,8 +70,8 @@ MISREADINGS = (
         "OCS 10.0a",
         _TOPICS,
         "You shifted one column for each level of the hedgehog.",
-        "A hedgehog of any level is one column left. Its level counts in full only against the combat roll.",
-        {barrage_shifts: _by_level},
+        f"A hedgehog of any level is {in_words(-HEDGEHOG_SHIFT)} column left. Its level counts in full only against the combat roll.",
+        hedgehog_shift.amended(lambda usual, p, level: -level),
     ),
     Misreading(
         "pay-for-shifted-column",
@@ -82,7 +80,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for the column that the shifts led to.",
         "Artillery pays for the column that its strength gives. Shifts change the result, and never the cost.",
-        {barrage_price: lambda usual, p, unshifted, column: usual(p, column, column)},
+        barrage_price.amended(lambda usual, p, unshifted, column: usual(p, column, column)),
     ),
     Misreading(
         "dg-guns-fire-in-full",
@@ -91,7 +89,7 @@ MISREADINGS = (
         _TOPICS,
         "You let disorganized artillery fire at full strength.",
         "DG halves a barrage strength, as it does a combat strength. Keep the fraction, and round only the total.",
-        {barrage_strength: ignoring("dg")},
+        ignoring("dg", barrage_strength),
     ),
     Misreading(
         "unsupplied-guns-halved",
@@ -100,6 +98,6 @@ MISREADINGS = (
         _TOPICS,
         "You halved the barrage of artillery marked Out of Supply.",
         "That marker leaves a barrage strength alone. If the guns can reach the tokens, they fire in full.",
-        {barrage_strength: lambda usual, p, unit: usual(p, unit) * (Fraction(1, 2) if unit.oos else 1)},
+        barrage_strength.amended(lambda usual, p, unit: usual(p, unit) * (Fraction(1, 2) if unit.oos else 1)),
     ),
 )

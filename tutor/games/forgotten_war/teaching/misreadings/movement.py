@@ -9,7 +9,7 @@ from tutor.games.forgotten_war.model.counters import Mobility, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import bars
 from tutor.games.forgotten_war.rules.series.movement import gets_one_hex
-from tutor.games.forgotten_war.rules.series.overrun import OVERRUN_COST, overrun_faults
+from tutor.games.forgotten_war.rules.series.overrun import OVERRUN_COST, overrun_faults, too_hard_to_overrun
 from tutor.games.forgotten_war.rules.series.strength import allowance
 from tutor.games.forgotten_war.rules.series.terrain import (
     crossing,
@@ -22,8 +22,8 @@ from tutor.games.forgotten_war.rules.series.terrain import (
 )
 
 _TOPICS = ("movement",)
-_Cost = Callable[..., int | None]
-_Faults = Callable[..., Iterator[Reason]]
+_Cost = Callable[[Pos, Hex, Hex, Mobility, bool], int | None]
+_Faults = Callable[[Pos, Sequence[Unit], Hex], Iterator[Reason]]
 
 
 def _river(position: Pos, a: Hex, b: Hex, mobility: Mobility) -> int:
@@ -31,7 +31,7 @@ def _river(position: Pos, a: Hex, b: Hex, mobility: Mobility) -> int:
     return (row_cost(position, side, mobility) or 0) if side and side.endswith("river") else 0
 
 
-def _unbridged(usual: _Cost, position: Pos, a: Hex, b: Hex, mobility: Mobility, bridged: bool) -> int | None:
+def _unbridged(usual: _Cost, position: Pos, a: Hex, b: Hex, mobility: Mobility, bridged: bool = False) -> int | None:
     cost = usual(position, a, b, mobility, bridged)
     if cost is None or bridged or not roads(position, a, b):
         return cost
@@ -43,15 +43,14 @@ def _dearer(usual: _Cost, position: Pos, a: Hex, b: Hex, mobility: Mobility, bri
     return cost if cost is None or bridged else max(cost - river, river)
 
 
-def _no_rail(usual: _Cost, position: Pos, a: Hex, b: Hex, mobility: Mobility, bridged: bool) -> int | None:
+def _no_rail(usual: _Cost, position: Pos, a: Hex, b: Hex, mobility: Mobility, bridged: bool = False) -> int | None:
     if set(roads(position, a, b)) == {"rail"}:
         return off_road(position, a, b, mobility, bridged)
     return usual(position, a, b, mobility, bridged)
 
 
-def _by_road(usual: _Faults, position: Pos, stack: Sequence[Unit], target: Hex) -> Iterator[Reason]:
-    paved = bool(roads(position, stack[0].hex, target))
-    return (reason for reason in usual(position, stack, target) if not (paved and reason.rule == "OCS 8.1b"))
+def _by_road(usual: Callable[[Pos, Unit, Hex], bool], position: Pos, unit: Unit, target: Hex) -> bool:
+    return usual(position, unit, target) and not roads(position, unit.hex, target)
 
 
 def _plus_terrain(usual: _Faults, position: Pos, stack: Sequence[Unit], target: Hex) -> Iterator[Reason]:
@@ -70,7 +69,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the Leg column for a unit on tracks or trucks.",
         "The chart has a column for each of Leg, Track and Truck. Use the one for the side that is face up.",
-        {off_road: lambda usual, p, a, b, mobility, bridged=False: usual(p, a, b, "leg", bridged)},
+        off_road.amended(lambda usual, p, a, b, mobility, bridged=False: usual(p, a, b, "leg", bridged)),
     ),
     Misreading(
         "river-or-hex",
@@ -79,7 +78,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for the river or for the hex beyond it, but not for both.",
         "Off the road, a hexside's cost is added to the hex's. It is only in combat that the defender picks one of them.",
-        {off_road: _dearer},
+        off_road.amended(_dearer),
     ),
     Misreading(
         "roads-pay-for-rivers",
@@ -88,7 +87,7 @@ MISREADINGS = (
         _TOPICS,
         "You added the river's cost to a step along a road, track or railroad.",
         "Along any of those, its own rate is the whole cost. It stands in for the hexside as well as the hex.",
-        {one_way: _unbridged},
+        one_way.amended(_unbridged),
     ),
     Misreading(
         "rail-is-no-road",
@@ -97,7 +96,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for the terrain on a step along a railroad.",
         "Anyone may march or drive along a railroad. It is a kind of road, with a rate of its own on the chart.",
-        {one_way: _no_rail},
+        one_way.amended(_no_rail),
     ),
     Misreading(
         "rivers-never-freeze",
@@ -106,7 +105,7 @@ MISREADINGS = (
         _TOPICS,
         "You used the Minor River row in winter.",
         "Rivers and lakes are frozen in December, January and February. The chart has other rows for them then.",
-        {is_frozen: lambda usual, p: False},
+        is_frozen.amended(lambda usual, p: False),
     ),
     Misreading(
         "no-free-hex",
@@ -115,24 +114,24 @@ MISREADINGS = (
         _TOPICS,
         "You refused a move of one hex because it costs more MP than the unit has.",
         "A unit that can move at all may always move a single hex. Only prohibited terrain and its mode's limits stop it.",
-        {gets_one_hex: lambda usual, p, unit: False},
+        gets_one_hex.amended(lambda usual, p, unit: False),
     ),
     Misreading(
         "overrun-by-road",
         "A road opens any hex to an overrun",
         "OCS 8.1b",
         _TOPICS,
-        "You used the road to bring the target's cost down to 3 MP or less.",
-        "For an overrun, price the hex and the hexside as if there were no road or bridge. They must come to 3 at most.",
-        {overrun_faults: _by_road},
+        f"You used the road to bring the target's cost down to {OVERRUN_COST} MP or less.",
+        f"For an overrun, price the hex and the hexside as if there were no road or bridge. They must come to {OVERRUN_COST} at most.",
+        too_hard_to_overrun.amended(_by_road),
     ),
     Misreading(
         "overrun-pays-terrain",
-        "An overrun costs 3 MP and the terrain",
+        f"An overrun costs {OVERRUN_COST} MP and the terrain",
         "OCS 8.1a",
         _TOPICS,
-        "You added the target's terrain cost to the 3 MP of an overrun.",
-        "An overrun costs a flat 3 MP. The terrain only decides whether it is allowed.",
-        {overrun_faults: _plus_terrain},
+        f"You added the target's terrain cost to the {OVERRUN_COST} MP of an overrun.",
+        f"An overrun costs a flat {OVERRUN_COST} MP. The terrain only decides whether it is allowed.",
+        overrun_faults.amended(_plus_terrain),
     ),
 )

@@ -5,39 +5,50 @@ from fractions import Fraction
 from math import ceil
 
 from tutor.engine.coursework import Misreading
+from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.series.odds import attack_terrain, defence_terrain, odds_column, odds_of
-from tutor.games.forgotten_war.rules.series.strength import Factor, basic_strength, step_factors
+from tutor.games.forgotten_war.rules.series.odds import (
+    AGAINST_ANTI_TANK,
+    OPEN_GROUND_BONUS,
+    attack_terrain,
+    defence_terrain,
+    meets_anti_tank,
+    odds_column,
+    odds_of,
+)
+from tutor.games.forgotten_war.rules.series.strength import ARTILLERY_DEFENCE, Factor, basic_strength, step_factors
 from tutor.games.forgotten_war.rules.series.terrain import terrains
 
 _TOPICS = ("odds",)
-_Factors = Callable[..., list[Factor]]
 
 
-def _for_the_defender(usual: Callable[..., str], position: Pos, attack: Fraction, defence: Fraction) -> str:
+def _for_the_defender(
+    usual: Callable[[Pos, Fraction, Fraction], str], position: Pos, attack: Fraction, defence: Fraction
+) -> str:
     if not (attack and defence):
         return usual(position, attack, defence)
     return f"{attack // defence}:1" if attack >= defence else f"1:{ceil(defence / attack)}"
 
 
-def _unopposed(usual: _Factors, position: Pos, unit: Unit, row: str, defenders: Sequence[Unit]) -> list[Factor]:
-    found = usual(position, unit, row, defenders)
-    return [(Fraction(2) if rule == "9.4e" else value, rule, cause) for value, rule, cause in found]
-
-
-def _both(usual: _Factors, position: Pos, unit: Unit, row: str, defenders: Sequence[Unit]) -> list[Factor]:
+def _both(
+    usual: Callable[[Pos, Unit, str, Sequence[Unit]], list[Factor]],
+    position: Pos,
+    unit: Unit,
+    row: str,
+    defenders: Sequence[Unit],
+) -> list[Factor]:
     ground = terrains(position, defenders[0].hex)
     rows = (row,) if row in ground else (row, ground[-1])
     return [factor for each in rows for factor in usual(position, unit, each, defenders)]
 
 
-def _unbracketed(usual: _Factors, position: Pos, unit: Unit, row: str) -> list[Factor]:
+def _unbracketed(usual: object, position: Pos, unit: Unit, row: str) -> list[Factor]:
     value = position.charts["terrain-combat"].rows[row][unit.combat_class].value.value
     return [(value, "9.4d", "is defending")] * (value != 1)
 
 
-def _in_proportion(usual: _Factors, position: Pos, unit: Unit, attacking: bool) -> list[Factor]:
+def _in_proportion(usual: object, position: Pos, unit: Unit, attacking: bool) -> list[Factor]:
     return [(Fraction(unit.steps_left, unit.steps), "9.11d", "has lost steps")] * bool(unit.lost)
 
 
@@ -49,7 +60,7 @@ MISREADINGS = (
         _TOPICS,
         "You rounded the odds in the defender's favour.",
         "Divide the larger strength by the smaller, and round to the nearest, halves up. So 15 against 6 is 3:1.",
-        {odds_of: _for_the_defender},
+        odds_of.amended(_for_the_defender),
         (("Inchon", "10.5"),),
     ),
     Misreading(
@@ -59,7 +70,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the odds along the Open line.",
         "The defender's terrain picks one of the table's lines. The closer the terrain, the higher the odds that a column needs.",
-        {odds_column: lambda usual, p, odds, line: usual(p, odds, "open")},
+        odds_column.amended(lambda usual, p, odds, line: usual(p, odds, "open")),
     ),
     Misreading(
         "no-anti-tank",
@@ -67,8 +78,9 @@ MISREADINGS = (
         "OCS 9.4e",
         _TOPICS,
         "You doubled armor against a hex that can fight tanks.",
-        "The ×2 falls to ×1½ if the hex has anti-tank as good as the attacker's own. Tanks and hedgehogs count as Heavy.",
-        {attack_terrain: _unopposed},
+        f"The ×{OPEN_GROUND_BONUS} falls to ×{figure(AGAINST_ANTI_TANK)} if the hex has anti-tank as good as the attacker's own. "
+        "Tanks and hedgehogs count as Heavy.",
+        meets_anti_tank.amended(lambda usual, p, unit, defenders: False),
     ),
     Misreading(
         "river-and-terrain",
@@ -77,7 +89,7 @@ MISREADINGS = (
         _TOPICS,
         "You multiplied for the river and for the hex's terrain too.",
         "Against each attacking stack the defender picks the hexside or one terrain in the hex. The other is not used.",
-        {attack_terrain: _both},
+        attack_terrain.amended(_both),
     ),
     Misreading(
         "brackets-count-in-defence",
@@ -86,7 +98,7 @@ MISREADINGS = (
         _TOPICS,
         "You used a bracketed multiplier for a defender.",
         "A multiplier in brackets is for attackers alone. Tanks that defend open ground count ×1.",
-        {defence_terrain: _unbracketed},
+        defence_terrain.amended(_unbracketed),
     ),
     Misreading(
         "one-loss-halves-defence",
@@ -95,7 +107,7 @@ MISREADINGS = (
         _TOPICS,
         "You halved a division's defence for its first lost step.",
         "The first loss halves only its attack. Its defence is halved once half its steps or more are gone.",
-        {step_factors: lambda usual, p, unit, attacking: usual(p, unit, True)},
+        step_factors.amended(lambda usual, p, unit, attacking: usual(p, unit, True)),
     ),
     Misreading(
         "losses-in-proportion",
@@ -104,7 +116,7 @@ MISREADINGS = (
         _TOPICS,
         "You cut a division's strength in proportion to its lost steps.",
         "It is at full strength or at half, and nothing between. Any loss halves its attack, and losing half its steps halves its defence.",
-        {step_factors: _in_proportion},
+        step_factors.amended(_in_proportion),
     ),
     Misreading(
         "guns-defend-with-barrage",
@@ -112,7 +124,7 @@ MISREADINGS = (
         "OCS 13.4",
         _TOPICS,
         "You added artillery's barrage strength to the defence.",
-        "The number on an artillery counter is for barrages alone. It defends with 1, on either side.",
-        {basic_strength: lambda usual, p, unit: unit.face_strength if unit.is_artillery else usual(p, unit)},
+        f"The number on an artillery counter is for barrages alone. It defends with {ARTILLERY_DEFENCE}, on either side.",
+        basic_strength.amended(lambda usual, p, unit: unit.face_strength if unit.is_artillery else usual(p, unit)),
     ),
 )

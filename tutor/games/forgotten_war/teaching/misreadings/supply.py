@@ -1,17 +1,25 @@
 """Misreadings of how supply points are reached, and of what they pay for."""
 
-from collections.abc import Callable
 from typing import cast
 
 from tutor.engine.coursework import Misreading
 from tutor.engine.search import EdgeTable
 from tutor.games.forgotten_war.model.counters import Mobility, enemy_of
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos, combat_units, held_by
-from tutor.games.forgotten_war.rules.series.combat_supply import attack_price, defence_price
+from tutor.games.forgotten_war.rules.series.combat_supply import (
+    DEFENCE_TOKENS,
+    SMALL_DEFENCE_RE,
+    SMALL_DEFENCE_TOKENS,
+    TOKENS_PER_STEP,
+    attack_price,
+    defence_price,
+)
 from tutor.games.forgotten_war.rules.series.fuel import burns_fuel
 from tutor.games.forgotten_war.rules.series.headquarters import serve_fault
 from tutor.games.forgotten_war.rules.series.supply_paths import (
+    DRAW_RANGE,
     blocked,
     draw_mobility,
     near_enough,
@@ -24,7 +32,7 @@ from tutor.games.forgotten_war.rules.series.zones import enemy_zone, unnegated
 _TOPICS, _BOTH = ("supply",), ("supply", "trace")
 
 
-def _in_hexes(usual: Callable[..., EdgeTable], position: Pos, mobility: Mobility) -> EdgeTable:
+def _in_hexes(usual: object, position: Pos, mobility: Mobility) -> EdgeTable:
     key = ("hex-count", mobility, is_frozen(position))
     if key not in position.tables:
         position.tables[key] = EdgeTable(
@@ -40,8 +48,8 @@ MISREADINGS = (
         "OCS 12.3a",
         _TOPICS,
         "You counted a supply path in hexes.",
-        "Draw and throw ranges are in MP. Five of them go a long way by road, and hardly anywhere in the hills.",
-        {path_costs: _in_hexes},
+        f"Draw and throw ranges are in MP. {in_words(DRAW_RANGE).title()} of them go a long way by road, and hardly anywhere in the hills.",
+        path_costs.amended(_in_hexes),
     ),
     Misreading(
         "draws-on-foot",
@@ -49,8 +57,8 @@ MISREADINGS = (
         "OCS 12.3a",
         _TOPICS,
         "You counted a unit's draw in its own kind of MP.",
-        "A unit draws over 5 Truck MP, even if it walks. Only an HQ with a Leg or Track throw range counts otherwise.",
-        {draw_mobility: lambda usual, p, unit: usual(p, unit) if unit.is_hq else unit.face_mobility},
+        f"A unit draws over {DRAW_RANGE} Truck MP, even if it walks. Only an HQ with a Leg or Track throw range counts otherwise.",
+        draw_mobility.amended(lambda usual, p, unit: usual(p, unit) if unit.is_hq else unit.face_mobility),
     ),
     Misreading(
         "path-pays-for-last-hex",
@@ -59,7 +67,7 @@ MISREADINGS = (
         _BOTH,
         "You paid for the last hex of a supply path.",
         "A draw or a throw need only reach a hex next to its goal. That last step is free, whatever the terrain.",
-        {near_enough: lambda usual, p, hex_: (hex_,)},
+        near_enough.amended(lambda usual, p, hex_: (hex_,)),
     ),
     Misreading(
         "zones-never-cut-supply",
@@ -68,7 +76,7 @@ MISREADINGS = (
         _TOPICS,
         "You ran a path of Truck MP through an enemy zone.",
         "An enemy zone blocks a supply path counted in Truck MP. It takes a friendly combat unit in that hex to open it.",
-        {blocked: lambda usual, p, side, mobility, moving: held_by(p, enemy_of(side))},
+        blocked.amended(lambda usual, p, side, mobility, moving: held_by(p, enemy_of(side))),
     ),
     Misreading(
         "friends-do-not-open-supply",
@@ -77,9 +85,7 @@ MISREADINGS = (
         _BOTH,
         "You let an enemy zone cut supply in a hex that holds a friend.",
         "A friendly combat unit negates the zone in its own hex. Draws, throws and trace by rail all pass through there.",
-        {
-            unnegated: lambda usual, p, side, moving: usual(p, side, moving) if moving else enemy_zone(p, side),
-        },
+        unnegated.amended(lambda usual, p, side, moving: usual(p, side, moving) if moving else enemy_zone(p, side)),
     ),
     Misreading(
         "strat-hq-throws",
@@ -88,7 +94,7 @@ MISREADINGS = (
         _TOPICS,
         "You had an HQ in Strat Mode throw supply.",
         "In Strat Mode an HQ throws nothing. In Move Mode it still throws, over the shorter range on that side.",
-        {throwers: lambda usual, p, side: tuple(unit for unit in combat_units(p, side) if unit.is_hq)},
+        throwers.amended(lambda usual, p, side: tuple(unit for unit in combat_units(p, side) if unit.is_hq)),
     ),
     Misreading(
         "rok-hq-serves-all",
@@ -97,7 +103,7 @@ MISREADINGS = (
         _BOTH,
         "You had a ROK HQ throw to a unit of another nation.",
         "A ROK HQ serves ROK units alone. A US HQ serves the whole UN side.",
-        {serve_fault: lambda usual, p, hq, unit: None if hq.nationality == "rok" else usual(p, hq, unit)},
+        serve_fault.amended(lambda usual, p, hq, unit: None if hq.nationality == "rok" else usual(p, hq, unit)),
     ),
     Misreading(
         "attack-pays-by-counter",
@@ -105,8 +111,8 @@ MISREADINGS = (
         "OCS 12.4",
         _TOPICS,
         "You paid 1T for each attacking counter.",
-        "The attacker pays 1T for each step. A division with three steps left costs 3T.",
-        {attack_price: lambda usual, p, unit: 1},
+        f"The attacker pays {TOKENS_PER_STEP}T for each step. A division with three steps left costs {3 * TOKENS_PER_STEP}T.",
+        attack_price.amended(lambda usual, p, unit: 1),
     ),
     Misreading(
         "defence-pays-by-step",
@@ -114,8 +120,9 @@ MISREADINGS = (
         "OCS 12.4",
         _TOPICS,
         "You charged the defenders 1T for each step.",
-        "A defence costs 2T, however many take part. With 1 RE or less it costs 1T.",
-        {defence_price: lambda usual, p, units: sum(unit.steps_left for unit in units)},
+        f"A defence costs {DEFENCE_TOKENS}T, however many take part. "
+        f"With {SMALL_DEFENCE_RE} RE or less it costs {SMALL_DEFENCE_TOKENS}T.",
+        defence_price.amended(lambda usual, p, units: sum(unit.steps_left for unit in units)),
     ),
     Misreading(
         "transport-burns-fuel",
@@ -124,7 +131,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid fuel for a Transport Point.",
         "Only combat units need fuel. Trucks that carry supply move for nothing.",
-        {burns_fuel: lambda usual, p, unit: usual(p, unit) or unit.type == "truck"},
+        burns_fuel.amended(lambda usual, p, unit: usual(p, unit) or unit.type == "truck"),
     ),
     Misreading(
         "only-tanks-burn-fuel",
@@ -133,6 +140,8 @@ MISREADINGS = (
         _TOPICS,
         "You let a combat unit move by Truck without fuel.",
         "A combat unit needs fuel to spend Track or Truck MP. That includes infantry whose Move side rides in trucks.",
-        {burns_fuel: lambda usual, p, unit: usual(p, unit) and not (unit.is_combat and unit.face_mobility == "truck")},
+        burns_fuel.amended(
+            lambda usual, p, unit: usual(p, unit) and not (unit.is_combat and unit.face_mobility == "truck")
+        ),
     ),
 )

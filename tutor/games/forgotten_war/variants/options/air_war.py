@@ -13,7 +13,7 @@ from tutor.games.forgotten_war.model.booklet.geography import boxed, titled
 from tutor.games.forgotten_war.model.booklet.roster import newcomers, roster
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
-from tutor.games.forgotten_war.model.state import Pos, level_of, with_level
+from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, Pos, level_of, with_level
 from tutor.games.forgotten_war.play.booklet.entry import place_next
 from tutor.games.forgotten_war.play.booklet.reinforcement import bring_on
 from tutor.games.forgotten_war.play.booklet.set_up import further_set_up_actions
@@ -79,7 +79,7 @@ def _base_levels(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
         level = level_of(position, "air-base", hex_)
         if hex_ not in ours:
             yield fault("4.10", f"{hex_} is not land on or behind the {side} front line.", [hex_], caveat="our reading")
-        elif level == 3:
+        elif level == max(AIR_BASE_LEVELS):
             yield fault("4.10", f"The base in {hex_} is at the highest level already.", [hex_])
         elif not level and hex_ in position.board.place("minor-city"):
             yield fault("4.10", "A new base cannot go in a city hex.", [hex_])

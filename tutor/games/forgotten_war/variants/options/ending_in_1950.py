@@ -6,7 +6,7 @@ from datetime import date
 from tutor.engine.game import Outcome
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling
-from tutor.games.forgotten_war.model.booklet.calendar import turn_of
+from tutor.games.forgotten_war.model.booklet.calendar import spoken, turn_of
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.victory import campaign_result
@@ -26,5 +26,5 @@ def _year_end(before: Callable[[Pos], int], position: Pos) -> int:
 def _ended_early(before: Callable[[Pos], Ruling[Outcome]], position: Pos) -> Ruling[Outcome]:
     result = before(position)
     return Ruling(
-        result.value, (Reason("1.6", "By agreement the campaign is judged after 29 Dec 1950."), *result.reasons)
+        result.value, (Reason("1.6", f"By agreement the campaign is judged after {spoken(YEAR_END)}."), *result.reasons)
     )

@@ -30,6 +30,9 @@ from tutor.games.forgotten_war.rules.series.trace import draws_trace
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
 
 TRANSPORT = Overlay("4.14", "Enhanced transport", "option")
+MOST_STRAT_RE = 3
+NIGHT_RATE = 4
+"""Shipping points for each SP through a port in an enemy zone."""
 
 
 @TRANSPORT.amends(strat_faults)
@@ -38,8 +41,8 @@ def _strat_limits(before: Callable[[Pos, Unit], Iterable[Reason]], position: Pos
     if unit.side == UN:
         return
     column = [*(u for u in troops(position, unit.hex, unit.side) if u.marker == "strat" and u.id != unit.id), unit]
-    if (size := size_of(position, column)) > 3 and len({u.formation or u.id for u in column}) > 1:
-        text = f"Unless they are one division, at most 3 RE may end in a hex in Strat Mode, not {figure(size)}."
+    if (size := size_of(position, column)) > MOST_STRAT_RE and len({u.formation or u.id for u in column}) > 1:
+        text = f"Unless they are one division, at most {MOST_STRAT_RE} RE may end in a hex in Strat Mode, not {figure(size)}."
         yield fault("4.14", text, [unit.hex], ids(column), "digest")
     if not draws_trace(position, unit):
         text = f"In Strat Mode {unit.id} must end where it can trace with no HQ's help, and in {unit.hex} it cannot."
@@ -55,7 +58,7 @@ def _cloak_of_night(
 
 @TRANSPORT.amends(port_rate)
 def _by_night(before: Callable[[Pos, Hex], int], position: Pos, hex_: Hex) -> int:
-    return before(position, hex_) * (4 if hex_ in enemy_zone(position, UN) else 1)
+    return before(position, hex_) * (NIGHT_RATE if hex_ in enemy_zone(position, UN) else 1)
 
 
 TRANSPORT.replaces(loads_for_home)(lambda position: True)

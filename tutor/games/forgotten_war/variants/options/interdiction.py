@@ -30,6 +30,7 @@ from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, ppz_abando
 from tutor.games.forgotten_war.rules.booklet.schedule import scheduled_lines
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
 from tutor.games.forgotten_war.rules.booklet.supply_table import (
+    BARRAGE_PER_TOKEN,
     interdicted_tokens,
     interdicting,
     supply_changes,
@@ -40,6 +41,7 @@ from tutor.games.forgotten_war.variants.options.listing import list_under
 
 INTERDICTION = Overlay("4.1", "Supply interdiction", "option")
 list_under(INTERDICTION, "4.1")
+ABANDONED_TOKENS = 4
 
 
 @INTERDICTION.replaces(supply_column)
@@ -54,11 +56,12 @@ def _column(position: Pos) -> Ruling[str]:
 @INTERDICTION.amends(supply_changes)
 def _cut(before: Callable[[Pos, int], Ruling[Fraction]], position: Pos, barrage: int) -> Ruling[Fraction]:
     tokens, others = interdicted_tokens(position, barrage), before(position, 0)
-    text = f"{barrage} barrage points, divided by 25 and rounded, take off {tokens}T."
+    text = f"{barrage} barrage points, divided by {BARRAGE_PER_TOKEN} and rounded, take off {tokens}T."
     reasons = [Reason("4.1", text, amount=f"−{tokens}T")]
     if ppz_abandoned(position):
-        tokens += 4
-        reasons.append(Reason("1.10", "The abandoned perimeter takes off 4T more.", amount="−4T"))
+        tokens += ABANDONED_TOKENS
+        text = f"The abandoned perimeter takes off {ABANDONED_TOKENS}T more."
+        reasons.append(Reason("1.10", text, amount=f"−{ABANDONED_TOKENS}T"))
     return Ruling(others.value - Fraction(tokens, TOKENS), (*reasons, *others.reasons))
 
 

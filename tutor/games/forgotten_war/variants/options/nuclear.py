@@ -15,7 +15,8 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.model.booklet.roster import newcomers, roster
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
-from tutor.games.forgotten_war.model.state import Pos, level_of, with_level
+from tutor.games.forgotten_war.model.figures import in_words
+from tutor.games.forgotten_war.model.state import MOST_PORT_HITS, Pos, level_of, with_level
 from tutor.games.forgotten_war.play.actions import button, offered
 from tutor.games.forgotten_war.play.booklet.trainbusting import likely_targets
 from tutor.games.forgotten_war.play.series.booklet_steps import (
@@ -26,7 +27,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
     phase_begins,
 )
 from tutor.games.forgotten_war.play.series.flights import fly
-from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.schedule import listings
 from tutor.games.forgotten_war.rules.booklet.victory import campaign_result, level_shifts
 from tutor.games.forgotten_war.rules.series.air import Mission, flight_fault, mission_faults
@@ -36,7 +37,7 @@ from tutor.games.forgotten_war.rules.series.ports import all_ports
 from tutor.games.forgotten_war.rules.series.railways import rail_cuts
 from tutor.games.forgotten_war.rules.series.trainbusting import trainbusted
 from tutor.games.forgotten_war.variants.options.no_sanctuary import sanctuary_breaker
-from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT, Shifts
+from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT
 from tutor.games.forgotten_war.variants.options.us_navy import US_NAVY
 
 NUCLEAR = Overlay("4.7", "Nuclear weapons", "option")
@@ -45,10 +46,12 @@ BOMBS = {UN: 10, COMMUNIST: 4}
 CLOUD_TURNS = 6
 SOVIET_BOMBERS = 2
 """A stand-in: the booklet does not say how many Tu-4 counters there are."""
+RESPONSE_LEVELS = {"support": 2, "nukes": 1}
+"""The victory levels that each Soviet response gives the Communists."""
 _RESPONSES = {
     "none": "No response: the UN must then win outright",
-    "support": "Full Soviet support, and two victory levels",
-    "nukes": "Soviet nuclear weapons too, and one victory level",
+    "support": f"Full Soviet support, and {in_words(RESPONSE_LEVELS['support'])} victory levels",
+    "nukes": f"Soviet nuclear weapons too, and {in_words(RESPONSE_LEVELS['nukes'])} victory level",
 }
 
 
@@ -116,7 +119,7 @@ def _destroyed(position: Pos, hex_: Hex) -> tuple[Pos, tuple[str, ...]]:
     if level_of(position, "hedgehog", hex_) or level_of(position, "air-base", hex_):
         position = with_level(with_level(position, "hedgehog", hex_, 0), "air-base", hex_, 0)
     if hex_ in all_ports(position):
-        position = position.with_state(port_hits={**position.state.port_hits, hex_: 4})
+        position = position.with_state(port_hits={**position.state.port_hits, hex_: MOST_PORT_HITS})
     return position, victims
 
 
@@ -214,11 +217,12 @@ def _ruins(before: Callable[[Pos, str], frozenset[Hex]], position: Pos, side: st
 
 
 @NUCLEAR.amends(level_shifts)
-def _price(before: Shifts, position: Pos) -> tuple[Reason, ...]:
-    levels = {"support": 2, "nukes": 1}.get(position.state.soviet_response or "", 0)
-    return before(position) + (
-        modifier("4.7b", "The UN's use of nuclear weapons moves the result to the Communists.", -levels),
-    ) * bool(levels)
+def _price(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    levels = RESPONSE_LEVELS.get(position.state.soviet_response or "")
+    if not levels:
+        return before(position)
+    text = "The UN's use of nuclear weapons moves the result to the Communists."
+    return summed(before(position), modifier("4.7b", text, -levels))
 
 
 @NUCLEAR.amends(campaign_result)

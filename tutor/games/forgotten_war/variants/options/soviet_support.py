@@ -8,9 +8,10 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.booklet.calendar import FIRST
 from tutor.games.forgotten_war.model.booklet.geography import in_china
 from tutor.games.forgotten_war.model.counters import COMMUNIST
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.entry import bases_of, put_on_map
-from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.rebuilds import is_irreplaceable
 from tutor.games.forgotten_war.rules.booklet.schedule import receive, scheduled_lines
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
@@ -24,8 +25,8 @@ SOVIET_SUPPORT = Overlay("4.8", "Full Soviet support", "option")
 list_under(SOVIET_SUPPORT, "4.8")
 SOVIET_SUPPORT.amends(is_irreplaceable)(rebuilds_tanks)
 
-Shifts = Callable[[Pos], tuple[Reason, ...]]
 _STREAM = f"4.8 {COMMUNIST}"
+EXTRA_SP, SUPPORT_LEVELS = 1, 1
 
 
 def with_soviet_support(position: Pos) -> Pos:
@@ -38,14 +39,16 @@ def with_soviet_support(position: Pos) -> Pos:
 @SOVIET_SUPPORT.amends(supply_changes)
 def _one_more(before: Callable[[Pos, int], Ruling[Fraction]], position: Pos, barrage: int) -> Ruling[Fraction]:
     others = before(position, barrage)
-    return Ruling(others.value + 1, (*others.reasons, Reason("4.8C", "Soviet support adds 1 SP.", amount="+1 SP")))
+    more = Reason("4.8C", f"Soviet support adds {EXTRA_SP} SP.", amount=f"+{EXTRA_SP} SP")
+    return Ruling(others.value + EXTRA_SP, (*others.reasons, more))
 
 
 @SOVIET_SUPPORT.amends(level_shifts)
-def _support_has_a_price(before: Shifts, position: Pos) -> tuple[Reason, ...]:
+def _support_has_a_price(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
     if position.state.support_is_free:
         return before(position)
-    return (*before(position), modifier("4.8", "Full Soviet support moves the result one level to the UN.", 1))
+    text = f"Full Soviet support moves the result {in_words(SUPPORT_LEVELS)} level to the UN."
+    return summed(before(position), modifier("4.8", text, SUPPORT_LEVELS))
 
 
 @SOVIET_SUPPORT.amends(adjusted)

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Ruling
 from tutor.games.forgotten_war.model.booklet.roster import Entry, every_counter, roster
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import modifier
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.schedule import as_scheduled, exchange
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted
 from tutor.games.forgotten_war.rules.booklet.victory import level_shifts
 from tutor.games.forgotten_war.variants.options.listing import list_under
-from tutor.games.forgotten_war.variants.options.soviet_support import Shifts
 
 PREPARED = Overlay("4.9", "The US is prepared!", "option")
 list_under(PREPARED, "4.6")
 _READY = {"34/24 FEC": "5/24", "TF Smith FEC": "TF Smith FEC"}
 """The 5th Regiment comes in place of the 34th. Task Force Smith has no other counter."""
 _LEFT_OUT = "US 29 Rgt"
+PREPARED_LEVELS = 1
 
 
 def _full_strength(counter: str) -> str:
@@ -47,5 +48,6 @@ def _already_at_full_strength(before: Callable[[Pos], Pos], position: Pos) -> Po
 
 
 @PREPARED.amends(level_shifts)
-def _readiness_has_a_price(before: Shifts, position: Pos) -> tuple[Reason, ...]:
-    return (*before(position), modifier("4.9", "A prepared US moves the result one level to the Communists.", -1))
+def _readiness_has_a_price(before: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    text = f"A prepared US moves the result {in_words(PREPARED_LEVELS)} level to the Communists."
+    return summed(before(position), modifier("4.9", text, -PREPARED_LEVELS))

@@ -8,20 +8,22 @@ from tutor.engine.dice import ONE_DIE, TWO_DICE
 from tutor.engine.position import AnyPosition, ids
 from tutor.engine.procedure import Choice, Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.forgotten_war.model.booklet.calendar import today
+from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, today
 from tutor.games.forgotten_war.model.booklet.charts import row_for
 from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
+from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos, held_by
 from tutor.games.forgotten_war.play.actions import button
 from tutor.games.forgotten_war.play.booklet.intervention import decide_entry, intervene
 from tutor.games.forgotten_war.rules.booklet.entry import put_on_map
 from tutor.games.forgotten_war.rules.booklet.intervention import intervention_force, is_delaying
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows, total_of
+from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows, summed
+from tutor.games.forgotten_war.rules.booklet.perimeter import BUILD_UP
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources
 from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
 from tutor.games.forgotten_war.rules.series.control import Closure, confinement
@@ -34,36 +36,35 @@ DEPTHS = {"surprise": (4, ONE_DIE), "massive-surprise": (8, TWO_DICE)}
 
 
 @part
-def entry_modifiers(position: AnyPosition) -> tuple[Reason, ...]:
+def entry_modifiers(position: AnyPosition) -> Ruling[int]:
     state = position.state
     lines = (
         (today(position) >= NOVEMBER, "It is November 1950 or later.", 1),
         (state.ignored, f"The Communists have passed up {counted(state.ignored, 'result')}.", state.ignored),
-        (state.abandoned_early, "The perimeter was abandoned before 8 Sept.", -1),
+        (state.abandoned_early, f"The perimeter was abandoned before {day_and_month(BUILD_UP)}.", -1),
         (
             position.board.place(LINE_NAMES[0]) & held_by(position, UN),
             "UN troops stand on their Sudden Death line.",
             -1,
         ),
     )
-    return tuple(modifier("4.2b", text, amount) for applies, text, amount in lines if applies)
+    found = [modifier("4.2b", text, amount) for applies, text, amount in lines if applies]
+    return summed(*found) if found else modifier("4.2b", "Nothing changes the roll.", 0)
 
 
 def entry_for(position: Pos, roll: int) -> str:
     chart = position.charts["intervention"]
-    result: str = chart.rows[row_for(chart, roll + total_of(entry_modifiers(position)))]["result"].value
+    result: str = chart.rows[row_for(chart, roll + entry_modifiers(position).value)]["result"].value
     return result
 
 
 def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
-    lines = entry_modifiers(position) or (modifier("4.2b", "Nothing changes the roll.", 0),)
-    sums = [Sum("Modifier", signed(total_of(lines)), lines)]
+    drm = entry_modifiers(position)
+    sums = [Sum("Modifier", signed(drm.value), drm.reasons)]
     if roll:
         result = entry_for(position, roll)
-        sums.append(
-            Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + total_of(lines)}: {result}."),))
-        )
-    rows = reachable_rows(position, "intervention", total_of(lines), roll)
+        sums.append(Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + drm.value}: {result}."),)))
+    rows = reachable_rows(position, "intervention", drm.value, roll)
     chances = chances_of(lambda dice: entry_for(position, dice))
     return Worksheet(tuple(sums), chances, "China's entry", "", "intervention", "result", rows)
 
@@ -97,7 +98,8 @@ def _limited(position: Pos) -> Steps[Pos]:
                     *(button(v, _described(u)) for v, u in able.items()),
                     button("default", "Pick the rest for me"),
                 )
-                prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes one HQ and three divisions."
+                army = f"one HQ and {in_words(DIVISIONS_EACH)} divisions"
+                prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes {army}."
                 pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinted([hex_]))
                 asking, verb = pick.verb != "default", pick.verb if pick.verb in able else verb
             if able:
