@@ -6,10 +6,6 @@ from tutor.engine.rules import part
 from tutor.games.forgotten_war.model.state import Pos
 
 
-def surprise_needs(overrun: bool) -> Needs:
-    return OVERRUN_NEEDS if overrun else REGULAR_NEEDS
-
-
 @part
 def surprise(position: Pos, total: int, overrun: bool) -> int:
     """1 if the attacker has it, -1 if the defender has."""
@@ -27,3 +23,7 @@ class Needs(NamedTuple):
 
 
 REGULAR_NEEDS, OVERRUN_NEEDS = Needs(10, 5), Needs(9, 6)
+
+
+def surprise_needs(overrun: bool) -> Needs:
+    return OVERRUN_NEEDS if overrun else REGULAR_NEEDS
