@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from tests.conformance.kit import Contest, Entrant, Match
-from tutor.games.macarthur import bataan, landings, movement, reserves
-from tutor.games.macarthur.allocation import is_secret
-from tutor.games.macarthur.components import BLUE, RED, Reserve, garrison, held_by, is_sea
-from tutor.games.macarthur.deck import allowance, whole_deck
-from tutor.games.macarthur.victory import objectives
+from tutor.games.macarthur.model.charts import whole_deck
+from tutor.games.macarthur.model.counters import BLUE, RED
+from tutor.games.macarthur.model.state import Reserve
+from tutor.games.macarthur.model.towns import garrison, held_by, is_sea
+from tutor.games.macarthur.rules import bataan, landings, movement, reserves
+from tutor.games.macarthur.rules.allocation import is_secret
+from tutor.games.macarthur.rules.deck import allowance
+from tutor.games.macarthur.rules.victory import objectives
 
 PACKS = {"korea": (15, 8), "new-guinea": (10, 13), "bataan": (12, 11)}
 

@@ -2,19 +2,23 @@
 
 from tutor.engine.game import Game
 from tutor.engine.grid import Towns
-from tutor.games.macarthur.allocation import view
-from tutor.games.macarthur.battle_questions import BATTLE_QUESTIONS
-from tutor.games.macarthur.campaign_questions import CAMPAIGN_QUESTIONS
-from tutor.games.macarthur.components import BLUE, CAMPAIGNS, RED, Tracks, Unit
-from tutor.games.macarthur.deck import DECK
-from tutor.games.macarthur.flaws import flaws, prepare
-from tutor.games.macarthur.free_play import free_play
-from tutor.games.macarthur.layers import LAYERS
-from tutor.games.macarthur.legend import LEGEND, status
-from tutor.games.macarthur.questions import QUESTIONS
-from tutor.games.macarthur.retreating import BREAKOUT
-from tutor.games.macarthur.sequence import SET_UP, TURN, next_action, phases_of
-from tutor.games.macarthur.victory import outcome
+from tutor.games.macarthur.display.layers import LAYERS
+from tutor.games.macarthur.display.legend import LEGEND
+from tutor.games.macarthur.display.status import status
+from tutor.games.macarthur.model.campaigns import CAMPAIGNS
+from tutor.games.macarthur.model.charts import DECK
+from tutor.games.macarthur.model.counters import BLUE, RED, Unit
+from tutor.games.macarthur.model.phases import SET_UP, TURN, phases_of
+from tutor.games.macarthur.model.state import Tracks
+from tutor.games.macarthur.model.validation import flaws, prepare
+from tutor.games.macarthur.play.free_play import free_play
+from tutor.games.macarthur.play.sequence import next_action
+from tutor.games.macarthur.questions.battles import BATTLE_QUESTIONS
+from tutor.games.macarthur.questions.campaigns import CAMPAIGN_QUESTIONS
+from tutor.games.macarthur.questions.general import QUESTIONS
+from tutor.games.macarthur.rules.allocation import view
+from tutor.games.macarthur.rules.victory import outcome
+from tutor.games.macarthur.variants.options.breakout import BREAKOUT
 
 GAME = Game(
     name="macarthur",

@@ -1,0 +1,1 @@
+"""What is on the table: pieces, tracks, the board and the deck."""

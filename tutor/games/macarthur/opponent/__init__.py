@@ -1,0 +1,1 @@
+"""What the practice opponent and the coach know of this game."""

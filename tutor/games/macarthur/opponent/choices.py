@@ -1,0 +1,57 @@
+"""How the practice opponent weighs units and battles, and answers each kind of choice."""
+
+from tutor.engine.advice import Decision
+from tutor.engine.procedure import Choice, Pick
+from tutor.engine.worksheet import Worksheet
+from tutor.games.macarthur.model.counters import Force, Unit
+from tutor.games.macarthur.model.state import Pos
+from tutor.games.macarthur.model.towns import attackers_of, garrison, under_attack
+from tutor.games.macarthur.opponent import strategy
+from tutor.games.macarthur.rules.battles import earned_dice
+from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN
+
+POOR = 0.25
+
+
+def worth(position: Pos, unit: Unit) -> float:
+    return earned_dice(position, Force.of([unit, unit])) / 2
+
+
+def gain(position: Pos, sheet: Worksheet) -> float:
+    return 2 * float(sheet.chances.get("Attacker wins", 0)) - 1
+
+
+def _retreat(choice: Choice) -> Decision:
+    """Towards what matters most, and not into a battle or a crowd. A breakout is the last resort."""
+    position = choice.position
+    goals = strategy.objectives(position, choice.side)
+    costs = strategy.marches(position, choice.side, goals[0].hex).costs if goals else {}
+
+    def badness(pick: Pick) -> tuple[bool, float]:
+        to = pick.hexes[0]
+        if pick.verb == "breakout":
+            return True, len(garrison(position, to))
+        over = max(len(garrison(position, to)) + len(pick.units) - MOST_IN_TOWN, 0)
+        return False, costs.get(to, strategy.FAR) + 3 * bool(attackers_of(position, to)) + 2 * over
+
+    pick = min((pick for pick in choice.options() if pick.hexes), key=badness)
+    return Decision(pick, f"{pick.hexes[0]} is the best way out.")
+
+
+def special(choice: Choice) -> Decision | None:
+    position = choice.position
+    if choice.offer("move"):
+        return strategy.next_move(position) or Decision(Pick("done"), "Nothing more is worth its points.")
+    if choice.offer("retreat") or choice.offer("breakout"):
+        return _retreat(choice)
+    if choice.offer("withdraw") and choice.sheet:
+        targets = [town for town, tint in choice.marks.tints if tint == "target"]
+        if attackers_of(position, targets[0])[0].side == choice.side and gain(position, choice.sheet) < 2 * POOR - 1:
+            return Decision(Pick("withdraw"), "Another round would probably be lost.")
+        return Decision(Pick("stand"), "The town is worth another round.")
+    if choice.offer("fight"):
+        town = max(
+            under_attack(position, choice.side), key=lambda t: strategy.chance(position, t, attackers_of(position, t))
+        )
+        return Decision(Pick("fight", hexes=(town,)), f"{town} is the surest battle, so it comes first.")
+    return None

@@ -1,0 +1,1 @@
+"""The order of play, and the actions that each phase offers."""

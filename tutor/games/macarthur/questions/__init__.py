@@ -1,0 +1,1 @@
+"""What a scenario file may ask. The answers come from the rules."""

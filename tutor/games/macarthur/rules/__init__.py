@@ -1,0 +1,1 @@
+"""Rulings, a module for each section of the rulebook and each campaign."""

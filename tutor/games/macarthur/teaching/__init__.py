@@ -1,0 +1,1 @@
+"""Misreadings, drills, fixes and turns to umpire."""

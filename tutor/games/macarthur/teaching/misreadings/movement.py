@@ -1,0 +1,152 @@
+"""Misreadings of the cards, the roads and the limit on a town."""
+
+from collections.abc import Callable
+
+from tutor.engine.coursework import Misreading
+from tutor.engine.position import Side
+from tutor.engine.ruling import Ruling
+from tutor.games.macarthur.model.campaigns import campaign
+from tutor.games.macarthur.model.counters import Force, enemy
+from tutor.games.macarthur.model.state import Pos
+from tutor.games.macarthur.model.towns import garrison, held_by
+from tutor.games.macarthur.rules.deck import card_points, face_up, known_card, turned
+from tutor.games.macarthur.rules.movement import group_cost, load, must_halt, pays_for, road_cost, road_limit
+from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN, excess
+
+_TOPICS = ("movement",)
+
+
+def _backwards(usual: Callable[..., int | None], position: Pos, side: Side) -> int | None:
+    cards, size = turned(position, side), campaign(position).packs[side]
+    return cards[-1 - 2 * (len(cards) % size)] if len(cards) >= size else None
+
+
+def _own_two(usual: Callable[..., Ruling[int | None]], position: Pos, side: Side) -> Ruling[int | None]:
+    cards = turned(position, side)
+    return Ruling(sum(cards[-2:])) if cards[1:] else usual(position, side)
+
+
+MISREADINGS = (
+    Misreading(
+        "own-card-only",
+        "A side moves by its own card alone",
+        "movement-deck",
+        _TOPICS,
+        "You counted only the card that was just turned.",
+        "Add the two face-up cards, yours and your opponent's. Only Blue's first turn has a single card.",
+        {card_points: lambda usual, p, side: Ruling(face_up(p, side))},
+    ),
+    Misreading(
+        "own-last-two-cards",
+        "A side adds its own last two cards",
+        "movement-deck",
+        _TOPICS,
+        "You added that side's new card to its own last one.",
+        "A new card covers your old one, which no longer counts. Add the card that lies in front of your opponent.",
+        {card_points: _own_two},
+    ),
+    Misreading(
+        "pack-runs-backwards",
+        "A used pack starts again from its last card",
+        "movement-deck",
+        _TOPICS,
+        "You went back through the pack from its last card.",
+        "The face-up pile is turned over as it is, with no shuffle. So the cards come again in their first order.",
+        {known_card: _backwards},
+    ),
+    Misreading(
+        "every-road-costs-one",
+        "Every road costs one point",
+        "movement",
+        _TOPICS,
+        "You counted one point for each road, whatever its kind.",
+        "A solid road costs 1, a dashed road 2 and a dotted road 3. Its length on the board makes no difference.",
+        {road_cost: lambda usual, p, kind: 1},
+    ),
+    Misreading(
+        "dashes-for-dots",
+        "Dashed roads cost 3, and dotted roads 2",
+        "movement",
+        _TOPICS,
+        "You swapped the costs of dashed and dotted roads.",
+        "A dashed road costs 2 and a dotted road 3. The more broken the line, the dearer the road.",
+        {road_cost: lambda usual, p, kind: usual(p, {"dashed": "dotted", "dotted": "dashed"}.get(kind, kind))},
+    ),
+    Misreading(
+        "stack-pays-once",
+        "A stack pays for a road once",
+        "movement",
+        _TOPICS,
+        "You paid once for the whole stack.",
+        "A road's cost is for one unit. Every unit that takes it pays again, out of the side's one total.",
+        {group_cost: lambda usual, p, stack, each: each},
+    ),
+    Misreading(
+        "large-pays-double",
+        "A Large unit pays double",
+        "movement",
+        _TOPICS,
+        "You charged double for a Large unit.",
+        "Large and Small units pay the same for a road. Size matters only in battle.",
+        {group_cost: lambda usual, p, stack, each: usual(p, stack, each) + each * Force.of(stack).large},
+    ),
+    Misreading(
+        "attack-road-is-free",
+        "The road to an enemy town is free",
+        "battles",
+        _TOPICS,
+        "You left out the last road, where the attackers halt.",
+        "Attackers stop outside the town. They still pay as if they had reached it.",
+        {pays_for: lambda usual, p, unit, town: town not in held_by(p, enemy(unit.side))},
+    ),
+    Misreading(
+        "roads-never-fill",
+        "Any number of units may take a road",
+        "movement",
+        _TOPICS,
+        "You sent more than five units along one road.",
+        "A road between two towns carries five units in a turn. The rest must find another way, or wait.",
+        {road_limit: lambda usual, p: 99},
+    ),
+    Misreading(
+        "five-at-a-time",
+        "A road carries five at a time",
+        "movement",
+        _TOPICS,
+        "You checked each stack against the limit of five, and not the whole turn's traffic.",
+        "Count every unit that has used the road this turn. A sixth may not follow, even in a separate move.",
+        {load: lambda usual, p, stack, road: len(stack)},
+    ),
+    Misreading(
+        "large-fills-two-places",
+        "A Large unit counts as two",
+        "positioning",
+        _TOPICS,
+        "You counted a Large unit as two against a limit.",
+        "A town holds ten units and a road carries five. Large and Small count alike for both.",
+        {
+            excess: lambda usual, p, town: max(
+                sum(1 + (u.size == "large") for u in garrison(p, town)) - MOST_IN_TOWN, 0
+            ),
+            load: lambda usual, p, stack, road: usual(p, stack, road) + Force.of(stack).large,
+        },
+    ),
+    Misreading(
+        "five-to-a-town",
+        "A town holds five units",
+        "positioning",
+        _TOPICS,
+        "You held the town to five units.",
+        "Five is the limit for a road, and for dice. A town holds ten.",
+        {excess: lambda usual, p, town: max(len(garrison(p, town)) - 5, 0)},
+    ),
+    Misreading(
+        "march-through-enemy",
+        "A move may go on past an enemy town",
+        "battles",
+        _TOPICS,
+        "You moved on through a town that the enemy holds.",
+        "Even one Small enemy unit stops a move outside its town. The battle comes after all moves, so nobody goes on.",
+        {must_halt: lambda usual, p, unit, town: False},
+    ),
+)
