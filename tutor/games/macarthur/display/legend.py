@@ -1,11 +1,14 @@
 """How the board and the pieces look."""
 
 from tutor.engine.look import Face, Feature, Legend
+from tutor.engine.words import counted, spelled
 from tutor.games.macarthur.model.campaigns import campaign
 from tutor.games.macarthur.model.counters import BLUE, RED, Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ARROW, LANDING_AREA, ZONES
 from tutor.games.macarthur.rules.landings import CAPACITIES
+from tutor.games.macarthur.rules.movement import COSTS
+from tutor.games.macarthur.rules.set_up import CAMP
 
 PAPERS = {BLUE: "#2f62a3", RED: "#b53a2b"}
 
@@ -35,9 +38,7 @@ LEGEND = Legend(
     terrain={"town": Feature("Town", "plain"), LANDING_AREA: Feature("Landing area", "deep-water")},
     hexsides={},
     routes={
-        "solid": Feature("Solid road: 1 point", "solid"),
-        "dashed": Feature("Dashed road: 2 points", "dashed"),
-        "dotted": Feature("Dotted road: 3 points", "dotted"),
+        **{kind: Feature(f"{kind.title()} road: {counted(cost, 'point')}", kind) for kind, cost in COSTS.items()},
         ARROW: Feature("Way ashore", "sea-lane"),
     },
     places={
@@ -46,7 +47,7 @@ LEGEND = Legend(
         "airfield": Feature("Airfield or air strip", "airfield"),
         "perimeter": Feature("Inside the Pusan Perimeter", "letter-1:P"),
         "bataan": Feature("On Bataan", "letter:B"),
-        "camp": Feature("Where three Allied units start", "none"),
+        "camp": Feature(f"Where {spelled(CAMP)} Allied units start", "none"),
         **{f"zone-{zone}": Feature(name, f"letter-2:{name.split()[1]}") for zone, name in ZONES.items()},
         **{f"lands-{n}": Feature(f"Lands {n} a turn", f"letter:{n}") for n in CAPACITIES},
     },

@@ -45,9 +45,14 @@ class Force(NamedTuple):
     def less(self, other: "Force") -> "Force":
         return Force(self.large - other.large, self.small - other.small)
 
+    @property
+    def sizes(self) -> str:
+        """3 Large and 6 Small."""
+        return listed(f"{count} {size.title()}" for size, count in zip(SIZES, self, strict=True) if count)
+
     def __str__(self) -> str:
-        parts = [f"{count} {size.title()}" for size, count in zip(SIZES, self, strict=True) if count]
-        return f"{listed(parts) or 'no'} unit{'s' * ((self.small or self.large) != 1)}"
+        noun = "unit" if (self.small or self.large) == 1 else "units"
+        return f"{self.sizes or 'no'} {noun}"
 
 
 def enemy(side: Side) -> Side:

@@ -6,7 +6,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling
-from tutor.engine.words import dice
+from tutor.engine.words import dice, listed
 from tutor.games.macarthur.model.counters import BLUE, SIZES, Size, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import held_by
@@ -20,7 +20,12 @@ def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
     position = launched(position, size, area, pool_for(position, side, size, area) or 0)
     if sinks := new_guinea.storm_sinks(position, area):
         roll = (
-            yield Roll(position, side, f"Throw for the storm off {town}: a 1 or 2 sinks the unit.", new_guinea.RULE)
+            yield Roll(
+                position,
+                side,
+                f"Throw for the storm off {town}: a {listed(sinks, 'or')} sinks the unit.",
+                new_guinea.RULE,
+            )
         ).number
         fate = "The unit is destroyed" if roll in sinks else "The unit comes through"
         thrown = Reason(new_guinea.RULE, f"{fate}: the storm die off {town} shows {dice([roll])}.", (area,))

@@ -9,7 +9,15 @@ from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.games.macarthur.model.counters import RED
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import is_sea
-from tutor.games.macarthur.rules.set_up import amiss_count, judge_placing, judge_set_up, placed
+from tutor.games.macarthur.rules.set_up import (
+    COAST_GUARD,
+    IN_MARIVELES,
+    ON_BATAAN,
+    amiss_count,
+    judge_placing,
+    judge_set_up,
+    placed,
+)
 
 
 def set_up_once(position: Pos) -> Steps[Pos | None]:
@@ -53,8 +61,8 @@ def set_up_once(position: Pos) -> Steps[Pos | None]:
     prompt = "Keep this set-up, or rearrange your units inside the perimeter."
     if position.state.campaign == "bataan":
         prompt = (
-            "Keep this set-up, or rearrange it. Leave 3 Large and 6 Small in the landing towns of each of Zones I, II "
-            "and III, 1 Large in Mariveles and 2 Small on Bataan."
+            f"Keep this set-up, or rearrange it. Leave {COAST_GUARD.sizes} in the landing towns of each of Zones I, II "
+            f"and III, {IN_MARIVELES.sizes} in Mariveles and {ON_BATAAN.sizes} on Bataan."
         )
     if side == RED:
         prompt = "Choose the towns for your Large units. Each changes places with a Small one."

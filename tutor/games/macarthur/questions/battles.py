@@ -29,6 +29,7 @@ from tutor.games.macarthur.rules.battles import (
     can_be_fought,
     count_dice,
     dice_thrown,
+    earned_dice,
     earning,
 )
 from tutor.games.macarthur.rules.casualties import read_throw, toll
@@ -158,7 +159,8 @@ def any_odds(
     counts, sums = [dice_thrown(position, force, Edge()) for force in forces], []
     for title, force, count in zip(("Attack", "Defence"), forces, counts, strict=True):
         lines = [earning(position, force)]
-        lines += [Reason("battles", f"Nobody throws more than {MOST_DICE} dice.")] * (lines[0].amount != str(count))
+        if earned_dice(position, force) != count:
+            lines.append(Reason("battles", f"Nobody throws more than {MOST_DICE} dice."))
         sums.append(Sum(title, die_count(count), tuple(lines)))
     values: dict[str, object] = {
         "legal": bool(counts[0] and forces[1].total),

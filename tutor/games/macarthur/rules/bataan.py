@@ -6,7 +6,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.macarthur.model.counters import BLUE, RED
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import held_by, town_named
@@ -38,7 +38,12 @@ def air_support(position: Pos, side: Side, town: Hex) -> Iterable[tuple[int, Rea
             yield 0, Reason("bataan.air-control", f"Air control is no help in {town}, which is on Bataan.", (town,))
         else:
             fields = air_control(position).reasons[0].hexes
-            yield 1, Reason("bataan.air-control", "Red occupies all three airfields, which adds a die.", fields)
+            yield (
+                1,
+                Reason(
+                    "bataan.air-control", f"Red occupies all {spelled(AIRFIELDS)} airfields, which adds a die.", fields
+                ),
+            )
 
 
 @part

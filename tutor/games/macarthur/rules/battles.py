@@ -17,6 +17,7 @@ from tutor.games.macarthur.rules import bataan, korea
 
 Role = Literal["attacker", "defender"]
 MOST_DICE = 5
+BREAKOUT_DICE = 2
 
 
 class Edge(NamedTuple):
@@ -72,7 +73,7 @@ def dice_thrown(position: Pos, force: Force, edge: Edge) -> int:
 
 @part
 def breakout_bonus(position: Pos) -> int:
-    return 2
+    return BREAKOUT_DICE
 
 
 def _changes(position: Pos, battle: Battle, role: Role) -> Iterable[tuple[int, Reason]]:
@@ -102,6 +103,17 @@ def earning(position: Pos, force: Force, units: Sequence[Unit] = ()) -> Reason:
 
 
 @part
+def limit_lines(position: Pos, battle: Battle, role: Role, losses: list[Reason]) -> list[Reason]:
+    """The last lines of a count: the limit on dice, if it bites, and after it the `losses`."""
+    edge = edge_of(position, battle, role)
+    wanted = earned_dice(position, mustered(position, battle.units(role))) + edge.more
+    if not (over := wanted - capped(position, wanted)):
+        return losses
+    text = f"Nobody throws more than {MOST_DICE} dice."
+    ours = edge.fewer or (battle.breakout and role == "defender")
+    return [Reason("battles", text, amount=signed(-over), caveat="our reading" if ours else ""), *losses]
+
+
 def count_dice(position: Pos, battle: Battle, role: Role) -> Ruling[int]:
     units, edge = battle.units(role), edge_of(position, battle, role)
     force, lines = mustered(position, units), list[Reason]()
@@ -113,28 +125,28 @@ def count_dice(position: Pos, battle: Battle, role: Role) -> Ruling[int]:
         lines.append(Reason("retreating", text, units=ids(idle)))
     changes = [(n, replace(reason, amount=signed(n) if n else "")) for n, reason in _changes(position, battle, role)]
     lines += [reason for n, reason in changes if n > 0]
-    wanted = earned_dice(position, force) + edge.more
-    if over := wanted - capped(position, wanted):
-        text = f"Nobody throws more than {MOST_DICE} dice."
-        ours = edge.fewer or (battle.breakout and role == "defender")
-        lines.append(Reason("battles", text, amount=signed(-over), caveat="our reading" if ours else ""))
-    lines += [reason for n, reason in changes if n <= 0]
+    lines += limit_lines(position, battle, role, [reason for n, reason in changes if n <= 0])
     return Ruling(dice_thrown(position, force, edge), tuple(lines))
 
 
 @part
+def without_dice(position: Pos, battle: Battle) -> Ruling[bool]:
+    """May a defended town be attacked by a force that would throw no dice?"""
+    text = f"The attack on {battle.town} would throw no dice, and an attack needs at least one."
+    refusal = fault("battles", text, [battle.town], ids(battle.attackers), "our reading")
+    return verdict([refusal, *count_dice(position, battle, "attacker").reasons])
+
+
 def can_be_fought(position: Pos, battle: Battle) -> Ruling[bool]:
     """An attack needs a die, but for one that meets no resistance."""
     if barred := bataan.spared(position, battle.attackers[0].side, battle.town):
         return verdict([barred])
-    thrown = count_dice(position, battle, "attacker")
-    if thrown.value or not battle.defenders:
+    if count_dice(position, battle, "attacker").value or not battle.defenders:
         return Ruling(True)
     if bataan.is_open_city(position, battle.town):
         text = f"{battle.town} is not defended, so even a force with no die may take it."
         return verdict([Reason("bataan.manila", text, (battle.town,), caveat="our reading")])
-    text = f"The attack on {battle.town} would throw no dice, and an attack needs at least one."
-    return verdict([fault("battles", text, [battle.town], ids(battle.attackers), "our reading"), *thrown.reasons])
+    return without_dice(position, battle)
 
 
 ROLES: tuple[Role, ...] = ("attacker", "defender")

@@ -7,7 +7,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
-from tutor.engine.words import counted
+from tutor.engine.words import counted, listed
 from tutor.games.macarthur.model.counters import BLUE, Size, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ZONES, held_by, is_sea, towns_next_to, zone_of
@@ -15,6 +15,7 @@ from tutor.games.macarthur.rules import bataan, new_guinea, reserves
 from tutor.games.macarthur.rules.movement import Cost, overspent, pay
 
 CAPACITIES = range(1, 11)
+LANDING_COST = 1
 
 
 def landing_areas(position: Pos) -> list[Hex]:
@@ -34,12 +35,12 @@ def capacity(position: Pos, area: Hex) -> int:
 
 @part
 def landing_cost(position: Pos, size: Size) -> int:
-    return 1
+    return LANDING_COST
 
 
 @part
 def drop_cost(position: Pos) -> Ruling[int]:
-    text = "Like a landing, that costs 1 point and ends its move."
+    text = f"Like a landing, that costs {counted(LANDING_COST, 'point')} and ends its move."
     return Ruling(landing_cost(position, "large"), (Reason("landings", text, caveat="our reading"),))
 
 
@@ -94,9 +95,12 @@ def judge_landing(position: Pos, side: Side, size: Size, area: Hex) -> Ruling[bo
     then = "must fight for it" if town in held_by(position, enemy(side)) else "goes in at no further cost"
     text = f"A {size.title()} {side} unit lands at {town} for {counted(cost, 'point')}, and {then}."
     reasons = [Reason("landings", text, path=(area, town))]
-    if new_guinea.storm_sinks(position, area):
+    if sinks := new_guinea.storm_sinks(position, area):
         reasons.append(
-            Reason(new_guinea.RULE, "In Zone II it must first get past a storm, which sinks it on a 1 or 2.")
+            Reason(
+                new_guinea.RULE,
+                f"In Zone II it must first get past a storm, which sinks it on a {listed(sinks, 'or')}.",
+            )
         )
     return verdict(reasons)
 

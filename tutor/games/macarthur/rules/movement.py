@@ -11,7 +11,7 @@ from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.search import EdgeTable, Tree, explore
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.macarthur.model.counters import RED, Force, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, is_sea
@@ -152,7 +152,7 @@ def _steps(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterabl
         text += f" a unit, or {group_cost(position, stack, each)} for these {len(stack)}." if stack[1:] else "."
         yield Reason("movement", text, units=who, path=(a, b))
         if hexside(a, b) in taken:
-            text = "A unit that takes a road again pays again, but counts only once among its five."
+            text = f"A unit that takes a road again pays again, but counts only once among its {spelled(MOST_ON_ROAD)}."
             yield Reason("movement", text, (a, b), caveat="our reading")
         taken.add(hexside(a, b))
         if (users := load(position, stack, hexside(a, b))) > road_limit(position):

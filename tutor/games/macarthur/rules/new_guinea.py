@@ -10,6 +10,7 @@ from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, towns_next_to, zone_of
 
 RULE = "new-guinea.reserves"
+STORM_SINKS = (1, 2)
 
 
 @part
@@ -24,7 +25,7 @@ def closed_beach(position: Pos, side: Side, area: Hex, town: Hex) -> Reason | No
 @part
 def storm_sinks(position: Pos, area: Hex) -> tuple[int, ...]:
     """The rolls that destroy a unit on its way to this landing area."""
-    return (1, 2) if position.state.campaign == "new-guinea" and zone_of(position, area) == 2 else ()
+    return STORM_SINKS if position.state.campaign == "new-guinea" and zone_of(position, area) == 2 else ()
 
 
 @part

@@ -20,11 +20,13 @@ class Draft(NamedTuple):
     first_turn: int = 1
 
 
+LATE_RESERVES = 25
+"""The turn on which the Japanese first throw in Bataan."""
 DRAFTS: Mapping[tuple[str, Side], Draft] = {
     ("korea", BLUE): Draft((6,), (4, 5), Force(1, 3)),
     ("new-guinea", BLUE): Draft((6,), (3, 4, 5)),
     ("new-guinea", RED): Draft((), (5, 6)),
-    ("bataan", RED): Draft((5, 6), (2, 3, 4), Force(2, 5), first_turn=25),
+    ("bataan", RED): Draft((5, 6), (2, 3, 4), Force(2, 5), first_turn=LATE_RESERVES),
 }
 
 

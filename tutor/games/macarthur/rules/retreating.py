@@ -20,8 +20,9 @@ from tutor.games.macarthur.model.towns import (
     towns_next_to,
     under_attack,
 )
+from tutor.games.macarthur.model.words import die_count
 from tutor.games.macarthur.rules import bataan, landings
-from tutor.games.macarthur.rules.battles import Battle, battle_for, can_be_fought
+from tutor.games.macarthur.rules.battles import Battle, battle_for, breakout_bonus, can_be_fought
 from tutor.games.macarthur.rules.movement import MOST_ON_ROAD, road_between
 
 Loser = Literal["attacker", "defender", "tie", "nobody"]
@@ -135,7 +136,8 @@ def judge_breakout(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0)
     if faults := [*_too_many(position, sent + len(stack), to), *able.faults]:
         return verdict(replace(reason, caveat="our reading") if reason.fault else reason for reason in faults)
     text = (
-        f"{side} tries to break out to {to} with {Force.of(stack)}. The enemy there adds 2 dice, and defeat is final."
+        f"{side} tries to break out to {to} with {Force.of(stack)}. "
+        f"The enemy there adds {die_count(breakout_bonus(position))}, and defeat is final."
     )
     return verdict([Reason("breakout", text, (to,), ids(stack), path=(town, to))])
 

@@ -16,7 +16,10 @@ from tutor.games.macarthur.rules.positioning import excess, judge_stack
 Lack = tuple[int, Reason]
 """How many units are out of place, and why."""
 
-COAST_GUARD, RING = Force(3, 6), 4
+RING = 4
+"""Red units in each town next to the Pusan Perimeter."""
+CAMP = 3
+COAST_GUARD, IN_MARIVELES, ON_BATAAN = Force(3, 6), Force(1, 0), Force(0, 2)
 NEW_GUINEA = {BLUE: {"Uberi": 1, "Port Moresby": 2}, RED: {"Buna": 1, "Kokoda": 2, "Ioribawa": 3}}
 
 
@@ -46,7 +49,7 @@ def _korea(position: Pos, side: Side) -> Iterable[Lack]:
 def _new_guinea(position: Pos, side: Side) -> Iterable[Lack]:
     wanted = {town_named(position, name): count for name, count in NEW_GUINEA[side].items()}
     if side == BLUE:
-        wanted |= dict.fromkeys(position.board.place("camp"), 3)
+        wanted |= dict.fromkeys(position.board.place("camp"), CAMP)
     for town, count in wanted.items():
         if town in position.board and (there := sum(u.side == side for u in garrison(position, town))) != count:
             yield (
@@ -57,9 +60,9 @@ def _new_guinea(position: Pos, side: Side) -> Iterable[Lack]:
 
 def _bataan(position: Pos, side: Side) -> Iterable[Lack]:
     duties = [(f"The landing towns of {ZONES[zone]} need", coast(position, zone), COAST_GUARD) for zone in (1, 2, 3)]
-    duties.append(("Mariveles needs", [town_named(position, "Mariveles")], Force(1, 0)))
+    duties.append(("Mariveles needs", [town_named(position, "Mariveles")], IN_MARIVELES))
     duties.append(
-        ("Bataan, which leaves out Olongapo and Layac, needs", sorted(position.board.place("bataan")), Force(0, 2))
+        ("Bataan, which leaves out Olongapo and Layac, needs", sorted(position.board.place("bataan")), ON_BATAAN)
     )
     for needs, towns, least in duties if side == BLUE else ():
         there = Force.of(unit for unit in position.of(BLUE) if unit.hex in towns)

@@ -6,10 +6,14 @@ from dataclasses import replace
 from tutor.engine.components import Readings
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.words import counted, signed, spelled
 from tutor.games.macarthur.model.counters import Force, Unit
 from tutor.games.macarthur.model.state import Pos
-from tutor.games.macarthur.rules import battles, casualties, korea, landings, reserves, retreating
-from tutor.games.macarthur.rules.battles import Battle, Edge, Role
+from tutor.games.macarthur.rules import battles, korea, landings, reserves, retreating
+from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, Edge, Role
+from tutor.games.macarthur.rules.casualties import toll, units_lost
+from tutor.games.macarthur.rules.landings import LANDING_COST
+from tutor.games.macarthur.rules.movement import MOST_ON_ROAD
 
 READINGS = Readings()
 _Changes = Iterable[tuple[int, Reason]]
@@ -27,12 +31,9 @@ NO_DICE = READINGS.add(
 )
 
 
-@NO_DICE.amends(battles.can_be_fought)
+@NO_DICE.amends(battles.without_dice)
 def _any_force(usual: Callable[..., Ruling[bool]], position: Pos, battle: Battle) -> Ruling[bool]:
-    ruling = usual(position, battle)
-    if any(reason.rule == "battles" for reason in ruling.faults):
-        return verdict([_yours("battles", f"The attack on {battle.town} throws no dice, for a total of 0")])
-    return ruling
+    return verdict([_yours("battles", f"The attack on {battle.town} throws no dice, for a total of 0")])
 
 
 LARGE_INSTEAD = READINGS.add(
@@ -47,30 +48,28 @@ def _too_few(position: Pos, force: Force, count: int) -> bool:
     return position.state.campaign != "new-guinea" and bool(force.large) and 0 < force.small < count
 
 
-@LARGE_INSTEAD.amends(casualties.units_lost)
-def _instead(usual: Callable[..., Force], position: Pos, force: Force, count: int) -> Force:
-    if not _too_few(position, force, count):
-        return usual(position, force, count)
-    large = min(count // 2, force.large)
-    return Force(large, min(count - 2 * large, force.small))
+@LARGE_INSTEAD.amends(units_lost)
+def _instead(usual: Callable[..., Force], position: Pos, force: Force, casualties: int) -> Force:
+    if not _too_few(position, force, casualties):
+        return usual(position, force, casualties)
+    large = min(casualties // 2, force.large)
+    return Force(large, min(casualties - 2 * large, force.small))
 
 
-@LARGE_INSTEAD.amends(casualties.toll)
+@LARGE_INSTEAD.amends(toll)
 def _instead_said(
-    usual: Callable[..., Ruling[Force]], position: Pos, who: str, force: Force, count: int
+    usual: Callable[..., Ruling[Force]], position: Pos, who: str, force: Force, casualties: int
 ) -> Ruling[Force]:
-    ruling = usual(position, who, force, count)
-    text = (
-        f"{who} has too few Small units for {count} casualties, so Large ones cover two each: it loses {ruling.value}"
-    )
-    return Ruling(ruling.value, (_yours("casualties", text),)) if _too_few(position, force, count) else ruling
+    ruling = usual(position, who, force, casualties)
+    text = f"{who} has too few Small units for {casualties} casualties, so Large ones cover two each: it loses {ruling.value}"
+    return Ruling(ruling.value, (_yours("casualties", text),)) if _too_few(position, force, casualties) else ruling
 
 
 FIVE_IN_ALL = READINGS.add(
     "five-retreat-in-all",
     "retreating",
-    "Five units may retreat by each clear road.",
-    "Only five units may retreat in all, however they split up.",
+    f"{spelled(MOST_ON_ROAD).title()} units may retreat by each clear road.",
+    f"Only {spelled(MOST_ON_ROAD)} units may retreat in all, however they split up.",
     "retreat-by-one-road",
 )
 
@@ -84,8 +83,8 @@ def _five(usual: Callable[..., Ruling[int]], position: Pos, roads: int) -> Rulin
 BEFORE_LIMIT = READINGS.add(
     "die-lost-before-limit",
     "korea.supplies",
-    "A lost die comes off after the limit of five, here and in Bataan.",
-    "A lost die comes off before the limit of five, so a big force still throws five.",
+    f"A lost die comes off after the limit of {spelled(MOST_DICE)}, here and in Bataan.",
+    f"A lost die comes off before the limit of {spelled(MOST_DICE)}, so a big force still throws {spelled(MOST_DICE)}.",
 )
 
 
@@ -94,15 +93,17 @@ def _before(usual: Callable[..., int], position: Pos, force: Force, edge: Edge) 
     return max(usual(position, force, Edge(edge.more - edge.fewer)), 0)
 
 
-@BEFORE_LIMIT.amends(battles.count_dice)
-def _limit_last(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle, role: Role) -> Ruling[int]:
-    ruling, edge = usual(position, battle, role), battles.edge_of(position, battle, role)
-    lines = [line for line in ruling.reasons if not (line.rule == "battles" and line.amount.startswith("−"))]
-    if not edge.fewer or len(lines) == len(ruling.reasons):
-        return ruling
-    wanted = battles.earned_dice(position, battles.mustered(position, battle.units(role))) + edge.more - edge.fewer
+@BEFORE_LIMIT.amends(battles.limit_lines)
+def _limit_last(
+    usual: Callable[..., list[Reason]], position: Pos, battle: Battle, role: Role, losses: list[Reason]
+) -> list[Reason]:
+    lines, edge = usual(position, battle, role, losses), battles.edge_of(position, battle, role)
+    if not edge.fewer or lines == losses:
+        return lines
+    force = battles.mustered(position, battle.units(role))
+    over = battles.earned_dice(position, force) + edge.more - edge.fewer - battles.dice_thrown(position, force, edge)
     last = _yours("battles", f"The limit of {battles.MOST_DICE} dice comes last")
-    return Ruling(ruling.value, (*lines, replace(last, amount=f"−{over}" if (over := wanted - ruling.value) else "")))
+    return [*losses, replace(last, amount=signed(-over) if over else "")]
 
 
 ONE_LINE = READINGS.add(
@@ -122,7 +123,10 @@ def _one_line(usual: Callable[..., _Changes], position: Pos, units: Sequence[Uni
 
 
 FREE_DROPS = READINGS.add(
-    "drops-are-free", "new-guinea.reserves", "A drop costs 1 point, like a landing.", "A drop costs no points."
+    "drops-are-free",
+    "new-guinea.reserves",
+    f"A drop costs {counted(LANDING_COST, 'point')}, like a landing.",
+    "A drop costs no points.",
 )
 FREE_DROPS.amends(landings.drop_cost)(
     lambda usual, position: Ruling(0, (_yours("new-guinea.reserves", "That ends its move, but costs no points"),))
@@ -131,7 +135,7 @@ FREE_DROPS.amends(landings.drop_cost)(
 TURN_24 = READINGS.add(
     "reserves-from-turn-24",
     "bataan.reserves",
-    "The Japanese first throw for reserves on turn 25, when the Allies need their pack a third time.",
+    f"The Japanese first throw for reserves on turn {reserves.LATE_RESERVES}, when the Allies need their pack a third time.",
     "They first throw on turn 24, as soon as the Allied pack has run out twice.",
 )
 

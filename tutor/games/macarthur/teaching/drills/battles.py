@@ -6,12 +6,13 @@ from typing import Any
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.macarthur.model.counters import Force
+from tutor.games.macarthur.rules.battles import MOST_DICE
 from tutor.games.macarthur.teaching.drills.country import Country
 
 _DICE = "die-for-every-unit odd-small-rounds-up large-throws-two no-limit-on-dice"
-_HINT = "One die for each Large unit, and one for each whole pair of Small ones, up to five."
+_HINT = f"One die for each Large unit, and one for each whole pair of Small ones, up to {spelled(MOST_DICE)}."
 GENERAL = "General rules."
 
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.macarthur.model.counters import BLUE, RED, Force
 from tutor.games.macarthur.model.state import Reserve
 from tutor.games.macarthur.model.words import casualty_count
+from tutor.games.macarthur.rules.bataan import AIRFIELDS
+from tutor.games.macarthur.rules.battles import MOST_DICE
+from tutor.games.macarthur.rules.movement import MOST_ON_ROAD
 from tutor.games.macarthur.teaching.drills.battles import assault
 from tutor.games.macarthur.teaching.drills.country import ROWS, Cell, Country
 
@@ -78,7 +81,7 @@ def _jungle_force(country: Country, side: str, least: int, most: int) -> Force:
     "attack",
     "pairs-in-new-guinea",
     "New Guinea has its own rule for dice.",
-    "Every unit throws one, up to five.",
+    f"Every unit throws one, up to {spelled(MOST_DICE)}.",
 )
 def dice_in_new_guinea(brief: Brief) -> Iterator[Draft]:
     country = Country(brief, "new-guinea")
@@ -143,7 +146,7 @@ def _papua(brief: Brief) -> tuple[Country, dict[Cell, int], dict[Cell, int], dic
 def open_beaches(brief: Brief) -> Iterator[Draft]:
     country, _, lands, areas = _papua(brief)
     cell = (3, 0)
-    count = min(lands[cell], 5) if country.needs("every-beach-lands-five", otherwise=0.2) else 1
+    count = min(lands[cell], MOST_ON_ROAD) if country.needs("every-beach-lands-five", otherwise=0.2) else 1
     country.put(country.side, country.towns[cell], Force(0, count), landed=True)
     prompt = (
         f"New Guinea. The {_ARMIES[country.side]} have landed {counted(count, 'unit')} at {country.towns[cell]} this turn. "
@@ -189,8 +192,8 @@ def _mainland(country: Country) -> list[Hex]:
     "attack",
     "attack",
     "one-airfield-is-enough air-control-over-bataan",
-    "Air control needs Japanese units in all three airfield towns.",
-    "It adds one die, up to five, but never on Bataan.",
+    f"Air control needs Japanese units in all {spelled(AIRFIELDS)} airfield towns.",
+    f"It adds one die, up to {spelled(MOST_DICE)}, but never on Bataan.",
 )
 def air_control(brief: Brief) -> Iterator[Draft]:
     country = _luzon(brief)

@@ -7,6 +7,7 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import dice
 from tutor.games.macarthur.model.counters import Force
 from tutor.games.macarthur.model.words import casualty_count
+from tutor.games.macarthur.rules.battles import MOST_DICE
 from tutor.games.macarthur.teaching.drills.battles import GENERAL, assault, fugitives
 from tutor.games.macarthur.teaching.drills.country import Country
 
@@ -28,7 +29,7 @@ def read_the_dice(brief: Brief) -> Iterator[Draft]:
     first, town = brief.aim[0].name, country.crossroads(2)
     least = {"triple-is-a-double": 3, "best-group-only": 4}.get(first, 2)
     count = 1 if first == "lone-die-never-hits" else country.random.randint(least, max(least, 2 + country.level))
-    pairs = country.random.randint(0, min(count, 5 - count))
+    pairs = country.random.randint(0, min(count, MOST_DICE - count))
     country.put(country.foe, town, country.force(4, 5))
     _, words = assault(country, town, [Force(count - pairs, 2 * pairs)])
     country.bystanders()

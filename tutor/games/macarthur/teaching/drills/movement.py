@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import hexside
-from tutor.engine.words import card, counted, listed
+from tutor.engine.words import card, counted, listed, spelled
 from tutor.games.macarthur.model.campaigns import CAMPAIGNS
 from tutor.games.macarthur.model.charts import whole_deck
 from tutor.games.macarthur.model.counters import BLUE, RED, Force
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.questions.general import March
-from tutor.games.macarthur.rules.movement import MOST_ON_ROAD, price
+from tutor.games.macarthur.rules.movement import COSTS, MOST_ON_ROAD, price
+from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN
 from tutor.games.macarthur.teaching.drills.country import Country
 
 _COSTS = "every-road-costs-one dashes-for-dots stack-pays-once large-pays-double"
 _TRAFFIC = "roads-never-fill five-at-a-time large-fills-two-places"
-_PRICES = "Solid roads cost 1, dashed roads 2 and dotted roads 3, for each unit of either size."
+_PRICES = (
+    f"Solid roads cost {COSTS['solid']}, dashed roads {COSTS['dashed']} and dotted roads {COSTS['dotted']}, "
+    "for each unit of either size."
+)
 
 
 def dealt(country: Country, blue: int, red: int) -> dict[str, tuple[int, ...]]:
@@ -123,7 +127,7 @@ def can_it_go(brief: Brief) -> Iterator[Draft]:
     f"{_COSTS} march-through-enemy {_TRAFFIC}",
     _PRICES,
     "Share the points among the units, then follow each road. An enemy town can be attacked, but not passed.",
-    "A road carries five units in the whole turn, of either size.",
+    f"A road carries {spelled(MOST_ON_ROAD)} units in the whole turn, of either size.",
 )
 def where_to(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
@@ -151,7 +155,7 @@ def where_to(brief: Brief) -> Iterator[Draft]:
     "legal",
     _TRAFFIC,
     "Find the road that both stacks take.",
-    "Count every unit that uses it this turn, Large and Small alike. It carries five.",
+    f"Count every unit that uses it this turn, Large and Small alike. It carries {spelled(MOST_ON_ROAD)}.",
 )
 def room_on_the_road(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
@@ -173,7 +177,7 @@ def room_on_the_road(brief: Brief) -> Iterator[Draft]:
     "excess",
     "five-to-a-town large-fills-two-places",
     "Large and Small units count alike.",
-    "A town may hold ten when its owner's turn ends.",
+    f"A town may hold {spelled(MOST_IN_TOWN)} when its owner's turn ends.",
 )
 def too_many_in_town(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)

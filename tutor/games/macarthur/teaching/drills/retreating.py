@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import dice
+from tutor.engine.words import dice, spelled
 from tutor.games.macarthur.model.counters import Force
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.questions.battles import Dice
 from tutor.games.macarthur.rules.battles import Edge, dice_thrown
+from tutor.games.macarthur.rules.movement import MOST_ON_ROAD
 from tutor.games.macarthur.teaching.drills.battles import GENERAL, assault
 from tutor.games.macarthur.teaching.drills.casualties import throw
 from tutor.games.macarthur.teaching.drills.country import Country
@@ -19,7 +20,7 @@ _ROADS = (
 )
 _HINTS = (
     "Rule out each road that attackers stand on, and each that leads to an enemy town.",
-    "Any other road will do, of whatever kind. Each takes five units.",
+    f"Any other road will do, of whatever kind. Each takes {spelled(MOST_ON_ROAD)} units.",
 )
 
 

@@ -1,20 +1,26 @@
 """Misreadings of how many dice a force throws."""
 
 from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec, TypeVar
 
 from tutor.engine.coursework import Misreading
+from tutor.engine.rules import Amendment
+from tutor.engine.words import spelled
 from tutor.games.macarthur.model.counters import Force, Unit
 from tutor.games.macarthur.model.state import Pos
-from tutor.games.macarthur.rules.battles import capped, earned_dice, mustered, takes_part
+from tutor.games.macarthur.rules.battles import MOST_DICE, capped, earned_dice, mustered, takes_part
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 _TOPICS = ("battles",)
 
 
-def outside_new_guinea(count: Callable[..., object]) -> Callable[..., object]:
+def outside_new_guinea(count: Callable[P, R]) -> Amendment[Pos, P, R]:
     """A change to a general rule, which leaves New Guinea's exception alone."""
 
-    def amended(usual: Callable[..., object], position: Pos, *arguments: object) -> object:
-        return usual(position, *arguments) if position.state.campaign == "new-guinea" else count(*arguments)
+    def amended(usual: Callable[Concatenate[Pos, P], R], position: Pos, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        return usual(position, *args, **kwargs) if position.state.campaign == "new-guinea" else count(*args, **kwargs)
 
     return amended
 
@@ -38,7 +44,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave every unit a die, as only the New Guinea campaign does.",
         "A Large unit throws one die. It takes two Small units to throw one.",
-        {earned_dice: lambda usual, p, force: force.total},
+        earned_dice.amended(lambda usual, p, force: force.total),
     ),
     Misreading(
         "odd-small-rounds-up",
@@ -47,7 +53,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave a die to a Small unit that has no partner.",
         "Only a pair of Small units throws a die. One left over adds nothing, even if it defends alone.",
-        {earned_dice: outside_new_guinea(lambda force: force.large + (force.small + 1) // 2)},
+        earned_dice.amended(outside_new_guinea(lambda force: force.large + (force.small + 1) // 2)),
     ),
     Misreading(
         "large-throws-two",
@@ -56,16 +62,16 @@ MISREADINGS = (
         _TOPICS,
         "You gave two dice to each Large unit.",
         "A Large unit is worth two Small ones. That is one die, since two Small units throw one.",
-        {earned_dice: lambda usual, p, force: usual(p, force) + force.large},
+        earned_dice.amended(lambda usual, p, force: usual(p, force) + force.large),
     ),
     Misreading(
         "no-limit-on-dice",
-        "A big force throws more than five dice",
+        f"A big force throws more than {spelled(MOST_DICE)} dice",
         "battles",
         _TOPICS,
-        "You let a force throw more than five dice.",
-        "Nobody ever throws more than five. Further units only stand ready to take casualties.",
-        {capped: lambda usual, p, count: count},
+        f"You let a force throw more than {spelled(MOST_DICE)} dice.",
+        f"Nobody ever throws more than {spelled(MOST_DICE)}. Further units only stand ready to take casualties.",
+        capped.amended(lambda usual, p, count: count),
     ),
     Misreading(
         "one-road-fights",
@@ -74,7 +80,9 @@ MISREADINGS = (
         _TOPICS,
         "You counted only the strongest of the attacking stacks.",
         "Stacks that reach a town by different roads are one force. Add them all together, and throw once.",
-        {mustered: lambda usual, p, units: max(_by_road(units), key=lambda f: 2 * f.large + f.small, default=Force())},
+        mustered.amended(
+            lambda usual, p, units: max(_by_road(units), key=lambda f: 2 * f.large + f.small, default=Force())
+        ),
     ),
     Misreading(
         "pairs-by-road",
@@ -83,7 +91,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted each road's dice separately, and dropped its odd Small unit.",
         "Add up the units on all the roads before counting dice. Two odd Small units on different roads make a pair.",
-        {mustered: _paired_by_road},
+        mustered.amended(_paired_by_road),
     ),
     Misreading(
         "fugitives-fight",
@@ -92,6 +100,6 @@ MISREADINGS = (
         ("battles", "casualties"),
         "You counted units that had just retreated into the town.",
         "Units that retreat into a town still under attack add no dice there. Nor can they cover its casualties.",
-        {takes_part: lambda usual, p, unit: True},
+        takes_part.amended(lambda usual, p, unit: True),
     ),
 )

@@ -6,14 +6,16 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import spelled
 from tutor.games.macarthur.model.counters import BLUE, RED
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import held_by, towns_next_to
 from tutor.games.macarthur.rules import bataan, korea, new_guinea
-from tutor.games.macarthur.rules.battles import earned_dice
+from tutor.games.macarthur.rules.bataan import AIRFIELDS
+from tutor.games.macarthur.rules.battles import MOST_DICE, earned_dice
 from tutor.games.macarthur.rules.casualties import units_lost
 from tutor.games.macarthur.rules.landings import capacity
-from tutor.games.macarthur.rules.movement import stays_put
+from tutor.games.macarthur.rules.movement import MOST_ON_ROAD, stays_put
 from tutor.games.macarthur.teaching.misreadings.casualties import smalls_then
 from tutor.games.macarthur.teaching.misreadings.retreating import beside_enemy
 
@@ -50,16 +52,16 @@ MISREADINGS = (
         _KOREA,
         "You moved a unit along a road on the turn that it landed.",
         "A unit that lands goes no further than the coastal town. It may take a road from the next turn.",
-        {stays_put: lambda usual, p, unit: None if unit.landed else usual(p, unit)},
+        stays_put.amended(lambda usual, p, unit: None if unit.landed else usual(p, unit)),
     ),
     Misreading(
         "every-beach-lands-five",
-        "A landing area carries five, like a road",
+        f"A landing area carries {spelled(MOST_ON_ROAD)}, like a road",
         "landings",
         _NEW_GUINEA,
-        "You gave the landing area a road's limit of five.",
+        f"You gave the landing area a road's limit of {spelled(MOST_ON_ROAD)}.",
         "Each landing area has its own number. That many units, of either size, can use it in a turn.",
-        {capacity: lambda usual, p, area: 5},
+        capacity.amended(lambda usual, p, area: MOST_ON_ROAD),
     ),
     Misreading(
         "supply-slips-past",
@@ -68,7 +70,7 @@ MISREADINGS = (
         _KOREA,
         "You traced North Korean supply through United Nations units.",
         "The whole way to a road north must be free of them. One Small unit is enough to cut it.",
-        {korea.supply_passes: lambda usual, p, a, b: True},
+        korea.supply_passes.amended(lambda usual, p, a, b: True),
     ),
     Misreading(
         "zones-cut-supply",
@@ -77,7 +79,7 @@ MISREADINGS = (
         _KOREA,
         "You cut the supply line at an empty town next to the enemy.",
         "This game has no zones of control. Only United Nations units on the path itself cut it.",
-        {korea.supply_passes: lambda usual, p, a, b: usual(p, a, b) and not beside_enemy(p, RED, b)},
+        korea.supply_passes.amended(lambda usual, p, a, b: usual(p, a, b) and not beside_enemy(p, RED, b)),
         (("Inchon", "6.2B"),),
     ),
     Misreading(
@@ -87,7 +89,7 @@ MISREADINGS = (
         _KOREA,
         "You let cut-off North Koreans defend with all their dice.",
         "North Koreans need supply in every battle. Cut off, they throw one die less in defence as well as in attack.",
-        {korea.short_of_supply: lambda usual, p, units: usual(p, units) if units[0].attacking else ()},
+        korea.short_of_supply.amended(lambda usual, p, units: usual(p, units) if units[0].attacking else ()),
     ),
     Misreading(
         "pairs-in-new-guinea",
@@ -95,8 +97,8 @@ MISREADINGS = (
         "new-guinea.battles",
         _NEW_GUINEA,
         "You counted dice by the general rule.",
-        "In New Guinea every unit throws a die, Large or Small. The limit of five still holds.",
-        {earned_dice: lambda usual, p, force: force.large + force.small // 2},
+        f"In New Guinea every unit throws a die, Large or Small. The limit of {spelled(MOST_DICE)} still holds.",
+        earned_dice.amended(lambda usual, p, force: force.large + force.small // 2),
     ),
     Misreading(
         "airborne-covers-two",
@@ -105,7 +107,9 @@ MISREADINGS = (
         _NEW_GUINEA,
         "You let a Large unit cover two casualties.",
         "In New Guinea each casualty costs one unit. Its size makes no difference.",
-        {units_lost: lambda usual, p, force, n: smalls_then(force, n, lambda rest: (rest + 1) // 2)},
+        units_lost.amended(
+            lambda usual, p, force, casualties: smalls_then(force, casualties, lambda rest: (rest + 1) // 2)
+        ),
     ),
     Misreading(
         "any-beach-will-do",
@@ -114,7 +118,7 @@ MISREADINGS = (
         _NEW_GUINEA,
         "You landed on the other side's coast.",
         "The Allies may never land in Zone I, nor the Japanese at Port Moresby. Both may risk the storms of Zone II.",
-        {new_guinea.closed_beach: lambda usual, p, side, area, town: None},
+        new_guinea.closed_beach.amended(lambda usual, p, side, area, town: None),
     ),
     Misreading(
         "drop-on-any-empty-strip",
@@ -123,7 +127,7 @@ MISREADINGS = (
         _NEW_GUINEA,
         "You dropped on an empty air strip with the Japanese next to it.",
         "An empty strip can be used only if no Japanese unit is in a town next to it. One that the Allies occupy is safe.",
-        {new_guinea.closed_strip: _any_empty_strip},
+        new_guinea.closed_strip.amended(_any_empty_strip),
     ),
     Misreading(
         "enemy-closes-held-strip",
@@ -132,16 +136,16 @@ MISREADINGS = (
         _NEW_GUINEA,
         "You closed an air strip that the Allies occupy.",
         "A strip with Allied units in it can be used whoever is next to it. Neighbours matter only to an empty one.",
-        {new_guinea.closed_strip: _near_red},
+        new_guinea.closed_strip.amended(_near_red),
     ),
     Misreading(
         "one-airfield-is-enough",
         "Any airfield gives air control",
         "bataan.air-control",
         _BATAAN,
-        "You gave the Japanese air control without all three airfields.",
-        "They need units in all three airfield towns at once. The extra die goes as soon as one is left empty.",
-        {bataan.air_control: _any_airfield},
+        f"You gave the Japanese air control without all {spelled(AIRFIELDS)} airfields.",
+        f"They need units in all {spelled(AIRFIELDS)} airfield towns at once. The extra die goes as soon as one is left empty.",
+        bataan.air_control.amended(_any_airfield),
     ),
     Misreading(
         "air-control-over-bataan",
@@ -150,7 +154,7 @@ MISREADINGS = (
         _BATAAN,
         "You added the die for air control in a battle on Bataan.",
         "Air control adds a die everywhere else. On Bataan it adds nothing.",
-        {bataan.air_support: lambda usual, p, side, town: [(1, reason) for _, reason in usual(p, side, town)]},
+        bataan.air_support.amended(lambda usual, p, side, town: [(1, reason) for _, reason in usual(p, side, town)]),
     ),
     Misreading(
         "one-gate-costs-a-die",
@@ -159,7 +163,7 @@ MISREADINGS = (
         _BATAAN,
         "You took a die from the Allies when the Japanese held only one of the two towns.",
         "The Japanese must occupy both Olongapo and Layac. Then the Allies throw one die less outside Bataan.",
-        {bataan.shut_out: _either_gate},
+        bataan.shut_out.amended(_either_gate),
     ),
     Misreading(
         "second-allowance-needs-both",
@@ -168,7 +172,7 @@ MISREADINGS = (
         _BATAAN,
         "You gave the Allies a single allowance because they held only one of Olongapo and Layac.",
         "Either town is enough. The Allies then have their full total again for moves into and on Bataan.",
-        {bataan.earns_second_allowance: lambda usual, p: held_by(p, BLUE).issuperset(bataan.gates(p))},
+        bataan.earns_second_allowance.amended(lambda usual, p: held_by(p, BLUE).issuperset(bataan.gates(p))),
     ),
     Misreading(
         "way-back-from-bataan",
@@ -177,7 +181,7 @@ MISREADINGS = (
         _BATAAN,
         "You moved a unit back out of Bataan.",
         "The roads into Bataan are one-way. A unit that has entered may not return to Olongapo or Layac.",
-        {bataan.no_way_back: lambda usual, p, a, b: None},
+        bataan.no_way_back.amended(lambda usual, p, a, b: None),
     ),
     Misreading(
         "manila-is-fought-for",
@@ -186,6 +190,6 @@ MISREADINGS = (
         _BATAAN,
         "You fought a battle for Manila.",
         "Manila is an open city. The Allies must leave it when attacked, and may never attack it.",
-        {bataan.is_open_city: lambda usual, p, town: False},
+        bataan.is_open_city.amended(lambda usual, p, town: False),
     ),
 )

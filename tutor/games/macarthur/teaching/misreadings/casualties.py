@@ -40,7 +40,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a 6 as a casualty in a throw of several dice.",
         "A 6 hits only when it is the one die thrown. With two or more dice, only equal numbers do.",
-        {inflicted: lambda usual, p, throw: usual(p, throw) + (throw.count(6) if throw[1:] else 0)},
+        inflicted.amended(lambda usual, p, throw: usual(p, throw) + (throw.count(6) if throw[1:] else 0)),
     ),
     Misreading(
         "lone-die-never-hits",
@@ -49,7 +49,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a lone 6 do no harm.",
         "One die cannot make a double, so it has a rule of its own. It inflicts a casualty on a 6.",
-        {inflicted: lambda usual, p, throw: usual(p, throw) if throw[1:] else 0},
+        inflicted.amended(lambda usual, p, throw: usual(p, throw) if throw[1:] else 0),
     ),
     Misreading(
         "each-matching-die-hits",
@@ -58,7 +58,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a casualty for every die that matched.",
         "A double inflicts one casualty, and three alike inflict two. A group always inflicts one less than its size.",
-        {inflicted: _by_groups(sum)},
+        inflicted.amended(_by_groups(sum)),
     ),
     Misreading(
         "triple-is-a-double",
@@ -67,7 +67,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted only whole pairs among the equal dice.",
         "Three alike inflict two casualties, four inflict three, and five inflict four. Each further match adds one.",
-        {inflicted: _by_groups(lambda groups: sum(size // 2 for size in groups))},
+        inflicted.amended(_by_groups(lambda groups: sum(size // 2 for size in groups))),
     ),
     Misreading(
         "best-group-only",
@@ -76,7 +76,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted only one group of equal dice.",
         "Every double in a throw inflicts a casualty. Two different doubles inflict two.",
-        {inflicted: _by_groups(lambda groups: max(groups) - 1)},
+        inflicted.amended(_by_groups(lambda groups: max(groups) - 1)),
     ),
     Misreading(
         "unit-for-each-casualty",
@@ -85,7 +85,9 @@ MISREADINGS = (
         _TOPICS,
         "You removed a Large unit for each casualty, as only the New Guinea campaign does.",
         "A Small unit covers one casualty. A Large one covers two.",
-        {units_lost: outside_new_guinea(lambda force, n: smalls_then(force, n, lambda rest: rest))},
+        units_lost.amended(
+            outside_new_guinea(lambda force, casualties: smalls_then(force, casualties, lambda rest: rest))
+        ),
     ),
     Misreading(
         "large-shrugs-off-one",
@@ -94,7 +96,9 @@ MISREADINGS = (
         _TOPICS,
         "You let a Large unit survive an odd casualty.",
         "With no Small unit to give up, a single casualty costs a whole Large one. There is no change.",
-        {units_lost: outside_new_guinea(lambda force, n: smalls_then(force, n, lambda rest: rest // 2))},
+        units_lost.amended(
+            outside_new_guinea(lambda force, casualties: smalls_then(force, casualties, lambda rest: rest // 2))
+        ),
     ),
     Misreading(
         "large-units-go-first",
@@ -103,6 +107,6 @@ MISREADINGS = (
         _TOPICS,
         "You gave up a Large unit while there were Small ones to pay.",
         "Each casualty takes a Small unit. Large ones go only when the Small ones are too few.",
-        {units_lost: outside_new_guinea(_large_first)},
+        units_lost.amended(outside_new_guinea(_large_first)),
     ),
 )
