@@ -54,27 +54,11 @@ def _sheet(grid: Grid, columns: int, rows: int, ground: str) -> Board:
     return Board(grid, dict.fromkeys(grid.rectangle(_named(grid, 1, 1), _named(grid, columns, rows)), ground))
 
 
-class Layout(Generic[U]):
-    """A position in the making. On every grid, columns count eastwards from 1, and rows the way the grid does."""
+class Drafting:
+    """The choices by chance that go into any drill's position."""
 
-    SEA: ClassVar[str] = "sea"
-    WALL: ClassVar[str] = ""
-    """The kind of hexside that paths and roads do not cross."""
-
-    def __init__(self, brief: Brief, columns: int = 8, rows: int = 6) -> None:
+    def __init__(self, brief: Brief) -> None:
         self.brief, self.random, self.level = brief, brief.random, brief.level
-        self.grid, self.columns, self.rows = brief.blank.game.grid, columns, rows
-        self.ground = next(iter(brief.blank.game.legend.terrain))
-        self._sheet = _sheet(self.grid, columns, rows, self.ground)
-        self.terrain = dict(self._sheet.terrain)
-        self.hexsides: dict[Hexside, str] = {}
-        self.routes: dict[str, tuple[tuple[Hex, ...], ...]] = {}
-        self.places: dict[str, frozenset[Hex]] = {}
-        self.labels: dict[Hex, str] = {}
-        self.markers: dict[str, tuple[str, ...]] = {}
-        self.control: dict[Hex, str] = {}
-        self.units: dict[str, U] = {}
-        self._far_bank: set[Hex] = set()
 
     def pick(self, options: Iterable[T]) -> T:
         if not (found := list(options)):
@@ -87,6 +71,33 @@ class Layout(Generic[U]):
     def needs(self, *names: str, otherwise: float = 0.0) -> bool:
         """Does the drill call for a feature? `otherwise` is its chance, for each level above 1, of being a decoy."""
         return self.brief.wants(*names) or self.chance(otherwise * (self.level - 1))
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        found = list(options)
+        return self.random.sample(found, len(found))
+
+
+class Layout(Drafting, Generic[U]):
+    """A position in the making. On every grid, columns count eastwards from 1, and rows the way the grid does."""
+
+    SEA: ClassVar[str] = "sea"
+    WALL: ClassVar[str] = ""
+    """The kind of hexside that paths and roads do not cross."""
+
+    def __init__(self, brief: Brief, columns: int = 8, rows: int = 6) -> None:
+        super().__init__(brief)
+        self.grid, self.columns, self.rows = brief.blank.game.grid, columns, rows
+        self.ground = next(iter(brief.blank.game.legend.terrain))
+        self._sheet = _sheet(self.grid, columns, rows, self.ground)
+        self.terrain = dict(self._sheet.terrain)
+        self.hexsides: dict[Hexside, str] = {}
+        self.routes: dict[str, tuple[tuple[Hex, ...], ...]] = {}
+        self.places: dict[str, frozenset[Hex]] = {}
+        self.labels: dict[Hex, str] = {}
+        self.markers: dict[str, tuple[str, ...]] = {}
+        self.control: dict[Hex, str] = {}
+        self.units: dict[str, U] = {}
+        self._far_bank: set[Hex] = set()
 
     def at(self, column: int, row: int) -> Hex:
         return _named(self.grid, column, row)

@@ -5,7 +5,7 @@ from tutor.games.macarthur.teaching.drills import battles, campaigns, casualties
 from tutor.games.macarthur.teaching.fixes import candidate_fixes, question_for
 from tutor.games.macarthur.teaching.misreadings import MISREADINGS
 from tutor.games.macarthur.teaching.shortcuts import SHORTCUTS
-from tutor.games.macarthur.teaching.umpire import UMPIRED, play_turn
+from tutor.games.macarthur.teaching.umpire import UMPIRED, Turn
 
 _TOPICS = (movement.TOPIC, battles.TOPIC, casualties.TOPIC, retreating.TOPIC, *campaigns.TOPICS)
 
@@ -13,7 +13,7 @@ COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
     shortcuts=SHORTCUTS,
-    play_turn=play_turn,
+    play_turn=Turn.play_turn,
     umpired=UMPIRED,
     candidate_fixes=candidate_fixes,
     question_for=question_for,

@@ -1,11 +1,13 @@
 """Reserves are thrown for, landed and dropped."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import tinted
 from tutor.engine.words import dice, listed
 from tutor.games.macarthur.model.counters import BLUE, SIZES, Size, enemy
 from tutor.games.macarthur.model.state import Pos
@@ -13,6 +15,8 @@ from tutor.games.macarthur.model.towns import held_by
 from tutor.games.macarthur.rules import landings, new_guinea, reserves
 from tutor.games.macarthur.rules.landings import arrived, launched, pool_for, shore
 from tutor.games.macarthur.rules.reserves import added, brought, draft_for, received, rule, throws
+from tutor.kit.actions import hex_action
+from tutor.kit.menu import Action, Menu, told
 
 
 def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
@@ -37,52 +41,42 @@ def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
     return arrived(position, size, area, town) if opposed else arrived(position, size, town)
 
 
-def _arrival_offer(
-    verb: str,
-    label: str,
-    how: str,
-    places: Iterable[Hex],
-    judge: Callable[[Hex], Ruling[bool]],
-    note: Callable[[Hex], str],
-) -> Offer:
-    places = sorted(places)
+def _open(position: Pos, places: Iterable[Hex], judge: Callable[[Pos, Hex], Ruling[bool]]) -> list[Hex]:
+    return [place for place in places if judge(position, place).value]
+
+
+def _landing(position: Pos, size: Size) -> Action:
+    side, waiting = position.side, getattr(reserves.waiting(position, position.side), size)
+
+    def judge(position: Pos, place: Hex) -> Ruling[bool]:
+        return landings.judge_landing(position, side, size, landings.area_meant(position, side, size, place))
+
+    def perform(position: Pos, place: Hex) -> Steps[Pos]:
+        return land(position, size, landings.area_meant(position, side, size, place))
 
     def guide(_: Pick) -> Marks:
-        open_ = [place for place in places if judge(place).value]
-        return Marks(tuple((place, "reach") for place in open_), {p: note(p) for p in open_ if note(p)})
+        notes = {area: f"{landings.room(position, area)} more" for area in _open(position, areas, judge)}
+        return tinted(notes) | Marks(notes=notes)
 
-    return Offer(
-        verb=verb,
-        label=label,
-        how=how,
-        shape="hex",
-        check=lambda pick: judge(pick.hexes[0]),
-        guide=guide,
-        candidates=lambda: (Pick(verb, hexes=(place,)) for place in places),
-    )
+    areas = sorted(landings.landing_areas(position))
+    label, how = f"Land {size.title()} ({waiting})", "Click a landing area, once for each unit."
+    return hex_action(position, f"land-{size}", label, how, areas, judge, perform, guide=guide, when=waiting > 0)
 
 
-def _land_offer(position: Pos, size: Size) -> Offer:
-    side = position.side
-    return _arrival_offer(
-        f"land-{size}",
-        f"Land {size.title()} ({getattr(reserves.waiting(position, side), size)})",
-        "Click a landing area, once for each unit.",
-        landings.landing_areas(position),
-        lambda place: landings.judge_landing(position, side, size, landings.area_meant(position, side, size, place)),
-        lambda area: f"{landings.room(position, area)} more",
-    )
+def _drop(position: Pos) -> Action | None:
+    if position.state.campaign != "new-guinea" or position.side != BLUE or not reserves.waiting(position, BLUE).large:
+        return None
+
+    def judge(position: Pos, town: Hex) -> Ruling[bool]:
+        return landings.judge_drop(position, BLUE, town)
+
+    strips = sorted(position.board.place("airfield"))
+    drop = hex_action(position, "drop", "Drop", "Click an air strip.", strips, judge, landings.drop)
+    return replace(drop, guide=lambda _: tinted(_open(position, strips, judge)))
 
 
-def arrival_offers(position: Pos) -> list[Offer]:
-    side, waiting = position.side, reserves.waiting(position, position.side)
-    offers = [_land_offer(position, size) for size in SIZES if getattr(waiting, size)]
-    if position.state.campaign == "new-guinea" and side == BLUE and waiting.large:
-        strips, how = position.board.place("airfield"), "Click an air strip."
-        offers.append(
-            _arrival_offer("drop", "Drop", how, strips, lambda t: landings.judge_drop(position, side, t), lambda _: "")
-        )
-    return offers
+def arrivals(position: Pos) -> Menu:
+    return [*(_landing(position, size) for size in SIZES), _drop(position)]
 
 
 def throw_for_reserves(position: Pos) -> Steps[Pos]:
@@ -96,5 +90,4 @@ def throw_for_reserves(position: Pos) -> Steps[Pos]:
         position = added(position, side, size, 1)
         if draft.most:
             position = position.with_state(**{f"extra_{size}": getattr(received(position), size) + 1})
-    yield Note(position, result.reasons)
-    return position
+    return (yield from told(position, *result.reasons))

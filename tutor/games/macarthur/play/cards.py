@@ -1,6 +1,6 @@
 """A turn begins with a card."""
 
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import card
 from tutor.games.macarthur.model.campaigns import campaign
@@ -8,6 +8,7 @@ from tutor.games.macarthur.model.charts import deck_caveat
 from tutor.games.macarthur.model.counters import BLUE
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.rules.deck import card_points, known_card, next_card, turned
+from tutor.kit.menu import told
 
 
 def turn_card(position: Pos) -> Steps[Pos]:
@@ -27,5 +28,4 @@ def turn_card(position: Pos) -> Steps[Pos]:
         text = f"{card('Game Ends')} now lies under Blue's pack: turn {campaign(position).turns} is the last."
         reasons.append(Reason(f"{position.state.campaign}.duration", text))
     position = position.with_state(points=None, **{f"{side.lower()}_cards": (*turned(position, side), points)})
-    yield Note(position, (*reasons, *card_points(position, side).reasons))
-    return position
+    return (yield from told(position, *reasons, *card_points(position, side).reasons))

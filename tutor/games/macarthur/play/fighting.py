@@ -1,10 +1,13 @@
 """A battle from the first throw to the last retreat."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from tutor.engine.dice import faces, handful
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.macarthur.model.counters import Force, enemy
@@ -28,6 +31,8 @@ from tutor.games.macarthur.rules.retreating import (
     verdict_on,
     who_retreats,
 )
+from tutor.kit.actions import button, hex_action, no_guide
+from tutor.kit.menu import act, ask, logged
 
 
 def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
@@ -77,23 +82,16 @@ def _withdraws(position: Pos, battle: Battle, role: Role) -> Steps[bool]:
         text = f"{side} has nowhere to withdraw to, and so fights on."
         yield Note(position, (Reason("retreating", text, (battle.town,), caveat="our reading"),))
         return False
-    first = [Reason("retreating", "After a tie, the attacker decides first.", caveat="our reading")]
-    only = [Reason("breakout", "Only a defender who is forced out may break out.", caveat="our reading")]
-    stands = verdict(
-        [Reason("retreating", f"{side} stays in the fight for {battle.town}."), *first * (role == "attacker")]
-    )
-    leaves = verdict(
-        [
-            Reason("retreating", f"{side} chooses to retreat after the tie at {battle.town}."),
-            *(first if role == "attacker" else only * (may_break_out(position) and not battle.breakout)),
-        ]
-    )
-    offers = (
-        Offer(verb="stand", label="Fight on", check=lambda _: stands),
-        Offer(verb="withdraw", label="Withdraw", check=lambda _: leaves),
-    )
+    stands = [Reason("retreating", f"{side} stays in the fight for {battle.town}.")]
+    leaves = [Reason("retreating", f"{side} chooses to retreat after the tie at {battle.town}.")]
+    if role == "attacker":
+        first = Reason("retreating", "After a tie, the attacker decides first.", caveat="our reading")
+        stands, leaves = [*stands, first], [*leaves, first]
+    elif may_break_out(position) and not battle.breakout:
+        leaves.append(Reason("breakout", "Only a defender who is forced out may break out.", caveat="our reading"))
+    menu = button("stand", "Fight on", reasons=stands), button("withdraw", "Withdraw", reasons=leaves)
     prompt, marks = f"A tie at {battle.town}. Fight on, or withdraw?", attack_marks(position, battle.town)
-    pick = yield Choice(position, side, prompt, offers, "retreating", marks, worksheet(position, battle))
+    pick = yield from ask(position, side, prompt, "retreating", menu, marks=marks, sheet=worksheet(position, battle))
     return pick.verb == "withdraw"
 
 
@@ -115,14 +113,12 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
             if loser == "tie" and (yield from _withdraws(position, battle, role)):
                 loser, forced = role, False
     if loser == "attacker":
-        back = fall_back(position, battle)
-        position = back.value
-        yield Note(position, back.reasons)
+        position = yield from logged(fall_back(position, battle))
     elif battle.attackers:
         if not battle.defenders and garrison(position, town):
             text = f"Those who only sheltered in {town} cannot hold it alone, and must retreat again."
             yield Note(position, (Reason("retreating", text, (town,), caveat="our reading"),))
-        position = yield from give_way(position, town, may_fight=forced and not breakout)
+        position = yield from give_way(position, town, may_fight=forced and not breakout, sent=Counter())
         position = position.updating(ids(battle.attackers), hex=town, attacking=None)
         text = f"{side} enters {town} with {Force.of(battle.attackers)}."
         yield Note(position, (Reason("retreating", text, (town,), ids(battle.attackers)),))
@@ -132,33 +128,21 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
     return position
 
 
-def fight_offer(position: Pos) -> Offer:
-    towns = under_attack(position, position.side)
-
-    def check(pick: Pick) -> Ruling[bool]:
-        if pick.hexes[0] not in towns:
-            return verdict(
-                [fault("battles", f"Nobody is attacking {pick.hexes[0]}: pick {listed(towns, 'or')}.", towns)]
-            )
-        return Ruling(True)
-
-    return Offer(
-        verb="fight",
-        label="Fight",
-        how="Click a town that is under attack.",
-        shape="hex",
-        check=check,
-        candidates=lambda: (Pick("fight", hexes=(town,)) for town in towns),
-    )
-
-
 def fight_next(position: Pos) -> Steps[Pos]:
     """One battle, of the attacker's choosing."""
     if (off := call_off(position)).reasons:
-        yield Note(off.value, off.reasons)
-        return off.value
-    town, *others = under_attack(position, position.side)
-    if others:
-        prompt, offers = "Choose the battle to fight next.", (fight_offer(position),)
-        town = (yield Choice(position, position.side, prompt, offers, "battles", attack_marks(position))).hexes[0]
-    return (yield from fight(position, town))
+        return logged(off)
+    towns = under_attack(position, position.side)
+    if len(towns) == 1:
+        return fight(position, towns[0])
+
+    def judge(position: Pos, town: Hex) -> Iterator[Reason]:
+        if town not in towns:
+            yield fault("battles", f"Nobody is attacking {town}: pick {listed(towns, 'or')}.", towns)
+
+    battle = hex_action(
+        position, "fight", "Fight", "Click a town that is under attack.", towns, judge, fight, guide=no_guide
+    )
+    return act(
+        position, position.side, "Choose the battle to fight next.", "battles", battle, marks=attack_marks(position)
+    )

@@ -1,25 +1,27 @@
 """A side's moves, landings and drops, in any order, all before its first battle."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
-from tutor.games.macarthur.model.counters import Size, enemy
+from tutor.games.macarthur.model.counters import Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import held_by
-from tutor.games.macarthur.play.arrivals import arrival_offers, land
+from tutor.games.macarthur.play.arrivals import arrivals
 from tutor.games.macarthur.play.marks import attack_marks
-from tutor.games.macarthur.rules import bataan, landings, movement
+from tutor.games.macarthur.rules import bataan, movement
 from tutor.games.macarthur.rules.battles import battle_for, can_be_fought
 from tutor.games.macarthur.rules.positioning import judge_stack
+from tutor.kit.actions import button
+from tutor.kit.menu import Action, choose
+from tutor.kit.moves import move_action
 
-TurnOf = Callable[[Side], Pos | None]
-"""The position in which a side would move; None if it may not."""
+T = TypeVar("T")
 
 
 def _remarks(after: Pos, town: Hex) -> Iterable[Reason]:
@@ -31,58 +33,38 @@ def _remarks(after: Pos, town: Hex) -> Iterable[Reason]:
         yield replace(faults[0], fault=False, text=f"{faults[0].text} Send more, or it will be called off.")
 
 
-def move_offer(position: Pos, turn_of: TurnOf) -> Offer:
-    turns = {side: turn_of(side) for side in position.game.sides}
-    ready = [unit for unit in position.units.values() if turns[unit.side] and not movement.stays_put(position, unit)]
+def _judge(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[bool]:
+    if not (ruling := movement.judge_move(position, stack, path)).value:
+        return ruling
+    after = movement.moved(position, stack, path)
+    return verdict([movement.summary(position, stack, path), *ruling.reasons, *_remarks(after, path[-1])])
 
-    def check(pick: Pick) -> Ruling[bool]:
-        side = position.units[pick.units[0]].side
-        if not (now := turns[side]):
-            return verdict(
-                [fault("movement", f"{position.side}'s turn is not over, so {side} stays put.", (), pick.units)]
-            )
-        stack = now.named(pick.units)
-        if not (ruling := movement.judge_move(now, stack, pick.hexes)).value:
-            return ruling
-        after = movement.moved(now, stack, pick.hexes)
-        return verdict([movement.summary(now, stack, pick.hexes), *ruling.reasons, *_remarks(after, pick.hexes[-1])])
 
-    def guide(pick: Pick) -> Marks:
-        if not pick.units or not (now := turns[side := position.units[pick.units[0]].side]):
-            return Marks()
-        costs, foes = movement.reach(now, now.named(pick.units)), held_by(now, enemy(side))
-        return Marks(tuple((t, "stop" if t in foes else "reach") for t in costs), {t: str(n) for t, n in costs.items()})
+def move(position: Pos, turns: Mapping[Side, Pos]) -> Action:
+    """`turns` gives, for each side that may move, the position in which it would."""
 
-    def route(pick: Pick, to: Hex) -> tuple[Hex, ...]:
-        now = turns[position.units[pick.units[0]].side] or position
-        return movement.route(now, now.named(pick.units), to)
+    def in_its_turn(rule: Callable[..., T]) -> Callable[..., T]:
+        def applied(position: Pos, stack: Sequence[Unit], *rest: object) -> T:
+            now = turns.get(stack[0].side, position)
+            return rule(now, now.named(ids(stack)), *rest)
 
-    def candidates() -> Iterable[Pick]:
-        for unit in ready:
-            pick = Pick("move", (unit.id,))
-            yield from (replace(pick, hexes=route(pick, to)) for to in guide(pick).notes)
+        return applied
 
-    return Offer(
-        verb="move",
-        label="Move",
+    def permit(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
+        if (side := stack[0].side) not in turns:
+            yield fault("movement", f"{position.side}'s turn is not over, so {side} stays put.", (), ids(stack))
+
+    return move_action(
+        position,
+        (unit for unit in position.units.values() if unit.side in turns and not movement.stays_put(position, unit)),
+        permit=permit,
+        judge=in_its_turn(_judge),
+        perform=in_its_turn(movement.moved),
+        reach=in_its_turn(movement.reach),
+        way=in_its_turn(movement.route),
+        stops=lambda position, stack: held_by(position, enemy(stack[0].side)),
         how="Click the units to move, or their town for all of them. Then click where they go, or the town to attack.",
-        group="stack",
-        units=ids(ready),
-        shape="path",
-        check=check,
-        guide=guide,
-        route=route,
-        candidates=candidates,
     )
-
-
-def perform(position: Pos, pick: Pick) -> Steps[Pos]:
-    if pick.verb == "move":
-        return movement.moved(position, position.named(pick.units), pick.hexes)
-    if pick.verb == "drop":
-        return landings.drop(position, pick.hexes[0])
-    size: Size = "large" if pick.verb == "land-large" else "small"
-    return (yield from land(position, size, landings.area_meant(position, position.side, size, pick.hexes[0])))
 
 
 def points_in_words(position: Pos) -> str:
@@ -94,11 +76,6 @@ def points_in_words(position: Pos) -> str:
 
 def move_once(position: Pos) -> Steps[Pos | None]:
     """None when the side has finished."""
-    offers = (
-        move_offer(position, lambda side: position if side == position.side else None),
-        *arrival_offers(position),
-        Offer(verb="done", label="End movement"),
-    )
+    menu = move(position, {position.side: position}), arrivals(position), button("done", "End movement")
     prompt = "Spend your Movement Points as you like. Battles come afterwards."
-    pick = yield Choice(position, position.side, prompt, offers, "movement", attack_marks(position))
-    return None if pick.verb == "done" else (yield from perform(position, pick))
+    return choose(position, position.side, prompt, "movement", menu, marks=attack_marks(position))

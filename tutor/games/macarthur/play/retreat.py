@@ -1,59 +1,57 @@
 """A beaten defender leaves its town, a road at a time."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks, Tint
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.procedure import Note, Pick, Steps
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import tinted
 from tutor.games.macarthur.model.counters import Force, Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import attackers_of, garrison, towns_next_to
 from tutor.games.macarthur.play.marks import attack_marks
 from tutor.games.macarthur.rules.retreating import (
-    judge_breakout,
+    judge_leaving,
     judge_retreat,
     may_break_out,
     most_retreating,
     retreat_limit,
 )
+from tutor.kit.actions import button, pick_action, straight_there
+from tutor.kit.menu import Action, act, played, told
 
 
-def _offer(position: Pos, verb: str, units: Sequence[Unit], sent: Mapping[Hex, int]) -> Offer:
-    judge, town = judge_retreat if verb == "retreat" else judge_breakout, units[0].hex
-    near, limit, gone = towns_next_to(position, town), retreat_limit(position), sum(sent.values())
-    most = most_retreating(position, len(near))
+def _way_out(position: Pos, units: Sequence[Unit], sent: Counter[Hex], may_fight: bool, breakout: bool) -> Action:
+    """A retreat or a breakout by some of the units, after which the rest give way in their turn."""
+    town, near = units[0].hex, towns_next_to(position, units[0].hex)
+    verb, label = ("breakout", "Break out") if breakout else ("retreat", "Retreat")
 
-    def check(pick: Pick) -> Ruling[bool]:
-        if not set(pick.units) <= set(ids(units)):
-            return verdict([fault("retreating", f"Only the units in {town} are retreating.", [town])])
-        if pick.hexes[1:]:
-            return verdict([fault("retreating", "A retreat ends in the next town.", pick.hexes)])
-        ruling = judge(position, position.named(pick.units), pick.hexes[0], sent.get(pick.hexes[0], 0))
-        if not ruling.value or gone + len(pick.units) <= limit:
-            return ruling
-        if gone + len(pick.units) > most.value:
-            return verdict(replace(reason, fault=True) for reason in most.reasons)
-        return verdict([*ruling.reasons, *most.reasons])
+    def judge(position: Pos, pick: Pick) -> Ruling[bool]:
+        return judge_leaving(position, town, position.named(pick.units), pick.hexes, sent, breakout)
 
-    fits = {to: ids(units[: max(min(limit - sent.get(to, 0), most.value - gone), 0)]) for to in near}
-    picks = [pick for to, who in fits.items() if who and check(pick := Pick(verb, who, (to,))).value]
-    tint: Tint = "reach" if verb == "retreat" else "target"
-    return Offer(
-        verb=verb,
-        label="Retreat" if verb == "retreat" else "Break out",
-        how="Click the next town. To split up, first click off the units that stay for another road.",
-        group="stack",
-        units=ids(units),
+    def perform(position: Pos, pick: Pick) -> Steps[Pos]:
+        to = pick.hexes[0]
+        if breakout:
+            position = position.updating(pick.units, attacking=to, sheltering=False)
+        else:
+            position = position.updating(pick.units, hex=to, sheltering=bool(attackers_of(position, to)))
+        return give_way(position, town, may_fight, sent + Counter({to: len(pick.units)}))
+
+    left = most_retreating(position, len(near)).value - sent.total()
+    room = {to: min(retreat_limit(position) - sent[to], left) for to in near}
+    tries = (Pick(verb, ids(units[: room[to]]), (to,)) for to in near if room[to] > 0)
+    picks = [pick for pick in tries if judge(position, pick).value]
+    how = "Click the next town. To split up, first click off the units that stay for another road."
+    return replace(
+        pick_action(position, verb, label, how, units, judge, perform, group="stack", shape="path", when=bool(picks)),
         picked=max((pick.units for pick in picks), key=len, default=()),
-        shape="path",
-        route=lambda _, to: (to,),
-        guide=lambda _: Marks(tuple((pick.hexes[0], tint) for pick in picks)),
-        check=check,
-        candidates=lambda: picks,
+        route=straight_there,
+        guide=lambda _: tinted((pick.hexes[0] for pick in picks), "target" if breakout else "reach"),
+        candidates=picks.copy,
     )
 
 
@@ -62,37 +60,26 @@ def _surrender(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
     closed = (judge_retreat(position, units[:1], to).faults for to in towns_next_to(position, town))
     why = [Reason(r.rule, r.text, r.hexes) for faults in closed for r in faults]
     text = f"No road out of {town} is both clear and has room, so {units[0].side} surrenders {Force.of(units)}."
-    position = position.without(ids(units))
-    yield Note(position, (*why, Reason("retreating", text, (town,))))
-    return position
+    return told(position.without(ids(units)), *why, Reason("retreating", text, (town,)))
 
 
-def give_way(position: Pos, town: Hex, *, may_fight: bool) -> Steps[Pos]:
-    """Empties the town. Units that break out are left on the road, attacking."""
-    sent: Counter[Hex] = Counter()
-    while units := sorted(garrison(position, town), key=lambda unit: unit.size):
-        verbs = ("retreat", "breakout") if may_fight and may_break_out(position) else ("retreat",)
-        offers = [_offer(position, verb, units, dict(sent)) for verb in verbs]
-        picks = [pick for offer in offers for pick in offer.options()]
-        if not picks:
-            return (yield from _surrender(position, units))
-        pick = picks[0]
-        if pick.verb != "retreat":
-            offers = [offers[1], Offer(verb="surrender", label="Surrender")]
-        if picks[1:] or pick.verb != "retreat" or (len(pick.units) < len(units) and units[0].size != units[-1].size):
-            prompt = f"Retreat {Force.of(units)} from {town}, at most {retreat_limit(position)} by each road."
-            if pick.verb != "retreat":
-                prompt = f"No clear road out of {town} has room. Break out through an enemy town, or surrender {Force.of(units)}."
-            open_ = tuple(offer for offer in offers if offer.picked or offer.is_button)
-            pick = yield Choice(position, units[0].side, prompt, open_, "retreating", attack_marks(position, town))
-        else:
-            yield Note(position, offers[0].check(pick).reasons)
-        if pick.verb == "surrender":
-            return (yield from _surrender(position, units))
-        to = pick.hexes[0]
-        sent[to] += len(pick.units)
-        if pick.verb == "breakout":
-            position = position.updating(pick.units, attacking=to, sheltering=False)
-        else:
-            position = position.updating(pick.units, hex=to, sheltering=bool(attackers_of(position, to)))
-    return position
+def give_way(position: Pos, town: Hex, may_fight: bool, sent: Counter[Hex]) -> Steps[Pos]:
+    """Empties the town, when so many have been `sent` by each road. Units that break out are left on the road, attacking."""
+    if not (units := sorted(garrison(position, town), key=lambda unit: unit.size)):
+        return position
+    menu = [_way_out(position, units, sent, may_fight, breakout=False)]
+    if may_fight and may_break_out(position):
+        menu.append(_way_out(position, units, sent, may_fight, breakout=True))
+    retreat, picks = menu[0], [pick for action in menu for pick in action.options()]
+    if not picks:
+        return (yield from _surrender(position, units))
+    prompt = f"Retreat {Force.of(units)} from {town}, at most {retreat_limit(position)} by each road."
+    if not retreat.when:
+        menu.append(button("surrender", "Surrender", partial(_surrender, position, units)))
+        prompt = (
+            f"No clear road out of {town} has room. Break out through an enemy town, or surrender {Force.of(units)}."
+        )
+    elif len(picks) == 1 and (len(picks[0].units) == len(units) or units[0].size == units[-1].size):
+        yield Note(position, retreat.check(picks[0]).reasons)
+        return (yield from played(retreat.perform(picks[0]))) or position
+    return (yield from act(position, units[0].side, prompt, "retreating", menu, marks=attack_marks(position, town)))

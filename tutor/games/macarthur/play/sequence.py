@@ -19,6 +19,7 @@ from tutor.games.macarthur.rules import allocation, bataan
 from tutor.games.macarthur.rules.movement import reset_movement
 from tutor.games.macarthur.rules.positioning import crowded
 from tutor.games.macarthur.rules.victory import standing, wins_now
+from tutor.kit.menu import told
 
 
 def next_action(position: Pos) -> Steps[Pos] | None:
@@ -29,8 +30,7 @@ def _act(position: Pos) -> Steps[Pos]:
     match position.phase:
         case "card":
             position = yield from turn_card(position)
-            if reasons := bataan.second_allowance(position).reasons:
-                yield Note(position, reasons)
+            yield from told(position, *bataan.second_allowance(position).reasons)
             return position.but(phase="movement")
         case "movement":
             return (yield from move_once(position)) or position.but(phase="battles")
@@ -58,12 +58,11 @@ def _end_turn(position: Pos) -> Steps[Pos]:
         position = yield from thin_out(position, town)
     if wins_now(position):
         position = position.with_state(ended="objective")
-        yield Note(position, standing(position).reasons)
-        return position
+        return (yield from told(position, *standing(position).reasons))
     if position.side == RED and position.turn >= campaign(position).turns:
         position = position.with_state(ended="game-ends")
         text = f"Blue turns {card('Game Ends')}: each side has had its {campaign(position).turns} turns."
-        yield Note(position, (Reason(f"{position.state.campaign}.duration", text), *standing(position).reasons))
-        return position
+        ends = Reason(f"{position.state.campaign}.duration", text)
+        return (yield from told(position, ends, *standing(position).reasons))
     position = reset_movement((yield from throw_for_reserves(position))).with_state(points=None).but(phase="card")
     return position.but(side=RED) if position.side == BLUE else position.but(side=BLUE, turn=position.turn + 1)

@@ -1,12 +1,15 @@
 """A side rearranges its starting forces."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
-from tutor.games.macarthur.model.counters import RED
+from tutor.engine.sketches import tinted
+from tutor.games.macarthur.model.counters import RED, Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import is_sea
 from tutor.games.macarthur.rules.set_up import (
@@ -18,46 +21,37 @@ from tutor.games.macarthur.rules.set_up import (
     judge_set_up,
     placed,
 )
+from tutor.kit.actions import button, stack_to_hex_action
+from tutor.kit.menu import Action, choose
+
+
+def _place(position: Pos) -> Action:
+    own, towns = position.of(position.side), [town for town in position.board.terrain if not is_sea(position, town)]
+
+    def guide(pick: Pick) -> Marks:
+        stack = position.named(pick.units)
+        return tinted(town for town in towns if stack and judge_placing(position, stack, town).value)
+
+    def targets(position: Pos, unit: Unit) -> Iterator[Hex]:
+        """While the set-up is at fault, only what mends it."""
+        amiss = amiss_count(position)
+        return (t for t in towns if t != unit.hex and (not amiss or amiss_count(placed(position, [unit], t)) < amiss))
+
+    unlike, how = {(unit.hex, unit.size): unit for unit in own}.values(), "Click units, then the town to put them in."
+    place = stack_to_hex_action(position, "place", "Place", how, unlike, targets, judge_placing, placed, shape="path")
+    return replace(place, units=ids(own), guide=guide, when=True)
 
 
 def set_up_once(position: Pos) -> Steps[Pos | None]:
     """None when the side is content."""
-    side, rule = position.side, f"{position.state.campaign}.setup"
-    towns = [town for town in position.board.terrain if not is_sea(position, town)]
+    side, rule, place = position.side, f"{position.state.campaign}.setup", _place(position)
 
-    def check(pick: Pick) -> Ruling[bool]:
-        return judge_placing(position, position.named(pick.units), pick.hexes[-1])
-
-    def guide(pick: Pick) -> Marks:
-        open_ = (town for town in towns if pick.units and check(Pick("place", pick.units, (town,))).value)
-        return Marks(tuple((town, "reach") for town in open_))
-
-    def candidates() -> Iterable[Pick]:
-        """While the set-up is at fault, only what mends it."""
-        amiss = amiss_count(position)
-        for unit in {(unit.hex, unit.size): unit for unit in position.of(side)}.values():
-            for town in towns:
-                if town != unit.hex and (not amiss or amiss_count(placed(position, [unit], town)) < amiss):
-                    yield Pick("place", (unit.id,), (town,))
-
-    def finished(_: Pick) -> Ruling[bool]:
+    def finished() -> Ruling[bool]:
         ruling = judge_set_up(position, side)
         if ruling.value or next(place.options(), None):
             return ruling
         return verdict([Reason(rule, f"{side} has too few units or towns here for the full set-up.")])
 
-    place = Offer(
-        verb="place",
-        label="Place",
-        how="Click units, then the town to put them in.",
-        group="stack",
-        units=ids(position.of(side)),
-        shape="path",
-        route=lambda _, to: (to,),
-        check=check,
-        guide=guide,
-        candidates=candidates,
-    )
     prompt = "Keep this set-up, or rearrange your units inside the perimeter."
     if position.state.campaign == "bataan":
         prompt = (
@@ -66,7 +60,4 @@ def set_up_once(position: Pos) -> Steps[Pos | None]:
         )
     if side == RED:
         prompt = "Choose the towns for your Large units. Each changes places with a Small one."
-    pick = yield Choice(
-        position, side, prompt, (place, Offer(verb="done", label="Finish set-up", check=finished)), rule
-    )
-    return None if pick.verb == "done" else placed(position, position.named(pick.units), pick.hexes[-1])
+    return choose(position, side, prompt, rule, place, button("done", "Finish set-up", reasons=finished))

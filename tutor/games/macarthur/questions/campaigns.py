@@ -5,11 +5,10 @@ from typing import Annotated
 
 from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import Between, Side, UnitId
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason
-from tutor.engine.sketches import hex_sketch
+from tutor.engine.sketches import haloed, hex_sketch, tinted
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur.model.campaigns import campaign
 from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Size, enemy
@@ -17,6 +16,7 @@ from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ZONES, held_by, is_sea
 from tutor.games.macarthur.play.marks import supply_marks
 from tutor.games.macarthur.rules import bataan, deck, korea, landings, movement, new_guinea, reserves, set_up, victory
+from tutor.kit.questions import HEXES, LEGAL, answer, legality, ruling_question
 
 
 def points(position: Pos, side: Side | None = None) -> Answer:
@@ -55,7 +55,7 @@ def landing(
     area = landings.area_meant(now, side, size, hex)
     for _ in range(count):
         if not (ruling := landings.judge_landing(now, side, size, area)).value:
-            return Answer({"legal": False}, ruling.reasons)
+            return legality(ruling)
         now = landings.launched(now, size, area, landings.pool_for(now, side, size, area) or 0)
     values = {"legal": True, "cost": count * landings.landing_cost(now, size), "room": landings.room(position, area)}
     opposed = landings.shore(now, area) in held_by(now, enemy(side))
@@ -70,12 +70,11 @@ def beaches(position: Pos, side: Side, size: Size = "small") -> Answer:
     open_ = {area for area, ruling in rulings.items() if ruling.value}
     text = f"{side} can land a {size.title()} unit from {listed(sorted(open_)) or 'no landing area'}."
     reasons = (*dict.fromkeys(r for ruling in rulings.values() for r in ruling.faults), Reason("landings", text))
-    return Answer({"hexes": open_}, reasons, Marks(tuple((area, "reach") for area in sorted(open_))))
+    return Answer({"hexes": open_}, reasons, tinted(open_))
 
 
 def drop(position: Pos, hex: Hex) -> Answer:
-    ruling = landings.judge_drop(position.but(side=BLUE), BLUE, hex)
-    return Answer({"legal": ruling.value}, ruling.reasons)
+    return legality(landings.judge_drop(position.but(side=BLUE), BLUE, hex))
 
 
 def strips(position: Pos) -> Answer:
@@ -100,8 +99,7 @@ def reserve(
 
 
 def supply(position: Pos, unit: UnitId) -> Answer:
-    line = korea.trace(position, position.units[unit])
-    return Answer({"supplied": line.value}, line.reasons, supply_marks(position, (unit,)))
+    return answer(supply_marks(position, (unit,)), supplied=korea.trace(position, position.units[unit]))
 
 
 def cut_off(position: Pos) -> Answer:
@@ -112,14 +110,8 @@ def cut_off(position: Pos) -> Answer:
     )
 
 
-def air_control(position: Pos) -> Answer:
-    ruling = bataan.air_control(position)
-    return Answer({"held": ruling.value}, ruling.reasons)
-
-
 def starting_forces(position: Pos, side: Side) -> Answer:
-    ruling = set_up.judge_set_up(position, side)
-    return Answer({"legal": ruling.value}, ruling.reasons)
+    return legality(set_up.judge_set_up(position, side))
 
 
 def who_wins(position: Pos) -> Answer:
@@ -129,7 +121,6 @@ def who_wins(position: Pos) -> Answer:
     )
 
 
-_HEXES = {"hexes": frozenset[Hex]}
 CAMPAIGN_QUESTIONS = {
     "points": QuestionKind(points, {"points": int, "left": int, "bataan": int, "spent": int, "twice": bool}),
     "card": QuestionKind(next_card, {"card": int, "chances": dict[int, Fraction]}),
@@ -137,16 +128,16 @@ CAMPAIGN_QUESTIONS = {
     "landing": QuestionKind(
         landing, {"legal": bool, "cost": int, "room": int, "battle": bool, "storm": Fraction}, hex_sketch
     ),
-    "beaches": QuestionKind(beaches, _HEXES),
-    "drop": QuestionKind(drop, {"legal": bool}, hex_sketch),
-    "strips": QuestionKind(strips, _HEXES),
+    "beaches": QuestionKind(beaches, HEXES),
+    "drop": QuestionKind(drop, LEGAL, hex_sketch),
+    "strips": QuestionKind(strips, HEXES),
     "reserves": QuestionKind(
         reserve, {"brings": str, "large": int, "small": int, "throws": bool}, choices={"brings": (*SIZES, "nothing")}
     ),
-    "supply": QuestionKind(supply, {"supplied": bool}, lambda _, unit: Marks(halos={unit: "picked"})),
-    "cut-off": QuestionKind(cut_off, _HEXES),
-    "air-control": QuestionKind(air_control, {"held": bool}),
-    "set-up": QuestionKind(starting_forces, {"legal": bool}),
+    "supply": QuestionKind(supply, {"supplied": bool}, lambda _, unit: haloed([unit], "picked")),
+    "cut-off": QuestionKind(cut_off, HEXES),
+    "air-control": ruling_question("held", bool, bataan.air_control),
+    "set-up": QuestionKind(starting_forces, LEGAL),
     "victory": QuestionKind(
         who_wins,
         {"level": str, "winner": str, "over": bool},

@@ -1,16 +1,15 @@
 """Questions on the general rules: moves, stacks and retreats."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks, Tint
+from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
-from tutor.engine.sketches import hex_sketch
+from tutor.engine.sketches import haloed, hex_sketch, reach_marks, tinted
 from tutor.engine.words import counted, listed
 from tutor.games.macarthur.model.counters import Force, enemy
 from tutor.games.macarthur.model.state import Pos
@@ -19,6 +18,7 @@ from tutor.games.macarthur.play.marks import attack_marks
 from tutor.games.macarthur.rules import bataan, movement, retreating
 from tutor.games.macarthur.rules.battles import battle_for, can_be_fought, count_dice
 from tutor.games.macarthur.rules.positioning import excess, judge_stack
+from tutor.kit.questions import HEXES, legality
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,7 @@ def moves(position: Pos, moves: tuple[March, ...]) -> Answer:
             battle = battle_for(after, town)
             reasons += (can_be_fought(after, battle) if battle.attackers else judge_stack(after, town)).faults
         reasons.append(Reason("movement", f"That is {counted(cost, 'Movement Point')} in all."))
-    ruling = verdict(reasons)
-    return Answer({"legal": ruling.value, "cost": cost}, ruling.reasons, _moves_sketch(position, moves))
+    return legality(reasons, _moves_sketch(position, moves), cost=cost)
 
 
 def _move_sketch(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId, ...] = ()) -> Marks:
@@ -65,17 +64,17 @@ def move(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId
     stack = position.named((unit, *with_))
     now = position.but(side=stack[0].side)
     ruling, cost = movement.judge_move(now, stack, path), sum(movement.price(now, stack, path))
-    return Answer({"legal": ruling.value, "cost": cost}, ruling.reasons, _move_sketch(position, unit, path, with_))
+    return legality(ruling, _move_sketch(position, unit, path, with_), cost=cost)
 
 
 def _picked(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = (), **_: Any) -> Marks:
-    return Marks(halos=dict.fromkeys((unit, *with_), "picked"))
+    return haloed((unit, *with_), "picked")
 
 
 def way_marks(*marches: March) -> Marks:
     """With no arrow, which would hide what kind each road is."""
-    tints: Iterable[tuple[Hex, Tint]] = ((town, "picked") for march in marches for town in march.path)
-    return Marks(tuple(dict.fromkeys(tints)), halos={id_: "picked" for march in marches for id_ in march.units})
+    towns = tinted((town for march in marches for town in march.path), "picked")
+    return towns | haloed((id_ for march in marches for id_ in march.units), "picked")
 
 
 def _way_sketch(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId, ...] = ()) -> Marks:
@@ -98,14 +97,11 @@ def reach(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = ()) -> Answer
     budget = "no limit on points" if left is None else counted(left.main, "point")
     text = f"With {budget}, {Force.of(stack)} can move to or attack {listed(sorted(costs)) or 'no town'}."
     reasons = (*able.faults, Reason("movement", text, units=ids(stack)), *bataan.second_allowance(now).reasons)
-    marks = Marks(tuple((town, "reach") for town in costs), {town: str(cost) for town, cost in costs.items()})
-    return Answer({"hexes": set(costs)}, reasons, marks)
+    return Answer({"hexes": set(costs)}, reasons, reach_marks(costs))
 
 
 def stack(position: Pos, hex: Hex) -> Answer:
-    ruling = judge_stack(position, hex)
-    values = {"legal": ruling.value, "units": len(garrison(position, hex)), "excess": excess(position, hex)}
-    return Answer(values, ruling.reasons)
+    return legality(judge_stack(position, hex), units=len(garrison(position, hex)), excess=excess(position, hex))
 
 
 def town(position: Pos, hex: Hex) -> Answer:
@@ -177,7 +173,7 @@ _FORCE = {"units": int, "large": int, "small": int}
 QUESTIONS = {
     "move": QuestionKind(move, _MOVE, _way_sketch),
     "moves": QuestionKind(moves, _MOVE, lambda _, moves: way_marks(*moves)),
-    "reach": QuestionKind(reach, {"hexes": _HEXES}, _picked),
+    "reach": QuestionKind(reach, HEXES, _picked),
     "retreat": QuestionKind(retreat, {"legal": bool, "open": bool}, _retreat_sketch),
     "retreats": QuestionKind(retreats, {"hexes": _HEXES, "breakouts": _HEXES, "surrender": int}, _retreats_sketch),
     "stack": QuestionKind(stack, {"legal": bool, "units": int, "excess": int}, hex_sketch),

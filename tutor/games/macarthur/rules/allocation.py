@@ -1,6 +1,8 @@
 """Bataan: the Japanese share their army among the five zones in secret, before the Allies set up."""
 
+from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
+from tutor.engine.ruling import Reason, fault
 from tutor.games.macarthur.model.counters import BLUE, RED, Size
 from tutor.games.macarthur.model.state import Pos, Reserve
 from tutor.games.macarthur.model.towns import ZONES, zone_of
@@ -35,3 +37,15 @@ def in_words(position: Pos) -> str:
 
 def shared_out(position: Pos, size: Size, zone: int, more: int) -> Pos:
     return added(added(position, RED, size, more, zone), RED, size, -more)
+
+
+def judge_share(position: Pos, size: Size, place: Hex, share: int) -> Reason:
+    zone = zone_of(position, place)
+    if place in position.board.place("bataan"):
+        return fault(RULE, f"{place} belongs to Bataan, which may be given no units.", [place])
+    if zone not in zones(position):
+        return fault(RULE, f"{place} is in no zone: click a landing area.", [place])
+    most = getattr(waiting(position, RED, 0), size) + getattr(waiting(position, RED, zone), size)
+    if share > most:
+        return fault(RULE, f"Only {most} {size.title()} can go there. Lower another zone's share first.")
+    return Reason(RULE, f"{ZONES[zone]} is to have {share} {size.title()}.")

@@ -1,10 +1,13 @@
 """Positioning of units: ten to a town."""
 
+from collections.abc import Iterator, Sequence
+
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
+from tutor.games.macarthur.model.counters import Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by
 
@@ -26,3 +29,9 @@ def judge_stack(position: Pos, town: Hex) -> Ruling[bool]:
 
 def crowded(position: Pos, side: Side) -> list[Hex]:
     return sorted(town for town in held_by(position, side) if excess(position, town))
+
+
+def judge_thinning(position: Pos, given: Sequence[Unit], town: Hex) -> Iterator[Reason]:
+    over = excess(position, town)
+    if len(given) != over or not set(given) <= set(garrison(position, town)):
+        yield fault("positioning", f"Pick exactly {over} of the units in {town}.", [town])

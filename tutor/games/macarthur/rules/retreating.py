@@ -1,5 +1,6 @@
 """Retreating: who gives way, and by which roads. The optional breakout is a retreat into an enemy town."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
@@ -199,3 +200,21 @@ def call_off(position: Pos) -> Ruling[Pos]:
             position = position.updating(ids(units), attacking=None)
             reasons.append(Reason(why.rule, f"{why.text} It is called off.", (town,), caveat=why.caveat))
     return Ruling(position, tuple(reasons))
+
+
+def judge_leaving(
+    position: Pos, town: Hex, stack: Sequence[Unit], path: Sequence[Hex], sent: Counter[Hex], breakout: bool
+) -> Ruling[bool]:
+    """One stack's way out of a town, when so many have been `sent` by each road already."""
+    if not set(stack) <= set(garrison(position, town)):
+        return verdict([fault("retreating", f"Only the units in {town} are retreating.", [town])])
+    if path[1:]:
+        return verdict([fault("retreating", "A retreat ends in the next town.", path)])
+    judge = judge_breakout if breakout else judge_retreat
+    ruling, leaving = judge(position, stack, path[0], sent[path[0]]), sent.total() + len(stack)
+    if not ruling.value or leaving <= retreat_limit(position):
+        return ruling
+    most = most_retreating(position, len(towns_next_to(position, town)))
+    if leaving > most.value:
+        return verdict(replace(reason, fault=True) for reason in most.reasons)
+    return verdict([*ruling.reasons, *most.reasons])

@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from tutor.engine.board import Backdrop, Board, Point
 from tutor.engine.coursework import Brief
-from tutor.engine.drafting import NoRoom
+from tutor.engine.drafting import Drafting, NoRoom
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Unit
 from tutor.games.macarthur.model.state import CampaignName, Pos
 from tutor.games.macarthur.model.towns import ARROW, LANDING_AREA
 
-T = TypeVar("T")
 Cell = tuple[int, int]
 
 ROWS = 3
@@ -26,11 +25,12 @@ _NAMES = {
 """None is a town that the rules name."""
 
 
-class Country:
+class Country(Drafting):
     """A position in the making. Bataan's campaign adds nothing to the general rules unless its towns are named."""
 
     def __init__(self, brief: Brief, campaign: CampaignName = "bataan", columns: int = 0) -> None:
-        self.brief, self.random, self.level, self.campaign = brief, brief.random, brief.level, campaign
+        super().__init__(brief)
+        self.campaign = campaign
         self.columns = columns or 3 + (brief.level > 1)
         cells = [(column, row) for row in range(ROWS) for column in range(self.columns)]
         self.towns: dict[Cell, Hex] = dict(
@@ -65,22 +65,6 @@ class Country:
 
     def join(self, a: Cell, b: Cell) -> None:
         self.roads.setdefault((min(a, b), max(a, b)), self.random.choices(("solid", "dashed", "dotted"), (5, 3, 2))[0])
-
-    def pick(self, options: Iterable[T]) -> T:
-        if not (found := list(options)):
-            raise NoRoom
-        return self.random.choice(found)
-
-    def shuffled(self, options: Iterable[T]) -> list[T]:
-        found = list(options)
-        return self.random.sample(found, len(found))
-
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
-
-    def needs(self, *names: str, otherwise: float = 0.0) -> bool:
-        """Does the drill call for a feature? `otherwise` is its chance, for each level above 1, of being a decoy."""
-        return self.brief.wants(*names) or self.chance(otherwise * (self.level - 1))
 
     def near(self, town: Hex) -> list[Hex]:
         ends = [(self.towns[a], self.towns[b]) for a, b in self.roads]
