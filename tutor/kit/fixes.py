@@ -23,7 +23,7 @@ class Trouble(Generic[Pos]):
     question: Question
     """It expects the answer that working means."""
 
-    def fix(self, text: str, marks: Marks, size: int, kind: str, after: Pos | None = None, **arguments: Any) -> Fix:
+    def fix(self, text: str, marks: Marks, size: int, kind: str, /, after: Pos | None = None, **arguments: Any) -> Fix:
         """With other arguments, or `after` a change to the position."""
         question = Question(self.question.ask, {**self.question.arguments, **arguments}, self.question.expect)
         return Fix(text, marks, after or self.position, question, size, kind)
