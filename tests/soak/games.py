@@ -6,8 +6,9 @@ import traceback
 from collections import Counter
 from time import process_time
 
-from tests.conformance.kit import examine, mixed
+from tests.conformance.entrants import entrant
 from tutor import games
+from tutor.conformance import examine, mixed
 from tutor.files.saves import write_save
 from tutor.teaching.opponent.matches import summary
 
@@ -20,9 +21,9 @@ def main():
     asked = parser.parse_args()
     winners, failures, decisions, largest = Counter(), 0, 0, 0
     for seed in range(asked.seed, asked.seed + asked.games):
-        match = mixed(asked.game, seed)
+        match = mixed(entrant(asked.game), seed)
         try:
-            run = examine(match, probe_every=400)
+            run = examine(entrant(asked.game), match, probe_every=400)
         except Exception:
             failures += 1
             print(f"FAILED: tutor play {match}\n{traceback.format_exc(-4)}", flush=True)

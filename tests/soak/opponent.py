@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 from statistics import mean
 
-from tests.conformance.contests import defends_better, fight, wins_enough
-from tests.conformance.kit import entrant
+from tests.conformance.entrants import entrant
 from tutor import games
+from tutor.conformance.contests import defends_better, fight, wins_enough
 
 
 def main():

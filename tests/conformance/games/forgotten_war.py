@@ -1,6 +1,6 @@
 """The Forgotten War's place in the conformance suite."""
 
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.state import held_by

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import held_by
 from tutor.games.inchon.model.terrain import is_sea

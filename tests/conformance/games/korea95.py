@@ -1,6 +1,6 @@
 """Korea '95's place in the conformance suite."""
 
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.korea95.model.counters import NORTH
 from tutor.games.korea95.model.validation import flaws
 from tutor.games.korea95.rules.stacking import overstacked

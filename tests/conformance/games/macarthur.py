@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.macarthur.model.charts import whole_deck
 from tutor.games.macarthur.model.counters import BLUE, RED
 from tutor.games.macarthur.model.state import Reserve

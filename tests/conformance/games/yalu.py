@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.geography import is_sea
 from tutor.games.yalu.model.state import held_by, troops

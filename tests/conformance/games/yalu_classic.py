@@ -1,7 +1,7 @@
 """Classic Yalu's place in the conformance suite."""
 
 from tests.conformance.games.yalu import conceded, invariants
-from tests.conformance.kit import Contest, Entrant, Match
+from tutor.conformance import Contest, Entrant, Match
 from tutor.games.yalu.model.counters import COMMUNIST
 
 CAMPAIGN = "yalu-classic/campaign"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.conformance.games.forgotten_war import invariants
-from tests.conformance.kit import start_of
+from tutor.conformance import start_of
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Choice, Pick
 from tutor.games.forgotten_war.questions.series.combat import COMBAT_QUESTIONS

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.conformance.kit import start_of
 from tests.games.korea95.table import north, south, table
+from tutor.conformance import start_of
 from tutor.games.korea95.display.layers import LAYERS
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.conformance.kit import start_of
 from tests.games.korea95.table import north, pick, south, table
+from tutor.conformance import start_of
 from tutor.engine.playthrough import Playthrough
 from tutor.games.korea95.advice import ADVICE
 from tutor.teaching.opponent.coach import warnings

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.conformance import kit
+from tests.conformance.entrants import entrant
 from tests.games.inchon.table import nkpa, table, un
+from tutor.conformance import Match, play
 from tutor.engine.procedure import Choice, Note
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
@@ -18,11 +19,10 @@ def examine(monkeypatch, tamper, **changes):
     planted.amends(censored)(lambda before, position, stop: tamper(before(position, stop)))
     position = table(un("a", "0202"), nkpa("x", "0707"), turn=15, options=["16.7"], markers={"mines": ["0404"]})
     position = position.but(board=replace(position.board, routes={"road": (("0101", "0102"),)})).under(planted)
-    joined = replace(kit.entrant("inchon"), **changes)
+    joined = replace(entrant("inchon"), **changes)
     monkeypatch.setitem(position.game.options, "planted", planted)
-    monkeypatch.setattr(kit, "start_of", lambda *_: position)
-    monkeypatch.setattr(kit, "entrant", lambda _: joined)
-    return kit.examine(kit.Match("planted"), probe_every=2)
+    monkeypatch.setattr(play, "start_of", lambda *_: position)
+    return play.examine(joined, Match("planted"), probe_every=2)
 
 
 def on(kind, change):
