@@ -3,7 +3,7 @@
 from tutor.engine.look import Face, Feature, Legend
 from tutor.engine.words import counted, spelled
 from tutor.games.macarthur.model.campaigns import campaign
-from tutor.games.macarthur.model.counters import BLUE, RED, Unit
+from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ARROW, LANDING_AREA, ZONES
 from tutor.games.macarthur.rules.landings import CAPACITIES
@@ -13,24 +13,27 @@ from tutor.games.macarthur.rules.set_up import CAMP
 PAPERS = {BLUE: "#2f62a3", RED: "#b53a2b"}
 
 
+def _badges(unit: Unit) -> tuple[str, ...]:
+    if unit.attacking:
+        return ()
+    if unit.sheltering:
+        return ("fled",)
+    return ("new",) if unit.landed else ()
+
+
 def face(position: Pos, unit: Unit) -> Face:
     rules = campaign(position)
-    kind = rules.kinds[unit.side][unit.size == "small"]
+    kind = rules.kinds[unit.side][SIZES.index(unit.size)]
     words = f"{unit.id}: {unit.size.title()} {unit.side} unit ({rules.armies[unit.side]}, {kind})"
-    words += f", outside {unit.attacking} to attack it" if unit.attacking else ""
-    words += ", arrived this turn" * unit.landed + ", sheltering after a retreat" * unit.sheltering
-    badges = () if unit.attacking else ("fled",) if unit.sheltering else ("new",) * unit.landed
-    label = unit.id.replace(f"{unit.side} ", unit.size[0].upper())
+    if unit.attacking:
+        words += f", outside {unit.attacking} to attack it"
+    if unit.landed:
+        words += ", arrived this turn"
+    if unit.sheltering:
+        words += ", sheltering after a retreat"
+    label, symbol = unit.id.replace(f"{unit.side} ", unit.size[0].upper()), f"{unit.size}-block"
     return Face(
-        PAPERS[unit.side],
-        "#fff",
-        f"{unit.size}-block",
-        "",
-        label,
-        "",
-        words,
-        badges=badges,
-        toward=unit.attacking or "",
+        PAPERS[unit.side], "#fff", symbol, "", label, "", words, badges=_badges(unit), toward=unit.attacking or ""
     )
 
 

@@ -11,7 +11,9 @@ from tutor.games.macarthur.rules.reserves import waiting
 
 def status(position: Pos) -> tuple[tuple[str, str], ...]:
     found = [("Ends after turn", str(campaign(position).turns))]
-    found += [(f"{side} card", str(up)) for side in (BLUE, RED) if (up := face_up(position, side)) is not None]
+    for side in (BLUE, RED):
+        if (up := face_up(position, side)) is not None:
+            found.append((f"{side} card", str(up)))
     if position.phase == "movement":
         left = movement.points_left(position)
         found.append(("Points left", str(left.main)) if left else ("Points spent", str(position.state.spent)))

@@ -1,7 +1,8 @@
 """The pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal, NamedTuple
 
 from tutor.engine.grid import Hex, Hexside
@@ -57,3 +58,9 @@ class Force(NamedTuple):
 
 def enemy(side: Side) -> Side:
     return RED if side == BLUE else BLUE
+
+
+def new_id(side: Side, size: Size, taken: Container[str]) -> str:
+    """BL1, BL2 and so on."""
+    names = (f"{side[0]}{size[0].upper()}{number}" for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -32,7 +32,8 @@ def _retreat(choice: Choice) -> Decision:
         if pick.verb == "breakout":
             return True, len(garrison(position, to))
         over = max(len(garrison(position, to)) + len(pick.units) - MOST_IN_TOWN, 0)
-        return False, costs.get(to, strategy.FAR) + 3 * bool(attackers_of(position, to)) + 2 * over
+        danger = 3 if attackers_of(position, to) else 0
+        return False, costs.get(to, strategy.FAR) + danger + 2 * over
 
     pick = min((pick for pick in choice.options() if pick.hexes), key=badness)
     return Decision(pick, f"{pick.hexes[0]} is the best way out.")

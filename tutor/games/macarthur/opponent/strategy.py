@@ -116,7 +116,8 @@ def assign(position: Pos) -> list[tuple[Objective, list[Source]]]:
             town, risk = _town(position, source), 0
             if not source.id:
                 risk = 1 + 2 * len(new_guinea.storm_sinks(position, source.place))
-                risk += 3 * earned_dice(position, Force.of(garrison(position, town))) * (town in foes)
+                if town in foes:
+                    risk += 3 * earned_dice(position, Force.of(garrison(position, town)))
             return (costs.get(town, FAR) + risk) * 2 / _worth(position, source.size)
 
         for source in sorted((s for s in (*free, *pools) if _town(position, s) in costs), key=far):
@@ -228,6 +229,7 @@ def next_move(position: Pos) -> Decision | None:
             return decision
     tried = set(under_attack(position, side))
     hurry = CHALLENGERS.get(position.state.campaign, side) == side and campaign(position).turns - position.turn < 4
+    boldest = ALL_OUT if hurry else GOOD
     defending = (position.state.campaign, side) in (("bataan", BLUE), ("new-guinea", RED))
     for goal, group in plan:
         ways = marches(position, side, goal.hex)
@@ -236,8 +238,8 @@ def next_move(position: Pos) -> Decision | None:
             ahead = town if town in foes else ways.previous.get(town)
             if ahead in foes and ahead and ahead not in tried:
                 tried.add(ahead)
-                least = SURE if defending and ahead != goal.hex else ALL_OUT if hurry else GOOD
-                aim = f", to open the way to {goal.name}" * (ahead != goal.hex)
+                least = SURE if defending and ahead != goal.hex else boldest
+                aim = "" if ahead == goal.hex else f", to open the way to {goal.name}"
                 if decision := _attack(position, ahead, guards, least, aim):
                     return decision
             if decision := _step(position, goal, source, group):

@@ -70,7 +70,7 @@ def move(position: Pos, turns: Mapping[Side, Pos]) -> Action:
 def points_in_words(position: Pos) -> str:
     if (left := movement.points_left(position)) is None:
         return f"{position.side} has spent {counted(position.state.spent + position.state.spent_on_bataan, 'Movement Point')}."
-    second = f", and {left.bataan} for Bataan" * bataan.second_allowance(position).value
+    second = f", and {left.bataan} for Bataan" if bataan.second_allowance(position).value else ""
     return f"{position.side} has {counted(left.main, 'Movement Point')} left{second}."
 
 

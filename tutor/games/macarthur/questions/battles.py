@@ -85,7 +85,7 @@ def _thrown(position: Pos, battle: Battle, dice: Dice, counts: list[int]) -> tup
     reasons.append(retreating.verdict_on(loser, throws, left[0], left[1], battle.town))
     if loser == "attacker":
         homes = ([u for u in battle.attackers if u.hex == home] for home in sorted({u.hex for u in battle.attackers}))
-        reasons += [lost for group in homes if (lost := retreating.no_way_home(position, battle, group))]
+        reasons += filter(None, (retreating.no_way_home(position, battle, group) for group in homes))
     values: dict[str, object] = {"casualties": dict(zip(ROLES, suffered, strict=True)), "retreats": loser}
     return values | {"lost": {role: lost.value._asdict() for role, lost in zip(ROLES, tolls, strict=True)}}, reasons
 

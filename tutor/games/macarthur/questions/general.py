@@ -39,7 +39,7 @@ def moves(position: Pos, moves: tuple[March, ...]) -> Answer:
     """A whole turn's moves, whatever the cards allow."""
     sides = {position.units[id_].side for march in moves for id_ in march.units}
     after, cost = position.but(side=min(sides, default=position.side)), 0
-    reasons = [fault("movement", "Only one side moves in a turn.")] * (len(sides) > 1)
+    reasons = [fault("movement", "Only one side moves in a turn.")] if len(sides) > 1 else []
     for march in moves:
         stack = after.named(march.units)
         reasons += movement.judge_way(after, stack, march.path).reasons
@@ -114,7 +114,8 @@ def town(position: Pos, hex: Hex) -> Answer:
         "dice": thrown.value,
     }
     there = Reason("positioning", f"{hex} holds {force}.", (hex,), ids(units))
-    return Answer({**values, "neighbours": towns_next_to(position, hex)}, (there, *thrown.reasons * bool(units)))
+    reasons = (there, *thrown.reasons) if units else (there,)
+    return Answer({**values, "neighbours": towns_next_to(position, hex)}, reasons)
 
 
 def unit(position: Pos, unit: Annotated[str, "any-unit"]) -> Answer:
@@ -148,14 +149,17 @@ def retreats(position: Pos, unit: UnitId) -> Answer:
     rulings = {to: retreating.judge_retreat(position, [leader], to) for to in near}
     clear, limit = [to for to in near if rulings[to].value], retreating.retreat_limit(position)
     strongest = sorted(units, key=lambda u: u.size)[:limit] or [leader]
-    fights = {to: ruling for to in near if (ruling := retreating.judge_breakout(position, strongest, to)).value}
+    breakouts = {to: retreating.judge_breakout(position, strongest, to) for to in near}
+    fights = {to: ruling for to, ruling in breakouts.items() if ruling.value}
     most = retreating.most_retreating(position, len(clear))
     lost = max(len(units) - most.value, 0)
     text = f"No road is clear, so all {counted(len(units), 'unit')} would surrender."
     if clear:
         text = f"The way is clear to {listed(clear)}, with room for {most.value}: {lost or 'none'} of the {len(units)} would surrender."
     reasons = [r for ruling in rulings.values() for r in ruling.reasons if r.fault or r.caveat]
-    reasons += [*most.reasons * (len(units) > limit and len(clear) > 1), Reason("retreating", text, tuple(clear))]
+    if len(units) > limit and len(clear) > 1:
+        reasons += most.reasons
+    reasons.append(Reason("retreating", text, tuple(clear)))
     reasons += [r for ruling in fights.values() for r in ruling.reasons]
     marks = Marks(lines=tuple(Line((leader.hex, to), "move" if to in clear else "cut") for to in near))
     return Answer({"hexes": clear, "breakouts": set(fights), "surrender": lost}, tuple(reasons), marks)

@@ -31,7 +31,8 @@ def zones(position: Pos) -> list[int]:
 
 
 def in_words(position: Pos) -> str:
-    shares = (f"{force} off {name}" for zone, name in ZONES.items() if (force := waiting(position, RED, zone)).total)
+    forces = {name: waiting(position, RED, zone) for zone, name in ZONES.items()}
+    shares = (f"{force} off {name}" for name, force in forces.items() if force.total)
     return "; ".join(shares) or "no units off any zone"
 
 

@@ -21,21 +21,14 @@ def inflicted(position: Pos, throw: tuple[int, ...]) -> int:
 
 def read_throw(position: Pos, who: str, throw: tuple[int, ...]) -> Ruling[int]:
     count = inflicted(position, throw)
-    groups = [_GROUPS.get(n, f"{n} alike") for face in sorted(set(throw)) if (n := throw.count(face)) > 1]
+    sizes = [throw.count(face) for face in sorted(set(throw))]
+    groups = [_GROUPS.get(size, f"{size} alike") for size in sizes if size > 1]
     if not throw:
         return Ruling(count, (Reason("battles", f"{who} has no dice to throw, for a total of 0."),))
     how = "a lone die hits on a 6" if len(throw) == 1 else listed(groups) or "no two are alike"
     text = f"{who} throws {dice(throw)}, a total of {sum(throw)}, and inflicts {casualty_count(count)}: {how}."
-    return Ruling(
-        count,
-        (
-            Reason(
-                "casualties",
-                text,
-                caveat="our reading" if max(map(throw.count, throw), default=0) > 2 and groups[1:] else "",
-            ),
-        ),
-    )
+    unclear = max(sizes) > 2 and len(groups) > 1
+    return Ruling(count, (Reason("casualties", text, caveat="our reading" if unclear else ""),))
 
 
 @part

@@ -1,14 +1,13 @@
 """Landings from the sea, and New Guinea's drops from the air. Both bring one unit from off the board."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
-from tutor.games.macarthur.model.counters import BLUE, Size, Unit, enemy
+from tutor.games.macarthur.model.counters import BLUE, Size, Unit, enemy, new_id
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ZONES, held_by, is_sea, towns_next_to, zone_of
 from tutor.games.macarthur.rules import bataan, new_guinea, reserves
@@ -133,7 +132,7 @@ def launched(position: Pos, size: Size, place: Hex, zone: int) -> Pos:
 
 def arrived(position: Pos, size: Size, place: Hex, attacking: Hex | None = None) -> Pos:
     side, taken = position.side, {id_.upper() for id_ in position.units}
-    id_ = next(name for n in count(1) if (name := f"{side[0]}{size[0].upper()}{n}") not in taken)
+    id_ = new_id(side, size, taken)
     return position.with_units([Unit(id=id_, side=side, size=size, hex=place, attacking=attacking, landed=True)])
 
 

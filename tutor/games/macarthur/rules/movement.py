@@ -175,7 +175,7 @@ def judge_way(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruli
     """A move, whatever the cards allow."""
     if not stack:
         return verdict([fault("movement", "A move needs a unit.")])
-    if held := [reason for unit in stack if (reason := stays_put(position, unit))]:
+    if held := list(filter(None, (stays_put(position, unit) for unit in stack))):
         return verdict(held)
     if len({(unit.hex, unit.side) for unit in stack}) > 1:
         text = f"{listed(ids(stack))} are not in one town, so they move separately."

@@ -18,7 +18,7 @@ from tutor.games.macarthur.rules.bataan import is_open_city
 from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, Edge, count_dice, dice_thrown, edge_of
 from tutor.games.macarthur.rules.casualties import inflicted, units_lost
 from tutor.games.macarthur.rules.korea import trace
-from tutor.games.macarthur.rules.retreating import who_retreats
+from tutor.games.macarthur.rules.retreating import Loser, who_retreats
 
 Winner = Literal["attacker", "defender", "nobody"]
 Shown = Literal["winner", "attacker-losses", "defender-losses"]
@@ -65,6 +65,12 @@ def totals(position: Pos, attack: int, defence: int) -> dict[str, Fraction]:
     return {name: sum((p for key, p in round_.items() if key[0] == sign), Fraction(0)) for name, sign in signs.items()}
 
 
+def _winner(loser: Loser, attackers: Force, defenders: Force) -> Winner:
+    if defenders.total and loser != "defender":
+        return "defender"
+    return "attacker" if attackers.total and loser != "attacker" else "nobody"
+
+
 def endings(
     position: Pos, attackers: Force, defenders: Force, edges_for: Callable[[Force], Edges] = lambda _: (Edge(), Edge())
 ) -> dict[Ending, Fraction]:
@@ -93,8 +99,7 @@ def endings(
             if loser == "tie":
                 live[left] += share
                 continue
-            stands = left[0].total and loser != "attacker", left[1].total and loser != "defender"
-            winner: Winner = "defender" if stands[1] else "attacker" if stands[0] else "nobody"
+            winner = _winner(loser, *left)
             found[Ending(winner, attackers.total - left[0].total, defenders.total - left[1].total)] += share
     return dict(found)
 

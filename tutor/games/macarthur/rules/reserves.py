@@ -7,7 +7,7 @@ from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import dice
-from tutor.games.macarthur.model.counters import BLUE, RED, Force, Size
+from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Size
 from tutor.games.macarthur.model.state import Pos, Reserve
 
 
@@ -42,9 +42,13 @@ def waiting(position: Pos, side: Side, zone: int | None = None) -> Force:
 
 def added(position: Pos, side: Side, size: Size, count: int, zone: int = 0) -> Pos:
     large, small = waiting(position, side, zone)
-    changed = Reserve(side, large + count * (size == "large"), small + count * (size == "small"), zone)
+    if size == "large":
+        large += count
+    else:
+        small += count
     pools = [pool for pool in position.state.reserves if (pool.side, pool.zone) != (side, zone)]
-    pools += [changed] * bool(changed.large or changed.small)
+    if large or small:
+        pools.append(Reserve(side, large, small, zone))
     return position.with_state(reserves=tuple(sorted(pools, key=lambda pool: (pool.side, pool.zone))))
 
 
@@ -80,7 +84,7 @@ def brought(position: Pos, side: Side, roll: int) -> Ruling[Size | None]:
     draft, allowed = draft_for(position, side), throws(position, side)
     if draft is None or not allowed.value:
         return Ruling(None, allowed.reasons)
-    size: Size | None = "large" if roll in draft.large else "small" if roll in draft.small else None
+    size: Size | None = next((size for size in SIZES if roll in getattr(draft, size)), None)
     if size is None:
         text = "which brings nothing"
     elif draft.most and getattr(received(position), size) >= (most := getattr(draft.most, size)):
@@ -88,5 +92,5 @@ def brought(position: Pos, side: Side, roll: int) -> Ruling[Size | None]:
         size = None
     else:
         text = f"which adds a {size.title()} unit"
-    first = (late_start(position, side, position.turn),) * (position.turn == draft.first_turn > 1)
+    first = [late_start(position, side, position.turn)] if position.turn == draft.first_turn > 1 else []
     return Ruling(size, (Reason(rule(position), f"{side} throws {dice([roll])} for reserves, {text}."), *first))

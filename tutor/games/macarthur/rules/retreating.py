@@ -39,7 +39,9 @@ def who_retreats(position: Pos, lead: int, attackers: Force, defenders: Force, h
     """By the attacker's lead in the totals, and the forces left. His lead in casualties, `hits`, counts for nothing."""
     if not attackers.total or not defenders.total:
         return "nobody"
-    return "tie" if not lead else "defender" if lead > 0 else "attacker"
+    if not lead:
+        return "tie"
+    return "defender" if lead > 0 else "attacker"
 
 
 def verdict_on(

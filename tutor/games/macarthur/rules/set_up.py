@@ -11,7 +11,7 @@ from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import ZONES, garrison, held_by, is_sea, town_named, towns_next_to, zone_of
 from tutor.games.macarthur.rules.bataan import on_bataan
 from tutor.games.macarthur.rules.landings import landing_areas, shore
-from tutor.games.macarthur.rules.positioning import excess, judge_stack
+from tutor.games.macarthur.rules.positioning import crowded, excess, judge_stack
 
 Lack = tuple[int, Reason]
 """How many units are out of place, and why."""
@@ -73,9 +73,7 @@ def _bataan(position: Pos, side: Side) -> Iterable[Lack]:
 @part
 def lacks(position: Pos, side: Side) -> list[Lack]:
     check = {"korea": _korea, "new-guinea": _new_guinea, "bataan": _bataan}[position.state.campaign]
-    over = [
-        (n, judge_stack(position, t).faults[0]) for t in sorted(held_by(position, side)) if (n := excess(position, t))
-    ]
+    over = [(excess(position, town), judge_stack(position, town).faults[0]) for town in crowded(position, side)]
     return [*check(position, side), *over]
 
 

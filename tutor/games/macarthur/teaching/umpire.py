@@ -79,9 +79,8 @@ class Turn(UmpiredTurn[Pos]):
             if lost == forces[n] or (lost.large and lost.small):  # nobody to retreat, or a case where tables differ
                 raise NoRoom
             claims.append(self.claim("losses", "large small", hex=self.town, casualties=suffered[n], attackers=not n))
-            words.append(
-                f"{sides[n]} suffers {casualty_count(suffered[n])}{f' and removes {lost}' * bool(suffered[n])}."
-            )
+            removal = f" and removes {lost}" if suffered[n] else ""
+            words.append(f"{sides[n]} suffers {casualty_count(suffered[n])}{removal}.")
             after = after.without(first_to_go(battle.units(role), lost))
         outcome = self.claim("attack", "retreats", **attack, dice=Dice(ours, theirs))
         if (loser := outcome.expect["retreats"]) not in ROLES:

@@ -31,7 +31,8 @@ def fugitives(country: Country, town: Hex) -> str:
     """Units from a battle just lost, where the drill calls for them."""
     if not country.needs("fugitives-fight", otherwise=0.15):
         return ""
-    country.put(country.foe, town, force := country.force(2, 3, 0.25), sheltering=True)
+    force = country.force(2, 3, 0.25)
+    country.put(country.foe, town, force, sheltering=True)
     return f" Another {force} have just retreated into it from an earlier battle."
 
 
@@ -42,7 +43,8 @@ def attackers_dice(brief: Brief) -> Iterator[Draft]:
     roads = 1 + (big or country.needs("one-road-fights", "pairs-by-road", otherwise=0.4))
     roads += roads > 1 and country.level == 3 and country.chance(0.5)
     country.put(country.foe, town, country.force(1, 4))
-    stacks = [country.force(4, 5, 0.6) if big else country.force(2, 3 if roads > 1 else 5, 0.3) for _ in range(roads)]
+    most = 3 if roads > 1 else 5
+    stacks = [country.force(4, 5, 0.6) if big else country.force(2, most, 0.3) for _ in range(roads)]
     arguments, words = assault(country, town, stacks)
     country.bystanders()
     yield country.position("battles"), arguments, f"{GENERAL} {words} How many dice does {country.side} throw?"
@@ -58,9 +60,8 @@ def attackers_dice(brief: Brief) -> Iterator[Draft]:
 def defenders_dice(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
     town, big = country.crossroads(3), country.needs("no-limit-on-dice", otherwise=0.1)
-    country.put(
-        country.foe, town, force := country.force(7, 7, 0.7) if big else country.force(1, 3 + country.level, 0.3)
-    )
+    force = country.force(7, 7, 0.7) if big else country.force(1, 3 + country.level, 0.3)
+    country.put(country.foe, town, force)
     late = fugitives(country, town)
     arguments, _ = assault(country, town, [country.force(2, 4)])
     country.bystanders()

@@ -73,7 +73,7 @@ def dice_in_korea(brief: Brief) -> Iterator[Draft]:
 
 def _jungle_force(country: Country, side: str, least: int, most: int) -> Force:
     """Only the Allies have Large units in New Guinea."""
-    return country.force(least, most, 0.3 * (side == BLUE))
+    return country.force(least, most, 0.3 if side == BLUE else 0)
 
 
 @maker(
@@ -208,7 +208,7 @@ def air_control(brief: Brief) -> Iterator[Draft]:
     stack = country.put(RED, home, force, attacking=town)
     prompt = (
         f"Bataan Retreat. The airfields are at {listed(sorted(fields))}. Red attacks {town}, "
-        f"which is {'not ' * (town == 'Layac')}on Bataan, with {force}. How many dice does Red throw?"
+        f"which is {'not on' if town == 'Layac' else 'on'} Bataan, with {force}. How many dice does Red throw?"
     )
     yield country.position("battles"), {"attackers": stack, "targets": (town,)}, prompt
 
@@ -226,7 +226,8 @@ def allied_dice(brief: Brief) -> Iterator[Draft]:
     for gate in country.shuffled(_GATES)[: country.pick((1, 1, 2))]:
         country.put(RED, gate, country.force(1, 2))
     town = "Manila" if brief.aim[0].name == "manila-is-fought-for" else country.pick(_mainland(country))
-    country.put(BLUE, town, force := country.force(2, 3 + country.level))
+    force = country.force(2, 3 + country.level)
+    country.put(BLUE, town, force)
     home = country.pick(other for other in _mainland(country) if other in country.near(town))
     arguments = {"attackers": country.put(RED, home, country.force(2, 4), attacking=town), "targets": (town,)}
     prompt = f"Bataan Retreat. Red attacks {town}, where Blue has {force}. How many dice does Blue throw?"
@@ -261,8 +262,9 @@ def allied_move(brief: Brief) -> Iterator[Draft]:
         start, to, spent = inside, gate, 0
     elif first == "manila-is-fought-for":
         start, to, spent = country.pick(country.near("Manila")), "Manila", 0
-    stack = country.put(BLUE, start, force := country.force(2, 2))
-    used = f", and it has spent {spent} on the main map" * bool(spent)
+    force = country.force(2, 2)
+    stack = country.put(BLUE, start, force)
+    used = f", and it has spent {spent} on the main map" if spent else ""
     prompt = (
         f"Bataan Retreat. Blue's cards give {points} Movement Points{used}. "
         f"Its {force} in {start} have not moved. May they go {route_words((start, to))}?"

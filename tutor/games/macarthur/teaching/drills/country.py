@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from tutor.engine.board import Backdrop, Board, Point
@@ -10,7 +9,7 @@ from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Drafting, NoRoom
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Unit
+from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Unit, new_id
 from tutor.games.macarthur.model.state import CampaignName, Pos
 from tutor.games.macarthur.model.towns import ARROW, LANDING_AREA
 
@@ -97,8 +96,9 @@ class Country(Drafting):
         town, (x, _) = self.towns[cell], self.sites[cell]
         area = f"{town} landing"
         self.seas[area] = town, (x, 340 if cell[1] else -120)
-        for place in (f"lands-{lands}", *[f"zone-{zone}"] * bool(zone)):
-            self.mark(place, area)
+        self.mark(f"lands-{lands}", area)
+        if zone:
+            self.mark(f"zone-{zone}", area)
         return area
 
     def force(self, least: int, most: int, large: float = 0.4) -> Force:
@@ -111,7 +111,7 @@ class Country(Drafting):
             raise NoRoom
         made = []
         for size in (size for size, number in zip(SIZES, force, strict=True) for _ in range(number)):
-            made.append(next(id_ for n in count(1) if (id_ := f"{side[0]}{size[0].upper()}{n}") not in self.units))
+            made.append(new_id(side, size, self.units))
             self.units[made[-1]] = Unit(id=made[-1], side=side, hex=town, size=size, **fields)
         return tuple(made)
 

@@ -71,7 +71,7 @@ def next_card(brief: Brief) -> Iterator[Draft]:
     country.mark("north", country.towns[country.columns - 1, 0])
     country.side, size, again = RED, CAMPAIGNS["korea"].packs[RED], country.level - 1
     cards = dealt(country, size + again + 1, size + again)
-    since = f" Red has since turned {counted(again, 'card')} more." * bool(again)
+    since = f" Red has since turned {counted(again, 'card')} more." if again else ""
     prompt = (
         f"In Korea, Red's {size} cards came up as {' '.join(map(card, cards['red_cards'][:size]))}, and the pack ran out."
         f"{since} Which card does Red turn next?"
@@ -83,7 +83,8 @@ def _march(country: Country) -> tuple[Pos, dict[str, object], str, int]:
     """A stack and a path, in words too, with what it costs."""
     start = country.pick(country.towns.values())
     path = country.walk(start, country.random.randint(2, 2 + country.level // 2 + country.level // 3))
-    stack = country.put(country.side, start, force := country.force(1 + (country.level > 1), country.level + 1))
+    force = country.force(1 + (country.level > 1), country.level + 1)
+    stack = country.put(country.side, start, force)
     through = country.brief.wants("march-through-enemy")
     if through or country.needs("attack-road-is-free", otherwise=0.25):
         country.put(country.foe, path[-2 if through else -1], country.force(1, 2))
@@ -165,7 +166,8 @@ def room_on_the_road(brief: Brief) -> Iterator[Draft]:
     ahead = country.random.randint(2, total - 2)
     marches, words = [], []
     for start, size, path in ((middle, ahead, (on,)), (back, total - ahead, (middle, on))):
-        marches.append(March(country.put(country.side, start, force := country.force(size, size)), path))
+        force = country.force(size, size)
+        marches.append(March(country.put(country.side, start, force), path))
         words.append(f"{force} along {route_words((start, *path))}")
     country.bystanders([on])
     prompt = f"{country.side} has points to spare. In one turn, may it send {listed(words, 'and then')}?"
