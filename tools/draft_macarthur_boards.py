@@ -1,4 +1,4 @@
-"""Draft the three stand-in boards in scenarios/macarthur/maps/. docs/macarthur-map.md gives the method.
+"""Draft the three stand-in boards in scenarios/macarthur/maps/. docs/games/macarthur/map.md gives the method.
 
 The tutor does not need this script or its packages. In an environment of its own, from the project's root:
 
@@ -221,7 +221,7 @@ def listing(items: Iterable[str]) -> str:
 
 def draft(plan: Plan) -> Iterator[str]:
     at, areas = sites(plan), {f"{town} landing": area for town, area in plan.landings.items()}
-    yield "# A stand-in board, drafted by tools/draft_macarthur_boards.py. docs/macarthur-map.md credits the coastline."
+    yield "# A stand-in board, drafted by tools/draft_macarthur_boards.py. docs/games/macarthur/map.md credits the coastline."
     yield f"format: 1\ngame: macarthur\ntitle: {plan.title}\nmap:\n  towns:"
     yield from (f"    {town}: [{x:.0f}, {y:.0f}]" for town, (x, y) in at.items())
     yield "  terrain:\n    landing-area:"

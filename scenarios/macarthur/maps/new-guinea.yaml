@@ -1,4 +1,4 @@
-# A stand-in board, drafted by tools/draft_macarthur_boards.py. docs/macarthur-map.md credits the coastline.
+# A stand-in board, drafted by tools/draft_macarthur_boards.py. docs/games/macarthur/map.md credits the coastline.
 format: 1
 game: macarthur
 title: New Guinea
