@@ -7,7 +7,7 @@ from tutor.games.yalu.teaching.drills import TOPICS, narrowed
 from tutor.games.yalu.teaching.fixes import candidate_fixes, question_for
 from tutor.games.yalu.teaching.misreadings import MISREADINGS
 from tutor.games.yalu.teaching.shortcuts import SHORTCUTS
-from tutor.games.yalu.teaching.umpire import UMPIRED, play_turn
+from tutor.games.yalu.teaching.umpire import UMPIRED, Turn
 
 
 def coursework_of(misreadings: Mapping[str, Misreading]) -> Coursework:
@@ -16,7 +16,7 @@ def coursework_of(misreadings: Mapping[str, Misreading]) -> Coursework:
         misreadings=misreadings,
         topics={topic.name: narrowed(topic, misreadings) for topic in TOPICS},
         shortcuts=SHORTCUTS,
-        play_turn=play_turn,
+        play_turn=Turn.play_turn,
         umpired=tuple(name for name in UMPIRED if name in misreadings),
         candidate_fixes=candidate_fixes,
         question_for=question_for,

@@ -12,7 +12,7 @@ from tutor.games.yalu.model.state import Tracks
 from tutor.games.yalu.model.validation import flaws, prepare
 from tutor.games.yalu.play.free_play import free_play
 from tutor.games.yalu.play.sequence import next_action
-from tutor.games.yalu.questions import FIRE_QUESTIONS, QUESTIONS
+from tutor.games.yalu.questions import QUESTIONS
 from tutor.games.yalu.rules.victory import outcome
 from tutor.games.yalu.variants.options import OPTIONS
 
@@ -30,7 +30,7 @@ GAME = Game(
     default_turn=2,
     phases=tuple(PHASES.values()),
     options={overlay.name: overlay for overlay in OPTIONS},
-    questions=QUESTIONS | FIRE_QUESTIONS,
+    questions=QUESTIONS,
     layers=LAYERS,
     flaws=flaws,
     prepare=prepare,

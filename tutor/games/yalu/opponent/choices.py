@@ -14,11 +14,6 @@ from tutor.games.yalu.rules.attack_supply import asp_left
 _ENOUGH = 3
 
 
-def _first(choice: Choice, verb: str) -> Pick | None:
-    offer = choice.offer(verb)
-    return next(offer.options(), None) if offer else None
-
-
 def _targets(position: Pos, offer: Offer) -> Decision | None:
     def value(pick: Pick) -> float:
         return harm(offer.preview(pick)) * sum(max(u.cf, 1) * (1 + u.neutralized) for u in position.named(pick.units))
@@ -47,7 +42,7 @@ def _bombardment(choice: Choice, offer: Offer) -> Decision | None:
 
     if pick := max(offer.options(), key=value, default=None):
         return Decision(pick, f"Bombards the richest target, in {pick.hexes[0]}.")
-    raid = _first(choice, "raid") if asp_left(position) else None
+    raid = choice.first_option("raid") if asp_left(position) else None
     return Decision(raid, "With no troops in range, it strikes at the enemy's supplies.") if raid else None
 
 
@@ -56,7 +51,7 @@ def _ways(choice: Choice) -> Iterable[Decision | None]:
     for offer in choice.offers:
         if offer.verb == "regroup" and (able := [pick.units[0] for pick in offer.options()]):
             yield Decision(Pick("regroup", tuple(able)), "Neutralized units are little use until they regroup.")
-        elif offer.verb == "fire" and (pick := _first(choice, "fire")):
+        elif offer.verb == "fire" and (pick := choice.first_option("fire")):
             yield Decision(pick, f"Fires at {listed(pick.hexes)} with all that it has there.")
         elif offer.verb == "target":
             yield _targets(position, offer)
@@ -73,7 +68,7 @@ def special(choice: Choice) -> Decision | None:
 
 
 def last(choice: Choice) -> Decision | None:
-    if pick := _first(choice, "recombine"):
+    if pick := choice.first_option("recombine"):
         return Decision(pick, f"The parts of {listed(ids(choice.position.named(pick.units)))} are stronger together.")
-    pick = _first(choice, "support") if choice.position.phase == "designation" else None
+    pick = choice.first_option("support") if choice.position.phase == "designation" else None
     return Decision(pick, f"Commits support to the attack on {pick.hexes[0]}.") if pick else None

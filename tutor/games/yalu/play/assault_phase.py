@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN, enemy_of, names
@@ -12,16 +12,18 @@ from tutor.games.yalu.model.state import Attack, Pos, troops
 from tutor.games.yalu.play.advancing import advance
 from tutor.games.yalu.play.conscription import remove_strays
 from tutor.games.yalu.play.fire_results import resolve_fire
-from tutor.games.yalu.play.firing import fire_offer, single_out
+from tutor.games.yalu.play.firing import fire_action
 from tutor.games.yalu.play.marks import attack_marks
-from tutor.games.yalu.play.menu import button, told
-from tutor.games.yalu.play.supporting import add_support, support_choice
+from tutor.games.yalu.play.supporting import add_support, ask_support
 from tutor.games.yalu.rules import attack_supply, support
 from tutor.games.yalu.rules.advances import AFTER_ASSAULT
 from tutor.games.yalu.rules.assault import chance_to_assault, is_last, wave_losses
 from tutor.games.yalu.rules.designation import rewritten, support_is_declared
 from tutor.games.yalu.rules.fire import Fire, attack_by
 from tutor.games.yalu.rules.neutralization import destroy
+from tutor.games.yalu.rules.support import Pool
+from tutor.kit.actions import button
+from tutor.kit.menu import ask, choose, told
 
 
 @part
@@ -35,14 +37,14 @@ def _draw_on(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Attack, F
     """Gives a fire what was committed to its attack, asking first if another fire could use it."""
     last = is_last(position, attack, fire)
     if attack.artillery:
-        offers = (button("artillery", "Use the artillery"), button("done", "Keep it for a later fire"))
+        menu = (button("artillery", "Use the artillery"), button("done", "Keep it for a later fire"))
         prompt = "The artillery marker helps only one fire at this hex."
-        if last or (yield Choice(position, COMMUNIST, prompt, offers, "11.5.4")).verb == "artillery":
+        if last or (yield from ask(position, COMMUNIST, prompt, "11.5.4", menu)).verb == "artillery":
             return replace(attack, artillery=0), replace(fire, artillery=attack.artillery)
     placed = ids(u for u in position.named(attack.support) if not support.placed_to_support(position, u, fire).fault)
     pool, air = tuple(id_ for id_ in attack.support if id_ in placed), attack.air
     if (pool or air) and not last:
-        pick = yield support_choice(position, fire, pool, air, declared=True)
+        pick = yield from ask_support(position, fire, Pool(pool, air, committed=True))
         pool, air = tuple(id_ for id_ in pool if id_ in pick.units), pick.number
     kept = tuple(id_ for id_ in attack.support if id_ not in pool)
     return replace(attack, support=kept, air=attack.air - air), replace(fire, support=pool, air=air)
@@ -64,7 +66,9 @@ def _occupy(position: Pos, hex_: Hex) -> Steps[Pos]:
     return position
 
 
-def _assault(position: Pos, attack: Attack, fire: Fire) -> Steps[Pos]:
+def _assault(position: Pos, fire: Fire) -> Steps[Pos]:
+    attack = attack_by(position, fire.firers[0])
+    assert attack
     if fire.side == UN and not support_is_declared(position):
         after, (position, fire) = attack, (yield from add_support(position, fire))
     else:
@@ -84,15 +88,9 @@ def _assault(position: Pos, attack: Attack, fire: Fire) -> Steps[Pos]:
 
 
 def assault_once(position: Pos) -> Steps[Pos | None]:
-
     chance = chance_to_assault(position)
     if not chance.aims:
         return None
-    prompt, offers = "Resolve your attacks, in any order.", (fire_offer(chance), button("done", "Call off the rest"))
-    pick = yield Choice(position, position.side, prompt, offers, "10.7.1", attack_marks(position))
-    if pick.verb == "done":
-        return None
-    fire = yield from single_out(chance, pick)
-    attack = attack_by(position, fire.firers[0])
-    assert attack
-    return (yield from _assault(position, attack, fire))
+    prompt = "Resolve your attacks, in any order."
+    menu = fire_action(chance, _assault), button("done", "Call off the rest")
+    return (yield from choose(position, position.side, prompt, "10.7.1", menu, marks=attack_marks(position)))

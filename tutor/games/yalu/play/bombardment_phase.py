@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import get_args
 
-from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
-from tutor.engine.procedure import Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Pick, Roll, Steps
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, verdict
+from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import dice
 from tutor.engine.worksheet import Worksheet
@@ -17,7 +15,6 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.geography import bridge_between, is_sea
 from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.play.conscription import remove_strays
-from tutor.games.yalu.play.menu import button, ruled, told
 from tutor.games.yalu.play.supporting import allot
 from tutor.games.yalu.rules import attack_supply, support
 from tutor.games.yalu.rules.bombardment import (
@@ -32,6 +29,8 @@ from tutor.games.yalu.rules.bombardment import (
 from tutor.games.yalu.rules.neutralization import destroy, neutralize
 from tutor.games.yalu.rules.sailing import judge_sailing, sail, too_late_to_sail
 from tutor.games.yalu.rules.weather import air_left
+from tutor.kit.actions import button, shaped, stack_to_hex_action
+from tutor.kit.menu import Action, choose, logged, on_offer, told
 
 _LABELS: Mapping[Mission, str] = {
     "bombard": "Bombard troops",
@@ -40,28 +39,6 @@ _LABELS: Mapping[Mission, str] = {
     "cut-rail": "Break a railroad",
     "cut-bridge": "Bomb a bridge",
 }
-
-
-def _sail_deed(position: Pos, ships: Sequence[Unit]) -> Deed:
-
-    def candidates() -> Iterable[Pick]:
-        shore = {
-            h for held in held_by(position, COMMUNIST) for h in position.board.neighbours[held] if is_sea(position, h)
-        }
-        near = {h for ship in ships for h in position.board.neighbours[ship.hex]}
-        return (Pick("sail", (ship.id,), (h,)) for h in sorted(shore | near) for ship in ships)
-
-    offer = Offer(
-        verb="sail",
-        label="Sail",
-        how="Click a ship, then any full sea hex.",
-        group="stack",
-        units=ids(ships),
-        shape="hex",
-        check=lambda pick: verdict(judge_sailing(position, position.named(pick.units), pick.hexes[0])),
-        candidates=candidates,
-    )
-    return Deed(offer, lambda pick: sail(position, position.named(pick.units), pick.hexes[0]))
 
 
 def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
@@ -76,7 +53,7 @@ def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
         position = destroy(position, [unit]) if found.value == "D" else position
         yield from told(position, Reason("13.5.2", text, (hex_,), caveat=found.caveat))
         if found.value == "N":
-            position = yield from ruled(neutralize(position, [unit]))
+            position = yield from logged(neutralize(position, [unit]))
     return (yield from remove_strays(position))
 
 
@@ -101,22 +78,20 @@ def strike_line(position: Pos, target: str, factors: int) -> Steps[Pos]:
     return (yield from told(wreck(position, target), Reason("13.7.3", text)))
 
 
-def _perform(position: Pos, mission: Mission, pick: Pick) -> Steps[Pos]:
-    given = yield from allot(position, position.named(pick.units))
-    factors, aimed = len(given) + pick.number, pick.hexes * mission.startswith("cut")
-    position = support.use(position, given, pick.number).with_state(begun=True)
-    position = position.with_units(
-        replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(pick.units)
-    )
+def _perform(position: Pos, mission: Mission, units: Sequence[Unit], air: int, hexes: tuple[Hex, ...]) -> Steps[Pos]:
+    given = yield from allot(position, units)
+    factors, aimed = len(given) + air, hexes * mission.startswith("cut")
+    position = support.use(position, given, air).with_state(begun=True)
+    position = position.with_units(replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(given))
     if mission == "bombard":
-        return (yield from _shell(position, pick.hexes[0], factors))
+        return (yield from _shell(position, hexes[0], factors))
     if mission == "raid":
         return (yield from _raid(position, factors))
     if mission != "cut-road":
-        return (yield from strike_line(position, hexside(*pick.hexes) if pick.hexes[1:] else pick.hexes[0], factors))
-    position = position.with_markers("interdiction", position.marked("interdiction") + pick.hexes * factors)
-    text = f"The road in {pick.hexes[0]} will cost the Communists {factors} MP more in their next move."
-    return (yield from told(position, Reason("13.7.4", text, pick.hexes)))
+        return (yield from strike_line(position, hexside(*hexes) if hexes[1:] else hexes[0], factors))
+    position = position.with_markers("interdiction", position.marked("interdiction") + hexes * factors)
+    text = f"The road in {hexes[0]} will cost the Communists {factors} MP more in their next move."
+    return (yield from told(position, Reason("13.7.4", text, hexes)))
 
 
 def _targets(position: Pos, mission: Mission) -> Iterable[tuple[Hex, ...]]:
@@ -130,7 +105,20 @@ def _targets(position: Pos, mission: Mission) -> Iterable[tuple[Hex, ...]]:
     return [()] if mission == "raid" else ((h,) for h in held)
 
 
-def _mission_deed(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Deed:
+def _sail_action(position: Pos, ships: Sequence[Unit]) -> Action:
+    def candidates() -> Iterable[Pick]:
+        around = position.board.neighbours
+        shore = {h for held in held_by(position, COMMUNIST) for h in around[held] if is_sea(position, h)}
+        near = {h for ship in ships for h in around[ship.hex]}
+        return (Pick("sail", (ship.id,), (h,)) for h in sorted(shore | near) for ship in ships)
+
+    how = "Click a ship, then any full sea hex."
+    return stack_to_hex_action(
+        position, "sail", "Sail", how, ships, lambda *_: (), judge_sailing, sail, candidates=candidates
+    )
+
+
+def _mission_action(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Action:
     def candidates() -> Iterable[Pick]:
         for hexes in _targets(position, mission):
             able = ids(u for u in guns if not can_fly_mission(position, u, mission, hexes).fault)
@@ -141,36 +129,33 @@ def _mission_deed(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Deed
         aimed = mission == "bombard" and factors and pick.hexes and troops(position, pick.hexes[0], COMMUNIST)
         return troop_sheet(position, pick.hexes[0], factors) if aimed else None
 
-    offer = Offer(
-        verb=mission,
-        label=_LABELS[mission],
-        how="Click the guns or ships, and give a number of air units."
+    routed = not mission.startswith("cut") or position.board.routes
+    return shaped(
+        mission,
+        _LABELS[mission],
+        "Click the guns or ships, and give a number of air units."
         + {"raid": "", "cut-bridge": " Then click the bridge's two hexes."}.get(mission, " Then click the target hex."),
+        lambda pick: (position, mission, position.named(pick.units), pick.number, pick.hexes),
+        judge_mission,
+        _perform,
+        when=bool(routed and (guns or air_left(position))),
         group="any",
         units=ids(guns),
         shape="none" if mission == "raid" else "hexside" if mission == "cut-bridge" else "hex",
         most=air_left(position),
         number_label="Air units",
-        check=lambda pick: verdict(
-            judge_mission(position, mission, position.named(pick.units), pick.number, pick.hexes)
-        ),
         preview=preview,
         candidates=candidates,
     )
-    return Deed(offer, lambda pick: _perform(position, mission, pick))
 
 
 def bombard_once(position: Pos) -> Steps[Pos | None]:
     every = [unit for unit in position.of(UN) if unit.is_ship or unit.type == "artillery"]
-    guns, deeds = [unit for unit in every if not support.spent(position, unit, offensive=True)], []
-    for mission in get_args(Mission):
-        able = [unit for unit in guns if unit.is_ship or mission == "bombard"]
-        routed = not mission.startswith("cut") or position.board.routes
-        deeds += [_mission_deed(position, mission, able)] if routed and (able or air_left(position)) else []
-    if ships := [unit for unit in every if unit.is_ship and not too_late_to_sail(position, unit, unit.hex)]:
-        deeds.append(_sail_deed(position, ships))
-    if not deeds:
+    guns = [unit for unit in every if not support.spent(position, unit, offensive=True)]
+    missions = [_mission_action(position, m, [u for u in guns if u.is_ship or m == "bombard"]) for m in _LABELS]
+    ships = [unit for unit in every if unit.is_ship and not too_late_to_sail(position, unit, unit.hex)]
+    if not (menu := list(on_offer([missions, _sail_action(position, ships)]))):
         yield from told(position, Reason("13.1", "The UN has nothing left to bombard with."))
         return None
     prompt = "Bombard now, or keep your guns and aircraft to support this turn's attacks."
-    return (yield from choose(position, UN, prompt, "13.1", deeds, button("done", "End bombardment")))
+    return (yield from choose(position, UN, prompt, "13.1", menu, button("done", "End bombardment")))

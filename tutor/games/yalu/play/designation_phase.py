@@ -1,11 +1,11 @@
 """The Designation Subphase, and the check for surprise that ends it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from tutor.engine.deeds import Deed, choose
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Pick, Roll, Steps
 from tutor.engine.ruling import Reason, verdict
 from tutor.engine.sketches import tinted
 from tutor.engine.words import dice
@@ -13,7 +13,6 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.state import AttackKind, Pos
 from tutor.games.yalu.play.marks import attack_marks, fire_marks
-from tutor.games.yalu.play.menu import button, told
 from tutor.games.yalu.play.supporting import allot
 from tutor.games.yalu.rules import support
 from tutor.games.yalu.rules.combat_table import reckon
@@ -34,6 +33,8 @@ from tutor.games.yalu.rules.designation import (
 from tutor.games.yalu.rules.fire import aim_faults, exposed, one_hex_only
 from tutor.games.yalu.rules.surprise import surprise_lasts, surprise_number
 from tutor.games.yalu.rules.weather import air_left
+from tutor.kit.actions import button, shaped
+from tutor.kit.menu import Action, choose, told
 
 KINDS: Mapping[str, AttackKind] = {"attack": "supplied", "unsupplied": "unsupplied", "human-wave": "human-wave"}
 _LABELS = {"attack": "Attack", "unsupplied": "Attack without ASP", "human-wave": "Human wave"}
@@ -43,8 +44,7 @@ def _declared(pick: Pick) -> Declaration:
     return Declaration(pick.units, pick.hexes, KINDS[pick.verb], pick.number)
 
 
-def _attack_deed(position: Pos, verb: str) -> Deed:
-
+def _attack_action(position: Pos, verb: str) -> Action:
     def preview(pick: Pick) -> Worksheet | None:
         units = position.named(pick.units)
         if aim_faults(position, units, pick.hexes) or not all(unit.is_combat for unit in units):
@@ -55,63 +55,63 @@ def _attack_deed(position: Pos, verb: str) -> Deed:
         open_to = (h for h, units in fronts(position).items() if pick.units and set(pick.units) <= set(ids(units)))
         return tinted(open_to, "range") | fire_marks(position.named(pick.units), pick.hexes)
 
+    def candidates() -> Iterator[Pick]:
+        for hex_, units in fronts(position).items():
+            yield Pick(verb, ids(u for u in units if not cannot_attack(position, u, KINDS[verb])), (hex_,))
+
     label, most = extra_asp(position)
-    offer = Offer(
+    return Action(
         verb=verb,
         label=_LABELS[verb],
         how="Click the attackers and the enemy hex, then the button.",
+        when=bool(fronts(position)) and (position.side == COMMUNIST or verb == "attack"),
         group="any",
         units=tuple(dict.fromkeys(unit.id for units in fronts(position).values() for unit in units)),
         shape="hex" if one_hex_only(position) else "hexes",
         most=most if position.side == COMMUNIST and verb != "unsupplied" else 0,
         number_label=label,
         check=lambda pick: verdict(judge_attack(position, _declared(pick))),
+        perform=lambda pick: designate(position, _declared(pick)),
         guide=guide,
         preview=preview,
-        candidates=lambda: (
-            Pick(verb, ids(u for u in units if not cannot_attack(position, u, KINDS[verb])), (h,))
-            for h, units in fronts(position).items()
-        ),
+        candidates=candidates,
     )
-    return Deed(offer, lambda pick: designate(position, _declared(pick)))
 
 
-def _support_deeds(position: Pos) -> list[Deed]:
-    attacks = attacks_by_hex(position)
+def _commit(position: Pos, units: Sequence[Unit], hex_: Hex, air: int) -> Steps[Pos]:
+    return commit_support(position, hex_, (yield from allot(position, units)), air)
+
+
+def _support_action(position: Pos) -> Action:
+    attacks, air = attacks_by_hex(position), air_left(position)
     near = {h: ids(support.at_hand(position, whole_fire(position, attack))) for h, attack in attacks.items()}
-
-    def commit(pick: Pick) -> Steps[Pos]:
-        given = yield from allot(position, position.named(pick.units))
-
-        return commit_support(position, pick.hexes[0], given, pick.number)
-
-    offer = Offer(
-        verb="support",
-        label="Commit support",
-        how="Click support units or give a number of air units, click the hex under attack, then the button.",
+    return shaped(
+        "support",
+        "Commit support",
+        "Click support units or give a number of air units, click the hex under attack, then the button.",
+        lambda pick: (position, position.named(pick.units), pick.hexes[0], pick.number),
+        judge_committing,
+        _commit,
+        when=any(units or air for units in near.values()),
         group="any",
         units=tuple(dict.fromkeys(id_ for units in near.values() for id_ in units)),
         shape="hex",
-        most=air_left(position),
+        most=air,
         number_label="Air units",
-        check=lambda pick: verdict(judge_committing(position, position.named(pick.units), pick.hexes[0], pick.number)),
-        candidates=lambda: (Pick("support", units, (h,), min(air_left(position), 1)) for h, units in near.items()),
+        candidates=lambda: (Pick("support", units, (h,), min(air, 1)) for h, units in near.items()),
     )
-    return [Deed(offer, commit)] if attacks and (offer.units or offer.most) else []
 
 
 def designate_once(position: Pos) -> Steps[Pos | None]:
-    side = position.side
-    deeds = [_attack_deed(position, verb) for verb in (KINDS if side == COMMUNIST else ["attack"]) if fronts(position)]
-    deeds += _support_deeds(position) if side == UN and support_is_declared(position) else []
-    if not (deeds or position.state.attacks):
+    side, menu = position.side, [_attack_action(position, verb) for verb in KINDS]
+    if not (fronts(position) or position.state.attacks):
         yield from told(position, Reason("10.0.1", f"No {side} unit is placed to attack."))
         return None
-    prompt, done = (
-        "Designate every attack now. The enemy fires before any is resolved.",
-        button("done", "No more attacks"),
-    )
-    return (yield from choose(position, side, prompt, "10.5.1", deeds, done, attack_marks(position)))
+    if side == UN and support_is_declared(position):
+        menu.append(_support_action(position))
+    menu.append(button("done", "No more attacks"))
+    prompt = "Designate every attack now. The enemy fires before any is resolved."
+    return (yield from choose(position, side, prompt, "10.5.1", menu, marks=attack_marks(position)))
 
 
 def _startle(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:

@@ -10,11 +10,11 @@ from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.play.conscription import spend_conscripts
 from tutor.games.yalu.play.firing import roll_fire
-from tutor.games.yalu.play.menu import ruled, told
 from tutor.games.yalu.play.retreating import fall_back
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.neutralization import destroy, neutralize
 from tutor.games.yalu.rules.results import guns_in, guns_leave_garrisons, guns_must_follow
+from tutor.kit.menu import logged, told
 
 
 def resolve_fire(position: Pos, fire: Fire) -> Steps[Pos]:
@@ -32,7 +32,7 @@ def hit(position: Pos, targets: Sequence[Unit], result: str) -> Steps[Pos]:
         if frail := [unit for unit in targets if not can_be_neutralized(position, unit)]:
             text = f"A support unit cannot be neutralized, so NR destroys {names(frail)}."
             position = yield from told(destroy(position, frail), Reason("12.1.6", text))
-        position = yield from ruled(neutralize(position, position.named(ids(targets))))
+        position = yield from logged(neutralize(position, position.named(ids(targets))))
     return position
 
 

@@ -1,22 +1,26 @@
 """Picking a fire, and rolling for it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tutor.engine.dice import TWO_DICE
+from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, verdict
+from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
-from tutor.games.yalu.model.counters import names
+from tutor.games.yalu.model.counters import Unit, names
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.marks import fire_marks
 from tutor.games.yalu.rules.aiming import ChanceToFire
 from tutor.games.yalu.rules.combat_table import read_table, reckon
 from tutor.games.yalu.rules.designation import indivisible
 from tutor.games.yalu.rules.fire import Fire, aim_faults, one_hex_only
+from tutor.kit.actions import shaped, units_action
+from tutor.kit.menu import Action, ask
 
 
 def roll_fire(position: Pos, fire: Fire) -> Steps[str]:
@@ -31,8 +35,32 @@ def roll_fire(position: Pos, fire: Fire) -> Steps[str]:
     return result.value
 
 
-def fire_offer(chance: ChanceToFire) -> Offer:
+def _single_out(chance: ChanceToFire, firers: Sequence[Unit], hexes: Sequence[Hex]) -> Steps[Fire]:
+    position, targets = chance.position, chance.open_to(firers, hexes)
+    if len(targets) < 2 or indivisible(position, chance.kind(firers)):
+        return chance.fire(firers, targets)
+    action = units_action(
+        position,
+        "target",
+        "Fire at these",
+        "Leave picked only the enemy units to fire at, then press the button.",
+        targets,
+        lambda _, chosen: chance.judge_fire(firers, chosen, hexes),
+        picked=ids(targets),
+        preview=lambda pick: chance.sheet(firers, position.named(pick.units)),
+        candidates=lambda: (Pick("target", units) for units in (ids(targets), *((u.id,) for u in targets))),
+    )
+    prompt = f"Fire at everything in {listed(hexes)}, or single out some of it."
+    pick = yield from ask(position, chance.side, prompt, "10.1.3", action, marks=fire_marks(firers, hexes))
+    return chance.fire(firers, position.named(pick.units))
+
+
+def fire_action(chance: ChanceToFire, resolve: Callable[[Pos, Fire], Steps[Pos]]) -> Action:
     position = chance.position
+
+    def perform(firers: Sequence[Unit], hexes: Sequence[Hex]) -> Steps[Pos]:
+        fire = yield from _single_out(chance, firers, hexes)
+        return (yield from resolve(position, fire))
 
     def preview(pick: Pick) -> Worksheet | None:
         firers = position.named(pick.units)
@@ -44,37 +72,18 @@ def fire_offer(chance: ChanceToFire) -> Offer:
         hexes = (aim.hex for aim in chance.aims if pick.units and set(pick.units) <= set(aim.units))
         return tinted(hexes, "range") | fire_marks(position.named(pick.units), pick.hexes)
 
-    return Offer(
-        verb="fire",
-        label="Fire",
-        how="Click the units that fire and the hex that they fire at, then the button.",
+    return shaped(
+        "fire",
+        "Fire",
+        "Click the units that fire and the hex that they fire at, then the button.",
+        lambda pick: (position.named(pick.units), tuple(dict.fromkeys(pick.hexes))),
+        chance.judge_aim,
+        perform,
         group="any",
         units=tuple(dict.fromkeys(id_ for aim in chance.aims for id_ in aim.units)),
         picked=chance.aims[0].units,
         shape="hex" if one_hex_only(position) else "hexes",
-        check=lambda pick: verdict(chance.judge_aim(position.named(pick.units), tuple(dict.fromkeys(pick.hexes)))),
         preview=preview,
         guide=guide,
         candidates=lambda: (Pick("fire", aim.units, (aim.hex,)) for aim in chance.aims),
     )
-
-
-def single_out(chance: ChanceToFire, pick: Pick) -> Steps[Fire]:
-    position, firers, hexes = chance.position, chance.position.named(pick.units), tuple(dict.fromkeys(pick.hexes))
-    targets = chance.open_to(firers, hexes)
-    if len(targets) > 1 and not indivisible(position, chance.kind(firers)):
-        offer = Offer(
-            verb="target",
-            label="Fire at these",
-            how="Leave picked only the enemy units to fire at, then press the button.",
-            group="any",
-            units=ids(targets),
-            picked=ids(targets),
-            check=lambda each: verdict(chance.judge_fire(firers, position.named(each.units), hexes)),
-            preview=lambda each: chance.sheet(firers, position.named(each.units)),
-            candidates=lambda: (Pick("target", units) for units in (ids(targets), *((u.id,) for u in targets))),
-        )
-        prompt = f"Fire at everything in {listed(hexes)}, or single out some of it."
-        chosen = yield Choice(position, chance.side, prompt, (offer,), "10.1.3", fire_marks(firers, hexes))
-        targets = list(position.named(chosen.units))
-    return chance.fire(firers, targets)

@@ -6,8 +6,8 @@ from tutor.engine.ruling import Reason
 from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.rules.guerrillas import ambushers, bands, hunters
+from tutor.kit.menu import told
 
 
 def ambush(position: Pos, unit: Unit, hex_: Hex) -> Steps[bool]:

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Pick, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.play.marching import Permit, checker
-from tutor.games.yalu.play.menu import told
+from tutor.games.yalu.play.actions import Permit, permitted
 from tutor.games.yalu.play.travel import go
-from tutor.games.yalu.rules import infiltration
-from tutor.games.yalu.rules.infiltration import needed, sheet
+from tutor.games.yalu.rules.infiltration import cannot_infiltrate, judge_infiltration, needed, sheet
 from tutor.games.yalu.rules.movement import step_cost
+from tutor.kit.actions import judged, stack_to_hex_action
+from tutor.kit.menu import Action, told
 
 
 def infiltrate(position: Pos, stack: Sequence[Unit], to: Hex) -> Steps[Pos]:
@@ -39,32 +38,19 @@ def infiltrate(position: Pos, stack: Sequence[Unit], to: Hex) -> Steps[Pos]:
     return position
 
 
-def infiltration_deeds(position: Pos, permit: Permit) -> list[Deed]:
-    ready = [u for u in position.named(position.state.moving) if not infiltration.cannot_infiltrate(position, u)]
-    check = checker(
-        position, permit, lambda stack, pick: infiltration.judge_infiltration(position, stack, pick.hexes[0])
-    )
+def infiltrate_action(position: Pos, permit: Permit) -> Action:
+    ready = [u for u in position.named(position.state.moving) if not cannot_infiltrate(position, u)]
+    judge = permitted(permit, judge_infiltration)
 
-    def tries(units: tuple[str, ...]) -> list[Pick]:
-        around = position.board.neighbours[position.units[units[0]].hex] if units else ()
-        return [Pick("infiltrate", units, (h,)) for h in around]
+    def around(position: Pos, unit: Unit) -> tuple[Hex, ...]:
+        return position.board.neighbours[unit.hex]
 
     def guide(pick: Pick) -> Marks:
-        hexes = [each.hexes[0] for each in tries(pick.units) if check(each).value]
-        notes = {h: f"≤{infiltration.needed(position, position.units[pick.units[0]].hex, h).value}" for h in hexes}
-        return tinted(hexes) | Marks(notes=notes)
+        stack = position.named(pick.units)
+        hexes = [h for unit in stack[:1] for h in around(position, unit) if judged(judge(position, stack, h)).value]
+        return tinted(hexes) | Marks(notes={h: f"≤{needed(position, stack[0].hex, h).value}" for h in hexes})
 
-    offer = Offer(
-        verb="infiltrate",
-        label="Infiltrate",
-        how="Click the hex that the units try to slip into.",
-        group="stack",
-        units=ids(ready),
-        picked=ids(unit for unit in ready if unit.hex == ready[0].hex),
-        shape="hex",
-        check=check,
-        guide=guide,
-        candidates=lambda: (pick for unit in ready for pick in tries((unit.id,))),
+    how, together = "Click the hex that the units try to slip into.", ids(u for u in ready if u.hex == ready[0].hex)
+    return stack_to_hex_action(
+        position, "infiltrate", "Infiltrate", how, ready, around, judge, infiltrate, picked=together, guide=guide
     )
-    deed = Deed(offer, lambda pick: infiltrate(position, position.named(pick.units), pick.hexes[0]))
-    return [deed] if ready else []

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks, Tint
-from tutor.engine.position import Side
+from tutor.engine.look import Line, Marks
 from tutor.engine.ruling import Ruling
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
-from tutor.games.yalu.model.counters import UN, Unit
+from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.zones import zone
 
 
 def attack_marks(position: Pos) -> Marks:
@@ -22,12 +21,7 @@ def attack_marks(position: Pos) -> Marks:
 
 def fire_marks(firers: Iterable[Unit], hexes: Sequence[Hex]) -> Marks:
     lines = (Line((start, to), "attack") for start in dict.fromkeys(unit.hex for unit in firers) for to in hexes)
-    return Marks(tuple((h, "target") for h in hexes), lines=tuple(lines))
-
-
-def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
-    tint: Tint = "zone-1" if side == UN else "zone-2"
-    return Marks(tuple((h, tint) for h in sorted(zone(position, side))))
+    return tinted(hexes, "target") | Marks(lines=tuple(lines))
 
 
 def line_marks(traced: Ruling[bool]) -> Marks:

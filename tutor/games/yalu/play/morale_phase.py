@@ -8,10 +8,10 @@ from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos, forces
-from tutor.games.yalu.play.menu import ruled, told
 from tutor.games.yalu.play.supply_phase import mark_isolated
 from tutor.games.yalu.rules.morale import morale, morale_sheet
 from tutor.games.yalu.rules.neutralization import neutralize
+from tutor.kit.menu import logged, told
 
 
 def _check(position: Pos, unit: Unit, why: str) -> Steps[bool]:
@@ -56,5 +56,5 @@ def morale_phase(position: Pos) -> Steps[Pos]:
             yield from told(position, Reason("5.3.2", f"{unit.id} is isolated, so it checks morale.", units=(unit.id,)))
             if not (yield from _check(position, unit, "is cut off")):
                 yield from told(position, Reason("15.7", f"Isolation breaks {unit.id}.", units=(unit.id,)))
-                position = yield from ruled(neutralize(position, [unit]))
+                position = yield from logged(neutralize(position, [unit]))
     return position

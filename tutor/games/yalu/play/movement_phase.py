@@ -1,20 +1,22 @@
 """The Movement Phase. A move is made a leg at a time, and ends when another counter starts (9.1.1)."""
 
-from tutor.engine.deeds import choose
-from tutor.engine.look import Marks
+from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
+from tutor.engine.sketches import haloed
 from tutor.games.yalu.model.counters import UN
 from tutor.games.yalu.model.state import Pos, forces
-from tutor.games.yalu.play.formations import formation_deeds
+from tutor.games.yalu.play.actions import in_place, permitted
+from tutor.games.yalu.play.formations import formation_actions
 from tutor.games.yalu.play.guerrilla_rolls import hunt
-from tutor.games.yalu.play.infiltrating import infiltration_deeds
-from tutor.games.yalu.play.marching import move_deed
-from tutor.games.yalu.play.menu import button, ruled, told, unit_deed
-from tutor.games.yalu.play.rail_movement import rail_deeds
-from tutor.games.yalu.play.shipping import come_back, drop_deeds, leaving_deeds
+from tutor.games.yalu.play.infiltrating import infiltrate_action
+from tutor.games.yalu.play.marching import march_action
+from tutor.games.yalu.play.rail_movement import rail_action
+from tutor.games.yalu.play.shipping import come_back, drop_action, leaving_actions
 from tutor.games.yalu.rules import morale
-from tutor.games.yalu.rules.move_order import finished_moving, not_theirs, out_of_turn
+from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move, not_theirs, out_of_turn
 from tutor.games.yalu.rules.neutralization import punish_overstacking
+from tutor.kit.actions import button
+from tutor.kit.menu import Menu, choose, logged, told
 
 
 def move_once(position: Pos) -> Steps[Pos | None]:
@@ -24,33 +26,26 @@ def move_once(position: Pos) -> Steps[Pos | None]:
         position = position.with_state(begun=True)
         position = yield from come_back(position) if side == UN else told(position)
     units = forces(position, side)
-    deeds = [
-        move_deed(position, out_of_turn, (u for u in position.of(side) if not u.is_ship)),
-        *infiltration_deeds(position, out_of_turn),
-        *unit_deed(
-            position,
-            "regroup",
-            "Regroup",
-            "15.4.1",
-            (u for u in units if u.neutralized and not (u.regrouping or u.moved)),
-            lambda picked: not_theirs(position, picked) or morale.judge_regrouping(position, picked),
-            lambda picked: morale.start_regrouping(position, picked),
-        ),
-        *rail_deeds(position, out_of_turn, units),
+    shaken = (u for u in units if u.neutralized and not (u.regrouping or u.moved))
+    judge = permitted(
+        not_theirs, lambda position, picked: [r for u in picked for r in morale.judge_regrouping(position, u)]
+    )
+    menu: list[Menu] = [
+        march_action(position, out_of_turn, (u for u in position.of(side) if not u.is_ship)),
+        infiltrate_action(position, out_of_turn),
+        in_place(position, "regroup", "Regroup", "15.4.1", shaken, judge, morale.start_regrouping),
+        rail_action(position, out_of_turn, units),
     ]
     if side == UN:
-        deeds += [
-            *formation_deeds(position, finished_moving, units),
-            *leaving_deeds(position, units),
-            *drop_deeds(position, units),
-        ]
-    spent = Marks(
-        halos={u.id: "spent" for u in position.of(side) if u.moved and (u.halted or u.id not in position.state.moving)}
+        menu.append(formation_actions(position, finished_moving, units))
+        menu += [leaving_actions(position, units), drop_action(position, units)]
+    menu.append(button("done", "End movement"))
+    spent = haloed(
+        ids(u for u in position.of(side) if u.moved and (u.halted or not is_free_to_move(position, u))), "spent"
     )
-    done = button("done", "End movement")
-    return (yield from choose(position, side, "Move any of your units, or none.", "9.1.2", deeds, done, spent))
+    return (yield from choose(position, side, "Move any of your units, or none.", "9.1.2", menu, marks=spent))
 
 
 def end_movement(position: Pos) -> Steps[Pos]:
-    position = yield from ruled(punish_overstacking(position, position.side))
+    position = yield from logged(punish_overstacking(position, position.side))
     return (yield from hunt(position)) if position.side == UN else position

@@ -1,23 +1,25 @@
 """The Reinforcement and Replacement Phase."""
 
 import re
+from functools import partial
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import dice
 from tutor.games.yalu.model.charts import cell
-from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.dates import date, month
 from tutor.games.yalu.model.state import Arrival, Claim, Pos
 from tutor.games.yalu.play.arrivals import place_next, release_captures
 from tutor.games.yalu.play.conscription import draft, field_conscript
-from tutor.games.yalu.play.menu import button, told
 from tutor.games.yalu.rules import conscripts, reinforcements
 from tutor.games.yalu.rules.attack_supply import asp_left, gain, rolled_for
 from tutor.games.yalu.rules.breakdown import smallest_parts
 from tutor.games.yalu.rules.replacements import CLAIMS, claims_due, rebuildable
 from tutor.games.yalu.rules.ridgway import may_take_command
+from tutor.kit.actions import button
+from tutor.kit.menu import act, told
 
 
 def receive_asp(position: Pos) -> Steps[Pos]:
@@ -32,29 +34,26 @@ def receive_asp(position: Pos) -> Steps[Pos]:
     return (yield from told(position, Reason("11.2.1", text, caveat=found.caveat)))
 
 
-def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
-    if claim == "conscript":
-        return (yield from field_conscript(position))
-    (rule, what, _), units = CLAIMS[claim], rebuildable(position, claim)
-    if not units:
-        lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
-        return (yield from told(position, *[lost] * (claim not in ("usmc", "uk") and bool(position.state.dead))))
-    verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
-    offers = (*(button(verb, f"Rebuild {unit.id}") for verb, unit in verbs.items()), button("done", "Rebuild none"))
-    pick = yield Choice(position, position.side, f"You may rebuild {what} from the dead pile.", offers, rule)
-    if pick.verb == "done":
-        return position
-    unit = verbs[pick.verb]
+def _rebuild(position: Pos, claim: Claim, unit: Unit) -> Steps[Pos]:
     leaves = (unit.id, *ids(smallest_parts(position, unit)))
     position = position.with_state(dead=tuple(each for each in position.state.dead if each.id not in leaves))
     if claim in ("usmc", "uk"):
         position = position.with_state(replaced=(*position.state.replaced, claim))
-    position = reinforcements.scheduled(position, Arrival(by=claim, units=(unit,)))
-    return (
-        yield from told(
-            position, Reason(rule, f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}.")
-        )
-    )
+    text = f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}."
+    return told(reinforcements.scheduled(position, Arrival(by=claim, units=(unit,))), Reason(CLAIMS[claim][0], text))
+
+
+def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
+    if claim == "conscript":
+        return field_conscript(position)
+    (rule, what, _), units = CLAIMS[claim], rebuildable(position, claim)
+    if not units:
+        lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
+        return told(position, *[lost] * (claim not in ("usmc", "uk") and bool(position.state.dead)))
+    verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
+    menu = [button(verb, f"Rebuild {u.id}", partial(_rebuild, position, claim, u)) for verb, u in verbs.items()]
+    prompt = f"You may rebuild {what} from the dead pile."
+    return act(position, position.side, prompt, rule, menu, button("done", "Rebuild none"))
 
 
 def _begin(position: Pos) -> Steps[Pos]:

@@ -16,7 +16,6 @@ from tutor.games.yalu.play.bug_out_phase import bug_out_once, follow_up
 from tutor.games.yalu.play.conscription import remove_excess, remove_strays
 from tutor.games.yalu.play.defensive_fire_phase import defend_once
 from tutor.games.yalu.play.designation_phase import check_surprise, designate_once
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.play.morale_phase import morale_phase
 from tutor.games.yalu.play.movement_phase import end_movement, move_once
 from tutor.games.yalu.play.reinforcement_phase import reinforce_once
@@ -24,6 +23,7 @@ from tutor.games.yalu.play.set_up_phase import laid_out, set_up_once
 from tutor.games.yalu.play.supply_phase import mark_isolated
 from tutor.games.yalu.play.weather_phase import weather_phase
 from tutor.games.yalu.rules.victory import standing
+from tutor.kit.menu import told
 
 _ACTIONS: Mapping[str, Callable[[Pos], Steps[Pos | None]]] = {
     "un-set-up": set_up_once,

@@ -1,83 +1,37 @@
 """Leaving by sea, by air or by a road to Pusan, and coming back by road."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.geography import cities, is_coastal
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos, held_by
-from tutor.games.yalu.play.marching import checker
-from tutor.games.yalu.play.menu import told, unit_deed
+from tutor.games.yalu.play.actions import in_place, permitted
 from tutor.games.yalu.play.travel import go
-from tutor.games.yalu.rules import transport
 from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move
 from tutor.games.yalu.rules.neutralization import destroy
-from tutor.games.yalu.rules.transport import fate, send_away
+from tutor.games.yalu.rules.transport import (
+    at_quay,
+    drop_zones,
+    embark,
+    fate,
+    judge_drop,
+    judge_embarking,
+    judge_evacuation,
+    judge_exit,
+    leave_by_road,
+    send_away,
+)
 from tutor.games.yalu.rules.zones import zone
-
-
-def drop_deeds(position: Pos, units: Sequence[Unit]) -> list[Deed]:
-    ready = ids(u for u in units if u.type == "airborne" and not u.moved and u.hex in cities(position))
-    offer = Offer(
-        verb="airdrop",
-        label="Airdrop",
-        how="Click the airborne regiment, then the hex to drop on.",
-        group="one",
-        units=ready,
-        shape="hex",
-        check=checker(
-            position, finished_moving, lambda stack, pick: transport.judge_drop(position, stack[0], pick.hexes[0])
-        ),
-        candidates=lambda: (
-            Pick("airdrop", (u,), (h,)) for u in ready for h in sorted(transport.drop_zones(position))[::25]
-        ),
-    )
-    return [Deed(offer, lambda pick: drop(position, position.units[pick.units[0]], pick.hexes[0]))] * bool(ready)
-
-
-def leaving_deeds(position: Pos, units: Sequence[Unit]) -> list[Deed]:
-    def permitted(
-        judge: Callable[[Pos, Sequence[Unit]], Iterable[Reason]],
-    ) -> Callable[[Sequence[Unit]], Iterable[Reason]]:
-        return lambda picked: finished_moving(position, picked) or judge(position, picked)
-
-    free = [unit for unit in units if is_free_to_move(position, unit)]
-    return [
-        *unit_deed(
-            position,
-            "embark",
-            "Embark",
-            "9.3.5",
-            (u for u in free if transport.at_quay(position, u)),
-            permitted(transport.judge_embarking),
-            lambda picked: transport.embark(position, picked),
-        ),
-        *unit_deed(
-            position,
-            "evacuate",
-            "Evacuate",
-            "9.3.6",
-            (u for u in free if not (u.moved or u.is_garrison) and is_coastal(position, u.hex)),
-            permitted(transport.judge_evacuation),
-            lambda picked: evacuate(position, picked),
-        ),
-        *unit_deed(
-            position,
-            "exit",
-            "Leave for Pusan",
-            "9.3.8",
-            (u for u in free if u.hex in position.board.place("to-pusan")),
-            permitted(transport.judge_exit),
-            lambda picked: transport.send_away(position, picked, "road", 2),
-        ),
-    ]
+from tutor.kit.actions import Judgement, no_guide, unit_to_hex_action
+from tutor.kit.menu import Action, told
 
 
 def _risk(position: Pos, unit: Unit, rule: str) -> Steps[Pos]:
@@ -126,3 +80,25 @@ def come_back(position: Pos) -> Steps[Pos]:
                     position, Reason("9.3.8", f"Entering at {to}, for 1 MP: {names(arrival.units)}.", (to,))
                 )
     return position
+
+
+def drop_action(position: Pos, units: Sequence[Unit]) -> Action:
+    def some_zones(position: Pos, _: Unit) -> list[Hex]:
+        return sorted(drop_zones(position))[::25]
+
+    def judge(position: Pos, unit: Unit, to: Hex) -> Judgement:
+        return finished_moving(position, [unit]) or judge_drop(position, unit, to)
+
+    ready = (u for u in units if u.type == "airborne" and not u.moved and u.hex in cities(position))
+    how = "Click the airborne regiment, then the hex to drop on."
+    return unit_to_hex_action(position, "airdrop", "Airdrop", how, ready, some_zones, judge, drop, guide=no_guide)
+
+
+def leaving_actions(position: Pos, units: Sequence[Unit]) -> Iterator[Action]:
+    free, checked = [unit for unit in units if is_free_to_move(position, unit)], partial(permitted, finished_moving)
+    in_port = (u for u in free if at_quay(position, u))
+    yield in_place(position, "embark", "Embark", "9.3.5", in_port, checked(judge_embarking), embark)
+    on_coast = (u for u in free if not (u.moved or u.is_garrison) and is_coastal(position, u.hex))
+    yield in_place(position, "evacuate", "Evacuate", "9.3.6", on_coast, checked(judge_evacuation), evacuate)
+    on_road = (u for u in free if u.hex in position.board.place("to-pusan"))
+    yield in_place(position, "exit", "Leave for Pusan", "9.3.8", on_road, checked(judge_exit), leave_by_road)

@@ -5,8 +5,8 @@ from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, names
 from tutor.games.yalu.model.state import Pos, forces
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.rules.supply import in_supply
+from tutor.kit.menu import told
 
 
 def mark_isolated(position: Pos, side: Side) -> Steps[Pos]:

@@ -9,8 +9,8 @@ from tutor.games.yalu.model.control import take, takes_cities
 from tutor.games.yalu.model.counters import UN, Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.guerrilla_rolls import ambush
-from tutor.games.yalu.play.menu import ruled
 from tutor.games.yalu.rules.guerrillas import absorbed, ambushers
+from tutor.kit.menu import logged
 
 
 def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
@@ -18,8 +18,8 @@ def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     position = position.updating(units, hex=path[-1])
     for unit in position.named(units):
         if takes_cities(position, unit):
-            position = yield from ruled(take(position, unit.side, path))
-        position = yield from ruled(absorbed(position, unit, path))
+            position = yield from logged(take(position, unit.side, path))
+        position = yield from logged(absorbed(position, unit, path))
     return position
 
 

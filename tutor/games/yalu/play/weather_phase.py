@@ -6,8 +6,8 @@ from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.dates import date
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.rules.weather import air_allowance, read_weather
+from tutor.kit.menu import told
 
 
 @part

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, TypeAlias
+from typing import Any
 
+from tutor.engine.dice import Dice
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import Between, UnitId, ids
+from tutor.engine.position import UnitId, ids
 from tutor.engine.question import Answer, Dial, Hexes, Units
 from tutor.engine.ruling import Reason, fault, verdict
-from tutor.engine.sketches import tinted
+from tutor.engine.sketches import haloed, tinted
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Factor, enemy_of
 from tutor.games.yalu.model.state import Attack, AttackKind, Pos
 from tutor.games.yalu.play.designation_phase import KINDS
@@ -22,8 +23,7 @@ from tutor.games.yalu.rules.combat_table import read_table, reckon
 from tutor.games.yalu.rules.defensive_fire import judge_defence
 from tutor.games.yalu.rules.fire import Fire, FireKind, aim_faults, attack_by, exposed, one_hex_only
 from tutor.games.yalu.rules.weather import air_left
-
-TwoDice: TypeAlias = Annotated[int, Between(2, 12)]
+from tutor.kit.questions import answer, legality
 
 
 def _in_turn(position: Pos, side: str) -> Pos:
@@ -72,7 +72,7 @@ def ask_attack(
     defence_air: Factor = 0,
     surprised: Units = (),
     against: AttackKind | None = None,
-    roll: TwoDice | None = None,
+    roll: Dice | None = None,
 ) -> Answer:
     position, targets = position.updating(surprised, surprised=True), tuple(dict.fromkeys(targets))
     firers = position.named(attackers)
@@ -113,7 +113,7 @@ def ask_attack(
 
 
 def attack_sketch(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> Marks:
-    return fire_marks(position.named(attackers), targets) | Marks(halos=dict.fromkeys(attackers, "lit"))
+    return fire_marks(position.named(attackers), targets) | haloed(attackers)
 
 
 def attack_dials(
@@ -140,7 +140,7 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
     position, units = _in_turn(position, UN), position.named(support)
     ruling = verdict(bombardment.judge_mission(position, "bombard", units, air, [target]))
     if not ruling.value:
-        return Answer({"legal": False}, ruling.reasons)
+        return legality(ruling)
     factors = len(guns.in_full(position, units)) + air
     sheet = bombardment.troop_sheet(position, target, factors)
     values = {"legal": True, "factors": factors, "column": sheet.column, "chances": sheet.chances}
@@ -148,8 +148,7 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
 
 
 def ask_asp(position: Pos, hex: Hex) -> Answer:
-    price = attack_supply.hex_price(position, hex)
-    return Answer({"asp": price.value}, price.reasons)
+    return answer(asp=attack_supply.hex_price(position, hex))
 
 
 def ask_surprise(position: Pos, unit: UnitId) -> Answer:

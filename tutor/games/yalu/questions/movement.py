@@ -1,40 +1,20 @@
 """Questions about zones, moves, stacks and retreats."""
 
 from dataclasses import replace
-from typing import Any
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
-from tutor.engine.position import Side, UnitId
+from tutor.engine.position import UnitId
 from tutor.engine.question import Answer, Hexes
-from tutor.engine.ruling import Reason, verdict
-from tutor.engine.sketches import hex_sketch, path_sketch, tinted, unit_sketch
+from tutor.engine.ruling import Reason, Ruling, as_remarks, verdict
+from tutor.engine.sketches import path_sketch, reach_marks, tinted
 from tutor.engine.words import figure, listed
+from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.play.marks import zone_marks
-from tutor.games.yalu.rules import bug_out, infiltration, rail, retreat, stacking
+from tutor.games.yalu.rules import bug_out, infiltration, rail, retreat
 from tutor.games.yalu.rules.movement import allowance, judge_move, kept_still, paid_for, points_left
-from tutor.games.yalu.rules.reach import reach, route
-from tutor.games.yalu.rules.zones import explain_zones, zones_against_moving
-
-
-def goal_sketch(position: Pos, unit: UnitId, hex: Hex, **_: Any) -> Marks:
-    return unit_sketch(position, unit) | hex_sketch(position, hex)
-
-
-def ask_zoc(position: Pos, side: Side) -> Answer:
-    ruling = explain_zones(position, side)
-    return Answer({"hexes": ruling.value}, ruling.reasons, zone_marks(side, position))
-
-
-def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
-    ruling = judge_move(position, position.units[unit], path)
-    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
-
-
-def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
-    """A move to a hex by the best route, or the best try at one."""
-    return ask_move(position, unit, route(position, [position.units[unit]], hex))
+from tutor.games.yalu.rules.reach import reach
+from tutor.games.yalu.rules.zones import zones_against_moving
+from tutor.kit.questions import legality
 
 
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
@@ -53,10 +33,7 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
         reasons.append(Reason("9.1.3", "It may always move one hex, whatever that costs."))
     if ends := sorted(stopping.intersection(costs)):
         reasons.append(Reason("8.3.1.1", f"A move ends on entering an enemy zone: {listed(ends)}."))
-    marks = Marks(
-        tuple((h, "stop" if h in stopping else "reach") for h in costs), {h: figure(c) for h, c in costs.items()}
-    )
-    return Answer({"hexes": frozenset(costs)}, tuple(reasons), marks)
+    return Answer({"hexes": frozenset(costs)}, tuple(reasons), reach_marks(costs, stopping))
 
 
 def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> Answer:
@@ -68,7 +45,7 @@ def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> A
     position = position.with_units([mover])
     ruling = verdict(move.faults or infiltration.judge_infiltration(position, [mover], hex))
     if not ruling.value:
-        return Answer({"legal": False, "needs": 0, "chance": 0}, ruling.reasons)
+        return legality(ruling, needs=0, chance=0)
     sheet, needs = (
         infiltration.sheet(position, mover.hex, hex),
         max(infiltration.needed(position, mover.hex, hex).value, 0),
@@ -80,29 +57,17 @@ def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> A
 def ask_rail(position: Pos, unit: UnitId, hex: Hex) -> Answer:
     rider = position.units[unit]
     path = rail.rail_route(position, rider, hex)
-    ruling = verdict(rail.judge_rail(position, [rider], path))
-    return Answer({"legal": ruling.value}, ruling.reasons, path_sketch(position, unit, path))
+    return legality(rail.judge_rail(position, [rider], path), path_sketch(position, unit, path))
 
 
 def ask_bug_out(position: Pos, unit: UnitId, path: Hexes = ()) -> Answer:
     """With no path, whether the unit may bug out at all, and where to."""
     runner = position.units[unit]
-    why = bug_out.no_bug_outs(position) or bug_out.cannot_bug_out(position, runner)
-    ends = {} if why else bug_out.escapes(position, (runner,))
-    ruling = verdict(
-        [why] if why else bug_out.judge_bug_out(position, (runner,), path or next(iter(ends.values()), ()))
-    )
-    return Answer({"legal": ruling.value, "hexes": frozenset(ends)}, ruling.reasons, tinted(ends))
-
-
-def ask_stack(position: Pos, hex: Hex) -> Answer:
-    ruling = stacking.judge_stack(position, hex)
-    return Answer({"legal": ruling.value, "divisions": stacking.divisions(position, position.at(hex))}, ruling.reasons)
-
-
-def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
-    ruling = retreat.judge_retreat(position, [position.units[unit]], path)
-    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
+    if why := bug_out.no_bug_outs(position) or bug_out.cannot_bug_out(position, runner):
+        return legality([why], hexes=frozenset())
+    ends = bug_out.escapes(position, (runner,))
+    reasons = bug_out.judge_bug_out(position, (runner,), path or next(iter(ends.values()), ()))
+    return legality(reasons, tinted(ends), hexes=frozenset(ends))
 
 
 def ask_retreats(position: Pos, unit: UnitId) -> Answer:
@@ -117,6 +82,10 @@ def ask_retreats(position: Pos, unit: UnitId) -> Answer:
     reasons = [
         Reason("10.3.5", text),
         *retreat.why_trapped(position, stack[0]),
-        *(replace(reason, fault=False) for reason in weighed if reason.rule != "10.3.5"),
+        *as_remarks(reason for reason in weighed if reason.rule != "10.3.5"),
     ]
     return Answer({"hexes": frozenset(ends)}, tuple(dict.fromkeys(reasons)), tinted(ends))
+
+
+def judge_lone_retreat(position: Pos, unit: Unit, path: Hexes) -> Ruling[retreat.Retreat]:
+    return retreat.judge_retreat(position, [unit], path)

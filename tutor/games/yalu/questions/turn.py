@@ -3,24 +3,21 @@
 from tutor.engine.dice import Die
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer
-from tutor.engine.ruling import Reason, verdict
+from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.dates import date
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules import conscripts, morale, victory
+from tutor.games.yalu.rules import morale
+from tutor.games.yalu.rules.conscripts import ceiling, intake, levy
 from tutor.games.yalu.rules.replacements import claims_due
 from tutor.games.yalu.rules.weather import air_allowance, read_weather
+from tutor.kit.questions import answer
 
 
 def ask_morale(position: Pos, unit: UnitId) -> Answer:
     sheet, number = morale.morale_sheet(position, position.units[unit]), morale.morale(position, position.units[unit])
     return Answer({"number": number.value, "chance": sheet.chances.get("passes", 0)}, number.reasons, sheet=sheet)
-
-
-def ask_regroup(position: Pos, unit: UnitId) -> Answer:
-    ruling = verdict(morale.judge_regrouping(position, position.named([unit])))
-    return Answer({"legal": ruling.value}, ruling.reasons)
 
 
 def ask_weather(position: Pos, roll: Die | None = None) -> Answer:
@@ -43,18 +40,4 @@ def ask_replacements(position: Pos, side: Side) -> Answer:
 
 
 def ask_conscripts(position: Pos) -> Answer:
-    rulings = {
-        "drafted": conscripts.levy(position),
-        "fielded": conscripts.intake(position),
-        "limit": conscripts.ceiling(position),
-    }
-    return Answer(
-        {key: each.value for key, each in rulings.items()}, tuple(r for each in rulings.values() for r in each.reasons)
-    )
-
-
-def ask_victory(position: Pos) -> Answer:
-    ruling = victory.standing(position)
-    return Answer(
-        {"level": ruling.value.level, "points": ruling.value.points, "winner": ruling.value.winner}, ruling.reasons
-    )
+    return answer(drafted=levy(position), fielded=intake(position), limit=ceiling(position))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from tutor.engine.dice import chances_of
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
@@ -33,8 +34,8 @@ def chance(position: Pos, a: Hex, b: Hex) -> Fraction:
 
 
 def sheet(position: Pos, a: Hex, b: Hex) -> Worksheet:
-    need, odds = needed(position, a, b), chance(position, a, b)
-    chances = {name: value for name, value in (("gets through", odds), ("stops", 1 - odds)) if value}
+    need = needed(position, a, b)
+    chances = chances_of(lambda roll: "gets through" if roll <= need.value else "stops")
     total = Sum("Infiltration", f"{need.value} or less", need.reasons)
     return Worksheet((total,), chances, "For each unit", need.reasons[0].caveat)
 

@@ -1,10 +1,9 @@
 """Section 15: regrouping and morale checks."""
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 
 from tutor.engine.chart import Cell
-from tutor.engine.dice import TWO_DICE
+from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
@@ -52,8 +51,7 @@ def morale(position: Pos, unit: Unit) -> Ruling[int]:
 
 def morale_sheet(position: Pos, unit: Unit) -> Worksheet:
     number = morale(position, unit)
-    passes = sum((chance for roll, chance in TWO_DICE.items() if roll <= number.value), Fraction(0))
-    chances = {name: chance for name, chance in (("passes", passes), ("fails", 1 - passes)) if chance}
+    chances = chances_of(lambda roll: "passes" if roll <= number.value else "fails", TWO_DICE)
     total = Sum("Morale", f"{number.value} or less", number.reasons)
     return Worksheet((total,), chances, "On two dice", number.reasons[0].caveat)
 
@@ -85,8 +83,8 @@ def regrouping_terms(position: Pos, unit: Unit) -> Reason:
     return Reason(rule, f"{unit.id} stays still this turn, and checks morale at its end.", units=(unit.id,))
 
 
-def judge_regrouping(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
-    return (cannot_regroup(position, unit) or regrouping_terms(position, unit) for unit in units)
+def judge_regrouping(position: Pos, unit: Unit) -> list[Reason]:
+    return [cannot_regroup(position, unit) or regrouping_terms(position, unit)]
 
 
 @part

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.words import figure
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
@@ -213,7 +213,7 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[U
         rule = "16.2" if unit.is_guerrilla else "9.1.2"
         reasons.append(Reason(rule, text, units=(unit.id,), fault=cost.value > left, path=(unit.hex, *path)))
     reasons += [*zone_reasons(position, unit, path), *crowd_faults(position, stack or [unit], path)]
-    return Ruling(Move(not any(reason.fault for reason in reasons), cost.value), tuple(reasons))
+    return Ruling(Move(sound(reasons), cost.value), tuple(reasons))
 
 
 def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:

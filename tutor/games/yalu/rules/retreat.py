@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import UN, Unit, names
 from tutor.games.yalu.model.state import Pos
@@ -61,9 +61,7 @@ def two_hex_paths(position: Pos, start: Hex) -> list[Path]:
 
 @remembered
 def open_paths(position: Pos, stack: tuple[Unit, ...]) -> tuple[Path, ...]:
-    return tuple(
-        p for p in two_hex_paths(position, stack[0].hex) if not any(r.fault for r in limits(position, stack, p))
-    )
+    return tuple(p for p in two_hex_paths(position, stack[0].hex) if sound(limits(position, stack, p)))
 
 
 @remembered

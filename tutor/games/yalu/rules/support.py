@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, fault, sound
 from tutor.engine.words import counted, listed
 from tutor.games.yalu.model.counters import UN, Unit
 from tutor.games.yalu.model.state import Pos
@@ -90,7 +90,7 @@ def judge_support(position: Pos, fire: Fire, units: Sequence[Unit]) -> Iterable[
 
 def at_hand(position: Pos, fire: Fire) -> list[Unit]:
     guns = (unit for unit in position.units.values() if unit.is_support and unit.side == fire.side)
-    return [unit for unit in guns if verdict(judge_support(position, fire, [unit])).value]
+    return [unit for unit in guns if sound(judge_support(position, fire, [unit]))]
 
 
 def use(position: Pos, support: Sequence[str], air: int) -> Pos:
@@ -98,7 +98,7 @@ def use(position: Pos, support: Sequence[str], air: int) -> Pos:
     return fly(position.with_units(used) if used else position, air)
 
 
-def judge_split(position: Pos, ship: Unit, factors: int) -> list[Reason]:
+def judge_split(position: Pos, factors: int, ship: Unit) -> list[Reason]:
     most = factors_left(position, ship)
     text = f"{ship.id} may fire from 1 to {most} factors here."
     return [Reason("12.2.1", text, units=(ship.id,), fault=not 1 <= factors <= most)]

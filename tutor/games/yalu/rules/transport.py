@@ -132,3 +132,7 @@ def judge_exit(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
         else:
             leaves = Reason("9.3.8", f"{unit.id} pays 1 MP to leave, and returns by the other road in two turns.")
             yield _cannot_pay(position, unit, 1, "9.3.8") or leaves
+
+
+def leave_by_road(position: Pos, units: Sequence[Unit]) -> Pos:
+    return send_away(position, units, "road", 2)

@@ -1,16 +1,14 @@
 """A Communist player-turn for the learner to umpire: two moves, an attack, its two fires and the retreat."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from tutor.engine.coursework import Brief, Play
-from tutor.engine.drafting import NoRoom, route_words
+from tutor.engine.drafting import route_words
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
-from tutor.engine.question import Question
+from tutor.engine.sketches import way_line
 from tutor.engine.words import figure, listed, signed
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.state import Pos
@@ -19,6 +17,7 @@ from tutor.games.yalu.rules.combat_table import read_table
 from tutor.games.yalu.rules.retreat import legal_paths
 from tutor.games.yalu.teaching.drills.combat import HOW, firing
 from tutor.games.yalu.teaching.drills.front import TERRAINS, Front, modifiers, prices, who
+from tutor.kit.umpire import UmpiredTurn
 
 UMPIRED = (
     *("pay-for-hex-left", "rivers-never-freeze", "isolated-march-in-full", "friends-lift-zones"),
@@ -30,15 +29,10 @@ UMPIRED = (
 _GUNS = ("support-adds-strength", "support-raises-the-roll", "guns-add-to-defence", "one-for-each-support-unit")
 
 
-def play_turn(brief: Brief) -> list[Play]:
-    with suppress(NoRoom):
-        return list(_Turn(Front(brief, 8, 7)).play())
-    return []
-
-
-class _Turn:
-    def __init__(self, front: Front) -> None:
-        self.front, front.middle = front, front.at(5, 4)
+class Turn(UmpiredTurn[Pos]):
+    def set_out(self, brief: Brief) -> Pos:
+        self.front = front = Front(brief, 8, 7)
+        front.middle = front.at(5, 4)
         front.hills(4)
         front.terrain[front.middle] = front.pick(TERRAINS)
         self.defender = front.put(front.pick(("rok-division", "us-regiment", "british")), front.middle)
@@ -61,8 +55,7 @@ class _Turn:
             paths = [h for _, path in self.marches for h in path]
             flanks = (h for _, path in self.marches for h in front.around(path[-1]) if h in front.around(front.middle))
             front.put("rok-regiment", front.pick(h for h in front.empty(flanks) if h not in paths))
-        self.ruled = front.position(COMMUNIST, "movement", asp=12)
-        self.position = self.ruled.under(*(misreading.overlay for misreading in front.brief.aim))
+        return front.position(COMMUNIST, "movement", asp=12)
 
     def _approach(self, isolated: bool) -> tuple[Unit, tuple[Hex, ...]]:
         """A division three hexes off, and its way to the defender's side."""
@@ -74,26 +67,15 @@ class _Turn:
             front.terrain[by] = "clear"
         return front.put("pva", start, isolated=isolated), (by, end)
 
-    def _claim(self, ask: str, keys: str, **arguments: Any) -> Question:
-        """What these players take the answer to be. They do nothing that they think illegal."""
-        answer = Question(ask, arguments).answer(self.position)
-        if not answer["legal"]:
-            raise NoRoom
-        return Question(ask, arguments, {key: answer[key] for key in keys.split()})
-
-    def _step(self, after: Pos, caption: str, marks: Marks, claim: Question) -> Play:
-        before, self.position = self.position, after
-        return Play(before, after, caption, marks, (claim,))
-
     def play(self) -> Iterator[Play]:
         for unit, path in self.marches:
-            claim, way = self._claim("move", "legal cost", unit=unit.id, path=path), (unit.hex, *path)
+            claim, way = self.claim("move", "legal cost", unit=unit.id, path=path), (unit.hex, *path)
             caption = (
                 f"{unit.id}{', marked Isolated,' * unit.isolated} moves {route_words(way)}, and pays "
                 f"{claim.expect['cost']} MP. {prices(self.position, unit)}"
             )
             after = self.position.updating([unit.id], hex=path[-1])
-            yield self._step(after, caption, Marks(lines=(Line(way, "move"),)), claim)
+            yield self.step(after, caption, way_line(way[0], path), claim)
         yield from self._combat(self.position.named(ids([*(unit for unit, _ in self.marches), *self.holding])))
         yield self._retreat()
 
@@ -105,11 +87,11 @@ class _Turn:
         )
         assault = firing(firers, [defender], kind=kind, artillery=artillery)
         self.position = self.position.but(phase="designation")
-        claim = self._claim("attack", "legal asp", **assault)
+        claim = self.claim("attack", "legal asp", **assault)
         caption = f"{names(firers)} will attack {who(defender)}{HOW[kind]}."
         if claim.expect["asp"]:
             caption += f" This far north they pay {claim.expect['asp']} ASP{f', {artillery} of them for artillery' * bool(artillery)}."
-        yield self._step(self.position, caption, fire_marks(firers, [defender.hex]), claim)
+        yield self.step(self.position, caption, fire_marks(firers, [defender.hex]), claim)
 
         self.position = self.position.but(phase="defensive-fire")
         helped = f", supported by {names(self.guns)}," * bool(self.guns)
@@ -122,7 +104,7 @@ class _Turn:
 
     def _fire(self, arguments: dict[str, Any], opening: str, result: str) -> Play:
         """A fire whose roll gives this result, as the players work it out."""
-        position, claim = self.position, self._claim("attack", "attack defence column drm", **arguments)
+        position, claim = self.position, self.claim("attack", "attack defence column drm", **arguments)
         sums: Any = claim.expect
         attack, defence = (figure(Fraction(sums[key])) for key in ("attack", "defence"))
         roll = self.front.pick(
@@ -135,15 +117,12 @@ class _Turn:
             f"{modifiers(position, [target, firers[0].hex], defensive=firers[0].side == UN)}"
         )
         after = position.updating(arguments["defenders"], neutralized=result == "NR")
-        return self._step(after, caption, fire_marks(firers, [target]), claim)
+        return self.step(after, caption, fire_marks(firers, [target]), claim)
 
     def _retreat(self) -> Play:
         stack, going = self.position.named([self.defender.id]), ids([self.defender, *self.guns])
-        paths, lawful = (legal_paths(p, stack) for p in (self.position, self.position.but(rules=self.ruled.rules)))
-        path = self.front.pick([each for each in paths if each not in lawful] or paths)
-        claim, way = self._claim("retreat", "legal", unit=stack[0].id, path=path), (stack[0].hex, *path)
+        path = self.telling(lambda position: legal_paths(position, stack))
+        claim, way = self.claim("retreat", "legal", unit=stack[0].id, path=path), (stack[0].hex, *path)
         passed = [unit for h in path for unit in self.position.at(h) if unit.side == UN]
         caption = f"{listed(going)} retreat{'s' * (len(going) == 1)} {route_words(way)}{f', past {who(*passed)}' * bool(passed)}."
-        return self._step(
-            self.position.updating(going, hex=path[-1]), caption, Marks(lines=(Line(way, "move"),)), claim
-        )
+        return self.step(self.position.updating(going, hex=path[-1]), caption, way_line(way[0], path), claim)

@@ -9,9 +9,9 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.play.weather_phase import after_weather
 from tutor.games.yalu.rules import weather
+from tutor.kit.menu import told
 
 SORTIES = Overlay("22.4", "Chinese Air Force sorties", "option")
 

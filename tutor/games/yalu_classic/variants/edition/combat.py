@@ -13,7 +13,6 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Attack, Pos
 from tutor.games.yalu.play.assault_phase import settled
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.rules import (
     assault,
     attack_supply,
@@ -31,28 +30,34 @@ from tutor.games.yalu.rules import (
 )
 from tutor.games.yalu.rules.combat_table import RATIOS, reckon
 from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by
+from tutor.kit.menu import told
 
-COMBAT = Overlay("classic-combat", "The Classic rules of combat", "edition")
+COMBAT = Overlay(
+    "classic-combat",
+    "The Classic rules of combat",
+    "edition",
+    fire.one_hex_only.replaced(lambda _: False),
+    strengths.halved_without_asp.replaced(lambda _: False),
+    defensive_fire.lone_guns_fire.replaced(lambda _: False),
+    designation.indivisible.replaced(lambda _, kind: kind == "human-wave"),
+    designation.support_is_declared.replaced(lambda _: False),
+    designation.most_artillery.replaced(lambda _: 0),
+    designation.extra_asp.replaced(lambda _: ("ASP for further rolls against this hex", 8)),
+    attack_supply.booty.replaced(lambda _, unit: 0),
+    surprise.surprise_lasts.replaced(lambda _: 1),
+    roll_modifiers.ridgway_modifier.replaced(lambda _, fire: Ruling(0)),
+    roll_modifiers.most_support.replaced(lambda _: 10**6),
+    support.may_split.replaced(lambda _, unit: False),
+    can_be_neutralized.replaced(lambda _, unit: not unit.is_ship),
+    results.guns_must_follow.replaced(lambda _: False),
+    results.guns_leave_garrisons.replaced(lambda _: False),
+    bug_out.too_small_to_run.replaced(lambda _, unit: False),
+    bug_out.one_at_a_time.replaced(lambda _: False),
+    bug_out.fires_once.replaced(lambda _: False),
+)
 
 _FREE = "1:2"
 """The best column that needs no attack supply."""
-
-# Switches that Deluxe has on.
-for _part in (
-    *(fire.one_hex_only, strengths.halved_without_asp, defensive_fire.lone_guns_fire, designation.support_is_declared),
-    *(results.guns_must_follow, results.guns_leave_garrisons, bug_out.one_at_a_time, bug_out.fires_once),
-):
-    COMBAT.replaces(_part)(lambda _: False)
-COMBAT.replaces(support.may_split)(lambda _position, unit: False)
-COMBAT.replaces(bug_out.too_small_to_run)(lambda _position, unit: False)
-COMBAT.replaces(can_be_neutralized)(lambda _position, unit: not unit.is_ship)
-COMBAT.replaces(attack_supply.booty)(lambda _position, unit: 0)
-COMBAT.replaces(roll_modifiers.ridgway_modifier)(lambda _position, fire: Ruling(0))
-COMBAT.replaces(roll_modifiers.most_support)(lambda _: 10**6)
-COMBAT.replaces(designation.most_artillery)(lambda _: 0)
-COMBAT.replaces(surprise.surprise_lasts)(lambda _: 1)
-COMBAT.replaces(designation.indivisible)(lambda _position, kind: kind == "human-wave")
-COMBAT.replaces(designation.extra_asp)(lambda _: ("ASP for further rolls against this hex", 8))
 
 
 @COMBAT.replaces(combat_table.too_weak)

@@ -1,18 +1,16 @@
 """Rules 8, 14, 16, 17, 23 and 28: zones, supply, guerrillas and movement, where Classic differs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Card, Unit, enemy_of
 from tutor.games.yalu.model.geography import harbours, land
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.play.morale_phase import regroup_checks
 from tutor.games.yalu.rules import (
     breakdown,
@@ -26,8 +24,24 @@ from tutor.games.yalu.rules import (
     weather,
     zones,
 )
+from tutor.kit.menu import told
 
-MOVEMENT = Overlay("classic-movement", "The Classic rules of zones, supply and movement", "edition")
+MOVEMENT = Overlay(
+    "classic-movement",
+    "The Classic rules of zones, supply and movement",
+    "edition",
+    zones.too_small.replaced(lambda _, unit: False),
+    supply.ports.replaced(lambda _, side: frozenset()),
+    weather.icebound.replaced(lambda _: frozenset()),
+    transport.port_faults.replaced(lambda _, hex_, units: []),
+    transport.beach_closed.replaced(lambda _, hex_: False),
+    transport.disbands.replaced(lambda _, unit: False),
+    movement.guerrilla_pace.replaced(lambda _: 4),
+    guerrillas.absorbed.replaced(lambda position, mover, path: Ruling(position)),
+    guerrillas.ambushers.replaced(lambda _, unit, hex_: ()),
+    rail.unsafe_to_board.replaced(lambda _, unit: False),
+    regroup_checks.replaced(told),
+)
 
 _REGROUPING_MP = 3
 
@@ -39,45 +53,10 @@ def _only_two_kinds_lack_zones(position: Pos, unit: Unit) -> Reason | None:
     return Reason("16", f"{unit.id} is neutralized, so it has no zone.", units=(unit.id,)) if unit.neutralized else None
 
 
-@MOVEMENT.replaces(zones.too_small)
-def _none_too_small(position: Pos, unit: Unit) -> bool:
-    return False
-
-
-@MOVEMENT.replaces(supply.ports)
-def _ports_give_no_supply(position: Pos, side: Side) -> frozenset[Hex]:
-    return frozenset()
-
-
 @MOVEMENT.replaces(harbours)
 def _no_small_ports(position: Pos) -> frozenset[Hex]:
     board = position.board
     return board.place("port") - board.place("iwon") - board.place("chinampo")
-
-
-@MOVEMENT.replaces(weather.icebound)
-def _no_ice(position: Pos) -> frozenset[Hex]:
-    return frozenset()
-
-
-@MOVEMENT.replaces(transport.port_faults)
-def _ports_always_open(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]:
-    return []
-
-
-@MOVEMENT.replaces(transport.beach_closed)
-def _beaches_always_open(position: Pos, hex_: Hex) -> bool:
-    return False
-
-
-@MOVEMENT.replaces(transport.disbands)
-def _garrisons_stay(position: Pos, unit: Unit) -> bool:
-    return False
-
-
-@MOVEMENT.replaces(movement.guerrilla_pace)
-def _four_hexes(position: Pos) -> int:
-    return 4
 
 
 @MOVEMENT.amends(movement.barred)
@@ -113,16 +92,6 @@ def _hideouts_in_words(
     return replace(found, reasons=(Reason("22A", text),)) if unit.is_guerrilla else found
 
 
-@MOVEMENT.replaces(guerrillas.absorbed)
-def _never_absorbed(position: Pos, mover: Unit, path: Iterable[Hex]) -> Ruling[Pos]:
-    return Ruling(position)
-
-
-@MOVEMENT.replaces(guerrillas.ambushers)
-def _no_ambush(position: Pos, unit: Unit, hex_: Hex) -> tuple[Unit, ...]:
-    return ()
-
-
 @MOVEMENT.amends(movement.road_cost)
 def _harassed_road(
     deluxe: Callable[[Pos, Unit, Hex], Ruling[Fraction]], position: Pos, unit: Unit, hex_: Hex
@@ -141,11 +110,6 @@ def _harassed_line(position: Pos, side: Side, hex_: Hex) -> int:
 @MOVEMENT.replaces(rail.unsafe)
 def _zones_stop_trains(position: Pos, side: Side) -> frozenset[Hex]:
     return zones.zone(position, enemy_of(side)) | held_by(position, enemy_of(side))
-
-
-@MOVEMENT.replaces(rail.unsafe_to_board)
-def _may_board_in_a_zone(position: Pos, unit: Unit) -> bool:
-    return False
 
 
 @MOVEMENT.amends(morale.cannot_regroup)
@@ -175,11 +139,6 @@ def _regroup_at_once(position: Pos, units: Sequence[Unit]) -> Pos:
     return position.with_units(
         replace(u, neutralized=False, spent=u.spent + price(u), halted=u.side == UN) for u in units
     )
-
-
-@MOVEMENT.replaces(regroup_checks)
-def _no_regroup_checks(position: Pos) -> Steps[Pos]:
-    return told(position)
 
 
 def _division(position: Pos, unit: Unit) -> str:

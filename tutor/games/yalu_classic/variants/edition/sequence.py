@@ -14,18 +14,21 @@ from tutor.games.yalu.model.dates import since, week
 from tutor.games.yalu.model.phases import player_turn
 from tutor.games.yalu.model.state import Claim, Pos
 from tutor.games.yalu.play.bombardment_phase import strike_line
-from tutor.games.yalu.play.menu import told
 from tutor.games.yalu.play.sequence import dawn, repaired, supply_phase
 from tutor.games.yalu.play.supply_phase import mark_isolated
 from tutor.games.yalu.rules import attack_supply, bombardment, conscripts, replacements, ridgway, sailing, weather
+from tutor.kit.menu import told
 
-SEQUENCE = Overlay("classic-sequence", "The Classic rules of the other phases", "edition")
+SEQUENCE = Overlay(
+    "classic-sequence",
+    "The Classic rules of the other phases",
+    "edition",
+    ridgway.may_take_command.replaced(lambda _: False),
+    attack_supply.rolled_for.replaced(lambda _: False),
+    supply_phase.replaced(lambda position: mark_isolated(position, COMMUNIST)),
+    repaired.replaced(lambda _: ("interdiction",)),
+)
 _MOST_CONSCRIPTS = 6
-
-SEQUENCE.replaces(ridgway.may_take_command)(lambda _: False)
-SEQUENCE.replaces(attack_supply.rolled_for)(lambda _: False)
-SEQUENCE.replaces(supply_phase)(lambda position: mark_isolated(position, COMMUNIST))
-SEQUENCE.replaces(repaired)(lambda _: ("interdiction",))
 
 
 @SEQUENCE.amends(player_turn)
