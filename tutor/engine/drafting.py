@@ -169,7 +169,8 @@ class Layout(Drafting, Generic[U]):
         grown, shut = [start], {*avoid, *self.labels}
         for _ in range(size - 1):
             rim = [h for old in grown for h in self.steps(old) if self.terrain[h] == self.ground and h not in shut]
-            grown += [self.pick(fresh)] if (fresh := [h for h in rim if h not in grown]) else []
+            if fresh := [h for h in rim if h not in grown]:
+                grown.append(self.pick(fresh))
         self.terrain |= dict.fromkeys(grown, kind)
 
     def way(self, kind: str, *stops: Hex) -> tuple[Hex, ...]:
@@ -180,7 +181,8 @@ class Layout(Drafting, Generic[U]):
         for a, b in pairwise([chain[0], *chain]):
             if not self.is_land(b) or (self.hexsides.get(hexside(a, b)) == self.WALL and hexside(a, b) not in ferries):
                 pieces.append([])
-            pieces[-1] += [b] * self.is_land(b)
+            if self.is_land(b):
+                pieces[-1].append(b)
         pieces.sort(key=len)
         longest = tuple(pieces[-1])
         if len(longest) > 2:
