@@ -1,37 +1,36 @@
 """7.8: offering advances after combat."""
 
+from collections.abc import Mapping
+
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
-from tutor.engine.sketches import tinted
+from tutor.engine.procedure import Steps
 from tutor.engine.words import counted
 from tutor.games.korea95.model.counters import Party
 from tutor.games.korea95.model.stacks import parties, troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.play.entering import relocate
-from tutor.games.korea95.play.orders import button
 from tutor.games.korea95.rules.advance import WonCombat, advances, judge_advance
+from tutor.kit.actions import button
+from tutor.kit.menu import Action, choose
+from tutor.kit.moves import path_action
 
 
-def _offer(position: Pos, won: WonCombat, able: dict[str, dict[Hex, Path]]) -> Offer:
-    def party(pick: Pick) -> Party:
-        return whole_party(position, position.units[pick.units[0]])
+def _advance(position: Pos, picked: Party, path: Path) -> Steps[Pos]:
+    return relocate(position, whole_party(position, picked[0]), path, on_top=False, advanced=True, landing=None)
 
-    def route(pick: Pick, to: Hex) -> Path:
-        lead = party(pick)[0]
-        return able.get(lead.id, {}).get(to) or position.board.line(lead.hex, to)
 
-    return Offer(
-        verb="advance",
-        label="Advance",
-        how="Click a counter, then the hex where it ends.",
+def _advance_action(position: Pos, won: WonCombat, able: Mapping[str, Mapping[Hex, Path]]) -> Action:
+    return path_action(
+        position,
+        "advance",
+        "Advance",
+        "Click a counter, then the hex where it ends.",
+        able,
+        lambda p, picked: able.get(whole_party(p, picked[0])[0].id, {}).values(),
+        lambda p, picked, path: judge_advance(p, won, whole_party(p, picked[0]), path),
+        _advance,
         group="one",
-        units=tuple(able),
-        shape="path",
-        check=lambda pick: judge_advance(position, won, party(pick), pick.hexes),
-        route=route,
-        guide=lambda pick: tinted(able.get(party(pick)[0].id, ()) if pick.units else ()),
-        candidates=lambda: (Pick("advance", (name,), path) for name in able for path in able[name].values()),
     )
 
 
@@ -44,9 +43,7 @@ def offer_advances(position: Pos, won: WonCombat) -> Steps[Pos]:
         if not (able := {name: ends for name, ends in each.items() if ends}):
             return position
         prompt = f"Advance up to {counted(won.length, 'hex')}, or stay."
-        offers = (_offer(position, won, able), button("done", "No more advances"))
-        pick = yield Choice(position, won.side, prompt, offers, "7.8")
-        if pick.verb == "done":
+        menu = _advance_action(position, won, able), button("done", "No more advances")
+        if not (after := (yield from choose(position, won.side, prompt, "7.8", menu))):
             return position
-        party = whole_party(position, position.units[pick.units[0]])
-        position = yield from relocate(position, party, pick.hexes, on_top=False, advanced=True, landing=None)
+        position = after

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from tutor.engine.deeds import carry_out
-from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, Ruling, as_remarks, verdict
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.ruling import Reason, as_remarks
 from tutor.engine.words import counted, listed
-from tutor.games.korea95.model.counters import SOUTH, enemy_of
+from tutor.engine.worksheet import Worksheet
+from tutor.games.korea95.model.counters import SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.play.air_supply import air_supply
+from tutor.games.korea95.play.air_supply import air_supply, supply_by_air
 from tutor.games.korea95.play.marks import battle_marks
-from tutor.games.korea95.play.orders import button
 from tutor.games.korea95.play.results import apply_result
 from tutor.games.korea95.rules.air_points import air_limit, spend, support_left
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
@@ -27,35 +26,29 @@ from tutor.games.korea95.rules.attack import (
 from tutor.games.korea95.rules.declaring import sheet_for
 from tutor.games.korea95.rules.odds import assess, read_table
 from tutor.games.korea95.rules.supply import is_supplied
+from tutor.kit.actions import Judgement, button, pick_action, unit_action
+from tutor.kit.menu import Action, ask
 
 
-def _ask(position: Pos, battle: Battle, side: str, prompt: str, rule: str, offer: Offer, decline: str) -> Choice:
+def _ask(position: Pos, battle: Battle, side: Side, prompt: str, rule: str, action: Action, no: str) -> Steps[Pick]:
     marks, sheet = battle_marks(position, battle), assess(position, battle).sheet
-    return Choice(position, side, prompt, (offer, button("done", decline)), rule, marks, sheet)
+    return ask(position, side, prompt, rule, action, button("done", no), marks=marks, sheet=sheet)
 
 
 def _chemicals(position: Pos, battle: Battle) -> Steps[Battle]:
     if not (able := chemical_corps(position, battle)):
         return battle
 
-    def check(pick: Pick) -> Ruling[bool]:
-        used = Reason("14.4", f"{pick.units[0]} uses this turn's chemical attack.", units=pick.units)
-        return verdict(chemical_faults(position, position.units[pick.units[0]], battle) or [used])
+    def judge(position: Pos, corps: Unit) -> Judgement:
+        used = Reason("14.4", f"{corps.id} uses this turn's chemical attack.", units=(corps.id,))
+        return chemical_faults(position, corps, battle) or [used]
 
-    offer = Offer(
-        verb="chemical",
-        label="Chemical attack",
-        how="Pick the corps.",
-        group="one",
-        units=able,
-        picked=able[:1],
-        check=check,
-        candidates=lambda: (Pick("chemical", (name,)) for name in able),
-        preview=lambda pick: sheet_for(position, replace(battle, chemical=next(iter(pick.units), None))),
-    )
-    pick = yield _ask(
-        position, battle, battle.side(position), "Halve the defenders with chemicals?", "14.4", offer, "No chemicals"
-    )
+    def preview(pick: Pick) -> Worksheet | None:
+        return sheet_for(position, replace(battle, chemical=next(iter(pick.units), None)))
+
+    how, prompt = "Pick the corps.", "Halve the defenders with chemicals?"
+    launch = unit_action(position, "chemical", "Chemical attack", how, able, judge, picked=able[:1], preview=preview)
+    pick = yield from _ask(position, battle, battle.side(position), prompt, "14.4", launch, "No chemicals")
     return replace(battle, chemical=pick.units[0]) if pick.verb == "chemical" else battle
 
 
@@ -65,7 +58,7 @@ def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
     if not guns and not most:
         return battle
     if defending and (barred := support_barred(position, battle)):
-        yield Note(position, tuple(replace(reason, fault=False) for reason in barred))
+        yield Note(position, as_remarks(barred))
         return battle
 
     def with_(pick: Pick) -> Battle:
@@ -73,30 +66,31 @@ def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
             return replace(battle, defence_support=pick.units, defence_air=pick.number)
         return replace(battle, support=pick.units, air=pick.number)
 
-    def check(pick: Pick) -> Ruling[bool]:
+    def judge(position: Pos, pick: Pick) -> Judgement:
         given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "nothing"
-        order = "after the attacker has declared" if defending else "and must declare first"
-        declared = Reason("7.61", f"The {side} commits {given}, {order}.", units=pick.units)
-        return verdict(list(side_support_faults(position, with_(pick), defending)) or [declared])
+        when = "after the attacker has declared" if defending else "and must declare first"
+        declared = Reason("7.61", f"The {side} commits {given}, {when}.", units=pick.units)
+        return list(side_support_faults(position, with_(pick), defending)) or [declared]
 
     kinds = {"naval unit" if gun.is_naval else "corps" if gun.is_corps else "artillery" for gun in position.named(guns)}
     asks = [f"pick the {listed(sorted(kinds))} to add"] * bool(guns)
     asks += ["set the air points"] * bool(most)
     groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
-    offer = Offer(
-        verb="support",
-        label="Support",
-        how=f"{', and '.join(asks).capitalize()}.",
-        group="any",
-        units=guns,
+    support = pick_action(
+        position,
+        "support",
+        "Support",
+        f"{', and '.join(asks).capitalize()}.",
+        guns,
+        judge,
+        when=True,
         most=most,
         number_label="Air points",
-        check=check,
         candidates=lambda: (Pick("support", group, number=n) for group in groups for n in range(most + 1)),
         preview=lambda pick: sheet_for(position, with_(pick)),
     )
     prompt = f"Support the {'defence of' if defending else 'attack on'} {battle.target}?"
-    pick = yield _ask(position, battle, side, prompt, "7.2", offer, "No support")
+    pick = yield from _ask(position, battle, side, prompt, "7.2", support, "No support")
     return with_(pick) if pick.verb == "support" else battle
 
 
@@ -105,9 +99,9 @@ def _air_supply(position: Pos, battle: Battle) -> Steps[Pos]:
     units = (*position.named(guns), *defenders(position, battle.target, SOUTH)) if can_supply_by_air(position) else ()
     if not (needy := sorted({u.hex for u in units if u.side == SOUTH and not is_supplied(position, u)})):
         return position
-    order, prompt = air_supply(position, needy), f"Unsupplied in {listed(needy)}. Use this turn's air supply?"
-    pick = yield _ask(position, battle, SOUTH, prompt, "6.41", order.offer, "Keep it")
-    return position if pick.verb == "done" else (yield from carry_out([order], pick))
+    prompt = f"Unsupplied in {listed(needy)}. Use this turn's air supply?"
+    pick = yield from _ask(position, battle, SOUTH, prompt, "6.41", air_supply(position, needy), "Keep it")
+    return supply_by_air(position, pick.hexes[0]) if pick.verb == "air-supply" else position
 
 
 def fight(position: Pos, battle: Battle) -> Steps[Pos]:
@@ -118,9 +112,9 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     found = assess(position, battle)
     if not found.column:
         position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
-        nothing = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
+        cancelled = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
         why = as_remarks(found.odds_reasons)
-        yield Note(position, (*why, nothing), pause=True, sheet=found.sheet)
+        yield Note(position, (*why, cancelled), pause=True, sheet=found.sheet)
         return position
     yield Note(position, found.sheet.reasons)
     prompt, marks = f"Roll for the attack on {battle.target}.", battle_marks(position, battle)

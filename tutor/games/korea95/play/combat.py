@@ -2,61 +2,60 @@
 
 from collections.abc import Iterable
 
-from tutor.engine.deeds import Deed, choose
-from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import ids
-from tutor.engine.procedure import Offer, Pick, Steps
-from tutor.engine.ruling import Ruling, fault, verdict
+from tutor.engine.procedure import Pick, Steps
+from tutor.engine.sketches import tinted
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.battle import fight
 from tutor.games.korea95.play.marks import battle_marks
-from tutor.games.korea95.play.orders import button
 from tutor.games.korea95.rules.attack import Battle
-from tutor.games.korea95.rules.declaring import attacks_owed, judge_declaration, possible_attacks, sheet_for
+from tutor.games.korea95.rules.declaring import (
+    attacks_owed,
+    judge_declaration,
+    only_target,
+    possible_attacks,
+    sheet_for,
+)
+from tutor.kit.actions import button, pick_action
+from tutor.kit.menu import Action, choose
 
 
-def attack_order(position: Pos) -> Deed:
+def _battle(pick: Pick) -> Battle:
+    return Battle(pick.units, pick.hexes[0])
+
+
+def _attack_action(position: Pos) -> Action:
     able = possible_attacks(position, position.side)
-
-    def check(pick: Pick) -> Ruling[bool]:
-        if theirs := ids(unit for unit in position.named(pick.units) if unit.side != position.side):
-            return verdict([fault("7", f"Only the {position.side} attacks in its Combat Phase.", units=theirs)])
-        return judge_declaration(position, Battle(pick.units, pick.hexes[0]))
 
     def guide(pick: Pick) -> Marks:
         if pick.hexes:
-            return battle_marks(position, Battle(pick.units, pick.hexes[0]))
-        return Marks(tuple((h, "range") for h in able if pick.units and set(pick.units) <= set(able[h])))
-
-    def aim(name: str) -> Hex | None:
-        """Infiltrators (12.13) and marines offshore (11.352) have one target."""
-        unit = position.units[name]
-        return unit.hex if unit.infiltrating else unit.landing
+            return battle_marks(position, _battle(pick))
+        return tinted((h for h in able if pick.units and set(pick.units) <= set(able[h])), "range")
 
     def candidates() -> Iterable[Pick]:
         for target in (h for h in able if h not in position.state.called_off):
             for group in dict.fromkeys([tuple(able[target]), *((name,) for name in able[target])]):
                 yield Pick("attack", group, (target,))
 
-    offer = Offer(
-        verb="attack",
-        label="Attack",
-        how="Click your attackers and the enemy hex.",
-        group="any",
-        units=tuple(dict.fromkeys(name for names in able.values() for name in names)),
+    return pick_action(
+        position,
+        "attack",
+        "Attack",
+        "Click your attackers and the enemy hex.",
+        dict.fromkeys(name for names in able.values() for name in names),
+        lambda p, pick: judge_declaration(p, _battle(pick)),
+        lambda p, pick: fight(p, _battle(pick)),
+        when=True,
         shape="hex",
-        aim=aim,
-        check=check,
+        aim=lambda name: only_target(position.units[name]),
         guide=guide,
         candidates=candidates,
-        preview=lambda pick: sheet_for(position, Battle(pick.units, pick.hexes[0])) if pick.hexes else None,
+        preview=lambda pick: sheet_for(position, _battle(pick)) if pick.hexes else None,
     )
-    return Deed(offer, lambda pick: fight(position, Battle(pick.units, pick.hexes[0])))
 
 
 def fight_once(position: Pos) -> Steps[Pos | None]:
-    done = button("done", "End combat", lambda: attacks_owed(position))
+    done = button("done", "End combat", reasons=lambda: attacks_owed(position))
     return choose(
-        position, position.side, "Make any attacks, one at a time, or none.", "7", [attack_order(position)], done
+        position, position.side, "Make any attacks, one at a time, or none.", "7", _attack_action(position), done
     )

@@ -6,14 +6,16 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason
-from tutor.engine.sketches import tinted
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import naval_unit, stacked
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.play.actions import LIT_HEX
 from tutor.games.korea95.rules.control import take
 from tutor.games.korea95.rules.naval import judge_stand_off, nearest_open_water
+from tutor.kit.actions import hex_action
+from tutor.kit.menu import ask, logged
 
 
 def relocate(
@@ -29,28 +31,16 @@ def relocate(
 
 
 def enter(position: Pos, side: Side, hexes: Sequence[Hex]) -> Steps[Pos]:
-    taken = take(position, side, hexes)
-    position = taken.value
-    if taken.reasons:
-        yield Note(position, taken.reasons)
+    position = yield from logged(take(position, side, hexes))
     if side == NORTH and (ship := naval_unit(position)) and ship.hex in hexes:
         position = yield from _stand_off(position, ship)
     return position
 
 
 def _stand_off(position: Pos, ship: Unit) -> Steps[Pos]:
-    near = nearest_open_water(position, ship)
-    if not near:
+    if not (near := nearest_open_water(position, ship)):
         yield Note(position, (Reason("11.61", f"{ship.id} has no water left, and leaves.", caveat="our reading"),))
         return position.without([ship.id])
-    offer = Offer(
-        verb="stand-off",
-        label="Stand off",
-        how="Click a lit hex.",
-        shape="hex",
-        check=lambda pick: judge_stand_off(position, ship, pick.hexes[0]),
-        candidates=lambda: (Pick("stand-off", hexes=(h,)) for h in near),
-    )
-    prompt = f"The enemy has entered {ship.hex}: move {ship.id} away."
-    pick = yield Choice(position, SOUTH, prompt, (offer,), "11.61", tinted(near))
+    away = hex_action(position, "stand-off", "Stand off", LIT_HEX, near, lambda p, to: judge_stand_off(p, ship, to))
+    pick = yield from ask(position, SOUTH, f"The enemy has entered {ship.hex}: move {ship.id} away.", "11.61", away)
     return position.updating([ship.id], hex=pick.hexes[0])

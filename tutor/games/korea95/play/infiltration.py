@@ -1,21 +1,20 @@
 """Section 12: the Unconventional Warfare Phase, and what becomes of infiltrators."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Literal
 
-from tutor.engine.deeds import Deed, choose
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, sound, verdict
-from tutor.engine.sketches import tinted
+from tutor.engine.procedure import Roll, Steps
+from tutor.engine.ruling import Reason, sound
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import stacked
 from tutor.games.korea95.model.state import Pos, using
+from tutor.games.korea95.play.actions import LIT_HEX, counter_action, pass_phase, transfer_action
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.entering import enter, relocate
-from tutor.games.korea95.play.orders import button, transfer_order, unit_order
 from tutor.games.korea95.rules.infiltration import (
     ATTEMPT_MARKERS,
     FOLLOW_UP,
@@ -31,22 +30,19 @@ from tutor.games.korea95.rules.infiltration import (
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.naval import MP_ASHORE
+from tutor.kit.actions import button, hex_action
+from tutor.kit.menu import Action, ask, choose, on_offer, told
 
 
 def _attempt(position: Pos, name: str, method: Method) -> Steps[Pos]:
     """Rolls, and eliminates the unit if it fails."""
-    needed = highest_success(position, method)
-    roll = yield Roll(
-        position, NORTH, f"Roll for {name}: {needed.value} or less succeeds.", METHOD_RULES[method], (name,)
-    )
+    needed, rule = highest_success(position, method), METHOD_RULES[method]
+    roll = yield Roll(position, NORTH, f"Roll for {name}: {needed.value} or less succeeds.", rule, (name,))
     if roll.number > needed.value:
-        failed = Reason(METHOD_RULES[method], f"{name} rolls {roll.number}, fails, and is eliminated.")
+        failed = Reason(rule, f"{name} rolls {roll.number}, fails, and is eliminated.")
         return (yield from eliminate(position, position.named([name]), [*needed.reasons, failed]))
-    yield Note(
-        position,
-        (*needed.reasons, Reason(METHOD_RULES[method], f"{name} rolls {roll.number}, and succeeds.", units=(name,))),
-    )
-    return position
+    succeeded = Reason(rule, f"{name} rolls {roll.number}, and succeeds.", units=(name,))
+    return (yield from told(position, *needed.reasons, succeeded))
 
 
 def roll_for_placed(position: Pos) -> Steps[Pos]:
@@ -90,15 +86,8 @@ def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
     if unit.id not in position.units:
         return position
     zones = [h for h in sorted(position.board.terrain) if sound(judge_descent(position, unit, h))]
-    offer = Offer(
-        verb="descend",
-        label="Come down",
-        how="Click a lit hex.",
-        shape="hex",
-        check=lambda pick: verdict(judge_descent(position, unit, pick.hexes[0])),
-        candidates=lambda: (Pick("descend", hexes=(h,)) for h in zones),
-    )
-    pick = yield Choice(position, NORTH, f"Place {unit.id}.", (offer,), "12.4", tinted(zones))
+    descent = hex_action(position, "descend", "Come down", LIT_HEX, zones, lambda p, to: judge_descent(p, unit, to))
+    pick = yield from ask(position, NORTH, f"Place {unit.id}.", "12.4", descent)
     return (yield from relocate(position, [unit], pick.hexes, moved=True))
 
 
@@ -110,30 +99,25 @@ def exfiltrate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     return _by_sea(position, unit, to, Fraction(0))
 
 
-def infiltration_orders(position: Pos) -> list[Deed]:
+def _infiltrations(position: Pos) -> Iterator[Action]:
     units = position.of(NORTH)
-    orders = [
-        *transfer_order(position, TUNNEL, partial(_cross, "tunnel")),
-        *transfer_order(position, RIVER, partial(_cross, "river")),
-        *transfer_order(position, SEABORNE, partial(_place, "seaborne")),
-    ]
+    yield transfer_action(position, TUNNEL, partial(_cross, "tunnel"))
+    yield transfer_action(position, RIVER, partial(_cross, "river"))
+    yield transfer_action(position, SEABORNE, partial(_place, "seaborne"))
     if any(unit.type == "marine-commando" for unit in units):
-        orders += transfer_order(position, FOLLOW_UP, _follow_up)
+        yield transfer_action(position, FOLLOW_UP, _follow_up)
     fliers = (unit for unit in units if unit.type in ("airborne-commando", "parachute-recon"))
-    orders += unit_order(position, "airborne", "Airborne infiltration", fliers, judge_take_off, _fly_in)
+    yield counter_action(position, "airborne", "Airborne infiltration", fliers, judge_take_off, _fly_in)
     if position.turn == 1:
-        orders += transfer_order(position, PRE_WAR, partial(_place, "pre-war"))
-    return orders
+        yield transfer_action(position, PRE_WAR, partial(_place, "pre-war"))
 
 
 def infiltrate_once(position: Pos) -> Steps[Pos | None]:
-    if not (orders := infiltration_orders(position)):
-        yield Note(position, (Reason("12", "The North has no unit that can infiltrate."),))
-        return None
+    if not (actions := list(on_offer(_infiltrations(position)))):
+        return pass_phase(position, "12", "The North has no unit that can infiltrate.")
     placed = any(unit.trying for unit in position.of(NORTH))
     done = button("done", "Roll for those placed, and end" if placed else "End infiltration")
-    prompt = "Try any infiltration, in the order of the tabs, or none."
-    return (yield from choose(position, NORTH, prompt, "12", orders, done))
+    return choose(position, NORTH, "Try any infiltration, in the order of the tabs, or none.", "12", actions, done)
 
 
 def settle_infiltrators(position: Pos) -> Steps[Pos]:

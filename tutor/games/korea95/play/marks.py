@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
-from tutor.engine.words import figure
+from tutor.engine.sketches import reach_marks
 from tutor.games.korea95.model.charts import PARTS
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.attack import Battle
 
 
-@cache
-def _shown(cost: int) -> str:
-    return figure(Fraction(cost, PARTS))
-
-
-def reach_marks(costs: Mapping[Hex, int]) -> Marks:
-    return Marks(tuple((h, "reach") for h in costs), {h: _shown(cost) for h, cost in costs.items() if cost})
+def cost_marks(costs: Mapping[Hex, int]) -> Marks:
+    """A reach whose costs are in `PARTS`. The naval unit's has none to show."""
+    return reach_marks({h: Fraction(cost, PARTS) for h, cost in costs.items()}, priced=any(costs.values()))
 
 
 def battle_marks(position: Pos, battle: Battle) -> Marks:

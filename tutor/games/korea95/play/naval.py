@@ -11,7 +11,6 @@ from tutor.games.korea95.model.counters import SOUTH, Unit
 from tutor.games.korea95.model.stacks import naval_unit
 from tutor.games.korea95.model.state import Pos, using
 from tutor.games.korea95.play.entering import relocate
-from tutor.games.korea95.play.orders import at_once
 from tutor.games.korea95.rules.landings import offshore_hex, to_sea
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.naval import MP_ASHORE
@@ -26,14 +25,14 @@ def evacuate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     return relocate(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
 
 
-def embark(position: Pos, unit: Unit) -> Steps[Pos]:
+def embark(position: Pos, unit: Unit) -> Pos:
     position = to_sea(position, unit, "sea").with_state(embarked=(*position.state.embarked, unit.size))
-    return at_once(position if unit.is_marine else using(position, "sea-transport"))
+    return position if unit.is_marine else using(position, "sea-transport")
 
 
-def withdraw(position: Pos, unit: Unit) -> Steps[Pos]:
+def withdraw(position: Pos, unit: Unit) -> Pos:
     position = to_sea(position, unit, "evacuated").with_state(evacuated=(*position.state.evacuated, unit.size))
-    return at_once(using(position, "marine-evacuation"))
+    return using(position, "marine-evacuation")
 
 
 def land(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:

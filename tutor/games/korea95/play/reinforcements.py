@@ -1,42 +1,42 @@
 """15.3 and section 16: bringing units on, and rolling for when they come."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Reason, sound
-from tutor.engine.sketches import tinted
+from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import LAST_TURN, Arrival, Pos, using
 from tutor.games.korea95.model.terrain import named
+from tutor.games.korea95.play.actions import LIT_HEX
 from tutor.games.korea95.play.air_transport import jump
 from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.naval import land
-from tutor.games.korea95.play.orders import at_once, button
-from tutor.games.korea95.rules.air_transport import airlift_spent
 from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.refusals import allowed
 from tutor.games.korea95.rules.reinforcements import (
     DEPOTS,
     ENTRIES,
     OPTIONAL,
+    WAYS_ON,
     arrival_roll_words,
+    drop_hexes,
     due,
     entry_hexes,
-    judge_drop,
-    judge_entry,
-    judge_landing_of,
+    landing_hexes,
     off_the_track,
     third_marines_turn,
     usual_hex,
     variable_delay,
     with_the_ninth,
 )
+from tutor.kit.actions import button, hex_action
+from tutor.kit.menu import Action, Result
 
 _WHERE = dict.fromkeys(("marines", "sea", "evacuated"), " at a port")
 _WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
@@ -65,71 +65,34 @@ def _enter_all(position: Pos, side: Side) -> Steps[Pos]:
     return position
 
 
-def _hex_order(
-    verb: str,
-    label: str,
-    hexes: Callable[[], Iterable[Hex]],
-    judge: Callable[[Hex], Iterable[Reason]],
-    perform: Callable[[Hex], Steps[Pos]],
-) -> Deed:
-    offer = Offer(
-        verb=verb,
-        label=label,
-        how="Click a lit hex.",
-        shape="hex",
-        check=lambda pick: allowed(judge(pick.hexes[0])),
-        guide=lambda _: tinted(hexes()),
-        candidates=lambda: (Pick(verb, hexes=(h,)) for h in hexes()),
-    )
-    return Deed(offer, lambda pick: perform(pick.hexes[0]))
+def _ways_on(position: Pos, arrival: Arrival) -> Iterator[Action]:
+    def way(verb: str, label: str, hexes: Callable[[], Iterable[Hex]], perform: Callable[[Pos, Hex], Result]) -> Action:
+        return hex_action(
+            position, verb, label, LIT_HEX, hexes, lambda p, to: allowed(WAYS_ON[verb](p, arrival, to)), perform
+        )
+
+    unit = arrival.unit
+    if arrival.by != "held":
+        label, hexes = f"Bring on {unit.id}{_WHERE.get(arrival.by, '')}", partial(entry_hexes, position, arrival)
+        yield way("enter", label, hexes, lambda p, to: bring_on(p, arrival, to))
+    if unit.is_marine and arrival.by in ("marines", "sea"):
+        label, hexes = f"Land {unit.id} by assault", partial(landing_hexes, position, arrival)
+        yield way("land", label, hexes, lambda p, to: land(off_the_track(p, arrival), unit, to))
+    if arrival.by in ("airborne", "held"):
+        label, hexes = f"Drop {unit.id}", partial(drop_hexes, position, arrival)
+        yield way("drop", label, hexes, lambda p, to: jump(off_the_track(p, arrival), unit, to))
 
 
-def arrival_orders(position: Pos, side: Side) -> list[Deed]:
+def arrival_actions(position: Pos, side: Side) -> Iterator[Action]:
     """For the first unit that is due; `skip` turns to the next."""
     if not (queue := due(position, side)):
-        return []
-    first, unit, orders = queue[0], queue[0].unit, []
-
-    def legal(hexes: Iterable[Hex], judge: Callable[[Pos, Arrival, Hex], Iterable[Reason]]) -> Iterable[Hex]:
-        return (h for h in sorted(hexes) if sound(judge(position, first, h)))
-
-    if first.by != "held":
-        orders.append(
-            _hex_order(
-                "enter",
-                f"Bring on {unit.id}{_WHERE.get(first.by, '')}",
-                lambda: entry_hexes(position, first),
-                lambda to: judge_entry(position, first, to),
-                lambda to: bring_on(position, first, to),
-            )
-        )
-    if unit.is_marine and first.by in ("marines", "sea"):
-        orders.append(
-            _hex_order(
-                "land",
-                f"Land {unit.id} by assault",
-                lambda: legal(position.board.place("landing-area"), judge_landing_of),
-                lambda to: judge_landing_of(position, first, to),
-                lambda to: land(off_the_track(position, first), unit, to),
-            )
-        )
-    if first.by in ("airborne", "held"):
-        orders.append(
-            _hex_order(
-                "drop",
-                f"Drop {unit.id}",
-                lambda: legal(position.board.terrain if sound(airlift_spent(position)) else (), judge_drop),
-                lambda to: judge_drop(position, first, to),
-                lambda to: jump(off_the_track(position, first), unit, to),
-            )
-        )
+        return
+    yield from _ways_on(position, queue[0])
     if queue[1:]:
-        turned = (*(a for a in position.state.waiting if a != first), first)
-        skip = button("skip", f"Turn to {queue[1].unit.id}")
-        orders.append(Deed(skip, lambda _: at_once(position.with_state(waiting=turned))))
+        turned = (*(a for a in position.state.waiting if a != queue[0]), queue[0])
+        yield button("skip", f"Turn to {queue[1].unit.id}", lambda: position.with_state(waiting=turned))
     if any(entry_hexes(position, a) for a in queue if a.by not in ("held", "sea")):
-        orders.append(Deed(button("default", "Bring all on as usual"), lambda _: _enter_all(position, side)))
-    return orders
+        yield button("default", "Bring all on as usual", lambda: _enter_all(position, side))
 
 
 def _dated(position: Pos, late: Callable[[Arrival], bool], turn: int) -> Pos:

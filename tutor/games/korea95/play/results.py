@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Unit, enemy_of
@@ -19,26 +19,30 @@ from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.militia import enemy_occupied, militia, remove_militia
 from tutor.games.korea95.rules.results import judge_losses, losses_due, printed_total, ways_to_pay
 from tutor.games.korea95.rules.retreat import SHORT_RETREAT
+from tutor.kit.actions import units_action
+from tutor.kit.menu import act, told
+
+
+def _lose(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
+    return eliminate(position, units, [Reason("7.5", f"Eliminated: {listed(ids(units))}.")])
 
 
 def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
     if not due or not among:
-        return position
-    if any(due <= printed_total(position, (u for u in among if u is not spared)) for spared in among):
-        offer = Offer(
-            verb="lose",
-            label="Eliminate",
-            how="Click the units to lose.",
-            group="any",
-            units=ids(among),
-            check=lambda pick: judge_losses(position, among, due, pick.units),
-            candidates=lambda: (Pick("lose", names) for names in ways_to_pay(position, among, due)),
-        )
-        pick = yield Choice(
-            position, among[0].side, f"Lose units whose printed values total {due} or more.", (offer,), "7.5"
-        )
-        among = position.named(pick.units)
-    return (yield from eliminate(position, among, [Reason("7.5", f"Eliminated: {listed(ids(among))}.")]))
+        return told(position)
+    if all(printed_total(position, (u for u in among if u is not spared)) < due for spared in among):
+        return _lose(position, among)
+    lose = units_action(
+        position,
+        "lose",
+        "Eliminate",
+        "Click the units to lose.",
+        among,
+        lambda p, units: judge_losses(p, among, due, ids(units)),
+        _lose,
+        candidates=lambda: (Pick("lose", names) for names in ways_to_pay(position, among, due)),
+    )
+    return act(position, among[0].side, f"Lose units whose printed values total {due} or more.", "7.5", lose)
 
 
 def _lose_militia(position: Pos, battle: Battle, side: str) -> Steps[Pos]:

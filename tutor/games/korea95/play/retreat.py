@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.procedure import Steps
+from tutor.engine.ruling import Reason, as_remarks, fault
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import Party
@@ -20,39 +19,35 @@ from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.rules.helicopters import cannot_carry
 from tutor.games.korea95.rules.retreat import SHORT_RETREAT, Retreat, judge_retreat, last_hexes, legal_paths, pinned
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
+from tutor.kit.actions import Judgement
+from tutor.kit.menu import Action, ask
+from tutor.kit.moves import path_action
 
+_NO_RETREAT = fault("7.7", "That unit has no retreat to make, or no way to make it.")
+_NO_AIRLIFT = fault("9.4", "Pick an airmobile unit that its helicopter may carry.")
 Options = Mapping[str, Retreat]
 """For each counter that may be picked, the retreat that it stands for."""
 
 
-def _offer(position: Pos, verb: str, label: str, options: Options, refusal: Reason) -> Offer:
-    def paths(pick: Pick) -> list[Path]:
-        return [p for name in pick.units[:1] if name in options for p in legal_paths(position, options[name])]
+def _retreat_action(position: Pos, verb: str, label: str, options: Options, refusal: Reason) -> Action:
+    def judge(position: Pos, picked: Party, path: Path) -> Judgement:
+        if picked[0].id not in options:
+            return [replace(refusal, units=ids(picked))]
+        return judge_retreat(position, options[picked[0].id], path)
 
-    def check(pick: Pick) -> Ruling[bool]:
-        if pick.units[0] not in options:
-            return verdict([replace(refusal, units=pick.units)])
-        return judge_retreat(position, options[pick.units[0]], pick.hexes)
-
-    def route(pick: Pick, to: Hex) -> Path:
-        last = pick.hexes[-1] if pick.hexes else position.units[pick.units[0]].hex
-        best = (path for path in paths(pick) if path[-1] == to and path[: len(pick.hexes)] == pick.hexes)
-        return next(best, None) or pick.hexes + position.board.line(last, to)
-
-    leaders = tuple(name for name, retreat in options.items() if not position.units[name].corps)
-    return Offer(
-        verb=verb,
-        label=label,
-        how="Click a counter, then the hex where it ends.",
+    leaders = tuple(name for name in options if not position.units[name].corps)
+    return path_action(
+        position,
+        verb,
+        label,
+        "Click a counter, then the hex where it ends.",
+        options,
+        lambda p, picked: legal_paths(p, options[picked[0].id]) if picked[0].id in options else (),
+        judge,
+        stacks=lambda: ([name] for name in leaders),
         group="one",
-        units=tuple(options),
         picked=leaders if len(leaders) == 1 else (),
-        shape="path",
-        length=next(iter(options.values())).length,
-        check=check,
-        route=route,
-        guide=lambda pick: tinted(dict.fromkeys(path[-1] for path in paths(pick))),
-        candidates=lambda: (Pick(verb, (name,), path) for name in leaders for path in paths(Pick(verb, (name,)))),
+        length=max((retreat.length for retreat in options.values()), default=0),
     )
 
 
@@ -91,9 +86,9 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
         ):
             return None
         refusal = fault("7.72", f"Displace a unit that was in {end} already, and that has somewhere to go.")
-        offer = _offer(position, "displace", "Displace", options, refusal)
+        displace = _retreat_action(position, "displace", "Displace", options, refusal)
         prompt = f"{end} is overstacked. Displace a unit one hex to make room for {party[0].id}."
-        pick = yield Choice(position, side, prompt, (offer,), "7.72", Marks(((end, "fault"),)))
+        pick = yield from ask(position, side, prompt, "7.72", displace, marks=tinted([end], "fault"))
         if (after := (yield from _travel(position, options[pick.units[0]], pick.hexes, displaced=True))) is None:
             return None
         position = after
@@ -111,23 +106,18 @@ def retreat_units(
             for retreat in retreats:
                 where, lost = last_hexes(position, retreat), listed(ids(retreat.party))
                 text = f"No retreat of {counted(length, 'hex')} is open to {lost}: eliminated in {listed(where, 'or')}."
-                why = [replace(reason, fault=False) for reason in pinned(position, retreat.party, retreat.start)]
+                why = as_remarks(pinned(position, retreat.party, retreat.start))
                 position = yield from eliminate(position, retreat.party, [*why, Reason("7.7", text)], where)
             break
-        refusals = {
-            "retreat": ("Retreat", fault("7.7", "That unit has no retreat to make, or no way to make it.")),
-            "airlift": ("Retreat by helicopter", fault("9.4", "Pick an airmobile unit that its helicopter may carry.")),
-        }
-        offers = tuple(
-            _offer(position, v, refusals[v][0], found, refusals[v][1]) for v, found in options.items() if found
-        )
+        on_foot = _retreat_action(position, "retreat", "Retreat", options["retreat"], _NO_RETREAT)
+        by_air = _retreat_action(position, "airlift", "Retreat by helicopter", options["airlift"], _NO_AIRLIFT)
         prompt = f"Retreat {listed(party[0].id for party in due)} {counted(length, 'hex')}."
-        pick = yield Choice(position, side, prompt, offers, "7.7")
+        pick = yield from ask(position, side, prompt, "7.7", on_foot, by_air)
         retreat = options[pick.verb][pick.units[0]]
         after = yield from _travel(position, retreat, pick.hexes)
         if after is None:
             text = f"Room cannot be made in {pick.hexes[-1]}: no one is displaced, and {retreat.party[0].id} is eliminated."
-            why = [Reason("7.72", text, pick.hexes[-1:])]
+            why = (Reason("7.72", text, pick.hexes[-1:]),)
             after = yield from eliminate(position, retreat.party, why, (retreat.start, *pick.hexes)[-2:-1])
         position, names = after, [name for name in names if name not in ids(retreat.party)]
     return position

@@ -4,20 +4,19 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
-from tutor.engine.deeds import choose
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95.model.counters import AFTER_A_PHASE, AFTER_A_TURN, NORTH, SOUTH, enemy_of
 from tutor.games.korea95.model.phases import SEQUENCE, TURN
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import LAST_TURN, Pos
-from tutor.games.korea95.play.air_points import determine, fly_once
+from tutor.games.korea95.play.actions import pass_phase
+from tutor.games.korea95.play.air_points import fly_once, roll_air_points
 from tutor.games.korea95.play.combat import fight_once
-from tutor.games.korea95.play.corps import restack_order
+from tutor.games.korea95.play.corps import restack_action
 from tutor.games.korea95.play.infiltration import infiltrate_once, roll_for_placed, settle_infiltrators
 from tutor.games.korea95.play.movement import move_once, react_once
 from tutor.games.korea95.play.naval import settle_landing
-from tutor.games.korea95.play.orders import button, passed
 from tutor.games.korea95.play.overstacking import eliminate_excess
 from tutor.games.korea95.play.reinforcements import after_movement, before_south_moves
 from tutor.games.korea95.play.set_up import set_up_once
@@ -26,6 +25,8 @@ from tutor.games.korea95.rules.militia import restore_militia
 from tutor.games.korea95.rules.set_up import introduction
 from tutor.games.korea95.rules.supply import judge_for_movement
 from tutor.games.korea95.rules.victory import standing
+from tutor.kit.actions import button
+from tutor.kit.menu import choose, logged, told
 
 
 def next_action(position: Pos) -> Steps[Pos] | None:
@@ -36,7 +37,7 @@ def _act(position: Pos) -> Steps[Pos]:
     if not position.state.begun:
         position = yield from _begin(position.with_state(begun=True))
     if position.phase == "air-points":
-        position = yield from determine(position)
+        position = yield from roll_air_points(position)
     elif after := (yield from _once(position)):
         return after
     position = yield from _finish(position)
@@ -51,9 +52,8 @@ def _begin(position: Pos) -> Steps[Pos]:
         text = "On turn 1 reserves stay put, and the South has no reaction, air transport, assault, raid or landing."
         yield Note(position, (Reason("17.2", text),))
     elif phase == "movement":
-        judged = judge_for_movement(position, side)
-        yield Note(judged.value, judged.reasons)
-        return (yield from before_south_moves(judged.value)) if side == SOUTH else judged.value
+        position = yield from logged(judge_for_movement(position, side))
+        return (yield from before_south_moves(position)) if side == SOUTH else position
     elif phase == "reaction" and position.turn > 1:
         return judge_for_movement(position, SOUTH, only_helicopters=True).value
     elif (side, phase) == (SOUTH, "combat"):
@@ -73,17 +73,17 @@ def _once(position: Pos) -> Steps[Pos | None]:
         case "air-allocation" | "interdiction":
             return fly_once(position)
         case "reaction" if position.turn == 1:
-            return passed(position, "17.23", "There is no Reaction Phase on turn 1.")
+            return pass_phase(position, "17.23", "There is no Reaction Phase on turn 1.")
         case "reaction" if not any(unit.is_helicopter for unit in position.of(SOUTH)):
-            return passed(position, "3", "The South has no helicopter to react with.")
+            return pass_phase(position, "3", "The South has no helicopter to react with.")
         case "reaction":
             return react_once(position)
         case "combat":
             return fight_once(position)
-    if orders := restack_order(position, position.side):
+    if (restack := restack_action(position, position.side)).when:
         prompt = "The top unit gives a stack its type in combat. Change any, or none."
-        return choose(position, position.side, prompt, "5.4", orders, button("done", "Keep this order"))
-    return passed(position, "3", f"No {position.side} stack mixes unit types, so there is nothing to adjust.")
+        return choose(position, position.side, prompt, "5.4", restack, button("done", "Keep this order"))
+    return pass_phase(position, "3", f"No {position.side} stack mixes unit types, so there is nothing to adjust.")
 
 
 def _finish(position: Pos) -> Steps[Pos]:
@@ -96,9 +96,8 @@ def _finish(position: Pos) -> Steps[Pos]:
         case "movement":
             position = yield from after_movement(position, side)
             position = yield from eliminate_excess(position, side)
-            if (mustered := restore_militia(position, side)).reasons:
-                yield Note(mustered.value, mustered.reasons)
-            return cleared(mustered.value, {"limit": None})
+            position = yield from logged(restore_militia(position, side))
+            return cleared(position, {"limit": None})
         case "reaction" if any(unit.moved for unit in position.of(SOUTH)):
             return cleared((yield from eliminate_excess(position, SOUTH)), {"limit": None})
         case "combat":
@@ -123,17 +122,14 @@ def reset_movement(position: Pos) -> Pos:
 
 def _next_phase(position: Pos) -> Steps[Pos]:
     if following := SEQUENCE[SEQUENCE.index((position.side, position.phase)) + 1 :]:
-        return position.but(side=following[0][0], phase=following[0][1])
+        return told(position.but(side=following[0][0], phase=following[0][1]))
     if position.turn == LAST_TURN:
-        position = position.with_state(ended=True)
-        yield Note(position, standing(position).reasons)
-        return position
+        return told(position.with_state(ended=True), *standing(position).reasons)
     position = cleared(position, AFTER_A_TURN).but(turn=position.turn + 1, side=TURN[0][0], phase=TURN[0][1])
     position = position.with_state(
         used=(), embarked=(), ashore=(), evacuated=(), beach=None, air_points=0, interdiction=None
     )
-    yield Note(position, (Reason("3", f"Turn {position.turn} of {LAST_TURN} begins."),))
-    return position
+    return told(position, Reason("3", f"Turn {position.turn} of {LAST_TURN} begins."))
 
 
 def prepare(position: Pos) -> Pos:

@@ -14,7 +14,7 @@ from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named
-from tutor.games.korea95.play.marks import reach_marks
+from tutor.games.korea95.play.marks import cost_marks
 from tutor.games.korea95.questions.marks import line_marks
 from tutor.games.korea95.rules.movement import stopping_hexes
 from tutor.games.korea95.rules.moves import judge_lift, judge_move, points_to_spend, reach, route
@@ -45,7 +45,7 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
         for reason in judge_move(position, mover, route(position, mover, hex_)).faults:
             limits.setdefault(reason.rule, replace(reason, path=(), fault=False))
     reasons = (*ask_allowance(position, unit).reasons, *limits.values())
-    return Answer({"hexes": frozenset(costs)}, tuple(dict.fromkeys(reasons)), reach_marks(costs))
+    return Answer({"hexes": frozenset(costs)}, tuple(dict.fromkeys(reasons)), cost_marks(costs))
 
 
 def ask_allowance(position: Pos, unit: UnitId) -> Answer:

@@ -43,7 +43,7 @@ from tutor.games.korea95.rules.infiltration import (
 from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.rules.naval import EVACUATE, RAID, SAIL
 from tutor.games.korea95.rules.refusals import allowed
-from tutor.games.korea95.rules.reinforcements import judge_drop, judge_entry, judge_landing_of
+from tutor.games.korea95.rules.reinforcements import WAYS_ON
 from tutor.games.korea95.rules.set_up import PLACE
 
 Journey = Literal[
@@ -80,11 +80,6 @@ _IN_PLACE: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
     "air-supply": lambda position, unit: judge_air_supply(position, unit.hex).reasons,
 }
 _NAMED = 6
-_WAYS_IN = {
-    "enter": judge_entry,
-    "land": judge_landing_of,
-    "drop": judge_drop,
-}
 
 
 def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
@@ -136,10 +131,10 @@ def ask_entry(
     arrival = next((a for a in position.state.waiting if a.unit.id.casefold() == unit.strip().casefold()), None)
     if arrival is None:
         return Answer({"hexes": [], "legal": False}, (fault("16", f"{unit} is not waiting to come on."),))
-    found = _survey(position, lambda to: _WAYS_IN[do](position, arrival, to))
+    found = _survey(position, lambda to: WAYS_ON[do](position, arrival, to))
     if hex is None:
         return replace(found, values={**found.values, "legal": bool(found["hexes"])})
-    ruling = allowed(_WAYS_IN[do](position, arrival, hex))
+    ruling = allowed(WAYS_ON[do](position, arrival, hex))
     return Answer({**found.values, "legal": ruling.value}, ruling.reasons, found.marks)
 
 

@@ -8,7 +8,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
-from tutor.games.korea95.model.counters import enemy_of
+from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.air_points import air_limit, support_left
@@ -40,6 +40,8 @@ def with_full_support(position: Pos, battle: Battle) -> Battle:
 
 def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
     """Refuses an attack that no support could lift onto the table. Marines offshore must try regardless."""
+    if theirs := ids(unit for unit in position.named(battle.attackers) if unit.side != position.side):
+        return verdict([fault("7", f"Only the {position.side} attacks in its Combat Phase.", units=theirs)])
     ruling = judge_attack(position, battle)
     if not ruling.value or any(unit.landing for unit in position.named(battle.attackers)):
         return ruling
@@ -68,3 +70,8 @@ def attacks_owed(position: Pos) -> Iterable[Reason]:
             names = ids(unit for unit in position.units.values() if unit.landing == target)
             yield fault("11.352", f"The landing by {listed(names)} must be fought out first.", [target], names)
     yield Reason("7", "Attacking is voluntary.")
+
+
+def only_target(unit: Unit) -> Hex | None:
+    """Infiltrators (12.13) and marines offshore (11.352) have one."""
+    return unit.hex if unit.infiltrating else unit.landing

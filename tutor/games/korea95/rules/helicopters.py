@@ -7,11 +7,12 @@ from itertools import pairwise
 from tutor.engine.grid import Hex
 from tutor.engine.position import remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.search import Tree, explore
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.charts import PARTS
 from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import is_sea
 from tutor.games.korea95.rules.costs import FLIGHT_COST, FLYING, NORTH_FLIGHT_COST, edges, step
@@ -134,3 +135,9 @@ def flight_route(position: Pos, helicopter: Unit, to: Hex) -> tuple[Hex, ...]:
         if to in (tree := _search(position, helicopter.id, safely)).costs:
             return tree.path(to)[1:]
     return position.board.line(helicopter.hex, to)
+
+
+def carrier(position: Pos, passenger: Unit) -> Unit | None:
+    """A helicopter in its hex, one that can take it if any can."""
+    there = (u for u in troops(position, passenger.hex, passenger.side) if u.is_helicopter and u.id != passenger.id)
+    return max(there, key=lambda unit: sound(boarding_faults(position, unit, passenger)), default=None)

@@ -1,14 +1,16 @@
 """A move by any kind of unit: on the ground (4), by helicopter (9) or by the naval unit (11.6)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
-from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, verdict
-from tutor.engine.words import figure
-from tutor.games.korea95.model.counters import Unit
+from tutor.engine.position import ids
+from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdict
+from tutor.engine.words import figure, listed
+from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.rules.helicopters import (
     boarding_faults,
     flight_points_left,
@@ -78,3 +80,32 @@ def points_to_spend(position: Pos, unit: Unit) -> Ruling[Fraction | None]:
         "9.1" if unit.is_helicopter else "4", f"{unit.id} has {figure(points)} MP to spend.", units=(unit.id,)
     )
     return Ruling(points, (*stuck, *left.reasons, total))
+
+
+def movers(position: Pos, picked: Party) -> list[Unit]:
+    """A corps takes its box along; a component picked without it leaves."""
+    return [unit for unit in picked if unit.corps not in ids(picked)]
+
+
+def apart_faults(position: Pos, stack: Party) -> Iterator[Reason]:
+    if len({(unit.hex, unit.side) for unit in stack}) > 1:
+        yield fault("4", f"{listed(ids(stack))} do not start together, so they move one at a time.")
+
+
+def judge_stack_move(position: Pos, stack: Party, path: Path) -> Iterator[Reason]:
+    for unit in stack:
+        yield from judge_move(position, unit, path).reasons
+
+
+def stack_reach(position: Pos, stack: Party) -> Mapping[Hex, int]:
+    """The hexes that all can reach, each at the highest cost to any."""
+    shared, *others = (reach(position, unit) for unit in stack)
+    for other in others:
+        shared = {h: max(cost, other[h]) for h, cost in shared.items() if h in other}
+    return shared
+
+
+def stack_route(position: Pos, stack: Party, to: Hex) -> Path:
+    """The first of their own routes that suits them all."""
+    tries = [route(position, unit, to) for unit in stack]
+    return next((path for path in tries if not tries[1:] or sound(judge_stack_move(position, stack, path))), tries[0])

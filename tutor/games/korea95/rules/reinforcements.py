@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, fault, sound
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import Arrival, Pos
@@ -111,6 +111,20 @@ def judge_drop(position: Pos, arrival: Arrival, to: Hex) -> Iterable[Reason]:
     if arrival.by not in ("airborne", "held"):
         return [fault("10.2", f"{arrival.unit.id} cannot enter by airborne assault.")]
     return [*airlift_spent(position), *judge_assault(position, arrival.unit, to)]
+
+
+WAYS_ON = {"enter": judge_entry, "land": judge_landing_of, "drop": judge_drop}
+"""By verb."""
+
+
+def landing_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
+    return [h for h in sorted(position.board.place("landing-area")) if sound(judge_landing_of(position, arrival, h))]
+
+
+def drop_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
+    if not sound(airlift_spent(position)):
+        return []
+    return [h for h in sorted(position.board.terrain) if sound(judge_drop(position, arrival, h))]
 
 
 def variable_delay(roll: int) -> int:
