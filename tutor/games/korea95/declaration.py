@@ -29,7 +29,6 @@ GAME = Game(
     turns=range(1, LAST_TURN + 1),
     default_turn=2,
     phases=tuple(PHASES.values()),
-    options={},
     questions=MOVEMENT_QUESTIONS | POSITION_QUESTIONS | COMBAT_QUESTIONS | OPERATION_QUESTIONS,
     layers=LAYERS,
     flaws=flaws,

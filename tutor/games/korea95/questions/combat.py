@@ -1,6 +1,5 @@
 """What a scenario file may ask about attacks, results, retreats and advances."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, Literal
@@ -10,7 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, as_remarks, fault
 from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.model.charts import RESULTS
@@ -18,7 +17,6 @@ from tutor.games.korea95.model.counters import Factor, enemy_of
 from tutor.games.korea95.model.stacks import troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
-from tutor.games.korea95.questions.movement import HEXES
 from tutor.games.korea95.rules.advance import advances, aftermath, cannot_advance, judge_advance
 from tutor.games.korea95.rules.air_points import air_limit, support_left
 from tutor.games.korea95.rules.attack import Battle, defenders, judge_attack, supporters
@@ -35,7 +33,9 @@ from tutor.games.korea95.rules.retreat import (
     retreat_for,
     stages,
 )
+from tutor.kit.questions import CHANCES, HEXES, LEGAL, RETREAT, answer, legality
 
+_NO_COMBAT = fault("7.8", "Only a combat brings an advance: name its attackers.")
 Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
 Length = Annotated[int, Between(1, LONGEST_RETREAT)]
 
@@ -53,7 +53,7 @@ def ask_attack(
     roll: Die | None = None,
 ) -> Answer:
     if len(set(targets)) != 1:
-        return Answer({"legal": False}, (fault("7", "Each attack is declared against a single hex.", targets),))
+        return legality([fault("7", "Each attack is declared against a single hex.", targets)])
     battle = Battle(attackers, targets[0], support, air, defence_support, defence_air, chemical, lead)
     ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
     if faults := ruling.faults or tuple(lead_faults(position, battle)):
@@ -105,13 +105,13 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
     near = [h for h in position.board.neighbours[attacker.hex] if troops(position, h, enemy_of(attacker.side))]
     barred = (r for h in near if h not in hexes for r in judge_attack(position, Battle((unit,), h)).faults)
     reasons = Reason("7", f"{unit} could join an attack on {listed(hexes, 'or') or 'no hex'}.", tuple(hexes))
-    return Answer({"hexes": hexes}, (reasons, *(replace(r, fault=False) for r in barred)), tinted(hexes))
+    return Answer({"hexes": hexes}, (reasons, *as_remarks(barred)), tinted(hexes))
 
 
 def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, lose: Units = ()) -> Answer:
     """The printed value that each side must give up, and whether `lose` would pay its own side's share."""
     if not attackers:
-        return Answer({"legal": False}, (fault("7.2", "Pick the units that attack."),))
+        return legality([fault("7.2", "Pick the units that attack.")])
     battle = Battle(attackers, target)
     cost, side = losses_due(position, battle, result), battle.side(position)
     values: dict[str, object] = {"attacker": cost.value.attacker, "defender": cost.value.defender}
@@ -151,15 +151,15 @@ def ask_retreats(
 
 def ask_advance(position: Pos, unit: UnitId, path: Hexes, attackers: Units, target: Hex, result: Result) -> Answer:
     if not attackers:
-        return Answer({"legal": False}, (fault("7.8", "Only a combat brings an advance: name its attackers."),))
+        return legality([_NO_COMBAT])
     position, won = aftermath(position, attackers, target, result, keep=unit)
     ruling = judge_advance(position, won, whole_party(position, position.units[unit]), path)
-    return Answer({"legal": ruling.value}, ruling.reasons, path_sketch(position, unit, path))
+    return legality(ruling, path_sketch(position, unit, path))
 
 
 def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, result: Result) -> Answer:
     if not attackers:
-        return Answer({"hexes": []}, (Reason("7.8", "Only a combat brings an advance: name its attackers."),))
+        return Answer({"hexes": []}, as_remarks([_NO_COMBAT]))
     position, won = aftermath(position, attackers, target, result, keep=unit)
     party = whole_party(position, position.units[unit])
     ends = advances(position, won, party)
@@ -171,7 +171,7 @@ def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, res
 def ask_replacement(position: Pos, unit: UnitId, roll: Die | None = None) -> Answer:
     ruling = eligible(position, position.units[unit], position.units[unit].hex)
     if not ruling.value or roll is None:
-        return Answer({"eligible": ruling.value}, ruling.reasons)
+        return answer(eligible=ruling)
     turn = position.turn + return_delay(roll)
     due = Reason("15.2", f"A {roll} brings it back in {return_delay(roll)} turns, on turn {turn}.")
     return Answer({"eligible": True, "turn": turn}, (*ruling.reasons, due))
@@ -181,7 +181,7 @@ _ATTACK = {"legal": bool, "attack": Fraction, "defence": Fraction, "odds": str, 
 COMBAT_QUESTIONS = {
     "attack": QuestionKind(
         ask_attack,
-        {**_ATTACK, "chances": Mapping[str, Fraction], "result": str},
+        {**_ATTACK, "chances": CHANCES, "result": str},
         _attack_sketch,
         _attack_dials,
         {"result": (*RESULTS, "D4")},
@@ -192,9 +192,9 @@ COMBAT_QUESTIONS = {
         {"attacker": int, "defender": int, "legal": bool},
         lambda position, attackers, target, **_: battle_marks(position, Battle(attackers, target)),
     ),
-    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, path_sketch),
+    "retreat": QuestionKind(ask_retreat, RETREAT, path_sketch),
     "retreats": QuestionKind(ask_retreats, {**HEXES, "struck": frozenset[Hex]}, path_sketch),
-    "advance": QuestionKind(ask_advance, {"legal": bool}, path_sketch),
+    "advance": QuestionKind(ask_advance, LEGAL, path_sketch),
     "advances": QuestionKind(ask_advances, HEXES, path_sketch),
     "replacement": QuestionKind(ask_replacement, {"eligible": bool, "turn": int}, path_sketch),
 }

@@ -10,12 +10,11 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, QuestionKind
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Factor, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.questions.movement import HEXES
 from tutor.games.korea95.rules.air_points import (
     air_allowance,
     air_left,
@@ -45,6 +44,7 @@ from tutor.games.korea95.rules.naval import EVACUATE, RAID, SAIL
 from tutor.games.korea95.rules.refusals import allowed
 from tutor.games.korea95.rules.reinforcements import WAYS_ON
 from tutor.games.korea95.rules.set_up import PLACE
+from tutor.kit.questions import HEXES, LEGAL, answer, legality
 
 Journey = Literal[
     "air-transport",
@@ -114,10 +114,9 @@ def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | Non
     if do in get_args(Journey) and hex is None:
         anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
         return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
-    ruling = allowed(
-        _IN_PLACE[do](position, counter) if do in _IN_PLACE else _journey(position, do, counter, hex or counter.hex)
-    )
-    return Answer({"legal": ruling.value}, ruling.reasons)
+    if do in _IN_PLACE:
+        return legality(allowed(_IN_PLACE[do](position, counter)))
+    return legality(allowed(_journey(position, do, counter, hex or counter.hex)))
 
 
 def ask_where(position: Pos, do: Journey, unit: UnitId) -> Answer:
@@ -139,8 +138,7 @@ def ask_entry(
 
 
 def ask_air_points(position: Pos, roll: Die, bases: Annotated[int, Between(0, 99)] | None = None) -> Answer:
-    found = air_allowance(position, roll, bases_held(position) if bases is None else bases)
-    return Answer({"points": found.value}, found.reasons)
+    return answer(points=air_allowance(position, roll, bases_held(position) if bases is None else bases))
 
 
 def ask_air(position: Pos) -> Answer:
@@ -155,11 +153,8 @@ def ask_air(position: Pos) -> Answer:
 def ask_interdict(position: Pos, unit: UnitId, air: Factor) -> Answer:
     target = position.units[unit]
     ruling = judge_strike(position, target, air)
-    values = {
-        "legal": ruling.value,
-        "chance": strike_chance(position, target, air) if ruling.value else None,
-    }
-    return Answer(values, ruling.reasons, sheet=strike_sheet(position, target, air))
+    chance = strike_chance(position, target, air) if ruling.value else None
+    return answer(sheet=strike_sheet(position, target, air), legal=ruling, chance=Ruling(chance))
 
 
 def ask_infiltration(position: Pos, method: Method) -> Answer:
@@ -172,7 +167,7 @@ def _sketch(position: Pos, unit: str, hex: Hex | None = None, **_: Any) -> Marks
 
 
 OPERATION_QUESTIONS = {
-    "may": QuestionKind(ask_may, {"legal": bool}, _sketch),
+    "may": QuestionKind(ask_may, LEGAL, _sketch),
     "where": QuestionKind(ask_where, HEXES, _sketch),
     "entry": QuestionKind(ask_entry, {**HEXES, "legal": bool}, _sketch),
     "air-points": QuestionKind(ask_air_points, {"points": int}),

@@ -18,6 +18,7 @@ from tutor.games.korea95.questions.marks import victory_marks
 from tutor.games.korea95.rules.control import controller
 from tutor.games.korea95.rules.militia import militia
 from tutor.games.korea95.rules.victory import LEVELS, standing
+from tutor.kit.questions import victory_question
 
 
 def ask_unit(position: Pos, unit: str) -> Answer:
@@ -68,12 +69,6 @@ def ask_distance(position: Pos, from_: Hex, to: Hex) -> Answer:
     return Answer({"hexes": hexes}, (Reason("2.3", text, (from_, to)),))
 
 
-def ask_victory(position: Pos) -> Answer:
-    found = standing(position)
-    values = {"level": found.value.level, "points": found.value.points, "winner": found.value.winner}
-    return Answer(values, found.reasons, victory_marks(position, ()))
-
-
 _UNIT = {"where": Literal["map", "track", "at-sea", "gone"], "hex": Hex, "cf": int, "ma": int, "turn": int}
 
 
@@ -85,5 +80,5 @@ POSITION_QUESTIONS = {
     "hex": QuestionKind(ask_hex, _HEX, hex_sketch),
     "phase": QuestionKind(ask_phase, {"turn": int, "side": Side, "phase": str}, choices={"phase": tuple(PHASES)}),
     "distance": QuestionKind(ask_distance, {"hexes": int}),
-    "victory": QuestionKind(ask_victory, {"level": str, "points": int, "winner": Side}, choices={"level": LEVELS}),
+    "victory": victory_question(standing, victory_marks, level=LEVELS),
 }

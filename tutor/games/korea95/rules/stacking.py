@@ -1,13 +1,12 @@
 """Section 5: how many units a hex and a holding box take, and which is on top."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Caveat, Reason, Ruling, as_remarks, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import troops
@@ -139,7 +138,7 @@ def overstack_warnings(before: Pos, after: Pos) -> tuple[Reason, ...]:
     """A warning for each hex that arrivals have left over the limit. It is no fault until the phase ends."""
     arrivals = (u for u in after.units.values() if u.id not in before.units or before.units[u.id].hex != u.hex)
     stacks = dict.fromkeys((unit.hex, unit.side) for unit in arrivals)
-    found = [replace(r, fault=False) for h, side in stacks for r in stack_faults(after, h, troops(after, h, side))]
+    found = as_remarks(r for h, side in stacks for r in stack_faults(after, h, troops(after, h, side)))
     text = "Units may overstack for now, but any excess is eliminated when the phase ends."
     return (*found, Reason("5", text, caveat="our reading")) if found else ()
 

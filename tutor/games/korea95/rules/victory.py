@@ -3,7 +3,7 @@
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, verdict
 from tutor.engine.words import counted
 from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.state import Pos
@@ -39,7 +39,7 @@ def standing(position: Pos) -> Ruling[Outcome]:
     each = [counts_for_the_south(position, h) for h in sorted(urban_hexes(position))]
     held = sum(ruling.value for ruling in each)
     level = LEVELS[min(max(held - NORTH_STRATEGIC, 0), len(LEVELS) - 1)]
-    reasons = [Reason(r.rule, r.text, r.hexes) for ruling in each for r in ruling.reasons]
+    reasons = as_remarks(reason for ruling in each for reason in ruling.reasons)
     total = Reason("17.3", f"With {counted(held, 'urban hex')} for the South, the result is a {level} victory.")
     return Ruling(Outcome(level.split()[0], level, held), (total, *reasons))
 

@@ -3,18 +3,17 @@
 The teaching layer checks each.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from tutor.engine.coursework import Fix
 from tutor.engine.drafting import route_words
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
-from tutor.engine.sketches import arrow, haloed
+from tutor.engine.sketches import arrow, haloed, tinted
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.charts import COLUMNS
 from tutor.games.korea95.model.counters import SOUTH, enemy_of
@@ -30,58 +29,51 @@ from tutor.games.korea95.rules.moves import reach, route
 from tutor.games.korea95.rules.odds import assess
 from tutor.games.korea95.rules.retreat import implied_length, legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import has_line, trace
+from tutor.kit.fixes import Trouble, fixes_by_question
 
 Ids = tuple[str, ...]
-_LEGAL = {"legal": True}
 
 
-def _move(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
-    mover = position.units[unit]
-
-    def going(text: str, way: Path, size: int, kind: str, then: Pos = position) -> Fix:
-        return Fix(text, arrow(mover, way), then, Question("move", {"unit": unit, "path": way}, _LEGAL), size, kind)
-
+def _move(trouble: Trouble[Pos], unit: str, path: Path) -> Iterator[Fix]:
+    position, mover = trouble.position, trouble.position.units[unit]
     if not path:
         return
     if other := route(position, mover, path[-1]):
-        yield going(f"Go {route_words((mover.hex, *other))} instead.", other, 0, "route")
-    for steps in range(1, len(path)):
-        yield going(f"Stop in {path[steps - 1]}.", path[:steps], len(path) - steps, "short")
+        yield trouble.going(f"Go {route_words((mover.hex, *other))} instead.", other, 0, "route")
+    yield from trouble.stopping_short("Stop in {}.")
     box = box_of(position, mover)
     for left in dict.fromkeys(ids(u for u in box if u.ma == each.ma) for each in box):
-        yield going(
-            f"Leave {listed(left)} out of the corps.", path, len(left), "leave", position.updating(left, corps=None)
-        )
+        text = f"Leave {listed(left)} out of the corps."
+        yield trouble.going(text, path, len(left), "leave", position.updating(left, corps=None))
     if mover.side == SOUTH and can_supply_by_air(position):
         fed = position.updating([unit], supplied_by="air-supply")
-        yield going(f"Use this turn's air supply on {unit}.", path, 5, "air-supply", fed)
+        yield trouble.going(f"Use this turn's air supply on {unit}.", path, 5, "air-supply", fed)
 
 
-def _stack(position: Pos, hex: Hex) -> Iterator[Fix]:
-    question, units = Question("stack", {"hex": hex}, _LEGAL), position.at(hex)
+def _stack(trouble: Trouble[Pos], hex: Hex) -> Iterator[Fix]:
+    position, units = trouble.position, trouble.position.at(hex)
     for unit in (unit for unit in units if not unit.is_naval):
         going = ids(party_of(position, unit))
-        yield Fix(f"Move {unit.id} out of {hex}.", haloed(going), position.without(going), question, unit.cf, "out")
+        yield trouble.fix(f"Move {unit.id} out of {hex}.", haloed(going), unit.cf, "out", position.without(going))
     loose = ids(unit for unit in units if not unit.corps and not unit.is_corps)
     for corps in (unit for unit in units if unit.is_corps and loose):
         text = f"Put {listed(loose)} in the box of {corps.id}."
-        yield Fix(text, haloed(loose), position.updating(loose, corps=corps.id), question, 0, "join")
+        yield trouble.fix(text, haloed(loose), 0, "join", position.updating(loose, corps=corps.id))
 
 
-def _supply(position: Pos, unit: str) -> Iterator[Fix]:
-    needy, question = position.units[unit], Question("supply", {"unit": unit}, {"supplied": True})
+def _supply(trouble: Trouble[Pos], unit: str) -> Iterator[Fix]:
+    position, needy = trouble.position, trouble.position.units[unit]
     near = reach(position, needy)
     if to := next((h for h in sorted(near, key=lambda h: (near[h], h)) if has_line(position, needy, h)), None):
-        way = route(position, needy, to)
-        yield Fix(f"Move to {to}.", arrow(needy, way), position.updating([unit], hex=to), question, len(way), "move")
+        yield trouble.moving(f"Move to {to}.", needy, route(position, needy, to), "move")
     blocks = {h for reason in trace(position, needy).reasons for h in reason.hexes}
     for block in sorted(blocks & enemy_occupied(position, needy.side)):
         cleared = remove_militia(position.without(ids(troops(position, block, enemy_of(needy.side)))), block)
         text = f"Drive {occupants(position, block, needy.side)} out of {block}."
-        yield Fix(text, Marks(((block, "target"),)), cleared, question, 3, "clear")
+        yield trouble.fix(text, tinted([block], "target"), 3, "clear", cleared)
     if needy.side == SOUTH and can_supply_by_air(position):
         fed = position.updating([unit], supplied_by="air-supply")
-        yield Fix("Use this turn's air supply.", haloed([unit]), fed, question, 2, "air-supply")
+        yield trouble.fix("Use this turn's air supply.", haloed([unit]), 2, "air-supply", fed)
 
 
 def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle, int, str]]:
@@ -99,16 +91,16 @@ def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle
         yield f"Use the chemicals of {corps}", replace(battle, chemical=corps), 9, "chemical"
 
 
-def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterator[Fix]:
+def _attack(trouble: Trouble[Pos], attackers: Ids, targets: Path, **rest: Any) -> Iterator[Fix]:
     """To make a refused attack legal, or to bring a legal one to a higher column."""
     if not attackers or len(targets) != 1:
         return
     rest.pop("roll", None)
-    battle = Battle(attackers, targets[0], **rest)
+    position, battle = trouble.position, Battle(attackers, targets[0], **rest)
 
     def asking(battle: Battle, **expect: Any) -> Question:
         arguments = {name: value for name, value in vars(battle).items() if value and name != "target"}
-        return Question("attack", {**arguments, "targets": targets}, _LEGAL | expect)
+        return Question("attack", {**arguments, "targets": targets}, {"legal": True, **expect})
 
     now = asking(battle).answer(position)
     barred = ids(unit for unit in position.named(attackers) if attacker_faults(position, unit, battle.target))
@@ -128,48 +120,29 @@ def _attack(position: Pos, attackers: Ids, targets: Path, **rest: Any) -> Iterat
 
 
 def _retreat(
-    position: Pos, unit: str, path: Path, attackers: Ids | None = None, length: int | None = None
+    trouble: Trouble[Pos], unit: str, path: Path, attackers: Ids | None = None, length: int | None = None
 ) -> Iterator[Fix]:
-    length = length or implied_length(path)
-    mover = position.units[unit]
+    position, mover, length = trouble.position, trouble.position.units[unit], length or implied_length(path)
     for way in legal_paths(position, retreat_for(position, unit, length, attackers)):
-        question = Question("retreat", {"unit": unit, "path": way, "attackers": attackers, "length": length}, _LEGAL)
+        text = f"Retreat {route_words((mover.hex, *way))} instead."
         size = position.board.distance(way[-1], path[-1]) if path else 0
-        yield Fix(
-            f"Retreat {route_words((mover.hex, *way))} instead.", arrow(mover, way), position, question, size, "way"
-        )
+        yield trouble.fix(text, arrow(mover, way), size, "way", path=way, length=length)
 
 
-def _advance(position: Pos, unit: str, path: Path, attackers: Ids, target: Hex, result: str) -> Iterator[Fix]:
-    mover = position.units[unit]
-    origins = dict.fromkeys(other.hex for other in position.named(attackers))
+def _advance(trouble: Trouble[Pos], unit: str, path: Path, attackers: Ids, target: Hex, result: str) -> Iterator[Fix]:
+    origins = dict.fromkeys(other.hex for other in trouble.position.named(attackers))
     openings = [(target,), *((origin, target) for origin in origins)]
-    ways = (
-        [(*start, *path[-1:]) for start in openings]
-        + [path[:steps] for steps in range(len(path) - 1, 0, -1)]
-        + openings
-    )
-    for size, way in enumerate(ways):
-        arguments = {"unit": unit, "path": way, "attackers": attackers, "target": target, "result": result}
-        text = f"Advance {route_words((mover.hex, *way))} instead."
-        yield Fix(text, arrow(mover, way), position, Question("advance", arguments, _LEGAL), size, "way")
+    rerouted = [(*start, *path[-1:]) for start in openings]
+    shorter = [path[:steps] for steps in range(len(path) - 1, 0, -1)]
+    for size, way in enumerate([*rerouted, *shorter, *openings]):
+        text = f"Advance {route_words((trouble.position.units[unit].hex, *way))} instead."
+        yield trouble.going(text, way, size, "way")
 
 
-_BY_QUESTION: dict[str, Callable[..., Iterable[Fix]]] = {
-    "move": _move,
-    "stack": _stack,
-    "supply": _supply,
-    "attack": _attack,
-    "retreat": _retreat,
-    "advance": _advance,
-}
-
-
-def candidate_fixes(position: Pos, question: Question) -> Iterable[Fix]:
-    if question.ask not in _BY_QUESTION:
-        return ()
-    sound = question.ask != "attack" and question.answer(position)["supplied" if question.ask == "supply" else "legal"]
-    return () if sound else _BY_QUESTION[question.ask](position, **question.arguments)
+candidate_fixes = fixes_by_question(
+    {"move": _move, "stack": _stack, "supply": _supply, "attack": _attack, "retreat": _retreat, "advance": _advance},
+    improving=["attack"],
+)
 
 
 def question_for(position: Pos, pick: Pick) -> Question | None:

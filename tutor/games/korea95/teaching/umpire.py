@@ -1,15 +1,14 @@
 """A short North player turn for the learner to umpire: two moves, an attack and what follows, under a misreading or none."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+from functools import partial
 
 from tutor.engine.coursework import Brief, Play
 from tutor.engine.drafting import NoRoom, route_words
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.question import Question
+from tutor.engine.sketches import haloed, tinted, way_line
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of, stacked, troops, whole_party
@@ -27,6 +26,7 @@ from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import is_supplied
 from tutor.games.korea95.teaching.drills.odds import Skirmish
 from tutor.games.korea95.teaching.drills.table import Table, prices, where
+from tutor.kit.umpire import UmpiredTurn
 
 _RIVER = ("bridge-spares-attackers", "halves-round-down", "halves-round-up", "river-halves-support")
 UMPIRED = (
@@ -39,25 +39,15 @@ UMPIRED = (
 )
 
 
-def play_turn(brief: Brief) -> list[Play]:
-    with suppress(NoRoom):
-        return list(_Turn(Table(brief, side=NORTH)).play())
-    return []
-
-
-def _arrow(start: Hex, path: tuple[Hex, ...]) -> Marks:
-    return Marks(lines=(Line((start, *path), "move"),))
-
-
-class _Turn:
-    def __init__(self, table: Table) -> None:
+class NorthTurn(UmpiredTurn[Pos]):
+    def set_out(self, brief: Brief) -> Pos:
+        table = Table(brief, side=NORTH)
         self.table, self.fight = table, Skirmish(table)
         self.target, self.posts = self.fight.target, self.fight.posts
         self._deploy_defence()
         self.movers = self._deploy_attack()
         self._lay_ground()
-        self.ruled = table.position("movement", air_points=0)
-        self.position = self.ruled.under(*(misreading.overlay for misreading in table.brief.aim))
+        return table.position("movement", air_points=0)
 
     def _deploy_defence(self) -> None:
         table, road = self.table, self.fight.road
@@ -109,27 +99,13 @@ class _Turn:
             table.patch("broken", beyond, 3, [self.target])
         table.scenery([self.target], ("broken",))
 
-    def _claim(self, ask: str, keys: str, **arguments: Any) -> Question:
-        """What these players take the answer to be."""
-        answer = Question(ask, arguments).answer(self.position)
-        if "legal" in keys and not answer["legal"]:
-            raise NoRoom
-        return Question(ask, arguments, {key: answer[key] for key in keys.split()})
-
-    def _step(self, after: Pos, caption: str, marks: Marks, *claims: Question) -> Play:
-        before, self.position = self.position, after
-        return Play(before, after, caption, marks, claims)
-
-    def _truly(self) -> Pos:
-        return self.position.but(rules=self.ruled.rules)
-
     def play(self) -> Iterator[Play]:
         for unit, to in self.movers:
             yield self._move(unit, to)
         stack = ids(self.position.at(self.posts[1]))
         caption = f"The North ends its Movement Phase with {listed(stack)} in {self.posts[1]}."
-        claim, marks = self._claim("stack", "legal", hex=self.posts[1]), Marks(((self.posts[1], "picked"),))
-        yield self._step(reset_movement(self.position).but(phase="combat"), caption, marks, claim)
+        claim, marks = self.claim("stack", "legal", hex=self.posts[1]), tinted([self.posts[1]], "picked")
+        yield self.step(reset_movement(self.position).but(phase="combat"), caption, marks, claim)
         attackers = ids(unit for h in self.posts for unit in self.position.at(h))
         yield from self._attack(Battle(attackers, self.target, self.support))
 
@@ -138,12 +114,12 @@ class _Turn:
         if to not in march_reach(position, party):
             raise NoRoom
         path = march_route(position, party, to)
-        claim = self._claim("move", "legal cost", unit=unit.id, path=path)
+        claim = self.claim("move", "legal cost", unit=unit.id, path=path)
         cost = figure(judge_march(position, party, path).value.cost or 0)
-        chart = prices(position, [movement_class(self.ruled, party).pays])
+        chart = prices(position, [movement_class(self.start, party).pays])
         caption = f"{unit.id} moves {route_words((unit.hex, *path))}, and pays {cost} MP. {chart}"
         after = stacked(position, position.updating([unit.id], hex=to).named([unit.id]))
-        return self._step(after, caption, _arrow(unit.hex, path), claim)
+        return self.step(after, caption, way_line(unit.hex, path), claim)
 
     def _attack(self, battle: Battle) -> Iterator[Play]:
         position, marks = self.position, battle_marks(self.position, battle)
@@ -159,9 +135,9 @@ class _Turn:
             + f". The players take {f'{listed(cut)} to be unsupplied' if cut else 'all to be supplied'}, "
             + f"and count {figure(found.attack)} against {figure(found.defence)}, for odds of {found.odds}."
         )
-        yield self._step(position, caption, marks, self._claim("attack", "attack defence odds", **attack))
+        yield self.step(position, caption, marks, self.claim("attack", "attack defence odds", **attack))
 
-        wanted = ("AE",) if self.table.brief.wants("ae-takes-every-attacker") else ("D1", "D2", "D2", "AE")
+        wanted = ("AE",) if self.brief.wants("ae-takes-every-attacker") else ("D1", "D2", "D2", "AE")
         results = {roll: read_table(position, found, roll)[0].value for roll in range(1, 7)}
         roll = self.table.pick(roll for result in wanted for roll in results if results[roll] == result)
         types = signed(sum(value for value, _ in type_modifier(position, battle)))
@@ -169,7 +145,7 @@ class _Turn:
             f"The unit type chart gives {types}, and the players make the whole modifier {signed(found.drm)}. "
             f"The North rolls {roll}, and they read {results[roll]}."
         )
-        yield self._step(position, caption, marks, self._claim("attack", "drm", **attack))
+        yield self.step(position, caption, marks, self.claim("attack", "drm", **attack))
         if results[roll] == "AE":
             yield self._losses(battle)
         else:
@@ -180,37 +156,33 @@ class _Turn:
         position = self.position
         due = losses_due(position, battle, "AE").value.attacker
         lost = self.table.pick(ways_to_pay(position, position.named(battle.attackers), due)[:1])
-        claim = self._claim("losses", "attacker", attackers=battle.attackers, target=self.target, result="AE")
+        claim = self.claim("losses", "attacker", attackers=battle.attackers, target=self.target, result="AE")
         caption = (
             f"The players rule that the North must lose a printed value of {due} or more. It removes {listed(lost)}."
         )
-        return self._step(position.without(lost), caption, Marks(halos=dict.fromkeys(lost, "lit")), claim)
+        return self.step(position.without(lost), caption, haloed(lost), claim)
 
     def _retreat(self, battle: Battle, length: int) -> Play:
         position, defenders = self.position, ids(troops(self.position, self.target, SOUTH))
         claims, after, words, marks = [], position, [], Marks()
         for name in defenders:
             retreat = retreat_for(position, name, length, battle.attackers)
-            paths, lawful = legal_paths(position, retreat), legal_paths(self._truly(), retreat)
-            path = self.table.pick([path for path in paths if path not in lawful] or paths)
+            path = self.telling(partial(legal_paths, retreat=retreat))
             claims.append(
-                self._claim("retreat", "legal", unit=name, path=path, attackers=battle.attackers, length=length)
+                self.claim("retreat", "legal", unit=name, path=path, attackers=battle.attackers, length=length)
             )
-            after, marks = after.updating([name], hex=path[-1]), marks | _arrow(self.target, path)
+            after, marks = after.updating([name], hex=path[-1]), marks | way_line(self.target, path)
             words.append(f"{name} retreats {route_words((self.target, *path))}.")
         if militia(after, self.target, SOUTH):
             after, words = remove_militia(after, self.target), [*words, "The militia is eliminated."]
-        return self._step(after, " ".join(words), marks, *claims)
+        return self.step(after, " ".join(words), marks, *claims)
 
     def _advance(self, battle: Battle, result: str) -> Play:
         position, name = self.position, self.movers[0][0].id
-        won, party = (
-            won_by_attackers(position, battle.attackers, self.target, result),
-            whole_party(position, position.units[name]),
-        )
-        ends, lawful = advances(position, won, party), advances(self._truly(), won, party)
-        path = ends[self.table.pick([h for h in ends if h not in lawful] or ends)]
+        won = won_by_attackers(position, battle.attackers, self.target, result)
+        party = whole_party(position, position.units[name])
+        path = advances(position, won, party)[self.telling(partial(advances, won=won, party=party))]
         arguments = {"attackers": battle.attackers, "target": self.target, "result": result}
-        claim = self._claim("advance", "legal", unit=name, path=path, **arguments)
+        claim = self.claim("advance", "legal", unit=name, path=path, **arguments)
         caption = f"{name} advances {counted(len(path), 'hex')}: {route_words((party[0].hex, *path))}."
-        return self._step(position.updating([name], hex=path[-1]), caption, _arrow(party[0].hex, path), claim)
+        return self.step(position.updating([name], hex=path[-1]), caption, way_line(party[0].hex, path), claim)
