@@ -120,9 +120,9 @@ def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move
         last = fault("4", f"{total}: it must pay in full for every hex.", path[-1:])
     reasons.append(replace(last, units=(lead.id,), path=(lead.hex, *path)))
     enemy, around = enemy_occupied(position, lead.side), position.board.neighbours
-    if pass_phase := [h for h in path[:-1] if h not in enemy and not enemy.isdisjoint(around[h])][:3]:
-        text = f"There are no zones of control: the enemy next to {listed(pass_phase)} does not stop {lead.id}."
-        reasons += [Reason("4.5", text, tuple(pass_phase))] * (not stopping_hexes(position, lead.side))
+    if passed := [h for h in path[:-1] if h not in enemy and not enemy.isdisjoint(around[h])][:3]:
+        text = f"There are no zones of control: the enemy next to {listed(passed)} does not stop {lead.id}."
+        reasons += [Reason("4.5", text, tuple(passed))] * (not stopping_hexes(position, lead.side))
     return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
 
 

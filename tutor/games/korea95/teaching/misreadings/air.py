@@ -31,18 +31,20 @@ from tutor.games.korea95.rules.odds import Modifier, joint_team_modifier
 _TOPICS = ("air",)
 
 
-def _no_floor(usual: Callable[..., int], position: Pos, points: int, bases: int) -> int:
+def _no_floor(usual: Callable[[Pos, int, int], int], position: Pos, points: int, bases: int) -> int:
     return max(points - max(BASES_NEEDED[position.state.scenario] - bases, 0), 0)
 
 
-def _any_helicopter(usual: Callable[..., list[Modifier]], position: Pos, battle: Battle) -> list[Modifier]:
+def _any_helicopter(usual: Callable[[Pos, Battle], list[Modifier]], position: Pos, battle: Battle) -> list[Modifier]:
     fleet = [unit.id for unit in position.units.values() if unit.is_helicopter]
     return usual(position.updating(fleet, service="us-army"), battle)
 
 
-def _own_service(usual: Callable[..., list[Reason]], position: Pos, helicopter: Unit, unit: Unit) -> list[Reason]:
-    strangers = helicopter.service == "us-marines" != unit.service
-    return usual(position, helicopter, unit) + [fault("9.3", f"{unit.id} is no Marine unit.")] * strangers
+def _own_service(
+    usual: Callable[[Pos, Unit, Unit], list[Reason]], position: Pos, helicopter: Unit, passenger: Unit
+) -> list[Reason]:
+    strangers = helicopter.service == "us-marines" != passenger.service
+    return usual(position, helicopter, passenger) + [fault("9.3", f"{passenger.id} is no Marine unit.")] * strangers
 
 
 MISREADINGS = (
@@ -53,7 +55,7 @@ MISREADINGS = (
         _TOPICS,
         "You took the table's figure, and nothing off for lost bases.",
         "The South loses a point for each base that it is short of the scenario's number. Count them after every roll.",
-        {after_base_losses: lambda usual, p, points, bases: points},
+        after_base_losses.amended(lambda usual, p, points, bases: points),
     ),
     Misreading(
         "no-floor-under-air",
@@ -62,7 +64,7 @@ MISREADINGS = (
         _TOPICS,
         "You took the total below the scenario's floor.",
         "In scenarios 2, 4 and 5 some points fly from off the map. Lost bases never take those away.",
-        {after_base_losses: _no_floor},
+        after_base_losses.amended(_no_floor),
     ),
     Misreading(
         "floor-lifts-a-poor-roll",
@@ -71,11 +73,9 @@ MISREADINGS = (
         _TOPICS,
         "You raised a poor roll to the scenario's floor.",
         "The floor only limits what lost bases take away. A roll that gives less stays as it is.",
-        {
-            after_base_losses: lambda usual, p, points, bases: max(
-                usual(p, points, bases), OFF_MAP_POINTS[p.state.scenario]
-            )
-        },
+        after_base_losses.amended(
+            lambda usual, p, points, bases: max(usual(p, points, bases), OFF_MAP_POINTS[p.state.scenario])
+        ),
     ),
     Misreading(
         "four-air-points-always",
@@ -85,7 +85,7 @@ MISREADINGS = (
         "You allowed a fourth air point.",
         f"The limit is {AIR_LIMIT} in scenarios {listed(NO_BUILD_UP)}, and on turn 1 of the others. "
         f"Only after that turn do those allow {BUILT_UP_AIR_LIMIT}.",
-        {air_limit: lambda usual, p: 4},
+        air_limit.amended(lambda usual, p: 4),
     ),
     Misreading(
         "three-air-points-always",
@@ -95,7 +95,7 @@ MISREADINGS = (
         "You stopped at three air points.",
         f"From turn 2, scenarios 2, 4 and 5 allow {BUILT_UP_AIR_LIMIT} points. "
         f"Scenarios {listed(NO_BUILD_UP)} stay at {AIR_LIMIT}.",
-        {air_limit: lambda usual, p: 3},
+        air_limit.amended(lambda usual, p: 3),
     ),
     Misreading(
         "strike-must-roll-under",
@@ -104,7 +104,7 @@ MISREADINGS = (
         _TOPICS,
         "You missed on a roll equal to the air points.",
         "The target is eliminated on a roll equal to the points, or less. Three points hit on 1, 2 or 3.",
-        {strike_chance: lambda usual, p, target, points: usual(p, target, points - 1)},
+        strike_chance.amended(lambda usual, p, target, points: usual(p, target, points - 1)),
     ),
     Misreading(
         "no-cover-from-strikes",
@@ -114,7 +114,7 @@ MISREADINGS = (
         "You left out the target's cover.",
         f"Add {STRIKE_COVER} to the roll against a unit in an urban hex, or north of the MDL. "
         "That makes a hit less likely.",
-        {strike_modifier: lambda usual, p, target: 0},
+        strike_modifier.amended(lambda usual, p, target: 0),
     ),
     Misreading(
         "cities-give-cover",
@@ -124,7 +124,7 @@ MISREADINGS = (
         "You added 1 to the roll for a city.",
         f"Only an urban hex, or a hex north of the MDL, adds {STRIKE_COVER}. "
         "A city in the South gives no cover from the air.",
-        {strike_modifier: lambda usual, p, target: int(target.hex in towns(p)) or usual(p, target)},
+        strike_modifier.amended(lambda usual, p, target: int(target.hex in towns(p)) or usual(p, target)),
     ),
     Misreading(
         "joint-team-on-any-roll",
@@ -134,7 +134,7 @@ MISREADINGS = (
         "You gave the joint team's modifier without looking at the air roll.",
         f"It applies only in a turn when the Air Point Table's roll was {listed(JOINT_TEAM_ROLLS, 'or')}. "
         "It also needs a US Army helicopter and an air point.",
-        {joint_team_modifier: lambda usual, p, battle: usual(p.with_state(air_roll=1), battle)},
+        joint_team_modifier.amended(lambda usual, p, battle: usual(p.with_state(air_roll=1), battle)),
     ),
     Misreading(
         "joint-team-of-any-helicopter",
@@ -143,7 +143,7 @@ MISREADINGS = (
         _TOPICS,
         "You made a joint team with a helicopter that is not the US Army's.",
         "Only A/2 and A/101 form joint teams. The South Korean and US Marine helicopters never do.",
-        {joint_team_modifier: _any_helicopter},
+        joint_team_modifier.amended(_any_helicopter),
     ),
     Misreading(
         "flight-costs-one-everywhere",
@@ -152,7 +152,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid 1 MP for a hex of North Korea.",
         f"A helicopter ignores terrain, but not the border. Each hex in North Korea costs it {NORTH_FLIGHT_COST}.",
-        {flight_price: lambda usual, p, to: BY_AIR},
+        flight_price.amended(lambda usual, p, to: BY_AIR),
     ),
     Misreading(
         "any-helicopter-any-passenger",
@@ -161,7 +161,9 @@ MISREADINGS = (
         _TOPICS,
         "You put a unit aboard a helicopter that does not serve it.",
         "Only the US Marine helicopter carries any airmobile unit. The Army's carry their own brigades, and South Korea's its UW units.",
-        {cannot_carry: lambda usual, p, helicopter, unit: usual(p, replace(helicopter, service="us-marines"), unit)},
+        cannot_carry.amended(
+            lambda usual, p, helicopter, passenger: usual(p, replace(helicopter, service="us-marines"), passenger)
+        ),
     ),
     Misreading(
         "marines-carry-only-marines",
@@ -170,7 +172,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept a unit off the US Marine helicopter because it is not a Marine unit.",
         "The US Marine helicopter may carry any airmobile unit. It is the only one with no limit on its passengers.",
-        {cannot_carry: _own_service},
+        cannot_carry.amended(_own_service),
     ),
     Misreading(
         "us-drops-on-broken-roads",
@@ -179,6 +181,6 @@ MISREADINGS = (
         _TOPICS,
         "You dropped a US brigade in broken terrain.",
         "US brigades land only in open terrain or at an air base. A road in broken terrain serves only Koreans.",
-        {is_drop_zone: lambda usual, p, unit, hex_: usual(p, replace(unit, service="rok"), hex_)},
+        is_drop_zone.amended(lambda usual, p, unit, hex_: usual(p, replace(unit, service="rok"), hex_)),
     ),
 )

@@ -38,13 +38,15 @@ def _plus_river(position: Pos, way: MovementClass, a: Hex, b: Hex, paid: Price, 
     return paid._replace(cost=paid.cost + times * river)
 
 
-def _toll_bridge(usual: Callable[..., Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price | None:
+def _toll_bridge(
+    usual: Callable[[Pos, MovementClass, Hex, Hex], Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex
+) -> Price | None:
     paid = usual(position, way, a, b)
     return paid and _plus_river(position, way, a, b, paid, 1)
 
 
 def _terrain_anyway(
-    usual: Callable[..., Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex
+    usual: Callable[[Pos, MovementClass, Hex, Hex], Price | None], position: Pos, way: MovementClass, a: Hex, b: Hex
 ) -> Price | None:
     paid, ground = usual(position, way, a, b), position.board.terrain[b]
     if paid is None or ground not in ("broken", "rugged", "mountain"):
@@ -53,7 +55,9 @@ def _terrain_anyway(
     return paid if cost == PROHIBITED else paid._replace(cost=cost)
 
 
-def _any_way_in(usual: Callable[..., Price], position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
+def _any_way_in(
+    usual: Callable[[Pos, MovementClass, Hex, Hex], Price], position: Pos, way: MovementClass, a: Hex, b: Hex
+) -> Price:
     paid = usual(position, way, a, b)
     if way == FLYING or paid.cost is None or road_price(position, way, a, b) or b not in roads(position):
         return paid
@@ -61,12 +65,12 @@ def _any_way_in(usual: Callable[..., Price], position: Pos, way: MovementClass, 
     return paid if rate == PROHIBITED else _plus_river(position, way, a, b, paid._replace(cost=rate), 1)
 
 
-def _on_foot(usual: Callable[..., MovementClass], position: Pos, party: Party) -> MovementClass:
+def _on_foot(usual: Callable[[Pos, Party], MovementClass], position: Pos, party: Party) -> MovementClass:
     way = usual(position, party)
     return way if way == FLYING else MovementClass("ma-6", tuple(sorted({"ma-6", *way.barred})))
 
 
-def _slowest_only(usual: Callable[..., MovementClass], position: Pos, party: Party) -> MovementClass:
+def _slowest_only(usual: Callable[[Pos, Party], MovementClass], position: Pos, party: Party) -> MovementClass:
     way = usual(position, party)
     return MovementClass(way.pays, (way.pays,)) if party[0].is_corps else way
 
@@ -79,7 +83,7 @@ MISREADINGS = (
         _TOPICS,
         "You stopped the move on coming next to an enemy unit.",
         "This game has no zones of control. Only the hex that the enemy stands in is closed.",
-        {stopping_hexes: lambda usual, p, side: imagined_zone(p, side)},
+        stopping_hexes.amended(lambda usual, p, side: imagined_zone(p, side)),
         (("Inchon", "5.3A"), ("Yalu", "8.3.1.1")),
     ),
     Misreading(
@@ -89,7 +93,7 @@ MISREADINGS = (
         ("movement", "supply", "retreats"),
         "You treated an enemy town with no counter in it as empty.",
         "Every city and urban hex has militia, which holds it like a unit. It bars moves, retreats and supply lines.",
-        {enemy_occupied: lambda usual, p, side: held_by(p, enemy_of(side))},
+        enemy_occupied.amended(lambda usual, p, side: held_by(p, enemy_of(side))),
     ),
     Misreading(
         "no-free-hex",
@@ -98,7 +102,7 @@ MISREADINGS = (
         _TOPICS,
         "You refused a move of one hex for want of MP.",
         "A unit can always move one hex, whatever it costs. Only prohibited terrain or the enemy prevents it.",
-        {may_always_step: lambda usual, p, party: False},
+        may_always_step.amended(lambda usual, p, party: False),
         (("Inchon", "9.1C"),),
     ),
     Misreading(
@@ -108,7 +112,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the costs for an allowance of 6.",
         f"The terrain chart has a column for each allowance. A unit with {MEDIUM} or {FAST} reads its own.",
-        {movement_class: _on_foot},
+        movement_class.amended(_on_foot),
     ),
     Misreading(
         "halved-unit-changes-column",
@@ -117,7 +121,7 @@ MISREADINGS = (
         _TOPICS,
         "You read the column for an allowance of 6, because the unit is unsupplied.",
         "Want of supply halves the MP that a unit may spend. It still pays the costs for its printed allowance.",
-        {column: lambda usual, p, unit: "ma-6" if unit.fed is False and unit.ma == MEDIUM else usual(p, unit)},
+        column.amended(lambda usual, p, unit: "ma-6" if unit.fed is False and unit.ma == MEDIUM else usual(p, unit)),
     ),
     Misreading(
         "rivers-are-free",
@@ -126,7 +130,7 @@ MISREADINGS = (
         _TOPICS,
         "You left out the cost of the river.",
         "A river's cost is added to that of the hex beyond it. Only a bridge avoids it.",
-        {ground_price: lambda usual, p, way, a, b: _plus_river(p, way, a, b, usual(p, way, a, b), -1)},
+        ground_price.amended(lambda usual, p, way, a, b: _plus_river(p, way, a, b, usual(p, way, a, b), -1)),
     ),
     Misreading(
         "bridges-cost",
@@ -135,7 +139,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for the river at a bridge.",
         "A road or expressway over a river is a bridge. It is crossed at the road's own rate.",
-        {road_price: _toll_bridge},
+        road_price.amended(_toll_bridge),
     ),
     Misreading(
         "terrain-despite-road",
@@ -144,7 +148,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid for the terrain while following a road.",
         "A unit that enters through a road hexside pays the road's rate. The terrain in the hex does not count.",
-        {road_price: _terrain_anyway},
+        road_price.amended(_terrain_anyway),
     ),
     Misreading(
         "any-road-hex",
@@ -153,7 +157,7 @@ MISREADINGS = (
         _TOPICS,
         "You paid the road's rate for stepping onto a road from the side.",
         "The rate is for entering through a hexside that the road crosses. From any other side, pay for the terrain.",
-        {price: _any_way_in},
+        price.amended(_any_way_in),
     ),
     Misreading(
         "corps-own-pace",
@@ -162,7 +166,7 @@ MISREADINGS = (
         _TOPICS,
         "You used the allowance printed on the corps.",
         "Only an empty corps uses its own allowance. Otherwise it has that of the slowest unit in its box.",
-        {points_left: lambda usual, p, party: usual(p, party[:1])},
+        points_left.amended(lambda usual, p, party: usual(p, party[:1])),
     ),
     Misreading(
         "corps-takes-armor-anywhere",
@@ -171,6 +175,6 @@ MISREADINGS = (
         _TOPICS,
         "You took the corps' armor into terrain that is closed to it.",
         "A corps is bound by the limits of every unit in its box. One armor brigade keeps it out of rugged ground, except by road.",
-        {movement_class: _slowest_only},
+        movement_class.amended(_slowest_only),
     ),
 )

@@ -36,37 +36,42 @@ from tutor.games.korea95.rules.strength import (
 )
 
 _TOPICS = ("odds",)
-_Halvings = Callable[..., list[Halving]]
 
 
-def _nearest(usual: Callable[..., Odds], position: Pos, attack: Fraction, defence: Fraction) -> Odds:
+def _nearest(
+    usual: Callable[[Pos, Fraction, Fraction], Odds], position: Pos, attack: Fraction, defence: Fraction
+) -> Odds:
     if not attack or not defence:
         return usual(position, attack, defence)
     rounded = floor(max(attack / defence, defence / attack) + Fraction(1, 2))
     return Odds(rounded, 1) if attack >= defence else Odds(1, rounded)
 
 
-def _in_the_open(usual: Callable[..., str], position: Pos, odds: Odds, target: Hex) -> str:
+def _in_the_open(usual: Callable[[Pos, Odds, Hex], str], position: Pos, odds: Odds, target: Hex) -> str:
     line = position.charts["odds"].rows["open"]
     return next((name for name in reversed(COLUMNS) if odds.reaches(line[name].value)), "")
 
 
-def _dry_shod(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[Halving]:
+def _dry_shod(
+    usual: Callable[[Pos, Unit, Hex], list[Halving]], position: Pos, unit: Unit, target: Hex
+) -> list[Halving]:
     bridge = route_between(position, unit.hex, target) and position.board.between(unit.hex, target) == {"river"}
     return [] if bridge else usual(position, unit, target)
 
 
-def _no_line(usual: _Halvings, position: Pos, unit: Unit, target: Hex) -> list[Halving]:
+def _no_line(usual: Callable[[Pos, Unit, Hex], list[Halving]], position: Pos, unit: Unit, target: Hex) -> list[Halving]:
     return [] if position.board.between(unit.hex, target) == {"mdl"} else usual(position, unit, target)
 
 
-def _one_for_all(usual: _Halvings, position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
+def _one_for_all(
+    usual: Callable[[Pos, Unit, Battle], list[Halving]], position: Pos, gun: Unit, battle: Battle
+) -> list[Halving]:
     attackers = position.named(battle.attackers) if gun.id in battle.support else ()
     across = [halving for unit in attackers for halving in crossing_halvings(position, unit, battle.target)]
     return usual(position, gun, battle) + across[:1]
 
 
-def _each_brigade(usual: Callable[..., list[Modifier]], position: Pos, battle: Battle) -> list[Modifier]:
+def _each_brigade(usual: Callable[[Pos, Battle], list[Modifier]], position: Pos, battle: Battle) -> list[Modifier]:
     return usual(position, battle) * sum(unit.type == "combined-arms" for unit in position.named(battle.attackers))
 
 
@@ -78,7 +83,7 @@ MISREADINGS = (
         _TOPICS,
         "You dropped the fraction when halving.",
         "Halved values keep their fractions: half of 7 is 3½. Only the final odds are rounded.",
-        {halved: lambda usual, p, value: Fraction(floor(usual(p, value)))},
+        halved.amended(lambda usual, p, value: Fraction(floor(usual(p, value)))),
     ),
     Misreading(
         "halves-round-up",
@@ -87,7 +92,7 @@ MISREADINGS = (
         _TOPICS,
         "You rounded up when halving.",
         "Halved values keep their fractions: half of 7 is 3½. Only the final odds are rounded.",
-        {halved: lambda usual, p, value: Fraction(ceil(usual(p, value)))},
+        halved.amended(lambda usual, p, value: Fraction(ceil(usual(p, value)))),
     ),
     Misreading(
         "halved-only-once",
@@ -96,7 +101,7 @@ MISREADINGS = (
         _TOPICS,
         "You halved a unit once, though it had two causes.",
         "The halvings are cumulative. An unsupplied unit that attacks across a river has a quarter of its value.",
-        {attack_halvings: lambda usual, p, unit, target: usual(p, unit, target)[:1]},
+        attack_halvings.amended(lambda usual, p, unit, target: usual(p, unit, target)[:1]),
     ),
     Misreading(
         "odds-to-the-nearest",
@@ -105,7 +110,7 @@ MISREADINGS = (
         _TOPICS,
         "You rounded the odds to the nearest ratio.",
         "Odds always round in the defender's favour. Even 15 against 4 is only 3:1.",
-        {ratio: _nearest},
+        ratio.amended(_nearest),
     ),
     Misreading(
         "one-odds-line",
@@ -114,7 +119,7 @@ MISREADINGS = (
         _TOPICS,
         "You found the column on the line for open terrain.",
         "Each terrain has its own line of odds over the table. Find the odds on the defender's line, and read that column.",
-        {column_for: _in_the_open},
+        column_for.amended(_in_the_open),
     ),
     Misreading(
         "modifiers-run-backwards",
@@ -123,7 +128,7 @@ MISREADINGS = (
         _TOPICS,
         "You moved the die the wrong way for its modifier.",
         "Add the modifier as it stands, and read that row. A plus leads to the higher rows, which favour the attacker.",
-        {modified: lambda usual, p, roll, drm: usual(p, roll, -drm)},
+        modified.amended(lambda usual, p, roll, drm: usual(p, roll, -drm)),
     ),
     Misreading(
         "bridge-spares-attackers",
@@ -132,7 +137,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave full strength to a unit attacking over a bridge.",
         "A river halves the attackers who cross it, bridged or not. A bridge does nothing for their strength.",
-        {crossing_halvings: _dry_shod},
+        crossing_halvings.amended(_dry_shod),
     ),
     Misreading(
         "mdl-is-only-a-border",
@@ -141,7 +146,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave full strength to a unit attacking across the MDL.",
         "The MDL is fortified, and halves any unit that attacks through it. That holds for both sides, all through the game.",
-        {crossing_halvings: _no_line},
+        crossing_halvings.amended(_no_line),
     ),
     Misreading(
         "river-halves-support",
@@ -150,7 +155,7 @@ MISREADINGS = (
         _TOPICS,
         "You halved the supporting artillery along with the attackers.",
         "A river or the MDL halves only the units that attack across it. Artillery, corps, air and naval support count in full.",
-        {support_halvings: _one_for_all},
+        support_halvings.amended(_one_for_all),
     ),
     Misreading(
         "militia-only-when-alone",
@@ -160,7 +165,9 @@ MISREADINGS = (
         "You left out the militia, because a unit holds the town.",
         f"Militia adds to any units in its hex: {CITY_MILITIA} in a city, and {URBAN_MILITIA} in an urban hex. "
         "It also counts towards the attacker's losses.",
-        {defending_militia: lambda usual, p, target, side: 0 if troops(p, target, side) else usual(p, target, side)},
+        defending_militia.amended(
+            lambda usual, p, target, side: 0 if troops(p, target, side) else usual(p, target, side)
+        ),
     ),
     Misreading(
         "lone-guns-defend-in-full",
@@ -170,7 +177,7 @@ MISREADINGS = (
         "You used the value in parentheses for artillery on its own.",
         f"Artillery with no other type of unit in its hex defends with {LONE_ARTILLERY_DEFENCE}. "
         "So does an empty corps.",
-        {defends_with_one: lambda usual, p, unit: False},
+        defends_with_one.amended(lambda usual, p, unit: False),
     ),
     Misreading(
         "guns-always-defend-with-one",
@@ -180,7 +187,7 @@ MISREADINGS = (
         "You gave the artillery only 1, though it has other troops with it.",
         f"Stacked with another type of unit, artillery adds its full value. "
         f"It drops to {LONE_ARTILLERY_DEFENCE} only without them.",
-        {defends_with_one: lambda usual, p, unit: unit.is_artillery},
+        defends_with_one.amended(lambda usual, p, unit: unit.is_artillery),
     ),
     Misreading(
         "chemicals-halve-helicopters",
@@ -189,11 +196,9 @@ MISREADINGS = (
         _TOPICS,
         "You halved a helicopter for chemicals.",
         "Chemicals halve the ground units in the defending hex. Helicopters and all support keep their values.",
-        {
-            chemical_halvings: lambda usual, p, unit, battle: usual(
-                p, None if unit and unit.is_helicopter else unit, battle
-            )
-        },
+        chemical_halvings.amended(
+            lambda usual, p, unit, battle: usual(p, None if unit and unit.is_helicopter else unit, battle)
+        ),
     ),
     Misreading(
         "retreated-units-defend",
@@ -202,7 +207,7 @@ MISREADINGS = (
         ("odds", "results"),
         "You counted a unit that had retreated into the hex in this phase.",
         "Such a unit adds nothing to the defence, or to an exchange. It still shares the defenders' fate.",
-        {defenders: lambda usual, p, target, side: troops(p, target, side) if usual(p, target, side) else ()},
+        defenders.amended(lambda usual, p, target, side: troops(p, target, side) if usual(p, target, side) else ()),
     ),
     Misreading(
         "city-adds-one",
@@ -211,7 +216,7 @@ MISREADINGS = (
         _TOPICS,
         "You added 1 for the city, as if the attacker wanted a low roll.",
         f"High rolls favour the attacker here. A city helps the defender, so it subtracts {-CITY_MODIFIER}.",
-        {city_modifier: lambda usual, p, battle: [(-value, reason) for value, reason in usual(p, battle)]},
+        city_modifier.amended(lambda usual, p, battle: [(-value, reason) for value, reason in usual(p, battle)]),
     ),
     Misreading(
         "combined-arms-add-up",
@@ -220,7 +225,7 @@ MISREADINGS = (
         _TOPICS,
         "You added 1 for each combined arms brigade.",
         f"Combined arms add {COMBINED_ARMS_MODIFIER} to an attack. More brigades add no more.",
-        {combined_arms_modifier: _each_brigade},
+        combined_arms_modifier.amended(_each_brigade),
     ),
     Misreading(
         "any-attacker-leads",
@@ -229,6 +234,6 @@ MISREADINGS = (
         _TOPICS,
         "You took the unit type from a unit that is not on top of its stack.",
         "Only the top unit of an attacking stack gives the type. Put the right one on top before the combat.",
-        {leaders: lambda usual, p, battle: [unit for unit in p.named(battle.attackers) if not unit.is_artillery]},
+        leaders.amended(lambda usual, p, battle: [unit for unit in p.named(battle.attackers) if not unit.is_artillery]),
     ),
 )

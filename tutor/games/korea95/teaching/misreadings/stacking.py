@@ -1,6 +1,6 @@
 """Misreadings of section 5."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -26,20 +26,25 @@ from tutor.games.korea95.rules.stacking import (
 )
 
 _TOPICS = ("stacking",)
-_Faults = Callable[..., list[Reason]]
 
 
-def _with_helicopters(usual: Callable[..., list[Unit]], position: Pos, units: Sequence[Unit]) -> list[Unit]:
+def _with_helicopters(
+    usual: Callable[[Pos, Iterable[Unit]], list[Unit]], position: Pos, units: Iterable[Unit]
+) -> list[Unit]:
     units = list(units)
     return [*usual(position, units), *(unit for unit in units if unit.is_helicopter)]
 
 
-def _apart(usual: _Faults, position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]:
+def _apart(
+    usual: Callable[[Pos, Hex, Sequence[Unit]], list[Reason]], position: Pos, hex_: Hex, units: Sequence[Unit]
+) -> list[Reason]:
     boxed = [unit for unit in units if unit.is_corps or unit.corps]
     return usual(position, hex_, boxed) + usual(position, hex_, [unit for unit in units if unit not in boxed])
 
 
-def _like_a_hex(usual: _Faults, position: Pos, corps: Unit, box: Sequence[Unit]) -> list[Reason]:
+def _like_a_hex(
+    usual: Callable[[Pos, Unit, Sequence[Unit]], list[Reason]], position: Pos, corps: Unit, box: Sequence[Unit]
+) -> list[Reason]:
     over = brigades(position, [replace(unit, corps=None) for unit in box]) > STACKING_LIMIT
     return usual(position, corps, box) + [fault("5.2", f"{corps.id} holds more than a hex would.")] * over
 
@@ -54,7 +59,7 @@ MISREADINGS = (
         f"The limit is {spelled(STACKING_LIMIT)} brigades. "
         f"A North division takes the room of {figure(DIVISION_WEIGHT[NORTH])}, "
         f"and a South division of {figure(DIVISION_WEIGHT[SOUTH])}.",
-        {division_weight: lambda usual, p, side: Fraction(1)},
+        division_weight.amended(lambda usual, p, side: Fraction(1)),
     ),
     Misreading(
         "south-stacks-two-divisions",
@@ -63,7 +68,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave the South the North's limit.",
         f"Two South divisions never stack. A hex holds {SOUTH_STACK}.",
-        {division_weight: lambda usual, p, side: usual(p, NORTH)},
+        division_weight.amended(lambda usual, p, side: usual(p, NORTH)),
     ),
     Misreading(
         "north-stacks-one-division",
@@ -73,7 +78,7 @@ MISREADINGS = (
         "You gave the North the South's limit.",
         f"The North may stack {spelled(NORTH_DIVISIONS)} divisions. "
         f"They take the same room as {spelled(STACKING_LIMIT)} brigades.",
-        {division_weight: lambda usual, p, side: usual(p, SOUTH)},
+        division_weight.amended(lambda usual, p, side: usual(p, SOUTH)),
     ),
     Misreading(
         "helicopter-takes-room",
@@ -82,7 +87,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted the helicopter against the limit.",
         "One helicopter may join any South stack. It comes on top of the usual limit.",
-        {taking_room: _with_helicopters},
+        taking_room.amended(_with_helicopters),
     ),
     Misreading(
         "artillery-stacks-free",
@@ -91,7 +96,7 @@ MISREADINGS = (
         _TOPICS,
         "You left the artillery out of the count.",
         "An artillery brigade takes the room of any other brigade. Only one helicopter and the naval unit come free.",
-        {taking_room: lambda usual, p, units: [unit for unit in usual(p, units) if not unit.is_artillery]},
+        taking_room.amended(lambda usual, p, units: [unit for unit in usual(p, units) if not unit.is_artillery]),
         (("Yalu", "7.2.4"),),
     ),
     Misreading(
@@ -101,7 +106,7 @@ MISREADINGS = (
         _TOPICS,
         "You let a unit stand beside a corps, outside its box.",
         "A corps stacks with nothing. Every other unit in its hex must be in its holding box.",
-        {stack_faults: _apart},
+        stack_faults.amended(_apart),
     ),
     Misreading(
         "box-takes-any-five",
@@ -111,7 +116,7 @@ MISREADINGS = (
         "You put a third division in the corps.",
         f"A holding box takes {spelled(BOX_UNITS)} units. "
         f"No more than {spelled(BOX_DIVISIONS)} of them may be divisions.",
-        {box_faults: lambda usual, p, corps, box: usual(p, corps, [replace(u, size="brigade") for u in box])},
+        box_faults.amended(lambda usual, p, corps, box: usual(p, corps, [replace(u, size="brigade") for u in box])),
     ),
     Misreading(
         "box-is-like-a-hex",
@@ -121,6 +126,6 @@ MISREADINGS = (
         "You held the corps' box to the limit for a hex.",
         f"A holding box has its own limit: {spelled(BOX_UNITS)} units, {spelled(BOX_DIVISIONS)} of them divisions. "
         "That is how the North masses its strength.",
-        {box_faults: _like_a_hex},
+        box_faults.amended(_like_a_hex),
     ),
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
+from tutor.engine.rules import Changes
 from tutor.games.korea95.model.charts import FAST, MEDIUM, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
@@ -27,15 +28,16 @@ from tutor.games.korea95.rules.supply import (
 from tutor.games.korea95.teaching.misreadings.movement import imagined_zone
 
 _TOPICS = ("supply",)
-_Hexes = Callable[..., frozenset[Hex]]
 
 
-def _also(more: Callable[[Pos, Side], set[Hex]]) -> _Hexes:
+def _also(more: Callable[[Pos, Side], set[Hex]]) -> Changes:
     """Sources beyond the true ones."""
-    return lambda usual, p, side: usual(p, side) | (more(p, side) - enemy_occupied(p, side))
+    return sources.amended(lambda usual, p, side: usual(p, side) | (more(p, side) - enemy_occupied(p, side)))
 
 
-def _as_infantry(usual: Callable[..., tuple[Hex, ...]], position: Pos, unit: Unit, start: Hex) -> tuple[Hex, ...]:
+def _as_infantry(
+    usual: Callable[[Pos, Unit, Hex], tuple[Hex, ...]], position: Pos, unit: Unit, start: Hex
+) -> tuple[Hex, ...]:
     return usual(position, unit if unit.is_helicopter else replace(unit, type="infantry", ma=SLOW), start)
 
 
@@ -47,7 +49,7 @@ MISREADINGS = (
         _TOPICS,
         "You cut the line where it passes next to an enemy unit.",
         "There are no zones of control. A line is cut only in a hex that holds an enemy unit or militia.",
-        {blocked_hexes: lambda usual, p, side: usual(p, side) | (imagined_zone(p, side) - held_by(p, side))},
+        blocked_hexes.amended(lambda usual, p, side: usual(p, side) | (imagined_zone(p, side) - held_by(p, side))),
         (("Inchon", "5.5"), ("Yalu", "8.3.2")),
     ),
     Misreading(
@@ -58,7 +60,7 @@ MISREADINGS = (
         "You let the line run three hexes to the road.",
         f"The first segment is {spelled(FIRST_SEGMENT)} hexes, counting the road hex. "
         f"So only {spelled(FIRST_SEGMENT - 1)} hex may lie between.",
-        {first_segment: lambda usual, p: 3},
+        first_segment.amended(lambda usual, p: 3),
     ),
     Misreading(
         "any-road-supplies",
@@ -67,7 +69,7 @@ MISREADINGS = (
         _TOPICS,
         "You stopped tracing when the line reached a road.",
         "The road must lead on to a source. An enemy anywhere along it cuts off all that lies beyond.",
-        {sources: _also(lambda p, side: set(roads(p)))},
+        _also(lambda p, side: set(roads(p))),
     ),
     Misreading(
         "supply-over-any-ground",
@@ -76,7 +78,7 @@ MISREADINGS = (
         _TOPICS,
         "You traced through terrain that the unit could not enter.",
         "The first segment goes only where the unit itself could move. Armor cannot trace over rugged ground or mountains.",
-        {line_to_road: _as_infantry},
+        line_to_road.amended(_as_infantry),
     ),
     Misreading(
         "cities-are-sources",
@@ -85,7 +87,7 @@ MISREADINGS = (
         _TOPICS,
         "You drew supply from a city.",
         "Urban hexes are sources. A city is not, unless it is one of the South's ports.",
-        {sources: _also(lambda p, side: {h for h, owner in towns(p).items() if owner == side})},
+        _also(lambda p, side: {h for h, owner in towns(p).items() if owner == side}),
     ),
     Misreading(
         "north-draws-on-ports",
@@ -94,7 +96,7 @@ MISREADINGS = (
         _TOPICS,
         "You gave the North supply from a port.",
         "Ports supply only the South. The North has its urban hexes, and the roads off the north edge.",
-        {sources: _also(lambda p, side: {h for h in p.board.place("port") if side == NORTH})},
+        _also(lambda p, side: {h for h in p.board.place("port") if side == NORTH}),
     ),
     Misreading(
         "ports-are-no-source",
@@ -103,11 +105,9 @@ MISREADINGS = (
         _TOPICS,
         "You overlooked a port.",
         "Every port in South Korea is a source for the South. So is a port in the North that the South has taken.",
-        {
-            sources: lambda usual, p, side: (
-                usual(p, side) & p.board.place("south-urban") if side == SOUTH else usual(p, side)
-            )
-        },
+        sources.amended(
+            lambda usual, p, side: usual(p, side) & p.board.place("south-urban") if side == SOUTH else usual(p, side)
+        ),
     ),
     Misreading(
         "commandos-need-supply",
@@ -116,7 +116,7 @@ MISREADINGS = (
         _TOPICS,
         "You traced a line for an unconventional warfare unit.",
         "UW units need no supply. They suffer nothing for having no line.",
-        {needs_supply: lambda usual, p, unit: not unit.is_naval},
+        needs_supply.amended(lambda usual, p, unit: not unit.is_naval),
     ),
     Misreading(
         "helicopter-needs-a-road",
@@ -125,7 +125,7 @@ MISREADINGS = (
         _TOPICS,
         "You looked for a road to supply the helicopter.",
         "A helicopter is supplied if a source is within its radius. Terrain and the enemy make no difference.",
-        {source_in_radius: lambda usual, p, helicopter: None},
+        source_in_radius.amended(lambda usual, p, helicopter: None),
     ),
     Misreading(
         "helicopter-feeds-only-itself",
@@ -134,7 +134,7 @@ MISREADINGS = (
         _TOPICS,
         "You left a unit unsupplied although it is stacked with a supplied helicopter.",
         "A supplied helicopter supplies everything in its hex. Those units need no line of their own.",
-        {helicopter_supply: lambda usual, p, unit: usual(p, unit) if unit.is_helicopter else None},
+        helicopter_supply.amended(lambda usual, p, unit: usual(p, unit) if unit.is_helicopter else None),
     ),
     Misreading(
         "supply-holds-all-turn",
@@ -143,7 +143,7 @@ MISREADINGS = (
         _TOPICS,
         "You kept the supply that the unit had before it moved.",
         "The check as the Movement Phase begins is only for movement. For combat, trace again at the instant of the attack.",
-        {supply_halvings: lambda usual, p, unit, defending: [] if unit.fed else usual(p, unit, defending)},
+        supply_halvings.amended(lambda usual, p, unit, defending: [] if unit.fed else usual(p, unit, defending)),
         (("Inchon", "6.1B"),),
     ),
     Misreading(
@@ -153,7 +153,7 @@ MISREADINGS = (
         ("supply", "odds"),
         "You gave an unsupplied defender its full value.",
         "An unsupplied unit is halved in attack and in defence. Both sides trace at the instant of combat.",
-        {supply_halvings: lambda usual, p, unit, defending: [] if defending else usual(p, unit, defending)},
+        supply_halvings.amended(lambda usual, p, unit, defending: [] if defending else usual(p, unit, defending)),
     ),
     Misreading(
         "hunger-slows-everyone",
@@ -162,11 +162,9 @@ MISREADINGS = (
         _TOPICS,
         "You halved an allowance of 6.",
         f"Only allowances of {MEDIUM} and {FAST} are halved. A unit with {SLOW} moves as usual, supplied or not.",
-        {
-            allowance_is_halved: lambda usual, p, unit: usual(
-                p, replace(unit, ma=MEDIUM) if unit.ma == SLOW and unit.fed is False else unit
-            )
-        },
+        allowance_is_halved.amended(
+            lambda usual, p, unit: usual(p, replace(unit, ma=MEDIUM) if unit.ma == SLOW and unit.fed is False else unit)
+        ),
     ),
     Misreading(
         "hunger-slows-nobody",
@@ -176,6 +174,6 @@ MISREADINGS = (
         "You gave an unsupplied unit its full allowance.",
         f"An allowance of {MEDIUM} or {FAST} is halved if the unit is unsupplied as its Movement Phase begins. "
         "It still pays full costs.",
-        {allowance_is_halved: lambda usual, p, unit: False},
+        allowance_is_halved.amended(lambda usual, p, unit: False),
     ),
 )
