@@ -74,9 +74,9 @@ def _owned(scenario: Source) -> Scenario:
 
 
 def _show(make: Callable[[], Controller]) -> Widget:
-    from tutor.ui.owned import OwnedActivity
+    from tutor.ui.activity import Activity
 
-    return OwnedActivity(make)
+    return Activity(make)
 
 
 def load(scenario: Source) -> Situation:
@@ -217,6 +217,13 @@ def your_game(game: str | None = None) -> Widget:
     return YourGame(game)
 
 
+def my_work() -> Widget:
+    """All that this browser keeps: games, sandbox work, components and progress, and their backup."""
+    from tutor.ui.my_work import MyWork
+
+    return MyWork()
+
+
 def class_link(page: str, *, number: int = 1) -> Widget:
     """A link and QR code that send everyone to a notebook, given by its relative path, with one set's number."""
     from tutor.ui.classroom.link import ClassLink
@@ -228,9 +235,9 @@ def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> W
     """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`."""
     from tutor.teaching.classroom.quiz import QuizController
     from tutor.teaching.classroom.sets import DrillSet, linked_set
-    from tutor.ui.activity import Activity
 
-    return Activity(QuizController(DrillSet.of(game, topics, count, linked_set(number))))
+    drills = DrillSet.of(game, topics, count, linked_set(number))
+    return _show(lambda: QuizController(drills))
 
 
 def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, key: bool = False) -> Widget:

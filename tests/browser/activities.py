@@ -16,15 +16,21 @@ class Reader:
         self.status = self.box.locator(".tutor-side [role=status]")
         self.box.evaluate("box => box.scrollIntoView({block: 'start'})")
         maps.ready(self.box)
+        self.settled()
+
+    def settled(self):
+        """Waits until every click is answered and stored, and gives the number of answers."""
+        return self.box.locator(".tutor-panel[data-busy=false]").get_attribute("data-answers")
 
     def control(self, key):
         return self.box.locator(f"[data-key={json.dumps(key, ensure_ascii=False)}]")
 
     def _answered(self, act):
         panel = self.box.locator(".tutor-panel")
-        before = panel.get_attribute("data-answers") or "0"
+        before = self.settled()
         act()
         expect(panel).not_to_have_attribute("data-answers", before)
+        self.settled()
         return self
 
     def press(self, *keys):

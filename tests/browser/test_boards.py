@@ -10,15 +10,17 @@ BOARDS = """
 import sys
 sys.path.insert(0, {root!r})
 import ipywidgets as widgets
+from tests.browser.pick_relay import PickRelay
 from tests.ui.board_samples import peninsula, sampler, town_marks, towns
 from tutor.engine.look import Marks
 from tutor.ui.hexmap import HexMap
 
 def bench(name, position, marks=Marks()):
     said = widgets.Label(_dom_classes=["said"])
-    hexmap = HexMap(lambda h: setattr(said, "value", f"hex {{h}}"), lambda u: setattr(said, "value", f"unit {{u}}"))
+    hexmap = HexMap()
+    relay = PickRelay(lambda h: setattr(said, "value", f"hex {{h}}"), lambda u: setattr(said, "value", f"unit {{u}}"))
     hexmap.show(position, marks)
-    return widgets.VBox([hexmap.widget, said], layout={{"width": "800px"}}, _dom_classes=[name])
+    return widgets.VBox([hexmap.widget, said, relay], layout={{"width": "800px"}}, _dom_classes=[name])
 
 widgets.VBox([bench("towns", towns(), town_marks()), bench("pointy", sampler()), bench("sheets", peninsula())])
 """

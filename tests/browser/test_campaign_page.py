@@ -11,9 +11,6 @@ def test_a_game_survives_a_dead_kernel_a_bad_file_and_a_new_browser(course, visi
     others = set(course.kernels())
     course.open(page, "inchon/play.ipynb")
     game = Reader(page, "play").press("start", "done", "default").says("must attack the beach")
-    page.wait_for_function(
-        "Object.values(localStorage).some((save) => save.includes('phase: first-landing') && /3.5[^}]*1410/.test(save))"
-    )
     with page.expect_download() as download:
         game.press("download")
     download.value.save_as(tmp_path / "game.json")

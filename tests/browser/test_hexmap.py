@@ -9,6 +9,7 @@ BENCH = """
 import sys
 sys.path.insert(0, {root!r})
 import ipywidgets as widgets
+from tests.browser.pick_relay import PickRelay
 from tests.ui.drawing_samples import campaign, harbour, plain, position, unit
 from tutor.engine.look import Marks
 from tutor.ui.hexmap import HexMap
@@ -16,9 +17,10 @@ from tutor.ui.hexmap import HexMap
 class Bench:
     def __init__(self, start):
         self.now, self.picked, self.said = start, None, widgets.Label(_dom_classes=["said"])
-        self.map = HexMap(self.on_hex, self.on_unit)
+        self.map = HexMap()
         self.map.show(start)
-        self.box = widgets.VBox([self.map.widget, self.said], layout={{"width": "700px"}}, _dom_classes=["bench"])
+        relay = PickRelay(self.on_hex, self.on_unit)
+        self.box = widgets.VBox([self.map.widget, self.said, relay], layout={{"width": "700px"}}, _dom_classes=["bench"])
 
     def on_unit(self, id_):
         self.picked = id_

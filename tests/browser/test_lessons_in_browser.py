@@ -95,9 +95,10 @@ def test_progress_is_imported_exported_and_reset_and_a_bad_import_changes_nothin
     expect(status).to_contain_text("format 9")
     with page.expect_download() as download:
         page.get_by_role("button", name="Export").click()
-    assert json.loads(download.value.path().read_bytes()) == json.loads(good.read_bytes())
+    [item] = json.loads(download.value.path().read_bytes())["items"]
+    assert json.loads(item["file"]["text"]) == json.loads(good.read_bytes())
     page.get_by_role("button", name="New learner").click()
-    page.get_by_role("button", name="Yes, forget it").click()
+    page.get_by_role("button", name="Yes, start afresh").click()
     expect(zones).not_to_contain_text("solved")
 
 

@@ -50,7 +50,7 @@ def test_a_lone_scenario_names_its_notebook():
 
 def test_a_course_grows_and_nothing_is_overwritten():
     new("course")
-    assert {path.name for path in Path("course").iterdir()} == {"index.ipynb", "sandbox.ipynb"}
+    assert {path.name for path in Path("course").iterdir()} == {"index.ipynb", "my-work.ipynb", "sandbox.ipynb"}
     new("course", ["a.yaml"])
     new("course", ["a.yaml"], "Zones")
     listed = [cell.source for cell in cells("course/index.ipynb", "markdown")[1:]]

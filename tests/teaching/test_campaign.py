@@ -131,7 +131,7 @@ def test_a_download_and_the_automatic_save_open_where_play_was():
     controller.use("download")
     uploaded, reloaded = CampaignController(["inchon/campaign"]), CampaignController(["inchon/campaign"])
     uploaded.use("open", files[0].name, files[0].text.encode())
-    reloaded.resume(controller.memento())
+    reloaded.reopen(controller.work().file.text, controller.memento())
     for other in (uploaded, reloaded):
         assert other.screen().position.units == controller.screen().position.units
         assert (other.match.run.log, other.match.players) == (
@@ -151,15 +151,15 @@ def test_a_download_and_the_automatic_save_open_where_play_was():
 )
 def test_a_bad_file_is_refused_and_the_game_is_kept(skirmish, spoil, cause):
     controller = started(skirmish)
-    saved = controller.memento()
+    saved = controller.work().file.text
     controller.use("open", "game.json", spoil(saved).encode())
     assert cause in controller.screen().feedback.lines[0]
-    assert controller.memento() == saved
+    assert controller.work().file.text == saved and controller.works_begun == 1
 
 
 def test_an_automatic_save_that_cannot_be_read_is_not_overwritten(skirmish):
-    later = json.dumps(json.loads(started(skirmish).memento()) | {"format": 2})
+    later = json.dumps(json.loads(started(skirmish).work().file.text) | {"format": 2})
     controller = CampaignController([skirmish])
-    controller.resume(later)
+    controller.reopen(later, None)
     assert "upgrade the tutor" in controller.screen().feedback.lines[0]
-    assert controller.memento() == later
+    assert controller.work() is None and controller.works_begun == 1

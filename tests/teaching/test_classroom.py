@@ -61,7 +61,7 @@ def test_only_first_answers_count_and_a_reload_keeps_them():
     controller.controller.submit(controller.drill.solution)
     again = QuizController(drills(count=3))
     again.resume(json.loads(json.dumps(controller.memento())))
-    for key in ("next", "finish"):
+    for key in ("next", "next", "finish"):
         again.controller.submit(again.drill.solution)
         assert again.use(key)
     results = read_results("inchon", again.screen().feedback.headline)

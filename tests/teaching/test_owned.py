@@ -18,6 +18,7 @@ from tutor.teaching.drills import make_drill
 from tutor.teaching.opponent.matches import opening
 from tutor.teaching.sandbox.controller import SandboxController
 from tutor.teaching.umpire import make_umpire_turn
+from tutor.ui.messages import Greeting, Stored
 
 GAME = games.game_named("inchon")
 HILL = """
@@ -182,9 +183,9 @@ def test_an_open_activity_is_set_out_again_when_the_browser_answers():
     stored = own(("terrain", "hill", "non-mech", "3"))
     owner.adopt({})
     for activity in (tutor.explore(HILL), tutor.sandbox("inchon")):
-        activity.panel.receive({"progress": "", "components": {"inchon": stored}})
+        activity.panel.receive(Greeting(components={"inchon": Stored(text=stored)}))
         assert activity.controller.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 3
-        activity.panel.receive({"progress": "", "components": {"inchon": stored[:60]}})
+        activity.panel.receive(Greeting(components={"inchon": Stored(text=stored[:60])}))
         assert activity.controller.screen().position.charts["terrain"].rows["hill"]["non-mech"].value == 2
         assert not activity.panel.failures
 
@@ -196,7 +197,7 @@ def test_the_sandbox_hands_out_the_reading_with_the_position():
 
 def test_typing_pasting_and_refusals():
     kept = []
-    controller = ComponentsController(GAME, kept.append)
+    controller = ComponentsController(GAME, lambda components, _: kept.append(components))
     controller.enter("hill", "non-mech", "3\t½\r\n4\tx\r\n")
     assert kept[-1].sheets == {"terrain": {"hill": {"non-mech": "3", "mech": "1/2"}, "urban": {"non-mech": "4"}}}
     assert "Row urban, column mech: 'x' is not a movement cost" in controller.feedback()[1].lines[0]

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from tutor.files.course import matching, shipped_name
 from tutor.files.faults import BadInput, Fault
+from tutor.files.home import FRONT_PAGE, MY_WORK, home_in
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import LESSONS, SCENARIOS
@@ -19,7 +20,7 @@ from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.controllers.worksheet import WorksheetController
 from tutor.teaching.sandbox.filing import file_name
 
-FRONT_PAGE, SANDBOX = "index.ipynb", "sandbox.ipynb"
+SANDBOX = "sandbox.ipynb"
 _KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
 
 
@@ -93,7 +94,8 @@ def _front_page(folder: Path) -> dict[str, Any]:
     if not path.exists():
         name = " ".join(re.split("[-_]", folder.resolve().name))
         words = f"# {as_text(name[:1].upper() + name[1:])}\n\nSet up any position in the [sandbox]({SANDBOX})."
-        return _notebook([("markdown", words)])
+        course = {"id": home_in(folder).id, "title": name}
+        return _notebook([("markdown", words)]) | {"metadata": {**_KERNEL, "tutor": {"course": course}}}
     with suppress(ValueError, LookupError, TypeError):
         page: dict[str, Any] = json.loads(path.read_bytes())
         if all(isinstance(cell, dict) for cell in page["cells"]):
@@ -130,8 +132,9 @@ def add_lesson(target: Path, names: Sequence[str], title: str = "") -> list[Path
         raise BadInput([Fault(str(target), "this is a file: name a folder, or a new notebook ending in .ipynb")])
     else:
         front = _front_page(target)
-        if not (target / SANDBOX).exists():
-            plan[target / SANDBOX] = (LESSONS / SANDBOX).read_bytes()
+        for page in (SANDBOX, MY_WORK):
+            if not (target / page).exists():
+                plan[target / page] = (LESSONS / page).read_bytes()
         if scenarios:
             path = _free(target, file_name(title, "lesson"), ".ipynb", {*plan, target / FRONT_PAGE})
             cells = [*_lesson(scenarios, title, target, plan), ("markdown", f"[‹ All lessons]({FRONT_PAGE})")]

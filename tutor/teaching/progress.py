@@ -17,6 +17,8 @@ STALE_AFTER = 7 * 24 * 3600
 """Seconds without practice before a rule is due for review."""
 MOST_BYTES = 2_000_000
 SECTIONS = ("exercises", "rules", "misreadings")
+SHAPE = {"kind": KIND, "format": FORMAT, "kept": KEPT, "sections": SECTIONS}
+"""What the browser needs to know to add to the record."""
 
 History = tuple[tuple[float, bool], ...]
 """When, in seconds since 1970, and whether it went well; oldest first."""

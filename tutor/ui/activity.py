@@ -1,130 +1,172 @@
 """A controller on the page: its map, its panel, and a chart when there are chances to show."""
 
-from contextlib import suppress
-from functools import partial
-from html import escape
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import ipywidgets
 
-from tutor.engine.position import AnyPosition
+from tutor.files.faults import BadInput
+from tutor.teaching import owner
 from tutor.teaching.controllers.controller import Controller
-from tutor.teaching.controllers.screen import Row, Screen, work
-from tutor.ui import markup, sheets
-from tutor.ui.drawing.key import ground_key, highlights_key, key_frame
+from tutor.teaching.controllers.screen import Screen, work
+from tutor.ui.activity_regions import Regions, skeleton
 from tutor.ui.hexmap import HexMap
-from tutor.ui.in_words import in_words
-from tutor.ui.panel import Panel, address_of, stored_progress
+from tutor.ui.messages import (
+    Alert,
+    AskSandbox,
+    Drawer,
+    Enter,
+    FromPage,
+    Greeting,
+    Input,
+    Keep,
+    MapClick,
+    NewProgress,
+    OpenSandbox,
+    Press,
+    Seen,
+    Shortcut,
+    Stored,
+    claim_on,
+)
+from tutor.ui.panel import Panel, stored_progress
 
 if TYPE_CHECKING:
     from tutor.ui.chances import ChanceChart
 
-_SKELETON = """
-<div class="tutor-head" data-region="head"></div>
-<div class="tutor-side">
-  <div class="tutor-scroll" tabindex="0" role="group" aria-label="Prompt and feedback">
-    <div data-region="ask"></div><div role="status" data-region="status"></div>
-  </div>
-  <div class="tutor-foot" data-region="foot"></div>
-</div>
-<div class="tutor-under"><div data-region="under"></div>{key}<div data-region="tools"></div></div>
-<div class="tutor-sums" data-region="sums"></div>
-<div class="tutor-outcome" data-region="outcome"></div>
-<div class="tutor-drawers">
-  <details><summary>Charts</summary><div class="tutor-charts" data-region="charts"></div></details>
-  <details data-drawer="log"><summary>Log</summary>
-    <div class="tutor-log" tabindex="0" role="group" aria-label="Log" data-region="log"></div></details>
-  <details data-drawer="words"><summary>Position in words</summary>
-    <div class="tutor-log" tabindex="0" role="group" aria-label="Position in words" data-region="words"></div></details>
-  {sandbox}
-</div>
-"""
-_KEY = key_frame(
-    "".join(f'<div role="none" style="display:contents" data-region="{n}"></div>' for n in ("lit", "ground"))
-)
+_UNOPENED = "Your earlier work could not be opened here. It is still in My work, as it was."
 
 
 class Activity(ipywidgets.Box):  # type: ignore[misc]
+    """`make` gives a fresh controller: cells run before the browser has said what it keeps, such as an owner's charts."""
+
     panel_type = Panel
-    sandbox_page = "sandbox.ipynb"
-    """Where "Open in sandbox" leads. A folder without that notebook has no such link."""
+    leads_to_sandbox = True
 
-    def __init__(self, controller: Controller) -> None:
-        self.controller, self._screen = controller, controller.screen()
-        address = escape(address_of(self.sandbox_page))
-        link = f'<a class="tutor-to-sandbox" href="{address}">Open in sandbox</a>' * bool(address)
-        skeleton, game = _SKELETON.format(sandbox=link, key=_KEY), self._screen.position.game.name
-        self.panel = self.panel_type(self._on_event, skeleton, game, name=controller.name, lasting=controller.lasting)
-        self.map = HexMap(partial(self._clicked, "hex"), partial(self._clicked, "unit"))
-        self._chart: ChanceChart | None = None
-        self._seen = self._greeted = False
-        self._drawers: dict[str, bool] = {}
-        """Which are open. A shut one is not filled."""
-        self._charts: tuple[object, str] = (None, "")
+    def __init__(self, make: Callable[[], Controller]) -> None:
+        self._make, self._made_with = make, owner.adopted()
+        self.controller = controller = make()
+        self._screen = controller.screen()
+        frame, game = skeleton(self.leads_to_sandbox, controller.lasting), self._screen.position.game.name
+        self.panel = self.panel_type(self._listen, frame, game, name=controller.name, lasting=controller.lasting)
         controller.report = self.panel.tell
+        self.map, self._regions = HexMap(), Regions()
+        self._chart: ChanceChart | None = None
+        self._seen = self._used = False
+        self._claim, self._works_claimed = claim_on(None), controller.works_begun
         super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
-        self._draw(self._screen)
+        self._draw(self._screen, new_question=False)
 
-    def _clicked(self, kind: str, name: str) -> None:
-        self.panel.receive({kind: name})
-
-    def _on_event(self, event: dict[str, Any], content: bytes) -> None:
-        controller = self.controller
-        if "keep" in event:
-            self.panel.memento = controller.memento()
-            return
-        if "unit" in event:
-            controller.click_unit(event["unit"])
-        elif "hex" in event:
-            controller.click_hex(event["hex"])
-        elif "key" in event:
-            work(self._screen.controls(), str(event["key"]), str(event.get("text", "")), content)
-        elif "sandbox" in event:
+    def _listen(self, message: FromPage) -> None:
+        before, controller = self._screen, self.controller
+        if isinstance(message, AskSandbox):
             from tutor.teaching.sandbox.carrying import carried
 
-            self.panel.send({"sandbox": carried(self._screen)})
-        elif "drawer" in event:
-            self._drawers[str(event["drawer"])] = bool(event["open"])
-        elif "seen" in event:
-            self._seen = True
-        elif "progress" in event:
-            if event.get("memento") is not None and not self._greeted:
-                # A memento from another version of the lesson may not fit; the reader then starts afresh.
-                with suppress(LookupError, TypeError, ValueError):
-                    controller.resume(event["memento"])
-            self._greeted = True
-            controller.recall(stored_progress(event))
-        self._draw(controller.screen())
+            self.panel.tell(OpenSandbox(carried(before)))
+        elif isinstance(message, Input):
+            self._used = True
+            self.act(message)
+            self._answer(message)
+        elif isinstance(message, Greeting):
+            self._greet(message)
+            screen = self.controller.screen()
+            moved = self.controller is not controller or message.place != Stored()
+            self._draw(screen, moved or screen.question() != before.question())
+        else:
+            self._take_note(message)
+            screen = controller.screen()
+            self._draw(screen, screen.question() != before.question())
 
-    def _draw(self, screen: Screen) -> None:
-        position, game, before = screen.position, screen.position.game.name, self._screen
-        self._screen = screen
-        regions = {
-            "head": markup.head(screen),
-            "ask": markup.ask(screen),
-            "status": sheets.totals(screen.sheet) + markup.feedback(screen.feedback, game),
-            "foot": markup.rows((*screen.after, Row(screen.footer))),
-            "under": markup.under(screen),
-            "lit": highlights_key(position, screen.marks),
-            "ground": ground_key(position),
-            "tools": markup.rows(screen.tools),
-            "sums": sheets.sums(screen.sheet, game),
-            "outcome": sheets.outcome(screen.sheet, position),
-            "charts": self._chart_tables(position),
-            "log": markup.log(screen.log, position) if self._drawers.get("log") else "…" * bool(screen.log),
-            "words": in_words(position, screen.marks) if self._drawers.get("words") else "…",
-        }
-        self.map.show(position, screen.marks, screen.sight if screen.sight != before.sight else ())
-        # A lasting memento is a whole saved game. The page asks for it between clicks, so that none waits for it.
-        self.panel.show(regions, self.panel.memento if self.controller.lasting else self.controller.memento())
+    def act(self, message: Input) -> None:
+        controls, position = self._screen.controls(), self._screen.position
+        match message:
+            case MapClick("unit", unit) if unit in position.units:
+                self.controller.click_unit(unit)
+            case MapClick("hex", hex_) if hex_ in position.board:
+                self.controller.click_hex(hex_)
+            case Press():
+                work(controls, message.key, message.text, message.content)
+            case Enter():
+                work(controls, message.key, message.text)
+            case Shortcut():
+                work(controls, message.key)
+
+    def _take_note(self, message: FromPage) -> None:
+        match message:
+            case Drawer():
+                self._regions.open_drawers[message.name] = message.open
+            case Seen():
+                self._seen = True
+            case NewProgress():
+                self.controller.recall(stored_progress(message.progress))
+
+    def _answer(self, message: Input) -> None:
+        before, screen = self._screen, self.controller.screen()
+        with self.panel.hold_sync():
+            self._draw(screen, _asks_anew(message, before, screen))
+            if not self.controller.slow_to_keep:
+                self._keep()
+        if self.controller.slow_to_keep:
+            self._keep()
+
+    def _keep(self) -> None:
+        controller = self.controller
+        if controller.works_begun != self._works_claimed:
+            self._claim, self._works_claimed = claim_on(None), controller.works_begun
+        self.panel.keep(Keep(controller.name, controller.memento(), controller.work(), self._claim))
+
+    def _greet(self, greeting: Greeting) -> None:
+        place, game = greeting.place, self._screen.position.game.name
+        components = self._adopt(greeting.components)
+        resuming = place != Stored()
+        if components.get(game) != self._made_with.get(game) or (self._used and (resuming or greeting.again)):
+            self._start_afresh()
+        if resuming:
+            self._resume(place)
+        self.controller.recall(stored_progress(greeting.progress))
+
+    def _adopt(self, stored: Mapping[str, Stored]) -> dict[str, str]:
+        game, texts = self._screen.position.game, {name: item.text for name, item in stored.items()}
+        owner.adopt(texts)
+        try:
+            owner.components_of(game)
+        except BadInput as error:
+            texts.pop(game.name, None)
+            owner.adopt(texts)
+            self.panel.tell(Alert(f"{error}. Ours are in use instead."))
+        return texts
+
+    def _start_afresh(self) -> None:
+        self.controller, self._made_with, self._used = self._make(), owner.adopted(), False
+        self.controller.report = self.panel.tell
+        self._claim, self._works_claimed = claim_on(None), self.controller.works_begun
+
+    def _resume(self, place: Stored) -> None:
+        self._claim, self._works_claimed = claim_on(place), self.controller.works_begun
+        try:
+            self.controller.reopen(place.text, place.memento)
+            self.controller.screen()
+        except (AttributeError, LookupError, TypeError, ValueError, BadInput):
+            # It was kept by another version of the lesson. What follows is new work, so nothing overwrites it.
+            self._start_afresh()
+            if place.id:
+                self.panel.tell(Alert(_UNOPENED))
+        self._used = True
+
+    def _draw(self, screen: Screen, new_question: bool) -> None:
+        before, self._screen = self._screen, screen
+        if remark := screen.position.remark:
+            screen = replace(screen, tracks=(*screen.tracks, (remark, "")))
+        regions = self._regions.of(screen)
+        self.map.show(screen.position, screen.marks, screen.sight if screen.sight != before.sight else ())
+        self.panel.show(regions, new_question)
         for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
-            (self.add_class if on else self.remove_class)(f"tutor-{name}")
+            if on:
+                self.add_class(f"tutor-{name}")
+            else:
+                self.remove_class(f"tutor-{name}")
         self._draw_chart(screen)
-
-    def _chart_tables(self, position: AnyPosition) -> str:
-        if self._charts[0] is not position.charts:
-            self._charts = (position.charts, sheets.charts(position))
-        return self._charts[1]
 
     def _draw_chart(self, screen: Screen) -> None:
         sheet = screen.sheet if screen.sheet and screen.sheet.chances else None
@@ -136,3 +178,13 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
             self._chart = ChanceChart()
             self._chart.show(sheet)
             self.children = (self.panel, self.map.widget, self._chart.widget)
+
+
+def _asks_anew(message: Input, before: Screen, after: Screen) -> bool:
+    """Would a click made on the screen before mean something else on the screen after?"""
+    if isinstance(message, Enter):  # Leaving a box sends it, and the click that left it must still count.
+        return False
+    if before.question() != after.question():
+        return True
+    # Moves on the map may follow one another unseen, but not a button that has set out other counters.
+    return not isinstance(message, MapClick) and before.position.units != after.position.units

@@ -1,11 +1,12 @@
 """The live map: ipyleaflet pans and zooms it, and a small widget draws on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import anywidget
+import ipyleaflet
 import traitlets
 
 from tutor.engine.grid import Hex
@@ -19,7 +20,6 @@ from tutor.ui.drawing.svg import FONT, Point, document
 from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
 from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_in
 from tutor.ui.in_words import hex_words, mark_words
-from tutor.ui.leaflet import ipyleaflet
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_CHANGES = 16
@@ -51,10 +51,9 @@ class _Painter(anywidget.AnyWidget):
 
 
 class HexMap:
-    """Shows positions, and reports the id of each hex or counter that the reader picks."""
+    """Shows positions. A pick of a hex or counter is a `tutor-pick` event in the page, which the panel sends on."""
 
-    def __init__(self, on_hex: Callable[[str], None], on_unit: Callable[[str], None]) -> None:
-        self._on_hex, self._on_unit = on_hex, on_unit
+    def __init__(self) -> None:
         self._sheet: Sheet | None = None
         self._position: AnyPosition | None = None
         self.widget = ipyleaflet.Map(
@@ -81,7 +80,6 @@ class HexMap:
             "words": counters.HALO_WORDS,
         }
         self._painter = _Painter(map_id=self.widget.model_id, kit=kit)
-        self._painter.on_msg(self._picked)
         self.widget.add(ipyleaflet.WidgetControl(widget=self._painter, position="topright", transparent_bg=True))
 
     def show(self, position: AnyPosition, marks: Marks = NO_MARKS, sight: Iterable[Hex] = ()) -> None:
@@ -119,15 +117,6 @@ class HexMap:
             self._painter.counters, changes = now, {}
         self._painter.changes = changes
 
-    def _picked(self, _widget: object, message: dict[str, str], _buffers: object) -> None:
-        # A click can cross with a redraw that takes its counter or hex away.
-        if self._position is None:
-            return
-        if message.get("unit") in self._position.units:
-            self._on_unit(message["unit"])
-        elif message.get("hex") in self._position.board:
-            self._on_hex(message["hex"])
-
 
 def _pair(point: Point) -> list[float]:
     return [round(point.real, 1), round(point.imag, 1)]
@@ -142,7 +131,7 @@ def _board(sheet: Sheet, legend: Legend) -> dict[str, Any]:
         "picture": document(sheet.box, terrain(sheet, legend, numbered=not sheet.is_large)),
         "hexes": {h: [*_pair(centre), words[h], *more(h)] for h, centre in sheet.centres.items()},
         "places": place_names(sheet, legend),
-        "shape": sheet.shape(0, 5 * board.has_towns),
+        "shape": sheet.shape(0, 5 if board.has_towns else 0),
         "pointy": board.grid.pointy,
         "towns": {"radius": RADIUS, "rise": NAME_RISE} if board.has_towns else None,
         # On a large board the browser numbers only the hexes in view.

@@ -1,6 +1,6 @@
 """A position for those who cannot see the map."""
 
-from html import escape
+from markupsafe import Markup
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex, banks
@@ -9,6 +9,7 @@ from tutor.engine.position import AnyPosition
 from tutor.ui.drawing import arrows, tints
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.towns import sheet_for
+from tutor.ui.html import element, joined, tag
 
 _MOST_HEXES = 150
 """On a larger map, the ground is told only where counters stand; the hex cursor has the rest."""
@@ -42,7 +43,7 @@ def mark_words(sheet: Sheet, position: AnyPosition, marks: Marks) -> dict[str, l
     return found
 
 
-def in_words(position: AnyPosition, marks: Marks) -> str:
+def in_words(position: AnyPosition, marks: Marks) -> Markup:
     """Lists of the counters, the highlights and the ground, as HTML."""
     board, legend = position.board, position.game.legend
     ground, plainest = hex_words(board, legend), next(iter(legend.terrain.values())).title
@@ -57,10 +58,8 @@ def in_words(position: AnyPosition, marks: Marks) -> str:
         f"{hex_}: {words}" for hex_, words in ground.items() if words != plainest and len(ground) <= _MOST_HEXES
     ]
     sections = (("Counters", counters), ("Marked", lit), (f"Ground, where it is not just {plainest.lower()}", features))
-    return "".join(
-        f'<p class="tutor-label">{escape(title)}</p><ul class="tutor-reasons">'
-        + "".join(f"<li>{escape(line)}</li>" for line in lines)
-        + "</ul>"
+    return joined(
+        tag("p", "tutor-label", title) + tag("ul", "tutor-reasons", *(element("li", line) for line in lines))
         for title, lines in sections
         if lines
     )

@@ -1,49 +1,60 @@
 """The searchable rule index and glossary."""
 
 from collections.abc import Iterable, Mapping
-from html import escape
+from typing import Any
+
+from markupsafe import Markup
 
 from tutor.engine.words import counted
 from tutor.files.rule_index import Rule, Term, glossary, rule_index, search
 from tutor.teaching.controllers.screen import Control, Entryfield, Row
 from tutor.teaching.drills import game_called
-from tutor.ui.markup import prose, rows, rule_button, tag
+from tutor.ui.html import element, joined, tag
+from tutor.ui.markup import lesson_link, prose, rows, rule_button
 from tutor.ui.page import Page
-from tutor.ui.panel import lesson_link
 
-_SKELETON = '<div data-region="box"></div><p role="status" data-region="status"></p><div data-region="found"></div>'
+_SKELETON = Markup(
+    '<div data-region="box"></div><p role="status" data-region="status"></p><div data-region="found"></div>'
+)
+_MOST_LETTERS = 80
 
 
 class LookUp(Page):
     def __init__(self, game: str) -> None:
         self._game, self._text = game_called(game), ""
-        super().__init__(_SKELETON, self._game)
+        super().__init__(_SKELETON, self._game, name=f"look up {self._game}")
+
+    def _find(self, text: str) -> None:
+        self._text = text
 
     def controls(self) -> Iterable[Control]:
-        return [
-            Entryfield("find", "Find a word or rule number", lambda text: setattr(self, "_text", text[:80]), submit="")
-        ]
+        return [Entryfield("find", "Find a word or rule number", self._find, self._text, submit="")]
 
-    def _term(self, term: Term) -> str:
-        also = f" <small>{escape(', '.join(term.also))}</small>" * bool(term.also)
-        rules = " ".join(rule_button(self._game, rule) for rule in term.rules)
-        return f"<dt>{escape(term.term)}{also}</dt><dd>{prose(term.meaning, self._game)} {rules}</dd>"
+    def memento(self) -> Any:
+        return self._text
 
-    def _rule(self, rule: Rule) -> str:
+    def resume(self, memento: Any) -> None:
+        self._text = str(memento or "")
+
+    def _term(self, term: Term) -> Markup:
+        rules = Markup(" ").join(rule_button(self._game, rule) for rule in term.rules)
+        name = element("dt", f"{term.term} ", tag("small", "", ", ".join(term.also)))
+        return name + element("dd", prose(term.meaning, self._game), " ", rules)
+
+    def _rule(self, rule: Rule) -> Markup:
         link = lesson_link(rule.lesson, "Lesson ›")
-        return f"<dt>{escape(f'{rule.rule} {rule.title}')}</dt><dd>{prose(rule.summary, self._game)} {link}</dd>"
+        return element("dt", f"{rule.rule} {rule.title}") + element("dd", prose(rule.summary, self._game), " ", link)
 
     def regions(self) -> Mapping[str, str]:
         terms, rules = glossary(self._game), tuple(rule_index(self._game))
         if self._text.strip():
-            found = search(self._game, self._text)
+            found = search(self._game, self._text[:_MOST_LETTERS])
             terms, rules = found.terms, found.rules
-        lists = (("Glossary", "".join(map(self._term, terms))), ("Rules", "".join(map(self._rule, rules))))
+        lists = (("Glossary", joined(map(self._term, terms))), ("Rules", joined(map(self._rule, rules))))
+        columns = (element("div", element("h3", title), element("dl", items)) for title, items in lists if items)
         status = f"{counted(len(terms), 'term')} and {counted(len(rules), 'rule')}."
         return {
             "box": rows([Row(tuple(self.controls()))]),
             "status": status if terms or rules else "Nothing found. Try one word, an abbreviation or a rule number.",
-            "found": tag(
-                "div", "tutor-columns", "".join(f"<div><h3>{t}</h3><dl>{dl}</dl></div>" for t, dl in lists if dl)
-            ),
+            "found": tag("div", "tutor-columns", *columns),
         }

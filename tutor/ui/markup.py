@@ -1,22 +1,26 @@
-"""HTML for the panel. All text passes through `escape` or `prose`, so whatever a file holds stays text."""
+"""HTML for the panel: prose, reasons, controls, and the parts of a screen."""
 
 import re
 from collections.abc import Iterable
-from html import escape
 from itertools import groupby
 
+from markupsafe import Markup, escape
+
+from tutor.engine.look import Face
 from tutor.engine.playthrough import Entry
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
+from tutor.files.home import address_of
 from tutor.files.rule_index import rule_index
-from tutor.teaching.controllers.screen import Button, Control, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.controllers.screen import Button, Control, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.ui.drawing import counter_picture
+from tutor.ui.html import NOTHING, classes, details, element, joined, tag
 
 _RULE_NUMBER = re.compile(
     r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)"
 )
-_MARKS = {"right": "✓", "wrong": "✗", "warning": "!", "info": ""}
+_MARKS = {"right": "✓", "wrong": "✗", "warning": "!"}
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 _REASONS_OPEN = 6
 _MOST_LAID_OUT = 16
@@ -27,14 +31,26 @@ CAVEATS = {
 }
 
 
-def tag(name: str, classes: str, content: str) -> str:
-    """An element around finished HTML; nothing when there is none."""
-    return f'<{name} class="{classes}">{content}</{name}>' if content else ""
+def rule_button(game: str, rule: str) -> Markup:
+    return element(
+        "button", rule, type="button", class_="tutor-rule", data_rule=f"{game} {rule}", aria_label=f"Rule {rule}"
+    )
 
 
-def rule_button(game: str, rule: str) -> str:
-    key = escape(f"{game} {rule}")
-    return f'<button type="button" class="tutor-rule" data-rule="{key}" aria-label="Rule {escape(rule)}">{escape(rule)}</button>'
+def lesson_link(path: str, text: str, class_: str = "") -> Markup:
+    """A link to a page of the course, or only its text."""
+    address = address_of(path)
+    return element("a", text, class_=class_, href=address) if address else tag("span", class_, text)
+
+
+def rule_card(game: str, number: str) -> Markup:
+    rule = rule_index(game).get(number)
+    if rule is None:
+        return tag("p", "tutor-line", f"There is no rule {number} in the index.")
+    card = tag("p", "tutor-headline", f"{rule.rule} {rule.title}") + tag("p", "tutor-line", prose(rule.summary, game))
+    if address_of(rule.lesson):
+        card += tag("p", "tutor-line", lesson_link(rule.lesson, "Go to its lesson ›"))
+    return card
 
 
 def _die(face: str) -> str:
@@ -46,162 +62,213 @@ def _die(face: str) -> str:
     return f'<svg class="tutor-pipped" viewBox="0 0 20 20" role="img" aria-label="die {number}">{box}{pips}</svg>'
 
 
-def pieces(text: str) -> str:
-    """Escaped text, with dice and cards drawn as such."""
-    html = re.sub(f"[{DIE_FACES}]", lambda found: _die(found[0]), escape(text))
-    return re.sub("⟦([^⟦⟧]*)⟧", r'<span class="tutor-playing-card">\1</span>', html)
+def pieces(text: str) -> Markup:
+    """Text with dice and cards drawn as such."""
+    html = re.sub(f"[{DIE_FACES}]", lambda found: _die(found[0]), str(escape(text)))
+    return Markup(re.sub("⟦([^⟦⟧]*)⟧", r'<span class="tutor-playing-card">\1</span>', html))
 
 
-def prose(text: str, game: str) -> str:
+def prose(text: str, game: str) -> Markup:
     """Text with **bold** and live rule numbers."""
     index = rule_index(game)
     parts = enumerate(_RULE_NUMBER.split(text))
     html = "".join(rule_button(game, part) if n % 2 and part in index else pieces(part) for n, part in parts)
     html = re.sub(r"\(?<button [^>]*>[^<]*</button>[).,;:]*", r'<span class="tutor-tied">\g<0></span>', html)
-    return re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html)
+    return Markup(re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html))
 
 
-def caveat(kind: str) -> str:
-    return f' <button type="button" class="tutor-caveat" data-note="{CAVEATS[kind]}">{kind}</button>' if kind else ""
+def caveat(kind: str) -> Markup:
+    if not kind:
+        return NOTHING
+    return Markup(" ") + element("button", kind, type="button", class_="tutor-caveat", data_note=CAVEATS[kind])
 
 
-def reason_item(reason: Reason, game: str) -> str:
-    amount = tag("b", "tutor-amount", escape(reason.amount))
-    text = f"<span>{pieces(reason.text)}{caveat(reason.caveat)}</span>"
-    return f'<li class="{"fault" * reason.fault}">{rule_button(game, reason.rule)}{text}{amount}</li>'
+def reason_item(reason: Reason, game: str) -> Markup:
+    text = element("span", pieces(reason.text), caveat(reason.caveat))
+    amount = tag("b", "tutor-amount", reason.amount)
+    return element("li", rule_button(game, reason.rule), text, amount, class_=classes(fault=reason.fault))
 
 
-def reason_list(reasons: Iterable[Reason], game: str) -> str:
-    return tag("ul", "tutor-reasons", "".join(reason_item(reason, game) for reason in reasons))
+def reason_list(reasons: Iterable[Reason], game: str) -> Markup:
+    return tag("ul", "tutor-reasons", *(reason_item(reason, game) for reason in reasons))
 
 
-def _setting(item: Setting) -> str:
-    key, value = f'data-key="{escape(item.key)}"', escape(item.value)
+def _counter(face: Face, size: int) -> Markup:
+    return Markup(counter_picture(face, size))
+
+
+def _setting_box(item: Setting) -> Markup:
     if item.width == "slider":
-        stop = f'value="{value}" aria-valuetext="{escape(dict(item.choices)[item.value])}"'
-        box = f'<input type="range" {key} data-setting min="0" max="{len(item.choices) - 1}" {stop}>'
-    elif item.choices:
-        options = (
-            f'<option value="{escape(name)}"{" selected" * (name == item.value)}>{escape(title)}</option>'
-            for name, title in item.choices
+        return element(
+            "input",
+            type="range",
+            data_key=item.key,
+            data_setting=True,
+            min=0,
+            max=len(item.choices) - 1,
+            value=item.value,
+            aria_valuetext=dict(item.choices)[item.value],
         )
-        box = f"<select {key}>{''.join(options)}</select>"
-    elif item.width == "lines":
-        box = f'<textarea {key} data-setting rows="2">{value}</textarea>'
-    else:
-        box = f'<input type="text" {key} data-setting value="{value}" autocomplete="off">'
-    return f'<label class="tutor-setting {item.width}"><span>{escape(item.label)}</span>{box}</label>'
+    if item.choices:
+        options = (element("option", title, value=name, selected=name == item.value) for name, title in item.choices)
+        return element("select", *options, data_key=item.key)
+    if item.width == "lines":
+        return element("textarea", item.value, data_key=item.key, data_setting=True, rows=2)
+    return element("input", type="text", data_key=item.key, data_setting=True, value=item.value, autocomplete="off")
 
 
-def _link(item: Link) -> str:
-    key = escape(item.key)
-    box = f'<input type="url" readonly data-key="{key}" data-fragment="{escape(item.fragment)}">'
-    copy = f'<button type="button" class="tutor-plain" data-copy="{key}">Copy</button>'
-    return f'<label class="tutor-setting line"><span>{escape(item.label)}</span>{box}</label>{copy}'
+def _setting(item: Setting) -> Markup:
+    return tag("label", f"tutor-setting {item.width}", element("span", item.label), _setting_box(item))
 
 
-def control(item: Control) -> str:
-    if isinstance(item, Setting | Link):
-        return _setting(item) if isinstance(item, Setting) else _link(item)
-    key, label = escape(item.key), (pieces if isinstance(item, Button) else escape)(item.label)
-    if isinstance(item, Button):
-        state = "" if item.on is None else f' aria-pressed="{str(item.on).lower()}"'
-        state += " disabled" * (not item.enabled) + f' aria-label="{escape(item.spoken)}"' * bool(item.spoken)
-        if item.face:
-            label, state = counter_picture(item.face, 42), f'{state} title="{escape(item.spoken)}"'
-        return f'<button type="button" class="tutor-{item.style}{" done" * item.done}" data-key="{key}"{state}>{label}</button>'
-    if isinstance(item, Upload):
-        return f'<label class="tutor-plain tutor-upload">{label}<input type="file" data-key="{key}" accept="{escape(item.accept)}"></label>'
-    box = f'data-key="{key}" value="{escape(item.value)}" autocomplete="off"'
-    if item.most is None:
-        send = f'<button type="button" class="tutor-primary" data-send="{key}">{escape(item.submit)}</button>'
-        box += " data-live" * (not item.submit)
-        send *= bool(item.submit)
-        return f'<label class="tutor-field">{label} <input type="text" {box}></label>{send}'
-    less, more = (
-        f'<button type="button" class="tutor-die" data-step="{by}" data-for="{key}" aria-label="{label}: {name}">{sign}</button>'
-        for by, name, sign in ((-1, "one fewer", "−"), (1, "one more", "+"))
-    )
-    number = f'<input type="number" min="0" max="{item.most}" aria-label="{label}" {box}>'
-    return (
-        f'<span class="tutor-label">{label}</span>{less}{number}{more}<span class="tutor-label">of {item.most}</span>'
+def copy_box(label: str, **attributes: str) -> Markup:
+    """An address, and a button that copies it."""
+    box = element("input", type="url", readonly=True, **attributes)
+    copy = element("button", "Copy", type="button", class_="tutor-plain", data_copy=True)
+    return tag("label", "tutor-setting line", element("span", label), box) + copy
+
+
+def _button(item: Button) -> Markup:
+    return element(
+        "button",
+        _counter(item.face, 42) if item.face else pieces(item.label),
+        type="button",
+        class_=classes(f"tutor-{item.style}", done=item.done),
+        data_key=item.key,
+        aria_pressed=None if item.on is None else str(item.on).lower(),
+        disabled=not item.enabled,
+        aria_label=item.spoken or None,
+        title=item.spoken if item.face else None,
     )
 
 
-def rows(found: Iterable[Row]) -> str:
-    return "".join(
-        tag("div", "tutor-row", tag("span", "tutor-label", escape(row.label)) + "".join(map(control, row.controls)))
+def _text_field(item: Entryfield) -> Markup:
+    box = element(
+        "input", type="text", data_key=item.key, value=item.value, autocomplete="off", data_live=not item.submit
+    )
+    field = tag("label", "tutor-field", f"{item.label} ", box)
+    if item.submit:
+        field += element("button", item.submit, type="button", class_="tutor-primary", data_send=item.key)
+    return field
+
+
+def _number_field(item: Entryfield) -> Markup:
+    def stepper(sign: str, by: int, words: str) -> Markup:
+        spoken = f"{item.label}: {words}"
+        return element(
+            "button", sign, type="button", class_="tutor-die", data_step=by, data_for=item.key, aria_label=spoken
+        )
+
+    box = element(
+        "input",
+        type="number",
+        min=0,
+        max=item.most,
+        aria_label=item.label,
+        data_key=item.key,
+        value=item.value,
+        autocomplete="off",
+    )
+    label, most = tag("span", "tutor-label", item.label), tag("span", "tutor-label", f"of {item.most}")
+    return joined((label, stepper("−", -1, "one fewer"), box, stepper("+", 1, "one more"), most))
+
+
+def control(item: Control) -> Markup:
+    match item:
+        case Button():
+            return _button(item)
+        case Setting():
+            return _setting(item)
+        case Link():
+            return copy_box(item.label, data_key=item.key, data_fragment=item.fragment)
+        case Upload():
+            box = element("input", type="file", data_key=item.key, accept=item.accept)
+            return tag("label", "tutor-plain tutor-upload", item.label, box)
+        case Entryfield():
+            return _text_field(item) if item.most is None else _number_field(item)
+
+
+def rows(found: Iterable[Row]) -> Markup:
+    return joined(
+        tag("div", "tutor-row", tag("span", "tutor-label", row.label), *map(control, row.controls))
         for row in found
         if row.controls
     )
 
 
-def feedback(said: Feedback, game: str) -> str:
-    mark = f'<span class="tutor-mark" aria-hidden="true">{_MARKS[said.tone]}</span>' * bool(_MARKS[said.tone])
-    html = tag("p", "tutor-headline", mark + escape(said.headline)) if said.headline else ""
-    html += "".join(tag("p", "tutor-line", prose(line, game)) for line in said.lines)
+def feedback(said: Feedback, game: str) -> Markup:
+    parts = []
+    if said.headline:
+        mark = NOTHING
+        if said.tone in _MARKS:
+            mark = element("span", _MARKS[said.tone], class_="tutor-mark", aria_hidden="true")
+        parts.append(tag("p", "tutor-headline", mark, said.headline))
+    parts += [tag("p", "tutor-line", prose(line, game)) for line in said.lines]
     shown = _REASONS_OPEN if len(said.reasons) > _REASONS_OPEN + 1 else len(said.reasons)
-    html += reason_list(said.reasons[:shown], game)
+    parts.append(reason_list(said.reasons[:shown], game))
     if more := said.reasons[shown:]:
-        html += f"<details><summary>{len(more)} more</summary>{reason_list(more, game)}</details>"
-    return tag("div", f"tutor-feedback {said.tone}", html)
+        parts.append(details(f"{len(more)} more", reason_list(more, game)))
+    return tag("div", f"tutor-feedback {said.tone}", *parts)
 
 
-def head(screen: Screen) -> str:
-    title = tag("span", f"tutor-kind {escape(screen.kind.lower())}", escape(screen.kind))
-    title += tag("span", "tutor-title", escape(screen.title)) + tag(
-        "span", "tutor-pips", "".join(map(control, screen.pips))
+def head(screen: Screen) -> Markup:
+    titles = (
+        tag("span", f"tutor-kind {screen.kind.lower()}", screen.kind),
+        tag("span", "tutor-title", screen.title),
+        tag("span", "tutor-pips", *map(control, screen.pips)),
+        tag("span", "tutor-corner", *map(control, screen.corner)),
     )
-    title += tag("span", "tutor-corner", "".join(map(control, screen.corner)))
-    stages = "".join(
-        f'<li class="{stage.state}"{" aria-current=step" * (stage.state == "now")}>{escape(stage.title)}</li>'
+    stages = (
+        element("li", stage.title, class_=stage.state, aria_current="step" if stage.state == "now" else None)
         for stage in screen.stages
     )
-    tracks = "".join(f"<span>{escape(name)} <b>{pieces(value)}</b></span>" for name, value in screen.tracks)
+    tracks = (element("span", f"{name} ", element("b", pieces(value))) for name, value in screen.tracks)
     strip = (
-        tag("b", "tutor-moment", escape(screen.moment))
-        + tag("ol", "tutor-stages", stages)
-        + tag("span", "tutor-tracks", tracks)
+        tag("b", "tutor-moment", screen.moment),
+        tag("ol", "tutor-stages", *stages),
+        tag("span", "tutor-tracks", *tracks),
     )
-    return tag("div", "tutor-titles", title) + tag("div", "tutor-strip", strip)
+    return tag("div", "tutor-titles", *titles) + tag("div", "tutor-strip", *strip)
 
 
-def ask(screen: Screen) -> str:
+def ask(screen: Screen) -> Markup:
     game, sides = screen.position.game.name, screen.position.game.sides_by_colour
     whose = f"side-{sides.index(screen.side) + 1}" if screen.side in sides else ""
-    prompt = tag("span", f"tutor-whose {whose}", escape(screen.side)) + prose(screen.prompt, game)
-    html = tag("p", "tutor-task", prose(screen.task, game)) + tag("p", "tutor-prompt", prompt)
-    return html + tag("p", "tutor-how", escape(screen.how)) + rows(screen.rows)
+    parts = (
+        tag("p", "tutor-task", prose(screen.task, game)),
+        tag("p", "tutor-prompt", tag("span", f"tutor-whose {whose}", screen.side), prose(screen.prompt, game)),
+        tag("p", "tutor-how", screen.how),
+        rows(screen.rows),
+    )
+    return joined(parts)
 
 
-def stacks_laid_out(position: AnyPosition) -> str:
+def stacks_laid_out(position: AnyPosition) -> Markup:
     """A few stacks laid out flat, since a question may turn on a counter that the top one hides."""
     stacks = {hex_: units for hex_, units in sorted(position.stacks.items()) if len(units) > 1}
     if position.board.has_towns or sum(map(len, stacks.values())) > _MOST_LAID_OUT:
-        return ""
-    face = position.game.legend.face
-    laid_out = (
-        tag("span", "tutor-label", escape(hex_)) + "".join(counter_picture(face(position, unit), 44) for unit in units)
-        for hex_, units in stacks.items()
-    )
-    return tag("div", "tutor-stacks", "".join(tag("span", "tutor-stack", stack) for stack in laid_out))
+        return NOTHING
+    laid_out = []
+    for hex_, units in stacks.items():
+        counters = (_counter(position.game.legend.face(position, unit), 44) for unit in units)
+        laid_out.append(tag("span", "tutor-stack", tag("span", "tutor-label", hex_), *counters))
+    return tag("div", "tutor-stacks", *laid_out)
 
 
-def under(screen: Screen) -> str:
+def under(screen: Screen) -> Markup:
     return stacks_laid_out(screen.position) + rows([Row(screen.layers, "Show")])
 
 
-def _logged(entry: Entry, game: str) -> str:
-    why = tag("li", "tutor-why", escape(entry.why))
-    return why + "".join(reason_item(reason, game) for reason in entry.reasons)
+def _logged(entry: Entry, game: str) -> Markup:
+    return tag("li", "tutor-why", entry.why) + joined(reason_item(reason, game) for reason in entry.reasons)
 
 
-def log(entries: Iterable[Entry], position: AnyPosition) -> str:
+def log(entries: Iterable[Entry], position: AnyPosition) -> Markup:
     """Newest phase first."""
     game, phases = position.game, []
     titles = {phase.name: phase.title for phase in (*game.phases, *game.phases_of(position))}
     for (turn, side, phase), group in groupby(entries, key=lambda entry: (entry.turn, entry.side, entry.phase)):
-        if items := tag("ul", "tutor-reasons", "".join(_logged(entry, game.name) for entry in group)):
+        if items := tag("ul", "tutor-reasons", *(_logged(entry, game.name) for entry in group)):
             heading = f"Turn {turn} · {side} · {titles.get(phase, phase.replace('-', ' ').title())}"
-            phases.append(tag("p", "tutor-label", escape(heading)) + items)
-    return "".join(reversed(phases))
+            phases.append(tag("p", "tutor-label", heading) + items)
+    return joined(reversed(phases))

@@ -4,20 +4,25 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import ipywidgets
+from markupsafe import Markup
 
+from tutor.teaching.controllers.controller import Work
 from tutor.teaching.controllers.screen import Control, work
+from tutor.ui.messages import Enter, FromPage, Greeting, Keep, Press, claim_on
 from tutor.ui.panel import Panel
 
 
 class Page(ipywidgets.Box):  # type: ignore[misc]
-    """A subclass gives its `regions` and `controls`, and is drawn again after each event."""
+    """A subclass gives its `regions` and `controls`, and is drawn again after each message."""
 
     panel_type = Panel
 
-    def __init__(self, skeleton: str, game: str = "", **setup: Any) -> None:
-        self.panel = self.panel_type(self._on_event, skeleton, game, **setup)
+    def __init__(self, skeleton: Markup, game: str = "", name: str = "", **setup: Any) -> None:
+        """A page with a `name` finds its place again after a reload."""
+        self.panel = self.panel_type(self._listen, skeleton, game, name=name, **setup)
+        self._name, self._claim = name, claim_on(None)
         super().__init__([self.panel], _dom_classes=["tutor", "tutor-page"])
-        self.panel.show(self.regions())
+        self.panel.show(self.regions(), new_question=False)
 
     def regions(self) -> Mapping[str, str]:
         raise NotImplementedError
@@ -25,16 +30,45 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def controls(self) -> Iterable[Control]:
         return ()
 
-    def memento(self) -> Any:
-        """What a page with a `name` finds again after a reload."""
+    def question(self) -> object:
+        """When this changes, clicks made on earlier screens are dropped."""
         return None
 
-    def heard(self, event: dict[str, Any]) -> None:
-        """Any event but a control's."""
+    def memento(self) -> Any:
+        return None
 
-    def _on_event(self, event: dict[str, Any], content: bytes) -> None:
-        if "key" in event:
-            work(self.controls(), str(event["key"]), str(event.get("text", "")), content)
+    def work(self) -> Work | None:
+        return None
+
+    def resume(self, memento: Any) -> None:
+        """Goes back to a memento, or with None to the start."""
+
+    def begin_work(self) -> None:
+        """What follows is another item of My work."""
+        self._claim = claim_on(None)
+
+    def heard(self, message: FromPage) -> None:
+        """Any message but a control's."""
+
+    def _listen(self, message: FromPage) -> None:
+        asked = self.question()
+        if isinstance(message, Press):
+            work(self.controls(), message.key, message.text, message.content)
+        elif isinstance(message, Enter):
+            work(self.controls(), message.key, message.text)
         else:
-            self.heard(event)
-        self.panel.show(self.regions(), self.memento())
+            self.heard(message)
+        if isinstance(message, Greeting) and (message.again or message.place.memento is not None):
+            self._resume(message)
+        with self.panel.hold_sync():
+            self.panel.show(self.regions(), self.question() != asked)
+            if self._name and isinstance(message, Press | Enter):
+                self.panel.keep(Keep(self._name, self.memento(), self.work(), self._claim))
+
+    def _resume(self, greeting: Greeting) -> None:
+        try:
+            self.resume(greeting.place.memento)
+            self._claim = claim_on(greeting.place)
+        except (LookupError, TypeError, ValueError):  # It was kept by another version of the notebook.
+            self.resume(None)
+            self._claim = claim_on(None)

@@ -1,24 +1,26 @@
-"""The one widget behind every panel: regions of HTML, clicks sent back by key, and the browser's storage."""
+"""The one widget behind every panel: regions of HTML go to the page, and typed messages come back."""
 
 import logging
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from html import escape
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
+from markupsafe import Markup, escape
 
 from tutor.files.faults import BadInput
+from tutor.files.home import home
 from tutor.files.rule_index import rule_index
 from tutor.teaching import progress
-from tutor.teaching.controllers.controller import Download
-from tutor.teaching.progress import Attempt, Progress
-from tutor.ui.markup import prose, tag
+from tutor.teaching.progress import Progress
+from tutor.ui.markup import rule_card
+from tutor.ui.messages import Alert, AskRule, Card, FromPage, Greeting, Input, Keep, ToPage, read_message
+from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"
+_SCRIPTS = ("store.js", "progress.js", "migration.js", "keeper.js", "regions.js", "rules.js")
 MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 
@@ -27,87 +29,93 @@ def static(*names: str) -> str:
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
-def address_of(path: str) -> str:
-    """A page of the course, from the notebook being run; nothing when the course is not at hand."""
-    here = Path.cwd()
-    root = next((folder for folder in (here, *here.parents[:2]) if (folder / path).is_file()), None)
-    return Path(os.path.relpath(root / path, here)).as_posix() if root else ""
-
-
-def lesson_link(path: str, text: str, classes: str = "") -> str:
-    """A link to a page of the course, or only its text."""
-    address = address_of(path)
-    return f'<a class="{classes}" href="{escape(address)}">{text}</a>' if address else tag("span", classes, text)
-
-
-def rule_card(game: str, number: str) -> str:
-    rule = rule_index(game).get(number)
-    if rule is None:
-        return tag("p", "tutor-line", f"There is no rule {escape(number)} in the index.")
-    title = tag("p", "tutor-headline", escape(f"{rule.rule} {rule.title}"))
-    link = lesson_link(rule.lesson, "Go to its lesson ›")
-    return (
-        title + tag("p", "tutor-line", prose(rule.summary, game)) + tag("p", "tutor-line", link * link.startswith("<a"))
-    )
+def script(*more: str) -> str:
+    """A panel's module. One of `more` may define `extension`, which panel.js calls for each view."""
+    return static(*_SCRIPTS, *more, "panel.js")
 
 
 class Panel(anywidget.AnyWidget):
-    """`on_event` gets each message from the page that the panel does not answer itself."""
+    """`listener` gets each message from the page that is neither out of date nor answered here."""
 
-    _esm = static("store.js", "rules.js", "projector.js", "panel.js")
+    _esm = script("projector.js")
     _css = static("panel.css", "page.css", "projector.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)
     """Sent once, and then kept up to date on both sides from `changes`, so that a later view is whole."""
     changes: Any = traitlets.Dict().tag(sync=True)
-    memento: Any = traitlets.Any(None).tag(sync=True)
-    answers = traitlets.Int().tag(sync=True)
-    """How many of the reader's clicks have been dealt with."""
+    screen: Any = traitlets.Dict().tag(sync=True)
+    """Its number, that of the first screen to ask this question, and how many of the reader's inputs are dealt with."""
+    kept: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(
-        self, on_event: Callable[[dict[str, Any], bytes], None], skeleton: str, game: str = "", **setup: Any
-    ) -> None:
-        numbers = [rule.rule for rule in rule_index(game)] if game else []
-        kept = {"kind": progress.KIND, "format": progress.FORMAT, "kept": progress.KEPT, "sections": progress.SECTIONS}
-        setup |= {"skeleton": skeleton, "game": game, "rules": numbers, "store": kept, "mostUpload": MOST_UPLOAD}
+    def __init__(self, listener: Callable[[FromPage], None], skeleton: Markup, game: str = "", **setup: Any) -> None:
+        course, here = home(), Path.cwd().resolve()
+        folder = here.relative_to(course.folder).parts if here.is_relative_to(course.folder) else ()
+        setup |= {
+            "skeleton": str(skeleton),
+            "game": game,
+            "rules": [rule.rule for rule in rule_index(game)] if game else [],
+            "course": {"id": course.id, "title": course.title},
+            "folder": folder,
+            "progress": progress.SHAPE,
+            "mostUpload": MOST_UPLOAD,
+        }
         super().__init__(setup=setup)
-        self._on_event, self._clicked = on_event, False
+        self._listener = listener
+        self.screens = Screens()
+        self._answers = 0
+        self._asker = ""
+        """The page that spoke last. In JupyterLab several can share a kernel, and only that one acts on an answer."""
         self.failures: list[Exception] = []
-        self.on_msg(lambda _, message, buffers: self.receive(message, bytes(buffers[0]) if buffers else b""))
+        self.on_msg(self._arrived)
 
-    def show(self, regions: Mapping[str, str], memento: Any = None) -> None:
+    def show(self, regions: Mapping[str, str], new_question: bool) -> None:
+        escaped = {name: str(escape(html)) for name, html in regions.items()}
+        self.screens.advance(new_question)
         with self.hold_sync():
-            self.regions = self.regions or dict(regions)
-            self.changes = {name: html for name, html in regions.items() if html != self.regions.get(name)}
-            self.regions.update(regions)
-            self.memento = memento
-            self.answers += self._clicked
+            self.regions = self.regions or dict(escaped)
+            self.changes = {name: html for name, html in escaped.items() if html != self.regions.get(name)}
+            self.regions.update(escaped)
+            self._count()
 
-    def tell(self, news: Attempt | Download) -> None:
-        self.send({"attempt" if isinstance(news, Attempt) else "download": asdict(news)})
+    def _count(self) -> None:
+        self.screen = {"number": self.screens.number, "question": self.screens.asked_on, "answers": self._answers}
 
-    def receive(self, message: dict[str, Any], content: bytes = b"") -> None:
+    def keep(self, keep: Keep) -> None:
+        """As state, so that it can travel with a screen."""
+        self.kept = self._on_the_wire(keep)
+
+    def tell(self, message: ToPage, content: bytes | None = None) -> None:
+        self.send(self._on_the_wire(message), None if content is None else [content])
+
+    def _on_the_wire(self, message: ToPage) -> dict[str, Any]:
+        return {"type": type(message).__name__, "page": self._asker, **asdict(message)}
+
+    def _arrived(self, _panel: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:
+        self._asker = str(sent.pop("page", ""))
+        self.receive(read_message(sent, bytes(buffers[0]) if buffers else b""))
+
+    def receive(self, message: FromPage) -> None:
         """The one place where a callback's error is caught: Voila would say nothing of it."""
-        self._clicked = not message.keys().isdisjoint({"key", "unit", "hex"})
+        if isinstance(message, Input | Greeting):  # The page waits for these, so one that is dropped counts too.
+            self._answers += 1
         try:
-            if "rule" in message:
-                self.send({"card": rule_card(*str(message["rule"]).split(" ", 1))})
-            else:
-                self._on_event(message, content)
+            if isinstance(message, AskRule):
+                self.tell(Card(str(rule_card(message.game, message.rule))))
+            elif self.screens.admits(message):
+                self._listener(message)
         except BadInput as error:
-            self.send({"alert": str(error)})
+            self.tell(Alert(str(error)))
         except Exception as error:
             logging.getLogger("tutor").exception("A callback failed")
             self.failures.append(error)
-            self.send(
-                {"alert": f"Something went wrong in the tutor ({type(error).__name__}: {error}).", "failure": True}
-            )
+            self.tell(Alert(f"Something went wrong in the tutor ({type(error).__name__}: {error}).", failure=True))
+        self._count()
 
 
-def stored_progress(message: Mapping[str, Any]) -> Progress:
+def stored_progress(text: str) -> Progress:
     """The record that the browser sent. One that cannot be read counts as empty; the front page says why."""
     try:
-        return progress.read_progress(message["progress"], "") if message.get("progress") else Progress()
+        return progress.read_progress(text, "") if text else Progress()
     except BadInput:
         return Progress()

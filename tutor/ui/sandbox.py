@@ -1,37 +1,31 @@
-"""The sandbox on the page: an activity with forms, which also opens links."""
+"""The sandbox on the page: an activity that also opens links."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
-from tutor.teaching.controllers.screen import Screen
 from tutor.teaching.sandbox.controller import SandboxController
-from tutor.ui.owned import OwnedActivity
-from tutor.ui.panel import Panel, static
+from tutor.ui.activity import Activity
+from tutor.ui.messages import Input, OpenLink
+from tutor.ui.panel import Panel, script, static
 
 
-class _FormPanel(Panel):
-    _esm = static("store.js", "rules.js", "projector.js", "sandbox.js", "panel.js")
+class _SandboxPanel(Panel):
+    _esm = script("projector.js", "sandbox.js")
     _css = static("panel.css", "page.css", "projector.css", "sandbox.css")
 
 
-class Sandbox(OwnedActivity):
-    panel_type = _FormPanel
-    sandbox_page = ""
+class Sandbox(Activity):
+    panel_type = _SandboxPanel
+    leads_to_sandbox = False
 
     def __init__(self, make: Callable[[], SandboxController]) -> None:
         super().__init__(make)
         self.add_class("tutor-sandbox")
 
-    def _on_event(self, event: dict[str, Any], content: bytes) -> None:
+    def act(self, message: Input) -> None:
         controller = cast(SandboxController, self.controller)
-        if event.keys() & {"key", "unit", "hex"}:
-            controller.hush()
-        elif "link" in event:
-            controller.open_link(str(event["link"]))
-        super()._on_event(event, content)
-
-    def _draw(self, screen: Screen) -> None:
-        """Its memento is small, so it goes with each click, and a reload straight after loses nothing."""
-        with self.panel.hold_sync():
-            super()._draw(screen)
-            self.panel.memento = self.controller.memento()
+        controller.hush()
+        if isinstance(message, OpenLink):
+            controller.open_link(message.link)
+        else:
+            super().act(message)

@@ -2,40 +2,44 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from html import escape
+from typing import Any
+
+from markupsafe import Markup
 
 from tutor.engine.game import Game
 from tutor.files.course import courses
 from tutor.teaching.comparison import Comparison, Verdict
 from tutor.teaching.controllers.screen import Button, Control, Row
 from tutor.ui.drawing import picture
+from tutor.ui.html import NOTHING, classes, details, element, joined, tag
 from tutor.ui.in_words import in_words
-from tutor.ui.markup import control, prose, reason_list, rows, stacks_laid_out, tag
+from tutor.ui.markup import control, prose, reason_list, rows, stacks_laid_out
 from tutor.ui.page import Page
 
-_SKELETON = """
+_SKELETON = Markup("""
 <div class="tutor-head" data-region="head"></div>
 <div class="tutor-compared"><div data-region="ask"></div><div role="status" data-region="status"></div>
 <div class="tutor-verdicts" data-region="verdicts"></div></div>
-"""
+""")
 
 
 def _title(game: Game) -> str:
     return courses()[game.name].title if game.name in courses() else game.title
 
 
-def _card(verdict: Verdict) -> str:
-    game = verdict.position.game
-    answer = tag("b", "tutor-answer", escape(verdict.answer) + "<small> differs</small>" * verdict.differs)
-    html = tag("p", "tutor-headline", f"<span>{escape(_title(game))}</span>{answer}")
-    html += picture(verdict.position, verdict.marks) + stacks_laid_out(verdict.position)
-    html += tag("p", "tutor-line", prose(verdict.caption, game.name))
-    more = reason_list(verdict.reasons, game.name) + in_words(verdict.position, verdict.marks)
+def _card(verdict: Verdict) -> Markup:
+    game, position = verdict.position.game, verdict.position
+    differs = element("small", " differs") if verdict.differs else NOTHING
+    headline = element("span", _title(game)), tag("b", "tutor-answer", verdict.answer, differs)
     summary = "Why, in words" if verdict.reasons else "In words"
     return tag(
         "div",
-        "tutor-verdict" + " differs" * verdict.differs,
-        f"{html}<details><summary>{summary}</summary>{more}</details>",
+        classes("tutor-verdict", differs=verdict.differs),
+        tag("p", "tutor-headline", *headline),
+        Markup(picture(position, verdict.marks)),
+        stacks_laid_out(position),
+        tag("p", "tutor-line", prose(verdict.caption, game.name)),
+        details(summary, reason_list(verdict.reasons, game.name), in_words(position, verdict.marks)),
     )
 
 
@@ -43,11 +47,21 @@ class SideBySide(Page):
     def __init__(self, comparison: Comparison) -> None:
         self._comparison = comparison
         self._go_to(0)
-        super().__init__(_SKELETON)
+        super().__init__(_SKELETON, name=f"compare {' '.join(one.source for one in comparison.scenarios)}")
         self.add_class("tutor-comparison")
 
     def _go_to(self, step: int, revealed: bool = False) -> None:
         self._step, self._revealed = step, revealed or not self._comparison.prompt(step)
+
+    def question(self) -> object:
+        return self._step, self._revealed
+
+    def memento(self) -> Any:
+        return [self._step, self._revealed]
+
+    def resume(self, memento: Any) -> None:
+        step, revealed = memento or (0, False)
+        self._go_to(range(self._comparison.steps)[step], bool(revealed))
 
     def _pips(self) -> list[Button]:
         return [
@@ -70,14 +84,15 @@ class SideBySide(Page):
     def regions(self) -> Mapping[str, str]:
         comparison, step = self._comparison, self._step
         verdicts = comparison.ruled(step) if self._revealed else comparison.asked(step)
-        title = '<span class="tutor-kind watch">Compare</span>' + tag(
-            "span", "tutor-title", escape(comparison.scenarios[0].title)
+        titles = (
+            tag("span", "tutor-kind watch", "Compare"),
+            tag("span", "tutor-title", comparison.scenarios[0].title),
+            tag("span", "tutor-pips", *map(control, self._pips())),
         )
-        answers = "; ".join(f"{_title(v.position.game)}: {v.answer}" for v in verdicts if v.answer)
+        prompt = tag("p", "tutor-prompt", prose(comparison.prompt(step), verdicts[0].position.game.name))
         return {
-            "head": tag("div", "tutor-titles", title + tag("span", "tutor-pips", "".join(map(control, self._pips())))),
-            "ask": tag("p", "tutor-prompt", prose(comparison.prompt(step), verdicts[0].position.game.name))
-            + rows([Row((self._onward(),))]),
-            "status": escape(answers),
-            "verdicts": "".join(map(_card, verdicts)),
+            "head": tag("div", "tutor-titles", *titles),
+            "ask": prompt + rows([Row((self._onward(),))]),
+            "status": "; ".join(f"{_title(v.position.game)}: {v.answer}" for v in verdicts if v.answer),
+            "verdicts": joined(map(_card, verdicts)),
         }

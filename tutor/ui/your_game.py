@@ -1,37 +1,43 @@
 """The page on which an owner puts in a game's printed components. The browser keeps them; the server keeps nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
-from html import escape
 from typing import Any
+
+from markupsafe import Markup
 
 from tutor import games
 from tutor.engine.words import counted
-from tutor.files.components import Components, forms_of, template, write_components
+from tutor.files.components import Components, forms_of, parse_components, template, write_components
 from tutor.files.declared import readings_of
+from tutor.files.faults import BadInput
 from tutor.files.forms import ReadingForm
 from tutor.files.map_form import MapForm
 from tutor.teaching import owner
 from tutor.teaching.controllers.components import ComponentsController
+from tutor.teaching.controllers.controller import Download, Work
 from tutor.teaching.controllers.screen import Button, Control, Row, Setting, Upload
 from tutor.teaching.drills import blank_position, game_called
 from tutor.teaching.sandbox.stock import first_game, game_choices
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage, image
-from tutor.ui.owned import stored_components
+from tutor.ui.html import NOTHING, element, joined, tag
+from tutor.ui.messages import Claim, FromPage, Greeting, Keep, NewComponents, claim_on
 
-_SKELETON = """
+_SKELETON = Markup("""
 <div data-region="tabs"></div><div data-region="body"></div>
 <div role="status" class="tutor-said" data-region="status"></div><div data-region="files"></div>
-"""
-_TYPE = (
+""")
+_TYPE = Markup(
     "Ours are in grey: type over as many as you like. <b>Enter</b> goes to the next cell, and an emptied cell goes "
     "back to ours. You can paste a block from a spreadsheet."
 )
-_MAP = (
+_MAP = Markup(
     "Download a template and fill in the {0}s that differ. Or, in the sandbox, start from this map under <b>File</b>, "
     "paint it, and upload the file that it gives you here."
 )
+_MOST_UNDONE_AFTER_RELOAD = 10
 
 
 class YourGame(FormsPage):
@@ -41,24 +47,52 @@ class YourGame(FormsPage):
         )
         self._chosen = bool(game)
         """Until a game is chosen, the page turns to one that the owner has already begun."""
-        self._map: tuple[object, str] = (None, "")
-        super().__init__(_SKELETON)
+        self._map: tuple[object, Markup] = (None, NOTHING)
+        self._claims: dict[str, Claim] = {}
+        super().__init__(_SKELETON, name=f"your game {game or ''}", followsComponents=True)
 
-    def _keep(self, components: Components) -> None:
-        game, text = components.game.name, write_components(components)
-        owner.adopt({**owner.adopted(), game: text})
-        self.panel.send({"components": {"game": game, "text": text}})
+    def _keep(self, components: Components, another: bool) -> None:
+        game, text = components.game, write_components(components)
+        owner.adopt({**owner.adopted(), game.name: text})
+        if another or game.name not in self._claims:
+            self._claims[game.name] = claim_on(None)
+        summary = counted(sum(map(components.count, components.sheets)), "value")
+        work = Work("components", game.title, summary, Download(f"{game.name}-components.json", text))
+        self.panel.tell(Keep(f"components {game.name}", None, work, self._claims[game.name]))
 
-    def heard(self, event: dict[str, Any]) -> None:
-        if "components" in event and (stored := stored_components(event)) != owner.adopted():
+    def heard(self, message: FromPage) -> None:
+        if not isinstance(message, Greeting | NewComponents):
+            return
+        self._claims = {game: claim_on(item) for game, item in message.components.items()}
+        stored = {game: item.text for game, item in message.components.items()}
+        if stored != owner.adopted() or isinstance(message, Greeting):
             owner.adopt(stored)
             shown, theirs = self.controller.components.game, [name for name in stored if name in games.names()]
             elsewhere = theirs and shown.name not in theirs and not self._chosen
             self.controller.open(games.game_named(theirs[0]) if elsewhere else shown, self.controller.sheet)
-        elif "unkept" in event:
-            self.controller.refuse(
-                "Its storage is off or full. Download your work.", "This browser is not keeping them"
-            )
+
+    def memento(self) -> Any:
+        controller = self.controller
+        versions = [*controller.past[-_MOST_UNDONE_AFTER_RELOAD:], controller.components]
+        return {
+            "game": controller.components.game.name,
+            "sheet": controller.sheet,
+            "versions": [write_components(components) for components in versions],
+            "refused": [[*cell, *typed] for cell, typed in controller.refused.items()],
+        }
+
+    def resume(self, memento: Any) -> None:
+        if memento is None:
+            return
+        controller, game, self._chosen = self.controller, games.game_named(memento["game"]), True
+        controller.open(game, memento["sheet"])
+        *past, last = memento["versions"]
+        if last == write_components(controller.components):  # Or else Undo would take back another tab's work.
+            controller.refused = {
+                (sheet, row, column): (text, why) for sheet, row, column, text, why in memento["refused"]
+            }
+            with suppress(BadInput):
+                controller.past = [parse_components(text, "", game) for text in past]
 
     def _choose(self, game: str) -> None:
         self._chosen = True
@@ -80,7 +114,7 @@ class YourGame(FormsPage):
         tabs = (
             Button(
                 f"sheet {name}",
-                form.title + f" ({components.count(name)})" * bool(components.count(name)),
+                f"{form.title} ({components.count(name)})" if components.count(name) else form.title,
                 partial(controller.turn_to, name),
                 "tab",
                 on=name == controller.sheet,
@@ -106,7 +140,7 @@ class YourGame(FormsPage):
 
     def _files(self) -> list[Row]:
         controller = self.controller
-        painted = ",.yaml,.yml" * isinstance(controller.form, MapForm)
+        painted = ",.yaml,.yml" if isinstance(controller.form, MapForm) else ""
         sheet = (
             Button("xlsx", "Download xlsx", partial(self._download, ".xlsx")),
             Button("csv", "Download CSV", partial(self._download, ".csv")),
@@ -152,56 +186,65 @@ class YourGame(FormsPage):
                 for column in controller.form.columns:
                     yield Setting(f"{controller.sheet} {row} {column}", "", partial(controller.enter, row, column))
 
-    def _grid(self) -> str:
-        controller, form = self.controller, self.controller.form
-        entries = controller.components.entries(controller.sheet)
-
-        def cell(row: str, column: str) -> str:
-            if (ours := form.ours(row, column)) is None:
-                return "<td></td>"
-            refused = controller.refused.get((controller.sheet, row, column))
-            value = refused[0] if refused else entries.get(row, {}).get(column, "")
-            return (
-                f'<td><input type="text" data-setting data-key="{escape(f"{controller.sheet} {row} {column}")}" '
-                f'aria-label="{escape(f"{row}, {column}")}" placeholder="{escape(ours or " ")}" value="{escape(value)}" '
-                f'style="--letters:{max(len(ours), 4)}" size="4" autocomplete="off" autocapitalize="off"'
-                f"{' aria-invalid=true' * bool(refused)}></td>"
-            )
-
-        head = "".join(f'<th scope="col">{escape(name)}</th>' for name in (form.corner, *form.columns))
-        body = "".join(
-            f'<tr><th scope="row">{escape(row)}</th>{"".join(cell(row, column) for column in form.columns)}'
-            f"{markup.tag('td', 'tutor-remark', escape(form.about(row)))}</tr>"
-            for row in form.rows(entries)
+    def _cell(self, row: str, column: str, value: str) -> Markup:
+        controller = self.controller
+        ours = controller.form.ours(row, column)
+        if ours is None:
+            return element("td")
+        refused = controller.refused.get((controller.sheet, row, column))
+        box = element(
+            "input",
+            type="text",
+            data_setting=True,
+            data_key=f"{controller.sheet} {row} {column}",
+            aria_label=f"{row}, {column}",
+            placeholder=ours or " ",
+            value=refused[0] if refused else value,
+            style=f"--letters:{max(len(ours), 4)}",
+            size=4,
+            autocomplete="off",
+            autocapitalize="off",
+            aria_invalid="true" if refused else None,
         )
-        table = f'<table class="tutor-grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-        return f'<p>{_TYPE}</p>{markup.rows(self._ends())}<div class="tutor-scrolled">{table}</div>'
+        return element("td", box)
 
-    def _readings(self) -> str:
+    def _grid(self) -> Markup:
+        form, entries = self.controller.form, self.controller.components.entries(self.controller.sheet)
+        head = element("tr", *(element("th", name, scope="col") for name in (form.corner, *form.columns)))
+        body = []
+        for row in form.rows(entries):
+            cells = (self._cell(row, column, entries.get(row, {}).get(column, "")) for column in form.columns)
+            remark = tag("td", "tutor-remark", form.about(row))
+            body.append(element("tr", element("th", row, scope="row"), *cells, remark))
+        table = tag("table", "tutor-grid", element("thead", head), element("tbody", *body))
+        return element("p", _TYPE) + markup.rows(self._ends()) + tag("div", "tutor-scrolled", table)
+
+    def _readings(self) -> Markup:
         game = self.controller.components.game.name
         lines = (
-            markup.tag("div", "tutor-reading", markup.rule_button(game, rule) + "".join(map(markup.control, buttons)))
+            tag("div", "tutor-reading", markup.rule_button(game, rule), *map(markup.control, buttons))
             for rule, *buttons in self._switches()
         )
-        return f"<p>Where the rulebook can be read two ways, choose how your table plays. Ours is on the left.</p>{''.join(lines)}"
+        how = "Where the rulebook can be read two ways, choose how your table plays. Ours is on the left."
+        return element("p", how) + joined(lines)
 
-    def _picture(self, form: MapForm) -> str:
+    def _picture(self, form: MapForm) -> Markup:
         from tutor.ui.drawing import picture
 
         entries = self.controller.components.entries(form.name)
         if self._map[0] != (form, entries):
             blank = blank_position(form.game.name).but(board=form.board(entries))
             self._map = ((form, entries), image(picture(form.game.prepare(blank)), "The map in use"))
-        count = f" You have entered {counted(len(entries), form.corner)}." * bool(entries)
-        return f'<p>{_MAP.format(form.corner)}{count}</p><div class="tutor-own-map">{self._map[1]}</div>'
+        count = f" You have entered {counted(len(entries), form.corner)}." if entries else ""
+        return element("p", _MAP.format(form.corner), count) + tag("div", "tutor-own-map", self._map[1])
 
     def regions(self) -> Mapping[str, str]:
         controller, tabs = self.controller, markup.rows(self._tabs())
         if not controller.sheet:
-            return {"tabs": tabs, "body": "<p>This game has nothing to put in.</p>", "status": "", "files": ""}
+            return {"tabs": tabs, "body": element("p", "This game has nothing to put in."), "status": "", "files": ""}
         if isinstance(controller.form, MapForm):
             body = self._picture(controller.form)
         else:
             body = self._readings() if isinstance(controller.form, ReadingForm) else self._grid()
-        status = "".join(markup.feedback(said, controller.components.game.name) for said in controller.feedback())
+        status = joined(markup.feedback(said, controller.components.game.name) for said in controller.feedback())
         return {"tabs": tabs, "body": body, "status": status, "files": markup.rows(self._files())}

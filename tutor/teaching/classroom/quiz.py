@@ -1,7 +1,7 @@
 """A class's drills, one after another. Only the first answer to each counts, and the last leads to a result code."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from secrets import randbelow
 from typing import Any
@@ -12,9 +12,9 @@ from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.classroom.codes import TAGS, Result, marks_of, write_code
 from tutor.teaching.classroom.sets import DrillSet
-from tutor.teaching.controllers.controller import Controller, Download
+from tutor.teaching.controllers.controller import Controller, Download, Work
 from tutor.teaching.controllers.exercise import QuestionController
-from tutor.teaching.controllers.screen import Button, Feedback, Screen
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.diagnosis import diagnose, same
 from tutor.teaching.drills import Drill
 from tutor.teaching.progress import Attempt
@@ -41,6 +41,23 @@ def trouble_with(drill: Drill, given: Plain) -> list[str]:
     return [rule_index(game)[likeliest.rule].rule]
 
 
+@dataclass
+class _Sitting:
+    """One go at the set."""
+
+    tag: int = field(default_factory=lambda: randbelow(TAGS))
+    results: list[list[str] | None] = field(default_factory=list)
+    """For each drill answered: None if it was right, or else what seemed to be the trouble."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"tag": self.tag, "results": list(self.results)}
+
+    @classmethod
+    def read(cls, found: Any, count: int) -> "_Sitting":
+        results = [None if names is None else list(map(str, names)) for names in found["results"]]
+        return cls(int(found["tag"]) % TAGS, results[:count])
+
+
 class QuizController(Controller):
     lasting = True
 
@@ -48,14 +65,20 @@ class QuizController(Controller):
         super().__init__()
         self.drills = drills
         self.name = f"quiz {drills.game} {' '.join(drills.topics)} {drills.count} {drills.number}"
-        self.start_again()
+        self._sitting, self._finished = _Sitting(), False
+        self._earlier: list[_Sitting] = []
+        self._open(0)
 
     def start_again(self) -> None:
-        self._tag = randbelow(TAGS)
-        self._results: list[list[str] | None] = []
-        """For each drill answered: None if it was right, or else what seemed to be the trouble."""
-        self._finished = False
+        self._earlier.append(self._sitting)
+        self._sitting, self._finished = _Sitting(), False
         self._open(0)
+
+    def _go_back_to(self, sitting: _Sitting) -> None:
+        self._earlier.remove(sitting)
+        if self._sitting.results:
+            self._earlier.append(self._sitting)
+        self._sitting, self._finished = sitting, True
 
     def _open(self, index: int) -> None:
         self._at, self.drill = index, self.drills.drill(index)
@@ -66,16 +89,23 @@ class QuizController(Controller):
         self.report(replace(news, exercises={}) if isinstance(news, Attempt) else news)
 
     def _answered(self, given: Plain) -> None:
-        if len(self._results) == self._at:
-            self._results.append(None if same(given, self.drill.solution) else trouble_with(self.drill, given))
+        results = self._sitting.results
+        if len(results) == self._at:
+            results.append(None if same(given, self.drill.solution) else trouble_with(self.drill, given))
 
     def _finish(self) -> None:
         self._finished = True
 
+    def _result_of(self, sitting: _Sitting) -> Result:
+        troubles = marks_of(name for names in sitting.results for name in names or ())
+        return Result(self.drills.number, sitting.tag, len(sitting.results), sitting.results.count(None), troubles)
+
+    def _code(self, sitting: _Sitting) -> str:
+        return write_code(self.drills.game, self._result_of(sitting))
+
     @property
     def result(self) -> Result:
-        troubles = marks_of(name for names in self._results for name in names or ())
-        return Result(self.drills.number, self._tag, len(self._results), self._results.count(None), troubles)
+        return self._result_of(self._sitting)
 
     def click_unit(self, unit: str) -> None:
         self.controller.click_unit(unit)
@@ -84,36 +114,69 @@ class QuizController(Controller):
         self.controller.click_hex(hex_)
 
     def memento(self) -> Any:
-        return {"format": 1, "tag": self._tag, "results": list(self._results), "finished": self._finished}
+        return {
+            "format": 2,
+            **self._sitting.as_json(),
+            "finished": self._finished,
+            "earlier": [sitting.as_json() for sitting in self._earlier],
+            "at": self._at,
+            "drill": self.controller.memento(),
+        }
+
+    def work(self) -> Work | None:
+        codes = [self._code(sitting) for sitting in (self._sitting, *self._earlier[::-1]) if sitting.results]
+        if not codes:
+            return None
+        name = f"{self.drills.title}, set {self.drills.number}"
+        return Work("drills", name, f"Result code {', '.join(codes)}", Download("result-codes.txt", "\n".join(codes)))
 
     def resume(self, memento: Any) -> None:
-        results = [None if names is None else list(map(str, names)) for names in memento["results"]]
-        self._tag, self._results = int(memento["tag"]) % TAGS, results[: self.drills.count]
-        self._finished = bool(memento["finished"]) or len(self._results) == self.drills.count
-        self._open(min(len(self._results), self.drills.count - 1))
+        count = self.drills.count
+        self._sitting = _Sitting.read(memento, count)
+        answered = len(self._sitting.results)
+        if memento["format"] == 1:
+            self._finished = bool(memento["finished"]) or answered == count
+            self._open(min(answered, count - 1))
+            return
+        self._finished = bool(memento["finished"])
+        self._earlier = [_Sitting.read(found, count) for found in memento["earlier"]]
+        self._open(min(int(memento["at"]), count - 1))
+        self.controller.resume(memento["drill"])
 
     def _carry_on(self) -> None:
         self._finished = False
-        self._open(len(self._results))
+        self._open(len(self._sitting.results))
+
+    def _earlier_codes(self) -> tuple[Row, ...]:
+        buttons = (
+            Button(f"earlier {n}", self._code(sitting), partial(self._go_back_to, sitting), "chip")
+            for n, sitting in enumerate(self._earlier)
+        )
+        return (Row(tuple(buttons), "Go back to an earlier code"),)
+
+    def _code_screen(self, screen: Screen) -> Screen:
+        result = self.result
+        lines = (
+            f"Give it to your teacher with your name. You had {result.right} of {result.asked} right first time.",
+            "It holds that score and the rules that you slipped on, and nothing else.",
+        )
+        buttons = [Button("carry on", "Carry on", self._carry_on)] if result.asked < self.drills.count else []
+        return Screen(
+            position=screen.position,
+            kind=screen.kind,
+            title=screen.title,
+            tracks=screen.tracks,
+            prompt="Your result code:",
+            feedback=Feedback("info", self._code(self._sitting), lines),
+            footer=(*buttons, Button("again", "Start again", self.start_again, "quiet")),
+            tools=self._earlier_codes(),
+        )
 
     def screen(self) -> Screen:
         screen, count, result = self.controller.screen(), self.drills.count, self.result
         screen = replace(screen, kind="Drill", title=self.drills.title, tracks=(("Set", str(self.drills.number)),))
         if self._finished:
-            lines = (
-                f"Give it to your teacher with your name. You had {result.right} of {result.asked} right first time.",
-                "It holds that score and the rules that you slipped on, and nothing else.",
-            )
-            buttons = [Button("carry on", "Carry on", self._carry_on)] * (result.asked < count)
-            return Screen(
-                position=screen.position,
-                kind=screen.kind,
-                title=screen.title,
-                tracks=screen.tracks,
-                prompt="Your result code:",
-                feedback=Feedback("info", write_code(self.drills.game, result), lines),
-                footer=(*buttons, Button("again", "Start again", self.start_again, "quiet")),
-            )
+            return self._code_screen(screen)
         answered, footer = result.asked > self._at, list[Button]()
         if self._at + 1 < count:
             footer.append(
@@ -122,4 +185,5 @@ class QuizController(Controller):
             footer.append(Button("finish", "Out of time", self._finish, "quiet", enabled=bool(result.asked)))
         else:
             footer.append(Button("finish", "Get my code", self._finish, "primary", enabled=answered))
-        return replace(screen, moment=f"Drill {self._at + 1} of {count}", footer=tuple(footer))
+        moment, tools = f"Drill {self._at + 1} of {count}", (*screen.tools, *self._earlier_codes())
+        return replace(screen, moment=moment, footer=tuple(footer), tools=tools)

@@ -1,7 +1,7 @@
 """The page for a whole game: choosing a scenario, sides and options, then playing, saving and opening."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from tutor.engine.playthrough import Playthrough
 from tutor.files.course import title_of
 from tutor.files.faults import BadInput
 from tutor.files.saves import SavedGame, Saver, parse_save
-from tutor.teaching.controllers.controller import Controller, Download, about_hex, about_unit, toggled
+from tutor.teaching.controllers.controller import Controller, Download, Work, about_hex, about_unit, toggled
 from tutor.teaching.controllers.match import MatchController, PlaySettings
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting, Upload
 from tutor.teaching.opponent.matches import opening
@@ -22,9 +22,13 @@ _PLAYERS = (
     ("random", "A random opponent"),
 )
 
+FORMAT = 2
+"""Of the memento. The first format was the saved game alone."""
+_STILL_KEPT = Feedback(lines=("Your game in progress stays in **My work** when you start another.",))
+
 
 class CampaignController(Controller):
-    lasting = True
+    lasting = slow_to_keep = True
 
     def __init__(self, scenarios: Sequence[str], seed: int | None = None) -> None:
         super().__init__()
@@ -37,22 +41,22 @@ class CampaignController(Controller):
         self._settings, self._choosing, self.feedback = PlaySettings(), True, Feedback()
         self.match: MatchController | None = None
         self._saver: Saver | None = None
-        self._unread = ""
-        """An automatic save that could not be opened. It stays in the browser until another game is started."""
 
     def _choose(self, name: str) -> None:
-        self._opening, self._chosen, self._options, self.feedback = opening(name), name, (), Feedback()
+        if name != self._chosen:
+            self._opening, self._chosen, self._options, self.feedback = opening(name), name, (), Feedback()
 
     def _switch_option(self, option: str) -> None:
         self._options = toggled(self._options, option)
 
     def start(self) -> None:
         scenario = opening(self._chosen, self._options)
+        self.begin_work()
         self._sit_down(SavedGame(Playthrough(scenario.position, seed=self._seed), self._players, scenario.title))
 
     def _sit_down(self, game: SavedGame) -> None:
         self.match = MatchController(game.run, game.players, game.title, self._settings)
-        self._saver, self._choosing, self._unread = Saver(game.run, game.players, game.title), False, ""
+        self._saver, self._choosing = Saver(game.run, game.players, game.title), False
         self.feedback = Feedback()
         if game.notice:
             self.match.say(Feedback("warning", "A rule has been corrected since this was saved", (game.notice,)))
@@ -61,7 +65,7 @@ class CampaignController(Controller):
         try:
             game = parse_save(content, name)
         except BadInput as error:
-            kept = ("The game in progress is as it was.",) * bool(self.match)
+            kept = ["The game in progress is as it was."] if self.match else []
             self._say(Feedback("wrong", "That game was not opened", (*str(error).splitlines(), *kept)))
             return False
         mine, its = self._opening.position.game, game.run.position.game
@@ -72,22 +76,61 @@ class CampaignController(Controller):
         self._sit_down(game)
         return True
 
+    def _upload(self, name: str, content: bytes) -> None:
+        if self._open(name, content):
+            self.begin_work()
+
     def _say(self, feedback: Feedback) -> None:
         if self.match and not self._choosing:
             self.match.say(feedback)
         else:
             self.feedback = feedback
 
+    def work(self) -> Work | None:
+        if not (self.match and self._saver):
+            return None
+        run = self.match.run
+        position, ending = run.position, None if run.pending else run.position.game.outcome(run.position)
+        summary = f"Turn {position.turn}, {position.side} to play"
+        if ending:
+            summary = f"Finished: {ending.value.level}"
+        file = Download(f"{position.game.name}-turn-{position.turn}.json", self._saver.text())
+        return Work("game", self._saver.title or position.game.title, summary, file)
+
     def _download(self) -> None:
-        position = self.match.run.position if self.match else self._opening.position
-        self.report(Download(f"{position.game.name}-turn-{position.turn}.json", self.memento()))
+        if work := self.work():
+            self.report(work.file)
 
     def memento(self) -> Any:
-        return self._saver.text() if self._saver else self._unread or None
+        """All that the page shows and the saved game does not hold."""
+        return {
+            "format": FORMAT,
+            "scenario": self._chosen,
+            "options": list(self._options),
+            "players": dict(self._players),
+            "settings": asdict(self._settings),
+            "choosing": self._choosing,
+            "match": self.match.memento() if self.match else None,
+        }
+
+    def reopen(self, file: str, memento: Any) -> None:
+        if memento:
+            self._settings = PlaySettings(**memento["settings"])
+        if file and not self._open("Your saved game, which is still in My work", file):
+            self.begin_work()
+        elif memento:
+            self.resume(memento)
 
     def resume(self, memento: Any) -> None:
-        if not self._open("The automatic save", str(memento)):
-            self._unread = str(memento)
+        if memento["scenario"] in dict(self._titles):
+            self._choose(memento["scenario"])
+            self._options = tuple(name for name in memento["options"] if name in self._opening.position.game.options)
+        for side, kind in memento["players"].items():
+            if side in self._players and kind in dict(_PLAYERS):
+                self._players[side] = kind
+        self._choosing = bool(memento["choosing"]) or self.match is None
+        if self.match and memento["match"]:
+            self.match.resume(memento["match"])
 
     def click_unit(self, unit: str) -> None:
         if self.match and not self._choosing:
@@ -108,23 +151,19 @@ class CampaignController(Controller):
         setattr(self._settings, setting, not getattr(self._settings, setting))
 
     def _files(self) -> tuple[Button | Upload, ...]:
-        download = Button("download", "Download the game", self._download)
-        return (download,) * bool(self.match or self._unread) + (
-            Upload("open", "Open a saved game", self._open, ".json"),
-        )
+        upload = Upload("open", "Open a saved game", self._upload, ".json")
+        return (Button("download", "Download the game", self._download), upload) if self.match else (upload,)
 
     def _lobby(self) -> Screen:
         position = self._opening.position
         game = position.game
-        rows = [Row((Setting("scenario", "Scenario", self._choose, self._chosen, self._titles, "line"),))] * (
-            len(self._titles) > 1
-        )
-        for side, kind in self._players.items():
-            rows.append(
-                Row(
-                    (Setting(f"player {side}", side, partial(self._players.__setitem__, side), kind, _PLAYERS, "line"),)
-                )
-            )
+        settings = [
+            Setting(f"player {side}", side, partial(self._players.__setitem__, side), kind, _PLAYERS, "line")
+            for side, kind in self._players.items()
+        ]
+        if len(self._titles) > 1:
+            settings.insert(0, Setting("scenario", "Scenario", self._choose, self._chosen, self._titles, "line"))
+        rows = [Row((setting,)) for setting in settings]
         chips = (
             Button(
                 f"option {name}",
@@ -136,7 +175,7 @@ class CampaignController(Controller):
             )
             for name, overlay in game.options.items()
         )
-        start = Button("start", "Start, replacing your game" if self.match else "Start", self.start, "primary")
+        start = Button("start", "Start", self.start, "primary")
         leave = Button("leave", "Back to your game", partial(self._set_choosing, False), "quiet")
         return Screen(
             position=game.view(
@@ -147,7 +186,7 @@ class CampaignController(Controller):
             title=self._opening.title,
             task=self._opening.prompt,
             rows=(*rows, Row((start, leave) if self.match else (start,)), Row(tuple(chips), "Optional rules")),
-            feedback=self.feedback,
+            feedback=_STILL_KEPT if self.match and self.feedback == Feedback() else self.feedback,
             tools=(Row(self._files()),),
         )
 

@@ -16,9 +16,9 @@ _MOST_LINES = 8
 
 
 class ComponentsController:
-    """`keep` is told of every change."""
+    """`keep` is told of every change, and whether it begins another item of My work."""
 
-    def __init__(self, game: Game, keep: Callable[[Components], None]) -> None:
+    def __init__(self, game: Game, keep: Callable[[Components, bool], None]) -> None:
         self._keep = keep
         self.open(game)
 
@@ -32,7 +32,7 @@ class ComponentsController:
             self.components = owner.components_of(game) or self.components
         except BadInput as error:
             self.unread = owner.adopted().get(game.name, "")
-            self.refuse(f"{error}\nDownload it before you type: the first change replaces it.", "Could not be read")
+            self.refuse(f"{error}\nIt stays in My work as it is. What you type begins a new set.", "Could not be read")
 
     @property
     def form(self) -> Form:
@@ -44,15 +44,16 @@ class ComponentsController:
     def refuse(self, cause: object, headline: str = "Nothing was changed") -> None:
         self._said = Feedback("wrong", headline, tuple(str(cause).splitlines()))
 
-    def _change(self, components: Components, news: str = "") -> None:
+    def _change(self, components: Components, news: str = "", another: bool = False) -> None:
         self._said = Feedback("right", news) if news else Feedback()
         if components != self.components:
-            self.past, self.components, self.unread = [*self.past[-99:], self.components], components, ""
-            self._keep(components)
+            self._keep(components, another or bool(self.unread))
+            self.past = [] if another else [*self.past[-99:], self.components]
+            self.components, self.unread = components, ""
 
     def undo(self) -> None:
         self.components, self._said, self.refused = self.past.pop(), Feedback(), {}
-        self._keep(self.components)
+        self._keep(self.components, False)
 
     def enter(self, row: str, column: str, text: str) -> None:
         """One cell, or a block pasted from a spreadsheet with its top left corner here."""
@@ -90,8 +91,9 @@ class ComponentsController:
         self._change(self.components.with_sheet(self.sheet, rows))
 
     def upload(self, name: str, content: bytes) -> None:
+        whole = name.lower().endswith(".json")
         try:
-            if name.lower().endswith(".json"):
+            if whole:
                 components = parse_components(content, name, self.components.game)
                 count = sum(map(components.count, components.sheets))
             else:
@@ -101,7 +103,10 @@ class ComponentsController:
             self.refuse(error)
             return
         self._forget_refused()
-        self._change(components, f"Read {name}: {counted(count, 'value')} of yours")
+        news = f"Read {name}: {counted(count, 'value')} of yours"
+        if whole and self.components.sheets:
+            news += ". Your earlier ones are in My work"
+        self._change(components, news, another=whole and bool(self.components.sheets))
 
     def clear(self) -> None:
         self._forget_refused()
@@ -117,11 +122,11 @@ class ComponentsController:
             if sheet == self.sheet
         ]
         warnings = [f"{text}." for text in self.form.warnings(self.components.entries(self.sheet))]
-        found = [
-            self._said,
-            *[Feedback("wrong", "Not taken in", tuple(refused))] * bool(refused),
-            *[Feedback("warning", "Look again", tuple(warnings))] * bool(warnings),
-        ]
+        found = [self._said]
+        if refused:
+            found.append(Feedback("wrong", "Not taken in", tuple(refused)))
+        if warnings:
+            found.append(Feedback("warning", "Look again", tuple(warnings)))
         return [Feedback(said.tone, said.headline, _first(said.lines)) for said in found]
 
 

@@ -26,7 +26,7 @@ class Download:
 class Work:
     """Something that a person has made, as My work lists it."""
 
-    kind: Literal["game", "sandbox", "drills"]
+    kind: Literal["game", "sandbox", "drills", "results", "components"]
     name: str
     summary: str
     """How far it has got, in a few words."""
@@ -40,6 +40,8 @@ class Controller(ABC):
     """Tells this activity from the others on its page, so that it can resume after a reload."""
     lasting = False
     """Its place is an item of My work, and so outlasts the tab."""
+    slow_to_keep = False
+    """Writing its work takes long enough that the answer to a click should not wait for it."""
     works_begun = 0
 
     def __init__(self, show: Iterable[str] = ()) -> None:
@@ -69,6 +71,10 @@ class Controller(ABC):
 
     def resume(self, memento: Any) -> None:  # noqa: B027
         """Goes back to a memento."""
+
+    def reopen(self, file: str, memento: Any) -> None:
+        """Goes back to an item of My work: the text of its `Work.file`, and its memento."""
+        self.resume(memento)
 
     def recall(self, progress: Progress) -> None:  # noqa: B027
         """Takes note of what the learner has done before."""

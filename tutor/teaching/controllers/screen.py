@@ -158,6 +158,11 @@ class Screen:
     sight: tuple[str, ...] = ()
     """Hexes to keep in view."""
 
+    def question(self) -> object:
+        """What is being asked. When it changes, clicks that were made on earlier screens are dropped."""
+        step = tuple(pip.key for pip in self.pips if pip.on and pip.style == "pip")
+        return self.kind, self.title, step, self.moment, self.stages, self.task, self.side, self.prompt
+
     def controls(self) -> Iterator[Control]:
         yield from (*self.pips, *self.footer, *self.layers, *self.corner, *self.clicker)
         yield from (control for row in (*self.rows, *self.after, *self.tools) for control in row.controls)

@@ -3,19 +3,24 @@
 import io
 import os
 from collections.abc import Iterable, Mapping
-from html import escape
 from typing import Any
 from urllib.parse import parse_qs, quote, urlencode, urljoin, urlsplit
+
+from markupsafe import Markup
 
 from tutor.files.faults import BadInput
 from tutor.teaching.classroom.sets import linked_set, set_number
 from tutor.teaching.controllers.screen import Control, Row, Setting
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage, image
+from tutor.ui.html import element, tag
+from tutor.ui.messages import Address, FromPage
 from tutor.ui.server.site import LINK_VARIABLE, is_loopback
 
-_SKELETON = '<div data-region="body"></div><div role="status" class="tutor-said" data-region="status"></div>'
-_LOCAL = "This link works on this computer only. To let a class in, start with <code>tutor serve --host 0.0.0.0</code>."
+_SKELETON = Markup('<div data-region="body"></div><div role="status" class="tutor-said" data-region="status"></div>')
+_LOCAL = Markup(
+    "This link works on this computer only. To let a class in, start with <code>tutor serve --host 0.0.0.0</code>."
+)
 
 
 def class_address(here: str, served: str, page: str, number: int) -> str:
@@ -30,10 +35,18 @@ def class_address(here: str, served: str, page: str, number: int) -> str:
 class ClassLink(FormsPage):
     def __init__(self, page: str, number: int) -> None:
         self._page, self._number, self._here, self._refusal = page, set_number(linked_set(number)), "", ""
-        super().__init__(_SKELETON)
+        super().__init__(_SKELETON, name=f"class link {page} {self._number}")
 
-    def heard(self, event: dict[str, Any]) -> None:
-        self._here = str(event.get("address", self._here))[:1000]
+    def heard(self, message: FromPage) -> None:
+        if isinstance(message, Address):
+            self._here = message.address[:1000]
+
+    def memento(self) -> Any:
+        return self._number
+
+    def resume(self, memento: Any) -> None:
+        if memento is not None:
+            self._choose(str(memento))
 
     def _choose(self, text: str) -> None:
         try:
@@ -47,7 +60,7 @@ class ClassLink(FormsPage):
     def regions(self) -> Mapping[str, str]:
         if "/voila/render/" not in self._here:
             return {
-                "body": "<p>Publish the lessons with <code>tutor serve</code>, and the link appears here.</p>",
+                "body": Markup("<p>Publish the lessons with <code>tutor serve</code>, and the link appears here.</p>"),
                 "status": "",
             }
         import segno
@@ -55,15 +68,17 @@ class ClassLink(FormsPage):
         address = class_address(self._here, os.environ.get(LINK_VARIABLE, ""), self._page, self._number)
         svg = io.BytesIO()
         segno.make(address, error="m", micro=False).save(svg, kind="svg", scale=8, light="#fff")
-        box = f'<label class="tutor-setting line"><span>Link</span><input type="url" readonly value="{escape(address)}"></label>'
-        body = (
-            f'<a class="tutor-address" href="{escape(address)}">{escape(address)}</a>'
-            f'<div class="tutor-row">{box}<button type="button" class="tutor-plain" data-copy>Copy</button></div>'
-            f"{markup.rows([Row(tuple(self.controls()))])}<p>Another number gives other drills.</p>"
+        words = (
+            element("a", address, class_="tutor-address", href=address),
+            tag("div", "tutor-row", markup.copy_box("Link", value=address)),
+            markup.rows([Row(tuple(self.controls()))]),
+            element("p", "Another number gives other drills."),
         )
-        said = escape(self._refusal) or _LOCAL * is_loopback(urlsplit(address).hostname or "")
+        said = self._refusal
+        if not said and is_loopback(urlsplit(address).hostname or ""):
+            said = _LOCAL
         code = image(svg.getvalue().decode(), "A QR code of the link")
         return {
-            "body": f'<div class="tutor-share">{code}<div>{body}</div></div>',
-            "status": markup.tag("div", "tutor-feedback warning", said),
+            "body": tag("div", "tutor-share", code, element("div", *words)),
+            "status": tag("div", "tutor-feedback warning", said),
         }

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from html import escape
+from typing import Any
+
+from markupsafe import Markup
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
@@ -17,8 +19,9 @@ from tutor.teaching.drills import Drill
 from tutor.ui import markup
 from tutor.ui.drawing import legend_html, picture
 from tutor.ui.forms import FormsPage, image
+from tutor.ui.html import NOTHING, classes, element, tag
 
-_SKELETON = '<div data-region="tabs"></div><div data-region="body"></div>'
+_SKELETON = Markup('<div data-region="tabs"></div><div data-region="body"></div>')
 _WIDE = 14
 """Columns, from which a map takes the page's width."""
 _MOST_REASONS, _MOST_MISTAKES = 4, 3
@@ -27,8 +30,8 @@ _MOST_REASONS, _MOST_MISTAKES = 4, 3
 class Paper(FormsPage):
     def __init__(self, drills: DrillSet, key: bool) -> None:
         self._drills, self._key, self._refusal = drills, key, ""
-        self._drawn: tuple[DrillSet | None, str] = (None, "")
-        super().__init__(_SKELETON)
+        self._drawn: tuple[DrillSet | None, Markup] = (None, NOTHING)
+        super().__init__(_SKELETON, name=f"paper {drills} {key}")
 
     def _choose(self, text: str) -> None:
         try:
@@ -36,55 +39,63 @@ class Paper(FormsPage):
         except BadInput as error:
             self._refusal = str(error)
 
+    def memento(self) -> Any:
+        return self._drills.number
+
+    def resume(self, memento: Any) -> None:
+        if memento is not None:
+            self._choose(str(memento))
+
     def controls(self) -> Iterable[Control]:
         return [Setting("set", "Set", self._choose, str(self._drills.number), width="short")]
 
     def regions(self) -> Mapping[str, str]:
         if self._drawn[0] != self._drills:
             self._drawn = (self._drills, paper(self._drills, self._key))
-        button = '<button type="button" class="tutor-primary" data-print>Print</button>'
-        refusal = f'<span role="status">{escape(self._refusal)}</span>'
-        tools = markup.tag("div", "tutor-row", "".join(map(markup.control, self.controls())) + button + refusal)
+        button = element("button", "Print", type="button", class_="tutor-primary", data_print=True)
+        refusal = element("span", self._refusal, role="status")
+        tools = tag("div", "tutor-row", *map(markup.control, self.controls()), button, refusal)
         return {"tabs": tools, "body": self._drawn[1]}
 
 
-def paper(drills: DrillSet, key: bool) -> str:
-    title = f"{game_named(drills.game).title}: {drills.title.lower()}{'. Answer key' * key}, set {drills.number}"
-    name = "<span>Name ______________________</span>" * (not key)
-    head = f"<header><h2>{escape(title)}</h2>{name}<p>The maps and most counter values are stand-ins.</p></header>"
-    items = (_item(n + 1, drills.drill(n), key) for n in range(drills.count))
-    return markup.tag("div", "tutor-paper", head + "".join(items))
+def paper(drills: DrillSet, key: bool) -> Markup:
+    subject = f"{drills.title.lower()}. Answer key" if key else drills.title.lower()
+    title = element("h2", f"{game_named(drills.game).title}: {subject}, set {drills.number}")
+    name = NOTHING if key else element("span", "Name ______________________")
+    head = element("header", title, name, element("p", "The maps and most counter values are stand-ins."))
+    return tag("div", "tutor-paper", head, *(_item(n + 1, drills.drill(n), key) for n in range(drills.count)))
 
 
-def _item(number: int, drill: Drill, key: bool) -> str:
+def _item(number: int, drill: Drill, key: bool) -> Markup:
     position, question = drill.position, drill.question
     marks = question.sketch(position)
     if key:
         marks |= shown_on_map(question.answer(position))
         marks = replace(marks, tints=compared(drill.solution, drill.solution).tints or marks.tints)
-    prompt = escape(drill.prompt.replace("**", "").replace("Pick ", "Circle ").replace("Click ", "Circle "))
+    prompt = drill.prompt.replace("**", "").replace("Pick ", "Circle ").replace("Click ", "Circle ")
     drawing = image(picture(position, marks), f"The map for question {number}", "tutor-position")
     body = _answer(drill) if key else legend_html(position, Marks()) + _stacks(drill) + _blank(drill)
     wide = len(position.board.grid.rows(list(position.board.terrain))[0]) >= _WIDE
-    return f'<div class="{"wide" * wide}"><p><b>{number}.</b> {prompt}</p>{drawing}{body}</div>'
+    heading = element("p", element("b", f"{number}."), f" {prompt}")
+    return element("div", heading, drawing, body, class_=classes(wide=wide))
 
 
-def _stacks(drill: Drill) -> str:
+def _stacks(drill: Drill) -> Markup:
     """On paper a stack cannot be fanned out, and a counter hides its hex's number."""
     position = drill.position
     lines = (
-        f"<li>{escape(hex_)}: {escape('; '.join(position.game.legend.face(position, u).description for u in stack))}</li>"
+        element("li", f"{hex_}: {'; '.join(position.game.legend.face(position, u).description for u in stack)}")
         for hex_, stack in sorted(position.stacks.items())
         if len(stack) > 1
     )
-    return markup.tag("ul", "", "".join(lines))
+    return tag("ul", "", *lines)
 
 
-def _blank(drill: Drill) -> str:
+def _blank(drill: Drill) -> Markup:
     kind = drill.position.game.questions[drill.question.ask].keys[drill.key]
     if kind is bool:
-        return '<p class="tutor-blank">Yes / No, because</p>'
-    return f'<p class="tutor-blank">{"Hexes" if kind in (Hex, frozenset[Hex]) else "Answer"}</p>'
+        return tag("p", "tutor-blank", "Yes / No, because")
+    return tag("p", "tutor-blank", "Hexes" if kind in (Hex, frozenset[Hex]) else "Answer")
 
 
 def _departure(given: Plain, truth: Plain) -> str:
@@ -96,12 +107,12 @@ def _departure(given: Plain, truth: Plain) -> str:
     return text[0].upper() + text[1:]
 
 
-def _answer(drill: Drill) -> str:
+def _answer(drill: Drill) -> Markup:
     known = coursework_for(drill.position.game.name).misreadings
     reasons = working(drill.question.answer(drill.position))[:_MOST_REASONS]
-    lines = [f"<b>{escape(reason.rule)}</b> {escape(reason.text)}" for reason in reasons]
+    lines = [element("li", element("b", reason.rule), f" {reason.text}") for reason in reasons]
     beliefs: dict[str, list[str]] = {}
     for mistake in drill.mistakes[:_MOST_MISTAKES]:
         beliefs.setdefault(_departure(mistake.answer, drill.solution), []).append(f"“{known[mistake.name].title}”")
-    lines += [escape(f"{answer} suggests {' or '.join(titles)}.") for answer, titles in beliefs.items()]
-    return f"<p><b>Answer: {escape(spoken(drill.solution))}</b></p><ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
+    lines += [element("li", f"{answer} suggests {' or '.join(titles)}.") for answer, titles in beliefs.items()]
+    return element("p", element("b", f"Answer: {spoken(drill.solution)}")) + element("ul", *lines)

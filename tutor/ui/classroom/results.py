@@ -1,20 +1,23 @@
 """Pasted result codes, as charts and tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from textwrap import shorten
 from typing import Any
 
+from markupsafe import Markup
+
 from tutor.engine.words import counted, listed
 from tutor.teaching.classroom.results import Results, read_results
+from tutor.teaching.controllers.controller import Download, Work
 from tutor.teaching.controllers.screen import Button, Control, Feedback, Row, Setting
 from tutor.teaching.drills import game_called
 from tutor.ui import markup
 from tutor.ui.forms import FormsPage
+from tutor.ui.html import NOTHING, details, element, tag
 
-_SKELETON = """
+_SKELETON = Markup("""
 <div class="tutor-codes" data-region="codes"></div><div role="status" data-region="status"></div><div data-region="body"></div>
-"""
+""")
 _TYPE = {"font-size": "14px", "fill": "#26231c"}
 _MOST_BARS, _MOST_FAULTS = 10, 10
 
@@ -56,7 +59,7 @@ class ResultsPage(FormsPage):
     def __init__(self, game: str) -> None:
         self._game, self._text, self.results = game_called(game), "", Results((), ())
         self.tallies: list[Tally] = []
-        super().__init__(_SKELETON, self._game, name=f"results {self._game}")
+        super().__init__(_SKELETON, self._game, name=f"results {self._game}", lasting=True)
 
     def _paste(self, text: str) -> None:
         self._text, self.results = text, read_results(self._game, text)
@@ -68,18 +71,31 @@ class ResultsPage(FormsPage):
             tally.show(counts, learners)
 
     def memento(self) -> Any:
-        return self._text or None
+        return self._text
 
-    def heard(self, event: dict[str, Any]) -> None:
-        if isinstance(event.get("memento"), str):
-            self._paste(event["memento"])
+    def work(self) -> Work | None:
+        if not self._text.strip():
+            return None
+        summary = counted(len(self.results.learners), "learner")
+        return Work("results", "Class results", summary, Download("result-codes.txt", self._text))
+
+    def resume(self, memento: Any) -> None:
+        self._paste(str(memento or ""))
+
+    def _enter(self, text: str) -> None:
+        """Codes that are cleared or pasted over stay in My work, as an earlier class's."""
+        if not {one.result for one in self.results.learners} <= {
+            one.result for one in read_results(self._game, text).learners
+        }:
+            self.begin_work()
+        self._paste(text)
 
     def _download(self) -> None:
         # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
         self.hand_over("class-results.csv", self.results.as_csv().encode("utf-8-sig"))
 
     def _rows(self) -> list[Row]:
-        box = Setting("codes", "One code a line, with a name if you like", self._paste, self._text, width="lines")
+        box = Setting("codes", "One code a line, with a name if you like", self._enter, self._text, width="lines")
         show = Button("show", "Show", lambda: None, "primary")  # Leaving the box is what sends it.
         return [Row((box,)), Row((show, Button("csv", "Download CSV", self._download)))]
 
@@ -90,15 +106,13 @@ class ResultsPage(FormsPage):
         learners, faults = self.results.learners, self.results.faults
         right, asked = (sum(getattr(one.result, name) for one in learners) for name in ("right", "asked"))
         sets = sorted({one.result.number for one in learners})
-        said = Feedback(
-            "warning" if faults else "info",
-            f"{counted(len(learners), 'learner')}: {right} of {asked} right first time" * bool(learners or faults),
-            (
-                *[f"These codes come from different sets: {listed(map(str, sets))}."] * (len(sets) > 1),
-                *faults[:_MOST_FAULTS],
-                *[f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS),
-            ),
-        )
+        lines = list(faults[:_MOST_FAULTS])
+        if len(sets) > 1:
+            lines.insert(0, f"These codes come from different sets: {listed(map(str, sets))}.")
+        if len(faults) > _MOST_FAULTS:
+            lines.append(f"… and {len(faults) - _MOST_FAULTS} more.")
+        headline = f"{counted(len(learners), 'learner')}: {right} of {asked} right first time"
+        said = Feedback("warning" if faults else "info", headline if learners or faults else "", tuple(lines))
         each = [
             (
                 one.name,
@@ -116,8 +130,9 @@ class ResultsPage(FormsPage):
         return {"codes": markup.rows(self._rows()), "status": markup.feedback(said, self._game), "body": body}
 
 
-def _table(title: str, head: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    lines = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
-    top = "".join(f'<th scope="col">{name}</th>' for name in head)
-    table = f'<table class="tutor-list"><tr>{top}</tr>{lines}</table>'
-    return f"<details><summary>{title}</summary>{table}</details>" * bool(rows)
+def _table(title: str, head: Sequence[str], rows: Sequence[Sequence[object]]) -> Markup:
+    if not rows:
+        return NOTHING
+    top = element("tr", *(element("th", name, scope="col") for name in head))
+    lines = (element("tr", *(element("td", str(cell)) for cell in row)) for row in rows)
+    return details(title, tag("table", "tutor-list", top, *lines))

@@ -1,7 +1,9 @@
 """The map's key."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+
+from markupsafe import Markup
 
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
@@ -10,40 +12,40 @@ from tutor.ui.drawing.icons import causeway, control_flag, icon, rings_hex
 from tutor.ui.drawing.layers import flagged
 from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import hexagon
-from tutor.ui.drawing.svg import at, document, escape, fill, stroke
+from tutor.ui.drawing.svg import at, document, fill, stroke
 from tutor.ui.drawing.textures import COASTS, COLOURS, SHORE, ground_look, texture
 from tutor.ui.drawing.towns import circle, is_water, town_colour, triangle
 from tutor.ui.drawing.ways import hexside_look, route_look, way
+from tutor.ui.html import element, joined
 
 
-def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
+def legend_html(position: AnyPosition, marks: Marks = NO_MARKS) -> Markup:
     """A swatch and a name for each thing on this map, highlights first."""
     return key_frame(highlights_key(position, marks) + ground_key(position))
 
 
-def key_frame(items: str) -> str:
-    return (
-        '<div class="tutor-key" role="list" aria-label="Map key" '
-        f'style="display:flex;flex-wrap:wrap;gap:2px 12px;font-size:12px;line-height:21px">{items}</div>'
-    )
+def key_frame(items: Markup) -> Markup:
+    style = "display:flex;flex-wrap:wrap;gap:2px 12px;font-size:12px;line-height:21px"
+    return element("div", items, class_="tutor-key", role="list", aria_label="Map key", style=style)
 
 
-def highlights_key(position: AnyPosition, marks: Marks) -> str:
+def highlights_key(position: AnyPosition, marks: Marks) -> Markup:
     return _items(_highlights(position, marks))
 
 
-def ground_key(position: AnyPosition) -> str:
+def ground_key(position: AnyPosition) -> Markup:
     return _items(_entries(position))
 
 
-def _items(entries: Iterable[tuple[str, str]]) -> str:
-    return "".join(
-        '<span role="listitem" style="display:inline-flex;align-items:center;gap:4px;white-space:nowrap">'
-        + document((-41, -36, 82, 72), art, 'width="24" height="21" aria-hidden="true"')
-        + f"{escape(title)}</span>"
-        for title, art in dict(entries).items()
-        if art
-    )
+def _items(entries: Iterable[tuple[str, str]]) -> Markup:
+    return joined(_item(title, art) for title, art in dict(entries).items() if art)
+
+
+@lru_cache(maxsize=512)
+def _item(title: str, art: str) -> Markup:
+    swatch = Markup(document((-41, -36, 82, 72), art, 'width="24" height="21" aria-hidden="true"'))
+    style = "display:inline-flex;align-items:center;gap:4px;white-space:nowrap"
+    return element("span", swatch, title, role="listitem", style=style)
 
 
 def _highlights(position: AnyPosition, marks: Marks) -> Iterator[tuple[str, str]]:
@@ -77,7 +79,7 @@ def _entries(position: AnyPosition) -> Iterator[tuple[str, str]]:
 
 @cache
 def _tile(look: str, textured: bool = True) -> str:
-    return fill(hexagon(), COLOURS[look]) + texture(look) * textured + stroke(hexagon(), "#8a826d", 2)
+    return fill(hexagon(), COLOURS[look]) + (texture(look) if textured else "") + stroke(hexagon(), "#8a826d", 2)
 
 
 def _ground(look: str) -> str:

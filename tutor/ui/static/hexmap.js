@@ -348,11 +348,17 @@ class Table {
     this.drawCounters();
   }
 
+  /** The panel beside the map sends it on, with the screen that it was made on. */
+  pick(kind, name) {
+    this.frame.dispatchEvent(new CustomEvent("tutor-pick", { bubbles: true, detail: { kind, name } }));
+  }
+
   click({ latlng, originalEvent: { target } }) {
     if (!this.box) return;
     const { unit, hex: under } = target.closest("[data-unit]")?.dataset ?? {};
     const hex = under ?? target.closest("[data-tray]")?.dataset.tray ?? this.hexAt(latlng.lng, -latlng.lat);
-    if (hex) this.model.send(unit === undefined ? { hex } : { unit });
+    if (unit !== undefined) this.pick("unit", unit);
+    else if (hex) this.pick("hex", hex);
     this.rest(unit === undefined ? null : hex);
     this.cursor = hex ?? this.cursor;
   }
@@ -390,8 +396,8 @@ class Table {
       this.frame.focus({ preventScroll: true });
       this.point(this.cursor);
     } else if (event.key === "Enter" || event.key === " ") {
-      if (unit !== undefined) this.model.send({ unit });
-      else if (this.layers.cursor.art) this.model.send({ hex: here });
+      if (unit !== undefined) this.pick("unit", unit);
+      else if (this.layers.cursor.art) this.pick("hex", here);
       else this.point(here);
     } else if (event.key === "Escape") this.rest();
     else return;

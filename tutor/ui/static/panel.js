@@ -1,193 +1,285 @@
-// Fills a skeleton with regions of HTML from the kernel, and sends back what the reader presses.
+// Fills a skeleton with regions of HTML from the kernel, and sends back what the reader does, as in ui/messages.py.
 
-// `more` is what a panel with forms adds: see sandbox.js.
-function render({ model, el }, more = {}) {
-  const setup = model.get("setup");
-  const saved = (more.place ?? place)(setup.name, setup.lasting);
-  el.classList.add("tutor-panel");
-  el.innerHTML = `${setup.skeleton}<div class="tutor-alert" role="alert" hidden></div>`;
-  const alert = el.querySelector(".tutor-alert");
-  const drawn = {};
-  let opener = null;
-  let started = false;
+const DOUBLE_TAP = { ms: 300, pixels: 24 };
+const HANDOVER = `${PREFIX}for the sandbox`;
+const inLab = () => Boolean(document.querySelector("#jp-main-dock-panel"));
 
-  function warn(text, failure = false) {
-    alert.hidden = !text;
-    alert.textContent = text;
-    alert.classList.toggle("tutor-failure", failure);
-    if (text) alert.scrollIntoView({ block: "nearest" });
+class View {
+  constructor(model, el, keeper) {
+    Object.assign(this, { model, el, keeper, setup: model.get("setup"), drawn: {}, typing: new Typing(keeper), stops: [] });
+    el.classList.add("tutor-panel");
+    el.innerHTML = `${this.setup.skeleton}<div class="tutor-alert" role="alert" hidden></div>`;
+    this.alert = el.querySelector(".tutor-alert");
+    this.listenToPointer();
+    this.listenToControls();
+    this.more = typeof extension === "function" ? extension(this) : {};
+    if (typeof listenForClicker === "function") listenForClicker(this);
+    this.keeper.views.add(this);
+    this.draw();
+    this.watchForPlacing();
   }
 
-  function send(message, buffers) {
-    warn("");
-    started = true;
-    saved.touch();
-    model.send(message, undefined, buffers);
+  listen(target, name, listener, capture = false) {
+    target.addEventListener(name, listener, capture);
+    this.stops.push(() => target.removeEventListener(name, listener, capture));
   }
 
-  function draw() {
+  close() {
+    this.keeper.views.delete(this);
+    if (this.keeper.active === this) this.keeper.active = null;
+    for (const stop of this.stops) stop();
+  }
+
+  /** The map is the panel's sibling. */
+  holds(node) {
+    return node instanceof Node && Boolean(this.el.parentElement?.contains(node));
+  }
+
+  warn(text, failure = false) {
+    this.alert.hidden = !text;
+    this.alert.textContent = text;
+    this.alert.className = failure ? "tutor-alert tutor-failure" : "tutor-alert";
+    if (text) this.alert.scrollIntoView({ block: "nearest" });
+  }
+
+  notify(text) {
+    Object.assign(this.alert, { hidden: false, textContent: text, className: "tutor-alert tutor-notice" });
+  }
+
+  ask(message) {
+    this.keeper.active = this;
+    this.keeper.send(message);
+  }
+
+  input(message, buffers) {
+    this.warn("");
+    this.keeper.active = this;
+    attempt(() => sessionStorage.setItem(`${PREFIX}last used ${location.pathname}`, this.setup.name));
+    this.keeper.input(message, buffers);
+  }
+
+  hear(message) {
+    if (message.type === "Card") openCard(this.opener, message.html);
+    else if (message.type === "Alert") this.warn(message.text, message.failure);
+    else if (message.type === "OpenSandbox") openSandbox(this.el.querySelector(".tutor-to-sandbox").href, message.fragment);
+    else this.more.hear?.(message);
+  }
+
+  async storeChanged() {
+    this.more.storeChanged?.();
+    const urge = this.el.querySelector(".tutor-exits .tutor-urge");
+    if (urge) urge.hidden = !(this.keeper.known.id && (await this.keeper.store.atRisk().catch(() => false)));
+  }
+
+  draw() {
     window.dispatchEvent(new Event("tutor-answered"));
-    if (more.busy?.(draw)) return;
-    const regions = model.get("regions");
-    const active = el.contains(document.activeElement) ? document.activeElement : null;
-    const { key, step } = active?.dataset ?? {};
-    for (const region of el.querySelectorAll("[data-region]")) {
+    if (this.pressing) return; // Nothing may move between a button's press and its release.
+    const [regions, screen] = [this.model.get("regions"), this.model.get("screen")];
+    const active = this.el.contains(document.activeElement) ? document.activeElement : null;
+    this.redrawing = true;
+    for (const region of this.el.querySelectorAll("[data-region]")) {
       const name = region.dataset.region;
-      if (drawn[name] === regions[name]) continue;
-      drawn[name] = regions[name] ?? "";
-      if (more.patch) more.patch(region, drawn[name]);
-      else region.innerHTML = drawn[name];
+      if (this.drawn[name] === regions[name]) continue;
+      this.drawn[name] = regions[name];
+      redraw(region, regions[name] ?? "");
       if (name === "outcome") centreColumn(region);
-      if (name === "status" && (!more.patch || region.querySelector(".wrong, .right, .warning"))) requestAnimationFrame(() => reveal(region));
+      if (name === "status") requestAnimationFrame(() => revealFeedback(region));
     }
-    if (!active || active.isConnected) return;
-    // Focus stays on the same control, or moves to the obvious next one.
-    const same = [...el.querySelectorAll("[data-key], [data-step]")].find(
-      (other) => !other.disabled && other.dataset.key === key && other.dataset.step === step && other.dataset.for === active.dataset.for,
-    );
-    const next = same ?? el.querySelector(".tutor-primary:enabled") ?? el.querySelector(".tutor-scroll");
-    next?.focus({ preventScroll: true });
-    if (next?.matches("input[data-setting]")) next.select();
+    this.redrawing = false;
+    this.newQuestion ||= screen.question !== this.screen?.question;
+    this.screen = screen;
+    this.more.drawn?.();
+    this.refocus(active);
+    this.settle();
+    this.el.dataset.answers = screen.answers;
   }
 
-  // A chart that is wider than its box scrolls to the column in use.
-  function centreColumn(region) {
-    const chart = region.querySelector(".tutor-chart");
-    const column = chart?.querySelector("th.hit")?.getBoundingClientRect();
-    if (!column) return;
-    const box = chart.getBoundingClientRect();
-    if (column.right > box.right) chart.scrollLeft += (column.left + column.right - box.left - box.right) / 2;
+  // Focus stays on the same control, or moves to the obvious next one.
+  refocus(active) {
+    if (!active || (active.isConnected && !active.disabled)) return;
+    const same = this.control(active.dataset.key);
+    const next = same?.disabled === false ? same : this.el.querySelector(".tutor-primary:enabled");
+    (next ?? this.el.querySelector(".tutor-scroll"))?.focus({ preventScroll: true });
   }
 
-  // Shows the start of the feedback, without losing more of the prompt than need be.
-  function reveal(status) {
-    const scroll = status.closest(".tutor-scroll");
-    if (!scroll) return;
-    const wanted = status.offsetTop + Math.min(status.offsetHeight, 150) - scroll.clientHeight;
-    scroll.scrollTop = status.querySelector(".wrong, .right, .warning") ? Math.max(0, wanted) : 0;
+  control(key) {
+    return [...this.el.querySelectorAll("[data-key]")].find((control) => control.dataset.key === key);
   }
 
-  function askAboutRule(event) {
-    const button = event.target.closest("[data-rule], [data-note]");
-    openInLab(event);
-    if (!button) return false;
-    opener = button;
-    card().follow = askAboutRule;
-    if (button.dataset.rule) model.send({ rule: button.dataset.rule });
-    else openCard(button, Object.assign(document.createElement("p"), { textContent: button.dataset.note }).outerHTML);
-    return true;
+  /** Once every input is answered, each box shows the value in force, unless it holds words that are yet to be sent. */
+  settle() {
+    const waiting = Boolean(this.keeper.held || this.keeper.awaited) || this.screen !== this.model.get("screen");
+    this.el.dataset.busy = waiting || Boolean(this.keeper.writing);
+    if (waiting) return;
+    for (const box of this.el.querySelectorAll(BOXES)) {
+      const { key } = box.dataset;
+      const focused = box === document.activeElement;
+      if (this.newQuestion && !focused) this.typing.forget(key);
+      if (this.typing.words.has(key)) {
+        if (box.value !== this.typing.words.get(key)) box.value = this.typing.words.get(key);
+      } else if (this.newQuestion || !isAnswerBox(box)) resetBox(box);
+    }
+    for (const key of this.typing.words.keys()) if (!this.control(key)) this.typing.forget(key);
+    this.newQuestion = false;
+    if (!this.greeted) this.takeUpAgain();
   }
 
-  const field = (key) => [...el.querySelectorAll("input, textarea")].find((input) => input.dataset.key === key);
-  const enter = (input) => send({ key: input.dataset.key, text: input.value });
+  // The first screen after the greeting is where the reader left off.
+  takeUpAgain() {
+    this.greeted = true;
+    this.storeChanged();
+    for (const [key, text] of this.typing.takeSaved()) {
+      const box = this.control(key);
+      if (!box?.matches(BOXES)) continue;
+      box.value = text;
+      if (isAnswerBox(box)) this.typing.set(key, text);
+      else this.sendBox(box);
+    }
+    const last = attempt(() => sessionStorage.getItem(`${PREFIX}last used ${location.pathname}`));
+    if (this.keeper.resumed && last === this.setup.name && !this.keeper.active) {
+      setTimeout(() => this.touched || this.el.parentElement?.scrollIntoView({ block: "start" }), 400);
+    }
+  }
 
-  el.addEventListener("click", (event) => {
+  listenToPointer() {
+    const release = () => {
+      if (!this.pressing) return;
+      // After the click that this release may bring.
+      setTimeout(() => {
+        this.pressing = false;
+        this.draw();
+      });
+    };
+    const press = (event) => {
+      this.touched = true;
+      if (!this.holds(event.target)) return;
+      this.pressedOn = this.screen.number;
+      this.byTouch = event.pointerType === "touch";
+      this.pressing = event.button === 0 && this.el.contains(event.target) && Boolean(event.target.closest("button, a, .tutor-upload"));
+    };
+    this.listen(window, "pointerdown", press, true);
+    for (const name of ["pointerup", "pointercancel", "contextmenu"]) this.listen(window, name, release, true);
+    this.listen(window, "blur", release);
+    this.listen(window, "click", (event) => this.holds(event.target) && this.noteClick(event), true);
+    this.listen(window, "keydown", ({ repeat }) => (this.click = { repeat, screen: this.screen.number }), true);
+    this.listen(window, "tutor-pick", ({ target, detail }) => this.holds(target) && this.answer({ type: "MapClick", ...detail }));
+  }
+
+  // A mouse counts its own double clicks. A finger's are found by time and place.
+  noteClick({ detail, timeStamp, clientX, clientY }) {
+    const last = this.click;
+    if (!detail) {
+      this.click = { repeat: Boolean(last?.repeat && !last.at), screen: this.screen.number };
+      return;
+    }
+    const near = last?.at && Math.hypot(clientX - last.at[0], clientY - last.at[1]) < DOUBLE_TAP.pixels;
+    const tappedTwice = near && !last.repeat && timeStamp - last.timeStamp < DOUBLE_TAP.ms;
+    const repeat = this.byTouch ? tappedTwice : detail === 2;
+    this.click = { repeat, timeStamp, at: [clientX, clientY], screen: this.pressedOn ?? this.screen.number };
+  }
+
+  /** Sends a click with the screen that it was made on; but not the second half of a double click, or a held key's. */
+  answer(message) {
+    if (!this.click?.repeat) this.input({ ...message, screen: this.click?.screen ?? this.screen.number });
+  }
+
+  sendBox(box) {
+    const { key } = box.dataset;
+    const message = { key, text: box.value };
+    if (!isAnswerBox(box)) this.input({ type: "Enter", ...message, screen: this.screen.number });
+    else this.answer({ type: "Press", ...message });
+    this.typing.forget(key);
+  }
+
+  listenToControls() {
+    const { el } = this;
+    el.addEventListener("click", (event) => this.clicked(event));
+    for (const drawer of el.querySelectorAll("[data-drawer]")) {
+      drawer.addEventListener("toggle", () => this.ask({ type: "Drawer", name: drawer.dataset.drawer, open: drawer.open }));
+    }
+    el.addEventListener("keydown", ({ key, target, isComposing }) => {
+      if (key === "Enter" && !isComposing && isAnswerBox(target)) this.sendBox(target);
+    });
+    el.addEventListener("input", ({ target }) => {
+      if (target.matches("[data-live]")) this.sendBox(target);
+      else if (target.matches(BOXES)) this.typing.set(target.dataset.key, target.value);
+    });
+    const leave = ({ target }) => {
+      if (!this.redrawing && this.typing.words.has(target.dataset.key) && !isAnswerBox(target)) this.sendBox(target);
+    };
+    el.addEventListener("focusout", leave);
+    el.addEventListener("change", (event) => (event.target.files?.[0] ? this.upload(event.target) : leave(event)));
+  }
+
+  clicked(event) {
     const button = event.target.closest("button");
     if (event.target.closest(".tutor-to-sandbox")) {
       if (!inLab()) event.preventDefault();
-      model.send({ sandbox: true });
+      if (!this.click?.repeat) this.ask({ type: "AskSandbox" });
     }
-    if (askAboutRule(event) || !button) return;
-    if (button.dataset.step) {
-      const input = field(button.dataset.for);
-      input.stepUp(Number(button.dataset.step));
-      enter(input);
-    } else if (button.dataset.send) enter(field(button.dataset.send));
-    else if (button.dataset.key) send({ key: button.dataset.key });
-  });
-  for (const drawer of el.querySelectorAll("[data-drawer]")) {
-    drawer.addEventListener("toggle", () => model.send({ drawer: drawer.dataset.drawer, open: drawer.open }));
-  }
-  el.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("input[type=text]:not([data-setting])")) enter(event.target);
-  });
-  el.addEventListener("input", (event) => event.target.matches("[data-live]") && enter(event.target));
-  el.addEventListener("change", async ({ target }) => {
-    if (target.matches("input[type=number], select, [data-setting]")) enter(target);
-    const file = target.files?.[0];
-    if (!file) return;
-    if (file.size > setup.mostUpload) warn(`${file.name} is too large: the limit is ${setup.mostUpload / 1e6} MB.`);
-    else send({ key: target.dataset.key, text: file.name }, [await file.arrayBuffer()]);
-    target.value = "";
-  });
-
-  const unkept = () => warn("This browser is not keeping your progress: its storage is off, full or from a later version.");
-  function hear(message) {
-    if (message.card) openCard(opener, message.card);
-    if (message.alert) warn(message.alert, message.failure);
-    if (message.attempt && !recordAttempt(setup.store, message.attempt)) unkept();
-    if (message.merge && !addProgress(setup.store, message.merge)) unkept();
-    if (message.sandbox) openSandbox(el.querySelector(".tutor-to-sandbox").href, message.sandbox);
-    if (message.forget) forgetLearner();
-    if (message.download) {
-      const link = Object.assign(document.createElement("a"), { download: message.download.name });
-      link.href = URL.createObjectURL(new Blob([message.download.text], { type: "text/plain;charset=utf-8" }));
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-    }
+    if (this.askAboutRule(event) || !button) return;
+    const { step, send, key, copy } = button.dataset;
+    if (step) {
+      const box = this.control(button.dataset.for);
+      box.stepUp(Number(step));
+      this.sendBox(box);
+    } else if (send) this.sendBox(this.control(send));
+    else if (key) this.answer({ type: "Press", key });
+    else if (copy !== undefined) copyLink(button);
   }
 
-  function keepPlace() {
-    if (!setup.name || !started) return;
-    if (!saved.write(model.get("memento")) && setup.lasting) warn("This browser has no room for the automatic save. Download the game to keep it.");
+  async upload(box) {
+    const [file] = box.files;
+    const { key } = box.dataset;
+    box.value = "";
+    if (await this.more.takeFile?.(file)) return;
+    if (file.size > this.setup.mostUpload) return this.warn(`${file.name} is too large: the limit is ${this.setup.mostUpload / 1e6} MB.`);
+    const content = await file.arrayBuffer();
+    this.input({ type: "Press", key, text: file.name, screen: this.screen.number }, [content]);
   }
 
-  const tellProgress = () => model.send({ progress: storedProgress() ?? "" });
-  const onStorage = (event) => (event.key === PROGRESS || event.key === null) && tellProgress();
-  model.on("change:changes", draw);
-  const count = () => {
-    window.dispatchEvent(new Event("tutor-answered"));
-    el.dataset.answers = model.get("answers");
-  };
-  model.on("change:answers", count);
-  let pause;
-  model.on("change:answers change:changes", () => {
-    clearTimeout(pause);
-    if (setup.lasting) pause = setTimeout(() => attempt(() => model.send({ keep: true })), 250);
-  });
-  count();
-  model.on("change:memento", keepPlace);
-  model.on("msg:custom", hear);
-  window.addEventListener("storage", onStorage);
-  if (setup.followsProgress) window.addEventListener(CHANGED, tellProgress);
-  draw();
+  askAboutRule(event) {
+    const button = event.target.closest("[data-rule], [data-note]");
+    openInLab(event);
+    if (!button) return false;
+    this.opener = button;
+    card().follow = (click) => this.askAboutRule(click);
+    if (button.dataset.rule) {
+      const [game, ...rule] = button.dataset.rule.split(" ");
+      this.ask({ type: "AskRule", game, rule: rule.join(" ") });
+    } else openCard(button, Object.assign(document.createElement("p"), { textContent: button.dataset.note }).outerHTML);
+    return true;
+  }
 
-  const memento = setup.name ? saved.read() : null;
-  const components = storedComponents();
-  if (memento !== null || storedProgress() || components) model.send({ progress: storedProgress() ?? "", memento, components });
-
-  const stopMore = more.start?.(send);
-  const stopClicker = listenForClicker(el, send);
-  let stopProse = () => {};
-  const sight = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    sight.disconnect();
-    setTimeout(() => attempt(() => model.send({ seen: true })), 100);
-  });
-  const attached = new ResizeObserver(() => {
-    if (!el.isConnected) return;
-    attached.disconnect();
-    stopProse = watchProse(el, setup.game, setup.rules, askAboutRule);
-    const touch = () => ((started = true), saved.touch());
-    for (const kind of ["pointerdown", "keydown"]) el.parentElement.addEventListener(kind, touch, true);
-    if (memento !== null && saved.touchedLast()) setTimeout(() => el.parentElement.scrollIntoView({ block: "start" }), 400);
-    sight.observe(el.firstElementChild);
-  });
-  attached.observe(el.firstElementChild);
-
-  return () => {
-    stopProse();
-    stopClicker();
-    stopMore?.();
-    sight.disconnect();
-    attached.disconnect();
-    window.removeEventListener("storage", onStorage);
-    window.removeEventListener(CHANGED, tellProgress);
-  };
+  // A view is made before it is put on the page.
+  watchForPlacing() {
+    const { el, setup } = this;
+    const sight = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      sight.disconnect();
+      setTimeout(() => this.keeper.send({ type: "Seen" }), 100);
+    });
+    const attached = new ResizeObserver(() => {
+      if (!el.isConnected) return;
+      attached.disconnect();
+      this.stops.push(watchProse(el, setup.game, setup.rules, (event) => this.askAboutRule(event)));
+      sight.observe(el.firstElementChild);
+    });
+    attached.observe(el.firstElementChild);
+    this.stops.push(() => sight.disconnect(), () => attached.disconnect());
+  }
 }
 
-const HANDOVER = `${PREFIX}for the sandbox`;
-const inLab = () => Boolean(document.querySelector("#jp-main-dock-panel"));
+/** A box whose words are sent by its button or by Enter, and not by leaving it. */
+const isAnswerBox = (box) => box.matches("input[type=text]:not([data-setting], [data-live])");
+
+async function copyLink(button) {
+  const box = button.parentElement.querySelector("input[readonly]");
+  box.select();
+  // Plain HTTP has no clipboard object.
+  const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
+  button.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+}
 
 // JupyterLab opens the notebook itself, in this same tab, so the position waits in the tab's storage.
 function openSandbox(address, fragment) {
@@ -197,11 +289,20 @@ function openSandbox(address, fragment) {
   } else if (!window.open(`${address}#${fragment}`)) location.assign(`${address}#${fragment}`);
 }
 
-// It hears of a change before any view does.
-function initialize({ model }) {
-  const update = () => void Object.assign(model.get("regions"), model.get("changes"));
-  model.on("change:changes", update);
-  update();
-}
-
-export default { initialize, render: (view) => render(view, typeof forms === "function" ? forms(view) : {}) };
+export default () => {
+  let keeper;
+  return {
+    // It hears of a change before any view does.
+    initialize({ model }) {
+      const update = () => void Object.assign(model.get("regions"), model.get("changes"));
+      model.on("change:screen", update);
+      update();
+      keeper = new Keeper(model);
+      return () => keeper.close();
+    },
+    render({ model, el }) {
+      const view = new View(model, el, keeper);
+      return () => view.close();
+    },
+  };
+};

@@ -6,10 +6,10 @@ const CLICKER = {
   Escape: "projector",
 };
 
-function listenForClicker(el, send) {
+function listenForClicker(view) {
   function pressed(event) {
     const key = CLICKER[event.key];
-    const box = key && el.closest(".tutor-projected");
+    const box = key && view.el.closest(".tutor-projected");
     if (!box?.clientWidth || event.ctrlKey || event.metaKey || event.altKey) return;
     // Boxes, the map's own cursor and a rule's card keep the keys that they use.
     const typing = event.target.matches?.("input, select, textarea");
@@ -17,8 +17,7 @@ function listenForClicker(el, send) {
     if (taken && !event.key.startsWith("Page")) return;
     event.preventDefault();
     event.stopPropagation();
-    send({ key });
+    if (!event.repeat) view.input({ type: "Shortcut", key });
   }
-  window.addEventListener("keydown", pressed, true);
-  return () => window.removeEventListener("keydown", pressed, true);
+  view.listen(window, "keydown", pressed, true);
 }
