@@ -5,12 +5,12 @@ from tutor.games.yalu.model.dates import date
 from tutor.games.yalu.model.state import Pos, forces
 from tutor.games.yalu.rules.attack_supply import asp_left
 from tutor.games.yalu.rules.victory import counting_hexes, standing
-from tutor.games.yalu.rules.weather import air_left, spelled
+from tutor.games.yalu.rules.weather import air_left, weather_name
 
 
 def status(position: Pos) -> tuple[tuple[str, str], ...]:
     state = position.state
-    found = [("Date", date(position)), ("Weather", spelled(state.weather))]
+    found = [("Date", date(position)), ("Weather", weather_name(state.weather))]
     found += [("ASP", str(asp_left(position))), ("UN air", str(air_left(position)))]
     found += [("Conscripts waiting", str(state.conscripts))] * bool(state.conscripts)
     found += [("Ridgway", state.ridgway.replace("-", " "))] * (state.ridgway != "waiting")

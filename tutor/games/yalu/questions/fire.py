@@ -18,7 +18,7 @@ from tutor.games.yalu.play.designation_phase import KINDS
 from tutor.games.yalu.play.marks import fire_marks
 from tutor.games.yalu.rules import attack_supply, bombardment, designation, surprise
 from tutor.games.yalu.rules import support as guns
-from tutor.games.yalu.rules.aiming import judge_targets
+from tutor.games.yalu.rules.aiming import is_astray, judge_targets
 from tutor.games.yalu.rules.combat_table import read_table, reckon
 from tutor.games.yalu.rules.defensive_fire import judge_defence
 from tutor.games.yalu.rules.fire import Fire, FireKind, aim_faults, attack_by, exposed, one_hex_only
@@ -86,7 +86,7 @@ def ask_attack(
     reasons = list(_judge(position, fire, targets, support))
     if defence_support or defence_air:
         reasons.append(fault("12.1.1", "Support changes only the UN's own rolls, never the fire aimed at it."))
-    if any(reason.fault and reason.rule == "10.1.4" for reason in reasons):
+    if any(is_astray(fire, unit, targets) for unit in fire.targets):
         return Answer({"legal": False}, verdict(reasons).faults)
     sums, price = reckon(position, fire), attack_supply.price(position, fire)
     reasons += price.reasons if side == COMMUNIST else ()

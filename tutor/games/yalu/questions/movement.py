@@ -71,20 +71,13 @@ def ask_bug_out(position: Pos, unit: UnitId, path: Hexes = ()) -> Answer:
 
 
 def ask_retreats(position: Pos, unit: UnitId) -> Answer:
-    stack = (position.units[unit],)
-    ends = {path[-1] for path in retreat.legal_paths(position, stack)}
-    text = (
-        f"{unit} may end two hexes away, in {listed(sorted(ends), 'or')}." if ends else f"No retreat is open to {unit}."
-    )
-    weighed = (
-        r for path in retreat.open_paths(position, stack) for r in retreat.judge_retreat(position, stack, path).reasons
-    )
-    reasons = [
-        Reason("10.3.5", text),
-        *retreat.why_trapped(position, stack[0]),
-        *as_remarks(reason for reason in weighed if reason.rule != "10.3.5"),
-    ]
-    return Answer({"hexes": frozenset(ends)}, tuple(dict.fromkeys(reasons)), tinted(ends))
+    runner = position.units[unit]
+    ends = frozenset(path[-1] for path in retreat.legal_paths(position, (runner,)))
+    text = f"No retreat is open to {unit}."
+    if ends:
+        text = f"{unit} may end two hexes away, in {listed(sorted(ends), 'or')}."
+    reasons = [Reason("10.3.5", text), *retreat.why_trapped(position, runner), *retreat.why_open(position, runner)]
+    return Answer({"hexes": ends}, tuple(dict.fromkeys(as_remarks(reasons))), tinted(ends))
 
 
 def judge_lone_retreat(position: Pos, unit: Unit, path: Hexes) -> Ruling[retreat.Retreat]:

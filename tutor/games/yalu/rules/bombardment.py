@@ -15,7 +15,7 @@ from tutor.games.yalu.model.counters import COMMUNIST, Unit, names
 from tutor.games.yalu.model.geography import bridge_between
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, troops
 from tutor.games.yalu.rules import support
-from tutor.games.yalu.rules.weather import spelled
+from tutor.games.yalu.rules.weather import weather_name
 
 Mission = Literal["bombard", "raid", "cut-road", "cut-rail", "cut-bridge"]
 
@@ -93,7 +93,7 @@ def troop_sheet(position: Pos, hex_: Hex, factors: int) -> Worksheet:
 def raid_number(position: Pos) -> Ruling[int]:
     """The highest roll that destroys an ASP."""
     most = 2 if position.state.weather == "sunny" else 1
-    text = f"In {spelled(position.state.weather)} weather each factor destroys an ASP on {most} or less."
+    text = f"In {weather_name(position.state.weather)} weather each factor destroys an ASP on {most} or less."
     return Ruling(most, (Reason("13.6.2", text),))
 
 

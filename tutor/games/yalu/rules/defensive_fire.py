@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.games.yalu.model.counters import Unit, enemy_of
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.rules.aiming import ChanceToFire
-from tutor.games.yalu.rules.fire import attack_by, exposed
+from tutor.games.yalu.rules.fire import attack_by, exposed, in_wave
 
 
 @part
@@ -42,14 +43,17 @@ def stands_against_waves(position: Pos, unit: Unit) -> Reason:
     return fault("10.9.4", f"{unit.id} cannot fire on a human wave{until}.", units=[unit.id])
 
 
+def is_attacking(position: Pos, unit: Unit, hex_: Hex) -> bool:
+    attack = attack_by(position, unit)
+    return attack is not None and hex_ in attack.hexes
+
+
 @part
 def may_answer(position: Pos, unit: Unit, target: Unit) -> Reason:
-    attack = attack_by(position, target)
-    if attack is None or unit.hex not in attack.hexes:
-        return fault(
-            "10.6.1", f"{target.id} is not attacking {unit.hex}, so {unit.id} cannot fire at it.", units=[target.id]
-        )
-    if attack.kind == "human-wave":
+    if not is_attacking(position, target, unit.hex):
+        text = f"{target.id} is not attacking {unit.hex}, so {unit.id} cannot fire at it."
+        return fault("10.6.1", text, units=[target.id])
+    if in_wave(position, target):
         return stands_against_waves(position, unit)
     return Reason("10.6.1", f"The defenders of {unit.hex} fire first, at units that attack it.", (unit.hex,))
 

@@ -43,6 +43,11 @@ def attack_by(position: Pos, unit: Unit) -> Attack | None:
     return next((attack for attack in position.state.attacks if unit.id in attack.units), None)
 
 
+def in_wave(position: Pos, unit: Unit) -> bool:
+    attack = attack_by(position, unit)
+    return attack is not None and attack.kind == "human-wave"
+
+
 @part
 def exposed(position: Pos, hex_: Hex, side: Side) -> tuple[Unit, ...]:
     """The units of a side that can be fired at in a hex."""

@@ -15,7 +15,7 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
 from tutor.games.yalu.model.geography import along, bridge_between, is_sea, river_between, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.stacking import crowding
-from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.weather import effect, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zones_against_moving
 
 
@@ -45,7 +45,7 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     points, reasons = Fraction(0 if unit.is_garrison else unit.ma), []
     if points and (lost := effect(position, f"{unit.side.lower()}-mp-lost")).value:
         points = max(points - lost.value, Fraction(1))
-        text = f"{spelled(position.state.weather)} weather leaves {unit.id} {figure(points)} MP."
+        text = f"{weather_name(position.state.weather)} weather leaves {unit.id} {figure(points)} MP."
         reasons += [Reason("4.2", text, units=who, caveat=lost.caveat), Reason("9.1.4", "Weather affects movement.")]
     if unit.isolated and unit.side == COMMUNIST:
         points /= 2
@@ -191,16 +191,17 @@ def path_cost(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Fraction
     return Ruling(sum((step.value for step in steps), Fraction(0)), tuple(r for step in steps for r in step.reasons))
 
 
-def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[Unit] = ()) -> Ruling[Move]:
-    """`stack` is everyone that moves with it, itself included."""
+def judge_path(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
+    """A move, stacking aside."""
     if not path:
         return Ruling(Move(True, Fraction(0)), (Reason("9.1.2", f"{unit.id} need not move at all."),))
     if still := kept_still(position, unit):
         return Ruling(Move(False, None), (still,))
     if unit.is_ship:
-        aground = closed(position, unit, unit.hex, path[-1])
+        if aground := closed(position, unit, unit.hex, path[-1]):
+            return Ruling(Move(False, None), (aground,))
         sails = Reason("12.2.3", f"{unit.id} may sail to any full sea hex, whatever zones are near.")
-        return Ruling(Move(not aground, None if aground else Fraction(0)), (aground or sails,))
+        return Ruling(Move(True, Fraction(0)), (sails,))
     for a, b in zip((unit.hex, *path), path, strict=False):
         if faults := step_faults(position, unit, a, b):
             return Ruling(Move(False, None), tuple(faults))
@@ -212,8 +213,18 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[U
     else:
         rule = "16.2" if unit.is_guerrilla else "9.1.2"
         reasons.append(Reason(rule, text, units=(unit.id,), fault=cost.value > left, path=(unit.hex, *path)))
-    reasons += [*zone_reasons(position, unit, path), *crowd_faults(position, stack or [unit], path)]
+    reasons += zone_reasons(position, unit, path)
     return Ruling(Move(sound(reasons), cost.value), tuple(reasons))
+
+
+def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[Unit] = ()) -> Ruling[Move]:
+    """`stack` is everyone that moves with it, itself included."""
+    move = judge_path(position, unit, path)
+    if move.value.cost is None or unit.is_ship:
+        return move
+    if faults := crowd_faults(position, stack or [unit], path):
+        return Ruling(Move(False, move.value.cost), (*move.reasons, *faults))
+    return move
 
 
 def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:

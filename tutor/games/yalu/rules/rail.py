@@ -13,7 +13,7 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
 from tutor.games.yalu.model.geography import along
 from tutor.games.yalu.model.state import Pos, held_by
 from tutor.games.yalu.rules.movement import crowd_faults, kept_still, points_left, stopped_by_zone
-from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.weather import effect, weather_name
 
 _MOST_BATTALIONS = 18
 
@@ -23,7 +23,7 @@ def rail_allowance(position: Pos, side: Side) -> Ruling[int]:
     full, rule = (12, "9.2.2.2") if side == COMMUNIST else (24, "9.3.2.1")
     lost = effect(position, f"{side.lower()}-rail-lost")
     hexes = max(full - lost.value, 0)
-    text = f"In {spelled(position.state.weather)} weather a {side} train runs up to {counted(hexes, 'hex')}."
+    text = f"In {weather_name(position.state.weather)} weather a {side} train runs up to {counted(hexes, 'hex')}."
     return Ruling(hexes, (Reason(rule, text, caveat=lost.caveat),))
 
 

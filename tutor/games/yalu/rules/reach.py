@@ -15,6 +15,7 @@ from tutor.games.yalu.rules.movement import (
     closed,
     cost_column,
     judge_move,
+    judge_path,
     kept_still,
     points_left,
     stacks_on_the_move,
@@ -93,8 +94,8 @@ def reach(position: Pos, unit: Unit, stack: Sequence[Unit] = ()) -> Mapping[Hex,
     found = {h: prices[cost] for h, cost in costs.items() if h != unit.hex}
     for hex_ in position.board.neighbours[unit.hex] if sure_of_one_hex(position, unit) else ():
         if hex_ not in found:
-            move = judge_move(position, unit, [hex_], stack)
-            if all(not stack and reason.under("7") for reason in move.faults):
+            move = judge_move(position, unit, [hex_], stack) if stack else judge_path(position, unit, [hex_])
+            if move.value.legal:
                 found[hex_] = move.value.cost or Fraction(0)
     return found
 

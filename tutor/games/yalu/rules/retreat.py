@@ -1,16 +1,17 @@
 """10.3.5 and 10.3.6: retreats."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
+from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdict
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import UN, Unit, names
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.movement import step_faults
+from tutor.games.yalu.rules.movement import barred, closed, step_faults, why_barred
 from tutor.games.yalu.rules.stacking import crowding
 from tutor.games.yalu.rules.supply import in_supply, network
 from tutor.games.yalu.rules.zones import zone_against_retreat
@@ -37,17 +38,28 @@ def room_faults(position: Pos, stack: Sequence[Unit], hex_: Hex) -> list[Reason]
     ]
 
 
+def _never_retreats(stack: Sequence[Unit]) -> Reason | None:
+    if fixed := [unit for unit in stack if unit.is_garrison or unit.is_ship or unit.is_guerrilla]:
+        return fault("10.3.3", f"{fixed[0].id} is of a kind that never retreats.", units=ids(fixed))
+    return None
+
+
+def _zones_and_room(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Iterable[Reason]:
+    if zoned := zone_against_retreat(position, stack, hex_):
+        yield zoned
+    yield from room_faults(position, stack, hex_)
+
+
 def limits(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
     start = stack[0].hex
-    if fixed := [unit for unit in stack if unit.is_garrison or unit.is_ship or unit.is_guerrilla]:
-        yield fault("10.3.3", f"{fixed[0].id} is of a kind that never retreats.", units=ids(fixed))
+    if fixed := _never_retreats(stack):
+        yield fixed
         return
     for a, b in zip((start, *path), path, strict=False):
         if faults := step_faults(position, stack[0], a, b):
             yield from (*faults, fault("10.3.5", f"No retreat can go from {a} to {b}.", [b]))
             return
-        yield from [zoned] if (zoned := zone_against_retreat(position, stack, b)) else []
-        yield from room_faults(position, stack, b)
+        yield from _zones_and_room(position, stack, b)
     if len(path) != 2 or position.board.distance(start, path[-1]) != 2:
         yield fault("10.3.5", f"A retreat is two hexes long, and ends two hexes from {start}.", path[-1:])
     else:
@@ -102,17 +114,27 @@ def legal_paths(position: Pos, stack: tuple[Unit, ...]) -> list[Path]:
     ]
 
 
+def _counters_met(position: Pos, unit: Unit, path: Path) -> Iterable[Reason]:
+    """What other counters do to a retreat, as far along the path as the map lets it go."""
+    for a, b in pairwise((unit.hex, *path)):
+        if closed(position, unit, a, b):
+            return
+        if b in barred(position, unit):
+            yield why_barred(position, unit, b)
+            return
+        yield from _zones_and_room(position, [unit], b)
+
+
 def why_trapped(position: Pos, unit: Unit) -> list[Reason]:
-    """One fault for each rule that closes a way out."""
-    faults = (r for path in two_hex_paths(position, unit.hex) for r in limits(position, [unit], path) if r.fault)
-    by_rule: dict[str, Reason] = {}
-    for reason in faults:
-        by_rule.setdefault(reason.rule, reason)
-    return [
-        Reason(r.rule, r.text, r.hexes, r.units, caveat=r.caveat)
-        for r in by_rule.values()
-        if r.rule not in ("10.3.5", "9.1.1")
-    ]
+    """What closes the ways out, the map aside. Each rule is told of once."""
+    if fixed := _never_retreats([unit]):
+        return list(as_remarks([fixed]))
+    first: dict[str, Reason] = {}
+    for path in two_hex_paths(position, unit.hex):
+        for reason in _counters_met(position, unit, path):
+            if reason.fault:
+                first.setdefault(reason.rule, reason)
+    return list(as_remarks(first.values()))
 
 
 def judge_forced_retreat(
@@ -124,3 +146,11 @@ def judge_forced_retreat(
     if all(unit in guns for unit in stack):
         return [fault("12.1.7", "A support unit retreats only along with a combat unit.", units=ids(stack))]
     return judge_retreat(position, stack, path).reasons
+
+
+def why_open(position: Pos, unit: Unit) -> Iterable[Reason]:
+    """For each way out: the friends that hold it open, and whether it must give way to a better one."""
+    for path in open_paths(position, (unit,)):
+        yield from _counters_met(position, unit, path)
+        if choice := preferred(position, (unit,), path):
+            yield choice

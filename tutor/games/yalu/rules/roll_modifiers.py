@@ -11,7 +11,7 @@ from tutor.games.yalu.model.counters import names
 from tutor.games.yalu.model.geography import bridge_between, river_between
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.fire import Fire, FireKind
-from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.weather import effect, weather_name
 from tutor.games.yalu.rules.zones import STEADY
 
 
@@ -101,7 +101,7 @@ def ridgway_modifier(position: Pos, fire: Fire) -> Ruling[int]:
 
 def modifiers(position: Pos, fire: Fire) -> Ruling[int]:
     weather = effect(position, f"{fire.side.lower()}-drm")
-    text = f"{spelled(position.state.weather)} weather hampers the fire."
+    text = f"{weather_name(position.state.weather)} weather hampers the fire."
     hampered = [_modifier("4.2", text, weather.value, caveat=weather.caveat)] * bool(weather.value)
     rules = (cover, support_modifier, artillery_modifier, ridgway_modifier)
     return _summed([*(rule(position, fire) for rule in rules), *hampered])

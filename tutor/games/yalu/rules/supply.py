@@ -14,7 +14,7 @@ from tutor.games.yalu.model.control import controller, un_harbours
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
 from tutor.games.yalu.model.geography import called, cities, home_edge, is_sea, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
-from tutor.games.yalu.rules.weather import icebound, spelled
+from tutor.games.yalu.rules.weather import icebound, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zone, zones_against_supply
 
 
@@ -151,7 +151,9 @@ def _cuts(position: Pos, unit: Unit) -> list[Reason]:
         text = "A line cannot pass enemy troops, zones or cities, nor the sea, an estuary or a reservoir."
         reasons.append(fault("5.1.2", text, others))
     if side == UN and (iced := icebound(position).intersection([*near, *rim])):
-        reasons.append(fault("5.1.1", f"Iwon lands no supplies in {spelled(position.state.weather)} weather.", iced))
+        reasons.append(
+            fault("5.1.1", f"Iwon lands no supplies in {weather_name(position.state.weather)} weather.", iced)
+        )
     return reasons
 
 

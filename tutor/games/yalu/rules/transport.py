@@ -13,7 +13,7 @@ from tutor.games.yalu.model.geography import called, cities, harbours, is_coasta
 from tutor.games.yalu.model.markers import fresh
 from tutor.games.yalu.model.state import Arrival, Pos, Way
 from tutor.games.yalu.rules.movement import kept_still, points_left, stopped_by_zone
-from tutor.games.yalu.rules.weather import icebound, snowed_in, spelled
+from tutor.games.yalu.rules.weather import icebound, snowed_in, weather_name
 from tutor.games.yalu.rules.zones import zone
 
 Fate = Literal["safe", "neutralized", "destroyed"]
@@ -39,7 +39,7 @@ def port_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]
     """Why these units cannot be shipped into or out of a port now."""
     name = called(position, hex_)
     if snowed_in(position, hex_) or hex_ in icebound(position):
-        return [fault("9.3.5.4", f"{spelled(position.state.weather)} weather closes {name} to shipping.", [hex_])]
+        return [fault("9.3.5.4", f"{weather_name(position.state.weather)} weather closes {name} to shipping.", [hex_])]
     load = position.state.port_use.count(hex_) + sum(unit.battalions for unit in units)
     if load > 3 and hex_ in position.board.place("iwon") | position.board.place("chinampo"):
         return [fault("9.3.5.3", f"{name} handles only one regiment a turn, in or out.", [hex_])]

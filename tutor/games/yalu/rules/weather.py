@@ -13,7 +13,7 @@ from tutor.games.yalu.model.geography import north_of_weather_line
 from tutor.games.yalu.model.state import Pos, Weather
 
 
-def spelled(weather: str) -> str:
+def weather_name(weather: str) -> str:
     return weather.replace("-", " ").title()
 
 
@@ -36,7 +36,7 @@ def icebound(position: Pos) -> frozenset[Hex]:
 def air_allowance(position: Pos, player_turn: Side) -> Ruling[int]:
     kind = "offensive" if player_turn == UN else "defensive"
     found = effect(position, f"{kind}-air")
-    text = f"{spelled(position.state.weather)} weather gives the UN {counted(found.value, f'{kind} air unit')}."
+    text = f"{weather_name(position.state.weather)} weather gives the UN {counted(found.value, f'{kind} air unit')}."
     return Ruling(found.value, (Reason("12.3.1", text, caveat=found.caveat),))
 
 
@@ -50,5 +50,5 @@ def fly(position: Pos, air: int) -> Pos:
 
 def read_weather(position: Pos, roll: int) -> Ruling[Weather]:
     found = cell(position, "weather", month(position), str(roll))
-    text = f"{dice([roll])} in {month(position).title()} brings {spelled(found.value)} weather for the whole turn."
+    text = f"{dice([roll])} in {month(position).title()} brings {weather_name(found.value)} weather for the whole turn."
     return Ruling(found.value, (Reason("4.1.1", text, caveat=found.caveat),))

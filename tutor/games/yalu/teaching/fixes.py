@@ -121,7 +121,7 @@ def _attack(trouble: Trouble[Pos], **asked: Any) -> Iterator[Fix]:
         return
     now = trouble.question.answer(position)
     for kind, words, units, change in _variants(position, asked):
-        fix = Fix(f"{words}.", haloed(units), position, replace(trouble.question, arguments=asked | change), 1, kind)
+        fix = trouble.fix(f"{words}.", haloed(units), 1, kind, **change)
         if not now["legal"]:
             yield fix
         elif kind in ("add", "single", "asp") and (column := fix.question.answer(position)["column"]):

@@ -7,7 +7,8 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Reason, fault
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules import bug_out, defensive_fire, fire, morale, roll_modifiers, strengths, supply, zones
+from tutor.games.yalu.rules import bug_out, defensive_fire, morale, roll_modifiers, strengths, supply, zones
+from tutor.games.yalu.rules.fire import in_wave
 from tutor.games.yalu.teaching.misreadings import MISREADINGS as DELUXE
 from tutor.games.yalu.teaching.misreadings.retreats import zone_where
 from tutor.games.yalu_classic.model.numbering import number
@@ -28,14 +29,17 @@ def _support_has_none(usual: Callable[[Pos, Unit], Reason | None], position: Pos
     return Reason("8", f"{unit.id} has no zone.") if unit.is_support else usual(position, unit)
 
 
-def _attackers_only(usual: Callable[..., Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
-    found, attack = usual(position, unit, target), fire.attack_by(position, target)
-    return found if attack and unit.hex in attack.hexes else replace(found, fault=True)
-
-
-def _steady_fire_on_waves(usual: Callable[..., Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
+def _attackers_only(usual: Callable[[Pos, Unit, Unit], Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
     found = usual(position, unit, target)
-    return defensive_fire.stands_against_waves(position, unit) if found.rule == "25D" else found
+    return found if defensive_fire.is_attacking(position, target, unit.hex) else replace(found, fault=True)
+
+
+def _steady_fire_on_waves(
+    usual: Callable[[Pos, Unit, Unit], Reason], position: Pos, unit: Unit, target: Unit
+) -> Reason:
+    if in_wave(position, target):
+        return defensive_fire.stands_against_waves(position, unit)
+    return usual(position, unit, target)
 
 
 def _isolation_forbids(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:

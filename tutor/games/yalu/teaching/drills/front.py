@@ -14,7 +14,7 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Nation, Size, Unit, UnitType
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.movement import cost_column
-from tutor.games.yalu.rules.weather import effect, spelled
+from tutor.games.yalu.rules.weather import effect, weather_name
 
 TERRAINS = ("clear", "rough", "mountain")
 MIDWINTER = 7
@@ -156,7 +156,7 @@ def prices(position: Pos, unit: Unit) -> str:
     if "river" not in board.hexsides:
         return f"Costs: {', '.join(costs)}."
     river, times = cell(position, "terrain", "river", column).value, effect(position, "river-times").value
-    weather = f"The weather is {spelled(position.state.weather)}{', and rivers are frozen' * (not times)}."
+    weather = f"The weather is {weather_name(position.state.weather)}{', and rivers are frozen' * (not times)}."
     return f"Costs: {', '.join(costs)}, unfrozen river +{figure(river * (times or 1))}. {weather}"
 
 

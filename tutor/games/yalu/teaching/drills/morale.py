@@ -9,7 +9,7 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.rules.morale import basic_morale
 from tutor.games.yalu.rules.movement import cost_column
-from tutor.games.yalu.rules.weather import air_allowance, spelled
+from tutor.games.yalu.rules.weather import air_allowance, weather_name
 from tutor.games.yalu.teaching.drills.front import TERRAINS, Front, who
 from tutor.games.yalu.teaching.drills.supply import Peninsula
 
@@ -67,7 +67,7 @@ def may_it_regroup(brief: Brief) -> Iterator[Draft]:
     weather = "blizzard" if front.needs("blizzard-stops-all-regrouping", otherwise=0.2) else "subfreezing-snow"
     front.hills(3)
     prompt = (
-        f"The weather is {spelled(weather)}, and the Weather Line runs along row 03. Supply comes from the "
+        f"The weather is {weather_name(weather)}, and the Weather Line runs along row 03. Supply comes from the "
         f"{front.edge} edge. May {who(unit)}{', marked Isolated,' * unit.isolated} regroup?"
     )
     yield front.position(front.own, "movement", weather=weather), {"unit": unit.id}, prompt

@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.weather import spelled
+from tutor.games.yalu.rules.weather import weather_name
 from tutor.games.yalu.teaching.drills.front import Front
 
 _LENGTH = 13
@@ -74,7 +74,7 @@ def _lines(brief: Brief) -> tuple[Pos, list[Unit], str]:
         name = "Iwon" if front.knows("iwon-never-closes") and front.chance(0.7) else "Wonsan"
         front.name(port, name, "port", name.lower())
         front.control[port], weather = UN, front.pick(("subfreezing-overcast", "subfreezing-snow", "sunny"))
-        facts += f" The UN holds the port of {name}, and the weather is {spelled(weather)}."
+        facts += f" The UN holds the port of {name}, and the weather is {weather_name(weather)}."
     doubtful = [front.regular(front.own, front.deep(7, 12))]
     if front.needs("no-chains", otherwise=0.2):
         doubtful.append(front.regular(front.own, front.deep(4, 7)))

@@ -13,8 +13,8 @@ from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules import combat_table, roll_modifiers, strengths
 from tutor.games.yalu.rules.attack_supply import hex_price
 from tutor.games.yalu.rules.combat_table import RATIOS
-from tutor.games.yalu.rules.defensive_fire import cannot_defend, may_answer, stands_against_waves
-from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by, exposed
+from tutor.games.yalu.rules.defensive_fire import cannot_defend, is_attacking, may_answer, stands_against_waves
+from tutor.games.yalu.rules.fire import Fire, FireKind, exposed, in_wave
 
 _TOPICS = ("combat",)
 Strength = Callable[..., Ruling[Fraction]]
@@ -36,8 +36,8 @@ def _halved_once(usual: Strength, position: Pos, unit: Unit, kind: FireKind) -> 
 
 
 def _wave_as_target(usual: Strength, position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fraction]:
-    found, attack = usual(position, unit, kind), attack_by(position, unit)
-    return replace(found, value=2 * found.value) if attack and attack.kind == "human-wave" else found
+    found = usual(position, unit, kind)
+    return replace(found, value=2 * found.value) if in_wave(position, unit) else found
 
 
 def _nearest(usual: Callable[..., str], position: Pos, attack: Fraction, defence: Fraction) -> str:
@@ -86,7 +86,7 @@ def _neutralized_hold_fire(usual: Callable[[Pos, Unit], Reason | None], position
 
 def _any_neighbour(usual: Callable[..., Reason], position: Pos, unit: Unit, target: Unit) -> Reason:
     found = usual(position, unit, target)
-    return replace(found, fault=False) if found.rule == "10.6.1" else found
+    return found if is_attacking(position, target, unit.hex) else replace(found, fault=False)
 
 
 MISREADINGS = (

@@ -45,8 +45,10 @@ def _no_air_for_communists(usual: Number, position: Pos, unit: Unit) -> Ruling[i
 
 
 def _cut_off_or_not(usual: Barred, position: Pos, unit: Unit) -> Reason | None:
-    found = usual(position, replace(unit, isolated=False))
-    return None if found and found.rule == "5.3.4" and not in_supply(position, unit) else found
+    waiting = unit.neutralized and not unit.regrouping
+    if waiting and unit.side == UN and not in_supply(position, unit):
+        return None
+    return usual(position, replace(unit, isolated=False))
 
 
 def _blizzard_stops_all(usual: Barred, position: Pos, unit: Unit) -> Reason | None:

@@ -13,7 +13,7 @@ from tutor.games.yalu.rules.bombardment import can_fly_mission
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.roll_modifiers import most_support, support_modifier
 from tutor.games.yalu.rules.strengths import firepower, resistance
-from tutor.games.yalu.rules.support import busy, naval_range, placed_to_support
+from tutor.games.yalu.rules.support import busy, naval_range, placed_to_support, spent
 
 _TOPICS = ("support",)
 Strength = Callable[[Pos, Fire], Ruling[Fraction]]
@@ -45,7 +45,8 @@ def _from_next_door(usual: Ruled, position: Pos, unit: Unit, fire: Fire) -> Reas
 
 def _shells_at_two(usual: Ruled, position: Pos, unit: Unit, mission: str, hexes: Sequence[Hex]) -> Reason:
     found = usual(position, unit, mission, hexes)
-    near = found.rule == "13.5.1" and position.board.distance(unit.hex, hexes[0]) <= 2
+    shelling = unit.type == "artillery" and mission == "bombard" and not spent(position, unit, offensive=True)
+    near = shelling and position.board.distance(unit.hex, hexes[0]) <= 2
     return replace(found, fault=False) if near else found
 
 

@@ -29,7 +29,7 @@ from tutor.games.yalu.rules import (
     zones,
 )
 from tutor.games.yalu.rules.combat_table import RATIOS, reckon
-from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by
+from tutor.games.yalu.rules.fire import Fire, FireKind, in_wave
 from tutor.kit.menu import told
 
 COMBAT = Overlay(
@@ -132,7 +132,7 @@ def _use_a_point(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Pos, 
 
 @COMBAT.replaces(defensive_fire.may_answer)
 def _any_neighbour(position: Pos, unit: Unit, target: Unit) -> Reason:
-    if (attack := attack_by(position, target)) and attack.kind == "human-wave":
+    if in_wave(position, target):
         return fault("25D", f"{target.id} is in a human wave, which nobody may fire on.", units=[target.id])
     return Reason(
         "25B" if unit.side == UN else "29B", "A unit under attack may fire at any enemy next to it, attacking or not."

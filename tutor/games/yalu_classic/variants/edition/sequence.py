@@ -41,7 +41,7 @@ def _no_communist_morale_phase(
 @SEQUENCE.replaces(weather.air_allowance)
 def _one_allowance(position: Pos, player_turn: Side) -> Ruling[int]:
     found = weather.effect(position, "offensive-air")
-    text = f"{weather.spelled(position.state.weather)} weather gives the UN {counted(found.value, 'air factor')}."
+    text = f"{weather.weather_name(position.state.weather)} weather gives the UN {counted(found.value, 'air factor')}."
     return Ruling(found.value, (Reason("13", f"{text} Each may fly once in each player-turn.", caveat=found.caveat),))
 
 
