@@ -5,7 +5,7 @@ from tutor.engine.grid import Grid
 from tutor.games.yalu.display.layers import LAYERS
 from tutor.games.yalu.display.legend import LEGEND
 from tutor.games.yalu.display.tracks import status
-from tutor.games.yalu.model.charts import CHARTS
+from tutor.games.yalu.model.charts import CHARTS, TURNS
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.phases import PHASES, phases_of
 from tutor.games.yalu.model.state import Tracks
@@ -26,7 +26,7 @@ GAME = Game(
     unit_type=Unit,
     state_type=Tracks,
     charts=CHARTS,
-    turns=range(1, 26),
+    turns=TURNS,
     default_turn=2,
     phases=tuple(PHASES.values()),
     options={overlay.name: overlay for overlay in OPTIONS},

@@ -10,6 +10,7 @@ from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos, Weather
 
 COLUMNS = ("1:6", "1:4", "1:3", "1:2", "1:1", "3:2", "2:1", "3:1", "4:1", "5:1", "6:1", "8:1")
+TURNS = range(1, 26)
 MONTHS = ("nov", "dec", "jan", "feb", "mar", "apr", "may")
 WEATHERS: tuple[Weather, ...] = get_args(Weather)
 _DIE = ("1", "2", "3", "4", "5", "6")
@@ -132,7 +133,7 @@ TURN_TRACK = ChartSpec(
     corner="turn",
     columns=("asp", "guerrillas"),
     parse=parse_count,
-    rows=tuple(str(turn) for turn in range(1, 26)),
+    rows=tuple(map(str, TURNS)),
     printed=frozenset({("1", "asp"), ("1", "guerrillas")}),
 )
 CHARTS = {

@@ -25,7 +25,11 @@ Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turn: TypeAlias = Annotated[int, Between(0, 99)]
 Name: TypeAlias = Annotated[str, "text"]
 
-BATTALIONS: Mapping[Size, int] = {"division": 9, "brigade": 3, "regiment": 3, "battalion": 1}
+REGIMENT, DIVISION = 3, 9
+"""In battalions."""
+REGIMENTS_IN_DIVISION = DIVISION // REGIMENT
+BATTALIONS: Mapping[Size, int] = {"division": DIVISION, "brigade": REGIMENT, "regiment": REGIMENT, "battalion": 1}
+STAGING_AREAS = (1, 2, 3, 4)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +53,7 @@ class Unit(Counter):
     """It came down by parachute this turn."""
     worth: Annotated[int, Between(0, 2)] = 0
     """A garrison's circled number: the battalions that it turns into."""
-    areas: tuple[Annotated[int, Between(1, 4)], ...] = ()
+    areas: tuple[Annotated[int, Between(1, len(STAGING_AREAS))], ...] = ()
     """The staging areas that it may set up in."""
     home: Hex | None = None
     """Its assigned hex, once it has been shifted in the set-up."""

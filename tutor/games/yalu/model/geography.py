@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
-from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.counters import COMMUNIST, STAGING_AREAS, UN
 from tutor.games.yalu.model.state import Pos
 
 CITIES = ("seoul", "pyongyang", "inchon", "hungnam", "wonsan", "iwon", "chinampo")
@@ -61,7 +61,7 @@ def home_edge(position: Pos, side: Side) -> frozenset[Hex]:
     return land(position, (h for edge in EDGES[side] for h in position.board.edges[edge]))
 
 
-def staging(position: Pos, areas: Iterable[int] = (1, 2, 3, 4)) -> frozenset[Hex]:
+def staging(position: Pos, areas: Iterable[int] = STAGING_AREAS) -> frozenset[Hex]:
     return land(position, (h for area in areas for h in position.board.place(f"staging-{area}")))
 
 

@@ -17,6 +17,11 @@ Claim = Literal["pva", "nkpa", "nkpa-pyongyang", "conscript", "rok", "rok-seoul"
 Way = Literal["schedule", "capture", "city", "sea", "evacuation", "pusan", "road", Claim]
 
 
+FIRST_WEATHER: Weather = "subfreezing-overcast"
+FIRST_WEATHER_ROLL = 3
+"""4.3 and 19.3: nobody rolls on the first turn."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Arrival:
     """Units that are off the map. Each one's `hex` is near where it usually comes on."""
@@ -49,8 +54,8 @@ class Attack:
 
 @dataclass(frozen=True, kw_only=True)
 class Tracks:
-    weather: Weather = "subfreezing-overcast"
-    weather_roll: Die = 3
+    weather: Weather = FIRST_WEATHER
+    weather_roll: Die = FIRST_WEATHER_ROLL
     sortie: bool = False
     """The Chinese Air Force is up this turn."""
     asp: Factor | None = None

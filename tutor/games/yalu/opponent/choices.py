@@ -10,8 +10,7 @@ from tutor.games.yalu.model.counters import COMMUNIST
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.opponent.estimates import harm
 from tutor.games.yalu.rules.attack_supply import asp_left
-
-_ENOUGH = 3
+from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 
 
 def _targets(position: Pos, offer: Offer) -> Decision | None:
@@ -25,11 +24,12 @@ def _targets(position: Pos, offer: Offer) -> Decision | None:
 def _support(position: Pos, offer: Offer) -> Decision:
     units, factors = [], 0
     for unit in position.named(offer.units):
-        if factors < _ENOUGH:
+        if factors < MOST_SUPPORT:
             units.append(unit.id)
             factors += unit.cf
     return Decision(
-        Pick("support", tuple(units), number=min(offer.most, max(_ENOUGH - factors, 0))), "Adds what support it can."
+        Pick("support", tuple(units), number=min(offer.most, max(MOST_SUPPORT - factors, 0))),
+        "Adds what support it can.",
     )
 
 

@@ -14,6 +14,7 @@ from tutor.games.yalu.play.retreating import fall_back
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.neutralization import destroy, neutralize
 from tutor.games.yalu.rules.results import guns_in, guns_leave_garrisons, guns_must_follow
+from tutor.games.yalu.rules.retreat import RETREAT_HEXES
 from tutor.kit.menu import logged, told
 
 
@@ -44,7 +45,7 @@ def suffer(position: Pos, targets: Sequence[Unit], result: str) -> Steps[Pos]:
         escorted = any(unit.is_combat for unit in targets if unit.hex == hex_)
         rooted = [unit for unit in position.named(struck) if unit.is_garrison]
         if fleeing := [unit for unit in position.named(struck) if not unit.is_garrison]:
-            text = f"NR: {names(fleeing)} must also retreat two hexes."
+            text = f"NR: {names(fleeing)} must also retreat {RETREAT_HEXES}."
             effects = Reason("10.3.4", "A neutralized unit has no zone, and cannot attack until it regroups.")
             yield from told(position, Reason("10.3.3", text, units=ids(fleeing)), effects)
             position = yield from fall_back(position, fleeing)

@@ -18,9 +18,8 @@ from tutor.kit.moves import path_action
 
 def ride(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Steps[Pos]:
     position = position.with_state(railed=position.state.railed + sum(u.battalions for u in stack), moving=())
-    position = position.with_units(
-        replace(u, moved=True, halted=True, spent=u.spent + 2 * (u.side == UN)) for u in stack
-    )
+    fare = rail.UN_BOARDING_MP if stack[0].side == UN else 0
+    position = position.with_units(replace(u, moved=True, halted=True, spent=u.spent + fare) for u in stack)
     for unit in position.named(ids(stack)):
         position = yield from travel(position, unit, path)
     return position

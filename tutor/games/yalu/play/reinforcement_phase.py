@@ -11,13 +11,15 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.dates import date, month
 from tutor.games.yalu.model.state import Arrival, Claim, Pos
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.play.arrivals import place_next, release_captures
 from tutor.games.yalu.play.conscription import draft, field_conscript
+from tutor.games.yalu.play.ridgway_rolls import roll_for_ridgway
 from tutor.games.yalu.rules import conscripts, reinforcements
 from tutor.games.yalu.rules.attack_supply import asp_left, gain, rolled_for
 from tutor.games.yalu.rules.breakdown import smallest_parts
-from tutor.games.yalu.rules.replacements import CLAIMS, claims_due, rebuildable
-from tutor.games.yalu.rules.ridgway import may_take_command
+from tutor.games.yalu.rules.replacements import CLAIMS, ONCE_ONLY, claims_due, rebuildable
+from tutor.games.yalu.rules.transport import GARRISON_TURNS
 from tutor.kit.actions import button
 from tutor.kit.menu import act, told
 
@@ -37,9 +39,9 @@ def receive_asp(position: Pos) -> Steps[Pos]:
 def _rebuild(position: Pos, claim: Claim, unit: Unit) -> Steps[Pos]:
     leaves = (unit.id, *ids(smallest_parts(position, unit)))
     position = position.with_state(dead=tuple(each for each in position.state.dead if each.id not in leaves))
-    if claim in ("usmc", "uk"):
+    if claim in ONCE_ONLY:
         position = position.with_state(replaced=(*position.state.replaced, claim))
-    text = f"{unit.id} is rebuilt{', the one time allowed' * (claim in ('usmc', 'uk'))}."
+    text = f"{unit.id} is rebuilt{', the one time allowed' * (claim in ONCE_ONLY)}."
     return told(reinforcements.scheduled(position, Arrival(by=claim, units=(unit,))), Reason(CLAIMS[claim][0], text))
 
 
@@ -49,7 +51,7 @@ def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
     (rule, what, _), units = CLAIMS[claim], rebuildable(position, claim)
     if not units:
         lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
-        return told(position, *[lost] * (claim not in ("usmc", "uk") and bool(position.state.dead)))
+        return told(position, *[lost] * (claim not in ONCE_ONLY and bool(position.state.dead)))
     verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
     menu = [button(verb, f"Rebuild {u.id}", partial(_rebuild, position, claim, u)) for verb, u in verbs.items()]
     prompt = f"You may rebuild {what} from the dead pile."
@@ -60,9 +62,8 @@ def _begin(position: Pos) -> Steps[Pos]:
     claims = claims_due(position)
     if position.side == UN:
         if raised := position.state.garrison_battalions.count(position.turn):
-            yield from told(
-                position, Reason("6.2.2.5", f"Garrisons shipped out two turns ago add {raised} to the US replacements.")
-            )
+            text = f"Garrisons shipped out {in_words(GARRISON_TURNS, 'turn')} ago add {raised} to the US replacements."
+            yield from told(position, Reason("6.2.2.5", text))
         later = tuple(turn for turn in position.state.garrison_battalions if turn > position.turn)
         position = yield from roll_for_ridgway(position.with_state(garrison_battalions=later))
     else:
@@ -83,23 +84,3 @@ def reinforce_once(position: Pos) -> Steps[Pos | None]:
     if claims := position.state.claims:
         return (yield from _spend(position.with_state(claims=claims[1:]), claims[0]))
     return None
-
-
-def roll_for_ridgway(position: Pos) -> Steps[Pos]:
-    if not may_take_command(position):
-        return position
-    roll = (yield Roll(position, UN, "Roll for Ridgway: a 6 puts him in command.", "18.1")).number
-    if roll < 6:
-        return (
-            yield from told(position, Reason("18.1", f"{dice([roll])} Walker stays in command. Roll again next turn."))
-        )
-    yield from told(position, Reason("18.1", f"{dice([roll])} Walker is killed, and Ridgway takes command."))
-    roll = (
-        yield Roll(position, UN, "Roll for his effect on the troops: anything but a 6 inspires them.", "18.2")
-    ).number
-    effect = (
-        "Communist attacks on US and UK units add 1 to their rolls" if roll < 6 else "Communist attacks are no harder"
-    )
-    always = Reason("18.3", "Either way, all US units may now fire on human waves, and nobody may bug out.")
-    position = position.with_state(ridgway="inspiring" if roll < 6 else "in-command")
-    return (yield from told(position, Reason("18.2", f"{dice([roll])} {effect}."), always, pause=True))

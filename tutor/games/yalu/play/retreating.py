@@ -9,12 +9,15 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
+from tutor.engine.words import spelled
 from tutor.games.yalu.model.counters import Unit, names
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.play.travel import go
 from tutor.games.yalu.rules.neutralization import destroy
 from tutor.games.yalu.rules.results import guns_in, guns_must_follow
 from tutor.games.yalu.rules.retreat import (
+    RETREAT_HEXES,
+    RETREAT_LENGTH,
     Path,
     judge_forced_retreat,
     legal_paths,
@@ -57,14 +60,14 @@ def _retreat_action(position: Pos, fleeing: tuple[Unit, ...]) -> Action:
         position,
         "retreat",
         "Retreat",
-        "Click the hex two away where the retreat ends, or each hex in turn.",
+        f"Click the hex {spelled(RETREAT_LENGTH)} away where the retreat ends, or each hex in turn.",
         (*fleeing, *guns),
         ways,
         partial(judge_forced_retreat, fleeing=fleeing, guns=guns),
         partial(_retreat, guns=guns),
         stacks=lambda: [fleeing] if open_paths(position, fleeing) else [(unit,) for unit in fleeing],
         picked=ids(fleeing),
-        length=2,
+        length=RETREAT_LENGTH,
         route=route,
         guide=guide,
     )
@@ -81,7 +84,7 @@ def fall_back(position: Pos, units: Sequence[Unit], optional: bool = False) -> S
             position = yield from told(destroy(position, trapped), *why_trapped(position, trapped[0]), lost)
             continue
         menu = _retreat_action(position, fleeing), button("done", "Stay", when=optional)
-        after = yield from choose(position, side, f"Retreat {names(fleeing)} two hexes.", "10.3.5", menu)
+        after = yield from choose(position, side, f"Retreat {names(fleeing)} {RETREAT_HEXES}.", "10.3.5", menu)
         if after is None:
             break
         position = after

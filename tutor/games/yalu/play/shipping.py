@@ -12,12 +12,15 @@ from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.geography import cities, is_coastal
 from tutor.games.yalu.model.markers import can_be_neutralized
-from tutor.games.yalu.model.state import Pos, held_by
+from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import in_place, permitted
 from tutor.games.yalu.play.travel import go
 from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move
 from tutor.games.yalu.rules.neutralization import destroy
+from tutor.games.yalu.rules.reinforcements import unscheduled
 from tutor.games.yalu.rules.transport import (
+    PUSAN_ROAD_MP,
+    TURNS_AT_SEA,
     at_quay,
     drop_zones,
     embark,
@@ -27,6 +30,7 @@ from tutor.games.yalu.rules.transport import (
     judge_evacuation,
     judge_exit,
     leave_by_road,
+    road_back,
     send_away,
 )
 from tutor.games.yalu.rules.zones import zone
@@ -54,7 +58,7 @@ def _risk(position: Pos, unit: Unit, rule: str) -> Steps[Pos]:
 def evacuate(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
     for unit in units:
         position = yield from _risk(position, unit, "9.3.6.1")
-        position = send_away(position, position.named([unit.id]), "evacuation", 1)
+        position = send_away(position, position.named([unit.id]), "evacuation", TURNS_AT_SEA)
     return position
 
 
@@ -65,20 +69,14 @@ def drop(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
 
 
 def come_back(position: Pos) -> Steps[Pos]:
-    """Units that left by one road to Pusan enter by the other, once it is free of the enemy."""
+    """Brings on the units that are due back by a road from Pusan."""
     for arrival in position.state.schedule:
-        if arrival.by == "road" and arrival.turn <= position.turn and arrival.units:
-            roads = position.board.place("to-pusan")
-            for to in sorted((roads - {arrival.units[0].hex} or roads) - held_by(position, COMMUNIST))[:1]:
-                stopped = to in zone(position, COMMUNIST)
-                position = position.with_units(
-                    replace(u, spent=u.spent + 1, halted=stopped, entered=True) for u in arrival.units
-                )
-                position = position.with_state(schedule=tuple(a for a in position.state.schedule if a is not arrival))
-                position = yield from go(position, ids(arrival.units), [to])
-                yield from told(
-                    position, Reason("9.3.8", f"Entering at {to}, for 1 MP: {names(arrival.units)}.", (to,))
-                )
+        if to := road_back(position, arrival):
+            stopped = to in zone(position, COMMUNIST)
+            units = [replace(u, spent=u.spent + PUSAN_ROAD_MP, halted=stopped, entered=True) for u in arrival.units]
+            position = yield from go(unscheduled(position, arrival).with_units(units), ids(units), [to])
+            text = f"Entering at {to}, for {PUSAN_ROAD_MP} MP: {names(units)}."
+            yield from told(position, Reason("9.3.8", text, (to,)))
     return position
 
 

@@ -5,8 +5,8 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.dates import date
-from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.weather import air_allowance, read_weather
+from tutor.games.yalu.model.state import FIRST_WEATHER, FIRST_WEATHER_ROLL, Pos
+from tutor.games.yalu.rules.weather import air_allowance, read_weather, weather_name
 from tutor.kit.menu import told
 
 
@@ -19,10 +19,10 @@ def after_weather(position: Pos) -> Steps[Pos]:
 
 def weather_phase(position: Pos) -> Steps[Pos]:
     if position.turn == 1:
-        position = position.with_state(weather="subfreezing-overcast", weather_roll=3)
+        position = position.with_state(weather=FIRST_WEATHER, weather_roll=FIRST_WEATHER_ROLL)
         reasons = [
-            Reason("4.3", "Nobody rolls on the first turn: the weather is Subfreezing Overcast."),
-            Reason("19.3", "The weather roll counts as a 3."),
+            Reason("4.3", f"Nobody rolls on the first turn: the weather is {weather_name(FIRST_WEATHER)}."),
+            Reason("19.3", f"The weather roll counts as a {FIRST_WEATHER_ROLL}."),
         ]
     else:
         roll = (yield Roll(position, COMMUNIST, f"Roll for the weather of {date(position)}.", "4.1.1")).number

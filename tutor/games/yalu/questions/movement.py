@@ -75,7 +75,7 @@ def ask_retreats(position: Pos, unit: UnitId) -> Answer:
     ends = frozenset(path[-1] for path in retreat.legal_paths(position, (runner,)))
     text = f"No retreat is open to {unit}."
     if ends:
-        text = f"{unit} may end two hexes away, in {listed(sorted(ends), 'or')}."
+        text = f"{unit} may end {retreat.RETREAT_HEXES} away, in {listed(sorted(ends), 'or')}."
     reasons = [Reason("10.3.5", text), *retreat.why_trapped(position, runner), *retreat.why_open(position, runner)]
     return Answer({"hexes": ends}, tuple(dict.fromkeys(as_remarks(reasons))), tinted(ends))
 

@@ -1,10 +1,12 @@
 """Section 11: Communist attack supply points."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import listed
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import UN, Unit
 from tutor.games.yalu.model.dates import since
@@ -12,7 +14,17 @@ from tutor.games.yalu.model.geography import on_or_south_of_parallel, south_of_w
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.fire import Fire
 
-MOST = 999
+MOST_ASP = 999
+"""What a file can hold. The rules set no limit."""
+ROLLED_FROM = ("dec", 3)
+NORTH_PRICE, MIDDLE_PRICE, SOUTH_PRICE = 1, 2, 3
+"""In ASP, for an attack as far south as the Weather Line, beyond it, and from the 38th Parallel on."""
+ASP_PER_POINT = 2
+"""What artillery costs for each 1 off the roll."""
+ARTILLERY_ASP: tuple[Literal[2], Literal[4]] = (2, 4)
+"""What may be spent on it."""
+CAPTURED_ASP = {"US": 2, "ROK": 1}
+"""From a destroyed division."""
 
 
 def asp_left(position: Pos) -> int:
@@ -21,21 +33,21 @@ def asp_left(position: Pos) -> int:
 
 
 def gain(position: Pos, points: int) -> Pos:
-    return position.with_state(asp=min(max(asp_left(position) + points, 0), MOST)) if points else position
+    return position.with_state(asp=min(max(asp_left(position) + points, 0), MOST_ASP)) if points else position
 
 
 @part
 def rolled_for(position: Pos) -> bool:
-    return since(position, "dec", 3)
+    return since(position, *ROLLED_FROM)
 
 
 @part
 def hex_price(position: Pos, hex_: Hex) -> Ruling[int]:
-    points, where = 1, "on or north of the Weather Line"
+    points, where = NORTH_PRICE, "on or north of the Weather Line"
     if on_or_south_of_parallel(position, hex_):
-        points, where = 3, "on or south of the 38th Parallel"
+        points, where = SOUTH_PRICE, "on or south of the 38th Parallel"
     elif south_of_weather_line(position, hex_):
-        points, where = 2, "between the Weather Line and the 38th Parallel"
+        points, where = MIDDLE_PRICE, "between the Weather Line and the 38th Parallel"
     return Ruling(
         points, (Reason("11.4.2", f"{hex_} is {where}: supplying an attack there costs {points} ASP.", (hex_,)),)
     )
@@ -72,15 +84,15 @@ def judge_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
         yield from [fault("10.6.3", "It is never given to defensive fire.")] * (fire.kind == "defensive-fire")
     elif fire.kind == "unsupplied":
         yield fault("11.5.1", "Artillery can be added only to an attack that is supplied.")
-    elif fire.artillery not in (2, 4):
-        yield fault("11.5.3", f"Artillery costs 2 ASP for −1 or 4 ASP for −2, not {fire.artillery}.")
+    elif fire.artillery not in ARTILLERY_ASP:
+        prices = listed((f"{asp} ASP for −{asp // ASP_PER_POINT}" for asp in ARTILLERY_ASP), "or")
+        yield fault("11.5.3", f"Artillery costs {prices}, not {fire.artillery}.")
     else:
-        yield Reason(
-            "11.6", f"An artillery marker worth −{fire.artillery // 2} is placed; there is always one to hand."
-        )
+        worth = fire.artillery // ASP_PER_POINT
+        yield Reason("11.6", f"An artillery marker worth −{worth} is placed; there is always one to hand.")
 
 
 @part
 def booty(position: Pos, unit: Unit) -> int:
     """The ASP to be had from a destroyed unit."""
-    return {"US": 2, "ROK": 1}.get(unit.nation or "", 0) * unit.is_division
+    return CAPTURED_ASP.get(unit.nation or "", 0) if unit.is_division else 0

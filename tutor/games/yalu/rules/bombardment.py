@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal
 
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
@@ -16,6 +17,9 @@ from tutor.games.yalu.model.geography import bridge_between
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, troops
 from tutor.games.yalu.rules import support
 from tutor.games.yalu.rules.weather import weather_name
+
+RAID_ROLL, SUNNY_RAID_ROLL = 1, 2
+"""The highest roll that destroys an ASP."""
 
 Mission = Literal["bombard", "raid", "cut-road", "cut-rail", "cut-bridge"]
 
@@ -35,7 +39,7 @@ def can_fly_mission(position: Pos, unit: Unit, mission: Mission, hexes: Sequence
         return fault("13.7.2", f"{unit.id} has already attacked a target in {listed(hexes, 'or')}.", hexes, who)
     if unit.is_ship:
         return support.naval_range(position, unit, hexes)
-    near = hexes[0] in position.board.neighbours[unit.hex]
+    near = 0 < position.board.distance(unit.hex, hexes[0]) <= support.gun_range(unit)
     return Reason("13.5.1", f"{unit.id} can shell only a hex next to it.", tuple(hexes), who, fault=not near)
 
 
@@ -80,9 +84,9 @@ def shelter(position: Pos, hex_: Hex) -> Ruling[int]:
 def troop_sheet(position: Pos, hex_: Hex, factors: int) -> Worksheet:
     chart, drm = position.charts["bombardment"], shelter(position, hex_).value
     column = max((name for name in chart.spec.columns if int(name) <= max(factors, 1)), key=int)
-    rows = [chart.row_for(die + drm) for die in range(1, 7)]
+    rows = [chart.row_for(die + drm) for die in ONE_DIE]
     results = [chart.rows[row][column].value for row in rows]
-    chances = {name: Fraction(results.count(name), 6) for name in ("D", "N", "none") if name in results}
+    chances = {name: Fraction(results.count(name), len(rows)) for name in ("D", "N", "none") if name in results}
     caveat = max(chart.rows[row][column].caveat for row in rows)
     total = Reason("13.5.2", f"{counted(factors, 'factor')} in all: one die is rolled for each unit in the hex.")
     sums = (Sum("Column", column, (total,)), Sum("Added to the die", signed(drm), shelter(position, hex_).reasons))
@@ -92,7 +96,7 @@ def troop_sheet(position: Pos, hex_: Hex, factors: int) -> Worksheet:
 @part
 def raid_number(position: Pos) -> Ruling[int]:
     """The highest roll that destroys an ASP."""
-    most = 2 if position.state.weather == "sunny" else 1
+    most = SUNNY_RAID_ROLL if position.state.weather == "sunny" else RAID_ROLL
     text = f"In {weather_name(position.state.weather)} weather each factor destroys an ASP on {most} or less."
     return Ruling(most, (Reason("13.6.2", text),))
 

@@ -11,6 +11,9 @@ from tutor.games.yalu.model.counters import Card, Size, Unit, names
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.movement import points_left
 
+US_BREAKDOWN_MP, ROK_BREAKDOWN_MP = 2, 4
+"""To break down, and for each part to recombine."""
+
 
 class _Index:
     def __init__(self, cards: tuple[Card, ...]) -> None:
@@ -82,7 +85,7 @@ def can_break(position: Pos, unit: Unit) -> bool:
 
 @part
 def price(position: Pos, unit: Unit) -> int:
-    return 4 if unit.nation == "ROK" else 2
+    return ROK_BREAKDOWN_MP if unit.nation == "ROK" else US_BREAKDOWN_MP
 
 
 def judge_breakdown(position: Pos, unit: Unit) -> Iterable[Reason]:

@@ -8,7 +8,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.search import explore
 from tutor.engine.words import figure, listed
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.counters import COMMUNIST, REGIMENT, UN, Unit, names
 from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.aiming import ChanceToFire
 from tutor.games.yalu.rules.movement import allowance, path_cost, step_faults
@@ -31,7 +31,7 @@ def no_bug_outs(position: Pos) -> Reason | None:
 
 @part
 def too_small_to_run(position: Pos, unit: Unit) -> bool:
-    return unit.battalions < 3
+    return unit.battalions < REGIMENT
 
 
 @part

@@ -5,7 +5,7 @@ from itertools import count
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
-from tutor.engine.words import counted
+from tutor.engine.words import counted, spelled
 from tutor.games.yalu.model.control import communists_hold
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.dates import month
@@ -14,6 +14,11 @@ from tutor.games.yalu.model.state import Pos, forces, troops
 COUNTER_MIX, STRENGTH = 10, 2
 """Stand-ins."""
 _ROOM = {"pyongyang": 4, "hungnam": 1, "wonsan": 1}
+"""How many more conscripts each city allows on the map."""
+_ROOM_WITH_NO_CITY = 1
+_FIELDED_A_TURN = {"nov": 0, "dec": 1, "jan": 1, "feb": 2, "mar": 2, "apr": 3, "may": 3}
+PYONGYANG_DRAFT, PYONGYANG_LIMIT = 2, 6
+"""The figures of 6.1.1.3. They are those of the Classic game, and section 17 contradicts them."""
 
 
 def fielded(position: Pos) -> list[Unit]:
@@ -29,21 +34,23 @@ def recruit(position: Pos, hex_: Hex) -> Unit:
 def levy(position: Pos) -> Ruling[int]:
     number = sum(communists_hold(position, city) for city in _ROOM)
     text = f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."
-    other = "The two conscripts for Pyongyang belong to the Classic game; section 17 applies here."
+    other = (
+        f"The {spelled(PYONGYANG_DRAFT)} conscripts for Pyongyang belong to the Classic game; section 17 applies here."
+    )
     misprint = [Reason("6.1.1.3", other, caveat="our reading")] * communists_hold(position, "pyongyang")
     return Ruling(number, (Reason("17.2", text), *misprint))
 
 
 @part
 def ceiling(position: Pos) -> Ruling[int]:
-    most = 1 + sum(room for city, room in _ROOM.items() if communists_hold(position, city))
+    most = _ROOM_WITH_NO_CITY + sum(room for city, room in _ROOM.items() if communists_hold(position, city))
     return Ruling(most, (Reason("17.3", f"The cities held allow {counted(most, 'conscript')} on the map."),))
 
 
 @part
 def intake(position: Pos) -> Ruling[int]:
     """How many may be fielded in one turn."""
-    most = {"nov": 0, "dec": 1, "jan": 1, "feb": 2, "mar": 2}.get(month(position), 3)
+    most = _FIELDED_A_TURN[month(position)]
     return Ruling(
         most, (Reason("17.3", f"In {month(position).title()}, {counted(most, 'conscript')} may be fielded a turn."),)
     )

@@ -80,13 +80,13 @@ def clash(position: Pos, earlier: Attack, later: Attack) -> Reason | None:
 
 @part
 def most_artillery(position: Pos) -> int:
-    return 4
+    return max(attack_supply.ARTILLERY_ASP)
 
 
 @part
 def extra_asp(position: Pos) -> tuple[str, int]:
     """What the number in an attack's pick buys, and the most that it can be."""
-    return "ASP for artillery (0, 2 or 4)", most_artillery(position)
+    return f"ASP for artillery ({listed((0, *attack_supply.ARTILLERY_ASP), 'or')})", most_artillery(position)
 
 
 @part
@@ -94,7 +94,8 @@ def with_extra(position: Pos, attack: Attack, points: int) -> Ruling[Attack]:
     if attack.artillery:
         return Ruling(attack, (fault("11.5.4", "A hex takes only one artillery marker.", attack.hexes),))
     reasons = tuple(attack_supply.judge_artillery(position, replace(whole_fire(position, attack), artillery=points)))
-    return Ruling(replace(attack, artillery=4 if points == 4 else 2), reasons)
+    light, heavy = attack_supply.ARTILLERY_ASP
+    return Ruling(replace(attack, artillery=heavy if points == heavy else light), reasons)
 
 
 class Declaration(NamedTuple):

@@ -10,6 +10,13 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.geography import on_route
 from tutor.games.yalu.model.state import Pos, troops
 
+GUERRILLA_PACE = 2
+"""In hexes."""
+AMBUSH_ROLL = 6
+"""The roll that stops a UN unit."""
+HUNT_ROLLS = (5, 6)
+"""The rolls that destroy a guerrilla."""
+
 
 def bands(position: Pos, hex_: Hex) -> tuple[Unit, ...]:
     return tuple(unit for unit in position.at(hex_) if unit.is_guerrilla)

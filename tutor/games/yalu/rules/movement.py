@@ -14,6 +14,7 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
 from tutor.games.yalu.model.geography import along, bridge_between, is_sea, river_between, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.rules.guerrillas import GUERRILLA_PACE
 from tutor.games.yalu.rules.stacking import crowding
 from tutor.games.yalu.rules.weather import effect, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zones_against_moving
@@ -31,7 +32,7 @@ def cost_column(position: Pos, unit: Unit) -> str:
 
 @part
 def guerrilla_pace(position: Pos) -> int:
-    return 2
+    return GUERRILLA_PACE
 
 
 @part

@@ -9,20 +9,23 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import counted
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
+from tutor.games.yalu.model.counters import COMMUNIST, DIVISION, UN, Unit, enemy_of
 from tutor.games.yalu.model.geography import along
 from tutor.games.yalu.model.state import Pos, held_by
 from tutor.games.yalu.rules.movement import crowd_faults, kept_still, points_left, stopped_by_zone
 from tutor.games.yalu.rules.weather import effect, weather_name
 
-_MOST_BATTALIONS = 18
+RAIL_HEXES = {COMMUNIST: 12, UN: 24}
+RAIL_DIVISIONS = 2
+"""The most that a side may move by rail in a turn."""
+UN_BOARDING_MP = 2
 
 
 @part
 def rail_allowance(position: Pos, side: Side) -> Ruling[int]:
-    full, rule = (12, "9.2.2.2") if side == COMMUNIST else (24, "9.3.2.1")
+    rule = "9.2.2.2" if side == COMMUNIST else "9.3.2.1"
     lost = effect(position, f"{side.lower()}-rail-lost")
-    hexes = max(full - lost.value, 0)
+    hexes = max(RAIL_HEXES[side] - lost.value, 0)
     text = f"In {weather_name(position.state.weather)} weather a {side} train runs up to {counted(hexes, 'hex')}."
     return Ruling(hexes, (Reason(rule, text, caveat=lost.caveat),))
 
@@ -74,7 +77,8 @@ def boarding(position: Pos, unit: Unit) -> Reason:
     if unit.side == COMMUNIST:
         text = f"{unit.id} may go by rail only if it starts on the line, in place of any other move."
         return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved or bool(unit.spent))
-    return Reason("9.3.2.1", f"{unit.id} needs 2 MP to board.", units=(unit.id,), fault=points_left(position, unit) < 2)
+    short = points_left(position, unit) < UN_BOARDING_MP
+    return Reason("9.3.2.1", f"{unit.id} needs {UN_BOARDING_MP} MP to board.", units=(unit.id,), fault=short)
 
 
 def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
@@ -94,8 +98,10 @@ def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ite
     text = f"This trip counts {counted(length, 'hex')}."
     yield Reason(most.reasons[0].rule, text, fault=length > most.value, path=(start, *path))
     load = position.state.railed + sum(unit.battalions for unit in stack)
-    text = f"That makes {counted(Fraction(load, 9), 'division')} by rail this turn; the limit is 2."
-    yield Reason(f"{rule}.4", text, fault=load > _MOST_BATTALIONS)
+    text = (
+        f"That makes {counted(Fraction(load, DIVISION), 'division')} by rail this turn; the limit is {RAIL_DIVISIONS}."
+    )
+    yield Reason(f"{rule}.4", text, fault=load > RAIL_DIVISIONS * DIVISION)
     yield from crowd_faults(position, stack, path)
     if side == UN:
         yield Reason("9.3.2.3", "A unit that has gone by rail moves no further.")
@@ -118,4 +124,4 @@ def rail_route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
 
 
 def has_room(position: Pos, unit: Unit) -> bool:
-    return position.state.railed + unit.battalions <= _MOST_BATTALIONS
+    return position.state.railed + unit.battalions <= RAIL_DIVISIONS * DIVISION

@@ -10,7 +10,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.control import controller, un_harbours, un_places
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
+from tutor.games.yalu.model.counters import COMMUNIST, STAGING_AREAS, UN, Unit, enemy_of
 from tutor.games.yalu.model.geography import called, cities, home_edge, land, staging
 from tutor.games.yalu.model.state import Arrival, Pos, Way, forces, held_by
 from tutor.games.yalu.rules import conscripts
@@ -18,6 +18,11 @@ from tutor.games.yalu.rules.movement import guerrilla_pace
 from tutor.games.yalu.rules.stacking import crowding, fits
 from tutor.games.yalu.rules.transport import port_faults
 from tutor.games.yalu.rules.zones import zone
+
+STAGING_TURNS = 3
+"""For so many turns, Communist reinforcements come on in the staging areas."""
+_MOST_GUERRILLAS = 20
+"""In one turn, whatever an owner's chart says."""
 
 _REPLACED_BY = {"rok": "6.2.2.1", "rok-division": "6.2.2.1", "us": "6.2.2.2", "usmc": "6.2.2.3", "uk": "6.2.2.4"}
 
@@ -51,8 +56,8 @@ def _communist_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex
         return (*staging(position), *held), "6.2.1.2", "in a staging area or a Communist city"
     if by == "nkpa-pyongyang":
         return position.board.place("pyongyang"), "6.2.1.2", "in Pyongyang"
-    if position.turn <= 3:
-        return staging(position, unit.areas or (1, 2, 3, 4)), "6.1.1.1", "in a staging area"
+    if position.turn <= STAGING_TURNS:
+        return staging(position, unit.areas or STAGING_AREAS), "6.1.1.1", "in a staging area"
     return home_edge(position, COMMUNIST), "6.1.1.1", "on the north or west edge"
 
 
@@ -112,6 +117,10 @@ def scheduled(position: Pos, *arrivals: Arrival) -> Pos:
     return position.with_state(schedule=(*position.state.schedule, *arrivals))
 
 
+def unscheduled(position: Pos, arrival: Arrival) -> Pos:
+    return position.with_state(schedule=tuple(other for other in position.state.schedule if other is not arrival))
+
+
 def without_first(position: Pos, arrival: Arrival) -> Pos:
     rest = [replace(arrival, units=arrival.units[1:])] * bool(arrival.units[1:])
     return position.with_state(
@@ -129,7 +138,7 @@ def raise_guerrillas(position: Pos) -> Pos:
     # The usual hex is on a road, well behind the UN's lines.
     behind = sorted(position.board.links("road")) or sorted(position.board.terrain)
     hex_ = behind[(len(behind) // 2 + 7 * position.turn) % len(behind)]
-    number = min(cell(position, "turn-track", str(position.turn), "guerrillas").value, 20)
+    number = min(cell(position, "turn-track", str(position.turn), "guerrillas").value, _MOST_GUERRILLAS)
     bands = tuple(
         Unit(
             id=next(free), side=COMMUNIST, nation="NKPA", type="guerrilla", cf=0, ma=guerrilla_pace(position), hex=hex_

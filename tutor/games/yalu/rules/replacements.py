@@ -12,7 +12,9 @@ from tutor.games.yalu.model.state import Claim, Pos
 from tutor.games.yalu.rules import reinforcements
 from tutor.games.yalu.rules.breakdown import card_of, counter, smallest_parts
 
-_WAIT = 8
+ONCE_ONLY: tuple[Claim, ...] = ("usmc", "uk")
+ONCE_ONLY_WAIT = 8
+"""The turns that a Marine regiment or a British brigade must first spend in the dead pile."""
 CLAIMS: Mapping[Claim, tuple[str, str, Callable[[Unit], bool]]] = {
     "pva": ("6.2.1.1", "a Chinese division", lambda u: u.nation == "PVA" and u.is_division),
     "nkpa": ("6.2.1.2", "a North Korean division", lambda u: u.nation == "NKPA" and u.is_division),
@@ -59,8 +61,7 @@ def claims_due(position: Pos) -> list[Claim]:
     if position.side == COMMUNIST:
         return communist_claims(position)
     raised: list[Claim] = ["us" for turn in position.state.garrison_battalions if turn == position.turn]
-    once: tuple[Claim, ...] = ("usmc", "uk")
-    return [*un_claims(position), *raised, *(claim for claim in once if claim not in position.state.replaced)]
+    return [*un_claims(position), *raised, *(claim for claim in ONCE_ONLY if claim not in position.state.replaced)]
 
 
 def _remains(position: Pos) -> list[Unit]:
@@ -79,8 +80,8 @@ def _remains(position: Pos) -> list[Unit]:
 def rebuildable(position: Pos, claim: Claim) -> list[Unit]:
     """The strongest come first."""
     fit = (u for u in _remains(position) if u.is_combat and not u.is_garrison and CLAIMS[claim][2](u))
-    rested = (u for u in fit if claim not in ("usmc", "uk") or position.turn - u.lost >= _WAIT)
+    due = (u for u in fit if claim not in ONCE_ONLY or position.turn - u.lost >= ONCE_ONLY_WAIT)
     placeable = (
-        u for u in rested if reinforcements.may_delay(position, claim, u) or reinforcements.room_for(position, claim, u)
+        u for u in due if reinforcements.may_delay(position, claim, u) or reinforcements.room_for(position, claim, u)
     )
     return sorted(placeable, key=lambda unit: -unit.cf)

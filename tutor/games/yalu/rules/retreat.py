@@ -11,12 +11,18 @@ from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdic
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import UN, Unit, names
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules.movement import barred, closed, step_faults, why_barred
 from tutor.games.yalu.rules.stacking import crowding
 from tutor.games.yalu.rules.supply import in_supply, network
 from tutor.games.yalu.rules.zones import zone_against_retreat
 
 Path = tuple[Hex, ...]
+
+
+RETREAT_LENGTH = 2
+RETREAT_HEXES = in_words(RETREAT_LENGTH, "hex")
+"""The same, for sentences."""
 
 
 class Retreat(NamedTuple):
@@ -60,15 +66,23 @@ def limits(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterabl
             yield from (*faults, fault("10.3.5", f"No retreat can go from {a} to {b}.", [b]))
             return
         yield from _zones_and_room(position, stack, b)
-    if len(path) != 2 or position.board.distance(start, path[-1]) != 2:
-        yield fault("10.3.5", f"A retreat is two hexes long, and ends two hexes from {start}.", path[-1:])
+    if len(path) != RETREAT_LENGTH or position.board.distance(start, path[-1]) != RETREAT_LENGTH:
+        yield fault("10.3.5", f"A retreat is {RETREAT_HEXES} long, and ends {RETREAT_HEXES} from {start}.", path[-1:])
     else:
-        yield Reason("10.3.5", f"{names(stack)} would end in {path[-1]}, two hexes from {start}.", path=(start, *path))
+        yield Reason(
+            "10.3.5", f"{names(stack)} would end in {path[-1]}, {RETREAT_HEXES} from {start}.", path=(start, *path)
+        )
 
 
 def two_hex_paths(position: Pos, start: Hex) -> list[Path]:
+    """Every path of a retreat's length on which each hex is further from the start, whatever is in the way."""
     around = position.board.neighbours
-    return [(a, b) for a in around[start] for b in around[a] if b != start and b not in around[start]]
+    paths: list[Path] = [(start,)]
+    nearer = {start}
+    for _ in range(RETREAT_LENGTH):
+        paths = [(*path, h) for path in paths for h in around[path[-1]] if h not in nearer]
+        nearer |= {path[-1] for path in paths}
+    return [path[1:] for path in paths]
 
 
 @remembered

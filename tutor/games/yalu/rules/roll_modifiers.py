@@ -10,9 +10,16 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import names
 from tutor.games.yalu.model.geography import bridge_between, river_between
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.attack_supply import ASP_PER_POINT
 from tutor.games.yalu.rules.fire import Fire, FireKind
+from tutor.games.yalu.rules.ridgway import RIDGWAY_DRM
 from tutor.games.yalu.rules.weather import effect, weather_name
 from tutor.games.yalu.rules.zones import STEADY
+
+MOST_SUPPORT = 3
+"""The factors that count on one roll."""
+ANY_SUPPORT = 10**6
+"""In its place, where there is no limit."""
 
 
 def _modifier(rule: str, text: str, amount: int, hexes: Iterable[Hex] = (), caveat: Caveat = "") -> Ruling[int]:
@@ -67,7 +74,7 @@ def cover(position: Pos, fire: Fire) -> Ruling[int]:
 
 @part
 def most_support(position: Pos) -> int:
-    return 3
+    return MOST_SUPPORT
 
 
 @part
@@ -89,13 +96,13 @@ def support_modifier(position: Pos, fire: Fire) -> Ruling[int]:
 @part
 def artillery_modifier(position: Pos, fire: Fire) -> Ruling[int]:
     text = f"{fire.artillery} ASP were spent on artillery."
-    return _modifier("11.5.3", text, -(fire.artillery // 2)) if fire.artillery else Ruling(0)
+    return _modifier("11.5.3", text, -(fire.artillery // ASP_PER_POINT)) if fire.artillery else Ruling(0)
 
 
 @part
 def ridgway_modifier(position: Pos, fire: Fire) -> Ruling[int]:
     if position.state.ridgway == "inspiring" and fire.is_assault and any(u.nation in STEADY for u in fire.targets):
-        return _modifier("18.2", "Ridgway has stiffened the US and UK troops under attack.", 1)
+        return _modifier("18.2", "Ridgway has stiffened the US and UK troops under attack.", RIDGWAY_DRM)
     return Ruling(0)
 
 

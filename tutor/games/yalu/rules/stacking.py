@@ -8,8 +8,15 @@ from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted
-from tutor.games.yalu.model.counters import BATTALIONS, COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.counters import BATTALIONS, COMMUNIST, DIVISION, REGIMENTS_IN_DIVISION, UN, Unit, names
 from tutor.games.yalu.model.state import Pos, troops
+from tutor.games.yalu.model.words import ordinal
+
+UN_LIMIT, ROK_LIMIT, COMMUNIST_LIMIT = 2, 3, 3
+"""In divisions."""
+_FRACTIONS = (
+    f"a regiment or brigade is a {ordinal(REGIMENTS_IN_DIVISION)} of a division, and a battalion a {ordinal(DIVISION)}"
+)
 
 
 @part
@@ -19,7 +26,7 @@ def stacks_freely(position: Pos, unit: Unit) -> bool:
 
 @part
 def divisions(position: Pos, stack: Sequence[Unit]) -> Fraction:
-    return Fraction(sum(BATTALIONS[u.size] for u in stack if not stacks_freely(position, u)), 9)
+    return Fraction(sum(BATTALIONS[u.size] for u in stack if not stacks_freely(position, u)), DIVISION)
 
 
 @part
@@ -27,11 +34,11 @@ def limit(position: Pos, counting: Sequence[Unit]) -> tuple[int | None, str, str
     """The most divisions allowed with these units, the rule, and the kind of stack in words."""
     if counting[0].side == UN:
         if all(unit.nation == "ROK" for unit in counting):
-            return 3, "7.2.2", "an all-ROK stack"
-        return 2, "7.2.1", "a UN stack"
+            return ROK_LIMIT, "7.2.2", "an all-ROK stack"
+        return UN_LIMIT, "7.2.1", "a UN stack"
     if counting[0].army and all((u.nation, u.army) == ("PVA", counting[0].army) for u in counting):
         return None, "7.1.1", "one Chinese army"
-    return 3, "7.1.1", "a Communist stack not all of one army"
+    return COMMUNIST_LIMIT, "7.1.1", "a Communist stack not all of one army"
 
 
 def within_limit(position: Pos, stack: Sequence[Unit]) -> bool:
@@ -72,7 +79,7 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
     for side in (COMMUNIST, UN):
         stack = [unit for unit in position.at(hex_) if unit.side == side]
         if small := [u for u in stack if u.size != "division" and not stacks_freely(position, u)]:
-            text = f"{names(small)}: a regiment or brigade is a third of a division, and a battalion a ninth."
+            text = f"{names(small)}: {_FRACTIONS}."
             reasons.append(Reason("7.2.3", text, units=ids(small)))
         if free := [unit for unit in stack if stacks_freely(position, unit)]:
             rule = "7.1.1" if side == COMMUNIST else "7.2.5" if free[0].is_ship else "7.2.4"

@@ -17,6 +17,9 @@ from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.weather import icebound, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zone, zones_against_supply
 
+LINE_LENGTH = 6
+"""In hexes, across country."""
+
 
 @dataclass(frozen=True)
 class Network:
@@ -29,7 +32,7 @@ class Network:
 
 @part
 def line_length(position: Pos, side: Side) -> int:
-    return 6
+    return LINE_LENGTH
 
 
 @part

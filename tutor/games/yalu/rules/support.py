@@ -14,6 +14,14 @@ from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.weather import air_allowance, air_left, fly
 
+ARTILLERY_RANGE = 1
+"""In hexes, when it bombards."""
+
+
+def gun_range(unit: Unit) -> int:
+    """Of a ship or an artillery unit."""
+    return unit.cf if unit.is_ship else ARTILLERY_RANGE
+
 
 @part
 def may_split(position: Pos, unit: Unit) -> bool:
@@ -46,9 +54,9 @@ def spent(position: Pos, unit: Unit, offensive: bool) -> Reason | None:
 
 @part
 def naval_range(position: Pos, ship: Unit, hexes: Iterable[Hex]) -> Reason:
-    distance = min(position.board.distance(ship.hex, h) for h in hexes)
-    text = f"{ship.id} is {counted(distance, 'hex')} away, and has a range of {ship.cf}."
-    return Reason("12.2.2", text, units=(ship.id,), fault=distance > ship.cf, caveat=ship.caveat("cf"))
+    distance, most = min(position.board.distance(ship.hex, h) for h in hexes), gun_range(ship)
+    text = f"{ship.id} is {counted(distance, 'hex')} away, and has a range of {most}."
+    return Reason("12.2.2", text, units=(ship.id,), fault=distance > most, caveat=ship.caveat("cf"))
 
 
 @part

@@ -6,11 +6,13 @@ from tutor.games.yalu.model.charts import cell, chart_row
 from tutor.games.yalu.model.counters import UN, Unit
 from tutor.games.yalu.model.state import Pos
 
+SURPRISE_TURNS = 5
+
 
 @part
 def surprise_lasts(position: Pos) -> int:
     """In turns."""
-    return 5
+    return SURPRISE_TURNS
 
 
 @part

@@ -8,15 +8,27 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, REGIMENT, UN, Unit
 from tutor.games.yalu.model.geography import called, cities, harbours, is_coastal, is_sea
 from tutor.games.yalu.model.markers import fresh
-from tutor.games.yalu.model.state import Arrival, Pos, Way
+from tutor.games.yalu.model.state import Arrival, Pos, Way, held_by
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules.movement import kept_still, points_left, stopped_by_zone
 from tutor.games.yalu.rules.weather import icebound, snowed_in, weather_name
 from tutor.games.yalu.rules.zones import zone
 
 Fate = Literal["safe", "neutralized", "destroyed"]
+
+
+EMBARKING_MP = 2
+SMALL_PORT_REGIMENTS = 1
+"""What Iwon or Chinampo can handle in a turn."""
+TURNS_AT_SEA = 1
+GARRISON_TURNS = 2
+"""Until a garrison that was shipped out comes back as replacements."""
+PUSAN_ROAD_MP = 1
+"""To leave the map by a road to Pusan, and again to come back."""
+PUSAN_ROAD_TURNS = 2
 
 
 def send_away(position: Pos, units: Sequence[Unit], by: Way, turns: int) -> Pos:
@@ -41,8 +53,11 @@ def port_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]
     if snowed_in(position, hex_) or hex_ in icebound(position):
         return [fault("9.3.5.4", f"{weather_name(position.state.weather)} weather closes {name} to shipping.", [hex_])]
     load = position.state.port_use.count(hex_) + sum(unit.battalions for unit in units)
-    if load > 3 and hex_ in position.board.place("iwon") | position.board.place("chinampo"):
-        return [fault("9.3.5.3", f"{name} handles only one regiment a turn, in or out.", [hex_])]
+    if load > SMALL_PORT_REGIMENTS * REGIMENT and hex_ in position.board.place("iwon") | position.board.place(
+        "chinampo"
+    ):
+        text = f"{name} handles only {in_words(SMALL_PORT_REGIMENTS, 'regiment')} a turn, in or out."
+        return [fault("9.3.5.3", text, [hex_])]
     return []
 
 
@@ -69,18 +84,18 @@ def judge_embarking(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
         if disbands(position, unit):
             yield Reason("9.3.5.2", f"The garrison {unit.id} leaves the game, to come back as replacements.")
         else:
-            leaves = Reason("9.3.5.1", f"{unit.id} pays 2 MP to embark, and may land next turn.", units=(unit.id,))
-            yield _cannot_pay(position, unit, 2, "9.3.5.1") or leaves
+            text = f"{unit.id} pays {EMBARKING_MP} MP to embark, and may land next turn."
+            yield _cannot_pay(position, unit, EMBARKING_MP, "9.3.5.1") or Reason("9.3.5.1", text, units=(unit.id,))
 
 
 def embark(position: Pos, units: Sequence[Unit]) -> Pos:
     for unit in units:
         position = use_port(position, unit.hex, [unit])
         if disbands(position, unit):
-            due = position.state.garrison_battalions + (position.turn + 2,) * (unit.worth or 1)
+            due = position.state.garrison_battalions + (position.turn + GARRISON_TURNS,) * (unit.worth or 1)
             position = position.without([unit.id]).with_state(garrison_battalions=due)
         else:
-            position = send_away(position, [unit], "sea", 1)
+            position = send_away(position, [unit], "sea", TURNS_AT_SEA)
     return position
 
 
@@ -130,9 +145,19 @@ def judge_exit(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
         if unit.side != UN or unit.hex not in position.board.place("to-pusan"):
             yield fault("9.3.8", f"{unit.id} is not a UN unit on a road to Pusan.", units=[unit.id])
         else:
-            leaves = Reason("9.3.8", f"{unit.id} pays 1 MP to leave, and returns by the other road in two turns.")
-            yield _cannot_pay(position, unit, 1, "9.3.8") or leaves
+            away = in_words(PUSAN_ROAD_TURNS, "turn")
+            text = f"{unit.id} pays {PUSAN_ROAD_MP} MP to leave, and returns by the other road in {away}."
+            yield _cannot_pay(position, unit, PUSAN_ROAD_MP, "9.3.8") or Reason("9.3.8", text)
 
 
 def leave_by_road(position: Pos, units: Sequence[Unit]) -> Pos:
-    return send_away(position, units, "road", 2)
+    return send_away(position, units, "road", PUSAN_ROAD_TURNS)
+
+
+def road_back(position: Pos, arrival: Arrival) -> Hex | None:
+    """Units that left by one road to Pusan enter by the other, once they are due and it is free of the enemy."""
+    if arrival.by != "road" or arrival.turn > position.turn or not arrival.units:
+        return None
+    roads = position.board.place("to-pusan")
+    others = roads - {arrival.units[0].hex}
+    return min((others or roads) - held_by(position, COMMUNIST), default=None)

@@ -7,10 +7,13 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
-from tutor.games.yalu.model.state import Pos, forces
+from tutor.games.yalu.model.state import Pos, forces, troops
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules.supply import in_supply
 
 WITH_SEOUL, WITHOUT_SEOUL = 36, 72
+"""The factors that the Communists need south of the 38th Parallel."""
+SEOUL_DIVISIONS = 2
 LEVELS = {COMMUNIST: "Communist victory", UN: "UN victory"}
 
 
@@ -26,7 +29,12 @@ def counts(position: Pos, unit: Unit) -> bool:
 
 @part
 def holds_seoul(position: Pos, divisions: int) -> bool:
-    return divisions >= 2
+    return divisions >= SEOUL_DIVISIONS
+
+
+def _divisions_in_seoul(position: Pos) -> int:
+    there = (unit for h in position.board.place("seoul") for unit in troops(position, h, COMMUNIST))
+    return sum(unit.is_division and counts(position, unit) for unit in there)
 
 
 def standing(position: Pos) -> Ruling[Outcome]:
@@ -34,31 +42,22 @@ def standing(position: Pos) -> Ruling[Outcome]:
     board, hexes = position.board, counting_hexes(position)
     south = [u for u in forces(position, COMMUNIST) if u.hex in hexes or u.hex in board.place("south-of-parallel")]
     good = [unit for unit in south if unit.hex in hexes and counts(position, unit)]
-    factors = sum(unit.cf for unit in good)
-    in_seoul = sum(
-        u.is_division and counts(position, u)
-        for h in board.place("seoul")
-        for u in position.at(h)
-        if u.side == COMMUNIST
+    factors, in_seoul = sum(unit.cf for unit in good), _divisions_in_seoul(position)
+    text = (
+        f"The Communists have {counted(factors, 'factor')} south of the 38th Parallel, "
+        f"and {counted(in_seoul, 'division')} in Seoul. "
+        f"They need {WITH_SEOUL} with {in_words(SEOUL_DIVISIONS, 'division')} in Seoul, or {WITHOUT_SEOUL}."
     )
-    needed = WITH_SEOUL if holds_seoul(position, in_seoul) else WITHOUT_SEOUL
-    text = f"The Communists have {counted(factors, 'factor')} south of the 38th Parallel, and {counted(in_seoul, 'division')} in Seoul."
-    reasons = [
-        Reason(
-            "20.1", f"{text} They need {WITH_SEOUL} with two divisions in Seoul, or {WITHOUT_SEOUL}.", units=ids(good)
-        )
-    ]
+    reasons = [Reason("20.1", text, units=ids(good))]
     if left_out := [unit for unit in south if unit not in good]:
-        reasons.append(
-            Reason(
-                "20.2", f"Out of supply or on a red dot, and so not counted: {names(left_out)}.", units=ids(left_out)
-            )
-        )
-    winner = COMMUNIST if factors >= needed else UN
-    rule, text = (
-        ("20.1", "That is a Communist victory.") if winner == COMMUNIST else ("20.3", "They fall short: a UN victory.")
-    )
-    return Ruling(Outcome(winner, LEVELS[winner], factors), (*reasons, Reason(rule, text)))
+        text = f"Out of supply or on a red dot, and so not counted: {names(left_out)}."
+        reasons.append(Reason("20.2", text, units=ids(left_out)))
+    needed = WITH_SEOUL if holds_seoul(position, in_seoul) else WITHOUT_SEOUL
+    if factors >= needed:
+        winner, last = COMMUNIST, Reason("20.1", "That is a Communist victory.")
+    else:
+        winner, last = UN, Reason("20.3", "They fall short: a UN victory.")
+    return Ruling(Outcome(winner, LEVELS[winner], factors), (*reasons, last))
 
 
 def outcome(position: Pos) -> Ruling[Outcome] | None:

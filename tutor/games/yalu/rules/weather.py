@@ -12,6 +12,9 @@ from tutor.games.yalu.model.dates import month
 from tutor.games.yalu.model.geography import north_of_weather_line
 from tutor.games.yalu.model.state import Pos, Weather
 
+SORTIE_ROLL = 6
+"""22.4: the roll that sends up the Chinese Air Force."""
+
 
 def weather_name(weather: str) -> str:
     return weather.replace("-", " ").title()

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from tutor.engine.coursework import Brief, Play
+from tutor.engine.dice import TWO_DICE
 from tutor.engine.drafting import route_words
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -13,6 +14,7 @@ from tutor.engine.words import figure, listed, signed
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.marks import fire_marks
+from tutor.games.yalu.rules.attack_supply import ARTILLERY_ASP
 from tutor.games.yalu.rules.combat_table import read_table
 from tutor.games.yalu.rules.retreat import legal_paths
 from tutor.games.yalu.teaching.drills.combat import HOW, firing
@@ -82,7 +84,7 @@ class Turn(UmpiredTurn[Pos]):
     def _combat(self, firers: Sequence[Unit]) -> Iterator[Play]:
         front, defender = self.front, self.defender
         kind = "unsupplied" if front.needs("unsupplied-in-full", otherwise=0.15) else "supplied"
-        artillery = front.pick((2, 4)) * (
+        artillery = front.pick(ARTILLERY_ASP) * (
             kind == "supplied" and front.needs("artillery-point-for-point", otherwise=0.3)
         )
         assault = firing(firers, [defender], kind=kind, artillery=artillery)
@@ -108,7 +110,7 @@ class Turn(UmpiredTurn[Pos]):
         sums: Any = claim.expect
         attack, defence = (figure(Fraction(sums[key])) for key in ("attack", "defence"))
         roll = self.front.pick(
-            r for r in range(2, 13) if read_table(position, sums["column"], r, sums["drm"]).value == result
+            r for r in TWO_DICE if read_table(position, sums["column"], r, sums["drm"]).value == result
         )
         firers, (target,) = position.named(arguments["attackers"]), arguments["targets"]
         caption = (

@@ -5,16 +5,18 @@ from fractions import Fraction
 
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import spelled
 from tutor.games.yalu.model.control import communists_hold
 from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules import combat_table, conscripts, fire, strengths
+from tutor.games.yalu.rules.conscripts import PYONGYANG_DRAFT, PYONGYANG_LIMIT
 
 WHOLE_ODDS = Overlay("no-three-to-two", "Fractions are always dropped, so the 3:2 column is never used.", "reading")
 FULL_TARGETS = Overlay("unsupplied-targets-in-full", "Unsupplied attackers are halved only when they fire.", "reading")
-TWO_CONSCRIPTS = Overlay(
-    "two-conscripts", "Pyongyang gives two conscripts a turn, and six may be on the map.", "reading"
-)
+_DRAFT, _LIMIT = f"Pyongyang gives {in_words(PYONGYANG_DRAFT, 'conscript')} a turn", spelled(PYONGYANG_LIMIT)
+TWO_CONSCRIPTS = Overlay("two-conscripts", f"{_DRAFT}, and {_LIMIT} may be on the map.", "reading")
 
 
 @WHOLE_ODDS.amends(combat_table.odds_of)
@@ -42,14 +44,14 @@ def _by_6_1_1_3(number: int, text: str) -> Ruling[int]:
 
 @TWO_CONSCRIPTS.amends(conscripts.levy)
 def _two_for_pyongyang(usual: object, position: Pos) -> Ruling[int]:
-    return _by_6_1_1_3(2 * communists_hold(position, "pyongyang"), "Pyongyang gives two conscripts a turn")
+    return _by_6_1_1_3(PYONGYANG_DRAFT if communists_hold(position, "pyongyang") else 0, _DRAFT)
 
 
 @TWO_CONSCRIPTS.amends(conscripts.ceiling)
 def _six_on_the_map(usual: object, position: Pos) -> Ruling[int]:
-    return _by_6_1_1_3(6, "Six conscripts may be on the map")
+    return _by_6_1_1_3(PYONGYANG_LIMIT, f"{_LIMIT.capitalize()} conscripts may be on the map")
 
 
 @TWO_CONSCRIPTS.amends(conscripts.intake)
 def _any_number_fielded(usual: object, position: Pos) -> Ruling[int]:
-    return _by_6_1_1_3(6, "Any number may be fielded, up to six")
+    return _by_6_1_1_3(PYONGYANG_LIMIT, f"Any number may be fielded, up to {_LIMIT}")

@@ -9,8 +9,10 @@ from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules import bug_out, defensive_fire, morale, roll_modifiers, strengths, supply, zones
 from tutor.games.yalu.rules.fire import in_wave
+from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 from tutor.games.yalu.teaching.misreadings import MISREADINGS as DELUXE
 from tutor.games.yalu.teaching.misreadings.retreats import zone_where
+from tutor.games.yalu_classic.model.figures import FREE_COLUMN, REGROUPING_MP
 from tutor.games.yalu_classic.model.numbering import number
 
 _SHARED = (
@@ -90,7 +92,7 @@ _OWN = (
         "15",
         ("combat",),
         "You halved an attack made without ASP, as the Deluxe edition does.",
-        "In Classic a lack of ASP leaves the strength alone. It holds the attack to the 1:2 column.",
+        f"In Classic a lack of ASP leaves the strength alone. It holds the attack to the {FREE_COLUMN} column.",
         strengths.halved_without_asp.amended(lambda usual, p: True),
     ),
     Misreading(
@@ -132,10 +134,10 @@ _OWN = (
     ),
     Misreading(
         "three-support-at-most",
-        "At most 3 support factors count",
+        f"At most {MOST_SUPPORT} support factors count",
         "11",
         ("support",),
-        "You counted only 3 support factors, as the Deluxe edition does.",
+        f"You counted only {MOST_SUPPORT} support factors, as the Deluxe edition does.",
         "Classic sets no limit on support. Every factor takes 1 off the roll.",
         roll_modifiers.most_support.amended(lambda usual, p: roll_modifiers.most_support.printed(p)),
     ),
@@ -151,7 +153,7 @@ _OWN = (
         "23A",
         ("morale",),
         "You kept an isolated Communist unit from regrouping, as the Deluxe edition does.",
-        "In Classic a Communist unit regroups for 3 MP, isolated or not. Isolation stops only UN units.",
+        f"In Classic a Communist unit regroups for {REGROUPING_MP} MP, isolated or not. Isolation stops only UN units.",
         morale.cannot_regroup.amended(_isolation_forbids),
     ),
 )

@@ -9,6 +9,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.question import Question
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.state import Attack, AttackKind, Pos
+from tutor.games.yalu.rules.attack_supply import ARTILLERY_ASP, MIDDLE_PRICE, NORTH_PRICE, SOUTH_PRICE
 from tutor.games.yalu.teaching.drills.front import MIDWINTER, TERRAINS, Front, modifiers, who
 
 HOW = {"supplied": "", "unsupplied": " without ASP", "human-wave": " in a human wave"}
@@ -156,7 +157,7 @@ def assault_modifier(brief: Brief) -> Iterator[Draft]:
     if first == "one-surprise-strips-cover":
         targets.append(front.put("us-battalion", front.middle))
     firers = attackers(front, COMMUNIST, 2 + (front.level > 1))
-    artillery = front.pick((2, 4)) * front.needs("artillery-point-for-point", otherwise=0.3)
+    artillery = front.pick(ARTILLERY_ASP) * front.needs("artillery-point-for-point", otherwise=0.3)
     front.hills(2)
     front.terrain[front.middle] = front.pick(TERRAINS[1:])
     position = front.position(
@@ -208,7 +209,7 @@ def may_it_fire(brief: Brief) -> Iterator[Draft]:
     "asp",
     "one-asp-anywhere weather-line-costs-two",
     "The price goes by the defender's hex, not the attackers'.",
-    "It is 1 ASP as far as the Weather Line, 2 beyond it, and 3 from the Parallel on.",
+    f"It is {NORTH_PRICE} ASP as far as the Weather Line, {MIDDLE_PRICE} beyond it, and {SOUTH_PRICE} from the Parallel on.",
     tries=4,
 )
 def price_of_an_attack(brief: Brief) -> Iterator[Draft]:

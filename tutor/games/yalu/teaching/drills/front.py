@@ -13,7 +13,9 @@ from tutor.games import coursework_for
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Nation, Size, Unit, UnitType
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.guerrillas import GUERRILLA_PACE
 from tutor.games.yalu.rules.movement import cost_column
+from tutor.games.yalu.rules.stacking import COMMUNIST_LIMIT, UN_LIMIT
 from tutor.games.yalu.rules.weather import effect, weather_name
 
 TERRAINS = ("clear", "rough", "mountain")
@@ -93,7 +95,7 @@ class Front(Layout[Unit]):
             size=size,
             army=next((army for army, members in ARMIES.items() if id_ in members), ""),
             cf=self.pick(factors),
-            ma={"garrison": 0, "guerrilla": 2}.get(type_, 6),
+            ma={"garrison": 0, "guerrilla": GUERRILLA_PACE}.get(type_, 6),
             stand_in=("cf", "ma"),
         )
         return self.add(replace(self.brief.printed(unit), **marks))
@@ -104,7 +106,11 @@ class Front(Layout[Unit]):
 
     def fill(self, side: Side, hex_: Hex) -> None:
         """A stack with no room for more."""
-        for kind in ("pva",) * 3 if side == COMMUNIST else ("us-division", self.pick(("us-division", "rok-division"))):
+        if side == COMMUNIST:
+            kinds = ["pva"] * COMMUNIST_LIMIT
+        else:
+            kinds = ["us-division"] * (UN_LIMIT - 1) + [self.pick(("us-division", "rok-division"))]
+        for kind in kinds:
             self.put(kind, hex_)
 
     def beside(self, hex_: Hex, avoid: Iterable[Hex] = ()) -> Hex:

@@ -9,6 +9,7 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.rules.morale import basic_morale
 from tutor.games.yalu.rules.movement import cost_column
+from tutor.games.yalu.rules.supply import LINE_LENGTH
 from tutor.games.yalu.rules.weather import air_allowance, weather_name
 from tutor.games.yalu.teaching.drills.front import TERRAINS, Front, who
 from tutor.games.yalu.teaching.drills.supply import Peninsula
@@ -62,7 +63,7 @@ def may_it_regroup(brief: Brief) -> Iterator[Draft]:
     front.routes["weather-line"] = (tuple(front.at(column, 3) for column in range(1, front.columns + 1)),)
     south = (h for h in front.terrain if front.is_land(h) and front.grid.east_south(h)[1] > 3)
     front.places["south-of-weather-line"] = frozenset(south)
-    hex_ = front.deep(7, 9) if cut_off else front.deep(3, 6)
+    hex_ = front.deep(LINE_LENGTH + 1, LINE_LENGTH + 3) if cut_off else front.deep(LINE_LENGTH - 3, LINE_LENGTH)
     unit = front.regular(front.own, hex_, neutralized=True, isolated=cut_off and front.own == COMMUNIST)
     weather = "blizzard" if front.needs("blizzard-stops-all-regrouping", otherwise=0.2) else "subfreezing-snow"
     front.hills(3)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
-from tutor.engine.grid import Hex
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.rules.retreat import RETREAT_HEXES, two_hex_paths
+from tutor.games.yalu.rules.supply import LINE_LENGTH
 from tutor.games.yalu.teaching.drills.front import Front, who
 from tutor.games.yalu.teaching.drills.supply import Peninsula
 
@@ -15,7 +16,7 @@ _CATCHES = (
     f"{' '.join(_FRIENDS)} retreat-through-zones retreat-through-full-hexes retreat-into-isolation zones-always-trap"
 )
 _HINTS = (
-    "A retreat is two hexes, and ends two hexes away. Each hex must have room.",
+    f"A retreat is {RETREAT_HEXES}, and ends {RETREAT_HEXES} away. Each hex must have room.",
     "Check each hex for enemy zones, and then whether the unit would end in supply.",
 )
 
@@ -25,7 +26,7 @@ def _beset(brief: Brief) -> tuple[Front, Pos, Unit, str]:
     far_out = brief.aim[0].name == "retreat-into-isolation"
     front = Peninsula(brief) if far_out else Front(brief, 7, 7)
     if isinstance(front, Peninsula):
-        side, front.middle = front.own, front.deep(6, 7)
+        side, front.middle = front.own, front.deep(LINE_LENGTH, LINE_LENGTH + 1)
     else:
         side, front.middle = front.side(communist="zones-always-trap"), front.at(4, 4)
     foe, unit = enemy_of(side), front.regular(side, front.middle)
@@ -47,16 +48,12 @@ def _beset(brief: Brief) -> tuple[Front, Pos, Unit, str]:
     return front, position, unit, facts
 
 
-def _ways_out(front: Front, start: Hex) -> list[tuple[Hex, Hex]]:
-    ways = [(a, b) for a in front.around(start) for b in front.around(a) if front.grid.distance(start, b) == 2]
-    return front.random.sample(ways, len(ways))
-
-
 @maker("retreat", "legal", _CATCHES, *_HINTS, tries=12)
 def may_it_go_there(brief: Brief) -> Iterator[Draft]:
     front, position, unit, facts = _beset(brief)
     enemy = {each.hex for each in position.of(enemy_of(unit.side))}
-    for path in (way for way in _ways_out(front, unit.hex) if enemy.isdisjoint(way)):
+    ways = two_hex_paths(position, unit.hex)
+    for path in filter(enemy.isdisjoint, front.random.sample(ways, len(ways))):
         yield position, {"unit": unit.id, "path": path}, f"{facts} May it go {route_words(path)}?"
 
 

@@ -4,18 +4,22 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
-from tutor.engine.words import listed
-from tutor.games.yalu.model.counters import UN, Unit
+from tutor.engine.words import listed, spelled
+from tutor.games.yalu.model.counters import REGIMENT, REGIMENTS_IN_DIVISION, UN, Unit
+from tutor.games.yalu.rules.stacking import COMMUNIST_LIMIT, ROK_LIMIT
 from tutor.games.yalu.teaching.drills.front import ARMIES, Front, prices, who
 
 _UN = "three-for-any-un-stack two-for-rok support-takes-room brigade-is-half"
 _COMMUNIST = "any-four-communists armies-stop-at-three conscripts-take-room"
-_SIZES = "Three regiments or brigades make a division, and three battalions a regiment. Some units do not count."
+_SIZES = (
+    f"{spelled(REGIMENTS_IN_DIVISION).capitalize()} regiments or brigades make a division, "
+    f"and {spelled(REGIMENT)} battalions a regiment. Some units do not count."
+)
 
 
 def _un_stack(front: Front) -> list[Unit]:
     if front.needs("two-for-rok", otherwise=0.1):
-        kinds = ["rok-division"] * 2 + [front.pick(("rok-division", "rok-regiment"))]
+        kinds = ["rok-division"] * (ROK_LIMIT - 1) + [front.pick(("rok-division", "rok-regiment"))]
         kinds += [front.pick(("rok-regiment", "us-battalion"))] * front.chance(0.3)
     else:
         brigades = ["british", "turks"] * front.needs("brigade-is-half", otherwise=0.2)
@@ -28,8 +32,11 @@ def _un_stack(front: Front) -> list[Unit]:
 
 def _communist_stack(front: Front) -> list[Unit]:
     army = front.pick(("20", "27") if front.needs("armies-stop-at-three", otherwise=0.3) else ARMIES)
-    stack = [front.put("pva", front.middle, id_) for id_ in ARMIES[army][: front.random.randint(2, 4)]]
-    if len(stack) < 4 and front.chance(0.7):
+    stack = [
+        front.put("pva", front.middle, id_)
+        for id_ in ARMIES[army][: front.random.randint(COMMUNIST_LIMIT - 1, COMMUNIST_LIMIT + 1)]
+    ]
+    if len(stack) <= COMMUNIST_LIMIT and front.chance(0.7):
         stack.append(front.put(front.pick(("pva", "nkpa")), front.middle))
     return stack + [
         front.put("conscript", front.middle) for _ in range(front.needs("conscripts-take-room", otherwise=0.3))

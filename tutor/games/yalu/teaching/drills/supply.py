@@ -6,12 +6,16 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
+from tutor.engine.words import spelled
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.words import in_words
+from tutor.games.yalu.rules.supply import LINE_LENGTH
 from tutor.games.yalu.rules.weather import weather_name
 from tutor.games.yalu.teaching.drills.front import Front
 
-_LENGTH = 13
+_LENGTH = 2 * LINE_LENGTH + 1
+_BEYOND_A_LINE = (LINE_LENGTH + 1, 2 * LINE_LENGTH)
 _UN_ONLY = "guerrillas-cut-supply iwon-never-closes ports-give-supply"
 _CUTS = ("zones-pass-supply", "empty-cities-pass-supply", "guerrillas-cut-supply")
 _CATCHES = (
@@ -20,7 +24,7 @@ _CATCHES = (
 )
 _HINTS = (
     "Start at the friendly edge, and follow any road or railroad for as long as it is open.",
-    "Supply spreads six hexes from there, and six more from each unit that it reaches.",
+    f"Supply spreads {in_words(LINE_LENGTH, 'hex')} from there, and {spelled(LINE_LENGTH)} more from each unit that it reaches.",
 )
 
 
@@ -67,7 +71,7 @@ def _lines(brief: Brief) -> tuple[Pos, list[Unit], str]:
     routed = ("roads-count-as-hexes", "rail-carries-no-supply", "zones-cut-through-friends", *_CUTS)
     if front.needs(*routed, otherwise=0.2):
         kind = "rail" if front.needs("rail-carries-no-supply", otherwise=0.2) else "road"
-        ends = front.deep(0, 0), front.deep(5, 7)
+        ends = front.deep(0, 0), front.deep(LINE_LENGTH - 1, LINE_LENGTH + 1)
         facts = _cut(front, front.way(kind, *ends))
     if front.own == UN and front.needs("iwon-never-closes", "ports-give-supply"):
         port = front.at(front.random.randint(1, 3), 5)
@@ -75,11 +79,11 @@ def _lines(brief: Brief) -> tuple[Pos, list[Unit], str]:
         front.name(port, name, "port", name.lower())
         front.control[port], weather = UN, front.pick(("subfreezing-overcast", "subfreezing-snow", "sunny"))
         facts += f" The UN holds the port of {name}, and the weather is {weather_name(weather)}."
-    doubtful = [front.regular(front.own, front.deep(7, 12))]
+    doubtful = [front.regular(front.own, front.deep(*_BEYOND_A_LINE))]
     if front.needs("no-chains", otherwise=0.2):
-        doubtful.append(front.regular(front.own, front.deep(4, 7)))
+        doubtful.append(front.regular(front.own, front.deep(LINE_LENGTH - 2, LINE_LENGTH + 1)))
     extra = max(front.level - len(doubtful), front.needs("any-friend-supplies"))
-    doubtful += [front.regular(front.own, front.deep(7, 12)) for _ in range(extra)]
+    doubtful += [front.regular(front.own, front.deep(*_BEYOND_A_LINE)) for _ in range(extra)]
     position = front.position(front.own, "morale" if front.own == UN else "supply", weather=weather)
     return position, doubtful, f"The {front.edge} edge is friendly to the {front.own} side.{facts}"
 

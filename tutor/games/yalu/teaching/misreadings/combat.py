@@ -11,10 +11,18 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.yalu.model.counters import Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules import combat_table, roll_modifiers, strengths
-from tutor.games.yalu.rules.attack_supply import hex_price
+from tutor.games.yalu.rules.attack_supply import (
+    ARTILLERY_ASP,
+    ASP_PER_POINT,
+    MIDDLE_PRICE,
+    NORTH_PRICE,
+    SOUTH_PRICE,
+    hex_price,
+)
 from tutor.games.yalu.rules.combat_table import RATIOS
 from tutor.games.yalu.rules.defensive_fire import cannot_defend, is_attacking, may_answer, stands_against_waves
 from tutor.games.yalu.rules.fire import Fire, FireKind, exposed, in_wave
+from tutor.games.yalu.rules.ridgway import RIDGWAY_DRM
 
 _TOPICS = ("combat",)
 Strength = Callable[..., Ruling[Fraction]]
@@ -215,9 +223,10 @@ MISREADINGS = (
         "11.5.3",
         _TOPICS,
         "You took 1 off the roll for each ASP spent on artillery.",
-        "Artillery costs 2 ASP for each 1 off the roll. The most is 4 ASP, for −2.",
+        f"Artillery costs {ASP_PER_POINT} ASP for each 1 off the roll. "
+        f"The most is {max(ARTILLERY_ASP)} ASP, for −{max(ARTILLERY_ASP) // ASP_PER_POINT}.",
         roll_modifiers.artillery_modifier.amended(
-            lambda usual, p, fire: usual(p, replace(fire, artillery=2 * fire.artillery))
+            lambda usual, p, fire: usual(p, replace(fire, artillery=ASP_PER_POINT * fire.artillery))
         ),
     ),
     Misreading(
@@ -225,8 +234,8 @@ MISREADINGS = (
         "Ridgway protects every UN unit",
         "18.2",
         _TOPICS,
-        "You added Ridgway's 1 to an attack with no US or UK target.",
-        "Ridgway adds 1 only to attacks on US or UK units. One such unit among the targets is enough.",
+        f"You added Ridgway's {RIDGWAY_DRM} to an attack with no US or UK target.",
+        f"Ridgway adds {RIDGWAY_DRM} only to attacks on US or UK units. One such unit among the targets is enough.",
         roll_modifiers.ridgway_modifier.amended(_ridgway_for_all),
     ),
     Misreading(
@@ -235,7 +244,8 @@ MISREADINGS = (
         "11.4.2",
         _TOPICS,
         "You paid 1 ASP south of the Weather Line, as in the Classic edition.",
-        "An attack costs 1 ASP on or north of the Weather Line, and 2 beyond it. On or south of the Parallel it costs 3.",
+        f"An attack costs {NORTH_PRICE} ASP on or north of the Weather Line, and {MIDDLE_PRICE} beyond it. "
+        f"On or south of the Parallel it costs {SOUTH_PRICE}.",
         hex_price.amended(lambda usual, p, hex_: replace(usual(p, hex_), value=1)),
     ),
     Misreading(
@@ -244,7 +254,8 @@ MISREADINGS = (
         "11.4.2",
         _TOPICS,
         "You paid 2 ASP for a hex on the Weather Line.",
-        "A hex on the Weather Line counts as north of it, and costs 1 ASP. A hex on the Parallel counts as south.",
+        f"A hex on the Weather Line counts as north of it, and costs {NORTH_PRICE} ASP. "
+        "A hex on the Parallel counts as south.",
         hex_price.amended(_line_counts_south),
     ),
     Misreading(

@@ -4,12 +4,16 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from tutor.engine.coursework import Misreading
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.engine.words import spelled
+from tutor.games.yalu.model.counters import COMMUNIST, REGIMENTS_IN_DIVISION, UN, Unit
 from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.words import ordinal
 from tutor.games.yalu.rules.movement import stacks_on_the_move
-from tutor.games.yalu.rules.stacking import divisions, limit, stacks_freely
+from tutor.games.yalu.rules.stacking import COMMUNIST_LIMIT, ROK_LIMIT, UN_LIMIT, divisions, limit, stacks_freely
 
 _TOPICS = ("stacking",)
+_UN, _ROK, _COMMUNIST = spelled(UN_LIMIT), spelled(ROK_LIMIT), spelled(COMMUNIST_LIMIT)
+_ONE_MORE = COMMUNIST_LIMIT + 1
 Limit = tuple[int | None, str, str]
 
 
@@ -32,7 +36,7 @@ MISREADINGS = (
         "7.2.1",
         _TOPICS,
         "You allowed three divisions in a UN stack that is not all ROK.",
-        "The UN's limit is two divisions. It is three only if every unit that counts is ROK.",
+        f"The UN's limit is {_UN} divisions. It is {_ROK} only if every unit that counts is ROK.",
         limit.amended(_limit_of(3, lambda stack: stack[0].side == UN)),
     ),
     Misreading(
@@ -41,7 +45,7 @@ MISREADINGS = (
         "7.2.2",
         _TOPICS,
         "You held an all-ROK stack to two divisions.",
-        "ROK units by themselves may stack three divisions. Tanks, artillery and garrisons do not spoil that.",
+        f"ROK units by themselves may stack {_ROK} divisions. Tanks, artillery and garrisons do not spoil that.",
         limit.amended(_limit_of(2, lambda stack: stack[0].side == UN)),
     ),
     Misreading(
@@ -50,7 +54,8 @@ MISREADINGS = (
         "7.1.1",
         _TOPICS,
         "You allowed four Communist divisions that are not all of one army.",
-        "Any three Communist divisions may stack. A fourth is allowed only if all four are of one Chinese army.",
+        f"Any {_COMMUNIST} Communist divisions may stack. "
+        f"A {ordinal(_ONE_MORE)} is allowed only if all {spelled(_ONE_MORE)} are of one Chinese army.",
         limit.amended(_limit_of(4, lambda stack: stack[0].side == COMMUNIST)),
     ),
     Misreading(
@@ -59,7 +64,7 @@ MISREADINGS = (
         "7.1.1",
         _TOPICS,
         "You held one Chinese army to three divisions.",
-        "All the divisions of one Chinese army may share a hex. The limit of three is for mixed stacks.",
+        f"All the divisions of one Chinese army may share a hex. The limit of {_COMMUNIST} is for mixed stacks.",
         limit.amended(_limit_of(3, lambda stack: stack[0].side == COMMUNIST)),
     ),
     Misreading(
@@ -86,7 +91,7 @@ MISREADINGS = (
         "7.2.3",
         _TOPICS,
         "You counted a brigade as half a division.",
-        "A brigade counts as a regiment does. Three of either make a division.",
+        f"A brigade counts as a regiment does. {spelled(REGIMENTS_IN_DIVISION).capitalize()} of either make a division.",
         divisions.amended(_brigades_as_halves),
     ),
     Misreading(

@@ -7,13 +7,16 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason
 from tutor.engine.search import explore
+from tutor.engine.words import spelled
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
-from tutor.games.yalu.rules.supply import blocked, carrying_routes, exempt, line_length, overland, relays
+from tutor.games.yalu.model.words import in_words
+from tutor.games.yalu.rules.supply import LINE_LENGTH, blocked, carrying_routes, exempt, line_length, overland, relays
 from tutor.games.yalu.rules.weather import icebound
 from tutor.games.yalu.rules.zones import zone, zones_against_supply
 
 _TOPICS = ("supply",)
+_LENGTH = in_words(LINE_LENGTH, "hex")
 
 
 def _any_friend(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
@@ -34,7 +37,7 @@ MISREADINGS = (
         "5.1.1",
         _TOPICS,
         "You let a supply line run ten hexes across country.",
-        "A line runs six hexes at most. It must by then reach a source, a road or railroad to one, or a supplied friend.",
+        f"A line runs {_LENGTH} at most. It must by then reach a source, a road or railroad to one, or a supplied friend.",
         line_length.amended(lambda usual, p, side: 10),
         habits=(("Inchon", "6.2"),),
     ),
@@ -44,12 +47,12 @@ MISREADINGS = (
         "5.1.1",
         _TOPICS,
         "You did not let a unit draw supply from a friend.",
-        "A unit in supply serves as a source for friends within six hexes. They pass it on in their turn.",
+        f"A unit in supply serves as a source for friends within {_LENGTH}. They pass it on in their turn.",
         relays.amended(lambda usual, p, side: frozenset()),
     ),
     Misreading(
         "any-friend-supplies",
-        "Any friend within six hexes gives supply",
+        f"Any friend within {_LENGTH} gives supply",
         "5.1.1",
         _TOPICS,
         "You traced supply to a friend that has none itself.",
@@ -58,11 +61,11 @@ MISREADINGS = (
     ),
     Misreading(
         "roads-count-as-hexes",
-        "The six hexes include the road",
+        f"The {_LENGTH} include the road",
         "5.1.1",
         _TOPICS,
-        "You counted the hexes along the road or railroad as part of the six.",
-        "The six hexes need only reach an open road or railroad. From there it may be any distance to the source.",
+        f"You counted the hexes along the road or railroad as part of the {spelled(LINE_LENGTH)}.",
+        f"The {_LENGTH} need only reach an open road or railroad. From there it may be any distance to the source.",
         carrying_routes.amended(lambda usual, p: ()),
     ),
     Misreading(

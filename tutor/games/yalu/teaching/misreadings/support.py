@@ -11,7 +11,7 @@ from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.bombardment import can_fly_mission
 from tutor.games.yalu.rules.fire import Fire
-from tutor.games.yalu.rules.roll_modifiers import most_support, support_modifier
+from tutor.games.yalu.rules.roll_modifiers import ANY_SUPPORT, MOST_SUPPORT, most_support, support_modifier
 from tutor.games.yalu.rules.strengths import firepower, resistance
 from tutor.games.yalu.rules.support import busy, naval_range, placed_to_support, spent
 
@@ -94,9 +94,10 @@ MISREADINGS = (
         "Any amount of support counts",
         "12.1.4",
         _TOPICS,
-        "You counted more than 3 support factors, as the Classic edition does.",
-        "At most 3 support factors count on one roll. That is for tanks, artillery, ships and aircraft together.",
-        most_support.amended(lambda usual, p: 10**6),
+        f"You counted more than {MOST_SUPPORT} support factors, as the Classic edition does.",
+        f"At most {MOST_SUPPORT} support factors count on one roll. "
+        "That is for tanks, artillery, ships and aircraft together.",
+        most_support.amended(lambda usual, p: ANY_SUPPORT),
     ),
     Misreading(
         "guns-add-to-defence",

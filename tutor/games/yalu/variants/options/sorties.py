@@ -17,9 +17,11 @@ SORTIES = Overlay("22.4", "Chinese Air Force sorties", "option")
 
 
 def roll_for_sortie(position: Pos, rule: str) -> Steps[Pos]:
-    roll = (yield Roll(position, COMMUNIST, "Roll for the Chinese Air Force: a 6 sends it up.", rule)).number
-    text = f"{dice([roll])} The Chinese Air Force {'sorties' if roll == 6 else 'stays on the ground'}."
-    return (yield from told(position.with_state(sortie=roll == 6), Reason(rule, text)))
+    prompt = f"Roll for the Chinese Air Force: a {weather.SORTIE_ROLL} sends it up."
+    roll = (yield Roll(position, COMMUNIST, prompt, rule)).number
+    flies = roll == weather.SORTIE_ROLL
+    text = f"{dice([roll])} The Chinese Air Force {'sorties' if flies else 'stays on the ground'}."
+    return (yield from told(position.with_state(sortie=flies), Reason(rule, text)))
 
 
 @SORTIES.replaces(after_weather)

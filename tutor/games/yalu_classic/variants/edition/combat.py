@@ -8,7 +8,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
+from tutor.games.yalu.model.charts import COLUMNS
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Attack, Pos
@@ -30,6 +31,8 @@ from tutor.games.yalu.rules import (
 )
 from tutor.games.yalu.rules.combat_table import RATIOS, reckon
 from tutor.games.yalu.rules.fire import Fire, FireKind, in_wave
+from tutor.games.yalu.rules.roll_modifiers import ANY_SUPPORT
+from tutor.games.yalu_classic.model.figures import FREE_COLUMN, MOST_FURTHER_ASP, ROLL_ASP, SURPRISE_TURNS
 from tutor.kit.menu import told
 
 COMBAT = Overlay(
@@ -42,11 +45,11 @@ COMBAT = Overlay(
     designation.indivisible.replaced(lambda _, kind: kind == "human-wave"),
     designation.support_is_declared.replaced(lambda _: False),
     designation.most_artillery.replaced(lambda _: 0),
-    designation.extra_asp.replaced(lambda _: ("ASP for further rolls against this hex", 8)),
+    designation.extra_asp.replaced(lambda _: ("ASP for further rolls against this hex", MOST_FURTHER_ASP)),
     attack_supply.booty.replaced(lambda _, unit: 0),
-    surprise.surprise_lasts.replaced(lambda _: 1),
+    surprise.surprise_lasts.replaced(lambda _: SURPRISE_TURNS),
     roll_modifiers.ridgway_modifier.replaced(lambda _, fire: Ruling(0)),
-    roll_modifiers.most_support.replaced(lambda _: 10**6),
+    roll_modifiers.most_support.replaced(lambda _: ANY_SUPPORT),
     support.may_split.replaced(lambda _, unit: False),
     can_be_neutralized.replaced(lambda _, unit: not unit.is_ship),
     results.guns_must_follow.replaced(lambda _: False),
@@ -56,17 +59,14 @@ COMBAT = Overlay(
     bug_out.fires_once.replaced(lambda _: False),
 )
 
-_FREE = "1:2"
-"""The best column that needs no attack supply."""
-
 
 @COMBAT.replaces(combat_table.too_weak)
 def _too_weak(position: Pos, odds: str) -> Reason:
-    return fault("9", f"Nobody may fire at {odds}: the worst odds allowed are 1:6.")
+    return fault("9", f"Nobody may fire at {odds}: the worst odds allowed are {COLUMNS[0]}.")
 
 
 def _costs_supply(column: str) -> bool:
-    return RATIOS.get(column, Fraction(0)) > RATIOS[_FREE]
+    return RATIOS.get(column, Fraction(0)) > RATIOS[FREE_COLUMN]
 
 
 @COMBAT.amends(combat_table.column_for)
@@ -75,13 +75,16 @@ def _held_to_the_free_column(
 ) -> Ruling[str]:
     column = deluxe(position, fire, odds)
     if fire.kind == "unsupplied" and _costs_supply(column.value):
-        return Ruling(_FREE, (Reason("15", f"With no attack supply point, the attack is held to {_FREE}."),))
+        return Ruling(
+            FREE_COLUMN, (Reason("15", f"With no attack supply point, the attack is held to {FREE_COLUMN}."),)
+        )
     return column
 
 
 @COMBAT.replaces(attack_supply.hex_price)
 def _one_point_anywhere(position: Pos, hex_: Hex) -> Ruling[int]:
-    return Ruling(1, (Reason("15", f"Each roll at better than {_FREE} costs 1 ASP, wherever it is made.", (hex_,)),))
+    text = f"Each roll at better than {FREE_COLUMN} costs {ROLL_ASP} ASP, wherever it is made."
+    return Ruling(ROLL_ASP, (Reason("15", text, (hex_,)),))
 
 
 @COMBAT.replaces(attack_supply.price)
@@ -90,7 +93,7 @@ def _price(position: Pos, fire: Fire) -> Ruling[int]:
         return Ruling(0, (Reason("15", "Only Communist assaults use attack supply."),))
     if _costs_supply(reckon(position, fire).column):
         return attack_supply.hex_price(position, fire.hexes[0])
-    return Ruling(0, (Reason("15", f"An attack at {_FREE} or worse costs no ASP.", caveat="our reading"),))
+    return Ruling(0, (Reason("15", f"An attack at {FREE_COLUMN} or worse costs no ASP.", caveat="our reading"),))
 
 
 @COMBAT.replaces(attack_supply.judge_artillery)
@@ -102,9 +105,8 @@ def _no_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
 def _further_rolls(position: Pos, attack: Attack, points: int) -> Ruling[Attack]:
     if position.side == UN or attack.kind != "supplied":
         return Ruling(attack, (fault("15", "Further rolls are paid for only in an ordinary Communist attack."),))
-    return Ruling(
-        replace(attack, paid=attack.paid + points), (Reason("25A", f"{points} more ASP, one for each further roll."),)
-    )
+    text = f"{points} more ASP, {spelled(ROLL_ASP)} for each further roll."
+    return Ruling(replace(attack, paid=attack.paid + points), (Reason("25A", text),))
 
 
 @COMBAT.replaces(designation.clash)
@@ -125,9 +127,11 @@ def _use_a_point(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Pos, 
     if not _costs_supply(reckon(position, fire).column):
         if not assault.is_last(position, attack, fire):
             return position, attack
-        back = Reason("15", f"A roll at {_FREE} or worse is free, so its ASP is given back.", caveat="our reading")
-        position = yield from told(attack_supply.gain(position, 1), back)
-    return position, replace(attack, paid=attack.paid - 1)
+        back = Reason(
+            "15", f"A roll at {FREE_COLUMN} or worse is free, so its ASP is given back.", caveat="our reading"
+        )
+        position = yield from told(attack_supply.gain(position, ROLL_ASP), back)
+    return position, replace(attack, paid=attack.paid - ROLL_ASP)
 
 
 @COMBAT.replaces(defensive_fire.may_answer)

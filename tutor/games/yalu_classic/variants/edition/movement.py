@@ -24,6 +24,7 @@ from tutor.games.yalu.rules import (
     weather,
     zones,
 )
+from tutor.games.yalu_classic.model.figures import GUERRILLA_PACE, HARASSED_RAIL_HEXES, HARASSED_ROAD_MP, REGROUPING_MP
 from tutor.kit.menu import told
 
 MOVEMENT = Overlay(
@@ -36,14 +37,12 @@ MOVEMENT = Overlay(
     transport.port_faults.replaced(lambda _, hex_, units: []),
     transport.beach_closed.replaced(lambda _, hex_: False),
     transport.disbands.replaced(lambda _, unit: False),
-    movement.guerrilla_pace.replaced(lambda _: 4),
+    movement.guerrilla_pace.replaced(lambda _: GUERRILLA_PACE),
     guerrillas.absorbed.replaced(lambda position, mover, path: Ruling(position)),
     guerrillas.ambushers.replaced(lambda _, unit, hex_: ()),
     rail.unsafe_to_board.replaced(lambda _, unit: False),
     regroup_checks.replaced(told),
 )
-
-_REGROUPING_MP = 3
 
 
 @MOVEMENT.replaces(zones.never_has_zone)
@@ -97,14 +96,15 @@ def _harassed_road(
     deluxe: Callable[[Pos, Unit, Hex], Ruling[Fraction]], position: Pos, unit: Unit, hex_: Hex
 ) -> Ruling[Fraction]:
     usual = deluxe(position, unit, hex_)
-    if unit.side == UN and hex_ in guerrilla_hexes(position) and usual.value < 1:
-        return Ruling(Fraction(1), (Reason("17", f"A guerrilla raises the road in {hex_} to 1 MP.", (hex_,)),))
+    if unit.side == UN and hex_ in guerrilla_hexes(position) and usual.value < HARASSED_ROAD_MP:
+        text = f"A guerrilla raises the road in {hex_} to {HARASSED_ROAD_MP} MP."
+        return Ruling(Fraction(HARASSED_ROAD_MP), (Reason("17", text, (hex_,)),))
     return usual
 
 
 @MOVEMENT.replaces(rail.rail_hexes)
 def _harassed_line(position: Pos, side: Side, hex_: Hex) -> int:
-    return 5 if side == UN and hex_ in guerrilla_hexes(position) else 1
+    return HARASSED_RAIL_HEXES if side == UN and hex_ in guerrilla_hexes(position) else 1
 
 
 @MOVEMENT.replaces(rail.unsafe)
@@ -121,7 +121,7 @@ def _isolated_communists_regroup(
 
 @MOVEMENT.replaces(morale.regrouping_terms)
 def _regrouping_is_paid_for(position: Pos, unit: Unit) -> Reason:
-    rule, price = ("23A", f"{_REGROUPING_MP} MP") if unit.side == COMMUNIST else ("28C", "its whole allowance")
+    rule, price = ("23A", f"{REGROUPING_MP} MP") if unit.side == COMMUNIST else ("28C", "its whole allowance")
     late = unit.moved or unit.halted or (unit.side == UN and bool(unit.spent))
     text = (
         f"{unit.id} must regroup before it spends anything else."
@@ -134,7 +134,7 @@ def _regrouping_is_paid_for(position: Pos, unit: Unit) -> Reason:
 @MOVEMENT.replaces(morale.start_regrouping)
 def _regroup_at_once(position: Pos, units: Sequence[Unit]) -> Pos:
     def price(unit: Unit) -> Fraction:
-        return Fraction(_REGROUPING_MP) if unit.side == COMMUNIST else movement.allowance(position, unit).value
+        return Fraction(REGROUPING_MP) if unit.side == COMMUNIST else movement.allowance(position, unit).value
 
     return position.with_units(
         replace(u, neutralized=False, spent=u.spent + price(u), halted=u.side == UN) for u in units

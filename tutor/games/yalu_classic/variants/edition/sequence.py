@@ -7,16 +7,24 @@ from tutor.engine.position import Side
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import counted, dice
+from tutor.engine.words import counted, dice, listed, spelled
 from tutor.games.yalu.model.control import communists_hold
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.dates import since, week
 from tutor.games.yalu.model.phases import player_turn
 from tutor.games.yalu.model.state import Claim, Pos
+from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.play.bombardment_phase import strike_line
 from tutor.games.yalu.play.sequence import dawn, repaired, supply_phase
 from tutor.games.yalu.play.supply_phase import mark_isolated
 from tutor.games.yalu.rules import attack_supply, bombardment, conscripts, replacements, ridgway, sailing, weather
+from tutor.games.yalu_classic.model.figures import (
+    CONSCRIPTS_DRAFTED,
+    CONSCRIPTS_FIELDED,
+    DAMAGE_ROLLS,
+    MOST_CONSCRIPTS,
+    RAID_ROLL,
+)
 from tutor.kit.menu import told
 
 SEQUENCE = Overlay(
@@ -28,7 +36,6 @@ SEQUENCE = Overlay(
     supply_phase.replaced(lambda position: mark_isolated(position, COMMUNIST)),
     repaired.replaced(lambda _: ("interdiction",)),
 )
-_MOST_CONSCRIPTS = 6
 
 
 @SEQUENCE.amends(player_turn)
@@ -47,24 +54,25 @@ def _one_allowance(position: Pos, player_turn: Side) -> Ruling[int]:
 
 @SEQUENCE.replaces(conscripts.levy)
 def _levy(position: Pos) -> Ruling[int]:
-    number = 2 * communists_hold(position, "pyongyang")
-    return Ruling(
-        number, (Reason("22A", f"Pyongyang gives two conscripts a turn while the Communists hold it: {number} now."),)
-    )
+    number = CONSCRIPTS_DRAFTED if communists_hold(position, "pyongyang") else 0
+    each_turn = in_words(CONSCRIPTS_DRAFTED, "conscript")
+    text = f"Pyongyang gives {each_turn} a turn while the Communists hold it: {number} now."
+    return Ruling(number, (Reason("22A", text),))
 
 
 @SEQUENCE.replaces(conscripts.ceiling)
 def _ceiling(position: Pos) -> Ruling[int]:
-    return Ruling(_MOST_CONSCRIPTS, (Reason("18", "Six conscripts may be on the map at once."),))
+    text = f"{in_words(MOST_CONSCRIPTS, 'conscript').capitalize()} may be on the map at once."
+    return Ruling(MOST_CONSCRIPTS, (Reason("18", text),))
 
 
 @SEQUENCE.replaces(conscripts.intake)
 def _intake(position: Pos) -> Ruling[int]:
     if communists_hold(position, "pyongyang"):
-        return Ruling(
-            _MOST_CONSCRIPTS, (Reason("18", "With Pyongyang, conscripts may be fielded up to the limit of six."),)
-        )
-    return Ruling(2, (Reason("18", "Without Pyongyang, two conscripts a turn may be fielded from the box."),))
+        text = f"With Pyongyang, conscripts may be fielded up to the limit of {spelled(MOST_CONSCRIPTS)}."
+        return Ruling(MOST_CONSCRIPTS, (Reason("18", text),))
+    text = f"Without Pyongyang, {in_words(CONSCRIPTS_FIELDED, 'conscript')} a turn may be fielded from the box."
+    return Ruling(CONSCRIPTS_FIELDED, (Reason("18", text),))
 
 
 @SEQUENCE.replaces(replacements.communist_claims)
@@ -89,14 +97,15 @@ def _ships_move_first(position: Pos, ship: Unit, to: Hex) -> Reason | None:
 
 @SEQUENCE.replaces(bombardment.raid_number)
 def _raid_in_any_weather(position: Pos) -> Ruling[int]:
-    return Ruling(2, (Reason("26B", "In any weather each factor destroys an ASP on 2 or less."),))
+    return Ruling(RAID_ROLL, (Reason("26B", f"In any weather each factor destroys an ASP on {RAID_ROLL} or less."),))
 
 
 @SEQUENCE.replaces(strike_line)
 def _roll_for_damage(position: Pos, target: str, factors: int) -> Steps[Pos]:
+    prompt = f"Roll against the line at {target}: {listed(DAMAGE_ROLLS, 'or')} damages it."
     for _ in range(factors):
-        roll = (yield Roll(position, UN, f"Roll against the line at {target}: 1 or 2 damages it.", "26C")).number
-        if roll <= 2:
+        roll = (yield Roll(position, UN, prompt, "26C")).number
+        if roll in DAMAGE_ROLLS:
             position = position.with_state(damage=tuple(sorted({*position.state.damage, target})))
             text = f"{dice([roll])} The line at {target} is damaged: neither side may use it next turn."
             return (yield from told(position, Reason("26C", text)))
