@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, sound
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.refusals import allowed
 from tutor.games.korea95.rules.transfers import Transfer
 from tutor.kit.actions import unit_action, unit_to_hex_action
-from tutor.kit.menu import Action, Result
+from tutor.kit.menu import Action, Result, told
 
 LIT_HEX = "Click a lit hex."
 
@@ -39,4 +39,4 @@ def transfer_action(position: Pos, way: Transfer, perform: Callable[[Pos, Unit, 
 
 def pass_phase(position: Pos, rule: str, text: str) -> Steps[None]:
     """Says why a phase has nothing to choose."""
-    yield Note(position, (Reason(rule, text),))
+    yield from told(position, Reason(rule, text))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import naval_unit, stacked
@@ -15,7 +15,7 @@ from tutor.games.korea95.play.actions import LIT_HEX
 from tutor.games.korea95.rules.control import take
 from tutor.games.korea95.rules.naval import judge_stand_off, nearest_open_water
 from tutor.kit.actions import hex_action
-from tutor.kit.menu import ask, logged
+from tutor.kit.menu import ask, logged, told
 
 
 def relocate(
@@ -39,7 +39,7 @@ def enter(position: Pos, side: Side, hexes: Sequence[Hex]) -> Steps[Pos]:
 
 def _stand_off(position: Pos, ship: Unit) -> Steps[Pos]:
     if not (near := nearest_open_water(position, ship)):
-        yield Note(position, (Reason("11.61", f"{ship.id} has no water left, and leaves.", caveat="our reading"),))
+        yield from told(position, Reason("11.61", f"{ship.id} has no water left, and leaves.", caveat="our reading"))
         return position.without([ship.id])
     away = hex_action(position, "stand-off", "Stand off", LIT_HEX, near, lambda p, to: judge_stand_off(p, ship, to))
     pick = yield from ask(position, SOUTH, f"The enemy has entered {ship.hex}: move {ship.id} away.", "11.61", away)

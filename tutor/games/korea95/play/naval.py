@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH, Unit
@@ -15,6 +15,7 @@ from tutor.games.korea95.rules.landings import offshore_hex, to_sea
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
+from tutor.kit.menu import told
 
 
 def raid(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
@@ -51,15 +52,14 @@ def settle_landing(position: Pos, *, combat_over: bool) -> Steps[Pos]:
         beach = unit.landing or unit.hex
         if beach not in enemy_occupied(position, SOUTH) and not arrival_stack_faults(position, beach, [unit]):
             position = yield from relocate(position, [unit], [beach], landing=None)
-            yield Note(
-                position, (Reason("11.352", f"{beach} is clear, so {unit.id} goes ashore.", caveat="our reading"),)
-            )
+            text = f"{beach} is clear, so {unit.id} goes ashore."
+            yield from told(position, Reason("11.352", text, caveat="our reading"))
         elif combat_over:
             position = to_sea(position, unit, "sea")
             text = f"{unit.id} has not got ashore, and returns to the At Sea box."
-            yield Note(position, (Reason("11.352", text, caveat="our reading"),))
+            yield from told(position, Reason("11.352", text, caveat="our reading"))
     won, ship = position.state.beach, naval_unit(position)
     if won and ship and ship.hex != won and (marines := ids(u for u in position.at(won) if u.is_marine)):
         position = position.updating([ship.id], hex=won)
-        yield Note(position, (Reason("11.352", f"{ship.id} joins {listed(marines)} in {won}.", (won,)),))
+        yield from told(position, Reason("11.352", f"{ship.id} joins {listed(marines)} in {won}.", (won,)))
     return position

@@ -7,7 +7,7 @@ from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH
@@ -36,7 +36,7 @@ from tutor.games.korea95.rules.reinforcements import (
     with_the_ninth,
 )
 from tutor.kit.actions import button, hex_action
-from tutor.kit.menu import Action, Result
+from tutor.kit.menu import Action, Result, told
 
 _WHERE = dict.fromkeys(("marines", "sea", "evacuated"), " at a port")
 _WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
@@ -61,7 +61,7 @@ def _enter_all(position: Pos, side: Side) -> Steps[Pos]:
         if to := usual_hex(position, arrival):
             position = yield from bring_on(position, arrival, to)
             text = f"{arrival.unit.id} enters at {named(position, to)}."
-            yield Note(position, (Reason(ENTRIES[arrival.by][0], text, (to,), (arrival.unit.id,)),))
+            yield from told(position, Reason(ENTRIES[arrival.by][0], text, (to,), (arrival.unit.id,)))
     return position
 
 
@@ -105,19 +105,19 @@ def before_south_moves(position: Pos) -> Steps[Pos]:
         late = replace(arrival, by="marines", turn=third_marines_turn(position))
         position = position.with_state(waiting=tuple(late if a == arrival else a for a in position.state.waiting))
         text = f"Neither {listed(DEPOTS, 'nor')} has a friendly air base, so {late.unit.id} comes with the 3rd Marine Division."
-        yield Note(position, (Reason("16.1", text),))
+        yield from told(position, Reason("16.1", text))
     if any(with_the_ninth(a) and not a.turn for a in position.state.waiting):
         roll = yield Roll(position, SOUTH, "Roll for the 9th MEB and the naval unit.", "16.21")
         position = _dated(position, with_the_ninth, variable_delay(roll.number))
         text = f"{arrival_roll_words(roll.number)}: the 9th MEB and the naval unit arrive on turn {variable_delay(roll.number)}."
-        yield Note(position, (Reason("17.24", "The first variable roll is made on turn 1."), Reason("16.21", text)))
+        yield from told(position, Reason("17.24", "The first variable roll is made on turn 1."), Reason("16.21", text))
     come = {a.unit.formation for a in due(position, SOUTH) if a.by == "marines"}
     if "9-meb" in come and any(not a.turn for a in position.state.waiting):
         roll = yield Roll(position, SOUTH, "Roll for the 3rd Marine Division.", "16.22")
         turn = position.turn + variable_delay(roll.number)
         position = _dated(position, lambda a: not a.turn, turn)
         text = f"{arrival_roll_words(roll.number)}: the 3rd Marine Division arrives in {variable_delay(roll.number)} turns, on turn {turn}"
-        yield Note(position, (Reason("16.22", text + (": too late." if turn > LAST_TURN else ".")),))
+        yield from told(position, Reason("16.22", text + (": too late." if turn > LAST_TURN else ".")))
     arrived = position.state.arrived
     return position.with_state(
         arrived=(*arrived, *(f for f in ("9-meb", "3-marine", "5-meb") if f in come - set(arrived)))
@@ -135,8 +135,5 @@ def after_movement(position: Pos, side: Side) -> Steps[Pos]:
         ([a for a in left if a.by == "replacement"], "15.3", "Delayed until there is a hex to enter at"),
     ):
         reasons += [Reason(rule, f"{text}: {listed(a.unit.id for a in arrivals)}.")] * bool(arrivals)
-    if reasons:
-        waiting = (replace(a, by="held") if a in held else a for a in position.state.waiting if a not in lost)
-        position = position.with_state(waiting=tuple(waiting))
-        yield Note(position, tuple(reasons))
-    return position
+    waiting = (replace(a, by="held") if a in held else a for a in position.state.waiting if a not in lost)
+    return told(position.with_state(waiting=tuple(waiting)), *reasons)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Pick, Steps
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Unit, enemy_of
@@ -45,12 +46,11 @@ def _pay(position: Pos, among: Sequence[Unit], due: int) -> Steps[Pos]:
     return act(position, among[0].side, f"Lose units whose printed values total {due} or more.", "7.5", lose)
 
 
-def _lose_militia(position: Pos, battle: Battle, side: str) -> Steps[Pos]:
-    if militia(position, battle.target, side):
-        position = remove_militia(position, battle.target)
-        text = f"The militia of {named(position, battle.target)} is eliminated."
-        yield Note(position, (Reason("13.2", text, (battle.target,)),))
-    return position
+def _lose_militia(position: Pos, target: Hex, side: Side) -> Steps[Pos]:
+    if not militia(position, target, side):
+        return told(position)
+    text = f"The militia of {named(position, target)} is eliminated."
+    return told(remove_militia(position, target), Reason("13.2", text, (target,)))
 
 
 def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
@@ -59,7 +59,7 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
     cost, won = losses_due(position, battle, result), won_by_attackers(position, battle.attackers, target, result)
     fighting, present = ids(defenders(position, target, other)), ids(troops(position, target, other))
     position = position.updating(present, defended=True).with_state(fought_for=(*position.state.fought_for, target))
-    yield Note(position, cost.reasons)
+    yield from told(position, *cost.reasons)
 
     if cost.value.wipes_out_defence and present:
         why = [Reason("7.5", f"Eliminated: {listed(present)}.", (target,))]
@@ -70,7 +70,7 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
     if not cost.value.wipes_out_defence:
         position = yield from _pay(position, position.named(fighting), cost.value.defender)
     if result == "AX" or result[0] == "D" or (result == "EX" and not position.named(fighting)):
-        position = yield from _lose_militia(position, battle, other)
+        position = yield from _lose_militia(position, target, other)
         if result == "EX" and (left := position.named(present)):
             why = [Reason("7.71", f"With all the defenders goes whoever had retreated there: {listed(ids(left))}.")]
             position = yield from eliminate(position, left, why)

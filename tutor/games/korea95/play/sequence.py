@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95.model.counters import AFTER_A_PHASE, AFTER_A_TURN, NORTH, SOUTH, enemy_of
 from tutor.games.korea95.model.phases import SEQUENCE, TURN
@@ -47,10 +47,10 @@ def _act(position: Pos) -> Steps[Pos]:
 def _begin(position: Pos) -> Steps[Pos]:
     side, phase = position.side, position.phase
     if phase == "south-set-up":
-        yield Note(position, introduction(position))
+        yield from told(position, *introduction(position))
     elif (phase, position.turn) == ("air-points", 1):
         text = "On turn 1 reserves stay put, and the South has no reaction, air transport, assault, raid or landing."
-        yield Note(position, (Reason("17.2", text),))
+        yield from told(position, Reason("17.2", text))
     elif phase == "movement":
         position = yield from logged(judge_for_movement(position, side))
         return (yield from before_south_moves(position)) if side == SOUTH else position

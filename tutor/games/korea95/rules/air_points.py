@@ -6,13 +6,12 @@ from fractions import Fraction
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import counted, signed
+from tutor.engine.words import counted, signed, spelled
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import box_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import north_korea, urban_hexes
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.control import controller
 
 BASES_NEEDED = {1: 7, 2: 7, 3: 4, 4: 10, 5: 10}

@@ -8,11 +8,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.state import Operation, Pos
 from tutor.games.korea95.model.terrain import coast, sea_between
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.air_transport import drop_zone_faults
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.rules.naval import evacuation_faults, port_faults, shore_faults

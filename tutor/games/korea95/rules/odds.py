@@ -1,12 +1,12 @@
 """7.2, 7.32 and 7.33: from the two totals to a column, a modifier and the chances."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 
 from tutor.engine.chart import Cell
+from tutor.engine.dice import ONE_DIE, chances_of
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
@@ -181,10 +181,10 @@ def assess(position: Pos, battle: Battle) -> Assessment:
     drm = sum(value for value, _ in modifiers)
     high = Reason("7.3", f"The die is modified by {signed(drm)}. High rolls favour the attacker.")
     sums.append(Sum("Die modifier", signed(drm), (*(reason for _, reason in modifiers), high)))
-    rows = [modified(position, roll, drm) for roll in range(1, 7)]
+    rows = [modified(position, roll, drm) for roll in ONE_DIE]
     cells = [position.charts["combat"].rows[row][column] for row in rows]
-    ways = Counter(cell.value for cell in cells)
-    chances = {result: Fraction(ways[result], 6) for result in dict.fromkeys((*RESULTS, *ways)) if ways[result]}
+    found = chances_of(lambda roll: cells[roll - 1].value)
+    chances = {result: found[result] for result in (*RESULTS, *found) if result in found}
     caveat = max(cell.caveat for cell in cells)
     sheet = Worksheet(tuple(sums), chances, "Results", caveat, "combat", column, tuple(dict.fromkeys(rows)))
     return Assessment(attack.value, defence.value, odds, column, cell.value, drm, sheet)

@@ -6,11 +6,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, sound
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import Arrival, Pos
 from tutor.games.korea95.model.terrain import country, is_sea, navigable
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.air_transport import airlift_spent, judge_assault
 from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.landings import capacity_faults, judge_landing, transport_faults

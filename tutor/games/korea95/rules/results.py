@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.advance import advance_length
 from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
 from tutor.games.korea95.rules.retreat import SHORT_RETREAT

@@ -7,11 +7,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, as_remarks, fault, verdict
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Party, Unit
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.militia import held_by
 
 STACKING_LIMIT = 3

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutor.engine.coursework import Brief, Play
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.drafting import NoRoom, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
@@ -138,7 +139,7 @@ class NorthTurn(UmpiredTurn[Pos]):
         yield self.step(position, caption, marks, self.claim("attack", "attack defence odds", **attack))
 
         wanted = ("AE",) if self.brief.wants("ae-takes-every-attacker") else ("D1", "D2", "D2", "AE")
-        results = {roll: read_table(position, found, roll)[0].value for roll in range(1, 7)}
+        results = {roll: read_table(position, found, roll)[0].value for roll in ONE_DIE}
         roll = self.table.pick(roll for result in wanted for roll in results if results[roll] == result)
         types = signed(sum(value for value, _ in type_modifier(position, battle)))
         caption = (

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.position import ids
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.counters import NORTH, Unit
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.advance import ADVANCE_AFTER_DE
 from tutor.games.korea95.teaching.drills.odds import Skirmish
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words

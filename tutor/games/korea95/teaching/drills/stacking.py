@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import figure, listed
+from tutor.engine.words import figure, listed, spelled
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.stacking import (
     BOX_DIVISIONS,
     BOX_UNITS,

@@ -6,10 +6,9 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, NoRoom, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.charts import FAST, MEDIUM, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.supply import FIRST_SEGMENT
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 

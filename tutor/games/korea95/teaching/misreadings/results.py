@@ -6,9 +6,9 @@ from dataclasses import replace
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Ruling
+from tutor.engine.words import spelled
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.advance import (
     ADVANCE_AFTER_DE,
     WonCombat,

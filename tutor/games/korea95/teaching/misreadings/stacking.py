@@ -7,10 +7,9 @@ from fractions import Fraction
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
-from tutor.engine.words import figure
+from tutor.engine.words import figure, spelled
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.stacking import (
     BOX_DIVISIONS,
     BOX_UNITS,

@@ -7,11 +7,11 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import Changes
+from tutor.engine.words import spelled
 from tutor.games.korea95.model.charts import FAST, MEDIUM, SLOW
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import roads, towns
-from tutor.games.korea95.model.words import spelled
 from tutor.games.korea95.rules.militia import enemy_occupied, held_by
 from tutor.games.korea95.rules.movement import allowance_is_halved
 from tutor.games.korea95.rules.strength import supply_halvings
