@@ -21,11 +21,24 @@ SYMBOLS |= {"corps": "hq", "mechanized-corps": "mechanized", "armored-corps": "a
 SYMBOLS |= {"airborne-commando": "airborne", "marine-commando": "marine", "river-commando": "commando"}
 
 
+def _colours(unit: Unit) -> tuple[str, str]:
+    if unit.side == NORTH:
+        return COLOURS["north"]
+    return COLOURS["naval" if unit.is_naval else unit.service]
+
+
+def _size_mark(unit: Unit) -> str:
+    if unit.is_naval:
+        return ""
+    return "XXX" if unit.is_corps else SIZE_MARKS[unit.size]
+
+
 def factors(unit: Unit) -> str:
     if unit.is_naval:
         return str(unit.cf)
     strength = f"({unit.cf})" if unit.is_artillery else str(unit.cf)
-    return f"{strength}{'v' if unit.is_airmobile else '-'}{f'({unit.ma})' if unit.is_helicopter else unit.ma}"
+    movement = f"({unit.ma})" if unit.is_helicopter else str(unit.ma)
+    return f"{strength}v{movement}" if unit.is_airmobile else f"{strength}-{movement}"
 
 
 def _badges(position: Pos, unit: Unit) -> Iterator[str]:
@@ -43,9 +56,9 @@ def _badges(position: Pos, unit: Unit) -> Iterator[str]:
 
 def face(position: Pos, unit: Unit) -> Face:
     return Face(
-        *COLOURS["north" if unit.side == NORTH else "naval" if unit.is_naval else unit.service],
+        *_colours(unit),
         symbol=SYMBOLS.get(unit.type, unit.type),
-        size="" if unit.is_naval else "XXX" if unit.is_corps else SIZE_MARKS[unit.size],
+        size=_size_mark(unit),
         label=unit.id,
         factors=factors(unit),
         raised=str(unit.range) if unit.is_naval else "",

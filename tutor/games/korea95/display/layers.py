@@ -8,7 +8,6 @@ from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import towns
 from tutor.games.korea95.questions.marks import line_marks, victory_marks
-from tutor.games.korea95.rules.air_points import air_left
 from tutor.games.korea95.rules.helicopters import air_defenses
 from tutor.games.korea95.rules.militia import militia
 from tutor.games.korea95.rules.supply import hexes_in_radius, is_supplied, network, sources, trace
@@ -53,13 +52,9 @@ LAYERS = {
 def status(position: Pos) -> tuple[tuple[str, str], ...]:
     state, found = position.state, []
     if state.air_points is not None:
-        found.append(
-            (
-                "Air points",
-                f"{air_left(position)}" + f" ({state.interdiction} for interdiction)" * bool(state.interdiction),
-            )
-        )
-    if at_sea := [a.unit.id for a in state.waiting if a.by in ("sea", "evacuated", "held")]:
+        share = f" ({state.interdiction} for interdiction)" if state.interdiction else ""
+        found.append(("Air points", f"{state.air_points}{share}"))
+    if at_sea := [arrival.unit.id for arrival in state.waiting if arrival.is_at_sea]:
         found.append(("At sea", listed(at_sea)))
     if position.board.name:
         found.append(("South's urban hexes", str(standing(position).value.points)))

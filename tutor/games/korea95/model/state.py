@@ -46,6 +46,10 @@ class Arrival:
     """The first turn on which it may come; 0 while that waits on a roll (16.2)."""
     unit: Unit
 
+    @property
+    def is_at_sea(self) -> bool:
+        return self.by in ("sea", "evacuated", "held")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tracks:

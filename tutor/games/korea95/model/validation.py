@@ -43,9 +43,9 @@ def _unit_flaws(position: Pos, unit: Unit) -> Iterable[str]:
 
 
 def misfiled(arrival: Arrival) -> bool:
-    return (arrival.unit.side == NORTH) != (arrival.by == "north-edge") or arrival.unit.is_naval != (
-        arrival.by == "fleet"
-    )
+    """The North comes by the north edge and the naval unit with the fleet, and no one else does."""
+    wrong_side = (arrival.unit.side == NORTH) != (arrival.by == "north-edge")
+    return wrong_side or arrival.unit.is_naval != (arrival.by == "fleet")
 
 
 def flaws(position: Pos) -> Iterable[Flaw]:
@@ -56,7 +56,8 @@ def flaws(position: Pos) -> Iterable[Flaw]:
     for name, count in Counter(unit.id.casefold() for unit in counters).items():
         if count > 1:
             yield Flaw(f"the unit '{name}' is repeated among those waiting", key="waiting")
-    if (ships := [unit for unit in counters if unit.is_naval])[1:]:
+    ships = [unit for unit in counters if unit.is_naval]
+    if len(ships) > 1:
         yield Flaw(f"there is one naval unit, and {ships[1].id} is a second (2.2)", ships[1].id, "waiting")
     for arrival in filter(misfiled, state.waiting):
         yield Flaw(f"{arrival.unit.id} cannot come by '{arrival.by}' (16)", key="waiting")

@@ -1,14 +1,16 @@
 """The practice opponent's answers to the choices that are peculiar to Korea '95."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from tutor.engine.advice import Decision
 from tutor.engine.procedure import Choice, Offer, Pick
 from tutor.engine.words import listed
-from tutor.games.korea95.model.counters import SOUTH
+from tutor.games.korea95.model.counters import SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.opponent.judgement import gain_of
-from tutor.games.korea95.rules.air_points import air_limit, strike_chance
+from tutor.games.korea95.rules.air_points import air_limit
+from tutor.games.korea95.rules.interdiction import strike_chance
 from tutor.games.korea95.rules.militia import held_by
 
 
@@ -35,15 +37,16 @@ def _allocate(choice: Choice, offer: Offer) -> Decision:
 def _interdict(choice: Choice, offer: Offer) -> Decision | None:
     position: Pos = choice.position
     front = {near for h in held_by(position, SOUTH) for near in position.board.neighbours[h]}
-    targets = (unit for unit in position.named(offer.units) if unit.hex not in position.state.struck)
-    target = max(
-        targets, key=lambda u: strike_chance(position, u, offer.most) * u.cf * (1 + (u.hex in front)), default=None
-    )
-    return (
-        Decision(Pick("interdict", (target.id,), number=offer.most), f"{target.id} is the best target.")
-        if target
-        else None
-    )
+
+    def harm(unit: Unit) -> Fraction:
+        weight = 2 if unit.hex in front else 1
+        return strike_chance(position, unit, offer.most) * unit.cf * weight
+
+    targets = [unit for unit in position.named(offer.units) if unit.hex not in position.state.struck]
+    if not targets:
+        return None
+    target = max(targets, key=harm)
+    return Decision(Pick("interdict", (target.id,), number=offer.most), f"{target.id} is the best target.")
 
 
 _DECIDERS: dict[str, Callable[[Choice, Offer], Decision | None]] = {

@@ -33,7 +33,9 @@ def _worths(position: Pos) -> dict[str, float]:
 
 def worth(position: Pos, unit: Unit) -> float:
     """A corps is worth its whole box, and is moved with it."""
-    return _worths(position).get(unit.id, 0) if unit.is_corps else 0 if unit.corps or unit.is_naval else max(unit.cf, 1)
+    if unit.is_corps:
+        return _worths(position).get(unit.id, 0)
+    return 0 if unit.corps or unit.is_naval else max(unit.cf, 1)
 
 
 def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
@@ -41,7 +43,8 @@ def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
         return 2
     if sea_between(position, a, b):
         return None
-    return _GOING[position.board.terrain[b]] + 2 * ("river" in position.board.between(a, b))
+    river = 2 if "river" in position.board.between(a, b) else 0
+    return _GOING[position.board.terrain[b]] + river
 
 
 def supplied(position: Pos, side: Side) -> Container[Hex]:
@@ -55,11 +58,9 @@ def backed(position: Pos, pick: Pick) -> Worksheet:
 
 
 def gain_of(sheet: Worksheet) -> float:
-    return (
-        sum(_GAINS.get(name, _RETREAT) * float(chance) for name, chance in sheet.chances.items())
-        if sheet.chances
-        else _CANCELLED
-    )
+    if not sheet.chances:
+        return _CANCELLED
+    return sum(_GAINS.get(name, _RETREAT) * float(chance) for name, chance in sheet.chances.items())
 
 
 def cover(position: Pos, hex_: Hex) -> float:

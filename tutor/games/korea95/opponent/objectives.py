@@ -35,7 +35,7 @@ def objectives(position: Pos, side: Side) -> Iterable[Objective]:
     for hex_ in sorted(cities, key=near.__getitem__):
         name, taken = board.labels.get(hex_, hex_), hex_ in north
         if side == NORTH:
-            yield Objective(hex_, name, 2 * taken, taken)
+            yield Objective(hex_, name, 2 if taken else 0, taken)
         elif taken:
             yield Objective(hex_, name)
         else:

@@ -44,6 +44,7 @@ def offer_advances(position: Pos, won: WonCombat) -> Steps[Pos]:
             return position
         prompt = f"Advance up to {counted(won.length, 'hex')}, or stay."
         menu = _advance_action(position, won, able), button("done", "No more advances")
-        if not (after := (yield from choose(position, won.side, prompt, "7.8", menu))):
+        after = yield from choose(position, won.side, prompt, "7.8", menu)
+        if after is None:
             return position
         position = after

@@ -14,12 +14,10 @@ from tutor.games.korea95.rules.air_points import (
     air_limit,
     bases_held,
     judge_allocation,
-    judge_strike,
     spend,
-    strike_result,
-    strike_sheet,
     strikes_left,
 )
+from tutor.games.korea95.rules.interdiction import judge_strike, strike_result, strike_sheet
 from tutor.kit.actions import button, number_action, pick_action
 from tutor.kit.menu import Action, choose, told
 
@@ -89,7 +87,7 @@ def fly_once(position: Pos) -> Steps[Pos | None]:
         prompt = "Split this turn's air points between interdiction and close air support."
         return choose(position, SOUTH, prompt, "8.2", allocation(position), button("done", "All to close support"))
     if not strikes_left(position) or not position.of(NORTH):
-        more = " more" * bool(position.state.struck)
+        more = " more" if position.state.struck else ""
         return pass_phase(position, "8.24", f"The South has no{more} interdiction to fly.")
     done = button("done", "End interdiction")
     return choose(position, SOUTH, "Strike any North units, or none.", "8.24", interdiction(position), done)

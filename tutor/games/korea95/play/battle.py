@@ -1,31 +1,25 @@
 """7.2: one combat, step by step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, as_remarks
-from tutor.engine.words import counted, listed
+from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.korea95.model.counters import SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.air_supply import air_supply, supply_by_air
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.play.results import apply_result
-from tutor.games.korea95.rules.air_points import air_limit, spend, support_left
+from tutor.games.korea95.rules.air_points import most_support, spend
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
-from tutor.games.korea95.rules.attack import (
-    Battle,
-    chemical_corps,
-    chemical_faults,
-    defenders,
-    side_support_faults,
-    support_barred,
-    supporters,
-)
+from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.declaring import sheet_for
 from tutor.games.korea95.rules.odds import assess, read_table
 from tutor.games.korea95.rules.supply import is_supplied
+from tutor.games.korea95.rules.support import chemical_corps, chemical_faults, judge_support, support_barred, supporters
 from tutor.kit.actions import Judgement, button, pick_action, unit_action
 from tutor.kit.menu import Action, ask
 
@@ -52,51 +46,59 @@ def _chemicals(position: Pos, battle: Battle) -> Steps[Battle]:
     return replace(battle, chemical=pick.units[0]) if pick.verb == "chemical" else battle
 
 
+def _kind_of_support(gun: Unit) -> str:
+    if gun.is_naval:
+        return "naval unit"
+    return "corps" if gun.is_corps else "artillery"
+
+
+def _how_to_support(guns: Sequence[Unit], air: int) -> str:
+    steps = []
+    if guns:
+        steps.append(f"pick the {listed(sorted({_kind_of_support(gun) for gun in guns}))} to add")
+    if air:
+        steps.append("set the air points")
+    return f"{', and '.join(steps).capitalize()}."
+
+
 def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
     side = enemy_of(battle.side(position)) if defending else battle.side(position)
-    guns, most = supporters(position, battle, defending), min(support_left(position, side), air_limit(position))
+    guns, most = supporters(position, battle, defending), most_support(position, side)
     if not guns and not most:
         return battle
     if defending and (barred := support_barred(position, battle)):
         yield Note(position, as_remarks(barred))
         return battle
 
-    def with_(pick: Pick) -> Battle:
+    def supported(pick: Pick) -> Battle:
         if defending:
             return replace(battle, defence_support=pick.units, defence_air=pick.number)
         return replace(battle, support=pick.units, air=pick.number)
 
-    def judge(position: Pos, pick: Pick) -> Judgement:
-        given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "nothing"
-        when = "after the attacker has declared" if defending else "and must declare first"
-        declared = Reason("7.61", f"The {side} commits {given}, {when}.", units=pick.units)
-        return list(side_support_faults(position, with_(pick), defending)) or [declared]
-
-    kinds = {"naval unit" if gun.is_naval else "corps" if gun.is_corps else "artillery" for gun in position.named(guns)}
-    asks = [f"pick the {listed(sorted(kinds))} to add"] * bool(guns)
-    asks += ["set the air points"] * bool(most)
     groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
     support = pick_action(
         position,
         "support",
         "Support",
-        f"{', and '.join(asks).capitalize()}.",
+        _how_to_support(position.named(guns), most),
         guns,
-        judge,
+        lambda p, pick: judge_support(p, supported(pick), defending),
         when=True,
         most=most,
         number_label="Air points",
         candidates=lambda: (Pick("support", group, number=n) for group in groups for n in range(most + 1)),
-        preview=lambda pick: sheet_for(position, with_(pick)),
+        preview=lambda pick: sheet_for(position, supported(pick)),
     )
     prompt = f"Support the {'defence of' if defending else 'attack on'} {battle.target}?"
     pick = yield from _ask(position, battle, side, prompt, "7.2", support, "No support")
-    return with_(pick) if pick.verb == "support" else battle
+    return supported(pick) if pick.verb == "support" else battle
 
 
 def _air_supply(position: Pos, battle: Battle) -> Steps[Pos]:
+    if not can_supply_by_air(position):
+        return position
     guns = (*battle.attackers, *battle.support, *battle.defence_support)
-    units = (*position.named(guns), *defenders(position, battle.target, SOUTH)) if can_supply_by_air(position) else ()
+    units = (*position.named(guns), *defenders(position, battle.target, SOUTH))
     if not (needy := sorted({u.hex for u in units if u.side == SOUTH and not is_supplied(position, u)})):
         return position
     prompt = f"Unsupplied in {listed(needy)}. Use this turn's air supply?"

@@ -10,7 +10,8 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.validation import misplaced
 from tutor.games.korea95.play.corps import box_actions, restack_action
 from tutor.games.korea95.play.entering import relocate
-from tutor.games.korea95.play.movement import lift_action, movement_action
+from tutor.games.korea95.play.helicopters import lift_action
+from tutor.games.korea95.play.movement import movement_action
 from tutor.games.korea95.play.overstacking import warning_of_overstacks
 from tutor.games.korea95.play.sequence import cleared, reset_movement
 from tutor.games.korea95.rules.corps import fill_box

@@ -1,23 +1,21 @@
 """The Movement and Reaction Phases. A move is made a leg at a time, and may be taken up again while MP last."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.engine.grid import Hex
-from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
-from tutor.engine.ruling import Reason, fault, sound
+from tutor.engine.ruling import Reason, sound
 from tutor.games.korea95.model.counters import SOUTH, Party
 from tutor.games.korea95.model.stacks import ground_units, party_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.play.actions import counter_action, transfer_action
-from tutor.games.korea95.play.air_defense import roll_air_defense
 from tutor.games.korea95.play.air_supply import air_supply
 from tutor.games.korea95.play.air_transport import jump, transport
 from tutor.games.korea95.play.corps import box_actions, restack_action
 from tutor.games.korea95.play.entering import relocate
+from tutor.games.korea95.play.helicopters import fly, lift_action
 from tutor.games.korea95.play.infiltration import exfiltrate
 from tutor.games.korea95.play.marks import cost_marks
 from tutor.games.korea95.play.naval import embark, evacuate, raid, withdraw
@@ -26,12 +24,10 @@ from tutor.games.korea95.play.reinforcements import arrival_actions
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
 from tutor.games.korea95.rules.air_transport import AIR_TRANSPORT, ASSAULT
 from tutor.games.korea95.rules.corps import fill_box
-from tutor.games.korea95.rules.helicopters import boarding_faults, carrier, flight_reach, flight_route, judge_flight
 from tutor.games.korea95.rules.infiltration import EXFILTRATE
 from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.rules.moves import (
     apart_faults,
-    judge_lift,
     judge_move,
     judge_stack_move,
     movers,
@@ -41,31 +37,20 @@ from tutor.games.korea95.rules.moves import (
 )
 from tutor.games.korea95.rules.naval import EVACUATE, RAID
 from tutor.games.korea95.rules.reinforcements import still_to_enter
-from tutor.kit.actions import Judgement, button
+from tutor.kit.actions import button
 from tutor.kit.menu import Action, choose, logged
 from tutor.kit.moves import move_action
-
-
-def _travel(position: Pos, party: Party, path: tuple[Hex, ...], cost: Fraction) -> Steps[Pos]:
-    lead = party[0]
-    if lead.is_helicopter:
-        position = yield from roll_air_defense(position, party, path)
-        if lead.id not in position.units:
-            return position
-        flown = replace(
-            lead, spent=lead.spent + cost, took_off=lead.took_off or lead.hex, carried=lead.carried or len(party) > 1
-        )
-        party, path = (flown, *(replace(unit, limit=Fraction(0)) for unit in party[1:])), path[-1:]
-    else:
-        party = tuple(replace(unit, spent=unit.spent + cost) for unit in party)
-    return (yield from relocate(position, party, path[-1:] if lead.is_naval else path, moved=True))
 
 
 def _move(position: Pos, stack: Party, path: Path) -> Steps[Pos]:
     after = position
     for unit in stack:
-        cost = judge_move(position, unit, path).value.cost or Fraction(0)
-        after = yield from _travel(after, party_of(position, unit), path, cost)
+        if unit.is_helicopter:
+            after = yield from fly(after, (unit,), path)
+        else:
+            cost = judge_move(position, unit, path).value.cost or Fraction(0)
+            party = [replace(each, spent=each.spent + cost) for each in party_of(position, unit)]
+            after = yield from relocate(after, party, path, moved=True)
     return (yield from logged(fill_box(after, path[-1])))
 
 
@@ -86,46 +71,6 @@ def movement_action(position: Pos, *, free: bool = False) -> Action:
         marks=lambda p, stack: cost_marks(stack_reach(p, stack)),
         movers=movers,
         how="Click a counter, then a hex.",
-    )
-
-
-def lift_action(position: Pos) -> Action:
-    """The pick is the passenger; the helicopter is one in its hex."""
-
-    def judge(position: Pos, picked: Party, path: Path) -> Judgement:
-        if helicopter := carrier(position, picked[0]):
-            return judge_lift(position, helicopter, picked[0], path)
-        return [fault("9.3", "Pick an airmobile unit that has a helicopter in its hex.", units=ids(picked))]
-
-    def way(position: Pos, picked: Party, to: Hex) -> Path:
-        helicopter = carrier(position, picked[0])
-        return flight_route(position, helicopter, to) if helicopter else (to,)
-
-    def hexes(position: Pos, picked: Party) -> Mapping[Hex, int]:
-        return flight_reach(position, ready[picked[0].id]) if picked[0].id in ready else {}
-
-    def fly(position: Pos, picked: Party, path: Path) -> Steps[Pos]:
-        helicopter = ready[picked[0].id]
-        cost = judge_flight(position, helicopter, path).value.cost or Fraction(0)
-        return _travel(position, (helicopter, picked[0]), path, cost)
-
-    pads = dict.fromkeys(unit.hex for unit in position.units.values() if unit.is_helicopter)
-    riders = [unit for h in pads for unit in position.at(h) if unit.is_airmobile]
-    carriers = {rider: carrier(position, rider) for rider in riders}
-    ready = {rider.id: by for rider, by in carriers.items() if by and sound(boarding_faults(position, by, rider))}
-    return move_action(
-        position,
-        ready,
-        judge=judge,
-        perform=fly,
-        reach=hexes,
-        way=way,
-        marks=lambda p, picked: cost_marks(hexes(p, picked)),
-        verb="lift",
-        label="Carry by helicopter",
-        how="Click the passenger, then the hex to set it down in.",
-        group="one",
-        when=bool(riders),
     )
 
 

@@ -86,6 +86,7 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
         origins = tuple(sorted({u.hex for u in position.named(battle.attackers) if not u.infiltrating}))
         return (yield from offer_advances(position, replace(won, origins=origins))) if origins else position
     left_empty = {unit.hex for unit in attackers} - enemy_occupied(position, other) - {target}
-    if result in ("AR", "EX") and (vacated := tuple(h for h in sorted(left_empty) if not is_sea(position, h))):
+    vacated = tuple(h for h in sorted(left_empty) if not is_sea(position, h))
+    if result in ("AR", "EX") and vacated:
         position = yield from offer_advances(position, won_by_defenders(other, present, target, vacated))
     return position

@@ -13,9 +13,9 @@ from tutor.games.korea95.model.counters import Party
 from tutor.games.korea95.model.stacks import parties, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
-from tutor.games.korea95.play.air_defense import roll_air_defense
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.entering import relocate
+from tutor.games.korea95.play.helicopters import roll_air_defense
 from tutor.games.korea95.rules.helicopters import cannot_carry
 from tutor.games.korea95.rules.retreat import SHORT_RETREAT, Retreat, judge_retreat, last_hexes, legal_paths, pinned
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
@@ -61,7 +61,8 @@ def _airlifts(position: Pos, due: Sequence[Party], like: Retreat) -> Options:
     for hex_ in dict.fromkeys(party[0].hex for party in due):
         stack = troops(position, hex_, due[0][0].side)
         for pair in ((a, b) for a in stack if a.is_helicopter for b in stack if not cannot_carry(position, a, b)):
-            if names.intersection(ids(pair)) and legal_paths(position, retreat := replace(like, party=pair)):
+            retreat = replace(like, party=pair)
+            if names.intersection(ids(pair)) and legal_paths(position, retreat):
                 found[pair[1].id] = retreat
     return found
 
@@ -81,15 +82,15 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
         blamed = {name for reason in faults for name in reason.units} - set(ids(party))
         closed = (*retreat.closed, retreat.start, end)
         others = parties(position, (unit for unit in troops(position, end, side) if unit.id in blamed))
-        if not (
-            options := _open(position, (Retreat(other, SHORT_RETREAT, retreat.attackers, closed) for other in others))
-        ):
+        options = _open(position, (Retreat(other, SHORT_RETREAT, retreat.attackers, closed) for other in others))
+        if not options:
             return None
         refusal = fault("7.72", f"Displace a unit that was in {end} already, and that has somewhere to go.")
         displace = _retreat_action(position, "displace", "Displace", options, refusal)
         prompt = f"{end} is overstacked. Displace a unit one hex to make room for {party[0].id}."
         pick = yield from ask(position, side, prompt, "7.72", displace, marks=tinted([end], "fault"))
-        if (after := (yield from _travel(position, options[pick.units[0]], pick.hexes, displaced=True))) is None:
+        after = yield from _travel(position, options[pick.units[0]], pick.hexes, displaced=True)
+        if after is None:
             return None
         position = after
     return position

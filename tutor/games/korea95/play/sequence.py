@@ -18,7 +18,7 @@ from tutor.games.korea95.play.infiltration import infiltrate_once, roll_for_plac
 from tutor.games.korea95.play.movement import move_once, react_once
 from tutor.games.korea95.play.naval import settle_landing
 from tutor.games.korea95.play.overstacking import eliminate_excess
-from tutor.games.korea95.play.reinforcements import after_movement, before_south_moves
+from tutor.games.korea95.play.schedule import after_movement, before_south_moves
 from tutor.games.korea95.play.set_up import set_up_once
 from tutor.games.korea95.rules.control import take
 from tutor.games.korea95.rules.militia import restore_militia
@@ -100,16 +100,15 @@ def _finish(position: Pos) -> Steps[Pos]:
             return cleared(position, {"limit": None})
         case "reaction" if any(unit.moved for unit in position.of(SOUTH)):
             return cleared((yield from eliminate_excess(position, SOUTH)), {"limit": None})
+        case "combat" if side == NORTH:
+            return (yield from settle_infiltrators(position))
         case "combat":
-            return (
-                yield from settle_infiltrators(position)
-                if side == NORTH
-                else settle_landing(position, combat_over=True)
-            )
+            return (yield from settle_landing(position, combat_over=True))
     return position
 
 
 def cleared(position: Pos, values: Mapping[str, Any]) -> Pos:
+    """Gives every unit these values, copying only those that differ."""
     read = attrgetter(*values)
     blank = tuple(values.values()) if len(values) > 1 else next(iter(values.values()))
     return position.updating([unit.id for unit in position.units.values() if read(unit) != blank], **values)
@@ -133,6 +132,7 @@ def _next_phase(position: Pos) -> Steps[Pos]:
 
 
 def prepare(position: Pos) -> Pos:
+    """Fills in what a file leaves unsaid: a phase that its side has, and who holds the hexes that units stand in."""
     if (position.side, position.phase) not in SEQUENCE:
         unsaid = position.phase == "air-points"
         position = position.but(phase="movement") if unsaid else position.but(side=enemy_of(position.side))

@@ -18,9 +18,9 @@ from tutor.games.korea95.model.stacks import troops, whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.rules.advance import advances, aftermath, cannot_advance, judge_advance
-from tutor.games.korea95.rules.air_points import air_limit, support_left
-from tutor.games.korea95.rules.attack import Battle, defenders, judge_attack, supporters
-from tutor.games.korea95.rules.declaring import possible_attacks
+from tutor.games.korea95.rules.air_points import most_support
+from tutor.games.korea95.rules.attack import Battle, defenders
+from tutor.games.korea95.rules.declaring import judge_attack, possible_attacks
 from tutor.games.korea95.rules.odds import assess, lead_faults, read_table
 from tutor.games.korea95.rules.replacements import eligible, return_delay
 from tutor.games.korea95.rules.results import judge_losses, losses_due
@@ -33,6 +33,7 @@ from tutor.games.korea95.rules.retreat import (
     retreat_for,
     stages,
 )
+from tutor.games.korea95.rules.support import supporters
 from tutor.kit.questions import CHANCES, HEXES, LEGAL, RETREAT, answer, legality
 
 _NO_COMBAT = fault("7.8", "Only a combat brings an advance: name its attackers.")
@@ -88,12 +89,12 @@ def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> 
     dials = (
         Dial("attackers", "Attackers", tuple(able)),
         Dial("support", "Support", supporters(position, replace(battle, attackers=tuple(able)), False)),
-        Dial("air", "Air points", most=min(support_left(position, side), air_limit(position))),
+        Dial("air", "Air points", most=most_support(position, side)),
         Dial("defence_support", "Defender's support", supporters(position, battle, True)),
         Dial(
             "defence_air",
             "Defender's air points",
-            most=min(support_left(position, enemy_of(side)), air_limit(position)),
+            most=most_support(position, enemy_of(side)),
         ),
     )
     return tuple(dial for dial in dials if dial.units or dial.most)

@@ -1,6 +1,7 @@
 """What to draw for a supply line and for the urban hexes, in an answer or as a map layer."""
 
-from tutor.engine.look import Line, Marks
+from tutor.engine.grid import Hex
+from tutor.engine.look import Line, Marks, Tint
 from tutor.engine.ruling import Ruling
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import urban_hexes
@@ -15,8 +16,12 @@ def line_marks(traced: Ruling[bool]) -> Marks:
     return Marks(tuple((path[-1], "fault") for path in paths), lines=tuple(Line(path, "cut", "cut") for path in paths))
 
 
+def _urban_tint(position: Pos, hex_: Hex) -> Tint:
+    if in_north_hands(position, hex_):
+        return "held-2"
+    return "held-1" if counts_for_the_south(position, hex_).value else "fault"
+
+
 def victory_marks(position: Pos, picked: Picked = ()) -> Marks:
-    hexes = sorted(urban_hexes(position))
-    theirs = {h for h in hexes if in_north_hands(position, h)}
-    cut = {h: "cut off" for h in hexes if h not in theirs and not counts_for_the_south(position, h).value}
-    return Marks(tuple((h, "held-2" if h in theirs else "fault" if h in cut else "held-1") for h in hexes), cut)
+    tints = tuple((h, _urban_tint(position, h)) for h in sorted(urban_hexes(position)))
+    return Marks(tints, {h: "cut off" for h, tint in tints if tint == "fault"})

@@ -11,19 +11,10 @@ from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.engine.sketches import tinted
-from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Factor, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.air_points import (
-    air_allowance,
-    air_left,
-    air_limit,
-    bases_held,
-    judge_strike,
-    strike_chance,
-    strike_sheet,
-)
+from tutor.games.korea95.questions.survey import survey
+from tutor.games.korea95.rules.air_points import air_allowance, air_left, air_limit, bases_held
 from tutor.games.korea95.rules.air_supply import judge_air_supply
 from tutor.games.korea95.rules.air_transport import AIR_TRANSPORT, ASSAULT
 from tutor.games.korea95.rules.corps import judge_join
@@ -39,6 +30,7 @@ from tutor.games.korea95.rules.infiltration import (
     judge_descent,
     judge_take_off,
 )
+from tutor.games.korea95.rules.interdiction import judge_strike, strike_chance, strike_sheet
 from tutor.games.korea95.rules.landings import judge_embarking, judge_withdrawal
 from tutor.games.korea95.rules.naval import EVACUATE, RAID, SAIL
 from tutor.games.korea95.rules.refusals import allowed
@@ -61,25 +53,15 @@ Journey = Literal[
     "exfiltrate",
     "place",
 ]
-Operation = Literal["embark", "withdraw", "join", "air-supply"]
-_TRANSFERS = (AIR_TRANSPORT, ASSAULT, RAID, EVACUATE, SAIL, TUNNEL, RIVER)
-_TRANSFERS_BY_VERB = {
-    way.verb: way
-    for way in (
-        *_TRANSFERS,
-        SEABORNE,
-        FOLLOW_UP,
-        PRE_WAR,
-        EXFILTRATE,
-    )
-}
+InPlace = Literal["embark", "withdraw", "join", "air-supply"]
+_TRANSFERS = (AIR_TRANSPORT, ASSAULT, RAID, EVACUATE, SAIL, TUNNEL, RIVER, SEABORNE, FOLLOW_UP, PRE_WAR, EXFILTRATE)
+_TRANSFERS_BY_VERB = {way.verb: way for way in _TRANSFERS}
 _IN_PLACE: Mapping[str, Callable[[Pos, Unit], Iterable[Reason]]] = {
     "embark": judge_embarking,
     "withdraw": judge_withdrawal,
     "join": judge_join,
     "air-supply": lambda position, unit: judge_air_supply(position, unit.hex).reasons,
 }
-_NAMED = 6
 
 
 def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
@@ -88,31 +70,11 @@ def _journey(position: Pos, do: str, unit: Unit, to: Hex) -> Iterable[Reason]:
     return (PLACE[unit.side] if do == "place" else _TRANSFERS_BY_VERB[do]).ruling(position, unit, to).reasons
 
 
-def _survey(position: Pos, judge: Callable[[Hex], Iterable[Reason]]) -> Answer:
-    """The hexes that pass. A reason about one hex is given once for its rule: as a count, or as an example."""
-    each = {h: allowed(judge(h)) for h in sorted(position.board.terrain)}
-    hexes = [h for h, ruling in each.items() if ruling.value]
-    found: dict[object, Reason] = {}
-    near = sorted(each, key=lambda h: (not each[h].value, position.board.distance(h, hexes[0]) if hexes else 0))
-    for hex_, ruling in ((h, each[h]) for h in near):
-        for reason in ruling.reasons:
-            if hex_ not in reason.text or not hexes:
-                key: object = reason.text if hexes else reason.rule
-                found.setdefault(key, replace(reason, fault=False, hexes=()))
-            elif ruling.value:
-                text = f"Open: {listed(hexes) if len(hexes) <= _NAMED else f'the {len(hexes)} lit hexes'}."
-                found.setdefault((reason.rule, True), Reason(reason.rule, text, caveat=reason.caveat))
-            else:
-                text = f"An example of a closed hex: {reason.text}"
-                found.setdefault((reason.rule, False), replace(reason, text=text, fault=False))
-    return Answer({"hexes": hexes}, tuple(found.values()), tinted(hexes))
-
-
-def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | None = None) -> Answer:
+def ask_may(position: Pos, do: Journey | InPlace, unit: UnitId, hex: Hex | None = None) -> Answer:
     """A journey with no `hex` is legal if there is any hex that it could go to."""
     counter = position.units[unit]
     if do in get_args(Journey) and hex is None:
-        anywhere = _survey(position, lambda to: _journey(position, do, counter, to))
+        anywhere = survey(position, lambda to: _journey(position, do, counter, to))
         return Answer({"legal": bool(anywhere["hexes"])}, anywhere.reasons, anywhere.marks)
     if do in _IN_PLACE:
         return legality(allowed(_IN_PLACE[do](position, counter)))
@@ -120,7 +82,7 @@ def ask_may(position: Pos, do: Journey | Operation, unit: UnitId, hex: Hex | Non
 
 
 def ask_where(position: Pos, do: Journey, unit: UnitId) -> Answer:
-    return _survey(position, lambda to: _journey(position, do, position.units[unit], to))
+    return survey(position, lambda to: _journey(position, do, position.units[unit], to))
 
 
 def ask_entry(
@@ -130,7 +92,7 @@ def ask_entry(
     arrival = next((a for a in position.state.waiting if a.unit.id.casefold() == unit.strip().casefold()), None)
     if arrival is None:
         return Answer({"hexes": [], "legal": False}, (fault("16", f"{unit} is not waiting to come on."),))
-    found = _survey(position, lambda to: WAYS_ON[do](position, arrival, to))
+    found = survey(position, lambda to: WAYS_ON[do](position, arrival, to))
     if hex is None:
         return replace(found, values={**found.values, "legal": bool(found["hexes"])})
     ruling = allowed(WAYS_ON[do](position, arrival, hex))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import Side, ids
+from tutor.engine.position import Side
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import hex_sketch
@@ -29,17 +29,17 @@ def ask_unit(position: Pos, unit: str) -> Answer:
         values |= {"airmobile": found.is_airmobile, "in-corps": bool(found.corps), "turn": None}
         return Answer(values, (Reason("2.2", f"{describe(position, found)}.", units=(found.id,)),))
     if due := next((a for a in position.state.waiting if a.unit.id.casefold() == name), None):
-        where = "at-sea" if due.by in ("sea", "evacuated", "held") else "track"
-        text = f"{due.unit.id} is off the map, and may come on " + (
-            f"from turn {due.turn}." if due.turn else "after a roll."
-        )
+        where = "at-sea" if due.is_at_sea else "track"
+        when = f"from turn {due.turn}" if due.turn else "after a roll"
+        text = f"{due.unit.id} is off the map, and may come on {when}."
         return Answer({"where": where, "turn": due.turn, "cf": due.unit.cf}, (Reason("16", text),))
     return Answer({"where": "gone"}, (Reason("2.2", f"{unit} is not in play."),))
 
 
 def ask_hex(position: Pos, hex: Hex) -> Answer:
     owner, place = towns(position).get(hex), position.board.place
-    value, terrain = militia(position, hex, owner) if owner else 0, position.board.terrain[hex]
+    value = militia(position, hex, owner) if owner else 0
+    terrain = position.board.terrain[hex]
     standing_there = [side for side in (SOUTH, NORTH) if troops(position, hex, side)]
     reasons = [Reason("2.1", f"{named(position, hex)} is {terrain} terrain.", (hex,))]
     if owner:
@@ -51,7 +51,7 @@ def ask_hex(position: Pos, hex: Hex) -> Answer:
         reasons.append(Reason("11.1" if hex in place("port") else "10", f"The {control} controls it."))
     values = {"terrain": terrain, "militia": value, "control": control, "country": country(position, hex)}
     return Answer(
-        values | {"units": len(ids(position.at(hex))), "neighbours": sorted(position.board.neighbours[hex])},
+        values | {"units": len(position.at(hex)), "neighbours": sorted(position.board.neighbours[hex])},
         tuple(reasons),
     )
 

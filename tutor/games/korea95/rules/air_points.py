@@ -1,17 +1,13 @@
-"""Section 8: the South's air points, their allocation, and interdiction."""
+"""Section 8: how many air points the South has, and how it may share them out."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
-from tutor.engine.position import Side, ids
+from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import counted, signed, spelled
-from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
-from tutor.games.korea95.model.stacks import box_of
+from tutor.engine.words import counted, spelled
+from tutor.games.korea95.model.counters import SOUTH
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.terrain import north_korea, urban_hexes
 from tutor.games.korea95.rules.control import controller
 
 BASES_NEEDED = {1: 7, 2: 7, 3: 4, 4: 10, 5: 10}
@@ -23,8 +19,6 @@ NO_BUILD_UP = (1, 3)
 AIR_LIMIT, BUILT_UP_AIR_LIMIT = 3, 4
 JOINT_TEAM_ROLLS = (1, 2)
 """On the Air Point Table."""
-STRIKE_COVER = 1
-"""Added to an interdiction roll."""
 
 
 def bases_held(position: Pos) -> int:
@@ -52,7 +46,7 @@ def air_allowance(position: Pos, roll: int, bases: int) -> Ruling[int]:
     text = f"In scenario {scenario}, turn {position.turn}, a roll of {roll} gives {counted(cell.value, 'air point')}."
     reasons = [Reason("8.12", text, caveat=cell.caveat)]
     if bases < needed:
-        least = f", down to a floor of {floor}" * bool(floor)
+        least = f", down to a floor of {floor}" if floor else ""
         effect = f"Each one short costs a point{least}. That leaves {points}."
         if cell.value <= floor:
             effect = f"Lost bases take only points above {floor}, so it keeps its {points}."
@@ -82,6 +76,11 @@ def air_limit(position: Pos) -> int:
     return AIR_LIMIT if position.state.scenario in NO_BUILD_UP or position.turn == 1 else BUILT_UP_AIR_LIMIT
 
 
+def most_support(position: Pos, side: Side) -> int:
+    """The air points that a side could add to one combat now."""
+    return min(support_left(position, side), air_limit(position))
+
+
 def spend(position: Pos, points: int) -> Pos:
     return position.with_state(air_points=air_left(position) - points) if points else position
 
@@ -101,51 +100,3 @@ def judge_allocation(position: Pos, interdiction: int) -> Ruling[bool]:
         return verdict([fault("8", f"The South has only {counted(total, 'air point')}.")])
     text = f"For this whole turn: {interdiction} for interdiction, {total - interdiction} for close air support."
     return verdict([Reason("8.2", text, caveat="our reading")])
-
-
-@part
-def strike_modifier(position: Pos, target: Unit) -> int:
-    """It is added once, even in an urban hex of the North."""
-    return STRIKE_COVER if target.hex in urban_hexes(position) or target.hex in north_korea(position) else 0
-
-
-@part
-def strike_chance(position: Pos, target: Unit, points: int) -> Fraction:
-    return Fraction(min(max(points - strike_modifier(position, target), 0), 6), 6)
-
-
-def judge_strike(position: Pos, target: Unit, points: int) -> Ruling[bool]:
-    name, flown = (target.id,), position.state.struck.count(target.hex)
-    if target.side != NORTH:
-        return verdict([fault("8.24", f"{target.id} is not a North unit.", units=name)])
-    if not 0 < points <= strikes_left(position):
-        text = f"Send at least one point. The South has {strikes_left(position)} left for interdiction."
-        return verdict([fault("8.24", text)])
-    if flown + points > air_limit(position):
-        text = f"At most {air_limit(position)} air points may attack {target.hex} in a phase, not {flown + points}."
-        return verdict([fault("8.21", text, [target.hex])])
-    reasons = [Reason("8.24", f"{target.id} is eliminated if the roll is {points} or less.", units=name)]
-    if modifier := strike_modifier(position, target):
-        text = f"{target.hex} is {'urban' if target.hex in urban_hexes(position) else 'north of the MDL'}."
-        reasons.append(Reason("8.24", f"{text} Add {modifier} to the roll.", (target.hex,), amount=signed(modifier)))
-    return verdict(reasons)
-
-
-def strike_sheet(position: Pos, target: Unit, points: int) -> Worksheet | None:
-    if not (ruling := judge_strike(position, target, points)).value:
-        return None
-    hit = strike_chance(position, target, points)
-    chances = {name: chance for name, chance in (("eliminated", hit), ("unharmed", 1 - hit)) if chance}
-    return Worksheet((Sum("Air points", str(points), ruling.reasons),), chances, "Interdiction")
-
-
-def strike_result(position: Pos, target: Unit, points: int, roll: int) -> Ruling[bool]:
-    """Is the target eliminated?"""
-    total = roll + strike_modifier(position, target)
-    text = f"{total} against {counted(points, 'air point')}: {target.id} is"
-    if total > points:
-        return Ruling(False, (Reason("8.24", f"{text} unharmed.", units=(target.id,)),))
-    why = [Reason("8.24", f"{text} eliminated.", (target.hex,))]
-    if box := ids(box_of(position, target)):
-        why.append(Reason("8.24", "Its units have until the next North Movement Phase ends to spread out.", units=box))
-    return Ruling(True, tuple(why))

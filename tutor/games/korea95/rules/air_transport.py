@@ -51,7 +51,7 @@ def is_drop_zone(position: Pos, unit: Unit, hex_: Hex) -> bool:
 
 def drop_zone_faults(position: Pos, unit: Unit, to: Hex, rule: str) -> Iterable[Reason]:
     if not is_drop_zone(position, unit, to):
-        broken = ", or in broken terrain with a road" * (unit.service == "rok")
+        broken = ", or in broken terrain with a road" if unit.service == "rok" else ""
         yield fault(rule, f"{unit.id} may come down only in open terrain or at an air base{broken}.", [to])
     yield from occupied_faults(position, unit.side, to, rule)
 

@@ -37,6 +37,6 @@ def take(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
             control = {h: owner for h, owner in position.control.items() if h != hex_}
             position = position.but(control=control if side == home else {**control, hex_: side})
             rule, what = ("11.1", "port") if hex_ in place("port") else ("10", "air base")
-            so_long = ", for as long as a unit stays in the town" * (hex_ in towns(position) and side != home)
+            so_long = ", for as long as a unit stays in the town" if hex_ in towns(position) and side != home else ""
             reasons.append(Reason(rule, f"The {side} takes the {what} at {named(position, hex_)}{so_long}.", (hex_,)))
     return Ruling(position, tuple(reasons))

@@ -42,8 +42,10 @@ def fill_box(position: Pos, hex_: Hex) -> Ruling[Pos]:
         if not unit.is_corps and not unit.corps and _corps_for(position, unit) and sound(judge_join(position, unit)):
             position = join(position, unit)
             joined.append(unit.id)
+    if not joined:
+        return Ruling(position)
     text = f"Into the corps' holding box, at no cost: {listed(joined)}."
-    return Ruling(position, (Reason("5.2", text, (hex_,), tuple(joined)),) * bool(joined))
+    return Ruling(position, (Reason("5.2", text, (hex_,), tuple(joined)),))
 
 
 def judge_leave(position: Pos, unit: Unit) -> Iterable[Reason]:

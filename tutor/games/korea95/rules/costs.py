@@ -67,14 +67,20 @@ def flight_price(position: Pos, to: Hex) -> Price:
     return BY_AIR
 
 
+def _bridge_words(position: Pos, a: Hex, b: Hex) -> str:
+    if sea_between(position, a, b):
+        return ", over a long bridge"
+    return ", over a bridge" if "river" in position.board.between(a, b) else ""
+
+
 @part
 def road_price(position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price | None:
-    route = route_between(position, a, b)
-    if not route or (cell := position.charts["terrain"].rows[route][way.pays]).value == PROHIBITED:
+    if not (route := route_between(position, a, b)):
         return None
-    bridge = ", over a long bridge" if sea_between(position, a, b) else ""
-    bridge = bridge or ", over a bridge" * ("river" in position.board.between(a, b))
-    return Price(cell.value, "4.4", f"by {route}{bridge}", cell.caveat)
+    cell = position.charts["terrain"].rows[route][way.pays]
+    if cell.value == PROHIBITED:
+        return None
+    return Price(cell.value, "4.4", f"by {route}{_bridge_words(position, a, b)}", cell.caveat)
 
 
 @part
@@ -82,16 +88,23 @@ def ground_price(position: Pos, way: MovementClass, a: Hex, b: Hex) -> Price:
     if sea_between(position, a, b):
         return Price(None, "4.3", "that hex is all sea" if is_sea(position, b) else "the hexside is all sea")
     rows, terrain = position.charts["terrain"].rows, position.board.terrain
-    river = "river" in position.board.between(a, b)
-    closed = [(terrain[b], f"it may enter {terrain[b]} terrain only by road")]
-    closed += [(terrain[a], f"it may leave {terrain[a]} terrain only by road")]
-    for row, what in closed + [("river", "it may cross a river only by a bridge")] * river:
+    over_a_river = "river" in position.board.between(a, b)
+    prohibitions = [
+        (terrain[b], f"it may enter {terrain[b]} terrain only by road"),
+        (terrain[a], f"it may leave {terrain[a]} terrain only by road"),
+    ]
+    if over_a_river:
+        prohibitions.append(("river", "it may cross a river only by a bridge"))
+    for row, what in prohibitions:
         for cell in (rows[row][name] for name in way.barred):
             if cell.value == PROHIBITED:
                 return Price(None, "4.3", what, cell.caveat)
-    cells = [rows[terrain[b]][way.pays], *[rows["river"][way.pays]] * river]
-    what = f"{terrain[b]} terrain" + (f" {figure(cells[0].value)}, the river {figure(cells[1].value)}" if river else "")
-    return Price(sum((cell.value for cell in cells), Fraction(0)), "4.1", what, max(cell.caveat for cell in cells))
+    ground = rows[terrain[b]][way.pays]
+    if not over_a_river:
+        return Price(ground.value, "4.1", f"{terrain[b]} terrain", ground.caveat)
+    river = rows["river"][way.pays]
+    what = f"{terrain[b]} terrain {figure(ground.value)}, the river {figure(river.value)}"
+    return Price(ground.value + river.value, "4.1", what, max(ground.caveat, river.caveat))
 
 
 @part

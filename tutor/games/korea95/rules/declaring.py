@@ -1,4 +1,4 @@
-"""7 and 7.2: the attacks that a side may declare, and those that it must."""
+"""7, 7.2 and 7.4: the attacks that a side may declare, and those that it must."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,18 +11,32 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.air_points import air_limit, support_left
-from tutor.games.korea95.rules.attack import (
-    Battle,
-    attacker_faults,
-    chemical_corps,
-    judge_attack,
-    side_support_faults,
-    supporters,
-    target_faults,
-)
+from tutor.games.korea95.rules.air_points import most_support
+from tutor.games.korea95.rules.attack import Battle, attacker_faults, target_faults
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.odds import assess
+from tutor.games.korea95.rules.support import chemical_corps, chemical_faults, side_support_faults, supporters
+
+
+def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
+    """All but the odds."""
+    units, target = position.named(battle.attackers), battle.target
+    if not units:
+        return verdict([fault("7.2", "Pick the units that attack.")])
+    if len({unit.side for unit in units}) > 1:
+        return verdict([fault("7", "The attackers must all be on one side.", units=ids(units))])
+    reasons = target_faults(position, target, enemy_of(units[0].side))
+    reasons += [reason for unit in units for reason in attacker_faults(position, unit, target)]
+    if all(unit.is_artillery for unit in units):
+        reasons.append(
+            fault("7.4", "Artillery and corps, with values in parentheses, never attack alone.", units=ids(units))
+        )
+    if offshore := ids(u for u in position.units.values() if u.landing == target and not u.attacked and u not in units):
+        reasons.append(fault("11.352", f"The attack on {target} must include {listed(offshore)}.", units=offshore))
+    reasons += [*side_support_faults(position, battle, False), *side_support_faults(position, battle, True)]
+    if battle.chemical:
+        reasons += chemical_faults(position, position.units[battle.chemical], battle)
+    return verdict(reasons or [Reason("7", f"{target} is attacked by {listed(ids(units))}.", (target,), ids(units))])
 
 
 def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
@@ -31,7 +45,7 @@ def sheet_for(position: Pos, battle: Battle) -> Worksheet | None:
 
 def with_full_support(position: Pos, battle: Battle) -> Battle:
     """With all the support that the attacker could add."""
-    air = min(support_left(position, battle.side(position)), air_limit(position))
+    air = most_support(position, battle.side(position))
     guns = supporters(position, battle, False)
     strays = {name for r in side_support_faults(position, replace(battle, support=guns), False) for name in r.units}
     guns = tuple(name for name in guns if name not in strays) or guns[:1]

@@ -78,7 +78,9 @@ def boarding_faults(position: Pos, helicopter: Unit, passenger: Unit) -> Iterabl
 
 def flight_points_left(position: Pos, helicopter: Unit) -> Fraction:
     """The MP left. After setting a passenger down it may fly up to twice its radius in all."""
-    return max(allowance(position, helicopter).value * (1 + helicopter.carried) - helicopter.spent, Fraction(0))
+    radius = allowance(position, helicopter).value
+    total = 2 * radius if helicopter.carried else radius
+    return max(total - helicopter.spent, Fraction(0))
 
 
 def _out_of_radius(position: Pos, helicopter: Unit, hex_: Hex) -> bool:
@@ -106,7 +108,7 @@ def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling
             text = f"{helicopter.id} must end within its radius of {helicopter.took_off}, where it began."
             reasons.append(fault("9.3", text, [end], name))
     reasons += air_defense_warning(position, helicopter, path[:-1])
-    return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
+    return Ruling(Move(sound(reasons), cost), tuple(reasons))
 
 
 @remembered
@@ -132,7 +134,8 @@ def flight_reach(position: Pos, helicopter: Unit) -> Mapping[Hex, int]:
 def flight_route(position: Pos, helicopter: Unit, to: Hex) -> tuple[Hex, ...]:
     """Round the air defenses, if it has the MP."""
     for safely in (True, False):
-        if to in (tree := _search(position, helicopter.id, safely)).costs:
+        tree = _search(position, helicopter.id, safely)
+        if to in tree.costs:
             return tree.path(to)[1:]
     return position.board.line(helicopter.hex, to)
 

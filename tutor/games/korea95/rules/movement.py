@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.search import Tree, explore
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.charts import FAST, MEDIUM, PARTS, SLOW
@@ -99,6 +99,15 @@ def immobile_faults(position: Pos, party: Party) -> Iterable[Reason]:
             yield fault("11.41", f"{unit.id} is just back from an evacuation, and does no more.", units=[unit.id])
 
 
+def _passing_the_enemy(position: Pos, unit: Unit, path: Sequence[Hex]) -> list[Reason]:
+    enemy, around = enemy_occupied(position, unit.side), position.board.neighbours
+    passed = [h for h in path[:-1] if h not in enemy and not enemy.isdisjoint(around[h])][:3]
+    if not passed or stopping_hexes(position, unit.side):
+        return []
+    text = f"There are no zones of control: the enemy next to {listed(passed)} does not stop {unit.id}."
+    return [Reason("4.5", text, tuple(passed))]
+
+
 def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move]:
     lead, left = party[0], points_left(position, party)
     reasons = [*immobile_faults(position, party), *left.reasons]
@@ -119,11 +128,8 @@ def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move
     else:
         last = fault("4", f"{total}: it must pay in full for every hex.", path[-1:])
     reasons.append(replace(last, units=(lead.id,), path=(lead.hex, *path)))
-    enemy, around = enemy_occupied(position, lead.side), position.board.neighbours
-    if passed := [h for h in path[:-1] if h not in enemy and not enemy.isdisjoint(around[h])][:3]:
-        text = f"There are no zones of control: the enemy next to {listed(passed)} does not stop {lead.id}."
-        reasons += [Reason("4.5", text, tuple(passed))] * (not stopping_hexes(position, lead.side))
-    return Ruling(Move(not any(reason.fault for reason in reasons), cost), tuple(reasons))
+    reasons += _passing_the_enemy(position, lead, path)
+    return Ruling(Move(sound(reasons), cost), tuple(reasons))
 
 
 @remembered
@@ -141,10 +147,8 @@ def march_tree(position: Pos, party: Party) -> Tree:
         if not any(immobile_faults(position, party)):
             tree = _search(position, tuple(party), int(points_left(position, party).value * PARTS))
             if may_always_step(position, party):
-                exits, barred = (
-                    edges(position, movement_class(position, party))[lead.hex],
-                    enemy_occupied(position, lead.side),
-                )
+                exits = edges(position, movement_class(position, party))[lead.hex]
+                barred = enemy_occupied(position, lead.side)
                 dear = {h: cost for h, cost in exits if h not in tree.costs and h not in barred}
                 tree = Tree({**tree.costs, **dear}, {**tree.previous, **dict.fromkeys(dear, lead.hex)})
         position.memo[key] = tree

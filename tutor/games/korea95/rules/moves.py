@@ -26,11 +26,9 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
     if unit.is_naval:
         sailed = SAIL.ruling(position, unit, path[-1] if path else unit.hex)
         return Ruling(Move(sailed.value, Fraction(0)), sailed.reasons)
-    return (
-        judge_flight(position, unit, path)
-        if unit.is_helicopter
-        else judge_march(position, party_of(position, unit), path)
-    )
+    if unit.is_helicopter:
+        return judge_flight(position, unit, path)
+    return judge_march(position, party_of(position, unit), path)
 
 
 def reach(position: Pos, unit: Unit) -> Mapping[Hex, int]:
@@ -40,12 +38,12 @@ def reach(position: Pos, unit: Unit) -> Mapping[Hex, int]:
     return flight_reach(position, unit) if unit.is_helicopter else march_reach(position, party_of(position, unit))
 
 
-def route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
+def route(position: Pos, unit: Unit, to: Hex) -> Path:
     if unit.is_naval:
         return (to,)
-    return (
-        flight_route(position, unit, to) if unit.is_helicopter else march_route(position, party_of(position, unit), to)
-    )
+    if unit.is_helicopter:
+        return flight_route(position, unit, to)
+    return march_route(position, party_of(position, unit), to)
 
 
 def phase_faults(position: Pos, unit: Unit) -> Iterable[Reason]:

@@ -72,20 +72,17 @@ def chart_type(position: Pos, unit: Unit | None) -> str:
     """Its line on the unit type chart. Militia alone counts as infantry."""
     if unit is None:
         return "infantry"
-    return (
-        "artillery"
-        if unit.is_artillery
-        else "unconventional"
-        if unit.is_uw
-        else _CHART_TYPES.get(unit.type, "infantry")
-    )
+    if unit.is_artillery:
+        return "artillery"
+    return "unconventional" if unit.is_uw else _CHART_TYPES.get(unit.type, "infantry")
 
 
 @part
 def leaders(position: Pos, battle: Battle) -> list[Unit]:
     """The top units that the attacker may choose among."""
     stacks = dict.fromkeys(unit.hex for unit in position.named(battle.attackers))
-    tops = [top for h in stacks if (top := top_unit(position, h, battle.side(position))) and not top.is_artillery]
+    on_top = (top_unit(position, h, battle.side(position)) for h in stacks)
+    tops = [top for top in on_top if top and not top.is_artillery]
     return [top for top in tops if top.id in battle.attackers] or tops
 
 
@@ -129,10 +126,10 @@ def city_modifier(position: Pos, battle: Battle) -> list[Modifier]:
 @part
 def combined_arms_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     found = ids(unit for unit in position.named(battle.attackers) if unit.type == "combined-arms")
+    if not found:
+        return []
     text = f"Combined arms add {COMBINED_ARMS_MODIFIER}, however many brigades attack: {listed(found)}."
-    return [(COMBINED_ARMS_MODIFIER, Reason("14.3", text, units=found, amount=signed(COMBINED_ARMS_MODIFIER)))] * bool(
-        found
-    )
+    return [(COMBINED_ARMS_MODIFIER, Reason("14.3", text, units=found, amount=signed(COMBINED_ARMS_MODIFIER)))]
 
 
 @part

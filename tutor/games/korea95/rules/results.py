@@ -36,7 +36,9 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     units = printed_total(position, defenders(position, battle.target, side))
     town = defending_militia(position, battle.target, side)
     theirs = units + town
-    defence = f"the defenders' printed {theirs}" + f" ({town} of it militia)" * bool(town)
+    defence = f"the defenders' printed {theirs}"
+    if town:
+        defence += f" ({town} of it militia)"
     if result in ("AE", "AX"):
         then = (
             f"Then the defenders retreat {spelled(SHORT_RETREAT)} hex."
@@ -44,7 +46,7 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
             else "The defenders are unharmed."
         )
         caveat: Caveat = "our reading" if town and result == "AE" else ""
-        short = f" Its own {ours} is less, so all its attackers go." * (ours < theirs)
+        short = f" Its own {ours} is less, so all its attackers go." if ours < theirs else ""
         text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"
         return Ruling(Losses(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
     if result == "EX":

@@ -23,8 +23,8 @@ from tutor.games.korea95.rules.supply import has_line
 
 SHORT_RETREAT, LONGEST_RETREAT = 1, 4
 """In hexes: for an AR, an AX or a displacement, and for a D4."""
-EXTRA_FLIGHT_LISTED = 2
-"""How far beyond its retreat a helicopter's longer flights are listed. Any within its radius is accepted."""
+EXTRA_FLIGHT_LISTED, LONGEST_FLIGHT_LISTED = 2, 8
+"""How far a helicopter's longer flights are listed: beyond its retreat, and in all. Any in its radius is accepted."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
 def water_barrier(position: Pos, a: Hex, b: Hex) -> str:
     if unbridged_river(position, a, b):
         return "no retreat crosses an unbridged river"
-    return "no retreat crosses a long bridge" * long_bridge(position, a, b)
+    return "no retreat crosses a long bridge" if long_bridge(position, a, b) else ""
 
 
 @part
@@ -188,14 +188,9 @@ def stages(position: Pos, retreat: Retreat) -> list[Stage]:
         struck, left = left - kept, left & kept
         effect = f"That strikes out {listed(sorted(struck))}." if struck else "That strikes out nothing here."
         reason = Reason("7.7", f"Restriction {number} on {name}: {text}. {effect}", tuple(sorted(struck)), (name,))
-        found.append(
-            Stage(
-                number,
-                struck,
-                left,
-                replace(reason, caveat=cost_caveat(position, retreat)) if number == 5 and struck else reason,
-            )
-        )
+        if number == 5 and struck:
+            reason = replace(reason, caveat=cost_caveat(position, retreat))
+        found.append(Stage(number, struck, left, reason))
     return found
 
 
@@ -239,7 +234,7 @@ def _outdone(position: Pos, retreat: Retreat, path: Path) -> Reason | None:
             break
         if mine > best:
             better = sorted(_ends(rounds[-1]))
-            costs = f" This way costs {figure(mine)} and the best {figure(best)}." * (measure is movement_cost)
+            costs = f" This way costs {figure(mine)} and the best {figure(best)}." if measure is movement_cost else ""
             text = f"Restriction {number} on {retreat.party[0].id}: {text}.{costs} Go to {listed(better, 'or')}."
             return fault("7.7", text, [path[-1]], ids(retreat.party), cost_caveat(position, retreat) if costs else "")
     return None
@@ -266,12 +261,14 @@ def judge_retreat(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> Rulin
 def legal_paths(position: Pos, retreat: Retreat) -> list[Path]:
     rounds, spare = _rounds(position, retreat)
     found, lead = [*rounds[-1], *spare], retreat.party[0]
-    for extra in range(1, lead.ma - retreat.length + 1) if lead.is_helicopter else ():
-        if found and extra > EXTRA_FLIGHT_LISTED:
+    if not lead.is_helicopter:
+        return found
+    for length in range(retreat.length + 1, lead.ma + 1):
+        if found and length > retreat.length + EXTRA_FLIGHT_LISTED:
             break
-        ends = {p[-1]: p for p in _walks(position, retreat, retreat.length + extra) if _overflies(position, retreat, p)}
+        ends = {p[-1]: p for p in _walks(position, retreat, length) if _overflies(position, retreat, p)}
         found += [path for path in ends.values() if judge_retreat(position, retreat, path).value]
-        if retreat.length + extra >= 8:
+        if length >= LONGEST_FLIGHT_LISTED:
             break
     return found
 

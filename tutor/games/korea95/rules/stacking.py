@@ -47,7 +47,8 @@ def box_faults(position: Pos, corps: Unit, box: Sequence[Unit]) -> list[Reason]:
     found = []
     if len(box) > BOX_UNITS:
         found.append(f"{corps.id} would hold {len(box)} units, and a corps holds at most {spelled(BOX_UNITS)}.")
-    if (divisions := sum(unit.is_division for unit in box)) > BOX_DIVISIONS:
+    divisions = sum(unit.is_division for unit in box)
+    if divisions > BOX_DIVISIONS:
         found.append(
             f"{corps.id} would hold {divisions} divisions, and a corps holds at most {spelled(BOX_DIVISIONS)}."
         )
@@ -74,7 +75,8 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
         text = f"{listed(ids(loose))} count as {counted(total, 'brigade')} in {hex_}. The limit is {STACKING_LIMIT}: {limit}."
         mixed = units[0].side == NORTH and total == DIVISION_WEIGHT[NORTH] + 2
         found.append(fault(rule, text, [hex_], ids(loose), "our reading" if mixed else ""))
-    if (flying := [unit for unit in units if unit.is_helicopter])[1:]:
+    flying = [unit for unit in units if unit.is_helicopter]
+    if len(flying) > 1:
         found.append(fault("5.3", f"{hex_} has room for one helicopter, not {len(flying)}.", [hex_], ids(flying)))
     return found
 
@@ -88,8 +90,10 @@ def arrival_stack_faults(position: Pos, hex_: Hex, arriving: Sequence[Unit]) -> 
 
 def goes_as_one(party: Party) -> list[Reason]:
     """For a retreat or an advance."""
+    if not party[0].is_corps or len(party) == 1:
+        return []
     text = f"Units leave a corps only in the Movement Phase, so {party[0].id} and its whole box go together."
-    return [Reason("5.2", text, units=ids(party), caveat="our reading")] * (party[0].is_corps and len(party) > 1)
+    return [Reason("5.2", text, units=ids(party), caveat="our reading")]
 
 
 def _within_limits(position: Pos, hex_: Hex, units: Sequence[Unit]) -> Reason:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import counted, figure, listed
@@ -13,8 +13,9 @@ from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named
-from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia, naval_value
+from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
 from tutor.games.korea95.rules.supply import is_supplied, trace
+from tutor.games.korea95.rules.support import naval_value
 
 
 class Halving(NamedTuple):
@@ -40,7 +41,9 @@ def crossing_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
         return [Halving("7.311", "landing from the sea")]
     between = position.board.between(unit.hex, target)
     found = [words for kind, words in (("river", "a river"), ("mdl", "the MDL")) if kind in between]
-    return [Halving("7.311", f"attacking across {listed(found)}", "our reading" if found[1:] else "")] * bool(found)
+    if not found:
+        return []
+    return [Halving("7.311", f"attacking across {listed(found)}", "our reading" if len(found) > 1 else "")]
 
 
 @part
@@ -54,11 +57,9 @@ def supply_halvings(position: Pos, unit: Unit, defending: bool) -> list[Halving]
 @part
 def chemical_halvings(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
     """None stands for the militia."""
-    return (
-        [Halving("7.312", "chemicals", "" if unit else "our reading")]
-        if battle.chemical and not (unit and unit.is_helicopter)
-        else []
-    )
+    if not battle.chemical or (unit and unit.is_helicopter):
+        return []
+    return [Halving("7.312", "chemicals", "" if unit else "our reading")]
 
 
 @part
@@ -121,6 +122,23 @@ def _attack_lines(position: Pos, battle: Battle) -> Lines:
     yield from _support_lines(position, battle.support, battle.air, battle)
 
 
+def _defence_rule(unit: Unit) -> str:
+    if unit.is_corps:
+        return "14.2"
+    return "14.1" if unit.is_artillery else "7.2"
+
+
+def _militia_line(position: Pos, battle: Battle, side: Side) -> Lines:
+    if not (value := Fraction(defending_militia(position, battle.target, side))):
+        return
+    text = f"The militia of {named(position, battle.target)} adds {value}"
+    caveat: Caveat = ""
+    if gas := chemical_halvings(position, None, battle):
+        value, caveat = halved(position, value), gas[0].caveat
+        text += ", halved for chemicals"
+    yield value, Reason("13.2", f"{text}.", (battle.target,), caveat=caveat, amount=f"+{figure(value)}")
+
+
 def _defence_lines(position: Pos, battle: Battle) -> Lines:
     side, target = enemy_of(battle.side(position)), battle.target
     fighting = defenders(position, target, side)
@@ -132,8 +150,9 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
             yield from _remarks(Reason("7.312", text, units=spared, caveat="our reading"))
     for unit in fighting:
         halvings = chemical_halvings(position, unit, battle) + supply_halvings(position, unit, True)
-        halvings += [Halving("7.72", "having been displaced")] * unit.displaced
-        rule = "7.2" if not unit.is_artillery else "14.2" if unit.is_corps else "14.1"
+        if unit.displaced:
+            halvings.append(Halving("7.72", "having been displaced"))
+        rule = _defence_rule(unit)
         if defends_with_one(position, unit):
             yield from _line(position, unit, "7.4", "defends with only", LONE_ARTILLERY_DEFENCE, halvings)
             yield from _remarks(Reason(rule, f"{unit.id} needs another type of unit in its hex to use its {unit.cf}."))
@@ -141,11 +160,7 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
             yield from _line(position, unit, rule, "defends with", unit.cf, halvings)
     if idle := ids(unit for unit in troops(position, target, side) if unit not in fighting):
         yield from _remarks(Reason("7.71", f"Attacked once already, and adding nothing: {listed(idle)}.", units=idle))
-    if value := Fraction(defending_militia(position, target, side)):
-        gas = chemical_halvings(position, None, battle)
-        text = f"The militia of {named(position, target)} adds {value}{', halved for chemicals' * bool(gas)}."
-        value = halved(position, value) if gas else value
-        yield value, Reason("13.2", text, (target,), caveat=gas[0].caveat if gas else "", amount=f"+{figure(value)}")
+    yield from _militia_line(position, battle, side)
     yield from _support_lines(position, battle.defence_support, battle.defence_air, battle)
 
 

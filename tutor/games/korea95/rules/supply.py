@@ -77,7 +77,9 @@ def overland(
     for path in paths:
         if path[-1] in goals:
             return path
-        for to, _ in table[path[-1]] if len(path) <= length else ():
+        if len(path) > length:
+            continue
+        for to, _ in table[path[-1]]:
             if to not in seen and to not in closed:
                 seen.add(to)
                 paths.append((*path, to))
@@ -132,7 +134,7 @@ def _traced(position: Pos, unit: Unit, line: tuple[Hex, ...]) -> list[Reason]:
     road = network(position, unit.side).path(line[-1])[::-1]
     off_road = counted(len(line) - 1, "hex")
     start = f"{unit.id} traces {off_road} to {line[-1]}" if line[1:] else f"{unit.id} stands in {line[0]}"
-    onward = f", then {counted(len(road) - 1, 'hex')} by road" * bool(road[1:])
+    onward = f", then {counted(len(road) - 1, 'hex')} by road" if road[1:] else ""
     roadless = line[1:] and line[-1] not in roads(position)
     rule = "6.21" if unit.side == NORTH else "6.22"
     reasons = [

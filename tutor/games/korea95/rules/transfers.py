@@ -50,7 +50,7 @@ def not_begun_at(position: Pos, unit: Unit, place: str, rule: str) -> list[Reaso
 
 
 def going_nowhere(unit: Unit, to: Hex, rule: str) -> list[Reason]:
-    return [fault(rule, f"{unit.id} is in {to} already: pick another hex.", [to], [unit.id])] * (to == unit.hex)
+    return [fault(rule, f"{unit.id} is in {to} already: pick another hex.", [to], [unit.id])] if to == unit.hex else []
 
 
 def not_on_turn_one(position: Pos, what: str) -> list[Reason]:

@@ -20,15 +20,16 @@ from tutor.games.korea95.model.counters import SOUTH, enemy_of
 from tutor.games.korea95.model.stacks import box_of, party_of, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
-from tutor.games.korea95.rules.air_points import air_limit, support_left
+from tutor.games.korea95.rules.air_points import most_support
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
-from tutor.games.korea95.rules.attack import Battle, attacker_faults, chemical_corps, supporters
+from tutor.games.korea95.rules.attack import Battle, attacker_faults
 from tutor.games.korea95.rules.declaring import possible_attacks
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants, remove_militia
 from tutor.games.korea95.rules.moves import reach, route
 from tutor.games.korea95.rules.odds import assess
 from tutor.games.korea95.rules.retreat import implied_length, legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import has_line, trace
+from tutor.games.korea95.rules.support import chemical_corps, supporters
 from tutor.kit.fixes import Trouble, fixes_by_question
 
 Ids = tuple[str, ...]
@@ -85,10 +86,15 @@ def _reinforcements(position: Pos, battle: Battle) -> Iterator[tuple[str, Battle
     for gun in position.named(supporters(position, battle, False)):
         if gun.id not in battle.support:
             yield f"Support it with {gun.id}", replace(battle, support=(*battle.support, gun.id)), gun.cf, "support"
-    for more in range(1, min(support_left(position, side), air_limit(position)) - battle.air + 1):
+    for more in range(1, most_support(position, side) - battle.air + 1):
         yield f"Add {counted(more, 'air point')}", replace(battle, air=battle.air + more), more, "air"
-    for corps in () if battle.chemical else chemical_corps(position, battle):
-        yield f"Use the chemicals of {corps}", replace(battle, chemical=corps), 9, "chemical"
+    if not battle.chemical:
+        for corps in chemical_corps(position, battle):
+            yield f"Use the chemicals of {corps}", replace(battle, chemical=corps), 9, "chemical"
+
+
+def _column_number(position: Pos, battle: Battle) -> int:
+    return COLUMNS.index(assess(position, battle).column)
 
 
 def _attack(trouble: Trouble[Pos], attackers: Ids, targets: Path, **rest: Any) -> Iterator[Fix]:
@@ -109,14 +115,10 @@ def _attack(trouble: Trouble[Pos], attackers: Ids, targets: Path, **rest: Any) -
         yield Fix(text, haloed(barred), position, asking(replace(battle, attackers=kept)), 0, "without")
     for words, more, size, kind in _reinforcements(position, battle):
         added = haloed({*more.attackers, *more.support} - {*attackers, *battle.support})
-        if not (then := asking(more).answer(position))["legal"]:
-            continue
-        if not now["legal"] or COLUMNS.index(assess(position, more).column) > COLUMNS.index(
-            assess(position, battle).column
-        ):
-            yield Fix(
-                f"{words}, for {then['column']}.", added, position, asking(more, column=then["column"]), size, kind
-            )
+        then = asking(more).answer(position)
+        if then["legal"] and (not now["legal"] or _column_number(position, more) > _column_number(position, battle)):
+            question = asking(more, column=then["column"])
+            yield Fix(f"{words}, for {then['column']}.", added, position, question, size, kind)
 
 
 def _retreat(

@@ -17,15 +17,16 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.play.sequence import reset_movement
 from tutor.games.korea95.rules.advance import advances, won_by_attackers
-from tutor.games.korea95.rules.attack import Battle, judge_attack
+from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.costs import movement_class
+from tutor.games.korea95.rules.declaring import judge_attack
 from tutor.games.korea95.rules.militia import militia, remove_militia
 from tutor.games.korea95.rules.movement import judge_march, march_reach, march_route
 from tutor.games.korea95.rules.odds import assess, read_table, type_modifier
 from tutor.games.korea95.rules.results import losses_due, ways_to_pay
 from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
 from tutor.games.korea95.rules.supply import is_supplied
-from tutor.games.korea95.teaching.drills.odds import Skirmish
+from tutor.games.korea95.teaching.drills.skirmish import Skirmish
 from tutor.games.korea95.teaching.drills.table import Table, prices, where
 from tutor.kit.umpire import UmpiredTurn
 
@@ -130,11 +131,12 @@ class NorthTurn(UmpiredTurn[Pos]):
         cut = ids(
             u for u in (*position.named(battle.attackers), *position.at(self.target)) if not is_supplied(position, u)
         )
+        support = f", supported by {listed(battle.support)}" if battle.support else ""
+        supply = f"{listed(cut)} to be unsupplied" if cut else "all to be supplied"
         caption = (
-            f"The North attacks {where(position, self.target)} with {listed(battle.attackers)}"
-            + f", supported by {listed(battle.support)}" * bool(battle.support)
-            + f". The players take {f'{listed(cut)} to be unsupplied' if cut else 'all to be supplied'}, "
-            + f"and count {figure(found.attack)} against {figure(found.defence)}, for odds of {found.odds}."
+            f"The North attacks {where(position, self.target)} with {listed(battle.attackers)}{support}. "
+            f"The players take {supply}, "
+            f"and count {figure(found.attack)} against {figure(found.defence)}, for odds of {found.odds}."
         )
         yield self.step(position, caption, marks, self.claim("attack", "attack defence odds", **attack))
 

@@ -18,12 +18,12 @@ from tutor.games.korea95.rules.air_points import (
     JOINT_TEAM_ROLLS,
     NO_BUILD_UP,
     OFF_MAP_POINTS,
-    STRIKE_COVER,
     air_allowance,
 )
 from tutor.games.korea95.rules.costs import FLIGHT_COST, NORTH_FLIGHT_COST
+from tutor.games.korea95.rules.interdiction import STRIKE_COVER
 from tutor.games.korea95.rules.odds import JOINT_TEAM_MODIFIER
-from tutor.games.korea95.teaching.drills.odds import Skirmish, type_words
+from tutor.games.korea95.teaching.drills.skirmish import Skirmish, type_words
 from tutor.games.korea95.teaching.drills.table import Table, where
 
 _FLIGHT = f"Each hex entered costs {FLIGHT_COST} in South Korea, and {NORTH_FLIGHT_COST} in North Korea."
@@ -32,7 +32,8 @@ _FLIGHT = f"Each hex entered costs {FLIGHT_COST} in South Korea, and {NORTH_FLIG
 def _border(brief: Brief) -> tuple[Table, list[Hex], list[Hex]]:
     """A map with the MDL across it, and the free hexes to the north and to the south."""
     table = Table(brief, side=SOUTH)
-    table.highway(middle := table.middle())
+    middle = table.middle()
+    table.highway(middle)
     table.river("mdl", middle, table.pick(table.behind(NORTH, middle, table.around(middle))))
     north = sorted(connected([table.at(table.columns // 2, table.rows)], partial(table.short_of, "mdl")).costs)
     if middle in north:
@@ -53,16 +54,16 @@ def _border(brief: Brief) -> tuple[Table, list[Hex], list[Hex]]:
 def points_this_turn(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 10, 7, NORTH)
     scenario = table.pick((1, 2, 3) if brief.aim[0].name == "lost-bases-cost-nothing" else (2, 4, 5))
-    held, roll = (
-        BASES_NEEDED[scenario] - table.random.randint(1, 3 + (scenario != 3) * table.level),
-        table.random.randint(1, 6),
-    )
+    most_lost = 3 if scenario == 3 else 3 + table.level
+    held = BASES_NEEDED[scenario] - table.random.randint(1, most_lost)
+    roll = table.random.randint(1, 6)
     bases = table.random.sample(table.ring(table.at(5, 3), 0, 3), held + table.level)
     for hex_ in bases:
         table.mark("air-base", hex_)
     for hex_ in sorted(bases)[held:]:
         table.put(NORTH, "foot", hex_)
-    position = table.position("air-points", turn := table.random.randint(3, 12), scenario=scenario)
+    turn = table.random.randint(3, 12)
+    position = table.position("air-points", turn, scenario=scenario)
     given = counted(air_allowance(position, roll, BASES_NEEDED[scenario]).value, "point")
     prompt = (
         f"It is turn {turn} of scenario {scenario}, and the South holds {counted(held, 'air base')}. It rolls {roll}, "
@@ -80,7 +81,8 @@ def points_this_turn(brief: Brief) -> Iterator[Draft]:
     f"The others allow {AIR_LIMIT} on turn 1, and {BUILT_UP_AIR_LIMIT} afterwards.",
 )
 def most_in_one_combat(brief: Brief) -> Iterator[Draft]:
-    fight = Skirmish(table := Table(brief, side=SOUTH))
+    table = Table(brief, side=SOUTH)
+    fight = Skirmish(table)
     fight.attack_with(*["division"] * min(table.level, 2))
     fight.defend_with("foot")
     scenario, turn = table.random.randint(1, 5), table.pick((1, table.random.randint(2, 15)))
@@ -121,11 +123,13 @@ def chance_of_a_strike(brief: Brief) -> Iterator[Draft]:
     f"It adds {JOINT_TEAM_MODIFIER} to an attack, on top of the unit type's modifier.",
 )
 def joint_team(brief: Brief) -> Iterator[Draft]:
-    fight = Skirmish(table := Table(brief, side=SOUTH))
+    table = Table(brief, side=SOUTH)
+    fight = Skirmish(table)
     army = brief.aim[0].name == "joint-team-on-any-roll"
-    fight.attack_with(
-        table.pick(("a/2", "a/101") if army else ("helicopter", "maw")), *["division"] * (table.level > 1)
-    )
+    kinds = [table.pick(("a/2", "a/101") if army else ("helicopter", "maw"))]
+    if table.level > 1:
+        kinds.append("division")
+    fight.attack_with(*kinds)
     fight.defend_with(table.pick(("foot", "mech", "tank")))
     roll = table.random.choice([face for face in ONE_DIE if (face in JOINT_TEAM_ROLLS) != army])
     fight.arguments["air"] = table.random.randint(1, AIR_LIMIT)

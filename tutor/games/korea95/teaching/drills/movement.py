@@ -6,6 +6,7 @@ from fractions import Fraction
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
+from tutor.engine.position import Side
 from tutor.engine.words import figure
 from tutor.games.korea95.model.charts import FAST, MEDIUM
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
@@ -22,11 +23,18 @@ _ENEMY = "Only hexes with an enemy unit or militia are closed. Being next to the
 _BOX = "A corps has the allowance of its slowest unit, and goes only where all its units may go."
 
 
+def _side_for(brief: Brief) -> Side:
+    """Nothing, if either will do."""
+    if brief.wants(*_CORPS):
+        return NORTH
+    return SOUTH if brief.wants("halved-unit-changes-column") else ""
+
+
 def _country(brief: Brief) -> tuple[Table, Hex, tuple[Hex, ...]]:
     """A map, the hex to start from, and a road by it."""
-    side = NORTH if brief.wants(*_CORPS) else SOUTH if brief.wants("halved-unit-changes-column") else ""
-    table = Table(brief, side=side)
-    road = table.highway(middle := table.middle())
+    table = Table(brief, side=_side_for(brief))
+    middle = table.middle()
+    road = table.highway(middle)
     start = table.pick(table.around(middle)) if brief.wants("any-road-hex") else middle
     ahead = table.pick(h for h in table.around(middle) if h in road)
     if table.needs("bridges-cost", "rivers-are-free", otherwise=0.25):
@@ -42,11 +50,12 @@ def _country(brief: Brief) -> tuple[Table, Hex, tuple[Hex, ...]]:
 
 def _mover(table: Table, start: Hex) -> Unit:
     if table.side == NORTH and table.needs(*_CORPS, otherwise=0.15):
-        return table.corps(start, ("foot", "foot", "tank")[table.chance(0.5) :], fed=True)
+        box = ("foot", "tank") if table.chance(0.5) else ("foot", "foot", "tank")
+        return table.corps(start, box, fed=True)
     if table.brief.wants("halved-unit-changes-column"):
         return table.put(SOUTH, "division", start, fed=False)
-    fast = table.needs("one-cost-column", otherwise=0.3)
-    kind = table.pick(("mech", "gun" if table.side == NORTH else "division")) if fast else "foot"
+    fast = ("mech", "gun") if table.side == NORTH else ("mech", "division")
+    kind = table.pick(fast) if table.needs("one-cost-column", otherwise=0.3) else "foot"
     return table.put(table.side, kind, start, fed=True)
 
 
@@ -63,7 +72,7 @@ def _facts(position: Pos, unit: Unit) -> str:
     party = party_of(position, unit)
     way = movement_class(position, party)
     columns = sorted({"ma-6", way.pays, *way.barred}, key=lambda name: (len(name), name))
-    box = f", with {len(party) - 1} units in its box," * bool(party[1:])
+    box = f", with {len(party) - 1} units in its box," if party[1:] else ""
     return f"{unit.id}{box} began the phase {'supplied' if unit.fed else 'unsupplied'}. {prices(position, columns)}"
 
 
@@ -97,8 +106,10 @@ def cost_of_a_path(brief: Brief) -> Iterator[Draft]:
 def may_it_go(brief: Brief) -> Iterator[Draft]:
     if brief.aim[0].name == "no-free-hex":
         table = Table(brief, side=SOUTH)
-        unit = table.put(SOUTH, "division", start := table.middle(), fed=False)
-        table.patch("mountain", peak := table.pick(table.around(start)), 4, [start])
+        start = table.middle()
+        unit = table.put(SOUTH, "division", start, fed=False)
+        peak = table.pick(table.around(start))
+        table.patch("mountain", peak, 4, [start])
         table.river("river", start, peak)
         path: tuple[Hex, ...] = (peak,)
     else:
@@ -142,7 +153,8 @@ def where_to(brief: Brief) -> Iterator[Draft]:
 @maker("allowance", "mp", "corps-own-pace", _BOX, f"An allowance of {MEDIUM} or {FAST} is halved for want of supply.")
 def pace_of_a_corps(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, side=NORTH)
-    table.highway(start := table.middle())
+    start = table.middle()
+    table.highway(start)
     box = [table.pick(("foot", "gun")), *table.random.choices(("tank", "mech", "arms"), k=table.level)]
     table.random.shuffle(box)
     corps = table.corps(start, box, table.pick(("corps", "mech-corps")), fed=True)

@@ -1,21 +1,19 @@
 """Drills on each side's strength, the odds and the die modifier."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
-from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.words import listed, signed
-from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
-from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.militia import CITY_MILITIA, URBAN_MILITIA
-from tutor.games.korea95.rules.odds import CITY_MODIFIER, COMBINED_ARMS_MODIFIER, assess, chart_type, terrain_line
+from tutor.games.korea95.rules.odds import CITY_MODIFIER, COMBINED_ARMS_MODIFIER, assess, terrain_line
 from tutor.games.korea95.rules.stacking import top_unit
 from tutor.games.korea95.rules.strength import LONE_ARTILLERY_DEFENCE
-from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words, where
+from tutor.games.korea95.teaching.drills.skirmish import Skirmish, two_divisions, type_words
+from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 
 _ROUNDING = ("halves-round-down", "halves-round-up")
 _CROSSING = ("bridge-spares-attackers", "river-halves-support", "halved-only-once", *_ROUNDING)
@@ -31,57 +29,6 @@ _TOWN = (
 _WEAKENED = "Halve a defender that is unsupplied, and again for chemicals unless it is a helicopter."
 
 
-class Skirmish:
-    """An attack on a hex by a road, with whatever the brief's misreadings need."""
-
-    def __init__(self, table: Table, *, adrift: bool = False) -> None:
-        """`adrift` puts the fight out of reach of the road."""
-        self.table, self.target = table, table.spot((2, 2), (4, 4)) if adrift else table.middle()
-        self.road = table.highway(table.spot((7, 7), (4, 4)) if adrift else self.target)
-        self.posts = table.behind(table.side, self.target, table.around(self.target))
-        self.posts.sort(key=lambda h: h not in self.road)
-        self.attackers: list[Unit] = []
-        self.arguments: dict[str, Any] = {}
-        self.words: list[str] = []
-
-    def attack_with(self, *kinds: str, stacked: bool = False) -> None:
-        for n, kind in enumerate(kinds):
-            self.attackers.append(self.table.put(self.table.side, kind, self.posts[0 if stacked else n % 2]))
-
-    def defend_with(self, *kinds: str) -> None:
-        for kind in kinds:
-            self.table.put(self.table.foe, kind, self.target)
-
-    def add_fugitive(self) -> None:
-        late = self.table.put(self.table.foe, "tank", self.target, defended=True)
-        self.words.append(f"{late.id} retreated there earlier in this phase.")
-
-    def rear(self) -> Hex:
-        """Next to an attacker, and not to the target."""
-        table = self.table
-        return table.pick(
-            h for h in table.free(table.around(self.posts[0])) if table.grid.distance(h, self.target) == 2
-        )
-
-    def add_support(self) -> Unit:
-        gun = self.table.put(self.table.side, "gun", self.rear())
-        self.words.append(f"{gun.id} supports them.")
-        return gun
-
-    def laid(self, **state: Any) -> tuple[Pos, str]:
-        """The position, and the attack in words."""
-        self.table.scenery(self.table.ring(self.target, 0, 1), ("broken",))
-        position = self.table.position("combat", **state)
-        opening = f"The {position.side} attacks {where(position, self.target)} with {listed(ids(self.attackers))}."
-        return position, " ".join([opening, *self.words])
-
-    def draft(self, asked: str, **state: Any) -> Draft:
-        position, words = self.laid(**state)
-        arguments = {"attackers": ids(self.attackers), "targets": (self.target,), **self.arguments}
-        fighting = (*self.attackers, *position.named(self.arguments.get("support", ())), *position.at(self.target))
-        return position, arguments, f"{words} {supply_words(position, fighting)} {asked}"
-
-
 def _skirmish(brief: Brief) -> Skirmish:
     gas = brief.wants("chemicals-halve-helicopters")
     table = Table(brief, side=NORTH if gas else "")
@@ -95,9 +42,8 @@ def _skirmish(brief: Brief) -> Skirmish:
     elif table.needs(*_CROSSING, otherwise=0.3):
         table.river("river", fight.posts[0], fight.target)
     division = DIVISION[table.side]
-    fight.attack_with(
-        *((division,), (division, table.pick((division, "mech"))), (division, division, "mech"))[table.level - 1]
-    )
+    by_level = {1: [division], 2: [division, table.pick((division, "mech"))], 3: [division, division, "mech"]}
+    fight.attack_with(*by_level[table.level])
     if not adrift and table.needs("river-halves-support", otherwise=0.25):
         fight.arguments["support"] = (fight.add_support().id,)
 
@@ -111,7 +57,8 @@ def _skirmish(brief: Brief) -> Skirmish:
             fight.add_fugitive()
     if gas:
         fight.defend_with("a/2")
-        fight.arguments["chemical"] = (corps := table.put(NORTH, "mech-corps", fight.rear())).id
+        corps = table.put(NORTH, "mech-corps", fight.rear())
+        fight.arguments["chemical"] = corps.id
         fight.words.append(f"{corps.id} gives no support, but makes its chemical attack.")
     elif not adrift and table.needs("militia-only-when-alone", otherwise=0.2):
         table.town(table.foe, table.pick(("city", "urban")), fight.target)
@@ -149,14 +96,11 @@ def the_odds(brief: Brief) -> Iterator[Draft]:
     yield _skirmish(brief).draft("What are the odds, such as 2:1 or 1:2?")
 
 
-def type_words(position: Pos, attackers: list[Unit], target: Hex) -> str:
-    """The cells of the unit type chart that might apply."""
-    top = top_unit(position, target, enemy_of(position.side))
-    ground = "open" if terrain_line(position, target) == "open" else "other"
-    rows, against = position.charts["unit-types"].rows, chart_type(position, top)
-    arms = sorted({chart_type(position, unit) for unit in attackers})
-    cells = listed(f"{name} {signed(rows[f'{ground}-{name}'][against].value)}" for name in arms)
-    return f"Against {against} in this terrain, the unit type chart gives {cells}."
+def _second_stack(table: Table) -> list[str]:
+    if table.needs("combined-arms-add-up", otherwise=0.2):
+        return ["mech", "arms", "arms"]
+    kind = table.pick(("foot", "mech"))
+    return [kind] if table.level > 1 else []
 
 
 @maker(
@@ -174,14 +118,13 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
         fight.attack_with("foot", table.pick(("tank", "mech")), stacked=True)
     else:
         fight.attack_with("foot")
-    many = table.needs("combined-arms-add-up", otherwise=0.2)
-    for kind in ("mech", "arms", "arms") if many else (table.pick(("foot", "mech")),) * (table.level > 1):
+    for kind in _second_stack(table):
         fight.attackers.append(table.put(NORTH, kind, fight.posts[1]))
     fight.defend_with(table.pick(("para", "airmobile", "commando", "tank")))
     if table.needs("city-adds-one", otherwise=0.3):
         table.town(SOUTH, "city", fight.target)
     position, arguments, prompt = fight.draft("")
-    tops = listed(top.id for h in fight.posts if (top := top_unit(position, h, NORTH)))
+    tops = listed(ids(filter(None, (top_unit(position, h, NORTH) for h in fight.posts))))
     chart = type_words(position, fight.attackers, fight.target)
     yield position, arguments, f"{prompt}On top: {tops}. {chart} What is the best total die modifier that it can have?"
 
@@ -195,11 +138,12 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
     tries=5,
 )
 def the_result(brief: Brief) -> Iterator[Draft]:
-    fight = Skirmish(table := Table(brief))
-    fight.attack_with(DIVISION[table.side], DIVISION[table.side], *["mech"] * (table.level > 1))
+    table = Table(brief)
+    fight = Skirmish(table)
+    fight.attack_with(*two_divisions(table))
     fight.defend_with(table.pick(("tank", "mech", "commando")))
-    if ground := table.needs("one-odds-line", otherwise=0.3) and table.pick(("broken", "rugged", "mountain")):
-        table.terrain[fight.target] = ground
+    if table.needs("one-odds-line", otherwise=0.3):
+        table.terrain[fight.target] = table.pick(("broken", "rugged", "mountain"))
     if table.needs("modifiers-run-backwards", otherwise=0.3):
         table.town(table.foe, "city", fight.target)
     position, arguments, words = fight.draft("")

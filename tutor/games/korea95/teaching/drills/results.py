@@ -8,7 +8,7 @@ from tutor.engine.position import ids
 from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.rules.advance import ADVANCE_AFTER_DE
-from tutor.games.korea95.teaching.drills.odds import Skirmish
+from tutor.games.korea95.teaching.drills.skirmish import Skirmish, two_divisions
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words
 
 _PRINTED = "Use printed values. Count militia, but not support or a unit that retreated into the hex."
@@ -25,10 +25,10 @@ def _costly(brief: Brief, result: str, whose: str) -> Draft:
     table = Table(brief, side=NORTH if brief.wants("exchange-takes-every-defender") else "")
     fight = Skirmish(table, adrift=table.needs("losses-by-halved-values", otherwise=0.15))
     if brief.wants("exchange-takes-every-defender"):
-        fight.attack_with("foot", *["tank"] * (table.level > 1))
+        fight.attack_with(*(["foot", "tank"] if table.level > 1 else ["foot"]))
         fight.defend_with("foot")
     else:
-        fight.attack_with(*(DIVISION[table.side], DIVISION[table.side], "mech")[: 2 + (table.level > 1)])
+        fight.attack_with(*two_divisions(table))
         fight.defend_with(table.pick(("mech", "foot")))
     if table.needs("retreated-units-defend", otherwise=0.15):
         fight.add_fugitive()
@@ -76,8 +76,11 @@ def may_these_pay(brief: Brief) -> Iterator[Draft]:
     fight.defend_with(table.pick(("airmobile", "mech", "tank")))
     gun, by_gun = fight.add_support(), brief.aim[0].name == "support-pays-losses"
     position, words = fight.laid()
-    lose = [gun] * by_gun + table.random.sample(fight.attackers, table.random.randint(not by_gun, 1 + (not by_gun)))
-    result = table.pick(("AX", "EX", "AE")) if by_gun else "AE"
+    if by_gun:
+        lose = [gun, *table.random.sample(fight.attackers, table.random.randint(0, 1))]
+        result = table.pick(("AX", "EX", "AE"))
+    else:
+        lose, result = table.random.sample(fight.attackers, table.random.randint(1, 2)), "AE"
     arguments = {"attackers": ids(fight.attackers), "target": fight.target, "result": result, "lose": ids(lose)}
     yield position, arguments, f"{words} The result is {result}. May the North pay by losing just {listed(ids(lose))}?"
 
@@ -86,7 +89,7 @@ def _breakthrough(brief: Brief) -> tuple[Skirmish, Unit, str]:
     """The unit that may advance, and the result. The defenders have gone."""
     table = Table(brief)
     fight = Skirmish(table)
-    fight.attack_with(*[DIVISION[table.side]] * (1 + (table.level > 1)))
+    fight.attack_with(*[DIVISION[table.side]] * min(table.level, 2))
     unit, follows = fight.attackers[0], table.needs("only-attackers-advance", otherwise=0.3)
     if follows:
         unit = table.put(table.side, "mech", fight.rear())

@@ -32,7 +32,8 @@ def _rout(brief: Brief) -> tuple[Table, Pos, Unit, tuple[str, ...], int, str]:
     unit = table.put(side, table.pick(("foot", DIVISION[side])), start)
     front, back = table.behind(foe, start, table.around(start)), table.behind(side, start, table.around(start))
     flanks = [h for h in table.around(start) if h not in (*front, *back)]
-    posts = [table.pick(front), table.pick(flanks)][: 1 + table.chance(0.25 * table.level)]
+    ahead, flank = table.pick(front), table.pick(flanks)
+    posts = [ahead, flank] if table.chance(0.25 * table.level) else [ahead]
     attackers = ids([table.put(foe, DIVISION[foe], h) for h in posts])
     if table.needs("retreat-over-rivers", "bridges-bar-retreat", otherwise=0.2):
         table.river("river", start, table.pick([h for h in back if h in road] or back))

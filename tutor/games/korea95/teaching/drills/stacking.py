@@ -20,6 +20,7 @@ from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 _HEX = (
     "three-of-any-size south-stacks-two-divisions north-stacks-one-division helicopter-takes-room artillery-stacks-free"
 )
+_SIDES = {"north-stacks-one-division": NORTH, "south-stacks-two-divisions": SOUTH, "helicopter-takes-room": SOUTH}
 _BRIGADES = {NORTH: ("tank", "mech", "arms", "commando"), SOUTH: ("tank", "mech", "commando", "para")}
 _LIMITS = (
     f"The North stacks {spelled(NORTH_DIVISIONS)} divisions or {spelled(STACKING_LIMIT)} brigades. "
@@ -29,7 +30,9 @@ _FREE = "Artillery counts like any brigade. One helicopter comes free."
 
 
 def _kind(unit: Unit) -> str:
-    return "helicopter" if unit.is_helicopter else f"artillery {unit.size}" if unit.is_artillery else unit.size
+    if unit.is_helicopter:
+        return "helicopter"
+    return f"artillery {unit.size}" if unit.is_artillery else unit.size
 
 
 def _listed(units: Sequence[Unit]) -> str:
@@ -45,9 +48,7 @@ def _finished(table: Table, hex_: Hex) -> Pos:
 
 def _stack(brief: Brief) -> tuple[Pos, Hex]:
     """Never the North's division and two brigades, which tables read both ways."""
-    first = brief.aim[0].name
-    side = NORTH if first.startswith("north") else SOUTH if first.startswith(("south", "helicopter")) else ""
-    table = Table(brief, 6, 5, side)
+    table = Table(brief, 6, 5, _SIDES.get(brief.aim[0].name, ""))
     side, hex_ = table.side, table.middle()
     shapes = [(2, 0), (2, 1), (1, 1), (0, 3), (0, 4), (3, 0) if side == NORTH else (1, 2)]
     divisions, small = table.pick(shapes)

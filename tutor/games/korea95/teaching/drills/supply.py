@@ -66,7 +66,8 @@ def _stranded(table: Table, road: tuple[Hex, ...], name: str) -> Unit:
         case "three-hexes-to-a-road":
             where = _off_road(table, road, 3)
         case "supply-over-any-ground":
-            kind, where = "tank", [hex_ := table.pick(_off_road(table, road, 2))]
+            hex_ = table.pick(_off_road(table, road, 2))
+            kind, where = "tank", [hex_]
             between = (h for h in _off_road(table, road, 1) if table.grid.distance(h, hex_) <= 2)
             table.terrain |= dict.fromkeys(between, table.pick(("rugged", "mountain")))
         case "cities-are-sources":
@@ -119,7 +120,8 @@ def which_sources(brief: Brief) -> Iterator[Draft]:
     table.town(table.side, "city", table.pick(table.free(road[1:3])))
     if table.level > 1:
         home = table.behind(table.side, road[3], _off_road(table, road, 2))
-        table.way("road", urban := table.town(table.side, "urban", table.pick(home)), road[3], port)
+        urban = table.town(table.side, "urban", table.pick(home))
+        table.way("road", urban, road[3], port)
         if table.chance(0.3 * (table.level - 1)):
             table.put(table.foe, "commando", urban)
     table.put(table.side, DIVISION[table.side], table.pick(table.free(road[3:5])))
@@ -157,7 +159,8 @@ def _outrun(table: Table, *, moved: bool) -> tuple[Unit, list[Unit]]:
 
 @maker("attack", "attack", "supply-holds-all-turn", "Trace each attacker's line from where it stands now.", _LINE)
 def outrunning_supply(brief: Brief) -> Iterator[Draft]:
-    defender, attackers = _outrun(table := _table(brief), moved=True)
+    table = _table(brief)
+    defender, attackers = _outrun(table, moved=True)
     prompt = (
         f"{defender.hex} is attacked by {listed(ids(attackers))}. Every {table.side} unit was supplied as this turn's "
         "Movement Phase began. What is the attack's strength?"
@@ -169,7 +172,8 @@ def outrunning_supply(brief: Brief) -> Iterator[Draft]:
     "attack", "defence", "unsupplied-defend-in-full", "The defender traces a line too, and keeps any fraction.", _LINE
 )
 def caught_off_the_road(brief: Brief) -> Iterator[Draft]:
-    defender, attackers = _outrun(table := _table(brief), moved=False)
+    table = _table(brief)
+    defender, attackers = _outrun(table, moved=False)
     prompt = f"{defender.hex} is attacked by {listed(ids(attackers))}. With what strength does {defender.id} defend?"
     yield table.position("combat"), {"attackers": ids(attackers), "targets": (defender.hex,)}, prompt
 

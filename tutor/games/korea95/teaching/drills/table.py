@@ -63,7 +63,9 @@ class Table(Layout[Unit]):
 
     def behind(self, side: Side, hex_: Hex, among: Iterable[Hex]) -> list[Hex]:
         """Those that are nearer than the hex to the side's own edge."""
-        return [h for h in among if (self.row(h) - self.row(hex_)) * (1 if side == NORTH else -1) > 0]
+        if side == NORTH:
+            return [h for h in among if self.row(h) > self.row(hex_)]
+        return [h for h in among if self.row(h) < self.row(hex_)]
 
     def short_of(self, kind: str, hex_: Hex) -> list[Hex]:
         """The neighbours that are not across such a hexside."""
@@ -94,7 +96,8 @@ class Table(Layout[Unit]):
         """Beneath any that are there."""
         pattern, values = _KINDS[side, kind]
         names = [pattern.format(n) for n in _NUMBERS] if "{}" in pattern else pattern.split("|")
-        if (name := next((name for name in names if name not in self.units), None)) is None:
+        name = next((name for name in names if name not in self.units), None)
+        if name is None:
             raise NoRoom
         return self.add(
             self.brief.printed(Unit(id=name, side=side, hex=hex_, **{"origin": "stand-in", **values, **more}))
@@ -132,7 +135,9 @@ def prices(position: Pos, columns: Sequence[str]) -> str:
 
     def cell(row: str, column: str) -> str:
         value = rows[row][column].value
-        return "closed" if value == PROHIBITED else "+" * (row == "river") + figure(value)
+        if value == PROHIBITED:
+            return "closed"
+        return f"+{figure(value)}" if row == "river" else figure(value)
 
     costs = ", ".join(f"{row} {' / '.join(cell(row, column) for column in columns)}" for row in rows if row in shown)
     return f"Costs for an allowance of {' / '.join(column.removeprefix('ma-') for column in columns)}: {costs}."

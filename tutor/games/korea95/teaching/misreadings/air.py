@@ -16,16 +16,14 @@ from tutor.games.korea95.rules.air_points import (
     JOINT_TEAM_ROLLS,
     NO_BUILD_UP,
     OFF_MAP_POINTS,
-    STRIKE_COVER,
     after_base_losses,
     air_limit,
-    strike_chance,
-    strike_modifier,
 )
 from tutor.games.korea95.rules.air_transport import is_drop_zone
 from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.costs import BY_AIR, NORTH_FLIGHT_COST, flight_price
 from tutor.games.korea95.rules.helicopters import cannot_carry
+from tutor.games.korea95.rules.interdiction import STRIKE_COVER, strike_chance, strike_modifier
 from tutor.games.korea95.rules.odds import Modifier, joint_team_modifier
 
 _TOPICS = ("air",)
@@ -43,8 +41,10 @@ def _any_helicopter(usual: Callable[[Pos, Battle], list[Modifier]], position: Po
 def _own_service(
     usual: Callable[[Pos, Unit, Unit], list[Reason]], position: Pos, helicopter: Unit, passenger: Unit
 ) -> list[Reason]:
-    strangers = helicopter.service == "us-marines" != passenger.service
-    return usual(position, helicopter, passenger) + [fault("9.3", f"{passenger.id} is no Marine unit.")] * strangers
+    faults = usual(position, helicopter, passenger)
+    if helicopter.service == "us-marines" and passenger.service != "us-marines":
+        return [*faults, fault("9.3", f"{passenger.id} is no Marine unit.")]
+    return faults
 
 
 MISREADINGS = (
@@ -124,7 +124,7 @@ MISREADINGS = (
         "You added 1 to the roll for a city.",
         f"Only an urban hex, or a hex north of the MDL, adds {STRIKE_COVER}. "
         "A city in the South gives no cover from the air.",
-        strike_modifier.amended(lambda usual, p, target: int(target.hex in towns(p)) or usual(p, target)),
+        strike_modifier.amended(lambda usual, p, target: STRIKE_COVER if target.hex in towns(p) else usual(p, target)),
     ),
     Misreading(
         "joint-team-on-any-roll",

@@ -33,7 +33,7 @@ def _no_matter(usual: Measure, position: Pos, retreat: Retreat, path: Path) -> F
 def _zones_too(usual: Callable[[Pos, Party, Hex, Hex], str], position: Pos, party: Party, a: Hex, b: Hex) -> str:
     side = party[0].side
     covered = b in imagined_zone(position, side) and b not in held_by(position, side)
-    return usual(position, party, a, b) or "it is next to the enemy" * covered
+    return usual(position, party, a, b) or ("it is next to the enemy" if covered else "")
 
 
 def _any_enemy(usual: Measure, position: Pos, retreat: Retreat, path: Path) -> Fraction:

@@ -44,8 +44,10 @@ def _apart(
 def _like_a_hex(
     usual: Callable[[Pos, Unit, Sequence[Unit]], list[Reason]], position: Pos, corps: Unit, box: Sequence[Unit]
 ) -> list[Reason]:
-    over = brigades(position, [replace(unit, corps=None) for unit in box]) > STACKING_LIMIT
-    return usual(position, corps, box) + [fault("5.2", f"{corps.id} holds more than a hex would.")] * over
+    faults = usual(position, corps, box)
+    if brigades(position, [replace(unit, corps=None) for unit in box]) > STACKING_LIMIT:
+        return [*faults, fault("5.2", f"{corps.id} holds more than a hex would.")]
+    return faults
 
 
 MISREADINGS = (
