@@ -4,14 +4,14 @@ from tutor.engine.coursework import Coursework
 from tutor.games.forgotten_war.teaching.drills import barrage, modes, movement, odds, supply, surprise, trace, zones
 from tutor.games.forgotten_war.teaching.fixes import candidate_fixes, question_for
 from tutor.games.forgotten_war.teaching.misreadings import MISREADINGS
-from tutor.games.forgotten_war.teaching.umpire import UMPIRED, play_turn
+from tutor.games.forgotten_war.teaching.umpire import UMPIRED, Turn
 
 _TOPICS = (module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, barrage))
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
-    play_turn=play_turn,
+    play_turn=Turn.play_turn,
     umpired=UMPIRED,
     candidate_fixes=candidate_fixes,
     question_for=question_for,

@@ -1,7 +1,5 @@
 """Map layers: zones, trace supply, how far supply and guns reach, and the booklet's areas and lines."""
 
-from functools import partial
-
 from tutor.engine.look import MapLayer, Marks, Tint
 from tutor.engine.position import Side
 from tutor.engine.sketches import tinted
@@ -9,7 +7,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.map import VICTORY_LINES, within
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
-from tutor.games.forgotten_war.play.marks import line_marks, zone_marks
+from tutor.games.forgotten_war.play.marks import line_marks
 from tutor.games.forgotten_war.rules.booklet.intervention import flexibility, infiltration_area
 from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
 from tutor.games.forgotten_war.rules.series.control import controller
@@ -17,17 +15,13 @@ from tutor.games.forgotten_war.rules.series.railways import detrainable
 from tutor.games.forgotten_war.rules.series.sources import open_sources
 from tutor.games.forgotten_war.rules.series.supply_paths import draw_tree, near_enough, throw_tree, throwers
 from tutor.games.forgotten_war.rules.series.trace import has_trace, trace
+from tutor.games.forgotten_war.rules.series.zones import zone
+from tutor.kit.layers import picked_among, source_marks, supply_layers, zone_layers
 
-_LINES_SHOWN = 6
 
-
-def supply_marks(side: Side, position: Pos, picked: tuple[str, ...]) -> Marks:
-    """The badge on a counter is how it is marked; the tag under it is whether it could trace now."""
-    units, sources = combat_units(position, side), open_sources(position, side)
-    marks = tinted(sorted(sources), "source") | tinted(sorted(detrainable(position, side) - sources), "road-source")
-    for unit in [unit for unit in units if unit.id in picked] or units * (len(units) <= _LINES_SHOWN):
-        marks |= line_marks(trace(position, unit).reasons) | Marks(tags={unit.id: "traces"})
-    return marks | Marks(tags={unit.id: "no trace" for unit in units if not has_trace(position, unit)})
+def _source_marks(position: Pos, side: Side) -> Marks:
+    sources = open_sources(position, side)
+    return source_marks([*sorted(sources), *sorted(detrainable(position, side) - sources)], sources)
 
 
 def throw_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
@@ -40,7 +34,7 @@ def throw_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
 def range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     guns = [u for u in position.units.values() if (u.is_artillery or u.type == "sag") and not (u.box or u.aboard)]
     covered = set[str]()
-    for gun in [u for u in guns if u.id in picked] or [u for u in guns if u.side == acting(position)]:
+    for gun in picked_among(guns, picked, (u for u in guns if u.side == acting(position))):
         covered |= within(position, gun.hex, min(gun.range, 30))
     return tinted(sorted(covered), "range")
 
@@ -60,10 +54,17 @@ def _infiltration(position: Pos, _: tuple[str, ...]) -> Marks:
 
 
 LAYERS = {
-    "un-zones": MapLayer("UN zones", partial(zone_marks, UN)),
-    "communist-zones": MapLayer("Communist zones", partial(zone_marks, COMMUNIST)),
-    "un-supply": MapLayer("UN trace", partial(supply_marks, UN)),
-    "communist-supply": MapLayer("Communist trace", partial(supply_marks, COMMUNIST)),
+    **zone_layers((UN, COMMUNIST), zone),
+    **supply_layers(
+        (UN, COMMUNIST),
+        sources=_source_marks,
+        tracers=combat_units,
+        supplied=has_trace,
+        trace=trace,
+        line_marks=line_marks,
+        tags=("traces", "no trace"),
+        title="trace",
+    ),
     "throw": MapLayer("Draw and throw", throw_marks),
     "ranges": MapLayer("Gun ranges", range_marks),
     "victory-lines": MapLayer("Victory hexes", _victory_hexes, tuple(LINE_NAMES)),

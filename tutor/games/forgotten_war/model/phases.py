@@ -22,6 +22,7 @@ SEGMENTS: dict[str, tuple[str | None, ...]] = {
     "combat": ("barrage", "combat"),
     "exploitation": (None, "barrage", "combat"),
 }
+MOVING_PHASES = ("movement", "reaction", "exploitation")
 
 
 def phases_of(position: Pos) -> tuple[Phase, ...]:

@@ -154,6 +154,5 @@ def booklet_decision(choice: Choice) -> Decision | None:
 
 def trainbusting_decision(choice: Choice) -> Decision | None:
     """Planes with nothing better to do go trainbusting."""
-    offer = choice.offer("trainbust") if choice.position.phase == "movement" else None
-    pick = next(offer.options(), None) if offer else None
+    pick = choice.first_option("trainbust") if choice.position.phase == "movement" else None
     return Decision(pick, "That slows whatever moves behind the enemy's line.") if pick else None

@@ -1,7 +1,7 @@
 """What the practice opponent does about modes, options, barrages, chores and convoys."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from tutor.engine.advice import Decision
 from tutor.engine.grid import Hex
@@ -157,8 +157,8 @@ def option_decision(choice: Choice) -> Decision | None:
 def first_decision(choice: Choice) -> Decision | None:
     position: Pos = choice.position
     for verb, why in _CHORES.items():
-        if (offer := choice.offer(verb)) and (picks := list(islice(offer.options(), 1))):
-            return Decision(picks[0], why)
+        if pick := choice.first_option(verb):
+            return Decision(pick, why)
     ready = any(not unit.spent for unit in position.named(position.state.moving))
     return _first_legal(choice, chain(_seizures(choice), _barrages(choice))) or (
         None if ready else _first_legal(choice, _modes(choice))

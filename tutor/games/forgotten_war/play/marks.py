@@ -1,16 +1,12 @@
 """What to draw on the map for a combat, a barrage, a zone or a supply path."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks, Tint
-from tutor.engine.position import Side
-from tutor.engine.ruling import Reason
-from tutor.engine.sketches import tinted
-from tutor.games.forgotten_war.model.counters import UN
+from tutor.engine.look import Line, Marks
+from tutor.engine.ruling import Ruling
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.attack import Battle
-from tutor.games.forgotten_war.rules.series.zones import zone
 
 
 def battle_marks(position: Pos, battle: Battle) -> Marks:
@@ -28,11 +24,6 @@ def barrage_marks(position: Pos, units: Sequence[str], target: Hex) -> Marks:
     )
 
 
-def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
-    tint: Tint = "zone-1" if side == UN else "zone-2"
-    return tinted(sorted(zone(position, side)), tint)
-
-
-def line_marks(reasons: Iterable[Reason]) -> Marks:
-    drawn = (reason for reason in reasons if reason.stroke == "supply" and reason.path[1:])
+def line_marks(ruling: Ruling[object]) -> Marks:
+    drawn = (reason for reason in ruling.reasons if reason.stroke == "supply" and reason.path[1:])
     return Marks(lines=tuple(Line(r.path, "cut" if r.fault else "supply", r.label) for r in drawn))

@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
-from tutor.engine.deeds import Deed, carry_out
-from tutor.engine.look import Marks
-from tutor.engine.procedure import Choice, Note, Offer, Steps
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.sketches import haloed
 from tutor.engine.words import listed
-from tutor.games.forgotten_war.model.phases import SEGMENTS, WEATHER, acting
+from tutor.games.forgotten_war.model.phases import MOVING_PHASES, SEGMENTS, WEATHER, acting
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import told
-from tutor.games.forgotten_war.play.series.air_missions import air_barrage_actions, flight_actions
-from tutor.games.forgotten_war.play.series.attacks import attack_actions, overrun_actions
-from tutor.games.forgotten_war.play.series.barrage import barrage_actions
+from tutor.games.forgotten_war.play.actions import acting_only
+from tutor.games.forgotten_war.play.series.air_missions import air_barrage_action, flight_actions
+from tutor.games.forgotten_war.play.series.attacks import attack_action, overrun_action
+from tutor.games.forgotten_war.play.series.barrage import barrage_action
 from tutor.games.forgotten_war.play.series.booklet_steps import (
     further_actions,
     pending_step,
@@ -19,18 +18,18 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
     phase_ends,
     weather_segment,
 )
-from tutor.games.forgotten_war.play.series.breakdowns import detach_actions
-from tutor.games.forgotten_war.play.series.breakout import breakout_actions, homecoming
+from tutor.games.forgotten_war.play.series.breakdowns import shed_action
+from tutor.games.forgotten_war.play.series.breakout import breakout_action, homecoming
 from tutor.games.forgotten_war.play.series.construction import construction_actions
-from tutor.games.forgotten_war.play.series.fuel import fuel_actions
+from tutor.games.forgotten_war.play.series.fuel import fuel_action
 from tutor.games.forgotten_war.play.series.initiative import roll_initiative
-from tutor.games.forgotten_war.play.series.modes import mode_actions, release_actions
-from tutor.games.forgotten_war.play.series.movement import move_action
-from tutor.games.forgotten_war.play.series.rebuilds import rebuild_actions
+from tutor.games.forgotten_war.play.series.modes import mode_actions, release_action
+from tutor.games.forgotten_war.play.series.movement import move_stack
+from tutor.games.forgotten_war.play.series.rebuilds import rebuild_action
 from tutor.games.forgotten_war.play.series.refit import refit_actions
 from tutor.games.forgotten_war.play.series.stacking import enforce_stacking
-from tutor.games.forgotten_war.play.series.supply_phase import eat_actions, roll_attrition
-from tutor.games.forgotten_war.play.series.transport import blow_actions, convoy_actions, rail_actions
+from tutor.games.forgotten_war.play.series.supply_phase import eat_action, roll_attrition
+from tutor.games.forgotten_war.play.series.transport import blow_action, convoy_actions, rail_action
 from tutor.games.forgotten_war.rules.series.breakdowns import reabsorb
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.internal_stocks import refill
@@ -39,6 +38,8 @@ from tutor.games.forgotten_war.rules.series.movers import movers
 from tutor.games.forgotten_war.rules.series.refit import refit_free
 from tutor.games.forgotten_war.rules.series.trace import check_trace
 from tutor.games.forgotten_war.rules.series.turn import clean_up, game_outcome, next_phase, reset_movement
+from tutor.kit.actions import button
+from tutor.kit.menu import Menu, choose, logged, on_offer, told
 
 _PROMPTS = {
     "refit": ("Refit Inactive planes, or leave them.", "End refit"),
@@ -77,66 +78,64 @@ def _open(position: Pos) -> Steps[Pos]:
     segment = position.state.segment or SEGMENTS.get(position.phase, (None,))[0]
     position = position.with_state(opened=True, segment=segment)
     if position.phase == "refit":
-        position = yield from told(refit_free(position))
+        position = yield from logged(refit_free(position))
     elif position.phase == "movement" and (held := [u.id for u in position.of(position.side) if u.marker == "reserve"]):
         position = position.updating(held, marker=None)
-        yield Note(position, (says("5.7a", f"Last turn's Reserve markers come off {listed(held)}.", units=held),))
+        yield from told(position, says("5.7a", f"Last turn's Reserve markers come off {listed(held)}.", units=held))
     elif position.phase == "supply":
-        position = yield from told(refill(position))
-        position = yield from told(check_trace(position))
+        position = yield from logged(refill(position))
+        position = yield from logged(check_trace(position))
     elif position.phase == "clean-up":
-        position = yield from told(clean_up(position))
+        position = yield from logged(clean_up(position))
     return position
 
 
-def _moving_offers(position: Pos) -> tuple[Deed, ...]:
+def _moving_actions(position: Pos) -> Menu:
     ready, own_phase = movers(position), position.phase == "movement"
-    offers = [move_action(position, ready)] if ready or own_phase else []
-    offers += (*overrun_actions(position), *(mode_actions(position) if own_phase else release_actions(position)))
-    offers += (*fuel_actions(position, ready), *convoy_actions(position), *detach_actions(position))
-    offers += (*rail_actions(position), *construction_actions(position)) if own_phase else ()
-    offers += flight_actions(position)
-    return (*offers, *blow_actions(position))
+    modes = mode_actions(position) if own_phase else release_action(position)
+    works = (rail_action(position), construction_actions(position)) if own_phase else ()
+    return (
+        move_stack(position, ready) if ready or own_phase else None,
+        acting_only(position, overrun_action(position), modes, fuel_action(position, ready), convoy_actions(position)),
+        shed_action(position, [unit for unit in ready if not unit.spent]),
+        acting_only(position, works, flight_actions(position), blow_action(position)),
+    )
 
 
-def _offers(position: Pos) -> tuple[Deed, ...]:
-    releases = release_actions(position) if position.phase in ("reaction", "exploitation") else ()
+def _actions(position: Pos) -> Menu:
+    release = release_action(position) if position.phase in ("reaction", "exploitation") else None
     match position.state.segment or position.phase:
         case "refit":
             return refit_actions(position)
         case "reinforcement":
-            return rebuild_actions(position)
+            return rebuild_action(position)
         case "breakout":
-            return breakout_actions(position)
-        case "movement" | "reaction" | "exploitation":
-            return _moving_offers(position)
+            return breakout_action(position)
         case "supply":
-            return eat_actions(position)
+            return eat_action(position)
         case "barrage":
             return (
-                *barrage_actions(position),
-                *(air_barrage_actions(position) if position.phase != "combat" else ()),
-                *releases,
+                barrage_action(position),
+                air_barrage_action(position) if position.phase != "combat" else None,
+                release,
             )
         case "combat":
-            return (*attack_actions(position), *releases)
-    return ()
+            return attack_action(position), release
+    return None
 
 
 def _choose(position: Pos) -> Steps[Pos]:
-    side = acting(position)
-    if extras := (*_offers(position), *further_actions(position, side)):
-        prompt, label = _PROMPTS[position.state.segment or position.phase]
+    side, step = acting(position), position.state.segment or position.phase
+    usual = _moving_actions(position) if step in MOVING_PHASES else acting_only(position, _actions(position))
+    if actions := list(on_offer((usual, further_actions(position, side)))):
+        prompt, label = _PROMPTS[step]
         spent = (u for u in position.of(side) if u.fought or (u.moved and not position.state.segment))
-        marks = Marks(halos={u.id: "spent" for u in spent if u.id not in position.state.moving})
-        offers = (*(extra.offer for extra in extras), Offer(verb="done", label=label))
-        pick = yield Choice(position, side, prompt, offers, "OCS 2.3", marks)
-        if pick.verb != "done":
-            return (yield from carry_out(extras, pick))
+        marks = haloed((u.id for u in spent if u.id not in position.state.moving), "spent")
+        if after := (yield from choose(position, side, prompt, "OCS 2.3", actions, button("done", label), marks=marks)):
+            return after
     elif not position.state.segment and position.phase != "clean-up":
-        yield Note(
-            position, (says("2.3", f"The {side} side has no more to decide in the {position.phase.title()} Phase."),)
-        )
+        text = f"The {side} side has no more to decide in the {position.phase.title()} Phase."
+        yield from told(position, says("2.3", text))
     return (yield from _end_segment(position))
 
 
@@ -146,7 +145,7 @@ def _end_segment(position: Pos) -> Steps[Pos]:
         position = yield from roll_attrition(position)
     if (position.phase, segment) == ("movement", None):
         position = position.updating((u.id for u in position.of(position.side) if u.entrained), entrained=Fraction(0))
-        position = yield from told(settle_modes(position))
+        position = yield from logged(settle_modes(position))
     if position.phase in SEGMENTS and segment != "breakout":
         position = yield from enforce_stacking(position)
     if segment in segments[:-1]:
@@ -154,5 +153,5 @@ def _end_segment(position: Pos) -> Steps[Pos]:
         return position.updating((u.id for u in position.units.values() if u.fought), fought=False).with_state(
             segment=following, moving=()
         )
-    position = yield from phase_ends((yield from told(reabsorb(position))))
+    position = yield from phase_ends((yield from logged(reabsorb(position))))
     return next_phase(reset_movement(position))

@@ -1,21 +1,19 @@
 """A short UN turn for the learner to umpire: two moves, a barrage and an attack, under a misreading or none."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from fractions import Fraction
-from typing import Any
 
 from tutor.engine.coursework import Brief, Play
 from tutor.engine.drafting import NoRoom, route_words
-from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.question import Answer, Question
+from tutor.engine.question import Answer
 from tutor.engine.words import figure, listed, signed
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.dumps import spend
 from tutor.games.forgotten_war.rules.series.terrain import spelled
 from tutor.games.forgotten_war.teaching.drills.sector import Sector, depleted, moves_by
+from tutor.kit.umpire import UmpiredTurn
 
 UMPIRED = (
     *("leg-costs-for-all", "trucks-ignore-zones", "attack-pays-by-counter", "defence-pays-by-step"),
@@ -25,14 +23,9 @@ UMPIRED = (
 )
 
 
-def play_turn(brief: Brief) -> list[Play]:
-    with suppress(NoRoom):
-        return list(_Turn(Sector(brief, 8, 5, UN)).play())
-    return []
-
-
-class _Turn:
-    def __init__(self, sector: Sector) -> None:
+class Turn(UmpiredTurn[Pos]):
+    def set_out(self, brief: Brief) -> Pos:
+        sector = Sector(brief, 8, 5, UN)
         self.sector, way = sector, sector.way_across()
         self.target = target = way[6]
         sector.hills(4, (target,))
@@ -61,18 +54,7 @@ class _Turn:
         self.guns = sector.guns(UN, way[4], nation="rok" if rok else "us")
         self.dump = sector.dump(way[4], 4)
         sector.dump(way[-1], side=COMMUNIST)
-        self.position = sector.position("movement").under(*(misreading.overlay for misreading in sector.brief.aim))
-
-    def _claim(self, ask: str, keys: str, **arguments: Any) -> tuple[Question, Answer]:
-        """What these players take the answer to be."""
-        answer = Question(ask, arguments).answer(self.position)
-        if answer["legal"] is False:
-            raise NoRoom
-        return Question(ask, arguments, {key: answer[key] for key in keys.split()}), answer
-
-    def _step(self, after: Pos, caption: str, marks: Marks, *claims: Question) -> Play:
-        before, self.position = self.position, after
-        return Play(before, after, caption, marks, claims)
+        return sector.position("movement")
 
     def play(self) -> Iterator[Play]:
         for unit, path in self.marches:
@@ -82,13 +64,15 @@ class _Turn:
         yield from self._attack(ids((self.infantry, self.marches[0][0])))
 
     def _move(self, unit: Unit, path: tuple[str, ...]) -> Play:
-        claim, answer = self._claim("move", "legal cost", unit=unit.id, path=path)
+        claim, answer = self.work_out("move", "legal cost", unit=unit.id, path=path)
         caption = f"{unit.id} has fuel and {moves_by(unit)}. It goes {route_words((unit.hex, *path))}"
         after = self.position.updating([unit.id], hex=path[-1])
-        return self._step(after, f"{caption}, for {_figure(answer, 'cost')} MP.", answer.marks, claim)
+        return self.step(after, f"{caption}, for {_figure(answer, 'cost')} MP.", answer.marks, claim)
 
     def _barrage(self) -> Play:
-        claim, answer = self._claim("barrage", "shift tokens result", units=(self.guns.id,), target=self.target, roll=3)
+        claim, answer = self.work_out(
+            "barrage", "shift tokens result", units=(self.guns.id,), target=self.target, roll=3
+        )
         if answer["result"] != "-":
             raise NoRoom
         tokens, shift = (int(str(answer[key])) for key in ("tokens", "shift"))
@@ -97,28 +81,28 @@ class _Turn:
         caption = f"{self.guns.id}{' (ROK)' * (self.guns.nation == 'rok')} pays {tokens}T to fire on {where}"
         caption += f", with a shift of {signed(shift)}. A roll of 3 does nothing."
         caption += depleted(self.position.at(self.target))
-        return self._step(spend(self.position, self.dump.id, tokens), caption, answer.marks, claim)
+        return self.step(spend(self.position, self.dump.id, tokens), caption, answer.marks, claim)
 
     def _attack(self, attackers: tuple[str, ...]) -> Iterator[Play]:
         attack = {"attackers": attackers, "targets": (self.target,)}
-        odds, answer = self._claim("attack", "attack defence column", **attack)
-        ours, paid = self._claim("combat-supply", "tokens", units=attackers)
+        odds, answer = self.work_out("attack", "attack defence column", **attack)
+        ours, paid = self.work_out("combat-supply", "tokens", units=attackers)
         defenders = ids(self.position.at(self.target))
-        theirs, held = self._claim("combat-supply", "tokens", units=defenders, defending=True)
+        theirs, held = self.work_out("combat-supply", "tokens", units=defenders, defending=True)
         if paid["internals"] or held["internals"]:
             raise NoRoom
         caption = f"{listed(attackers)} attack {self.target}.{depleted([self.infantry])}"
         caption += f" They pay {paid['tokens']}T, and the defender pays {held['tokens']}T."
-        yield self._step(self.position, caption, answer.marks, ours, theirs)
+        yield self.step(self.position, caption, answer.marks, ours, theirs)
         strengths = f"{_figure(answer, 'attack')} against {_figure(answer, 'defence')}"
         caption = f"The players count {strengths}, and take the {answer['column']} column."
-        yield self._step(self.position, caption, answer.marks, odds)
+        yield self.step(self.position, caption, answer.marks, odds)
         roll = self.sector.number(2, 11)
-        claim, answer = self._claim("attack", "surprise drm", **attack, surprise=roll)
+        claim, answer = self.work_out("attack", "surprise drm", **attack, surprise=roll)
         who = "nobody" if answer["surprise"] == "nobody" else f"the {answer['surprise']}"
         caption = f"Each side leads with its best rating. The surprise dice show {roll}, and {who} has surprise."
         caption += f" The combat roll's modifier is {signed(int(str(answer['drm'])))}."
-        yield self._step(self.position, caption, answer.marks, claim)
+        yield self.step(self.position, caption, answer.marks, claim)
 
 
 def _figure(answer: Answer, key: str) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.search import connected
@@ -16,7 +15,7 @@ from tutor.games.forgotten_war.model.booklet.geography import box_hex
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit, sp_words
 from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import button
+from tutor.games.forgotten_war.play.actions import TOKENS_OR_ALL
 from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
 from tutor.games.forgotten_war.rules.booklet.intervention import (
     flexibility,
@@ -28,6 +27,8 @@ from tutor.games.forgotten_war.rules.booklet.intervention import (
 from tutor.games.forgotten_war.rules.booklet.schedule import FORCE, FORCE_TO, receive
 from tutor.games.forgotten_war.rules.series.control import take
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
+from tutor.kit.actions import button
+from tutor.kit.menu import Action, Menu, act, told
 
 
 def intervene(position: Pos, reach: int) -> Steps[Pos]:
@@ -60,29 +61,28 @@ def decide_entry(position: Pos) -> Steps[Pos]:
     if not is_delaying(position) or not intervention_force(position):
         return position
     reach = flexibility(position)
-    offers = (button("intervene", "Intervene now", reach.reasons), button("delay", "Wait", reach.reasons))
+    now = button("intervene", "Intervene now", partial(intervene, position, reach.value), reach.reasons)
     prompt = f"China may enter now, up to {counted(reach.value, 'hex')} deep, or wait and go deeper."
     marks = tinted(h for h, steps in infiltration_area(position, reach.value).items() if steps)
-    pick = yield Choice(position, COMMUNIST, prompt, offers, "2.5b", marks)
-    return (yield from intervene(position, reach.value)) if pick.verb == "intervene" else position
+    wait = button("delay", "Wait", reasons=reach.reasons)
+    return (yield from act(position, COMMUNIST, prompt, "2.5b", now, wait, marks=marks))
 
 
 def _set_aside(position: Pos, pick: Pick) -> Steps[Pos]:
     position, dump = ARRIVING.less(position, pick.number)
     position = add_supply(position, COMMUNIST, box_hex(position, "intervention"), dump.tokens, "intervention")
-    yield Note(position, (Reason("2.5d", f"{sp_words(dump.tokens)} is set aside for the Intervention Force."),))
-    return position
+    return told(position, Reason("2.5d", f"{sp_words(dump.tokens)} is set aside for the Intervention Force."))
 
 
-def set_aside_actions(before: Callable[[Pos, Unit], tuple[Deed, ...]], position: Pos, unit: Unit) -> tuple[Deed, ...]:
+def set_aside_actions(before: Callable[[Pos, Unit], Menu], position: Pos, unit: Unit) -> Menu:
     if not (unit.is_dump and unit.side == COMMUNIST and is_delaying(position)):
         return before(position, unit)
     too_much = fault("2.5d", f"Only {sp_words(unit.tokens)} of this turn's supply is left.")
-    offer = Offer(
+    return before(position, unit), Action(
         verb="set-aside",
         label="Set aside for China's entry",
         check=lambda pick: verdict([too_much] * (pick.number > unit.tokens)),
+        perform=partial(_set_aside, position),
         most=unit.tokens,
-        number_label="Tokens (0 for all)",
+        number_label=TOKENS_OR_ALL,
     )
-    return (*before(position, unit), Deed(offer, partial(_set_aside, position)))

@@ -1,25 +1,22 @@
 """3.8 Making a landing, and opening an LST port."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
-from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import CRAFT, UN, Unit
 from tutor.games.forgotten_war.model.descriptions import name_of
 from tutor.games.forgotten_war.model.figures import times
 from tutor.games.forgotten_war.model.map import is_coastal
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import button, offered
 from tutor.games.forgotten_war.play.series.capture import go
 from tutor.games.forgotten_war.rules.booklet.landing_table import LANDING_RESULTS, landing_result, landing_sheet
 from tutor.games.forgotten_war.rules.booklet.landings import (
@@ -37,6 +34,8 @@ from tutor.games.forgotten_war.rules.series.control import take
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
 from tutor.games.forgotten_war.rules.series.losses import eliminate
 from tutor.games.forgotten_war.rules.series.ports import LST_PORT_SP, all_ports, use_port
+from tutor.kit.actions import button, units_action
+from tutor.kit.menu import Action, Menu, ask, told
 
 
 def with_cargo(position: Pos, craft: Iterable[Unit]) -> list[Unit]:
@@ -51,30 +50,29 @@ def go_ashore(position: Pos, cargo: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
     for dump in (unit for unit in cargo if unit.is_dump):
         position = add_supply(position.without([dump.id]), UN, hex_, dump.tokens, carried=True)
     if cargo:
-        yield Note(
+        yield from told(
             position,
-            (Reason("3.8", f"Ashore in {titled(position, hex_)}: {listed(map(name_of, cargo))}.", (hex_,), units),),
+            Reason("3.8", f"Ashore in {titled(position, hex_)}: {listed(map(name_of, cargo))}.", (hex_,), units),
         )
     return position
 
 
 def _press_inland(position: Pos, units: Sequence[str]) -> Steps[Pos]:
-    offers = button("combat-mode", "Combat Mode"), button("move-mode", "Move Mode")
-    pick = yield Choice(position, UN, f"Choose the mode in which to land {listed(units)}.", offers, "OCS 18.5")
+    buttons = button("combat-mode", "Combat Mode"), button("move-mode", "Move Mode")
+    pick = yield from ask(position, UN, f"Choose the mode in which to land {listed(units)}.", "OCS 18.5", buttons)
     position = position.updating(units, mode=pick.verb.removesuffix("-mode"), halted=False, has_fuel=True)
     position = position.with_units(
         replace(u, spent=u.face_ma * (1 - PACE_ASHORE), start=u.hex) for u in position.named(units)
     )
     position = position.with_state(moving=tuple(units))
-    yield Note(
-        position,
-        (
+    return (
+        yield from told(
+            position,
             says(
                 "18.5", f"They may go on now with {times(PACE_ASHORE)} their MA, and need no fuel for it.", units=units
             ),
-        ),
+        )
     )
-    return position
 
 
 def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool = False) -> Steps[Pos]:
@@ -98,52 +96,47 @@ def roll_ashore(position: Pos, craft: Sequence[Unit], hex_: Hex, as_port: bool =
         lst, position = position.units[craft[0].id], position.with_state(new_ports=(*position.state.new_ports, hex_))
         position = position.updating([lst.id], points=lst.points - 1) if lst.points > 1 else position.without([lst.id])
         position = take(position, UN, [hex_]).with_markers("lst-port", (*position.marked("lst-port"), hex_))
-        yield Note(
+        yield from told(
             position,
-            (Reason("3.8", f"The LST is now a {LST_PORT_SP} SP port in {hex_}, and a UN supply source.", (hex_,)),),
+            Reason("3.8", f"The LST is now a {LST_PORT_SP} SP port in {hex_}, and a UN supply source.", (hex_,)),
         )
     elif result == "mixed":
         left = listed(map(name_of, load_of(position, craft)))
         position = eliminate(position, ids(craft))
         if left:
-            yield Note(
-                position,
-                (says("18.5", f"With no port to land at, {left} is lost with the craft.", caveat="our reading"),),
+            yield from told(
+                position, says("18.5", f"With no port to land at, {left} is lost with the craft.", caveat="our reading")
             )
     return position
 
 
-def _land(position: Pos, pick: Pick) -> Steps[Pos]:
-    craft = picked_craft(position, position.named(pick.units))
+def _land(position: Pos, picked: Sequence[Unit], as_port: bool) -> Steps[Pos]:
+    craft = picked_craft(position, picked)
     hex_, cargo = craft[0].hex, load_of(position, craft)
     position = position.updating(ids(craft), moved=True, halted=True).with_state(moving=())
-    if pick.verb == "land" and fits_the_port(position, craft):
+    if not as_port and fits_the_port(position, craft):
         return (yield from go_ashore(use_port(position, hex_, bulk(position, cargo)), cargo, hex_))
-    position = yield from roll_ashore(position, craft, hex_, as_port=pick.verb == "open-port")
+    position = yield from roll_ashore(position, craft, hex_, as_port)
     ashore = ids(unit for unit in position.named(ids(cargo)) if unit.is_combat and unit.is_ashore)
     return (yield from _press_inland(position, ashore)) if ashore else position
 
 
-def landing_actions(position: Pos) -> tuple[Deed, ...]:
+def landing_actions(position: Pos) -> Menu:
     inshore = [
         unit for unit in position.of(UN) if unit.type in CRAFT and not unit.box and is_coastal(position, unit.hex)
     ]
     loaded = [ship for ship in inshore if load_of(position, [ship])]
     lsts = [ship for ship in inshore if ship.type == "lst" and ship.hex not in all_ports(position)]
-    perform = partial(_land, position)
 
-    def judge(pick: Pick) -> Iterator[Reason]:
-        return judge_landing(position, position.named(pick.units), pick.verb == "open-port")
-
-    def sheet(pick: Pick) -> Worksheet | None:
-        return landing_preview(position, position.named(pick.units), pick.verb == "open-port")
-
-    def offer(verb: str, label: str, how: str, craft: list[Unit]) -> tuple[Deed, ...]:
-        picks = [Pick(verb, (ship.id,)) for ship in craft]
-        units = with_cargo(position, craft)
-        return offered(position, verb, label, how, units, judge, perform, preview=sheet, candidates=lambda: picks)
+    def action(verb: str, label: str, how: str, craft: list[Unit], as_port: bool) -> Action:
+        judge, land = partial(judge_landing, as_port=as_port), partial(_land, as_port=as_port)
+        return replace(
+            units_action(position, verb, label, how, with_cargo(position, craft), judge, land, group="stack"),
+            preview=lambda pick: landing_preview(position, position.named(pick.units), as_port),
+            candidates=lambda: (Pick(verb, (ship.id,)) for ship in craft),
+        )
 
     return (
-        *offer("land", "Land", "Pick craft in a coastal hex.", loaded),
-        *offer("open-port", "Open an LST port", "Pick an LST on the coast.", lsts),
+        action("land", "Land", "Pick craft in a coastal hex.", loaded, as_port=False),
+        action("open-port", "Open an LST port", "Pick an LST on the coast.", lsts, as_port=True),
     )

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import boxed, in_china
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.kit.menu import told
 
 
 def intern_north_koreans(
@@ -32,5 +33,5 @@ def intern_north_koreans(
         position = position.with_units(boxed(position, unit, "intervention") for unit in gone)
         position = position.with_state(moving=tuple(id_ for id_ in position.state.moving if id_ not in ids(gone)))
         text = f"China is not yet in the war, so {listed(ids(gone))} must wait there with the Intervention Force."
-        yield Note(position, (Reason("2.7aA", text, path[-1:], ids(gone)),), pause=True)
+        yield from told(position, Reason("2.7aA", text, path[-1:], ids(gone)), pause=True)
     return position

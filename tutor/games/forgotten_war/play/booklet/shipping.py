@@ -1,18 +1,18 @@
 """3.7b Shipping cargo."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from tutor.engine.deeds import Deed
-from tutor.engine.procedure import Note, Pick, Steps
+from tutor.engine.grid import Hex
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.booklet.geography import BOX_NAMES, box_at, box_hex, titled
-from tutor.games.forgotten_war.model.counters import TOKENS, UN
+from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit
 from tutor.games.forgotten_war.model.descriptions import name_of
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import choosing, offered
+from tutor.games.forgotten_war.play.actions import choosing, with_tokens
 from tutor.games.forgotten_war.rules.booklet.capacities import shipping_capacity
 from tutor.games.forgotten_war.rules.booklet.shipping import (
     PLENTY,
@@ -27,6 +27,8 @@ from tutor.games.forgotten_war.rules.booklet.shipping import (
 )
 from tutor.games.forgotten_war.rules.series.dumps import add_supply, fresh_tokens, take_fresh
 from tutor.games.forgotten_war.rules.series.ports import use_port
+from tutor.kit.actions import Details, pick_action
+from tutor.kit.menu import Menu, told
 
 
 @part
@@ -35,8 +37,8 @@ def sea_secret(position: Pos) -> str:
     return ""
 
 
-def _ship(position: Pos, pick: Pick) -> Steps[Pos]:
-    cargo, to = as_cargo(position.named(pick.units), pick.number), pick.hexes[0]
+def _ship(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -> Steps[Pos]:
+    cargo = as_cargo(picked, tokens)
     box, state = box_at(position, to), position.state
     position = position.with_state(
         shipped=state.shipped + shipping_cost(position, cargo, to),
@@ -55,11 +57,10 @@ def _ship(position: Pos, pick: Pick) -> Steps[Pos]:
             )
     text = f"Shipped to {BOX_NAMES[box] if box else titled(position, to)}: {listed(map(name_of, cargo))}."
     reason = Reason("3.7b", text, (to,), secret_to=sea_secret(position) if box else "")
-    yield Note(position.with_state(moving=()), (reason,))
-    return position.with_state(moving=())
+    return told(position.with_state(moving=()), reason)
 
 
-def shipping_actions(position: Pos) -> tuple[Deed, ...]:
+def shipping_action(position: Pos) -> Menu:
     if position.state.shipped >= shipping_capacity(position).value:
         return ()
     quays = open_ports(position)
@@ -76,20 +77,13 @@ def shipping_actions(position: Pos) -> tuple[Deed, ...]:
             for to in ends if unit.box else ends[-2:-1]:
                 yield Pick("ship", (unit.id,), (to,), min(fresh_tokens(unit), 2) if unit.is_dump else 0)
 
-    return offered(
-        position,
-        "ship",
-        "Ship",
-        "Pick cargo in Japan, the Sea Box or a port, then the port or box that it goes to.",
-        units,
-        lambda pick: judge_shipment(position, position.named(pick.units), pick.hexes[0], pick.number),
-        partial(_ship, position),
-        shape="hex",
-        candidates=candidates,
-        guide=choosing(ends),
-        most=int(PLENTY) * TOKENS if any(unit.is_dump for unit in units) else 0,
-        number_label="Tokens, of a dump",
+    how = "Pick cargo in Japan, the Sea Box or a port, then the port or box that it goes to."
+    most = int(PLENTY) * TOKENS if any(unit.is_dump for unit in units) else 0
+    amount = Details(group="stack", shape="hex", most=most, number_label="Tokens, of a dump")
+    action = pick_action(
+        position, "ship", "Ship", how, units, with_tokens(judge_shipment), with_tokens(_ship), **amount
     )
+    return replace(action, candidates=candidates, guide=choosing(ends))
 
 
 def shipped_words(position: Pos) -> str:

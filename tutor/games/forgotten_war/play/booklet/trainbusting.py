@@ -1,18 +1,19 @@
 """3.1a and OCS 14.8: flying a trainbusting mission."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import fault, verdict
-from tutor.engine.sketches import tinted
+from tutor.engine.position import ids
+from tutor.engine.procedure import Pick, Roll, Steps
+from tutor.engine.ruling import fault
 from tutor.engine.words import counted
-from tutor.games.forgotten_war.model.counters import enemy_of
+from tutor.engine.worksheet import Worksheet
+from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.map import is_land, within
 from tutor.games.forgotten_war.model.state import Pos, combat_units
-from tutor.games.forgotten_war.play.actions import button, offered
+from tutor.games.forgotten_war.play.actions import at_target
 from tutor.games.forgotten_war.play.series.flights import fly
 from tutor.games.forgotten_war.rules.booklet.trainbusting import (
     SECOND_MARKER_RANGE,
@@ -24,6 +25,8 @@ from tutor.games.forgotten_war.rules.booklet.trainbusting import (
 )
 from tutor.games.forgotten_war.rules.series.air import ready_planes
 from tutor.games.forgotten_war.rules.series.citing import says
+from tutor.kit.actions import button, hex_action, only, pick_action
+from tutor.kit.menu import Action, ask, told
 
 
 def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
@@ -35,24 +38,15 @@ def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
     refusal = fault(
         "3.1aB", f"The second marker goes in another hex, within {in_words(SECOND_MARKER_RANGE)} of {first}.", [first]
     )
-    offer = Offer(
-        verb="place",
-        label="Place",
-        how="Click a tinted hex.",
-        shape="hex",
-        check=lambda pick: verdict([] if pick.hexes[0] in ring else [refusal]),
-        candidates=lambda: (Pick("place", hexes=(h,)) for h in hexes),
-        guide=lambda _: tinted(hexes),
-    )
-    pick = yield Choice(
-        position, side, "Place the second Trainbusting marker.", (offer, button("default", f"In {hexes[0]}")), "3.1aB"
-    )
+    place = hex_action(position, "place", "Place", "Click a tinted hex.", hexes, only(ring, refusal))
+    usual = button("default", f"In {hexes[0]}")
+    pick = yield from ask(position, side, "Place the second Trainbusting marker.", "3.1aB", place, usual)
     return (pick.hexes or hexes)[0]
 
 
-def _trainbust(position: Pos, pick: Pick) -> Steps[Pos]:
-    side, hex_ = position.units[pick.units[0]].side, pick.hexes[0]
-    position, through = yield from fly(position, pick.units, "trainbusting", hex_)
+def _trainbust(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
+    side = planes[0].side
+    position, through = yield from fly(position, ids(planes), "trainbusting", hex_)
     if not through:
         return position
     position = position.with_state(barraged=(*position.state.barraged, hex_))
@@ -66,8 +60,11 @@ def _trainbust(position: Pos, pick: Pick) -> Steps[Pos]:
     if hits > 1:
         hexes.append((yield from _second_hex(position, side, hex_)))
     position = position.with_markers(kind, {*position.marked(kind), *hexes})
-    yield Note(position, (*sheet.reasons, says("14.8", f"{counted(hits, 'Trainbusting marker')} placed.", hexes)))
-    return position
+    return (
+        yield from told(
+            position, *sheet.reasons, says("14.8", f"{counted(hits, 'Trainbusting marker')} placed.", hexes)
+        )
+    )
 
 
 def likely_targets(position: Pos, side: str) -> list[Hex]:
@@ -76,21 +73,16 @@ def likely_targets(position: Pos, side: str) -> list[Hex]:
     return list(dict.fromkeys(unit.hex for unit in enemies))[:4]
 
 
-def trainbusting_actions(position: Pos, side: str) -> tuple[Deed, ...]:
+def trainbusting_action(position: Pos, side: str) -> Action:
     planes = [p for p in ready_planes(position, side, "trainbusting") if p.role != "transport" and p.strength]
-    return offered(
-        position,
-        "trainbust",
-        "Trainbusting",
-        "Pick planes, then the hex.",
-        planes,
-        lambda pick: judge_trainbusting(position, position.named(pick.units), pick.hexes[0]),
-        partial(_trainbust, position),
-        shape="hex",
-        candidates=lambda: (Pick("trainbust", (p.id,), (h,)) for h in likely_targets(position, side) for p in planes),
-        preview=lambda pick: (
-            trainbusting_sheet(position, side, trainbusting_strength(position, position.named(pick.units)))
-            if pick.units
-            else None
-        ),
-    )
+
+    def candidates() -> Iterator[Pick]:
+        return (Pick("trainbust", (p.id,), (h,)) for h in likely_targets(position, side) for p in planes)
+
+    def preview(pick: Pick) -> Worksheet | None:
+        strength = trainbusting_strength(position, position.named(pick.units))
+        return trainbusting_sheet(position, side, strength) if pick.units else None
+
+    judge, perform = at_target(judge_trainbusting), at_target(_trainbust)
+    action = pick_action(position, "trainbust", "Trainbusting", "Pick planes, then the hex.", planes, judge, perform)
+    return replace(action, group="stack", shape="hex", candidates=candidates, preview=preview)

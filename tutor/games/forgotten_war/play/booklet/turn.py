@@ -2,22 +2,22 @@
 
 from fractions import Fraction
 
-from tutor.engine.deeds import Deed
 from tutor.engine.procedure import Note, Steps
 from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
-from tutor.games.forgotten_war.model.phases import is_moving
+from tutor.games.forgotten_war.model.phases import MOVING_PHASES, is_moving
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.booklet.air import japan_flight_actions
-from tutor.games.forgotten_war.play.booklet.beach_assault import beach_assault_actions
+from tutor.games.forgotten_war.play.actions import acting_only
+from tutor.games.forgotten_war.play.booklet.air import japan_flight_action
+from tutor.games.forgotten_war.play.booklet.beach_assault import beach_assault_action
 from tutor.games.forgotten_war.play.booklet.entry import place_next
 from tutor.games.forgotten_war.play.booklet.landings import landing_actions
 from tutor.games.forgotten_war.play.booklet.perimeter import check_perimeter
 from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
 from tutor.games.forgotten_war.play.booklet.sea_box import sailing_actions
 from tutor.games.forgotten_war.play.booklet.set_up import set_up
-from tutor.games.forgotten_war.play.booklet.shipping import shipped_words, shipping_actions
-from tutor.games.forgotten_war.play.booklet.trainbusting import trainbusting_actions
+from tutor.games.forgotten_war.play.booklet.shipping import shipped_words, shipping_action
+from tutor.games.forgotten_war.play.booklet.trainbusting import trainbusting_action
 from tutor.games.forgotten_war.play.booklet.weather import roll_weather
 from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
 from tutor.games.forgotten_war.rules.booklet.intervention import INFILTRATING, flexibility, is_delaying
@@ -26,8 +26,7 @@ from tutor.games.forgotten_war.rules.booklet.shipping import stock_japan
 from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, conqueror
 from tutor.games.forgotten_war.rules.booklet.weather import WEATHER_NAMES
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
-
-_MOVING_PHASES = ("movement", "reaction", "exploitation")
+from tutor.kit.menu import Menu
 
 
 def begin_turn(position: Pos) -> Steps[Pos]:
@@ -62,16 +61,17 @@ def pending_placement(position: Pos) -> Steps[Pos] | None:
     return place_next(position, queue) if queue else None
 
 
-def booklet_actions(position: Pos, side: str) -> tuple[Deed, ...]:
-    segment, found = position.state.segment, tuple[Deed, ...]()
+def booklet_actions(position: Pos, side: str) -> Menu:
+    segment, found = position.state.segment, list[Menu]()
     if is_moving(position, side) and side == UN:
-        found += (*landing_actions(position), *shipping_actions(position), *japan_flight_actions(position))
-    if side == UN and segment is None and position.phase in _MOVING_PHASES:
-        found += sailing_actions(position)
-    if segment == "barrage" and position.phase in _MOVING_PHASES:
-        found += trainbusting_actions(position, side)
+        found += acting_only(position, landing_actions(position), shipping_action(position))
+        found.append(japan_flight_action(position))
+    if side == UN and segment is None and position.phase in MOVING_PHASES:
+        found += acting_only(position, sailing_actions(position))
+    if segment == "barrage" and position.phase in MOVING_PHASES:
+        found += acting_only(position, trainbusting_action(position, side))
     if side == UN and (position.phase, segment) == ("combat", "combat"):
-        found += beach_assault_actions(position)
+        found += acting_only(position, beach_assault_action(position))
     return found
 
 

@@ -1,7 +1,7 @@
 """1.2 Rolling for the weather."""
 
 from tutor.engine.dice import TWO_DICE
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.counters import UN
@@ -16,6 +16,7 @@ from tutor.games.forgotten_war.rules.booklet.weather import (
     weather_for,
     weather_sheet,
 )
+from tutor.kit.menu import told
 
 
 def roll_weather(position: Pos) -> Steps[Pos]:
@@ -27,5 +28,4 @@ def roll_weather(position: Pos) -> Steps[Pos]:
         weather = checked_weather(position, weather, dice.number)
         reasons.append(Reason("4.16", f"After the {dice.number}, the weather is {WEATHER_NAMES[weather]}."))
     position = position.with_state(weather=weather)
-    yield Note(position, (*reasons, *[ice(position)] * (today(position) in (FREEZE, THAW))))
-    return position
+    return (yield from told(position, *reasons, *[ice(position)] * (today(position) in (FREEZE, THAW))))

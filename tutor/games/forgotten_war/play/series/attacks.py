@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import by_hex, ids
@@ -13,7 +12,6 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units, held_by
-from tutor.games.forgotten_war.play.actions import offered, told
 from tutor.games.forgotten_war.play.marks import battle_marks
 from tutor.games.forgotten_war.play.series.combat import fight
 from tutor.games.forgotten_war.rules.series.attack import (
@@ -29,6 +27,8 @@ from tutor.games.forgotten_war.rules.series.movers import begin_move, movers
 from tutor.games.forgotten_war.rules.series.overrun import OVERRUN_COST
 from tutor.games.forgotten_war.rules.series.turn import may_act
 from tutor.games.forgotten_war.rules.series.zones import attack_capable
+from tutor.kit.actions import pick_action
+from tutor.kit.menu import Action, logged
 
 
 def _battle(pick: Pick) -> Battle:
@@ -37,7 +37,7 @@ def _battle(pick: Pick) -> Battle:
 
 def _perform(position: Pos, pick: Pick) -> Steps[Pos]:
     if pick.verb == "overrun":
-        position = yield from told(fuel_up(position, position.named(pick.units)))
+        position = yield from logged(fuel_up(position, position.named(pick.units)))
         position = begin_move(position, pick.units).with_state(moving=pick.units)
         position = position.with_units(replace(u, spent=u.spent + OVERRUN_COST) for u in position.named(pick.units))
     else:
@@ -47,7 +47,7 @@ def _perform(position: Pos, pick: Pick) -> Steps[Pos]:
     return (yield from fight(position, _battle(pick)))
 
 
-def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tuple[Deed, ...]:
+def _action(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> Action:
     enemies = held_by(position, enemy_of(acting(position)))
     near: dict[Hex, list[Unit]] = {}
     for unit in ready:
@@ -72,28 +72,19 @@ def _offer(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> tup
             return battle_marks(position, _battle(pick))
         return tinted((h for h, units in near.items() if set(pick.units) <= set(ids(units))), "range")
 
-    return offered(
-        position,
-        verb,
-        verb.title(),
-        "Click the attackers and the enemy hex, then the button.",
-        list({unit.id: unit for units in near.values() for unit in units}.values()),
-        lambda pick: judge_attack_now(position, _battle(pick)),
-        lambda pick: _perform(position, pick),
-        always=always,
-        group="any",
-        shape="hex",
-        candidates=candidates,
-        preview=preview,
-        guide=guide,
+    able = dict.fromkeys(unit.id for units in near.values() for unit in units)
+    how = "Click the attackers and the enemy hex, then the button."
+    action = pick_action(
+        position, verb, verb.title(), how, able, lambda p, pick: judge_attack_now(p, _battle(pick)), _perform
     )
+    return replace(action, shape="hex", candidates=candidates, preview=preview, guide=guide, when=always or bool(able))
 
 
-def attack_actions(position: Pos) -> tuple[Deed, ...]:
+def attack_action(position: Pos) -> Action:
     units = combat_units(position, acting(position))
     ready = [unit for unit in units if attack_capable(position, unit) and may_act(position, unit) and not unit.fought]
-    return _offer(position, "attack", ready, position.phase == "combat" and bool(units))
+    return _action(position, "attack", ready, position.phase == "combat" and bool(units))
 
 
-def overrun_actions(position: Pos) -> tuple[Deed, ...]:
-    return _offer(position, "overrun", [unit for unit in movers(position) if attack_capable(position, unit)], False)
+def overrun_action(position: Pos) -> Action:
+    return _action(position, "overrun", [unit for unit in movers(position) if attack_capable(position, unit)], False)

@@ -1,9 +1,8 @@
 """OCS 10: firing a barrage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.engine.deeds import Deed
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
@@ -14,7 +13,7 @@ from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, held_by, troops
-from tutor.games.forgotten_war.play.actions import offered, told
+from tutor.games.forgotten_war.play.actions import at_target, together_or_alone
 from tutor.games.forgotten_war.play.marks import barrage_marks
 from tutor.games.forgotten_war.play.series.losses import take_losses
 from tutor.games.forgotten_war.rules.series.barrage import (
@@ -28,6 +27,8 @@ from tutor.games.forgotten_war.rules.series.barrage import (
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.losses import disorganize
 from tutor.games.forgotten_war.rules.series.paying import one_provider, pay
+from tutor.kit.actions import pick_action
+from tutor.kit.menu import Action, logged, told
 
 
 def bombard(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
@@ -52,21 +53,20 @@ def bombard(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
     else:
         steps = 0 if result.value == "DG" else int(result.value)
     position = disorganize(position, target, enemy_of(side))
-    yield Note(position, (says("5.10a", f"Every combat unit in {target} is disorganized.", [target]),))
+    yield from told(position, says("5.10a", f"Every combat unit in {target} is disorganized.", [target]))
     return (yield from take_losses(position, ids(troops(position, target, enemy_of(side))), steps, "10.0a"))
 
 
-def _fire(position: Pos, pick: Pick) -> Steps[Pos]:
-    firers, target = position.named(pick.units), pick.hexes[0]
+def _fire(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
     if tokens := weigh_barrage(position, firers, target).tokens:
-        position = yield from told(
+        position = yield from logged(
             pay(position, one_provider(position, firers, tokens), tokens, "10.1", "for the barrage")
         )
-    position = position.updating(pick.units, fought=True, fired=firers[0].is_ship)
+    position = position.updating(ids(firers), fought=True, fired=firers[0].is_ship)
     return (yield from bombard(position.with_state(barraged=(*position.state.barraged, target)), firers, target))
 
 
-def barrage_actions(position: Pos) -> tuple[Deed, ...]:
+def barrage_action(position: Pos) -> Action:
     side, distance = acting(position), position.board.distance
     ready = ready_guns(position)
     targets = sorted(held_by(position, enemy_of(side)).difference(position.state.barraged)) if ready else []
@@ -85,21 +85,11 @@ def barrage_actions(position: Pos) -> tuple[Deed, ...]:
             return barrage_marks(position, pick.units, pick.hexes[0])
         return tinted((h for h, units in covering.items() if set(pick.units) <= set(ids(units))), "range")
 
-    return offered(
-        position,
-        "barrage",
-        "Barrage",
-        "Click the guns and the enemy hex, then the button.",
-        list({unit.id: unit for units in covering.values() for unit in units}.values()),
-        lambda pick: judge_guns_now(position, position.named(pick.units), pick.hexes[0]),
-        lambda pick: _fire(position, pick),
-        group="any",
-        shape="hex",
-        preview=preview,
-        guide=guide,
-        candidates=lambda: (
-            Pick("barrage", group, (h,))
-            for h, units in covering.items()
-            for group in dict.fromkeys((ids(units), *((u.id,) for u in units)))
-        ),
-    )
+    def candidates() -> Iterator[Pick]:
+        for hex_, units in covering.items():
+            yield from (Pick("barrage", group, (hex_,)) for group in together_or_alone(units))
+
+    able = dict.fromkeys(unit.id for units in covering.values() for unit in units)
+    how = "Click the guns and the enemy hex, then the button."
+    action = pick_action(position, "barrage", "Barrage", how, able, at_target(judge_guns_now), at_target(_fire))
+    return replace(action, shape="hex", preview=preview, guide=guide, candidates=candidates)

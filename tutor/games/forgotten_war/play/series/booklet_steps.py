@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.kit.menu import Menu
 
 Step: TypeAlias = Callable[[Pos], Steps[Pos]]
-Actions: TypeAlias = Callable[[Pos, str], tuple[Deed, ...]]
+Actions: TypeAlias = Callable[[Pos, str], Menu]
 
 
 @part
@@ -35,7 +35,7 @@ def pending_step(position: Pos) -> Steps[Pos] | None:
 
 
 @part
-def further_actions(position: Pos, side: Side) -> tuple[Deed, ...]:
+def further_actions(position: Pos, side: Side) -> Menu:
     """More that the acting side may do in this phase and segment."""
     return ()
 

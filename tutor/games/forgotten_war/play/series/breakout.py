@@ -3,11 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.engine.deeds import Deed
-from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.words import counted
+from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos, Returning, combat_units, spare_id
-from tutor.games.forgotten_war.play.actions import offered, one_hex
+from tutor.games.forgotten_war.play.choices import one_hex
 from tutor.games.forgotten_war.rules.series.breakout import (
     breakout_ban,
     breakout_faults,
@@ -19,10 +19,11 @@ from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 from tutor.games.forgotten_war.rules.series.trace import has_trace
+from tutor.kit.actions import unit_action
+from tutor.kit.menu import Menu, told
 
 
-def _break_out(position: Pos, pick: Pick) -> Steps[Pos]:
-    unit = position.units[pick.units[0]]
+def _break_out(position: Pos, unit: Unit) -> Steps[Pos]:
     needed, when = (
         breakout_roll(position, unit),
         ", on its first turn cut off" if is_newly_cut_off(position, unit) else "",
@@ -36,34 +37,28 @@ def _break_out(position: Pos, pick: Pick) -> Steps[Pos]:
     prompt = f"Roll for {unit.id} to break out: it needs {needed} or more{when}."
     if (yield Roll(position, unit.side, prompt, "OCS 12.8e", (unit.id,))).number < needed:
         position = eliminate(position, [unit.id])
-        yield Note(position, (says("12.8e", f"{unit.id} fails to break out, and is eliminated.", [unit.hex]),))
-        return position
+        return (
+            yield from told(position, says("12.8e", f"{unit.id} fails to break out, and is eliminated.", [unit.hex]))
+        )
     turns = (yield Roll(position, unit.side, "Roll for the turns until it returns.", "OCS 12.8e", (unit.id,))).number
     due = Returning(turn=position.turn + turns, unit=replace(unmarked(unit), lost=unit.lost))
     position = position.without([unit.id]).with_state(returning=(*position.state.returning, due))
-    yield Note(
-        position, (says("12.8e", f"{unit.id} breaks out, and returns in {counted(turns, 'turn')}.", [unit.hex]),)
+    return (
+        yield from told(
+            position, says("12.8e", f"{unit.id} breaks out, and returns in {counted(turns, 'turn')}.", [unit.hex])
+        )
     )
-    return position
 
 
-def breakout_actions(position: Pos) -> tuple[Deed, ...]:
+def breakout_action(position: Pos) -> Menu:
     side = position.side
     if not supply_sources(position, side):
         return ()
     able = [u for u in combat_units(position, side) if not (has_trace(position, u) or breakout_ban(position, u))]
     fresh = {unit.hex for unit in able if is_newly_cut_off(position, unit)}
     able += [unit for unit in position.of(side) if unit.is_transport and unit.is_ashore and unit.hex in fresh]
-    return offered(
-        position,
-        "breakout",
-        "Break out",
-        "Click a unit that cannot trace. It leaves the map, and most often is lost.",
-        able,
-        lambda pick: breakout_faults(position, position.units[pick.units[0]]),
-        lambda pick: _break_out(position, pick),
-        group="one",
-    )
+    how = "Click a unit that cannot trace. It leaves the map, and most often is lost."
+    return unit_action(position, "breakout", "Break out", how, able, breakout_faults, _break_out)
 
 
 def homecoming(position: Pos) -> Steps[Pos] | None:
@@ -85,5 +80,6 @@ def _come_back(position: Pos, due: Returning) -> Steps[Pos]:
     position = position.with_units([unit]).with_state(
         returning=tuple(r for r in position.state.returning if r is not due)
     )
-    yield Note(position, (says("12.8e", f"{unit.id}, which broke out, returns in {hex_}.", [hex_], [unit.id]),))
-    return position
+    return (
+        yield from told(position, says("12.8e", f"{unit.id}, which broke out, returns in {hex_}.", [hex_], [unit.id]))
+    )

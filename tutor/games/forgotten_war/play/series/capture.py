@@ -11,7 +11,7 @@ from tutor.engine.search import connected
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit, enemy_of, sp_words
 from tutor.games.forgotten_war.model.state import Pos, air_bases, held_by, spare_id
-from tutor.games.forgotten_war.play.actions import one_hex
+from tutor.games.forgotten_war.play.choices import one_hex
 from tutor.games.forgotten_war.play.series.booklet_steps import after_entering
 from tutor.games.forgotten_war.rules.series.capture import (
     CAPTURE_SHARES,
@@ -25,6 +25,7 @@ from tutor.games.forgotten_war.rules.series.control import closed, controller, p
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
 from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
 from tutor.games.forgotten_war.rules.series.terrain import edges
+from tutor.kit.menu import told
 
 
 def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
@@ -34,7 +35,7 @@ def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
     for hex_ in path:
         if hex_ in position.marked("lst-port") and side != UN:
             position = position.with_markers("lst-port", set(position.marked("lst-port")) - {hex_})
-            yield Note(position, (says("18.4f", f"The LST port in {hex_} is destroyed.", [hex_]),))
+            yield from told(position, says("18.4f", f"The LST port in {hex_} is destroyed.", [hex_]))
         if any(unit.side != side and not unit.box for unit in position.at(hex_)):
             position = yield from _capture(take(position.updating(units, hex=hex_), side, [hex_]), side, hex_)
     if fighting:
@@ -46,7 +47,7 @@ def _capture(position: Pos, side: Side, hex_: Hex) -> Steps[Pos]:
     found = [unit for unit in position.at(hex_) if unit.side != side and not (unit.box or unit.aboard)]
     if ships := ids(unit for unit in found if unit.is_ship):
         position = eliminate(position, ships)
-        yield Note(position, (says("9.14", f"Caught in {hex_} and destroyed: {listed(ships)}.", [hex_]),))
+        yield from told(position, says("9.14", f"Caught in {hex_} and destroyed: {listed(ships)}.", [hex_]))
     for kind in CAPTURE_SHARES:
         if pieces := [unit for unit in found if (unit.is_dump or unit.is_transport) and capture_category(unit) == kind]:
             die = (yield Roll(position, side, f"Roll to capture the {kind} in {hex_}.", "OCS 9.14", ids(pieces))).number
@@ -61,8 +62,7 @@ def _capture_supply(position: Pos, dumps: Sequence[Unit], die: int) -> Steps[Pos
     taken = captured_share(position, "supply", tokens, die)
     position = add_supply(position.without(ids(dumps)), enemy_of(dumps[0].side), hex_, taken)
     text = f"A {die} captures {sp_words(taken)} in {hex_}, and {sp_words(tokens - taken)} is destroyed."
-    yield Note(position, (says("9.14c", text, [hex_]),))
-    return position
+    return told(position, says("9.14c", text, [hex_]))
 
 
 def _capture_transport(position: Pos, convoy: Sequence[Unit], die: int) -> Steps[Pos]:
@@ -104,10 +104,11 @@ def _displace(position: Pos, convoy: Sequence[Unit], most: int) -> Steps[Pos]:
     hexes = [h for h, steps in tree.costs.items() if 0 < steps <= most]
     if not hexes:
         position = eliminate(position, ids(convoy))
-        yield Note(
-            position, (says("9.14", f"The rest, {listed(ids(convoy))}, have no way out.", caveat="our reading"),)
+        return (
+            yield from told(
+                position, says("9.14", f"The rest, {listed(ids(convoy))}, have no way out.", caveat="our reading")
+            )
         )
-        return position
     friends = held_by(position, side)
     hexes.sort(key=lambda h: (h not in friends, controller(position, h) != side, -tree.costs[h], h))
     prompt = f"Displace {listed(ids(convoy))} up to {most} hexes."
@@ -129,5 +130,4 @@ def _flee(position: Pos, plane: Unit) -> Steps[Pos]:
         position, fate = position.updating([plane.id], hex=japan[0], box="japan", active=False), "flees to Japan"
     else:
         position, fate = eliminate(position, [plane.id]), "has no base to flee to, and is lost"
-    yield Note(position, (says("9.14", f"{plane.id} {fate}.", [plane.hex]),))
-    return position
+    return (yield from told(position, says("9.14", f"{plane.id} {fate}.", [plane.hex])))

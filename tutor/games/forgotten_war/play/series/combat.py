@@ -1,16 +1,16 @@
 """OCS 9.2: one combat, from its supply to the roll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import by_hex, ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
-from tutor.engine.ruling import Ruling, verdict
+from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import Result
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import one_of, told
+from tutor.games.forgotten_war.play.choices import one_of
 from tutor.games.forgotten_war.play.marks import battle_marks
 from tutor.games.forgotten_war.play.series.results import apply_result
 from tutor.games.forgotten_war.rules.series.action_ratings import action_rating, lead_fault, leaders
@@ -27,11 +27,13 @@ from tutor.games.forgotten_war.rules.series.combat_supply import supply_attack, 
 from tutor.games.forgotten_war.rules.series.odds import obstacles, settled, stack_strength
 from tutor.games.forgotten_war.rules.series.results import result_in_words
 from tutor.games.forgotten_war.rules.series.terrain import spelled, terrains
+from tutor.kit.actions import button, unit_action
+from tutor.kit.menu import ask, logged, told
 
 
 def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     moving = battle.attackers if battle.kind == "overrun" else ()
-    position = yield from told(supply_attack(position, position.named(battle.attackers), moving))
+    position = yield from logged(supply_attack(position, position.named(battle.attackers), moving))
     position, battle = yield from _supply_defence(position, battle)
     lead = yield from _name_lead(position, position.named(battle.attackers))
     defence_lead = yield from _name_lead(position, defenders_of(position, battle))
@@ -47,9 +49,8 @@ def _supply_defence(position: Pos, battle: Battle) -> Steps[tuple[Pos, Battle]]:
     labels = {"default": "Use combat supply", "withhold": "Withhold it: half strength"} if paid else {"withhold": ""}
     prompt = f"{battle.target} is attacked. Does it use combat supply?"
     if (yield from one_of(position, defenders[0].side, prompt, "9.5", labels)) == "withhold":
-        yield Note(
-            position,
-            (says("9.5", f"{battle.target} defends with no combat supply, at half strength.", [battle.target]),),
+        yield from told(
+            position, says("9.5", f"{battle.target} defends with no combat supply, at half strength.", [battle.target])
         )
         return position, replace(battle, unpaid=everyone)
     yield Note(after, supplied.reasons)
@@ -61,34 +62,22 @@ def _name_lead(position: Pos, units: Sequence[Unit]) -> Steps[str]:
     if len(able) == 1:
         return able[0].id
 
-    def check(pick: Pick) -> Ruling[bool]:
-        unit = position.units[pick.units[0]]
+    def judge(position: Pos, unit: Unit) -> Iterable[Reason]:
         if unit not in units:
-            return verdict([bars("9.6", f"{unit.id} is not one of your units in this combat.", units=[unit.id])])
-        return verdict([] if unit in able else filter(None, [lead_fault(position, unit, by_hex(units)[unit.hex])]))
+            return [bars("9.6", f"{unit.id} is not one of your units in this combat.", units=[unit.id])]
+        return [] if unit in able else filter(None, [lead_fault(position, unit, by_hex(units)[unit.hex])])
 
-    tries = [Pick("lead", (unit.id,)) for unit in able]
-    offers = (
-        Offer(
-            verb="lead",
-            label="Lead",
-            how="Click a unit.",
-            group="one",
-            units=ids(able),
-            check=check,
-            candidates=lambda: tries,
-        ),
-        Offer(verb="default", label=f"{able[0].id} leads (AR {action_rating(position, able[0])})"),
-    )
+    lead = unit_action(position, "lead", "Lead", "Click a unit.", able, judge)
+    best = button("default", f"{able[0].id} leads (AR {action_rating(position, able[0])})")
     prompt = "Name the lead unit. It gives its action rating, and takes the first loss."
-    pick = yield Choice(position, units[0].side, prompt, offers, "OCS 9.6")
+    pick = yield from ask(position, units[0].side, prompt, "OCS 9.6", lead, best)
     return able[0].id if pick.verb == "default" else pick.units[0]
 
 
 def _choose_terrain(position: Pos, battle: Battle) -> Steps[Battle]:
     best, side = settled(position, battle), defenders_of(position, battle)[0].side
 
-    def ask(prompt: str, rule: str, usual: str, rows: Sequence[str]) -> Steps[str]:
+    def pick_row(prompt: str, rule: str, usual: str, rows: Sequence[str]) -> Steps[str]:
         labels = {"default": f"{spelled(usual).title()} (the best)"} | {
             r: spelled(r).title() for r in rows if r != usual
         }
@@ -99,9 +88,11 @@ def _choose_terrain(position: Pos, battle: Battle) -> Steps[Battle]:
     for hex_, stack in by_hex(position.named(battle.attackers)).items():
         rows = obstacles(position, battle, hex_)
         if len({stack_strength(position, battle, stack, row) for row in rows}) > 1:
-            against[hex_] = yield from ask(f"Pick what the attackers in {hex_} must face.", "9.4b", against[hex_], rows)
+            against[hex_] = yield from pick_row(
+                f"Pick what the attackers in {hex_} must face.", "9.4b", against[hex_], rows
+            )
     best = settled(position, replace(battle, against=against))
-    own = yield from ask(
+    own = yield from pick_row(
         "Pick the terrain that you defend in.", "9.4c", best.terrain, terrains(position, battle.target)
     )
     return replace(best, terrain=own)

@@ -1,14 +1,10 @@
 """OCS 15.3, 16 and 19.0e: building and repairing."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 
-from tutor.engine.deeds import Deed
-from tutor.engine.procedure import Pick
-from tutor.engine.sketches import tinted
-from tutor.games.forgotten_war.model.counters import sp_words
+from tutor.games.forgotten_war.model.counters import Unit, sp_words
 from tutor.games.forgotten_war.model.state import HEDGEHOG_LEVELS, Pos
-from tutor.games.forgotten_war.play.actions import offered, told
 from tutor.games.forgotten_war.rules.series.construction import (
     JOBS,
     can_dig,
@@ -21,11 +17,21 @@ from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
 from tutor.games.forgotten_war.rules.series.movers import movers
 from tutor.games.forgotten_war.rules.series.paying import stores
+from tutor.kit.actions import unit_to_hex_action
+from tutor.kit.menu import Action, Menu
 
 _LABELS = {"dig": "Hedgehog", "level": "Lower a hedgehog", "build-base": "Air base", "repair": "Repair a port"}
 
 
-def construction_actions(position: Pos) -> tuple[Deed, ...]:
+def _job_action(position: Pos, job: str, crews: Sequence[Unit]) -> Action:
+    _, price = JOBS[job]
+    label = f"{_LABELS[job]} ({sp_words(price)})" if price else _LABELS[job]
+    how = "Click a unit that has not moved, then the hex to work on."
+    judge, work = partial(judge_job, job=job), partial(do_job, job=job)
+    return unit_to_hex_action(position, job, label, how, crews, job_sites, judge, work)
+
+
+def construction_actions(position: Pos) -> Menu:
     side, still = position.side, [unit for unit in movers(position) if unit.is_combat and not unit.spent]
     tokens = sum(store.tokens for store in stores(position, side))
     engineers = [unit for unit in still if unit.is_hq and not engineer_fault(position, unit)]
@@ -44,24 +50,4 @@ def construction_actions(position: Pos) -> tuple[Deed, ...]:
         "repair": engineers * damaged,
     }
 
-    def candidates(verb: str) -> Iterator[Pick]:
-        return (Pick(verb, (unit.id,), (h,)) for unit in crews[verb] for h in job_sites(position, unit))
-
-    return tuple(
-        extra
-        for verb, (_, price) in JOBS.items()
-        if tokens >= price
-        for extra in offered(
-            position,
-            verb,
-            f"{_LABELS[verb]} ({sp_words(price)})" if price else _LABELS[verb],
-            "Click a unit that has not moved, then the hex to work on.",
-            crews[verb],
-            lambda pick: judge_job(position, position.units[pick.units[0]], pick.hexes[0], pick.verb),
-            lambda pick: told(do_job(position, position.units[pick.units[0]], pick.hexes[0], pick.verb)),
-            group="one",
-            shape="hex",
-            guide=lambda pick: tinted(h for unit in position.named(pick.units) for h in job_sites(position, unit)),
-            candidates=partial(candidates, verb),
-        )
-    )
+    return [_job_action(position, job, crews[job]) for job, (_, price) in JOBS.items() if tokens >= price]

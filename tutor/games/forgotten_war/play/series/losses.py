@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import one_unit
+from tutor.games.forgotten_war.play.choices import one_unit
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.losses import lose_step, steps_of
+from tutor.kit.menu import told
 
 
 def take_losses(
@@ -42,9 +43,9 @@ def take_losses(
         if steps_of(position, units) <= left:
             able = able[:1]
         prompt = f"Lose {counted(left, 'step')}: pick who loses the next."
-        loser = yield from one_unit(position, alive[0].side, prompt, rule, "lose", "Lose a step", able, refusal)
+        loser = yield from one_unit(position, prompt, rule, "lose", "Lose a step", able, refusal)
         hit.append(loser)
         hex_, position = position.units[loser].hex, lose_step(position, loser)
         fate = "loses a step" if loser in position.units else "is eliminated"
-        yield Note(position, (says(cited, f"{loser} {fate}{cause}.", [hex_], [loser]),))
+        yield from told(position, says(cited, f"{loser} {fate}{cause}.", [hex_], [loser]))
     return position

@@ -1,49 +1,41 @@
 """OCS 5: changing mode, and releasing reserves."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Sequence
 
-from tutor.engine.deeds import Deed
-from tutor.engine.procedure import Pick
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.position import ids
+from tutor.engine.ruling import Reason
+from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
-from tutor.games.forgotten_war.play.actions import offered, told
-from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, in_mode, judge_modes, judge_release
+from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, judge_modes, judge_release, turn_over
 from tutor.games.forgotten_war.rules.series.movers import begin_move, movers, turn_faults
+from tutor.kit.actions import units_action
+from tutor.kit.menu import Action, Menu
 
 
-def mode_actions(position: Pos) -> tuple[Deed, ...]:
-    fresh = [unit for unit in movers(position) if not unit.spent]
+def _change_mode(position: Pos, mode: str) -> Action:
+    def judge(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
+        return list(turn_faults(position, stack)) or judge_modes(position, stack, mode)
 
-    def judge(pick: Pick) -> Iterator[Reason]:
-        stack = position.named(pick.units)
-        yield from list(turn_faults(position, stack)) or judge_modes(position, stack, pick.verb)
+    def change(position: Pos, stack: Sequence[Unit]) -> Pos:
+        return begin_move(turn_over(position, stack, mode), ids(stack))
 
-    def after(pick: Pick) -> Ruling[Pos]:
-        return Ruling(
-            begin_move(position.with_units(in_mode(u, pick.verb) for u in position.named(pick.units)), pick.units)
-        )
-
-    always = bool(combat_units(position, acting(position)))
-    offer = partial(offered, position, judge=judge, perform=lambda pick: told(after(pick)), always=always)
+    able = [unit for unit in movers(position) if not unit.spent and can_take_mode(unit, mode)]
     how = "Click counters in one hex. A change of mode begins their move, so move them next."
-    verbs = [v for v in MODES if v != "reserve" or position.state.reserve_markers.get(acting(position), 1)]
-    return tuple(e for v in verbs for e in offer(v, MODES[v][0], how, [u for u in fresh if can_take_mode(u, v)]))
+    when = bool(able or combat_units(position, acting(position)))
+    return units_action(position, mode, MODES[mode][0], how, able, judge, change, group="stack", when=when)
 
 
-def release_actions(position: Pos) -> tuple[Deed, ...]:
-    def judge(pick: Pick) -> Iterator[Reason]:
-        return judge_release(position, position.named(pick.units))
+def mode_actions(position: Pos) -> Menu:
+    has_markers = position.state.reserve_markers.get(acting(position), 1)
+    return [_change_mode(position, mode) for mode in MODES if mode != "reserve" or has_markers]
 
+
+def _release(position: Pos, units: Sequence[Unit]) -> Pos:
+    return position.updating(ids(units), marker=None, released=True)
+
+
+def release_action(position: Pos) -> Action:
     held = [unit for unit in position.of(acting(position)) if unit.marker == "reserve"]
-    return offered(
-        position,
-        "release",
-        "Release",
-        "Click reserves to take off their marker.",
-        held,
-        judge,
-        lambda pick: told(Ruling(position.updating(pick.units, marker=None, released=True))),
-        group="any",
-    )
+    how = "Click reserves to take off their marker."
+    return units_action(position, "release", "Release", how, held, judge_release, _release)

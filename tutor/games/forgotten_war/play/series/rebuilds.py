@@ -1,23 +1,24 @@
 """OCS 13.5: spending Repls."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Pick, Steps
-from tutor.engine.ruling import Reason
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.words import listed
+from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos, spare_id
-from tutor.games.forgotten_war.play.actions import offered, one_hex, one_of
-from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.play.choices import one_hex, one_of
+from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.rebuilds import (
     Rebuild,
+    judge_spending,
     possible_rebuilds,
-    repl_faults,
     repl_stacks,
     return_bases,
 )
+from tutor.kit.actions import units_action
+from tutor.kit.menu import Action, told
 
 
 def _revive(position: Pos, job: Rebuild) -> Steps[tuple[Pos, str]]:
@@ -36,8 +37,8 @@ def _revive(position: Pos, job: Rebuild) -> Steps[tuple[Pos, str]]:
     return position.with_units([unit]), f"{unit.id} returns in {unit.hex}" + ", with one step" * bool(unit.lost)
 
 
-def _rebuild(position: Pos, pick: Pick) -> Steps[Pos]:
-    found = list(possible_rebuilds(position, position.named(pick.units)))
+def _rebuild(position: Pos, repls: Sequence[Unit]) -> Steps[Pos]:
+    found = list(possible_rebuilds(position, repls))
     labels = {f"rebuild-{n}": f"{'A step for ' * bool(job.unit.hex)}{job.unit.id}" for n, job in enumerate(found, 1)}
     verb = yield from one_of(position, position.side, "Pick what these Repls rebuild.", "13.5a", labels)
     return (yield from make_rebuild(position, found[int(verb.removeprefix("rebuild-")) - 1]))
@@ -56,31 +57,12 @@ def make_rebuild(position: Pos, job: Rebuild) -> Steps[Pos]:
         )
     else:
         position, news = yield from _revive(position, job)
-    yield Note(position, (*job.reasons, says("13.5b", f"{news}, for {listed(job.repls)}.", [job.site.hex])))
-    return position
+    return (yield from told(position, *job.reasons, says("13.5b", f"{news}, for {listed(job.repls)}.", [job.site.hex])))
 
 
-def rebuild_actions(position: Pos) -> tuple[Deed, ...]:
+def rebuild_action(position: Pos) -> Action:
     stacks = [stack for stack in repl_stacks(position, position.side) if any(possible_rebuilds(position, stack))]
 
-    def judge(pick: Pick) -> Iterator[Reason]:
-        picked = position.named(pick.units)
-        if faults := list(repl_faults(position, picked)):
-            yield from faults
-        elif not any(possible_rebuilds(position, picked)):
-            yield bars(
-                "13.5a",
-                "These Repls cannot pay for anything that could be rebuilt from where they are.",
-                units=pick.units,
-            )
-
-    return offered(
-        position,
-        "rebuild",
-        "Rebuild",
-        "Click the Repls to spend.",
-        [repl for stack in stacks for repl in stack],
-        judge,
-        lambda pick: _rebuild(position, pick),
-        candidates=lambda: (Pick("rebuild", ids(stack)) for stack in stacks),
-    )
+    repls, tries = [repl for stack in stacks for repl in stack], [Pick("rebuild", ids(stack)) for stack in stacks]
+    action = units_action(position, "rebuild", "Rebuild", "Click the Repls to spend.", repls, judge_spending, _rebuild)
+    return replace(action, group="stack", candidates=tries.copy)

@@ -1,16 +1,16 @@
 """OCS 9.12: making a retreat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from tutor.engine.grid import Hex
 from tutor.engine.position import by_hex, ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, verdict
-from tutor.engine.sketches import tinted
+from tutor.engine.procedure import Pick, Steps
+from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.series.breakdowns import shed, shed_offer
+from tutor.games.forgotten_war.play.series.breakdowns import shed, shed_action
 from tutor.games.forgotten_war.play.series.capture import go
 from tutor.games.forgotten_war.play.series.losses import take_losses
 from tutor.games.forgotten_war.rules.series.citing import bars, says
@@ -19,6 +19,7 @@ from tutor.games.forgotten_war.rules.series.losses import disorganize, eliminate
 from tutor.games.forgotten_war.rules.series.retreat import (
     Path,
     Rout,
+    joining_faults,
     judge_retreat,
     legal_paths,
     on_the_run,
@@ -26,6 +27,9 @@ from tutor.games.forgotten_war.rules.series.retreat import (
     shaken_by,
 )
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
+from tutor.kit.actions import Judgement
+from tutor.kit.menu import ask, told
+from tutor.kit.moves import path_action
 
 
 def _walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
@@ -38,13 +42,13 @@ def _walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
         position = yield from go(position, ids(stack), [hex_])
         if zoned and (strat := ids(unit for unit in stack if unit.marker == "strat")):
             position = eliminate(position, strat)
-            yield Note(
+            yield from told(
                 position,
-                (says("5.8b", f"Lost, for retreating into an enemy zone in Strat Mode: {listed(strat)}.", [hex_]),),
+                says("5.8b", f"Lost, for retreating into an enemy zone in Strat Mode: {listed(strat)}.", [hex_]),
             )
         if shaken:
             position = disorganize(position, hex_, stack[0].side)
-            yield Note(position, (shaken,))
+            yield from told(position, shaken)
         if zoned:
             position = yield from take_losses(
                 position, ids(u for u in stack if pays_in_zone(position, u, count)), 1, "9.12e"
@@ -53,58 +57,23 @@ def _walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
 
 
 def _ask(position: Pos, waiting: Sequence[Unit], rout: Rout) -> Steps[Pick]:
-    side = waiting[0].side
+    side, first = waiting[0].side, next(iter(by_hex(waiting).values()))
 
-    def check(pick: Pick) -> Ruling[bool]:
-        stack = position.named(pick.units)
+    def judge(position: Pos, stack: Sequence[Unit], path: Path) -> Judgement:
         if len({unit.hex for unit in stack}) > 1 or not any(unit in waiting for unit in stack):
-            return verdict(
-                [bars("9.12", f"Pick units in one hex, from among {listed(ids(waiting))}.", units=ids(waiting))]
-            )
-        if others := ids(u for u in stack if u.side != side or not (u.is_ashore and (u.is_combat or u.is_organic))):
-            return verdict(
-                [bars("9.12d", "Only friendly combat units and Organic Trucks can join a retreat.", units=others)]
-            )
-        return judge_retreat(position, stack, pick.hexes, rout)
+            return [bars("9.12", f"Pick units in one hex, from among {listed(ids(waiting))}.", units=ids(waiting))]
+        return list(joining_faults(stack, side)) or judge_retreat(position, stack, path, rout)
 
-    def paths(pick: Pick) -> list[Path]:
-        return legal_paths(position, position.named(pick.units), rout) if pick.units else []
-
-    def route(pick: Pick, to: Hex) -> Path:
-        last = (position.units[pick.units[0]].hex, *pick.hexes)[-1]
-        meant = (path for path in paths(pick) if path[-1] == to and path[: len(pick.hexes)] == pick.hexes)
-        return next(meant, pick.hexes + position.board.line(last, to))
-
-    def candidates() -> Iterator[Pick]:
-        first = next(iter(by_hex(waiting).values()))
+    def stacks() -> list[list[Unit]]:
         trucks = [u for u in position.at(first[0].hex) if u.is_organic and u.is_ashore and u.side == side]
-        groups = ([*first, *trucks], first, first[:1])
-        group = next(group for group in groups if legal_paths(position, group, rout))
-        return (Pick("retreat", ids(group), path) for path in legal_paths(position, group, rout))
+        return [next(group for group in ([*first, *trucks], first, first[:1]) if legal_paths(position, group, rout))]
 
-    offer = Offer(
-        verb="retreat",
-        label="Retreat",
-        how="Click where the picked units end up. Unpick some to send them another way.",
-        group="stack",
-        units=ids(waiting),
-        picked=ids(next(iter(by_hex(waiting).values()))),
-        shape="path",
-        length=rout.length,
-        check=check,
-        route=route,
-        guide=lambda pick: tinted(dict.fromkeys(path[-1] for path in paths(pick))),
-        candidates=candidates,
+    how = "Click where the picked units end up. Unpick some to send them another way."
+    action = path_action(
+        position, "retreat", "Retreat", how, waiting, partial(legal_paths, rout=rout), judge, stacks=stacks
     )
-    return (
-        yield Choice(
-            position,
-            side,
-            f"Retreat {listed(ids(waiting))} {counted(rout.length, 'hex')}.",
-            (offer, *shed_offer(position, waiting)),
-            "OCS 9.12",
-        )
-    )
+    menu = replace(action, picked=ids(first), length=rout.length), shed_action(position, waiting)
+    return ask(position, side, f"Retreat {listed(ids(waiting))} {counted(rout.length, 'hex')}.", "OCS 9.12", menu)
 
 
 def retreat(position: Pos, units: Sequence[str], rout: Rout) -> Steps[Pos]:
@@ -115,11 +84,11 @@ def retreat(position: Pos, units: Sequence[str], rout: Rout) -> Steps[Pos]:
             borders = (c for c in closures_for(position, trapped[0]) if c.hexes.intersection(around))
             position = eliminate(position, ids(trapped))
             lost = says("9.12", f"Eliminated, with no way to retreat: {listed(ids(trapped))}.", [trapped[0].hex])
-            yield Note(position, (*(Reason(c.rule, c.text) for c in borders), lost))
+            yield from told(position, *(Reason(c.rule, c.text) for c in borders), lost)
             continue
         pick = yield from _ask(position, waiting, rout)
         if pick.verb == "detach":
-            position, child = yield from shed(position, pick.units[0])
+            position, child = yield from shed(position, position.units[pick.units[0]])
             left.append(child)
             continue
         position = yield from _walk(position, pick.units, pick.hexes)

@@ -1,6 +1,5 @@
 """Questions on the booklet's rules, about the position as it stands."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, TypeAlias
@@ -18,7 +17,6 @@ from tutor.games.forgotten_war.model.booklet.roster import as_owned, every_count
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.questions.booklet.tables import Points
-from tutor.games.forgotten_war.questions.series.sketches import LEGAL
 from tutor.games.forgotten_war.rules.booklet.air import judge_flight
 from tutor.games.forgotten_war.rules.booklet.arrivals import lines_until
 from tutor.games.forgotten_war.rules.booklet.entry import site_for
@@ -40,14 +38,10 @@ from tutor.games.forgotten_war.rules.booklet.victory import LEVELS, LINE_NAMES, 
 from tutor.games.forgotten_war.rules.series.air import Mission, air_distance
 from tutor.games.forgotten_war.rules.series.rebuilds import rebuild_price, rebuild_waiver
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
+from tutor.kit.questions import CHANCES, LEGAL, legality, may_question
 
 AnyUnit: TypeAlias = Annotated[str, "any-unit"]
 Reach: TypeAlias = Annotated[int, Between(0, 20)]
-
-
-def _legal(reasons: Iterable[Reason], **more: object) -> Answer:
-    ruling = verdict(reasons)
-    return Answer({"legal": ruling.value, **more}, ruling.reasons)
 
 
 def _counter(position: Pos, name: str) -> Unit | None:
@@ -57,7 +51,7 @@ def _counter(position: Pos, name: str) -> Unit | None:
 
 
 def _unknown(name: str) -> Answer:
-    return _legal([fault("1.4", f"There is no counter called {name}.")])
+    return legality([fault("1.4", f"There is no counter called {name}.")])
 
 
 def ask_victory(position: Pos) -> Answer:
@@ -110,26 +104,18 @@ def ask_north(position: Pos, hex: Hex) -> Answer:
 
 def ask_serves(position: Pos, hq: UnitId, unit: UnitId) -> Answer:
     giver, taker = position.named([hq]) + position.named([unit])
-    return _legal([judge_service(position, giver, taker)])
+    return legality([judge_service(position, giver, taker)])
 
 
 def ask_spots(position: Pos, unit: UnitId, firer: UnitId, hip_shoot: bool = False) -> Answer:
-    return _legal([judge_spotter(position, position.units[unit], position.units[firer], hip_shoot)])
-
-
-def ask_leads(position: Pos, unit: UnitId) -> Answer:
-    return _legal([judge_lead(position, position.units[unit])])
-
-
-def ask_engineer(position: Pos, unit: UnitId) -> Answer:
-    return _legal([judge_engineer(position, position.units[unit])])
+    return legality([judge_spotter(position, position.units[unit], position.units[firer], hip_shoot)])
 
 
 def ask_may_fly(position: Pos, unit: UnitId, hex: Hex, mission: Mission = "barrage") -> Answer:
     plane = position.units[unit]
     if not plane.is_plane:
-        return _legal([fault("1.2", f"{unit} is no plane.", units=[unit])])
-    return _legal(judge_flight(position, plane, mission, hex).reasons, range=air_distance(position, plane, hex))
+        return legality([fault("1.2", f"{unit} is no plane.", units=[unit])])
+    return legality(judge_flight(position, plane, mission, hex).reasons, range=air_distance(position, plane, hex))
 
 
 def ask_rebuild_price(position: Pos, unit: AnyUnit, repl: UnitId | None = None) -> Answer:
@@ -186,12 +172,12 @@ def ask_arrivals(position: Pos, side: Side, to: TurnDate | None = None) -> Answe
 def ask_ship(position: Pos, units: tuple[UnitId, ...], to: Hex, tokens: Points = 0) -> Answer:
     picked = position.named(units)
     cost = shipping_cost(position, as_cargo(picked, tokens), to)
-    return _legal(judge_shipment(position, picked, to, tokens), cost=cost)
+    return legality(judge_shipment(position, picked, to, tokens), cost=cost)
 
 
 def ask_put_to_sea(position: Pos, units: tuple[UnitId, ...], to: Hex, tokens: Points = 0) -> Answer:
     moving = position.but(side=UN, phase="movement").with_state(segment=None)
-    return _legal(judge_sailing(moving, position.named(units), to, tokens))
+    return legality(judge_sailing(moving, position.named(units), to, tokens))
 
 
 def ask_land(position: Pos, units: tuple[UnitId, ...], as_port: bool = False) -> Answer:
@@ -219,8 +205,8 @@ RULE_QUESTIONS = {
     "north": QuestionKind(ask_north, {"north": bool}),
     "serves": QuestionKind(ask_serves, LEGAL),
     "spots": QuestionKind(ask_spots, LEGAL),
-    "leads": QuestionKind(ask_leads, LEGAL),
-    "engineer": QuestionKind(ask_engineer, LEGAL),
+    "leads": may_question(judge_lead),
+    "engineer": may_question(judge_engineer),
     "may-fly": QuestionKind(ask_may_fly, {"range": int, **LEGAL}),
     "rebuild-price": QuestionKind(
         ask_rebuild_price, {"pax": int, "eq": int, "needs-hq": bool, **LEGAL}, dials=_on_the_map
@@ -229,5 +215,5 @@ RULE_QUESTIONS = {
     "arrivals": QuestionKind(ask_arrivals, dict.fromkeys(("units", "upgrades", "removals"), tuple[str, ...])),
     "ship": QuestionKind(ask_ship, {"cost": Fraction, **LEGAL}),
     "put-to-sea": QuestionKind(ask_put_to_sea, LEGAL),
-    "land": QuestionKind(ask_land, {"drm": int, "chances": Mapping[str, Fraction], **LEGAL}),
+    "land": QuestionKind(ask_land, {"drm": int, "chances": CHANCES, **LEGAL}),
 }

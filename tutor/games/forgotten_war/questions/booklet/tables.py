@@ -6,7 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import Annotated, TypeAlias
 
-from tutor.engine.dice import Dice, Die
+from tutor.engine.dice import TWO_DICE, Dice, Die, chances_of
 from tutor.engine.position import Between, Side
 from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason
@@ -26,7 +26,6 @@ from tutor.games.forgotten_war.rules.booklet.landing_table import (
     landing_result,
     landing_sheet,
 )
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of
 from tutor.games.forgotten_war.rules.booklet.repls import repl_modifiers, repl_sheet, repls_for
 from tutor.games.forgotten_war.rules.booklet.supply_table import interdicting, supply_column, supply_for, supply_sheet
 from tutor.games.forgotten_war.rules.booklet.trainbusting import marker_chances, trainbusting_sheet
@@ -40,6 +39,7 @@ from tutor.games.forgotten_war.rules.booklet.weather import (
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 from tutor.games.forgotten_war.variants.options.variable_fleet import fleet_sheet
 from tutor.games.forgotten_war.variants.options.variable_intervention import entry_for, entry_modifiers, entry_sheet
+from tutor.kit.questions import CHANCES
 
 Points: TypeAlias = Annotated[int, Between(0, 999)]
 
@@ -93,7 +93,7 @@ def ask_supply_roll(
 ) -> Answer:
     position = _supposing(position, date, ppz=_ppz(ppz_abandoned))
     points = interdicting(position) if barrage is None else barrage
-    chances = chances_of(lambda dice: supply_for(position, dice, points))
+    chances = chances_of(lambda dice: supply_for(position, dice, points), TWO_DICE)
     return _answer(
         supply_sheet(position, points, roll),
         sp=supply_for(position, roll, points) if roll else None,
@@ -180,7 +180,7 @@ def _kind(
     return QuestionKind(answer, keys, dials=lambda *_, **__: dials, choices=choices)
 
 
-_CHANCES = {"chances": Mapping[str, Fraction]}
+_CHANCES = {"chances": CHANCES}
 _ABANDONED = _switch("ppz_abandoned", "Perimeter abandoned")
 _SIDE = Dial("side", "Side", words=(UN, COMMUNIST))
 

@@ -1,6 +1,5 @@
 """Questions on attacks, barrages and retreats."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
@@ -39,6 +38,7 @@ from tutor.games.forgotten_war.rules.series.retreat import (
     rout_from_neighbours,
 )
 from tutor.games.forgotten_war.rules.series.zones import attack_capable
+from tutor.kit.questions import CHANCES, RETREAT
 
 Terrain = Literal["open", "low-hills", "hills", "rough", "mountain", "village", "minor-city"]
 
@@ -185,7 +185,7 @@ def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     return Answer(values, ruling.reasons + toll.reasons, path_sketch(position, unit, path))
 
 
-_ROLLED: dict[str, object] = {"legal": bool, "column": str, "chances": Mapping[str, Fraction], "result": str}
+_ROLLED: dict[str, object] = {"legal": bool, "column": str, "chances": CHANCES, "result": str}
 _ATTACK = _ROLLED | {"attack": Fraction, "defence": Fraction, "odds": str, "line": str, "drm": int, "surprise": str}
 _WORDS = {"surprise": ("attacker", "defender", "nobody"), "line": ("open", "close", "very-close")}
 
@@ -200,5 +200,5 @@ COMBAT_QUESTIONS = {
         choices={"column": tuple(BARRAGE_COLUMNS)},
     ),
     "flak": QuestionKind(ask_flak, {"legal": bool, "drm": int}, _barrage_sketch),
-    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool, "dg": bool, "steps": int}, path_sketch),
+    "retreat": QuestionKind(ask_retreat, {**RETREAT, "dg": bool, "steps": int}, path_sketch),
 }

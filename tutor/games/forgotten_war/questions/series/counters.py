@@ -5,11 +5,10 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind, Units
-from tutor.engine.ruling import verdict
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.descriptions import description_of
 from tutor.games.forgotten_war.model.state import Pos, air_bases, level_of
-from tutor.games.forgotten_war.questions.series.sketches import LEGAL, named_sketch
+from tutor.games.forgotten_war.questions.series.sketches import named_sketch
 from tutor.games.forgotten_war.rules.series.action_ratings import action_rating
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import controller
@@ -18,6 +17,7 @@ from tutor.games.forgotten_war.rules.series.sizes import regiments
 from tutor.games.forgotten_war.rules.series.strength import allowance, combat_strength
 from tutor.games.forgotten_war.rules.series.terrain import ground_of
 from tutor.games.forgotten_war.rules.series.zones import attack_capable, has_zone
+from tutor.kit.questions import LEGAL, legality
 
 
 def ask_rebuild(position: Pos, name: str, repls: Units) -> Answer:
@@ -26,8 +26,7 @@ def ask_rebuild(position: Pos, name: str, repls: Units) -> Answer:
     unit = next((u for u in pool if picked and u.id.casefold() == name.casefold() and u.side == picked[0].side), None)
     if unit is None:
         return Answer({"legal": False}, (bars("13.5a", f"{name} is not a dead or reduced unit of the Repls' side."),))
-    ruling = verdict(list(repl_faults(position, picked)) or plan_rebuild(position, unit, picked).reasons)
-    return Answer({"legal": ruling.value}, ruling.reasons)
+    return legality(list(repl_faults(position, picked)) or plan_rebuild(position, unit, picked).reasons)
 
 
 def ask_unit(position: Pos, unit: UnitId) -> Answer:

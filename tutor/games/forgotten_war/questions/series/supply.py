@@ -1,19 +1,17 @@
 """Questions on supply, fuel, attrition and breakout."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-
 from tutor.engine.dice import Dice
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer, QuestionKind, Units
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.model.counters import sp_words
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.play.marks import line_marks
-from tutor.games.forgotten_war.questions.series.sketches import HEXES, LEGAL, named_sketch
+from tutor.games.forgotten_war.questions.series.sketches import named_sketch
 from tutor.games.forgotten_war.rules.series.attrition import attrition_loss, attrition_sheet
-from tutor.games.forgotten_war.rules.series.breakout import breakout_faults
+from tutor.games.forgotten_war.rules.series.breakout import judge_breakout
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.eating import could_eat, eating_price
 from tutor.games.forgotten_war.rules.series.fuel import burns_fuel, fuel_up
@@ -22,18 +20,11 @@ from tutor.games.forgotten_war.rules.series.railways import detrainable
 from tutor.games.forgotten_war.rules.series.sources import open_sources, supply_sources
 from tutor.games.forgotten_war.rules.series.supply_paths import draw_range
 from tutor.games.forgotten_war.rules.series.trace import trace
+from tutor.kit.questions import CHANCES, HEXES, legality, may_question, supply_questions
 
 
-def ask_supply(position: Pos, unit: UnitId) -> Answer:
-    ruling = trace(position, position.units[unit])
-    return Answer({"supplied": ruling.value}, ruling.reasons, line_marks(ruling.reasons))
-
-
-def ask_cut_off(position: Pos, side: Side) -> Answer:
-    traced = {unit: trace(position, unit) for unit in combat_units(position, side)}
-    reasons = tuple(dict.fromkeys(reason for ruling in traced.values() for reason in ruling.reasons))
-    reasons = reasons or (says("12.6", f"The {side} side has no combat unit ashore."),)
-    return Answer({"hexes": {u.hex for u, ruling in traced.items() if not ruling.value}}, reasons, line_marks(reasons))
+def _nobody_ashore(side: Side) -> Reason:
+    return says("12.6", f"The {side} side has no combat unit ashore.")
 
 
 def ask_sources(position: Pos, side: Side) -> Answer:
@@ -58,7 +49,7 @@ def ask_draw(position: Pos, unit: UnitId) -> Answer:
     tokens = on_hand(position, found)
     text = f"Within {draw_range(position)} MP, or by an HQ's throw, {unit} reaches {sp_words(tokens)}."
     values = {"reaches": bool(found), "tokens": tokens, "hexes": {tap.link.draw.end for tap in found}}
-    return Answer(values, (*reasons, says("12.3", text, units=[unit])), line_marks(reasons))
+    return Answer(values, (*reasons, says("12.3", text, units=[unit])), line_marks(Ruling(found, tuple(reasons))))
 
 
 def ask_fuel(position: Pos, units: Units) -> Answer:
@@ -71,15 +62,12 @@ def ask_fuel(position: Pos, units: Units) -> Answer:
         if not burns_fuel(position, u)
     )
     ready = (says("12.5c", f"{u.id} is fuelled already.") for u in stack if u.fuelled or u.has_fuel)
-    return Answer(
-        {"legal": not ruling.faults, "tokens": spent}, (*ruling.reasons, *free, *ready), line_marks(ruling.reasons)
-    )
+    return Answer({"legal": not ruling.faults, "tokens": spent}, (*ruling.reasons, *free, *ready), line_marks(ruling))
 
 
 def ask_eat(position: Pos, units: Units) -> Answer:
     stack = position.named(units)
-    ruling = could_eat(position, stack)
-    return Answer({"legal": ruling.value, "tokens": eating_price(position, stack)}, ruling.reasons)
+    return legality(could_eat(position, stack), tokens=eating_price(position, stack))
 
 
 def ask_attrition(position: Pos, hex: Hex, roll: Dice | None = None) -> Answer:
@@ -94,21 +82,13 @@ def ask_attrition(position: Pos, hex: Hex, roll: Dice | None = None) -> Answer:
     return Answer(values, sheet.reasons, sheet=sheet)
 
 
-def ask_breakout(position: Pos, unit: UnitId) -> Answer:
-    faults = tuple(breakout_faults(position, position.units[unit]))
-    return Answer({"legal": not faults}, faults or (says("12.8e", f"{unit} may try to break out.", units=[unit]),))
-
-
 SUPPLY_QUESTIONS = {
-    "supply": QuestionKind(ask_supply, {"supplied": bool}, named_sketch),
-    "cut-off": QuestionKind(ask_cut_off, HEXES),
+    **supply_questions(trace, combat_units, line_marks, if_nobody=_nobody_ashore, sketch=named_sketch),
     "sources": QuestionKind(ask_sources, HEXES),
     "detrainable": QuestionKind(ask_detrainable, HEXES),
     "draw": QuestionKind(ask_draw, {"reaches": bool, "tokens": int, **HEXES}, named_sketch),
     "fuel": QuestionKind(ask_fuel, {"legal": bool, "tokens": int}, named_sketch),
     "eat": QuestionKind(ask_eat, {"legal": bool, "tokens": int}, named_sketch),
-    "attrition": QuestionKind(
-        ask_attrition, {"column": str, "chances": Mapping[str, Fraction], "steps": int}, named_sketch
-    ),
-    "breakout": QuestionKind(ask_breakout, LEGAL, named_sketch),
+    "attrition": QuestionKind(ask_attrition, {"column": str, "chances": CHANCES, "steps": int}, named_sketch),
+    "breakout": may_question(judge_breakout, named_sketch),
 }

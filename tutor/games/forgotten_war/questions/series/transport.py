@@ -15,6 +15,7 @@ from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.ports import port_capacity
 from tutor.games.forgotten_war.rules.series.rail_transport import judge_rail
 from tutor.games.forgotten_war.rules.series.sizes import cargo_size
+from tutor.kit.questions import answer
 
 
 def ask_capture(position: Pos, unit: UnitId, roll: Die) -> Answer:
@@ -50,8 +51,7 @@ def ask_cargo(position: Pos, units: Units) -> Answer:
 
 
 def ask_port(position: Pos, hex: Hex, side: Side) -> Answer:
-    ruling = port_capacity(position, hex, side)
-    return Answer({"sp": ruling.value}, ruling.reasons)
+    return answer(sp=port_capacity(position, hex, side))
 
 
 TRANSPORT_QUESTIONS = {

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.forgotten_war.model.booklet.geography import (
     all_sea,
     box_at,
@@ -157,6 +157,14 @@ def _entrained(position: Pos, unit: Unit, hex_: Hex) -> Pos:
         return position.updating([unit.id], entrained=Fraction(1))
     dumps = (u for u in position.at(hex_) if u.is_dump and u.side == unit.side and u.is_ashore)
     return position.with_units(replace(dump, entrained=dump.entrained + unit.sp) for dump in dumps)
+
+
+def judge_arrival(unit: Unit, site: Site, hex_: Hex, tokens: int) -> Reason:
+    if hex_ not in site.hexes:
+        return fault(site.rule, f"{name_of(unit)} cannot arrive in {hex_}. {site.text}", [hex_])
+    if tokens > (unit.tokens if unit.is_dump else 0):
+        return fault(site.rule, f"Only {name_of(unit)} is left to place.")
+    return Reason(site.rule, site.text)
 
 
 def arrive_at(position: Pos, unit: Unit, hex_: Hex, site: Site) -> Ruling[Pos]:

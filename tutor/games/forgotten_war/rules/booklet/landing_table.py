@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
@@ -10,7 +11,7 @@ from tutor.engine.words import signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.booklet.charts import column_for
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, summed
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 
 CARRIER_RANGE, CARRIER_STRENGTH = 10, 20
 Beach: TypeAlias = Literal["open", "village", "low-hills", "hills", "rough", "city", "minor-city", "port"]
@@ -77,5 +78,5 @@ def landing_sheet(position: AnyPosition, approach: Approach, roll: int | None = 
     if roll:
         text = f"The roll of {roll} counts as {roll + drm.value}: {LANDING_RESULTS[result]}."
         sums.append(Sum("Result", result, (Reason("3.8", text),)))
-    chances = chances_of(lambda r: landing_result(position, approach, r))
+    chances = chances_of(lambda r: landing_result(position, approach, r), TWO_DICE)
     return Worksheet(tuple(sums), chances, "The landing", "", "landing", result, (row,))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, fault, sound
 from tutor.engine.words import figure, listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.booklet.geography import is_north, titled
@@ -118,7 +118,7 @@ def judge_landing(position: Pos, picked: Sequence[Unit], as_port: bool = False) 
 
 def landing_preview(position: Pos, picked: Sequence[Unit], as_port: bool = False) -> Worksheet | None:
     craft = picked_craft(position, picked)
-    if not craft or any(why.fault for why in judge_landing(position, picked, as_port)):
+    if not craft or not sound(judge_landing(position, picked, as_port)):
         return None
     if not as_port and fits_the_port(position, craft):
         return None

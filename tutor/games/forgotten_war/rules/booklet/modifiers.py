@@ -1,24 +1,10 @@
 """Adding up the modifiers of a roll on one of the booklet's tables."""
 
-from collections.abc import Callable, Mapping
-from fractions import Fraction
-from typing import TypeVar
-
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.games.forgotten_war.model.booklet.charts import row_for
-
-T = TypeVar("T")
-
-
-def chances_of(result: Callable[[int], T], dice: Mapping[int, Fraction] = TWO_DICE) -> dict[T, Fraction]:
-    found: dict[T, Fraction] = {}
-    for roll, chance in dice.items():
-        outcome = result(roll)
-        found[outcome] = found.get(outcome, Fraction(0)) + chance
-    return found
 
 
 def modifier(rule: str, text: str, amount: int) -> Ruling[int]:

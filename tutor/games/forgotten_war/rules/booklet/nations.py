@@ -1,6 +1,6 @@
 """1.3, 1.9, 2.3, 2.8, 2.9 and 3.4: what each nation's HQs, spotters, Repls and transport may do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from tutor.engine.position import ids
@@ -103,12 +103,12 @@ def judge_spotter(position: Pos, spotter: Unit, firer: Unit, hip_shoot: bool) ->
     return barred or Reason(rule, f"{spotter.id} may spot for {firer.id}.", units=(spotter.id, firer.id))
 
 
-def judge_lead(position: Pos, unit: Unit) -> Reason:
+def judge_lead(position: Pos, unit: Unit) -> Iterator[Reason]:
     stack = [other for other in position.at(unit.hex) if other.side == unit.side and other.is_combat]
-    return lead_fault(position, unit, stack) or Reason(
+    yield lead_fault(position, unit, stack) or Reason(
         "3.4a", f"{unit.id} may give its stack its action rating.", units=(unit.id,)
     )
 
 
-def judge_engineer(position: Pos, unit: Unit) -> Reason:
-    return engineer_fault(position, unit) or Reason("1.3", f"{unit.id} is an engineer.", units=(unit.id,))
+def judge_engineer(position: Pos, unit: Unit) -> Iterator[Reason]:
+    yield engineer_fault(position, unit) or Reason("1.3", f"{unit.id} is an engineer.", units=(unit.id,))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
@@ -12,7 +13,7 @@ from tutor.games.forgotten_war.model.booklet.charts import Repls, row_for
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Nation, Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, reachable_rows
 
 ROK_PAX = 8
 """A stand-in for the countermix, which the booklet does not list."""
@@ -53,7 +54,7 @@ def repl_sheet(position: AnyPosition, side: str, roll: int | None = None) -> Wor
     if roll:
         got = _in_words(repls_for(position, side, roll))
         sums.append(Sum("Repls", got, (Reason(repl_rule(side), f"A roll of {roll} gives {got}."),)))
-    chances = chances_of(lambda r: _in_words(repls_for(position, side, r)))
+    chances = chances_of(lambda r: _in_words(repls_for(position, side, r)), TWO_DICE)
     rows = reachable_rows(position, chart, drm.value, roll)
     return Worksheet(tuple(sums), chances, "Repls received", "", chart, "" if side == UN else "communist", rows)
 

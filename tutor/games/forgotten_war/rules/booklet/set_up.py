@@ -155,9 +155,8 @@ def dump_beside(position: Pos, transport: Unit) -> Unit | None:
     )
 
 
-def start_loaded(position: Pos, id_: str) -> Pos:
-    transport = position.units[id_]
+def start_loaded(position: Pos, transport: Unit) -> Pos:
     if dump := dump_beside(position, transport):
         tokens = min(dump.tokens, transport.points * TOKENS - transport.tokens)
-        return spend(position, dump.id, tokens).updating([id_], sp=transport.sp + Fraction(tokens, TOKENS))
+        return spend(position, dump.id, tokens).updating([transport.id], sp=transport.sp + Fraction(tokens, TOKENS))
     return position

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
@@ -11,7 +12,7 @@ from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, spok
 from tutor.games.forgotten_war.model.booklet.charts import row_for
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, reachable_rows
+from tutor.games.forgotten_war.rules.booklet.modifiers import reachable_rows
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_FROM, PPZ_TO, ppz_abandoned
 from tutor.games.forgotten_war.rules.series.rounding import rounded
 from tutor.games.forgotten_war.rules.series.strength import barrage_strength
@@ -60,7 +61,7 @@ def supply_sheet(position: AnyPosition, barrage: int, roll: int | None = None) -
     if roll:
         sp = f"{figure(supply_for(position, roll, barrage))} SP"
         sums.append(Sum("Supply", sp, (Reason("2.2", f"A roll of {roll} brings the Communists {sp}."),)))
-    chances = chances_of(lambda r: f"{figure(supply_for(position, r, barrage))} SP")
+    chances = chances_of(lambda r: f"{figure(supply_for(position, r, barrage))} SP", TWO_DICE)
     rows = reachable_rows(position, "communist-supply", 0, roll)
     return Worksheet(tuple(sums), chances, "Supply received", "", "communist-supply", column.value, rows)
 

@@ -7,7 +7,7 @@ from math import comb
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, sound
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import UN, Unit
@@ -74,7 +74,7 @@ def light_flak_waiver(
 
 def judge_trainbusting(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Iterator[Reason]:
     yield from (reasons := list(mission_faults(position, planes, "trainbusting", hex_)))
-    if any(reason.fault for reason in reasons):
+    if not sound(reasons):
         return
     if not is_land(position, hex_):
         yield bars("14.8", f"There is nothing to hinder in {hex_}.", [hex_])

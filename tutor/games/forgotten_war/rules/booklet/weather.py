@@ -3,7 +3,7 @@
 from datetime import date
 from fractions import Fraction
 
-from tutor.engine.dice import ONE_DIE, TWO_DICE
+from tutor.engine.dice import ONE_DIE, TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
@@ -11,7 +11,6 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
 from tutor.games.forgotten_war.model.booklet.charts import column_for
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 
 FREEZE, THAW = date(1950, 12, 1), date(1951, 3, 1)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 
-from tutor.engine.dice import TWO_DICE
+from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Ruling
@@ -48,10 +47,8 @@ def attrition_loss(position: Pos, stack: Sequence[Unit], roll: int) -> int:
 
 
 def attrition_sheet(position: Pos, stack: Sequence[Unit]) -> Worksheet:
-    terms, chances = attrition_terms(position, stack), dict[str, Fraction]()
-    for roll, chance in TWO_DICE.items():
-        lost = str(attrition_loss(position, stack, roll))
-        chances[lost] = chances.get(lost, 0) + chance
+    terms = attrition_terms(position, stack)
+    chances = chances_of(lambda roll: str(attrition_loss(position, stack, roll)), TWO_DICE)
     column, rows = (
         f"AR {terms.value[0]}",
         (position.charts["attrition"].row_for(roll + terms.value[1]) for roll in TWO_DICE),

@@ -9,7 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.state import Pos, combat_units, held_by, troops
-from tutor.games.forgotten_war.rules.series.citing import bars
+from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 from tutor.games.forgotten_war.rules.series.supply_paths import blocked
 from tutor.games.forgotten_war.rules.series.terrain import edges
@@ -89,3 +89,7 @@ def open_return_hexes(position: Pos, unit: Unit) -> list[str]:
 def breakout_roll(position: Pos, unit: Unit) -> int:
     """The least roll of one die that succeeds."""
     return BREAKOUT_ROLL - FIRST_TURN_BONUS if is_newly_cut_off(position, unit) else BREAKOUT_ROLL
+
+
+def judge_breakout(position: Pos, unit: Unit) -> list[Reason]:
+    return list(breakout_faults(position, unit)) or [says("12.8e", f"{unit.id} may try to break out.", units=[unit.id])]

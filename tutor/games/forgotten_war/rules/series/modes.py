@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.ruling import Reason, Ruling, sound
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.figures import times
@@ -35,6 +35,10 @@ def in_mode(unit: Unit, mode: str) -> Unit:
     if mode == "strat":
         return replace(unit, marker="strat", mode="move")
     return replace(unit, marker=kept, mode="combat" if mode == "combat-mode" else "move")
+
+
+def turn_over(position: Pos, stack: Sequence[Unit], mode: str) -> Pos:
+    return position.with_units(in_mode(unit, mode) for unit in stack)
 
 
 def can_take_mode(unit: Unit, mode: str) -> bool:
@@ -91,7 +95,7 @@ def settle_modes(position: Pos) -> Ruling[Pos]:
         if unit.marker == "reserve" and level_of(position, "hedgehog", unit.hex):
             text = f"Reserves cannot finish in a hedgehog, so {unit.id} loses its marker."
             reasons.append(says("5.7g", text, [unit.hex], [unit.id], caveat="our reading"))
-        elif unit.marker == "strat" and unit.is_ashore and any(r.fault for r in strat_ending(position, unit, unit.hex)):
+        elif unit.marker == "strat" and unit.is_ashore and not sound(strat_ending(position, unit, unit.hex)):
             text = f"{unit.id} may not finish here in Strat Mode, so it drops to Move Mode."
             reasons.append(says("5.8a", text, [unit.hex], [unit.id], caveat="our reading"))
         else:

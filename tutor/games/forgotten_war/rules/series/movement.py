@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.counters import Mobility, Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
@@ -154,7 +154,7 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], moving: tuple[str
         )
     if unit.marker == "strat" and path:
         reasons += strat_ending(position, unit, path[-1])
-    return Ruling(Move(not any(reason.fault for reason in reasons), total), tuple(reasons))
+    return Ruling(Move(sound(reasons), total), tuple(reasons))
 
 
 def _zone_remarks(position: Pos, unit: Unit, hex_: Hex, stopping: frozenset[Hex]) -> Iterator[Reason]:

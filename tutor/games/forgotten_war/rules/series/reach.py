@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
+from tutor.engine.ruling import sound
 from tutor.engine.search import Edges, Tree, explore
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
@@ -74,11 +75,7 @@ def reach(position: Pos, stack: Sequence[Unit]) -> dict[Hex, Fraction]:
     costs = _search(position, first.id, moving).costs
     hexes = [h for h in costs if h != first.hex and all(h in _search(position, u.id, moving).costs for u in stack[1:])]
     for unit in (unit for unit in stack if unit.marker == "strat"):
-        hexes = [
-            h
-            for h in hexes
-            if h in strat_area(position, unit.id) and not any(r.fault for r in strat_ending(position, unit, h))
-        ]
+        hexes = [h for h in hexes if h in strat_area(position, unit.id) and sound(strat_ending(position, unit, h))]
     if len({unit.face_mobility for unit in stack}) > 1:
         hexes = [h for h in hexes if _is_legal(position, stack, route(position, stack, h))]
     return {h: Fraction(costs[h]) if first.is_ship else in_mp(costs[h]) for h in hexes}

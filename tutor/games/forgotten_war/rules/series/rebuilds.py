@@ -125,3 +125,11 @@ def repl_stacks(position: Pos, side: Side) -> list[list[Unit]]:
     """Those that could be spent."""
     repls = (u for u in position.of(side) if u.is_repl and not (u.marker or u.aboard) and u.box in (None, "japan"))
     return [stack for stack in by_hex(repls).values() if not any(repl_faults(position, stack))]
+
+
+def judge_spending(position: Pos, repls: Sequence[Unit]) -> Iterator[Reason]:
+    if faults := list(repl_faults(position, repls)):
+        yield from faults
+    elif not any(possible_rebuilds(position, repls)):
+        text = "These Repls cannot pay for anything that could be rebuilt from where they are."
+        yield bars("13.5a", text, units=ids(repls))

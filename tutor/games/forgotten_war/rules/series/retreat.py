@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
@@ -90,6 +90,11 @@ def legal_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
     paths, zoned = _open_paths(position, stack, rout), enemy_zone(position, stack[0].side)
     paths = [path for path in paths if is_away(position, stack[0].hex, path[-1], rout)] or paths
     return sorted(paths, key=lambda path: sum(h in zoned for h in path))
+
+
+def joining_faults(stack: Sequence[Unit], side: Side) -> Iterator[Reason]:
+    if others := ids(u for u in stack if u.side != side or not (u.is_ashore and (u.is_combat or u.is_organic))):
+        yield bars("9.12d", "Only friendly combat units and Organic Trucks can join a retreat.", units=others)
 
 
 def judge_retreat(position: Pos, stack: Sequence[Unit], path: Path, rout: Rout) -> Ruling[bool]:

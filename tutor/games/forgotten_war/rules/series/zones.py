@@ -64,7 +64,7 @@ def pin(position: Pos, side: Side, hexes: Iterable[Hex], moving: tuple[str, ...]
     return Ruling(position, tuple(reasons))
 
 
-def explain_zones(position: Pos, side: Side) -> Iterable[Reason]:
+def _zone_reasons(position: Pos, side: Side) -> Iterable[Reason]:
     units = combat_units(position, side)
     if having := ids(unit for unit in units if has_zone(position, unit)):
         yield says("4.5", f"A zone covers all six hexes round {listed(having)}, whatever the terrain.", units=having)
@@ -78,3 +78,7 @@ def explain_zones(position: Pos, side: Side) -> Iterable[Reason]:
             yield says("4.5", f"{unit.id} is {cause}, so it has no zone.", units=[unit.id])
     if not units:
         yield says("4.5", f"The {side} side has no combat unit on the map.")
+
+
+def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
+    return Ruling(zone(position, side), tuple(_zone_reasons(position, side)))

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Offer, Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, fault
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.booklet.charts import Repls
 from tutor.games.forgotten_war.model.booklet.geography import boxed, titled
@@ -27,6 +26,8 @@ from tutor.games.forgotten_war.variants.options.dedicated_air_support import NEW
 from tutor.games.forgotten_war.variants.options.no_sanctuary import break_sanctuary
 from tutor.games.forgotten_war.variants.options.soviet_support import with_soviet_support
 from tutor.games.forgotten_war.variants.options.us_navy import US_NAVY
+from tutor.kit.actions import hex_action, no_guide
+from tutor.kit.menu import Menu
 
 AIR_WAR = Overlay("4.10", "The air war that could have been", "option")
 
@@ -69,13 +70,13 @@ def _forward_bases(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 
 
 @AIR_WAR.amends(further_set_up_actions)
-def _base_levels(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
+def _base_levels(before: Actions, position: Pos, side: str) -> Menu:
     left = position.state.base_levels.get(side, 0)
     if not left:
         return before(position, side)
     ours = {h for h, holder in nearest_side(position).items() if holder == side}
 
-    def judge(hex_: Hex) -> Iterator[Reason]:
+    def judge(position: Pos, hex_: Hex) -> Iterator[Reason]:
         level = level_of(position, "air-base", hex_)
         if hex_ not in ours:
             yield fault("4.10", f"{hex_} is not land on or behind the {side} front line.", [hex_], caveat="our reading")
@@ -86,17 +87,10 @@ def _base_levels(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
         else:
             yield Reason("4.10", f"The base in {titled(position, hex_)} starts at level {level + 1}.", (hex_,))
 
-    def build(pick: Pick) -> Steps[Pos]:
-        yield from ()
-        built = with_level(position, "air-base", pick.hexes[0], level_of(position, "air-base", pick.hexes[0]) + 1)
-        return take(built, side, pick.hexes).with_state(base_levels={**position.state.base_levels, side: left - 1})
+    def build(position: Pos, hex_: Hex) -> Pos:
+        built = with_level(position, "air-base", hex_, level_of(position, "air-base", hex_) + 1)
+        return take(built, side, [hex_]).with_state(base_levels={**position.state.base_levels, side: left - 1})
 
-    offer = Offer(
-        verb="build-up",
-        label=f"Add an air base level ({left} left)",
-        how="Click an air base, or a hex for a new one.",
-        shape="hex",
-        check=lambda pick: verdict(judge(pick.hexes[0])),
-        candidates=lambda: (Pick("build-up", hexes=(h,)) for h in (*bases_of(position, side), *sorted(ours)[:20])),
-    )
-    return (*before(position, side), Deed(offer, build))
+    label, how = f"Add an air base level ({left} left)", "Click an air base, or a hex for a new one."
+    hexes = (*bases_of(position, side), *sorted(ours)[:20])
+    return before(position, side), hex_action(position, "build-up", label, how, hexes, judge, build, guide=no_guide)

@@ -1,12 +1,11 @@
 """4.4 An air base's planes support one US division."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date
-from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.sketches import tinted
@@ -14,13 +13,15 @@ from tutor.games.forgotten_war.model.booklet.calendar import begins_half_month, 
 from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import UN, Unit
 from tutor.games.forgotten_war.model.state import Pos, troops
-from tutor.games.forgotten_war.play.actions import offered
+from tutor.games.forgotten_war.play.actions import acting_only
 from tutor.games.forgotten_war.play.series.booklet_steps import Actions, Step, further_actions, phase_begins
 from tutor.games.forgotten_war.rules.booklet.air import hip_shooter_fault
 from tutor.games.forgotten_war.rules.booklet.entry import bases_of
 from tutor.games.forgotten_war.rules.series.air import Mission, flight_fault
 from tutor.games.forgotten_war.rules.series.air_missions import hip_shoot_fault
 from tutor.games.forgotten_war.rules.series.barrage import spot_fault
+from tutor.kit.actions import unit_to_hex_action
+from tutor.kit.menu import Menu
 
 DEDICATED = Overlay("4.4", "UN dedicated air support", "option")
 
@@ -48,8 +49,8 @@ def _is_in_us_division(unit: Unit) -> bool:
     return bool(unit.formation) and unit.nationality in ("us", "usmc") and unit.is_combat
 
 
-def _judge_dedication(position: Pos, pick: Pick) -> Iterator[Reason]:
-    unit, base, dedicated = position.units[pick.units[0]], pick.hexes[0], position.state.dedicated
+def _judge_dedication(position: Pos, unit: Unit, base: Hex) -> Iterator[Reason]:
+    dedicated = position.state.dedicated
     if not _is_in_us_division(unit):
         yield fault("4.4", f"Planes are dedicated only to US divisions, and {unit.id} is in none.", units=[unit.id])
     elif base not in bases_of(position, UN):
@@ -62,31 +63,23 @@ def _judge_dedication(position: Pos, pick: Pick) -> Iterator[Reason]:
         )
 
 
+def _dedicate(position: Pos, unit: Unit, base: Hex) -> Pos:
+    return position.with_state(dedicated={**position.state.dedicated, base: unit.formation})
+
+
 @DEDICATED.amends(further_actions)
-def _dedications(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
+def _dedications(before: Actions, position: Pos, side: str) -> Menu:
     if not _is_dedication_day(position):
         return before(position, side)
     dedicated = position.state.dedicated
     bases = [h for h in bases_of(position, UN) if h not in dedicated]
     units = [u for u in position.of(UN) if bases and _is_in_us_division(u) and u.formation not in dedicated.values()]
 
-    def dedicate(pick: Pick) -> Steps[Pos]:
-        yield from ()
-        return position.with_state(dedicated={**dedicated, pick.hexes[0]: position.units[pick.units[0]].formation})
-
-    return before(position, side) + offered(
-        position,
-        "dedicate",
-        "Dedicate an air base",
-        "Pick a unit of a US division, then the air base.",
-        units,
-        partial(_judge_dedication, position),
-        dedicate,
-        group="one",
-        shape="hex",
-        candidates=lambda: (Pick("dedicate", (unit.id,), (base,)) for unit in units for base in bases),
-        guide=lambda _: tinted(bases),
+    how = "Pick a unit of a US division, then the air base."
+    action = unit_to_hex_action(
+        position, "dedicate", "Dedicate an air base", how, units, lambda *_: bases, _judge_dedication, _dedicate
     )
+    return before(position, side), acting_only(position, replace(action, guide=lambda _: tinted(bases)))
 
 
 def _spotter_fault(position: Pos, plane: Unit, spotter: Unit) -> Reason | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import COMMUNIST, TOKENS, sp_words
@@ -10,6 +10,7 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.series.booklet_steps import Step, phase_begins
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
+from tutor.kit.menu import told
 
 NO_TRUCK = Overlay("4.13", "The 105th Division", "option")
 DUMP_TOKENS = TOKENS
@@ -27,8 +28,7 @@ def _dump_for_truck(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 def _say_so(before: Step, position: Pos) -> Steps[Pos]:
     if position.state.scenario in ("5.1", "5.2", "5.4") and (noted := once(position, "4.13")):
         position = noted
-        yield Note(
-            position,
-            (Reason("4.13", f"The 105th has a dump of {sp_words(DUMP_TOKENS)} in place of its Organic Truck."),),
+        yield from told(
+            position, Reason("4.13", f"The 105th has a dump of {sp_words(DUMP_TOKENS)} in place of its Organic Truck.")
         )
     return (yield from before(position))

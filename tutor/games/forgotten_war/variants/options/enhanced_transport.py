@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Pick, Steps
+from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, fault, sound
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.booklet.geography import whereabouts
 from tutor.games.forgotten_war.model.counters import UN, Unit
 from tutor.games.forgotten_war.model.state import Pos, troops
-from tutor.games.forgotten_war.play.actions import button, offered
+from tutor.games.forgotten_war.play.actions import acting_only
 from tutor.games.forgotten_war.play.series.airlift import MOST_TOKENS, TOKENS_LABEL, homeward
 from tutor.games.forgotten_war.rules.booklet.shipping import port_rate
 from tutor.games.forgotten_war.rules.series.airlift import (
@@ -28,6 +28,8 @@ from tutor.games.forgotten_war.rules.series.ports import shut_by_zone
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 from tutor.games.forgotten_war.rules.series.trace import draws_trace
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
+from tutor.kit.actions import Details, button, pick_action
+from tutor.kit.menu import act, told
 
 TRANSPORT = Overlay("4.14", "Enhanced transport", "option")
 MOST_STRAT_RE = 3
@@ -72,7 +74,7 @@ def _homeward(position: Pos, planes: Sequence[Unit], target: Hex) -> Steps[Pos]:
     def load_of(pick: Pick) -> Freight:
         return freight(position, position.named(pick.units), pick.number, room)
 
-    def judge(pick: Pick) -> Iterator[Reason]:
+    def judge(position: Pos, pick: Pick) -> Iterator[Reason]:
         load = load_of(pick)
         if others := ids(u for u in load.cargo if u.hex != target or u.is_plane or not u.is_ashore):
             yield fault("4.14", f"The planes load only what is on the ground in {target}.", [target], others, "digest")
@@ -81,27 +83,18 @@ def _homeward(position: Pos, planes: Sequence[Unit], target: Hex) -> Steps[Pos]:
         yield Reason("4.14", text, fault=load.size > room, caveat="digest")
 
     there = (u for u in position.at(target) if u.side == home.side and (u.is_dump or u.is_combat))
-    able = [u for u in there if not any(reason.fault for reason in judge(Pick("fly-back", (u.id,))))]
+    able = [u for u in there if sound(judge(position, Pick("fly-back", (u.id,))))]
     if not able:
         return position
 
-    def fly_back(pick: Pick) -> Steps[Pos]:
+    def fly_back(position: Pos, pick: Pick) -> Steps[Pos]:
         after = deliver(position, load_of(pick), home.hex, home.box)
         text = f"The planes take {listed(pick.units)} back to {whereabouts(position, home)}."
-        yield Note(after, (Reason("4.14", text, (home.hex,), caveat="digest"),))
-        return after
+        return (yield from told(after, Reason("4.14", text, (home.hex,), caveat="digest")))
 
-    (extra,) = offered(
-        position,
-        "fly-back",
-        "Load for the way back",
-        "Click a dump or units at that base.",
-        able,
-        judge,
-        fly_back,
-        most=MOST_TOKENS,
-        number_label=TOKENS_LABEL,
-    )
+    amount = Details(group="stack", most=MOST_TOKENS, number_label=TOKENS_LABEL)
+    how = "Click a dump or units at that base."
+    laden = pick_action(position, "fly-back", "Load for the way back", how, able, judge, fly_back, **amount)
     prompt = f"{listed(ids(planes))} may take up to {figure(room)} SP back from {target}."
-    pick = yield Choice(position, home.side, prompt, (extra.offer, button("default", "Fly back empty")), "4.14")
-    return position if pick.verb == "default" else (yield from fly_back(pick))
+    menu = acting_only(position, laden), button("default", "Fly back empty")
+    return (yield from act(position, home.side, prompt, "4.14", menu))

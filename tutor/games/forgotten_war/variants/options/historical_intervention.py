@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.booklet.calendar import today
@@ -14,6 +14,7 @@ from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
 from tutor.games.forgotten_war.play.series.booklet_steps import Step
 from tutor.games.forgotten_war.rules.booklet.intervention import is_delaying
 from tutor.games.forgotten_war.rules.booklet.schedule import FORCE_FROM
+from tutor.kit.menu import told
 
 HISTORICAL = Overlay("4.2a", "Historical intervention", "option")
 
@@ -38,5 +39,5 @@ def _on_the_day(before: Step, position: Pos) -> Steps[Pos]:
             china="intervened", arriving=(*position.state.arriving, *back)
         )
         text = "China enters the war. Its armies come on their historical dates, with no infiltration."
-        yield Note(position, (Reason("4.2a", text),), pause=True)
+        yield from told(position, Reason("4.2a", text), pause=True)
     return (yield from before(position))

@@ -1,13 +1,12 @@
 """4.1 Supply Interdiction: UN planes and ships in a box of their own cut the Communists' supply."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
@@ -16,7 +15,7 @@ from tutor.games.forgotten_war.model.booklet.geography import boxed
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
 from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.play.actions import button, offered, told
+from tutor.games.forgotten_war.play.actions import acting_only
 from tutor.games.forgotten_war.play.booklet.entry import other_places
 from tutor.games.forgotten_war.play.series.booklet_steps import (
     Actions,
@@ -38,6 +37,8 @@ from tutor.games.forgotten_war.rules.booklet.supply_table import (
 )
 from tutor.games.forgotten_war.rules.series.refit import refit_free
 from tutor.games.forgotten_war.variants.options.listing import list_under
+from tutor.kit.actions import button, units_action
+from tutor.kit.menu import Menu, logged, told
 
 INTERDICTION = Overlay("4.1", "Supply interdiction", "option")
 list_under(INTERDICTION, "4.1")
@@ -78,8 +79,7 @@ def _on_duty_from_the_start(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 def _assigned(position: Pos, units: tuple[Unit, ...]) -> Steps[Pos]:
     position = position.with_units(boxed(position, replace(unit, aboard=""), "interdiction") for unit in units)
     text = f"On interdiction duty: {listed(ids(units))}. The box now holds {interdicting(position)} barrage points."
-    yield Note(position, (Reason("4.1", text, units=ids(units)),))
-    return position
+    return told(position, Reason("4.1", text, units=ids(units)))
 
 
 def can_interdict(unit: Unit) -> bool:
@@ -87,77 +87,56 @@ def can_interdict(unit: Unit) -> bool:
 
 
 @INTERDICTION.amends(other_places)
-def _straight_to_the_box(
-    before: Callable[[Pos, Unit], tuple[Deed, ...]], position: Pos, unit: Unit
-) -> tuple[Deed, ...]:
+def _straight_to_the_box(before: Callable[[Pos, Unit], Menu], position: Pos, unit: Unit) -> Menu:
     if not (can_interdict(unit) and unit.active):
         return before(position, unit)
-    offer = button("interdict", "To the Interdiction Box")
-    return (*before(position, unit), Deed(offer, lambda _: _assigned(ARRIVING.less(position)[0], (unit,))))
+    assign = partial(_assigned, ARRIVING.less(position)[0], (unit,))
+    return before(position, unit), button("interdict", "To the Interdiction Box", assign)
 
 
 def _is_changeover(position: Pos) -> bool:
     return position.phase == "refit" and position.side == UN and begins_half_month(position)
 
 
-def _judge(position: Pos, pick: Pick) -> Iterator[Reason]:
-    for unit in position.named(pick.units):
-        if pick.verb == "recall" and (unit.box != "interdiction" or unit.moved):
+def _judge_recall(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
+    for unit in units:
+        if unit.box != "interdiction" or unit.moved:
             yield fault("4.1A", f"{unit.id} was not in the Interdiction Box when this phase began.", units=[unit.id])
-        elif pick.verb == "interdict" and (not can_interdict(unit) or not unit.active or unit.box == "interdiction"):
-            yield fault(
-                "4.1B",
-                f"Only warships and Active combat planes can go on interdiction duty, so not {unit.id}.",
-                units=[unit.id],
-            )
 
 
-def _recall(position: Pos, pick: Pick) -> Steps[Pos]:
-    units = tuple(replace(unit, box=None, hex="", active=not unit.is_plane) for unit in position.named(pick.units))
-    position = position.without(pick.units).with_state(arriving=(*position.state.arriving, *units))
-    yield Note(position, (Reason("4.1A", f"Back from interdiction, any planes Inactive: {listed(pick.units)}."),))
-    return position
+def _judge_assignment(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
+    for unit in units:
+        if not can_interdict(unit) or not unit.active or unit.box == "interdiction":
+            text = f"Only warships and Active combat planes can go on interdiction duty, so not {unit.id}."
+            yield fault("4.1B", text, units=[unit.id])
+
+
+def _assign(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
+    return _assigned(position, tuple(replace(unit, moved=True) for unit in units))
+
+
+def _recall(position: Pos, picked: Sequence[Unit]) -> Steps[Pos]:
+    units = tuple(replace(unit, box=None, hex="", active=not unit.is_plane) for unit in picked)
+    position = position.without(ids(picked)).with_state(arriving=(*position.state.arriving, *units))
+    return told(position, Reason("4.1A", f"Back from interdiction, any planes Inactive: {listed(ids(picked))}."))
 
 
 @INTERDICTION.amends(further_actions)
-def _changeover(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
+def _changeover(before: Actions, position: Pos, side: str) -> Menu:
     if not _is_changeover(position):
         return before(position, side)
     on_duty = [unit for unit in position.of(UN) if unit.box == "interdiction" and not unit.moved]
     free = [unit for unit in position.of(UN) if can_interdict(unit) and unit.active and unit.box != "interdiction"]
-    judge = partial(_judge, position)
-
-    def assign(pick: Pick) -> Steps[Pos]:
-        return _assigned(position, tuple(replace(unit, moved=True) for unit in position.named(pick.units)))
-
-    return (
-        *before(position, side),
-        *offered(
-            position,
-            "recall",
-            "Recall from interdiction",
-            "Pick counters in the box.",
-            on_duty,
-            judge,
-            partial(_recall, position),
-            group="any",
-        ),
-        *offered(
-            position,
-            "interdict",
-            "Send to interdiction",
-            "Pick ships and Active planes.",
-            free,
-            judge,
-            assign,
-            group="any",
-        ),
-    )
+    label, how = "Recall from interdiction", "Pick counters in the box."
+    recall = units_action(position, "recall", label, how, on_duty, _judge_recall, _recall)
+    label, how = "Send to interdiction", "Pick ships and Active planes."
+    send = units_action(position, "interdict", label, how, free, _judge_assignment, _assign)
+    return before(position, side), acting_only(position, recall, send)
 
 
 @INTERDICTION.amends(phase_ends)
 def _recalled_planes_refit(before: Step, position: Pos) -> Steps[Pos]:
-    return (yield from before((yield from told(refit_free(position))) if _is_changeover(position) else position))
+    return (yield from before((yield from logged(refit_free(position))) if _is_changeover(position) else position))
 
 
 @INTERDICTION.amends(status_tracks)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from tutor.engine.deeds import Deed
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
@@ -17,7 +16,7 @@ from tutor.games.forgotten_war.model.booklet.roster import newcomers, roster
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import MOST_PORT_HITS, Pos, level_of, with_level
-from tutor.games.forgotten_war.play.actions import button, offered
+from tutor.games.forgotten_war.play.actions import acting_only
 from tutor.games.forgotten_war.play.booklet.trainbusting import likely_targets
 from tutor.games.forgotten_war.play.series.booklet_steps import (
     Actions,
@@ -39,6 +38,8 @@ from tutor.games.forgotten_war.rules.series.trainbusting import trainbusted
 from tutor.games.forgotten_war.variants.options.no_sanctuary import sanctuary_breaker
 from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT
 from tutor.games.forgotten_war.variants.options.us_navy import US_NAVY
+from tutor.kit.actions import button, no_guide, unit_to_hex_action
+from tutor.kit.menu import Menu, ask, on_offer, told
 
 NUCLEAR = Overlay("4.7", "Nuclear weapons", "option")
 
@@ -56,10 +57,9 @@ _RESPONSES = {
 
 
 def _go_nuclear(position: Pos) -> Steps[Pos]:
-    offers = tuple(button(f"respond-{response}", label) for response, label in _RESPONSES.items())
-    pick = yield Choice(
-        position, COMMUNIST, "The UN turns to nuclear weapons. Choose the Soviet response.", offers, "4.7b"
-    )
+    buttons = [button(f"respond-{response}", label) for response, label in _RESPONSES.items()]
+    prompt = "The UN turns to nuclear weapons. Choose the Soviet response."
+    pick = yield from ask(position, COMMUNIST, prompt, "4.7b", buttons)
     response = pick.verb.removeprefix("respond-")
     planes = ["B-29"] * (0 if "4.1" in listings(position) else 2)
     bombs = {UN: BOMBS[UN]}
@@ -70,8 +70,7 @@ def _go_nuclear(position: Pos) -> Steps[Pos]:
     arriving = (*position.state.arriving, *newcomers(position, (roster()[model] for model in planes)))
     position = position.with_state(soviet_response=response, bombs=bombs, arriving=arriving)
     ready = Reason("4.7a", f"{BOMBS[UN]} nuclear weapons wait in Japan for the B-29s.")
-    yield Note(position, (ready, Reason("4.7b", f"{_RESPONSES[response]}.")), pause=True)
-    return position
+    return (yield from told(position, ready, Reason("4.7b", f"{_RESPONSES[response]}."), pause=True))
 
 
 def is_bomber(unit: Unit) -> bool:
@@ -93,8 +92,7 @@ def _bombers_are_kept_for_it(
     return barred
 
 
-def judge_strike(position: Pos, pick: Pick) -> Iterator[Reason]:
-    plane, hex_ = position.units[pick.units[0]], pick.hexes[0]
+def judge_strike(position: Pos, plane: Unit, hex_: Hex) -> Iterator[Reason]:
     if not is_bomber(plane):
         yield fault("4.7a", f"Only a B-29 or a Tu-4 carries a nuclear weapon, so not {plane.id}.", units=[plane.id])
     elif plane.side == UN and plane.box not in ("japan", "interdiction"):
@@ -123,48 +121,41 @@ def _destroyed(position: Pos, hex_: Hex) -> tuple[Pos, tuple[str, ...]]:
     return position, victims
 
 
-def strike(position: Pos, pick: Pick) -> Steps[Pos]:
-    side, hex_ = position.units[pick.units[0]].side, pick.hexes[0]
-    position, through = yield from fly(position, pick.units, _mission(position, hex_), hex_)
+def strike(position: Pos, plane: Unit, hex_: Hex) -> Steps[Pos]:
+    side = plane.side
+    position, through = yield from fly(position, [plane.id], _mission(position, hex_), hex_)
     if not through:
-        yield Note(
-            position, (Reason("4.7a", "The bomber does not get through, and its weapon is kept for another day."),)
+        return (
+            yield from told(
+                position, Reason("4.7a", "The bomber does not get through, and its weapon is kept for another day.")
+            )
         )
-        return position
     position, victims = _destroyed(position, hex_)
     state = position.state
     position = position.with_state(bombs={**state.bombs, side: state.bombs[side] - 1}, clouds={**state.clouds, hex_: 0})
     position = position.with_markers("mushroom-cloud", {*position.marked("mushroom-cloud"), hex_})
     text = f"All that was in {titled(position, hex_)} is destroyed" + f": {listed(victims)}" * bool(victims)
-    yield Note(position, (Reason("4.7aA", f"{text}.", (hex_,)),), pause=True)
-    return position
+    return (yield from told(position, Reason("4.7aA", f"{text}.", (hex_,)), pause=True))
 
 
-def _strikes(position: Pos, side: str) -> tuple[Deed, ...]:
+def _strikes(position: Pos, side: str) -> Menu:
     bombers = [u for u in position.of(side) if is_bomber(u) and u.active and u.box != "interdiction"]
-    return offered(
-        position,
-        "nuke",
-        f"Nuclear strike ({position.state.bombs[side]} left)",
-        "Pick a bomber, then the hex.",
-        bombers,
-        partial(judge_strike, position),
-        partial(strike, position),
-        group="one",
-        shape="hex",
-        candidates=lambda: (Pick("nuke", (u.id,), (h,)) for u in bombers for h in likely_targets(position, side)),
+    label, how = f"Nuclear strike ({position.state.bombs[side]} left)", "Pick a bomber, then the hex."
+    action = unit_to_hex_action(
+        position, "nuke", label, how, bombers, lambda *_: likely_targets(position, side), judge_strike, strike
     )
+    return acting_only(position, replace(action, guide=no_guide))
 
 
 @NUCLEAR.amends(further_actions)
-def _extras(before: Actions, position: Pos, side: str) -> tuple[Deed, ...]:
-    state, found = position.state, before(position, side)
+def _nuclear_actions(before: Actions, position: Pos, side: str) -> Menu:
+    state, found = position.state, [before(position, side)]
     if side == UN and state.soviet_response is None and state.china == "intervened":
-        found += (Deed(button("go-nuclear", "Turn to nuclear weapons"), lambda _: _go_nuclear(position)),)
-    if state.soviet_response and all(extra.offer.verb != "break-sanctuary" for extra in found):
-        found += sanctuary_breaker(position, "4.7")
+        found.append(button("go-nuclear", "Turn to nuclear weapons", partial(_go_nuclear, position)))
+    if state.soviet_response and all(action.verb != "break-sanctuary" for action in on_offer(found)):
+        found.append(sanctuary_breaker(position, "4.7"))
     if state.bombs.get(side) and state.segment == "barrage" and position.phase != "combat":
-        found += _strikes(position, side)
+        found.append(_strikes(position, side))
     return found
 
 
@@ -183,7 +174,7 @@ def _clouds_turn(before: Step, position: Pos) -> Steps[Pos]:
             text = (
                 f"The cloud over {listed(settled)} has gone. The ruin hinders both sides like Trainbusting, for good."
             )
-            yield Note(position, (Reason("4.7a", text, tuple(settled)),))
+            yield from told(position, Reason("4.7a", text, tuple(settled)))
     return (yield from before(position))
 
 
@@ -197,12 +188,13 @@ def _into_the_cloud(
 ) -> Steps[Pos]:
     if cloud := next((h for h in path if h in position.marked("mushroom-cloud")), None):
         position = eliminate(position, units)
-        yield Note(
-            position,
-            (Reason("4.7aB", f"Destroyed on entering the cloud in {cloud}: {listed(units)}.", (cloud,)),),
-            pause=True,
+        return (
+            yield from told(
+                position,
+                Reason("4.7aB", f"Destroyed on entering the cloud in {cloud}: {listed(units)}.", (cloud,)),
+                pause=True,
+            )
         )
-        return position
     return (yield from inner(position, before, units, path))
 
 

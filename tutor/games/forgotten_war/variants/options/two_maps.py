@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.booklet.geography import box_hex, printed_hexes
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.series.booklet_steps import Step, phase_begins
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
+from tutor.kit.menu import told
 
 TWO_MAPS = Overlay("1.8", "Maps B and C only", "option")
 
@@ -44,7 +45,7 @@ def _without_map_a(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 def _say_so(before: Step, position: Pos) -> Steps[Pos]:
     if position.state.scenario in ("5.10", "5.11") and (noted := once(position, "1.8")):
         position = noted
-        yield Note(
-            position, (Reason("1.8", "Map A is left out, so the Communists use the substitute sources of 2.10."),)
+        yield from told(
+            position, Reason("1.8", "Map A is left out, so the Communists use the substitute sources of 2.10.")
         )
     return (yield from before(position))

@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 
 from tutor.engine.dice import TWO_DICE
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
@@ -20,6 +20,7 @@ from tutor.games.forgotten_war.play.booklet.shipping import sea_secret
 from tutor.games.forgotten_war.play.series.booklet_steps import Step
 from tutor.games.forgotten_war.rules.booklet.schedule import as_scheduled, listings, receive
 from tutor.games.forgotten_war.rules.booklet.set_up import once
+from tutor.kit.menu import told
 
 VARIABLE_FLEET = Overlay("3.8b", "Landing craft arrive on a roll", "option")
 FIRST_ROLL, MISSOURI_LEAVES = date(1950, 8, 15), date(1950, 10, 1)
@@ -45,7 +46,7 @@ def _roll_for_the_fleet(before: Step, position: Pos) -> Steps[Pos]:
             stays = today(position) < MISSOURI_LEAVES or "4.1" in listings(position)
             position, _ = receive(noted, [e for e in entries() if _is_fleet(e) and (stays or e.counter != "Missouri")])
         text = f"The invasion fleet needs {FLEET_ROLL} or more, so with {roll} it {'arrives' if roll >= FLEET_ROLL else 'does not arrive'}."
-        yield Note(position, (Reason("3.8b", text, secret_to=sea_secret(position)),))
+        yield from told(position, Reason("3.8b", text, secret_to=sea_secret(position)))
     return (yield from before(position))
 
 

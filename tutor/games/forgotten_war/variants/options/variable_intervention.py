@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from itertools import cycle
 
-from tutor.engine.dice import ONE_DIE, TWO_DICE
+from tutor.engine.dice import ONE_DIE, TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition, ids
-from tutor.engine.procedure import Choice, Note, Roll, Steps
+from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.sketches import tinted
@@ -18,15 +19,16 @@ from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos, held_by
-from tutor.games.forgotten_war.play.actions import button
 from tutor.games.forgotten_war.play.booklet.intervention import decide_entry, intervene
 from tutor.games.forgotten_war.rules.booklet.entry import put_on_map
 from tutor.games.forgotten_war.rules.booklet.intervention import intervention_force, is_delaying
-from tutor.games.forgotten_war.rules.booklet.modifiers import chances_of, modifier, reachable_rows, summed
+from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, reachable_rows, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import BUILD_UP
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources
 from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
 from tutor.games.forgotten_war.rules.series.control import Closure, confinement
+from tutor.kit.actions import button
+from tutor.kit.menu import act, ask, told
 
 VARIABLE = Overlay("4.2b", "Variable intervention", "option")
 
@@ -65,7 +67,7 @@ def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
         result = entry_for(position, roll)
         sums.append(Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + drm.value}: {result}."),)))
     rows = reachable_rows(position, "intervention", drm.value, roll)
-    chances = chances_of(lambda dice: entry_for(position, dice))
+    chances = chances_of(lambda dice: entry_for(position, dice), TWO_DICE)
     return Worksheet(tuple(sums), chances, "China's entry", "", "intervention", "result", rows)
 
 
@@ -94,21 +96,25 @@ def _limited(position: Pos) -> Steps[Pos]:
             able = {f"send-{n}": unit for n, unit in enumerate(kinds.values(), 1)}
             verb = "send-1"
             if asking and len(able) > 1:
-                offers = (
-                    *(button(v, _described(u)) for v, u in able.items()),
-                    button("default", "Pick the rest for me"),
-                )
+                buttons = [button(v, _described(u)) for v, u in able.items()], button("default", "Pick the rest for me")
                 army = f"one HQ and {in_words(DIVISIONS_EACH)} divisions"
                 prompt = f"Pick {'an HQ' if hq else 'a division'} for {titled(position, hex_)}, which takes {army}."
-                pick = yield Choice(position, COMMUNIST, prompt, offers, "4.2b", tinted([hex_]))
+                pick = yield from ask(position, COMMUNIST, prompt, "4.2b", buttons, marks=tinted([hex_]))
                 asking, verb = pick.verb != "default", pick.verb if pick.verb in able else verb
             if able:
                 position = put_on_map(position, able[verb], hex_)
                 sent.append(able[verb])
     position, hqs = position.with_state(china="limited"), ids(unit for unit in sent if unit.is_hq)
     text = f"{listed((*hqs, counted(len(sent) - len(hqs), 'division')))} appear along the Yalu. Chinese HQs must stay in China."
-    yield Note(position, (Reason("4.2b", text, tuple(sources)),), pause=True)
-    return position
+    return (yield from told(position, Reason("4.2b", text, tuple(sources)), pause=True))
+
+
+def _enter(position: Pos, result: str) -> Steps[Pos]:
+    if result not in DEPTHS:
+        return (yield from intervene(position, 0))
+    base, dice = DEPTHS[result]
+    roll = yield Roll(position, COMMUNIST, f"Roll for the depth, and add {base}.", "4.2b", outcomes=dice)
+    return (yield from intervene(position, base + roll.number))
 
 
 @VARIABLE.replaces(decide_entry)
@@ -122,21 +128,14 @@ def _roll_for_entry(position: Pos) -> Steps[Pos]:
     yield Note(position, sheet.reasons, sheet=sheet)
     if result == "none":
         return position
-    offers = [button("intervene", "Intervene now"), button("delay", "Ignore it, for +1 on later rolls")]
-    if position.state.china == "waiting" and chinese_sources(position) and _volunteers(position, hq=False):
-        offers.append(button("limited", "Ignore it, but send a limited force"))
-    pick = yield Choice(position, COMMUNIST, f"The roll gives {result.replace('-', ' ')}.", tuple(offers), "4.2b")
-    if pick.verb != "intervene":
-        position = position.with_state(ignored=position.state.ignored + 1)
-        return (yield from _limited(position)) if pick.verb == "limited" else position
-    reach = 0
-    if result in DEPTHS:
-        base, dice = DEPTHS[result]
-        reach = (
-            base
-            + (yield Roll(position, COMMUNIST, f"Roll for the depth, and add {base}.", "4.2b", outcomes=dice)).number
-        )
-    return (yield from intervene(position, reach))
+    passed = position.with_state(ignored=position.state.ignored + 1)
+    may_limit = position.state.china == "waiting" and chinese_sources(position) and _volunteers(position, hq=False)
+    menu = (
+        button("intervene", "Intervene now", partial(_enter, position, result)),
+        button("delay", "Ignore it, for +1 on later rolls", lambda: passed),
+        button("limited", "Ignore it, but send a limited force", partial(_limited, passed), when=bool(may_limit)),
+    )
+    return (yield from act(position, COMMUNIST, f"The roll gives {result.replace('-', ' ')}.", "4.2b", menu))
 
 
 @VARIABLE.amends(confinement)

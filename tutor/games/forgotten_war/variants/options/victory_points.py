@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.engine.game import Outcome
-from tutor.engine.procedure import Note, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.booklet.calendar import begins_half_month
@@ -12,6 +12,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.series.booklet_steps import Step, status_tracks, weather_segment
 from tutor.games.forgotten_war.rules.booklet.victory import campaign_result, grade_by_lines
+from tutor.kit.menu import told
 
 VICTORY_POINTS = Overlay("4.12", "Victory points", "option")
 
@@ -31,8 +32,8 @@ def _count_points(before: Step, position: Pos) -> Steps[Pos]:
             if lines.value
             else "Nobody scores"
         )
-        yield Note(
-            position, (*lines.reasons, Reason("4.12", f"{earned}, which makes it {_score(position.state.points)}."))
+        yield from told(
+            position, *lines.reasons, Reason("4.12", f"{earned}, which makes it {_score(position.state.points)}.")
         )
     return position
 
