@@ -15,8 +15,13 @@ TALK = "game: inchon\nscript: [{say: One}, {say: Two}, {say: Three}, {say: Four}
 CROWDED = """
 game: inchon
 phase: movement
-units: [%s, {id: B, side: NKPA, hex: 0606, cf: 2, ma: 8}]
-""" % ", ".join(f"{{id: A{n}, side: UN, hex: 020{2 + n // 3}, cf: 7, ma: 10}}" for n in range(4))
+units:
+  - {id: A0, side: UN, hex: 0202, cf: 7, ma: 10}
+  - {id: A1, side: UN, hex: 0202, cf: 7, ma: 10}
+  - {id: A2, side: UN, hex: 0202, cf: 7, ma: 10}
+  - {id: A3, side: UN, hex: 0203, cf: 7, ma: 10}
+  - {id: B, side: NKPA, hex: 0606, cf: 2, ma: 8}
+"""
 
 
 @pytest.fixture(scope="module")

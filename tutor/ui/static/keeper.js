@@ -33,6 +33,7 @@ class Keeper {
     this.known = { learner: "" }; // what the kernel has been told, or has written itself
     this.awaited = 0; // inputs that the kernel has yet to answer
     this.writes = 0;
+    this.writing = 0;
     this.answers = model.get("screen").answers;
     this.held = []; // messages wait for the greeting
     this.heard = (source) => this.follow(source);
@@ -108,7 +109,6 @@ class Keeper {
 
   greet({ learner, progress = "", components = {}, place }, again) {
     this.known = { learner, progress, components: JSON.stringify(components), id: place?.id, revision: place?.revision };
-    this.resumed = Boolean(place);
     if (place?.id) setTabPlace(learner, this.setup.name, { id: place.id });
     if (again || place || progress || Object.keys(components).length) {
       this.input({ type: "Greeting", progress, components, place: place ?? {}, again });
@@ -155,7 +155,7 @@ class Keeper {
 
   async write(name, value) {
     this.writes += 1;
-    this.writing = (this.writing ?? 0) + 1;
+    this.writing += 1;
     try {
       return await this.store.write(this, name, value);
     } catch {

@@ -54,7 +54,6 @@ class View {
   input(message, buffers) {
     this.warn("");
     this.keeper.active = this;
-    attempt(() => sessionStorage.setItem(`${PREFIX}last used ${location.pathname}`, this.setup.name));
     this.keeper.input(message, buffers);
   }
 
@@ -135,10 +134,6 @@ class View {
       if (isAnswerBox(box)) this.typing.set(key, text);
       else this.sendBox(box);
     }
-    const last = attempt(() => sessionStorage.getItem(`${PREFIX}last used ${location.pathname}`));
-    if (this.keeper.resumed && last === this.setup.name && !this.keeper.active) {
-      setTimeout(() => this.touched || this.el.parentElement?.scrollIntoView({ block: "start" }), 400);
-    }
   }
 
   listenToPointer() {
@@ -151,7 +146,6 @@ class View {
       });
     };
     const press = (event) => {
-      this.touched = true;
       if (!this.holds(event.target)) return;
       this.pressedOn = this.screen.number;
       this.byTouch = event.pointerType === "touch";
