@@ -1,4 +1,4 @@
-"""A JupyterHub that gives each learner the published course. See docs/publishing.md."""
+"""A JupyterHub that gives each learner the published course. See docs/teachers/publishing.md."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""The recipe in docs/adding-a-game.md: a game in a folder of its own gets every shared part."""
+"""The recipe in docs/contributors/adding-a-game.md: a game in a folder of its own gets every shared part."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Every speed and memory figure, as ratios to baselines in the same run. docs/speed.md gives the method."""
+"""Every speed and memory figure, as ratios to baselines in the same run. docs/contributors/speed.md gives the method."""
 
 import argparse
 import os

@@ -20,7 +20,7 @@ def hub(browser, tmp_path):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     for program in ("jupyterhub", "jupyter-standaloneproxy", "configurable-http-proxy"):
         if not shutil.which(program, path=path):
-            missing(f"no {program}: see JupyterHub in docs/publishing.md")
+            missing(f"no {program}: see JupyterHub in docs/teachers/publishing.md")
     port = free_port()
     command = [sys.executable, "-m", "jupyterhub", "-f", str(CONFIG), f"--port={port}"]
     command += [

@@ -1,4 +1,4 @@
-"""A teacher's day in a real browser: docs/teaching.md as written, links, and the projector."""
+"""A teacher's day in a real browser: docs/teachers/teaching.md as written, links, and the projector."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ from tests.browser.activities import Reader
 from tests.browser.harness import TUTOR, serving, wait_until_drawn, write_notebook
 from tutor.files.shipped import LESSONS
 
-GUIDE = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8").split("\n## ")[1]
+GUIDE = (Path(__file__).parents[2] / "docs/teachers/teaching.md").read_text(encoding="utf-8").split("\n## ")[1]
 
 
 class Teacher(Reader):

@@ -85,6 +85,6 @@ def test_output_is_utf_8_in_any_locale_and_no_widget_is_imported(tmp_path):
 
 
 def test_the_manuals_first_example_holds(ask):
-    manual = (Path(__file__).parents[2] / "docs" / "scenario-format.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/teachers/scenario-format.md").read_text(encoding="utf-8")
     result = ask(manual.split("```yaml\n")[1].split("```")[0], flags=["--json"])
     assert (result.exit_code, json.loads(result.stdout)[0]["legal"]) == (0, False)

@@ -88,7 +88,7 @@ def test_importing_the_tutor_loads_no_widgets():
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/writing-lessons.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/teachers/writing-lessons.md"])
 def test_the_python_in_the_docs_runs(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
     assert blocks

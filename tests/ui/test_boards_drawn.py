@@ -46,7 +46,9 @@ def test_every_look_draws_and_so_does_an_unknown_one(game, corners):
 
 
 def test_the_docs_list_every_look(request):
-    listed = set(re.findall("`(.*?)`", (request.config.rootpath / "docs/looks.md").read_text(encoding="utf-8")))
+    listed = set(
+        re.findall("`(.*?)`", (request.config.rootpath / "docs/contributors/looks.md").read_text(encoding="utf-8"))
+    )
     looks = textures.COLOURS, ways.RIVERS, ways.BORDERS, ways.ROUTES, icons.PLACES, symbols.SYMBOLS, symbols.SILHOUETTES
     assert {look for group in looks for look in group} - listed == set()
 

@@ -1,4 +1,4 @@
-"""How much a file may hold. Each limit is far above real use; docs/scenario-format.md lists them."""
+"""How much a file may hold. Each limit is far above real use; docs/teachers/scenario-format.md lists them."""
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 10_000_000

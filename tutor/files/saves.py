@@ -1,4 +1,4 @@
-"""Saved games, written and read. docs/playing.md gives the format. Whatever is refused raises BadInput."""
+"""Saved games, written and read. docs/learners/playing.md gives the format. Whatever is refused raises BadInput."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A learner's result as a code short enough to read out. docs/teaching.md gives the format."""
+"""A learner's result as a code short enough to read out. docs/teachers/teaching.md gives the format."""
 
 import re
 from collections.abc import Iterable
