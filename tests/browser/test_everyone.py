@@ -46,7 +46,8 @@ class Typist(Reader):
                 self.page.keyboard.press("ArrowDown")
             while (here := voice.inner_text()[:4]) != hex_:
                 across = "ArrowRight" if here < hex_ else "ArrowLeft"
-                self.page.keyboard.press(across if here[:2] != hex_[:2] else "ArrowDown" if here < hex_ else "ArrowUp")
+                along = "ArrowDown" if here < hex_ else "ArrowUp"
+                self.page.keyboard.press(across if here[:2] != hex_[:2] else along)
             self._answered(lambda: self.page.keyboard.press("Enter"))
         return self
 

@@ -109,7 +109,6 @@ def campaign():
     hexes = GRID.rectangle("0101", "3629")
     terrain = {h: "deep-sea" if h < "06" else random.choice(["rural"] * 4 + ["hill", "hill", "urban"]) for h in hexes}
     front = GRID.rectangle("1408", "2820")
-    units = [
-        unit(f"u{i}", h := random.choice(front), "UN" if h < "21" else "NKPA", type=types[i % 17]) for i in range(150)
-    ]
+    places = [random.choice(front) for _ in range(150)]
+    units = [unit(f"u{i}", h, "UN" if h < "21" else "NKPA", type=types[i % 17]) for i, h in enumerate(places)]
     return position(Board(GRID, terrain), units)

@@ -33,7 +33,7 @@ class ChanceChart:
         # It keeps its size while put away: a figure that is drawn at no height does not always recover.
         (self.widget.remove_class if sheet else self.widget.add_class)("tutor-away")
         if sheet:
-            self._names.label = sheet.chances_title + f" ({sheet.caveat})" * bool(sheet.caveat)
+            self._names.label = f"{sheet.chances_title} ({sheet.caveat})" if sheet.caveat else sheet.chances_title
             crowded = len(sheet.chances) * max(map(len, sheet.chances), default=0) > _LETTERS_ACROSS
             self._names.tick_rotate = -45 if crowded else 0
             self._names.tick_style = {"text-anchor": "end" if crowded else "middle"}

@@ -59,9 +59,10 @@ def line_art(sheet: Sheet, line: Line) -> str:
     points = _points(sheet, line)
     if len(points) < 2:
         return ""
+    clearance = sheet.clearance + 3 if line.stroke == "attack" else sheet.clearance
     for end, inner in ((0, 1), (-1, -2)):
         step = points[inner] - points[end]
-        points[end] += step / abs(step) * min(sheet.clearance + 3 * (line.stroke == "attack"), abs(step) * 0.4)
+        points[end] += step / abs(step) * min(clearance, abs(step) * 0.4)
     return f'<g data-line="{line.stroke}">{arrow(points, line.stroke)}</g>'
 
 

@@ -106,7 +106,12 @@ def ground(sheet: Sheet, legend: Legend, prefix: str) -> str:
     def parted(a: Hex, b: Hex) -> bool:
         return hexside(a, b) in straits
 
-    shore = _region(sheet, land, lambda h, other: 0.38 if h in coast else 0.17 if other in land else 0.04, parted)
+    def inset(h: Hex, other: Hex) -> float:
+        if h in coast:
+            return 0.38
+        return 0.17 if other in land else 0.04
+
+    shore = _region(sheet, land, inset, parted)
     deep = {h for h, look in (sea | coast).items() if look == "deep-water"}
     art = painted(sheet.edge, "shallow-water")
     art += painted(_region(sheet, deep, lambda h, other: 0.05), "deep-water") + textures(sea)
@@ -116,7 +121,9 @@ def ground(sheet: Sheet, legend: Legend, prefix: str) -> str:
     for h in land:
         patches.setdefault(looks[h], set()).add(h)
     for look in (look for look in COLOURS if look in patches and look != "plain"):
-        edge = SHORE if "lake" in look else "none" if look == "village" else "#6b533a44"
+        edge = "none" if look == "village" else "#6b533a44"
+        if "lake" in look:
+            edge = SHORE
         if sheet.is_large and "lake" not in look:
             art += painted(sheet.outline(patches[look]), look)
         else:

@@ -60,7 +60,7 @@ def place_names(sheet: Sheet, legend: Legend) -> dict[Hex, tuple[str, str]]:
         return {}
     looks, found = place_looks(sheet.board, legend), {}
     for h in (*sheet.board.labels, *looks):
-        named = [h] * (h in sheet.board.labels)
+        named = [h] if h in sheet.board.labels else []
         spots = zip((0, 30j, 15j - 3), looks.get(h, ()), strict=False)
         icons = "".join(at(sheet.centres[h] - 30 - 12j + spot, icon(look), 0.68) for spot, look in spots)
         found[h] = names(sheet, named), icons + names(sheet, named, under_counter=True)

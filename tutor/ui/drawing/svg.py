@@ -67,11 +67,17 @@ def curve(points: Sequence[Point], rounding: float = 0.5) -> str:
     return f"M{xy(points[0])}{bends}L{xy(points[-1])}"
 
 
+def _letter_width(letter: str) -> float:
+    if letter in " -/.,:'()ijlftrI!":
+        return 0.31
+    if letter in "mwMW½¼¾⅓⅔":
+        return 0.86
+    return 0.7 if letter.isupper() else 0.57
+
+
 def width_of(words: str, size: float) -> float:
     """Roughly, in bold type."""
-    return size * sum(
-        0.31 if c in " -/.,:'()ijlftrI!" else 0.86 if c in "mwMW½¼¾⅓⅔" else 0.7 if c.isupper() else 0.57 for c in words
-    )
+    return size * sum(map(_letter_width, words))
 
 
 def shortened(words: str, limit: int) -> str:
