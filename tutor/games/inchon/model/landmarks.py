@@ -1,6 +1,7 @@
 """The hexes that the rules name: a map's own places, or else the printed map's numbers where it has them."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from tutor.engine.grid import Hex
 from tutor.engine.search import connected
@@ -65,12 +66,23 @@ def storming(position: Pos, unit: Unit) -> Hex | None:
     return next((beach for beach, (_, offing) in beaches(position).items() if offing == unit.hex), None)
 
 
-def airfields(position: Pos) -> dict[Hex, tuple[str, int, str]]:
-    """Those that add air points: each one's name, points and rule. A plain airfield counts in its printed hex."""
-    known = (("kimpo-airfield", "2505", "Kimpo", 10, "12.3A"), ("suwon-airfield", "3327", "Suwon", 5, "12.3B"))
-    place = position.board.place
-    return {
-        min(place(kind) or {printed}): (name, points, rule)
-        for kind, printed, name, points, rule in known
-        if place(kind) or printed in place("airfield")
-    }
+class Airfield(NamedTuple):
+    name: str
+    place: str
+    air_points: int
+    rule: str
+
+
+KIMPO = Airfield("Kimpo", "kimpo-airfield", 10, "12.3A")
+SUWON_AIRFIELD = Airfield("Suwon", "suwon-airfield", 5, "12.3B")
+
+
+def airfields(position: Pos) -> dict[Hex, Airfield]:
+    """Those that add air points. A plain `airfield` counts as one of them if it is in the printed hex."""
+    found = {}
+    for airfield in (KIMPO, SUWON_AIRFIELD):
+        if named := position.board.place(airfield.place):
+            found[min(named)] = airfield
+        elif _PRINTED[airfield.place] in position.board.place("airfield"):
+            found[_PRINTED[airfield.place]] = airfield
+    return found

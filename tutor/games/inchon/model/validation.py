@@ -1,11 +1,11 @@
 """Why a position, as a file gives it, cannot be on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from tutor.engine.game import Flaw
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import afloat, storming
-from tutor.games.inchon.model.occupancy import misplaced
+from tutor.games.inchon.model.occupancy import enemy_in, misplaced
 from tutor.games.inchon.model.phases import LANDING_PHASES
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import FERRY, FERRY_MARKERS
@@ -37,19 +37,23 @@ def _schedule_flaws(position: Pos) -> Iterable[str]:
                 yield f"{unit.id} cannot come on there: {why.text} ({why.rule})"
 
 
+def _standing_flaws(position: Pos, unit: Unit, earlier: Container[str]) -> Iterable[Flaw]:
+    """Enemies in one hex are reported once, at whichever the file gives later."""
+    reason = None if _on_its_way_in(position, unit) else misplaced(position, unit, unit.hex)
+    if not reason or set(reason.units) & set(position.state.held):
+        return
+    if reason != enemy_in(position, unit, unit.hex):
+        yield Flaw(f"{unit.id} cannot stand there: {reason.text} ({reason.rule})", unit.id)
+    elif enemies := [id_ for id_ in reason.units if id_ in earlier]:
+        yield Flaw(f"enemies share hex {unit.hex}: {unit.id} and {enemies[0]} (9.3A)", unit.id)
+
+
 def flaws(position: Pos) -> Iterable[Flaw]:
     yield from (Flaw(text, key="schedule") for text in _schedule_flaws(position))
-    seen = set()
+    earlier = set[str]()
     for unit in position.units.values():
-        seen.add(unit.id)
-        reason = None if _on_its_way_in(position, unit) else misplaced(position, unit, unit.hex)
-        if reason and set(reason.units) & set(position.state.held):
-            reason = None
-        if reason and reason.rule == "9.3A":
-            if enemies := [id_ for id_ in reason.units if id_ in seen]:
-                yield Flaw(f"enemies share hex {unit.hex}: {unit.id} and {enemies[0]} (9.3A)", unit.id)
-        elif reason:
-            yield Flaw(f"{unit.id} cannot stand there: {reason.text} ({reason.rule})", unit.id)
+        yield from _standing_flaws(position, unit, earlier)
+        earlier.add(unit.id)
         if unit.is_ship and unit.side != UN:
             yield Flaw(f"{unit.id} is a ship, and only the UN has ships (3.1B)", unit.id)
         if unit.reduced and unit.steps == 1:

@@ -15,11 +15,11 @@ from tutor.games.inchon.play.battle import Settle, fight
 from tutor.games.inchon.play.marks import battle_marks, bombardment_marks
 from tutor.games.inchon.play.shock import bombard
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import firing_faults, guns_of, silenced
+from tutor.games.inchon.rules.artillery import bombarding_faults, guns_of, silenced
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.knowledge import view
 from tutor.games.inchon.rules.odds import visible_worksheet
-from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
+from tutor.games.inchon.rules.shock import Bombardment, Fire, judge_bombardment, work_out_barrage
 
 
 @part
@@ -78,19 +78,24 @@ def bombard_offer(position: Pos) -> Offer:
     side, air = position.side, air_left(position, position.side)
     guns = [gun for gun in guns_of(position, side) if not silenced(position, gun)]
 
-    def check(pick: Pick) -> Ruling[bool]:
+    def judge(pick: Pick) -> Ruling[Fire]:
         faults = _not_ours(position, pick, "11.4F", "bombard")
         if not pick.units and not air:
             faults.append(fault("11.4C", "Pick the guns that are to fire."))
-        return verdict(faults) if faults else judge_bombardment(view(position, side), _plan(pick))
+        if faults:
+            return Ruling(Fire(possible=False, legal=False), tuple(faults))
+        return judge_bombardment(view(position, side), _plan(pick))
+
+    def check(pick: Pick) -> Ruling[bool]:
+        return verdict(judge(pick).reasons)
 
     def preview(pick: Pick) -> Worksheet | None:
-        sound = pick.hexes and all(reason.rule == "11.6" for reason in check(pick).faults)
+        sound = pick.hexes and judge(pick).value.possible
         return work_out_barrage(view(position, side), _plan(pick)).sheet if sound else None
 
     def candidates() -> Iterable[Pick]:
         for target in sorted(held_by(position, enemy_of(side))):
-            near = ids(gun for gun in guns if not any(firing_faults(position, side, gun, [target], "11.4D")))
+            near = ids(gun for gun in guns if not any(bombarding_faults(position, side, gun, target)))
             for group, points in dict.fromkeys([(near, 0), ((), min(air, 10)), (near, air)]):
                 yield Pick("bombard", group, (target,), points)
 

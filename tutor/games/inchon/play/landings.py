@@ -96,7 +96,7 @@ def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
         position = landing_force_offshore(position)
         fire = Reason("14.9B", "Every ship may fire in this phase, whether or not it fired in the last.")
         yield Note(position, (Reason("14.1", "The tide is up, and the landing force lies offshore."), fire))
-    plan, usual, assaults = landing_plan(position).reasons[0], usual_landings(position), _assaults_owed(position)
+    plan, usual, assaults = landing_plan(position), usual_landings(position), _assaults_owed(position)
     to_go = counted(sum(len(names) for names, _ in usual), "battalion")
     owed = [fault(plan.rule, f"{plan.text} First send the {to_go} still to go.")] * bool(usual and must_land(position))
     unfought = [fault("14.6A", f"{listed(p.units)} must attack {p.hexes[0]}.", p.hexes, p.units) for p in assaults]

@@ -40,8 +40,8 @@ def line_marks(traced: Ruling[bool]) -> Marks:
     lines, cuts = [], list[tuple[str, Tint]]()
     for reason in traced.reasons:
         if len(reason.path) > 1:
-            label = {"6.4": "road", "6.2B": "cut"}.get(reason.rule) or counted(len(reason.path) - 1, "hex")
+            label = reason.label or counted(len(reason.path) - 1, "hex")
             lines.append(Line(reason.path, "supply" if traced.value else "cut", label))
-        if reason.rule == "6.2B":
+        if reason.fault and reason.label:
             cuts += [(h, "fault") for h in reason.hexes]
     return Marks(tuple(cuts), lines=tuple(lines))

@@ -239,7 +239,7 @@ CAMPAIGN_QUESTIONS = {
     "victory": QuestionKind(
         ask_victory,
         {"level": str, "points": int, "winner": Side, "seoul": bool, "over": bool},
-        choices={"level": tuple(LEVELS), "winner": ("UN", "NKPA")},
+        choices={"level": tuple(level.name for level in LEVELS), "winner": ("UN", "NKPA")},
     ),
     "objectives": QuestionKind(ask_objectives, {"hexes": frozenset[Hex]}, _route_sketch),
     "set-up": QuestionKind(ask_set_up, _WHERE, _lit),

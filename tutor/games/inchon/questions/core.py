@@ -91,7 +91,7 @@ def ask_cut_off(position: Pos, side: Side) -> Answer:
 
 def ask_sources(position: Pos, side: Side) -> Answer:
     found = sources(position, side)
-    reasons = tuple(Reason(rule, f"{h} is a {side} supply source.", (h,)) for h, rule in sorted(found.items()))
+    reasons = tuple(Reason(kind.rule, f"{h} is a {side} supply source.", (h,)) for h, kind in sorted(found.items()))
     none = (Reason("6.3", f"The {side} controls no supply source."),)
     return Answer({"hexes": frozenset(found)}, reasons or none, Marks(tuple((h, "source") for h in found)))
 
@@ -130,10 +130,15 @@ def ask_attack(
 def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0) -> Answer:
     plan = Bombardment(target, tuple(dict.fromkeys(support)), air)
     ruling, marks = judge_bombardment(position, plan), bombardment_marks(position, plan)
-    if any(reason.rule != "11.6" for reason in ruling.faults):
+    if not ruling.value.possible:
         return Answer({"legal": False}, ruling.reasons, marks)
     barrage = work_out_barrage(position, plan)
-    values = {"legal": ruling.value, "factors": barrage.factors, "drm": barrage.drm, "shock": barrage.sheet.chances}
+    values = {
+        "legal": ruling.value.legal,
+        "factors": barrage.factors,
+        "drm": barrage.drm,
+        "shock": barrage.sheet.chances,
+    }
     return Answer(values, ruling.reasons + barrage.sheet.reasons, marks, barrage.sheet)
 
 

@@ -8,27 +8,31 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import UN
-from tutor.games.inchon.model.landmarks import airfields
+from tutor.games.inchon.model.landmarks import Airfield, airfields
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.control import controller
 
 BASIC_AIR_POINTS = 20
 
 
+def un_airfields(position: Pos) -> dict[Hex, Airfield]:
+    return {hex_: airfield for hex_, airfield in airfields(position).items() if controller(position, hex_) == UN}
+
+
 @part
 def air_allowance(position: Pos) -> Ruling[int]:
     """What the UN would receive if a turn began now."""
     points, reasons = BASIC_AIR_POINTS, [Reason("12.3", f"The UN gets {BASIC_AIR_POINTS} air points every turn.")]
-    for hex_, (name, extra, rule) in airfields(position).items():
-        if controller(position, hex_) == UN:
-            points += extra
-            reasons.append(Reason(rule, f"{name} airfield adds {extra}, from the turn after it is taken.", (hex_,)))
+    for hex_, airfield in un_airfields(position).items():
+        points += airfield.air_points
+        text = f"{airfield.name} airfield adds {airfield.air_points}, from the turn after it is taken."
+        reasons.append(Reason(airfield.rule, text, (hex_,)))
     return Ruling(points, tuple(reasons))
 
 
 def with_airfields_flying(position: Pos) -> Pos:
     """Notes which airfields this turn's points come from, in case one falls (12.3C)."""
-    return position.with_state(airfields_flying=tuple(h for h in airfields(position) if controller(position, h) == UN))
+    return position.with_state(airfields_flying=tuple(un_airfields(position)))
 
 
 @part

@@ -41,28 +41,52 @@ def engaged_with(position: Pos, gun: Unit) -> tuple[str, ...]:
     return ids(unit for h in open_ for unit in troops(position, h, enemy_of(gun.side)))
 
 
-def firing_faults(position: Pos, side: Side, gun: Unit, targets: Sequence[Hex], range_rule: str) -> Iterable[Reason]:
+def _not_our_gun(side: Side, gun: Unit) -> Reason | None:
     if gun.side != side:
-        yield fault("11.1", f"{gun.id} is not on the {side} side.", units=[gun.id])
-    elif not gun.is_gun:
-        yield fault("11.1", f"{gun.id} is neither artillery nor a ship, so it cannot fire from afar.", units=[gun.id])
-    elif reason := silenced(position, gun):
-        yield reason
-        if gun.fired and range_rule == "11.4D":
-            yield fault("11.4J", "One shot serves for support or for bombardment, never both.")
-    elif (
-        range_rule == "11.4D"
-        and (enemies := engaged_with(position, gun))
-        and targets[0] not in position.board.neighbours[gun.hex]
-    ):
-        text = f"{gun.id} is next to {listed(enemies)}, so it can bombard only the hexes beside it."
-        yield fault("10.1A", text, [gun.hex], [gun.id, *enemies], "our reading")
-    elif not any(in_range(position, gun, h) for h in targets):
+        return fault("11.1", f"{gun.id} is not on the {side} side.", units=[gun.id])
+    if not gun.is_gun:
+        return fault("11.1", f"{gun.id} is neither artillery nor a ship, so it cannot fire from afar.", units=[gun.id])
+    return None
+
+
+def _range_faults(position: Pos, gun: Unit, targets: Sequence[Hex], rule: str) -> Iterable[Reason]:
+    if not any(in_range(position, gun, h) for h in targets):
         nearest = min(targets, key=lambda h: position.board.distance(gun.hex, h))
         far = counted(position.board.distance(gun.hex, nearest), "hex")
         text = f"{nearest} is {far} from {gun.id}, whose range is {gun.range}."
-        yield Reason(range_rule, text, (nearest,), (gun.id,), True, gun.caveat("range"), path=(gun.hex, nearest))
+        yield Reason(rule, text, (nearest,), (gun.id,), True, gun.caveat("range"), path=(gun.hex, nearest))
         yield Reason("11.2D", "Count the target's hex, but not the gun's.")
+
+
+def firing_faults(position: Pos, side: Side, gun: Unit, targets: Sequence[Hex], range_rule: str) -> Iterable[Reason]:
+    """Why a gun cannot fire at any of the targets. One that is out of range is so under `range_rule`."""
+    if reason := _not_our_gun(side, gun) or silenced(position, gun):
+        yield reason
+    else:
+        yield from _range_faults(position, gun, targets, range_rule)
+
+
+def pinned_down(position: Pos, gun: Unit, target: Hex) -> Reason | None:
+    """Why a gun with the enemy beside it cannot bombard a hex further off."""
+    enemies = engaged_with(position, gun)
+    if not enemies or target in position.board.neighbours[gun.hex]:
+        return None
+    text = f"{gun.id} is next to {listed(enemies)}, so it can bombard only the hexes beside it."
+    return fault("10.1A", text, [gun.hex], [gun.id, *enemies], "our reading")
+
+
+def bombarding_faults(position: Pos, side: Side, gun: Unit, target: Hex) -> Iterable[Reason]:
+    """Why a gun cannot join in the bombardment of a hex."""
+    if reason := _not_our_gun(side, gun):
+        yield reason
+    elif reason := silenced(position, gun):
+        yield reason
+        if gun.fired:
+            yield fault("11.4J", "One shot serves for support or for bombardment, never both.")
+    elif reason := pinned_down(position, gun, target):
+        yield reason
+    else:
+        yield from _range_faults(position, gun, [target], "11.4D")
 
 
 def support_faults(

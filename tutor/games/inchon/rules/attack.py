@@ -113,42 +113,45 @@ def _troop_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
         if unit.fought:
             yield fault("10.3A", f"{unit.id} has already attacked in this phase.", units=[unit.id])
         for target in must_touch(position, unit, battle.targets):
-            if reason := out_of_reach(position, unit, target, several=len(battle.targets) > 1):
-                yield reason
-                if reason.rule == "10.19.8" and unit.side == UN:
-                    yield fault("9.8D", "A ferry marker carries one US battalion into an attack.")
-                elif reason.rule == "10.19.7":
-                    yield fault("10.19.6", "That leaves an ordinary Han hexside, which no attack crosses.")
+            yield from out_of_reach(position, unit, target, several=len(battle.targets) > 1)
     yield from _ferry_faults(position, battle)
 
 
 @part
-def out_of_reach(position: Pos, unit: Unit, target: Hex, several: bool) -> Reason | None:
-    """Why a unit cannot attack a hex from where it stands."""
-    both, me = [unit.hex, target], [unit.id]
+def out_of_reach(position: Pos, unit: Unit, target: Hex, several: bool) -> Iterable[Reason]:
+    """Why a unit cannot attack a hex from where it stands. `several` hexes may be under attack together."""
+    me = [unit.id]
     if target not in position.board.neighbours[unit.hex]:
-        also = " Every attacker must touch every hex attacked." * several
-        return fault("10.4D" if several else "10.1A", f"{unit.id} is not next to {target}.{also}", [target], me)
-    if beach := storming(position, unit):
-        return None if target == beach else fault("14.5C", f"{unit.id} attacks only its beach, {beach}.", [beach], me)
-    if sea_between(position, unit.hex, target):
-        return fault("9.5", f"{unit.id} cannot attack {target} across the sea.", both, me, "our reading")
-    if not han_between(position, unit.hex, target):
-        return None
-    if hexside(*both) not in position.marked(FERRY[UN]):
-        if hexside(*both) in position.state.ferries_lost:
-            return fault(
-                "10.19.7", f"No one attacks over the NKPA ferry to {target}: it went when the UN came.", both, me
-            )
-        text = f"{unit.id} cannot attack {target} across the Han. Only a UN ferry allows that."
-        return fault("10.19.6", text, both, me)
-    if unit.side == NKPA:
-        return fault("10.19.8", f"{unit.id} cannot attack through a UN ferry.", both, me)
-    if unit.nationality == "rok" or unit.type not in INFANTRY or unit.size != "battalion":
-        return fault(
-            "10.19.8", f"Only a US infantry or Marine battalion attacks by ferry, which {unit.id} is not.", both, me
+        text = f"{unit.id} is not next to {target}."
+        if several:
+            yield fault("10.4D", f"{text} Every attacker must touch every hex attacked.", [target], me)
+        else:
+            yield fault("10.1A", text, [target], me)
+    elif beach := storming(position, unit):
+        if target != beach:
+            yield fault("14.5C", f"{unit.id} attacks only its beach, {beach}.", [beach], me)
+    elif sea_between(position, unit.hex, target):
+        yield fault("9.5", f"{unit.id} cannot attack {target} across the sea.", [unit.hex, target], me, "our reading")
+    elif han_between(position, unit.hex, target):
+        yield from _han_faults(position, unit, target)
+
+
+def _han_faults(position: Pos, unit: Unit, target: Hex) -> Iterable[Reason]:
+    both, me, crossing = [unit.hex, target], [unit.id], hexside(unit.hex, target)
+    if crossing in position.marked(FERRY[UN]):
+        if unit.side == NKPA:
+            yield fault("10.19.8", f"{unit.id} cannot attack through a UN ferry.", both, me)
+        elif unit.nationality == "rok" or unit.type not in INFANTRY or unit.size != "battalion":
+            text = f"Only a US infantry or Marine battalion attacks by ferry, which {unit.id} is not."
+            yield fault("10.19.8", text, both, me)
+            yield fault("9.8D", "A ferry marker carries one US battalion into an attack.")
+    elif crossing in position.state.ferries_lost:
+        yield fault("10.19.7", f"No one attacks over the NKPA ferry to {target}: it went when the UN came.", both, me)
+        yield fault("10.19.6", "That leaves an ordinary Han hexside, which no attack crosses.")
+    else:
+        yield fault(
+            "10.19.6", f"{unit.id} cannot attack {target} across the Han. Only a UN ferry allows that.", both, me
         )
-    return None
 
 
 @part

@@ -1,5 +1,8 @@
 """Rules 9.5 and 9.7-9.9: where the sea and the Han stop ground units, supply lines and ships."""
 
+from collections.abc import Iterable
+from typing import Literal
+
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import Side
 from tutor.engine.rules import part
@@ -20,6 +23,22 @@ def ferries(position: Pos) -> tuple[tuple[str, ...], ...]:
     return tuple(position.marked(kind) for kind in FERRY.values())
 
 
+HanBlock = Literal["no-ferry", "nkpa-ferry", "un-ferry", "lost-ferry"]
+
+
+def han_block(position: Pos, side: Side, a: Hex, b: Hex) -> HanBlock | None:
+    """What a side finds where it cannot cross the Han. None where it can, or where there is only the sea to cross."""
+    if not han_between(position, a, b) or sea_between(position, a, b) or ferry_between(position, side, a, b):
+        return None
+    if hexside(a, b) in position.marked(FERRY[NKPA]):
+        return "nkpa-ferry"
+    if hexside(a, b) in position.marked(FERRY[UN]):
+        return "un-ferry"
+    if side == NKPA and hexside(a, b) in position.state.ferries_lost:
+        return "lost-ferry"
+    return "no-ferry"
+
+
 @part
 def barrier(position: Pos, side: Side, a: Hex, b: Hex) -> Reason | None:
     """Why a side's ground units cannot step from one hex to its neighbour."""
@@ -27,14 +46,15 @@ def barrier(position: Pos, side: Side, a: Hex, b: Hex) -> Reason | None:
         return fault("9.5", f"{b} is open sea, where ground units cannot go.", [b])
     if sea_between(position, a, b):
         return fault("9.5", f"Only water joins {a} to {b}, and ground units cannot cross it.", [a, b])
-    if han_between(position, a, b) and not ferry_between(position, side, a, b):
-        if hexside(a, b) in position.marked(FERRY[NKPA]):
+    match han_block(position, side, a, b):
+        case "nkpa-ferry":
             return fault("9.7B", f"The ferry between {a} and {b} carries NKPA units only.", [a, b])
-        if hexside(a, b) in position.marked(FERRY[UN]):
+        case "un-ferry":
             return fault("9.8A", f"The ferry between {a} and {b} carries UN units only.", [a, b])
-        if side == NKPA and hexside(a, b) in position.state.ferries_lost:
+        case "lost-ferry":
             return fault("9.7B", f"The ferry between {a} and {b} was lost for good when UN troops reached it.", [a, b])
-        return fault("9.7A", f"The Han runs between {a} and {b}, and the {side} has no ferry there.", [a, b])
+        case "no-ferry":
+            return fault("9.7A", f"The Han runs between {a} and {b}, and the {side} has no ferry there.", [a, b])
     return None
 
 
@@ -42,3 +62,12 @@ def ship_barrier(position: Pos, ship: Unit, a: Hex, b: Hex) -> Reason | None:
     if not position.board.between(a, b).isdisjoint({"land", "causeway"}):
         return fault("9.5", f"Dry land lies between {a} and {b}, and {ship.id} cannot cross it.", [a, b], [ship.id])
     return aground(position, ship, b)
+
+
+def han_reminders(position: Pos, side: Side, steps: Iterable[tuple[Hex, Hex]]) -> Iterable[Reason]:
+    """The general rules behind any refusal to let these steps cross the Han."""
+    found = {han_block(position, side, a, b) for a, b in steps}
+    if side == UN and "no-ferry" in found:
+        yield fault("9.8A", "The UN crosses the Han only where it has placed one of its own ferry markers.")
+    if "nkpa-ferry" in found or "lost-ferry" in found:
+        yield fault("9.7A", "The Han is crossed only by a ferry of one's own.")

@@ -50,7 +50,7 @@ def take_control(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]
             Reason("7.3A", f"The UN's reinforcements count their turns from this one, turn {position.turn}.")
         )
     for hex_ in airfields_grounded(position, taken):
-        name, points, _ = airfields(position)[hex_]
+        name, _, points, _ = airfields(position)[hex_]
         points //= 2 if position.state.weather == "bad" else 1
         flying = tuple(h for h in position.state.airfields_flying or () if h != hex_)
         position = position.with_state(

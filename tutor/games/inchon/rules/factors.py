@@ -1,5 +1,7 @@
 """A counter's factors after supply, shock and improved positions (6.7, 6.8, 11.7, 13.2)."""
 
+from typing import Literal, NamedTuple
+
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
@@ -24,28 +26,31 @@ def supply_halves_defence(position: Pos, unit: Unit) -> bool:
     return supply_level(position, unit) >= 2
 
 
-def _hungry(position: Pos, unit: Unit, what: str) -> Reason:
-    return Reason("6.7B", f"{unit.id} is {oos_marker(supply_level(position, unit))}: half {what}.", units=(unit.id,))
-
-
-def _shaken(unit: Unit, what: str) -> Reason:
-    return Reason("11.7A", f"{unit.id} is shocked: half {what}.", units=(unit.id,))
+class Halving(NamedTuple):
+    cause: Literal["supply", "shock", "ferry"]
+    reason: Reason
 
 
 @part
-def halvings(position: Pos, unit: Unit, what: str) -> tuple[Reason, ...]:
-    """One reason for each time that the unit's `movement`, `attack` or `defence` is halved."""
-    hungry = supply_halves_defence(position, unit) if what == "defence" else supply_level(position, unit) > 0
-    return tuple([_hungry(position, unit, what)] if hungry else []) + (_shaken(unit, what),) * unit.shocked
+def halvings(position: Pos, unit: Unit, what: Literal["movement", "attack", "defence"]) -> tuple[Halving, ...]:
+    """One for each time that the unit's factor is halved."""
+    level, me, found = supply_level(position, unit), (unit.id,), []
+    short_of_supply = supply_halves_defence(position, unit) if what == "defence" else level > 0
+    if short_of_supply:
+        found.append(Halving("supply", Reason("6.7B", f"{unit.id} is {oos_marker(level)}: half {what}.", units=me)))
+    if unit.shocked:
+        found.append(Halving("shock", Reason("11.7A", f"{unit.id} is shocked: half {what}.", units=me)))
+    return tuple(found)
 
 
 def allowance(position: Pos, unit: Unit) -> Ruling[int]:
-    points, reasons = unit.ma, halvings(position, unit, "movement")
-    for _ in reasons:
+    points, reasons = unit.ma, []
+    for halving in halvings(position, unit, "movement"):
         points = halved(position, points)
+        reasons.append(halving.reason)
     if reasons:
-        reasons += (Reason("6.8A", f"Its allowance of {unit.ma} becomes {points}.", units=(unit.id,)),)
-    return Ruling(points, reasons)
+        reasons.append(Reason("6.8A", f"Its allowance of {unit.ma} becomes {points}.", units=(unit.id,)))
+    return Ruling(points, tuple(reasons))
 
 
 def dug_in(position: Pos, hex_: Hex) -> bool:

@@ -44,6 +44,13 @@ def out_of_markers(position: Pos, side: Side) -> Iterable[Reason]:
 
 
 @part
+def explain_digging(position: Pos, unit: Unit) -> Reason:
+    turn = position.turn + turns_to_build(position)
+    text = f"{unit.id} starts digging in {unit.hex}. Left in peace, it finishes as its move of turn {turn} begins."
+    return Reason("13.3A", text, (unit.hex,), (unit.id,))
+
+
+@part
 def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
     """May the unit start an improved position where it stands?"""
     here, me, reasons = unit.hex, (unit.id,), list[Reason]()
@@ -62,9 +69,8 @@ def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
         reasons += out_of_markers(position, unit.side)
     if reasons:
         return verdict(reasons)
-    text = f"{unit.id} starts digging in {here}. Left in peace, it finishes as its move of turn "
     reasons.append(Reason("13.1", f"Any ground unit but artillery and armor can build, as {unit.id} does.", units=me))
-    reasons.append(Reason("13.3A", f"{text}{position.turn + turns_to_build(position)} begins.", (here,), me))
+    reasons.append(explain_digging(position, unit))
     if unit.shocked or unit.oos:
         reasons.append(Reason("13.3E", "Neither shock nor lack of supply slows the work.", units=me))
     return verdict(reasons)
@@ -72,18 +78,16 @@ def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
 
 def interrupt_digging(position: Pos, movers: Sequence[Unit], path: Sequence[Hex]) -> Ruling[Pos]:
     """Ground units have gone along a path: their own work stops, and so does the enemy's beside it (13.3D)."""
-    reasons = []
-    for unit in position.units.values():
-        if not unit.digging:
-            continue
+    stopped: dict[str, Reason] = {}
+    for unit in (unit for unit in position.units.values() if unit.digging):
         if unit.id in ids(movers):
-            reasons.append(Reason("13.3D", f"{unit.id} has moved, so its digging is lost.", units=(unit.id,)))
+            stopped[unit.id] = Reason("13.3D", f"{unit.id} has moved, so its digging is lost.", units=(unit.id,))
         elif unit.side != movers[0].side and any(interferes(position, h, unit.hex) for h in path):
             text = f"The enemy has come next to {unit.hex}, so the digging by {unit.id} is lost."
-            reasons.append(Reason("13.3D", text, (unit.hex,), (unit.id,)))
-    if reasons:
-        position = _without_idle_sites(position.updating((r.units[0] for r in reasons), digging=0))
-    return Ruling(position, tuple(reasons))
+            stopped[unit.id] = Reason("13.3D", text, (unit.hex,), (unit.id,))
+    if stopped:
+        position = _without_idle_sites(position.updating(stopped, digging=0))
+    return Ruling(position, tuple(stopped.values()))
 
 
 def _without_idle_sites(position: Pos) -> Pos:

@@ -1,14 +1,14 @@
 """Rules 14.2 and 14.5: the UN's Landing Phases. While one lasts, the landing force lies offshore on the map."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import BLUE, GREEN, RED, afloat, beaches, storming
@@ -18,13 +18,32 @@ from tutor.games.inchon.model.terrain import is_sea
 from tutor.games.inchon.rules.stacking import limit_for_troops, overstacking_warning, roomiest
 
 
+class Quota(NamedTuple):
+    battalions: int
+    rule: str
+
+
+class LandingPlan(NamedTuple):
+    """Where the battalions of one Landing Phase go."""
+
+    rule: str
+    text: str
+    quotas: Mapping[str, Quota]
+    """By the beach's colour."""
+
+
+_FIRST_WAVE = {GREEN: Quota(1, "14.2A")}
+_SECOND_WAVE = {RED: Quota(2, "14.5A"), BLUE: Quota(3, "14.5B")}
+
+
 @part
-def landing_plan(position: Pos) -> Ruling[Mapping[str, int]]:
-    """How many battalions go to each beach in this phase."""
+def landing_plan(position: Pos) -> LandingPlan:
     if position.phase == "first-landing":
-        return Ruling({GREEN: 1}, (Reason("14.2A", "The first landing puts one battalion on Green Beach."),))
-    text = "The second landing puts two battalions on Red Beach and three on Blue."
-    return Ruling({RED: 2, BLUE: 3}, (Reason("14.5A", text),))
+        green = spelled(_FIRST_WAVE[GREEN].battalions)
+        return LandingPlan("14.2A", f"The first landing puts {green} battalion on Green Beach.", _FIRST_WAVE)
+    red, blue = (spelled(_SECOND_WAVE[colour].battalions) for colour in (RED, BLUE))
+    text = f"The second landing puts {red} battalions on Red Beach and {blue} on Blue."
+    return LandingPlan("14.5A", text, _SECOND_WAVE)
 
 
 @part
@@ -43,11 +62,11 @@ def stormers(position: Pos, beach: Hex) -> tuple[str, ...]:
 
 def beach_room(position: Pos) -> dict[Hex, int]:
     """How many more battalions each beach takes in this phase."""
-    plan, sent = landing_plan(position).value, Counter(position.state.landings)
-    return {
-        beach: plan.get(colour, 0) - max(sent[beach], len(stormers(position, beach)))
-        for beach, (colour, _) in beaches(position).items()
-    }
+    quotas, room = landing_plan(position).quotas, {}
+    for beach, (colour, _) in beaches(position).items():
+        allowed = quotas[colour].battalions if colour in quotas else 0
+        room[beach] = allowed - max(position.state.landings.count(beach), len(stormers(position, beach)))
+    return room
 
 
 def _attacks_begun(position: Pos) -> bool:
@@ -56,18 +75,17 @@ def _attacks_begun(position: Pos) -> bool:
 
 def judge_landing(position: Pos, units: Sequence[Unit], beach: Hex) -> Ruling[bool]:
     plan, names = landing_plan(position), ids(units)
-    rule = plan.reasons[0].rule
     if others := ids(unit for unit in units if unit not in aboard(position)):
-        return verdict([fault(rule, f"Only battalions still aboard can land, not {listed(others)}.", units=others)])
+        text = f"Only battalions still aboard can land, not {listed(others)}."
+        return verdict([fault(plan.rule, text, units=others)])
     if beach not in beaches(position):
-        return verdict([fault(rule, f"{beach} is not a landing beach. {plan.reasons[0].text}", [beach])])
-    colour, offing = beaches(position)[beach]
+        return verdict([fault(plan.rule, f"{beach} is not a landing beach. {plan.text}", [beach])])
     if _attacks_begun(position):
-        return verdict([fault(rule, "A phase's landings all come before its attacks.", caveat="our reading")])
-    if len(units) > (room := max(beach_room(position)[beach], 0)):
-        text = f"{plan.reasons[0].text} {colour} Beach takes {room or 'no'} more now."
-        return verdict([fault(rule, text, [beach], names)])
-    rule = "14.5B" if (rule, colour) == ("14.5A", BLUE) else rule
+        return verdict([fault(plan.rule, "A phase's landings all come before its attacks.", caveat="our reading")])
+    (colour, offing), room = beaches(position)[beach], max(beach_room(position)[beach], 0)
+    if len(units) > room:
+        return verdict([fault(plan.rule, f"{plan.text} {colour} Beach takes {room or 'no'} more now.", [beach], names)])
+    rule = plan.quotas[colour].rule
     if troops(position, beach, NKPA):
         text = f"The NKPA holds {colour} Beach, so the landing by {listed(names)} starts at sea, in {offing}."
         return verdict([Reason(rule, text, (beach, offing), names), Reason("14.6A", "It must attack the beach.")])

@@ -10,7 +10,14 @@ from tutor.engine.words import counted
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.retreat import Stack, can_retreat, open_paths, retreat_faults, unable_to_retreat
+from tutor.games.inchon.rules.retreat import (
+    Stack,
+    can_retreat,
+    open_paths,
+    retreat_faults,
+    stopped_by_zone,
+    unable_to_retreat,
+)
 
 
 def stacks_of(units: Iterable[Unit]) -> list[Stack]:
@@ -39,27 +46,34 @@ def step_comes_first(position: Pos, loss: Loss, steps_lost: int) -> bool:
     return loss.starred and not steps_lost
 
 
+def _no_way_out(position: Pos, stack: Stack, length: int) -> Iterable[Reason]:
+    """Names all that shuts a stack in, from the dead end of every path that it could begin."""
+    here = stack[0].hex
+    starts = [path for steps in range(length) for path in open_paths(position, stack, (here,), steps)]
+    tries = [(*path, h) for path in starts for h in position.board.neighbours[path[-1]] if h not in path]
+    shut = [reason for path in tries for reason in retreat_faults(position, stack, path[1:]) if reason.hexes]
+    hexes = dict.fromkeys(h for reason in shut for h in reason.hexes)
+    culprits = dict.fromkeys(id_ for reason in shut for id_ in reason.units)
+    text = f"No open path of {counted(length, 'hex')} leads out of {here}, so a step must be lost."
+    yield fault("10.10B", text, hexes, culprits)
+    if any(stopped_by_zone(position, stack, path[-2], path[-1]) for path in tries):
+        yield fault("5.6B", "Units hemmed in by enemy zones pay in steps.")
+
+
 def judge_retreating(position: Pos, units: Sequence[Unit], loss: Loss, steps_lost: int) -> Ruling[bool]:
     """May the rest of a result be taken as a retreat?"""
-    length = loss.number - steps_lost
     if step_comes_first(position, loss, steps_lost):
-        return verdict(
-            [fault("10.8A", f"The star on {loss} means that at least one step must be lost.", units=ids(units))]
-        )
-    reasons = [reason for unit in units if (reason := unable_to_retreat(position, unit))]
-    if reasons:
-        reasons.append(fault("10.7B", "Either every unit in the battle retreats or none does, so steps must be lost."))
-    for stack in [] if reasons else stacks_of(units):
-        if not can_retreat(ground := without_other_stacks(position, units, stack), stack, length):
-            here = stack[0].hex
-            starts = (path for n in range(length) for path in open_paths(ground, stack, (here,), n))
-            tries = ((*path[1:], h) for path in starts for h in position.board.neighbours[path[-1]] if h not in path)
-            shut = [reason for path in tries for reason in retreat_faults(ground, stack, path) if reason.hexes]
-            text = f"No open path of {counted(length, 'hex')} leads out of {here}, so a step must be lost."
-            reasons.append(
-                fault("10.10B", text, {h: 0 for r in shut for h in r.hexes}, {u: 0 for r in shut for u in r.units})
-            )
-            if any(reason.rule == "10.10B" for reason in shut):
-                reasons.append(fault("5.6B", "Units hemmed in by enemy zones pay in steps."))
-    text = f"The remaining {length} is taken as a retreat" if steps_lost else "The whole result is taken as a retreat"
-    return verdict(reasons or [Reason("10.7B", f"{text}, by every unit in the battle.", units=ids(units))])
+        text = f"The star on {loss} means that at least one step must be lost."
+        return verdict([fault("10.8A", text, units=ids(units))])
+    faults = list(filter(None, (unable_to_retreat(position, unit) for unit in units)))
+    if faults:
+        text = "Either every unit in the battle retreats or none does, so steps must be lost."
+        return verdict([*faults, fault("10.7B", text)])
+    length = loss.number - steps_lost
+    for stack in stacks_of(units):
+        ground = without_other_stacks(position, units, stack)
+        if not can_retreat(ground, stack, length):
+            faults += _no_way_out(ground, stack, length)
+    share = f"The remaining {length}" if steps_lost else "The whole result"
+    allowed = Reason("10.7B", f"{share} is taken as a retreat, by every unit in the battle.", units=ids(units))
+    return verdict(faults or [allowed])

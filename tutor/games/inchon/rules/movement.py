@@ -16,19 +16,19 @@ from tutor.games.inchon.model.counters import UN, Unit, enemy_of
 from tutor.games.inchon.model.occupancy import enemy_in
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import FERRY, han_between
-from tutor.games.inchon.rules.barriers import barrier, ship_barrier
+from tutor.games.inchon.rules.barriers import barrier, han_reminders, ship_barrier
 from tutor.games.inchon.rules.factors import allowance
 from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_moving
 
-# For each row of the terrain chart: the rule that charges it, and what one of them is called.
+# For each row of the terrain chart: what one of them is called, and the rule that charges it on foot and mechanized.
 _COST_ROWS = {
-    "road": ("9.6A", "road hex"),
-    "rural": ("9.4A", "rural hex"),
-    "hill": ("9.4A", "hill hex"),
-    "urban": ("9.4A", "urban hex"),
-    "minor-river": ("9.4A", "minor river crossing"),
-    "nkpa-ferry": ("9.7A", "ferry crossing"),
-    "un-ferry": ("9.8A", "ferry crossing"),
+    "road": ("road hex", "9.6A", "9.6A"),
+    "rural": ("rural hex", "9.4A", "9.4C"),
+    "hill": ("hill hex", "9.4A", "9.4C"),
+    "urban": ("urban hex", "9.4A", "9.4C"),
+    "minor-river": ("minor river crossing", "9.4A", "9.4C"),
+    "nkpa-ferry": ("ferry crossing", "9.7A", "9.7A"),
+    "un-ferry": ("ferry crossing", "9.8A", "9.8A"),
 }
 
 
@@ -135,10 +135,8 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = 
         return Ruling(Move(False, None), (still,))
     steps = list(pairwise((unit.hex, *path)))
     walls = [reason for a, b in steps if (reason := step_barrier(position, unit, a, b, escorted))]
-    if unit.side == UN and any(wall.rule == "9.7A" for wall in walls):
-        walls.append(fault("9.8A", "The UN crosses the Han only where it has placed one of its own ferry markers."))
-    if any(wall.rule == "9.7B" for wall in walls):
-        walls.append(fault("9.7A", "The Han is crossed only by a ferry of one's own."))
+    if walls and not unit.is_ship:
+        walls += han_reminders(position, unit.side, steps)
     reasons = walls + [reason for hex_ in path if (reason := enemy_in(position, unit, hex_))]
     reasons += [*_zone_reasons(position, unit, path), *zone_remarks(position, unit, path)]
     cost = None if walls else sum((step_cost(position, unit, a, b) for a, b in steps), Fraction(0))
@@ -169,10 +167,12 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
         yield Reason("9.1C", text, units=me, fault=True, caveat=unit.caveat("ma"), path=drawn)
     yield from full.reasons
     for row, times in Counter(row for a, b in steps for row in cost_rows(position, unit, a, b)).items():
-        (rule, noun), cell = _COST_ROWS[row], row_cost(position, unit, row)
-        mech = unit.is_mechanized and row != "road"
-        text = f"{counted(times, noun)} at {figure(cell.value)} MP{' for a mechanized unit' * unit.is_mechanized}."
-        yield Reason("9.4C" if mech and rule == "9.4A" else rule, text, caveat=cell.caveat)
+        (noun, foot_rule, mech_rule), cell = _COST_ROWS[row], row_cost(position, unit, row)
+        text = f"{counted(times, noun)} at {figure(cell.value)} MP"
+        if unit.is_mechanized:
+            yield Reason(mech_rule, f"{text} for a mechanized unit.", caveat=cell.caveat)
+        else:
+            yield Reason(foot_rule, f"{text}.", caveat=cell.caveat)
     for a, b in steps:
         uncharged = "minor-river" in position.board.between(a, b) and "minor-river" not in cost_rows(
             position, unit, a, b

@@ -1,11 +1,10 @@
 """Rules 10.5 and 10.18-10.23: from two totals to a column, a die modifier and the chance of each result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from tutor.engine.chart import Cell
-from tutor.engine.dice import ONE_DIE
+from tutor.engine.dice import ONE_DIE, chances_of
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
@@ -27,6 +26,10 @@ _TERRAIN_SHIFTS = {"urban": (-2, "10.19.2"), "hill": (-1, "10.19.3"), "rural": (
 
 def odds_name(odds: int) -> str:
     return f"{odds + 1}:1" if odds >= 0 else f"1:{1 - odds}"
+
+
+def on_the_table(odds: int) -> bool:
+    return WORST_ODDS <= odds <= BEST_ODDS
 
 
 def _shift_name(shift: int) -> str:
@@ -80,17 +83,17 @@ def combined_arms(position: Pos, own: Sequence[Unit], enemies: Sequence[Unit]) -
 @part
 def arms_shift(position: Pos, battle: Battle) -> Ruling[int]:
     attackers, defenders = battle.assault(position), battle.defenders(position)
-    shift, reasons = 0, list[Reason]()
+    steps, reasons = list[int](), list[Reason]()
     for rule, step, own, enemies in (("10.21A", 1, attackers, defenders), ("10.21B", -1, defenders, attackers)):
         pair = combined_arms(position, own, enemies)
         reasons += pair.reasons
         if pair.value:
-            shift += step
+            steps.append(step)
             text = f"Combined arms: {listed(pair.value)} {'attack' if step > 0 else 'defend'} together."
             reasons.append(Reason(rule, text, units=pair.value, amount=_shift_name(step)))
-    if sum(bool(reason.amount) for reason in reasons) == 2:
+    if len(steps) == 2:
         reasons.append(Reason("10.21C", "Both sides have combined arms, so the two shifts cancel."))
-    return Ruling(shift, tuple(reasons))
+    return Ruling(sum(steps), tuple(reasons))
 
 
 @part
@@ -158,42 +161,56 @@ class BattleOdds:
 
 
 @part
+def explain_odds(position: Pos, attack: int, defence: int) -> Reason:
+    odds = raw_odds(position, max(attack, 1), max(defence, 1))
+    unclear = odds < 0 and attack > 0 and defence % attack > 0
+    text = f"{attack} against {defence}, rounded for the defender."
+    return Reason("10.5C", text, amount=odds_name(odds), caveat="our reading" if unclear else "")
+
+
+@part
+def explain_column(position: Pos, odds: int, shift: Ruling[int]) -> tuple[Reason, ...]:
+    """How the odds become a column."""
+    shifted = odds + shift.value
+    if not on_the_table(shifted):
+        text = f"{odds_name(shifted)} is off the table, so it is played at its end."
+        column = odds_name(final_odds(position, odds, shift.value))
+        return (*shift.reasons, Reason("10.5H" if shifted > BEST_ODDS else "10.5I", text, amount=column))
+    if not on_the_table(odds):
+        text = "Shifts start from the true odds, even beyond the table's end."
+        return (*shift.reasons, Reason("10.5D", text, caveat="our reading"))
+    return shift.reasons
+
+
+def column_shift(position: Pos, battle: Battle) -> Ruling[int]:
+    return _added(terrain_shift(position, battle), arms_shift(position, battle), invasion_shift(position, battle))
+
+
+def _shock_warning(position: Pos, battle: Battle) -> Iterable[Reason]:
+    support = attack_fire(position, battle).value
+    if enough_to_shock(position, support):
+        yield Reason("11.6", f"{support} factors of support will also force a shock check after the battle.")
+
+
 def battle_odds(position: Pos, battle: Battle) -> BattleOdds:
-    attack, defence, drm = (
-        attack_total(position, battle),
-        defence_total(position, battle),
-        die_modifier(position, battle),
-    )
+    attack, defence = attack_total(position, battle), defence_total(position, battle)
     odds = raw_odds(position, max(attack.value, 1), max(defence.value, 1))
-    shift = _added(terrain_shift(position, battle), arms_shift(position, battle), invasion_shift(position, battle))
+    shift, drm = column_shift(position, battle), die_modifier(position, battle)
     column = odds_name(final_odds(position, odds, shift.value))
-    ratio = f"{attack.value} against {defence.value}, rounded for the defender."
-    unclear = odds < 0 and attack.value > 0 and defence.value % attack.value > 0
-    lines = [Reason("10.5C", ratio, amount=odds_name(odds), caveat="our reading" if unclear else ""), *shift.reasons]
-    if not WORST_ODDS <= odds + shift.value <= BEST_ODDS:
-        text = f"{odds_name(odds + shift.value)} is off the table, so it is played at its end."
-        lines.append(Reason("10.5H" if odds + shift.value > BEST_ODDS else "10.5I", text, amount=column))
-    elif not WORST_ODDS <= odds <= BEST_ODDS:
-        lines.append(
-            Reason("10.5D", "Shifts start from the true odds, even beyond the table's end.", caveat="our reading")
-        )
-    fire = attack_fire(position, battle).value
-    shock = Reason("11.6", f"{fire} factors of support will also force a shock check after the battle.")
+    ratio = explain_odds(position, attack.value, defence.value)
     sums = (
-        Sum("Attack", str(attack.value), attack.reasons + (shock,) * enough_to_shock(position, fire)),
+        Sum("Attack", str(attack.value), (*attack.reasons, *_shock_warning(position, battle))),
         Sum("Defence", str(defence.value), defence.reasons),
-        Sum("Column", column, tuple(lines)),
+        Sum("Column", column, (ratio, *explain_column(position, odds, shift))),
         Sum("Die modifier", signed(drm.value), drm.reasons),
     )
-    chart, chances = position.charts["combat"], dict[str, Fraction]()
+    chart = position.charts["combat"]
     rows = {roll: chart.row_for(roll + drm.value) for roll in ONE_DIE}
     cells = {roll: chart.rows[row][column] for roll, row in rows.items()}
-    for roll, cell in cells.items():
-        chances[str(cell.value)] = chances.get(str(cell.value), Fraction(0)) + ONE_DIE[roll]
+    chances = chances_of(lambda roll: str(cells[roll].value))
     caveat = max(cell.caveat for cell in cells.values())
-    sheet = Worksheet(
-        sums, chances, "Result (attacker/defender)", caveat, "combat", column, tuple(dict.fromkeys(rows.values()))
-    )
+    reached = tuple(dict.fromkeys(rows.values()))
+    sheet = Worksheet(sums, chances, "Result (attacker/defender)", caveat, "combat", column, reached)
     return BattleOdds(attack.value, defence.value, odds_name(odds), column, drm.value, sheet)
 
 

@@ -3,11 +3,12 @@
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.games.inchon.model.counters import UN, Unit
+from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.factors import supply_level
 
 UN_REPLACEMENTS = 5
+REBUILT_TYPES = {UN: ("infantry", "airborne-infantry", "marine"), NKPA: ("infantry", "mechanized-infantry")}
 
 
 @part
@@ -31,14 +32,19 @@ def points_in_hand(position: Pos, side: Side) -> Ruling[int]:
 def wrong_kind(position: Pos, unit: Unit) -> Reason | None:
     me = [unit.id]
     if unit.side != UN:
-        if unit.type in ("infantry", "mechanized-infantry"):
+        if unit.type in REBUILT_TYPES[NKPA]:
             return None
         return fault("7.13D", f"NKPA points go to infantry and mechanized infantry, which {unit.id} is not.", units=me)
-    if unit.type not in ("infantry", "airborne-infantry", "marine"):
+    if unit.type not in REBUILT_TYPES[UN]:
         return fault("7.13C", f"UN points go to US Army and Marine infantry, which {unit.id} is not.", units=me)
     if unit.nationality == "rok":
         return fault("7.13C", f"{unit.id} is Korean, and UN points go to US units.", units=me, caveat="our reading")
     return None
+
+
+@part
+def right_kind(position: Pos, unit: Unit) -> Reason:
+    return Reason("7.13C" if unit.side == UN else "7.13D", f"{unit.id} is infantry, and in supply.", units=(unit.id,))
 
 
 @part
@@ -55,5 +61,4 @@ def judge_replacement(position: Pos, unit: Unit) -> Ruling[bool]:
         return verdict(reasons)
     text = f"One point flips {unit.id} to full strength, a combat factor of {unit.flipped().cf}."
     caveat = "stand-in" if unit.back_cf is None else unit.caveat("back-cf")
-    eligible = Reason("7.13C" if unit.side == UN else "7.13D", f"{unit.id} is infantry, and in supply.", units=me)
-    return verdict([Reason("7.12B", text, units=me, caveat=caveat), eligible, *points.reasons])
+    return verdict([Reason("7.12B", text, units=me, caveat=caveat), right_kind(position, unit), *points.reasons])

@@ -45,12 +45,21 @@ def _zones(position: Pos, unit: Unit) -> frozenset[Hex]:
     return zones_against_retreat(position, unit)
 
 
+def _wall(position: Pos, unit: Unit, stack: Stack, a: Hex, b: Hex) -> Reason | None:
+    return step_barrier(position, unit, a, b, has_engineer(stack)) or enemy_in(position, unit, b)
+
+
+def stopped_by_zone(position: Pos, stack: Stack, a: Hex, b: Hex) -> bool:
+    """Does an enemy zone, and nothing more solid, keep one of the stack from this step?"""
+    return any(b in _zones(position, unit) and not _wall(position, unit, stack, a, b) for unit in stack)
+
+
 def _step_faults(position: Pos, stack: Stack, so_far: Path, to: Hex) -> Iterator[Reason]:
     """`so_far` includes the hex of the battle."""
     if to in so_far:
         yield fault("10.11C", f"A retreat cannot come back to {to}.", [to])
     for unit in stack:
-        if wall := step_barrier(position, unit, so_far[-1], to, has_engineer(stack)) or enemy_in(position, unit, to):
+        if wall := _wall(position, unit, stack, so_far[-1], to):
             yield wall
             yield fault("10.10B", "A retreat cannot go where a move could not.")
             if position.turn == 1 and unit.side == UN and is_sea(position, to):

@@ -1,8 +1,9 @@
 """Rules 11.4-11.8: bombardment and shock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
@@ -14,7 +15,7 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.air_power import air_factors, air_faults
-from tutor.games.inchon.rules.artillery import firing_faults
+from tutor.games.inchon.rules.artillery import bombarding_faults
 from tutor.games.inchon.rules.factors import proficiency
 
 SHOCK_THRESHOLD = 10
@@ -123,29 +124,47 @@ def work_out_barrage(position: Pos, plan: Bombardment) -> Barrage:
     return Barrage(factors.value, drm.value, Worksheet(tuple(sums), chances, "Chance of shock"))
 
 
+class Fire(NamedTuple):
+    possible: bool
+    """The guns and air points can all be brought to bear on an enemy."""
+    legal: bool
+    """They can, and are also enough to shock."""
+
+
 @part
-def judge_bombardment(position: Pos, plan: Bombardment) -> Ruling[bool]:
-    side, target = plan.side(position), plan.target
-    reasons = [r for gun in position.named(plan.guns) for r in firing_faults(position, side, gun, [target], "11.4D")]
-    reasons += air_faults(position, side, plan.air)
-    if not troops(position, target, enemy_of(side)):
-        ships = side == NKPA and any(unit.is_ship for unit in position.at(target))
-        text = "Land units can do nothing to ships." if ships else f"{target} holds no enemy ground unit to bombard."
-        reasons.append(fault("11.8C" if ships else "11.4C", text, [target]))
-    if not reasons:
-        factors = work_out_barrage(position, plan).factors
-        text = f"The {side} bombards {target} with {factors} factors."
-        if enough_to_shock(position, factors):
-            reasons.append(Reason("11.4C", text, (target,), plan.guns))
-        else:
-            reasons.append(
-                fault(
-                    "11.6", f"{factors} factors are too few: it takes {SHOCK_THRESHOLD} to shock.", [target], plan.guns
-                )
-            )
-        if factors == SHOCK_THRESHOLD:
-            reasons.append(Reason("11.6", f"Exactly {SHOCK_THRESHOLD} factors are enough.", caveat="our reading"))
+def judge_weight(position: Pos, plan: Bombardment) -> Ruling[bool]:
+    """Is a bombardment heavy enough to be made?"""
+    factors, target = work_out_barrage(position, plan).factors, plan.target
+    if enough_to_shock(position, factors):
+        text = f"The {plan.side(position)} bombards {target} with {factors} factors."
+        reasons = [Reason("11.4C", text, (target,), plan.guns)]
+    else:
+        text = f"{factors} factors are too few: it takes {SHOCK_THRESHOLD} to shock."
+        reasons = [fault("11.6", text, [target], plan.guns)]
+    if factors == SHOCK_THRESHOLD:
+        reasons.append(Reason("11.6", f"Exactly {SHOCK_THRESHOLD} factors are enough.", caveat="our reading"))
     return verdict(reasons)
+
+
+def _target_faults(position: Pos, side: Side, target: Hex) -> Iterable[Reason]:
+    if troops(position, target, enemy_of(side)):
+        return
+    if side == NKPA and any(unit.is_ship for unit in position.at(target)):
+        yield fault("11.8C", "Land units can do nothing to ships.", [target])
+    else:
+        yield fault("11.4C", f"{target} holds no enemy ground unit to bombard.", [target])
+
+
+@part
+def judge_bombardment(position: Pos, plan: Bombardment) -> Ruling[Fire]:
+    side, target = plan.side(position), plan.target
+    faults = [reason for gun in position.named(plan.guns) for reason in bombarding_faults(position, side, gun, target)]
+    faults += air_faults(position, side, plan.air)
+    faults += _target_faults(position, side, target)
+    if faults:
+        return Ruling(Fire(possible=False, legal=False), verdict(faults).reasons)
+    weight = judge_weight(position, plan)
+    return Ruling(Fire(possible=True, legal=weight.value), weight.reasons)
 
 
 @part

@@ -12,6 +12,10 @@ from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 
 STACKING_LIMIT = 3
+"""Battalions in a hex (8.1A)."""
+SHIP_LIMIT = 3
+NAMED_REGIMENTS = ("air-force", "railroad")
+"""Those that 8.1B counts as battalions."""
 
 
 @part
@@ -31,6 +35,19 @@ def limit_for_troops(position: Pos, hex_: Hex, side: Side) -> int:
 
 
 @part
+def regiment_note(position: Pos, unit: Unit) -> Reason:
+    text = f"{unit.id} is a regiment on one counter, and counts as one battalion."
+    return Reason("8.1B", text, units=(unit.id,), caveat="" if unit.type in NAMED_REGIMENTS else "our reading")
+
+
+def size_notes(position: Pos, ground: Sequence[Unit]) -> Iterable[Reason]:
+    """How those that are not battalions are counted."""
+    if small := ids(unit for unit in ground if stacking_weight(position, unit) < 1):
+        yield Reason("8.1A", f"A company counts a third of a battalion: {listed(small)}.", units=small)
+    yield from (regiment_note(position, unit) for unit in ground if unit.size == "regiment")
+
+
+@part
 def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
     ground = [unit for unit in position.at(hex_) if not unit.is_ship]
     ships = ids(unit for unit in position.at(hex_) if unit.is_ship)
@@ -39,16 +56,12 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
         weight = battalions(position, ground)
         text = f"{hex_} holds {counted(weight, 'battalion')}; the limit is {STACKING_LIMIT}."
         reasons.append(Reason("8.1A", text, (hex_,), ids(ground), fault=weight > STACKING_LIMIT))
-    if small := ids(unit for unit in ground if stacking_weight(position, unit) < 1):
-        reasons.append(Reason("8.1A", f"A company counts a third of a battalion: {listed(small)}.", units=small))
-    for unit in ground:
-        if unit.size == "regiment":
-            named = unit.type in ("air-force", "railroad")
-            text = f"{unit.id} is a regiment on one counter, and counts as one battalion."
-            reasons.append(Reason("8.1B", text, units=(unit.id,), caveat="" if named else "our reading"))
+    reasons += size_notes(position, ground)
     if ships:
-        text = f"{hex_} holds {counted(len(ships), 'ship')}; the limit is {STACKING_LIMIT}, counted apart from ground units."
-        reasons.append(Reason("8.2", text, (hex_,), ships, fault=len(ships) > STACKING_LIMIT))
+        text = (
+            f"{hex_} holds {counted(len(ships), 'ship')}; the limit is {SHIP_LIMIT}, counted apart from ground units."
+        )
+        reasons.append(Reason("8.2", text, (hex_,), ships, fault=len(ships) > SHIP_LIMIT))
     return verdict(reasons)
 
 

@@ -1,7 +1,6 @@
 """Rule 10.5A-B: each side's total in a battle."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import by_hex, ids
@@ -12,11 +11,11 @@ from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
-from tutor.games.inchon.rules.factors import dug_in, halved, halvings, supply_level
+from tutor.games.inchon.rules.factors import Halving, dug_in, halved, halvings, supply_level
 from tutor.games.inchon.rules.shock import enough_to_shock, firepower
 
-HalvedUnits = Sequence[tuple[Unit, tuple[Reason, ...]]]
-"""Units in one hex, each with a reason for every halving that it owes."""
+HalvedUnits = Sequence[tuple[Unit, tuple[Halving, ...]]]
+"""Units in one hex, each with its halvings."""
 
 
 @part
@@ -28,40 +27,43 @@ def halved_together(position: Pos, factors: Sequence[int], times: int) -> int:
     return total
 
 
+def _explain_total(units: Sequence[Unit], times: int, total: int) -> Iterable[Reason]:
+    """For units that are all halved so many times."""
+    names, figures = ids(units), " + ".join(str(unit.cf) for unit in units)
+    caveat = "our reading" if times > 1 else max(unit.caveat("cf") for unit in units)
+    how = {1: "halved", 2: "halved twice"}.get(times, f"halved {times} times")
+    if not times:
+        rule, working = "10.5A", figures if len(units) > 1 else f"combat factor {figures}"
+    elif len(units) > 1:
+        rule, working = "6.8B", f"{figures}, added and then {how}"
+    else:
+        rule, working = "6.8A", f"{figures}, {how}"
+    yield Reason(rule, f"{listed(names)}: {working}.", units=names, caveat=caveat, amount=f"+{total}")
+    if times and sum(unit.cf for unit in units) < 2**times:
+        yield Reason("10.18B", "Halving never takes a strength below 1.", units=names)
+
+
 @part
-def stack_total(position: Pos, halved_units: HalvedUnits) -> Ruling[int]:
+def stack_total(position: Pos, stack: HalvedUnits) -> Ruling[int]:
+    """Units that are halved equally often are added up together."""
     total, reasons = 0, list[Reason]()
-    for times, found in groupby(sorted(halved_units, key=lambda item: len(item[1])), key=lambda item: len(item[1])):
-        group = list(found)
-        units = [unit for unit, _ in group]
-        value = halved_together(position, [unit.cf for unit in units], times)
+    for times in sorted({len(why) for _, why in stack}):
+        group = {unit: why for unit, why in stack if len(why) == times}
+        value = halved_together(position, [unit.cf for unit in group], times)
         total += value
-        figures = " + ".join(str(unit.cf) for unit in units)
-        caveat = max(unit.caveat("cf") for unit in units)
-        if not times:
-            text = f"{listed(ids(units))}: {figures if len(units) > 1 else f'combat factor {figures}'}."
-            reasons.append(Reason("10.5A", text, units=ids(units), caveat=caveat, amount=f"+{value}"))
-            continue
-        reasons += [reason for _, why in group for reason in why]
-        how = {1: "halved", 2: "halved twice"}.get(times, f"halved {times} times")
-        text = f"{listed(ids(units))}: {figures}, {'added and then ' * (len(units) > 1)}{how}."
-        rule = "6.8B" if len(units) > 1 else "6.8A"
-        reasons.append(
-            Reason(rule, text, units=ids(units), amount=f"+{value}", caveat="our reading" if times > 1 else caveat)
-        )
-        if sum(unit.cf for unit in units) < 2**times:
-            reasons.append(Reason("10.18B", "Halving never takes a strength below 1.", units=ids(units)))
-    if any(reason.rule == "6.7B" for reason in reasons):
+        reasons += [halving.reason for why in group.values() for halving in why]
+        reasons += _explain_total(list(group), times, value)
+    if any(halving.cause == "supply" for _, why in stack for halving in why):
         reasons.append(Reason("10.20", "Supply markers count in battle, whether or not a line is open now."))
     return Ruling(total, tuple(reasons))
 
 
 @part
-def attack_halvings(position: Pos, battle: Battle, unit: Unit) -> tuple[Reason, ...]:
-    reasons = halvings(position, unit, "attack")
+def attack_halvings(position: Pos, battle: Battle, unit: Unit) -> tuple[Halving, ...]:
+    found = halvings(position, unit, "attack")
     if battle.ferry_of(position, unit):
-        reasons += (Reason("10.19.8", f"{unit.id} attacks by ferry: half attack.", units=(unit.id,)),)
-    return reasons
+        found += (Halving("ferry", Reason("10.19.8", f"{unit.id} attacks by ferry: half attack.", units=(unit.id,))),)
+    return found
 
 
 @part

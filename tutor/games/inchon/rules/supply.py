@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
@@ -18,13 +19,18 @@ from tutor.games.inchon.rules.barriers import barrier, ferries
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_supply
 
-_SOURCE_WORDS = {
-    "6.3.1": "a port or airfield in UN hands",
-    "6.3.2A": "where a road or railroad leaves the map",
-    "6.3.2B": "a town linked to the map edge by NKPA road or rail",
-    "6.3.2C": "Seoul station, which the UN has never held",
-}
-_HOW_TO_COUNT = Reason("6.2D", "Count the steps: the unit's hex is one of them, and the source's is not.")
+
+class Source(NamedTuple):
+    """A kind of supply source."""
+
+    rule: str
+    description: str
+
+
+UN_BASE = Source("6.3.1", "a port or airfield in UN hands")
+MAP_EDGE = Source("6.3.2A", "where a road or railroad leaves the map")
+LINKED_TOWN = Source("6.3.2B", "a town linked to the map edge by NKPA road or rail")
+STATION = Source("6.3.2C", "Seoul station, which the UN has never held")
 
 
 @part
@@ -44,12 +50,12 @@ def line_blocks(position: Pos, side: Side) -> frozenset[Hex]:
 
 
 @part
-def sources(position: Pos, side: Side) -> Mapping[Hex, str]:
-    """A side's sources under 6.3, each with the paragraph that makes it one."""
+def sources(position: Pos, side: Side) -> Mapping[Hex, Source]:
+    """A side's sources under 6.3."""
     board = position.board
     if side == UN:
         places = (h for place in ("inchon", *AIRFIELDS) for h in board.place(place))
-        return {h: "6.3.1" for h in sorted(places) if controller(position, h) == UN}
+        return {h: UN_BASE for h in sorted(places) if controller(position, h) == UN}
     ways = {h for h in (*board.links("road"), *board.links("rail")) if controller(position, h) == NKPA}
 
     def onward(hex_: Hex) -> Iterable[Hex]:
@@ -58,10 +64,10 @@ def sources(position: Pos, side: Side) -> Mapping[Hex, str]:
         return (by_road | by_rail) & ways
 
     linked = connected((h for edge in board.edges.values() for h in edge & ways), onward).costs
-    found = {h: "6.3.2B" for h in linked if board.terrain[h] == "urban"}
-    found |= {h: "6.3.2A" for edge in ("north", "east", "south") for h in sorted(board.edges[edge] & ways)}
+    found = {h: LINKED_TOWN for h in linked if board.terrain[h] == "urban"}
+    found |= {h: MAP_EDGE for edge in ("north", "east", "south") for h in sorted(board.edges[edge] & ways)}
     if not position.state.station_lost:
-        found |= {h: "6.3.2C" for h in board.place("seoul-station") if controller(position, h) == NKPA}
+        found |= {h: STATION for h in board.place("seoul-station") if controller(position, h) == NKPA}
     return found
 
 
@@ -73,7 +79,7 @@ def road_onward(position: Pos, side: Side, hex_: Hex) -> frozenset[Hex]:
 
 @dataclass(frozen=True)
 class Network:
-    sources: Mapping[Hex, str]
+    sources: Mapping[Hex, Source]
     roads: Tree
     """The sources, and the road hexes that serve as sources under 6.4."""
     lines: Tree
@@ -90,7 +96,7 @@ def _edges(position: Pos, side: Side) -> EdgeTable:
 
 
 @part
-def open_sources(position: Pos, side: Side, blocks: frozenset[Hex]) -> Mapping[Hex, str]:
+def open_sources(position: Pos, side: Side, blocks: frozenset[Hex]) -> Mapping[Hex, Source]:
     """All of them, since a line may end in an enemy zone (5.5)."""
     return sources(position, side)
 
@@ -152,6 +158,11 @@ def trace_past_zones(position: Pos, unit: Unit) -> tuple[Hex, ...]:
     return lines.path(unit.hex)[::-1] if _has_line(position, unit, lines) else ()
 
 
+@part
+def how_to_count(position: Pos) -> Reason:
+    return Reason("6.2D", "Count the steps: the unit's hex is one of them, and the source's is not.")
+
+
 def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
     line = net.lines.path(unit.hex)[::-1]
     road = net.roads.path(line[-1])[::-1]
@@ -160,17 +171,12 @@ def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
     at_home = f"{unit.id} stands on {'the road' if len(road) > 1 else 'its source'}."
     yield Reason("6.2A", text if length else at_home, units=(unit.id,), path=line, stroke="supply")
     if length == longest_line(position):
-        yield _HOW_TO_COUNT
+        yield how_to_count(position)
     if len(road) > 1:
-        yield Reason(
-            "6.4",
-            f"From {end} an open road runs to {road[-1]}, and may be any length.",
-            (end,),
-            path=road,
-            stroke="supply",
-        )
-    rule = net.sources[road[-1]]
-    yield Reason(rule, f"{road[-1]} is a source: {_SOURCE_WORDS[rule]}.", (road[-1],))
+        text = f"From {end} an open road runs to {road[-1]}, and may be any length."
+        yield Reason("6.4", text, (end,), path=road, stroke="supply", label="road")
+    source = net.sources[road[-1]]
+    yield Reason(source.rule, f"{road[-1]} is a source: {source.description}.", (road[-1],))
     whole, enemy_zone = line + road[1:], zone(position, enemy_of(unit.side))
     for hex_ in whole[1:]:
         if hex_ in enemy_zone and (friends := ids(troops(position, hex_, unit.side))):
@@ -188,10 +194,8 @@ def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
 
 def _describe_failure(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
     side, limit = unit.side, longest_line(position)
-    yield from _lost_source(position, unit, net)
+    yield from source_faults(position, unit, net)
     if not net.sources:
-        rule = "6.3.1" if side == UN else "6.3.2"
-        yield fault(rule, f"The {side} controls no supply source.", units=[unit.id])
         return
     free = _unopposed(position, side)
     if unit.hex in free.lines.costs:
@@ -209,9 +213,18 @@ def _describe_failure(position: Pos, unit: Unit, net: Network) -> Iterable[Reaso
         text = f"The shortest open line from {unit.id} runs {counted(len(line) - 1, 'hex')} to {line[-1]}"
         yield Reason("6.2A", f"{text}; the limit is {limit}.", units=(unit.id,), fault=True, path=line)
         if len(line) - 1 == limit + 1:
-            yield _HOW_TO_COUNT
+            yield how_to_count(position)
     else:
         yield fault("6.2A", f"{unit.id} has no open line to a source, of any length.", units=[unit.id])
+
+
+@part
+def source_faults(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
+    """What is wrong at the far end of the line of a unit that cannot trace one."""
+    yield from _lost_source(position, unit, net)
+    if not net.sources:
+        rule = "6.3.1" if unit.side == UN else "6.3.2"
+        yield fault(rule, f"The {unit.side} controls no supply source.", units=[unit.id])
 
 
 def _lost_source(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
@@ -251,6 +264,6 @@ def _describe_cuts(position: Pos, unit: Unit, line: tuple[Hex, ...], road: tuple
         enemies = enemies_covering(position, unit.side, cut)
         text = f"The {what} is cut in {cut} by {zone_of(enemies)}."
         yield fault("5.5", f"Supply cannot pass through {cut} unless a friendly unit stands there.", [cut], enemies)
-    yield Reason("6.2B", text, (cut,), enemies, fault=True, path=drawn)
+    yield Reason("6.2B", text, (cut,), enemies, fault=True, path=drawn, label="cut")
     if on_road:
         yield fault("6.4", f"Beyond {cut} the road is no longer a source.", [cut])

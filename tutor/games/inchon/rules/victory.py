@@ -1,9 +1,11 @@
 """Section 15: when the game ends, and who has won."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
+from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
@@ -12,7 +14,18 @@ from tutor.games.inchon.model.landmarks import landmark, place_name
 from tutor.games.inchon.model.state import LAST_TURN, Ending, Pos, ground_units
 from tutor.games.inchon.rules.control import controller
 
-LEVELS = {"UN Strategic": 30, "UN Tactical": 20, "NKPA Tactical": 10, "NKPA Strategic": 0}
+
+class Level(NamedTuple):
+    name: str
+    winner: Side
+    least_points: int
+
+
+UN_STRATEGIC = Level("UN Strategic", UN, 30)
+UN_TACTICAL = Level("UN Tactical", UN, 20)
+NKPA_TACTICAL = Level("NKPA Tactical", NKPA, 10)
+NKPA_STRATEGIC = Level("NKPA Strategic", NKPA, 0)
+LEVELS = (UN_STRATEGIC, UN_TACTICAL, NKPA_TACTICAL, NKPA_STRATEGIC)
 _PRIZES = {"kimpo-airfield": 5, "suwon": 3, "suwon-airfield": 2}
 _NORTHERN_HEXES, _NORTHERN_POINTS = frozenset({"1600", "2000"}), 2
 _ENDINGS = {
@@ -74,14 +87,15 @@ def victory_points(position: Pos) -> Ruling[int]:
 
 
 @part
-def level_for(position: Pos, points: int) -> Ruling[str]:
-    level = next(name for name, least in LEVELS.items() if points >= least)
-    reasons = [Reason("15.6A", f"{counted(points, 'victory point')}: {level} on the table of levels.")]
+def level_for(position: Pos, points: int) -> Ruling[Level]:
+    level = next(level for level in LEVELS if points >= level.least_points)
+    reasons = [Reason("15.6A", f"{counted(points, 'victory point')}: {level.name} on the table of levels.")]
     if holds_seoul(position).value:
-        late = Reason("15.1B", "Seoul fell too late, with too little else, for the UN to win.")
-        return Ruling(level, (*reasons, *[late] * level.startswith(NKPA)))
-    if level.startswith(UN):
-        level = "NKPA Tactical"
+        if level.winner == NKPA:
+            reasons.append(Reason("15.1B", "Seoul fell too late, with too little else, for the UN to win."))
+        return Ruling(level, tuple(reasons))
+    if level.winner == UN:
+        level = NKPA_TACTICAL
         reasons.append(Reason("15.6B", "Without Seoul no score is enough: it is an NKPA tactical victory."))
     return Ruling(level, (*reasons, Reason("15.1C", "While the NKPA holds Seoul, points only set how big its win is.")))
 
@@ -91,13 +105,13 @@ def standing(position: Pos) -> Ruling[Outcome]:
     points, seoul = victory_points(position), holds_seoul(position)
     level = level_for(position, points.value)
     if position.state.ended == "no-foothold":
-        level = Ruling("NKPA Strategic")
+        level = Ruling(NKPA_STRATEGIC)
     elif position.state.ended == "south-cleared":
-        name = "UN Strategic" if points.value >= LEVELS["UN Strategic"] else "UN Tactical"
+        win = UN_STRATEGIC if points.value >= UN_STRATEGIC.least_points else UN_TACTICAL
         text = "The level of that win is not given: it is tactical unless the points make it strategic."
-        level = Ruling(name, (Reason("17.8E", text, caveat="our reading"),))
+        level = Ruling(win, (Reason("17.8E", text, caveat="our reading"),))
     reasons = (*_why_over(position, seoul.value), *seoul.reasons, *points.reasons, *level.reasons)
-    return Ruling(Outcome(level.value.split()[0], level.value, points.value), reasons)
+    return Ruling(Outcome(level.value.winner, level.value.name, points.value), reasons)
 
 
 def _why_over(position: Pos, seoul_taken: bool) -> Iterable[Reason]:

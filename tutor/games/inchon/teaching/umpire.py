@@ -15,6 +15,7 @@ from tutor.engine.procedure import NEXT, Choice, Pick, Roll, Steps
 from tutor.engine.question import Question
 from tutor.engine.rules import Rules
 from tutor.engine.words import counted, figure, listed, signed
+from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, oos_marker
 from tutor.games.inchon.model.state import Pos, ground_units, troops
 from tutor.games.inchon.play.battle import fight
@@ -209,7 +210,9 @@ class _Turn:
         yield self._step(position, caption, marks, claim)
 
         results = {roll: read_table(position, found, roll)[0].value for roll in ONE_DIE}
-        roll = table.pick(r for r, result in results.items() if result.defender.number and str(result.attacker) in "01")
+        roll = table.pick(
+            r for r, result in results.items() if result.defender.number and result.attacker in (Loss(), Loss(1))
+        )
         story = f"The die shows {roll}" + f", modified to {roll + found.drm}" * bool(found.drm)
         yield from self._outcome(battle, roll, f"{story}, which on that column gives {results[roll]}.")
 

@@ -14,17 +14,9 @@ from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.play.marks import battle_marks, bombardment_marks
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import firing_faults, guns_of
+from tutor.games.inchon.rules.artillery import bombarding_faults, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
-from tutor.games.inchon.rules.odds import (
-    arms_shift,
-    battle_odds,
-    final_odds,
-    invasion_shift,
-    odds_name,
-    raw_odds,
-    terrain_shift,
-)
+from tutor.games.inchon.rules.odds import battle_odds, column_shift, final_odds, odds_name, raw_odds
 from tutor.games.inchon.rules.shock import (
     Bombardment,
     enough_to_shock,
@@ -73,7 +65,7 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
                 yield _fought(f"Leave {id_} out of the battle.", position, fewer, 1, "fewer")
         return
     found, side = battle_odds(position, battle), battle.side(position)
-    shift = sum(part(position, battle).value for part in (terrain_shift, arms_shift, invasion_shift))
+    shift = column_shift(position, battle).value
 
     def column(more: int) -> int:
         return final_odds(position, raw_odds(position, max(found.attack + more, 1), max(found.defence, 1)), shift)
@@ -105,7 +97,7 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
 
 def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (), air: int = 0) -> Iterator[Fix]:
     plan = Bombardment(target, tuple(dict.fromkeys(support)), air)
-    if any(reason.rule != "11.6" for reason in judge_bombardment(position, plan).faults):
+    if not judge_bombardment(position, plan).value.possible:
         return
     barrage, side = work_out_barrage(position, plan), plan.side(position)
 
@@ -114,7 +106,7 @@ def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (),
 
     need = _first(lambda more: step(more) > step(0))
     spare = (gun for gun in guns_of(position, side) if gun.id not in support)
-    able = [gun for gun in spare if not any(firing_faults(position, side, gun, [target], "11.4D"))]
+    able = [gun for gun in spare if not any(bombarding_faults(position, side, gun, target))]
     gain = "raise the shock roll by 1" if step(0)[0] else "force a shock check"
     for kind, guns, points, total in _more_fire(need, able, air_left(position, side) - air):
         more = replace(plan, guns=(*plan.guns, *guns), air=air + points)

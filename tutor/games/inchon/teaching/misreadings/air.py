@@ -6,15 +6,17 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.position import Side
 from tutor.engine.ruling import Ruling
 from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.landmarks import KIMPO
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS, air_allowance, air_left
+from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS, air_allowance, air_left, un_airfields
 
 Allowance = Callable[..., Ruling[int]]
 
 
 def _suwon_as_kimpo(usual: Allowance, position: Pos) -> Ruling[int]:
     ruling = usual(position)
-    return Ruling(ruling.value + 5 * any(reason.rule == "12.3B" for reason in ruling.reasons), ruling.reasons)
+    extra = sum(KIMPO.air_points - airfield.air_points for airfield in un_airfields(position).values())
+    return Ruling(ruling.value + extra, ruling.reasons)
 
 
 def _carried_over(usual: Allowance, position: Pos) -> Ruling[int]:
@@ -29,7 +31,7 @@ def _once_held_always_paid(usual: Allowance, position: Pos) -> Ruling[int]:
 
 def _paid_at_once(usual: Callable[..., int], position: Pos, side: Side) -> int:
     left = usual(position, side)
-    extra = sum({"12.3A": 10, "12.3B": 5}.get(reason.rule, 0) for reason in air_allowance(position).reasons)
+    extra = sum(airfield.air_points for airfield in un_airfields(position).values())
     return left + extra if side == UN == position.side and left <= BASIC_AIR_POINTS else left
 
 

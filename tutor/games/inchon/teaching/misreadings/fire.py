@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.artillery import engaged_with, in_range, silenced
-from tutor.games.inchon.rules.factors import halvings, proficiency
+from tutor.games.inchon.rules.factors import Halving, halvings, proficiency
 from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, close_ships, enough_to_shock, shocks, weight_modifier
 from tutor.games.inchon.rules.strength import defends_with_one
 
@@ -24,8 +24,8 @@ def _never_alone(usual: Callable[..., Reason | None], position: Pos, gun: Unit, 
 
 
 def _defence_unshocked(
-    usual: Callable[..., tuple[Reason, ...]], position: Pos, unit: Unit, what: str
-) -> tuple[Reason, ...]:
+    usual: Callable[..., tuple[Halving, ...]], position: Pos, unit: Unit, what: str
+) -> tuple[Halving, ...]:
     return usual(position, replace(unit, shocked=False) if what == "defence" else unit, what)
 
 

@@ -12,7 +12,7 @@ from tutor.games.inchon.model.landmarks import hexes_from, landmark
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.set_up import least_inland
-from tutor.games.inchon.rules.victory import holds_seoul, level_for, objectives, seoul_hexes_needed
+from tutor.games.inchon.rules.victory import UN_TACTICAL, Level, holds_seoul, level_for, objectives, seoul_hexes_needed
 from tutor.games.inchon.rules.zones import zone
 
 
@@ -34,8 +34,8 @@ def _any_four(usual: Callable[..., Ruling[bool]], position: Pos) -> Ruling[bool]
     return Ruling(held > seoul_hexes_needed(position), usual(position).reasons)
 
 
-def _seoul_is_enough(usual: Callable[..., Ruling[str]], position: Pos, points: int) -> Ruling[str]:
-    return usual(position, max(points, 20) if holds_seoul(position).value else points)
+def _seoul_is_enough(usual: Callable[..., Ruling[Level]], position: Pos, points: int) -> Ruling[Level]:
+    return usual(position, max(points, UN_TACTICAL.least_points) if holds_seoul(position).value else points)
 
 
 def _both_worth_five(usual: Callable[..., dict[Hex, int]], position: Pos) -> dict[Hex, int]:

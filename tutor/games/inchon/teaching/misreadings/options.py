@@ -1,23 +1,14 @@
 """Misreadings of sections 16 and 17. Each shows only when its option is in force."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Ruling
-from tutor.games.inchon.model.counters import UN, Unit
-from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.rules.victory import objective_multiple, seoul_points
-from tutor.games.inchon.variants.options.minefields import mine_modifier
+from tutor.games.inchon.variants.options.minefields import engineers_help, mines_covered
 from tutor.games.inchon.variants.options.rivalry import at_odds, division
 from tutor.games.inchon.variants.options.specialists import flak, tank_steps_negated
-
-
-def _leaving_out(amount: str, usual: Callable[..., Ruling[int]], position: Pos, stack: Sequence[Unit]) -> Ruling[int]:
-    kept = tuple(reason for reason in usual(position, stack).reasons if reason.amount != amount)
-    return Ruling(sum(1 if reason.amount == "+1" else -1 for reason in kept), kept)
-
 
 MISREADINGS = (
     Misreading(
@@ -45,7 +36,7 @@ MISREADINGS = (
         ("options",),
         "You left out the engineers; 16.7B gives them −1.",
         "An engineer in the stack takes 1 off the roll. It helps every unit there.",
-        mine_modifier.amended(partial(_leaving_out, "−1")),
+        engineers_help.amended(lambda usual, p, stack: False),
     ),
     Misreading(
         "mines-need-no-cover",
@@ -54,7 +45,7 @@ MISREADINGS = (
         ("options",),
         "You left out the NKPA unit next door; 16.7B gives it +1.",
         "A minefield is worse with an NKPA unit next to it. Add 1 to each roll, however many there are.",
-        mine_modifier.amended(partial(_leaving_out, "+1")),
+        mines_covered.amended(lambda usual, p, hex_: False),
     ),
     Misreading(
         "flak-never-weakens",

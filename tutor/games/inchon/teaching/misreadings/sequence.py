@@ -1,10 +1,10 @@
 """Misreadings of when things happen, and of how long they last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
 
 from tutor.engine.coursework import Misreading
+from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, fault
 from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.state import Pos
@@ -30,10 +30,12 @@ def _resting(usual: Callable[..., Reason | None], position: Pos, gun: Unit) -> R
     return usual(position, gun)
 
 
-def _tired(usual: Callable[..., Reason | None], position: Pos, unit: Unit, *where: Any, **how: Any) -> Reason | None:
-    return (
-        fault("10.1A", f"{unit.id} has moved.", units=[unit.id]) if unit.moved else usual(position, unit, *where, **how)
-    )
+def _tired(
+    usual: Callable[..., Iterable[Reason]], position: Pos, unit: Unit, target: Hex, several: bool
+) -> Iterable[Reason]:
+    if unit.moved:
+        return [fault("10.1A", f"{unit.id} has moved.", units=[unit.id])]
+    return usual(position, unit, target, several)
 
 
 MISREADINGS = (

@@ -11,10 +11,10 @@ from tutor.games.inchon.model.counters import NKPA, enemy_of
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.control import controller
-from tutor.games.inchon.rules.supply import line_step, longest_line, road_onward, sources
+from tutor.games.inchon.rules.supply import LINKED_TOWN, MAP_EDGE, Source, line_step, longest_line, road_onward, sources
 from tutor.games.inchon.rules.zones import zone, zones_against_supply
 
-Sources = Mapping[Hex, str]
+Sources = Mapping[Hex, Source]
 
 
 def _in_movement_points(usual: Callable[..., int | None], position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
@@ -32,14 +32,14 @@ def _by_rail_too(usual: Callable[..., frozenset[Hex]], position: Pos, side: Side
 
 def _every_town(usual: Callable[..., Sources], position: Pos, side: Side) -> Sources:
     towns = (h for h, kind in position.board.terrain.items() if kind == "urban" and controller(position, h) == NKPA)
-    return {**dict.fromkeys(towns if side == NKPA else (), "6.3.2B"), **usual(position, side)}
+    return {**dict.fromkeys(towns if side == NKPA else (), LINKED_TOWN), **usual(position, side)}
 
 
 def _west_edge_too(usual: Callable[..., Sources], position: Pos, side: Side) -> Sources:
     board = position.board
     ways = sorted(board.edges["west"] & {*board.links("road"), *board.links("rail")}) if side == NKPA else []
     held = (h for h in ways if controller(position, h) == NKPA and not is_sea(position, h))
-    return {**dict.fromkeys(held, "6.3.2A"), **usual(position, side)}
+    return {**dict.fromkeys(held, MAP_EDGE), **usual(position, side)}
 
 
 MISREADINGS = (

@@ -31,6 +31,7 @@ from tutor.games.inchon.rules.stack_movement import interrupted
 
 MINEFIELDS = Overlay("16.7", "NKPA minefields", "option")
 MINES = "mines"
+COVERED_DRM, ENGINEER_DRM = 1, -1
 _LIKELY = 24
 
 
@@ -40,16 +41,27 @@ def minefields(position: Pos) -> Ruling[int]:
 
 
 @part
+def mines_covered(position: Pos, hex_: Hex) -> bool:
+    return not held_by(position, NKPA).isdisjoint(position.board.neighbours[hex_])
+
+
+@part
+def engineers_help(position: Pos, stack: Sequence[Unit]) -> bool:
+    return has_engineer((*stack, *troops(position, stack[0].hex, UN)))
+
+
 def mine_modifier(position: Pos, stack: Sequence[Unit]) -> Ruling[int]:
     """For a stack in the hex where it checks."""
-    here, reasons = stack[0].hex, []
-    covered = not held_by(position, NKPA).isdisjoint(position.board.neighbours[here])
-    cleared = has_engineer((*stack, *troops(position, here, UN)))
-    if covered:
-        reasons.append(Reason("16.7B", f"An NKPA unit is next to {here}: +1.", (here,), amount="+1"))
-    if cleared:
-        reasons.append(Reason("16.7B", "An engineer is in the stack: −1.", (here,), amount="−1"))
-    return Ruling(covered - cleared, tuple(reasons))
+    here, drm, reasons = stack[0].hex, 0, []
+    if mines_covered(position, here):
+        drm += COVERED_DRM
+        amount = signed(COVERED_DRM)
+        reasons.append(Reason("16.7B", f"An NKPA unit is next to {here}: {amount}.", (here,), amount=amount))
+    if engineers_help(position, stack):
+        drm += ENGINEER_DRM
+        amount = signed(ENGINEER_DRM)
+        reasons.append(Reason("16.7B", f"An engineer is in the stack: {amount}.", (here,), amount=amount))
+    return Ruling(drm, tuple(reasons))
 
 
 def mine_chances(position: Pos, stack: Sequence[Unit]) -> dict[str, Fraction]:

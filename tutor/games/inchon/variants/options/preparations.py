@@ -1,13 +1,14 @@
 """Rules 17.7 and 17.8: a garrison that expects the landing. With both in force, the Red Wall's figures prevail."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.rules import Overlay
+from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, Area, Unit
 from tutor.games.inchon.model.landmarks import BLUE, GREEN, RED, north_of_han
 from tutor.games.inchon.model.schedule import rescheduled, units_of, waiting
@@ -16,7 +17,7 @@ from tutor.games.inchon.model.terrain import BUILT
 from tutor.games.inchon.play.usual_set_up import usual_markers
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.invasion_movement import needs_no_roll, tanks_may_try
-from tutor.games.inchon.rules.landings import landing_plan, must_land
+from tutor.games.inchon.rules.landings import LandingPlan, Quota, landing_plan, must_land
 from tutor.games.inchon.rules.odds import invasion_shift
 from tutor.games.inchon.rules.sequence import phase_after
 from tutor.games.inchon.rules.set_up import (
@@ -100,11 +101,21 @@ def _garrison_dug_in(usual: Callable[[Pos], frozenset[Hex]], position: Pos) -> f
     return usual(position) | {unit.hex for unit in position.of(NKPA) if unit.formation in GARRISON}
 
 
+@part
+def positions_unplaced(position: Pos) -> Reason | None:
+    """Why the Red Wall's set-up cannot end with no more improved positions than these."""
+    short = len(usual_markers(position).marked(BUILT)) - len(position.marked(BUILT))
+    if not short:
+        return None
+    text = f"Beside the garrison's own, eight improved positions go down: {short} still to place."
+    return fault("17.8C", text, caveat="our reading")
+
+
 @RED_WALL.amends(set_up_faults)
 def _all_eight(usual: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
-    short = len(usual_markers(position).marked(BUILT)) - len(position.marked(BUILT)) if position.side == NKPA else 0
-    text = f"Beside the garrison's own, eight improved positions go down: {short} still to place."
-    return usual(position) + (fault("17.8C", text, caveat="our reading"),) * bool(short)
+    if position.side == NKPA and (unplaced := positions_unplaced(position)):
+        return (*usual(position), unplaced)
+    return usual(position)
 
 
 @RED_WALL.amends(minefields)
@@ -113,9 +124,10 @@ def _twice_the_mines(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruli
 
 
 @RED_WALL.amends(landing_plan)
-def _any_beach(usual: Callable[[Pos], Ruling[Mapping[str, int]]], position: Pos) -> Ruling[Mapping[str, int]]:
-    reason = Reason("17.8D", "In either phase, up to three battalions may land on each beach.")
-    return Ruling(dict.fromkeys((GREEN, RED, BLUE), 3), (reason,))
+def _any_beach(usual: Callable[[Pos], LandingPlan], position: Pos) -> LandingPlan:
+    quota = Quota(3, "17.8D")
+    text = f"In either phase, up to {spelled(quota.battalions)} battalions may land on each beach."
+    return LandingPlan(quota.rule, text, dict.fromkeys((GREEN, RED, BLUE), quota))
 
 
 @RED_WALL.amends(must_land)

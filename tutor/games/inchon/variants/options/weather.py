@@ -64,13 +64,20 @@ def _roll_for_weather(usual: Callable[[Pos], Steps[Pos]], position: Pos) -> Step
     return position
 
 
+@part
+def storm_delay_note(position: Pos) -> tuple[Reason, ...]:
+    """Goes with any delay at Inchon."""
+    return (Reason("16.3E", "Each turn of bad weather counts toward that delay."),)
+
+
 @WEATHER.amends(due_at_inchon)
 def _storms_count(
     usual: Callable[[Pos, Arrival], Ruling[int | None]], position: Pos, arrival: Arrival
 ) -> Ruling[int | None]:
     due = usual(position, arrival)
-    storms = Reason("16.3E", "Each turn of bad weather counts toward that delay.")
-    return Ruling(due.value, due.reasons + (storms,) * bool(due.value and position.state.delay))
+    if due.value and position.state.delay:
+        return Ruling(due.value, due.reasons + storm_delay_note(position))
+    return due
 
 
 @WEATHER.amends(air_today)

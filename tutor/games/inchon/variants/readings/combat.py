@@ -1,6 +1,6 @@
 """Other readings of odds, retreats and advances."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
@@ -14,10 +14,11 @@ from tutor.games.inchon.rules.factors import halved, proficiency
 from tutor.games.inchon.rules.odds import (
     BEST_ODDS,
     WORST_ODDS,
-    BattleOdds,
-    battle_odds,
+    explain_column,
+    explain_odds,
     final_odds,
     odds_name,
+    on_the_table,
     raw_odds,
     river_modifier,
     terrain_shift,
@@ -26,12 +27,6 @@ from tutor.games.inchon.rules.retreat import Path, heading_for, way_to_go
 from tutor.games.inchon.rules.strength import across_causeway, attack_total
 from tutor.games.inchon.rules.supply import network
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
-
-
-def _with_column(found: BattleOdds, change: Callable[[Sequence[Reason]], Iterable[Reason]]) -> BattleOdds:
-    sums = tuple(replace(s, lines=tuple(change(s.lines))) if s.title == "Column" else s for s in found.sheet.sums)
-    return replace(found, sheet=replace(found.sheet, sums=sums))
-
 
 ONE_HEX = reading(
     "one-hex-gives-the-terrain",
@@ -66,11 +61,12 @@ LOW_ODDS.overlay.amends(raw_odds)(
 )
 
 
-@LOW_ODDS.overlay.amends(battle_odds)
-def _fraction_dropped(usual: Callable[..., BattleOdds], position: Pos, battle: Battle) -> BattleOdds:
-    found = usual(position, battle)
-    text = f"{found.attack} against {found.defence}, with any fraction dropped"
-    return _with_column(found, lambda lines: reworded(lines, "10.5C", text)) if found.attack < found.defence else found
+@LOW_ODDS.overlay.amends(explain_odds)
+def _fraction_dropped(usual: Callable[..., Reason], position: Pos, attack: int, defence: int) -> Reason:
+    reason = usual(position, attack, defence)
+    if attack >= defence:
+        return reason
+    return reworded(reason, f"{attack} against {defence}, with any fraction dropped")
 
 
 CAP_FIRST = reading(
@@ -85,18 +81,15 @@ CAP_FIRST.overlay.amends(final_odds)(
 )
 
 
-@CAP_FIRST.overlay.amends(battle_odds)
-def _capped_first(usual: Callable[..., BattleOdds], position: Pos, battle: Battle) -> BattleOdds:
-    found = usual(position, battle)
-    ratio = raw_odds(position, max(found.attack, 1), max(found.defence, 1))
-    if WORST_ODDS <= ratio <= BEST_ODDS:
-        return found
-    rule, end = ("10.5H", BEST_ODDS) if ratio > 0 else ("10.5I", WORST_ODDS)
-    text = yours(f"{found.odds} is off the table, so shifts start from its end, and cannot pass it")
-    cap = Reason(rule, text, amount=odds_name(end))
-    return _with_column(
-        found, lambda lines: (lines[0], cap, *(r for r in lines[1:] if r.rule not in ("10.5D", "10.5H", "10.5I")))
-    )
+@CAP_FIRST.overlay.amends(explain_column)
+def _capped_first(
+    usual: Callable[..., tuple[Reason, ...]], position: Pos, odds: int, shift: Ruling[int]
+) -> tuple[Reason, ...]:
+    if on_the_table(odds):
+        return usual(position, odds, shift)
+    rule, end = ("10.5H", BEST_ODDS) if odds > 0 else ("10.5I", WORST_ODDS)
+    text = yours(f"{odds_name(odds)} is off the table, so shifts start from its end, and cannot pass it")
+    return (Reason(rule, text, amount=odds_name(end)), *shift.reasons)
 
 
 CROW_FLIES = reading(

@@ -7,15 +7,17 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.artillery import engaged_with, silenced
+from tutor.games.inchon.rules.artillery import engaged_with, pinned_down, silenced
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.control import airfields_grounded
 from tutor.games.inchon.rules.sequence import reloading
 from tutor.games.inchon.rules.shock import (
     SHOCK_THRESHOLD,
     Bombardment,
+    Fire,
     enough_to_shock,
     judge_bombardment,
+    judge_weight,
     no_shock_check,
 )
 from tutor.games.inchon.rules.strength import defence_shocks, defence_total
@@ -30,12 +32,15 @@ ENGAGED_GUNS = reading(
 
 
 @ENGAGED_GUNS.overlay.amends(judge_bombardment)
-def _engaged(usual: Callable[..., Ruling[bool]], position: Pos, plan: Bombardment) -> Ruling[bool]:
+def _engaged(usual: Callable[..., Ruling[Fire]], position: Pos, plan: Bombardment) -> Ruling[Fire]:
     ruling = usual(position, plan)
-    if not (engaged := ids(gun for gun in position.named(plan.guns) if engaged_with(position, gun))):
+    engaged = [gun for gun in position.named(plan.guns) if engaged_with(position, gun)]
+    if not engaged:
         return ruling
-    barred = fault("10.1A", yours(f"With an enemy next to it, {listed(engaged)} cannot bombard"), units=engaged)
-    return verdict([barred, *(reason for reason in ruling.faults if reason.rule != "10.1A")])
+    text = yours(f"With an enemy next to it, {listed(ids(engaged))} cannot bombard")
+    superseded = [pinned_down(position, gun, plan.target) for gun in engaged]
+    others = (reason for reason in ruling.faults if reason not in superseded)
+    return Ruling(Fire(possible=False, legal=False), (fault("10.1A", text, units=ids(engaged)), *others))
 
 
 TWO_SHOTS = reading(
@@ -56,7 +61,9 @@ def _reloaded(usual: Callable[..., tuple[str, ...]], position: Pos) -> tuple[str
 @TWO_SHOTS.overlay.amends(silenced)
 def _this_player_turn(usual: Callable[..., Reason | None], position: Pos, gun: Unit) -> Reason | None:
     reason = usual(position, gun)
-    return reason and reworded([reason], "11.1", f"{gun.id} has had its one shot for this player-turn")[0]
+    if reason and gun.fired and not gun.is_ship:
+        return reworded(reason, f"{gun.id} has had its one shot for this player-turn")
+    return reason
 
 
 ONE_BETWEEN = reading(
@@ -89,10 +96,13 @@ ELEVEN = reading(
 ELEVEN.overlay.amends(enough_to_shock)(lambda usual, position, factors: usual(position, factors - 1))
 
 
-@ELEVEN.overlay.amends(judge_bombardment)
+@ELEVEN.overlay.amends(judge_weight)
 def _too_few(usual: Callable[..., Ruling[bool]], position: Pos, plan: Bombardment) -> Ruling[bool]:
-    reasons = [reason for reason in usual(position, plan).reasons if reason.fault or reason.rule != "11.6"]
-    return verdict(reworded(reasons, "11.6", f"Too few factors: it takes more than {SHOCK_THRESHOLD} to shock"))
+    ruling = usual(position, plan)
+    if ruling.value:
+        return ruling
+    text = f"Too few factors: it takes more than {SHOCK_THRESHOLD} to shock"
+    return verdict(reworded(reason, text) for reason in ruling.faults)
 
 
 SHOCK_BOTH_WAYS = reading(

@@ -1,6 +1,6 @@
 """Other readings of set-up, supply, new units, stacking, movement and digging."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,23 +15,35 @@ from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
 from tutor.games.inchon.rules.improved_positions import (
     digging_progress,
-    judge_building,
+    explain_digging,
     turn_of_digging,
     turns_to_build,
 )
 from tutor.games.inchon.rules.movement import cost_rows
-from tutor.games.inchon.rules.replacements import first_nkpa_turn, judge_replacement, points_in_hand, wrong_kind
+from tutor.games.inchon.rules.replacements import REBUILT_TYPES, first_nkpa_turn, points_in_hand, right_kind, wrong_kind
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
+    NAMED_REGIMENTS,
     STACKING_LIMIT,
     battalions,
     judge_stack,
     limit_for_troops,
     overstacked,
+    regiment_note,
+    size_notes,
     stacking_weight,
 )
 from tutor.games.inchon.rules.strength import HalvedUnits, stack_total
-from tutor.games.inchon.rules.supply import line_blocks, longest_line, open_sources, sources, trace
+from tutor.games.inchon.rules.supply import (
+    Network,
+    Source,
+    how_to_count,
+    line_blocks,
+    longest_line,
+    open_sources,
+    source_faults,
+    sources,
+)
 from tutor.games.inchon.rules.un_reinforcements import judge_waiting
 from tutor.games.inchon.variants.options.airdrop import AIRDROP
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
@@ -70,19 +82,19 @@ CLEAR_SOURCE = reading(
 
 @CLEAR_SOURCE.overlay.amends(open_sources)
 def _clear(
-    usual: Callable[..., Mapping[Hex, str]], position: Pos, side: Side, blocks: frozenset[Hex]
-) -> Mapping[Hex, str]:
-    return {hex_: rule for hex_, rule in usual(position, side, blocks).items() if hex_ not in blocks}
+    usual: Callable[..., Mapping[Hex, Source]], position: Pos, side: Side, blocks: frozenset[Hex]
+) -> Mapping[Hex, Source]:
+    return {hex_: source for hex_, source in usual(position, side, blocks).items() if hex_ not in blocks}
 
 
-@CLEAR_SOURCE.overlay.amends(trace)
-def _shut(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
-    ruling, known = usual(position, unit), sources(position, unit.side)
-    shut = sorted(known.keys() & line_blocks(position, unit.side))
-    if ruling.value or not shut:
-        return ruling
-    true = (r for r in ruling.reasons if not (r.under("6.3") and set(r.hexes) <= set(shut)))
-    return Ruling(False, (fault("6.2B", yours(f"An enemy zone shuts the source in {listed(shut)}"), shut), *true))
+@CLEAR_SOURCE.overlay.amends(source_faults)
+def _shut(usual: Callable[..., Iterable[Reason]], position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:
+    shut = tuple(sorted(sources(position, unit.side).keys() & line_blocks(position, unit.side)))
+    if not shut:
+        return usual(position, unit, net)
+    text = yours(f"An enemy zone shuts the source in {listed(shut)}")
+    elsewhere = (reason for reason in usual(position, unit, net) if not set(reason.hexes) <= set(shut))
+    return (Reason("6.2B", text, shut, fault=True, label="cut"), *elsewhere)
 
 
 NINE_STEPS = reading(
@@ -95,10 +107,9 @@ NINE_STEPS = reading(
 NINE_STEPS.overlay.amends(longest_line)(lambda usual, position: usual(position) - 1)
 
 
-@NINE_STEPS.overlay.amends(trace)
-def _both_ends(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
-    ruling = usual(position, unit)
-    return replace(ruling, reasons=reworded(ruling.reasons, "6.2D", "Ten hexes with both ends make nine steps"))
+@NINE_STEPS.overlay.amends(how_to_count)
+def _both_ends(usual: Callable[..., Reason], position: Pos) -> Reason:
+    return reworded(usual(position), "Ten hexes with both ends make nine steps")
 
 
 EACH_ALONE = reading(
@@ -110,10 +121,10 @@ EACH_ALONE = reading(
 
 
 @EACH_ALONE.overlay.amends(stack_total)
-def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, halved_units: HalvedUnits) -> Ruling[int]:
-    if len({len(why) for _, why in halved_units if why}) < 2:
-        return usual(position, halved_units)
-    each = [usual(position, [item]) for item in halved_units]
+def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, stack: HalvedUnits) -> Ruling[int]:
+    if len({len(why) for _, why in stack if why}) < 2:
+        return usual(position, stack)
+    each = [usual(position, [item]) for item in stack]
     reasons = dict.fromkeys(replace(r, caveat="") if r.caveat == "our reading" else r for e in each for r in e.reasons)
     alone = Reason("6.8B", yours("The stack is halved unevenly, so each unit is halved alone"))
     return Ruling(sum(ruling.value for ruling in each), (*reasons, alone))
@@ -149,15 +160,16 @@ def _rok_marines(unit: Unit) -> bool:
 @ROK_MARINES.overlay.amends(wrong_kind)
 def _any_marines(usual: Callable[..., Reason | None], position: Pos, unit: Unit) -> Reason | None:
     reason = None if _rok_marines(unit) else usual(position, unit)
-    if reason and reason.caveat:
-        return reworded([reason], "7.13C", f"{unit.id} is Korean, and of those only Marines take UN points")[0]
+    if reason and unit.nationality == "rok" and unit.type in REBUILT_TYPES[UN]:
+        return reworded(reason, f"{unit.id} is Korean, and of those only Marines take UN points")
     return reason
 
 
-@ROK_MARINES.overlay.amends(judge_replacement)
-def _marine_infantry(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
-    ruling, text = usual(position, unit), f"{unit.id} counts as Marine infantry, and is in supply"
-    return verdict(reworded(ruling.reasons, "7.13C", text)) if _rok_marines(unit) else ruling
+@ROK_MARINES.overlay.amends(right_kind)
+def _marine_infantry(usual: Callable[..., Reason], position: Pos, unit: Unit) -> Reason:
+    if _rok_marines(unit):
+        return reworded(usual(position, unit), f"{unit.id} counts as Marine infantry, and is in supply")
+    return usual(position, unit)
 
 
 TURN_5 = reading(
@@ -172,8 +184,9 @@ TURN_5.overlay.amends(first_nkpa_turn)(lambda usual, position: 5)
 @TURN_5.overlay.amends(points_in_hand)
 def _from_turn_5(usual: Callable[..., Ruling[int]], position: Pos, side: Side) -> Ruling[int]:
     ruling = usual(position, side)
-    text = "From turn 5 the NKPA gets one point a turn, which cannot be saved"
-    return replace(ruling, reasons=reworded(ruling.reasons, "7.14B", text))
+    if side == UN:
+        return ruling
+    return Ruling(ruling.value, tuple(reworded(reason, reason.text.rstrip(".")) for reason in ruling.reasons))
 
 
 BIG_BATTERIES = reading(
@@ -192,7 +205,7 @@ BIG_REGIMENTS = reading(
 
 
 def _unnamed_regiment(unit: Unit) -> bool:
-    return unit.size == "regiment" and unit.type not in ("air-force", "railroad")
+    return unit.size == "regiment" and unit.type not in NAMED_REGIMENTS
 
 
 BIG_REGIMENTS.overlay.amends(stacking_weight)(
@@ -200,13 +213,11 @@ BIG_REGIMENTS.overlay.amends(stacking_weight)(
 )
 
 
-@BIG_REGIMENTS.overlay.amends(judge_stack)
-def _three_battalions(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> Ruling[bool]:
-    big = {(u.id,): yours(f"{u.id} counts as three battalions") for u in position.at(hex_) if _unnamed_regiment(u)}
-    return verdict(
-        replace(r, text=big[r.units], caveat="") if r.rule == "8.1B" and r.units in big else r
-        for r in usual(position, hex_).reasons
-    )
+@BIG_REGIMENTS.overlay.amends(regiment_note)
+def _three_battalions(usual: Callable[..., Reason], position: Pos, unit: Unit) -> Reason:
+    if _unnamed_regiment(unit):
+        return reworded(usual(position, unit), f"{unit.id} counts as three battalions")
+    return usual(position, unit)
 
 
 ONE_LIMIT = reading(
@@ -233,7 +244,7 @@ def _one_limit(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> 
     load = f"{counted(weight, 'battalion')} and {counted(len(ships), 'ship')}"
     text = yours(f"{hex_} holds {load}; the limit is {STACKING_LIMIT} between them")
     shared = Reason("8.2", text, (hex_,), (*ids(ground), *ships), fault=weight + len(ships) > STACKING_LIMIT)
-    return verdict([shared, *(reason for reason in ruling.reasons if not reason.hexes)])
+    return verdict([shared, *size_notes(position, ground)])
 
 
 NO_BRIDGES = reading(
@@ -283,8 +294,8 @@ def _dug_overnight(usual: Callable[..., Steps[Pos]], position: Pos) -> Steps[Pos
     return (yield from usual(dug.value))
 
 
-@QUICK_DIGGING.overlay.amends(judge_building)
-def _finished_sooner(usual: Callable[..., Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
-    ruling, last = usual(position, unit), position.turn + turns_to_build(position) - 1
+@QUICK_DIGGING.overlay.amends(explain_digging)
+def _finished_sooner(usual: Callable[..., Reason], position: Pos, unit: Unit) -> Reason:
+    last = position.turn + turns_to_build(position) - 1
     text = f"{unit.id} starts digging in {unit.hex}. Left in peace, it finishes as turn {last} ends"
-    return verdict(reworded(ruling.reasons, "13.3A", text)) if ruling.value else ruling
+    return reworded(usual(position, unit), text)

@@ -13,8 +13,8 @@ from tutor.games.inchon.rules.sequence import reloading
 from tutor.games.inchon.rules.set_up import StartingPositions, required_positions, set_up_faults, starting_positions
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
-from tutor.games.inchon.variants.options.preparations import RED_WALL
-from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset
+from tutor.games.inchon.variants.options.preparations import RED_WALL, positions_unplaced
+from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset, storm_delay_note
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
 PASSING_STORMS = reading(
@@ -32,15 +32,19 @@ def _only_those_due(usual: Callable[..., Ruling[Pos]], position: Pos) -> Ruling[
     return Ruling(hastened(position, next_due), (Reason("16.3E", text),))
 
 
+@PASSING_STORMS.overlay.amends(storm_delay_note)
+def _no_lasting_delay(usual: Callable[..., tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
+    return ()
+
+
 @PASSING_STORMS.overlay.amends(due_at_inchon)
 def _after_the_storm(usual: Callable[..., Ruling[int | None]], position: Pos, arrival: Arrival) -> Ruling[int | None]:
     due = usual(position, arrival)
-    reasons = tuple(reason for reason in due.reasons if reason.rule != "16.3E")
     stormy = WEATHER in position.rules.overlays and position.state.weather == "bad"
     if not (stormy and due.value and due.value <= position.turn):
-        return Ruling(due.value, reasons)
+        return due
     held = Reason("16.3E", yours(f"Bad weather puts it off to turn {position.turn + 1}"))
-    return Ruling(position.turn + 1, (*reasons, held))
+    return Ruling(position.turn + 1, (*due.reasons, held))
 
 
 LAND_BLOCKS = reading(
@@ -61,7 +65,7 @@ def _over_water_only(usual: Callable[..., Ruling[bool]], position: Pos, start: H
         return ruling
     block = ruling.faults[0]
     text = f"Land or ships in {listed(block.hexes)} block the line of sight from {start} to {end}"
-    return verdict(reworded([block], block.rule, text))
+    return verdict([reworded(block, text)])
 
 
 EARLY_SHOT = reading(
@@ -88,12 +92,21 @@ def _the_rest_of_eight(usual: Callable[..., StartingPositions], position: Pos) -
     return positions._replace(number=max(positions.number - len(required_positions(position)), 0))
 
 
+def _count_of_positions(position: Pos) -> Reason:
+    down = len(set(position.marked(BUILT)))
+    return fault("17.8C", yours(f"Eight improved positions go down, the garrison's among them, and the map has {down}"))
+
+
+@EIGHT_IN_ALL.overlay.amends(positions_unplaced)
+def _too_few_positions(usual: Callable[..., Reason | None], position: Pos) -> Reason | None:
+    return _count_of_positions(position) if usual(position) else None
+
+
 @EIGHT_IN_ALL.overlay.amends(set_up_faults)
 def _eight_and_no_more(usual: Callable[..., tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
     """A garrison that spreads out takes more of the eight."""
-    if RED_WALL not in position.rules.overlays or position.side != NKPA:
-        return usual(position)
-    down = set(position.marked(BUILT))
-    text = f"Eight improved positions go down, the garrison's among them, and the map has {len(down)}"
-    too_many = len(down - required_positions(position)) > starting_positions(position).number
-    return reworded((*usual(position), *[fault("17.8C", text)] * too_many), "17.8C", text)
+    if RED_WALL in position.rules.overlays and position.side == NKPA:
+        chosen = set(position.marked(BUILT)) - required_positions(position)
+        if len(chosen) > starting_positions(position).number:
+            return (*usual(position), _count_of_positions(position))
+    return usual(position)

@@ -1,6 +1,5 @@
 """Declaring a reading, and wording its reasons."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.engine.components import Reading
@@ -17,5 +16,6 @@ def yours(text: str) -> str:
     return f"{text} (your reading)."
 
 
-def reworded(reasons: Iterable[Reason], rule: str, text: str) -> tuple[Reason, ...]:
-    return tuple(replace(r, text=yours(text), caveat="") if r.rule == rule else r for r in reasons)
+def reworded(reason: Reason, text: str) -> Reason:
+    """The reason in the table's own words, and so no longer marked as our reading."""
+    return replace(reason, text=yours(text), caveat="")
