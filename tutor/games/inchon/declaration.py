@@ -5,9 +5,9 @@ from tutor.engine.grid import Grid
 from tutor.games.inchon.display.layers import LAYERS
 from tutor.games.inchon.display.legend import LEGEND
 from tutor.games.inchon.model.charts import COMBAT, TERRAIN, TURN_TRACK
-from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, UN, Unit
 from tutor.games.inchon.model.phases import EVERY_PHASE
-from tutor.games.inchon.model.state import LAST_TURN, Tracks
+from tutor.games.inchon.model.state import Tracks
 from tutor.games.inchon.model.validation import flaws
 from tutor.games.inchon.play.free_play import free_play
 from tutor.games.inchon.play.sequence import next_action

@@ -8,7 +8,7 @@ import pytest
 from tests.games.inchon.table import ask, nkpa, table, un
 from tutor.files.charts import shipped_charts
 from tutor.games import game_named
-from tutor.games.inchon.model.charts import parse_cost, parse_result
+from tutor.games.inchon.model.charts import FOOT_ROAD_COST, MECH_ROAD_COST, parse_cost, parse_result
 
 CHARTS = shipped_charts(game_named("inchon"))
 COMBAT, TERRAIN = CHARTS["combat"].rows, CHARTS["terrain"].rows
@@ -75,3 +75,9 @@ def test_results_are_read_as_people_write_them(text, result):
 def test_other_cells_are_refused(parse, text):
     with pytest.raises(ValueError, match="is not a"):
         parse(text)
+
+
+def test_the_road_costs_in_sentences_are_those_of_the_chart():
+    """9.6A: 1 MP, or a half for a mechanized unit."""
+    road = table().charts["terrain"].rows["road"]
+    assert (road["non-mech"].value, road["mech"].value) == (FOOT_ROAD_COST, MECH_ROAD_COST) == (1, 0.5)

@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from tutor.engine.chart import ChartSpec, cell_number
+from tutor.games.inchon.model.counters import LAST_TURN
 
 COLUMNS = ("1:4", "1:3", "1:2", "1:1", "2:1", "3:1", "4:1", "5:1", "6:1", "7:1")
+
+
+FIRST_105TH_TURN = 7
+"""There is no roll for the 105th before it (7.8B)."""
+FOOT_ROAD_COST, MECH_ROAD_COST = Fraction(1), Fraction(1, 2)
+"""As 9.6A prints them, for sentences about that rule. Moves are priced from the chart, which an owner may replace."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +63,8 @@ TURN_TRACK = ChartSpec(
     corner="turn",
     columns=("105th", "seoul"),
     parse=parse_number,
-    rows=tuple(str(turn) for turn in range(1, 17)),
-    printed=frozenset((str(turn), "105th") for turn in range(1, 7)),  # 7.8B: no roll before turn 7
+    rows=tuple(str(turn) for turn in range(1, LAST_TURN + 1)),
+    printed=frozenset((str(turn), "105th") for turn in range(1, FIRST_105TH_TURN)),
 )
 TERRAIN = ChartSpec(
     name="terrain",

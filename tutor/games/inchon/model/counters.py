@@ -9,6 +9,11 @@ from tutor.engine.ruling import Caveat
 
 UN, NKPA = "UN", "NKPA"
 
+LAST_TURN = 16
+
+TURNS_TO_BUILD = 2
+"""An improved position (13.3A)."""
+
 UnitType = Literal[
     "armor",
     "mechanized-infantry",
@@ -38,6 +43,9 @@ MECHANIZED = frozenset({"armor", "mechanized-infantry", "self-propelled-artiller
 ARTILLERY = frozenset({"artillery", "self-propelled-artillery", "coastal-artillery"})
 INFANTRY = frozenset({"infantry", "marine", "airborne-infantry", "mechanized-infantry", "commando"})
 
+WORST_OOS = 4
+"""The top of the out-of-supply ladder: the marker's +3 side."""
+
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turns: TypeAlias = Annotated[int, Between(0, 99)]
 Value = Literal["cf", "back-cf", "pr", "ma", "range"]
@@ -55,7 +63,7 @@ SHIP_CLASSES = {
 
 
 def oos_marker(level: int) -> str:
-    return "OOS +3" if level == 4 else f"OOS {level}"
+    return "OOS +3" if level == WORST_OOS else f"OOS {level}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,13 +82,12 @@ class Unit(Counter):
     range: Factor = 0
     steps: Annotated[int, Between(1, 2)] = 2
     reduced: bool = False
-    oos: Annotated[int, Between(0, 4)] = 0
-    """4 is the marker's +3 side."""
+    oos: Annotated[int, Between(0, WORST_OOS)] = 0
     shocked: bool = False
     fired: bool = False
-    arrived: Annotated[int, Between(0, 16)] = 0
+    arrived: Annotated[int, Between(0, LAST_TURN)] = 0
     """The turn on which it entered the map."""
-    digging: Annotated[int, Between(0, 2)] = 0
+    digging: Annotated[int, Between(0, TURNS_TO_BUILD)] = 0
     """Which turn of building an improved position it is in."""
     area: Area | None = None
     """Where it may be set up (3.2, 3.3)."""

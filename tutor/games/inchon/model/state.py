@@ -8,7 +8,6 @@ from tutor.engine.grid import Hex, Hexside
 from tutor.engine.position import Position, Side
 from tutor.games.inchon.model.counters import Factor, Turns, Unit
 
-LAST_TURN = 16
 Ending = Literal["last-turn", "driven-out", "no-foothold", "south-cleared"]
 Marker = Literal["un-ip", "nkpa-ip", "un-ferry", "oos", "shock", "turn", "air-points"]
 

@@ -6,7 +6,8 @@ from tutor.engine.procedure import Choice, Pick
 from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
 from tutor.games.inchon.model.landmarks import hexes_from, north_of_han
 from tutor.games.inchon.model.state import Pos, ground_units, held_by, troops
-from tutor.games.inchon.model.terrain import FERRY
+from tutor.games.inchon.model.terrain import FERRY, FERRY_MARKERS
+from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD
 from tutor.games.inchon.rules.supply import network
 from tutor.games.inchon.rules.victory import objectives
 
@@ -16,7 +17,12 @@ def _ferry(choice: Choice) -> Decision | None:
     position: Pos = choice.position
     board, north, placed = position.board, north_of_han(position), position.marked(FERRY[UN])
     ours, theirs = held_by(position, UN), held_by(position, NKPA)
-    if not choice.offer("ferry") or len(placed) >= 2 or not ours or any(unit.moved for unit in position.of(UN)):
+    if (
+        not choice.offer("ferry")
+        or len(placed) >= FERRY_MARKERS
+        or not ours
+        or any(unit.moved for unit in position.of(UN))
+    ):
         return None
     lines = network(position, UN).lines.costs
 
@@ -93,7 +99,7 @@ def _bombard(choice: Choice) -> Decision | None:
     if not (offer := choice.offer("bombard")) or not (ours := held_by(position, choice.side)):
         return None
     guns = [gun for gun in position.named(offer.units) if gun.is_ship or choice.side == NKPA]
-    air, distance = 10 if offer.most >= 20 else 0, position.board.distance
+    air, distance = SHOCK_THRESHOLD if offer.most >= 2 * SHOCK_THRESHOLD else 0, position.board.distance
     fresh = {unit.hex for unit in ground_units(position, enemy_of(choice.side)) if not unit.shocked}
     for gap, target in sorted((min(distance(h, own) for own in ours), h) for h in fresh):
         near = tuple(gun.id for gun in guns if distance(gun.hex, target) <= gun.range)

@@ -19,7 +19,7 @@ from tutor.games.inchon.rules.artillery import bombarding_faults, guns_of, silen
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.knowledge import view
 from tutor.games.inchon.rules.odds import visible_worksheet
-from tutor.games.inchon.rules.shock import Bombardment, Fire, judge_bombardment, work_out_barrage
+from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, Bombardment, Fire, judge_bombardment, work_out_barrage
 
 
 @part
@@ -96,7 +96,7 @@ def bombard_offer(position: Pos) -> Offer:
     def candidates() -> Iterable[Pick]:
         for target in sorted(held_by(position, enemy_of(side))):
             near = ids(gun for gun in guns if not any(bombarding_faults(position, side, gun, target)))
-            for group, points in dict.fromkeys([(near, 0), ((), min(air, 10)), (near, air)]):
+            for group, points in dict.fromkeys([(near, 0), ((), min(air, SHOCK_THRESHOLD)), (near, air)]):
                 yield Pick("bombard", group, (target,), points)
 
     return Offer(

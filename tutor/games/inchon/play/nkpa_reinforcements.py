@@ -8,14 +8,14 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Note, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed, signed
-from tutor.games.inchon.model.counters import NKPA, Unit
+from tutor.games.inchon.model.charts import FIRST_105TH_TURN
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, Unit
 from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import rescheduled, unschedule, waiting
-from tutor.games.inchon.model.state import LAST_TURN, Arrival, Pos
+from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.play.entering import enter
 from tutor.games.inchon.play.offers import button, hex_offer
 from tutor.games.inchon.rules.nkpa_reinforcements import (
-    FIRST_105TH_TURN,
     judge_nkpa_entry,
     nkpa_entry_hexes,
     roll_needed,

@@ -10,8 +10,9 @@ from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.charts import COLUMNS
-from tutor.games.inchon.model.counters import NKPA
+from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD
 from tutor.games.inchon.model.schedule import arrival_of
 from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.model.terrain import BEGUN, BUILT
@@ -161,7 +162,10 @@ def ask_position(position: Pos, hex: Hex) -> Answer:
     if hex in position.marked(BUILT):
         return Answer({"stage": "finished"}, (Reason("13.2C", f"All in {hex} have its position's cover.", (hex,)),))
     if hex in position.marked(BEGUN):
-        return Answer({"stage": "half-built"}, (Reason("13.3B", f"{hex} has had one turn's digging of two.", (hex,)),))
+        return Answer(
+            {"stage": "half-built"},
+            (Reason("13.3B", f"{hex} has had one turn's digging of {spelled(TURNS_TO_BUILD)}.", (hex,)),),
+        )
     if any(unit.digging for unit in position.at(hex)):
         return Answer({"stage": "started"}, (Reason("13.3A", f"Digging has begun in {hex}; no marker yet.", (hex,)),))
     return Answer({"stage": "none"}, (Reason("13.3A", f"No one is building in {hex}.", (hex,)),))

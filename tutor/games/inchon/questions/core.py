@@ -26,7 +26,7 @@ from tutor.games.inchon.rules.factors import allowance
 from tutor.games.inchon.rules.movement import judge_move, stops
 from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
-from tutor.games.inchon.rules.retreat import can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, can_retreat, judge_retreat, legal_paths
 from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
 from tutor.games.inchon.rules.supply import sources, trace
@@ -147,7 +147,7 @@ def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
     return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
 
 
-def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, 5)]) -> Answer:
+def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, LONGEST_RETREAT)]) -> Answer:
     """Where a retreat of so many hexes may end."""
     stack, start = (position.units[unit],), position.units[unit].hex
     paths = list(legal_paths(position, stack, (start,), length)) if can_retreat(position, stack, length) else []

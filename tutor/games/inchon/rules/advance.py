@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.occupancy import enemy_in
 from tutor.games.inchon.model.phases import LANDING_PHASES
@@ -16,6 +16,10 @@ from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.movement import has_engineer, step_barrier
 from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.zones import zones_against_moving
+
+LONGEST_ADVANCE = 2
+ROUT = 2
+"""A retreat of so many hexes earns the longest advance (10.14E)."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class AdvanceRights:
 
 @part
 def advance_length(position: Pos, retreated: int, destroyed: bool) -> int:
-    return 2 if destroyed or retreated >= 2 else 1
+    return LONGEST_ADVANCE if destroyed or retreated >= ROUT else 1
 
 
 @part
@@ -80,11 +84,15 @@ def advance_faults(
     elif len(path) > rights.vacated[path[0]]:
         if rights.defending:
             yield fault("10.17B", "A defender advances one hex and no more.", path[1:])
-        elif len(path) > 2:
-            yield fault("10.14E", "No advance goes more than two hexes.", path[2:])
+        elif len(path) > LONGEST_ADVANCE:
+            yield fault(
+                "10.14E", f"No advance goes more than {spelled(LONGEST_ADVANCE)} hexes.", path[LONGEST_ADVANCE:]
+            )
         else:
             yield fault(
-                "10.14E", "A second hex is earned only if the defenders died or fell back at least two.", path[1:]
+                "10.14E",
+                f"A second hex is earned only if the defenders died or fell back at least {spelled(ROUT)}.",
+                path[1:],
             )
     if not has_room(position, path[-1], ids(stack)):
         yield fault("10.14C", f"That would put {path[-1]} over the stacking limit.", [path[-1]], ids(stack))

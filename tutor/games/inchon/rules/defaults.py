@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN
 from tutor.games.inchon.model.phases import OWNERS
 from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.model.terrain import BEGUN, FERRY
@@ -38,7 +38,9 @@ def _with_builders(position: Pos) -> Pos:
     """A half-built position is the work of the first unit there that can dig."""
     for hex_ in position.marked(BEGUN):
         if not any(unit.digging for unit in position.at(hex_)):
-            position = position.updating([u.id for u in position.at(hex_) if can_dig(position, u)][:1], digging=2)
+            position = position.updating(
+                [u.id for u in position.at(hex_) if can_dig(position, u)][:1], digging=TURNS_TO_BUILD
+            )
     return position
 
 

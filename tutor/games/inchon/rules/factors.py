@@ -8,6 +8,11 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.games.inchon.model.counters import Unit, oos_marker
 from tutor.games.inchon.model.state import Pos
 
+DEFENCE_HALVED_FROM = 2
+"""The first out-of-supply marker that weakens a defender (6.7B)."""
+SHOCK_PR_LOSS = 1
+POSITION_PR_BONUS = 1
+
 
 @part
 def halved(position: Pos, value: int) -> int:
@@ -23,7 +28,7 @@ def supply_level(position: Pos, unit: Unit) -> int:
 
 @part
 def supply_halves_defence(position: Pos, unit: Unit) -> bool:
-    return supply_level(position, unit) >= 2
+    return supply_level(position, unit) >= DEFENCE_HALVED_FROM
 
 
 class Halving(NamedTuple):
@@ -61,12 +66,17 @@ def dug_in(position: Pos, hex_: Hex) -> bool:
 def proficiency(position: Pos, unit: Unit, defending: bool) -> Ruling[int]:
     rating, reasons = unit.pr, []
     if unit.shocked:
-        rating -= 1
-        reasons.append(Reason("11.7A", f"Shock takes 1 off the PR of {unit.id}.", units=(unit.id,)))
+        rating -= SHOCK_PR_LOSS
+        reasons.append(Reason("11.7A", f"Shock takes {SHOCK_PR_LOSS} off the PR of {unit.id}.", units=(unit.id,)))
     if dug_in(position, unit.hex) and defending:
-        rating += 1
+        rating += POSITION_PR_BONUS
         reasons.append(
-            Reason("13.2B", f"The improved position adds 1 to the PR of {unit.id}.", (unit.hex,), (unit.id,))
+            Reason(
+                "13.2B",
+                f"The improved position adds {POSITION_PR_BONUS} to the PR of {unit.id}.",
+                (unit.hex,),
+                (unit.id,),
+            )
         )
     elif dug_in(position, unit.hex):
         text = f"{unit.id} gets nothing from its improved position when it attacks."

@@ -2,6 +2,7 @@
 
 from tutor.engine.grid import Hex, Hexside, hexside
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import FERRY, FERRY_MARKERS, han_between
@@ -15,7 +16,14 @@ def judge_placing_ferry(position: Pos, a: Hex, b: Hex) -> Ruling[bool]:
     if len(position.state.ferries_placed) >= FERRY_MARKERS:
         return verdict([fault("9.8F", "Each ferry marker can be placed once a Movement Phase, and both have been.")])
     if len(position.marked(FERRY[UN])) >= FERRY_MARKERS:
-        return verdict([fault("9.8A", "The UN has two ferry markers and both are on the map. Lift one first.")])
+        return verdict(
+            [
+                fault(
+                    "9.8A",
+                    f"The UN has {spelled(FERRY_MARKERS)} ferry markers and both are on the map. Lift one first.",
+                )
+            ]
+        )
     placed = Reason("9.8A", f"A UN ferry now joins {a} and {b}.", (a, b))
     return verdict([placed, Reason("9.8B", "Placing it takes neither an engineer nor supply.")])
 

@@ -7,7 +7,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
-from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
+from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN, Unit, enemy_of
 from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import BEGUN, BUILT, water_between
 
@@ -25,7 +25,7 @@ def interferes(position: Pos, enemy_hex: Hex, site: Hex) -> bool:
 
 @part
 def turns_to_build(position: Pos) -> int:
-    return 2
+    return TURNS_TO_BUILD
 
 
 def marker_limit(position: Pos, side: Side) -> int | None:

@@ -8,6 +8,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.factors import SHOCK_PR_LOSS
 from tutor.games.inchon.rules.stack_movement import out_of_turn
 
 
@@ -24,8 +25,8 @@ def needs_no_roll(position: Pos, unit: Unit) -> Reason | None:
 
 @part
 def roll_to_move(position: Pos, unit: Unit) -> int:
-    """The highest roll that lets the unit move: its PR, less 1 for shock."""
-    return unit.pr - unit.shocked
+    """The highest roll that lets the unit move: its PR, lowered by any shock."""
+    return unit.pr - SHOCK_PR_LOSS if unit.shocked else unit.pr
 
 
 def chance_to_move(position: Pos, unit: Unit) -> Ruling[Fraction]:
@@ -41,7 +42,8 @@ def chance_to_move(position: Pos, unit: Unit) -> Ruling[Fraction]:
     if exempt := needs_no_roll(position, unit):
         return Ruling(Fraction(1), (*reasons, exempt))
     most = roll_to_move(position, unit)
-    text = f"{unit.id} moves on a roll of {most} or less: its PR{', less 1 for shock' * unit.shocked}."
+    rating = f"its PR, less {SHOCK_PR_LOSS} for shock" if unit.shocked else "its PR"
+    text = f"{unit.id} moves on a roll of {most} or less: {rating}."
     chance = Fraction(sum(roll <= most for roll in ONE_DIE), 6)
     return Ruling(chance, (*reasons, Reason("14.3", text, units=me, caveat=unit.caveat("pr"))))
 

@@ -6,7 +6,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.search import Tree, connected
-from tutor.engine.words import listed
+from tutor.engine.words import listed, signed
+from tutor.games.inchon.model.charts import FIRST_105TH_TURN
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.landmarks import hexes_from, landmark, place_name
 from tutor.games.inchon.model.state import Arrival, Pos, held_by, troops
@@ -14,7 +15,9 @@ from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.zones import zone
 
-FIRST_105TH_TURN = 7
+BLOCKED_ENTRY_DELAY = 2
+"""In turns (7.7)."""
+SUWON_DRM = 1
 
 
 @part
@@ -25,7 +28,7 @@ def entry_blocks(position: Pos) -> frozenset[Hex]:
 
 @part
 def turns_delayed(position: Pos) -> int:
-    return 2
+    return BLOCKED_ENTRY_DELAY
 
 
 @part
@@ -110,7 +113,9 @@ def reinforcement_number(position: Pos) -> Ruling[int]:
 @part
 def suwon_modifier(position: Pos) -> Ruling[int]:
     held = tuple(h for h in landmark(position, "suwon") if controller(position, h) == UN)
-    return Ruling(1, (Reason("7.8C", "The UN controls Suwon: +1 to the roll.", held),)) if held else Ruling(0)
+    if not held:
+        return Ruling(0)
+    return Ruling(SUWON_DRM, (Reason("7.8C", f"The UN controls Suwon: {signed(SUWON_DRM)} to the roll.", held),))
 
 
 @part

@@ -9,7 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
-from tutor.engine.words import listed, signed
+from tutor.engine.words import listed, signed, spelled
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.inchon.model.counters import INFANTRY, UN, Unit
 from tutor.games.inchon.model.state import Pos
@@ -21,7 +21,11 @@ from tutor.games.inchon.rules.strength import attack_fire, attack_total, defence
 
 # Odds are counted in columns from 1:1, so 3:1 is 2 and 1:4 is -3.
 WORST_ODDS, BEST_ODDS = -3, 6
-_TERRAIN_SHIFTS = {"urban": (-2, "10.19.2"), "hill": (-1, "10.19.3"), "rural": (0, "10.19.1")}
+URBAN_SHIFT, HILL_SHIFT = 2, 1
+"""Columns toward the defender."""
+ARMS_SHIFT, INVASION_SHIFT = 1, 1
+RIVER_DRM = 1
+_TERRAIN_SHIFTS = {"urban": (-URBAN_SHIFT, "10.19.2"), "hill": (-HILL_SHIFT, "10.19.3"), "rural": (0, "10.19.1")}
 
 
 def odds_name(odds: int) -> str:
@@ -84,7 +88,10 @@ def combined_arms(position: Pos, own: Sequence[Unit], enemies: Sequence[Unit]) -
 def arms_shift(position: Pos, battle: Battle) -> Ruling[int]:
     attackers, defenders = battle.assault(position), battle.defenders(position)
     steps, reasons = list[int](), list[Reason]()
-    for rule, step, own, enemies in (("10.21A", 1, attackers, defenders), ("10.21B", -1, defenders, attackers)):
+    for rule, step, own, enemies in (
+        ("10.21A", ARMS_SHIFT, attackers, defenders),
+        ("10.21B", -ARMS_SHIFT, defenders, attackers),
+    ):
         pair = combined_arms(position, own, enemies)
         reasons += pair.reasons
         if pair.value:
@@ -100,9 +107,11 @@ def arms_shift(position: Pos, battle: Battle) -> Ruling[int]:
 def invasion_shift(position: Pos, battle: Battle) -> Ruling[int]:
     if position.turn != 1:
         return Ruling(0)
-    shift = 1 if battle.side(position) == UN else -1
+    shift = INVASION_SHIFT if battle.side(position) == UN else -INVASION_SHIFT
     favour = Reason("10.22", "On the Invasion Turn every battle favours the UN.", amount=_shift_name(shift))
-    return Ruling(shift, (favour, Reason("14.10", "It is one column, whether the UN attacks or defends.")))
+    return Ruling(
+        shift, (favour, Reason("14.10", f"It is {spelled(INVASION_SHIFT)} column, whether the UN attacks or defends."))
+    )
 
 
 @part
@@ -133,7 +142,8 @@ def crosses_river(position: Pos, unit: Unit, target: Hex) -> bool:
 def river_modifier(position: Pos, battle: Battle) -> Ruling[int]:
     crossings = [[crosses_river(position, u, h) for u in battle.assault(position)] for h in battle.targets]
     if any(map(all, crossings)):
-        return Ruling(1, (Reason("10.19.5", "Every attacker crosses a minor river.", battle.targets, amount="+1"),))
+        wet = Reason("10.19.5", "Every attacker crosses a minor river.", battle.targets, amount=signed(RIVER_DRM))
+        return Ruling(RIVER_DRM, (wet,))
     if any(map(any, crossings)):
         return Ruling(0, (Reason("10.19.5", "Not every attacker crosses the river, so it does not count."),))
     return Ruling(0)

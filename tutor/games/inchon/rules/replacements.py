@@ -8,12 +8,13 @@ from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.factors import supply_level
 
 UN_REPLACEMENTS = 5
+FIRST_NKPA_REPLACEMENT_TURN = 6
 REBUILT_TYPES = {UN: ("infantry", "airborne-infantry", "marine"), NKPA: ("infantry", "mechanized-infantry")}
 
 
 @part
 def first_nkpa_turn(position: Pos) -> int:
-    return 6
+    return FIRST_NKPA_REPLACEMENT_TURN
 
 
 @part

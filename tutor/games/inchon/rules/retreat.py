@@ -20,6 +20,9 @@ from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.supply import sources
 from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_retreat
 
+LONGEST_RETREAT = 5
+"""No rule sets this: it is the longest that a question or a fix will search for."""
+
 Path = tuple[Hex, ...]
 Stack = tuple[Unit, ...]
 

@@ -17,6 +17,9 @@ from tutor.games.inchon.model.terrain import BUILT
 from tutor.games.inchon.rules.improved_positions import out_of_markers
 from tutor.games.inchon.rules.stacking import judge_stack, overstacked
 
+LEAST_INLAND = 4
+"""Hexes from Inchon, for the 42nd (3.2C)."""
+
 # For each area: the place that it is measured from, the most hexes away, and the words for it.
 _AREAS: dict[Area, tuple[str, int, str]] = {
     "inchon": ("inchon", 1, "within one hex of Inchon"),
@@ -43,8 +46,7 @@ def area_of(position: Pos, unit: Unit) -> tuple[Area | None, str]:
 
 @part
 def least_inland(position: Pos) -> int:
-    """Hexes from Inchon, for the 42nd."""
-    return 4
+    return LEAST_INLAND
 
 
 @part

@@ -10,15 +10,19 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import listed, signed
+from tutor.engine.words import listed, signed, spelled
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.air_power import air_factors, air_faults
 from tutor.games.inchon.rules.artillery import bombarding_faults
-from tutor.games.inchon.rules.factors import proficiency
+from tutor.games.inchon.rules.factors import POSITION_PR_BONUS, proficiency
 
 SHOCK_THRESHOLD = 10
+"""The fewest factors that force a shock check (11.6)."""
+SHOCK_STEP = 5
+"""So many more add 1 to the roll (11.5D)."""
+CLOSE_SHIP_RANGE, CLOSE_SHIP_DRM = 1, 1
 
 
 @dataclass(frozen=True)
@@ -53,20 +57,26 @@ def enough_to_shock(position: Pos, factors: int) -> bool:
 
 @part
 def weight_modifier(position: Pos, factors: int) -> int:
-    return max(factors - SHOCK_THRESHOLD, 0) // 5
+    return max(factors - SHOCK_THRESHOLD, 0) // SHOCK_STEP
 
 
 @part
 def close_ships(position: Pos, guns: Sequence[Unit], target: Hex) -> tuple[str, ...]:
-    return ids(gun for gun in guns if gun.is_ship and position.board.distance(gun.hex, target) <= 1)
+    return ids(gun for gun in guns if gun.is_ship and position.board.distance(gun.hex, target) <= CLOSE_SHIP_RANGE)
 
 
 def shock_modifier(position: Pos, factors: int, ships: tuple[str, ...] = ()) -> Ruling[int]:
     drm = weight_modifier(position, factors)
-    reasons = [Reason("11.5D", f"{factors} factors: +1 for each full 5 above {SHOCK_THRESHOLD}.", amount=signed(drm))]
+    reasons = [
+        Reason(
+            "11.5D", f"{factors} factors: +1 for each full {SHOCK_STEP} above {SHOCK_THRESHOLD}.", amount=signed(drm)
+        )
+    ]
     if ships:
-        reasons.append(Reason("11.8B", f"A ship fires from within one hex: {listed(ships)}.", units=ships, amount="+1"))
-    return Ruling(drm + bool(ships), tuple(reasons))
+        drm += CLOSE_SHIP_DRM
+        text = f"A ship fires from within {spelled(CLOSE_SHIP_RANGE)} hex: {listed(ships)}."
+        reasons.append(Reason("11.8B", text, units=ships, amount=signed(CLOSE_SHIP_DRM)))
+    return Ruling(drm, tuple(reasons))
 
 
 @part
@@ -93,7 +103,9 @@ def shock_chance(position: Pos, unit: Unit, drm: int) -> Ruling[Fraction]:
         text = "PR is left out of this phase's battles, but a shock check has nothing else to go by."
         reasons.append(Reason("14.4", text, caveat="our reading"))
     if rating.value > unit.pr:
-        reasons.append(Reason("11.5E", f"The improved position adds 1 to the PR of {unit.id}.", (unit.hex,), me))
+        reasons.append(
+            Reason("11.5E", f"The improved position adds {POSITION_PR_BONUS} to the PR of {unit.id}.", (unit.hex,), me)
+        )
     return Ruling(Fraction(len(rolls), 6), tuple(reasons))
 
 

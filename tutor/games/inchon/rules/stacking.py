@@ -14,6 +14,7 @@ from tutor.games.inchon.model.state import Pos
 STACKING_LIMIT = 3
 """Battalions in a hex (8.1A)."""
 SHIP_LIMIT = 3
+COMPANIES_IN_BATTALION, COMPANY_SHARE = 3, "a third"
 NAMED_REGIMENTS = ("air-force", "railroad")
 """Those that 8.1B counts as battalions."""
 
@@ -21,7 +22,7 @@ NAMED_REGIMENTS = ("air-force", "railroad")
 @part
 def stacking_weight(position: Pos, unit: Unit) -> Fraction:
     """In battalions."""
-    return Fraction(1, 3) if unit.size in ("company", "battery") else Fraction(1)
+    return Fraction(1, COMPANIES_IN_BATTALION) if unit.size in ("company", "battery") else Fraction(1)
 
 
 def battalions(position: Pos, units: Iterable[Unit]) -> Fraction:
@@ -43,7 +44,7 @@ def regiment_note(position: Pos, unit: Unit) -> Reason:
 def size_notes(position: Pos, ground: Sequence[Unit]) -> Iterable[Reason]:
     """How those that are not battalions are counted."""
     if small := ids(unit for unit in ground if stacking_weight(position, unit) < 1):
-        yield Reason("8.1A", f"A company counts a third of a battalion: {listed(small)}.", units=small)
+        yield Reason("8.1A", f"A company counts {COMPANY_SHARE} of a battalion: {listed(small)}.", units=small)
     yield from (regiment_note(position, unit) for unit in ground if unit.size == "regiment")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tutor.engine.grid import Hex
 from tutor.engine.position import by_hex, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
@@ -13,6 +13,10 @@ from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import Halving, dug_in, halved, halvings, supply_level
 from tutor.games.inchon.rules.shock import enough_to_shock, firepower
+
+POSITION_BONUS = 2
+"""Added to the defence of a hex (13.2A)."""
+WEAK_GUN_DEFENCE = 1
 
 HalvedUnits = Sequence[tuple[Unit, tuple[Halving, ...]]]
 """Units in one hex, each with its halvings."""
@@ -96,17 +100,18 @@ def attack_total(position: Pos, battle: Battle) -> Ruling[int]:
 
 @part
 def defends_with_one(position: Pos, gun: Unit, stack: Sequence[Unit]) -> Reason | None:
-    """Why an artillery unit under attack counts only 1."""
-    me = (gun.id,)
+    """Why an artillery unit under attack cannot use its own factor."""
+
+    def weak(rule: str, why: str, caveat: Caveat = "") -> Reason:
+        text = f"{gun.id} {why}, so it defends with {WEAK_GUN_DEFENCE}."
+        return Reason(rule, text, units=(gun.id,), caveat=caveat, amount=signed(WEAK_GUN_DEFENCE))
+
     if supply_level(position, gun):
-        return Reason("11.9", f"{gun.id} is artillery out of supply, so it defends with 1.", units=me, amount="+1")
+        return weak("11.9", "is artillery out of supply")
     if all(unit.is_artillery for unit in stack):
-        return Reason(
-            "11.3C", f"{gun.id} is artillery with no other troops, so it defends with 1.", units=me, amount="+1"
-        )
+        return weak("11.3C", "is artillery with no other troops")
     if gun.fired:
-        text = f"{gun.id} has fired this turn, so it defends with 1."
-        return Reason("11.1", text, units=me, amount="+1", caveat="our reading")
+        return weak("11.1", "has fired this turn", "our reading")
     return None
 
 
@@ -123,7 +128,7 @@ def guns_in_the_line(position: Pos, battle: Battle) -> tuple[str, ...]:
 @part
 def position_bonus(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
     """Once for the hex, after any halving (13.2A)."""
-    return 2 if dug_in(position, hex_) else 0
+    return POSITION_BONUS if dug_in(position, hex_) else 0
 
 
 def defence_fire(position: Pos, battle: Battle) -> Ruling[int]:
@@ -145,7 +150,7 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
         weak = _weak_guns(position, stack)
         own = stack_total(position, [(u, halvings(position, u, "defence")) for u in stack if u.id not in weak])
         bonus = position_bonus(position, hex_, stack)
-        total += own.value + len(weak) + bonus
+        total += own.value + len(weak) * WEAK_GUN_DEFENCE + bonus
         reasons += [*own.reasons, *weak.values()]
         if len(stack) > 1:
             reasons.append(Reason("10.4A", f"All the units in {hex_} defend as one.", (hex_,)))

@@ -10,7 +10,7 @@ from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.search import EdgeTable, Tree, connected, explore
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.model.landmarks import AIRFIELDS
 from tutor.games.inchon.model.state import Pos, held_by, troops
@@ -18,6 +18,11 @@ from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.barriers import barrier, ferries
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.zones import enemies_covering, zone, zone_of, zones_against_supply
+
+LONGEST_LINE = 10
+"""In hexes (6.2A)."""
+SOUTH_EDGE_LINE = 3
+"""The 105th's other line, in hexes (6.5)."""
 
 
 class Source(NamedTuple):
@@ -35,7 +40,7 @@ STATION = Source("6.3.2C", "Seoul station, which the UN has never held")
 
 @part
 def longest_line(position: Pos) -> int:
-    return 10
+    return LONGEST_LINE
 
 
 @part
@@ -121,7 +126,7 @@ def _unopposed(position: Pos, side: Side) -> Network:
 def _south_edge_lines(position: Pos) -> Tree:
     blocks = line_blocks(position, NKPA)
     edge = (h for h in position.board.edges["south"] - blocks if not is_sea(position, h))
-    return explore(_edges(position, NKPA), edge, limit=3, barred=blocks)
+    return explore(_edges(position, NKPA), edge, limit=SOUTH_EDGE_LINE, barred=blocks)
 
 
 def _has_line(position: Pos, unit: Unit, lines: Tree) -> bool:
@@ -148,7 +153,11 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         return Ruling(True, (Reason("6.5", text, (line[-1],), (unit.id,), path=line, stroke="supply"),))
     reasons = list(_describe_failure(position, unit, net))
     if is_105th(unit):
-        reasons.append(fault("6.5", f"Nor has {unit.id} an open line of three hexes or fewer to the south edge."))
+        reasons.append(
+            fault(
+                "6.5", f"Nor has {unit.id} an open line of {spelled(SOUTH_EDGE_LINE)} hexes or fewer to the south edge."
+            )
+        )
     return Ruling(False, tuple(reasons))
 
 

@@ -3,9 +3,12 @@
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
-from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.counters import WORST_OOS, Unit
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.rules.supply import trace
+
+SURVIVAL_ROLL_FROM = 3
+"""The marker at which a unit that is still cut off must roll."""
 
 
 @part
@@ -17,12 +20,12 @@ def in_supply(position: Pos, unit: Unit) -> Ruling[bool]:
 
 @part
 def marker_after(position: Pos, unit: Unit, supplied: bool) -> int:
-    return 0 if supplied else min(unit.oos + 1, 4)
+    return 0 if supplied else min(unit.oos + 1, WORST_OOS)
 
 
 @part
 def must_roll_to_survive(position: Pos, unit: Unit) -> bool:
-    return unit.oos >= 3
+    return unit.oos >= SURVIVAL_ROLL_FROM
 
 
 @part

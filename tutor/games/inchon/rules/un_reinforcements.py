@@ -16,6 +16,8 @@ from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.reach import reach
 from tutor.games.inchon.rules.stacking import STACKING_LIMIT, battalions
 
+FIRST_187TH_TURN = 2
+
 
 def open_port(position: Pos) -> Hex | None:
     return next((h for h in sorted(position.board.place("inchon")) if controller(position, h) == UN), None)
@@ -40,7 +42,9 @@ def due_at_inchon(position: Pos, arrival: Arrival) -> Ruling[int | None]:
 @part
 def grounded(position: Pos) -> Reason | None:
     """Why the 187th cannot come in this turn, by any means."""
-    return fault("7.10.1", "The 187th cannot come before turn 2.") if position.turn < 2 else None
+    if position.turn < FIRST_187TH_TURN:
+        return fault("7.10.1", f"The 187th cannot come before turn {FIRST_187TH_TURN}.")
+    return None
 
 
 def _settle(position: Pos, unit: Unit, spots: dict[Hex, list[Unit]], tried: set[Hex]) -> bool:

@@ -9,9 +9,9 @@ from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, UN
 from tutor.games.inchon.model.landmarks import landmark, place_name
-from tutor.games.inchon.model.state import LAST_TURN, Ending, Pos, ground_units
+from tutor.games.inchon.model.state import Ending, Pos, ground_units
 from tutor.games.inchon.rules.control import controller
 
 
@@ -26,8 +26,11 @@ UN_TACTICAL = Level("UN Tactical", UN, 20)
 NKPA_TACTICAL = Level("NKPA Tactical", NKPA, 10)
 NKPA_STRATEGIC = Level("NKPA Strategic", NKPA, 0)
 LEVELS = (UN_STRATEGIC, UN_TACTICAL, NKPA_TACTICAL, NKPA_STRATEGIC)
-_PRIZES = {"kimpo-airfield": 5, "suwon": 3, "suwon-airfield": 2}
-_NORTHERN_HEXES, _NORTHERN_POINTS = frozenset({"1600", "2000"}), 2
+SEOUL_HEXES_NEEDED = 3
+"""Beside the capitol (15.3B)."""
+KIMPO_VP, SUWON_VP, SUWON_AIRFIELD_VP, NORTHERN_VP = 5, 3, 2, 2
+_PRIZES = {"kimpo-airfield": KIMPO_VP, "suwon": SUWON_VP, "suwon-airfield": SUWON_AIRFIELD_VP}
+_NORTHERN_HEXES = frozenset({"1600", "2000"})
 _ENDINGS = {
     "last-turn": Reason("15.2A", f"Turn {LAST_TURN} is over, and the game with it."),
     "driven-out": Reason("15.2B", "The turn ends with Inchon in NKPA hands and no UN troops ashore: the game is over."),
@@ -38,8 +41,7 @@ _ENDINGS = {
 
 @part
 def seoul_hexes_needed(position: Pos) -> int:
-    """Beside the capitol."""
-    return 3
+    return SEOUL_HEXES_NEEDED
 
 
 @part
@@ -60,7 +62,7 @@ def objectives(position: Pos) -> dict[Hex, int]:
     """The hexes of 15.4, with their printed points."""
     found = {h: points for place, points in _PRIZES.items() for h in landmark(position, place)}
     northern = position.board.place("objective") or _NORTHERN_HEXES & position.board.terrain.keys()
-    return dict.fromkeys(sorted(northern), _NORTHERN_POINTS) | found
+    return dict.fromkeys(sorted(northern), NORTHERN_VP) | found
 
 
 @part

@@ -27,7 +27,7 @@ from tutor.games.inchon.rules.movement import judge_move
 from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
 from tutor.games.inchon.rules.sequence import reset_phase
-from tutor.games.inchon.rules.stacking import has_room
+from tutor.games.inchon.rules.stacking import STACKING_LIMIT, has_room
 from tutor.games.inchon.rules.supply_markers import unchecked
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -106,7 +106,8 @@ class _Turn:
         table = self.table
         rear = [h for h in table.ring(self.target, 2, 3) if table.column(h) < table.column(self.target) - 1]
         crowded = table.needs(*_CROWD, otherwise=0.15)
-        for _ in range(3 if crowded and table.brief.aim else 2 if crowded else 1):
+        full = STACKING_LIMIT if table.brief.aim else STACKING_LIMIT - 1
+        for _ in range(full if crowded else 1):
             first = table.put(UN, "foot", self.post)
         if table.needs("friend-no-help-to-supply"):
             table.put(UN, "foot", table.pick(table.empty(table.around(self.target))))

@@ -6,17 +6,17 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.landmarks import KIMPO, SUWON_AIRFIELD
+from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
-
-_KIMPO, _SUWON = ("kimpo-airfield", "Kimpo"), ("suwon-airfield", "Suwon")
 
 
 def _airfields(table: Table) -> dict[str, str]:
     """Both airfields on a road, by name."""
     north, south = table.spot((3, 5), (1, 2)), table.spot((5, 7), (table.rows - 1, table.rows))
-    table.name(north, *_KIMPO)
-    table.name(south, *_SUWON)
+    table.name(north, KIMPO.place, KIMPO.name)
+    table.name(south, SUWON_AIRFIELD.place, SUWON_AIRFIELD.name)
     table.way("road", table.spot((1, 1)), north, table.spot((6, 7), (3, 4)), south)
     table.scenery()
     return {"Kimpo": north, "Suwon": south}
@@ -26,8 +26,8 @@ def _airfields(table: Table) -> dict[str, str]:
     "air",
     "next-turn",
     "air-carries-over airfields-alike lost-airfield-pays",
-    "Start from 20, whatever is left on the track.",
-    "Add 10 if the UN controls Kimpo, and 5 if it controls Suwon.",
+    f"Start from {BASIC_AIR_POINTS}, whatever is left on the track.",
+    f"Add {KIMPO.air_points} if the UN controls Kimpo, and {SUWON_AIRFIELD.air_points} if it controls Suwon.",
     tries=2,
 )
 def next_allowance(brief: Brief) -> Iterator[Draft]:
@@ -60,10 +60,17 @@ def points_left(brief: Brief) -> Iterator[Draft]:
     for name, hex_ in fields.items():
         table.put(UN if name == taken else NKPA, "foot", hex_)
     table.put(UN, "foot", table.pick(table.empty(table.ring(fields["Kimpo"], 2, 2))))
-    story = "The UN began the turn with 20 air points" + f", took {taken} airfield in its Movement Phase" * bool(taken)
+    story = (
+        f"The UN began the turn with {BASIC_AIR_POINTS} air points"
+        + f", took {taken} airfield in its Movement Phase" * bool(taken)
+    )
     story += f" and has spent {listed(spent, 'and then')} on attacks."
     ask = "How many has it left in this Combat Phase?" if taken else "How many can it use in the NKPA player-turn?"
-    yield table.position(UN if taken else NKPA, "combat", air_points=20 - sum(spent)), {}, f"{story} {ask}"
+    yield (
+        table.position(UN if taken else NKPA, "combat", air_points=BASIC_AIR_POINTS - sum(spent)),
+        {},
+        f"{story} {ask}",
+    )
 
 
 @maker(
@@ -82,7 +89,7 @@ def air_in_defence(brief: Brief) -> Iterator[Draft]:
     field.defender()
     left = table.random.randint(3, 9)
     air = left + table.random.randint(1, 3) if brief.aim[0].name == "air-refills" else left - table.pick((0, 1, 2))
-    story = f"The UN spent {20 - left} of its 20 air points in its own player-turn. Now {field.story()}"
+    story = f"The UN spent {BASIC_AIR_POINTS - left} of its {BASIC_AIR_POINTS} air points in its own player-turn. Now {field.story()}"
     prompt = f"{story} May the UN add {counted(air, 'air point')} to the defence?"
     yield table.position(NKPA, "combat", air_points=left), field.arguments(defence_air=air), prompt
 

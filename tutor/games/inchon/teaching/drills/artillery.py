@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
+from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -38,7 +39,8 @@ def in_range(brief: Brief) -> Iterator[Draft]:
     "legal",
     f"{_RANGES} engaged-guns-support hungry-guns-fire shocked-guns-fire guns-rest-in-defence",
     "Check the gun's range, its markers, and whether an enemy is next to it.",
-    "A gun that has fired this turn, is shocked or is out of supply cannot fire. One beside an enemy helps only its hex.",
+    "A gun that has fired this turn, is shocked or is out of supply cannot fire. "
+    "One beside an enemy helps only its hex.",
     tries=2,
 )
 def may_it_support(brief: Brief) -> Iterator[Draft]:
@@ -71,7 +73,7 @@ def may_it_support(brief: Brief) -> Iterator[Draft]:
     "defence",
     "lone-guns-fight",
     "Is there anything but artillery in the hex?",
-    "With no other kind of unit beside it, each artillery unit defends with 1.",
+    f"With no other kind of unit beside it, each artillery unit defends with {WEAK_GUN_DEFENCE}.",
     tries=1,
 )
 def guns_overrun(brief: Brief) -> Iterator[Draft]:

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.rules.factors import SHOCK_PR_LOSS
+from tutor.games.inchon.rules.odds import INVASION_SHIFT
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -14,7 +17,7 @@ from tutor.games.inchon.teaching.drills.table import Table
     "reaction",
     "chance",
     "shock-spares-the-roll-to-move roll-under-to-move tanks-roll-to-move",
-    "It must roll its PR or less on one die, with 1 off the PR for shock.",
+    f"It must roll its PR or less on one die, with {SHOCK_PR_LOSS} off the PR for shock.",
     "Tanks may not try.",
     tries=1,
 )
@@ -46,7 +49,7 @@ def _first_day(brief: Brief, side: str) -> tuple[Battlefield, Pos]:
     "column",
     "no-invasion-shift invasion-shift-only-attacks",
     "Work out the odds, and shift for terrain as usual.",
-    "On turn 1, every battle also shifts one column in the UN's favour.",
+    f"On turn 1, every battle also shifts {spelled(INVASION_SHIFT)} column in the UN's favour.",
     tries=2,
 )
 def surprise(brief: Brief) -> Iterator[Draft]:

@@ -6,7 +6,8 @@ from math import ceil
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
-from tutor.engine.words import counted
+from tutor.engine.words import counted, figure
+from tutor.games.inchon.model.charts import FOOT_ROAD_COST, MECH_ROAD_COST
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.rules.movement import judge_move
 from tutor.games.inchon.teaching.drills.table import Table
@@ -17,7 +18,8 @@ _COSTS = (
 )
 _HINTS = (
     "Take one step at a time. Does a road cross that very hexside?",
-    "Along a road, pay 1, or ½ if mechanized. Otherwise pay for the hex entered, plus any river, by the terrain chart.",
+    f"Along a road, pay {figure(FOOT_ROAD_COST)}, or {figure(MECH_ROAD_COST)} if mechanized. "
+    "Otherwise pay for the hex entered, plus any river, by the terrain chart.",
 )
 
 

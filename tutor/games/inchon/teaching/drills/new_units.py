@@ -6,9 +6,11 @@ from dataclasses import replace
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import counted
-from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.engine.words import counted, signed, spelled
+from tutor.games.inchon.model.charts import FIRST_105TH_TURN
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, UN, Unit
 from tutor.games.inchon.model.state import Arrival
+from tutor.games.inchon.rules.nkpa_reinforcements import BLOCKED_ENTRY_DELAY, SUWON_DRM
 from tutor.games.inchon.teaching.drills.table import Table
 
 
@@ -79,7 +81,7 @@ def by_rail(brief: Brief) -> Iterator[Draft]:
     "turn",
     "blocked-for-one-turn only-troops-block-entry",
     "Is the entry hex in a UN zone?",
-    "A blocked entry hex costs two turns.",
+    f"A blocked entry hex costs {spelled(BLOCKED_ENTRY_DELAY)} turns.",
     tries=1,
 )
 def held_at_the_edge(brief: Brief) -> Iterator[Draft]:
@@ -100,12 +102,12 @@ def held_at_the_edge(brief: Brief) -> Iterator[Draft]:
     "roll",
     "suwon-needs-a-garrison",
     "A regiment comes on a modified roll of the number or less.",
-    "The roll is at +1 while the UN controls Suwon.",
+    f"The roll is at {signed(SUWON_DRM)} while the UN controls Suwon.",
     tries=1,
 )
 def the_105th(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
-    suwon, turn = table.spot((3, 5), (4, 4)), table.random.randint(7, 16)
+    suwon, turn = table.spot((3, 5), (4, 4)), table.random.randint(FIRST_105TH_TURN, LAST_TURN)
     table.name(suwon, "suwon", "Suwon", UN)
     table.terrain[suwon] = "urban"
     table.way("road", table.spot((2, 6), (1, 1)), suwon, table.spot((3, 5), (5, 5)))

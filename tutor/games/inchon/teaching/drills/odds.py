@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
-from tutor.engine.words import counted
+from tutor.engine.words import counted, spelled
 from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM
+from tutor.games.inchon.rules.odds import ARMS_SHIFT, BEST_ODDS, HILL_SHIFT, RIVER_DRM, URBAN_SHIFT, odds_name
+from tutor.games.inchon.rules.strength import POSITION_BONUS
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -39,8 +42,9 @@ def attack_strength(brief: Brief) -> Iterator[Draft]:
     "attack",
     "defence",
     " ".join((*_HALVES, "oos-1-halves-defence", "position-for-each-unit")),
-    "Defence is halved from OOS 2 on. Add up the units to be halved, halve the sum and drop the remainder.",
-    "An improved position then adds 2, once.",
+    f"Defence is halved from OOS {DEFENCE_HALVED_FROM} on. "
+    "Add up the units to be halved, halve the sum and drop the remainder.",
+    f"An improved position then adds {POSITION_BONUS}, once.",
     tries=6,
 )
 def defence_strength(brief: Brief) -> Iterator[Draft]:
@@ -64,7 +68,8 @@ def defence_strength(brief: Brief) -> Iterator[Draft]:
     "column",
     "odds-to-the-nearest low-odds-drop-the-fraction cap-before-shift town-shifts-one arms-combine-apart",
     "Total each side and divide, rounding in the defender's favour.",
-    "Shift two left for a town, one left for a hill, one right for armor stacked with infantry. Only then cap at 7:1.",
+    f"Shift {spelled(URBAN_SHIFT)} left for a town, {spelled(HILL_SHIFT)} left for a hill, {spelled(ARMS_SHIFT)} "
+    f"right for armor stacked with infantry. Only then cap at {odds_name(BEST_ODDS)}.",
     tries=12,
 )
 def final_column(brief: Brief) -> Iterator[Draft]:
@@ -102,7 +107,7 @@ def final_column(brief: Brief) -> Iterator[Draft]:
     "drm",
     "proficiency-sign weakest-proficiency river-if-any-cross",
     "Proficiency is a counter's middle figure. Take the defender's best, and subtract the attacker's best.",
-    "Add 1 only if every attacker crosses a minor river.",
+    f"Add {RIVER_DRM} only if every attacker crosses a minor river.",
     tries=6,
 )
 def die_modifier(brief: Brief) -> Iterator[Draft]:

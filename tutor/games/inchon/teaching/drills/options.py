@@ -8,14 +8,21 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
 from tutor.engine.rules import Overlay, Rules
 from tutor.engine.words import counted, listed
-from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, UN, Unit
+from tutor.games.inchon.rules.victory import KIMPO_VP, NORTHERN_VP, SUWON_VP
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.objectives import lay_ending
 from tutor.games.inchon.teaching.drills.table import Table
-from tutor.games.inchon.variants.options.minefields import MINEFIELDS, MINES
-from tutor.games.inchon.variants.options.preparations import PREPARED, RED_WALL
-from tutor.games.inchon.variants.options.rivalry import ARMY, MARINES, RIVALRY
-from tutor.games.inchon.variants.options.specialists import ANTI_AIRCRAFT, ANTI_TANK
+from tutor.games.inchon.variants.options.minefields import COVERED_DRM, ENGINEER_DRM, MINEFIELDS, MINES
+from tutor.games.inchon.variants.options.preparations import (
+    MULTIPLES,
+    PREPARED,
+    PREPARED_MULTIPLE,
+    RED_WALL,
+    RED_WALL_MULTIPLE,
+)
+from tutor.games.inchon.variants.options.rivalry import ARMY, MARINES, RIVALRY, RIVALRY_DRM
+from tutor.games.inchon.variants.options.specialists import ANTI_AIRCRAFT, ANTI_TANK, FULL_FLAK, REDUCED_FLAK
 
 _US_MARINES = Unit(id="1/5", side=UN, hex="", type="marine", formation=MARINES, cf=7, pr=5, ma=10)
 _US_ARMY = Unit(id="1/32", side=UN, hex="", formation=ARMY, cf=6, pr=4, ma=10)
@@ -35,7 +42,8 @@ def _under(option: Overlay, brief: Brief, columns: int = 7, rows: int = 5) -> Ta
     "drm",
     "rivalry-spares-koreans rivalry-only-attacks",
     "Start with the defender's best PR less the attacker's.",
-    "With both divisions in the battle, move the die 2 against the UN. ROK units count with one or the other.",
+    f"With both divisions in the battle, move the die {RIVALRY_DRM} against the UN. "
+    "ROK units count with one or the other.",
     tries=1,
 )
 def rivals(brief: Brief) -> Iterator[Draft]:
@@ -56,8 +64,8 @@ def rivals(brief: Brief) -> Iterator[Draft]:
     "mines",
     "drm",
     "engineers-ignore-mines mines-need-no-cover",
-    "Add 1 if any NKPA unit is next to the hex.",
-    "Take off 1 if an engineer is in the stack.",
+    f"Add {COVERED_DRM} if any NKPA unit is next to the hex.",
+    f"Take off {-ENGINEER_DRM} if an engineer is in the stack.",
     tries=1,
 )
 def in_the_mines(brief: Brief) -> Iterator[Draft]:
@@ -79,7 +87,7 @@ def in_the_mines(brief: Brief) -> Iterator[Draft]:
     "factors",
     "flak-never-weakens",
     "Flak cancels air points, but no gun's factors.",
-    "It cancels 3 at full strength, 2 if reduced, and none if shocked.",
+    f"It cancels {FULL_FLAK} at full strength, {REDUCED_FLAK} if reduced, and none if shocked.",
     tries=1,
 )
 def through_flak(brief: Brief) -> Iterator[Draft]:
@@ -119,12 +127,12 @@ def against_tank_guns(brief: Brief) -> Iterator[Draft]:
     "victory",
     "points",
     "variants-multiply-seoul",
-    "Kimpo is normally worth 5 and Suwon 3; Suwon Airfield and each northern hex 2.",
-    "17.7 doubles those and 17.8 triples them. Seoul is unchanged.",
+    f"Kimpo is normally worth {KIMPO_VP} and Suwon {SUWON_VP}; Suwon Airfield and each northern hex {NORTHERN_VP}.",
+    f"17.7 {MULTIPLES[PREPARED_MULTIPLE]}s those and 17.8 {MULTIPLES[RED_WALL_MULTIPLE]}s them. Seoul is unchanged.",
     tries=1,
 )
 def higher_stakes(brief: Brief) -> Iterator[Draft]:
-    variant, turn = brief.random.choice((PREPARED, RED_WALL)), brief.random.randint(9, 16)
+    variant, turn = brief.random.choice((PREPARED, RED_WALL)), brief.random.randint(9, LAST_TURN)
     table = _under(variant, brief, 8, 6)
     story = f"You play {variant.name}, {variant.title}. {lay_ending(table, turn)}"
     yield table.position().but(turn=turn), {}, f"{story} How many victory points has the UN?"

@@ -6,6 +6,8 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
 from tutor.games.inchon.model.terrain import BUILT
+from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM, POSITION_PR_BONUS
+from tutor.games.inchon.rules.strength import POSITION_BONUS
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -51,8 +53,8 @@ def _dug_in(brief: Brief, oos: int) -> Battlefield:
     "attack",
     "defence",
     "position-is-halved",
-    "Add the defenders up, and halve them if they are OOS 2 or worse.",
-    "Then add 2 for the position, once.",
+    f"Add the defenders up, and halve them if they are OOS {DEFENCE_HALVED_FROM} or worse.",
+    f"Then add {POSITION_BONUS} for the position, once.",
     tries=1,
 )
 def strength_behind_cover(brief: Brief) -> Iterator[Draft]:
@@ -66,7 +68,7 @@ def strength_behind_cover(brief: Brief) -> Iterator[Draft]:
     "drm",
     "position-spares-proficiency",
     "Take the attacker's best PR from the defender's.",
-    "A finished position adds 1 to each defender's PR.",
+    f"A finished position adds {POSITION_PR_BONUS} to each defender's PR.",
     tries=1,
 )
 def die_against_cover(brief: Brief) -> Iterator[Draft]:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.rules.set_up import LEAST_INLAND
 from tutor.games.inchon.teaching.drills.table import Table
 
 
@@ -12,7 +14,7 @@ from tutor.games.inchon.teaching.drills.table import Table
     "set-up",
     "legal",
     "inland-counts-inchon inland-needs-a-gap",
-    "The 42nd starts at least four hexes from Inchon.",
+    f"The 42nd starts at least {spelled(LEAST_INLAND)} hexes from Inchon.",
     "Count the hex that it stands in, but not Inchon.",
     tries=1,
 )
@@ -25,7 +27,7 @@ def far_enough(brief: Brief) -> Iterator[Draft]:
     for _ in range(table.level):
         table.put(NKPA, "foot", table.pick(table.empty(table.ring(port, 0, 1))), area="inchon")
     tank = table.put(NKPA, "tank", table.pick(table.ring(port, 5, 7)), area="inland")
-    away = 3 if brief.aim[0].name == "inland-counts-inchon" else 4
+    away = LEAST_INLAND - 1 if brief.aim[0].name == "inland-counts-inchon" else LEAST_INLAND
     hex_ = table.pick(table.ring(port, away, away))
     prompt = f"{tank.id} belongs to the 42nd Mechanized Regiment. May it set up in {hex_}?"
     yield table.position(NKPA, "nkpa-set-up").but(turn=1), {"unit": tank.id, "hex": hex_}, prompt

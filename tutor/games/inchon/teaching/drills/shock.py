@@ -6,8 +6,11 @@ from typing import Any
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, spelled
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS
+from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM, SHOCK_PR_LOSS
+from tutor.games.inchon.rules.shock import CLOSE_SHIP_DRM, SHOCK_STEP, SHOCK_THRESHOLD
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -22,7 +25,7 @@ def _barrage(table: Table, total: int, ship: bool) -> tuple[dict[str, Any], str]
     guns: list[Unit] = [table.put(UN, "ship", table.pick(table.sea()))] if ship else []
     for _ in range(table.level - ship):
         guns.append(table.put(UN, "gun", table.pick(table.empty(table.ring(target, 2, 3)))))
-    air = table.pick(points for points in [total - sum(gun.cf for gun in guns)] if 0 <= points <= 20)
+    air = table.pick(points for points in [total - sum(gun.cf for gun in guns)] if 0 <= points <= BASIC_AIR_POINTS)
     fire = listed([*ids(guns), *[counted(air, "air point")] * bool(air)])
     arguments = {"target": target, "support": ids(guns), **({"air": air} if air else {})}
     return arguments, f"The UN would bombard {target} with {fire}."
@@ -33,12 +36,14 @@ def _barrage(table: Table, total: int, ship: bool) -> tuple[dict[str, Any], str]
     "legal",
     "ten-is-too-few any-fire-shocks",
     "Add up the guns' and ships' factors, and 1 for each air point.",
-    "It takes 10 or more.",
+    f"It takes {SHOCK_THRESHOLD} or more.",
     tries=1,
 )
 def enough_fire(brief: Brief) -> Iterator[Draft]:
     table, first = Table(brief), brief.aim[0].name
-    total = 10 if first == "ten-is-too-few" else table.random.randint(7, 9)
+    total = (
+        SHOCK_THRESHOLD if first == "ten-is-too-few" else table.random.randint(SHOCK_THRESHOLD - 3, SHOCK_THRESHOLD - 1)
+    )
     arguments, story = _barrage(table, total, table.chance(0.5))
     yield table.position(UN, "combat"), arguments, f"{story} Is that enough to force a shock check?"
 
@@ -47,13 +52,13 @@ def enough_fire(brief: Brief) -> Iterator[Draft]:
     "bombard",
     "drm",
     "shock-modifier-rounds-up shock-modifier-from-zero any-ship-adds-one",
-    "Add up the factors, take off 10, and count the full fives that are left.",
-    "Add 1 more if a ship fires from the target's hex or one next to it.",
+    f"Add up the factors, take off {SHOCK_THRESHOLD}, and count the full {spelled(SHOCK_STEP)}s that are left.",
+    f"Add {CLOSE_SHIP_DRM} more if a ship fires from the target's hex or one next to it.",
     tries=4,
 )
 def shock_modifier(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    total = table.random.randint(11, 19 + 4 * table.level)
+    total = table.random.randint(SHOCK_THRESHOLD + 1, SHOCK_THRESHOLD + 9 + 4 * table.level)
     arguments, story = _barrage(table, total, table.needs("any-ship-adds-one", otherwise=0.3))
     yield table.position(UN, "combat"), arguments, f"{story} How much is added to the shock roll?"
 
@@ -72,7 +77,7 @@ def _shaken_defence(table: Table) -> Battlefield:
     "attack",
     "defence",
     "shock-spares-defence halved-only-once",
-    "Shock halves a defender, and so does OOS 2 or worse.",
+    f"Shock halves a defender, and so does OOS {DEFENCE_HALVED_FROM} or worse.",
     "A unit with both is halved twice. Add up units that are halved alike, drop remainders, and never go below 1.",
     tries=3,
 )
@@ -86,7 +91,7 @@ def shocked_strength(brief: Brief) -> Iterator[Draft]:
     "attack",
     "drm",
     "shock-spares-proficiency",
-    "Proficiency is a counter's middle figure, and shock takes 1 off it.",
+    f"Proficiency is a counter's middle figure, and shock takes {SHOCK_PR_LOSS} off it.",
     "Take the defender's best rating, and subtract the attacker's best.",
     tries=1,
 )

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
+from tutor.games.inchon.rules.stacking import COMPANY_SHARE, STACKING_LIMIT
 from tutor.games.inchon.teaching.drills.table import Table
 
 _COMPANIES = ("stack-by-counters", "company-is-half", "companies-stack-free")
 _WEIGHTS = " ".join((*_COMPANIES, "regiment-is-three", "reduced-stacks-as-half", "guns-stack-free"))
 _HINTS = (
     "Go by the mark over each symbol: I is a company, II a battalion and III a regiment.",
-    "A company counts a third, and any other ground unit one. The limit is three, and ships are counted apart.",
+    f"A company counts {COMPANY_SHARE}, and any other ground unit one. "
+    f"The limit is {spelled(STACKING_LIMIT)}, and ships are counted apart.",
 )
 
 
@@ -69,7 +71,7 @@ def _traffic(table: Table, **mover: int) -> tuple[Unit, Hex]:
     road, side = table.way_across(), table.side()
     road = road if side == UN else road[::-1]
     table.scenery(table.ring(road[0], 0, 3), hills=1)
-    for _ in range(3):
+    for _ in range(STACKING_LIMIT):
         table.put(side, "foot", road[1])
     return table.put(side, "foot", road[0], **mover), road[1]
 

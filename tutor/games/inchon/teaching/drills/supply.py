@@ -6,9 +6,10 @@ from dataclasses import replace
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.supply import longest_line, network
+from tutor.games.inchon.rules.supply import LONGEST_LINE, longest_line, network
 from tutor.games.inchon.teaching.drills.sequence import allowance_now
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -18,7 +19,8 @@ _LINES = (
 )
 _HINTS = (
     "Find the source, and follow any road out of it for as far as no enemy or open enemy zone blocks it.",
-    "Count steps from the unit to the source or that road: ten at most, round enemy zones, over the Han only by ferry.",
+    "Count steps from the unit to the source or that road: "
+    f"{spelled(LONGEST_LINE)} at most, round enemy zones, over the Han only by ferry.",
 )
 _HOLDINGS = "Inchon is the only UN source on this map."
 

@@ -4,18 +4,22 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.engine.words import listed, spelled
+from tutor.games.inchon.model.counters import LAST_TURN, NKPA, UN
+from tutor.games.inchon.rules.victory import KIMPO_VP, LEVELS, NORTHERN_VP, SEOUL_HEXES_NEEDED, SUWON_VP
 from tutor.games.inchon.teaching.drills.objectives import CITY, SOGANG, lay_ending, lay_seoul
 from tutor.games.inchon.teaching.drills.table import Table
 
-_VALUES = "Kimpo is worth 5 and Suwon 3. Suwon Airfield and each northern hex are worth 2."
+_VALUES = (
+    f"Kimpo is worth {KIMPO_VP} and Suwon {SUWON_VP}. Suwon Airfield and each northern hex are worth {NORTHERN_VP}."
+)
 
 
 @maker(
     "victory",
     "seoul",
     "three-hexes-take-seoul any-four-take-seoul sogang-is-seoul control-needs-a-garrison",
-    "The UN must control the capitol and three other hexes of Seoul.",
+    f"The UN must control the capitol and {spelled(SEOUL_HEXES_NEEDED)} other hexes of Seoul.",
     "Sogang is not Seoul, and a hex needs no garrison.",
     tries=1,
 )
@@ -44,15 +48,22 @@ def is_seoul_taken(brief: Brief) -> Iterator[Draft]:
 )
 def score(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    turn = table.random.randint(7, 16)
+    turn = table.random.randint(7, LAST_TURN)
     story = lay_ending(table, turn)
     yield table.position().but(turn=turn), {}, f"{story} How many victory points has the UN?"
 
 
-@maker("victory", "level", "seoul-always-wins", _VALUES, "The levels change at 10, 20 and 30 points.", tries=1)
+@maker(
+    "victory",
+    "level",
+    "seoul-always-wins",
+    _VALUES,
+    f"The levels change at {listed(level.least_points for level in reversed(LEVELS[:-1]))} points.",
+    tries=1,
+)
 def level(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    turn = table.random.randint(11, 16)
+    turn = table.random.randint(11, LAST_TURN)
     story = lay_ending(table, turn)
     yield table.position().but(turn=turn), {}, f"{story} What is the result?"
 

@@ -17,7 +17,7 @@ from tutor.games.inchon.rules.control import take_control
 from tutor.games.inchon.rules.ferries import judge_placing_ferry, place_ferry
 from tutor.games.inchon.rules.movement import judge_move, step_barrier
 from tutor.games.inchon.rules.reach import reach, route
-from tutor.games.inchon.rules.retreat import can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, can_retreat, judge_retreat, legal_paths
 from tutor.games.inchon.rules.stacking import has_room
 
 Path = tuple[Hex, ...]
@@ -89,7 +89,7 @@ def retreat_fixes(position: Pos, unit: str, path: Path) -> Iterator[Fix]:
     stack = (position.units[unit],)
     if not path or judge_retreat(position, stack, path).value.legal:
         return
-    length = next((n for n in range(min(len(path), 5), 0, -1) if can_retreat(position, stack, n)), 0)
+    length = next((n for n in range(min(len(path), LONGEST_RETREAT), 0, -1) if can_retreat(position, stack, n)), 0)
     for other in legal_paths(position, stack, (stack[0].hex,), length) if length else ():
         text = f"Retreat to {' → '.join(other)}" + (
             " instead." if length == len(path) else ", and pay the rest in steps."

@@ -6,7 +6,7 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.position import Side
 from tutor.engine.ruling import Ruling
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.model.landmarks import KIMPO
+from tutor.games.inchon.model.landmarks import KIMPO, SUWON_AIRFIELD
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS, air_allowance, air_left, un_airfields
 
@@ -47,11 +47,12 @@ MISREADINGS = (
     ),
     Misreading(
         "airfields-alike",
-        "Each airfield adds 10 air points",
+        f"Each airfield adds {KIMPO.air_points} air points",
         "12.3B",
         ("air",),
-        "You gave Suwon 10 air points; 12.3B gives it 5.",
-        "Kimpo adds 10 points a turn, and Suwon only 5. With both the UN has 35.",
+        f"You gave Suwon {KIMPO.air_points} air points; 12.3B gives it {SUWON_AIRFIELD.air_points}.",
+        f"Kimpo adds {KIMPO.air_points} points a turn, and Suwon only {SUWON_AIRFIELD.air_points}. "
+        f"With both the UN has {BASIC_AIR_POINTS + KIMPO.air_points + SUWON_AIRFIELD.air_points}.",
         air_allowance.amended(_suwon_as_kimpo),
     ),
     Misreading(
@@ -87,7 +88,8 @@ MISREADINGS = (
         "12.3E",
         ("air",),
         "You refilled the air track for the NKPA player-turn; under 12.3E one allowance serves the whole turn.",
-        "A turn is both player-turns together. Points that the UN spends on its attacks are gone when it has to defend.",
+        "A turn is both player-turns together. "
+        "Points that the UN spends on its attacks are gone when it has to defend.",
         air_left.amended(lambda usual, p, side: usual(p.with_state(air_points=None) if p.side == NKPA else p, side)),
     ),
 )

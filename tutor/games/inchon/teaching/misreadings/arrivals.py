@@ -6,10 +6,18 @@ from dataclasses import replace
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import signed, spelled
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.landmarks import landmark
 from tutor.games.inchon.model.state import Arrival, Pos, held_by
-from tutor.games.inchon.rules.nkpa_reinforcements import entry_blocks, railheads, suwon_modifier, turns_delayed
+from tutor.games.inchon.rules.nkpa_reinforcements import (
+    BLOCKED_ENTRY_DELAY,
+    SUWON_DRM,
+    entry_blocks,
+    railheads,
+    suwon_modifier,
+    turns_delayed,
+)
 from tutor.games.inchon.rules.replacements import judge_replacement, wrong_kind
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 
@@ -85,8 +93,9 @@ MISREADINGS = (
         "A blocked entry hex costs one turn",
         "7.7",
         ("new-units",),
-        "You delayed the units by one turn; 7.7 makes it two.",
-        "NKPA units whose entry hex is blocked come two turns late. They then use the nearest open edge hex.",
+        f"You delayed the units by one turn; 7.7 makes it {spelled(BLOCKED_ENTRY_DELAY)}.",
+        f"NKPA units whose entry hex is blocked come {spelled(BLOCKED_ENTRY_DELAY)} turns late. "
+        "They then use the nearest open edge hex.",
         turns_delayed.amended(lambda usual, p: 1),
     ),
     Misreading(
@@ -94,8 +103,8 @@ MISREADINGS = (
         "Suwon hinders the 105th only while UN troops stand in it",
         "7.8C",
         ("new-units",),
-        "You left out the +1 for Suwon; under 7.8C control is enough.",
-        "The roll is at +1 if the UN was the last to enter Suwon. It need not have stayed.",
+        f"You left out the {signed(SUWON_DRM)} for Suwon; under 7.8C control is enough.",
+        f"The roll is at {signed(SUWON_DRM)} if the UN was the last to enter Suwon. It need not have stayed.",
         suwon_modifier.amended(lambda usual, p: usual(p) if landmark(p, "suwon") & held_by(p, UN) else Ruling(0)),
     ),
     Misreading(

@@ -6,12 +6,24 @@ from dataclasses import replace
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.artillery import engaged_with, in_range, silenced
-from tutor.games.inchon.rules.factors import Halving, halvings, proficiency
-from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, close_ships, enough_to_shock, shocks, weight_modifier
-from tutor.games.inchon.rules.strength import defends_with_one
+from tutor.games.inchon.rules.factors import SHOCK_PR_LOSS, Halving, halvings, proficiency
+from tutor.games.inchon.rules.shock import (
+    CLOSE_SHIP_DRM,
+    CLOSE_SHIP_RANGE,
+    SHOCK_STEP,
+    SHOCK_THRESHOLD,
+    close_ships,
+    enough_to_shock,
+    shocks,
+    weight_modifier,
+)
+from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE, defends_with_one
+
+_STEP = spelled(SHOCK_STEP)
 
 
 def _clear_sight(usual: Callable[..., bool], position: Pos, gun: Unit, hex_: Hex) -> bool:
@@ -62,8 +74,9 @@ MISREADINGS = (
         "Artillery on its own defends at full strength",
         "11.3C",
         ("artillery",),
-        "You gave unescorted artillery its printed factor in defence; 11.3C gives it 1.",
-        "Artillery with no other kind of unit in its hex defends with 1 a counter. It needs an escort to use its factor.",
+        f"You gave unescorted artillery its printed factor in defence; 11.3C gives it {WEAK_GUN_DEFENCE}.",
+        f"Artillery with no other kind of unit in its hex defends with {WEAK_GUN_DEFENCE} a counter. "
+        "It needs an escort to use its factor.",
         defends_with_one.amended(_never_alone),
     ),
     Misreading(
@@ -82,7 +95,7 @@ MISREADINGS = (
         "11.9",
         ("artillery",),
         "You fired a gun that is out of supply; 11.9 silences it.",
-        "Any OOS marker stops artillery from supporting or bombarding. It also defends with only 1.",
+        f"Any OOS marker stops artillery from supporting or bombarding. It also defends with only {WEAK_GUN_DEFENCE}.",
         silenced.amended(lambda usual, p, gun: usual(p, replace(gun, oos=0))),
     ),
     Misreading(
@@ -96,11 +109,12 @@ MISREADINGS = (
     ),
     Misreading(
         "ten-is-too-few",
-        "Shock takes more than 10 factors",
+        f"Shock takes more than {SHOCK_THRESHOLD} factors",
         "11.6",
         ("shock",),
-        "You wanted more than 10 factors; the clarification to 11.6 makes 10 enough.",
-        "The rule's first sentence asks for more than 10, but its clarification and example settle for 10. "
+        f"You wanted more than {SHOCK_THRESHOLD} factors; the clarification to 11.6 makes {SHOCK_THRESHOLD} enough.",
+        f"The rule's first sentence asks for more than {SHOCK_THRESHOLD}, but its clarification and example settle "
+        f"for {SHOCK_THRESHOLD}. "
         "We follow those two.",
         enough_to_shock.amended(lambda usual, p, factors: usual(p, factors) and factors != SHOCK_THRESHOLD),
     ),
@@ -109,35 +123,38 @@ MISREADINGS = (
         "A bombardment of any size can shock",
         "11.6",
         ("shock",),
-        "You allowed a shock check with fewer than 10 factors; 11.6 sets that minimum.",
-        "It takes at least 10 factors of guns, ships and air to force a shock check. A smaller bombardment does nothing.",
+        f"You allowed a shock check with fewer than {SHOCK_THRESHOLD} factors; 11.6 sets that minimum.",
+        f"It takes at least {SHOCK_THRESHOLD} factors of guns, ships and air to force a shock check. "
+        "A smaller bombardment does nothing.",
         enough_to_shock.amended(lambda usual, p, factors: usual(p, factors) or 0 < factors < SHOCK_THRESHOLD),
     ),
     Misreading(
         "shock-modifier-rounds-up",
-        "Part of five factors earns the +1",
+        f"Part of {_STEP} factors earns the +1",
         "11.5D",
         ("shock",),
-        "You gave a +1 for fewer than five extra factors; 11.5D counts only full fives.",
-        "The shock roll gains 1 at 15 factors, 2 at 20, and so on. Factors short of the next five add nothing.",
-        weight_modifier.amended(lambda usual, p, factors: usual(p, factors + 4)),
+        f"You gave a +1 for fewer than {_STEP} extra factors; 11.5D counts only full {_STEP}s.",
+        f"The shock roll gains 1 at {SHOCK_THRESHOLD + SHOCK_STEP} factors, 2 at {SHOCK_THRESHOLD + 2 * SHOCK_STEP}, "
+        f"and so on. Factors short of the next {_STEP} add nothing.",
+        weight_modifier.amended(lambda usual, p, factors: usual(p, factors + SHOCK_STEP - 1)),
     ),
     Misreading(
         "shock-modifier-from-zero",
-        "Every five factors earn +1, the first ten included",
+        f"Every {_STEP} factors earn +1, the first {spelled(SHOCK_THRESHOLD)} included",
         "11.5D",
         ("shock",),
-        "You counted fives from zero; 11.5D counts only those above 10.",
-        "The first 10 factors just buy the roll. Take them off before you count fives.",
+        f"You counted {_STEP}s from zero; 11.5D counts only those above {SHOCK_THRESHOLD}.",
+        f"The first {SHOCK_THRESHOLD} factors just buy the roll. Take them off before you count {_STEP}s.",
         weight_modifier.amended(lambda usual, p, factors: usual(p, factors + SHOCK_THRESHOLD)),
     ),
     Misreading(
         "any-ship-adds-one",
-        "A ship adds 1 to shock rolls at any range",
+        f"A ship adds {CLOSE_SHIP_DRM} to shock rolls at any range",
         "11.8B",
         ("shock",),
-        "You added 1 for a distant ship; 11.8B wants it within one hex.",
-        "A ship adds 1 only from the target's hex or one next to it. From further off it brings just its factors.",
+        f"You added {CLOSE_SHIP_DRM} for a distant ship; 11.8B wants it within {spelled(CLOSE_SHIP_RANGE)} hex.",
+        f"A ship adds {CLOSE_SHIP_DRM} only from the target's hex or one next to it. "
+        "From further off it brings just its factors.",
         close_ships.amended(
             lambda usual, p, guns, target: usual(p, [replace(gun, hex=target) for gun in guns], target)
         ),
@@ -147,8 +164,9 @@ MISREADINGS = (
         "Shock leaves proficiency alone",
         "11.7A",
         ("shock",),
-        "You used a shocked unit's printed proficiency; 11.7A takes 1 off it.",
-        "Shock does more than halve a unit's factors. It also lowers its proficiency rating by 1 in combat.",
+        f"You used a shocked unit's printed proficiency; 11.7A takes {SHOCK_PR_LOSS} off it.",
+        "Shock does more than halve a unit's factors. "
+        f"It also lowers its proficiency rating by {SHOCK_PR_LOSS} in combat.",
         proficiency.amended(lambda usual, p, unit, defending: usual(p, replace(unit, shocked=False), defending)),
     ),
     Misreading(

@@ -7,13 +7,28 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.ruling import Ruling
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, UN
-from tutor.games.inchon.model.landmarks import hexes_from, landmark
+from tutor.games.inchon.model.landmarks import SUWON_AIRFIELD, hexes_from, landmark
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.control import controller
-from tutor.games.inchon.rules.set_up import least_inland
-from tutor.games.inchon.rules.victory import UN_TACTICAL, Level, holds_seoul, level_for, objectives, seoul_hexes_needed
+from tutor.games.inchon.rules.set_up import LEAST_INLAND, least_inland
+from tutor.games.inchon.rules.victory import (
+    KIMPO_VP,
+    SEOUL_HEXES_NEEDED,
+    SUWON_AIRFIELD_VP,
+    UN_TACTICAL,
+    Level,
+    holds_seoul,
+    level_for,
+    objectives,
+    seoul_hexes_needed,
+)
 from tutor.games.inchon.rules.zones import zone
+
+_ORDINALS = {3: "third", 4: "fourth", 5: "fifth"}
+
+_INLAND, _OTHERS, _IN_ALL = spelled(LEAST_INLAND), spelled(SEOUL_HEXES_NEEDED), spelled(SEOUL_HEXES_NEEDED + 1)
 
 
 def _taken_by_a_zone(usual: Callable[..., Side], position: Pos, hex_: Hex) -> Side:
@@ -38,27 +53,28 @@ def _seoul_is_enough(usual: Callable[..., Ruling[Level]], position: Pos, points:
     return usual(position, max(points, UN_TACTICAL.least_points) if holds_seoul(position).value else points)
 
 
-def _both_worth_five(usual: Callable[..., dict[Hex, int]], position: Pos) -> dict[Hex, int]:
-    return usual(position) | dict.fromkeys(landmark(position, "suwon-airfield"), 5)
+def _both_worth_as_kimpo(usual: Callable[..., dict[Hex, int]], position: Pos) -> dict[Hex, int]:
+    return usual(position) | dict.fromkeys(landmark(position, "suwon-airfield"), KIMPO_VP)
 
 
 MISREADINGS = (
     Misreading(
         "inland-counts-inchon",
-        "Inchon itself counts among the 42nd's four hexes",
+        f"Inchon itself counts among the 42nd's {_INLAND} hexes",
         "3.2C",
         ("set-up",),
-        "You let the 42nd start three hexes from Inchon; 3.2C asks for four.",
-        "Count from the hex next to Inchon. The fourth hex is the nearest that is allowed.",
+        f"You let the 42nd start {spelled(LEAST_INLAND - 1)} hexes from Inchon; 3.2C asks for {_INLAND}.",
+        f"Count from the hex next to Inchon. The {_ORDINALS[LEAST_INLAND]} hex is the nearest that is allowed.",
         least_inland.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
         "inland-needs-a-gap",
-        "Four hexes must lie between the 42nd and Inchon",
+        f"{_INLAND.capitalize()} hexes must lie between the 42nd and Inchon",
         "3.2C",
         ("set-up",),
-        "You kept the 42nd five hexes from Inchon; 3.2C allows four.",
-        "The unit's own hex counts toward the distance. Three hexes between it and Inchon are enough.",
+        f"You kept the 42nd {spelled(LEAST_INLAND + 1)} hexes from Inchon; 3.2C allows {_INLAND}.",
+        "The unit's own hex counts toward the distance. "
+        f"{spelled(LEAST_INLAND - 1).capitalize()} hexes between it and Inchon are enough.",
         least_inland.amended(lambda usual, p: usual(p) + 1),
     ),
     Misreading(
@@ -81,20 +97,20 @@ MISREADINGS = (
     ),
     Misreading(
         "three-hexes-take-seoul",
-        "The capitol is one of Seoul's three hexes",
+        f"The capitol is one of Seoul's {_OTHERS} hexes",
         "15.3B",
         ("victory",),
-        "You took Seoul with three hexes; 15.3B asks for four.",
-        "The UN needs the capitol and three other hexes of the city. That is four in all.",
+        f"You took Seoul with {_OTHERS} hexes; 15.3B asks for {_IN_ALL}.",
+        f"The UN needs the capitol and {_OTHERS} other hexes of the city. That is {_IN_ALL} in all.",
         seoul_hexes_needed.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
         "any-four-take-seoul",
-        "Any four hexes of Seoul will do",
+        f"Any {_IN_ALL} hexes of Seoul will do",
         "15.3B",
         ("victory",),
         "You took Seoul without the capitol; 15.3B requires it.",
-        "One of the four hexes must be the capitol. No number of others makes up for it.",
+        f"One of the {_IN_ALL} hexes must be the capitol. No number of others makes up for it.",
         holds_seoul.amended(_any_four),
     ),
     Misreading(
@@ -103,7 +119,7 @@ MISREADINGS = (
         "2.2",
         ("victory",),
         "You counted Sogang as a hex of Seoul; 2.2 says that it is not.",
-        "Sogang touches the city, but is a town of its own. It is not one of the four hexes that the UN needs.",
+        f"Sogang touches the city, but is a town of its own. It is not one of the {_IN_ALL} hexes that the UN needs.",
         holds_seoul.amended(_with_the_suburb),
     ),
     Misreading(
@@ -111,17 +127,19 @@ MISREADINGS = (
         "Taking Seoul always wins",
         "15.6A",
         ("victory",),
-        "You gave the UN a win for Seoul alone; 15.6A also asks for 20 points.",
-        "Taking Seoul ends the game, and then the points decide it. With fewer than 20 the NKPA has won.",
+        f"You gave the UN a win for Seoul alone; 15.6A also asks for {UN_TACTICAL.least_points} points.",
+        "Taking Seoul ends the game, and then the points decide it. "
+        f"With fewer than {UN_TACTICAL.least_points} the NKPA has won.",
         level_for.amended(_seoul_is_enough),
     ),
     Misreading(
         "airfields-score-alike",
-        "Each airfield is worth 5 victory points",
+        f"Each airfield is worth {KIMPO_VP} victory points",
         "15.4A",
         ("victory",),
-        "You scored 5 for Suwon Airfield; 15.4A gives it 2.",
-        "Kimpo is worth 5 victory points, and Suwon Airfield 2. Suwon's 5 is its air points.",
-        objectives.amended(_both_worth_five),
+        f"You scored {KIMPO_VP} for Suwon Airfield; 15.4A gives it {SUWON_AIRFIELD_VP}.",
+        f"Kimpo is worth {KIMPO_VP} victory points, and Suwon Airfield {SUWON_AIRFIELD_VP}. "
+        f"Suwon's {SUWON_AIRFIELD.air_points} is its air points.",
+        objectives.amended(_both_worth_as_kimpo),
     ),
 )

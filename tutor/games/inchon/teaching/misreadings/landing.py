@@ -1,10 +1,14 @@
 """Misreadings of section 14."""
 
+from dataclasses import replace
+
 from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import UN
+from tutor.games.inchon.rules.factors import SHOCK_PR_LOSS
 from tutor.games.inchon.rules.invasion_movement import roll_to_move, tanks_may_try
-from tutor.games.inchon.rules.odds import invasion_shift, proficiency_modifier
+from tutor.games.inchon.rules.odds import INVASION_SHIFT, invasion_shift, proficiency_modifier
 
 MISREADINGS = (
     Misreading(
@@ -12,9 +16,9 @@ MISREADINGS = (
         "The roll to move goes by the printed PR",
         "14.3",
         ("invasion",),
-        "You used a shocked unit's printed PR; 14.3 takes 1 off it.",
+        f"You used a shocked unit's printed PR; 14.3 takes {SHOCK_PR_LOSS} off it.",
         "Shock lowers the PR for the roll to move. That is one reason to bombard in the first landing.",
-        roll_to_move.amended(lambda usual, p, unit: usual(p, unit) + unit.shocked),
+        roll_to_move.amended(lambda usual, p, unit: usual(p, replace(unit, shocked=False))),
     ),
     Misreading(
         "roll-under-to-move",
@@ -40,7 +44,8 @@ MISREADINGS = (
         "14.10",
         ("invasion",),
         "You left out the Invasion Turn's shift; 14.10 gives the UN a column.",
-        "Every battle on turn 1 moves one column in the UN's favour. It comes on top of terrain.",
+        f"Every battle on turn 1 moves {spelled(INVASION_SHIFT)} column in the UN's favour. "
+        "It comes on top of terrain.",
         invasion_shift.amended(lambda usual, p, battle: Ruling(0)),
     ),
     Misreading(
@@ -49,7 +54,8 @@ MISREADINGS = (
         "14.10",
         ("invasion",),
         "You gave the UN no shift in defence; 14.10 gives it in both roles.",
-        "An NKPA attack on turn 1 moves one column left. The shift favours the UN whoever attacks.",
+        f"An NKPA attack on turn 1 moves {spelled(INVASION_SHIFT)} column left. "
+        "The shift favours the UN whoever attacks.",
         invasion_shift.amended(lambda usual, p, battle: usual(p, battle) if battle.side(p) == UN else Ruling(0)),
     ),
     Misreading(

@@ -6,10 +6,15 @@ from dataclasses import replace
 from tutor.engine.chart import Cell
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
+from tutor.engine.words import figure, spelled
+from tutor.games.inchon.model.charts import FOOT_ROAD_COST, MECH_ROAD_COST
 from tutor.games.inchon.model.counters import Unit, enemy_of
 from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.model.terrain import FERRY_MARKERS
 from tutor.games.inchon.rules.barriers import ferry_between
 from tutor.games.inchon.rules.movement import by_road, cost_rows, ferry_takes, row_cost, sure_of_one_hex
+
+_FOOT, _MECH = figure(FOOT_ROAD_COST), figure(MECH_ROAD_COST)
 
 Rows = tuple[str, ...]
 
@@ -69,7 +74,8 @@ MISREADINGS = (
         "9.6A",
         ("movement",),
         "You paid for a hill while following the road; 9.6A charges the road rate alone.",
-        "Along a road the terrain of the hex does not matter. Each step costs 1, or ½ for a mechanized unit.",
+        "Along a road the terrain of the hex does not matter. "
+        f"Each step costs {_FOOT}, or {_MECH} for a mechanized unit.",
         cost_rows.amended(_hill_despite_road),
     ),
     Misreading(
@@ -104,11 +110,11 @@ MISREADINGS = (
     ),
     Misreading(
         "roads-half-for-all",
-        "Roads cost everyone ½",
+        f"Roads cost everyone {_MECH}",
         "9.6A",
         ("movement",),
-        "You charged a unit on foot ½ a road hex; 9.6A charges it 1.",
-        "Only mechanized units pay ½ along a road. Every other unit pays 1 a hex.",
+        f"You charged a unit on foot {_MECH} a road hex; 9.6A charges it {_FOOT}.",
+        f"Only mechanized units pay {_MECH} along a road. Every other unit pays {_FOOT} a hex.",
         row_cost.amended(
             lambda usual, p, unit, row: usual(p, replace(unit, type="armor") if row == "road" else unit, row)
         ),
@@ -128,7 +134,8 @@ MISREADINGS = (
         "9.8A",
         (),
         "You used the other side's ferry; each side has only its own (9.7B, 9.8A).",
-        "The printed ferries carry NKPA units, and the two markers carry UN units. To the other side each is just river.",
+        f"The printed ferries carry NKPA units, and the {spelled(FERRY_MARKERS)} markers carry UN units. "
+        "To the other side each is just river.",
         ferry_between.amended(lambda usual, p, side, a, b: usual(p, side, a, b) or usual(p, enemy_of(side), a, b)),
     ),
     Misreading(

@@ -5,23 +5,28 @@ from dataclasses import replace
 
 from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Ruling
+from tutor.engine.words import signed, spelled
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.attack import Battle
-from tutor.games.inchon.rules.factors import halved, supply_halves_defence, supply_level
+from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM, halved, supply_halves_defence, supply_level
 from tutor.games.inchon.rules.odds import (
     BEST_ODDS,
+    HILL_SHIFT,
+    RIVER_DRM,
+    URBAN_SHIFT,
     WORST_ODDS,
     best_rating,
     combined_arms,
     crosses_river,
     final_odds,
+    odds_name,
     proficiency_modifier,
     raw_odds,
     river_modifier,
     terrain_shift,
 )
-from tutor.games.inchon.rules.strength import halved_together, position_bonus
+from tutor.games.inchon.rules.strength import POSITION_BONUS, halved_together, position_bonus
 
 Number = Callable[..., Ruling[int]]
 
@@ -44,7 +49,7 @@ def _weakest(usual: Number, position: Pos, units: Sequence[Unit], defending: boo
 
 def _any_crossing(usual: Number, position: Pos, battle: Battle) -> Ruling[int]:
     wet = any(crosses_river(position, unit, h) for unit in battle.assault(position) for h in battle.targets)
-    return Ruling(1) if wet else usual(position, battle)
+    return Ruling(RIVER_DRM) if wet else usual(position, battle)
 
 
 def _as_one_stack(
@@ -78,16 +83,17 @@ MISREADINGS = (
         "6.7B",
         ("odds",),
         "You halved a defender at OOS 1; 6.7B leaves its defence whole.",
-        "OOS 1 halves only movement and attack. Defence is halved from OOS 2 onward.",
+        f"OOS 1 halves only movement and attack. Defence is halved from OOS {DEFENCE_HALVED_FROM} onward.",
         supply_halves_defence.amended(lambda usual, p, unit: usual(p, unit) or supply_level(p, unit) > 0),
     ),
     Misreading(
         "position-for-each-unit",
-        "An improved position adds 2 to each unit",
+        f"An improved position adds {POSITION_BONUS} to each unit",
         "13.2A",
         ("odds",),
         "You added the improved position to each unit; 13.2A adds it once.",
-        "An improved position adds 2 to the whole hex, however many defend it. Add it after any halving.",
+        f"An improved position adds {POSITION_BONUS} to the whole hex, however many defend it. "
+        "Add it after any halving.",
         position_bonus.amended(lambda usual, p, hex_, stack: usual(p, hex_, stack) * len(stack)),
     ),
     Misreading(
@@ -114,7 +120,8 @@ MISREADINGS = (
         "10.5H",
         ("odds",),
         "You cut the odds to the table's end and then shifted; 10.5H limits only the final odds.",
-        "Shift from the true odds, even when they are off the table. 10:1 into a town is 8:1, which is played at 7:1.",
+        "Shift from the true odds, even when they are off the table. "
+        f"10:1 into a town is {10 - URBAN_SHIFT}:1, which is played at {odds_name(BEST_ODDS)}.",
         final_odds.amended(lambda usual, p, odds, shift: usual(p, min(max(odds, WORST_ODDS), BEST_ODDS), shift)),
     ),
     Misreading(
@@ -122,8 +129,9 @@ MISREADINGS = (
         "A town shifts the odds one column",
         "10.19.2",
         ("odds",),
-        "You shifted one column for the town; 10.19.2 shifts two.",
-        "An urban hex moves the odds two columns toward the defender. It is a hill that moves them one.",
+        f"You shifted one column for the town; 10.19.2 shifts {spelled(URBAN_SHIFT)}.",
+        f"An urban hex moves the odds {spelled(URBAN_SHIFT)} columns toward the defender. "
+        f"It is a hill that moves them {spelled(HILL_SHIFT)}.",
         terrain_shift.amended(lambda usual, p, battle: Ruling(max(usual(p, battle).value, -1))),
     ),
     Misreading(
@@ -155,10 +163,10 @@ MISREADINGS = (
     ),
     Misreading(
         "river-if-any-cross",
-        "One attacker across a river earns the +1",
+        f"One attacker across a river earns the {signed(RIVER_DRM)}",
         "10.19.5",
         ("odds",),
-        "You added 1 for the river though not every attacker crosses it; 10.19.5 needs them all to.",
+        f"You added {RIVER_DRM} for the river though not every attacker crosses it; 10.19.5 needs them all to.",
         "A minor river counts only when the whole attack comes over it. One unit on the defender's bank cancels it.",
         river_modifier.amended(_any_crossing),
     ),

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Ruling
+from tutor.engine.words import signed
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.rules.victory import objective_multiple, seoul_points
-from tutor.games.inchon.variants.options.minefields import engineers_help, mines_covered
-from tutor.games.inchon.variants.options.rivalry import at_odds, division
-from tutor.games.inchon.variants.options.specialists import flak, tank_steps_negated
+from tutor.games.inchon.variants.options.minefields import COVERED_DRM, ENGINEER_DRM, engineers_help, mines_covered
+from tutor.games.inchon.variants.options.rivalry import RIVALRY_DRM, at_odds, division
+from tutor.games.inchon.variants.options.specialists import FULL_FLAK, REDUCED_FLAK, flak, tank_steps_negated
 
 MISREADINGS = (
     Misreading(
@@ -25,8 +26,9 @@ MISREADINGS = (
         "The rivalry hurts only attacks",
         "16.4B",
         ("options",),
-        "You let the two divisions defend together freely; 16.4B takes 2 off the die.",
-        "The die moves 2 against the UN in defence as well. That is a minus, since low rolls favour the attacker.",
+        f"You let the two divisions defend together freely; 16.4B takes {RIVALRY_DRM} off the die.",
+        f"The die moves {RIVALRY_DRM} against the UN in defence as well. "
+        "That is a minus, since low rolls favour the attacker.",
         at_odds.amended(lambda usual, p, units: p.side == UN and usual(p, units)),
     ),
     Misreading(
@@ -34,8 +36,8 @@ MISREADINGS = (
         "Engineers are no help in a minefield",
         "16.7B",
         ("options",),
-        "You left out the engineers; 16.7B gives them −1.",
-        "An engineer in the stack takes 1 off the roll. It helps every unit there.",
+        f"You left out the engineers; 16.7B gives them {signed(ENGINEER_DRM)}.",
+        f"An engineer in the stack takes {-ENGINEER_DRM} off the roll. It helps every unit there.",
         engineers_help.amended(lambda usual, p, stack: False),
     ),
     Misreading(
@@ -43,17 +45,18 @@ MISREADINGS = (
         "An NKPA unit beside a minefield makes no difference",
         "16.7B",
         ("options",),
-        "You left out the NKPA unit next door; 16.7B gives it +1.",
-        "A minefield is worse with an NKPA unit next to it. Add 1 to each roll, however many there are.",
+        f"You left out the NKPA unit next door; 16.7B gives it {signed(COVERED_DRM)}.",
+        f"A minefield is worse with an NKPA unit next to it. Add {COVERED_DRM} to each roll, however many there are.",
         mines_covered.amended(lambda usual, p, hex_: False),
     ),
     Misreading(
         "flak-never-weakens",
-        "Flak always cancels 3 air points",
+        f"Flak always cancels {FULL_FLAK} air points",
         "17.4",
         ("variants",),
         "You gave a weakened 19th its full flak; 17.4 lowers it.",
-        "The regiment cancels 3 air points at full strength, and 2 when reduced. Shocked, it cancels none.",
+        f"The regiment cancels {FULL_FLAK} air points at full strength, and {REDUCED_FLAK} when reduced. "
+        "Shocked, it cancels none.",
         flak.amended(lambda usual, p, unit: usual(p, replace(unit, reduced=False, shocked=False))),
     ),
     Misreading(

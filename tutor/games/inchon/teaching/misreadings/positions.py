@@ -8,9 +8,9 @@ from tutor.engine.ruling import Ruling
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import BUILT
-from tutor.games.inchon.rules.factors import halvings, proficiency
+from tutor.games.inchon.rules.factors import POSITION_PR_BONUS, halvings, proficiency
 from tutor.games.inchon.rules.improved_positions import can_dig, interferes, judge_building
-from tutor.games.inchon.rules.strength import position_bonus
+from tutor.games.inchon.rules.strength import POSITION_BONUS, position_bonus
 
 
 def _halved_with_the_stack(usual: Callable[..., int], position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
@@ -58,11 +58,11 @@ MISREADINGS = (
     ),
     Misreading(
         "position-is-halved",
-        "A position's 2 is added before halving",
+        f"A position's {POSITION_BONUS} is added before halving",
         "13.2A",
         ("positions",),
         "You halved the position along with its defenders; 13.2A adds it afterwards.",
-        "Halve the units first. The position then adds its full 2.",
+        f"Halve the units first. The position then adds its full {POSITION_BONUS}.",
         position_bonus.amended(_halved_with_the_stack),
     ),
     Misreading(
@@ -70,8 +70,9 @@ MISREADINGS = (
         "A position adds only to the defence strength",
         "13.2B",
         ("positions",),
-        "You left the defender's PR alone; 13.2B raises it by 1.",
-        "A finished position adds 2 to the defence and 1 to each defender's PR. So it changes the die modifier too.",
+        f"You left the defender's PR alone; 13.2B raises it by {POSITION_PR_BONUS}.",
+        f"A finished position adds {POSITION_BONUS} to the defence and {POSITION_PR_BONUS} to each defender's PR. "
+        "So it changes the die modifier too.",
         proficiency.amended(lambda usual, p, unit, defending: usual(p.with_markers(BUILT, ()), unit, defending)),
     ),
 )

@@ -30,7 +30,8 @@ MISREADINGS = (
         "10.10B",
         ("retreats",),
         "You retreated into an enemy zone; 10.10B closes it.",
-        "A retreat may not enter an enemy zone hex unless a friend stands there. With no other way, lose steps instead.",
+        "A retreat may not enter an enemy zone hex unless a friend stands there. "
+        "With no other way, lose steps instead.",
         zones_against_retreat.amended(lambda usual, p, unit: frozenset()),
     ),
     Misreading(
@@ -39,7 +40,8 @@ MISREADINGS = (
         "5.4A",
         ("retreats",),
         "You closed a zone hex where a friendly unit stands; 5.4A opens it to a retreat.",
-        "For a retreat, a friendly unit cancels the enemy zone in its own hex. You may fall back into it or through it.",
+        "For a retreat, a friendly unit cancels the enemy zone in its own hex. "
+        "You may fall back into it or through it.",
         zones_against_retreat.amended(lambda usual, p, unit: usual(p, unit) | zone(p, enemy_of(unit.side))),
     ),
     Misreading(

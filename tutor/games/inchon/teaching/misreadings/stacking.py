@@ -6,15 +6,26 @@ from fractions import Fraction
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Ruling, fault, verdict
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos, held_by
 from tutor.games.inchon.rules.movement import stops
-from tutor.games.inchon.rules.stacking import STACKING_LIMIT, battalions, judge_stack, stacking_weight
+from tutor.games.inchon.rules.stacking import (
+    COMPANIES_IN_BATTALION,
+    COMPANY_SHARE,
+    SHIP_LIMIT,
+    STACKING_LIMIT,
+    battalions,
+    judge_stack,
+    stacking_weight,
+)
+
+_LIMIT, _COMPANIES = spelled(STACKING_LIMIT), spelled(COMPANIES_IN_BATTALION)
 
 
 def _company_as(weight: Fraction) -> Callable[..., Fraction]:
     def amended(usual: Callable[..., Fraction], position: Pos, unit: Unit) -> Fraction:
-        return usual(position, unit) * (weight * 3 if unit.size in ("company", "battery") else 1)
+        return usual(position, unit) * (weight * COMPANIES_IN_BATTALION if unit.size in ("company", "battery") else 1)
 
     return amended
 
@@ -36,11 +47,12 @@ def _full_hexes_stop(usual: Callable[..., frozenset[Hex]], position: Pos, unit: 
 MISREADINGS = (
     Misreading(
         "stack-by-counters",
-        "The limit is three counters",
+        f"The limit is {_LIMIT} counters",
         "8.1A",
         ("stacking",),
-        "You counted a company as a whole battalion; under 8.1A it is a third of one.",
-        "The limit is three battalions, not three counters. Three companies take the room of one battalion.",
+        f"You counted a company as a whole battalion; under 8.1A it is {COMPANY_SHARE} of one.",
+        f"The limit is {_LIMIT} battalions, not {_LIMIT} counters. "
+        f"{_COMPANIES.capitalize()} companies take the room of one battalion.",
         stacking_weight.amended(_company_as(Fraction(1))),
     ),
     Misreading(
@@ -48,8 +60,9 @@ MISREADINGS = (
         "A company is half a battalion",
         "8.1A",
         ("stacking",),
-        "You counted a company as half a battalion; under 8.1A it is a third.",
-        "It takes three companies to make up a battalion. Two battalions and three companies just fit.",
+        f"You counted a company as half a battalion; under 8.1A it is {COMPANY_SHARE}.",
+        f"It takes {_COMPANIES} companies to make up a battalion. "
+        f"{spelled(STACKING_LIMIT - 1).capitalize()} battalions and {_COMPANIES} companies just fit.",
         stacking_weight.amended(_company_as(Fraction(1, 2))),
     ),
     Misreading(
@@ -57,8 +70,9 @@ MISREADINGS = (
         "Companies stack for nothing",
         "8.1A",
         ("stacking",),
-        "You left the companies out of the count; under 8.1A each is a third of a battalion.",
-        "A company is small, but it does take room. Three battalions and one company are over the limit.",
+        f"You left the companies out of the count; under 8.1A each is {COMPANY_SHARE} of a battalion.",
+        "A company is small, but it does take room. "
+        f"{_LIMIT.capitalize()} battalions and one company are over the limit.",
         stacking_weight.amended(_company_as(Fraction(0))),
     ),
     Misreading(
@@ -67,7 +81,8 @@ MISREADINGS = (
         "8.1B",
         ("stacking",),
         "You counted a regiment as three battalions; 8.1B counts it as one.",
-        "The Air Force and Railroad regiments stack as single battalions. Two more battalions fit beside either.",
+        "The Air Force and Railroad regiments stack as single battalions. "
+        f"{spelled(STACKING_LIMIT - 1).capitalize()} more battalions fit beside either.",
         stacking_weight.amended(lambda usual, p, unit: usual(p, unit) * (3 if unit.size == "regiment" else 1)),
     ),
     Misreading(
@@ -94,7 +109,8 @@ MISREADINGS = (
         "8.2",
         ("stacking",),
         "You added ships to the ground units; 8.2 gives them a limit of their own.",
-        "Ships and ground units are counted apart. A coastal hex can hold three ships and three battalions.",
+        "Ships and ground units are counted apart. "
+        f"A coastal hex can hold {spelled(SHIP_LIMIT)} ships and {_LIMIT} battalions.",
         judge_stack.amended(_one_limit),
     ),
     Misreading(

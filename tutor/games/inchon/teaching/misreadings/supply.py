@@ -7,12 +7,24 @@ from math import ceil
 from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, enemy_of
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import han_between, is_sea
 from tutor.games.inchon.rules.control import controller
-from tutor.games.inchon.rules.supply import LINKED_TOWN, MAP_EDGE, Source, line_step, longest_line, road_onward, sources
+from tutor.games.inchon.rules.supply import (
+    LINKED_TOWN,
+    LONGEST_LINE,
+    MAP_EDGE,
+    Source,
+    line_step,
+    longest_line,
+    road_onward,
+    sources,
+)
 from tutor.games.inchon.rules.zones import zone, zones_against_supply
+
+_LIMIT = spelled(LONGEST_LINE)
 
 Sources = Mapping[Hex, Source]
 
@@ -49,7 +61,7 @@ MISREADINGS = (
         "6.2A",
         ("supply",),
         "You counted the supply line in movement points; 6.2A counts hexes.",
-        "A supply line may be ten hexes long, whatever is in them. Hills and minor rivers make it no longer.",
+        f"A supply line may be {_LIMIT} hexes long, whatever is in them. Hills and minor rivers make it no longer.",
         line_step.amended(_in_movement_points),
     ),
     Misreading(
@@ -58,7 +70,7 @@ MISREADINGS = (
         "6.2D",
         ("supply",),
         "You counted both the unit's hex and the source's; 6.2D counts only one of them.",
-        "Count the unit's own hex, but not the source. So a unit ten steps away is still in supply.",
+        f"Count the unit's own hex, but not the source. So a unit {_LIMIT} steps away is still in supply.",
         longest_line.amended(lambda usual, p: usual(p) - 1),
     ),
     Misreading(
@@ -67,7 +79,8 @@ MISREADINGS = (
         "6.2D",
         ("supply",),
         "You counted only the hexes between unit and source; 6.2D counts the unit's hex too.",
-        "The unit's own hex is the first of the ten. A unit eleven steps from its source is out of supply.",
+        f"The unit's own hex is the first of the {_LIMIT}. "
+        f"A unit {spelled(LONGEST_LINE + 1)} steps from its source is out of supply.",
         longest_line.amended(lambda usual, p: usual(p) + 1),
     ),
     Misreading(
@@ -99,11 +112,12 @@ MISREADINGS = (
     ),
     Misreading(
         "roads-count-for-supply",
-        "Road hexes count toward the ten",
+        f"Road hexes count toward the {_LIMIT}",
         "6.4",
         ("supply",),
         "You counted all the way to the source; under 6.4 the count ends at an open road.",
-        "A unit needs only ten hexes to a road that runs unblocked to a source. The road itself may be any length.",
+        f"A unit needs only {_LIMIT} hexes to a road that runs unblocked to a source. "
+        "The road itself may be any length.",
         road_onward.amended(lambda usual, p, side, hex_: frozenset()),
     ),
     Misreading(

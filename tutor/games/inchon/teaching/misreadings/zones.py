@@ -106,7 +106,8 @@ MISREADINGS = (
         "5.4B",
         ("zones",),
         "You let a friendly unit open the zone to a move; under 5.4B it does not.",
-        "A friend standing in an enemy zone opens it to supply lines and retreats only. A moving unit still stops there.",
+        "A friend standing in an enemy zone opens it to supply lines and retreats only. "
+        "A moving unit still stops there.",
         zones_against_moving.amended(lambda usual, p, unit: usual(p, unit) - held_by(p.without([unit.id]), unit.side)),
     ),
     Misreading(

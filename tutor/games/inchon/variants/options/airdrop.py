@@ -33,6 +33,7 @@ from tutor.games.inchon.rules.zones import has_zone, zones_against_retreat
 
 AIRDROP = Overlay("16.2", "187th airdrop", "option")
 SPREAD = 2
+DRIFT_ROLL = 6
 _COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 
 
@@ -91,7 +92,9 @@ def _drop_attack(position: Pos, unit: Unit, hex_: Hex) -> Steps[Pos]:
 
 def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
     marks, hex_ = Marks(((aim, "target"),)), aim
-    if (yield Roll(position, UN, f"{unit.id} jumps over {aim}, and drifts on a 6.", "16.2C", marks=marks)).number == 6:
+    if (
+        yield Roll(position, UN, f"{unit.id} jumps over {aim}, and drifts on a {DRIFT_ROLL}.", "16.2C", marks=marks)
+    ).number == DRIFT_ROLL:
         roll = (yield Roll(position, UN, "Which way? 1 is north, and so on clockwise.", "16.2C", marks=marks)).number
         to, way = drifted(position, aim, roll), _COMPASS[roll - 1]
         if to is None or is_sea(position, to):

@@ -31,13 +31,14 @@ from tutor.games.inchon.rules.stack_movement import interrupted
 
 MINEFIELDS = Overlay("16.7", "NKPA minefields", "option")
 MINES = "mines"
+MINEFIELD_COUNT = 4
 COVERED_DRM, ENGINEER_DRM = 1, -1
 _LIKELY = 24
 
 
 @part
 def minefields(position: Pos) -> Ruling[int]:
-    return Ruling(4)
+    return Ruling(MINEFIELD_COUNT)
 
 
 @part

@@ -36,6 +36,13 @@ RED_WALL = Overlay("17.8", "The Red Wall", "option")
 DIVISION, GARRISON = "18-rifle", ("226-marine", "918-coastal")
 
 
+PREPARED_POSITIONS, RED_WALL_POSITIONS = 5, 8
+RED_WALL_MINEFIELDS = 8
+PREPARED_MULTIPLE, RED_WALL_MULTIPLE = 2, 3
+"""Of the points for every objective but Seoul."""
+MULTIPLES = {2: "double", 3: "triple"}
+
+
 def _division_inland(
     rule: str, usual: Callable[[Pos, Unit], tuple[Area | None, str]], position: Pos, unit: Unit
 ) -> tuple[Area | None, str]:
@@ -48,6 +55,10 @@ def _more_positions(
     return max(positions, usual(position))
 
 
+def _multiple(rule: str, times: int) -> Ruling[int]:
+    return Ruling(times, (Reason(rule, f"All but Seoul count {MULTIPLES[times]}."),))
+
+
 def _richer(multiple: Ruling[int], usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
     return max(multiple, usual(position), key=lambda ruling: ruling.value)
 
@@ -58,12 +69,12 @@ def _tanks_roll(rule: str, usual: Callable[[Pos], Reason | None], position: Pos)
 
 PREPARED.amends(area_of)(partial(_division_inland, "17.7B"))
 RED_WALL.amends(area_of)(partial(_division_inland, "17.8A"))
-PREPARED.amends(starting_positions)(partial(_more_positions, StartingPositions(5, "17.7B")))
-RED_WALL.amends(starting_positions)(partial(_more_positions, StartingPositions(8, "17.8C")))
+PREPARED.amends(starting_positions)(partial(_more_positions, StartingPositions(PREPARED_POSITIONS, "17.7B")))
+RED_WALL.amends(starting_positions)(partial(_more_positions, StartingPositions(RED_WALL_POSITIONS, "17.8C")))
 PREPARED.amends(tanks_may_try)(partial(_tanks_roll, "17.7C"))
 RED_WALL.amends(tanks_may_try)(partial(_tanks_roll, "17.8D"))
-PREPARED.amends(objective_multiple)(partial(_richer, Ruling(2, (Reason("17.7D", "All but Seoul count double."),))))
-RED_WALL.amends(objective_multiple)(partial(_richer, Ruling(3, (Reason("17.8E", "All but Seoul count triple."),))))
+PREPARED.amends(objective_multiple)(partial(_richer, _multiple("17.7D", PREPARED_MULTIPLE)))
+RED_WALL.amends(objective_multiple)(partial(_richer, _multiple("17.8E", RED_WALL_MULTIPLE)))
 
 
 @PREPARED.amends(needs_no_roll)
@@ -107,7 +118,9 @@ def positions_unplaced(position: Pos) -> Reason | None:
     short = len(usual_markers(position).marked(BUILT)) - len(position.marked(BUILT))
     if not short:
         return None
-    text = f"Beside the garrison's own, eight improved positions go down: {short} still to place."
+    text = (
+        f"Beside the garrison's own, {spelled(RED_WALL_POSITIONS)} improved positions go down: {short} still to place."
+    )
     return fault("17.8C", text, caveat="our reading")
 
 
@@ -120,7 +133,8 @@ def _all_eight(usual: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tup
 
 @RED_WALL.amends(minefields)
 def _twice_the_mines(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
-    return Ruling(8, (Reason("17.8B", "The Red Wall has eight minefields."),))
+    text = f"The Red Wall has {spelled(RED_WALL_MINEFIELDS)} minefields."
+    return Ruling(RED_WALL_MINEFIELDS, (Reason("17.8B", text),))
 
 
 @RED_WALL.amends(landing_plan)

@@ -12,6 +12,7 @@ from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.odds import die_modifier
 
 RIVALRY = Overlay("16.4", "US inter-service rivalry", "option")
+RIVALRY_DRM = 2
 MARINES, ARMY = "1-marine", "7-infantry"
 
 
@@ -36,7 +37,7 @@ def _friction(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle
     if not at_odds(position, units):
         support = Reason("16.4D", "Fire support from the other division causes no friction.", units=ids(guns))
         return Ruling(drm.value, drm.reasons + (support,) * at_odds(position, (*units, *guns)))
-    step = 2 if attacking else -2
+    step = RIVALRY_DRM if attacking else -RIVALRY_DRM
     text = f"The 1st Marine and 7th Infantry Divisions {'attack' if attacking else 'defend'} together."
     reasons = [Reason("16.4B", text, units=ids(units), amount=signed(step))]
     if koreans := ids(unit for unit in units if unit.nationality == "rok"):

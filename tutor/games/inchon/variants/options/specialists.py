@@ -20,9 +20,15 @@ ANTI_TANK = Overlay("17.5", "NKPA 18th Anti-Tank Battalion", "option")
 RAILROAD = Overlay("17.6", "NKPA 10th Railroad Regiment", "option")
 
 
+FULL_FLAK, REDUCED_FLAK = 3, 2
+"""Air points cancelled."""
+
+
 @part
 def flak(position: Pos, unit: Unit) -> int:
-    return 0 if unit.shocked else 2 if unit.reduced else 3
+    if unit.shocked:
+        return 0
+    return REDUCED_FLAK if unit.reduced else FULL_FLAK
 
 
 @ANTI_AIRCRAFT.amends(air_factors)

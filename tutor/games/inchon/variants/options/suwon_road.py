@@ -7,12 +7,13 @@ from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
+from tutor.games.inchon.model.charts import FIRST_105TH_TURN
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.play.combat_phase import optional_combat_actions
 from tutor.games.inchon.rules.air_power import air_faults, air_left, spend_air
-from tutor.games.inchon.rules.nkpa_reinforcements import FIRST_105TH_TURN, reinforcement_number
+from tutor.games.inchon.rules.nkpa_reinforcements import reinforcement_number
 
 SUWON_ROAD = Overlay("16.6", "Suwon road bombardment (best with weather)", "option")
 STEP = 10

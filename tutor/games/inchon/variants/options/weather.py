@@ -19,6 +19,9 @@ from tutor.games.inchon.rules.un_reinforcements import due_at_inchon, grounded
 WEATHER = Overlay("16.3", "Weather", "option")
 
 
+BAD_WEATHER_ROLL = 6
+
+
 def _bad(position: Pos) -> bool:
     return position.state.weather == "bad"
 
@@ -26,10 +29,12 @@ def _bad(position: Pos) -> bool:
 @part
 def bad_from(position: Pos) -> Ruling[int]:
     """The lowest roll that brings bad weather to the turn after the one whose weather is on the track."""
-    plain = Reason("16.3C", "The weather is bad on a 6.")
+    plain = Reason("16.3C", f"The weather is bad on a {BAD_WEATHER_ROLL}.")
     if _bad(position):
-        return Ruling(5, (plain, Reason("16.3D", "After a bad turn the roll is at +1, and never more.")))
-    return Ruling(6, (plain,))
+        return Ruling(
+            BAD_WEATHER_ROLL - 1, (plain, Reason("16.3D", "After a bad turn the roll is at +1, and never more."))
+        )
+    return Ruling(BAD_WEATHER_ROLL, (plain,))
 
 
 def hastened(position: Pos, arrivals: Iterable[Arrival]) -> Pos:

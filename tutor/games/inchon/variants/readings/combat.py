@@ -13,6 +13,7 @@ from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import halved, proficiency
 from tutor.games.inchon.rules.odds import (
     BEST_ODDS,
+    URBAN_SHIFT,
     WORST_ODDS,
     explain_column,
     explain_odds,
@@ -72,8 +73,8 @@ def _fraction_dropped(usual: Callable[..., Reason], position: Pos, attack: int, 
 CAP_FIRST = reading(
     "cap-before-shifts",
     "10.5H",
-    "Shifts come before the cap: 10:1 into a town is played at 7:1.",
-    "The cap comes before shifts: 10:1 into a town is played at 5:1.",
+    f"Shifts come before the cap: 10:1 into a town is played at {odds_name(BEST_ODDS)}.",
+    f"The cap comes before shifts: 10:1 into a town is played at {odds_name(BEST_ODDS - URBAN_SHIFT)}.",
     "cap-before-shift",
 )
 CAP_FIRST.overlay.amends(final_odds)(

@@ -20,7 +20,7 @@ from tutor.games.inchon.rules.shock import (
     judge_weight,
     no_shock_check,
 )
-from tutor.games.inchon.rules.strength import defence_shocks, defence_total
+from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE, defence_shocks, defence_total
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
 ENGAGED_GUNS = reading(
@@ -69,8 +69,8 @@ def _this_player_turn(usual: Callable[..., Reason | None], position: Pos, gun: U
 ONE_BETWEEN = reading(
     "lone-guns-share-one",
     "11.3C",
-    "Guns with no other troops in their hex defend with 1 each.",
-    "Guns with no other troops in their hex defend with 1 between them.",
+    f"Guns with no other troops in their hex defend with {WEAK_GUN_DEFENCE} each.",
+    f"Guns with no other troops in their hex defend with {WEAK_GUN_DEFENCE} between them.",
 )
 
 
@@ -79,8 +79,9 @@ def _one_between(usual: Callable[..., Ruling[int]], position: Pos, battle: Battl
     ruling = usual(position, battle)
     for hex_ in battle.targets:
         stack = [unit for unit in battle.defenders(position) if unit.hex == hex_]
-        if (spare := len(stack) - 1) > 0 and all(unit.is_artillery for unit in stack):
-            text = yours(f"The guns in {hex_} have 1 between them")
+        if len(stack) > 1 and all(unit.is_artillery for unit in stack):
+            spare = (len(stack) - 1) * WEAK_GUN_DEFENCE
+            text = yours(f"The guns in {hex_} have {WEAK_GUN_DEFENCE} between them")
             shared = Reason("11.3C", text, (hex_,), ids(stack), amount=signed(-spare))
             ruling = Ruling(ruling.value - spare, (*ruling.reasons, shared))
     return ruling
@@ -89,8 +90,8 @@ def _one_between(usual: Callable[..., Ruling[int]], position: Pos, battle: Battl
 ELEVEN = reading(
     "shock-needs-eleven",
     "11.6",
-    "Exactly 10 factors are enough for shock, as the clarification says.",
-    "Shock needs more than 10 factors.",
+    f"Exactly {SHOCK_THRESHOLD} factors are enough for shock, as the clarification says.",
+    f"Shock needs more than {SHOCK_THRESHOLD} factors.",
     "ten-is-too-few",
 )
 ELEVEN.overlay.amends(enough_to_shock)(lambda usual, position, factors: usual(position, factors - 1))

@@ -8,8 +8,8 @@ from tutor.engine.grid import Hex, Hexside, banks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import counted, listed
-from tutor.games.inchon.model.counters import NKPA, UN, Unit
+from tutor.engine.words import counted, listed, spelled
+from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN, Unit
 from tutor.games.inchon.model.state import Arrival, Pos, troops
 from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
@@ -20,7 +20,14 @@ from tutor.games.inchon.rules.improved_positions import (
     turns_to_build,
 )
 from tutor.games.inchon.rules.movement import cost_rows
-from tutor.games.inchon.rules.replacements import REBUILT_TYPES, first_nkpa_turn, points_in_hand, right_kind, wrong_kind
+from tutor.games.inchon.rules.replacements import (
+    FIRST_NKPA_REPLACEMENT_TURN,
+    REBUILT_TYPES,
+    first_nkpa_turn,
+    points_in_hand,
+    right_kind,
+    wrong_kind,
+)
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
     NAMED_REGIMENTS,
@@ -35,6 +42,7 @@ from tutor.games.inchon.rules.stacking import (
 )
 from tutor.games.inchon.rules.strength import HalvedUnits, stack_total
 from tutor.games.inchon.rules.supply import (
+    LONGEST_LINE,
     Network,
     Source,
     how_to_count,
@@ -100,8 +108,8 @@ def _shut(usual: Callable[..., Iterable[Reason]], position: Pos, unit: Unit, net
 NINE_STEPS = reading(
     "supply-nine-steps",
     "6.2D",
-    "A supply line may be ten steps long.",
-    "Both ends count among its ten hexes, which leaves nine steps.",
+    f"A supply line may be {spelled(LONGEST_LINE)} steps long.",
+    f"Both ends count among its {spelled(LONGEST_LINE)} hexes, which leaves {spelled(LONGEST_LINE - 1)} steps.",
     "supply-counts-both-ends",
 )
 NINE_STEPS.overlay.amends(longest_line)(lambda usual, position: usual(position) - 1)
@@ -109,7 +117,8 @@ NINE_STEPS.overlay.amends(longest_line)(lambda usual, position: usual(position) 
 
 @NINE_STEPS.overlay.amends(how_to_count)
 def _both_ends(usual: Callable[..., Reason], position: Pos) -> Reason:
-    return reworded(usual(position), "Ten hexes with both ends make nine steps")
+    text = f"{spelled(LONGEST_LINE).capitalize()} hexes with both ends make {spelled(LONGEST_LINE - 1)} steps"
+    return reworded(usual(position), text)
 
 
 EACH_ALONE = reading(
@@ -175,7 +184,7 @@ def _marine_infantry(usual: Callable[..., Reason], position: Pos, unit: Unit) ->
 TURN_5 = reading(
     "replacements-on-turn-5",
     "7.14B",
-    "NKPA replacements begin on turn 6.",
+    f"NKPA replacements begin on turn {FIRST_NKPA_REPLACEMENT_TURN}.",
     "NKPA replacements begin on turn 5, as the schedule has it (7.11).",
 )
 TURN_5.overlay.amends(first_nkpa_turn)(lambda usual, position: 5)
@@ -279,8 +288,8 @@ def _four_hexes(usual: Callable[..., frozenset[Hex]], position: Pos, ferry: Hexs
 QUICK_DIGGING = reading(
     "digging-counts-game-turns",
     "13.3",
-    "A position begun on turn 3 is finished as the builder's move of turn 5 begins.",
-    "A position begun on turn 3 is finished as game turn 4 ends.",
+    f"A position begun on turn 3 is finished as the builder's move of turn {3 + TURNS_TO_BUILD} begins.",
+    f"A position begun on turn 3 is finished as game turn {3 + TURNS_TO_BUILD - 1} ends.",
 )
 QUICK_DIGGING.overlay.amends(digging_progress)(lambda usual, position: Ruling(position))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import listed
+from tutor.engine.words import listed, spelled
 from tutor.games.inchon.model.counters import NKPA
 from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Arrival, Pos
@@ -13,7 +13,7 @@ from tutor.games.inchon.rules.sequence import reloading
 from tutor.games.inchon.rules.set_up import StartingPositions, required_positions, set_up_faults, starting_positions
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
-from tutor.games.inchon.variants.options.preparations import RED_WALL, positions_unplaced
+from tutor.games.inchon.variants.options.preparations import RED_WALL, RED_WALL_POSITIONS, positions_unplaced
 from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset, storm_delay_note
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
@@ -78,11 +78,13 @@ EARLY_SHOT.overlay.amends(reloading)(
     lambda usual, position: () if position.phase == "coastal-fire" else usual(position)
 )
 
+_POSITIONS = spelled(RED_WALL_POSITIONS)
+
 EIGHT_IN_ALL = reading(
     "red-wall-eight-in-all",
     "17.8C",
-    "The Red Wall's eight positions come on top of the garrison's own.",
-    "The garrison's positions are among the eight.",
+    f"The Red Wall's {_POSITIONS} positions come on top of the garrison's own.",
+    f"The garrison's positions are among the {_POSITIONS}.",
 )
 
 
@@ -94,7 +96,8 @@ def _the_rest_of_eight(usual: Callable[..., StartingPositions], position: Pos) -
 
 def _count_of_positions(position: Pos) -> Reason:
     down = len(set(position.marked(BUILT)))
-    return fault("17.8C", yours(f"Eight improved positions go down, the garrison's among them, and the map has {down}"))
+    text = f"{_POSITIONS.capitalize()} improved positions go down, the garrison's among them, and the map has {down}"
+    return fault("17.8C", yours(text))
 
 
 @EIGHT_IN_ALL.overlay.amends(positions_unplaced)
