@@ -108,7 +108,8 @@ def on_map(draft: Draft, *tables: str) -> list[list[str]]:
 
 def latitude(draft: Draft, north: float) -> tuple[list[Hex], set[Hex]]:
     """A parallel as a chain of hexes from coast to coast, and the land south of it."""
-    met = [h for lon in np.arange(124.6, 129, 0.02) if (h := draft.hex_at((lon, north)))]
+    along = (draft.hex_at((lon, north)) for lon in np.arange(124.6, 129, 0.02))
+    met = [h for h in along if h]
     ashore = [h for h in met if h in draft.land]
     line = nx.shortest_path(nx.Graph({h: draft.neighbours[h] for h in met}).subgraph(met), ashore[0], ashore[-1])
     return line, draft.inside([(123, north), (131, north), (131, 35), (123, 35)]).difference(line) & draft.land

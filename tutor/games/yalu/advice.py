@@ -3,7 +3,7 @@
 from tutor.engine.advice import Advice, Verbs
 from tutor.games.yalu.opponent.choices import last, special
 from tutor.games.yalu.opponent.coach import at_stake, cautions
-from tutor.games.yalu.opponent.estimates import COVER, backed, gain, has_room, march, supplied, worth
+from tutor.games.yalu.opponent.estimates import backed, cover_in, gain, has_room, keeps_back, march, supplied, worth
 from tutor.games.yalu.opponent.objectives import objectives
 
 ADVICE = Advice(
@@ -12,8 +12,8 @@ ADVICE = Advice(
     gain=gain,
     verbs=Verbs(attack=("attack", "unsupplied"), support=(), shift=("retreat", "advance")),
     good_ratio=3.5,
-    cover=lambda position, hex_: COVER.get(position.board.terrain[hex_], 1),
-    gun_range=lambda _, unit: 2 * unit.is_support,
+    cover=cover_in,
+    gun_range=keeps_back,
     march=march,
     has_room=has_room,
     supplied=supplied,

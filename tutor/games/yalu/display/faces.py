@@ -27,7 +27,40 @@ SYMBOLS = {
 _VALUES = {"cf": "strength", "ma": "movement", "hex": "starting hex"}
 
 
-def face(position: Pos, unit: Unit) -> Face:
+def _colours(unit: Unit) -> tuple[str, str]:
+    if unit.is_ship:
+        return COLOURS["navy"]
+    if (unit.nation, unit.type) == ("US", "marine"):
+        return COLOURS["marine"]
+    return COLOURS.get(unit.nation or "", COLOURS["allied"])
+
+
+def _shows_size(unit: Unit) -> bool:
+    """A file that gives no size means a division, which only regular troops can be."""
+    return unit.size != "division" or unit.is_division
+
+
+def _size_mark(unit: Unit) -> str:
+    if unit.is_ship:
+        return unit.type.upper()
+    return SIZE_MARKS[unit.size] if _shows_size(unit) else ""
+
+
+def _kind(unit: Unit) -> str:
+    if unit.is_ship:
+        return SHIP_CLASSES[unit.type]
+    return f"{unit.type} {unit.size}" if _shows_size(unit) else unit.type
+
+
+def _factors(unit: Unit, pace: int) -> str:
+    if unit.is_guerrilla:
+        return f"G-{pace}"
+    if unit.is_ship:
+        return f"({unit.cf})"
+    return f"({unit.cf})-{pace}" if unit.is_support else f"{unit.cf}-{pace}"
+
+
+def _badges(unit: Unit) -> tuple[str, ...]:
     marked = {
         "Neutralized": unit.neutralized and not unit.regrouping,
         "Regroup": unit.regrouping,
@@ -35,21 +68,31 @@ def face(position: Pos, unit: Unit) -> Face:
         "Surprised": unit.surprised,
         "Bombard": unit.bombarded,
     }
-    badges = tuple(badge for badge, on in marked.items() if on)
-    sized = unit.size != "division" or unit.is_division
-    kind = SHIP_CLASSES.get(unit.type) or f"{unit.type} {unit.size}" if sized or unit.is_ship else unit.type
-    facts = [f"{'support' if unit.is_support else 'combat'} factor {unit.cf}"] * (not unit.is_guerrilla)
+    return tuple(badge for badge, on in marked.items() if on)
+
+
+def _description(unit: Unit, pace: int) -> str:
+    facts = []
+    if not unit.is_guerrilla:
+        facts.append(f"{'support' if unit.is_support else 'combat'} factor {unit.cf}")
+    if not unit.is_ship:
+        facts.append(f"movement {pace}")
+    if unit.army:
+        facts.append(f"army {unit.army}")
+    words = f"{unit.id}, {unit.nation} {_kind(unit)} in {unit.hex}: {', '.join([*facts, *_badges(unit)])}"
+    if unit.stand_in:
+        words += f" (stand-in {listed(_VALUES[value] for value in unit.stand_in)})"
+    return words
+
+
+def face(position: Pos, unit: Unit) -> Face:
     pace = guerrilla_pace(position) if unit.is_guerrilla else unit.ma
-    facts += [f"movement {pace}"] * (not unit.is_ship) + [f"army {unit.army}"] * bool(unit.army) + list(badges)
-    colour = "navy" if unit.is_ship else "marine" if (unit.nation, unit.type) == ("US", "marine") else unit.nation
-    factor = "G" if unit.is_guerrilla else f"({unit.cf})" if unit.is_support else str(unit.cf)
     return Face(
-        *COLOURS.get(colour or "", COLOURS["allied"]),
+        *_colours(unit),
         symbol="ship" if unit.is_ship else SYMBOLS.get(unit.type, unit.type),
-        size=unit.type.upper() if unit.is_ship else SIZE_MARKS[unit.size] * sized,
+        size=_size_mark(unit),
         label=f"{unit.id}/{unit.army}" if unit.army else unit.id,
-        factors=factor if unit.is_ship else f"{factor}-{pace}",
-        badges=badges,
-        description=f"{unit.id}, {unit.nation} {kind} in {unit.hex}: {', '.join(facts)}"
-        + f" (stand-in {listed(_VALUES[value] for value in unit.stand_in)})" * bool(unit.stand_in),
+        factors=_factors(unit, pace),
+        badges=_badges(unit),
+        description=_description(unit, pace),
     )

@@ -12,8 +12,10 @@ def status(position: Pos) -> tuple[tuple[str, str], ...]:
     state = position.state
     found = [("Date", date(position)), ("Weather", weather_name(state.weather))]
     found += [("ASP", str(asp_left(position))), ("UN air", str(air_left(position)))]
-    found += [("Conscripts waiting", str(state.conscripts))] * bool(state.conscripts)
-    found += [("Ridgway", state.ridgway.replace("-", " "))] * (state.ridgway != "waiting")
+    if state.conscripts:
+        found.append(("Conscripts waiting", str(state.conscripts)))
+    if state.ridgway != "waiting":
+        found.append(("Ridgway", state.ridgway.replace("-", " ")))
     if any(unit.hex in counting_hexes(position) for unit in forces(position, COMMUNIST)):
         found.append(("Factors south of the 38th", str(standing(position).value.points)))
     return tuple(found)

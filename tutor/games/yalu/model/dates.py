@@ -8,15 +8,15 @@ _WEEKS = ("I", "II", "III", "IV")
 
 def _index(position: Pos) -> int:
     """Weeks since Nov I."""
-    return 4 * len(MONTHS) - 1 - (position.game.turns[-1] - position.turn)
+    return len(_WEEKS) * len(MONTHS) - 1 - (position.game.turns[-1] - position.turn)
 
 
 def month(position: Pos) -> str:
-    return MONTHS[_index(position) // 4]
+    return MONTHS[_index(position) // len(_WEEKS)]
 
 
 def week(position: Pos) -> int:
-    return _index(position) % 4 + 1
+    return _index(position) % len(_WEEKS) + 1
 
 
 def date(position: Pos) -> str:
@@ -25,4 +25,4 @@ def date(position: Pos) -> str:
 
 def since(position: Pos, month_: str, week_: int = 1) -> bool:
     """Has that turn come?"""
-    return _index(position) >= 4 * MONTHS.index(month_) + week_ - 1
+    return _index(position) >= len(_WEEKS) * MONTHS.index(month_) + week_ - 1

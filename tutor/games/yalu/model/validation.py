@@ -27,8 +27,8 @@ def misplaced(position: Pos, unit: Unit, hex_: Hex) -> Reason | None:
 def _miscast(unit: Unit) -> str:
     if unit.nation and (unit.nation in ("PVA", "NKPA")) != (unit.side == COMMUNIST):
         return f"{unit.id} is {unit.nation}, which is not on the {unit.side} side"
-    theirs = unit.is_guerrilla or unit.is_conscript if unit.side == UN else unit.is_support or unit.is_garrison
-    return f"{unit.id} is {unit.side}, and that side has no {unit.type} units" if theirs else ""
+    lacks = {UN: unit.is_guerrilla or unit.is_conscript, COMMUNIST: unit.is_support or unit.is_garrison}
+    return f"{unit.id} is {unit.side}, and that side has no {unit.type} units" if lacks[unit.side] else ""
 
 
 def _mismarked(position: Pos, unit: Unit) -> str:
@@ -49,46 +49,60 @@ def _chart_flaws(position: Pos) -> Iterable[Flaw]:
             line.append(parents[line[-1]])
         if len(line) == 5:
             yield Flaw(f"{id_} is more than two steps below a division, or is part of itself", key="breakdown")
-        elif id_ in position.units and (whole := next((w for w in line[1:] if w in position.units), None)):
-            yield Flaw(f"{id_} is part of {whole}, so both cannot be on the map", unit=id_)
+        elif id_ in position.units and (wholes := position.named(line[1:])):
+            yield Flaw(f"{id_} is part of {wholes[0].id}, so both cannot be on the map", unit=id_)
 
 
-def flaws(position: Pos) -> Iterable[Flaw]:
-    state = position.state
+def _unit_flaws(position: Pos) -> Iterable[Flaw]:
     for unit in position.units.values():
-        why = misplaced(position, unit, unit.hex)
-        if text := _miscast(unit) or _mismarked(position, unit) or (why.text if why else ""):
+        if text := _miscast(unit) or _mismarked(position, unit):
             yield Flaw(text, unit.id)
+        elif why := misplaced(position, unit, unit.hex):
+            yield Flaw(why.text, unit.id)
+
+
+def _off_map_flaws(position: Pos) -> Iterable[Flaw]:
+    state = position.state
     away = {"schedule": [unit for arrival in state.schedule for unit in arrival.units], "dead": list(state.dead)}
     seen = Counter([*position.units, *(unit.id for units in away.values() for unit in units)])
     for key, units in away.items():
-        yield from (Flaw(text, key=key) for unit in units if (text := _miscast(unit)))
-        yield from (Flaw(f"the unit '{unit.id}' is given twice", key=key) for unit in units if seen[unit.id] > 1)
-        yield from (
-            Flaw(f"{u.id} is a ship, so its hex must be sea", key=key)
-            for u in units
-            if u.is_ship and not is_sea(position, u.hex)
-        )
-    for arrival in state.schedule:
+        texts = [text for text in map(_miscast, units) if text]
+        texts += [f"the unit '{unit.id}' is given twice" for unit in units if seen[unit.id] > 1]
+        texts += [
+            f"{u.id} is a ship, so its hex must be sea" for u in units if u.is_ship and not is_sea(position, u.hex)
+        ]
+        yield from (Flaw(text, key=key) for text in texts)
+
+
+def _arrival_flaws(position: Pos) -> Iterable[Flaw]:
+    for arrival in position.state.schedule:
         if (arrival.by == "capture") != bool(arrival.city):
             yield Flaw("an arrival has a 'city' when it is by capture, and only then", key="schedule")
         if len({unit.side for unit in arrival.units}) > 1:
             yield Flaw("the units of one arrival must be of one side", key="schedule")
-    for attack in state.attacks:
-        if not attack.hexes or any(
-            unit.side != position.side or not unit.is_combat for unit in position.named(attack.units)
-        ):
-            yield Flaw(
-                f"an attack needs a hex, and combat units of the side whose turn it is ({position.side})", key="attacks"
-            )
-        if position.phase == "designation" and not position.named(attack.units):
+
+
+def _attack_flaws(position: Pos) -> Iterable[Flaw]:
+    for attack in position.state.attacks:
+        units = position.named(attack.units)
+        if not attack.hexes or any(unit.side != position.side or not unit.is_combat for unit in units):
+            text = f"an attack needs a hex, and combat units of the side whose turn it is ({position.side})"
+            yield Flaw(text, key="attacks")
+        if position.phase == "designation" and not units:
             yield Flaw("an attack names no unit that is on the map", key="attacks")
-    yield from _chart_flaws(position)
+
+
+def flaws(position: Pos) -> Iterable[Flaw]:
+    for check in (_unit_flaws, _off_map_flaws, _arrival_flaws, _attack_flaws, _chart_flaws):
+        yield from check(position)
 
 
 def _completed(unit: Unit) -> Unit:
-    usual = "US" if unit.side == UN else "NKPA" if unit.is_guerrilla else "PVA"
-    return unit if unit.nation else replace(unit, nation=usual)  # type: ignore[arg-type]
+    if unit.nation:
+        return unit
+    if unit.side == UN:
+        return replace(unit, nation="US")
+    return replace(unit, nation="NKPA" if unit.is_guerrilla else "PVA")
 
 
 def prepare(position: Pos) -> Pos:
@@ -96,7 +110,8 @@ def prepare(position: Pos) -> Pos:
     schedule = tuple(replace(arrival, units=tuple(map(_completed, arrival.units))) for arrival in state.schedule)
     position = position.with_units(map(_completed, position.units.values()))
     position = position.with_state(schedule=schedule, dead=tuple(map(_completed, state.dead)))
-    held = {h: side for h in sorted(cities(position)) if (side := controller(position, h))}
+    controllers = {h: controller(position, h) for h in sorted(cities(position))}
+    held = {h: side for h, side in controllers.items() if side}
     # A file that names only the side starts at the head of that side's player-turn.
     phase = "bombardment" if (position.side, position.phase) == (UN, "supply") else position.phase
     return position.but(control={**position.control, **held}, phase=phase, side=OWNERS.get(phase, position.side))

@@ -15,7 +15,9 @@ from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 
 def _targets(position: Pos, offer: Offer) -> Decision | None:
     def value(pick: Pick) -> float:
-        return harm(offer.preview(pick)) * sum(max(u.cf, 1) * (1 + u.neutralized) for u in position.named(pick.units))
+        return harm(offer.preview(pick)) * sum(
+            max(u.cf, 1) * (2 if u.neutralized else 1) for u in position.named(pick.units)
+        )
 
     pick = max(offer.options(), key=value, default=None)
     return Decision(pick, f"Firing at {listed(pick.units)} promises the most.") if pick else None
@@ -38,7 +40,7 @@ def _bombardment(choice: Choice, offer: Offer) -> Decision | None:
 
     def value(pick: Pick) -> float:
         struck = troops(position, pick.hexes[0], COMMUNIST)
-        return harm(offer.preview(pick)) * sum(u.cf * (1 + 2 * u.neutralized) for u in struck)
+        return harm(offer.preview(pick)) * sum(u.cf * (3 if u.neutralized else 1) for u in struck)
 
     if pick := max(offer.options(), key=value, default=None):
         return Decision(pick, f"Bombards the richest target, in {pick.hexes[0]}.")

@@ -15,7 +15,7 @@ from tutor.games.yalu.rules.designation import whole_fire
 from tutor.games.yalu.rules.stacking import fits
 from tutor.games.yalu.rules.supply import network
 
-COVER = {"rough": 1.3, "mountain": 1.7}
+_COVER = {"rough": 1.3, "mountain": 1.7}
 _MARCH = {"clear": 2, "rough": 4, "mountain": 6}
 
 
@@ -40,10 +40,24 @@ _BOTHER = 0.1
 """What an attack must do to repay the defensive fire that it draws."""
 
 
+def cover_in(position: Pos, hex_: Hex) -> float:
+    return _COVER.get(position.board.terrain[hex_], 1)
+
+
+def keeps_back(position: Pos, unit: Unit) -> int:
+    """Given as a gun's range: anything above 1 keeps a counter behind the line."""
+    return 2 if unit.is_support else 0
+
+
 def worth(position: Pos, unit: Unit) -> float:
     if unit.is_ship or unit.is_guerrilla:
         return 0
-    return max(unit.cf, 1) / (1 + unit.neutralized) / (1 + (unit.isolated and unit.side == COMMUNIST))
+    value = float(max(unit.cf, 1))
+    if unit.neutralized:
+        value /= 2
+    if unit.isolated and unit.side == COMMUNIST:
+        value /= 2
+    return value
 
 
 def harm(sheet: Worksheet | None) -> float:

@@ -7,7 +7,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.search import explore
 from tutor.games.yalu.model.control import controller
-from tutor.games.yalu.model.counters import COMMUNIST, UN, enemy_of
+from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.geography import called, home_edge
 from tutor.games.yalu.model.state import Pos, forces, held_by
 from tutor.games.yalu.rules.supply import overland
@@ -34,24 +34,35 @@ def _relay_posts(position: Pos) -> Iterable[Objective]:
         yield Objective(hex_, "the supply line", 1, True, spare if len(spare) > len(line) // 3 else None)
 
 
-def objectives(position: Pos, side: Side) -> Iterable[Objective]:
-    board, south = position.board, counting_hexes(position)
-    yield from _relay_posts(position) if side == COMMUNIST and south else ()
-    for city in ("seoul",) if side == UN else ("pyongyang", "hungnam", "wonsan"):
-        for hex_ in sorted(board.place(city)):
-            if side == UN or controller(position, hex_) != COMMUNIST:
-                yield Objective(
-                    hex_, called(position, hex_), 2 if side == UN else 3, controller(position, hex_) == side
-                )
-    if not south:
-        yield from (Objective(h, "the enemy") for h in sorted(held_by(position, enemy_of(side))) if side == COMMUNIST)
-        yield from (Objective(h, "its ground", held=True) for h in sorted(held_by(position, side)) if side == UN)
+def _cities(position: Pos, side: Side) -> Iterable[Objective]:
+    """The UN holds Seoul, and the Communists take the cities that bring them units."""
+    if side == UN:
+        for hex_ in sorted(position.board.place("seoul")):
+            yield Objective(hex_, called(position, hex_), 2, controller(position, hex_) == UN)
+        return
+    for city in ("pyongyang", "hungnam", "wonsan"):
+        for hex_ in sorted(position.board.place(city)):
+            if controller(position, hex_) != COMMUNIST:
+                yield Objective(hex_, called(position, hex_), 3)
+
+
+def _main_effort(position: Pos, side: Side) -> Iterable[Objective]:
+    south, front = counting_hexes(position), _front(position)
+    if not south and side == UN:
+        yield from (Objective(h, "its ground", held=True) for h in sorted(held_by(position, UN)))
+    elif not south:
+        yield from (Objective(h, "the enemy") for h in sorted(held_by(position, UN)))
     elif side == UN:
         divisions = ids(unit for unit in forces(position, UN) if unit.is_division)
-        yield from (Objective(h, "the 38th Parallel", 1, True, divisions) for h in _front(position)[::2])
-        yield from (Objective(h, "the 38th Parallel", held=True) for h in _front(position))
+        yield from (Objective(h, "the 38th Parallel", 1, True, divisions) for h in front[::2])
+        yield from (Objective(h, "the 38th Parallel", held=True) for h in front)
     else:
         # Those who arrive first go on past the line, to leave room for the rest.
-        yield from (
-            Objective(h, "the ground south of the 38th Parallel") for h in sorted(south - set(_front(position)))
-        )
+        yield from (Objective(h, "the ground south of the 38th Parallel") for h in sorted(south - set(front)))
+
+
+def objectives(position: Pos, side: Side) -> Iterable[Objective]:
+    if side == COMMUNIST and counting_hexes(position):
+        yield from _relay_posts(position)
+    yield from _cities(position, side)
+    yield from _main_effort(position, side)

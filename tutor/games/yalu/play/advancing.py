@@ -20,7 +20,8 @@ def _groups(position: Pos, hex_: Hex, able: Sequence[Unit]) -> Iterable[tuple[st
     """As many as fit, and then each alone."""
     group: list[Unit] = []
     for unit in able:
-        group += [unit] * fits(position, hex_, [*group, unit])
+        if fits(position, hex_, [*group, unit]):
+            group.append(unit)
     return dict.fromkeys([ids(group), *((unit.id,) for unit in able)])
 
 

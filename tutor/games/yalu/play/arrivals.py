@@ -19,6 +19,7 @@ from tutor.games.yalu.rules.reinforcements import (
     postpone,
     room_for,
     scheduled,
+    unscheduled,
     without_first,
 )
 from tutor.games.yalu.rules.transport import use_port
@@ -69,21 +70,20 @@ def place_next(position: Pos, arrival: Arrival) -> Steps[Pos]:
     return act(position, unit.side, prompt, where.rule, menu)
 
 
+def _release(position: Pos, arrival: Arrival, city: str) -> Steps[Pos]:
+    hex_, name = min(position.board.place(city)), city.title()
+    position = attack_supply.gain(unscheduled(position, arrival), arrival.asp)
+    if arrival.units:
+        units = tuple(unit if unit.is_guerrilla else replace(unit, hex=hex_) for unit in arrival.units)
+        position = scheduled(position, Arrival(by="city", units=units))
+    reasons = [Reason("6.1.1.2", f"Holding {name} brings its reinforcements, once only.", (hex_,), caveat="stand-in")]
+    if arrival.asp:
+        reasons.append(Reason("11.2.2", f"{name} also yields {arrival.asp} ASP.", caveat="stand-in"))
+    return told(position, *reasons)
+
+
 def release_captures(position: Pos) -> Steps[Pos]:
     for arrival in position.state.schedule:
         if arrival.by == "capture" and arrival.city and communists_hold(position, arrival.city):
-            hex_ = min(position.board.place(arrival.city))
-            units = tuple(unit if unit.is_guerrilla else replace(unit, hex=hex_) for unit in arrival.units)
-            position = position.with_state(schedule=tuple(a for a in position.state.schedule if a is not arrival))
-            position = attack_supply.gain(
-                scheduled(position, *[Arrival(by="city", units=units)] * bool(units)), arrival.asp
-            )
-            city = arrival.city.title()
-            reasons = [
-                Reason("6.1.1.2", f"Holding {city} brings its reinforcements, once only.", (hex_,), caveat="stand-in")
-            ]
-            reasons += [Reason("11.2.2", f"{city} also yields {arrival.asp} ASP.", caveat="stand-in")] * bool(
-                arrival.asp
-            )
-            yield from told(position, *reasons)
+            position = yield from _release(position, arrival, arrival.city)
     return position

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
@@ -18,6 +19,7 @@ from tutor.games.yalu.play.conscription import remove_strays
 from tutor.games.yalu.play.supporting import allot
 from tutor.games.yalu.rules import attack_supply, support
 from tutor.games.yalu.rules.bombardment import (
+    INTERDICTIONS,
     Mission,
     can_fly_mission,
     judge_mission,
@@ -32,13 +34,21 @@ from tutor.games.yalu.rules.weather import air_left
 from tutor.kit.actions import button, shaped, stack_to_hex_action
 from tutor.kit.menu import Action, choose, logged, on_offer, told
 
-_LABELS: Mapping[Mission, str] = {
-    "bombard": "Bombard troops",
-    "raid": "Attack ASP",
-    "cut-road": "Interdict a road",
-    "cut-rail": "Break a railroad",
-    "cut-bridge": "Bomb a bridge",
+
+class _Wording(NamedTuple):
+    label: str
+    shape: Literal["none", "hex", "hexside"] = "hex"
+    then: str = " Then click the target hex."
+
+
+_MISSIONS: Mapping[Mission, _Wording] = {
+    "bombard": _Wording("Bombard troops"),
+    "raid": _Wording("Attack ASP", "none", ""),
+    "cut-road": _Wording("Interdict a road"),
+    "cut-rail": _Wording("Break a railroad"),
+    "cut-bridge": _Wording("Bomb a bridge", "hexside", " Then click the bridge's two hexes."),
 }
+_FATES = {"D": "destroyed", "N": "hit", "none": "unharmed"}
 
 
 def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
@@ -49,7 +59,7 @@ def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
         )
         roll = (yield stop).number
         found = chart.rows[chart.row_for(roll + shelter(position, hex_).value)][sheet.column]
-        text = f"{dice([roll])} {unit.id} is {({'D': 'destroyed', 'N': 'hit'}).get(found.value, 'unharmed')}."
+        text = f"{dice([roll])} {unit.id} is {_FATES[found.value]}."
         position = destroy(position, [unit]) if found.value == "D" else position
         yield from told(position, Reason("13.5.2", text, (hex_,), caveat=found.caveat))
         if found.value == "N":
@@ -80,7 +90,7 @@ def strike_line(position: Pos, target: str, factors: int) -> Steps[Pos]:
 
 def _perform(position: Pos, mission: Mission, units: Sequence[Unit], air: int, hexes: tuple[Hex, ...]) -> Steps[Pos]:
     given = yield from allot(position, units)
-    factors, aimed = len(given) + air, hexes * mission.startswith("cut")
+    factors, aimed = len(given) + air, hexes if mission in INTERDICTIONS else ()
     position = support.use(position, given, air).with_state(begun=True)
     position = position.with_units(replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(given))
     if mission == "bombard":
@@ -129,19 +139,18 @@ def _mission_action(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Ac
         aimed = mission == "bombard" and factors and pick.hexes and troops(position, pick.hexes[0], COMMUNIST)
         return troop_sheet(position, pick.hexes[0], factors) if aimed else None
 
-    routed = not mission.startswith("cut") or position.board.routes
+    wording, routed = _MISSIONS[mission], mission not in INTERDICTIONS or position.board.routes
     return shaped(
         mission,
-        _LABELS[mission],
-        "Click the guns or ships, and give a number of air units."
-        + {"raid": "", "cut-bridge": " Then click the bridge's two hexes."}.get(mission, " Then click the target hex."),
+        wording.label,
+        f"Click the guns or ships, and give a number of air units.{wording.then}",
         lambda pick: (position, mission, position.named(pick.units), pick.number, pick.hexes),
         judge_mission,
         _perform,
         when=bool(routed and (guns or air_left(position))),
         group="any",
         units=ids(guns),
-        shape="none" if mission == "raid" else "hexside" if mission == "cut-bridge" else "hex",
+        shape=wording.shape,
         most=air_left(position),
         number_label="Air units",
         preview=preview,
@@ -152,7 +161,7 @@ def _mission_action(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Ac
 def bombard_once(position: Pos) -> Steps[Pos | None]:
     every = [unit for unit in position.of(UN) if unit.is_ship or unit.type == "artillery"]
     guns = [unit for unit in every if not support.spent(position, unit, offensive=True)]
-    missions = [_mission_action(position, m, [u for u in guns if u.is_ship or m == "bombard"]) for m in _LABELS]
+    missions = [_mission_action(position, m, [u for u in guns if u.is_ship or m == "bombard"]) for m in _MISSIONS]
     ships = [unit for unit in every if unit.is_ship and not too_late_to_sail(position, unit, unit.hex)]
     if not (menu := list(on_offer([missions, _sail_action(position, ships)]))):
         yield from told(position, Reason("13.1", "The UN has nothing left to bombard with."))

@@ -18,6 +18,7 @@ from tutor.games.yalu.rules.conscripts import (
     judge_removal,
     levy,
     recruit,
+    spare_counters,
     strays,
 )
 from tutor.kit.actions import button, unit_action
@@ -25,12 +26,12 @@ from tutor.kit.menu import act, told
 
 
 def draft(position: Pos) -> Steps[Pos]:
-    called, spare = levy(position), max(COUNTER_MIX - len(fielded(position)) - position.state.conscripts, 0)
-    short = Reason(
-        "17.1", f"Only {counted(spare, 'conscript counter')} of {COUNTER_MIX} can be spared.", caveat="stand-in"
-    )
-    position = position.with_state(conscripts=position.state.conscripts + min(called.value, spare))
-    return (yield from told(position, *called.reasons * bool(called.value), *[short] * (called.value > spare)))
+    called, spare = levy(position), spare_counters(position)
+    reasons = list(called.reasons) if called.value else []
+    if called.value > spare:
+        text = f"Only {counted(spare, 'conscript counter')} of {COUNTER_MIX} can be spared."
+        reasons.append(Reason("17.1", text, caveat="stand-in"))
+    return told(position.with_state(conscripts=position.state.conscripts + min(called.value, spare)), *reasons)
 
 
 def remove_strays(position: Pos) -> Steps[Pos]:

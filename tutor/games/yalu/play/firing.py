@@ -29,9 +29,11 @@ def roll_fire(position: Pos, fire: Fire) -> Steps[str]:
     marks = fire_marks(fire.firers, fire.hexes)
     roll = (yield Roll(position, fire.side, prompt, "10.2.2", ids(fire.firers), TWO_DICE, marks, sums.sheet)).number
     result = read_table(position, sums.column, roll, sums.drm)
-    quiet = [Reason("10.3.1", f"Nothing happens to {names(fire.targets)}.")] * (result.value == "none")
+    reasons = result.reasons
+    if result.value == "none":
+        reasons += (Reason("10.3.1", f"Nothing happens to {names(fire.targets)}."),)
     sheet = replace(sums.sheet, rows=(chart.row_for(roll + sums.drm),))
-    yield Note(position, (*result.reasons, *quiet), pause=True, sheet=sheet)
+    yield Note(position, reasons, pause=True, sheet=sheet)
     return result.value
 
 

@@ -14,7 +14,7 @@ from tutor.games.yalu.play.formations import formation_actions
 from tutor.games.yalu.play.infiltrating import infiltrate_action
 from tutor.games.yalu.play.marching import march_action
 from tutor.games.yalu.play.rail_movement import rail_action
-from tutor.games.yalu.play.sequence import rested
+from tutor.games.yalu.play.sequence import reset_movement
 from tutor.games.yalu.play.supply_phase import mark_isolated
 from tutor.games.yalu.play.travel import go
 from tutor.games.yalu.rules.move_order import not_a_stack
@@ -29,11 +29,13 @@ def _anyone(position: Pos, units: Sequence[Unit]) -> list[Reason]:
 
 
 def _put(position: Pos, stack: Sequence[Unit], to: Hex) -> Steps[Pos]:
-    return go(rested(position), ids(stack), [to])
+    return go(reset_movement(position), ids(stack), [to])
 
 
 def _supply_check(position: Pos, side: Side) -> Action:
-    return button(f"supply-{side.lower()}", f"Check {side} supply", lambda: mark_isolated(rested(position), side))
+    return button(
+        f"supply-{side.lower()}", f"Check {side} supply", lambda: mark_isolated(reset_movement(position), side)
+    )
 
 
 def free_play(position: Pos) -> Steps[Pos]:
@@ -50,5 +52,5 @@ def free_play(position: Pos) -> Steps[Pos]:
         rail_action(position, not_a_stack, units),
         formation_actions(position, _anyone, forces(position, UN)) if position.state.breakdown else None,
         [_supply_check(position, side) for side in (COMMUNIST, UN) if forces(position, side)],
-        fresh_move(lambda: rested(position), new_turn, when=any(unit.moved or unit.spent for unit in units)),
+        fresh_move(lambda: reset_movement(position), new_turn, when=any(unit.moved or unit.spent for unit in units)),
     )

@@ -40,9 +40,11 @@ def regroup_checks(position: Pos) -> Steps[Pos]:
     for unit in regrouping:
         passed = yield from _check(position, unit, "tries to regroup")
         position = position.updating([unit.id], regrouping=False, neutralized=not passed)
-        text = f"{unit.id} {'is back in order' if passed else 'stays neutralized'}."
-        cure = [Reason("14.4", "Regrouping is the only cure for neutralization.")] * (not passed)
-        yield from told(position, Reason("15.4.2", text, units=(unit.id,)), *cure)
+        end = "is back in order" if passed else "stays neutralized"
+        reasons = [Reason("15.4.2", f"{unit.id} {end}.", units=(unit.id,))]
+        if not passed:
+            reasons.append(Reason("14.4", "Regrouping is the only cure for neutralization."))
+        yield from told(position, *reasons)
     return position
 
 

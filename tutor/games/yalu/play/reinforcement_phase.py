@@ -39,10 +39,11 @@ def receive_asp(position: Pos) -> Steps[Pos]:
 def _rebuild(position: Pos, claim: Claim, unit: Unit) -> Steps[Pos]:
     leaves = (unit.id, *ids(smallest_parts(position, unit)))
     position = position.with_state(dead=tuple(each for each in position.state.dead if each.id not in leaves))
+    text = f"{unit.id} is rebuilt."
     if claim in ONCE_ONLY:
         position = position.with_state(replaced=(*position.state.replaced, claim))
-    text = f"{unit.id} is rebuilt{', the one time allowed' * (claim in ONCE_ONLY)}."
-    return told(reinforcements.scheduled(position, Arrival(by=claim, units=(unit,))), Reason(CLAIMS[claim][0], text))
+        text = f"{unit.id} is rebuilt, the one time allowed."
+    return told(reinforcements.scheduled(position, Arrival(by=claim, units=(unit,))), Reason(CLAIMS[claim].rule, text))
 
 
 def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
@@ -50,8 +51,10 @@ def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
         return field_conscript(position)
     (rule, what, _), units = CLAIMS[claim], rebuildable(position, claim)
     if not units:
+        if claim in ONCE_ONLY or not position.state.dead:
+            return told(position)
         lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
-        return told(position, *[lost] * (claim not in ONCE_ONLY and bool(position.state.dead)))
+        return told(position, lost)
     verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
     menu = [button(verb, f"Rebuild {u.id}", partial(_rebuild, position, claim, u)) for verb, u in verbs.items()]
     prompt = f"You may rebuild {what} from the dead pile."
@@ -67,7 +70,8 @@ def _begin(position: Pos) -> Steps[Pos]:
         later = tuple(turn for turn in position.state.garrison_battalions if turn > position.turn)
         position = yield from roll_for_ridgway(position.with_state(garrison_battalions=later))
     else:
-        position = yield from release_captures((yield from receive_asp(position)))
+        position = yield from receive_asp(position)
+        position = yield from release_captures(position)
         position = yield from draft(reinforcements.raise_guerrillas(position))
         claims += ["conscript" for _ in range(conscripts.to_field(position))]
     if reinforcements.next_due(position):

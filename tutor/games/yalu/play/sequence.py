@@ -50,7 +50,7 @@ def next_action(position: Pos) -> Steps[Pos] | None:
 def _act(position: Pos) -> Steps[Pos]:
     if position.phase in _ACTIONS and (after := (yield from _ACTIONS[position.phase](position))):
         return after
-    return (yield from _move_on(rested((yield from _close(position)))))
+    return (yield from _move_on(reset_movement((yield from _close(position)))))
 
 
 @part
@@ -105,7 +105,7 @@ def _close(position: Pos) -> Steps[Pos]:
     return told(position)
 
 
-def rested(position: Pos) -> Pos:
+def reset_movement(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
     busy = [u.id for u in position.units.values() if u.moved or u.spent or u.halted or u.fired or u.targeted or u.used]
     position = position.updating(

@@ -8,15 +8,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
-from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.geography import cities, is_coastal
-from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import in_place, permitted
 from tutor.games.yalu.play.travel import go
 from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move
-from tutor.games.yalu.rules.neutralization import destroy
 from tutor.games.yalu.rules.reinforcements import unscheduled
 from tutor.games.yalu.rules.transport import (
     PUSAN_ROAD_MP,
@@ -24,35 +21,25 @@ from tutor.games.yalu.rules.transport import (
     at_quay,
     drop_zones,
     embark,
-    fate,
     judge_drop,
     judge_embarking,
     judge_evacuation,
     judge_exit,
+    landing,
     leave_by_road,
     road_back,
     send_away,
 )
 from tutor.games.yalu.rules.zones import zone
 from tutor.kit.actions import Judgement, no_guide, unit_to_hex_action
-from tutor.kit.menu import Action, told
+from tutor.kit.menu import Action, logged, told
 
 
 def _risk(position: Pos, unit: Unit, rule: str) -> Steps[Pos]:
     weather = position.state.weather_roll
     prompt = f"Roll for {unit.id}: over {weather} is safe, {weather} neutralizes it, and less destroys it."
     roll = (yield Roll(position, UN, prompt, rule, (unit.id,))).number
-    result = fate(position, roll)
-    reasons = [Reason(rule, f"{dice([roll])} against the weather's {weather}: {unit.id} is {result}.")]
-    if result == "neutralized" and unit.neutralized:
-        reasons.append(Reason("14.3", f"{unit.id} was neutralized already, so it is destroyed."))
-    if result == "neutralized" and not can_be_neutralized(position, unit):
-        reasons = [Reason(rule, f"{dice([roll])} {unit.id} lands safely: a support unit is never neutralized.")]
-    if result == "destroyed" or len(reasons) > 1:
-        position = destroy(position, [unit])
-    elif result == "neutralized" and can_be_neutralized(position, unit):
-        position = position.updating([unit.id], neutralized=True)
-    return (yield from told(position, *reasons))
+    return (yield from logged(landing(position, unit, roll, rule)))
 
 
 def evacuate(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:

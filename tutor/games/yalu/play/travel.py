@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
 from tutor.games.yalu.model.control import take, takes_cities
-from tutor.games.yalu.model.counters import UN, Unit
+from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.guerrilla_rolls import ambush
 from tutor.games.yalu.rules.guerrillas import absorbed, ambushers
@@ -25,9 +25,9 @@ def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
 
 def travel(position: Pos, unit: Unit, path: Sequence[Hex]) -> Steps[Pos]:
     """Goes along a path as far as guerrillas allow. A unit that they stop is halted."""
-    for length, hex_ in enumerate(path if unit.side == UN else (), 1):
-        if ambushers(position, unit, hex_) and (
-            yield from ambush(position.with_units([replace(unit, hex=hex_)]), unit, hex_)
-        ):
-            return (yield from go(position.updating([unit.id], halted=True), [unit.id], path[:length]))
+    for length, hex_ in enumerate(path, 1):
+        if ambushers(position, unit, hex_):
+            stopped = yield from ambush(position.with_units([replace(unit, hex=hex_)]), unit, hex_)
+            if stopped:
+                return (yield from go(position.updating([unit.id], halted=True), [unit.id], path[:length]))
     return (yield from go(position, [unit.id], path))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, get_args
 
 from tutor.engine.dice import Dice
 from tutor.engine.grid import Hex
@@ -14,7 +14,6 @@ from tutor.engine.ruling import Reason, fault, verdict
 from tutor.engine.sketches import haloed, tinted
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Factor, enemy_of
 from tutor.games.yalu.model.state import Attack, AttackKind, Pos
-from tutor.games.yalu.play.designation_phase import KINDS
 from tutor.games.yalu.play.marks import fire_marks
 from tutor.games.yalu.rules import attack_supply, bombardment, designation, surprise
 from tutor.games.yalu.rules import support as guns
@@ -49,7 +48,7 @@ def _judge(position: Pos, fire: Fire, hexes: Hexes, support: Units) -> Iterable[
         yield fault("9.4.3", "Only the Communists fire at a bug-out.")
     else:
         kind = "supplied" if fire.kind == "bug-out" else fire.kind
-        yield from (why for unit in fire.firers if (why := designation.cannot_attack(position, unit, kind)))
+        yield from filter(None, (designation.cannot_attack(position, unit, kind) for unit in fire.firers))
         whole = sum(len(exposed(position, h, enemy_of(fire.side))) for h in hexes)
         if designation.indivisible(position, kind) and len(fire.targets) < whole:
             yield fault("10.9.1", "A human wave must attack the whole stack in one fire.", hexes)
@@ -82,14 +81,16 @@ def ask_attack(
     hit = position.named(defenders) or tuple(unit for h in targets for unit in exposed(position, h, enemy_of(side)))
     fire = Fire(firers, hit, kind, artillery, guns.in_full(position, position.named(support)), air)
     position = _in_turn(position, enemy_of(side) if kind == "defensive-fire" else side)
-    position = _under_attack(position, fire, against) if kind == "defensive-fire" else position
+    if kind == "defensive-fire":
+        position = _under_attack(position, fire, against)
     reasons = list(_judge(position, fire, targets, support))
     if defence_support or defence_air:
         reasons.append(fault("12.1.1", "Support changes only the UN's own rolls, never the fire aimed at it."))
     if any(is_astray(fire, unit, targets) for unit in fire.targets):
         return Answer({"legal": False}, verdict(reasons).faults)
     sums, price = reckon(position, fire), attack_supply.price(position, fire)
-    reasons += price.reasons if side == COMMUNIST else ()
+    if side == COMMUNIST:
+        reasons += price.reasons
     if price.value and not attack_by(position, firers[0]):
         reasons.append(attack_supply.payment(position, price.value + artillery))
     ruling = verdict([*reasons, *sums.sheet.reasons])
@@ -116,23 +117,28 @@ def attack_sketch(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> 
     return fire_marks(position.named(attackers), targets) | haloed(attackers)
 
 
+def _support_dials(position: Pos, kind: FireKind) -> Iterable[Dial]:
+    if helpers := ids(unit for unit in position.of(UN) if unit.is_support):
+        yield Dial("support", "Support", helpers)
+    if air := air_left(_in_turn(position, COMMUNIST if kind == "defensive-fire" else UN)):
+        yield Dial("air", "Air units", most=air)
+
+
 def attack_dials(
     position: Pos, attackers: Units, targets: Hexes, kind: FireKind = "supplied", **_: Any
 ) -> tuple[Dial, ...]:
     side, around = position.units[attackers[0]].side, position.board.neighbours
     near = ids(u for u in position.of(side) if u.is_combat and all(h in around[u.hex] for h in targets))
     enemies = ids(unit for h in targets for unit in exposed(position, h, enemy_of(side)))
-    dials = [Dial("attackers", "Firing", near), *[Dial("defenders", "Singled out", enemies)] * (len(enemies) > 1)]
+    dials = [Dial("attackers", "Firing", near)]
+    if len(enemies) > 1:
+        dials.append(Dial("defenders", "Singled out", enemies))
     if side == UN:
-        helpers = ids(unit for unit in position.of(UN) if unit.is_support)
-        air = air_left(_in_turn(position, COMMUNIST if kind == "defensive-fire" else UN))
-        dials += [Dial("support", "Support", helpers)] * bool(helpers) + [Dial("air", "Air units", most=air)] * bool(
-            air
-        )
-    elif kind in KINDS.values():
-        most = designation.most_artillery(position)
-        dials.append(Dial("kind", "Kind of attack", words=tuple(KINDS.values())))
-        dials += [Dial("artillery", "ASP for artillery", most=most)] * bool(most)
+        dials += _support_dials(position, kind)
+    elif kind in get_args(AttackKind):
+        dials.append(Dial("kind", "Kind of attack", words=get_args(AttackKind)))
+        if most := designation.most_artillery(position):
+            dials.append(Dial("artillery", "ASP for artillery", most=most))
     return tuple(dials)
 
 

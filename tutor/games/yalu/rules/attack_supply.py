@@ -63,8 +63,9 @@ def price(position: Pos, fire: Fire) -> Ruling[int]:
     if fire.kind == "unsupplied":
         return Ruling(0, (Reason("10.5.5", "An unsupplied attack costs no ASP, and is made at half strength."),))
     found = hex_price(position, fire.hexes[0])
-    wave = [Reason("10.9.3", "A human wave must be supplied with ASP.")] * (fire.kind == "human-wave")
-    return Ruling(found.value, (*wave, *found.reasons))
+    if fire.kind == "human-wave":
+        return Ruling(found.value, (Reason("10.9.3", "A human wave must be supplied with ASP."), *found.reasons))
+    return found
 
 
 def payment(position: Pos, points: int) -> Reason:
@@ -81,7 +82,8 @@ def judge_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
         yield fault("11.1", "Only the Communists have ASP to spend on artillery.")
     elif not fire.is_assault:
         yield fault("11.5.2", "Communist artillery helps attacks only.")
-        yield from [fault("10.6.3", "It is never given to defensive fire.")] * (fire.kind == "defensive-fire")
+        if fire.kind == "defensive-fire":
+            yield fault("10.6.3", "It is never given to defensive fire.")
     elif fire.kind == "unsupplied":
         yield fault("11.5.1", "Artillery can be added only to an attack that is supplied.")
     elif fire.artillery not in ARTILLERY_ASP:

@@ -22,6 +22,7 @@ RAID_ROLL, SUNNY_RAID_ROLL = 1, 2
 """The highest roll that destroys an ASP."""
 
 Mission = Literal["bombard", "raid", "cut-road", "cut-rail", "cut-bridge"]
+INTERDICTIONS = ("cut-road", "cut-rail", "cut-bridge")
 
 
 @part
@@ -46,7 +47,7 @@ def can_fly_mission(position: Pos, unit: Unit, mission: Mission, hexes: Sequence
 def _judge_target(position: Pos, mission: Mission, hexes: Sequence[Hex]) -> Reason:
     if mission == "raid":
         return Reason("13.6.1", "An attack on ASP has no target hex.", fault=bool(hexes))
-    if len(hexes) != 1 + (mission == "cut-bridge"):
+    if len(hexes) != (2 if mission == "cut-bridge" else 1):
         return fault("13.1", "Name one hex, or for a bridge the two that it joins.", hexes)
     if mission == "bombard":
         if not troops(position, hexes[0], COMMUNIST):

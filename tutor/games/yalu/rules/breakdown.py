@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
-from tutor.games.yalu.model.counters import Card, Size, Unit, names
+from tutor.games.yalu.model.counters import BATTALIONS, Card, Size, Unit, names
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.movement import points_left
 
@@ -46,13 +47,9 @@ def counter(card: Card, like: Unit) -> Unit:
 def _smaller(unit: Unit) -> Size | None:
     if unit.type not in ("infantry", "marine") or unit.is_garrison or unit.nation not in ("US", "ROK"):
         return None
-    return (
-        "regiment"
-        if unit.size == "division"
-        else "battalion"
-        if (unit.nation, unit.size) == ("US", "regiment")
-        else None
-    )
+    if unit.size == "division":
+        return "regiment"
+    return "battalion" if (unit.nation, unit.size) == ("US", "regiment") else None
 
 
 def charted(position: Pos, unit: Unit) -> Pos:
@@ -60,12 +57,14 @@ def charted(position: Pos, unit: Unit) -> Pos:
     size = _smaller(unit)
     if size is None or cards_under(position, unit.id):
         return position
-    own = Card(id=unit.id, size=unit.size, cf=unit.cf, ma=unit.ma, stand_in=unit.stand_in)
-    taken = {*position.units, *ids(position.state.dead), *(card.id for card in position.state.breakdown)}
-    free = [id_ for n in range(1, len(taken) + 4) if (id_ := f"{n}/{unit.id}") not in taken][:3]
-    parts = [Card(id=id_, size=size, cf=max(1, unit.cf // 3), ma=unit.ma, parent=unit.id) for id_ in free]
-    known = card_of(position, unit.id)
-    position = position.with_state(breakdown=(*position.state.breakdown, *([] if known else [own]), *parts))
+    cards, number = position.state.breakdown, BATTALIONS[unit.size] // BATTALIONS[size]
+    taken = {*position.units, *ids(position.state.dead), *(card.id for card in cards)}
+    free = (f"{n}/{unit.id}" for n in count(1) if f"{n}/{unit.id}" not in taken)
+    cf = max(1, unit.cf // number)
+    parts = [Card(id=next(free), size=size, cf=cf, ma=unit.ma, parent=unit.id) for _ in range(number)]
+    if not card_of(position, unit.id):
+        cards += (Card(id=unit.id, size=unit.size, cf=unit.cf, ma=unit.ma, stand_in=unit.stand_in),)
+    position = position.with_state(breakdown=(*cards, *parts))
     for card in parts:
         position = charted(position, counter(card, unit))
     return position

@@ -36,7 +36,9 @@ def odds_of(position: Pos, attack: Fraction, defence: Fraction) -> str:
     if not (attack and defence):
         return COLUMNS[-1] if attack else "0:1"
     ratio = attack / defence
-    return "3:2" if Fraction(3, 2) <= ratio < 2 else f"{int(ratio)}:1" if ratio >= 1 else f"1:{ceil(1 / ratio)}"
+    if ratio < 1:
+        return f"1:{ceil(1 / ratio)}"
+    return "3:2" if RATIOS["3:2"] <= ratio < RATIOS["2:1"] else f"{int(ratio)}:1"
 
 
 @part

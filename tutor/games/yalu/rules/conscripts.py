@@ -5,11 +5,12 @@ from itertools import count
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
-from tutor.engine.words import counted, spelled
+from tutor.engine.words import counted
 from tutor.games.yalu.model.control import communists_hold
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.dates import month
 from tutor.games.yalu.model.state import Pos, forces, troops
+from tutor.games.yalu.model.words import in_words
 
 COUNTER_MIX, STRENGTH = 10, 2
 """Stand-ins."""
@@ -26,19 +27,23 @@ def fielded(position: Pos) -> list[Unit]:
 
 
 def recruit(position: Pos, hex_: Hex) -> Unit:
-    id_ = next(id_ for n in count(1) if (id_ := f"C{n}") not in position.units)
+    id_ = next(f"C{n}" for n in count(1) if f"C{n}" not in position.units)
     return Unit(id=id_, side=COMMUNIST, nation="PVA", type="conscript", hex=hex_, cf=STRENGTH, stand_in=("cf", "ma"))
+
+
+def spare_counters(position: Pos) -> int:
+    return max(COUNTER_MIX - len(fielded(position)) - position.state.conscripts, 0)
 
 
 @part
 def levy(position: Pos) -> Ruling[int]:
     number = sum(communists_hold(position, city) for city in _ROOM)
-    text = f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}."
-    other = (
-        f"The {spelled(PYONGYANG_DRAFT)} conscripts for Pyongyang belong to the Classic game; section 17 applies here."
-    )
-    misprint = [Reason("6.1.1.3", other, caveat="our reading")] * communists_hold(position, "pyongyang")
-    return Ruling(number, (Reason("17.2", text), *misprint))
+    reasons = [Reason("17.2", f"One conscript is drafted for each of Pyongyang, Hungnam and Wonsan held: {number}.")]
+    if communists_hold(position, "pyongyang"):
+        two = in_words(PYONGYANG_DRAFT, "conscript")
+        text = f"The {two} for Pyongyang belong to the Classic game; section 17 applies here."
+        reasons.append(Reason("6.1.1.3", text, caveat="our reading"))
+    return Ruling(number, tuple(reasons))
 
 
 @part

@@ -39,7 +39,7 @@ def stands_against_waves(position: Pos, unit: Unit) -> Reason:
         return Reason("10.9.4", "US Marines and British brigades may always fire on a human wave.", units=(unit.id,))
     if unit.nation == "US" and position.state.ridgway != "waiting":
         return Reason("18.3", "Under Ridgway, every US unit may fire on a human wave.", units=(unit.id,))
-    until = " until Ridgway takes command" * (unit.nation == "US")
+    until = " until Ridgway takes command" if unit.nation == "US" else ""
     return fault("10.9.4", f"{unit.id} cannot fire on a human wave{until}.", units=[unit.id])
 
 

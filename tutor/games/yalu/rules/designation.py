@@ -68,7 +68,9 @@ def _best_fire(position: Pos, attack: Attack) -> Fire:
 
 def rewritten(position: Pos, old: Attack | None, new: Attack) -> Pos:
     attacks = position.state.attacks
-    return position.with_state(attacks=tuple(new if a == old else a for a in attacks) if old else (*attacks, new))
+    if old is None:
+        return position.with_state(attacks=(*attacks, new))
+    return position.with_state(attacks=tuple(new if attack == old else attack for attack in attacks))
 
 
 @part

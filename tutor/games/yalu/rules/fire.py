@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
-from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
+from tutor.games.yalu.model.counters import COMMUNIST, Unit, enemy_of, names
 from tutor.games.yalu.model.geography import water_between
 from tutor.games.yalu.model.state import Attack, AttackKind, Pos, troops
 
@@ -69,6 +69,13 @@ def out_of_reach(position: Pos, unit: Unit, hex_: Hex) -> Reason | None:
     return None
 
 
+def _nothing_to_fire_at(position: Pos, side: Side, hex_: Hex) -> Reason:
+    others = [unit for unit in position.at(hex_) if unit.side != side]
+    if not others:
+        return fault("10.1.4", f"There is no enemy in {hex_}.", [hex_])
+    return fault("12.1.8" if side == COMMUNIST else "16.1", f"{names(others)} cannot be fired at.", [hex_], ids(others))
+
+
 def aim_faults(position: Pos, firers: Sequence[Unit], hexes: Sequence[Hex]) -> list[Reason]:
     """What is wrong with these units firing into these hexes at all."""
     if not (firers and hexes):
@@ -77,12 +84,9 @@ def aim_faults(position: Pos, firers: Sequence[Unit], hexes: Sequence[Hex]) -> l
         return [fault("10.1.4", "Units of opposite sides cannot fire together.", units=ids(firers))]
     if len(hexes) > 1 and one_hex_only(position):
         return [fault("10.1.4", "A fire is aimed at one hex only.", hexes)]
-    faults = []
+    side, faults = firers[0].side, []
     for hex_ in hexes:
-        if not troops(position, hex_, enemy_of(firers[0].side)):
-            others = [unit for unit in position.at(hex_) if unit.side != firers[0].side]
-            rule = "10.1.4" if not others else "12.1.8" if others[0].side == UN else "16.1"
-            text = f"{names(others)} cannot be fired at." if others else f"There is no enemy in {hex_}."
-            faults.append(fault(rule, text, [hex_], ids(others)))
-        faults += [reason for unit in firers if (reason := out_of_reach(position, unit, hex_))]
+        if not troops(position, hex_, enemy_of(side)):
+            faults.append(_nothing_to_fire_at(position, side, hex_))
+        faults += filter(None, (out_of_reach(position, unit, hex_) for unit in firers))
     return faults

@@ -55,7 +55,9 @@ def cannot_infiltrate(position: Pos, unit: Unit) -> Reason | None:
 @part
 def judge_infiltration(position: Pos, stack: Sequence[Unit], to: Hex) -> Iterable[Reason]:
     for unit in stack:
-        if faults := [why] if (why := cannot_infiltrate(position, unit)) else step_faults(position, unit, unit.hex, to):
+        why = cannot_infiltrate(position, unit)
+        faults = [why] if why else step_faults(position, unit, unit.hex, to)
+        if faults:
             yield from faults
             continue
         cost, left = step_cost(position, unit, unit.hex, to).value, points_left(position, unit)

@@ -10,7 +10,7 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.yalu.model.charts import cell, chart_row
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, DIVISION, REGIMENT, UN, Unit
 from tutor.games.yalu.model.geography import is_coastal, on_route
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.rules.movement import cost_column
@@ -27,21 +27,24 @@ def ground_number(position: Pos, unit: Unit) -> Ruling[int]:
         return Ruling(0, (Reason(rule, f"{unit.hex} has a road, a railroad or a coast, so it counts 0.", amount="0"),))
     terrain = position.board.terrain[unit.hex]
     found = cell(position, "terrain", terrain, cost_column(position, unit))
-    cost = int(found.value) * (-1 if unit.side == UN else 1)
-    text = f"{unit.hex} is {terrain}, which {'unsettles UN' if unit.side == UN else 'hides Communist'} troops."
+    if unit.side == UN:
+        cost, text = -int(found.value), f"{unit.hex} is {terrain}, which unsettles UN troops."
+    else:
+        cost, text = int(found.value), f"{unit.hex} is {terrain}, which hides Communist troops."
     return Ruling(cost, (Reason(rule, text, (unit.hex,), caveat=found.caveat, amount=signed(cost)),))
 
 
 def basic_morale(position: Pos, unit: Unit) -> Cell:
-    size = "division" if unit.is_division else "regiment" if unit.battalions == 3 else "battalion"
-    return cell(position, "morale", chart_row(unit), size)
+    column = {DIVISION: "division", REGIMENT: "regiment"}.get(unit.battalions, "battalion")
+    return cell(position, "morale", chart_row(unit), column)
 
 
 @part
 def morale(position: Pos, unit: Unit) -> Ruling[int]:
     rule = "15.6.1" if unit.side == UN else "15.5.2"
     base, ground = basic_morale(position, unit), ground_number(position, unit)
-    air = air_allowance(position, unit.side).value * (1 if unit.side == UN else -1)
+    allowed = air_allowance(position, unit.side).value
+    air = allowed if unit.side == UN else -allowed
     reasons = (
         Reason(rule, f"The morale number of {unit.id}.", units=(unit.id,), caveat=base.caveat, amount=str(base.value)),
         Reason(rule, "The UN air units allowed this player-turn, flown or not.", amount=signed(air)),

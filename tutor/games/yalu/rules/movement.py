@@ -27,7 +27,9 @@ class Move(NamedTuple):
 
 @part
 def cost_column(position: Pos, unit: Unit) -> str:
-    return "communist" if unit.side == COMMUNIST else "un-division" if unit.is_division else "un-other"
+    if unit.side == COMMUNIST:
+        return "communist"
+    return "un-division" if unit.is_division else "un-other"
 
 
 @part
@@ -68,9 +70,10 @@ def road_cost(position: Pos, unit: Unit, hex_: Hex) -> Ruling[Fraction]:
     reasons = [Reason("9.1.1", f"{hex_} by road: {figure(rate.value)} MP.", (hex_,), caveat=rate.caveat)]
     if unit.is_support:
         reasons.append(Reason("12.1.9", f"{unit.id} uses roads as a unit smaller than a division does."))
-    if extra := position.marked("interdiction").count(hex_) * (unit.side == COMMUNIST):
-        reasons.append(Reason("13.7.4", f"Interdiction adds {extra} MP to the road in {hex_}.", (hex_,)))
-    return Ruling(max(rate.value, Fraction(0)) + extra, tuple(reasons))
+    added = position.marked("interdiction").count(hex_) if unit.side == COMMUNIST else 0
+    if added:
+        reasons.append(Reason("13.7.4", f"Interdiction adds {added} MP to the road in {hex_}.", (hex_,)))
+    return Ruling(max(rate.value, Fraction(0)) + added, tuple(reasons))
 
 
 @part
@@ -82,17 +85,21 @@ def river_cost(position: Pos, unit: Unit, a: Hex, b: Hex) -> Ruling[Fraction]:
     found = cell(position, "terrain", "bridge" if bridged else "river", cost_column(position, unit))
     times = effect(position, "river-times")
     cost = max(found.value, Fraction(0)) * times.value
-    what = "The bridge" if bridged else "The river" if times.value else "The frozen river"
+    river = "The river" if times.value else "The frozen river"
+    what = "The bridge" if bridged else river
     caveat = found.caveat if times.value else times.caveat
     reasons = [Reason("9.1.1", f"{what} between {a} and {b} adds {figure(cost)} MP.", (a, b), caveat=caveat)]
-    reasons += [Reason("13.7.3", f"The bridge between {a} and {b} is damaged, and no help.", (a, b))] * damaged
+    if damaged:
+        reasons.append(Reason("13.7.3", f"The bridge between {a} and {b} is damaged, and no help.", (a, b)))
     return Ruling(cost, tuple(reasons))
 
 
 @part
 def step_cost(position: Pos, unit: Unit, a: Hex, b: Hex) -> Ruling[Fraction]:
-    if unit.is_guerrilla or unit.is_ship:
-        return Ruling(Fraction(unit.is_guerrilla))
+    if unit.is_ship:
+        return Ruling(Fraction(0))
+    if unit.is_guerrilla:
+        return Ruling(Fraction(1))
     terrain, river = position.board.terrain[b], river_cost(position, unit, a, b)
     found = cell(position, "terrain", terrain, cost_column(position, unit))
     text = f"{b} is {terrain}: {figure(found.value)} MP."
@@ -166,7 +173,9 @@ def step_faults(position: Pos, unit: Unit, a: Hex, b: Hex) -> list[Reason]:
 
 
 def crowd_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> list[Reason]:
-    for hex_ in path if stacks_on_the_move(position, stack[0]) else ():
+    if not stacks_on_the_move(position, stack[0]):
+        return []
+    for hex_ in path:
         if full := crowding(position, hex_, stack):
             return [*full, fault("7.1.2", f"The limit holds even for units only passing through {hex_}.", [hex_])]
     return []
@@ -175,10 +184,12 @@ def crowd_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> l
 @part
 def zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Reason]:
     stops, side = zones_against_moving(position, unit), unit.side
-    entered = [h for h in (*[unit.hex] * unit.moved, *path) if h in stops]
+    so_far = (unit.hex, *path) if unit.moved else path
+    entered = [h for h in so_far if h in stops]
     if unit.hex in stops and not unit.moved and path[0] not in stops:
         yield Reason("8.3.1.2", f"{unit.id} starts in {whose(position, side, unit.hex)}, and may leave it freely.")
-    for hex_ in entered[:1]:
+    if entered:
+        hex_ = entered[0]
         rule = "8.3.1.3" if zone_to_zone(position, unit, path) else "8.3.1.1"
         goes_on = len(entered) > 1 or hex_ != path[-1]
         text = f"{unit.id} must stop in {hex_}, in {whose(position, side, hex_)}."

@@ -30,8 +30,11 @@ def neutralize(position: Pos, units: Iterable[Unit]) -> Ruling[Pos]:
     hit = [unit for unit in units if can_be_neutralized(position, unit)]
     twice = [unit for unit in hit if dies_if_neutralized(position, unit)]
     once = [unit for unit in hit if unit not in twice]
-    reasons = [Reason("14.1", f"Neutralized: {names(once)}.", units=ids(once))] * bool(once)
-    reasons += [Reason("14.3", f"Neutralized a second time, and so destroyed: {names(twice)}.")] * bool(twice)
+    reasons = []
+    if once:
+        reasons.append(Reason("14.1", f"Neutralized: {names(once)}.", units=ids(once)))
+    if twice:
+        reasons.append(Reason("14.3", f"Neutralized a second time, and so destroyed: {names(twice)}."))
     return Ruling(destroy(position, twice).updating(ids(once), neutralized=True), tuple(reasons))
 
 

@@ -19,6 +19,7 @@ RAIL_HEXES = {COMMUNIST: 12, UN: 24}
 RAIL_DIVISIONS = 2
 """The most that a side may move by rail in a turn."""
 UN_BOARDING_MP = 2
+_NEAR_ENEMY_RULE = {COMMUNIST: "9.2.2.3", UN: "9.3.2.2"}
 
 
 @part
@@ -71,9 +72,7 @@ def boarding(position: Pos, unit: Unit) -> Reason:
     if unit.is_guerrilla or unit.is_ship or unit.hex not in position.board.links("rail"):
         return fault(f"{rule}.1", f"Only troops on a railroad can board a train, and {unit.id} cannot.", units=who)
     if unsafe_to_board(position, unit) or stopped_by_zone(position, unit):
-        return fault(
-            f"{rule}.{3 if unit.side == COMMUNIST else 2}", f"{unit.id} cannot board next to the enemy.", units=who
-        )
+        return fault(_NEAR_ENEMY_RULE[unit.side], f"{unit.id} cannot board next to the enemy.", units=who)
     if unit.side == COMMUNIST:
         text = f"{unit.id} may go by rail only if it starts on the line, in place of any other move."
         return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved or bool(unit.spent))
@@ -90,9 +89,10 @@ def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ite
             yield fault(rule, f"No railroad leads from {a} to {b}.", [a, b])
             return
         if b in unsafe(position, side):
-            yield fault(f"{rule}.{3 if side == COMMUNIST else 2}", f"{b} is too near the enemy for a train.", [b])
+            yield fault(_NEAR_ENEMY_RULE[side], f"{b} is too near the enemy for a train.", [b])
             return
-        yield from [cut] if (cut := track_cut(position, a, b)) else []
+        if cut := track_cut(position, a, b):
+            yield cut
     most, length = rail_allowance(position, side), sum(rail_hexes(position, side, h) for h in path)
     yield from most.reasons
     text = f"This trip counts {counted(length, 'hex')}."

@@ -92,7 +92,9 @@ def reach(position: Pos, unit: Unit, stack: Sequence[Unit] = ()) -> Mapping[Hex,
     costs = _tree(position, unit, tuple(stack)).costs
     prices = {cost: Fraction(cost, scale(position)) for cost in set(costs.values())}
     found = {h: prices[cost] for h, cost in costs.items() if h != unit.hex}
-    for hex_ in position.board.neighbours[unit.hex] if sure_of_one_hex(position, unit) else ():
+    if not sure_of_one_hex(position, unit):
+        return found
+    for hex_ in position.board.neighbours[unit.hex]:
         if hex_ not in found:
             move = judge_move(position, unit, [hex_], stack) if stack else judge_path(position, unit, [hex_])
             if move.value.legal:

@@ -122,10 +122,11 @@ def unscheduled(position: Pos, arrival: Arrival) -> Pos:
 
 
 def without_first(position: Pos, arrival: Arrival) -> Pos:
-    rest = [replace(arrival, units=arrival.units[1:])] * bool(arrival.units[1:])
-    return position.with_state(
-        schedule=tuple(b for a in position.state.schedule for b in (rest if a is arrival else [a]))
-    )
+    """The schedule, less the first unit of one arrival."""
+    if len(arrival.units) == 1:
+        return unscheduled(position, arrival)
+    rest = replace(arrival, units=arrival.units[1:])
+    return position.with_state(schedule=tuple(rest if each is arrival else each for each in position.state.schedule))
 
 
 def postpone(position: Pos, arrival: Arrival, by: Way) -> Pos:
@@ -134,7 +135,8 @@ def postpone(position: Pos, arrival: Arrival, by: Way) -> Pos:
 
 def raise_guerrillas(position: Pos) -> Pos:
     waiting = ids(unit for arrival in position.state.schedule for unit in arrival.units)
-    free = (id_ for n in count(1) if (id_ := f"G{n}") not in position.units and id_ not in waiting)
+    taken = {*position.units, *waiting}
+    free = (f"G{n}" for n in count(1) if f"G{n}" not in taken)
     # The usual hex is on a road, well behind the UN's lines.
     behind = sorted(position.board.links("road")) or sorted(position.board.terrain)
     hex_ = behind[(len(behind) // 2 + 7 * position.turn) % len(behind)]

@@ -2,59 +2,68 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.games.yalu.model.control import communists_hold
-from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, Nation, Size, Unit, UnitType
 from tutor.games.yalu.model.dates import since, week
 from tutor.games.yalu.model.state import Claim, Pos
 from tutor.games.yalu.rules import reinforcements
 from tutor.games.yalu.rules.breakdown import card_of, counter, smallest_parts
 
+_UN_RATES: tuple[tuple[Claim, str], ...] = (
+    *(("rok", "jan"), ("rok", "feb"), ("rok-seoul", "apr")),
+    *(("us", "nov"), ("us", "feb"), ("us", "apr")),
+)
+"""Each is one unit a turn, from that month on."""
 ONCE_ONLY: tuple[Claim, ...] = ("usmc", "uk")
 ONCE_ONLY_WAIT = 8
 """The turns that a Marine regiment or a British brigade must first spend in the dead pile."""
-CLAIMS: Mapping[Claim, tuple[str, str, Callable[[Unit], bool]]] = {
-    "pva": ("6.2.1.1", "a Chinese division", lambda u: u.nation == "PVA" and u.is_division),
-    "nkpa": ("6.2.1.2", "a North Korean division", lambda u: u.nation == "NKPA" and u.is_division),
-    "nkpa-pyongyang": (
-        "6.2.1.2",
-        "a North Korean division in Pyongyang",
-        lambda u: u.nation == "NKPA" and u.is_division,
-    ),
-    "rok": ("6.2.2.1", "a ROK regiment or battalion", lambda u: u.nation == "ROK" and u.size != "division"),
-    "rok-seoul": (
-        "6.2.2.1.a",
-        "a ROK regiment or battalion in Seoul",
-        lambda u: u.nation == "ROK" and u.size != "division",
-    ),
-    "rok-division": ("6.2.2.1", "a ROK division", lambda u: u.nation == "ROK" and u.is_division),
-    "us": (
-        "6.2.2.2",
-        "a US infantry battalion",
-        lambda u: (u.nation, u.type, u.size) == ("US", "infantry", "battalion"),
-    ),
-    "usmc": ("6.2.2.3", "a Marine regiment", lambda u: (u.nation, u.type, u.size) == ("US", "marine", "regiment")),
-    "uk": ("6.2.2.4", "a British brigade", lambda u: (u.nation, u.size) == ("UK", "brigade")),
+
+
+class ClaimTerms(NamedTuple):
+    rule: str
+    what: str
+    fits: Callable[[Unit], bool]
+
+
+def _division_of(nation: Nation) -> Callable[[Unit], bool]:
+    return lambda unit: unit.nation == nation and unit.is_division
+
+
+def _small_rok(unit: Unit) -> bool:
+    return unit.nation == "ROK" and unit.size != "division"
+
+
+def _american(type_: UnitType, size: Size) -> Callable[[Unit], bool]:
+    return lambda unit: (unit.nation, unit.type, unit.size) == ("US", type_, size)
+
+
+CLAIMS: Mapping[Claim, ClaimTerms] = {
+    "pva": ClaimTerms("6.2.1.1", "a Chinese division", _division_of("PVA")),
+    "nkpa": ClaimTerms("6.2.1.2", "a North Korean division", _division_of("NKPA")),
+    "nkpa-pyongyang": ClaimTerms("6.2.1.2", "a North Korean division in Pyongyang", _division_of("NKPA")),
+    "rok": ClaimTerms("6.2.2.1", "a ROK regiment or battalion", _small_rok),
+    "rok-seoul": ClaimTerms("6.2.2.1.a", "a ROK regiment or battalion in Seoul", _small_rok),
+    "rok-division": ClaimTerms("6.2.2.1", "a ROK division", _division_of("ROK")),
+    "us": ClaimTerms("6.2.2.2", "a US infantry battalion", _american("infantry", "battalion")),
+    "usmc": ClaimTerms("6.2.2.3", "a Marine regiment", _american("marine", "regiment")),
+    "uk": ClaimTerms("6.2.2.4", "a British brigade", lambda unit: (unit.nation, unit.size) == ("UK", "brigade")),
 }
 
 
 @part
 def communist_claims(position: Pos) -> list[Claim]:
     claims: list[Claim] = ["pva", "nkpa"] if week(position) == 1 else []
-    extra = since(position, "dec") and week(position) == 3 and communists_hold(position, "pyongyang")
-    return [*claims, "nkpa-pyongyang"] if extra else claims
+    mid_month = since(position, "dec") and week(position) == 3 and communists_hold(position, "pyongyang")
+    return [*claims, "nkpa-pyongyang"] if mid_month else claims
 
 
 @part
 def un_claims(position: Pos) -> list[Claim]:
-    counts: Mapping[Claim, int] = {
-        "rok": since(position, "jan") + since(position, "feb"),
-        "rok-seoul": since(position, "apr"),
-        "us": 1 + since(position, "feb") + since(position, "apr"),
-    }
-    return [claim for claim, number in counts.items() for _ in range(number)]
+    return [claim for claim, first_month in _UN_RATES if since(position, first_month)]
 
 
 def claims_due(position: Pos) -> list[Claim]:
@@ -79,7 +88,7 @@ def _remains(position: Pos) -> list[Unit]:
 
 def rebuildable(position: Pos, claim: Claim) -> list[Unit]:
     """The strongest come first."""
-    fit = (u for u in _remains(position) if u.is_combat and not u.is_garrison and CLAIMS[claim][2](u))
+    fit = (u for u in _remains(position) if u.is_combat and not u.is_garrison and CLAIMS[claim].fits(u))
     due = (u for u in fit if claim not in ONCE_ONLY or position.turn - u.lost >= ONCE_ONLY_WAIT)
     placeable = (
         u for u in due if reinforcements.may_delay(position, claim, u) or reinforcements.room_for(position, claim, u)

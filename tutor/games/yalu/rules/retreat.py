@@ -122,10 +122,13 @@ def judge_retreat(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> 
     return Ruling(Retreat(absolute.value, whole.value), whole.reasons)
 
 
+def _gives_way(position: Pos, stack: tuple[Unit, ...], path: Path) -> bool:
+    why = preferred(position, stack, path)
+    return why is not None and why.fault
+
+
 def legal_paths(position: Pos, stack: tuple[Unit, ...]) -> list[Path]:
-    return [
-        path for path in open_paths(position, stack) if not ((why := preferred(position, stack, path)) and why.fault)
-    ]
+    return [path for path in open_paths(position, stack) if not _gives_way(position, stack, path)]
 
 
 def _counters_met(position: Pos, unit: Unit, path: Path) -> Iterable[Reason]:

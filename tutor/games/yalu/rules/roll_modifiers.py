@@ -83,7 +83,8 @@ def support_modifier(position: Pos, fire: Fire) -> Ruling[int]:
         _modifier("12.1.1", f"Support from {unit.id}.", -fire.support.count(unit.id), caveat=unit.caveat("cf"))
         for unit in position.named(fire.support)
     ]
-    given += [_modifier("12.3.3", "Air support, which reaches any hex.", -fire.air)] * bool(fire.air)
+    if fire.air:
+        given.append(_modifier("12.3.3", "Air support, which reaches any hex.", -fire.air))
     if (wasted := -_summed(given).value - most_support(position)) > 0:
         given.append(
             _modifier("12.1.4", f"No more than {most_support(position)} support factors count on a roll.", wasted)
@@ -106,9 +107,12 @@ def ridgway_modifier(position: Pos, fire: Fire) -> Ruling[int]:
     return Ruling(0)
 
 
-def modifiers(position: Pos, fire: Fire) -> Ruling[int]:
-    weather = effect(position, f"{fire.side.lower()}-drm")
+def weather_modifier(position: Pos, fire: Fire) -> Ruling[int]:
+    found = effect(position, f"{fire.side.lower()}-drm")
     text = f"{weather_name(position.state.weather)} weather hampers the fire."
-    hampered = [_modifier("4.2", text, weather.value, caveat=weather.caveat)] * bool(weather.value)
-    rules = (cover, support_modifier, artillery_modifier, ridgway_modifier)
-    return _summed([*(rule(position, fire) for rule in rules), *hampered])
+    return _modifier("4.2", text, found.value, caveat=found.caveat) if found.value else Ruling(0)
+
+
+def modifiers(position: Pos, fire: Fire) -> Ruling[int]:
+    rules = (cover, support_modifier, artillery_modifier, ridgway_modifier, weather_modifier)
+    return _summed(rule(position, fire) for rule in rules)

@@ -74,6 +74,12 @@ def crowding(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> list[Reason]:
     return [reason] if reason else []
 
 
+def _free_stacking_rule(unit: Unit) -> str:
+    if unit.side == COMMUNIST:
+        return "7.1.1"
+    return "7.2.5" if unit.is_ship else "7.2.4"
+
+
 def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
     reasons = []
     for side in (COMMUNIST, UN):
@@ -82,7 +88,9 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
             text = f"{names(small)}: {_FRACTIONS}."
             reasons.append(Reason("7.2.3", text, units=ids(small)))
         if free := [unit for unit in stack if stacks_freely(position, unit)]:
-            rule = "7.1.1" if side == COMMUNIST else "7.2.5" if free[0].is_ship else "7.2.4"
-            reasons.append(Reason(rule, f"Not counted for stacking: {names(free)}.", units=ids(free)))
-        reasons += [reason] if (reason := count(position, hex_, stack)) else []
+            reasons.append(
+                Reason(_free_stacking_rule(free[0]), f"Not counted for stacking: {names(free)}.", units=ids(free))
+            )
+        if total := count(position, hex_, stack):
+            reasons.append(total)
     return verdict(reasons or [Reason("7.1", f"{hex_} is empty.", (hex_,))])

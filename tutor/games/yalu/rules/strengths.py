@@ -33,7 +33,8 @@ def own_strength(position: Pos, unit: Unit) -> Ruling[Fraction]:
     value, reasons = _printed(unit)
     if unit.isolated and unit.side == COMMUNIST:
         return _times(Ruling(value, tuple(reasons)), unit, Fraction(1, 2), "5.2.2", "is marked Isolated")
-    reasons += [Reason("5.3.3", f"Isolation does not weaken a UN unit such as {unit.id}.")] * unit.isolated
+    if unit.isolated:
+        reasons.append(Reason("5.3.3", f"Isolation does not weaken a UN unit such as {unit.id}."))
     return Ruling(value, tuple(reasons))
 
 

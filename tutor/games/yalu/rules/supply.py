@@ -87,11 +87,14 @@ def network(position: Pos, side: Side) -> Network:
             onward.update(dict.fromkeys(waiting, 0))
             queue, waiting = waiting, deque()
         here = queue.popleft()
-        for there, _ in edges[here] if onward[here] < longest else ():
+        if onward[here] >= longest:
+            continue
+        for there, _ in edges[here]:
             if there not in barred and onward[here] + 1 < onward.get(there, longest + 1):
                 if there not in lengths:
                     lengths[there] = onward[here] + 1
-                    waiting += [there] * (there in passing)
+                    if there in passing:
+                        waiting.append(there)
                 onward[there] = onward[here] + 1
                 queue.append(there)
     return Network(found, roads, lengths)

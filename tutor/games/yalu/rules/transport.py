@@ -7,13 +7,15 @@ from typing import Literal
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, REGIMENT, UN, Unit
 from tutor.games.yalu.model.geography import called, cities, harbours, is_coastal, is_sea
-from tutor.games.yalu.model.markers import fresh
+from tutor.games.yalu.model.markers import can_be_neutralized, fresh
 from tutor.games.yalu.model.state import Arrival, Pos, Way, held_by
 from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules.movement import kept_still, points_left, stopped_by_zone
+from tutor.games.yalu.rules.neutralization import destroy
 from tutor.games.yalu.rules.weather import icebound, snowed_in, weather_name
 from tutor.games.yalu.rules.zones import zone
 
@@ -102,8 +104,26 @@ def embark(position: Pos, units: Sequence[Unit]) -> Pos:
 @part
 def fate(position: Pos, roll: int) -> Fate:
     """Of an evacuation or an airdrop."""
-    weather = position.state.weather_roll
-    return "safe" if roll > weather else "neutralized" if roll == weather else "destroyed"
+    if roll == position.state.weather_roll:
+        return "neutralized"
+    return "safe" if roll > position.state.weather_roll else "destroyed"
+
+
+def landing(position: Pos, unit: Unit, roll: int, rule: str) -> Ruling[Pos]:
+    """What the roll for an evacuation or an airdrop does to the unit."""
+    result, weather = fate(position, roll), position.state.weather_roll
+    reason = Reason(rule, f"{dice([roll])} against the weather's {weather}: {unit.id} is {result}.")
+    if result == "safe":
+        return Ruling(position, (reason,))
+    if result == "destroyed":
+        return Ruling(destroy(position, [unit]), (reason,))
+    if not can_be_neutralized(position, unit):
+        text = f"{dice([roll])} {unit.id} lands safely: a support unit is never neutralized."
+        return Ruling(position, (Reason(rule, text),))
+    if unit.neutralized:
+        twice = Reason("14.3", f"{unit.id} was neutralized already, so it is destroyed.")
+        return Ruling(destroy(position, [unit]), (reason, twice))
+    return Ruling(position.updating([unit.id], neutralized=True), (reason,))
 
 
 @part

@@ -1,9 +1,9 @@
 """Section 8: zones of control."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import Side, ids, remembered
+from tutor.engine.position import Side, by_hex, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
@@ -108,30 +108,29 @@ def zone_against_retreat(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Rea
     return Reason("8.2.5", f"{where}, but is held open by {names(friends)}: the zone is not US or UK.", (hex_,))
 
 
+def _explain_stack(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> Iterable[Reason]:
+    zoned = [unit for unit in stack if has_zone(position, unit)]
+    for unit in stack:
+        if unit not in zoned:
+            text = f"{unit.id} is one of the small units that have no zone by themselves."
+            yield never_has_zone(position, unit) or Reason("8.1.2", text, units=(unit.id,))
+    if not zoned:
+        return
+    if small := [unit for unit in zoned if too_small(position, unit)]:
+        yield Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
+    around = position.board.neighbours[hex_]
+    covered = sorted(h for h in around if zone_crosses(position, hex_, h))
+    yield Reason("8.1.1", f"The zone of {names(zoned)} covers {listed(covered) or 'no hex'}.", units=ids(zoned))
+    for beyond in around:
+        water = water_between(position, hex_, beyond)
+        if water and beyond not in covered:
+            yield Reason("8.2.1", f"The zone from {hex_} stops at the {water}, so it misses {beyond}.", (beyond,))
+
+
 def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
-    reasons = []
-    for hex_, stack in sorted(position.stacks.items()):
-        own = [unit for unit in stack if unit.side == side]
-        casting = [unit for unit in own if has_zone(position, unit)]
-        for unit in own:
-            if unit not in casting:
-                text = f"{unit.id} is one of the small units that have no zone by themselves."
-                reasons.append(never_has_zone(position, unit) or Reason("8.1.2", text, units=(unit.id,)))
-        if small := [unit for unit in casting if too_small(position, unit)]:
-            reasons.append(
-                Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
-            )
-        if casting:
-            covered = (
-                listed(sorted(h for h in position.board.neighbours[hex_] if zone_crosses(position, hex_, h)))
-                or "no hex"
-            )
-            reasons.append(Reason("8.1.1", f"The zone of {names(casting)} covers {covered}.", units=ids(casting)))
-            reasons += [
-                Reason("8.2.1", f"The zone from {hex_} stops at the {water}, so it misses {h}.", (h,))
-                for h in position.board.neighbours[hex_]
-                if (water := water_between(position, hex_, h)) and not zone_crosses(position, hex_, h)
-            ]
+    reasons: list[Reason] = []
+    for hex_, stack in sorted(by_hex(position.of(side)).items()):
+        reasons += _explain_stack(position, hex_, stack)
     if shared := sorted(zone(position, side) & zone(position, enemy_of(side))):
         reasons.append(Reason("8.2.6", f"Both sides cover {listed(shared)}, and neither zone cancels the other."))
     return Ruling(zone(position, side), tuple(reasons) or (Reason("8.1.1", f"The {side} side has no unit here."),))

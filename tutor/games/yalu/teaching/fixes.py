@@ -42,7 +42,8 @@ def _move(trouble: Trouble[Pos], unit: str, path: Path) -> Iterator[Fix]:
 
 def _elsewhere(trouble: Trouble[Pos], unit: Unit, paths: Iterable[Path], tried: Path, verb: str) -> Iterator[Fix]:
     for path in paths:
-        text = f"{verb} to {path[-1]}{f', by way of {listed(path[:-1])}' * (len(path) > 1)}."
+        via = f", by way of {listed(path[:-1])}" if len(path) > 1 else ""
+        text = f"{verb} to {path[-1]}{via}."
         yield trouble.going(text, path, trouble.position.board.distance(path[-1], (unit.hex, *tried)[-1]), "way")
 
 
@@ -103,8 +104,9 @@ def _variants(position: Pos, asked: dict[str, Any]) -> Iterator[tuple[str, str, 
         if near and unit.is_combat and unit not in firers and not (unit.fired or attack_by(position, unit)):
             yield "add", f"Add {unit.id}", (unit.id,), {"attackers": (*ids(firers), unit.id)}
     targets = position.named(hit) or [u for h in hexes for u in exposed(position, h, enemy_of(side))]
-    for unit in targets if len(targets) > 1 else ():
-        yield "single", f"Single out {unit.id}", (unit.id,), {"defenders": (unit.id,)}
+    if len(targets) > 1:
+        for unit in targets:
+            yield "single", f"Single out {unit.id}", (unit.id,), {"defenders": (unit.id,)}
     if asked.get("air"):
         yield "air", "Use one air unit fewer", (), {"air": asked["air"] - 1}
     if asked.get("artillery"):
@@ -126,7 +128,8 @@ def _attack(trouble: Trouble[Pos], **asked: Any) -> Iterator[Fix]:
             yield fix
         elif kind in ("add", "single", "asp") and (column := fix.question.answer(position)["column"]):
             gained = COLUMNS.index(str(column)) - COLUMNS.index(str(now["column"]))
-            yield from [replace(fix, text=f"{words}, for {column}.", size=gained)] * (gained > 0)
+            if gained > 0:
+                yield replace(fix, text=f"{words}, for {column}.", size=gained)
 
 
 candidate_fixes = fixes_by_question(

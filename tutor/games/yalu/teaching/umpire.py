@@ -10,7 +10,7 @@ from tutor.engine.drafting import route_words
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.sketches import way_line
-from tutor.engine.words import figure, listed, signed
+from tutor.engine.words import agreeing, figure, listed, signed
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.marks import fire_marks
@@ -38,7 +38,7 @@ class Turn(UmpiredTurn[Pos]):
         front.hills(4)
         front.terrain[front.middle] = front.pick(TERRAINS)
         self.defender = front.put(front.pick(("rok-division", "us-regiment", "british")), front.middle)
-        self.guns = [front.put("artillery", front.middle) for _ in range(front.needs(*_GUNS, otherwise=0.3))]
+        self.guns = [front.put("artillery", front.middle)] if front.needs(*_GUNS, otherwise=0.3) else []
         self.marches = [
             self._approach(front.needs("isolated-march-in-full", "isolated-defend-in-full", otherwise=0.15))
         ]
@@ -72,8 +72,9 @@ class Turn(UmpiredTurn[Pos]):
     def play(self) -> Iterator[Play]:
         for unit, path in self.marches:
             claim, way = self.claim("move", "legal cost", unit=unit.id, path=path), (unit.hex, *path)
+            marked = ", marked Isolated," if unit.isolated else ""
             caption = (
-                f"{unit.id}{', marked Isolated,' * unit.isolated} moves {route_words(way)}, and pays "
+                f"{unit.id}{marked} moves {route_words(way)}, and pays "
                 f"{claim.expect['cost']} MP. {prices(self.position, unit)}"
             )
             after = self.position.updating([unit.id], hex=path[-1])
@@ -84,19 +85,19 @@ class Turn(UmpiredTurn[Pos]):
     def _combat(self, firers: Sequence[Unit]) -> Iterator[Play]:
         front, defender = self.front, self.defender
         kind = "unsupplied" if front.needs("unsupplied-in-full", otherwise=0.15) else "supplied"
-        artillery = front.pick(ARTILLERY_ASP) * (
-            kind == "supplied" and front.needs("artillery-point-for-point", otherwise=0.3)
-        )
+        asp = front.pick(ARTILLERY_ASP)
+        artillery = asp if kind == "supplied" and front.needs("artillery-point-for-point", otherwise=0.3) else 0
         assault = firing(firers, [defender], kind=kind, artillery=artillery)
         self.position = self.position.but(phase="designation")
         claim = self.claim("attack", "legal asp", **assault)
         caption = f"{names(firers)} will attack {who(defender)}{HOW[kind]}."
         if claim.expect["asp"]:
-            caption += f" This far north they pay {claim.expect['asp']} ASP{f', {artillery} of them for artillery' * bool(artillery)}."
+            share = f", {artillery} of them for artillery" if artillery else ""
+            caption += f" This far north they pay {claim.expect['asp']} ASP{share}."
         yield self.step(self.position, caption, fire_marks(firers, [defender.hex]), claim)
 
         self.position = self.position.but(phase="defensive-fire")
-        helped = f", supported by {names(self.guns)}," * bool(self.guns)
+        helped = f", supported by {names(self.guns)}," if self.guns else ""
         reply = firing([defender], firers[:1], kind="defensive-fire", against=kind, support=ids(self.guns))
         # Under one reading an unsupplied attacker is halved as a target, so such a turn has no defensive fire.
         if kind == "supplied":
@@ -126,5 +127,6 @@ class Turn(UmpiredTurn[Pos]):
         path = self.telling(lambda position: legal_paths(position, stack))
         claim, way = self.claim("retreat", "legal", unit=stack[0].id, path=path), (stack[0].hex, *path)
         passed = [unit for h in path for unit in self.position.at(h) if unit.side == UN]
-        caption = f"{listed(going)} retreat{'s' * (len(going) == 1)} {route_words(way)}{f', past {who(*passed)}' * bool(passed)}."
+        past = f", past {who(*passed)}" if passed else ""
+        caption = f"{listed(going)} {agreeing(len(going), 'retreat')} {route_words(way)}{past}."
         return self.step(self.position.updating(going, hex=path[-1]), caption, way_line(way[0], path), claim)

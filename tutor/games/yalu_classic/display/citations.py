@@ -55,7 +55,11 @@ def _steps(action: Steps[Pos]) -> Steps[Pos]:
 
 
 def procedure(deluxe: Procedure) -> Procedure:
-    return lambda position: _steps(action) if (action := deluxe(position)) else None
+    def classic(position: Pos) -> Steps[Pos] | None:
+        action = deluxe(position)
+        return _steps(action) if action else None
+
+    return classic
 
 
 def _player_turn(position: Pos, arguments: Mapping[str, Any]) -> Side:
@@ -75,4 +79,8 @@ def question(deluxe: QuestionKind) -> QuestionKind:
 
 
 def verdict_of(deluxe: Callable[[Pos], Ruling[T] | None]) -> Callable[[Pos], Ruling[T] | None]:
-    return lambda position: ruling(found, position.side) if (found := deluxe(position)) else None
+    def classic(position: Pos) -> Ruling[T] | None:
+        found = deluxe(position)
+        return ruling(found, position.side) if found else None
+
+    return classic

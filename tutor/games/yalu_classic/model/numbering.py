@@ -36,4 +36,5 @@ def number(rule: str, player_turn: Side) -> str:
         return rule
     while rule not in _CLASSIC:
         rule = rule.rpartition(".")[0]
-    return _CLASSIC[rule].split()[-(player_turn == UN)]
+    numbers = _CLASSIC[rule].split()
+    return numbers[-1] if player_turn == UN else numbers[0]

@@ -81,12 +81,13 @@ def target_strength(brief: Brief) -> Iterator[Draft]:
     wave = front.needs("wave-doubled-as-target", otherwise=0.15)
     firer, hex_ = front.put("marines" if wave else "us-division", front.middle), front.beside(front.middle)
     cut_off = front.needs("isolated-defend-in-full", "halves-round-down", otherwise=0.3)
-    stack = [front.regular(COMMUNIST, hex_, isolated=cut_off) for _ in range(2 + (front.level > 1))]
-    targets = stack[: len(stack) - front.needs("whole-stack-defends", otherwise=0.3)]
+    stack = [front.regular(COMMUNIST, hex_, isolated=cut_off) for _ in range(3 if front.level > 1 else 2)]
+    targets = stack[:-1] if front.needs("whole-stack-defends", otherwise=0.3) else stack
+    marked = ", all marked Isolated," if cut_off else ""
     kind = "human-wave" if wave else "supplied"
     front.hills(2)
     prompt = (
-        f"{names(stack)}{', all marked Isolated,' * cut_off} attack {firer.hex}{HOW[kind]}. "
+        f"{names(stack)}{marked} attack {firer.hex}{HOW[kind]}. "
         f"{firer.id} fires first, at {names(targets)}. What strength does it fire against?"
     )
     arguments = firing([firer], targets, kind="defensive-fire", against=kind)
@@ -108,14 +109,15 @@ def odds_column(brief: Brief) -> Iterator[Draft]:
         else ("rok-division", "us-regiment", "us-division")
     )
     target = front.put(front.pick(kinds), front.middle)
-    others = [front.put("rok-division", front.middle) for _ in range(front.needs("whole-stack-defends", otherwise=0.3))]
+    whom = target.id
+    if front.needs("whole-stack-defends", otherwise=0.3):
+        front.put("rok-division", front.middle)
+        whom += " alone"
     firers = attackers(front, COMMUNIST, 6)
     front.hills(2)
     for count in front.random.sample(range(2, 7), 5):
         position = front.position(COMMUNIST, "assault").without(ids(firers[count:]))
-        prompt = (
-            f"{names(firers[:count])} assault {target.id}{' alone' * bool(others)}, with ASP. Which column is used?"
-        )
+        prompt = f"{names(firers[:count])} assault {whom}, with ASP. Which column is used?"
         yield position, firing(firers[:count], [target]), prompt
 
 
@@ -156,16 +158,21 @@ def assault_modifier(brief: Brief) -> Iterator[Draft]:
     targets = [front.put("rok-division", front.middle, surprised=caught)]
     if first == "one-surprise-strips-cover":
         targets.append(front.put("us-battalion", front.middle))
-    firers = attackers(front, COMMUNIST, 2 + (front.level > 1))
-    artillery = front.pick(ARTILLERY_ASP) * front.needs("artillery-point-for-point", otherwise=0.3)
+    firers = attackers(front, COMMUNIST, 3 if front.level > 1 else 2)
+    asp = front.pick(ARTILLERY_ASP)
+    artillery = asp if front.needs("artillery-point-for-point", otherwise=0.3) else 0
     front.hills(2)
     front.terrain[front.middle] = front.pick(TERRAINS[1:])
     position = front.position(
         COMMUNIST, "assault", 1 if caught else MIDWINTER, asp=12, ridgway="inspiring" if ridgway else "waiting"
     )
-    facts = [f"{names(firers)} assault {who(*targets)}{f', with {artillery} ASP of artillery' * bool(artillery)}."]
-    facts += [f"{'Only ' * (len(targets) > 1)}{targets[0].id} is surprised."] * caught
-    facts += ["Ridgway commands, and his modifier is in play."] * ridgway
+    helped = f", with {artillery} ASP of artillery" if artillery else ""
+    facts = [f"{names(firers)} assault {who(*targets)}{helped}."]
+    if caught:
+        only = "Only " if len(targets) > 1 else ""
+        facts.append(f"{only}{targets[0].id} is surprised.")
+    if ridgway:
+        facts.append("Ridgway commands, and his modifier is in play.")
     prompt = f"{' '.join(facts)} What is added to the roll? {modifiers(position, [front.middle])}"
     yield lawful(position, firing(firers, targets, artillery=artillery), prompt)
 
@@ -194,9 +201,9 @@ def may_it_fire(brief: Brief) -> Iterator[Draft]:
     position = front.position(
         COMMUNIST, "defensive-fire", attacks=(attack,), ridgway="in-command" if ridgway else "waiting"
     )
-    command = f" Ridgway is {'' if ridgway else 'not yet '}in command." * (
-        kind == "human-wave" and front.knows("ridgway-helps-everyone")
-    )
+    command = ""
+    if kind == "human-wave" and front.knows("ridgway-helps-everyone"):
+        command = " Ridgway is in command." if ridgway else " Ridgway is not yet in command."
     prompt = (
         f"{firer.hex} is attacked by {names(assault)}{HOW[kind]}; {idle.id} does not attack.{command} "
         f"May {who(firer)} fire at {target.id}?"

@@ -147,7 +147,8 @@ def what(unit: Unit) -> str:
         nouns = {"bb": "battleship", "ca": "cruiser", "dd": "destroyer squadron", "tank": "tank unit"}
         return "artillery" if unit.type == "artillery" else f"a {nouns.get(unit.type, unit.type)}"
     nation = _ADJECTIVES.get(str(unit.nation), unit.nation)
-    return f"a {'neutralized ' * unit.neutralized}{nation}{' Marine' * (unit.type == 'marine')} {unit.size}"
+    kind = f"{nation} Marine {unit.size}" if unit.type == "marine" else f"{nation} {unit.size}"
+    return f"a neutralized {kind}" if unit.neutralized else f"a {kind}"
 
 
 def who(*units: Unit) -> str:
@@ -157,21 +158,26 @@ def who(*units: Unit) -> str:
 def prices(position: Pos, unit: Unit) -> str:
     """The lines of the terrain chart that a move on this map needs."""
     board, column = position.board, cost_column(position, unit)
-    rows = [*(t for t in TERRAINS if t in board.terrain.values()), *["road"] * ("road" in board.routes)]
+    rows = [t for t in TERRAINS if t in board.terrain.values()]
+    if "road" in board.routes:
+        rows.append("road")
     costs = [f"{row} {figure(cell(position, 'terrain', row, column).value)}" for row in rows]
     if "river" not in board.hexsides:
         return f"Costs: {', '.join(costs)}."
     river, times = cell(position, "terrain", "river", column).value, effect(position, "river-times").value
-    weather = f"The weather is {weather_name(position.state.weather)}{', and rivers are frozen' * (not times)}."
+    frozen = "" if times else ", and rivers are frozen"
+    weather = f"The weather is {weather_name(position.state.weather)}{frozen}."
     return f"Costs: {', '.join(costs)}, unfrozen river +{figure(river * (times or 1))}. {weather}"
 
 
 def modifiers(position: Pos, hexes: Sequence[Hex], defensive: bool = False) -> str:
     """The lines of the terrain chart that fire between these hexes needs."""
     rows = [t for t in TERRAINS if any(position.board.terrain[h] == t for h in hexes)]
-    rows += ["river"] * ("river" in position.board.hexsides)
+    if "river" in position.board.hexsides:
+        rows.append("river")
 
     def column(name: str) -> str:
         return ", ".join(f"{row} {signed(int(cell(position, 'terrain', row, name).value))}" for row in rows)
 
-    return f"Chart for assault: {column('assault')}." + f" For defensive fire: {column('defensive-fire')}." * defensive
+    words = f"Chart for assault: {column('assault')}."
+    return f"{words} For defensive fire: {column('defensive-fire')}." if defensive else words

@@ -41,10 +41,11 @@ def morale_number(brief: Brief) -> Iterator[Draft]:
     allowed = air_allowance(position, side).value
     flown = front.random.randint(1, allowed) if allowed and front.needs("only-unflown-air-counts", otherwise=0.3) else 0
     cost = figure(cell(position, "terrain", terrain, cost_column(position, unit)).value)
+    flew = f", of which {flown} flew" if flown else ""
     prompt = (
         f"{who(unit)} checks morale. Its number on the chart is {basic_morale(position, unit).value}, and {terrain} "
         f"costs it {cost} MP. The weather gave the UN {counted(allowed, 'air unit')} this player-turn"
-        f"{f', of which {flown} flew' * bool(flown)}. What is the highest roll that passes?"
+        f"{flew}. What is the highest roll that passes?"
     )
     yield position.with_state(air=allowed - flown), {"unit": unit.id}, prompt
 
@@ -67,9 +68,10 @@ def may_it_regroup(brief: Brief) -> Iterator[Draft]:
     unit = front.regular(front.own, hex_, neutralized=True, isolated=cut_off and front.own == COMMUNIST)
     weather = "blizzard" if front.needs("blizzard-stops-all-regrouping", otherwise=0.2) else "subfreezing-snow"
     front.hills(3)
+    marked = ", marked Isolated," if unit.isolated else ""
     prompt = (
         f"The weather is {weather_name(weather)}, and the Weather Line runs along row 03. Supply comes from the "
-        f"{front.edge} edge. May {who(unit)}{', marked Isolated,' * unit.isolated} regroup?"
+        f"{front.edge} edge. May {who(unit)}{marked} regroup?"
     )
     yield front.position(front.own, "movement", weather=weather), {"unit": unit.id}, prompt
 

@@ -31,7 +31,7 @@ def _march(front: Front, length: int, **marks: bool) -> tuple[Pos, Unit, tuple[H
 
 @maker("move", "cost", _COSTS, _PAY, "The weather decides what a river adds.", tries=8)
 def cost_of_a_path(brief: Brief) -> Iterator[Draft]:
-    position, mover, path = _march(Front(brief, 7, 5), 2 + (brief.level > 1))
+    position, mover, path = _march(Front(brief, 7, 5), 3 if brief.level > 1 else 2)
     prompt = f"How many MP would {mover.id} need for {route_words((mover.hex, *path))}? {prices(position, mover)}"
     yield position, {"unit": mover.id, "path": path}, prompt
 
@@ -46,7 +46,8 @@ def cost_of_a_path(brief: Brief) -> Iterator[Draft]:
 def can_it_afford_it(brief: Brief) -> Iterator[Draft]:
     front = Front(brief, 7, 5)
     isolated = front.needs("no-free-hex", "isolated-march-in-full", "isolation-halves-the-un", otherwise=0.15)
-    length = 1 if brief.aim[0].name == "no-free-hex" else front.random.randint(2, 4 - isolated)
+    longest = 3 if isolated else 4
+    length = 1 if brief.aim[0].name == "no-free-hex" else front.random.randint(2, longest)
     position, mover, path = _march(front, length, isolated=isolated)
     marked = f"{who(mover)} is marked Isolated. May it" if isolated else f"May {who(mover)}"
     prompt = f"{marked} move {route_words((mover.hex, *path))}? {prices(position, mover)}"

@@ -43,8 +43,10 @@ def _beset(brief: Brief) -> tuple[Front, Pos, Unit, str]:
     position = front.position(turn, "defensive-fire" if turn == side else "assault")
     near = [each for each in (*friends, *enemies) if each.side == UN]
     facts = f"In the {turn} player-turn, {unit.id} must retreat from {unit.hex}."
-    facts += f" Near it: {who(*near)}." * bool(near)
-    facts += f" Supply comes from the {front.edge} edge." if isinstance(front, Peninsula) else ""
+    if near:
+        facts += f" Near it: {who(*near)}."
+    if isinstance(front, Peninsula):
+        facts += f" Supply comes from the {front.edge} edge."
     return front, position, unit, facts
 
 

@@ -20,13 +20,17 @@ _SIZES = (
 def _un_stack(front: Front) -> list[Unit]:
     if front.needs("two-for-rok", otherwise=0.1):
         kinds = ["rok-division"] * (ROK_LIMIT - 1) + [front.pick(("rok-division", "rok-regiment"))]
-        kinds += [front.pick(("rok-regiment", "us-battalion"))] * front.chance(0.3)
+        small = front.pick(("rok-regiment", "us-battalion"))
+        if front.chance(0.3):
+            kinds.append(small)
     else:
-        brigades = ["british", "turks"] * front.needs("brigade-is-half", otherwise=0.2)
+        brigades = ["british", "turks"] if front.needs("brigade-is-half", otherwise=0.2) else []
         smaller = [front.pick(("us-regiment", "rok-regiment", "us-battalion", "rok-division")) for _ in range(2)]
         second = brigades or [front.pick(("us-division", "rok-division"))]
         kinds = [front.pick(("us-division", "rok-division")), *second, *smaller[: front.random.randint(0, 2)]]
-    kinds += [front.pick(("tank", "artillery", "garrison"))] * front.needs("support-takes-room", otherwise=0.3)
+    uncounted = front.pick(("tank", "artillery", "garrison"))
+    if front.needs("support-takes-room", otherwise=0.3):
+        kinds.append(uncounted)
     return [front.put(kind, front.middle) for kind in kinds]
 
 
@@ -38,9 +42,9 @@ def _communist_stack(front: Front) -> list[Unit]:
     ]
     if len(stack) <= COMMUNIST_LIMIT and front.chance(0.7):
         stack.append(front.put(front.pick(("pva", "nkpa")), front.middle))
-    return stack + [
-        front.put("conscript", front.middle) for _ in range(front.needs("conscripts-take-room", otherwise=0.3))
-    ]
+    if front.needs("conscripts-take-room", otherwise=0.3):
+        stack.append(front.put("conscript", front.middle))
+    return stack
 
 
 def _roll_call(stack: list[Unit]) -> str:
@@ -80,8 +84,9 @@ def passing_through(brief: Brief) -> Iterator[Draft]:
     mover = front.regular(side, front.spot((1, 2)))
     path = front.walk(mover.hex, 3)
     front.fill(side, path[0])
-    for hex_ in path[1:-1] * (front.level > 1):
-        front.regular(side, hex_)
+    if front.level > 1:
+        for hex_ in path[1:-1]:
+            front.regular(side, hex_)
     position = front.position(side, "movement")
     prompt = f"May {who(mover)} move {route_words((mover.hex, *path))}? {prices(position, mover)}"
     yield position, {"unit": mover.id, "path": path}, prompt

@@ -82,8 +82,8 @@ def _lines(brief: Brief) -> tuple[Pos, list[Unit], str]:
     doubtful = [front.regular(front.own, front.deep(*_BEYOND_A_LINE))]
     if front.needs("no-chains", otherwise=0.2):
         doubtful.append(front.regular(front.own, front.deep(LINE_LENGTH - 2, LINE_LENGTH + 1)))
-    extra = max(front.level - len(doubtful), front.needs("any-friend-supplies"))
-    doubtful += [front.regular(front.own, front.deep(*_BEYOND_A_LINE)) for _ in range(extra)]
+    more = max(front.level - len(doubtful), 1 if front.needs("any-friend-supplies") else 0)
+    doubtful += [front.regular(front.own, front.deep(*_BEYOND_A_LINE)) for _ in range(more)]
     position = front.position(front.own, "morale" if front.own == UN else "supply", weather=weather)
     return position, doubtful, f"The {front.edge} edge is friendly to the {front.own} side.{facts}"
 

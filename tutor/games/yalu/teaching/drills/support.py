@@ -22,13 +22,15 @@ def _supported(brief: Brief) -> tuple[Pos, dict[str, object], str, Unit]:
     target = front.put("pva", front.middle)
     (firer,) = attackers(front, UN, 1)
     heavy = front.needs("no-limit-on-support", "three-support-at-most", otherwise=0.2)
-    kinds = ["artillery", *[front.pick(("tank", "artillery"))] * (heavy or front.level > 2)]
+    second = front.pick(("tank", "artillery"))
+    kinds = ["artillery", second] if heavy or front.level > 2 else ["artillery"]
     guns = [front.put(kind, firer.hex) for kind in kinds]
     front.hills(2)
     front.terrain[target.hex] = front.pick(TERRAINS[: front.level])
     position = front.position(UN, "assault")
-    air = min(front.random.randint(heavy, heavy + (front.level > 1)), air_left(position))
-    backing = listed([*ids(guns), *[counted(air, "air unit")] * bool(air)])
+    least = 1 if heavy else 0
+    air = min(front.random.randint(least, least + 1 if front.level > 1 else least), air_left(position))
+    backing = listed([*ids(guns), counted(air, "air unit")] if air else ids(guns))
     words = f"{firer.id} assaults {target.id}, supported by {backing}."
     return position, firing([firer], [target], support=ids(guns), air=air), words, target
 
@@ -55,7 +57,7 @@ def supported_column(brief: Brief) -> Iterator[Draft]:
 @maker("attack", "defence", "guns-add-to-defence", _ROLL, "A support unit is a target only when it is alone.", tries=2)
 def guns_under_fire(brief: Brief) -> Iterator[Draft]:
     front = Front(brief, 6, 5)
-    stack = [front.regular(UN, front.middle) for _ in range(1 + (front.level > 2))]
+    stack = [front.regular(UN, front.middle) for _ in range(2 if front.level > 2 else 1)]
     guns = [front.put(kind, front.middle) for kind in front.random.sample(("tank", "artillery"), min(front.level, 2))]
     firers = attackers(front, COMMUNIST, 3)
     front.hills(2)
@@ -103,7 +105,7 @@ def may_it_support(brief: Brief) -> Iterator[Draft]:
                 firer, hex=front.pick(h for h in front.around(target.hex) if front.grid.distance(gun.hex, h) == away)
             )
         )
-    earlier = f" {gun.id} bombarded earlier this turn." * gun.bombarded
+    earlier = f" {gun.id} bombarded earlier this turn." if gun.bombarded else ""
     prompt = f"{firer.id} assaults {target.id}.{earlier} May {who(gun)} support it?"
     yield front.position(UN, "assault"), firing([firer], [target], support=(gun.id,)), prompt
 

@@ -66,7 +66,7 @@ def hexes_covered(brief: Brief) -> Iterator[Draft]:
 def past_the_enemy(brief: Brief) -> Iterator[Draft]:
     front = Front(brief, 7, 5)
     moving = brief.aim[0].name in ("friends-lift-zones", "no-zone-to-zone")
-    units = [front.regular(UN, front.middle)] if moving else _pickets(front, 1 + (front.level > 1))
+    units = [front.regular(UN, front.middle)] if moving else _pickets(front, min(front.level, 2))
     zoned, slides = front.around(units[0].hex), brief.aim[0].name == "no-zone-to-zone"
     mover = front.put("pva", front.pick(front.empty(zoned if slides else front.ring(units[0].hex, 2, 2))))
     paths = [front.walk(mover.hex, front.pick((1, 1, 2) if slides else (2, 3)), zoned) for _ in range(4)]

@@ -51,8 +51,10 @@ def _after_sliding(usual: Callable[[Pos, Unit], Reason | None], position: Pos, u
 def _out_of_zones_only(
     usual: Callable[..., Iterable[Reason]], position: Pos, stack: Sequence[Unit], to: Hex
 ) -> list[Reason]:
-    zoned = [fault("9.2.3.2", f"{to} is in a UN zone.")] * (to in zone(position, UN))
-    return [*usual(position, stack, to), *zoned]
+    reasons = list(usual(position, stack, to))
+    if to in zone(position, UN):
+        reasons.append(fault("9.2.3.2", f"{to} is in a UN zone."))
+    return reasons
 
 
 def _allies_as_rok(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:

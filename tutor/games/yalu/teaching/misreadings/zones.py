@@ -21,8 +21,10 @@ def _lent_by_guns(usual: Callable[[Pos, Unit], bool], position: Pos, unit: Unit)
 
 
 def _no_sliding(usual: Callable[..., Iterable[Reason]], position: Pos, unit: Unit, path: Sequence[Hex]) -> list[Reason]:
-    slides = [fault("8.3.1.3", f"{unit.id} cannot go from zone to zone.")] * zone_to_zone(position, unit, path)
-    return [*usual(position, unit, path), *slides]
+    reasons = list(usual(position, unit, path))
+    if zone_to_zone(position, unit, path):
+        reasons.append(fault("8.3.1.3", f"{unit.id} cannot go from zone to zone."))
+    return reasons
 
 
 MISREADINGS = (

@@ -98,7 +98,8 @@ def _price(position: Pos, fire: Fire) -> Ruling[int]:
 
 @COMBAT.replaces(attack_supply.judge_artillery)
 def _no_artillery(position: Pos, fire: Fire) -> Iterable[Reason]:
-    return [fault("15", "In the Classic game ASP cannot be spent on artillery.")] * bool(fire.artillery)
+    if fire.artillery:
+        yield fault("15", "In the Classic game ASP cannot be spent on artillery.")
 
 
 @COMBAT.replaces(designation.with_extra)
