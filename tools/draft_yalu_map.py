@@ -1,4 +1,4 @@
-"""Draft the stand-in map of Yalu, scenarios/yalu/maps/yalu.yaml. docs/yalu-map.md gives the method and the command."""
+"""Draft the stand-in map of Yalu, scenarios/yalu/maps/yalu.yaml. docs/games/yalu/map.md gives the method and the command."""
 
 from itertools import pairwise
 from pathlib import Path
