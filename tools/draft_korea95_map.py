@@ -1,4 +1,4 @@
-"""Draft the stand-in map of Korea '95, scenarios/korea95/maps/korea95.yaml. docs/korea95-map.md gives the method."""
+"""Draft the stand-in map of Korea '95, scenarios/korea95/maps/korea95.yaml. docs/games/korea95/map.md gives the method."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,6 +1,6 @@
 # The rulebook comes without its counters and its Reinforcement Schedule. A unit marked `stand-in` has values of ours;
 # most names, all arrival turns and each usual hex of a unit with a `set-up` code are ours too. If you own the game,
-# copy this file and put in your own. docs/korea95-rulings.md says what the text fixes.
+# copy this file and put in your own. docs/games/korea95/rulings.md says what the text fixes.
 format: 1
 game: korea95
 title: "Scenario 1: Basic Scenario"

@@ -1,5 +1,5 @@
 # A stand-in for the printed map of Korea '95. The hexes that the rules name are where they say;
-# the rest is ours. Drafted by tools/draft_korea95_map.py; docs/korea95-map.md gives the method.
+# the rest is ours. Drafted by tools/draft_korea95_map.py; docs/games/korea95/map.md gives the method.
 # The coast and the great rivers follow GSHHG 2.3.6 (Wessel and Smith, LGPL-3.0-or-later), and the relief follows
 # pvlib's altitude table (BSD-3-Clause, from the Mapzen terrain tiles).
 format: 1
