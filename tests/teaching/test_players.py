@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.games.inchon.table import Play, nkpa, pick, table, un
+from tutor.games import advice_for
 from tutor.teaching.opponent import player, warnings
+from tutor.teaching.opponent.plan import Plan
 
 SEOUL = {"capitol": ["0808"], "seoul": ["0808"], "inchon": ["0101"]}
 
@@ -24,6 +28,20 @@ def test_it_marches_on_its_objective_and_says_so():
     run = field(un("a", "0801", ma=3), phase="movement")
     assert played(run)[0].why == "a advances on the capitol."
     assert run.position.units["a"].hex == "0804"
+
+
+@pytest.mark.parametrize("hex_", ["0803", "0808"])
+def test_a_counter_with_no_strength_counts_itself_outnumbered(hex_):
+    """Beside the enemy on the way to its objective, and on it. As a depot is, it is worth nothing in a fight."""
+    position = table(un("a", "0801"), nkpa("x", "0804"), nkpa("y", "0807"), places=SEOUL, phase="movement")
+    advice, unit = advice_for("inchon"), position.units["a"]
+
+    def score(worth):
+        plan = Plan(position, "UN", advice)
+        plan.advice = replace(advice, worth=lambda _, other: worth if other is unit else 4)
+        return plan.score(position, unit, hex_)
+
+    assert score(0) == score(0.01)
 
 
 def test_it_stops_at_the_end_of_its_supply_line():

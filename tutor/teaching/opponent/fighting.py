@@ -36,7 +36,8 @@ def best_attack(choice: Choice, plan: Plan) -> Decision | None:
             if not (sheet := prospect(choice, advice, offer, pick)):
                 continue
             urgent = plan.in_the_way(position, pick)
-            if (gain := advice.gain(position, sheet) + URGENCY * bool(urgent)) > best:
+            gain = advice.gain(position, sheet) + (URGENCY if urgent else 0)
+            if gain > best:
                 aim = f"to open the way to {urgent}" if urgent else "while the odds are good"
                 best, decision = gain, Decision(pick, f"Attacks {listed(pick.hexes)} {odds_in_words(sheet)}, {aim}.")
     return decision
@@ -60,6 +61,6 @@ def best_support(choice: Choice, advice: Advice) -> Decision | None:
     pick = max((with_all, *(replace(pick, number=number) for number in points)), key=value)
     if not choice.check(pick).value or not (sheet := offer.preview(pick)):
         return None
-    given = listed([*pick.units, *[counted(pick.number, "point")] * bool(pick.number)])
+    given = listed([*pick.units, counted(pick.number, "point")] if pick.number else pick.units)
     why = f"Adds {given}, to fight {odds_in_words(sheet)}." if given else "Keeps its support: it would change little."
     return Decision(pick, why)

@@ -71,8 +71,9 @@ def summary(run: Playthrough) -> dict[str, str | int | None]:
     position, turns = run.position, [entry.turn for entry in run.log]
     ruling = None if run.pending else position.game.outcome(position)
     outcome = ruling.value if ruling else None
+    undecided = None if run.pending else "draw"
     return {
-        "winner": outcome.winner if outcome else None if run.pending else "draw",
+        "winner": outcome.winner if outcome else undecided,
         "turns": min(max(turns), position.game.turns[-1]) - min(turns) + 1 if turns else 0,
         "decisions": sum(entry.pick is not None and entry.pick.verb != "roll" for entry in run.log),
         "level": outcome.level if outcome else None,

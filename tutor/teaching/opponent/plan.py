@@ -29,6 +29,11 @@ class Task:
         return self.objectives.get(self.ways.path(hex_)[0]) or next(iter(self.objectives.values()))
 
 
+def _overmatch(theirs: float, ours: float) -> float:
+    """From 0 at even strength to 2 at three to one, or where we have no strength at all."""
+    return 2 if theirs >= 3 * ours else max(theirs / ours - 1, 0)
+
+
 class Plan:
     def __init__(self, position: AnyPosition, side: Side, advice: Advice) -> None:
         self.side, self.advice = side, advice
@@ -105,20 +110,28 @@ class Plan:
         advice, task = self.advice, self.task(unit.id)
         distance = task.distance(hex_) if task else 0
         facing, gun_range = self._facing.get(hex_, ()), advice.gun_range(position, unit)
-        score = -distance - UNSUPPLIED * float(hex_ not in self.supplied) - SQUATTING * self.squats(unit.id, hex_)
+        score: float = -distance
+        if hex_ not in self.supplied:
+            score -= UNSUPPLIED
+        if self.squats(unit.id, hex_):
+            score -= SQUATTING
         if gun_range > 1:
             if (nearest := self._ranges.get(hex_)) is None:
                 distances = (position.board.distance(hex_, h) for h in self._enemies)
                 nearest = self._ranges[hex_] = min(distances, default=FAR)
             alone = not self._friends(position, hex_, unit.id)
-            score -= GUN_EXPOSED * (bool(facing) + (alone and nearest <= 2) / 2)
-            return score + GUN_IN_RANGE * (nearest <= gun_range) + (not alone)
-        score += ON_OBJECTIVE * (distance == 0) + COVER * (advice.cover(position, hex_) - 1)
+            exposure = (1 if facing else 0) + (0.5 if alone and nearest <= 2 else 0)
+            score -= GUN_EXPOSED * exposure
+            if nearest <= gun_range:
+                score += GUN_IN_RANGE
+            return score if alone else score + 1
+        score += (ON_OBJECTIVE if distance == 0 else 0) + COVER * (advice.cover(position, hex_) - 1)
         if not facing:
             return score
         worth = advice.worth(position, unit)
         ours = (worth + self._friends(position, hex_, unit.id)) * advice.cover(position, hex_)
-        score -= OUTNUMBERED * min(max(sum(self._enemies[h] for h in facing) / ours - 1, 0), 2) * bool(distance)
+        if distance:
+            score -= OUTNUMBERED * _overmatch(sum(self._enemies[h] for h in facing), ours)
         if task and not task.nearest(hex_).held:
             score += CONTACT * max(self._wanted(position, unit, target) for target in facing)
         return score

@@ -62,4 +62,6 @@ def player(kind: str, game_name: str, seed: int | str | None = None) -> Player:
     if kind not in KINDS:
         raise ValueError(f"There is no player called '{kind}'. The players are: {', '.join(KINDS)}")
     advice = advice_for(game_name)
-    return Practice(advice) if kind == "practice" else Aimless(advice, seed) if kind == "random" else Passive(advice)
+    if kind == "practice":
+        return Practice(advice)
+    return Aimless(advice, seed) if kind == "random" else Passive(advice)

@@ -82,7 +82,8 @@ class Practice:
             to, after, total = pick.hexes[-1], position, 0.0
             for unit in position.named(pick.units):
                 total += plan.score(position, unit, to) - plan.score(position, unit, unit.hex)
-                total -= 100 * (not advice.has_room(after, to, unit))
+                if not advice.has_room(after, to, unit):
+                    total -= 100
                 after = after.updating([unit.id], hex=to)
             return total
 
