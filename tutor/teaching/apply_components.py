@@ -62,7 +62,8 @@ def fitted(scenario: Scenario, components: Components) -> Scenario:
     position, kept = put_in(scenario.position, [swap for swap in swaps if swap not in left_out]), []
     for swap in (swap for swap in swaps if swap in left_out):
         position = swap.confirm(position)
-        kept += [swap] * (position != swap.put_in(position))
+        if position != swap.put_in(position):
+            kept.append(swap)
     return replace(scenario, position=position.but(remark=_remark(kept, position)))
 
 
@@ -72,7 +73,7 @@ def _remark(kept: list[Swap], position: AnyPosition) -> str:
     for swap in kept:
         if flaw := next(iter(position.game.flaws(swap.put_in(position))), None):
             return f"This keeps our {ours}. With your {swap.title}, {flaw.text}."
-    return f"To make its point, this keeps our {ours} in place of yours." * bool(kept)
+    return f"To make its point, this keeps our {ours} in place of yours." if kept else ""
 
 
 def _swaps(scenario: Scenario, components: Components) -> Iterator[Swap]:

@@ -16,7 +16,9 @@ _LEAST, _MOST = 0.01, 0.995
 
 def luck(given: Plain) -> float:
     """The chance that a slip lands on this very answer."""
-    return 1.0 if isinstance(given, bool) else 0.1 if isinstance(given, list) else 0.25
+    if isinstance(given, bool):
+        return 1.0
+    return 0.1 if isinstance(given, list) else 0.25
 
 
 def after_right(beliefs: Mapping[str, float], caught: Iterable[str]) -> dict[str, float]:

@@ -42,7 +42,7 @@ def search_owned(
         brief, rivals = replace(brief, aim=aim), [rival for rival in rivals if rival.name not in excused]
     theirs = replace(brief, blank=components.on(brief.blank), printed=printed_by(components, brief.blank))
     fallback = None
-    for _ in range(_TRIES * bool(fair)):
+    for _ in range(_TRIES if fair else 0):
         try:
             puzzle, _, first = search(maker, theirs, rivals)
         except RuntimeError:

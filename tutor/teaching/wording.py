@@ -51,7 +51,13 @@ def said(value: object) -> str:
         return ", ".join(f"{spaced(str(key))} {said(item)}" for key, item in value.items())
     if isinstance(value, list | tuple | frozenset):
         return listed(map(said, sorted(value) if isinstance(value, frozenset) else value)) or "none"
-    return "yes" if value is True else "no" if value is False else "none" if value is None else str(plain(value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(plain(value))
+
+
+def _bracketed(text: str) -> str:
+    return f" ({text})" if text else ""
 
 
 def worded(question: Question | None, position: AnyPosition, key: str = "") -> str:
@@ -63,12 +69,12 @@ def worded(question: Question | None, position: AnyPosition, key: str = "") -> s
     given = {name: ", ".join(v) if name == "path" else said(v) for name, v in question.arguments.items()}
     prompt = _PROMPTS.get((question.ask, key)) or _PROMPTS.get((question.ask, ""), "")
     rest = ", ".join(f"{spaced(name)} {value}" for name, value in given.items() if f"{{{name}}}" not in prompt)
-    words = {**given, "rest": f" ({rest})" * bool(rest), "key": _KEYS.get(key, spaced(key))}
+    words = {**given, "rest": _bracketed(rest), "key": _KEYS.get(key, spaced(key))}
     if prompt and "\0" not in (text := prompt.format_map(defaultdict(lambda: "\0", words))):
         return text if "{rest}" in prompt else text + words["rest"]
     about = ", ".join(f"{spaced(name)} {value}" for name, value in given.items())
     asked = f"{words['key']}, yes or no" if keys[key] is bool else f"what is the {words['key']}"
-    return f"{titled(question.ask)}{f' ({about})' * bool(about)}: {'which hexes' if key == 'hexes' else asked}?"
+    return f"{titled(question.ask)}{_bracketed(about)}: {'which hexes' if key == 'hexes' else asked}?"
 
 
 def stated(question: Question, key: str, value: Plain) -> str:
@@ -77,15 +83,13 @@ def stated(question: Question, key: str, value: Plain) -> str:
     if key in ("hex", "town"):
         return f"{subject} is in {value}"
     name = f"{spaced(question.ask)} {key}" if key in ("legal", "hexes") else spaced(key)
-    return (
-        f"{subject} is {'' if value else 'not '}{name}"
-        if isinstance(value, bool)
-        else f"{subject}: {name} {said(value)}"
-    )
+    if isinstance(value, bool):
+        return f"{subject} is {name}" if value else f"{subject} is not {name}"
+    return f"{subject}: {name} {said(value)}"
 
 
 def told(pick: Pick) -> str:
     if pick.verb == "roll":
         return f"The roll is {pick.number}."
-    doing = " ".join(filter(None, [spaced(pick.verb), ", ".join(pick.hexes), f"({pick.number})" * bool(pick.number)]))
+    doing = f"{spaced(pick.verb)} {', '.join(pick.hexes)}".rstrip() + _bracketed(str(pick.number or ""))
     return f"{listed(pick.units)}: {doing}." if pick.units else f"{titled(doing)}."

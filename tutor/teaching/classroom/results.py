@@ -104,7 +104,7 @@ def read_results(game: str, text: str) -> Results:
             faults.append(f"Line {number}: {error}.")
             continue
         for result in results:
-            label = name[:80] * (len(results) == 1)
+            label = name[:80] if len(results) == 1 else ""
             if earlier := learners.get(result):
                 faults.append(f"Line {number}: this code is already counted, for {earlier.name}.")
                 continue
