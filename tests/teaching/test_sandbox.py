@@ -176,7 +176,7 @@ def test_a_question_becomes_an_exercise_that_follows_later_edits():
     assert controller.tries.solved
     assert "new answer" in hand.press("tab counters").click("1/22", "0705").said
     assert hand.saved().questions[0].expect == {"legal": True}
-    assert "dropped" in hand.press("tab counters").click("Dog").press("remove").said
+    assert "needs mending" in hand.press("tab counters").click("Dog").press("remove").said
     assert hand.press("undo").saved().exercise
 
 

@@ -92,12 +92,12 @@ def test_a_reload_returns_to_the_same_edition_and_step():
     assert (chosen(again.screen()), step(again.screen())) == (chosen(before), 2)
 
 
-def test_a_script_and_free_play_each_start_afresh():
+def test_a_script_and_free_play_each_keep_their_own_place():
     controller = SwitchController(
         [read_scenario("yalu-classic/zones/small"), read_scenario("yalu-classic/movement/try-deluxe")]
     )
     assert press(controller, "step 2", DELUXE).kind == "Try"
-    assert step(press(controller, CLASSIC)) == 1
+    assert step(press(controller, CLASSIC)) == 3
 
 
 @pytest.mark.parametrize("names", list(shipped_switches()), ids=lambda names: names[0])

@@ -86,5 +86,8 @@ class Scenario:
     """What an owner of the game may not replace here: charts by name, `counters`, `map` or `readings`."""
     script: tuple[Beat, ...] = ()
     exercise: Exercise | None = None
+    script_to_mend: str = ""
+    exercise_to_mend: str = ""
+    """One that an edit in the sandbox has broken, as the text of the last scenario in which it worked."""
     source: str = field(default="", compare=False)
     """The file's name, for messages."""

@@ -44,7 +44,7 @@ def _bytes(notebook: dict[str, Any]) -> bytes:
 
 
 def _free(folder: Path, stem: str, suffix: str, planned: Container[Path]) -> Path:
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else f"{stem}{suffix}") for n in count(1))
     return next(path for path in paths if not path.exists() and path not in planned)
 
 
@@ -66,9 +66,14 @@ def _address(scenario: Scenario, folder: Path, plan: dict[Path, bytes]) -> str:
 
 
 def _activities(scenario: Scenario) -> list[str]:
+    if scenario.script_to_mend or scenario.exercise_to_mend:
+        what = "demonstration" if scenario.script_to_mend else "exercise"
+        raise BadInput(
+            [Fault(scenario.source, f"its {what} needs mending: mend or drop it in the sandbox's Teach tab")]
+        )
     if scenario.script or scenario.exercise:
         ScriptPlayer(scenario).after(len(scenario.script))
-        return ["watch"] * bool(scenario.script) + ["check"] * bool(scenario.exercise)
+        return [name for name, part in (("watch", scenario.script), ("check", scenario.exercise)) if part]
     with suppress(BadInput):
         WorksheetController(scenario)
         return ["battle"]

@@ -65,7 +65,7 @@ class Answering:
     def how(self) -> str:
         if self._type == frozenset[Hex]:
             return f"Click {self._nouns} to pick them, and again to drop them."
-        return f"Click the {self._noun}." * self.on_map
+        return f"Click the {self._noun}." if self.on_map else ""
 
     def click_unit(self, unit: str) -> None:
         if self.on_map:

@@ -1,7 +1,7 @@
 """Endless drills, with the diagnosis of each wrong answer."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from secrets import randbelow
@@ -14,15 +14,15 @@ from tutor.engine.words import counted, listed
 from tutor.games import coursework_for
 from tutor.teaching import drill_session
 from tutor.teaching.controllers.answering import Answering, compared, written
-from tutor.teaching.controllers.controller import Controller
 from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.drill_session import DrillSession
 from tutor.teaching.progress import Attempt, Progress, entry
 
 
-class DrillController(Controller):
+class DrillController(Resumable):
     def __init__(
         self, game: str, topics: Sequence[str] = (), seed: int | None = None, level: int | None = None
     ) -> None:
@@ -99,16 +99,25 @@ class DrillController(Controller):
             state["record"]["named"] |= dict.fromkeys(fresh, 0)
             self.session = DrillSession.restore(state)
 
-    def memento(self) -> Any:
-        return [self.session.state(), self._right, self._answered, self._given, self.answering.hexes]
+    def place(self) -> Any:
+        return [self.session.state(), self._right, self._answered, self._given, list(self.answering.hexes)]
 
-    def resume(self, memento: Any) -> None:
-        self.session = DrillSession.restore(memento[0])
-        self._right, self._answered = int(memento[1]), int(memento[2])
+    def return_to(self, place: Any) -> None:
+        self.session = DrillSession.restore(place[0])
+        self._right, self._answered = int(place[1]), int(place[2])
         self._begin()
-        self.answering.hexes = tuple(h for h in memento[4] if h in self.session.drill.position.board)
+        self.answering.hexes = tuple(h for h in place[4] if h in self.session.drill.position.board)
         if self.session.answered:
-            self.submit(memento[3])
+            self.submit(place[3])
+
+    def details(self) -> dict[str, Any]:
+        return {"prompt": self.session.drill.prompt, "hints": self._hints, "feedback": stored(self.feedback)}
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        # Another version of the tutor may deal another drill from the same seed.
+        if details["prompt"] == self.session.drill.prompt:
+            self._hints = int(details["hints"])
+            self.say(restored_feedback(details["feedback"], self.session.drill.position))
 
     def screen(self) -> Screen:
         session, drill, result = self.session, self.session.drill, self._result
@@ -133,7 +142,7 @@ class DrillController(Controller):
             | (self.feedback.marks if result else self.answering.marks() | self.feedback.marks),
             kind="Drill",
             title=coursework_for(session.game).topics[drill.topic].title,
-            moment=f"Unlearning {listed(practising)}" * bool(practising),
+            moment=f"Unlearning {listed(practising)}" if practising else "",
             tracks=tuple(tracks),
             prompt=drill.prompt,
             how="" if result else self.answering.how,
@@ -157,7 +166,8 @@ class ReviewController(DrillController):
     def recall(self, progress: Progress) -> None:
         game = self.session.game
         known, self._weak = coursework_for(game).misreadings, progress.to_review(game, time.time())
-        if self._weak and not self.session.count and not self.session.answered and not self.session.weak:
+        begun = self.session.count or self.session.answered or self.answering.hexes
+        if self._weak and not begun and not self.session.weak:
             rules = [rule for item in self._weak for rule in filed_rules(game, (item,), True)]
             bearing = [
                 m

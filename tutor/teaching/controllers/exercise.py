@@ -1,7 +1,7 @@
 """Exercises that mark themselves. A wrong answer gets its reason, then hints, then the solution."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -15,7 +15,8 @@ from tutor.files.course import shipped_name
 from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Exercise, Option, Scenario
 from tutor.teaching.controllers.answering import Answering, compared, spoken, written
-from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit
+from tutor.teaching.controllers.controller import about_hex, about_unit, lit
+from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.diagnosis import diagnose
 from tutor.teaching.progress import Attempt, entry
@@ -24,7 +25,7 @@ from tutor.teaching.progress import Attempt, entry
 def filed_rules(game: str, rules: tuple[str, ...], well: bool) -> dict[str, bool]:
     """Rules as the record of progress files them: 5.3B under 5.3."""
     index = rule_index(game)
-    return {entry(game, found.rule): well for rule in rules if (found := index.get(rule))}
+    return {entry(game, found.rule): well for found in map(index.get, rules) if found}
 
 
 @dataclass
@@ -87,7 +88,7 @@ def shown_on_map(answer: Answer) -> Marks:
     return answer.marks | replace(lit(reason for reason in answer.reasons if reason.fault), lines=())
 
 
-class QuestionController(Controller):
+class QuestionController(Resumable):
     """An exercise answered by hexes, a value or a worded option."""
 
     def __init__(self, scenario: Scenario) -> None:
@@ -157,8 +158,10 @@ class QuestionController(Controller):
         reasons: tuple[Reason, ...] = ()
         if isinstance(given, list) and isinstance(truth, list):
             extra, missing = [h for h in given if h not in truth], [h for h in truth if h not in given]
-            lines += [f"{listed(extra)} should not be picked."] * bool(extra)
-            lines += [f"{counted(len(missing), position.board.grid.noun)} still to find."] * bool(missing and not named)
+            if extra:
+                lines.append(f"{listed(extra)} should not be picked.")
+            if missing and not named:
+                lines.append(f"{counted(len(missing), position.board.grid.noun)} still to find.")
             reasons = tuple(reason for reason in answer.reasons if set(reason.hexes) & set(extra))
         elif not named and not foreseen:
             ways = "|".join(map(re.escape, (spoken(truth), written(truth, position, self._question, key))))
@@ -170,15 +173,21 @@ class QuestionController(Controller):
         )
         return Feedback("wrong", headline, tuple(lines), reasons, compared(given, truth, show_missed=named))
 
-    def memento(self) -> Any:
-        return [self.tries.memento(), self._answering.hexes if self._answering else ()]
+    def place(self) -> Any:
+        return [self.tries.memento(), list(self._answering.hexes) if self._answering else []]
 
-    def resume(self, memento: Any) -> None:
-        self.tries.resume(memento[0])
+    def return_to(self, place: Any) -> None:
+        self.tries.resume(place[0])
         if self._answering:
-            self._answering.hexes = tuple(h for h in memento[1] if h in self.scenario.position.board)
+            self._answering.hexes = tuple(h for h in place[1] if h in self.scenario.position.board)
         if self.tries.over:
             self.say(self._solution())
+
+    def details(self) -> dict[str, Any]:
+        return {"feedback": stored(self.feedback)}
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        self.say(restored_feedback(details["feedback"], self.scenario.position))
 
     def screen(self) -> Screen:
         position, over, answering = self.scenario.position, self.tries.over, self._answering

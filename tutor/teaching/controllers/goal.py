@@ -53,7 +53,8 @@ class GoalController(PlayController):
             self.say(replace(self.feedback, tone="right", headline="Done", lines=(self.tries.exercise.explain,)))
             return
         lines = [m.because for m in self.tries.exercise.wrong if self._led_here(m.play)][:1]
-        lines += ["Go back, or restart, to try another way."] * self.run.can_go_back
+        if self.run.can_go_back:
+            lines.append("Go back, or restart, to try another way.")
         reasons = tuple(dict.fromkeys(reason for answer in short for reason in working(answer)))
         self.say(Feedback("wrong", "Not there yet", tuple(lines), reasons, joined(map(shown_on_map, short))))
 
@@ -65,6 +66,7 @@ class GoalController(PlayController):
 
     def show_solution(self) -> None:
         """Lines the solution up, to be stepped through with Forward."""
+        self.put_aside(self.line)
         self.tries.shown, self.run = True, start(self.scenario)
         self.run.follow(self.tries.exercise.solution)
         self.run.restart()
@@ -79,17 +81,18 @@ class GoalController(PlayController):
     def ending(self) -> str:
         return ""
 
-    def memento(self) -> Any:
-        return [self.tries.memento(), super().memento()]
+    def place(self) -> Any:
+        return [self.tries.memento(), super().place()]
 
-    def resume(self, memento: Any) -> None:
-        self.tries.resume(memento[0])
-        super().resume(memento[1])
+    def return_to(self, place: Any) -> None:
+        self.tries.resume(place[0])
+        super().return_to(place[1])
 
     def screen(self) -> Screen:
         screen, tries = super().screen(), self.tries
         check = () if tries.over or self.run.pending is None else (Button("check", "Check", self.check),)
         done = tries.solved and not self._short()
+        more = (*check, *_controls(tries.help(self.show_solution) + screen.after))
         return replace(
             screen,
             kind="Check",
@@ -98,7 +101,7 @@ class GoalController(PlayController):
             prompt="" if done else screen.prompt,
             how="" if done else screen.how,
             feedback=replace(screen.feedback, lines=screen.feedback.lines + tries.hint_lines()),
-            after=(Row(more),) if (more := (*check, *_controls(tries.help(self.show_solution) + screen.after))) else (),
+            after=(Row(more),) if more else (),
         )
 
 

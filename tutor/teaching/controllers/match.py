@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from tutor.engine.look import Marks
 from tutor.engine.playthrough import Entry, Playthrough
@@ -11,6 +12,7 @@ from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll, Stop
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import lit
+from tutor.teaching.controllers.mementos import restored_pick, stored_pick
 from tutor.teaching.controllers.play import PlayController, news
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.opponent import player, warnings
@@ -29,6 +31,16 @@ class PlaySettings:
     coach: bool = True
 
 
+@dataclass(frozen=True)
+class _Click:
+    """A click that moved play on, for Back."""
+
+    picks_before: int
+    turn: int
+    button: bool = False
+    """A person chose with a plain button, as one does to end a phase."""
+
+
 def has_secrets(position: AnyPosition) -> bool:
     """Does one side know something that the other does not?"""
     first, *others = (position.game.view(position, side) for side in position.game.sides)
@@ -36,13 +48,18 @@ def has_secrets(position: AnyPosition) -> bool:
 
 
 class MatchController(PlayController):
+    sets_lines_aside = False
+
     def __init__(self, run: Playthrough, players: Mapping[Side, str], title: str, settings: PlaySettings) -> None:
         self.players, self.settings = dict(players), settings
         self.humans = tuple(side for side, kind in players.items() if kind == "human")
         self._seat = self.humans[0] if self.humans else ""
         self._curtain, self._doubted = False, Pick("")
-        self._shown_at: list[int] = []
-        """For Back: how many picks had been made at each earlier screen of this turn."""
+        self._clicks: list[_Click] = []
+        self._taken_back: list[tuple[_Click, list[tuple[Pick, str]]]] = []
+        """For Forward: each click that Back undid, with the picks that it led to and the computer's reasons."""
+        self._stays = any(entry.pick for entry in run.log)
+        """A saved game opens at the stop where it was saved, and does not run on."""
         self._turn = run.position.turn
         self.run = run
         self._seat_computers()
@@ -92,13 +109,21 @@ class MatchController(PlayController):
     def moved_on(self, since: int | None = None) -> None:
         run = self.run
         since = len(run.log) - len(run.latest) if since is None else since
-        while run.pending and not self._waits(run.pending, since):
+        while run.pending and not self._stays and not self._waits(run.pending, since):
             self._take_step()
-        if run.position.turn != self._turn:
-            # Undo stops at the start of a turn, so that a long game does not keep every position.
-            self._turn, self._shown_at = run.position.turn, []
-            run.forget()
+        self._stays = False
+        if run.position.turn > self._turn:
+            self._turn = run.position.turn
+            self._forget_old_turns()
         self._settle(since)
+
+    def _forget_old_turns(self) -> None:
+        """A long game cannot keep every position. Back reaches the turn in which a person last ended a phase."""
+        turn = max((click.turn for click in self._clicks if click.button), default=self._turn)
+        kept, made = [click for click in self._clicks if click.turn >= turn], len(self.run.picks)
+        dropped = kept[0].picks_before if kept else made
+        self.run.forget(keep=made - dropped)
+        self._clicks = [replace(click, picks_before=click.picks_before - dropped) for click in kept]
 
     def _settle(self, since: int) -> None:
         stop = self.run.pending
@@ -118,9 +143,13 @@ class MatchController(PlayController):
             return Feedback("right", headline, reasons=ending.reasons)
         entries = self._fit_to_read(run.log[since:])
         whys = list(dict.fromkeys(entry.why for entry in entries if entry.why and entry.pick and entry.pick.units))
-        lines = whys[:_MOST_WHYS] + [f"The log has {len(whys) - _MOST_WHYS} more."] * (len(whys) > _MOST_WHYS)
+        lines = whys[:_MOST_WHYS]
+        if len(whys) > _MOST_WHYS:
+            lines.append(f"The log has {len(whys) - _MOST_WHYS} more.")
         marks = lit(reasons) if len(entries) < _MOST_WHYS else Marks(lines=lit(reasons).lines)
-        return Feedback(headline="The computer explains" * bool(whys), lines=tuple(lines), reasons=reasons, marks=marks)
+        return Feedback(
+            headline="The computer explains" if whys else "", lines=tuple(lines), reasons=reasons, marks=marks
+        )
 
     def _fit_to_read(self, entries: Iterable[Entry]) -> list[Entry]:
         """The computer's reasons rest on what it knows, so they are held back while that is more than we do."""
@@ -128,7 +157,7 @@ class MatchController(PlayController):
         return [replace(entry, pick=None, why="") if secret else entry for entry in self.readable_log(entries)]
 
     def submit(self, pick: Pick) -> Ruling[bool]:
-        stop, made = self.run.pending, len(self.run.picks)
+        stop = self.run.pending
         if (
             self.settings.coach
             and isinstance(stop, Choice)
@@ -138,10 +167,13 @@ class MatchController(PlayController):
             self.say(Feedback("warning", "Are you sure?", reasons=found, marks=lit(found)))
             self._doubted = pick
             return Ruling(False, found)
-        self._shown_at.append(made)
+        offer = stop.offer(pick.verb) if isinstance(stop, Choice) else None
+        self._clicks.append(_Click(len(self.run.picks), self.run.position.turn, bool(offer and offer.is_button)))
         ruling = super().submit(pick)
-        if not ruling.value:
-            self._shown_at.pop()
+        if ruling.value:
+            self._taken_back.clear()
+        else:
+            self._clicks.pop()
         return ruling
 
     def say(self, feedback: Feedback) -> None:
@@ -150,16 +182,47 @@ class MatchController(PlayController):
 
     def play_on(self) -> None:
         """Lets the computer take its next step, or its next phase."""
-        self._shown_at.append(len(self.run.picks))
+        self._clicks.append(_Click(len(self.run.picks), self.run.position.turn))
+        self._taken_back.clear()
         since = len(self.run.log)
         self._take_step()
         self.moved_on(since)
 
     def back(self) -> None:
-        for _ in self.run.picks[self._shown_at.pop() :]:
+        click, undone = self._clicks.pop(), list[tuple[Pick, str]]()
+        for pick in reversed(self.run.picks[click.picks_before :]):
+            undone.insert(0, (pick, next((entry.why for entry in self.run.latest), "")))
             self.run.back()
+        self._taken_back.append((click, undone))
         self._seat_computers()
         self._settle(len(self.run.log))
+
+    def forward(self) -> None:
+        (click, undone), since = self._taken_back.pop(), len(self.run.log)
+        self._clicks.append(click)
+        for pick, why in undone:
+            self.run.answer(pick, why)
+        self._seat_computers()
+        self._settle(since)
+
+    def place(self) -> Any:
+        """The saved game has the moves. This only tells one of its stops from another."""
+        return [len(self.run.log), len(self.run.bookmark.answers)]
+
+    def return_to(self, place: Any) -> None:
+        """The saved game has opened there already."""
+
+    def details(self) -> dict[str, Any]:
+        return {"seat": self._seat, "doubted": stored_pick(self._doubted), **self.details_of_stop()}
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        """Where two people have secrets the curtain stays drawn, since either may be the one who has come back."""
+        if self.place() != details["place"]:
+            return
+        if details["seat"] in self.humans:
+            self._seat = details["seat"]
+        self.restore_stop(details)
+        self._doubted = restored_pick(details["doubted"])
 
     def _lift_curtain(self) -> None:
         self._curtain = False
@@ -177,8 +240,9 @@ class MatchController(PlayController):
 
     def screen(self) -> Screen:
         screen, stop = super().screen(), self.run.pending
-        back = Button("back", "‹ Back", self.back, enabled=bool(self._shown_at))
-        screen = replace(screen, footer=(back,), large=True, log=tuple(self._fit_to_read(screen.log)))
+        back = Button("back", "‹ Back", self.back, enabled=bool(self._clicks))
+        forward = Button("forward", "Forward ›", self.forward, enabled=bool(self._taken_back))
+        screen = replace(screen, footer=(back, forward), large=True, log=tuple(self._fit_to_read(screen.log)))
         if self._curtain:
             return Screen(
                 position=screen.position.but(units={}, markers={}),

@@ -1,7 +1,7 @@
 """The phase executor: a scenario played a step at a time. With `free`, the same map outside the sequence of play."""
 
-from collections.abc import Iterable
-from dataclasses import astuple, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,13 +14,23 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.sketches import haloed
 from tutor.engine.worksheet import Worksheet
 from tutor.files.scenario import Scenario
-from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit, refusal
+from tutor.teaching.controllers.controller import about_hex, about_unit, lit, refusal
 from tutor.teaching.controllers.draft import Draft
+from tutor.teaching.controllers.mementos import (
+    Resumable,
+    restored_feedback,
+    restored_pick,
+    restored_picks,
+    stored,
+    stored_pick,
+    stored_picks,
+)
 from tutor.teaching.controllers.remedies import Remedies, likely_misreading
 from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Row, Screen, Stage
 
 _LOG_SHOWN = 60
 _MOST_FACES = 16
+_MOST_SET_ASIDE = 10
 
 
 def start(scenario: Scenario, seed: int | None = None) -> Playthrough:
@@ -44,10 +54,9 @@ def sequence(run: Playthrough) -> tuple[str, tuple[Stage, ...]]:
 def strip(position: AnyPosition, over: bool = False) -> tuple[str, tuple[Stage, ...]]:
     phases = position.game.phases_of(position)
     now = next((n for n, phase in enumerate(phases) if phase.name == position.phase), 0)
-    stages = (
-        Stage(phase.title, "done" if n < now + over else "now" if n == now else "ahead")
-        for n, phase in enumerate(phases)
-    )
+    stages = [Stage(phase.title, "done") for phase in phases[:now]]
+    stages += [Stage(phase.title, "done" if over else "now") for phase in phases[now : now + 1]]
+    stages += [Stage(phase.title, "ahead") for phase in phases[now + 1 :]]
     return f"Turn {position.turn} · {position.side}", tuple(stages)
 
 
@@ -67,13 +76,20 @@ def tried(position: AnyPosition, pick: Pick, choice: object) -> Marks:
     return Marks()
 
 
-def pick_from_json(item: Any) -> Pick:
-    verb, units, hexes, number = item[:4]
-    return Pick(str(verb), tuple(map(str, units)), tuple(map(str, hexes)), int(number))
+def replay(run: Playthrough, picks: Iterable[Pick]) -> int:
+    """Plays picks for as long as they are legal, and says how many were."""
+    played = 0
+    for pick in picks:
+        if run.pending is None or not run.answer(pick).value:
+            break
+        played += 1
+    return played
 
 
-class PlayController(Controller):
+class PlayController(Resumable):
     guides = True
+    sets_lines_aside = True
+    """Moves that another line of play replaces can be brought back."""
 
     def __init__(self, scenario: Scenario, seed: int | None = None, run: Playthrough | None = None) -> None:
         super().__init__(scenario.show)
@@ -81,14 +97,20 @@ class PlayController(Controller):
         self.run = run or start(scenario, seed)
         self.draft: Draft | None = None
         self.feedback = Feedback()
+        self._refused: Pick | None = None
+        """The pick that the feedback refuses, if it does."""
         self.remedies: Remedies | None = None
+        self.set_aside: list[list[Pick]] = []
+        """Lines of play that others have replaced, the latest last."""
         self.moved_on()
 
     @property
     def viewer(self) -> str:
         """The side whose knowledge the screen is limited to; nobody's in free play."""
         stop = self.run.pending
-        return "" if self.scenario.free else stop.side if isinstance(stop, Choice) else self.run.position.side
+        if self.scenario.free:
+            return ""
+        return stop.side if isinstance(stop, Choice) else self.run.position.side
 
     @property
     def position(self) -> AnyPosition:
@@ -105,15 +127,21 @@ class PlayController(Controller):
         )
 
     def say(self, feedback: Feedback) -> None:
-        self.feedback, self.remedies = feedback, None
+        self.feedback, self._refused, self.remedies = feedback, None, None
 
     def moved_on(self, since: int | None = None) -> None:
         """Play has reached another stop."""
         stop, verb = self.run.pending, self.draft.pick.verb if self.draft else ""
         keep = verb if isinstance(stop, Choice) and self._same_moment(stop) else ""
-        self.draft = Draft(stop, self.position, self.submit, self.say, keep) if isinstance(stop, Choice) else None
+        self.draft = None
+        if isinstance(stop, Choice):
+            self.draft = Draft(stop, self.position, self.submit, self.say, keep, self._last_choice())
         reasons = self.readable(news(self.run, since))
         self.say(Feedback(reasons=reasons, marks=lit(reasons)))
+
+    def _last_choice(self) -> Pick | None:
+        picks = (entry.pick for entry in reversed(self.run.log))
+        return next((pick for pick in picks if pick and pick.verb != "roll"), None)
 
     def _same_moment(self, stop: Choice) -> bool:
         """Keeps a mode such as `put` from one action to the next, but not a hexside's, nor one that only prepares a move."""
@@ -123,15 +151,39 @@ class PlayController(Controller):
         return before.offer.shape != "hexside" and not (before.offer.shape == "none" and stop.offer("move"))
 
     def submit(self, pick: Pick) -> Ruling[bool]:
-        stop = self.run.pending
+        stop, undone = self.run.pending, self.run.undone
         ruling = self.run.answer(pick)
         if ruling.value:
+            if undone and undone[0] != pick:
+                self.put_aside(self.run.picks[:-1] + undone)
             self.moved_on()
         else:
             said = refusal(ruling.reasons, marks=tried(self.position, pick, stop))
             self.say(replace(said, lines=likely_misreading(self.position, pick, ruling)))
-            self.remedies = Remedies.for_pick(self.position, pick, self.say)
+            self._offer_remedies(pick)
         return ruling
+
+    def _offer_remedies(self, refused: Pick) -> None:
+        self._refused, self.remedies = refused, Remedies.for_pick(self.position, refused, self.say)
+
+    @property
+    def line(self) -> list[Pick]:
+        """What has been played, and then what Forward would play."""
+        return self.run.picks + self.run.undone
+
+    def put_aside(self, line: list[Pick]) -> None:
+        if self.sets_lines_aside and any(pick != NEXT for pick in line):
+            others = [other for other in self.set_aside if other != line]
+            self.set_aside = [*others, line][-_MOST_SET_ASIDE:]
+
+    def _bring_back(self) -> None:
+        """Plays the line that was last set aside. This one joins the queue, so that each comes round again."""
+        wanted, now = self.set_aside.pop(), self.line
+        if now and now != wanted and now not in self.set_aside:
+            self.set_aside.insert(0, now)
+        self.run.restart()
+        replay(self.run, wanted)
+        self.moved_on()
 
     def _fixed_roll(self) -> Pick | None:
         made, stop = sum(pick.verb == "roll" for pick in self.run.picks), self.run.pending
@@ -167,14 +219,43 @@ class PlayController(Controller):
         else:
             self.say(about_hex(self.position, hex_))
 
-    def memento(self) -> Any:
-        return [astuple(pick) for pick in self.run.picks]
+    def place(self) -> Any:
+        return stored_picks(self.run.picks)
 
-    def resume(self, memento: Any) -> None:
-        for item in memento:
-            if self.run.pending is None or not self.run.answer(pick_from_json(item)).value:
-                break
+    def return_to(self, place: Any) -> None:
+        replay(self.run, restored_picks(place))
         self.moved_on()
+
+    def details(self) -> dict[str, Any]:
+        lines = {"undone": stored_picks(self.run.undone), "set aside": list(map(stored_picks, self.set_aside))}
+        return lines | self.details_of_stop()
+
+    def details_of_stop(self) -> dict[str, Any]:
+        return {
+            "draft": self.draft.memento() if self.draft else None,
+            "feedback": stored(self.feedback),
+            "refused": stored_pick(self._refused) if self._refused else None,
+        }
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        self.set_aside = list(map(restored_picks, details["set aside"]))
+        # Where the lesson has changed, play may not have got as far as it had.
+        if self.place() == details["place"]:
+            self.line_up(restored_picks(details["undone"]))
+            self.restore_stop(details)
+
+    def line_up(self, picks: Iterable[Pick]) -> None:
+        """Makes these the picks that Forward plays."""
+        for _ in range(replay(self.run, picks)):
+            self.run.back()
+        self.moved_on()
+
+    def restore_stop(self, details: Mapping[str, Any]) -> None:
+        if self.draft and details["draft"]:
+            self.draft.resume(details["draft"])
+        self.say(restored_feedback(details["feedback"], self.position))
+        if details["refused"]:
+            self._offer_remedies(restored_pick(details["refused"]))
 
     def dice_rows(self, stop: Roll) -> list[Row]:
         roll = Row((Button("roll", stop.label, self.roll, "primary"),))
@@ -202,7 +283,7 @@ class PlayController(Controller):
         marks, rows, how = Marks(), list[Row](), ""
         sheet: Worksheet | None = stop.sheet if stop else None
         if self.draft:
-            marks, rows, sheet = self.draft.marks(self.guides), self.draft.rows(), self.draft.sheet()
+            marks, rows, sheet = self.draft.marks(self.guides), self.draft.rows(self.guides), self.draft.sheet()
             how = self.draft.offer.how if self.draft.offer else ""
         elif isinstance(stop, Roll):
             marks, rows = haloed(stop.units, "lit") | stop.marks, self.dice_rows(stop)
@@ -213,6 +294,10 @@ class PlayController(Controller):
         # A refusal's highlights go over the draft's; otherwise the picked counters must show.
         marks = marks | said if self.feedback.tone in ("wrong", "warning") else said | marks
         moment, stages = ("", ()) if self.scenario.free else sequence(run)
+        side, prompt = "", "" if stop else self.ending()
+        if isinstance(stop, Choice | Roll):
+            side, prompt = stop.side, stop.prompt
+        earlier = Button("earlier moves", "Bring back my earlier moves", self._bring_back, "quiet")
         return Screen(
             position=position,
             marks=self.layer_marks(position, picked) | marks,
@@ -222,8 +307,8 @@ class PlayController(Controller):
             stages=stages,
             tracks=() if self.scenario.free else position.game.tracks(position),
             task=self.scenario.prompt,
-            side=stop.side if isinstance(stop, Choice | Roll) else "",
-            prompt=stop.prompt if isinstance(stop, Choice | Roll) else "" if stop else self.ending(),
+            side=side,
+            prompt=prompt,
             how=how,
             rows=tuple(rows),
             feedback=self.feedback,
@@ -234,6 +319,7 @@ class PlayController(Controller):
                 Button("restart", "Restart", self.restart, "quiet", enabled=run.can_go_back),
             ),
             layers=self.layer_buttons(position) if self.guides else (),
+            tools=(Row((earlier,)),) if self.set_aside else (),
             sheet=sheet,
             log=self.readable_log(run.log[-_LOG_SHOWN:]),
             sight=tuple(unit.hex for unit in position.named(picked))[:1],

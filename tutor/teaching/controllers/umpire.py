@@ -1,6 +1,6 @@
 """You are the umpire: stop a turn at the step that breaks a rule, and say which."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from secrets import randbelow
@@ -8,15 +8,16 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.teaching.controllers.controller import Controller, about_hex, about_unit
+from tutor.teaching.controllers.controller import about_hex, about_unit
 from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Tone
 from tutor.teaching.drills import game_called
 from tutor.teaching.progress import Attempt
 from tutor.teaching.umpire import make_umpire_turn
 
 
-class UmpireController(Controller):
+class UmpireController(Resumable):
     """Each step is shown on the position before it, so that the reader can judge it."""
 
     def __init__(self, game: str, topics: Sequence[str] = (), seed: int | None = None) -> None:
@@ -72,12 +73,25 @@ class UmpireController(Controller):
             tone, headline, (turn.misreading.correction,), working(turn.answer), shown_on_map(turn.answer)
         )
 
-    def memento(self) -> Any:
-        return [self.turn.seed + self._over, 0 if self._over else self._at]
+    def place(self) -> Any:
+        return [self.turn.seed, self._at]
 
-    def resume(self, memento: Any) -> None:
-        self._deal(int(memento[0]))
-        self.go_to(min(max(int(memento[1]), 0), len(self.turn.steps) - 1))
+    def return_to(self, place: Any) -> None:
+        self._deal(int(place[0]))
+        self.go_to(min(max(int(place[1]), 0), len(self.turn.steps) - 1))
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "over": self._over,
+            "slipped": self._slipped,
+            "stopped": self._stopped,
+            "feedback": stored(self.feedback),
+        }
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        self._over, self._slipped = bool(details["over"]), bool(details["slipped"])
+        self._stopped = bool(details["stopped"]) and self._at == self.turn.wrong
+        self.feedback = restored_feedback(details["feedback"], self.turn.steps[self._at].before)
 
     def screen(self) -> Screen:
         turn, at, step = self.turn, self._at, self.turn.steps[self._at]

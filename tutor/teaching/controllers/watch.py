@@ -1,5 +1,6 @@
 """A demonstration, a caption at a time, with the reader guessing before the engine shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -14,7 +15,8 @@ from tutor.engine.sketches import haloed, tinted
 from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Beat, Option, Scenario
-from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit
+from tutor.teaching.controllers.controller import about_hex, about_unit, lit
+from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored, stored_picks
 from tutor.teaching.controllers.play import PlayController, news, sequence, start, strip, tried
 from tutor.teaching.controllers.projector import Projector
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Stage
@@ -101,9 +103,11 @@ class ScriptPlayer:
         return run.answer(pick)
 
 
-class WatchController(Controller):
+class WatchController(Resumable):
     def __init__(self, scenario: Scenario, projector: Projector | None = None) -> None:
         """A controller that is given a projector leaves it to the giver to draw."""
+        if not scenario.script and scenario.script_to_mend:
+            raise BadInput([Fault(scenario.source, "its demonstration needs mending: open the file in the sandbox")])
         if not scenario.script:
             raise BadInput([Fault(scenario.source, "there is nothing to watch: the file has no 'script'")])
         super().__init__(scenario.show)
@@ -113,6 +117,8 @@ class WatchController(Controller):
         self._at, self._revealed = 0, False
         self.projector, self._own_projector = projector or Projector(), projector is None
         self._detour: PlayController | None = None
+        self.detours: dict[str, Any] = {}
+        """The moves of each What if… that was left, by how many steps had been shown."""
         self.go_to(0)
 
     @property
@@ -133,16 +139,29 @@ class WatchController(Controller):
         return self._player.after(self._at + self._revealed)
 
     def go_to(self, index: int, revealed: bool = False, guess: Option | None = None) -> None:
+        self.leave_detour()
         self._at = min(max(index, 0), len(self.scenario.script) - 1)
         self._revealed, self._guess, self._aside = revealed or not self._held, guess, None
-        self._detour = None
         self.shown = list(self._frame.show)
 
     def take_over(self) -> None:
         """Leaves the script here, to play on or go back with other moves and chosen dice."""
-        run = start(self.scenario)
-        run.follow(self._frame.played)
-        self._detour = PlayController(replace(self.scenario, prompt="", show=tuple(self.shown)), run=run)
+        self._detour = self._new_detour()
+        self._detour.return_to(self.detours.get(self._shown_steps, stored_picks(self._frame.played)))
+
+    def _new_detour(self) -> PlayController:
+        return PlayController(replace(self.scenario, prompt="", show=tuple(self.shown)))
+
+    def leave_detour(self) -> None:
+        if self._detour:
+            self.detours.pop(self._shown_steps, None)
+            if self._detour.run.picks != list(self._frame.played):
+                self.detours[self._shown_steps] = self._detour.place()
+        self._detour = None
+
+    @property
+    def _shown_steps(self) -> str:
+        return str(self._at + self._revealed)
 
     def click_unit(self, unit: str) -> None:
         if self.projector.drawing:
@@ -160,16 +179,38 @@ class WatchController(Controller):
         else:
             self._aside = about_hex(self._frame.position, hex_)
 
-    def memento(self) -> Any:
+    def place(self) -> Any:
         return [self._at, self._revealed]
 
-    def resume(self, memento: Any) -> None:
-        self.go_to(int(memento[0]), bool(memento[1]))
+    def return_to(self, place: Any) -> None:
+        self.go_to(int(place[0]), bool(place[1]))
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "guess": self._guess.text if self._guess else None,
+            "aside": stored(self._aside),
+            "projector": self.projector.memento() if self._own_projector else None,
+            "detour": self._detour.memento() if self._detour else None,
+            "detours": dict(self.detours),
+        }
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        if self._own_projector and details["projector"]:
+            self.projector.resume(details["projector"])
+        # The projector holds back more steps than a lesson does.
+        self._revealed = bool(details["place"][1]) or not (self._beat.predict or self._beat.question)
+        self._guess = next((option for option in self._beat.options if option.text == details["guess"]), None)
+        if details["aside"]:
+            self._aside = restored_feedback(details["aside"], self._frame.position)
+        self.detours = dict(details["detours"])
+        if details["detour"]:
+            self._detour = self._new_detour()
+            self._detour.resume(details["detour"])
 
     def _verdict(self) -> Feedback:
         if self._guess is None:
             return Feedback()
-        lines = (self._guess.because,) * bool(self._guess.because)
+        lines = (self._guess.because,) if self._guess.because else ()
         return Feedback("right", "Right", lines) if self._guess.right else Feedback("wrong", "Not this time", lines)
 
     def screen(self) -> Screen:
@@ -180,7 +221,8 @@ class WatchController(Controller):
         else:
             screen = self._step_screen()
             if self.projector.on:
-                take_over = Button("what if", "What if…", self.take_over, "quiet")
+                label = "Back to your what-if" if self._shown_steps in self.detours else "What if…"
+                take_over = Button("what if", label, self.take_over, "quiet")
                 screen = replace(screen, footer=(*screen.footer[:2], take_over))
         return self.projector.dress(screen) if self._own_projector else screen
 

@@ -1,5 +1,6 @@
 """A worksheet on the scenario's first question, worked again as counters and points are added or taken away."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,13 +10,14 @@ from tutor.engine.question import Dial
 from tutor.engine.sketches import haloed
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
-from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, refusal, toggled
-from tutor.teaching.controllers.draft import whole_number
+from tutor.teaching.controllers.controller import about_hex, about_unit, refusal, toggled
+from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
+from tutor.teaching.controllers.numbers import not_a_number, whole_number
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Row, Screen
 
 
-class WorksheetController(Controller):
+class WorksheetController(Resumable):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario.show)
         position, first = scenario.position, scenario.questions[:1]
@@ -27,10 +29,12 @@ class WorksheetController(Controller):
             )
         self.scenario, self.name, self.question = scenario, f"battle {scenario.source}", first[0]
         self._aside: Feedback | None = None
+        self._before_reset: Any = None
+        """The place that Reset left, until something is changed."""
 
     def _set(self, **arguments: Any) -> None:
         self.question = replace(self.question, arguments={**self.question.arguments, **arguments})
-        self._aside = None
+        self._aside = self._before_reset = None
 
     def _chosen(self, dial: Dial) -> tuple[str, ...]:
         return tuple(self.question.arguments.get(dial.argument, ()))
@@ -39,13 +43,24 @@ class WorksheetController(Controller):
         self._set(**{dial.argument: toggled(self._chosen(dial), unit)})
 
     def _count(self, dial: Dial, text: str) -> None:
-        self._set(**{dial.argument: whole_number(text, dial.most)})
+        number = whole_number(text, dial.most)
+        if number is None:
+            stays = f"It stays at {self.question.arguments.get(dial.argument, 0)}."
+            self._say(not_a_number(text, dial.label, dial.most, stays))
+        else:
+            self._set(**{dial.argument: number})
 
     def _say(self, feedback: Feedback) -> None:
         self._aside = feedback
 
     def reset(self) -> None:
+        self._before_reset = self.place()
         self.question, self._aside = self.scenario.questions[0], None
+
+    def _reset_button(self) -> Button:
+        if self._before_reset:
+            return Button("undo", "Undo the reset", partial(self.return_to, self._before_reset), "quiet")
+        return Button("restart", "Reset", self.reset, "quiet", enabled=self.question != self.scenario.questions[0])
 
     def click_unit(self, unit: str) -> None:
         if dial := next((dial for dial in self._dials if unit in dial.units), None):
@@ -56,22 +71,34 @@ class WorksheetController(Controller):
     def click_hex(self, hex_: Hex) -> None:
         self._say(about_hex(self.scenario.position, hex_))
 
-    def memento(self) -> Any:
+    def place(self) -> Any:
+        arguments = self.question.arguments
         return {
-            d.argument: str(self.question.arguments[d.argument]) if d.words else self.question.arguments[d.argument]
-            for d in self._dials
-            if d.argument in self.question.arguments
+            dial.argument: str(arguments[dial.argument]) if dial.words else stored(arguments[dial.argument])
+            for dial in self._dials
+            if dial.argument in arguments
         }
 
-    def resume(self, memento: Any) -> None:
+    def return_to(self, place: Any) -> None:
+        now = self.place()
         for dial in self._dials:
-            if dial.argument in memento and dial.units:
-                self._set(**{dial.argument: tuple(unit for unit in memento[dial.argument] if unit in dial.units)})
-            elif dial.argument in memento and not dial.most:
-                if memento[dial.argument] in (dial.words or (True, False)):
-                    self._set(**{dial.argument: memento[dial.argument]})
-            elif dial.argument in memento:
-                self._count(dial, str(memento[dial.argument]))
+            value = place.get(dial.argument)
+            if value is None or value == now.get(dial.argument):
+                continue
+            if dial.units:
+                self._set(**{dial.argument: tuple(unit for unit in value if unit in dial.units)})
+            elif dial.most:
+                self._count(dial, str(value))
+            elif value in (dial.words or (True, False)):
+                self._set(**{dial.argument: value})
+
+    def details(self) -> dict[str, Any]:
+        return {"aside": stored(self._aside), "before reset": self._before_reset}
+
+    def restore(self, details: Mapping[str, Any]) -> None:
+        self._before_reset = details["before reset"]
+        if details["aside"]:
+            self._aside = restored_feedback(details["aside"], self.scenario.position)
 
     def _switches(self) -> tuple[Row, ...]:
         now = {dial: bool(self.question.arguments.get(dial.argument, dial.on)) for dial in self._dials if dial.switch}
@@ -113,7 +140,7 @@ class WorksheetController(Controller):
             feedback=feedback,
             footer=(
                 *(c for row in (remedies.rows() if remedies else ()) for c in row.controls if isinstance(c, Button)),
-                Button("restart", "Reset", self.reset, "quiet", enabled=self.question != self.scenario.questions[0]),
+                self._reset_button(),
             ),
             layers=self.layer_buttons(position),
             sheet=answer.sheet,

@@ -1,7 +1,7 @@
 """The Ask tab: any of the game's questions, answered again at every change."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -40,6 +40,13 @@ def summary(answer: Answer) -> str:
     return line[:1].upper() + line[1:]
 
 
+def _tone(answer: Answer) -> Tone:
+    for key in ("legal", *answer.values):
+        if isinstance(answer[key], bool):
+            return "right" if answer[key] else "wrong"
+    return "info"
+
+
 class AskTool(Tool):
     def __init__(self, history: EditHistory, teach: Callable[[Question], tuple[Button, ...]]) -> None:
         """`teach` gives the buttons that make something of a question."""
@@ -63,8 +70,14 @@ class AskTool(Tool):
         if ask:
             self._query = Query(self.history.position, ask, given)
 
-    def forget(self) -> None:
-        self._query = None
+    def memento(self) -> dict[str, Any]:
+        revealed = self._revealed is not None and self._revealed is self.ruling()[1]
+        return super().memento() | {"query": self.query.memento(), "revealed": revealed}
+
+    def resume(self, memento: Mapping[str, Any]) -> None:
+        super().resume(memento)
+        self._query = Query.restored(memento["query"], self.history.position)
+        self._revealed = self.ruling()[1] if memento["revealed"] else None
 
     def ruling(self) -> tuple[Question | None, Answer | None]:
         position, self._trouble = self.history.position, Feedback()
@@ -77,7 +90,7 @@ class AskTool(Tool):
             self._known = (position, question, None)
             try:
                 self._known = (position, question, question.answer(position))
-            except Exception:  # The question stays on the history, so its failure must not stop every redraw.
+            except Exception:  # The question stays asked, so its failure must not stop every redraw.
                 logging.getLogger("tutor").exception("A question failed")
         if question and self._known[2] is None:
             self._trouble = Feedback("warning", "The tutor failed to answer this", ("Try it another way.",))
@@ -120,14 +133,17 @@ class AskTool(Tool):
         if not common:
             kinds.append(Setting("ask", "Ask about", self.choose, query.ask, others))
         elif others:
-            kinds.append(Setting("ask", "or", self.choose, query.ask * (query.ask not in common), (("", "…"), *others)))
+            kinds.append(
+                Setting("ask", "or", self.choose, "" if query.ask in common else query.ask, (("", "…"), *others))
+            )
         slots = list(query.slots())
         shown = [slot for slot in slots if slot.required or slot.value is not None or self.unfolded]
         more = [
             Button(f"another {n}", "Add another", partial(self._another, r), "chip")
             for n, r in enumerate(query.lists())
         ]
-        more += [self.fold()] * any(not slot.required for slot in slots)
+        if not all(slot.required for slot in slots):
+            more.append(self.fold())
         return Row(tuple(kinds)), Row((*map(self._control, shown), *more))
 
     def _how(self) -> str:
@@ -137,7 +153,7 @@ class AskTool(Tool):
             return "Click the map to change the question."
         if slot.key.name == "path":
             return f"Click each {noun} of the path, or a far one to go straight there."
-        return f"{'Click' if slot.on_map else 'Give'} the {spaced(slot.title)}{' on the map' * slot.on_map}."
+        return f"Click the {spaced(slot.title)} on the map." if slot.on_map else f"Give the {spaced(slot.title)}."
 
     def _chosen(self) -> Marks:
         slots = (slot for slot in self.query.slots() if slot.on_map)
@@ -158,9 +174,7 @@ class AskTool(Tool):
             if hidden:
                 asked = Feedback(headline=worded(question, position))
                 return replace(screen, marks=screen.marks | question.sketch(position), feedback=asked)
-        verdict = next((answer[key] for key in ("legal", *answer.values) if isinstance(answer[key], bool)), None)
-        tone: Tone = "info" if verdict is None else "right" if verdict else "wrong"
-        ruling = Feedback(tone, summary(answer), reasons=working(answer))
+        ruling = Feedback(_tone(answer), summary(answer), reasons=working(answer))
         return replace(
             screen,
             marks=screen.marks | question.sketch(position) | shown_on_map(answer),

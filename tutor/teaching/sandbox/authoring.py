@@ -1,12 +1,12 @@
-"""Exercises and demonstrations from what a teacher asked or played. The engine supplies answers, rules and mistakes."""
+"""Exercises from what a teacher asked or played. The engine supplies answers, rules and mistakes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, get_origin
+from typing import get_origin
 
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.position import AnyPosition
-from tutor.engine.procedure import NEXT, Note, Pick
+from tutor.engine.procedure import NEXT, Pick
 from tutor.engine.question import Question
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
@@ -14,15 +14,15 @@ from tutor.files.faults import BadInput
 from tutor.files.questions import arguments_of
 from tutor.files.reading import parse_question
 from tutor.files.rule_index import rule_index
-from tutor.files.scenario import Beat, Exercise, Mistake, Scenario
+from tutor.files.scenario import Exercise, Mistake, Scenario
 from tutor.files.writing import write_question
 from tutor.teaching.controllers.exercise import working
-from tutor.teaching.controllers.play import start
-from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.diagnosis import wrong_answers
 from tutor.teaching.sandbox.forms import role
-from tutor.teaching.wording import stated, told, worded
+from tutor.teaching.sandbox.recording import Refusal
+from tutor.teaching.wording import said, stated, worded
 
+REPLACED = "This takes the place of the earlier exercise. Undo brings that one back."
 _MOST_RULES = 4
 _MOST_SUBJECTS = 12
 _MOST_GOALS = 14
@@ -36,38 +36,114 @@ def askable(position: AnyPosition, question: Question) -> list[str]:
 
 def _rules(position: AnyPosition, reasons: Iterable[Reason]) -> tuple[str, ...]:
     index = rule_index(position.game.name)
-    return tuple(dict.fromkeys(found.rule for reason in reasons if (found := index.get(reason.rule))))[:_MOST_RULES]
+    found = (index.get(reason.rule) for reason in reasons)
+    return tuple(dict.fromkeys(rule.rule for rule in found if rule))[:_MOST_RULES]
 
 
-def _hints(position: AnyPosition, rules: Sequence[str]) -> tuple[str, ...]:
-    index = rule_index(position.game.name)
-    return tuple(f"Look at rule {rule}: {index[rule].title}." for rule in rules[:2])
+def question_fault(question: Question, position: AnyPosition) -> str:
+    """Why it cannot be put, as when a counter or hex that it names has gone."""
+    try:
+        parse_question(write_question(question), position)
+    except BadInput as error:
+        return error.faults[0].cause
+    return ""
 
 
-def question_exercise(scenario: Scenario, question: Question, key: str) -> Scenario:
-    """Words that the teacher has written are kept, as long as the same thing is asked."""
-    position, old = scenario.position, scenario.exercise
+def stock_prompt(scenario: Scenario) -> str:
+    """The prompt that the engine gives its exercise."""
+    exercise = scenario.exercise
+    assert exercise
+    if exercise.key:
+        return worded(scenario.questions[0], scenario.position, exercise.key)
+    return f"Play so that {listed(map(goal_words, exercise.goal))}." if exercise.goal else ""
+
+
+def _stock_hints(scenario: Scenario) -> tuple[str, ...]:
+    exercise, index = scenario.exercise, rule_index(scenario.position.game.name)
+    assert exercise
+    rules = exercise.rules[:1] if exercise.goal else exercise.rules[:2]
+    hints = [f"Look at rule {rule}: {index[rule].title}." for rule in rules if rule in index]
+    if first := next((pick.units for pick in exercise.solution if pick.units and pick.verb != "roll"), ()):
+        hints.append(f"Start with {listed(first)}.")
+    return tuple(hints)
+
+
+def _worded(made: Scenario, words: Scenario, earlier: Scenario | None) -> tuple[Scenario, list[str]]:
+    """Gives a new exercise its words, and names those that are the teacher's.
+
+    `earlier` holds the exercise before this one, and tells which of `words` the engine wrote. Those it writes again.
+    """
+    assert made.exercise
+    prompt, exercise, kept = stock_prompt(made), replace(made.exercise, hints=_stock_hints(made)), []
+    if earlier and earlier.exercise and words.exercise:
+        if earlier.prompt and earlier.prompt != stock_prompt(earlier):
+            prompt = words.prompt
+            kept.append("prompt")
+        if earlier.exercise.hints != _stock_hints(earlier):
+            exercise = replace(exercise, hints=words.exercise.hints)
+            kept.append("hints")
+        if words.exercise.explain:
+            kept.append("moral")
+        exercise = replace(exercise, explain=words.exercise.explain, guides=words.exercise.guides)
+    return replace(made, prompt=prompt, exercise=exercise, exercise_to_mend=""), kept
+
+
+def _to_check(kept: list[str]) -> list[str]:
+    return [f"Your own words are kept. Check that they still fit: the {listed(kept)}."] if kept else []
+
+
+def _foreseen(position: AnyPosition, question: Question, key: str) -> list[Mistake]:
+    """The wrong answers that misreadings lead to, each with what to say to it."""
     answer = question.answer(position)
-    truth = answer[key]
     told_to: dict[str, list[Mistake]] = {}
     for misreading, value in wrong_answers(position, question, key).items():
         told_to.setdefault(repr(value), []).append(Mistake(f"{misreading.told} {misreading.correction}", value))
-    wrong = [
+    if not told_to and isinstance(answer[key], bool) and answer.reasons:
+        reasons = [reason for reason in answer.reasons if reason.fault] or answer.reasons
+        return [Mistake(" ".join(f"{r.text} ({r.rule})" for r in reasons[:2]), not answer[key])]
+    return [
         same[0] if len(same) == 1 else replace(same[0], because=" ".join(_first(m.because) for m in same[:3]))
         for same in told_to.values()
     ]
+
+
+def _own_mistakes(words: Scenario, earlier: Scenario) -> list[Mistake]:
+    """The replies to wrong answers that a file's author wrote."""
+    assert earlier.exercise and words.exercise
+    stock = _foreseen(earlier.position, earlier.questions[0], earlier.exercise.key)
+    pairs = zip(earlier.exercise.wrong, words.exercise.wrong, strict=True)
+    return [now for then, now in pairs if then not in stock]
+
+
+def question_exercise(
+    scenario: Scenario, question: Question, key: str, earlier: Scenario | None = None
+) -> tuple[Scenario, list[str]]:
+    """The scenario with this exercise, and what its teacher should be told.
+
+    To remake its exercise and keep the teacher's words, give the `earlier` scenario in which that one was worded.
+    """
+    position, news = scenario.position, []
+    answer = question.answer(position)
     faults = [reason for reason in answer.reasons if reason.fault]
-    if isinstance(truth, bool) and not wrong and answer.reasons:
-        wrong = [Mistake(" ".join(f"{r.text} ({r.rule})" for r in (faults or answer.reasons)[:2]), not truth)]
     rules = _rules(position, faults or (*working(answer), *answer.reasons))
-    asked = replace(question, expect={key: truth}, cites=())
-    same = old and old.key == key and _bare(scenario.questions[0]) == _bare(question)
-    return replace(
-        scenario,
-        prompt=scenario.prompt if same else worded(question, position, key),
-        questions=(asked,),
-        exercise=Exercise(key=key, hints=_hints(position, rules), wrong=tuple(wrong), rules=rules),
-    )
+    wrong, same_answer = _foreseen(position, question, key), False
+    if earlier and earlier.exercise and scenario.exercise:
+        before, own = scenario.questions[0], _own_mistakes(scenario, earlier)
+        same_question = (_bare(before), scenario.exercise.key) == (_bare(question), key)
+        expected = before.expect.get(key, earlier.questions[0].answer(earlier.position)[key])
+        same_answer = same_question and expected == answer[key]
+        if same_answer:
+            wrong = own + [mistake for mistake in wrong if all(mistake.answer != other.answer for other in own)]
+            rules = scenario.exercise.rules if own else rules
+        elif same_question:
+            news.append(f"The exercise has a new answer: {said(answer[key])}.")
+        if own and not same_answer:
+            news.append("Its replies to wrong answers were written afresh. Undo brings back the old ones.")
+    asked = replace(question, expect={key: answer[key]}, cites=())
+    exercise = Exercise(key=key, wrong=tuple(wrong), rules=rules)
+    made = replace(scenario, questions=(asked, *scenario.questions[1:]), exercise=exercise)
+    made, kept = _worded(made, scenario, earlier)
+    return made, news if same_answer else news + _to_check(kept)
 
 
 def _first(because: str) -> str:
@@ -112,106 +188,23 @@ def goal_words(goal: Question) -> str:
 
 
 def goal_exercise(
-    scenario: Scenario, run: Playthrough, goal: Sequence[Question], refused: Sequence[tuple[int, Pick, str]] = ()
-) -> Scenario:
-    """`refused` has the illegal tries made on the way: after how many picks, what was tried, and why it failed."""
+    scenario: Scenario,
+    run: Playthrough,
+    goal: Sequence[Question],
+    refusals: Sequence[Refusal] = (),
+    earlier: Scenario | None = None,
+) -> tuple[Scenario, list[str]]:
+    """The scenario with this exercise, and what its teacher should be told. The words of `earlier` are kept."""
     position, picks = scenario.position, run.picks
     reasons = [reason for question in goal for reason in working(question.answer_after_play(position))]
     reasons += [reason for entry in run.log if entry.pick for reason in entry.reasons]
     rules = _rules(position, sorted(reasons, key=lambda reason: not reason.fault))
-    first = next((pick.units for pick in picks if pick.units and pick.verb != "roll"), ())
-    exercise = Exercise(
-        goal=tuple(goal),
-        solution=_spoken(picks),
-        hints=(*_hints(position, rules[:1]), *[f"Start with {listed(first)}."] * bool(first)),
-        wrong=tuple(Mistake(why, play=(*_spoken(picks[:at]), pick)) for at, pick, why in refused),
-        rules=rules,
-    )
-    return replace(
-        scenario,
-        prompt=f"Play so that {listed(map(goal_words, goal))}.",
-        questions=(),
-        dice=tuple(pick.number for pick in picks if pick.verb == "roll"),
-        exercise=exercise,
-    )
+    wrong = (Mistake(refusal.why, play=(*_spoken(picks[: refusal.after]), refusal.pick)) for refusal in refusals)
+    exercise = Exercise(goal=tuple(goal), solution=_spoken(picks), wrong=tuple(wrong), rules=rules)
+    dice = tuple(pick.number for pick in picks if pick.verb == "roll")
+    made, kept = _worded(replace(scenario, questions=(), dice=dice, exercise=exercise), earlier or scenario, earlier)
+    return made, _to_check(kept)
 
 
 def _spoken(picks: Iterable[Pick]) -> tuple[Pick, ...]:
     return tuple(pick for pick in picks if pick != NEXT)
-
-
-def recorded(scenario: Scenario, picks: Sequence[Pick], refused: Sequence[tuple[int, Pick, str]] = ()) -> Scenario:
-    """A demonstration with a step for each pick, the refused ones among them."""
-    opens_with_note = isinstance(start(scenario).pending, Note)
-    beats = [Beat("This is the position.", (NEXT,) * opens_with_note)]
-    for n in range(len(picks) + 1):
-        beats += [Beat(f"{told(pick)} Not allowed.", (pick,), refused=True) for at, pick, _ in refused if at == n]
-        beats += [Beat("And so:" if pick == NEXT else told(pick), (pick,)) for pick in picks[n : n + 1]]
-    return replace(scenario, script=tuple(beats))
-
-
-def _stands(question: Question, position: AnyPosition) -> bool:
-    """Are the counters and hexes that it names still there?"""
-    try:
-        parse_question(write_question(question), position)
-    except BadInput:
-        return False
-    return True
-
-
-def _plays(scenario: Scenario) -> bool:
-    position = scenario.position
-    hexes = (h for beat in scenario.script for h in beat.hexes)
-    asked = (beat.question for beat in scenario.script if beat.question)
-    if not all(h in position.board for h in hexes) or not all(_stands(question, position) for question in asked):
-        return False
-    try:
-        ScriptPlayer(scenario).after(len(scenario.script))
-    except BadInput:
-        return False
-    return _on_board(position, (pick for beat in scenario.script for pick in beat.play))
-
-
-def _on_board(position: AnyPosition, picks: Iterable[Pick]) -> bool:
-    return all(h in position.board for pick in picks for h in pick.hexes)
-
-
-def solves(scenario: Scenario, exercise: Exercise) -> bool:
-    if not all(_stands(question, scenario.position) for question in exercise.goal):
-        return False
-    run = start(scenario)
-    for pick in exercise.solution:
-        run.read_on()
-        if run.pending is None or not run.answer(pick).value:
-            return False
-    run.read_on()
-    return not any(question.unmet(question.answer_after_play(run.position)) for question in exercise.goal)
-
-
-def fitted(scenario: Scenario) -> tuple[Scenario, list[str]]:
-    """After a change of position: what still holds of the teaching, and news of what does not."""
-    position, exercise, news = scenario.position, scenario.exercise, []
-    standing = [question for question in scenario.questions if _stands(question, position)]
-    first = scenario.questions[0] if scenario.questions[:1] == tuple(standing[:1]) and standing else None
-    gone: dict[str, Any] = {"exercise": None, "prompt": "", "dice": ()}
-    questions = tuple(_bare(q) if q.unmet(q.answer(position)) else q for q in standing)
-    changed = scenario.questions[:1] != questions[:1]
-    scenario = replace(scenario, questions=questions)
-    if exercise and exercise.key and first and exercise.key in askable(position, first):
-        made = question_exercise(scenario, first, exercise.key)
-        assert made.exercise
-        if changed or not first.expect:
-            scenario = made
-            news += ["The exercise has a new answer, so its hints were made afresh. Check its prompt."] * changed
-        else:
-            scenario = replace(scenario, exercise=replace(exercise, wrong=made.exercise.wrong))
-    elif exercise and (exercise.key or changed or (exercise.goal and not solves(scenario, exercise))):
-        scenario = replace(scenario, **gone)
-        news.append("The exercise no longer fits the position, and was dropped.")
-    elif exercise:
-        wrong = tuple(mistake for mistake in exercise.wrong if _on_board(position, mistake.play))
-        scenario = replace(scenario, exercise=replace(exercise, wrong=wrong))
-    if scenario.script and not _plays(scenario):
-        scenario = replace(scenario, script=())
-        news.append("The demonstration no longer plays from this position, and was dropped.")
-    return scenario, news

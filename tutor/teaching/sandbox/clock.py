@@ -16,7 +16,9 @@ from tutor.teaching.sandbox.tool import Tool
 
 def clock_row(history: EditHistory) -> Row:
     def put(name: str, value: Any) -> None:
-        if value is not None:
+        if value is None:
+            history.refuse(f"A position needs its {name}.")
+        else:
             history.change(history.unfilled.but(**{name: value}))
 
     position = history.position
@@ -28,6 +30,12 @@ def clock_row(history: EditHistory) -> Row:
             Setting("set phase", "phase", partial(put, "phase"), position.phase, phases),
         )
     )
+
+
+def _short_boxes_first(control: Button | Setting) -> int:
+    if isinstance(control, Button):
+        return 1
+    return 2 if control.width == "line" else 0
 
 
 class ClockTool(Tool):
@@ -61,6 +69,8 @@ class ClockTool(Tool):
             form.control(key.name, spelled, key.hint, getattr(position.state, key.name))
             for spelled, key in keys_of(game.state_type).items()
         ]
-        state.sort(key=lambda control: isinstance(control, Button) or 2 * (control.width == "line"))
-        tracks = Row((self.fold("Tracks and notes"),) * bool(state)), Row(tuple(state) * self.unfolded)
+        state.sort(key=_short_boxes_first)
+        tracks = [Row((self.fold("Tracks and notes"),))] if state else []
+        if self.unfolded:
+            tracks.append(Row(tuple(state)))
         return replace(screen, rows=(clock_row(self.history), *tracks, Row(tuple(options), "Options")))

@@ -1,5 +1,7 @@
 """The sandbox as one activity: an edit history, and a tab for each thing to do with it."""
 
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,10 +13,11 @@ from tutor.engine.question import Question
 from tutor.engine.words import counted
 from tutor.files.faults import BadInput, Fault
 from tutor.files.links import read_link
-from tutor.files.reading import parse_question, parse_scenario
-from tutor.files.writing import write_question
+from tutor.files.reading import parse_question
+from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import Controller, Work
 from tutor.teaching.controllers.exercise import shown_on_map
+from tutor.teaching.controllers.mementos import restored_feedback, stored
 from tutor.teaching.controllers.projector import Projector
 from tutor.teaching.controllers.screen import Button, Feedback, Screen
 from tutor.teaching.owner import owned
@@ -31,6 +34,21 @@ from tutor.teaching.sandbox.tool import Tool
 
 FORMAT = 2
 """Of the work that a browser keeps."""
+_DAMAGE = (BadInput, LookupError, TypeError, ValueError)
+
+
+def _needs_mending(scenario: Scenario) -> bool:
+    return bool(scenario.exercise_to_mend or scenario.script_to_mend)
+
+
+def _from_format_1(memento: Mapping[str, Any]) -> dict[str, Any]:
+    """It had no history, and of the tabs only the moves played, the trial and a finished question."""
+    tools = {}
+    if memento["trial"]:
+        trying, as_learner, place = memento["trial"]
+        tools["teach"] = {"trying": trying, "as learner": as_learner, trying: place}
+    played = {"picks": memento["played"] or [], "undone": [], "refusals": []}
+    return {**memento, "played": played, "undo": [], "redo": [], "tools": tools}
 
 
 class SandboxController(Controller):
@@ -39,12 +57,17 @@ class SandboxController(Controller):
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
         self.name = f"sandbox {game.name}" if game else "sandbox"
-        history = self.history = EditHistory(owned(blank(game or first_game())))
+        self.history = EditHistory(owned(blank(game or first_game())))
         self.projector, self.tab = Projector(), "counters"
+        self._lay_out_tools()
+
+    def _lay_out_tools(self) -> None:
+        history = self.history
         outbox = self._outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown)
         self._counters, self._ask = CounterTool(history), AskTool(history, self._teach_buttons)
         self._play = PlayTool(history, lambda: self._ask.ruling()[0], self._made)
-        self._lesson, self._file = LessonTool(history, self.projector, outbox), FileTool(history, outbox, self._opened)
+        self._lesson = LessonTool(history, self.projector, outbox, partial(self.go_to, "play"))
+        self._file = FileTool(history, outbox, self._opened)
         self._tools: dict[str, Tool] = {
             "counters": self._counters,
             "map": MapTool(history),
@@ -66,11 +89,13 @@ class SandboxController(Controller):
         self.begin_work()
         scenario = self.history.scenario
         self.shown = list(scenario.show)
-        self._lesson.begin("")
-        self._ask.forget()
+        self._lay_out_tools()
         for question in scenario.questions[:1]:
             self._ask.choose(question.ask, question)
-        self.tab = "teach" if scenario.exercise or scenario.script else "ask" if scenario.questions else "counters"
+        if scenario.exercise or scenario.script or _needs_mending(scenario):
+            self.tab = "teach"
+        else:
+            self.tab = "ask" if scenario.questions else "counters"
 
     def open_link(self, link: str) -> None:
         """A linked exercise opens ready to solve, and a demonstration ready to watch."""
@@ -80,6 +105,13 @@ class SandboxController(Controller):
     def _made(self, what: str) -> None:
         self.tab = "teach"
         self._lesson.begin(what if what == "demonstration" else "")
+
+    def _travel(self, undo_or_redo: Callable[[], None]) -> None:
+        """A step that changes only the moves is shown where they are."""
+        text, played = self.history.now.text, self.history.played
+        undo_or_redo()
+        if self.history.now.text == text and self.history.played != played:
+            self.tab = "play"
 
     def _make_exercise(self, question: Question) -> None:
         if self._lesson.make_exercise(question):
@@ -124,42 +156,58 @@ class SandboxController(Controller):
             holds.append("an exercise")
         if scenario.script:
             holds.append(f"a demonstration of {counted(len(scenario.script), 'step')}")
+        if _needs_mending(scenario):
+            holds.append("needs mending")
         return Work("sandbox", scenario.title or f"{game} position", ", ".join(holds), self._outbox.file())
 
     def memento(self) -> Any:
-        question, lesson = self._ask.ruling()[0], self._lesson
-        trial = lesson.trial
         return {
             "format": FORMAT,
-            "scenario": self.history.now.text,
+            **self.history.memento(),
             "tab": self.tab,
             "show": list(self.shown),
-            "question": write_question(question) if question else "",
-            "played": self._play.memento(),
-            "trial": [lesson.trying, lesson.as_learner, trial.memento()] if trial else None,
+            "tools": {tab: tool.memento() for tab, tool in self._tools.items()},
+            "feedback": stored(self.history.feedback),
+            "link": self._outbox.link,
+            "projector": self.projector.memento(),
         }
 
     def resume(self, memento: Any) -> None:
-        history = self.history
         try:
             if memento["format"] > FORMAT:
-                raise BadInput([Fault("", "It was kept by a later version: upgrade the tutor")])
-            history.start_over(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
+                raise BadInput([Fault("", "It was kept by a later version: upgrade the tutor.")])
+            memento = _from_format_1(memento) if memento["format"] == 1 else memento
+            self.history.resume(memento)
         except BadInput as error:
-            self.begin_work()
-            self._file.unread, self.tab = str(memento.get("scenario", "")), "file"
-            history.refuse(error, "Your earlier work could not be opened. It stays in My work")
-            return
-        self.tab, self.shown = memento["tab"] if memento["tab"] in self._tools else self.tab, list(memento["show"])
-        if memento["question"]:
-            question = parse_question(memento["question"], history.position)
-            self._ask.choose(question.ask, question)
-        if memento["played"]:
-            self._play.controller.resume(memento["played"])
-        if memento["trial"]:
-            self._lesson.begin(*memento["trial"][:2])
-            if trial := self._lesson.trial:
-                trial.resume(memento["trial"][2])
+            self._leave_unread(memento, error)
+        except _DAMAGE:
+            self._leave_unread(memento, "It was damaged in the browser's storage.")
+        else:
+            self._restore(memento)
+
+    def _leave_unread(self, memento: Any, cause: BadInput | str) -> None:
+        self.begin_work()
+        self.tab = "file"
+        self._file.unread = str(memento.get("scenario", "")) if isinstance(memento, dict) else ""
+        self.history.refuse(cause, "Your earlier work could not be opened. It stays in My work")
+
+    def _restore(self, memento: Mapping[str, Any]) -> None:
+        """What was on the screen. The work is open by now, whether or not each of these still makes sense."""
+        position = self.history.position
+        with suppress(*_DAMAGE):
+            self.tab = memento["tab"] if memento["tab"] in self._tools else self.tab
+            self.shown = [name for name in memento["show"] if name in position.game.layers]
+            if memento.get("question"):
+                question = parse_question(memento["question"], position)
+                self._ask.choose(question.ask, question)
+            if memento["format"] > 1:
+                self.projector.resume(memento["projector"])
+                self._outbox.show_link(memento["link"])
+                self.history.say(restored_feedback(memento["feedback"], position))
+        for tab, tool in self._tools.items():
+            with suppress(*_DAMAGE):
+                if tab in memento["tools"]:
+                    tool.resume(memento["tools"][tab])
 
     def _bare_screen(self) -> Screen:
         history, position = self.history, self.history.position
@@ -179,10 +227,6 @@ class SandboxController(Controller):
             moment=f"Turn {position.turn} · {position.side} · {phase}",
             tracks=tracks,
             feedback=history.feedback,
-            footer=(
-                Button("undo", "Undo", history.undo, enabled=bool(history.past)),
-                Button("redo", "Redo", history.redo, enabled=bool(history.future)),
-            ),
             layers=self.layer_buttons(position),
         )
 
@@ -200,9 +244,17 @@ class SandboxController(Controller):
         if self.tab == "teach" and self._lesson.as_learner:
             edit = Button("edit", "Edit in the sandbox", partial(self.go_to, "teach"), "quiet")
             return self.projector.dress(replace(screen, corner=(edit,)))
-        tabs = (
+        tabs = [
             Button(f"tab {tab}", tab.title(), partial(self.go_to, tab), "tab", tab == self.tab) for tab in self._tools
+        ]
+        if _needs_mending(scenario):
+            tabs = [replace(tab, label="Teach: mend") if tab.key == "tab teach" else tab for tab in tabs]
+        history = self.history
+        corner = (
+            Button("undo", "Undo", partial(self._travel, history.undo), enabled=bool(history.past)),
+            Button("redo", "Redo", partial(self._travel, history.redo), enabled=bool(history.future)),
         )
         title = scenario.title or scenario.position.game.title
         moment = screen.moment or bare.moment
-        return self.projector.dress(replace(screen, kind="Sandbox", title=title, moment=moment, pips=tuple(tabs)))
+        screen = replace(screen, kind="Sandbox", title=title, moment=moment, pips=tuple(tabs), corner=corner)
+        return self.projector.dress(screen)

@@ -1,5 +1,6 @@
 """The Counters tab: add, move, edit and remove."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -27,13 +28,25 @@ class CounterTool(Tool):
     def picked(self) -> tuple[str, ...]:
         return (self._picked,) if self._picked in self.history.position.units else ()
 
+    def memento(self) -> dict[str, Any]:
+        stock = palette(self.history.position.game)
+        in_hand = next((n for n, (unit, _) in enumerate(stock) if unit is self._in_hand), None)
+        return super().memento() | {"in hand": in_hand, "picked": self._picked}
+
+    def resume(self, memento: Mapping[str, Any]) -> None:
+        super().resume(memento)
+        self._picked = str(memento["picked"])
+        if memento["in hand"] is not None:
+            self._in_hand = palette(self.history.position.game)[memento["in hand"]][0]
+
     def _take(self, unit: Any) -> None:
         self._in_hand, self._picked = None if unit is self._in_hand else unit, ""
 
     def _add(self, like: Any, hex_: Hex) -> None:
         position = self.history.unfilled
         taken = set(map(folded, position.units))
-        id_ = next(name for n in count(1) if folded(name := f"{like.side} {n}") not in taken)
+        names = (f"{like.side} {n}" for n in count(1))
+        id_ = next(name for name in names if folded(name) not in taken)
         if self.history.change(position.with_units([replace(like, id=id_, hex=hex_)])):
             self._picked = id_
 
@@ -41,7 +54,7 @@ class CounterTool(Tool):
         self._picked, self._in_hand = "" if unit == self._picked and not self._in_hand else unit, None
 
     def click_hex(self, hex_: Hex) -> None:
-        if isinstance(self._in_hand, self.history.position.game.unit_type):
+        if self._in_hand:
             self._add(self._in_hand, hex_)
         elif not self.picked:
             super().click_hex(hex_)
@@ -76,7 +89,7 @@ class CounterTool(Tool):
             Button("copy", "Stack a copy", partial(self._add, unit, unit.hex)),
             self.fold("Other fields"),
         )
-        return Row(tuple(main)), Row(acts), Row(tuple(rest) * self.unfolded)
+        return Row(tuple(main)), Row(acts), Row(tuple(rest) if self.unfolded else ())
 
     def dress(self, screen: Screen) -> Screen:
         game = screen.position.game

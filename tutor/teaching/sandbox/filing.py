@@ -48,6 +48,9 @@ class Outbox:
 
     def _download(self) -> None:
         self.hand_over(self.file())
+        scenario = self._history.scenario
+        if scenario.exercise_to_mend or scenario.script_to_mend:
+            self._history.warn(["The file also holds what needs mending. It cannot be a lesson until that is done."])
 
     def _share(self) -> None:
         fragment = write_link(self._text())
@@ -56,14 +59,21 @@ class Outbox:
                 "Download it as a file instead, or cut the map down under Map.", "Too large for a link"
             )
         else:
-            self._link = (self._history.now, fragment)
+            self.show_link(fragment)
+
+    @property
+    def link(self) -> str:
+        """The link that was asked for, until the work changes."""
+        return self._link[1] if self._link and self._link[0] is self._history.now else ""
+
+    def show_link(self, fragment: str) -> None:
+        self._link = (self._history.now, fragment)
 
     def buttons(self) -> tuple[Button, ...]:
         return Button("download", "Download", self._download), Button("share", "Link", self._share)
 
     def link_rows(self) -> tuple[Row, ...]:
-        link = self._link
-        return (Row((Link("link", "Link", link[1]),)),) if link and link[0] is self._history.now else ()
+        return (Row((Link("link", "Link", self.link),)),) if self.link else ()
 
 
 class FileTool(Tool):

@@ -86,7 +86,7 @@ class Form:
         enter = partial(self._enter, name, spelled, hint)
         text = "" if value is None or (isinstance(value, Iterable) and not value) else write_value(value)
         if words := words_of(hint, self._position):
-            blank = [("", "–")] * (value is None or _required(hint) is not hint)
+            blank = [("", "–")] if value is None or _required(hint) is not hint else []
             return Setting(key, label, enter, text, (*blank, *((str(w), spaced(str(w))) for w in words)))
         if base(hint) in (int, Fraction, float):
             return Setting(key, label, enter, text, width="short")

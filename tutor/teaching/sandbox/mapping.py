@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex
@@ -32,11 +33,10 @@ _MOST_CHIPS = 14
 
 def _on(position: AnyPosition, board: Board) -> AnyPosition:
     """The position on another board, less whatever is now off it."""
-    markers = {
-        kind: kept
-        for kind, where in position.markers.items()
-        if (kept := tuple(at for at in where if all(h in board for h in at.split("/"))))
-    }
+    markers = {}
+    for kind, where in position.markers.items():
+        if kept := tuple(at for at in where if all(h in board for h in at.split("/"))):
+            markers[kind] = kept
     return position.but(
         board=board,
         units={id_: unit for id_, unit in position.units.items() if unit.hex in board},
@@ -52,6 +52,14 @@ class MapTool(Tool):
         self._from: Hex = ""
         """The first of two clicks."""
         self._last: Hex = ""
+
+    def memento(self) -> dict[str, Any]:
+        return {"layer": self._layer, "kind": self._kind, "from": self._from, "last": self._last}
+
+    def resume(self, memento: Mapping[str, Any]) -> None:
+        self._layer, self._kind, self._from, self._last = (
+            str(memento[key]) for key in ("layer", "kind", "from", "last")
+        )
 
     def _layers(self) -> dict[str, Mapping[str, str]]:
         game, towns = self.history.position.game, self.history.position.board.has_towns
@@ -71,7 +79,9 @@ class MapTool(Tool):
         layers = self._layers()
         layer = self._layer if self._layer in layers else next(iter(layers))
         kinds = list(layers[layer]) or [""]
-        return layer, self._kind if self._kind in kinds else kinds[layer == "terrain"]
+        # The first terrain is the plainest, which a blank map has already.
+        usual = kinds[1] if layer == "terrain" else kinds[0]
+        return layer, self._kind if self._kind in kinds else usual
 
     def _choose(self, layer: str, kind: str = "") -> None:
         self._layer, self._kind, self._from = layer, kind, ""
@@ -151,7 +161,7 @@ class MapTool(Tool):
         add = Entryfield("town", "New town", lambda name: self._redraw(painting.with_town, name, ground), submit="Add")
         remove = Button("remove", f"Remove {at}", partial(self._redraw, painting.without_town, at))
         rename = Setting("rename", "Name", partial(self._rename, at), at)
-        return Row((add,)), Row((rename, remove) * bool(at))
+        return Row((add,)), Row((rename, remove) if at else ())
 
     def dress(self, screen: Screen) -> Screen:
         position, layers, (layer, kind) = screen.position, self._layers(), self._brush()

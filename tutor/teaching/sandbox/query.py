@@ -1,6 +1,6 @@
 """A question under construction: its arguments, filled by clicks on the map and by forms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from typing import Any
@@ -12,9 +12,9 @@ from tutor.files.faults import BadInput
 from tutor.files.questions import arguments_of
 from tutor.files.reader import Key, keys_of
 from tutor.files.reading import parse_question
-from tutor.files.writing import write_question
+from tutor.files.writing import write_question, write_value
 from tutor.teaching.controllers.controller import toggled
-from tutor.teaching.sandbox.forms import base, item_of, role, words_of
+from tutor.teaching.sandbox.forms import base, item_of, role, typed, words_of
 
 _UNITS, _PLACES = ("unit", "units"), ("hex", "hexes")
 
@@ -64,13 +64,39 @@ class Query:
         self._values: dict[str, Any] = dict(given.arguments) if given else {}
         for key in arguments_of(self.kind).values():
             if _record(key.hint):
-                value = self._values.get(key.name)
-                records = (value if item_of(key.hint) else [value]) if value else []
-                self._values[key.name] = [dict(vars(record)) for record in records] or [{}]
+                value: Any = self._values.get(key.name)
+                records = value if item_of(key.hint) else [value]
+                self._values[key.name] = [dict(vars(record)) for record in records] if value else [{}]
         for slot in self.slots():
             if slot.required and slot.value is None:
                 limits = [mark.low for mark in getattr(slot.key.hint, "__metadata__", ()) if isinstance(mark, Between)]
                 slot.put(next(iter([*words_of(slot.key.hint, position), *limits]), None))
+
+    def memento(self) -> dict[str, Any]:
+        filled = (slot for slot in self.slots() if slot.value is not None)
+        return {
+            "ask": self.ask,
+            "pinned": self.pinned,
+            "records": [len(records) for records in self.lists()],
+            "slots": {slot.title: list(slot.names) if slot.on_map else write_value(slot.value) for slot in filled},
+        }
+
+    @classmethod
+    def restored(cls, memento: Mapping[str, Any], position: AnyPosition) -> "Query":
+        query = cls(position, memento["ask"])
+        query.pinned = str(memento["pinned"])
+        for records, count in zip(query.lists(), memento["records"], strict=True):
+            records += [{} for _ in range(count - 1)]
+        for slot in list(query.slots()):
+            given = memento["slots"].get(slot.title)
+            if given is None:
+                slot.put(None)
+            elif slot.on_map:
+                slot.holder[slot.key.name] = given[0] if slot.role in ("unit", "hex") else tuple(given)
+            else:
+                with suppress(BadInput):
+                    slot.holder[slot.key.name] = typed(given, slot.key.hint, position, slot.title)
+        return query
 
     def slots(self) -> Iterator[Slot]:
         for spelled, key in arguments_of(self.kind).items():
@@ -106,7 +132,9 @@ class Query:
             value = self._values.get(key.name)
             if record := _record(key.hint):
                 records = tuple(record(**holder) for holder in value or () if holder)
-                value = (records if item_of(key.hint) else records[0]) if records else None
+                if not records:
+                    continue
+                value = records if item_of(key.hint) else records[0]
             if value is not None:
                 arguments[key.name] = value
         return parse_question(write_question(Question(self.ask, arguments)), position)
@@ -172,7 +200,7 @@ class Query:
         elif slot.key.name != "path":
             slot.put(toggled(path, hex_))
         elif hex_ in path:
-            slot.put(path[: path.index(hex_) + (hex_ != path[-1])])
+            slot.put(path[:-1] if hex_ == path[-1] else path[: path.index(hex_) + 1])
         elif start := path[-1:] or tuple(unit.hex for unit in position.named(who.names if who else ())):
             slot.put(path + position.board.line(start[0], hex_))
         else:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from tutor.engine.board import Board
 from tutor.engine.game import Game
@@ -15,6 +15,8 @@ from tutor.files.questions import arguments_of
 from tutor.files.reader import keys_of
 from tutor.files.scenario import Scenario
 from tutor.teaching.sandbox.forms import item_of, role
+
+T = TypeVar("T")
 
 _WORDS = {"prompt", "say", "predict", "because", "explain", "hints", "text"}
 
@@ -59,8 +61,9 @@ class Renaming:
         if isinstance(value, tuple):
             return tuple(self._teaching(item, name) for item in value)
         if isinstance(value, str):
-            named = name == {"unit": "units", "hex": "hexes"}[self._kind]
-            return self._name(value) if named else self._words(value) if name in _WORDS else value
+            if name == {"unit": "units", "hex": "hexes"}[self._kind]:
+                return self._name(value)
+            return self._words(value) if name in _WORDS else value
         if is_dataclass(value) and not isinstance(value, type) and name != "position":
             names = ("units", "hexes") if isinstance(value, Pick) else [field.name for field in fields(value)]
             return replace(value, **{name: self._teaching(getattr(value, name), name) for name in names})
@@ -82,7 +85,7 @@ class Renaming:
             cut_from="",
         )
 
-    def _position(self, position: AnyPosition) -> AnyPosition:
+    def position(self, position: AnyPosition) -> AnyPosition:
         units = [self._hinted(unit, None) for unit in position.units.values()]
         if self._kind == "unit":
             units = [replace(unit, id=self._name(unit.id)) for unit in units]
@@ -93,6 +96,14 @@ class Renaming:
             )
         return position.but(units={unit.id: unit for unit in units}, state=self._hinted(position.state, None))
 
+    def is_taken_in(self, position: AnyPosition) -> bool:
+        """Is something there already called by the new name?"""
+        return self._new in (position.units if self._kind == "unit" else position.board)
+
+    def within(self, record: T) -> T:
+        """Any record that holds picks, questions or words."""
+        renamed: T = self._teaching(record)
+        return renamed
+
     def scenario(self, scenario: Scenario) -> Scenario:
-        renamed: Scenario = self._teaching(scenario)
-        return replace(renamed, position=self._position(scenario.position))
+        return replace(self.within(scenario), position=self.position(scenario.position))

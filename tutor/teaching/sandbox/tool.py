@@ -1,7 +1,9 @@
 """What the sandbox's tabs share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.teaching.controllers.controller import about_hex, about_unit
@@ -18,6 +20,13 @@ class Tool(ABC):
     @abstractmethod
     def dress(self, screen: Screen) -> Screen:
         """Adds its controls and marks to the bare sandbox."""
+
+    def memento(self) -> dict[str, Any]:
+        """What is picked or open on this tab, as JSON. The work itself is the history's."""
+        return {"unfolded": self.unfolded}
+
+    def resume(self, memento: Mapping[str, Any]) -> None:
+        self.unfolded = bool(memento.get("unfolded"))
 
     def click_unit(self, unit: str) -> None:
         self.history.say(about_unit(self.history.position, unit))
