@@ -14,9 +14,10 @@ def lab(
     browser: Annotated[bool, typer.Option(help="Open a browser.")] = True,
 ) -> None:
     """Open your own copy of the lessons in JupyterLab."""
-    from tutor.ui.server.jupyterlab import copy_lessons, open_lab
+    from tutor.ui.server.jupyterlab import open_lab
+    from tutor.ui.server.whole_course import copy_course
 
     folder = (folder or Path("~/wargame-lessons")).expanduser().resolve()
-    copied = copy_lessons(folder)
+    copied = copy_course(folder)
     print(f"Copied the lessons to {folder}" if copied else f"Your lessons are in {folder}", flush=True)
     open_lab(folder, port, browser)

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from tutor.files.shipped import LESSONS
 from tutor.ui.server import skip_slow_imports
 from tutor.ui.server.site import HOST, LINK_VARIABLE, MAX_KERNELS, PORT, Site, is_loopback, plan_site
 
@@ -26,7 +25,9 @@ def serve(
     max_kernels: Annotated[int, typer.Option(min=1, help="How many pages may be open at once.")] = MAX_KERNELS,
 ) -> None:
     """Publish the course, or the notebooks in DIR, as web pages."""
-    site = plan_site((folder or LESSONS).expanduser(), host, token, prefix, max_kernels)
+    from tutor.ui.server.whole_course import course_folder
+
+    site = plan_site((folder or course_folder()).expanduser(), host, token, prefix, max_kernels)
     skip_slow_imports()
 
     import threading

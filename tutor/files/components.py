@@ -115,9 +115,10 @@ def parse_components(data: str | bytes, name: str, game: Game | None = None) -> 
         raise refuse("it is damaged or cut short" if KIND in text[:200] else "this is not a file of components")
     if found["format"] > FORMAT:
         raise refuse(f"it is in format {found['format']}, later than the format {FORMAT} read here: upgrade the tutor")
-    if found.get("game") not in games.names() or not isinstance(found.get("sheets"), dict):
+    game_name = str(found.get("game"))
+    if game_name not in games.names_to_match(game_name) or not isinstance(found.get("sheets"), dict):
         raise refuse("it is damaged, or is for a game that this tutor lacks")
-    components = Components(games.game_named(found["game"]))
+    components = Components(games.game_named(game_name))
     if game not in (None, components.game):
         raise refuse(f"these components are for {components.game.title}")
     for sheet, entries in found["sheets"].items():

@@ -1,16 +1,19 @@
 """Each game's list of lessons, from scenarios/GAME/course.yaml."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from glob import glob
 from pathlib import Path
 
 import yaml
 
+from tutor import games
 from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import read_scenario
-from tutor.files.shipped import SCENARIOS, shipped_scenario
+from tutor.files.rule_index import rule_index
+from tutor.files.shipped import SCENARIOS, scenarios_root, shipped_name, shipped_scenario
+from tutor.games.installed import BrokenGame, Plugin
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,7 @@ class Course:
 
 
 def shipped_names(pattern: str) -> list[str]:
-    return sorted(shipped_name(path) for path in SCENARIOS.glob(f"{pattern}.yaml"))
-
-
-def shipped_name(path: str | Path) -> str:
-    """A shipped scenario's name, such as inchon/zones/stop; any other path as it is."""
-    path = Path(path)
-    return path.relative_to(SCENARIOS).with_suffix("").as_posix() if path.is_relative_to(SCENARIOS) else path.as_posix()
+    return sorted(shipped_name(path) for path in scenarios_root(pattern).glob(f"{pattern}.yaml"))
 
 
 def title_of(name: str) -> str:
@@ -71,14 +68,45 @@ def title_of(name: str) -> str:
 @cache
 def courses() -> dict[str, Course]:
     """Easiest first."""
-    found = []
-    for path in SCENARIOS.glob("*/course.yaml"):
-        data = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        parts = tuple(
-            Part(part["title"], tuple(Lesson(**item) for item in part["lessons"])) for part in data.pop("parts")
-        )
-        found.append(Course(game=path.parent.name, parts=parts, **data))
+    found = [_course(path) for path in SCENARIOS.glob("*/course.yaml")]
+    found += [_installed_course(plugin) for plugin in games.plugins().values()]
     return {course.game: course for course in sorted(found, key=lambda course: (course.difficulty or 6, course.game))}
+
+
+def _course(path: Path) -> Course:
+    data = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    parts = tuple(Part(part["title"], tuple(Lesson(**item) for item in part["lessons"])) for part in data.pop("parts"))
+    return Course(game=path.parent.name, parts=parts, **data)
+
+
+def _installed_course(plugin: Plugin) -> Course:
+    """One that is missing or damaged is listed without lessons, and says why."""
+    path = scenarios_root(plugin.name) / plugin.name / "course.yaml"
+    try:
+        if not path.is_file():
+            game = plugin.game()
+            return Course(game.name, game.title, "It has no lessons yet. Try it in the sandbox.", 0, "", ())
+        return _checked(path, plugin)
+    except BrokenGame as error:
+        return Course(plugin.name, plugin.name, str(error), 0, "", ())
+
+
+def _checked(path: Path, plugin: Plugin) -> Course:
+    """With all that the front page will need of it."""
+    try:
+        course = _course(path)
+        records: list[Course | Part | Lesson] = [course, *course.parts, *course.lessons]
+        for record in records:
+            for field in fields(record):
+                if field.type in (str, int) and type(getattr(record, field.name)) is not field.type:
+                    raise ValueError(f"'{field.name}' must be {'a whole number' if field.type is int else 'in quotes'}")
+        for lesson in course.lessons:
+            if lesson.exercises and not lesson.exercise_names:
+                raise ValueError(f"no scenario matches {lesson.exercises}")
+    except Exception as error:
+        raise plugin.broken(f"{path} cannot be read ({type(error).__name__}: {error})") from error
+    rule_index(plugin.name)
+    return course
 
 
 def matching(pattern: str) -> list[str]:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from tutor import games
 from tutor.engine.game import Game
-from tutor.files.shipped import SCENARIOS, shipped_scenario
+from tutor.files.shipped import scenarios_root, shipped_scenario
 
 
 def folders_of(game: Game) -> list[Path]:
-    own = game.folder or SCENARIOS / game.name
+    own = game.folder or scenarios_root(game.name) / game.name
     return [own, *folders_of(games.game_named(game.base))] if game.base else [own]
 
 
@@ -21,7 +21,7 @@ def game_file(game: Game, name: str) -> Path:
 def shared_scenario(name: str) -> tuple[Game, Path] | None:
     """For a name such as yalu-classic/zones/stop, that edition and its base game's file of the same name."""
     first, _, rest = name.strip().lower().partition("/")
-    if not rest or first not in games.names() or not (game := games.game_named(first)).base:
+    if not rest or first not in games.names_to_match(first) or not (game := games.game_named(first)).base:
         return None
     path = shipped_scenario(f"{game.base}/{rest}")
     return (game, path) if path else None

@@ -22,6 +22,7 @@ from tutor.files.scalars import whole_number, word
 from tutor.files.scenario import FORMAT, Scenario
 from tutor.files.shipped import shipped_scenario, shipped_scenarios
 from tutor.files.text import Source, decode, read_file
+from tutor.games.installed import BrokenGame
 
 
 def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
@@ -46,7 +47,10 @@ def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[
 
 def _parsed(data: str | bytes, source: Source, edition: Game | None = None) -> Scenario:
     files = _with_likes(parse_yaml(data, source))
-    game, root = edition or _game(files), files[0]
+    try:
+        game, root = edition or _game(files), files[0]
+    except BrokenGame as error:
+        raise BadInput([Fault(source.name, str(error))]) from None
     reader = Reader(game)
     keys = ("format", "game", "like", *TEACHING_KEYS, *position_keys(game))
     given = reader.entries(root, "a scenario", keys)
@@ -139,14 +143,14 @@ def _check_format(root: Node) -> None:
 
 def _game(files: list[Node]) -> Game:
     keys = Keys()
-    nodes = [_given(root, "game") for root in files]
-    named = [(node, keys.one_of(node, "a game", games.names())) for node in nodes if node]
+    nodes = filter(None, (_given(root, "game") for root in files))
+    named = [(node, keys.one_of(node, "a game", games.names_to_match(word(node.text or "")))) for node in nodes]
     if not named:
         for key, _ in files[0].pairs or ():
             if likely_word(key.text or "", ["game"]):
                 keys.refuse(key, f"{quoted(key.text or '')} is not a key of a scenario", "game")
         if not keys.faults:
-            keys.refuse(files[0], f"a scenario needs the key 'game': {', '.join(games.NAMES)}")
+            keys.refuse(files[0], f"a scenario needs the key 'game': {', '.join(games.names())}")
     for node, name in named:
         if BAD not in (name, named[0][1]) and name not in (named[0][1], games.game_named(named[0][1]).base):
             keys.refuse(node, f"this file is for {name}, so a scenario for {named[0][1]} cannot be like it")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -9,7 +10,8 @@ from typing import Any
 from tutor import games
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.folders import game_file
-from tutor.files.shipped import SCENARIOS
+from tutor.files.shipped import scenarios_root
+from tutor.games.installed import BrokenGame
 
 # A number with an optional paragraph letter, as cited: 5.3, 5.3B, "rule 5.3 b", §5.
 _CITATION = re.compile(r"(?:rule|section|§)?\s*((?:ocs )?\d{1,4}(?:[.,]\d{1,4})*)\.?\s*\(?[a-z]?\)?")
@@ -93,16 +95,18 @@ class RuleIndex:
 
 @cache
 def rule_index(game_name: str) -> RuleIndex:
-    return RuleIndex([Rule(**entry) for entry in _read(game_name, "rules")["rules"]])
+    with _blaming_its_package(game_name, "rules"):
+        return RuleIndex([Rule(**entry) for entry in _read(game_name, "rules")["rules"]])
 
 
 @cache
 def glossary(game_name: str) -> tuple[Term, ...]:
     """A game's terms in alphabetical order."""
-    terms = (
-        Term(entry["term"], entry["meaning"], tuple(entry["rules"]), tuple(entry.get("also", ())))
-        for entry in _read(game_name, "glossary")["terms"]
-    )
+    with _blaming_its_package(game_name, "glossary"):
+        terms = [
+            Term(entry["term"], entry["meaning"], tuple(entry["rules"]), tuple(entry.get("also", ())))
+            for entry in _read(game_name, "glossary")["terms"]
+        ]
     return tuple(sorted(terms, key=lambda term: term.term.casefold()))
 
 
@@ -137,15 +141,28 @@ def search(game_name: str, text: str) -> Found:
     return Found(tuple(dict.fromkeys(named + related)), tuple(dict.fromkeys(defining + mentions)))
 
 
+@contextmanager
+def _blaming_its_package(game_name: str, file: str) -> Iterator[None]:
+    """A damaged file of an installed game is no fault of the tutor's."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, BrokenGame) or game_name not in games.plugins():
+            raise
+        cause = f"its {file}.yaml cannot be read ({type(error).__name__}: {error})"
+        raise games.plugins()[game_name].broken(cause) from error
+
+
 def _read(game_name: str, file: str) -> Any:
     import yaml
 
-    known, name = games.names(), game_name.strip().casefold()
+    name = game_name.strip().casefold()
+    known = games.names_to_match(name)
     if name not in known:
         cause = f"There is no game called {quoted(game_name)} (the games are: {', '.join(known)})"
         raise BadInput([Fault("", cause, likely=likely_word(name, known))])
     # A shipped game's own files are found without loading its rules.
-    path = SCENARIOS / name / f"{file}.yaml"
+    path = scenarios_root(name) / name / f"{file}.yaml"
     if not path.is_file() and not (path := game_file(games.game_named(name), path.name)).is_file():
         return {"rules": [], "terms": []}
     text = path.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tutor.files.faults import BadInput, Fault
 from tutor.files.limits import MOST_BYTES
-from tutor.files.shipped import SCENARIOS
+from tutor.files.shipped import is_shipped
 
 NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -34,9 +34,9 @@ class Source:
 
 
 def read_file(path: Path) -> str | bytes:
-    """For a reader that takes either. Our own files are UTF-8, so a lesson starts without loading the detector."""
+    """For a reader that takes either. Shipped files are UTF-8, so a lesson starts without loading the detector."""
     data = read_bytes(path)
-    return _text(data, "utf-8", str(path)) if path.is_relative_to(SCENARIOS) else data
+    return _text(data, "utf-8", str(path)) if is_shipped(path) else data
 
 
 def read_bytes(path: Path) -> bytes:

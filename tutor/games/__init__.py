@@ -1,19 +1,21 @@
 """The games, each loaded on first use."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 from tutor.engine.advice import Advice
 from tutor.engine.coursework import Coursework, Misreading
 from tutor.engine.game import Game
 from tutor.engine.words import listed
+from tutor.games.installed import Plugin, find_plugins
 
-NAMES = tuple(sorted(path.parent.name.replace("_", "-") for path in Path(__file__).parent.glob("*/declaration.py")))
-"""The shipped games: each folder here with a declaration."""
+NAMES = tuple(sorted(module.name.replace("_", "-") for module in iter_modules(__path__) if module.ispkg))
+"""The shipped games: each package here, be it source, compiled or zipped."""
 
 _REGISTERED: dict[str, Game] = {}
 _PACKAGES: dict[str, str] = {}
@@ -27,28 +29,50 @@ def register(game: Game, package: str = "") -> Game:
     return game
 
 
+def plugins() -> Mapping[str, Plugin]:
+    """The games that installed packages declare."""
+    return find_plugins(NAMES)
+
+
 def names() -> tuple[str, ...]:
-    """The shipped games, then any registered."""
-    return (*NAMES, *_REGISTERED)
+    """The shipped games, then any installed or registered."""
+    return tuple(dict.fromkeys((*NAMES, *plugins(), *_REGISTERED)))
+
+
+def names_to_match(typed: str) -> tuple[str, ...]:
+    """Like `names`, but without the search for installed games when a shipped one is meant."""
+    return NAMES if typed in NAMES else names()
 
 
 def game_named(name: str) -> Game:
+    """Raises BrokenGame for an installed game that cannot be loaded."""
     if name in _REGISTERED:
         return _REGISTERED[name]
-    if name not in NAMES:
-        raise ValueError(f"There is no game called '{name}'. The games are: {', '.join(NAMES)}")
-    game: Game = import_module(f"tutor.games.{name.replace('-', '_')}.declaration").GAME
-    return game
+    if name in NAMES:
+        game: Game = import_module(f"{package_of(name)}.declaration").GAME
+        return game
+    if name in plugins():
+        return plugins()[name].game()
+    raise ValueError(f"There is no game called '{name}'. The games are: {', '.join(names())}")
+
+
+def package_of(game_name: str) -> str:
+    """Where a game's code is. Empty for one that was registered without a package."""
+    if game_name in NAMES:
+        return f"tutor.games.{game_name.replace('-', '_')}"
+    if game_name in _REGISTERED:
+        return _PACKAGES[game_name]
+    return plugins()[game_name].package if game_name in plugins() else ""
 
 
 def declared(game_name: str, module: str, name: str) -> Any:
     """What a module beside a game's declaration defines, loaded on first use. None if there is no such module."""
-    package = _PACKAGES.get(game_name) if game_name not in NAMES else f"tutor.games.{game_name.replace('-', '_')}"
-    return (
-        getattr(import_module(f"{package}.{module}"), name, None)
-        if package and find_spec(f"{package}.{module}")
-        else None
-    )
+    if game_name not in ("", *NAMES) and game_name in plugins():
+        return plugins()[game_name].load(module, name)
+    package = package_of(game_name) if game_name else ""
+    if not package or not find_spec(f"{package}.{module}"):
+        return None
+    return getattr(import_module(f"{package}.{module}"), name, None)
 
 
 @cache

@@ -16,7 +16,7 @@ from tutor.files.charts import shipped_chart
 from tutor.files.components import Components, forms_of
 from tutor.files.forms import CounterForm, units_of
 from tutor.files.scenario import Scenario
-from tutor.files.shipped import SCENARIOS
+from tutor.files.shipped import is_shipped
 from tutor.files.writing import shipped_board_under
 from tutor.teaching.fingerprint import fingerprint, quotes, words_of
 
@@ -86,7 +86,7 @@ def _swaps(scenario: Scenario, components: Components) -> Iterator[Swap]:
         board := components.boards.get(shipped.name or shipped.cut_from)
     ):
         yield Swap("map", "map", partial(_with_board, shipped, board))
-    shipped_scenario = Path(scenario.source).resolve().is_relative_to(SCENARIOS)
+    shipped_scenario = is_shipped(Path(scenario.source).resolve())
     if swap := counter_swap(position, components, words, any_values=shipped_scenario):
         yield swap
     for reading in components.readings:

@@ -14,7 +14,7 @@ from tutor.files.charts import shipped_charts
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.positions import default_clock
 from tutor.files.scenario import Exercise, Mistake, Scenario
-from tutor.games import coursework_for, game_named, names
+from tutor.games import coursework_for, game_named, names_to_match
 from tutor.teaching.diagnosis import misread, value_of, wrong_answers
 from tutor.teaching.owner import components_of
 
@@ -64,7 +64,7 @@ def _one_of(name: str, what: str, known: Iterable[str]) -> str:
 
 
 def game_called(name: str) -> str:
-    return _one_of(name, "game", names())
+    return _one_of(name, "game", names_to_match(name))
 
 
 def topics_of(game: str, wanted: str | Iterable[str] = ()) -> tuple[Topic, ...]:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from tutor.files.course import matching, shipped_name
+from tutor.files.course import matching
 from tutor.files.faults import BadInput, Fault
 from tutor.files.home import FRONT_PAGE, MY_WORK, home_in
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
-from tutor.files.shipped import LESSONS, SCENARIOS
+from tutor.files.shipped import LESSONS, is_shipped, shipped_name
 from tutor.files.writing import write_scenario
 from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.controllers.worksheet import WorksheetController
@@ -51,7 +51,7 @@ def _free(folder: Path, stem: str, suffix: str, planned: Container[Path]) -> Pat
 def _address(scenario: Scenario, folder: Path, plan: dict[Path, bytes]) -> str:
     """How a notebook in `folder` names the scenario. A file from elsewhere is copied in, with all that it draws on."""
     source = Path(scenario.source).resolve()
-    if source.is_relative_to(SCENARIOS):
+    if is_shipped(source):
         return shipped_name(source)
     if source.is_relative_to(folder.resolve()) and "*" not in str(source):
         return source.relative_to(folder.resolve()).as_posix()

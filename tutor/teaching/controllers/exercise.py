@@ -11,9 +11,9 @@ from tutor.engine.look import Marks
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, listed
-from tutor.files.course import shipped_name
 from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Exercise, Option, Scenario
+from tutor.files.shipped import shipped_name
 from tutor.teaching.controllers.answering import Answering, compared, spoken, written
 from tutor.teaching.controllers.controller import about_hex, about_unit, lit
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.grid import Hex
-from tutor.files.course import shipped_name
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
+from tutor.files.shipped import shipped_name
 from tutor.teaching.controllers.exercise import QuestionController
 from tutor.teaching.controllers.goal import GoalController
 from tutor.teaching.controllers.mementos import Resumable
