@@ -4,7 +4,8 @@ import json
 import shutil
 import textwrap
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
@@ -18,6 +19,9 @@ def rules(
     find: Annotated[
         str | None, typer.Option("--find", metavar="TEXT", help="Search for a word, abbreviation or number.")
     ] = None,
+    where: Annotated[
+        bool, typer.Option("--where", help="List each rule's functions, cases and lessons. Needs NUMBER or --find.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the rules as one JSON list.")] = False,
 ) -> None:
     """Look up a game's rules, each summarised with the lesson that teaches it."""
@@ -26,8 +30,12 @@ def rules(
     if find is not None:
         found = search(game, find)
         terms, chosen = found.terms, tuple(rule for rule in found.rules if rule in chosen)
-    if as_json:
-        typer.echo(json.dumps([{key: text for key, text in asdict(rule).items() if text} for rule in chosen], indent=2))
+    if where and number is None and find is None:
+        raise BadInput([Fault("--where", f"name a rule or a section too: tutor rules {game} NUMBER --where")])
+    if where and chosen:
+        _print_places(game.strip().casefold(), chosen, as_json)
+    elif as_json:
+        typer.echo(json.dumps([_record(rule) for rule in chosen], indent=2))
     elif terms or chosen:
         typer.echo("\n\n".join([*map(_term_entry, terms), *map(_rule_entry, chosen)]))
     else:
@@ -41,6 +49,46 @@ def _numbered(game: str, number: str) -> tuple[Rule, ...]:
     likely = index.likely(number) or next((rule.rule for rule in search(game, number).rules), "")
     hint = " (to search by word, use --find)" if number[:1].isalpha() else ""
     raise BadInput([Fault("", f"The index of {game} has no rule {quoted(number)}{hint}", likely=likely)])
+
+
+def _record(rule: Rule) -> dict[str, Any]:
+    return {key: text for key, text in asdict(rule).items() if text}
+
+
+def _print_places(game: str, chosen: tuple[Rule, ...], as_json: bool) -> None:
+    from tutor.authoring.where import places_of
+
+    records = [
+        _record(rule)
+        | {
+            "functions": [
+                {"file": _near(cited.file), "line": cited.line, "name": cited.function, "cites": cited.rule}
+                for cited in places.functions
+            ],
+            "cases": [_near(path) for path in places.cases],
+            "scenarios": places.scenarios,
+            "lessons": places.lessons,
+        }
+        for rule, places in places_of(game, chosen).items()
+    ]
+    typer.echo(json.dumps(records, indent=2) if as_json else "\n\n".join(map(_places_entry, records)))
+
+
+def _near(path: Path) -> str:
+    """From the current folder, if it is in it."""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def _places_entry(record: dict[str, Any]) -> str:
+    lines = [typer.style(f"{record['rule']}  {record['title']}", bold=True)]
+    functions = [f"{f['file']}:{f['line']}  {f['name'] or '(module)'}  [{f['cites']}]" for f in record["functions"]]
+    lists = {"Functions": functions} | {key.title(): record[key] for key in ("cases", "scenarios", "lessons")}
+    for heading, items in lists.items():
+        lines.append(f"    {heading}:" if items else f"    {heading}: none")
+        lines += [f"        {item}" for item in items]
+    if record["status"] == "explained":
+        lines.append(f"    Explained, not enforced. {record.get('because', '')}")
+    return "\n".join(lines)
 
 
 def _term_entry(term: Term) -> str:

@@ -71,6 +71,8 @@ class Game:
     """The game whose maps, charts and scenarios serve wherever this one has none of that name."""
     edition: str = ""
     """What to call these rules beside another edition's, where the title will not do."""
+    cited_as: Callable[[str, Side], str] = lambda rule, _: rule
+    """For an edition that renumbers its base game's rules: its own number for one, in a side's player-turn."""
     folder: Path | None = None
     """Where its `maps` and `charts` are, for a game that is not shipped."""
     implied_turn: Callable[[Any], int | None] = lambda _: None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutor.games.yalu.declaration import GAME as DELUXE
 from tutor.games.yalu_classic.display import citations
 from tutor.games.yalu_classic.model.charts import CHARTS, TURNS
+from tutor.games.yalu_classic.model.numbering import number
 from tutor.games.yalu_classic.model.validation import flaws
 from tutor.games.yalu_classic.variants.edition import CLASSIC
 from tutor.games.yalu_classic.variants.options import OPTIONS
@@ -15,6 +16,7 @@ GAME = replace(
     title="Yalu (Classic)",
     edition="Classic",
     base=DELUXE.name,
+    cited_as=number,
     overlays=CLASSIC,
     legend=replace(DELUXE.legend, void_at={"port": ("iwon", "chinampo")}),
     charts=CHARTS,
