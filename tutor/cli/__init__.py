@@ -9,11 +9,13 @@ from tutor.cli.charts import charts
 from tutor.cli.drill import drill
 from tutor.cli.lab import lab
 from tutor.cli.new import new
+from tutor.cli.new_game import new_game
 from tutor.cli.play import play
 from tutor.cli.replay import replay
 from tutor.cli.rules import rules
 from tutor.cli.serve import serve
 from tutor.files.faults import BadInput
+from tutor.games.installed import BrokenGame
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
@@ -25,6 +27,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(drill)
 app.command()(charts)
+app.command()(new_game)
 
 
 @app.callback(invoke_without_command=True)
@@ -38,6 +41,6 @@ def main() -> None:
     """Run the command line. Any command may raise `BadInput`: its message is printed, and the exit status is 2."""
     try:
         app(prog_name="tutor")
-    except BadInput as fault:
+    except (BadInput, BrokenGame) as fault:
         print(fault, file=sys.stderr)
         sys.exit(2)

@@ -16,8 +16,9 @@ import pytest
 
 from tests.browser.harness import jupyterlab, serving, write_notebook
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index", "--disable-pip-version-check", "--quiet"]
+only_the_wheel = pytest.mark.parametrize("install", ["wheel"], indirect=True)
 
 
 def run(*command, **options):
@@ -105,3 +106,41 @@ def test_lab_copies_the_lessons_and_serves_them(install, tmp_path):
         listing = json.loads(read(lab.link.replace("/?", "/api/contents?")))
     assert files(tmp_path) == files(ROOT / "lessons")
     assert "index.ipynb" in [entry["name"] for entry in listing["content"]]
+
+
+@pytest.fixture(scope="module")
+def new_game(install, tmp_path_factory):
+    """The package that the installed `tutor new-game` writes, built and installed beside it."""
+    project, target = tmp_path_factory.mktemp("project") / "river-war", tmp_path_factory.mktemp("game")
+    run(*install.tutor, "new-game", project, **install.where)
+    run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", target, project)
+    path = os.pathsep.join([str(install.package.parent), str(target)])
+    where = {"cwd": install.where["cwd"], "env": {**os.environ, "PYTHONPATH": path}}
+    return project, Install(install.package, install.tutor, where)
+
+
+@only_the_wheel
+def test_a_new_game_passes_its_own_tests(new_game):
+    project, both = new_game
+    assert " passed" in run(sys.executable, "-P", "-m", "pytest", "-q", project, **both.where)
+
+
+@only_the_wheel
+def test_a_new_game_is_asked_drilled_and_played(new_game):
+    _, both = new_game
+    assert both.json("ask", "river-war/movement/check-1-cost")[0]["cost"] == 3  # rough 2, clear 1
+    assert both.json("drill", "river-war", "--seed", 1)[0]["mistakes"][0]["name"] == "rough-is-easy"
+    assert both.json("play", "river-war/campaign", "--players", "practice,passive")[0]["winner"] == "Blue"
+
+
+@only_the_wheel
+def test_a_new_games_lesson_is_reached_from_the_front_page(new_game, page):
+    _, both = new_game
+    with serving(tutor=both.tutor, **both.where) as site:
+        site.open(page, "index.ipynb")
+        page.get_by_role("link", name="Start: Moving ›").first.click()
+        exercise = page.locator(".tutor-activity", has_text="Count the cost")
+        exercise.get_by_role("textbox").fill("3")
+        exercise.get_by_role("textbox").press("Enter")
+        exercise.get_by_text("2 for the rough hex, and 1 for the clear").wait_for()
+        assert page.url.endswith("river-war/01-movement.ipynb")

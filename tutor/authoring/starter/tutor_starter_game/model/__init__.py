@@ -1,0 +1,1 @@
+"""Counters, state and charts, and what makes a position sound."""

@@ -1,0 +1,1 @@
+"""Hints for the practice opponent, which the tutor provides."""

@@ -1,0 +1,1 @@
+"""Misreadings, and the drills that find them."""

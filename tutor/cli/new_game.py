@@ -1,0 +1,27 @@
+"""`tutor new-game`"""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def new_game(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    name: Annotated[str, typer.Option(help="The game's name in commands and files. Default: the folder's.")] = "",
+) -> None:
+    """Write a small working game, as a package with a lesson and tests, to turn into your own."""
+    from tutor.authoring.new_game import write_game
+
+    folder = folder.expanduser()
+    name = write_game(folder, name)
+    python = shlex.quote(sys.executable)
+    print(
+        f"Wrote the game '{name}' to {folder}. Its README.md says what is where. To install, test and try it:\n\n"
+        f"    cd {shlex.quote(str(folder))}\n"
+        f'    {python} -m pip install -e ".[test]"\n'
+        f"    {python} -m pytest\n"
+        f"    {python} -m tutor"
+    )
