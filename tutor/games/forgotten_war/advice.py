@@ -4,7 +4,16 @@ from tutor.engine.advice import Advice, Decision, Verbs
 from tutor.engine.procedure import Choice
 from tutor.games.forgotten_war.opponent.booklet import booklet_decision, trainbusting_decision
 from tutor.games.forgotten_war.opponent.coach import at_stake
-from tutor.games.forgotten_war.opponent.judgement import cover, gain, has_room, march, objectives, supplied, worth
+from tutor.games.forgotten_war.opponent.judgement import (
+    cover,
+    gain,
+    has_room,
+    march,
+    objectives,
+    stand_off,
+    supplied,
+    worth,
+)
 from tutor.games.forgotten_war.opponent.series import first_decision, last_decision, option_decision
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 
@@ -23,7 +32,7 @@ ADVICE = Advice(
     gain=gain,
     verbs=Verbs(attack=("attack",), support=(), lose=("lose",), shift=("retreat", "advance")),
     cover=cover,
-    gun_range=lambda _, unit: max(unit.range, 2) if unit.is_artillery else 4 * (unit.is_hq or unit.is_repl),
+    gun_range=stand_off,
     march=march,
     ground=is_frozen,
     has_room=has_room,

@@ -52,7 +52,7 @@ def test_any_pick_is_judged_and_a_refusal_has_its_reason(number, seed=0):
         for offer in run.pending.offers if isinstance(run.pending, Choice) else ():
             units, hex_ = anything(run.position, random, [u for u in offer.units if u in run.position.units])
             units = units[:1] if offer.group == "one" else units
-            pick = Pick(offer.verb, units, (hex_,) * (offer.shape != "none"), random.choice([0, 0, 1, 9]))
+            pick = Pick(offer.verb, units, () if offer.shape == "none" else (hex_,), random.choice([0, 0, 1, 9]))
             ruling = run.pending.check(pick)
             assert ruling.value or ruling.faults
             assert all(reason.caveat == "digest" for reason in ruling.reasons if reason.rule.startswith("OCS"))

@@ -30,7 +30,9 @@ def value_of(unit: Unit, name: str) -> int | None:
 
 def with_value(unit: Unit, name: str, value: int) -> Unit:
     """One mark covers the Move side, and it goes with that side's MP."""
-    marks = ("move-side",) * (name == "move-ma") if name.startswith("move-") else (name,)
+    marks = [] if name.startswith("move-") else [name]
+    if name == "move-ma":
+        marks.append("move-side")
     changes: dict[str, Any] = {name.replace("-", "_"): Fraction(value) if name.endswith("strength") else value}
     if unit.origin == "stand-in":
         changes["printed"] = tuple(dict.fromkeys((*unit.printed, *marks)))

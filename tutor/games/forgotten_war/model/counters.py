@@ -287,4 +287,6 @@ def enemy_of(side: Side) -> Side:
 def sp_words(tokens: int) -> str:
     """Supply as players count it: 2 SP + 1T."""
     points, rest = divmod(tokens, TOKENS)
-    return " + ".join([f"{points} SP"] * bool(points) + [f"{rest}T"] * bool(rest or not points))
+    if not points:
+        return f"{rest}T"
+    return f"{points} SP + {rest}T" if rest else f"{points} SP"

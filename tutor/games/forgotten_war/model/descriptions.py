@@ -12,10 +12,16 @@ BOX_TITLES = {"japan": "Japan", "sea": "Sea", "interdiction": "Interdiction", "i
 
 def badges_of(unit: Unit) -> tuple[str, ...]:
     badges = [MARKER_NAMES[unit.marker]] if unit.marker else []
-    badges += ["Move"] * (unit.mode == "move" and unit.is_combat and not unit.is_repl and unit.marker != "strat")
-    badges += [f"−{unit.lost}"] * bool(unit.lost) + ["OOS"] * unit.oos + ["Fuel"] * unit.fuelled
-    badges += [unit.stocks.title()] * (unit.stocks != "full") + ["Inactive"] * (not unit.active)
-    return (*badges, *["Aboard"] * bool(unit.aboard and not unit.is_plane))
+    shown = {
+        "Move": unit.mode == "move" and unit.is_combat and not unit.is_repl and unit.marker != "strat",
+        f"−{unit.lost}": unit.lost > 0,
+        "OOS": unit.oos,
+        "Fuel": unit.fuelled,
+        unit.stocks.title(): unit.stocks != "full",
+        "Inactive": not unit.active,
+        "Aboard": bool(unit.aboard) and not unit.is_plane,
+    }
+    return (*badges, *(badge for badge, applies in shown.items() if applies))
 
 
 def printing_of(unit: Unit) -> tuple[str, str, list[str], tuple[Value, ...]]:
@@ -45,7 +51,10 @@ def printing_of(unit: Unit) -> tuple[str, str, list[str], tuple[Value, ...]]:
         facts = [f"throw range {unit.face_throw}", moves]
         return SIZE_MARKS[unit.size], f"{unit.face_throw}-{unit.face_ma}", facts, ("throw", "ma")
     facts = [f"{'barrage' if unit.is_artillery else 'strength'} {strength}", f"action rating {unit.ar}", moves]
-    facts += [f"range {unit.range}"] * unit.is_artillery + [counted(unit.steps, "step")] * (unit.steps > 1)
+    if unit.is_artillery:
+        facts.append(f"range {unit.range}")
+    if unit.steps > 1:
+        facts.append(counted(unit.steps, "step"))
     line = f"{f'({strength})' if unit.defence_only else strength}-{unit.ar}-{unit.face_ma}"
     mark = unit.type.title() if unit.is_repl else SIZE_MARKS[unit.size]
     return mark, line, facts, ("strength", "ar", "ma", "range") if unit.is_artillery else ("strength", "ar", "ma")

@@ -32,7 +32,7 @@ def _unit_flaws(position: Pos, unit: Unit) -> Iterator[str]:
         yield "has lost every step"
     if unit.sp < 0 or unit.sp * TOKENS % 1:
         yield "must hold whole tokens of supply: sp goes in quarters"
-    elif unit.sp and not unit.is_dump and unit.sp > unit.points * unit.is_transport:
+    elif unit.sp and not unit.is_dump and not (unit.is_transport and unit.sp <= unit.points):
         yield "cannot carry that much: only transport carries supply, 1 SP a point"
     if (
         min(

@@ -134,7 +134,8 @@ def _wishes(choice: Choice) -> Iterator[Decision]:
         )
     bombers = [unit.model.startswith("B-") for unit in position.state.arriving]
     if (place := choice.offer("place")) and any(bombers) and "4.1" in listings(position):
-        yield from [Decision(Pick("interdict"), "Bombers do most against the Communists' supply.")] * bombers[0]
+        if bombers[0]:
+            yield Decision(Pick("interdict"), "Bombers do most against the Communists' supply.")
         yield from (Decision(pick, "The usual place will do.") for pick in place.options())
     if verbs & {"place", "set-up", "fill", "build-up"}:
         yield Decision(Pick("default"), "The usual places will do.")

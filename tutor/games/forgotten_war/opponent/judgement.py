@@ -54,7 +54,15 @@ def gain(position: Pos, sheet: Worksheet) -> float:
 
 def cover(position: Pos, hex_: Hex) -> float:
     lines = {combat_line(position, row) for row in terrains(position, hex_)}
-    return (1.8 if "very-close" in lines else 1.3 if "close" in lines else 1) + level_of(position, "hedgehog", hex_) / 3
+    ground = max({"very-close": 1.8, "close": 1.3}.get(line, 1) for line in lines)
+    return ground + level_of(position, "hedgehog", hex_) / 3
+
+
+def stand_off(position: Pos, unit: Unit) -> int:
+    """How far behind the front it keeps."""
+    if unit.is_artillery:
+        return max(unit.range, 2)
+    return 4 if unit.is_hq or unit.is_repl else 0
 
 
 def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:

@@ -86,7 +86,7 @@ def _supply(trouble: Trouble[Pos], unit: str) -> Iterator[Fix]:
         cleared = trouble.clearing(f"Drive {listed(ids(stack))} away from {foe.hex}.", stack, 10 + len(stack))
         if not question.unmet(question.answer(cleared.position)):
             yield cleared
-            yield from _negating(trouble, needy, position.board.neighbours[foe.hex] * has_zone(position, foe))
+            yield from _negating(trouble, needy, position.board.neighbours[foe.hex] if has_zone(position, foe) else ())
 
 
 def _attack(trouble: Trouble[Pos], **arguments: Any) -> Iterator[Fix]:

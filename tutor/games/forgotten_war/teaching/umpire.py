@@ -77,8 +77,11 @@ class Turn(UmpiredTurn[Pos]):
             raise NoRoom
         tokens, shift = (int(str(answer[key])) for key in ("tokens", "shift"))
         ground = spelled(self.position.board.terrain[self.target])
-        where = f"{self.target} ({ground}{f', level {self.level} hedgehog' * bool(self.level)})"
-        caption = f"{self.guns.id}{' (ROK)' * (self.guns.nation == 'rok')} pays {tokens}T to fire on {where}"
+        if self.level:
+            ground += f", level {self.level} hedgehog"
+        where = f"{self.target} ({ground})"
+        firer = f"{self.guns.id} (ROK)" if self.guns.nation == "rok" else self.guns.id
+        caption = f"{firer} pays {tokens}T to fire on {where}"
         caption += f", with a shift of {signed(shift)}. A roll of 3 does nothing."
         caption += depleted(self.position.at(self.target))
         return self.step(spend(self.position, self.dump.id, tokens), caption, answer.marks, claim)

@@ -184,7 +184,10 @@ def storming(result):
 def test_a_beach_is_cleared_or_the_wave_is_lost(result, left):
     play = storming(result).do("stand")
     while play.pending:
-        play.throw(7) if isinstance(play.pending, Roll) else play.do("default" if "default" in play.verbs else "done")
+        if isinstance(play.pending, Roll):
+            play.throw(7)
+        else:
+            play.do("default" if "default" in play.verbs else "done")
     assert play.where == left
 
 

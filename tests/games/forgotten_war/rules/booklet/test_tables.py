@@ -91,7 +91,13 @@ def test_dates_the_wrong_way_round_are_no_turns():
 )
 def test_the_landing_table(terrain, failure, mixed, facts, drm):
     found = ask(table(), "landing", terrain=terrain, **facts)
-    expected = chances(lambda r: "failure" if r + drm <= failure else "mixed" if r + drm <= mixed else "success")
+
+    def outcome(roll):
+        if roll + drm <= failure:
+            return "failure"
+        return "mixed" if roll + drm <= mixed else "success"
+
+    expected = chances(outcome)
     assert (found.values["drm"], found.values["chances"]) == (drm, expected)
 
 

@@ -39,7 +39,8 @@ class Multiplier:
     road_only: bool = False
 
     def __str__(self) -> str:
-        return (f"[x{self.value}]" if self.attack_only else f"x{self.value}") + "*" * self.road_only
+        text = f"[x{self.value}]" if self.attack_only else f"x{self.value}"
+        return f"{text}*" if self.road_only else text
 
 
 @dataclass(frozen=True)
@@ -56,14 +57,16 @@ class Result:
     def __str__(self) -> str:
         attacker = _part(self.attacker_loss, self.attacker_options)
         if self.exploit is not None:
-            attacker += f"{' ' * bool(attacker)}e{self.exploit}"
+            attacker = f"{attacker} e{self.exploit}".lstrip()
         defender = _part(self.defender_loss, self.defender_options)
-        parts = [f"A{attacker}"] * bool(attacker) + [f"D{defender}"] * bool(defender) + ["DG"] * self.dg
+        parts = [side + text for side, text in (("A", attacker), ("D", defender)) if text]
+        if self.dg:
+            parts.append("DG")
         return " ".join(parts) or "-"
 
 
 def _part(loss: int, options: int) -> str:
-    return f"L{loss}" * bool(loss) + f"o{options}" * bool(options)
+    return "".join(f"{letter}{number}" for letter, number in (("L", loss), ("o", options)) if number)
 
 
 def _tight(text: str) -> str:

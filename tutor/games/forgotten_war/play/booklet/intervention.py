@@ -81,7 +81,7 @@ def set_aside_actions(before: Callable[[Pos, Unit], Menu], position: Pos, unit: 
     return before(position, unit), Action(
         verb="set-aside",
         label="Set aside for China's entry",
-        check=lambda pick: verdict([too_much] * (pick.number > unit.tokens)),
+        check=lambda pick: verdict([too_much] if pick.number > unit.tokens else []),
         perform=partial(_set_aside, position),
         most=unit.tokens,
         number_label=TOKENS_OR_ALL,

@@ -47,7 +47,7 @@ def _put_to_sea(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -> 
         else:
             position = position.updating([unit.id], box=None, hex=to, aboard=ships[0].id)
     position = position.with_state(sailed=(*position.state.sailed, *ids(ships)), moving=())
-    load = f", carrying {listed(map(name_of, cargo))}" * bool(cargo)
+    load = f", carrying {listed(map(name_of, cargo))}" if cargo else ""
     return told(position, Reason("3.7a", f"Out of the Sea Box at {to}: {listed(ids(ships))}{load}.", (to,), ids(ships)))
 
 
@@ -74,7 +74,9 @@ def sailing_actions(position: Pos) -> Menu:
         for u in position.of(UN)
         if u.type in CRAFT and u.hex in aeps and not u.box and u.id not in position.state.sailed
     ]
-    tries = [Pick("put-to-sea", (u.id,), (h,), min(fresh_tokens(u), TOKENS) * u.is_dump) for u in ready for h in aeps]
+    tries = [
+        Pick("put-to-sea", (u.id,), (h,), min(fresh_tokens(u), TOKENS) if u.is_dump else 0) for u in ready for h in aeps
+    ]
     most = max((fresh_tokens(unit) for unit in ready if unit.is_dump), default=0)
     details = Details(
         shape="hex", candidates=tries.copy, guide=choosing(aeps), most=most, number_label="Tokens, of a dump"

@@ -55,7 +55,7 @@ def _trainbust(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
     for _ in range(trainbusting_rolls(position, side)):
         die = yield Roll(position, side, f"Roll for trainbusting in {hex_}.", "OCS 14.8", tuple(through), sheet=sheet)
         hits += die.number >= marker_roll(strength)
-    hexes = [hex_] * bool(hits)
+    hexes = [hex_] if hits else []
     position = position.with_markers(kind, {*position.marked(kind), *hexes})
     if hits > 1:
         hexes.append((yield from _second_hex(position, side, hex_)))

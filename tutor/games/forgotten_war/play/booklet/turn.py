@@ -77,10 +77,8 @@ def booklet_actions(position: Pos, side: str) -> Menu:
 
 def booklet_tracks(position: Pos) -> tuple[tuple[str, str], ...]:
     state = position.state
-    tracks = [
-        ("Date", spoken(today(position))),
-        ("Weather", WEATHER_NAMES[state.weather] + ", frozen" * is_frozen(position)),
-    ]
+    weather = WEATHER_NAMES[state.weather]
+    tracks = [("Date", spoken(today(position))), ("Weather", f"{weather}, frozen" if is_frozen(position) else weather)]
     if ppz_matters(position) and state.ppz != "unchecked":
         tracks.append(("Perimeter", state.ppz))
     if is_delaying(position):

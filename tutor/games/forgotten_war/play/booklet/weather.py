@@ -28,4 +28,6 @@ def roll_weather(position: Pos) -> Steps[Pos]:
         weather = checked_weather(position, weather, dice.number)
         reasons.append(Reason("4.16", f"After the {dice.number}, the weather is {WEATHER_NAMES[weather]}."))
     position = position.with_state(weather=weather)
-    return (yield from told(position, *reasons, *[ice(position)] * (today(position) in (FREEZE, THAW))))
+    if today(position) in (FREEZE, THAW):
+        reasons.append(ice(position))
+    return (yield from told(position, *reasons))

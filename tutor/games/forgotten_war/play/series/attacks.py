@@ -59,7 +59,8 @@ def _action(position: Pos, verb: str, ready: Sequence[Unit], always: bool) -> Ac
         for target, units in sorted(near.items()):
             able = [unit for unit in units if not any(attacker_faults(position, unit, target))]
             fed = [unit for unit in able if unit.stocks != "exhausted"]
-            groups = [able, fed] * (verb == "attack") + [*by_hex(able).values(), *([unit] for unit in able)]
+            groups = [able, fed] if verb == "attack" else []
+            groups += [*by_hex(able).values(), *([unit] for unit in able)]
             yield from (Pick(verb, group, (target,)) for group in dict.fromkeys(map(ids, groups)) if group)
 
     def preview(pick: Pick) -> Worksheet | None:

@@ -70,7 +70,8 @@ def barrage_action(position: Pos) -> Action:
     side, distance = acting(position), position.board.distance
     ready = ready_guns(position)
     targets = sorted(held_by(position, enemy_of(side)).difference(position.state.barraged)) if ready else []
-    covering = {h: found for h in targets if (found := [u for u in ready if distance(u.hex, h) <= u.range])}
+    in_range = {h: [u for u in ready if distance(u.hex, h) <= u.range] for h in targets}
+    covering = {h: guns for h, guns in in_range.items() if guns}
 
     def preview(pick: Pick) -> Worksheet | None:
         firers = position.named(pick.units)

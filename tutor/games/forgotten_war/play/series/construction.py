@@ -47,7 +47,7 @@ def construction_actions(position: Pos) -> Menu:
             if u.hex in hedgehogs or (hedgehogs and u.is_hq and hedgehogs.intersection(job_sites(position, u)))
         ],
         "build-base": [u for u in still if u in engineers or works_unaided(position, u, "build-base", u.hex)],
-        "repair": engineers * damaged,
+        "repair": engineers if damaged else [],
     }
 
     return [_job_action(position, job, crews[job]) for job, (_, price) in JOBS.items() if tokens >= price]

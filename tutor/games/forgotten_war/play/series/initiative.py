@@ -21,9 +21,9 @@ def roll_initiative(position: Pos) -> Steps[Pos]:
                 yield Roll(position, side, f"{side}: roll two dice for the initiative.", "OCS 2.2", outcomes=TWO_DICE)
             ).number
             totals[side] = roll + modifier.value
-            text = f"The {side} side rolls {roll}" + f", and with {signed(modifier.value)} has {totals[side]}" * bool(
-                modifier.value
-            )
+            text = f"The {side} side rolls {roll}"
+            if modifier.value:
+                text += f", and with {signed(modifier.value)} has {totals[side]}"
             yield from told(position, *modifier.reasons, says("2.2", f"{text}."))
     winner = max(totals, key=totals.__getitem__)
     labels = {"default": "Go first", "second": "Go second"}

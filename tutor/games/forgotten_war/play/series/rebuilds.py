@@ -34,12 +34,14 @@ def _revive(position: Pos, job: Rebuild) -> Steps[tuple[Pos, str]]:
         hexes = [site.hex] if site.box else return_bases(position, unit)
         base = yield from one_hex(position, unit.side, f"Pick a base for {unit.id}.", "13.5f", "return-to", hexes)
         unit = replace(unit, hex=base, lost=0)
-    return position.with_units([unit]), f"{unit.id} returns in {unit.hex}" + ", with one step" * bool(unit.lost)
+    reduced = ", with one step" if unit.lost else ""
+    return position.with_units([unit]), f"{unit.id} returns in {unit.hex}{reduced}"
 
 
 def _rebuild(position: Pos, repls: Sequence[Unit]) -> Steps[Pos]:
     found = list(possible_rebuilds(position, repls))
-    labels = {f"rebuild-{n}": f"{'A step for ' * bool(job.unit.hex)}{job.unit.id}" for n, job in enumerate(found, 1)}
+    names = (f"A step for {job.unit.id}" if job.unit.hex else job.unit.id for job in found)
+    labels = {f"rebuild-{n}": name for n, name in enumerate(names, 1)}
     verb = yield from one_of(position, position.side, "Pick what these Repls rebuild.", "13.5a", labels)
     return (yield from make_rebuild(position, found[int(verb.removeprefix("rebuild-")) - 1]))
 

@@ -36,7 +36,7 @@ def _bear(
     labels = {"ignore": "Ignore the options"} if ways == "ignore" else {}
     labels["stand"] = f"Stand, and lose {counted(options, 'step')}"
     for hexes in range(1, options + 1) if ways != "losses" else ():
-        price = f", and lose {counted(options - hexes, 'step')}" * (hexes < options)
+        price = f", and lose {counted(options - hexes, 'step')}" if hexes < options else ""
         trapped = not any(legal_paths(position, [unit], replace(rout, length=hexes)) for unit in left)
         if options - hexes < steps_of(position, units) and not trapped:
             labels[f"retreat-{hexes}"] = f"Retreat {counted(hexes, 'hex')}{price}"

@@ -84,7 +84,7 @@ def ask_infiltration(position: Pos, hex: Hex | None = None, reach: Reach | None 
     depth = delay.value if reach is None else reach
     hexes = frozenset(h for h, steps in infiltration_area(position, depth).items() if steps)
     values: dict[str, object] = {"reach": depth, "hexes": hexes, "counters": len(intervention_force(position))}
-    reasons = delay.reasons * (reach is None)
+    reasons = delay.reasons if reach is None else ()
     if hex:
         ruling = judge_infiltration(position, hex, depth)
         return Answer(values | {"legal": ruling.value}, reasons + ruling.reasons)
@@ -128,7 +128,8 @@ def ask_rebuild_price(position: Pos, unit: AnyUnit, repl: UnitId | None = None) 
         waiver = rebuild_waiver(position, counter, position.units[repl])
         reasons += [judge_repl(position.units[repl], counter), *filter(None, [waiver])]
         values["needs-hq"] = not waiver
-    ruling, rows = verdict(reasons), (chart_row(counter),) * bool(price.value and counter.is_combat)
+    ruling = verdict(reasons)
+    rows = (chart_row(counter),) if price.value and counter.is_combat else ()
     sheet = Worksheet((Sum(counter.id, "", ruling.reasons),), chart="rebuild", column="repls", rows=rows)
     return Answer({"legal": ruling.value, **values}, ruling.reasons, sheet=sheet)
 

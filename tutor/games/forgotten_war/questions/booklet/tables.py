@@ -51,7 +51,7 @@ def _supposing(position: Pos, day: date | str | None, **state: object) -> Pos:
 
 
 def _ppz(abandoned: bool | None) -> str | None:
-    return None if abandoned is None else "abandoned" if abandoned else "occupied"
+    return {None: None, True: "abandoned", False: "occupied"}[abandoned]
 
 
 def _answer(sheet: Worksheet, **values: object) -> Answer:
@@ -132,7 +132,7 @@ def ask_weather(
 def ask_capacities(
     position: Pos, date: TurnDate | None = None, ppz_abandoned: bool | None = None, intervened: bool | None = None
 ) -> Answer:
-    china = None if intervened is None else "intervened" if intervened else "waiting"
+    china = {None: None, True: "intervened", False: "waiting"}[intervened]
     position = _supposing(position, date, ppz=_ppz(ppz_abandoned), china=china)
     found = {
         "shipping": ("Shipping", shipping_capacity(position)),

@@ -43,14 +43,18 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
     }
     reasons = [says("3.1", f"{description_of(found)}.", units=[unit]), *moves.reasons]
     if found.is_combat:
-        values |= {"attack": attack.value * armed, "defence": defence.value, "ar": action_rating(position, found)}
+        values |= {
+            "attack": attack.value if armed else Fraction(0),
+            "defence": defence.value,
+            "ar": action_rating(position, found),
+        }
         values |= {
             "re": regiments(position, found),
             "zoc": has_zone(position, found),
             "class": found.combat_class,
         }
         values |= {"oos": found.oos, "stocks": found.stocks, "fuelled": found.fuelled or found.has_fuel}
-        reasons += (*attack.reasons * armed, *defence.reasons)
+        reasons += attack.reasons + defence.reasons if armed else defence.reasons
     return Answer(values, tuple(dict.fromkeys(reasons)))
 
 

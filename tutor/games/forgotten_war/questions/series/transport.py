@@ -22,12 +22,13 @@ def ask_capture(position: Pos, unit: UnitId, roll: Die) -> Answer:
     piece = position.units[unit]
     if not (piece.is_dump or piece.is_transport):
         return Answer({"tokens": 0, "points": 0}, (says("9.14", f"{unit} is neither supply nor transport."),))
-    tokens, points = (
-        captured_share(position, capture_category(piece), n, roll)
-        for n in (piece.tokens, piece.points * piece.is_transport)
-    )
-    text = f"A {roll} captures {sp_words(tokens)}" + f" and {counted(points, 'point')}" * piece.is_transport
-    text += "; the rest is " + ("displaced." if piece.is_transport else "destroyed.")
+    kind = capture_category(piece)
+    tokens = captured_share(position, kind, piece.tokens, roll)
+    if piece.is_transport:
+        points = captured_share(position, kind, piece.points, roll)
+        text = f"A {roll} captures {sp_words(tokens)} and {counted(points, 'point')}; the rest is displaced."
+    else:
+        points, text = 0, f"A {roll} captures {sp_words(tokens)}; the rest is destroyed."
     return Answer(
         {"tokens": tokens, "points": points, "left": piece.tokens - tokens}, (says("9.14c", text, units=[unit]),)
     )

@@ -70,8 +70,7 @@ def new_repls(position: Pos, pool: str, repls: Repls) -> tuple[tuple[Unit, ...],
             reasons.append(
                 Reason("3.3a", f"There are only {ROK_PAX} ROK Repl counters, and no more can come.", caveat="stand-in")
             )
-    units = [Unit(id=f"{name} Pax", side=side, nation=nation, type="pax", ar=0, mode="move", origin="stand-in")] * pax
-    units += [
-        Unit(id=f"{name} Eq", side=side, nation=nation, type="eq", ar=0, mode="move", origin="stand-in")
-    ] * repls.eq
+    one_pax = Unit(id=f"{name} Pax", side=side, nation=nation, type="pax", ar=0, mode="move", origin="stand-in")
+    one_eq = Unit(id=f"{name} Eq", side=side, nation=nation, type="eq", ar=0, mode="move", origin="stand-in")
+    units = [one_pax] * pax + [one_eq] * repls.eq
     return newcomers(position, units), tuple(reasons)

@@ -115,7 +115,7 @@ def start_hexes(position: Pos, unit: Unit) -> Sequence[Hex]:
     bases = bases_of(position, unit.side) if freedom in ("any-base", "base-in-china") else []
     if unit.side == COMMUNIST or not freedom:
         return [h for h in bases if freedom == "any-base" or in_china(position, h)]
-    japan = [box_hex(position, "japan")] * (position.state.scenario != "5.7")
+    japan = [] if position.state.scenario == "5.7" else [box_hex(position, "japan")]
     return [*(ship.hex for ship in decks_for(position, unit)), *japan, *bases]
 
 
@@ -140,7 +140,8 @@ def start_in(position: Pos, unit: Unit, to: Hex, share: int) -> Pos:
     if freedom and 0 < share < (unit.tokens if unit.is_dump else unit.points):
         sp = Fraction(share, TOKENS) if unit.is_dump else min(unit.sp, Fraction(share))
         points = 1 if unit.is_dump else share
-        position = position.updating([unit.id], sp=unit.sp - sp, points=unit.points - points * unit.is_transport)
+        points_left = unit.points - points if unit.is_transport else unit.points
+        position = position.updating([unit.id], sp=unit.sp - sp, points=points_left)
         unit = newcomers(position, [replace(unit, sp=sp, points=points)])[0]
         position = position.with_state(free_to_set_up={**freedoms, freedom: (*freedoms[freedom], unit.id)})
     if unit.is_plane:

@@ -87,7 +87,8 @@ def port_faults(position: Pos, hex_: Hex, cargo: list[Unit]) -> Iterator[Reason]
 
 
 def quays_of(position: Pos, cargo: list[Unit], to: Hex) -> list[Hex]:
-    return [cargo[0].hex] * (not cargo[0].box) + [to] * (not box_at(position, to))
+    loading = [] if cargo[0].box else [cargo[0].hex]
+    return loading if box_at(position, to) else [*loading, to]
 
 
 def shipping_cost(position: Pos, cargo: list[Unit], to: Hex) -> Fraction:

@@ -94,9 +94,8 @@ def _aim(position: Pos, side: str, aim: str) -> Ruling[bool]:
     ours = [h for h in hexes if controller(position, h) == side]
     met = bool(ours) and (aim != town or ours == hexes)
     share = "" if len(hexes) == 1 else f": it has {len(ours)} of its {len(hexes)} hexes"
-    text = (
-        f"The {side} side {'holds' if met else 'does not hold'} {'a hex of ' * (aim != town)}{town_name(town)}{share}."
-    )
+    what = town_name(town) if aim == town else f"a hex of {town_name(town)}"
+    text = f"The {side} side {'holds' if met else 'does not hold'} {what}{share}."
     return Ruling(met, (Reason(position.state.scenario, text, tuple(hexes)),))
 
 

@@ -30,7 +30,8 @@ def ice(position: Pos) -> Reason:
 @part
 def weather_row(position: AnyPosition) -> str:
     month = today(position).month
-    return "jan-march" if month < 4 else "april-july" if month < 8 else "august" if month == 8 else "sept-dec"
+    last_months = {"jan-march": 3, "april-july": 7, "august": 8, "sept-dec": 12}
+    return next(row for row, last in last_months.items() if month <= last)
 
 
 @part

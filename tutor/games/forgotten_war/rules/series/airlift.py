@@ -29,8 +29,12 @@ class Freight(NamedTuple):
 
 
 def lift(position: Pos, planes: Iterable[Unit], target: Hex) -> Fraction:
-    near = ((u, 2 * (air_distance(position, u, target) or 0) <= u.range) for u in planes)
-    return sum((u.capacity * (1 + short) / (1 + u.lost) for u, short in near), Fraction(0))
+    total = Fraction(0)
+    for plane in planes:
+        load = plane.capacity / 2 if plane.lost else plane.capacity
+        is_short = (air_distance(position, plane, target) or 0) <= Fraction(plane.range, 2)
+        total += 2 * load if is_short else load
+    return total
 
 
 def apron(position: Pos, base: Hex) -> Fraction:

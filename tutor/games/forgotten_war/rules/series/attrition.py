@@ -1,12 +1,11 @@
 """OCS 12.8: attrition."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Ruling
+from tutor.engine.ruling import Ruling, as_remarks
 from tutor.engine.words import listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit
@@ -27,7 +26,7 @@ def attrition_terms(position: Pos, stack: Sequence[Unit]) -> Ruling[tuple[int, i
     reasons = [
         says("12.8b", f"The best action rating that {listed(ids(stack))} can use is {rating}.", units=ids(stack))
     ]
-    reasons += [replace(r, fault=False) for u in stack if u.ar > rating and (r := lead_fault(position, u, stack))]
+    reasons += as_remarks(filter(None, (lead_fault(position, unit, stack) for unit in stack if unit.ar > rating)))
     if steps < BIG_STACK_STEPS:
         return Ruling((rating, 0), tuple(reasons))
     text = (

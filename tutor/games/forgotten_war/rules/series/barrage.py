@@ -153,7 +153,7 @@ def weigh_barrage(position: Pos, firers: Sequence[Unit], target: Hex) -> Salvo:
     strength, found = rounded(total_strength(position, firers)), barrage_shifts(position, firers, target)
     first, shift = _column(strength), sum(amount for amount, _ in found)
     column, chart = _NAMES[min(max(first + shift, 0), len(_NAMES) - 1)], position.charts["barrage"]
-    tokens = barrage_price(position, _NAMES[first], column) * firers[0].is_artillery
+    tokens = barrage_price(position, _NAMES[first], column) if firers[0].is_artillery else 0
     each = {unit: figure(barrage_strength(position, unit)) for unit in firers}
     lines = [
         says("10.0", f"{u.id} fires {n}.", units=[u.id], amount=n, caveat=u.caveat("strength")) for u, n in each.items()

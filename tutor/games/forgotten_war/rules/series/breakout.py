@@ -1,4 +1,4 @@
-"""Where a game's booklet has its say. Each part gives the series' own answer, and the booklet's overlay amends it."""
+"""OCS 12.8e: who may break out."""
 
 from collections.abc import Iterator
 from dataclasses import replace

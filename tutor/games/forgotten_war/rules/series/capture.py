@@ -24,7 +24,9 @@ def captured_share(position: Pos, kind: str, amount: int, die: int) -> int:
 
 
 def capture_category(unit: Unit) -> str:
-    return "supply" if unit.is_dump else "trucks" if unit.face_ma > 10 else "wagons"
+    if unit.is_dump:
+        return "supply"
+    return "trucks" if unit.face_ma > 10 else "wagons"
 
 
 @part

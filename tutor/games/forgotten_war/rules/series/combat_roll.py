@@ -118,7 +118,7 @@ def read_shift(position: Pos, found: Reckoning, shift: int) -> Ruling[int]:
     column = shifted(found.column, shift)
     way = "right" if shift > 0 else "left"
     text = f"Surprise shifts {counted(abs(shift), 'column')} {way}, to {heading(position, found.line, column)}."
-    return Ruling(column, (says("9.8", text),) * bool(shift))
+    return Ruling(column, (says("9.8", text),) if shift else ())
 
 
 def after_surprise(position: Pos, found: Reckoning, column: int) -> Worksheet:

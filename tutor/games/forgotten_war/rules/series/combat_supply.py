@@ -55,7 +55,8 @@ def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos
     if fed and on_hand(position, found) < defence_price(position, fed):
         few: list[Unit] = []
         for unit in sorted(fed, key=lambda unit: unit.stocks != "exhausted"):
-            few += [unit] * (defence_price(position, [*few, unit]) <= on_hand(position, found))
+            if defence_price(position, [*few, unit]) <= on_hand(position, found):
+                few.append(unit)
         fed = few
     if fed:
         purpose = f"for {listed(ids(fed))} to defend, being {figure(size_of(position, fed))} RE"

@@ -20,7 +20,8 @@ def add_supply(
         id=spare_id(position, f"Dump {hex_}"), side=side, hex=hex_, type="supply", box=box, aboard=aboard
     )
     added = Fraction(tokens, TOKENS)
-    return position.with_units([replace(dump, sp=dump.sp + added, carried=dump.carried + added * carried)])
+    travelled = dump.carried + added if carried else dump.carried
+    return position.with_units([replace(dump, sp=dump.sp + added, carried=travelled)])
 
 
 def spend(position: Pos, id_: str, tokens: int) -> Pos:

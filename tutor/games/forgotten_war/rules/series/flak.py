@@ -24,12 +24,13 @@ def flak_modifier(position: Pos, planes: Sequence[str], mission: Mission, target
     flight = position.named(planes)
     enemy = enemy_of(flight[0].side)
     patrolled, escorted = bool(patrolling(position, enemy, target)), any(map(is_fighter, flight))
+    patrol = 1 if escorted else 2
     found = {
         f"{in_words(LARGE_FLIGHT)} or more planes": int(len(flight) >= LARGE_FLIGHT),
         "an HQ": int(any(unit.is_hq for unit in troops(position, target, enemy))),
-        "the air base": level_of(position, "air-base", target) * (controller(position, target) == enemy),
+        "the air base": level_of(position, "air-base", target) if controller(position, target) == enemy else 0,
         "ships": sum(unit.flak for unit in position.at(target) if unit.side == enemy and not unit.box),
-        f"a patrol zone, {'with' if escorted else 'without'} an escort": patrolled * (2 - escorted),
+        f"a patrol zone, {'with' if escorted else 'without'} an escort": patrol if patrolled else 0,
         "Trainbusting in a patrol zone": int(patrolled and mission == "trainbusting"),
     }
     reasons = (

@@ -73,8 +73,9 @@ def fuel_many(position: Pos, unit: Unit) -> Ruling[Pos]:
         )
     served = [unit]
     for other in combat_units(position, unit.side):
-        if unit.formation and other.formation == unit.formation and other is not unit:
-            served += [other] * bool(one_provider(position, [*served, other], GROUP_FUEL))
+        is_comrade = unit.formation and other.formation == unit.formation and other is not unit
+        if is_comrade and one_provider(position, [*served, other], GROUP_FUEL):
+            served.append(other)
     whom = listed(ids(served)) if unit.formation else f"{unit.id} and the independent units in its range"
     paid = pay(
         position, one_provider(position, served, GROUP_FUEL), GROUP_FUEL, "12.5c", f"to fuel {whom} until Clean Up"

@@ -38,8 +38,10 @@ def heading(position: Pos, line: str, column: int) -> str:
 
 @part
 def odds_of(position: Pos, attack: Fraction, defence: Fraction) -> str:
-    if not (attack and defence):
-        return "1:0" if attack else "0:1" if defence else "1:1"
+    if not attack:
+        return "0:1" if defence else "1:1"
+    if not defence:
+        return "1:0"
     return f"{rounded(attack / defence)}:1" if attack >= defence else f"1:{rounded(defence / attack)}"
 
 
@@ -77,14 +79,14 @@ def attack_terrain(position: Pos, unit: Unit, row: str, defenders: Sequence[Unit
     if value == OPEN_GROUND_BONUS and meets_anti_tank(position, unit, defenders):
         level = "Heavy" if _best_anti_tank(position, defenders) == HEAVY else "Light"
         return [(AGAINST_ANTI_TANK, "9.4e", f"is {kind} attacking {spelled(row)}, but meets {level} anti-tank")]
-    return [(value, "9.4a", f"is {kind} attacking {spelled(row)}")] * (value != 1)
+    return [(value, "9.4a", f"is {kind} attacking {spelled(row)}")] if value != 1 else []
 
 
 @part
 def defence_terrain(position: Pos, unit: Unit, row: str) -> list[Factor]:
     found = _multiplier(position, row, unit)
     applies = found.value != 1 and not found.attack_only
-    return [(found.value, "9.4d", f"is {unit.combat_class.title()} defending {spelled(row)}")] * applies
+    return [(found.value, "9.4d", f"is {unit.combat_class.title()} defending {spelled(row)}")] if applies else []
 
 
 def stack_strength(position: Pos, battle: Battle, stack: Sequence[Unit], row: str) -> Fraction:

@@ -41,7 +41,9 @@ def port_capacity(position: Pos, hex_: Hex, side: Side, trace: bool = False) -> 
         return Ruling(Fraction(0), (bars("19.0b", text, [hex_], exerting(position, side, hex_)),))
     hits = position.state.port_hits.get(hex_, 0)
     size = all_ports(position)[hex_] * (1 - hits * LOSS_PER_HIT)
-    text = f"The port in {hex_} handles {figure(size)} SP a phase" + f", after {counted(hits, 'hit')}" * bool(hits)
+    text = f"The port in {hex_} handles {figure(size)} SP a phase"
+    if hits:
+        text += f", after {counted(hits, 'hit')}"
     return Ruling(size, (says("19.0d" if hits else "19.0a", f"{text}.", [hex_]),))
 
 

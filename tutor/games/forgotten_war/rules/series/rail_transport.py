@@ -42,10 +42,13 @@ def trips(position: Pos, side: Side, start: Hex) -> dict[Hex, Trip]:
     stations, found = detrainable(position, side), dict[Hex, Trip]()
     if start in barred or start not in net.every:
         return found
-    for through in (False, True)[start in busted : 1 + bool(busted)]:
+    crossings = [] if start in busted else [False]
+    if busted:
+        crossings.append(True)
+    for through in crossings:
         for multi in (True, False):
             tree = explore(net.multi if multi else net.every, [start], barred=barred if through else barred | busted)
-            trip = Trip(Fraction(1 + through, 1 + multi), tree, multi, through)
+            trip = Trip(Fraction(2 if through else 1, 2 if multi else 1), tree, multi, through)
             found = {h: trip for h in tree.costs if h in stations and h != start} | found
     return found
 
@@ -92,10 +95,10 @@ def judge_rail(position: Pos, cargo: Sequence[Unit], end: Hex, tokens: int) -> R
     if len({unit.hex for unit in cargo}) > 1:
         reasons.append(bars("13.3e", "A train loads in one hex."))
     aboard = all(is_on_the_train(unit, tokens) for unit in cargo)
-    reasons += [
-        says("13.3e", f"{listed(ids(cargo))} arrived entrained, and may run on from {start}.", [start])
-    ] * aboard
-    for hex_ in (h for h in (start, end)[aboard:] if h not in detrainable(position, side)):
+    if aboard:
+        reasons.append(says("13.3e", f"{listed(ids(cargo))} arrived entrained, and may run on from {start}.", [start]))
+    stations = [end] if aboard else [start, end]
+    for hex_ in (h for h in stations if h not in detrainable(position, side)):
         text = f"{hex_} is not detrainable: that takes a friendly village, city, port or engineer HQ, on rails to a source."
         reasons.append(bars("13.3c", text, [hex_]))
     trip = trips(position, side, start).get(end)
@@ -104,8 +107,10 @@ def judge_rail(position: Pos, cargo: Sequence[Unit], end: Hex, tokens: int) -> R
         return Ruling(Fraction(0), (*reasons, bars("13.3e", text, [start, end])))
     cap = rail_cap(position, side)
     cost, left = size.value * trip.rate, cap.value - position.state.rail_used
-    reasons += [Reason("1.1b", "The whole trip is on the multi-track line, which halves its cost.")] * trip.multi
-    reasons += [says("13.3b", "The train runs through a Trainbusting zone, which doubles its cost.")] * trip.busted
+    if trip.multi:
+        reasons.append(Reason("1.1b", "The whole trip is on the multi-track line, which halves its cost."))
+    if trip.busted:
+        reasons.append(says("13.3b", "The train runs through a Trainbusting zone, which doubles its cost."))
     text = f"{listed(ids(cargo))} to {end} uses {figure(cost)} Rail Cap, of the {figure(left)} left."
     last = replace((bars if cost > left else says)("13.3a", text, [end]), path=trip.tree.path(end))
     return Ruling(cost, (*reasons, *cap.reasons, last))

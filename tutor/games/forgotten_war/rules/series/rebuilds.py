@@ -1,4 +1,4 @@
-"""Where a game's booklet has its say. Each part gives the series' own answer, and the booklet's overlay amends it."""
+"""OCS 13.5: what Repls can rebuild, and where."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

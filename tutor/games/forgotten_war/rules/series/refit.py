@@ -21,7 +21,7 @@ def refit_free(position: Pos) -> Ruling[Pos]:
     """Planes on carriers, and in Japan, where supply is endless."""
     idle = [u for u in position.of(position.side) if u.is_plane and not u.active]
     ready = [plane.id for plane in idle if plane.box == "japan"]
-    reasons = [Reason("3.6", f"Japan has supply without limit, so it refits {listed(ready)}.")] * bool(ready)
+    reasons = [Reason("3.6", f"Japan has supply without limit, so it refits {listed(ready)}.")] if ready else []
     for carrier in position.named(plane.aboard for plane in idle):
         aboard = [plane.id for plane in idle if plane.aboard == carrier.id][
             : DAMAGED_CARRIER_PLANES if carrier.lost else None

@@ -25,14 +25,17 @@ class Borne(NamedTuple):
 
 def result_in_words(result: Result) -> Reason:
     def half(who: str, loss: int, options: int) -> str:
-        parts = [f"loses {counted(loss, 'step')}"] * bool(loss) + [f"has {counted(options, 'option')}"] * bool(options)
+        parts = [f"loses {counted(loss, 'step')}"] if loss else []
+        if options:
+            parts.append(f"has {counted(options, 'option')}")
         return f"The {who} {listed(parts) or 'is unharmed'}."
 
     words = [
         half("attacker", result.attacker_loss, result.attacker_options),
         half("defender", result.defender_loss, result.defender_options),
     ]
-    words += ["The defenders are disorganized."] * result.dg
+    if result.dg:
+        words.append("The defenders are disorganized.")
     return says("9.10", " ".join(words))
 
 

@@ -37,7 +37,9 @@ def cargo_size(position: Pos, unit: Unit) -> Ruling[Fraction]:
         return Ruling(Fraction(unit.points), (says("4.7c", text, units=[unit.id]),))
     light = walks(unit) and 1 <= unit.move_side_ma <= LIGHT_MA
     size = regiments(position, unit) / (2 if light else 1)
-    text = f"{unit.id} counts {figure(size)} SP as cargo" + ", half its size, since it travels light on foot" * light
+    text = f"{unit.id} counts {figure(size)} SP as cargo"
+    if light:
+        text += ", half its size, since it travels light on foot"
     return Ruling(size, (says("4.7b" if light else "4.7", f"{text}.", units=[unit.id]),))
 
 

@@ -23,6 +23,11 @@ Factor = tuple[Fraction, str, str]
 """A multiplier, its rule and its cause."""
 PACES = {"reserve": Fraction(1, 4), "strat": Fraction(2), "exploit": HALF, "dg": HALF, "reacting": HALF}
 """What each marker makes of a unit's MP, and what release in the Reaction Phase does."""
+_MARKER_FACTORS: dict[str | None, Factor] = {
+    "dg": (HALF, "5.10", "is disorganized"),
+    "reserve": (HALF, "5.7", "is in Reserve"),
+    "strat": (Fraction(0), "5.8", "is in Strat Mode"),
+}
 HQ_DEFENCE = {"combat": 5, "move": 1}
 ARTILLERY_DEFENCE = 1
 HEAVY, LIGHT = 2, 1
@@ -47,20 +52,18 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
 @part
 def step_factors(position: Pos, unit: Unit, attacking: bool) -> list[Factor]:
     if attacking:
-        return [(HALF, "9.11d", "has lost a step")] * bool(unit.lost)
-    return [(HALF, "9.11d", "has lost half its steps or more")] * (2 * unit.lost >= unit.steps)
+        return [(HALF, "9.11d", "has lost a step")] if unit.lost else []
+    return [(HALF, "9.11d", "has lost half its steps or more")] if 2 * unit.lost >= unit.steps else []
 
 
 @part
 def condition_factors(position: Pos, unit: Unit, paid: bool) -> list[Factor]:
-    factors = [(HALF, "5.10", "is disorganized")] * (unit.marker == "dg")
-    factors += [(HALF, "5.7", "is in Reserve")] * (unit.marker == "reserve")
-    factors += [(Fraction(0), "5.8", "is in Strat Mode")] * (unit.marker == "strat")
-    return (
-        factors
-        + [(HALF, "12.8d", "is out of supply")] * unit.oos
-        + [(HALF, "9.5", "has no combat supply")] * (not paid)
-    )
+    factors = [_MARKER_FACTORS[unit.marker]] if unit.marker in _MARKER_FACTORS else []
+    if unit.oos:
+        factors.append((HALF, "12.8d", "is out of supply"))
+    if not paid:
+        factors.append((HALF, "9.5", "has no combat supply"))
+    return factors
 
 
 def _multiplied(unit: Unit, value: Fraction, first: Reason, factors: Iterable[Factor]) -> Ruling[Fraction]:

@@ -1,4 +1,4 @@
-"""Where a game's booklet has its say. Each part gives the series' own answer, and the booklet's overlay amends it."""
+"""OCS 6.2: terrain, and what it costs to cross."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -62,7 +62,9 @@ def crossing(position: Pos, a: Hex, b: Hex) -> str | None:
 def row_cost(position: Pos, row: str, mobility: Mobility) -> int | None:
     """A row's cost in twelfths."""
     value = position.charts["terrain"].rows[row][mobility].value
-    return None if value == "P" else ALL if value == "All" else int(value * TWELFTHS)
+    if value == "P":
+        return None
+    return ALL if value == "All" else int(value * TWELFTHS)
 
 
 def roads(position: Pos, a: Hex, b: Hex) -> tuple[str, ...]:

@@ -150,7 +150,8 @@ def check_trace(position: Pos) -> Ruling[Pos]:
     cut = [unit for unit in units if not has_trace(position, unit)]
     relieved = [u.id for u in position.of(position.side) if (u.oos or u.untraced) and u not in cut]
     reasons = [says("12.6", f"In trace supply: {len(units) - len(cut)} of {counted(len(units), 'unit')}.")]
-    reasons += [says("12.8", f"Back in supply: {listed(relieved)}.", units=relieved)] * bool(relieved)
+    if relieved:
+        reasons.append(says("12.8", f"Back in supply: {listed(relieved)}.", units=relieved))
     reasons += [replace(reason, fault=False) for unit in cut for reason in trace(position, unit).reasons]
     after = position.updating(relieved, oos=False, untraced=False).updating(ids(cut), oos=True, untraced=True)
     return Ruling(after, tuple(reasons))

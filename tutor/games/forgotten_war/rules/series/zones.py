@@ -64,6 +64,12 @@ def pin(position: Pos, side: Side, hexes: Iterable[Hex], moving: tuple[str, ...]
     return Ruling(position, tuple(reasons))
 
 
+def _why_no_zone(unit: Unit) -> str:
+    if unit.oos:
+        return "out of supply"
+    return "disorganized" if unit.marker == "dg" else "in Move Mode"
+
+
 def _zone_reasons(position: Pos, side: Side) -> Iterable[Reason]:
     units = combat_units(position, side)
     if having := ids(unit for unit in units if has_zone(position, unit)):
@@ -74,8 +80,7 @@ def _zone_reasons(position: Pos, side: Side) -> Iterable[Reason]:
         if not attack_capable(position, unit):
             yield says("4.4", f"{unit.id} is not attack-capable, so it has no zone.", units=[unit.id])
         else:
-            cause = "out of supply" if unit.oos else "disorganized" if unit.marker == "dg" else "in Move Mode"
-            yield says("4.5", f"{unit.id} is {cause}, so it has no zone.", units=[unit.id])
+            yield says("4.5", f"{unit.id} is {_why_no_zone(unit)}, so it has no zone.", units=[unit.id])
     if not units:
         yield says("4.5", f"The {side} side has no combat unit on the map.")
 

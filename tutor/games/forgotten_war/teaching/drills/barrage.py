@@ -33,11 +33,15 @@ def _shoot(brief: Brief) -> Draft:
         sector.patch(sector.pick(("low-hills", "hills", "rough")), target, 3)
     pit = sector.pick(h for h in sector.ring(target, 3, 3) if sector.column(h) < sector.column(target))
     sector.dump(sector.pick(h for h in sector.around(pit) if h in sector.ring(target, 3, 4)))
-    conditions: list[dict[str, object]] = [{"marker": "dg"}] * sector.needs("dg-guns-fire-in-full", otherwise=0.15)
-    conditions += [{"oos": True}] * sector.needs("unsupplied-guns-halved", otherwise=0.15)
+    conditions: list[dict[str, object]] = []
+    if sector.needs("dg-guns-fire-in-full", otherwise=0.15):
+        conditions.append({"marker": "dg"})
+    if sector.needs("unsupplied-guns-halved", otherwise=0.15):
+        conditions.append({"oos": True})
     guns = [sector.guns(side, pit, nation="rok" if rok else None, **f) for f in conditions or [{}]]
     blind = not rok and sector.needs("no-spotter-needed", otherwise=0.1)
-    sector.regiment(side, sector.pick(sector.empty(sector.ring(target, 1 + blind, 1 + blind))))
+    away = 2 if blind else 1
+    sector.regiment(side, sector.pick(sector.empty(sector.ring(target, away, away))))
     if big := sector.needs("division-counts-in-full", otherwise=0.3):
         sector.division(foe, target, steps=4)
     for _ in range(sector.number(0 if big else 1, 2)):
@@ -46,7 +50,7 @@ def _shoot(brief: Brief) -> Draft:
     if sector.needs("hedgehog-shifts-by-level", otherwise=0.2):
         sector.hedgehog(target, level := sector.number(2, 3))
         dug = f" with a level {level} hedgehog"
-    words = f"{listed(ids(guns))}{' (ROK)' * rok} fire{'s' * (len(guns) == 1)} on {target}"
+    words = f"{listed(ids(guns))}{' (ROK)' if rok else ''} {'fires' if len(guns) == 1 else 'fire'} on {target}"
     words += f", which is {spelled(sector.terrain[target])}{dug}.{depleted(sector.units.values())}"
     return sector.position("combat"), {"units": ids(guns), "target": target}, words
 

@@ -54,7 +54,7 @@ def allowance(brief: Brief) -> Iterator[Draft]:
     unit = sector.mover(sector.pick(_MOBILITIES), hex_ := sector.middle(), **fields)
     sector.bystanders(hex_)
     sides = f"{unit.id} has {unit.combat_side_ma} MP on its Combat side and {unit.move_side_ma} on its Move side."
-    showing = f", with its {unit.mode.title()} side up" * (unit.marker != "strat")
+    showing = f", with its {unit.mode.title()} side up" if unit.marker != "strat" else ""
     position = sector.position(phase, sector.foe if phase == "reaction" else sector.side)
     yield position, {"unit": unit.id}, f"{sides} {words}{showing}. How many MP may it spend?"
 
@@ -74,7 +74,9 @@ def defence(brief: Brief) -> Iterator[Draft]:
     unit = sector.regiment(sector.side, hex_, marker="strat" if strat else "reserve", mode=mode, oos=hungry)
     sector.regiment(sector.foe, sector.pick(sector.around(hex_)))
     sector.bystanders(hex_)
-    state = ("in Strat Mode" if strat else "in Reserve") + " and marked Out of Supply" * hungry
+    state = "in Strat Mode" if strat else "in Reserve"
+    if hungry:
+        state += " and marked Out of Supply"
     prompt = f"{unit.id} shows a strength of {figure(unit.face_strength)}, and is attacked while {state}."
     yield (
         sector.position("combat", sector.foe),
@@ -105,11 +107,8 @@ def changing(brief: Brief) -> Iterator[Draft]:
     sector.bystanders(hex_)
     other = "move" if mode == "combat" else "combat"
     wanted = sector.pick(("reserve", "strat")) if first == "reserve-in-a-zone" else other
-    state = (
-        f"is in {_TITLES[mode]}"
-        + ", DG," * bool(unit.marker)
-        + (" and has spent 2 MP" if midway else " and has not moved")
-    )
+    state = f"is in {_TITLES[mode]}, DG," if unit.marker else f"is in {_TITLES[mode]}"
+    state += " and has spent 2 MP" if midway else " and has not moved"
     prompt = f"It is the {sector.side} Movement Phase. {unit.id} {state}. May it change to {_TITLES[wanted]} now?"
     yield sector.position("movement"), {"unit": unit.id, "mode": wanted}, prompt
 

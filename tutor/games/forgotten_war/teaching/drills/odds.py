@@ -30,7 +30,7 @@ def battlefield(brief: Brief, *grounds: str, side: str = "") -> tuple[Sector, He
 
 def assault(attackers: Sequence[Unit], target: Hex) -> tuple[dict[str, Any], str]:
     """The arguments of `attack`, and the attack in words."""
-    words = f"{listed(ids(attackers))} attack{'s' * (len(attackers) == 1)} {target}"
+    words = f"{listed(ids(attackers))} {'attacks' if len(attackers) == 1 else 'attack'} {target}"
     return {"attackers": ids(attackers), "targets": (target,)}, words
 
 
@@ -63,7 +63,8 @@ def _draft(sector: Sector, attackers: Sequence[Unit], target: Hex, asked: str) -
     tries=5,
 )
 def attack_strength(brief: Brief) -> Iterator[Draft]:
-    sector, target, base = battlefield(brief, "open", "low-hills", *["rough"] * (not brief.wants("no-anti-tank")))
+    grounds = ["open", "low-hills"] if brief.wants("no-anti-tank") else ["open", "low-hills", "rough"]
+    sector, target, base = battlefield(brief, *grounds)
     side, attackers = sector.side, list[Unit]()
     if sector.needs("river-and-terrain", otherwise=0.15):
         sector.river("minor-river", base, target)
@@ -114,9 +115,8 @@ def defence_strength(brief: Brief) -> Iterator[Draft]:
     tries=8,
 )
 def column(brief: Brief) -> Iterator[Draft]:
-    sector, target, base = battlefield(
-        brief, "hills", "low-hills", *["open"] * (not brief.wants("always-the-open-line"))
-    )
+    grounds = ["hills", "low-hills"] if brief.wants("always-the-open-line") else ["hills", "low-hills", "open"]
+    sector, target, base = battlefield(brief, *grounds)
     attackers = [sector.division(sector.side, base)]
     attackers += [sector.regiment(sector.side, sector.pick(sector.around(target))) for _ in range(sector.level - 1)]
     sector.regiment(sector.foe, target)

@@ -117,7 +117,7 @@ def depleted(units: Iterable[Unit]) -> str:
 
 def dated(position: Pos) -> str:
     """Where the season matters."""
-    return f"It is {spoken(today(position))}. " * bool(position.board.hexsides)
+    return f"It is {spoken(today(position))}. " if position.board.hexsides else ""
 
 
 def chart_extract(position: Pos, *mobilities: Mobility) -> str:
@@ -127,7 +127,9 @@ def chart_extract(position: Pos, *mobilities: Mobility) -> str:
 
     def cell(row: str, mobility: Mobility) -> str:
         cost = row_cost(position, row, mobility)
-        return "barred" if cost is None else "all" if cost == ALL else figure(in_mp(cost))
+        if cost is None:
+            return "barred"
+        return "all" if cost == ALL else figure(in_mp(cost))
 
     rows = [row for row in position.charts["terrain"].rows if row in present]
     costs = "; ".join(f"{spelled(row)} {'/'.join(cell(row, m) for m in mobilities)}" for row in rows)

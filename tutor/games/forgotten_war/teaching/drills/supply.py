@@ -51,7 +51,8 @@ def thrower(sector: Sector, hex_: Hex) -> str:
     rok = sector.side == UN and sector.needs("rok-hq-serves-all", otherwise=0.1)
     strat = {"marker": "strat", "mode": "move", "move_throw": 5} if sector.brief.wants("strat-hq-throws") else {}
     hq = sector.hq(sector.side, hex_, nation="rok" if rok else None, **strat)
-    return f" {hq.id} is a {'ROK' if rok else 'US' if sector.side == UN else 'North Korean'} HQ, and throws by Truck."
+    usual = "US" if sector.side == UN else "North Korean"
+    return f" {hq.id} is a {'ROK' if rok else usual} HQ, and throws by Truck."
 
 
 @maker(

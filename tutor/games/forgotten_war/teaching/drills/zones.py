@@ -56,11 +56,13 @@ def passing(brief: Brief) -> Iterator[Draft]:
     post = sector.pick(h for h in sector.around(path[1]) if h not in way)
     sector.regiment(sector.foe, post, mode="move" if first == "move-mode-has-zone" else "combat")
     zoned = [hex_ for hex_ in path[:-1] if hex_ in sector.around(post)]
-    for hex_ in zoned if first == "friends-do-not-negate" else zoned[1:] * sector.needs(otherwise=0.3):
+    if first != "friends-do-not-negate":
+        zoned = zoned[1:] if sector.needs(otherwise=0.3) else []
+    for hex_ in zoned:
         sector.regiment(sector.side, hex_)
     for _ in range(sector.level - 1):
         sector.guns(sector.foe, sector.pick(sector.empty(h for h in sector.ring(post, 1, 2) if h not in way)))
-    asked = f"{unit.id} has {moves_by(unit)}{' and fuel' * unit.fuelled}."
+    asked = f"{unit.id} has {moves_by(unit)}{' and fuel' if unit.fuelled else ''}."
     prompt = f"{asked} May it follow the road {route_words((start, *path))}?"
     yield sector.position("movement"), {"unit": unit.id, "path": path}, prompt
 

@@ -45,11 +45,11 @@ def _both(
 
 def _unbracketed(usual: object, position: Pos, unit: Unit, row: str) -> list[Factor]:
     value = position.charts["terrain-combat"].rows[row][unit.combat_class].value.value
-    return [(value, "9.4d", "is defending")] * (value != 1)
+    return [(value, "9.4d", "is defending")] if value != 1 else []
 
 
 def _in_proportion(usual: object, position: Pos, unit: Unit, attacking: bool) -> list[Factor]:
-    return [(Fraction(unit.steps_left, unit.steps), "9.11d", "has lost steps")] * bool(unit.lost)
+    return [(Fraction(unit.steps_left, unit.steps), "9.11d", "has lost steps")] if unit.lost else []
 
 
 MISREADINGS = (

@@ -134,7 +134,9 @@ def strike(position: Pos, plane: Unit, hex_: Hex) -> Steps[Pos]:
     state = position.state
     position = position.with_state(bombs={**state.bombs, side: state.bombs[side] - 1}, clouds={**state.clouds, hex_: 0})
     position = position.with_markers("mushroom-cloud", {*position.marked("mushroom-cloud"), hex_})
-    text = f"All that was in {titled(position, hex_)} is destroyed" + f": {listed(victims)}" * bool(victims)
+    text = f"All that was in {titled(position, hex_)} is destroyed"
+    if victims:
+        text += f": {listed(victims)}"
     return (yield from told(position, Reason("4.7aA", f"{text}.", (hex_,)), pause=True))
 
 

@@ -33,10 +33,11 @@ def _without_map_a(before: Callable[[Pos], Pos], position: Pos) -> Pos:
             for u in position.units.values()
         )
         on_map = position.board.__contains__
+        markers = {kind: tuple(filter(on_map, where)) for kind, where in position.markers.items()}
         position = position.but(
             units={unit.id: unit for unit in moved if on_map(unit.hex)},
             control={h: side for h, side in position.control.items() if on_map(h)},
-            markers={kind: kept for kind, where in position.markers.items() if (kept := tuple(filter(on_map, where)))},
+            markers={kind: where for kind, where in markers.items() if where},
         )
     return before(position)
 

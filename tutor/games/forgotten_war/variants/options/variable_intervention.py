@@ -81,8 +81,11 @@ def _volunteers(position: Pos, hq: bool) -> list[Unit]:
 
 def _described(unit: Unit) -> str:
     """Divisions with the same description differ only in their numbers."""
-    whose = f"Army Group {unit.group}" if unit.group else "North Korean" if unit.nationality == "nk" else "Chinese"
-    values = f"{figure(unit.strength)}-{unit.ar}-{unit.combat_side_ma}" + f", less {unit.lost}" * bool(unit.lost)
+    nation = "North Korean" if unit.nationality == "nk" else "Chinese"
+    whose = f"Army Group {unit.group}" if unit.group else nation
+    values = f"{figure(unit.strength)}-{unit.ar}-{unit.combat_side_ma}"
+    if unit.lost:
+        values += f", less {unit.lost}"
     return f"{unit.id if unit.is_hq else values} ({whose})"
 
 

@@ -17,8 +17,12 @@ from tutor.kit.menu import told
 VICTORY_POINTS = Overlay("4.12", "Victory points", "option")
 
 
+def _leader(points: int) -> str:
+    return UN if points > 0 else COMMUNIST
+
+
 def _score(points: int) -> str:
-    return f"{UN if points > 0 else COMMUNIST} +{abs(points)}" if points else "level"
+    return f"{_leader(points)} +{abs(points)}" if points else "level"
 
 
 @VICTORY_POINTS.amends(weather_segment)
@@ -27,11 +31,7 @@ def _count_points(before: Step, position: Pos) -> Steps[Pos]:
     if begins_half_month(position) and not terms(position).aims:
         lines = grade_by_lines(position)
         position = position.with_state(points=position.state.points + lines.value)
-        earned = (
-            f"The {UN if lines.value > 0 else COMMUNIST} side scores {abs(lines.value)}"
-            if lines.value
-            else "Nobody scores"
-        )
+        earned = f"The {_leader(lines.value)} side scores {abs(lines.value)}" if lines.value else "Nobody scores"
         yield from told(
             position, *lines.reasons, Reason("4.12", f"{earned}, which makes it {_score(position.state.points)}.")
         )
@@ -43,7 +43,7 @@ def _on_points(before: Callable[[Pos], Ruling[Outcome]], position: Pos) -> Rulin
     points = position.state.points
     if position.state.soviet_response == "none":
         return before(position)
-    winner = UN if points > 0 else COMMUNIST if points else "draw"
+    winner = _leader(points) if points else "draw"
     outcome = Outcome(winner, f"{winner} Victory" if points else "Draw", points)
     return Ruling(outcome, (Reason("4.12", f"The side with more points wins, and the score is {_score(points)}."),))
 
