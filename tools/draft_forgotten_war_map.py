@@ -1,4 +1,4 @@
-"""Draft the stand-in map of Korea: The Forgotten War. docs/forgotten-war-map.md gives the method and the command."""
+"""Draft the stand-in map of Korea: The Forgotten War. docs/games/forgotten-war/map.md gives the method."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,5 +1,5 @@
 # A stand-in for the printed map of Korea: The Forgotten War. The hexes that the rules name are where they say;
-# the rest is ours. Drafted by tools/draft_forgotten_war_map.py; docs/forgotten-war-map.md gives the method.
+# the rest is ours. Drafted by tools/draft_forgotten_war_map.py; docs/games/forgotten-war/map.md gives the method.
 # The coast and the great rivers follow GSHHG 2.3.6 (Wessel and Smith, LGPL-3.0-or-later), and the relief follows
 # pvlib's altitude table (BSD-3-Clause, from the Mapzen terrain tiles).
 format: 1
