@@ -244,12 +244,18 @@ def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, ke
     """Drills laid out for printing, or with `key` their answers."""
     from tutor.teaching.classroom.sets import DrillSet, linked_set
     from tutor.ui.classroom.paper import Paper
+    from tutor.ui.server.teachers import Withheld, serving_a_learner
 
+    if key and serving_a_learner():
+        return Withheld("The answer key")
     return Paper(DrillSet.of(game, topics, count, linked_set(number), on_paper=True), key)
 
 
 def class_results(game: str) -> Widget:
     """Turns pasted result codes into charts and CSV."""
     from tutor.ui.classroom.results import ResultsPage
+    from tutor.ui.server.teachers import Withheld, serving_a_learner
 
+    if serving_a_learner():
+        return Withheld("The results page")
     return ResultsPage(game)

@@ -9,7 +9,7 @@ from tests.browser import harness
 from tutor.files.shipped import LESSONS
 
 OURS = (".tutor", ".prose", ".masthead")
-PHONE, CONTROLLER = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
+PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 
 
 def serious(page, selectors=OURS):
@@ -28,7 +28,6 @@ def inspect(site, page, notebook):
     if (status := page.goto(site.address(notebook)).status) != 200:
         return [f"a link leads here, and gets status {status}"], []
     harness.wait_until_drawn(page)
-    page.wait_for_function("[...document.querySelectorAll('.tutor-map')].every((m) => m.querySelector('[data-ready]'))")
     faults, links = serious(page), []
     for address in page.evaluate("[...document.querySelectorAll('a[href]')].map((a) => a.href)"):
         if address.startswith(site.address("")):
@@ -38,7 +37,7 @@ def inspect(site, page, notebook):
     page.set_viewport_size(PHONE)
     if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
         faults.append("it is wider than a phone")
-    page.set_viewport_size(CONTROLLER)
+    page.set_viewport_size(LAPTOP)
     faults += page.problems
     page.problems.clear()
     return faults, links
@@ -46,6 +45,7 @@ def inspect(site, page, notebook):
 
 def crawl(site, page, wanted=lambda _: True):
     """Yields each notebook reached, with its faults. Only those `wanted` are opened."""
+    page.request.get(site.teacher_link, max_redirects=0)  # for its cookie
     queue = ["index.ipynb"]
     for notebook in queue:
         if notebook == queue[0] or wanted(notebook):

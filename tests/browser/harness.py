@@ -12,8 +12,9 @@ root with `PYTHONPATH=.`:
 
 `serving(folder, "--prefix", "/class")` runs `tutor serve` on any folder, and `write_notebook` fills one: a cell that
 starts with "# " or "md:" is Markdown. `jupyterlab(folder)` runs `tutor lab`, and its `open` runs all the cells.
-`watched_page` aborts every request that is not to 127.0.0.1, and fails at its end if there was one, or a script
+The browser reaches only 127.0.0.1, and `watched_page` fails at its end if it tried anything else, or after a script
 error, a failed cell or an error in a callback; `page.problems` is that list, for a test that expects some to clear.
+`page.goto(site.teacher_link)` admits that visitor to teachers' pages.
 """
 
 import os
@@ -37,6 +38,13 @@ from playwright.sync_api import Error, expect, sync_playwright
 TUTOR = (sys.executable, "-m", "tutor")
 PATIENCE = 60
 """Seconds to wait for anything, on a busy machine."""
+
+# Playwright's own way of blocking requests would turn the browser's cache off, and hide what happens on a second visit.
+OFFLINE = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -124,6 +132,11 @@ class Server:
 
 
 class Site(Server):
+    @property
+    def teacher_link(self):
+        """Whoever follows it can open teachers' pages."""
+        return self.await_log(r"(http://\S+\?teacher=\S+)\n")[1]
+
     def address(self, notebook):
         return f"{self.url}voila/render/{notebook}"
 
@@ -147,17 +160,16 @@ class Lab(Server):
 
 
 def wait_until_drawn(page):
-    """Wait for a published page to be connected, with an output in every slot."""
-    page.wait_for_function(
-        "window.jupyterapp?.widgetManager?.restoredStatus && !document.querySelector('.slot.waiting')"
-    )
+    """Wait for a published page to be connected, with every output, panel and map drawn."""
+    page.wait_for_function("window.tutorPage?.isDrawn()")
 
 
 @contextmanager
 def running(kind, command, env, cwd):
     with tempfile.TemporaryDirectory() as scratch, (Path(scratch) / "log").open("w") as log:
         private = ["JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR", "IPYTHONDIR"]
-        env = {**os.environ, "TUTOR_TOKEN": "", **{name: f"{scratch}/{name}" for name in private}, **(env or {})}
+        tokens = {"TUTOR_TOKEN": "", "TUTOR_TEACHER_TOKEN": ""}
+        env = {**os.environ, **tokens, **{name: f"{scratch}/{name}" for name in private}, **(env or {})}
         process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env, cwd=cwd)
         server = kind(process, Path(log.name))
         try:
@@ -195,7 +207,7 @@ def chromium():
         path = next(filter(None, map(shutil.which, names)), None)
         if not path:
             raise NoChromiumError("no Chromium: put one on PATH, or run `python -m playwright install chromium`")
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(executable_path=path, args=OFFLINE)
         try:
             yield browser
         finally:
@@ -219,16 +231,16 @@ def watched_page(browser, width=1280, height=720, **options):
     context.set_default_timeout(PATIENCE * 1000)
     problems = []
 
-    def refuse(route):
-        problems.append(f"request to outside: {route.request.url}")
-        route.abort()
+    def failed(request):
+        if outside.match(request.url):
+            problems.append(f"request to outside: {request.url}")
 
     def heard(message):
         if message.text.startswith("PROBLEM ") and message.text not in problems:
             problems.append(message.text)
 
     outside = re.compile(r"^(http|ws)s?://(?!127\.0\.0\.1[:/])")
-    context.route(outside, refuse)
+    context.on("requestfailed", failed)
     context.on("weberror", lambda error: problems.append(f"script error: {error.error.stack or error.error}"))
     context.on("console", heard)
     context.add_init_script(_REPORT_FAILURES)

@@ -49,7 +49,7 @@ def test_a_link_leads_to_drills_whose_code_is_charted(visitor, publish, tmp_path
     )
     write_notebook(tmp_path / "drills.ipynb", "import tutor\ntutor.class_drills('inchon', 'zones', count=2)")
     site, teacher, learner = publish("--token", "--prefix", "/room"), visitor(), visitor()
-    teacher.goto(site.link)
+    teacher.goto(site.teacher_link)
     teacher.get_by_label("Set", exact=True).fill("7")
     teacher.keyboard.press("Enter")
     expect(teacher.locator(".tutor-address")).to_contain_text("set=7")

@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import serving, wait_until, wait_until_drawn, write_notebook
+from tests.browser.harness import serving, wait_until, write_notebook
 
 COUNTER = """
 import ipywidgets as w
@@ -126,26 +126,11 @@ def test_prose_comes_before_the_cells_have_run_and_leaving_then_frees_the_kernel
     page.goto(site.address("slow.ipynb"), wait_until="commit")
     expect(page.get_by_role("heading", name="Read me first")).to_be_visible()
     expect(page.locator(".slot.waiting")).to_be_visible()
-    assert site.kernels()
+    wait_until(site.kernels, "its kernel")
     said = site.log
     page.goto("about:blank")
     wait_until(lambda: not site.kernels(), "the kernel to stop")
     assert site.log == said
-
-
-def test_a_dead_kernel_shows_a_banner_whose_button_brings_the_page_back(site, page):
-    wait_until(lambda: not site.kernels(), "earlier kernels to stop")
-    site.open(page, "index.ipynb")
-    roll(page)
-    expect(page.locator(".banner")).to_be_hidden()
-    [kernel] = site.kernels()
-    kernel.kill()
-    expect(page.locator(".banner")).to_contain_text("stopped working")
-    with page.expect_navigation():
-        page.get_by_role("button", name="Reload").click()
-    wait_until_drawn(page)
-    roll(page)
-    expect(page.locator(".banner")).to_be_hidden()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C as a signal")
@@ -158,13 +143,14 @@ def test_ctrl_c_stops_every_kernel_and_the_page_says_so(publish, tmp_path, page)
     assert site.process.wait(30) == 0
     assert not kernel.is_running()
     assert "Traceback" not in site.log
-    expect(page.get_by_role("button", name="Reload")).to_be_visible()
+    expect(page.locator(".banner")).to_contain_text("start it again")
 
 
 def test_the_harness_refuses_and_counts_a_request_to_another_name(site, page):
     page.goto(site.url + "missing")
     elsewhere = site.url.replace("127.0.0.1", "localhost") + "tutor/icon.svg"  # still this test's own server
     assert page.evaluate("url => fetch(url, {mode: 'no-cors'}).then(() => 'got', () => 'no')", elsewhere) == "no"
+    page.wait_for_timeout(200)
     assert page.problems.pop() == f"request to outside: {elsewhere}"
 
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import re
-import sys
 import threading
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -104,7 +102,11 @@ def test_pages_work_through_a_proxy_under_the_prefix(site, page, keep_host):
 def test_visitors_read_no_file_but_the_pages(site, page):
     page.goto(site.link)
     for path in [
-        *(f"voila/{way}/{file}" for way in ["files", "render", "static"] for file in ["marks.csv", "key.gif"]),
+        *(
+            f"voila/{way}/{file}"
+            for way in ["files", "render", "static", "widgets"]
+            for file in ["marks.csv", "key.gif"]
+        ),
         "voila/files/one.ipynb",
         "voila/render/.drafts/exam.ipynb",
         "voila/render/..%2Fprivate.ipynb",
@@ -144,21 +146,5 @@ def test_past_the_limit_a_visitor_waits_for_a_seat(publish, tmp_path, visitor):
     first.reload()  # Whoever has the seat can turn the page.
     roll(first)
     first.goto("about:blank")
-    second.get_by_role("link", name="try now").click()
+    second.get_by_role("button", name="Try now").click()
     roll(second)
-
-
-def test_an_abandoned_kernel_is_culled_and_an_idle_open_tab_is_not(browser, tmp_path, page):
-    write_notebook(tmp_path / "index.ipynb", COUNTER)
-    impatient = (
-        "import pathlib, sys; from tutor.ui.server import app, site;"
-        "app.publish(site.Site(pathlib.Path(sys.argv[2]).resolve(), grace=8), 0, lambda url: print(url, flush=True))"
-    )
-    with serving(tmp_path, tutor=[sys.executable, "-c", impatient]) as site:
-        site.open(page, "index.ipynb")
-        [open_tab] = site.kernels()
-        with urlopen(site.url) as never_connects:
-            never_connects.read()
-        assert len(site.kernels()) == 2
-        wait_until(lambda: site.kernels() == [open_tab], "the abandoned kernel to stop")
-        roll(page)

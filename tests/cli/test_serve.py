@@ -15,6 +15,7 @@ from tutor.ui.server.site import plan_site
 @pytest.fixture(autouse=True)
 def no_chosen_token(monkeypatch):
     monkeypatch.delenv("TUTOR_TOKEN", raising=False)
+    monkeypatch.delenv("TUTOR_TEACHER_TOKEN", raising=False)
 
 
 def tutor(*arguments):
@@ -26,16 +27,18 @@ def test_by_default_only_this_computer_is_served(tmp_path):
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "127.0.0.2", "localhost", "LOCALHOST", "::1", "[::1]"])
-def test_loopback_needs_no_token(tmp_path, host):
-    assert plan_site(tmp_path, host).token == ""
+def test_loopback_has_a_token_but_not_in_its_link(tmp_path, host):
+    site = plan_site(tmp_path, host)
+    assert "?" not in site.link(8866)
+    assert f"through a proxy must add ?token={site.token.text} " in announcement(site, 8866)
 
 
 @pytest.mark.parametrize("host", ["0.0.0.0", "::", "0", "192.0.2.7", "2001:db8::7", "localhost.example"])
 def test_any_other_address_gets_a_new_token_in_the_link(tmp_path, host):
     site = plan_site(tmp_path, host)
-    assert len(site.token) == 32
+    assert len(site.token.text) == 32
     assert site.token != plan_site(tmp_path, host).token
-    assert f":8866/?token={site.token}\n" in announcement(site, site.link(8866))
+    assert f":8866/?token={site.token.text}\n" in announcement(site, 8866)
 
 
 @pytest.mark.parametrize(("host", "shown"), [("0.0.0.0", "desk"), ("::", "desk"), ("2001:db8::7", "[2001:db8::7]")])
@@ -43,13 +46,13 @@ def test_the_link_names_a_host_that_others_can_type(tmp_path, monkeypatch, host,
     monkeypatch.setattr(socket, "gethostname", lambda: "desk")
     site = plan_site(tmp_path, host, token=False)
     assert site.link(80) == f"http://{shown}:80/"
-    assert "anyone who can reach this computer" in announcement(site, site.link(80))
+    assert "anyone who can reach this computer" in announcement(site, 80)
 
 
 def test_a_chosen_token_keeps_the_link_the_same(tmp_path, monkeypatch):
     monkeypatch.setenv("TUTOR_TOKEN", "red & green")
     assert plan_site(tmp_path).link(1) == "http://127.0.0.1:1/?token=red%20%26%20green"
-    assert plan_site(tmp_path, token=False).token == ""
+    assert plan_site(tmp_path, token=False).token is None
 
 
 @pytest.mark.parametrize("prefix", ["a/b", "/a/b", "a/b/", " //a//b/ "])

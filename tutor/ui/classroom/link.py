@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any
-from urllib.parse import parse_qs, quote, urlencode, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urljoin, urlsplit, urlunsplit
 
 from markupsafe import Markup
 
@@ -24,12 +24,12 @@ _LOCAL = Markup(
 
 
 def class_address(here: str, served: str, page: str, number: int) -> str:
-    """`here` is the teacher's address for this page, and `served` the link that the server printed."""
-    seen, printed = urlsplit(here), urlsplit(served)
-    if is_loopback(seen.hostname or "") and printed.hostname:
-        seen = seen._replace(netloc=printed.netloc)
-    query = {"set": number} | {name: values[0] for name, values in parse_qs(printed.query).items()}
-    return f"{urljoin(seen.geturl(), quote(page))}?{urlencode(query)}"
+    """`here` is the teacher's address for this page, and `served` is where the server says that others find the site."""
+    seen, root = urlsplit(urljoin(here, quote(page))), urlsplit(served)
+    host = root.netloc if root.netloc and is_loopback(seen.hostname or "") else seen.netloc
+    _, pages, notebook = seen.path.partition("voila/render/")
+    query = urlencode([("set", number), *parse_qsl(root.query)])
+    return urlunsplit((seen.scheme, host, root.path + pages + notebook, query, ""))
 
 
 class ClassLink(FormsPage):

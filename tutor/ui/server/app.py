@@ -1,33 +1,32 @@
-"""Voila, cut down to pages and their widgets."""
+"""Jupyter's server with Voila's front end, cut down to pages and their widgets.
 
-import asyncio
-import contextlib
-import hashlib
+`ServerApp` raises the limit on open files, corrects Windows's file types and event loop, keeps the cookies' secret and
+stops the kernels. Its configuration files, extensions and addresses are all left out.
+"""
+
+import hmac
 import logging
 import re
-import secrets
 import signal
-import socket
-import sys
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado import httpserver, web
+import voila
+from jupyter_server.serverapp import ServerApp
+from tornado import httpserver, ioloop, web
 from traitlets.config import Config
-from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.static_file_handler import MultiStaticFileHandler
+from voila.paths import collect_static_paths
+from voila.utils import get_page_config, get_voila_labextensions_path
 
-from tutor.ui.server import handlers
-from tutor.ui.server.kernels import Kernels
+from tutor.ui.server import handlers, kernels
+from tutor.ui.server.admission import Admission
 from tutor.ui.server.kernelspecs import PageKernelSpecs
+from tutor.ui.server.lesson import Lesson
 from tutor.ui.server.ports import listen
+from tutor.ui.server.seats import Seats
 from tutor.ui.server.site import Site, is_loopback
 
-STATIC = Path(__file__).parent / "static"
 WIDGET_LIBRARIES = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -36,97 +35,100 @@ WIDGET_LIBRARIES = [
     "bqscales",
     "jupyter-leaflet",
 ]
-_KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_KERNEL = r"(?P<kernel_id>[\w-]+)"
+_VOILA = f"voila/{voila.__version__}"
+_IDLE_CONNECTION = 15
+"""Seconds. A browser would hold six connections open, and on Windows the server can watch no more than 512 sockets."""
 
 
-def publish(site: Site, port: int, ready: Callable[[str], None]) -> None:
-    """Serve until interrupted. `ready` gets the link once it works; port 0 stands for any free one."""
+def publish(site: Site, port: int, ready: Callable[[int], None]) -> None:
+    """Serve until interrupted. Port 0 stands for any free one; `ready` gets the port once it answers."""
     sockets = listen(site.host, port)
-    if sys.platform == "win32":  # ZeroMQ needs the selector loop
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    with tempfile.TemporaryDirectory(prefix="tutor-") as connections, contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(site, sockets, connections, ready))
+    server = Publisher(site, sockets[0].getsockname()[1])
+    server.initialize(argv=[], find_extensions=False, new_httpserver=False)
+    server.http_server.add_sockets(sockets)
+    server.io_loop.add_callback(ready, server.port)
+    server.start_ioloop()
 
 
-async def _serve(site: Site, sockets: list[socket.socket], connections: str, ready: Callable[[str], None]) -> None:
-    voila = _voila(site, connections)
-    settings = voila.init_settings() | {
-        "site": site,
-        "compress_response": not is_loopback(site.host),
-        "default_handler_class": handlers.Page,
-        "log_function": lambda handler: None,  # a log of requests would hold the token
-        "login_url": site.prefix,
-        "mathjax_url": f"{site.prefix}tutor/no-mathjax.js",
-        "mathjax_config": "none",
-        "xsrf_cookies": True,
-    }
-    server = httpserver.HTTPServer(web.Application(_routes(site, voila), **settings), xheaders=True)
-    server.add_sockets(sockets)
-    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and (name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopping.set))
-    try:
-        ready(site.link(sockets[0].getsockname()[1]))
-        await stopping.wait()
-    finally:
-        server.stop()
-        await voila.kernel_manager.shutdown_all(now=True)
+class Publisher(ServerApp):
+    def __init__(self, site: Site, port: int) -> None:
+        super().__init__(
+            config=Config(kernels.SETTINGS),
+            root_dir=str(site.folder),
+            port=port,
+            log_level=logging.ERROR,
+            identity_provider_class=Admission,
+            kernel_manager_class=kernels.Kernels,
+            kernel_spec_manager_class=PageKernelSpecs,
+        )
+        self.site = site
 
+    def migrate_config(self) -> None:
+        """No configuration file is written."""
 
-def _voila(site: Site, connections: str) -> Any:
-    """Voila with our settings alone: it reads no configuration file, least of all from the published folder."""
-    config = Config(
-        VoilaConfiguration={
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
-            "attempt_fix_notebook": False,
-            "extension_allowlist": WIDGET_LIBRARIES,
-            "kernel_spec_manager_class": PageKernelSpecs,
-            "multi_kernel_manager_class": Kernels,
-            "prelaunch_hook": handlers.Lesson.make_ready,
-            "show_tracebacks": True,  # to the template, which shows only the last line
-        },
-        MappingKernelManager={"cull_idle_timeout": site.grace, "cull_interval": max(1, site.grace // 10)},
-        VoilaExecutor={"allow_errors": True, "on_cell_error": _report},
-    )
-    config.update({name: Config(section) for name, section in config.items()})
-    voila = Voila(
-        config=config,
-        root_dir=str(site.folder),
-        base_url=site.prefix,
-        token=site.token,
-        connection_dir=connections,
-        log_level=logging.ERROR,
-        # With the same token, visitors stay signed in over a restart.
-        cookie_secret=hashlib.sha256((site.token or secrets.token_hex()).encode()).digest(),
-    )
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.setup_template_dirs()
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    return voila
+    def load_config_file(self, suppress_errors: bool = True) -> None:
+        """Nor is one read, least of all from the published folder."""
 
+    def init_metrics(self) -> None:
+        """None are published."""
 
-def _report(execute_reply: dict[str, Any], **_: Any) -> None:
-    """A failing cell's traceback goes to the teacher's terminal."""
-    print(*execute_reply["content"].get("traceback", []), sep="\n", file=sys.stderr, flush=True)
+    def init_webapp(self) -> None:
+        site = self.site
+        self.seats = Seats(self.kernel_manager, site.max_kernels, site.grace)
+        ioloop.PeriodicCallback(self.seats.sweep, 1000).start()
+        application = web.Application(
+            self._routes(),
+            site=site,
+            port=self.port,
+            seats=self.seats,
+            page_config=self._page_config(),
+            base_url=site.prefix,
+            config=self.config,
+            authorizer=self.authorizer,
+            identity_provider=self.identity_provider,
+            allow_remote_access=True,  # Admission asks a request under a foreign name for the token.
+            cookie_secret=hmac.digest(self.cookie_secret, bytes(site.folder), "sha256"),
+            kernel_manager=self.kernel_manager,
+            kernel_websocket_connection_class=kernels.WidgetConnection,
+            compress_response=not is_loopback(site.host),
+            default_handler_class=handlers.Page,
+            log_function=lambda handler: None,  # A log of requests would hold the tokens.
+        )
+        self._http_server = httpserver.HTTPServer(application, xheaders=True, idle_connection_timeout=_IDLE_CONNECTION)
 
+    def init_signal(self) -> None:
+        """Ctrl+C stops it without a question, and so does closing the terminal, unless it runs under nohup."""
+        signals = [signal.SIGINT, signal.SIGTERM]
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signals.append(signal.SIGHUP)
+        loop = self.io_loop.asyncio_loop  # type: ignore[attr-defined]
+        for number in signals:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.stop))
 
-def _routes(site: Site, voila: Any) -> list[Any]:
-    """Voila's own addresses for files, folder listings and logins are left out."""
-    lesson = {
-        "template_paths": [str(handlers.TEMPLATES)],
-        "config": voila.config,
-        "voila_configuration": voila.voila_configuration,
-    }
-    routes: list[tuple[str, type[web.RequestHandler], dict[str, Any]]] = [
-        ("/?", handlers.Home, {}),
-        ("/voila/render/(.*)", handlers.Lesson, lesson),
-        ("/voila/api/shutdown/(.*)", handlers.Goodbye, {}),
-        (f"/api/kernels/{_KERNEL}", KernelHandler, {}),
-        (f"/api/kernels/{_KERNEL}/channels", handlers.Channels, {}),
-        ("/voila/static/(.*)", MultiStaticFileHandler, {"paths": voila.static_paths}),
-        ("/voila/labextensions/(.*)", handlers.Extension, {"path": voila.labextensions_path}),
-        ("/tutor/(.*)", handlers.Asset, {"path": str(STATIC)}),
-    ]
-    return [(re.escape(site.prefix[:-1]) + path, handler, options) for path, handler, options in routes]
+    async def cleanup_kernels(self) -> None:
+        await self.seats.close()
+        await self.kernel_manager.shutdown_all(now=True)  # waits for those that were stopping already
+
+    def _page_config(self) -> dict[str, Any]:
+        """What Voila's scripts need to know."""
+        prefix = self.site.prefix
+        settings = {"mathjax_url": f"{prefix}tutor/no-mathjax.js", "mathjax_config": "none"}
+        config: dict[str, Any] = get_page_config(
+            prefix, settings, self.log, VoilaConfiguration(extension_allowlist=WIDGET_LIBRARIES)
+        )
+        return config | {"fullStaticUrl": prefix + _VOILA, "fullLabextensionsUrl": f"{prefix}voila/widgets"}
+
+    def _routes(self) -> list[Any]:
+        voila_files = collect_static_paths(["voila"], "base")
+        routes: list[tuple[str, type[web.RequestHandler], dict[str, Any]]] = [
+            ("/?", handlers.Home, {}),
+            ("/voila/render/(.*)", Lesson, {}),
+            ("/voila/api/shutdown/(.*)", handlers.Goodbye, {}),
+            (f"/api/kernels/{_KERNEL}", handlers.Presence, {}),
+            (f"/api/kernels/{_KERNEL}/channels", handlers.Channels, {}),
+            (f"/{re.escape(_VOILA)}/(.*)", handlers.Library, {"paths": voila_files}),
+            ("/voila/widgets/(.*)", handlers.Library, {"paths": get_voila_labextensions_path([])}),
+            ("/tutor/(.*)", web.StaticFileHandler, {"path": str(handlers.STATIC)}),
+        ]
+        return [(re.escape(self.site.prefix[:-1]) + path, handler, options) for path, handler, options in routes]

@@ -1,33 +1,34 @@
-"""The pages that a visitor can ask for."""
+"""What a visitor can ask for, besides a lesson."""
 
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import jinja2
-import nbformat
-from jupyter_server.base.handlers import FileFindHandler, JupyterHandler
+from jupyter_server.base.handlers import JupyterHandler
+from nbconvert.filters.ansi import strip_ansi
 from tornado import web
-from voila.handler import VoilaHandler
+from voila.static_file_handler import MultiStaticFileHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from tutor.ui.server.kernels import Kernels
 from tutor.ui.server.kernelspecs import PYTHON
-from tutor.ui.server.prose import first_heading, prose_html
+from tutor.ui.server.seats import Seat, Seats
 from tutor.ui.server.site import FRONT_PAGE, Site
 
-TEMPLATES = Path(__file__).parent / "templates"
-_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
+STATIC = Path(__file__).parent / "static"
+_TOKENS = ("token", "teacher")
+
+_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+_templates.filters["strip_ansi"] = strip_ansi
 
 
-def _same_site_by_proxy(handler: web.RequestHandler) -> bool:
-    """Some proxies put their own name in Host, and the visitor's here. Another site's page cannot set this header."""
-    headers = handler.request.headers
-    return urlsplit(headers.get("Origin", "")).netloc == headers.get("X-Forwarded-Host")
+class TeachersOnlyError(web.HTTPError):
+    def __init__(self) -> None:
+        super().__init__(403)
 
 
-class Page(JupyterHandler):
-    """Checks the token, and words every refusal for a learner. By itself, the page that is not found."""
+class Visit(JupyterHandler):
+    """Any request that needs admission. Its refusal is worded for a learner."""
 
     @property
     def site(self) -> Site:
@@ -35,127 +36,120 @@ class Page(JupyterHandler):
         return site
 
     @property
-    def kernels(self) -> Kernels:
-        kernels: Kernels = self.settings["kernel_manager"]
-        return kernels
+    def seats(self) -> Seats:
+        seats: Seats = self.settings["seats"]
+        return seats
 
     @property
     def content_security_policy(self) -> str:
         return "frame-ancestors 'self'"
 
-    def check_origin(self, origin_to_satisfy_tornado: str = "") -> bool:
-        return _same_site_by_proxy(self) or super().check_origin(origin_to_satisfy_tornado)
-
     def get_login_url(self) -> str:
         raise web.HTTPError(403)  # The refusal asks for the token; there is no other login page.
 
+    def check_xsrf_cookie(self) -> None:
+        """The only POST names a seat, which no other site can know."""
+
+    def seat(self, seat_id: str) -> Seat:
+        seat = self.seats.find(seat_id)
+        if seat is None:
+            raise web.HTTPError(404)
+        return seat
+
+    def query_without_tokens(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, value in parse_qsl(self.request.query) if name not in _TOKENS]
+
+    def html(self, template: str, **values: Any) -> str:
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.set_header("Cache-Control", "no-store")
+        assets = {"static_path": str(STATIC), "static_url_prefix": f"{self.site.prefix}tutor/"}
+        return _templates.get_template(template).render(
+            base=self.site.prefix,
+            voila=self.settings["page_config"]["fullStaticUrl"],
+            asset=lambda name: web.StaticFileHandler.make_static_url(assets, name),
+            **values,
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        error = kwargs.get("exc_info", (None, None))[1]
+        cause = "teacher" if isinstance(error, TeachersOnlyError) else status_code
+        self.finish(self.html("refusal.html", cause=cause, query=self.query_without_tokens()))
+
+
+class Page(Visit):
+    """An address in the browser's bar. By itself, the page that is not found."""
+
     async def prepare(self, **kwargs: Any) -> None:
         await super().prepare(**kwargs)
-        self.xsrf_token  # noqa: B018 - sets the cookie, without which a closing tab cannot free its kernel
-        if not self.current_user:
-            raise web.HTTPError(403)
-        if self.request.method == "GET" and self.site.token and "token" in self.request.query_arguments:
-            # The cookie is set; keep the token off the projector and out of bookmarks.
-            query = urlencode([pair for pair in parse_qsl(self.request.query) if pair[0] != "token"])
-            self.redirect("/" + self.request.path.lstrip("/\\") + f"?{query}" * bool(query))
+        if any(name in self.request.query_arguments for name in _TOKENS):
+            # The cookie is set. Keep tokens off the projector, out of bookmarks and links, and away from the kernel.
+            self.go_to("/" + self.request.path.lstrip("/\\"))
+
+    def go_to(self, path: str) -> None:
+        query = urlencode(self.query_without_tokens())
+        self.redirect(f"{path}?{query}" if query else path)
 
     async def get(self, path: str = "") -> None:
         raise web.HTTPError(404)
-
-    def show(self, template: str, **values: Any) -> None:
-        self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.set_header("Cache-Control", "no-store")
-        self.finish(_templates.get_template(template).render(base=self.site.prefix, **values))
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.show("refusal.html", status=status_code)
 
 
 class Home(Page):
     async def get(self, path: str = "") -> None:
         if self.site.has_page(FRONT_PAGE):
-            query = self.request.query
-            self.redirect(f"{self.site.prefix}voila/render/{FRONT_PAGE}" + f"?{query}" * bool(query))
+            self.go_to(f"{self.site.prefix}voila/render/{FRONT_PAGE}")
         else:
-            self.show("list.html", pages=[(quote(page), page.removesuffix(".ipynb")) for page in self.site.pages()])
+            pages = [(quote(page), page.removesuffix(".ipynb")) for page in self.site.pages()]
+            self.finish(self.html("list.html", pages=pages))
 
 
-class Lesson(Page, VoilaHandler):  # type: ignore[misc]
-    """A notebook, run in a kernel of its own."""
+class Presence(Visit):
+    """A page asks after its kernel every few seconds, and so keeps its seat."""
 
-    left = False
-    loading: ClassVar[dict[str, "Lesson"]] = {}
-    """The pages whose cells are still running, by kernel."""
-
-    async def get(self, path: str = "") -> None:
-        if not self.site.has_page(path):
-            if path in ("", FRONT_PAGE):
-                return self.redirect(self.site.prefix)
-            raise web.HTTPError(404)
-        kernel_id = await self.kernels.reserve(self.site.max_kernels)
-        if kernel_id is None:
-            raise web.HTTPError(503)
-        self.page_config_hook = lambda config, **_: {**config, "kernelId": kernel_id}
-        self.loading[kernel_id] = self
-        delivered = False
-        try:
-            async for html in self.get_generator(path):
-                self.set_header("Content-Type", "text/html; charset=utf-8")
-                self.set_header("X-Accel-Buffering", "no")  # nginx would hold the prose back until the last cell
-                self.write(html)
-                self.flush()
-                waiting = html.startswith("<script>window.voila_heartbeat")
-                if waiting and (self.left or kernel_id not in self.kernels):
-                    self.write("<script>tutorPage.stopped()</script>")
-                    return
-            delivered = not self.left
-        finally:
-            del self.loading[kernel_id]
-            if not delivered:
-                await self.kernels.release(kernel_id)
-
-    def on_connection_close(self) -> None:
-        self.left = True
-
-    def make_ready(self, notebook: Any, cwd: str) -> None:
-        """Voila's prelaunch hook: choose the kernel, and give the template its prose and title."""
-        path = self.path_args[0]
-        file = self.site.folder / path
-        prose = [prose_html(cell, file.parent) if cell.cell_type == "markdown" else "" for cell in notebook.cells]
-        title = first_heading("".join(prose)) or file.stem
-        notebook.metadata.kernelspec = nbformat.NotebookNode(name=PYTHON, display_name="Python 3", language="python")
-        notebook.metadata.page = {"prose": prose, "title": title, "front": path == FRONT_PAGE}
-        notebook.metadata.page["my_work"] = self.site.has_page("my-work.ipynb")
+    def get(self, kernel_id: str) -> None:
+        seat = self.seat(kernel_id)
+        seat.hear()
+        self.set_header("Cache-Control", "no-store")
+        self.finish({"id": seat.id, "name": PYTHON, "connections": len(seat.sockets)})
 
 
-class Goodbye(Page):
-    """A closing tab frees its kernel."""
+class Goodbye(Visit):
+    """A closing tab frees its seat. It may say so more than once."""
 
     async def post(self, kernel_id: str) -> None:
-        if kernel_id in Lesson.loading:  # Stopping a kernel in mid-cell fills the terminal with tracebacks.
-            Lesson.loading[kernel_id].left = True
-        else:
-            await self.kernels.release(kernel_id)
+        if seat := self.seats.find(kernel_id):
+            await self.seats.release(seat)
         self.set_status(204)
 
 
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(VoilaKernelWebsocketHandler, Visit):  # type: ignore[misc]
     """A page's line to its kernel, which carries widget messages and no code."""
 
     def check_origin(self, origin: str | None = None) -> bool:
-        return _same_site_by_proxy(self) or bool(super().check_origin(origin))
+        # Some proxies put their own name in Host, and the visitor's here. Another site's page cannot set this header.
+        if urlsplit(origin or "").netloc == self.request.headers.get("X-Forwarded-Host"):
+            return True
+        return bool(super().check_origin(origin))
+
+    async def get(self, kernel_id: str) -> None:
+        self._seat = self.seat(kernel_id)
+        await super().get(kernel_id)
+
+    async def open(self, kernel_id: str) -> None:
+        if not self.seats.find(kernel_id):  # released during the handshake
+            self.close()
+            return
+        self._seat.sockets.add(self)
+        self._seat.hear()
+        await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        self._seat.sockets.discard(self)
+        self._seat.hear()
+        super().on_close()
 
 
-class Extension(FileFindHandler):
-    """Widget libraries' scripts. Their names hold a hash of their content, so a browser may keep them."""
-
-    def set_headers(self) -> None:
-        super().set_headers()
-        self.set_header("Cache-Control", "private, max-age=31536000, immutable")
-
-
-class Asset(web.StaticFileHandler):
-    """Our own styles and scripts, checked at each load so that an upgrade shows at once."""
+class Library(MultiStaticFileHandler):  # type: ignore[misc]
+    """Voila's and the widget libraries' files. Each address holds a version or a hash, so a browser may keep them."""
 
     def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")
+        self.set_header("Cache-Control", "private, max-age=31536000, immutable")

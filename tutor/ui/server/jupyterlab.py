@@ -8,7 +8,7 @@ from tutor.files.faults import BadInput, Fault
 from tutor.files.shipped import LESSONS
 from tutor.ui.server import skip_slow_imports
 from tutor.ui.server.ports import listen
-from tutor.ui.server.site import FRONT_PAGE, HOST
+from tutor.ui.server.site import FOLDER_VARIABLE, FRONT_PAGE, HOST
 
 
 def copy_lessons(folder: Path, lessons: Path = LESSONS) -> int:
@@ -34,7 +34,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     if port is not None:
         for taken in listen(HOST, port):
             taken.close()
-    os.environ["TUTOR_FOLDER"] = str(folder)
+    os.environ[FOLDER_VARIABLE] = str(folder)
     skip_slow_imports()
     from jupyterlab.labapp import LabApp
 
@@ -48,6 +48,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
             f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab'}",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
+            "--LabApp.expose_app_in_browser=True",  # so that a link in a widget can open a notebook
             *([] if port is None else [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]),
             *([] if browser else ["--no-browser"]),
         ]

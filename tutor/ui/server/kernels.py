@@ -1,43 +1,44 @@
-"""One kernel for each open page, up to a limit."""
+"""Jupyter's kernel manager, for kernels that live as long as one page and cannot hold up the server."""
 
-import asyncio
-from contextvars import ContextVar
 from typing import Any
-from uuid import uuid4
 
+import zmq
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-# Voila starts a page's kernel without a way to name it, so the name travels with the request's task.
-_reserved: ContextVar[str] = ContextVar("reserved")
+SETTINGS = {
+    # A new process would know nothing of its page's widgets. The page reloads instead.
+    "KernelManager": {"autorestart": False},
+    # Visitors work widgets, and run no code.
+    "MappingKernelManager": {
+        "allowed_message_types": ["comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request"]
+    },
+}
 
 
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
-        self._seats: set[str] = set()
+        # Jupyter sends from the event loop, and a send waits for ever if a stranger has taken the kernel's port.
+        self.context.setsockopt(zmq.SNDTIMEO, 0)
+        self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
 
-    async def reserve(self, limit: int) -> str | None:
-        """Name the kernel that this request will start, or None if there is no room for it."""
-        for _ in range(15):  # Someone turning the page gives up a kernel at about the moment of asking for the next.
-            if len(self._seats) < limit:
-                kernel_id = str(uuid4())
-                self._seats.add(kernel_id)
-                _reserved.set(kernel_id)
-                return kernel_id
-            await asyncio.sleep(0.1)
-        return None
-
-    async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
-        started: str = await super().start_kernel(**{**kwargs, "kernel_id": _reserved.get()})
-        return started
-
-    async def release(self, kernel_id: str) -> None:
-        """Free a seat and stop its kernel. A page may say goodbye more than once."""
-        if kernel_id in self._seats:
-            self._seats.remove(kernel_id)
-            if kernel_id in self:
-                await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Seats follow their pages instead. And a kernel that counts as idle is always greeted by a new connection,
+        which makes sure that its first messages are heard."""
+        self.get_kernel(kernel_id).execution_state = "idle"  # type: ignore[attr-defined]
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._seats.discard(kernel_id)
+        if kernel_id in self:  # Its page may have disconnected while it was stopping, and left sockets buffering.
+            self.stop_buffering(kernel_id)
         return super().remove_kernel(kernel_id)
+
+
+class WidgetConnection(ZMQChannelsWebsocketConnection):
+    """Opens only the two channels that widgets use: on Windows the server can watch no more than 512 sockets."""
+
+    def create_stream(self) -> None:
+        for channel in ("iopub", "shell"):
+            stream = getattr(self.kernel_manager, f"connect_{channel}")(identity=self.session.bsession)
+            stream.channel = channel
+            self.channels[channel] = stream

@@ -19,9 +19,10 @@ class _Renderer(IPythonRenderer):
         return super().block_html(html) if "<img" in html else html
 
 
-def prose_html(cell: Any, folder: Path) -> str:
+def prose_html(cell: Any, folder: Path) -> Markup:
+    """A notebook is its author's program, so the HTML in its Markdown is kept."""
     renderer = _Renderer(escape=False, embed_images=True, path=str(folder), attachments=cell.get("attachments"))
-    return MarkdownWithMath(renderer=renderer).render(cell.source)
+    return Markup(MarkdownWithMath(renderer=renderer).render(cell.source))
 
 
 def first_heading(html: str) -> str:

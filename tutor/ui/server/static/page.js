@@ -1,81 +1,88 @@
-// A published lesson: puts each cell's output in its place, and says so when the page stops working.
+// A published lesson: puts each cell's output in its place, and draws it.
 (() => {
-  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  const LOST = "The connection to the tutor is lost, so the page will not answer. Trying to reconnect…";
-  const DEAD = "This page has stopped working. Reload it to carry on.";
-  let dead = false;
+  const { baseUrl, kernelId, sharedRoot } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const tooOld = document.documentElement.classList.contains("too-old");
+  let watch = null;
 
-  function say(text) {
-    if (dead) return;
-    dead = text === DEAD;
-    const banner = document.querySelector(".banner");
-    banner.hidden = !text;
-    banner.querySelector("span").textContent = text;
-    banner.querySelector("button").onclick = () => location.reload();
+  function leave() {
+    watch?.leave();
+    return fetch(`${baseUrl}voila/api/shutdown/${kernelId}`, { method: "POST", keepalive: true }).then(() => {}, () => {});
   }
 
-  function freeKernel() {
-    const form = new FormData();
-    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
-    const goodbye = fetch(`${baseUrl}voila/api/shutdown/${kernelId}`, { method: "POST", body: form, keepalive: true });
-    return goodbye.then(() => {}, () => {});
-  }
-
-  function watch(kernel) {
-    let pending;
-    const connection = () => {
-      clearTimeout(pending);
-      if (kernel.connectionStatus === "connected") say("");
-      else if (kernel.connectionStatus === "disconnected") pending = setTimeout(say, 3000, DEAD);
-      else pending = setTimeout(say, 2000, LOST);
-    };
-    kernel.connectionStatusChanged.connect(connection);
-    if (kernel.connectionStatus !== "connected") pending = setTimeout(say, 15000, LOST);
-    kernel.statusChanged.connect((_, status) => {
-      // A restarted kernel knows nothing of this page's widgets.
-      if (["restarting", "autorestarting", "dead"].includes(status)) {
-        say(DEAD);
-        freeKernel();
-      }
-    });
-    kernel.iopubMessage.connect((_, { header, content }) => {
-      if (header.msg_type === "error") say(`Something went wrong: ${content.ename}: ${content.evalue}`);
-    });
+  function isDrawn() {
+    const unfinished = ".slot.waiting, .tutor-activity:not(:has(.tutor-panel)), .tutor-map:not(:has([data-ready]))";
+    return Boolean(window.jupyterapp?.widgetManager?.restoredStatus) && !document.querySelector(unfinished);
   }
 
   // Voila would draw each output at once. Its renderer then looks for the widget's model for two seconds, and if the
   // models arrive during its last pause, it gives up for good. So outputs are drawn here, once every model is there.
-  async function draw(manager) {
+  async function drawOutputs(manager) {
     if (!manager.restoredStatus) await new Promise((resolve) => manager.restored.connect(resolve));
-    for (const script of document.querySelectorAll(".output > script")) {
-      const output = { ...JSON.parse(script.textContent), trusted: true };
-      const renderer = manager.rendermime.createRenderer(manager.rendermime.preferredMimeType(output.data, "any"));
-      renderer.addClass("jp-OutputArea-output");
-      renderer.constructor.attach(renderer, script.parentElement);
-      renderer.renderModel(output).then(() => renderer.node.closest(".slot").classList.remove("waiting"));
-      script.remove();
+    for (const slot of document.querySelectorAll(".slot.waiting")) {
+      const outputs = [...slot.querySelectorAll(".output > script")].map((script) => drawOutput(manager.rendermime, script));
+      Promise.all(outputs).then(() => slot.classList.remove("waiting"));
     }
   }
 
+  async function drawOutput(rendermime, script) {
+    const output = { ...JSON.parse(script.textContent), trusted: true };
+    const type = rendermime.preferredMimeType(output.data, "any");
+    if (!type) return;
+    const renderer = rendermime.createRenderer(type);
+    renderer.addClass("jp-OutputArea-output");
+    renderer.constructor.attach(renderer, script.parentElement);
+    script.remove();
+    await renderer.renderModel(output).catch((error) => renderer.node.append(`This cannot be shown: ${error.message}`));
+    const isWidget = type === "application/vnd.jupyter.widget-view+json";
+    if (isWidget && !renderer.widgets.length) watch.fail();
+  }
+
+  // Voila announces that it has started only by setting this.
+  function whenVoilaStarts(call) {
+    const set = (app) => {
+      Object.defineProperty(window, "jupyterapp", { value: app });
+      call(app);
+    };
+    Object.defineProperty(window, "jupyterapp", { configurable: true, set });
+  }
+
   window.tutorPage = {
-    leave: freeKernel,
-    stopped: () => say(DEAD),
+    leave,
+    isDrawn,
+
+    // Called once the prose is in place.
+    begin() {
+      if (tooOld) return void leave();
+      const scroll = keepScrollPosition(document.querySelector("main"));
+      // An activity that resumes changes its height just after it is drawn.
+      const onDrawn = () => setTimeout(scroll.letGo, 2000);
+      watch = watchOver({ seatUrl: `${baseUrl}api/kernels/${kernelId}`, isDrawn, onDrawn });
+      whenVoilaStarts(({ widgetManager }) => {
+        if (!widgetManager) return watch.fail();
+        watch.watchKernel(widgetManager.kernel);
+        drawOutputs(widgetManager);
+      });
+    },
+
     // The script that calls this follows the <template> that holds the cell's output.
-    fill(number) {
-      const slot = document.getElementById(`slot-${number}`);
+    fill(index) {
+      const slot = document.getElementById(`slot-${index}`);
       slot.append(document.currentScript.previousElementSibling.content);
       slot.classList.toggle("waiting", slot.querySelector(".output") !== null);
     },
-  };
-  window.voila_heartbeat = () => {};
 
-  addEventListener("load", function find() {
-    if (!window.jupyterapp) setTimeout(find, 50);
-    else if (window.jupyterapp.widgetManager) {
-      watch(window.jupyterapp.widgetManager.kernel);
-      draw(window.jupyterapp.widgetManager);
-    } else say(DEAD);
-  });
-  addEventListener("pagehide", freeKernel);
+    // An address of this site as other people can follow it. It carries no token.
+    shareable(address) {
+      const url = new URL(address, location.href);
+      if (url.origin !== location.origin || !url.pathname.startsWith(baseUrl)) return url.href;
+      const root = new URL(sharedRoot, location.href);
+      if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname)) url.host = root.host;
+      url.pathname = root.pathname + url.pathname.slice(baseUrl.length);
+      for (const name of ["token", "teacher"]) url.searchParams.delete(name);
+      return url.href;
+    },
+  };
+
+  addEventListener("pagehide", leave);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 })();
