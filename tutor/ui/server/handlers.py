@@ -11,9 +11,10 @@ from tornado import web
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from tutor.files.home import FRONT_PAGE
 from tutor.ui.server.kernelspecs import PYTHON
 from tutor.ui.server.seats import Seat, Seats
-from tutor.ui.server.site import FRONT_PAGE, Site
+from tutor.ui.server.site import Site
 
 STATIC = Path(__file__).parent / "static"
 _TOKENS = ("token", "teacher")

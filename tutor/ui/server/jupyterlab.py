@@ -5,10 +5,11 @@ import shutil
 from pathlib import Path
 
 from tutor.files.faults import BadInput, Fault
+from tutor.files.home import FOLDER_VARIABLE, FRONT_PAGE
 from tutor.files.shipped import LESSONS
 from tutor.ui.server import skip_slow_imports
 from tutor.ui.server.ports import listen
-from tutor.ui.server.site import FOLDER_VARIABLE, FRONT_PAGE, HOST
+from tutor.ui.server.site import HOST
 
 
 def copy_lessons(folder: Path, lessons: Path = LESSONS) -> int:

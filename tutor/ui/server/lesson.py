@@ -9,12 +9,13 @@ from typing import Any
 import nbformat
 from tornado import ioloop, web
 
+from tutor.files.home import FOLDER_VARIABLE, FRONT_PAGE
 from tutor.ui.server.admission import TEACHER, is_local
 from tutor.ui.server.handlers import Page, TeachersOnlyError
 from tutor.ui.server.prose import first_heading, prose_html
 from tutor.ui.server.running import run_notebook
 from tutor.ui.server.seats import Seat
-from tutor.ui.server.site import FOLDER_VARIABLE, FRONT_PAGE, LINK_VARIABLE, TEACHER_TOKEN_VARIABLE
+from tutor.ui.server.site import LINK_VARIABLE, TEACHER_TOKEN_VARIABLE
 from tutor.ui.server.teachers import VISITOR_VARIABLE, is_teachers_page
 
 _KEEP_ALIVE_MS = 10_000

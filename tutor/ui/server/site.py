@@ -10,19 +10,15 @@ from pathlib import Path
 from urllib.parse import quote
 
 from tutor.files.faults import BadInput, Fault, quoted
+from tutor.files.home import MY_WORK
 from tutor.files.shipped import LESSONS
 
 HOST = "127.0.0.1"
 PORT = 8866  # Fixed, since a browser keeps a learner's progress for one address and port.
 MAX_KERNELS = 40
-FRONT_PAGE = "index.ipynb"
-MY_WORK = "my-work.ipynb"
-"""Every site has this page: the folder's own, or else the course's."""
 
 TOKEN_VARIABLE = "TUTOR_TOKEN"
 TEACHER_TOKEN_VARIABLE = "TUTOR_TEACHER_TOKEN"
-FOLDER_VARIABLE = "TUTOR_FOLDER"
-"""Tells a kernel which folder is served."""
 LINK_VARIABLE = "TUTOR_LINK"
 """Tells a kernel the site's `shared_root`, with the class's token if its visitor needed that."""
 
@@ -94,6 +90,7 @@ class Site:
             return False
 
     def notebook_at(self, path: str) -> Path | None:
+        """Every site has a My work page: the folder's own, or else the shipped one."""
         if self.has_page(path):
             return self.folder / path
         return LESSONS / MY_WORK if path == MY_WORK else None
