@@ -52,6 +52,8 @@ def publish(site: Site, port: int, ready: Callable[[int], None]) -> None:
 
 
 class Publisher(ServerApp):
+    kernel_manager: kernels.Kernels
+
     def __init__(self, site: Site, port: int) -> None:
         super().__init__(
             config=Config(kernels.SETTINGS),
@@ -67,7 +69,7 @@ class Publisher(ServerApp):
     def migrate_config(self) -> None:
         """No configuration file is written."""
 
-    def load_config_file(self, suppress_errors: bool = True) -> None:
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
         """Nor is one read, least of all from the published folder."""
 
     def init_metrics(self) -> None:

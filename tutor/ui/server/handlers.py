@@ -129,11 +129,11 @@ class Channels(VoilaKernelWebsocketHandler, Visit):  # type: ignore[misc]
         # Some proxies put their own name in Host, and the visitor's here. Another site's page cannot set this header.
         if urlsplit(origin or "").netloc == self.request.headers.get("X-Forwarded-Host"):
             return True
-        return bool(super().check_origin(origin))
+        return bool(super().check_origin(origin or ""))
 
     async def get(self, kernel_id: str) -> None:
         self._seat = self.seat(kernel_id)
-        await super().get(kernel_id)
+        await super().get(kernel_id)  # type: ignore[misc]
 
     async def open(self, kernel_id: str) -> None:
         if not self.seats.find(kernel_id):  # released during the handshake

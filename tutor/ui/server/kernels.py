@@ -30,7 +30,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def remove_kernel(self, kernel_id: str) -> Any:
         if kernel_id in self:  # Its page may have disconnected while it was stopping, and left sockets buffering.
-            self.stop_buffering(kernel_id)
+            self.stop_buffering(kernel_id)  # type: ignore[no-untyped-call]
         return super().remove_kernel(kernel_id)
 
 

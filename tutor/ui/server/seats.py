@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_server.utils import ApiPath
 from tornado.websocket import WebSocketHandler
 
 from tutor.ui.server.kernels import Kernels
@@ -69,7 +70,8 @@ class Seats:
             await self._stop_kernel(seat)
             if seat.id not in self._taken:
                 return None
-            await self._kernels.start_kernel(kernel_id=seat.id, kernel_name=PYTHON, path=folder, env=environment)
+            path = ApiPath(folder)
+            await self._kernels.start_kernel(kernel_id=seat.id, kernel_name=PYTHON, path=path, env=environment)
             kernel: AsyncKernelManager = self._kernels.get_kernel(seat.id)  # type: ignore[assignment]
             return kernel
 
