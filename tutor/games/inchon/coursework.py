@@ -22,7 +22,7 @@ from tutor.games.inchon.teaching.drills import (
 from tutor.games.inchon.teaching.fixes import candidate_fixes, question_for
 from tutor.games.inchon.teaching.misreadings import MISREADINGS
 from tutor.games.inchon.teaching.shortcuts import SHORTCUTS
-from tutor.games.inchon.teaching.umpire import UMPIRED, play_turn
+from tutor.games.inchon.teaching.umpire import UMPIRED, PlayerTurn
 
 _MODULES = (set_up, sequence, zones, supply, new_units, stacking, movement, odds, retreats, artillery, shock, air)
 _TOPICS = (*(module.TOPIC for module in (*_MODULES, positions, invasion, victory)), *options.TOPICS)
@@ -31,7 +31,7 @@ COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
     shortcuts=SHORTCUTS,
-    play_turn=play_turn,
+    play_turn=PlayerTurn.play_turn,
     umpired=UMPIRED,
     candidate_fixes=candidate_fixes,
     question_for=question_for,

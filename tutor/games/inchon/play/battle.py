@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.charts import Loss, Result
@@ -22,6 +22,8 @@ from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.odds import battle_odds, read_table, visible_worksheet
 from tutor.games.inchon.rules.shock import enough_to_shock, shock_modifier
 from tutor.games.inchon.rules.strength import attack_fire, defence_fire, defence_shocks, mark_committed
+from tutor.kit.actions import pick_action
+from tutor.kit.menu import ask, told
 
 Settle = Callable[[Pos, Battle, Result], Steps[Pos]]
 
@@ -37,7 +39,7 @@ def with_defence_support(battle: Battle, pick: Pick) -> Battle:
 def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, Pick], Battle]) -> Steps[Battle]:
     """Asks a side for its fire support, if it has any to give."""
 
-    def check(pick: Pick) -> Ruling[bool]:
+    def judge(position: Pos, pick: Pick) -> Ruling[bool]:
         if not (ruling := judge_attack(position, add(battle, pick))).value:
             return ruling
         given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "no fire support"
@@ -49,25 +51,26 @@ def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, P
 
     engaged = (*battle.attackers, *ids(battle.occupants(position)))
     spare = (gun for gun in ids(guns_of(position, side)) if gun not in engaged)
-    guns, air = tuple(gun for gun in spare if check(Pick("support", (gun,))).value), air_left(position, side)
+    guns, air = tuple(gun for gun in spare if judge(position, Pick("support", (gun,))).value), air_left(position, side)
     if not guns and not air:
         return battle
-    offer = Offer(
-        verb="support",
-        label="Commit",
-        how="Pick any guns and air points, or none.",
-        group="any",
-        units=guns,
+    commit = pick_action(
+        position,
+        "support",
+        "Commit",
+        "Pick any guns and air points, or none.",
+        guns,
+        judge,
+        when=True,
         most=air,
         number_label="Air points",
-        check=check,
         candidates=candidates,
         guide=lambda pick: battle_marks(position, add(battle, pick)),
         preview=lambda pick: visible_worksheet(position, add(battle, pick), side),
     )
     first = side == battle.side(position)
     prompt = "The attacker names its fire support first." if first else "Now the defender names its fire support."
-    return add(battle, (yield Choice(position, side, prompt, (offer,), "11.2C", battle_marks(position, battle))))
+    return add(battle, (yield from ask(position, side, prompt, "11.2C", commit, marks=battle_marks(position, battle))))
 
 
 def roll_on_table(position: Pos, battle: Battle) -> Steps[Result]:
@@ -129,8 +132,7 @@ def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
 
     emptied = [h for h in battle.targets if not troops(position, h, enemy_of(side))]
     if emptied and (won := victorious(position, repulsed)).value:
-        if won.reasons:
-            yield Note(position, won.reasons)
+        yield from told(position, *won.reasons)
         wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
         vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
         bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))

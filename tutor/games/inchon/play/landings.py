@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
+from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import afloat, beaches
 from tutor.games.inchon.model.schedule import embarked, waiting
 from tutor.games.inchon.model.state import Arrival, Pos, troops
-from tutor.games.inchon.play.combat_phase import attack_offer, bombard_offer, open_fire
+from tutor.games.inchon.play.battle import fight
+from tutor.games.inchon.play.combat_phase import attack_action, bombard_action
 from tutor.games.inchon.play.entering import go_along
-from tutor.games.inchon.play.offers import button
 from tutor.games.inchon.play.opposed_landings import storm
 from tutor.games.inchon.play.stacking import enforce_stacking
 from tutor.games.inchon.rules.attack import Battle, judge_attack
@@ -31,29 +32,30 @@ from tutor.games.inchon.rules.landings import (
     stormers,
     usual_landings,
 )
+from tutor.kit.actions import button, stack_to_hex_action
+from tutor.kit.menu import Action, choose
 
 
-def _land(position: Pos, names: Sequence[str], beach: Hex) -> Steps[Pos]:
-    position = position.with_state(landings=(*position.state.landings, *[beach] * len(names)))
+def _land(position: Pos, units: Sequence[Unit], beach: Hex) -> Steps[Pos]:
+    position = position.with_state(landings=(*position.state.landings, *[beach] * len(units)))
     if troops(position, beach, NKPA):
-        return position.updating(names, hex=beaches(position)[beach][1])
-    return (yield from go_along(position, names, [beach]))
+        return position.updating(ids(units), hex=beaches(position)[beach][1])
+    return (yield from go_along(position, ids(units), [beach]))
 
 
-def _land_offer(position: Pos) -> Offer:
-    units, open_ = aboard(position), [beach for beach, room in beach_room(position).items() if room > 0]
-    return Offer(
-        verb="land",
-        label="Land",
-        how="Click a battalion offshore, then its beach.",
-        group="stack",
-        units=ids(units),
-        shape="path",
-        route=lambda _, to: (to,),
-        check=lambda pick: judge_landing(position, position.named(pick.units), pick.hexes[-1]),
-        guide=lambda _: Marks(tuple((h, "reach") for h in open_)),
-        candidates=lambda: (Pick("land", (unit.id,), (h,)) for unit in units for h in open_),
+def _land_action(position: Pos) -> Action | None:
+    open_ = [beach for beach, room in beach_room(position).items() if room > 0]
+    how = "Click a battalion offshore, then its beach."
+    land = stack_to_hex_action(
+        position, "land", "Land", how, aboard(position), lambda *_: open_, judge_landing, _land, shape="path"
     )
+    return replace(land, guide=lambda _: tinted(open_)) if open_ else None
+
+
+def _land_as_usual(position: Pos) -> Steps[Pos]:
+    for names, beach in usual_landings(position):
+        position = yield from _land(position, position.named(names), beach)
+    return position
 
 
 def _assaults_owed(position: Pos) -> list[Pick]:
@@ -61,8 +63,8 @@ def _assaults_owed(position: Pos) -> list[Pick]:
     return [Pick("attack", b.attackers, b.targets) for b in tries if judge_attack(position, b).value]
 
 
-def _assault_offer(position: Pos, landings_owed: Sequence[Reason]) -> Offer:
-    offer = attack_offer(position)
+def _assault_action(position: Pos, landings_owed: Sequence[Reason]) -> Action:
+    offer = attack_action(position, storm)
 
     def check(pick: Pick) -> Ruling[bool]:
         if landings_owed:
@@ -100,25 +102,20 @@ def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
     to_go = counted(sum(len(names) for names, _ in usual), "battalion")
     owed = [fault(plan.rule, f"{plan.text} First send the {to_go} still to go.")] * bool(usual and must_land(position))
     unfought = [fault("14.6A", f"{listed(p.units)} must attack {p.hexes[0]}.", p.hexes, p.units) for p in assaults]
-    offers = [_land_offer(position)] * bool(
-        aboard(position) and any(room > 0 for room in beach_room(position).values())
-    )
-    offers += [_assault_offer(position, owed), bombard_offer(position)]
+    menu = [_land_action(position), _assault_action(position, owed), bombard_action(position)]
     if usual:
         reasons = (r for names, beach in usual for r in judge_landing(position, position.named(names), beach).reasons)
-        offers.append(button("default", "Land in the usual order", *reasons))
+        menu.append(button("default", "Land in the usual order", partial(_land_as_usual, position), reasons))
     elif assaults:
-        ruling = judge_attack(position, Battle(assaults[0].units, assaults[0].hexes))
-        offers.append(button("default", f"Storm {assaults[0].hexes[0]}", *ruling.reasons))
-    offers.append(button("done", "End the landing", *(owed or unfought)))
+        battle = Battle(assaults[0].units, assaults[0].hexes)
+        label, ruling = f"Storm {battle.targets[0]}", judge_attack(position, battle)
+        menu.append(button("default", label, partial(fight, position, battle, storm), ruling))
+    menu.append(button("done", "End the landing", reasons=owed or unfought))
     prompt = plan.text if usual else "Each opposed landing must attack." if assaults else "Attack, or end the phase."
-    marks = Marks(tuple((pick.hexes[0], "target") for pick in assaults))
-    pick = yield Choice(position, UN, f"{prompt} You may bombard at any point.", tuple(offers), plan.rule, marks)
-    if pick.verb == "done":
-        position = yield from _stand_off(position)
-        return (yield from enforce_stacking(position)), True
-    if pick.verb == "land" or (pick.verb == "default" and usual):
-        for names, beach in [(pick.units, pick.hexes[-1])] if pick.verb == "land" else usual:
-            position = yield from _land(position, names, beach)
-        return position, False
-    return (yield from open_fire(position, assaults[0] if pick.verb == "default" else pick, storm)), False
+    marks = tinted((pick.hexes[0] for pick in assaults), "target")
+    if after := (
+        yield from choose(position, UN, f"{prompt} You may bombard at any point.", plan.rule, menu, marks=marks)
+    ):
+        return after, False
+    position = yield from _stand_off(position)
+    return (yield from enforce_stacking(position)), True

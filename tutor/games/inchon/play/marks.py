@@ -1,16 +1,13 @@
-"""Battles, bombardments, zones and supply lines, as marks on the map."""
+"""Battles, bombardments and supply lines, as marks on the map."""
 
 from functools import partial
 
 from tutor.engine.look import Line, Marks, Tint
-from tutor.engine.position import Side
 from tutor.engine.ruling import Ruling
 from tutor.engine.words import counted
-from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.shock import Bombardment
-from tutor.games.inchon.rules.zones import zone
 
 
 def battle_marks(position: Pos, battle: Battle) -> Marks:
@@ -28,11 +25,6 @@ def battle_marks(position: Pos, battle: Battle) -> Marks:
 def bombardment_marks(position: Pos, plan: Bombardment) -> Marks:
     lines = (Line((gun.hex, plan.target), "fire") for gun in position.named(plan.guns) if gun.hex != plan.target)
     return Marks(((plan.target, "target"),), lines=tuple(dict.fromkeys(lines)))
-
-
-def zone_marks(side: Side, position: Pos, picked: tuple[str, ...] = ()) -> Marks:
-    tint: Tint = "zone-1" if side == UN else "zone-2"
-    return Marks(tuple((h, tint) for h in sorted(zone(position, side))))
 
 
 def line_marks(traced: Ruling[bool]) -> Marks:

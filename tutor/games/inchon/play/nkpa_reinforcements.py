@@ -1,11 +1,11 @@
 """Rules 7.6-7.8 in play: the NKPA brings on its reinforcements."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.charts import FIRST_105TH_TURN
@@ -13,8 +13,7 @@ from tutor.games.inchon.model.counters import LAST_TURN, NKPA, Unit
 from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import rescheduled, unschedule, waiting
 from tutor.games.inchon.model.state import Arrival, Pos
-from tutor.games.inchon.play.entering import enter
-from tutor.games.inchon.play.offers import button, hex_offer
+from tutor.games.inchon.play.entering import PICK_A_HEX, enter
 from tutor.games.inchon.rules.nkpa_reinforcements import (
     judge_nkpa_entry,
     nkpa_entry_hexes,
@@ -24,6 +23,8 @@ from tutor.games.inchon.rules.nkpa_reinforcements import (
     unloaded,
 )
 from tutor.games.inchon.rules.stacking import roomiest
+from tutor.kit.actions import Judgement, button, hex_action
+from tutor.kit.menu import ask, told
 
 
 def _delay(position: Pos, arrival: Arrival, why: Reason) -> Steps[Pos]:
@@ -34,22 +35,20 @@ def _delay(position: Pos, arrival: Arrival, why: Reason) -> Steps[Pos]:
         reasons.append(Reason("7.8D", "That is after the last turn, so the regiment is lost."))
     else:
         position = rescheduled(position, arrival, replace(arrival, by="edge", turn=turn, delayed=True))
-    yield Note(position, tuple(dict.fromkeys(reasons)), pause=True)
-    return position
+    return told(position, *dict.fromkeys(reasons), pause=True)
 
 
-def _where(position: Pos, arrival: Arrival, left: Sequence[Unit], hexes: Sequence[Hex]) -> Choice:
-    def judge(hex_: Hex) -> Iterable[Reason]:
+def _where(position: Pos, arrival: Arrival, left: Sequence[Unit], hexes: Sequence[Hex]) -> Steps[Pick]:
+    def judge(position: Pos, hex_: Hex) -> Judgement:
         return judge_nkpa_entry(position, arrival, hex_)
 
-    offers = [hex_offer("enter-all", f"Bring on {'all ' * bool(left[1:])}{len(left)} here", hexes, judge)]
-    if not arrival.delayed:
-        offers = [hex_offer("enter", f"Bring on {left[0].id}", hexes, judge), *offers * bool(left[1:])]
-    offers.append(
-        button("default", "As near Seoul as they can", Reason("7.6C", "The NKPA shares them out as it likes."))
-    )
+    one = hex_action(position, "enter", f"Bring on {left[0].id}", PICK_A_HEX, hexes, judge, when=not arrival.delayed)
+    label = f"Bring on {'all ' * bool(left[1:])}{len(left)} here"
+    every = hex_action(position, "enter-all", label, PICK_A_HEX, hexes, judge, when=arrival.delayed or len(left) > 1)
+    shared = Reason("7.6C", "The NKPA shares them out as it likes.")
+    usual = button("default", "As near Seoul as they can", reasons=[shared])
     prompt = f"{arrival.name} arrives: {listed(ids(left))}. Choose where."
-    return Choice(position, NKPA, prompt, tuple(offers), "7.7" if arrival.delayed else "7.6A")
+    return ask(position, NKPA, prompt, "7.7" if arrival.delayed else "7.6A", one, every, usual)
 
 
 def _by_edge(position: Pos, arrival: Arrival) -> Steps[Pos]:
@@ -63,7 +62,7 @@ def _by_edge(position: Pos, arrival: Arrival) -> Steps[Pos]:
     )
     asking = len(hexes) > 1
     while left:
-        pick = (yield _where(position, arrival, left, hexes)) if asking else None
+        pick = (yield from _where(position, arrival, left, hexes)) if asking else None
         asking = bool(pick and pick.verb != "default")
         count = len(left) if arrival.delayed or (pick and pick.verb == "enter-all") else 1
         units, left = left[:count], left[count:]
@@ -76,8 +75,7 @@ def _by_edge(position: Pos, arrival: Arrival) -> Steps[Pos]:
     reasons += judge_nkpa_entry(position, arrival, hexes[0]) if len(hexes) == 1 else ()
     if arrival.units[0].reduced:
         reasons.append(Reason("7.2D", "This regiment arrives at reduced strength."))
-    yield Note(position, tuple(reasons), pause=True)
-    return position
+    return (yield from told(position, *reasons, pause=True))
 
 
 def _the_105th(position: Pos) -> Steps[Pos]:

@@ -3,50 +3,39 @@
 from collections.abc import Sequence
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.procedure import Note, Steps
+from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.charts import Loss, Result
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import afloat
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.play.advance import offer_advance
 from tutor.games.inchon.play.battle import apply_result
 from tutor.games.inchon.play.entering import go_along
-from tutor.games.inchon.play.losses import take_result
+from tutor.games.inchon.play.losses import lose_step_action, take_result
 from tutor.games.inchon.rules.advance import AdvanceRights
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.landings import back_to_ships, steps_for_repulse
-from tutor.games.inchon.rules.losses import lose_step
 from tutor.games.inchon.rules.strength import mark_committed
+from tutor.kit.actions import Judgement
+from tutor.kit.menu import act
 
 
-def _who_pays(position: Pos, names: tuple[str, ...], owed: int, rule: str) -> Choice:
-    def check(pick: Pick) -> Ruling[bool]:
-        if pick.units[0] not in names:
-            return verdict([fault(rule, f"The step must come from {listed(names, 'or')}.", units=names)])
-        return verdict([Reason(rule, f"{pick.units[0]} takes the loss.", units=pick.units)])
+def _who_pays(position: Pos, names: tuple[str, ...], owed: int, rule: str) -> Steps[Pos]:
+    def judge(position: Pos, unit: Unit) -> Judgement:
+        if unit.id not in names:
+            return [fault(rule, f"The step must come from {listed(names, 'or')}.", units=names)]
+        return [Reason(rule, f"{unit.id} takes the loss.", units=(unit.id,))]
 
-    offer = Offer(
-        verb="lose",
-        label="Lose a step",
-        how="Pick the counter that takes the loss.",
-        group="one",
-        units=names,
-        picked=names if len(names) == 1 else (),
-        check=check,
-        candidates=lambda: (Pick("lose", (id_,)) for id_ in names),
-    )
-    return Choice(position, UN, f"The landing costs {counted(owed, 'step')}; retreat cannot pay it.", (offer,), rule)
+    lose = lose_step_action(position, "Pick the counter that takes the loss.", names, judge)
+    return act(position, UN, f"The landing costs {counted(owed, 'step')}; retreat cannot pay it.", rule, lose)
 
 
 def _lose_steps(position: Pos, names: Sequence[str], steps: int, rule: str) -> Steps[Pos]:
     for owed in range(steps, 0, -1):
         if alive := ids(position.named(names)):
-            pick = yield _who_pays(position, alive, owed, rule)
-            lost = lose_step(position, position.units[pick.units[0]])
-            position = lost.value
-            yield Note(position, lost.reasons)
+            position = yield from _who_pays(position, alive, owed, rule)
     return position
 
 

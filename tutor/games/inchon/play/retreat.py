@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tutor.engine.grid import Hex
-from tutor.engine.look import Line, Marks
+from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Offer, Pick, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.procedure import Pick, Steps
+from tutor.engine.ruling import Reason, fault
+from tutor.engine.sketches import tinted, way_line
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
@@ -24,6 +25,9 @@ from tutor.games.inchon.rules.retreat import (
     split_paths,
 )
 from tutor.games.inchon.rules.stacking import has_room
+from tutor.kit.actions import Judgement, pick_action
+from tutor.kit.menu import ask
+from tutor.kit.moves import path_action
 
 
 def fall_back(position: Pos, units: Sequence[Unit], length: int) -> Steps[Pos]:
@@ -38,13 +42,13 @@ def fall_back(position: Pos, units: Sequence[Unit], length: int) -> Steps[Pos]:
 
 def _retreat(position: Pos, ground: Pos, stack: Stack, length: int, waiting: Sequence[str]) -> Steps[Pos]:
     """Paths are judged on `ground`. Units `waiting` to retreat take up no room."""
-    path = (yield _which_way(position, ground, stack, length)).hexes
+    path = (yield from _which_way(position, ground, stack, length)).hexes
     together = list(stack)
     while not has_room(room := position.without(waiting), path[-1], ids(together)):
         ways = {unit.id: found for unit in together if (found := split_paths(room, ground, unit, path))}
         if not ways:
             break
-        pick = yield _who_splits(position, ground, stack[0].side, path, ways)
+        pick = yield from _who_splits(position, ground, stack[0].side, path, ways)
         together = [unit for unit in together if unit.id not in pick.units]
         position = yield from go_along(position, pick.units, pick.hexes)
         if not together:
@@ -52,91 +56,65 @@ def _retreat(position: Pos, ground: Pos, stack: Stack, length: int, waiting: Seq
     return (yield from go_along(position, ids(together), path))
 
 
-def _which_way(position: Pos, ground: Pos, stack: Stack, length: int) -> Choice:
+def _which_way(position: Pos, ground: Pos, stack: Stack, length: int) -> Steps[Pick]:
     names, start = ids(stack), (stack[0].hex,)
 
-    def check(pick: Pick) -> Ruling[bool]:
+    def judge(position: Pos, pick: Pick) -> Judgement:
         if pick.units and set(pick.units) != set(names):
-            return verdict(
-                [fault("10.12", f"The stack in {start[0]} retreats together: {listed(names)}.", units=names)]
-            )
+            return [fault("10.12", f"The stack in {start[0]} retreats together: {listed(names)}.", units=names)]
         if len(pick.hexes) != length:
             wrong = fault("10.7B", f"This retreat is exactly {counted(length, 'hex')} long, not {len(pick.hexes)}.")
-            return verdict([*retreat_faults(ground, stack, pick.hexes), wrong])
-        return verdict(judge_retreat(ground, stack, pick.hexes).reasons)
+            return [*retreat_faults(ground, stack, pick.hexes), wrong]
+        return judge_retreat(ground, stack, pick.hexes).reasons
 
     def guide(pick: Pick) -> Marks:
-        so_far, left = start + pick.hexes, length - len(pick.hexes)
-        onward = (
-            best_steps(ground, stack, so_far, left)
-            if left > 0 and not retreat_faults(ground, stack, pick.hexes)
-            else []
-        )
-        return Marks(tuple((h, "reach") for h in onward))
+        if len(pick.hexes) >= length or retreat_faults(ground, stack, pick.hexes):
+            return Marks()
+        return tinted(best_steps(ground, stack, start + pick.hexes, length - len(pick.hexes)))
 
-    offer = Offer(
-        verb="retreat",
-        label="Retreat",
-        how="Click each hex of the path in turn.",
+    retreat = pick_action(
+        position,
+        "retreat",
+        "Retreat",
+        "Click each hex of the path in turn.",
+        names,
+        judge,
         group="fixed",
-        units=names,
         picked=names,
         shape="path",
         length=length,
-        check=check,
         guide=guide,
         candidates=lambda: (Pick("retreat", names, path) for path in legal_paths(ground, stack, start, length)),
     )
-    goals = Marks(tuple((h, "source") for h in heading_for(ground, stack[0].side, start)))
+    goals = tinted(heading_for(ground, stack[0].side, start), "source")
     prompt = f"Retreat {listed(names)} {counted(length, 'hex')}, toward supply."
-    return Choice(position, stack[0].side, prompt, (offer,), "10.11A", goals)
+    return ask(position, stack[0].side, prompt, "10.11A", retreat, marks=goals)
 
 
-def _who_splits(position: Pos, ground: Pos, side: str, path: Path, ways: dict[str, list[Path]]) -> Choice:
+def _who_splits(position: Pos, ground: Pos, side: str, path: Path, ways: dict[str, list[Path]]) -> Steps[Pick]:
     end = path[-1]
-
-    def ends(pick: Pick) -> list[Hex]:
-        return sorted({way[-1] for id_ in pick.units for way in ways.get(id_, ())})
 
     def route(pick: Pick, to: Hex) -> Path:
         found = [way for way in ways.get(pick.units[0], ()) if way[-1] == to]
         straight = position.board.line(position.units[pick.units[0]].hex, to)
         return max(found, key=lambda way: len(set(way) & set(path)), default=straight)
 
-    def check(pick: Pick) -> Ruling[bool]:
-        unit = position.units[pick.units[0]]
+    def judge(position: Pos, stack: Stack, way: Path) -> Judgement:
+        (unit,) = stack
         if unit.id not in ways:
-            return verdict([fault("10.12", f"The unit that splits off must be {listed(ways, 'or')}.", units=ways)])
-        if pick.hexes not in ways[unit.id]:
-            text = f"{unit.id} goes the whole distance, to the room nearest {end}: {listed(ends(pick), 'or')}."
-            return verdict(
-                [
-                    *retreat_faults(ground, (unit,), pick.hexes),
-                    fault("10.12", text, pick.hexes[-1:], caveat="our reading"),
-                ]
-            )
-        text = f"{unit.id} splits off to {pick.hexes[-1]}, since {end} has no room for the whole stack."
-        return verdict([Reason("10.12", text, units=pick.units, path=(unit.hex, *pick.hexes), caveat="our reading")])
+            return [fault("10.12", f"The unit that splits off must be {listed(ways, 'or')}.", units=ways)]
+        if way not in ways[unit.id]:
+            ends = sorted({found[-1] for found in ways[unit.id]})
+            text = f"{unit.id} goes the whole distance, to the room nearest {end}: {listed(ends, 'or')}."
+            return [*retreat_faults(ground, stack, way), fault("10.12", text, way[-1:], caveat="our reading")]
+        text = f"{unit.id} splits off to {way[-1]}, since {end} has no room for the whole stack."
+        return [Reason("10.12", text, units=(unit.id,), path=(unit.hex, *way), caveat="our reading")]
 
-    offer = Offer(
-        verb="split",
-        label="Split off",
-        how="Click the counter that splits off, then where it ends.",
-        group="one",
-        units=tuple(ways),
-        shape="path",
-        route=route,
-        check=check,
-        guide=lambda pick: Marks(tuple((h, "reach") for h in ends(pick))),
-        candidates=lambda: (Pick("split", (id_,), way) for id_, found in ways.items() for way in found),
-    )
-    start = position.units[next(iter(ways))].hex
-    marks = Marks(((end, "fault"),), lines=(Line((start, *path), "move"),))
-    return Choice(
-        position,
-        side,
-        f"{end} has no room for all of them, so a unit must end its retreat elsewhere.",
-        (offer,),
-        "10.12",
-        marks,
-    )
+    def paths(position: Pos, stack: Stack) -> list[Path]:
+        return ways.get(stack[0].id, [])
+
+    how = "Click the counter that splits off, then where it ends."
+    split = path_action(position, "split", "Split off", how, ways, paths, judge, group="one", route=route)
+    marks = tinted([end], "fault") | way_line(position.units[next(iter(ways))].hex, path)
+    prompt = f"{end} has no room for all of them, so a unit must end its retreat elsewhere."
+    return ask(position, side, prompt, "10.12", split, marks=marks)

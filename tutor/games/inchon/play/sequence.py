@@ -1,7 +1,6 @@
 """Section 4: the turn sequence."""
 
-from tutor.engine.deeds import carry_out
-from tutor.engine.procedure import Choice, Note, Steps
+from tutor.engine.procedure import Note, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.inchon.model.counters import NKPA, UN
@@ -12,7 +11,6 @@ from tutor.games.inchon.play.invasion_movement import react_once
 from tutor.games.inchon.play.landings import land_once
 from tutor.games.inchon.play.movement_phase import move_once
 from tutor.games.inchon.play.new_units import new_units
-from tutor.games.inchon.play.offers import button
 from tutor.games.inchon.play.secrets import censored
 from tutor.games.inchon.play.set_up import set_up_once
 from tutor.games.inchon.play.shock import remove_shock
@@ -24,6 +22,8 @@ from tutor.games.inchon.rules.improved_positions import digging_progress, remove
 from tutor.games.inchon.rules.sequence import phase_after, reloading, reset_phase
 from tutor.games.inchon.rules.supply_markers import unchecked
 from tutor.games.inchon.rules.victory import ending, holds_seoul, is_over, standing
+from tutor.kit.actions import button
+from tutor.kit.menu import choose, told
 
 
 def next_action(position: Pos) -> Steps[Pos] | None:
@@ -53,10 +53,9 @@ def _act(position: Pos) -> Steps[Pos]:
         case "first-landing" | "second-landing":
             position, finished = yield from land_once(position)
         case "coastal-fire" if extras := optional_combat_actions(position):
-            offers = (*(extra.offer for extra in extras), button("done", "Hold fire"))
-            pick = yield Choice(position, NKPA, "The coastal guns may fire on the fleet first.", offers, "17.2B")
-            if pick.verb != "done":
-                return (yield from carry_out(extras, pick))
+            prompt = "The coastal guns may fire on the fleet first."
+            if after := (yield from choose(position, NKPA, prompt, "17.2B", extras, button("done", "Hold fire"))):
+                return after
         case "supply" if unchecked(position, position.side):
             if not any(unit.checked for unit in position.of(position.side)):
                 position = yield from before_checks(position)
@@ -90,8 +89,7 @@ def _end_phase(position: Pos) -> Steps[Pos]:
         reasons += built.reasons
     if not following.value and position.phase in LANDING_PHASES:
         reasons.append(Reason("14.11", "Shock from the Invasion Turn lasts to the end of each side's half of turn 2."))
-    if reasons:
-        yield Note(position, tuple(reasons))
+    yield from told(position, *reasons)
 
     if following.value:
         return position.but(phase=following.value, side=OWNERS.get(following.value, position.side))
@@ -107,8 +105,7 @@ def _end_phase(position: Pos) -> Steps[Pos]:
 @part
 def start_of_turn(position: Pos) -> Steps[Pos]:
     """What comes first in every turn after the first."""
-    yield from ()
-    return position
+    return told(position)
 
 
 def _new_turn(position: Pos) -> Steps[Pos]:
@@ -117,5 +114,4 @@ def _new_turn(position: Pos) -> Steps[Pos]:
     position = position.updating((u.id for u in position.units.values() if u.fired), fired=False)
     position = with_airfields_flying(position).with_state(air_points=air.value, road_air=0)
     begins = Reason("4.1A", f"Turn {position.turn} begins, and every gun and ship may fire again.")
-    yield Note(position, (begins, *air.reasons))
-    return position
+    return (yield from told(position, begins, *air.reasons))

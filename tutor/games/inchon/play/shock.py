@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.ruling import Reason
+from tutor.engine.sketches import haloed
 from tutor.engine.words import listed, signed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.inchon.model.counters import enemy_of
@@ -22,6 +22,7 @@ from tutor.games.inchon.rules.shock import (
     shocks,
     work_out_barrage,
 )
+from tutor.kit.menu import told
 
 
 def bombard(position: Pos, plan: Bombardment) -> Steps[Pos]:
@@ -45,9 +46,7 @@ def roll_for_shock(
             yield Note(position, chance.reasons)
             continue
         prompt = f"Shock check{f' at {signed(drm)}' * bool(drm)}. {chance.reasons[0].text}"
-        roll = (
-            yield Roll(position, side, prompt, "11.5A", me, marks=Marks(halos={unit.id: "lit"}), sheet=sheet)
-        ).number
+        roll = (yield Roll(position, side, prompt, "11.5A", me, marks=haloed(me), sheet=sheet)).number
         total = f"{roll} {signed(drm)[0]} {abs(drm)} = {roll + drm}" if drm else str(roll)
         text = f"{unit.id}: {total} against PR {proficiency(position, unit, True).value}"
         if shocks(position, unit, roll + drm):
@@ -65,5 +64,4 @@ def remove_shock(position: Pos) -> Steps[Pos]:
         f"Shock markers come off {listed(units)}." if units else f"The {position.side} has no shock marker to remove."
     )
     stays = Reason("11.7E", f"Shock from this player-turn lasts to the end of the next: {listed(later)}.", units=later)
-    yield Note(position, (Reason("11.7E", text, units=units), *[stays] * bool(later)), pause=True)
-    return position
+    return told(position, Reason("11.7E", text, units=units), *[stays] * bool(later), pause=True)

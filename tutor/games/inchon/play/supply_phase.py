@@ -15,6 +15,7 @@ from tutor.games.inchon.rules.supply_markers import (
     survives,
     unchecked,
 )
+from tutor.kit.menu import told
 
 _TRACES_SHOWN = 4
 
@@ -22,8 +23,7 @@ _TRACES_SHOWN = 4
 @part
 def before_checks(position: Pos) -> Steps[Pos]:
     """What comes first in a Supply Phase."""
-    yield from ()
-    return position
+    return told(position)
 
 
 def check_next(position: Pos, side: Side) -> Steps[Pos]:
@@ -53,9 +53,7 @@ def _check(position: Pos, unit: Unit) -> Steps[Pos]:
             fate = "it holds out" if lives else "it is eliminated"
             reasons = [Reason("6.6B", f"{unit.id} rolls {roll} against PR {unit.pr}: {fate}.", (unit.hex,), me)]
             if not lives:
-                position = position.without(me)
-                yield Note(position, tuple(reasons), pause=True)
-                return position
+                return (yield from told(position.without(me), *reasons, pause=True))
     level = marker_after(position, unit, line.value)
     if not level:
         text = f"{unit.id} is back in supply and loses its marker."
@@ -64,5 +62,4 @@ def _check(position: Pos, unit: Unit) -> Steps[Pos]:
     else:
         text = f"{unit.id} is marked {oos_marker(level)} until the next {unit.side} Supply Phase."
     position = position.updating(me, oos=level, checked=True)
-    yield Note(position, (Reason("6.6B", text, units=me), *reasons), pause=True)
-    return position
+    return (yield from told(position, Reason("6.6B", text, units=me), *reasons, pause=True))

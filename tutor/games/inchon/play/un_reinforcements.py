@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Note, Steps
+from tutor.engine.procedure import Note, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import placed, units_of, waiting
 from tutor.games.inchon.model.state import Arrival, Pos
-from tutor.games.inchon.play.entering import enter
-from tutor.games.inchon.play.offers import button, hex_offer
+from tutor.games.inchon.play.entering import PICK_A_HEX, enter
 from tutor.games.inchon.rules.stacking import overstacked, roomiest
 from tutor.games.inchon.rules.un_reinforcements import (
     able_to_disperse,
@@ -21,6 +20,8 @@ from tutor.games.inchon.rules.un_reinforcements import (
     open_port,
     un_entry_hexes,
 )
+from tutor.kit.actions import button, hex_action
+from tutor.kit.menu import ask, told
 
 
 def _through_inchon(position: Pos) -> Steps[Pos]:
@@ -50,8 +51,7 @@ def _through_inchon(position: Pos) -> Steps[Pos]:
     if rockets and any(group.after == 1 and unit.id in names for group in due for unit in group.units):
         position = position.without(rockets)
         reasons.append(Reason("7.9", f"As the first +1 units land, the rocket ships leave: {listed(rockets)}."))
-    yield Note(position, tuple(dict.fromkeys(reasons)), pause=True)
-    return position
+    return (yield from told(position, *dict.fromkeys(reasons), pause=True))
 
 
 def _by_choice(position: Pos, arrival: Arrival) -> Steps[Pos]:
@@ -59,14 +59,14 @@ def _by_choice(position: Pos, arrival: Arrival) -> Steps[Pos]:
         return position
     usual = roomiest(position, arrival.units, hexes)
     rule = {"sea": "7.5", "airfield": "7.4"}.get(arrival.by, "14.6D")
-    offers = [
-        hex_offer("enter", "Bring on", hexes, lambda h: judge_un_entry(position, arrival, h)),
-        button("default", f"Bring on in {place_name(position, usual)}", *judge_un_entry(position, arrival, usual)),
-    ]
-    if arrival.by != "sea":
-        offers.append(button("hold", "Not this turn", judge_waiting(position, arrival)))
+    label = f"Bring on in {place_name(position, usual)}"
+    menu = (
+        hex_action(position, "enter", "Bring on", PICK_A_HEX, hexes, lambda p, h: judge_un_entry(p, arrival, h)),
+        button("default", label, reasons=judge_un_entry(position, arrival, usual)),
+        button("hold", "Not this turn", reasons=[judge_waiting(position, arrival)], when=arrival.by != "sea"),
+    )
     prompt = f"{arrival.name} {'arrives' if arrival.by == 'sea' else 'can come on'}. Choose the hex."
-    pick = yield Choice(position, UN, prompt, tuple(offers), rule)
+    pick = yield from ask(position, UN, prompt, rule, menu)
     if pick.verb == "hold":
         return position
     hex_ = pick.hexes[0] if pick.verb == "enter" else usual

@@ -10,6 +10,7 @@ from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.sketches import tinted, way_line
 from tutor.engine.words import spelled
 from tutor.games.inchon.model.charts import COLUMNS
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD
@@ -30,6 +31,7 @@ from tutor.games.inchon.variants.options.coastal_guns import COASTAL_GUNS, judge
 from tutor.games.inchon.variants.options.commandos import COMMANDOS, judge_raid, raid_hexes
 from tutor.games.inchon.variants.options.minefields import mine_chances, mine_modifier
 from tutor.games.inchon.variants.options.weather import bad_from
+from tutor.kit.questions import CHANCES, LEGAL, answer, legality, may_question
 
 AnyUnit: TypeAlias = Annotated[str, "any-unit"]
 """On the map or not."""
@@ -44,10 +46,6 @@ _WHEN = {
     "edge": ("7.11", "is due on turn {}"),
     "roll": ("7.8B", "is rolled for from turn {}"),
 }
-
-
-def _reach(hexes: frozenset[Hex]) -> Marks:
-    return Marks(tuple((h, "reach") for h in sorted(hexes)))
 
 
 def _not_waiting(unit: str) -> tuple[Reason, ...]:
@@ -78,7 +76,7 @@ def ask_objectives(position: Pos, side: Side, unit: UnitId | None = None, path: 
         for h, holder in holders.items()
     )
     held = frozenset(h for h in holders if holders[h] == side)
-    return Answer({"hexes": held}, tuple(reasons), _reach(held))
+    return Answer({"hexes": held}, tuple(reasons), tinted(held))
 
 
 def ask_set_up(position: Pos, unit: UnitId, hex: Hex | None = None) -> Answer:
@@ -86,7 +84,7 @@ def ask_set_up(position: Pos, unit: UnitId, hex: Hex | None = None) -> Answer:
     me = position.units[unit]
     hexes = set_up_hexes(position, me)
     ruling = judge_placing(position, [me], hex) if hex else judge_area(position, me, me.hex)
-    return Answer({"hexes": hexes, "legal": ruling.value}, ruling.reasons, _reach(hexes))
+    return legality(ruling, tinted(hexes), hexes=hexes)
 
 
 def ask_arrival(position: Pos, unit: AnyUnit) -> Answer:
@@ -127,7 +125,7 @@ def ask_entry(position: Pos, unit: AnyUnit, hex: Hex | None = None) -> Answer:
         return Answer({"hexes": frozenset(), "legal": False}, _not_waiting(unit))
     hexes, reasons = _entry(position, arrival, hex)
     values = {"hexes": frozenset(hexes), "legal": hex in hexes if hex else bool(hexes)}
-    return Answer(values, verdict(reasons).reasons, _reach(frozenset(hexes)))
+    return Answer(values, verdict(reasons).reasons, tinted(frozenset(hexes)))
 
 
 def ask_105th(position: Pos) -> Answer:
@@ -139,9 +137,8 @@ def ask_105th(position: Pos) -> Answer:
 
 def ask_replacement(position: Pos, unit: AnyUnit) -> Answer:
     if unit not in position.units:
-        return Answer({"legal": False}, (fault("7.13B", f"{unit} is not on the map, so it cannot be rebuilt."),))
-    ruling = judge_replacement(position, position.units[unit])
-    return Answer({"legal": ruling.value}, ruling.reasons)
+        return legality([fault("7.13B", f"{unit} is not on the map, so it cannot be rebuilt.")])
+    return legality(judge_replacement(position, position.units[unit]))
 
 
 def ask_replacements(position: Pos, side: Side) -> Answer:
@@ -150,11 +147,6 @@ def ask_replacements(position: Pos, side: Side) -> Answer:
     judged = {unit: judge_replacement(position, unit) for unit in position.of(side) if unit.reduced}
     reasons = verdict([*points.reasons, *(why for ruling in judged.values() for why in ruling.reasons)]).reasons
     return Answer({"points": points.value, "hexes": {unit.hex for unit in judged if judged[unit].value}}, reasons)
-
-
-def ask_build(position: Pos, unit: UnitId) -> Answer:
-    ruling = judge_building(position, position.units[unit])
-    return Answer({"legal": ruling.value}, ruling.reasons)
 
 
 def ask_position(position: Pos, hex: Hex) -> Answer:
@@ -173,14 +165,12 @@ def ask_position(position: Pos, hex: Hex) -> Answer:
 
 def ask_reaction(position: Pos, unit: UnitId) -> Answer:
     """An NKPA unit's chance of moving on the Invasion Turn."""
-    ruling = chance_to_move(position, position.units[unit])
-    return Answer({"chance": ruling.value}, ruling.reasons)
+    return answer(chance=chance_to_move(position, position.units[unit]))
 
 
 def ask_airdrop(position: Pos, hexes: tuple[Hex, ...]) -> Answer:
-    off = verdict([fault("16.1", "The 187th drops only if option 16.2 is in force.")])
-    ruling = judge_drop(position, hexes) if AIRDROP in position.rules.overlays else off
-    return Answer({"legal": ruling.value}, ruling.reasons, Marks(tuple((h, "target") for h in hexes)))
+    off = [fault("16.1", "The 187th drops only if option 16.2 is in force.")]
+    return legality(judge_drop(position, hexes) if AIRDROP in position.rules.overlays else off, tinted(hexes, "target"))
 
 
 def ask_weather(position: Pos) -> Answer:
@@ -199,8 +189,7 @@ def ask_mines(position: Pos, units: tuple[UnitId, ...]) -> Answer:
 
 
 def ask_sight(position: Pos, unit: UnitId, hex: Hex) -> Answer:
-    ruling = line_of_sight(position, position.units[unit].hex, hex)
-    return Answer({"clear": ruling.value}, ruling.reasons, _sight_sketch(position, unit, hex))
+    return answer(_sight_sketch(position, unit, hex), clear=line_of_sight(position, position.units[unit].hex, hex))
 
 
 def ask_shell(position: Pos, guns: tuple[UnitId, ...], ship: UnitId) -> Answer:
@@ -219,7 +208,7 @@ def _lit(position: Pos, unit: str = "", hex: Hex | None = None, **_: Any) -> Mar
 
 
 def _route_sketch(position: Pos, side: Side, unit: UnitId | None = None, path: tuple[Hex, ...] = ()) -> Marks:
-    return Marks(lines=(Line((position.units[unit].hex, *path), "move"),)) if unit and path else Marks()
+    return way_line(position.units[unit].hex, path) if unit and path else Marks()
 
 
 def _sight_sketch(position: Pos, unit: UnitId, hex: Hex) -> Marks:
@@ -252,7 +241,7 @@ CAMPAIGN_QUESTIONS = {
     "105th": QuestionKind(ask_105th, {"roll": int, "chance": Fraction}),
     "replacement": QuestionKind(ask_replacement, {"legal": bool}, _lit),
     "replacements": QuestionKind(ask_replacements, {"points": int, "hexes": frozenset[Hex]}),
-    "build": QuestionKind(ask_build, {"legal": bool}, _lit),
+    "build": may_question(judge_building),
     "position": QuestionKind(
         ask_position, {"stage": str}, _lit, choices={"stage": ("none", "started", "half-built", "finished")}
     ),
@@ -262,8 +251,6 @@ CAMPAIGN_QUESTIONS = {
     "mines": QuestionKind(ask_mines, {"drm": int, "shock": Mapping[UnitId, Fraction]}),
     "sight": QuestionKind(ask_sight, {"clear": bool}, _sight_sketch),
     "shell": QuestionKind(
-        ask_shell,
-        {"legal": bool, "column": str, "drm": int, "chances": Mapping[str, Fraction]},
-        choices={"column": COLUMNS},
+        ask_shell, LEGAL | {"column": str, "drm": int, "chances": CHANCES}, choices={"column": COLUMNS}
     ),
 }

@@ -1,6 +1,6 @@
 """What a scenario file may ask about an Inchon position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any
@@ -10,14 +10,14 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, Side, UnitId, ids
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
-from tutor.engine.ruling import Reason
-from tutor.engine.sketches import hex_sketch, path_sketch, unit_sketch
+from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.sketches import haloed, hex_sketch, reach_marks, tinted, unit_sketch
 from tutor.engine.words import counted, figure, listed
 from tutor.games.inchon.model.charts import COLUMNS
-from tutor.games.inchon.model.counters import UN, Factor, enemy_of, oos_marker
+from tutor.games.inchon.model.counters import UN, Factor, Unit, enemy_of, oos_marker
 from tutor.games.inchon.model.schedule import arrival_of
 from tutor.games.inchon.model.state import Pos, ground_units, held_by
-from tutor.games.inchon.play.marks import battle_marks, bombardment_marks, line_marks, zone_marks
+from tutor.games.inchon.play.marks import battle_marks, bombardment_marks, line_marks
 from tutor.games.inchon.rules.air_power import air_allowance, air_left, air_today
 from tutor.games.inchon.rules.artillery import guns_of, in_range
 from tutor.games.inchon.rules.attack import Battle, judge_attack
@@ -26,26 +26,25 @@ from tutor.games.inchon.rules.factors import allowance
 from tutor.games.inchon.rules.movement import judge_move, stops
 from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
-from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, Retreat, can_retreat, judge_retreat, legal_paths
 from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
 from tutor.games.inchon.rules.supply import sources, trace
 from tutor.games.inchon.rules.zones import explain_zones, zone
-
-
-def ask_zoc(position: Pos, side: Side) -> Answer:
-    ruling = explain_zones(position, side)
-    return Answer({"hexes": ruling.value}, ruling.reasons, zone_marks(side, position))
-
-
-def ask_move(position: Pos, unit: UnitId, path: Hexes) -> Answer:
-    ruling = judge_move(position, position.units[unit], path)
-    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
-
-
-def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
-    """A move to a hex by the best route, or the best try at one."""
-    return ask_move(position, unit, route(position, [position.units[unit]], hex))
+from tutor.kit.questions import (
+    CHANCES,
+    HEXES,
+    LEGAL,
+    RETREAT,
+    legality,
+    limits,
+    move_questions,
+    path_question,
+    rim,
+    stack_question,
+    supply_questions,
+    zone_question,
+)
 
 
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
@@ -57,48 +56,26 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
         text = f"{unit} has {figure(points.value - mover.spent)} MP to spend on the hexes that it enters."
         caveat = max(cell.caveat for row in position.charts["terrain"].rows.values() for cell in row.values())
         reasons = [Reason("9.1A", text, units=(unit,), caveat=caveat), *points.reasons]
-    rim = {h for near in (mover.hex, *costs) for h in position.board.neighbours[near]} - {mover.hex, *costs}
-    limits: dict[str, Reason] = {}
-    for hex_ in sorted(rim) + [h for h in position.board.neighbours[mover.hex] if h in costs]:
-        path = route(position, [mover], hex_) if hex_ in rim else (hex_,)
-        for reason in judge_move(position, mover, path).faults:
-            limits.setdefault(reason.rule, replace(reason, path=(), fault=False))
+    paths = [route(position, [mover], hex_) for hex_ in rim(position, mover, costs)]
+    paths += [(hex_,) for hex_ in position.board.neighbours[mover.hex] if hex_ in costs]
+    why = limits(judge_move(position, mover, path) for path in paths)
     if ends := sorted(stopping.intersection(costs)):
-        limits.setdefault("5.3A", Reason("5.3A", f"A move ends on entering an enemy zone: {listed(ends)}."))
-    notes = {} if mover.is_ship else {h: figure(cost) for h, cost in costs.items()}
-    marks = Marks(tuple((h, "stop" if h in stopping else "reach") for h in costs), notes)
-    return Answer({"hexes": frozenset(costs)}, (*reasons, *limits.values()), marks)
+        why.setdefault("5.3A", Reason("5.3A", f"A move ends on entering an enemy zone: {listed(ends)}."))
+    marks = reach_marks(costs, stopping, priced=not mover.is_ship)
+    return Answer({"hexes": frozenset(costs)}, (*reasons, *why.values()), marks)
 
 
-def ask_supply(position: Pos, unit: UnitId) -> Answer:
-    tracer = position.units[unit]
-    ruling = trace(position, tracer)
-    reasons = ruling.reasons
-    if ruling.value == bool(tracer.oos):
-        state = f"stays marked {oos_marker(tracer.oos)}" if tracer.oos else "still counts as in supply"
-        reasons += (Reason("6.1B", f"{unit} {state} until the next {tracer.side} Supply Phase.", units=(unit,)),)
-    return Answer({"supplied": ruling.value}, reasons, line_marks(ruling))
-
-
-def ask_cut_off(position: Pos, side: Side) -> Answer:
-    traced = {unit: trace(position, unit) for unit in ground_units(position, side)}
-    marks = Marks()
-    for ruling in traced.values():
-        marks |= line_marks(ruling)
-    reasons = tuple(dict.fromkeys(reason for ruling in traced.values() for reason in ruling.reasons))
-    return Answer({"hexes": {unit.hex for unit, ruling in traced.items() if not ruling.value}}, reasons, marks)
+def _marker_lags(position: Pos, unit: Unit, supplied: bool) -> Iterable[Reason]:
+    if supplied == bool(unit.oos):
+        state = f"stays marked {oos_marker(unit.oos)}" if unit.oos else "still counts as in supply"
+        yield Reason("6.1B", f"{unit.id} {state} until the next {unit.side} Supply Phase.", units=(unit.id,))
 
 
 def ask_sources(position: Pos, side: Side) -> Answer:
     found = sources(position, side)
     reasons = tuple(Reason(kind.rule, f"{h} is a {side} supply source.", (h,)) for h, kind in sorted(found.items()))
     none = (Reason("6.3", f"The {side} controls no supply source."),)
-    return Answer({"hexes": frozenset(found)}, reasons or none, Marks(tuple((h, "source") for h in found)))
-
-
-def ask_stack(position: Pos, hex: Hex) -> Answer:
-    ruling = judge_stack(position, hex)
-    return Answer({"legal": ruling.value, "battalions": battalions(position, position.at(hex))}, ruling.reasons)
+    return Answer({"hexes": frozenset(found)}, reasons or none, tinted(found, "source"))
 
 
 def ask_attack(
@@ -114,7 +91,7 @@ def ask_attack(
     battle = Battle(attackers, tuple(dict.fromkeys(targets)), support, air, defence_support, defence_air)
     ruling, marks = judge_attack(position, battle), battle_marks(position, battle)
     if not ruling.value:
-        return Answer({"legal": False}, ruling.reasons, marks)
+        return legality(ruling, marks)
     found = battle_odds(position, battle)
     values: dict[str, object] = {"legal": True, "attack": found.attack, "defence": found.defence, "odds": found.odds}
     values |= {"column": found.column, "drm": found.drm, "chances": found.sheet.chances}
@@ -142,9 +119,8 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
     return Answer(values, ruling.reasons + barrage.sheet.reasons, marks, barrage.sheet)
 
 
-def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
-    ruling = judge_retreat(position, (position.units[unit],), path)
-    return Answer(ruling.value._asdict(), ruling.reasons, path_sketch(position, unit, path))
+def _judge_lone_retreat(position: Pos, unit: Unit, path: Hexes) -> Ruling[Retreat]:
+    return judge_retreat(position, (unit,), path)
 
 
 def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, LONGEST_RETREAT)]) -> Answer:
@@ -174,7 +150,7 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
             found |= {hex_} if ruling.value else set()
             reasons += ruling.faults or [Reason("10.1A", f"{hex_} is next to {unit}, and open to attack.")]
     none = [Reason("10.1A", f"No enemy is next to {unit}.")]
-    return Answer({"hexes": found}, tuple(reasons or none), Marks(tuple((h, "target") for h in sorted(found))))
+    return Answer({"hexes": found}, tuple(reasons or none), tinted(found, "target"))
 
 
 def ask_unit(position: Pos, unit: UnitId) -> Answer:
@@ -213,8 +189,7 @@ def ask_air(position: Pos) -> Answer:
 
 
 def _attack_sketch(position: Pos, **arguments: Any) -> Marks:
-    marks = ask_attack(position, **arguments).marks
-    return marks | Marks(halos=dict.fromkeys(arguments["attackers"], "lit"))
+    return ask_attack(position, **arguments).marks | haloed(arguments["attackers"])
 
 
 def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> tuple[Dial, ...]:
@@ -237,32 +212,17 @@ def _bombard_dials(position: Pos, target: Hex, **_: Any) -> tuple[Dial, ...]:
     )
 
 
-_HEXES = {"hexes": frozenset[Hex]}
-_CHANCES = Mapping[str, Fraction]
-
 QUESTIONS = {
-    "zoc": QuestionKind(ask_zoc, _HEXES),
-    "move": QuestionKind(ask_move, {"legal": bool, "cost": Fraction}, path_sketch),
-    "get-to": QuestionKind(
-        ask_get_to, {"legal": bool, "cost": Fraction}, lambda p, unit, hex: unit_sketch(p, unit) | hex_sketch(p, hex)
-    ),
-    "reach": QuestionKind(ask_reach, _HEXES, unit_sketch),
-    "supply": QuestionKind(ask_supply, {"supplied": bool}, unit_sketch),
-    "cut-off": QuestionKind(ask_cut_off, _HEXES),
-    "sources": QuestionKind(ask_sources, _HEXES),
-    "stack": QuestionKind(ask_stack, {"legal": bool, "battalions": Fraction}, hex_sketch),
+    "zoc": zone_question(explain_zones),
+    **move_questions(judge_move, lambda position, unit, to: route(position, [unit], to)),
+    "reach": QuestionKind(ask_reach, HEXES, unit_sketch),
+    **supply_questions(trace, ground_units, line_marks, remarks=_marker_lags),
+    "sources": QuestionKind(ask_sources, HEXES),
+    "stack": stack_question(judge_stack, "battalions", battalions),
     "attack": QuestionKind(
         ask_attack,
-        {
-            "legal": bool,
-            "attack": int,
-            "defence": int,
-            "odds": str,
-            "column": str,
-            "drm": int,
-            "chances": _CHANCES,
-            "result": str,
-        },
+        LEGAL
+        | {"attack": int, "defence": int, "odds": str, "column": str, "drm": int, "chances": CHANCES, "result": str},
         _attack_sketch,
         _attack_dials,
         {"column": COLUMNS},
@@ -273,9 +233,9 @@ QUESTIONS = {
         lambda position, **arguments: ask_bombard(position, **arguments).marks,
         _bombard_dials,
     ),
-    "retreat": QuestionKind(ask_retreat, {"open": bool, "legal": bool}, path_sketch),
-    "retreats": QuestionKind(ask_retreats, _HEXES, unit_sketch),
-    "targets": QuestionKind(ask_targets, _HEXES, unit_sketch),
+    "retreat": path_question(_judge_lone_retreat, RETREAT),
+    "retreats": QuestionKind(ask_retreats, HEXES, unit_sketch),
+    "targets": QuestionKind(ask_targets, HEXES, unit_sketch),
     "unit": QuestionKind(
         ask_unit,
         {"hex": Hex, "cf": int, "pr": int, "allowance": int, "steps": int, "oos": int, "shocked": bool, "fired": bool},

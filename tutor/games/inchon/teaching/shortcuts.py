@@ -10,6 +10,7 @@ from tutor.games.inchon.rules.reach import reach
 from tutor.games.inchon.rules.retreat import can_retreat, legal_paths
 from tutor.games.inchon.rules.supply import longest_line, network, trace
 from tutor.games.inchon.rules.zones import zone
+from tutor.kit.questions import supply_shortcuts
 
 
 def _retreat_ends(position: Pos, unit: str, length: int) -> set[Hex]:
@@ -28,7 +29,6 @@ def _fed(position: Pos, unit: Unit) -> bool:
 SHORTCUTS: dict[tuple[str, str], Callable[..., object]] = {
     ("zoc", "hexes"): lambda position, side: zone(position, side),
     ("reach", "hexes"): lambda position, unit: set(reach(position, position.units[unit])),
-    ("cut-off", "hexes"): lambda position, side: {u.hex for u in ground_units(position, side) if not _fed(position, u)},
-    ("supply", "supplied"): lambda position, unit: _fed(position, position.units[unit]),
+    **supply_shortcuts(_fed, ground_units),
     ("retreats", "hexes"): _retreat_ends,
 }

@@ -1,9 +1,7 @@
 """A short UN player-turn for the learner to umpire, played by the engine under a misreading or none."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from tutor.engine.coursework import Brief, Play
 from tutor.engine.dice import ONE_DIE
@@ -11,10 +9,10 @@ from tutor.engine.drafting import NoRoom, route_words
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import NEXT, Choice, Pick, Roll, Steps
+from tutor.engine.procedure import NEXT, Choice, Pick, Roll, Stop, rolled
 from tutor.engine.question import Question
-from tutor.engine.rules import Rules
-from tutor.engine.words import counted, figure, listed, signed
+from tutor.engine.sketches import tinted, way_line
+from tutor.engine.words import agreeing, counted, figure, listed, signed
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, oos_marker
 from tutor.games.inchon.model.state import Pos, ground_units, troops
@@ -30,6 +28,7 @@ from tutor.games.inchon.rules.sequence import reset_phase
 from tutor.games.inchon.rules.stacking import STACKING_LIMIT, has_room
 from tutor.games.inchon.rules.supply_markers import unchecked
 from tutor.games.inchon.teaching.drills.table import Table
+from tutor.kit.umpire import UmpiredTurn, played_out
 
 _ZONES = "zone-to-zone zones-do-not-stop friend-cancels-zone friendly-zone-cancels stream-stops-zone hill-stops-zone"
 _CUT = ("supply-ignores-zones", "friend-no-help-to-supply")
@@ -46,32 +45,17 @@ UMPIRED = (
 )
 
 
-def play_turn(brief: Brief) -> list[Play]:
-    with suppress(NoRoom):
-        return list(_Turn(Table(brief, 9, 6)).play())
-    return []
+class PlayerTurn(UmpiredTurn[Pos]):
+    erred = False
 
-
-def _to_the_end(steps: Steps[Pos]) -> Pos:
-    """Runs an action that has nothing to choose."""
-    try:
-        next(steps)
-        while True:
-            steps.send(NEXT)
-    except StopIteration as end:
-        position: Pos = end.value
-        return position
-
-
-class _Turn:
-    def __init__(self, table: Table) -> None:
-        self.table, self.erred = table, False
+    def set_out(self, brief: Brief) -> Pos:
+        self.table = table = Table(brief, 9, 6)
         self.target = table.spot((5, 6), (3, 4))
         self.post = table.toward(UN, self.target, table.around(self.target))
         self._lay_ground()
         self._deploy_defence()
         self.movers = self._deploy_attack()
-        self.position = table.position(UN, "supply").under(*(misreading.overlay for misreading in table.brief.aim))
+        return table.position(UN, "supply")
 
     def _lay_ground(self) -> None:
         table, target = self.table, self.target
@@ -123,29 +107,20 @@ class _Turn:
         self.crowded = crowded
         return movers
 
-    def _claim(self, ask: str, keys: Sequence[str], **arguments: Any) -> Question:
-        """The question, expecting what the players make of it."""
-        answer = Question(ask, arguments).answer(self.position)
-        return Question(ask, arguments, {key: answer[key] for key in keys})
-
-    def _is_false(self, claim: Question) -> bool:
-        return bool(claim.unmet(claim.answer(self.position.but(rules=Rules()))))
-
-    def _choose(self, options: Sequence[tuple[Hex, ...]], ask: str, keys: Sequence[str], unit: str) -> Question:
+    def _choose(self, options: Sequence[tuple[Hex, ...]], ask: str, keys: str, unit: str) -> Question:
         """A path that shows the misreading, unless it has been shown already; failing that, a sound one."""
         sound = None
         for path in self.table.random.sample(options, min(len(options), 12)):
-            claim = self._claim(ask, keys, unit=unit, path=path)
-            false = self._is_false(claim)
+            claim = self.claim(ask, keys, unit=unit, path=path)
+            false = self.is_false(claim)
             if false != (self.erred or not self.table.brief.aim):
                 return claim
             sound = sound or (None if false else claim)
         return self.table.pick([sound] if sound else [])
 
-    def _step(self, after: Pos, caption: str, marks: Marks, *claims: Question) -> Play:
-        self.erred |= any(map(self._is_false, claims))
-        play, self.position = Play(self.position, after, caption, marks, claims), after
-        return play
+    def step(self, after: Pos, caption: str, marks: Marks, *claims: Question) -> Play:
+        self.erred |= any(map(self.is_false, claims))
+        return super().step(after, caption, marks, *claims)
 
     def play(self) -> Iterator[Play]:
         yield self._supply()
@@ -156,36 +131,31 @@ class _Turn:
             stack = ids(self.position.at(self.post))
             caption = f"The Movement Phase ends. {listed(stack)} all stay in {self.post}."
             claim = Question("stack", {"hex": self.post}, {"legal": True})
-            yield self._step(self.position, caption, Marks(((self.post, "lit"),)), claim)
+            yield self.step(self.position, caption, tinted([self.post], "lit"), claim)
         self.position = reset_phase(self.position).but(phase="combat")
         yield from self._battle()
 
     def _supply(self) -> Play:
         after, units = self.position, ids(ground_units(self.position, UN))
         while unchecked(after, UN):
-            after = _to_the_end(check_next(after, UN))
+            after = played_out(check_next(after, UN))
         marked = [f"{unit.id} is marked {oos_marker(unit.oos)}. " for unit in after.named(units) if unit.oos]
         caption = f"UN Supply Phase. {''.join(marked)}Every {'other ' * bool(marked)}UN unit is found to be in supply."
         claims = (Question("supply", {"unit": u.id}, {"supplied": not u.oos}) for u in after.named(units))
-        return self._step(after, caption, Marks(tuple((h, "source") for h in after.board.place("inchon"))), *claims)
+        return self.step(after, caption, tinted(after.board.place("inchon"), "source"), *claims)
 
     def _move(self, unit: Unit, joining: bool) -> Play:
         position, table = self.position, self.table
-        ends = (
-            [self.post]
-            if joining
-            else [
-                h for h in table.around(self.target) if h != unit.hex and (table.column(h) <= table.column(self.target))
-            ]
-        )
-        ends = [h for h in ends if h in reach(position, unit) and has_room(position, h, [unit.id])]
+        near = [h for h in table.around(self.target) if h != unit.hex and table.column(h) <= table.column(self.target)]
+        wanted = [self.post] if joining else near
+        ends = [h for h in wanted if h in reach(position, unit) and has_room(position, h, [unit.id])]
         paths = [route(position, [unit], end) for end in ends]
-        claim = self._choose([path for path in paths if len(path) <= 5], "move", ("legal", "cost"), unit.id)
+        claim = self._choose([path for path in paths if len(path) <= 5], "move", "legal cost", unit.id)
         path = claim.arguments["path"]
         cost = figure(judge_move(position, unit, path).value.cost or 0)
-        after = _to_the_end(make_move(position, Pick("move", (unit.id,), path)))
+        after = played_out(make_move(position, [unit], path))
         caption = f"{unit.id} moves {route_words((unit.hex, *path))}, and pays {cost} MP."
-        return self._step(after, caption, Marks(lines=(Line((unit.hex, *path), "move"),)), claim)
+        return self.step(after, caption, way_line(unit.hex, path), claim)
 
     def _battle(self) -> Iterator[Play]:
         position, table = self.position, self.table
@@ -201,14 +171,9 @@ class _Turn:
         caption = f"{listed(near)} attack{'s' * (len(near) == 1)} {self.target}{f', with {help_}' * bool(help_)}: "
         caption += f"{found.attack} against {found.defence}, on the {found.column} column, "
         caption += f"with {signed(found.drm) if found.drm else 'no modifier'} to the roll."
-        arguments: dict[str, Any] = {
-            "attackers": near,
-            "targets": battle.targets,
-            "support": support,
-            "air": battle.air,
-        }
-        claim = self._claim("attack", ("legal", "attack", "defence", "column", "drm"), **arguments)
-        yield self._step(position, caption, marks, claim)
+        keys = "legal attack defence column drm"
+        claim = self.claim("attack", keys, attackers=near, targets=battle.targets, support=support, air=battle.air)
+        yield self.step(position, caption, marks, claim)
 
         results = {roll: read_table(position, found, roll)[0].value for roll in ONE_DIE}
         roll = table.pick(
@@ -219,31 +184,32 @@ class _Turn:
 
     def _outcome(self, battle: Battle, roll: int, story: str) -> Iterator[Play]:
         """Each side pays: the defender by retreating if it may, the attacker with a step. No one advances."""
-        steps, claims, lines = fight(self.position, replace(battle, support=(), air=0)), [], []
-        try:
-            stop = next(steps)
-            while True:
-                pick = Pick("roll", number=roll) if isinstance(stop, Roll) else NEXT
-                if isinstance(stop, Choice):
-                    pick = self._answer(stop, battle)
-                    if pick.verb == "lose":
-                        last = stop.position.units[pick.units[0]].steps_left == 1
-                        story += f" {pick.units[0]} loses {'its last' if last else 'a'} step."
-                    elif pick.verb == "retreat":
-                        claims.append(self._claim("retreat", ("legal",), unit=pick.units[0], path=pick.hexes))
-                        lines.append(Line((self.target, *pick.hexes), "move"))
-                        verb = "retreats" if len(pick.units) == 1 else "retreat"
-                        story += f" {listed(pick.units)} {verb} {route_words(lines[0].hexes)}."
-                stop = steps.send(pick)
-        except StopIteration as end:
-            yield self._step(end.value, story, Marks(lines=tuple(lines)), *claims)
+        told, claims, lines = [story], list[Question](), list[Line]()
+
+        def answer(stop: Stop) -> Pick:
+            if not isinstance(stop, Choice):
+                return rolled(roll) if isinstance(stop, Roll) else NEXT
+            pick = self._answer(stop, battle)
+            if pick.verb == "lose":
+                last = stop.position.units[pick.units[0]].steps_left == 1
+                told.append(f"{pick.units[0]} loses {'its last' if last else 'a'} step.")
+            elif pick.verb == "retreat":
+                claims.append(self.claim("retreat", "legal", unit=pick.units[0], path=pick.hexes))
+                lines.append(Line((self.target, *pick.hexes), "move"))
+                told.append(
+                    f"{listed(pick.units)} {agreeing(len(pick.units), 'retreat')} {route_words(lines[0].hexes)}."
+                )
+            return pick
+
+        after = played_out(fight(self.position, replace(battle, support=(), air=0)), answer)
+        yield self.step(after, " ".join(told), Marks(lines=tuple(lines)), *claims)
 
     def _answer(self, choice: Choice, battle: Battle) -> Pick:
         if choice.offer("support"):
             return Pick("support", battle.support, number=battle.air) if choice.side == UN else Pick("support")
         options = list(choice.options())
         if choice.offer("retreat"):
-            claim = self._choose([pick.hexes for pick in options], "retreat", ("legal",), options[0].units[0])
+            claim = self._choose([pick.hexes for pick in options], "retreat", "legal", options[0].units[0])
             return replace(options[0], hexes=claim.arguments["path"])
         liked = ("hold", "fall-back", "lose") if choice.side == NKPA else ("hold", "lose")
         return self.table.pick(sorted((p for p in options if p.verb in liked), key=lambda p: liked.index(p.verb))[:1])

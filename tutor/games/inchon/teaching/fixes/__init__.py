@@ -1,28 +1,24 @@
 """Small changes that might mend a move, a supply line or an attack. The teaching layer checks each one."""
 
-from collections.abc import Callable, Iterable
-
-from tutor.engine.coursework import Fix
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.movement import has_engineer, judge_move
-from tutor.games.inchon.rules.retreat import judge_retreat
 from tutor.games.inchon.teaching.fixes.fire import attack_fixes, bombardment_fixes
 from tutor.games.inchon.teaching.fixes.moves import move_fixes, retreat_fixes
 from tutor.games.inchon.teaching.fixes.supply import supply_fixes
+from tutor.kit.fixes import first_refused, fixes_by_question
 
-_BY_QUESTION: dict[str, Callable[..., Iterable[Fix]]] = {
-    "move": move_fixes,
-    "retreat": retreat_fixes,
-    "supply": supply_fixes,
-    "attack": attack_fixes,
-    "bombard": bombardment_fixes,
-}
-
-
-def candidate_fixes(position: Pos, question: Question) -> Iterable[Fix]:
-    return _BY_QUESTION[question.ask](position, **question.arguments) if question.ask in _BY_QUESTION else ()
+candidate_fixes = fixes_by_question(
+    {
+        "move": move_fixes,
+        "retreat": retreat_fixes,
+        "supply": supply_fixes,
+        "attack": attack_fixes,
+        "bombard": bombardment_fixes,
+    },
+    improving=("attack", "bombard"),
+)
 
 
 def question_for(position: Pos, pick: Pick) -> Question | None:
@@ -35,8 +31,7 @@ def question_for(position: Pos, pick: Pick) -> Question | None:
             unit = min(stack, key=lambda u: judge_move(position, u, path, has_engineer(stack)).value.legal)
             return Question("move", {"unit": unit.id, "path": path})
         case "retreat":
-            unit = min(stack, key=lambda u: judge_retreat(position, (u,), path).value.legal)
-            return Question("retreat", {"unit": unit.id, "path": path})
+            return first_refused(position, "retreat", pick.units, path=path)
         case "attack":
             return Question("attack", {"attackers": pick.units, "targets": path})
         case "bombard":

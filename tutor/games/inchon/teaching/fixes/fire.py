@@ -6,9 +6,9 @@ from itertools import combinations
 
 from tutor.engine.coursework import Fix
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.question import Plain, Question
+from tutor.engine.sketches import haloed
 from tutor.engine.words import counted, listed, signed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos, ground_units
@@ -24,6 +24,7 @@ from tutor.games.inchon.rules.shock import (
     weight_modifier,
     work_out_barrage,
 )
+from tutor.kit.fixes import Trouble
 
 _MOST_FACTORS = 99
 """Further than this from the next step is not just short of it."""
@@ -54,8 +55,8 @@ def _fought(text: str, position: Pos, battle: Battle, size: int, kind: str, **ex
     return Fix(text, battle_marks(position, battle), position, question, size, kind)
 
 
-def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> Iterator[Fix]:
-    battle = Battle(**declared)  # type: ignore[arg-type]
+def attack_fixes(trouble: Trouble[Pos], roll: int | None = None, **declared: object) -> Iterator[Fix]:
+    position, battle = trouble.position, Battle(**declared)  # type: ignore[arg-type]
     if not (ruling := judge_attack(position, battle)).value:
         for id_ in dict.fromkeys(id_ for reason in ruling.faults for id_ in reason.units):
             fields = ("attackers", "support", "defence_support")
@@ -95,8 +96,8 @@ def attack_fixes(position: Pos, roll: int | None = None, **declared: object) -> 
                 yield _fought(text, position, more, joined.attack - found.attack, "troops", column=joined.column)
 
 
-def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (), air: int = 0) -> Iterator[Fix]:
-    plan = Bombardment(target, tuple(dict.fromkeys(support)), air)
+def bombardment_fixes(trouble: Trouble[Pos], target: Hex, support: tuple[str, ...] = (), air: int = 0) -> Iterator[Fix]:
+    position, plan = trouble.position, Bombardment(target, tuple(dict.fromkeys(support)), air)
     if not judge_bombardment(position, plan).value.possible:
         return
     barrage, side = work_out_barrage(position, plan), plan.side(position)
@@ -114,8 +115,8 @@ def bombardment_fixes(position: Pos, target: Hex, support: tuple[str, ...] = (),
         if after.factors >= barrage.factors + need:
             text = f"It takes {counted(need, 'more factor')} to {gain}. Add {_added(guns, points)}"
             text += f", for {after.factors} factors and {signed(after.drm) if after.drm else 'no modifier'}."
-            arguments = {"target": target, "support": more.guns, "air": more.air}
-            marks = bombardment_marks(position, more) | Marks(halos=dict.fromkeys(guns, "lit"))
-            yield Fix(
-                text, marks, position, Question("bombard", arguments, {"legal": True, "drm": after.drm}), total, kind
+            question = Question(
+                "bombard", {"target": target, "support": more.guns, "air": more.air}, {"legal": True, "drm": after.drm}
             )
+            marks = bombardment_marks(position, more) | haloed(guns)
+            yield Fix(text, marks, position, question, total, kind)

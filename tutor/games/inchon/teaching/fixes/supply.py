@@ -7,7 +7,6 @@ from math import ceil
 from tutor.engine.coursework import Fix
 from tutor.engine.grid import Hex, banks
 from tutor.engine.look import Marks
-from tutor.engine.question import Question
 from tutor.engine.search import EdgeTable, explore
 from tutor.engine.sketches import arrow
 from tutor.engine.words import figure
@@ -19,20 +18,18 @@ from tutor.games.inchon.rules.reach import reach, route
 from tutor.games.inchon.rules.stacking import has_room
 from tutor.games.inchon.rules.supply import line_blocks, line_step, longest_line, network, trace
 from tutor.games.inchon.teaching.fixes.moves import moved, with_ferry
+from tutor.kit.fixes import Trouble
 
 _MOST_TRIED = 16
 _OUT_OF_REACH = 1000
 
 
-def supply_fixes(position: Pos, unit: str) -> Iterator[Fix]:
-    me = position.units[unit]
-    if trace(position, me).value:
-        return
-    question = Question("supply", {"unit": unit}, {"supplied": True})
+def supply_fixes(trouble: Trouble[Pos], unit: str) -> Iterator[Fix]:
+    position, me = trouble.position, trouble.position.units[unit]
     for kind, changes in (("friend", _friend_moves), ("self", _own_moves), ("ferry", _ferries)):
         for n, (size, text, marks, after) in enumerate(changes(position, me)):
             if (traced := trace(after, after.units[unit])).value:
-                yield Fix(text, line_marks(traced) | marks, after, question, size, kind)
+                yield trouble.fix(text, line_marks(traced) | marks, size, kind, after)
             if traced.value or n == _MOST_TRIED:
                 break
 

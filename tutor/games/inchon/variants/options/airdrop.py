@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from math import atan2, tau
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.model.schedule import placed, units_of, unschedule, waiting
@@ -30,6 +30,7 @@ from tutor.games.inchon.rules.retreat import can_retreat
 from tutor.games.inchon.rules.strength import guns_in_the_line
 from tutor.games.inchon.rules.un_reinforcements import grounded
 from tutor.games.inchon.rules.zones import has_zone, zones_against_retreat
+from tutor.kit.menu import Action, told
 
 AIRDROP = Overlay("16.2", "187th airdrop", "option")
 SPREAD = 2
@@ -84,14 +85,12 @@ def _drop_attack(position: Pos, unit: Unit, hex_: Hex) -> Steps[Pos]:
     if can_retreat(position, position.named(me), 1):
         yield Note(position, (Reason("16.2C", f"The defenders hold {hex_}, so {unit.id} must retreat.", units=me),))
         return (yield from fall_back(position, position.named(me), 1))
-    position = position.without(me)
     text = f"{unit.id} must leave {hex_} and has no way out, so it is eliminated."
-    yield Note(position, (Reason("16.2C", text, (hex_,), caveat="our reading"),))
-    return position
+    return (yield from told(position.without(me), Reason("16.2C", text, (hex_,), caveat="our reading")))
 
 
 def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
-    marks, hex_ = Marks(((aim, "target"),)), aim
+    marks, hex_ = tinted([aim], "target"), aim
     if (
         yield Roll(position, UN, f"{unit.id} jumps over {aim}, and drifts on a {DRIFT_ROLL}.", "16.2C", marks=marks)
     ).number == DRIFT_ROLL:
@@ -109,8 +108,7 @@ def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
         return (yield from _drop_attack(position, unit, hex_))
     position = yield from enter(position, [unit], hex_)
     text = f"{unit.id} is down in {hex_}. It is in supply this turn, and may attack but not move."
-    yield Note(position, (Reason("16.2E", text, (hex_,)),))
-    return position
+    return (yield from told(position, Reason("16.2E", text, (hex_,))))
 
 
 def _drop(position: Pos, pick: Pick) -> Steps[Pos]:
@@ -121,7 +119,7 @@ def _drop(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @AIRDROP.amends(optional_movement_actions)
-def _offer_a_drop(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+def _offer_a_drop(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> tuple[Action, ...]:
     units = units_of(waiting(position, "airfield"))
     if position.side != UN or not units:
         return usual(position)
@@ -133,15 +131,16 @@ def _offer_a_drop(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tu
             others = next(combinations([h for h in board.neighbours[hex_] if h in free], len(units) - 1), ())
             yield Pick("airdrop", hexes=(hex_, *others))
 
-    offer = Offer(
+    drop = Action(
         verb="airdrop",
         label="Drop the 187th",
         how=f"Click a drop hex for each of {listed(ids(units))}, each within {SPREAD} hexes of another.",
         shape="hexes",
         check=lambda pick: judge_drop(position, pick.hexes),
         candidates=candidates,
+        perform=partial(_drop, position),
     )
-    return (*usual(position), Deed(offer, lambda pick: _drop(position, pick)))
+    return (*usual(position), drop)
 
 
 @AIRDROP.amends(kept_still)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from tutor.engine.deeds import Deed
 from tutor.engine.dice import ONE_DIE
 from tutor.engine.game import Phase
 from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Offer, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed, signed
@@ -23,6 +22,8 @@ from tutor.games.inchon.rules.artillery import firing_faults, mark_fired
 from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.odds import BattleOdds, final_odds, odds_name, raw_odds, read_table
 from tutor.games.inchon.rules.sequence import before_the_invasion, reloading
+from tutor.kit.actions import pick_action
+from tutor.kit.menu import Action
 
 COASTAL_GUNS = Overlay("17.2", "NKPA coastal artillery", "option")
 DAMAGED, UNHARMED = "damaged", "unharmed"
@@ -117,19 +118,19 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
 
 
 @COASTAL_GUNS.amends(optional_combat_actions)
-def _offer_shelling(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+def _offer_shelling(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> tuple[Action, ...]:
     guns = [unit for unit in position.of(NKPA) if unit.type == "coastal-artillery" and position.side == NKPA]
     ships = [unit for unit in position.units.values() if unit.is_ship and guns]
     bearing = {ship.id: ids(gun for gun in guns if judge_shelling(position, [gun], [ship]).value) for ship in ships}
     if not (shots := {ship: able for ship, able in bearing.items() if able}):
         return usual(position)
 
-    def check(pick: Pick) -> Ruling[bool]:
+    def judge(position: Pos, pick: Pick) -> Ruling[bool]:
         return judge_shelling(position, *_sides(position, pick))
 
     def preview(pick: Pick) -> Worksheet | None:
         firing, targets = _sides(position, pick)
-        return shelling_odds(position, firing, targets[0]).sheet if check(pick).value else None
+        return shelling_odds(position, firing, targets[0]).sheet if judge(position, pick).value else None
 
     def guide(pick: Pick) -> Marks:
         firing, targets = _sides(position, pick)
@@ -138,18 +139,12 @@ def _offer_shelling(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> 
     def candidates() -> Iterable[Pick]:
         return (Pick("shell", (*able, ship)) for ship, able in shots.items())
 
-    offer = Offer(
-        verb="shell",
-        label="Fire on a ship",
-        how="Click the coastal guns, and one ship.",
-        group="any",
-        units=tuple(dict.fromkeys([*(gun for able in shots.values() for gun in able), *shots])),
-        check=check,
-        guide=guide,
-        candidates=candidates,
-        preview=preview,
+    units = dict.fromkeys([*(gun for able in shots.values() for gun in able), *shots])
+    label, how = "Fire on a ship", "Click the coastal guns, and one ship."
+    shell = pick_action(
+        position, "shell", label, how, units, judge, _shell, guide=guide, candidates=candidates, preview=preview
     )
-    return (*usual(position), Deed(offer, lambda pick: _shell(position, pick)))
+    return (*usual(position), shell)
 
 
 @COASTAL_GUNS.amends(before_the_invasion)

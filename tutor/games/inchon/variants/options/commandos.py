@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from tutor.engine.deeds import Deed
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Pick, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
@@ -12,9 +11,8 @@ from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import waiting
 from tutor.games.inchon.model.state import Arrival, Pos, troops
 from tutor.games.inchon.model.terrain import is_coast
-from tutor.games.inchon.play.entering import enter
+from tutor.games.inchon.play.entering import PICK_A_HEX, enter
 from tutor.games.inchon.play.movement_phase import optional_movement_actions
-from tutor.games.inchon.play.offers import hex_offer
 from tutor.games.inchon.rules.factors import supply_level
 from tutor.games.inchon.rules.movement import zone_remarks
 from tutor.games.inchon.rules.replacements import wrong_kind
@@ -22,6 +20,8 @@ from tutor.games.inchon.rules.supply import trace, trace_past_zones
 from tutor.games.inchon.rules.supply_markers import never_starves
 from tutor.games.inchon.rules.un_reinforcements import grounded
 from tutor.games.inchon.rules.zones import zone, zones_against_moving, zones_against_retreat
+from tutor.kit.actions import hex_action
+from tutor.kit.menu import Action
 
 COMMANDOS = Overlay("17.3", "US commandos", "option")
 
@@ -94,14 +94,14 @@ def raid_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
 
 
 @COMMANDOS.amends(optional_movement_actions)
-def _offer_a_raid(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+def _offer_a_raid(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> tuple[Action, ...]:
     if position.side != UN or not waiting(position, "coast"):
         return usual(position)
     arrival = waiting(position, "coast")[0]
 
-    def land(pick: Pick) -> Steps[Pos]:
-        return enter(position.with_state(moving=()), arrival.units, pick.hexes[0])
+    def land(position: Pos, hex_: Hex) -> Steps[Pos]:
+        return enter(position.with_state(moving=()), arrival.units, hex_)
 
-    hexes = raid_hexes(position, arrival)
-    offer = hex_offer("raid", f"Land {arrival.name}", hexes, lambda h: judge_raid(position, arrival, h))
-    return (*usual(position), Deed(offer, land))
+    label, hexes = f"Land {arrival.name}", raid_hexes(position, arrival)
+    raid = hex_action(position, "raid", label, PICK_A_HEX, hexes, lambda p, h: judge_raid(p, arrival, h), land)
+    return (*usual(position), raid)

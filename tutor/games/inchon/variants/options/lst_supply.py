@@ -1,20 +1,23 @@
 """Rule 16.5: supply over the beach."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Choice, Steps
+from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import UN
 from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import is_coast
-from tutor.games.inchon.play.offers import button, hex_offer
+from tutor.games.inchon.play.entering import PICK_A_HEX
 from tutor.games.inchon.play.supply_phase import before_checks
 from tutor.games.inchon.rules.supply_markers import in_supply
 from tutor.games.inchon.rules.un_reinforcements import open_port
+from tutor.kit.actions import button, hex_action
+from tutor.kit.menu import act
 
 LST_SUPPLY = Overlay("16.5", "LST supply", "option")
 
@@ -24,6 +27,10 @@ def _judge(position: Pos, hex_: Hex) -> Iterable[Reason]:
         yield Reason("16.5", f"Landing ships supply everyone in {hex_}: {listed(units)}.", (hex_,), units)
     else:
         yield fault("16.5", f"{hex_} is not a coastal hex with UN troops in it.", [hex_])
+
+
+def _feed(position: Pos, hex_: Hex) -> Pos:
+    return position.updating(ids(troops(position, hex_, UN)), oos=0, checked=True)
 
 
 @LST_SUPPLY.amends(before_checks)
@@ -36,13 +43,9 @@ def _beach_supply(usual: Callable[[Pos], Steps[Pos]], position: Pos) -> Steps[Po
     if not any(hungry.values()):
         return position
     neediest = max(shore, key=hungry.__getitem__)
-    offers = (
-        hex_offer("supply", "Supply this hex", shore, lambda h: _judge(position, h)),
-        button("default", f"Supply {neediest}", *_judge(position, neediest)),
+    menu = (
+        hex_action(position, "supply", "Supply this hex", PICK_A_HEX, shore, _judge, _feed),
+        button("default", f"Supply {neediest}", partial(_feed, position, neediest), _judge(position, neediest)),
         button("hold", "Supply none"),
     )
-    pick = yield Choice(position, UN, "Without Inchon, the UN may supply one coastal hex by sea.", offers, "16.5")
-    if pick.verb == "hold":
-        return position
-    fed = troops(position, pick.hexes[0] if pick.verb == "supply" else neediest, UN)
-    return position.updating(ids(fed), oos=0, checked=True)
+    return (yield from act(position, UN, "Without Inchon, the UN may supply one coastal hex by sea.", "16.5", menu))

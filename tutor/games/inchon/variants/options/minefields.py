@@ -4,21 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.engine.deeds import Deed
 from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
-from tutor.engine.look import Marks
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.sketches import haloed
 from tutor.engine.words import counted, signed
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import hexes_from
 from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import is_sea
 from tutor.games.inchon.play.entering import after_entering
-from tutor.games.inchon.play.offers import hex_offer
 from tutor.games.inchon.play.secrets import SecretRoll
 from tutor.games.inchon.play.set_up import optional_set_up_actions, randomize_secrets
 from tutor.games.inchon.play.usual_set_up import usual_markers
@@ -28,6 +26,8 @@ from tutor.games.inchon.rules.movement import has_engineer
 from tutor.games.inchon.rules.set_up import set_up_faults
 from tutor.games.inchon.rules.shock import shocks
 from tutor.games.inchon.rules.stack_movement import interrupted
+from tutor.kit.actions import hex_action, no_guide
+from tutor.kit.menu import Action, told
 
 MINEFIELDS = Overlay("16.7", "NKPA minefields", "option")
 MINES = "mines"
@@ -89,7 +89,7 @@ def _stop_at_mines(
 def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
     me, rating, moving = (unit.id,), proficiency(position, unit, True).value, position.state.moving
     prompt = f"Mines: {unit.id} checks for shock{f' at {signed(drm)}' * bool(drm)}, against PR {rating}."
-    roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=Marks(halos={unit.id: "lit"}))).number
+    roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=haloed(me))).number
     text = f"{unit.id}: {roll + drm} against PR {rating}"
     if shocks(position, unit, roll + drm):
         if position.side == UN and position.turn > 1 and not unit.shocked:  # 11.7E: it lasts through the next one
@@ -98,8 +98,7 @@ def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
         reason = Reason("16.7D", f"{text}, so it is shocked{' and its move ends' * (unit.id in moving)}.", units=me)
     else:
         reason = Reason("16.7C", f"{text}, so it is unharmed{' and may move on' * (unit.id in moving)}.", units=me)
-    yield Note(position, (reason,))
-    return position
+    return (yield from told(position, reason))
 
 
 @MINEFIELDS.amends(after_entering)
@@ -116,8 +115,7 @@ def _set_off(
         reasons = [Reason("16.7A", f"Mines in {hex_}! Each unit that entered it checks for shock.", (hex_,))]
         reasons += [Reason("16.7E", "A retreat or advance is finished before the check.")] * (hex_ != path[-1])
         yield Note(position, (*reasons, Reason("16.7F", "This minefield is now spent.")), pause=True)
-        if drm.reasons:
-            yield Note(position, tuple(replace(r, units=ids(position.named(names))) for r in drm.reasons))
+        yield from told(position, *(replace(r, units=ids(position.named(names))) for r in drm.reasons))
         for unit in position.named(names):
             position = yield from _check(position, unit, drm.value)
     return position
@@ -136,9 +134,8 @@ def _judge(position: Pos, hex_: Hex) -> Iterable[Reason]:
     return (replace(why, secret_to=NKPA) for why in (reason, *most.reasons))
 
 
-def _lay(position: Pos, pick: Pick) -> Steps[Pos]:
-    yield from ()
-    return position.with_markers(MINES, set(position.marked(MINES)) ^ {pick.hexes[0]})
+def _lay(position: Pos, hex_: Hex) -> Pos:
+    return position.with_markers(MINES, set(position.marked(MINES)) ^ {hex_})
 
 
 def _land_hexes(position: Pos) -> list[Hex]:
@@ -146,13 +143,12 @@ def _land_hexes(position: Pos) -> list[Hex]:
 
 
 @MINEFIELDS.amends(optional_set_up_actions)
-def _offer_mines(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+def _offer_mines(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> tuple[Action, ...]:
     if position.side != NKPA:
         return usual(position)
-    offer = hex_offer("mine", "Lay or lift mines", _land_hexes(position), lambda h: _judge(position, h))
     how = f"Click any land hex. {len(position.marked(MINES))} of {minefields(position).value} are laid."
-    offer = replace(offer, how=how, guide=lambda _: Marks())
-    return (*usual(position), Deed(offer, lambda pick: _lay(position, pick)))
+    mine = hex_action(position, "mine", "Lay or lift mines", how, _land_hexes(position), _judge, _lay, guide=no_guide)
+    return (*usual(position), mine)
 
 
 def _unlaid(position: Pos) -> int:

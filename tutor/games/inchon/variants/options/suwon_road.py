@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from tutor.engine.deeds import Deed
-from tutor.engine.procedure import Offer, Pick, Steps
 from tutor.engine.rules import Overlay, part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
 from tutor.games.inchon.model.charts import FIRST_105TH_TURN
 from tutor.games.inchon.model.counters import UN
@@ -14,6 +12,8 @@ from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.play.combat_phase import optional_combat_actions
 from tutor.games.inchon.rules.air_power import air_faults, air_left, spend_air
 from tutor.games.inchon.rules.nkpa_reinforcements import reinforcement_number
+from tutor.kit.actions import Judgement, number_action
+from tutor.kit.menu import Action
 
 SUWON_ROAD = Overlay("16.6", "Suwon road bombardment (best with weather)", "option")
 STEP = 10
@@ -24,36 +24,27 @@ def reduction(position: Pos, points: int) -> int:
     return points // STEP
 
 
-def _bomb(position: Pos, pick: Pick) -> Steps[Pos]:
-    yield from ()
-    return spend_air(position, pick.number).with_state(road_air=position.state.road_air + pick.number)
+def _judge(position: Pos, points: int) -> Judgement:
+    if not points:
+        return [fault("16.6C", "Choose how many air points go; to send none, leave the road alone.")]
+    total = position.state.road_air + points
+    text = f"With {counted(total, 'air point')} on the road, the 105th's number falls by {reduction(position, total)}."
+    return [*air_faults(position, UN, points)] or [Reason("16.6B", text)]
+
+
+def _bomb(position: Pos, points: int) -> Pos:
+    return spend_air(position, points).with_state(road_air=position.state.road_air + points)
 
 
 @SUWON_ROAD.amends(optional_combat_actions)
-def _offer_the_road(usual: Callable[[Pos], tuple[Deed, ...]], position: Pos) -> tuple[Deed, ...]:
+def _offer_the_road(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> tuple[Action, ...]:
     air = air_left(position, position.side)
     if not air or position.turn < FIRST_105TH_TURN or not waiting(position, "roll"):
         return usual(position)
-
-    def check(pick: Pick) -> Ruling[bool]:
-        if not pick.number:
-            return verdict([fault("16.6C", "Choose how many air points go; to send none, leave the road alone.")])
-        total = position.state.road_air + pick.number
-        text = (
-            f"With {counted(total, 'air point')} on the road, the 105th's number falls by {reduction(position, total)}."
-        )
-        return verdict([*air_faults(position, UN, pick.number)] or [Reason("16.6B", text)])
-
-    offer = Offer(
-        verb="interdict",
-        label="Bomb the Suwon road",
-        how=f"Each full {STEP} air points lowers the 105th's number by 1 this turn.",
-        most=air,
-        number_label="Air points",
-        check=check,
-        candidates=lambda: (Pick("interdict", number=points) for points in range(STEP, air + 1, STEP) or [air]),
-    )
-    return (*usual(position), Deed(offer, lambda pick: _bomb(position, pick)))
+    label, how = "Bomb the Suwon road", f"Each full {STEP} air points lowers the 105th's number by 1 this turn."
+    tries = range(STEP, air + 1, STEP) or [air]
+    bomb = number_action(position, "interdict", label, how, tries, _judge, _bomb, most=air, number_label="Air points")
+    return (*usual(position), bomb)
 
 
 @SUWON_ROAD.amends(reinforcement_number)

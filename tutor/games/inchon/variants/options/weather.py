@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Roll, Steps
 from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.inchon.model.counters import UN
@@ -15,6 +15,7 @@ from tutor.games.inchon.rules.air_power import air_today
 from tutor.games.inchon.rules.nkpa_reinforcements import reinforcement_number
 from tutor.games.inchon.rules.supply import is_105th
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon, grounded
+from tutor.kit.menu import told
 
 WEATHER = Overlay("16.3", "Weather", "option")
 
@@ -65,8 +66,7 @@ def _roll_for_weather(usual: Callable[[Pos], Steps[Pos]], position: Pos) -> Step
         upset = schedules_upset(position)
         position = upset.value
         reasons += upset.reasons
-    yield Note(position, tuple(reasons), pause=_bad(position))
-    return position
+    return (yield from told(position, *reasons, pause=_bad(position)))
 
 
 @part
