@@ -75,6 +75,7 @@ def test_any_question_is_answered_with_reasons(number, seed=0):
             "side": "UN",
             "mode": "strat",
             "roll": 4,
+            "facility": "port",
         }
         answer = kind.answer(position, **{k: v for k, v in given.items() if k in signature(kind.answer).parameters})
         assert answer.reasons

@@ -21,6 +21,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
 from tutor.games.forgotten_war.play.series.breakdowns import shed_action
 from tutor.games.forgotten_war.play.series.breakout import breakout_action, homecoming
 from tutor.games.forgotten_war.play.series.construction import construction_actions
+from tutor.games.forgotten_war.play.series.facilities import shelling_actions
 from tutor.games.forgotten_war.play.series.fuel import fuel_action
 from tutor.games.forgotten_war.play.series.initiative import roll_initiative
 from tutor.games.forgotten_war.play.series.modes import mode_actions, release_action
@@ -116,6 +117,7 @@ def _actions(position: Pos) -> Menu:
         case "barrage":
             return (
                 barrage_action(position),
+                shelling_actions(position),
                 air_barrage_action(position) if position.phase != "combat" else None,
                 release,
             )

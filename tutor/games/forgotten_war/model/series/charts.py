@@ -26,6 +26,8 @@ BARRAGE_COLUMNS = {
     "117+": 10,
 }
 """With the tokens that artillery pays for each."""
+FACILITY_COLUMNS = {"1": 1, "2": 1, "3-4": 1, "5-10": 1, "11-20": 2, "21-40": 4, "41-80": 6, "81+": 8}
+"""Likewise, of the Barrage vs Facility Table."""
 _GROUND = ("open", "low-hills", "hills", "rough", "mountain")
 _HEXSIDES = ("minor-river", "frozen-river", "frozen-lake", "impassable")
 MOST_OPTIONS = 4
@@ -63,6 +65,31 @@ class Result:
         if self.dg:
             parts.append("DG")
         return " ".join(parts) or "-"
+
+
+@dataclass(frozen=True)
+class Damage:
+    """A cell of the Barrage vs Facility Table."""
+
+    hits: int = 0
+    """On a port, or levels off an air base."""
+    trainbusting: bool = False
+    plane_roll: int | None = None
+    """The least die that takes a step from each plane at an air base."""
+
+    def __str__(self) -> str:
+        parts = [str(self.hits)] if self.hits else []
+        if self.trainbusting:
+            parts.append("*")
+        if self.plane_roll:
+            parts.append(f"({self.plane_roll})")
+        return " ".join(parts) or "-"
+
+
+def column_for(columns: Iterable[str], strength: int) -> int:
+    """Of either barrage table, counted from 0."""
+    least = (int(name.rstrip("+").split("-")[0]) for name in columns)
+    return max(sum(strength >= each for each in least) - 1, 0)
 
 
 def _part(loss: int, options: int) -> str:
@@ -111,6 +138,13 @@ def parse_barrage(text: str) -> str:
     return tight
 
 
+def parse_damage(text: str) -> Damage:
+    found = re.fullmatch(r"([1-4])?(\*)?(?:\(([1-6])\))?|-", _tight(text))
+    if not found:
+        raise ValueError(f"'{text}' is not a facility result: write it like 1 * (4), (5) or -")
+    return Damage(int(found[1] or 0), bool(found[2]), int(found[3]) if found[3] else None)
+
+
 def parse_steps(text: str) -> str:
     if not re.fullmatch(r"\d|all", tight := _tight(text)):
         raise ValueError(f"'{text}' is not an attrition result: write a number of steps, or all")
@@ -141,12 +175,13 @@ SERIES_CHARTS = (
         parse_multiplier,
         (*_GROUND, "village", "minor-city", *_HEXSIDES),
     ),
-    _known("combat-odds", "Combat Table: odds (from the digest)", COLUMNS, parse_odds, LINES),
-    _known("combat", "Combat Table (from the digest)", COLUMNS, parse_result, range(1, 16)),
-    _known("barrage", "Barrage Table (from the digest)", BARRAGE_COLUMNS, parse_barrage, range(2, 13)),
+    _known("combat-odds", "Combat Table: odds", COLUMNS, parse_odds, LINES),
+    _known("combat", "Combat Table", COLUMNS, parse_result, range(1, 16)),
+    _known("barrage", "Barrage Table", BARRAGE_COLUMNS, parse_barrage, range(2, 13)),
+    _known("facility", "Barrage vs Facility Table", FACILITY_COLUMNS, parse_damage, range(1, 7)),
     _known(
         "attrition",
-        "Attrition Table (from the digest)",
+        "Attrition Table",
         (f"AR {n}" for n in range(5, -1, -1)),
         parse_steps,
         range(2, 14),

@@ -1,6 +1,6 @@
 """OCS 10: firing a barrage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.engine.dice import TWO_DICE
@@ -8,6 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
@@ -57,29 +58,38 @@ def bombard(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
     return (yield from take_losses(position, ids(troops(position, target, enemy_of(side))), steps, "10.0a"))
 
 
-def _fire(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
-    if tokens := weigh_barrage(position, firers, target).tokens:
-        position = yield from logged(
-            pay(position, one_provider(position, firers, tokens), tokens, "10.1", "for the barrage")
-        )
+def open_fire(position: Pos, firers: Sequence[Unit], target: Hex, tokens: int) -> Steps[Pos]:
+    """Pays for a barrage by artillery or ships, and notes who has fired on what."""
+    if tokens:
+        supply = one_provider(position, firers, tokens)
+        position = yield from logged(pay(position, supply, tokens, "10.1b", "for the barrage"))
     position = position.updating(ids(firers), fought=True, fired=firers[0].is_ship)
-    return (yield from bombard(position.with_state(barraged=(*position.state.barraged, target)), firers, target))
+    return position.with_state(barraged=(*position.state.barraged, target))
 
 
-def barrage_action(position: Pos) -> Action:
-    side, distance = acting(position), position.board.distance
-    ready = ready_guns(position)
-    targets = sorted(held_by(position, enemy_of(side)).difference(position.state.barraged)) if ready else []
-    in_range = {h: [u for u in ready if distance(u.hex, h) <= u.range] for h in targets}
+def _fire(position: Pos, firers: Sequence[Unit], target: Hex) -> Steps[Pos]:
+    position = yield from open_fire(position, firers, target, weigh_barrage(position, firers, target).tokens)
+    return (yield from bombard(position, firers, target))
+
+
+def _sheet(position: Pos, firers: Sequence[Unit], target: Hex) -> Worksheet | None:
+    return weigh_barrage(position, firers, target).sheet if judge_guns(position, firers, target).value else None
+
+
+def gun_action(
+    position: Pos,
+    verb: str,
+    label: str,
+    targets: Iterable[Hex],
+    judge: Callable[[Pos, Sequence[Unit], Hex], Iterable[Reason]],
+    sheet: Callable[[Pos, Sequence[Unit], Hex], Worksheet | None],
+    fire: Callable[[Pos, Sequence[Unit], Hex], Steps[Pos]],
+) -> Action:
+    """Artillery or ships fire on one of the `targets`."""
+    ready, distance = ready_guns(position), position.board.distance
+    open_ = sorted(set(targets).difference(position.state.barraged))
+    in_range = {h: [u for u in ready if distance(u.hex, h) <= u.range] for h in open_}
     covering = {h: guns for h, guns in in_range.items() if guns}
-
-    def preview(pick: Pick) -> Worksheet | None:
-        firers = position.named(pick.units)
-        return (
-            weigh_barrage(position, firers, pick.hexes[0]).sheet
-            if pick.hexes and judge_guns(position, firers, pick.hexes[0]).value
-            else None
-        )
 
     def guide(pick: Pick) -> Marks:
         if pick.hexes:
@@ -88,9 +98,17 @@ def barrage_action(position: Pos) -> Action:
 
     def candidates() -> Iterator[Pick]:
         for hex_, units in covering.items():
-            yield from (Pick("barrage", group, (hex_,)) for group in together_or_alone(units))
+            yield from (Pick(verb, group, (hex_,)) for group in together_or_alone(units))
+
+    def preview(pick: Pick) -> Worksheet | None:
+        return at_target(sheet)(position, pick) if pick.hexes else None
 
     able = dict.fromkeys(unit.id for units in covering.values() for unit in units)
     how = "Click the guns and the enemy hex, then the button."
-    action = pick_action(position, "barrage", "Barrage", how, able, at_target(judge_guns_now), at_target(_fire))
+    action = pick_action(position, verb, label, how, able, at_target(judge), at_target(fire))
     return replace(action, shape="hex", preview=preview, guide=guide, candidates=candidates)
+
+
+def barrage_action(position: Pos) -> Action:
+    targets = held_by(position, enemy_of(acting(position)))
+    return gun_action(position, "barrage", "Barrage", targets, judge_guns_now, _sheet, _fire)

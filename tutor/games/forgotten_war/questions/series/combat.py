@@ -12,7 +12,7 @@ from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import verdict
 from tutor.engine.sketches import path_sketch
 from tutor.engine.words import listed
-from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, MOST_OPTIONS
+from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, FACILITY_COLUMNS, MOST_OPTIONS
 from tutor.games.forgotten_war.model.state import Pos, troops
 from tutor.games.forgotten_war.play.marks import barrage_marks, battle_marks
 from tutor.games.forgotten_war.rules.series.air import mission_faults
@@ -28,6 +28,7 @@ from tutor.games.forgotten_war.rules.series.combat_roll import (
     reckon,
 )
 from tutor.games.forgotten_war.rules.series.combat_supply import supply_attack, supply_defence
+from tutor.games.forgotten_war.rules.series.facilities import Facility, judge_shelling, read_strike, weigh_strike
 from tutor.games.forgotten_war.rules.series.flak import FLAK_HITS, flak_modifier
 from tutor.games.forgotten_war.rules.series.odds import choice_faults, heading
 from tutor.games.forgotten_war.rules.series.results import result_in_words
@@ -147,6 +148,21 @@ def ask_barrage(position: Pos, units: Units, target: Hex, hip_shoot: bool = Fals
     return Answer(values, reasons, marks, salvo.sheet)
 
 
+def ask_shell(position: Pos, units: Units, target: Hex, facility: Facility, roll: Die | None = None) -> Answer:
+    firers, marks = position.named(units), barrage_marks(position, units, target)
+    ruling = judge_shelling(position, firers, target, facility)
+    if not ruling.value:
+        return Answer({"legal": False}, ruling.reasons, marks)
+    strike = weigh_strike(position, firers, facility)
+    values: dict[str, object] = {"legal": True, "strength": strike.strength, "tokens": strike.tokens}
+    values |= {"column": strike.column, "chances": strike.sheet.chances}
+    reasons = (*ruling.reasons, *strike.sheet.reasons)
+    if roll is not None:
+        result = read_strike(position, strike.column, roll, facility)
+        values["hits"], reasons = result.value.hits, (*reasons, *result.reasons)
+    return Answer(values, reasons, marks, strike.sheet)
+
+
 def _barrage_sketch(position: Pos, units: Units, target: Hex, **_: object) -> Marks:
     return barrage_marks(position, units, target)
 
@@ -198,6 +214,12 @@ COMBAT_QUESTIONS = {
         _barrage_sketch,
         _barrage_dials,
         choices={"column": tuple(BARRAGE_COLUMNS)},
+    ),
+    "shell": QuestionKind(
+        ask_shell,
+        {"legal": bool, "strength": int, "tokens": int, "column": str, "chances": CHANCES, "hits": int},
+        _barrage_sketch,
+        choices={"column": tuple(FACILITY_COLUMNS)},
     ),
     "flak": QuestionKind(ask_flak, {"legal": bool, "drm": int}, _barrage_sketch),
     "retreat": QuestionKind(ask_retreat, {**RETREAT, "dg": bool, "steps": int}, path_sketch),

@@ -1,7 +1,7 @@
 """OCS 10: barrages by artillery, ships and planes."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,7 +14,7 @@ from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.phases import acting
-from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, LINES
+from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, LINES, column_for
 from tutor.games.forgotten_war.model.state import Pos, level_of, troops
 from tutor.games.forgotten_war.rules.series.air import air_distance
 from tutor.games.forgotten_war.rules.series.citing import bars, says
@@ -26,8 +26,9 @@ from tutor.games.forgotten_war.rules.series.strength import barrage_strength
 from tutor.games.forgotten_war.rules.series.terrain import combat_line, spelled, terrains
 from tutor.games.forgotten_war.rules.series.turn import idle_faults, may_act
 
+Aim = Callable[[Pos, Sequence[Unit], Hex], Iterable[Reason]]
+
 _NAMES = tuple(BARRAGE_COLUMNS)
-_LEAST = tuple(int(name.rstrip("+").split("-")[0]) for name in _NAMES)
 _FROM_SHIPS = {"[1/2]": "DG", "1/2": "DG", "1": "1/2", "2": "1"}
 MOST_PER_FORMATION = 3
 """The RE that one division or formation counts as a target."""
@@ -139,44 +140,51 @@ def total_strength(position: Pos, firers: Sequence[Unit]) -> Fraction:
     return sum((barrage_strength(position, unit) for unit in firers), Fraction(0))
 
 
-def _column(strength: int) -> int:
-    return max(sum(strength >= least for least in _LEAST) - 1, 0)
-
-
 @part
 def barrage_price(position: Pos, unshifted: str, column: str) -> int:
     """What artillery pays, in tokens."""
     return BARRAGE_COLUMNS[unshifted]
 
 
+def strength_reasons(position: Pos, firers: Sequence[Unit], column: str, tokens: int) -> tuple[Reason, ...]:
+    """What each unit fires, and what that comes to on either table."""
+    each = {unit: figure(barrage_strength(position, unit)) for unit in firers}
+    lines = (
+        says("10.0", f"{u.id} fires {n}.", units=[u.id], amount=n, caveat=u.caveat("strength")) for u, n in each.items()
+    )
+    cost = f"costs {tokens}T" if tokens else "costs planes and ships nothing"
+    return (*lines, says("10.1b", f"That is column {column}, which {cost}."))
+
+
 def weigh_barrage(position: Pos, firers: Sequence[Unit], target: Hex) -> Salvo:
     strength, found = rounded(total_strength(position, firers)), barrage_shifts(position, firers, target)
-    first, shift = _column(strength), sum(amount for amount, _ in found)
+    first, shift = column_for(BARRAGE_COLUMNS, strength), sum(amount for amount, _ in found)
     column, chart = _NAMES[min(max(first + shift, 0), len(_NAMES) - 1)], position.charts["barrage"]
     tokens = barrage_price(position, _NAMES[first], column) if firers[0].is_artillery else 0
-    each = {unit: figure(barrage_strength(position, unit)) for unit in firers}
-    lines = [
-        says("10.0", f"{u.id} fires {n}.", units=[u.id], amount=n, caveat=u.caveat("strength")) for u, n in each.items()
-    ]
-    cost = f"costs {tokens}T" if tokens else "costs planes and ships nothing"
-    lines.append(says("10.1", f"That is column {_NAMES[first]}, which {cost}."))
+    lines = strength_reasons(position, firers, _NAMES[first], tokens)
     odds = Counter[str]()
     for roll, chance in TWO_DICE.items():
         odds[barrage_effect(position, chart.rows[chart.row_for(roll)][column].value, firers, target).value] += int(
             chance * 36
         )
-    sums = (Sum("Barrage", str(strength), tuple(lines)), Sum("Column", column, tuple(reason for _, reason in found)))
+    sums = (Sum("Barrage", str(strength), lines), Sum("Column", column, tuple(reason for _, reason in found)))
     chances = {result: Fraction(ways, 36) for result, ways in odds.items()}
     sheet = Worksheet(sums, chances, "Chances", "digest", "barrage", column, tuple(chart.rows))
     return Salvo(strength, tokens, shift, column, bool(spotters(position, firers, target)), sheet)
 
 
 def target_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
+    """Of a barrage on combat units."""
+    yield from fire_faults(position, firers, target)
+    if not troops(position, target, enemy_of(firers[0].side)):
+        yield bars("10.0a", f"There is no enemy combat unit in {target}.", [target])
+
+
+def fire_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
+    """Of a barrage on anything."""
     for closure in closures(position, firers[0].side):
         if closure.to_fire and target in closure.hexes:
             yield fault(closure.rule, closure.text, [target])
-    if not troops(position, target, enemy_of(firers[0].side)):
-        yield bars("10.0", f"There is no enemy combat unit in {target}.", [target])
     if rounded(total_strength(position, firers)) < 1:
         yield bars("10.0", "A barrage needs a strength of at least 1.", units=ids(firers))
 
@@ -187,10 +195,17 @@ def once_faults(position: Pos, target: Hex) -> Iterator[Reason]:
 
 
 def judge_guns(position: Pos, firers: Sequence[Unit], target: Hex) -> Ruling[bool]:
-    """Of artillery or ships, whatever the phase."""
+    """Of artillery or ships against combat units, whatever the phase."""
+    tokens = BARRAGE_COLUMNS[_NAMES[column_for(BARRAGE_COLUMNS, rounded(total_strength(position, firers)))]]
+    faults = gun_faults(position, firers, target, tokens, target_faults)
+    return verdict(faults or [says("10.0", f"Barrage on {target} by {listed(ids(firers))}.", [target], ids(firers))])
+
+
+def gun_faults(position: Pos, firers: Sequence[Unit], target: Hex, tokens: int, aim: Aim) -> list[Reason]:
+    """`aim` gives the faults of the target, and artillery pays the `tokens`."""
     if not firers or not (all(u.is_artillery for u in firers) or all(u.type == "sag" for u in firers)):
-        return verdict([bars("10.0", "A barrage is all artillery, all ships or all planes.", units=ids(firers))])
-    faults = list(target_faults(position, firers, target))
+        return [bars("10.0e", "A barrage is all artillery, all ships or all planes.", units=ids(firers))]
+    faults = list(aim(position, firers, target))
     for unit in firers:
         if unit.box or unit.aboard or unit.side != firers[0].side:
             faults.append(bars("10.1", f"{unit.id} is in no place to join this barrage.", units=[unit.id]))
@@ -206,11 +221,10 @@ def judge_guns(position: Pos, firers: Sequence[Unit], target: Hex) -> Ruling[boo
             faults.append(bars("10.1", text, [target], [unit.id]))
         if unit.fired:
             faults.append(bars("18.3", f"{unit.id} has shelled the land once this turn.", units=[unit.id]))
-    tokens = BARRAGE_COLUMNS[_NAMES[_column(rounded(total_strength(position, firers)))]]
     if not faults and firers[0].is_artillery and not one_provider(position, firers, tokens):
         text = f"This barrage costs {tokens}T from one dump or one HQ, and never from internal stocks. That much is not in reach."
-        faults.append(bars("10.1", text, units=ids(firers)))
-    return verdict(faults or [says("10.0", f"Barrage on {target} by {listed(ids(firers))}.", [target], ids(firers))])
+        faults.append(bars("10.1b", text, units=ids(firers)))
+    return faults
 
 
 def read_barrage(position: Pos, firers: Sequence[Unit], target: Hex, column: str, roll: int) -> Ruling[str]:
@@ -232,7 +246,12 @@ def ready_guns(position: Pos) -> list[Unit]:
     return [u for u in loaded if may_act(position, u) and fires_in_this_phase(position, u)]
 
 
-def judge_guns_now(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
+def judge_guns_now(position: Pos, firers: Sequence[Unit], target: Hex) -> Sequence[Reason]:
+    return timing_faults(position, firers, target) or judge_guns(position, firers, target).reasons
+
+
+def timing_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> list[Reason]:
+    """Why artillery or ships may not fire on a hex just now."""
     faults = [*idle_faults(position, firers), *once_faults(position, target)]
     for unit in firers:
         if unit.fought and not unit.fired:
@@ -240,4 +259,4 @@ def judge_guns_now(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterat
         if not fires_in_this_phase(position, unit):
             text = "Ships fire in the Movement Phase, and artillery in the Combat Phase."
             faults.append(bars("2.3", text, units=[unit.id]))
-    yield from faults or judge_guns(position, firers, target).reasons
+    return faults
