@@ -10,7 +10,7 @@ FLEET += "{id: lsmr, side: UN, type: lsmr, hex: 1508, cf: 10, range: 9}"
 
 def invasion(*on_map, phase="first-landing", result="0/0", force=6):
     aboard = ", ".join(un(f"m{n}", 1311) for n in range(force))
-    due = f"schedule: [{{name: Marines, by: landing, units: [{aboard}]}}]\n" * bool(force)
+    due = f"schedule: [{{name: Marines, by: landing, units: [{aboard}]}}]\n" if force else ""
     return Play(table(f"turn: 1\nphase: {phase}\n{due}{every_result(result)}{units(*on_map)}"))
 
 

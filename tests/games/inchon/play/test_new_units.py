@@ -167,7 +167,7 @@ def test_troops_in_suwon_delay_the_105th_and_past_turn_16_it_is_lost():
 def test_who_may_take_a_replacement(unit, turn, rule):
     answer = ask(table(f"turn: {turn}\n{units(unit)}"), "replacement, unit: a")
     assert answer["legal"] == (rule is None)
-    assert [reason.rule for reason in answer.reasons if reason.fault] == [rule] * bool(rule)
+    assert [reason.rule for reason in answer.reasons if reason.fault] == ([rule] if rule else [])
 
 
 def test_the_un_has_five_points_for_the_game():

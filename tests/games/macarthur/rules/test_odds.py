@@ -23,7 +23,10 @@ def throws(count):
 def after(force, hits, jungle):
     large, small = force
     while hits > 0 and (large or small):
-        large, small, hits = (large, small - 1, hits - 1) if small else (large - 1, small, hits - (1 if jungle else 2))
+        if small:
+            small, hits = small - 1, hits - 1
+        else:
+            large, hits = large - 1, hits - (1 if jungle else 2)
     return large, small
 
 
@@ -37,8 +40,10 @@ def counted(ours, theirs, jungle=False, fewer=lambda ours: (0, 0)):
     ways, ties = Counter(), Counter()
     for ((mine, hits), m), ((yours, hurt), n) in product(throws(a).items(), throws(d).items()):
         left, rest = after(ours, hurt, jungle), after(theirs, hits, jungle)
-        if not any(left) or not any(rest):
-            ways["attacker" if any(left) else "defender" if any(rest) else "nobody", sum(left), sum(rest)] += m * n
+        if not any(left) and not any(rest):
+            ways["nobody", 0, 0] += m * n
+        elif not any(left) or not any(rest):
+            ways["attacker" if any(left) else "defender", sum(left), sum(rest)] += m * n
         elif mine != yours:
             ways["attacker" if mine > yours else "defender", sum(left), sum(rest)] += m * n
         elif (left, rest) != (ours, theirs):

@@ -1,5 +1,7 @@
 """Inchon's map words, and its counters in the colours of 2.4."""
 
+from collections.abc import Iterator
+
 from tutor.engine.look import Face, Feature, Legend
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import SHIP_CLASSES, SIZE_MARKS, Unit, Value, oos_marker
@@ -14,20 +16,36 @@ COLOURS = {
 }
 
 
+def _badges(unit: Unit) -> Iterator[str]:
+    if unit.oos:
+        yield oos_marker(unit.oos)
+    if unit.shocked:
+        yield "Shock"
+    if unit.fired:
+        yield "Fired"
+    if unit.digging:
+        yield "Digging"
+
+
 def face(position: Pos, unit: Unit) -> Face:
     if unit.hidden:
         paper, ink = COLOURS[unit.nationality]
         return Face(paper, ink, "", "", "", "?", f"A hidden {unit.side} counter in {unit.hex}")
-    badges = (oos_marker(unit.oos),) * bool(unit.oos) + ("Shock",) * unit.shocked + ("Fired",) * unit.fired
-    badges += ("Digging",) * bool(unit.digging)
+    badges = tuple(_badges(unit))
     kind = SHIP_CLASSES.get(unit.type) or f"{unit.type.replace('-', ' ')} {unit.size}"
     facts = [f"combat factor {unit.cf}"]
-    facts += [f"range {unit.range}"] * unit.is_gun
-    facts += [f"proficiency {unit.pr}", f"movement {unit.ma}"] * (not unit.is_ship)
-    facts += ["reduced"] * unit.reduced + list(badges)
-    shown: dict[Value, str] = {"cf": "CF", "range": "range"} if unit.is_gun else {"cf": "CF"}
-    shown |= {} if unit.is_ship else {"pr": "PR", "ma": "MA"}
-    ours = [word for value, word in shown.items() if unit.caveat(value)]
+    shown: dict[Value, str] = {"cf": "CF"}
+    if unit.is_gun:
+        facts.append(f"range {unit.range}")
+        shown["range"] = "range"
+    if not unit.is_ship:
+        facts += [f"proficiency {unit.pr}", f"movement {unit.ma}"]
+        shown |= {"pr": "PR", "ma": "MA"}
+    if unit.reduced:
+        facts.append("reduced")
+    description = f"{unit.id}, {unit.side} {kind} in {unit.hex}: {', '.join([*facts, *badges])}"
+    if ours := [word for value, word in shown.items() if unit.caveat(value)]:
+        description += f" (stand-in {listed(ours)})"
     return Face(
         *COLOURS[unit.nationality],
         symbol="ship" if unit.is_ship else unit.type,
@@ -37,8 +55,7 @@ def face(position: Pos, unit: Unit) -> Face:
         raised=str(unit.range) if unit.is_gun else "",
         badges=badges,
         reduced=unit.reduced,
-        description=f"{unit.id}, {unit.side} {kind} in {unit.hex}: {', '.join(facts)}"
-        + f" (stand-in {listed(ours)})" * bool(ours),
+        description=description,
     )
 
 

@@ -25,7 +25,9 @@ class Loss:
     eliminated: bool = False
 
     def __str__(self) -> str:
-        return "E" if self.eliminated else f"{'*' * self.starred}{self.number}"
+        if self.eliminated:
+            return "E"
+        return f"*{self.number}" if self.starred else str(self.number)
 
 
 @dataclass(frozen=True)

@@ -57,9 +57,8 @@ def _pay(choice: Choice) -> Decision | None:
     )
     if not holding and not (won and unit.steps_left > 1) and choice.check(Pick("fall-back")).value:
         return Decision(Pick("fall-back"), "Gives ground rather than lose troops.")
-    return Decision(
-        Pick("lose", (unit.id,)), f"{unit.id} can best bear the loss{', and the ground is kept' * holding}."
-    )
+    ending = ", and the ground is kept." if holding else "."
+    return Decision(Pick("lose", (unit.id,)), f"{unit.id} can best bear the loss{ending}")
 
 
 def _replace(choice: Choice) -> Decision | None:
@@ -87,7 +86,9 @@ def _dig(choice: Choice) -> Decision | None:
 def _rouse(choice: Choice) -> Decision | None:
     """On the Invasion Turn, only units with a long way to go roll to move."""
     position: Pos = choice.position
-    for unit in position.named(offer.units) if (offer := choice.offer("attempt")) else ():
+    if not (offer := choice.offer("attempt")):
+        return None
+    for unit in position.named(offer.units):
         if min(hexes_from(position, unit.hex, place) for place in ("inchon", "seoul")) > 3:
             return Decision(Pick("attempt", (unit.id,)), f"{unit.id} tries to get moving.")
     return None

@@ -45,8 +45,9 @@ def un_objectives(position: Pos) -> Iterable[Objective]:
     wanted = [h for h in sorted(seoul | capitol) if controller(position, h) != UN]
     if len(seoul - capitol - set(wanted)) >= seoul_hexes_needed(position):
         wanted = sorted(capitol)
-    for hex_ in wanted or sorted({unit.hex for unit in ground_units(position, NKPA)}):
-        yield Objective(hex_, "the capitol" if hex_ in capitol else "Seoul" if wanted else "the enemy")
+    name = "Seoul" if wanted else "the enemy"
+    for hex_ in wanted or sorted(held_by(position, NKPA)):
+        yield Objective(hex_, "the capitol" if hex_ in capitol else name)
 
 
 def nkpa_objectives(position: Pos) -> Iterable[Objective]:

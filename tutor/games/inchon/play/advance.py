@@ -18,7 +18,7 @@ from tutor.kit.moves import path_action
 
 
 def _advance_actions(position: Pos, rights: AdvanceRights, able: tuple[str, ...], bound: tuple[str, ...]) -> Menu:
-    owing = [fault("10.15", f"{listed(bound)} won across water, and must advance first.", units=bound)] * bool(bound)
+    owing = [fault("10.15", f"{listed(bound)} won across water, and must advance first.", units=bound)] if bound else []
 
     def judge(position: Pos, stack: Stack, path: Path) -> Judgement:
         ruling = judge_advance(position, rights, stack, path)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
-from tutor.engine.words import counted, listed
+from tutor.engine.words import listed
 from tutor.games.inchon.model.charts import Loss, Result
 from tutor.games.inchon.model.counters import enemy_of
 from tutor.games.inchon.model.state import Pos, troops
@@ -16,7 +16,7 @@ from tutor.games.inchon.play.marks import battle_marks
 from tutor.games.inchon.play.shock import roll_for_shock
 from tutor.games.inchon.rules.advance import AdvanceRights, advance_length, victorious
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import engaged_with, guns_of
+from tutor.games.inchon.rules.artillery import engaged_with, fire_named, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.odds import battle_odds, read_table, visible_worksheet
@@ -42,7 +42,7 @@ def _support(position: Pos, battle: Battle, side: Side, add: Callable[[Battle, P
     def judge(position: Pos, pick: Pick) -> Ruling[bool]:
         if not (ruling := judge_attack(position, add(battle, pick))).value:
             return ruling
-        given = listed([*pick.units, *[counted(pick.number, "air point")] * bool(pick.number)]) or "no fire support"
+        given = fire_named(pick.units, pick.number) or "no fire support"
         return verdict([Reason("10.5B", f"The {side} adds {given}.", units=pick.units)])
 
     def candidates() -> Iterable[Pick]:

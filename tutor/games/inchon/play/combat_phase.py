@@ -31,9 +31,8 @@ def optional_combat_actions(position: Pos) -> tuple[Action, ...]:
 
 def _not_ours(position: Pos, pick: Pick, rule: str, what: str) -> list[Reason]:
     theirs = ids(unit for unit in position.named(pick.units) if unit.side != position.side)
-    return [
-        fault(rule, f"In the {position.side} Combat Phase only the {position.side} may {what}.", units=theirs)
-    ] * bool(theirs)
+    text = f"In the {position.side} Combat Phase only the {position.side} may {what}."
+    return [fault(rule, text, units=theirs)] if theirs else []
 
 
 def attack_action(position: Pos, settle: Settle | None = None) -> Action:

@@ -100,22 +100,25 @@ def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
         yield Note(position, (Reason("14.1", "The tide is up, and the landing force lies offshore."), fire))
     plan, usual, assaults = landing_plan(position), usual_landings(position), _assaults_owed(position)
     to_go = counted(sum(len(names) for names, _ in usual), "battalion")
-    owed = [fault(plan.rule, f"{plan.text} First send the {to_go} still to go.")] * bool(usual and must_land(position))
+    owed = []
+    if usual and must_land(position):
+        owed.append(fault(plan.rule, f"{plan.text} First send the {to_go} still to go."))
     unfought = [fault("14.6A", f"{listed(p.units)} must attack {p.hexes[0]}.", p.hexes, p.units) for p in assaults]
     menu = [_land_action(position), _assault_action(position, owed), bombard_action(position)]
+    prompt = "Attack, or end the phase."
     if usual:
+        prompt = plan.text
         reasons = (r for names, beach in usual for r in judge_landing(position, position.named(names), beach).reasons)
         menu.append(button("default", "Land in the usual order", partial(_land_as_usual, position), reasons))
     elif assaults:
+        prompt = "Each opposed landing must attack."
         battle = Battle(assaults[0].units, assaults[0].hexes)
         label, ruling = f"Storm {battle.targets[0]}", judge_attack(position, battle)
         menu.append(button("default", label, partial(fight, position, battle, storm), ruling))
     menu.append(button("done", "End the landing", reasons=owed or unfought))
-    prompt = plan.text if usual else "Each opposed landing must attack." if assaults else "Attack, or end the phase."
+    prompt += " You may bombard at any point."
     marks = tinted((pick.hexes[0] for pick in assaults), "target")
-    if after := (
-        yield from choose(position, UN, f"{prompt} You may bombard at any point.", plan.rule, menu, marks=marks)
-    ):
+    if after := (yield from choose(position, UN, prompt, plan.rule, menu, marks=marks)):
         return after, False
     position = yield from _stand_off(position)
     return (yield from enforce_stacking(position)), True

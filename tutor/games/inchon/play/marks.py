@@ -18,7 +18,8 @@ def battle_marks(position: Pos, battle: Battle) -> Marks:
     lines = [Line((unit.hex, h), "attack") for unit in battle.assault(position) for h in battle.targets]
     for gun in guns:
         target = min(battle.targets, key=partial(distance, gun.hex))
-        lines += [Line((gun.hex, target), "fire", counted(distance(gun.hex, target), "hex"))] * (target != gun.hex)
+        if target != gun.hex:
+            lines.append(Line((gun.hex, target), "fire", counted(distance(gun.hex, target), "hex")))
     return Marks(tuple((h, "target") for h in battle.targets), lines=tuple(dict.fromkeys(lines)))
 
 

@@ -43,7 +43,7 @@ def _where(position: Pos, arrival: Arrival, left: Sequence[Unit], hexes: Sequenc
         return judge_nkpa_entry(position, arrival, hex_)
 
     one = hex_action(position, "enter", f"Bring on {left[0].id}", PICK_A_HEX, hexes, judge, when=not arrival.delayed)
-    label = f"Bring on {'all ' * bool(left[1:])}{len(left)} here"
+    label = f"Bring on all {len(left)} here" if len(left) > 1 else "Bring on 1 here"
     every = hex_action(position, "enter-all", label, PICK_A_HEX, hexes, judge, when=arrival.delayed or len(left) > 1)
     shared = Reason("7.6C", "The NKPA shares them out as it likes.")
     usual = button("default", "As near Seoul as they can", reasons=[shared])
@@ -56,10 +56,8 @@ def _by_edge(position: Pos, arrival: Arrival) -> Steps[Pos]:
     if not hexes:
         blocked = Reason("7.7", f"UN troops or their zones block {edge}.", (edge,))
         return (yield from _delay(position, arrival, blocked))
-    usual, used = (
-        [h for h in hexes if h == edge or arrival.delayed or position.board.terrain[h] == "urban"],
-        list[Hex](),
-    )
+    usual = [h for h in hexes if h == edge or arrival.delayed or position.board.terrain[h] == "urban"]
+    used: list[Hex] = []
     asking = len(hexes) > 1
     while left:
         pick = (yield from _where(position, arrival, left, hexes)) if asking else None
@@ -89,7 +87,9 @@ def _the_105th(position: Pos) -> Steps[Pos]:
     drm = suwon_modifier(position).value
     for regiment in regiments:
         roll = (yield Roll(position, NKPA, f"{regiment.name} comes on {needed.value} or less.", "7.8B")).number
-        rolled, suwon = f"{regiment.name} rolls {roll}{f' {signed(drm)}' * bool(drm)}", regiment.units[0].hex
+        rolled, suwon = f"{regiment.name} rolls {roll}", regiment.units[0].hex
+        if drm:
+            rolled += f" {signed(drm)}"
         if roll > needed.value:
             yield Note(position, (Reason("7.8A", f"{rolled} and stays away."),))
         elif not nkpa_entry_hexes(position, regiment):

@@ -45,7 +45,8 @@ def _retreat(position: Pos, ground: Pos, stack: Stack, length: int, waiting: Seq
     path = (yield from _which_way(position, ground, stack, length)).hexes
     together = list(stack)
     while not has_room(room := position.without(waiting), path[-1], ids(together)):
-        ways = {unit.id: found for unit in together if (found := split_paths(room, ground, unit, path))}
+        tried = {unit.id: split_paths(room, ground, unit, path) for unit in together}
+        ways = {id_: paths for id_, paths in tried.items() if paths}
         if not ways:
             break
         pick = yield from _who_splits(position, ground, stack[0].side, path, ways)

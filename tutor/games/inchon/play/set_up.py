@@ -87,7 +87,8 @@ def set_up_once(position: Pos) -> Steps[tuple[Pos, bool]]:
     usual = usual_set_up(position) if side == NKPA else position
     ready = [Reason(rule, f"The {side} has set up.")]
     if side == NKPA:
-        ready += [Reason("3.2B", "No unit starts in an improved position.")] * (not positions.number)
+        if not positions.number:
+            ready.append(Reason("3.2B", "No unit starts in an improved position."))
         ready.append(Reason("3.2D", "All other NKPA units are reinforcements."))
     menu.append(button("default", "Take the usual set-up for the rest", reasons=set_up_faults(usual) or ready))
     label = "Keep it exactly as it stands" if side == NKPA and (positions.number or extras) else "End set-up"

@@ -45,7 +45,8 @@ def roll_for_shock(
         if no_shock_check(position, unit):
             yield Note(position, chance.reasons)
             continue
-        prompt = f"Shock check{f' at {signed(drm)}' * bool(drm)}. {chance.reasons[0].text}"
+        modified = f" at {signed(drm)}" if drm else ""
+        prompt = f"Shock check{modified}. {chance.reasons[0].text}"
         roll = (yield Roll(position, side, prompt, "11.5A", me, marks=haloed(me), sheet=sheet)).number
         total = f"{roll} {signed(drm)[0]} {abs(drm)} = {roll + drm}" if drm else str(roll)
         text = f"{unit.id}: {total} against PR {proficiency(position, unit, True).value}"
@@ -63,5 +64,8 @@ def remove_shock(position: Pos) -> Steps[Pos]:
     text = (
         f"Shock markers come off {listed(units)}." if units else f"The {position.side} has no shock marker to remove."
     )
-    stays = Reason("11.7E", f"Shock from this player-turn lasts to the end of the next: {listed(later)}.", units=later)
-    return told(position, Reason("11.7E", text, units=units), *[stays] * bool(later), pause=True)
+    reasons = [Reason("11.7E", text, units=units)]
+    if later:
+        text = f"Shock from this player-turn lasts to the end of the next: {listed(later)}."
+        reasons.append(Reason("11.7E", text, units=later))
+    return told(position, *reasons, pause=True)

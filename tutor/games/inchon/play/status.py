@@ -22,5 +22,6 @@ def status(position: Pos) -> Status:
         found.append(("UN VPs", str(victory_points(position).value)))
     if position.board.place("capitol"):
         seoul = seoul_points(position)
-        found.append(("Seoul now", f"{seoul.value} VPs{' (stand-in)' * any(r.caveat for r in seoul.reasons)}"))
+        mark = " (stand-in)" if any(reason.caveat for reason in seoul.reasons) else ""
+        found.append(("Seoul now", f"{seoul.value} VPs{mark}"))
     return tuple(found)

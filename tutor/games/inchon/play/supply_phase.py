@@ -32,7 +32,8 @@ def check_next(position: Pos, side: Side) -> Steps[Pos]:
     if waiting[0].oos or not (fed := [unit for unit in waiting if in_supply(position, unit).value]):
         return (yield from _check(position, waiting[0]))
     names = ids(fed)
-    shown = [reason for unit in fed for reason in in_supply(position, unit).reasons] * (len(fed) <= _TRACES_SHOWN)
+    traced = fed if len(fed) <= _TRACES_SHOWN else []
+    shown = [reason for unit in traced for reason in in_supply(position, unit).reasons]
     text = f"In supply, with no marker: {listed(names) if shown else f'{len(fed)} {side} units'}."
     position = position.updating(names, checked=True)
     yield Note(position, tuple(dict.fromkeys([Reason("6.6A", text, units=names), *shown])), pause=True)

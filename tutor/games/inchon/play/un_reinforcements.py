@@ -15,6 +15,7 @@ from tutor.games.inchon.rules.stacking import overstacked, roomiest
 from tutor.games.inchon.rules.un_reinforcements import (
     able_to_disperse,
     due_at_inchon,
+    is_due_at_inchon,
     judge_un_entry,
     judge_waiting,
     open_port,
@@ -33,7 +34,7 @@ def _through_inchon(position: Pos) -> Steps[Pos]:
         text = "The NKPA holds Inchon again, so everything due there slips a turn."
         yield Note(position, (Reason("7.3C", text, tuple(position.board.place("inchon"))),), pause=True)
         return position
-    due = [group for group in groups if (turn := due_at_inchon(position, group).value) and turn <= position.turn]
+    due = [group for group in groups if is_due_at_inchon(position, group)]
     if not due:
         return position
     landing = able_to_disperse(position, units_of(due), port)

@@ -212,7 +212,8 @@ def _route_sketch(position: Pos, side: Side, unit: UnitId | None = None, path: t
 
 
 def _sight_sketch(position: Pos, unit: UnitId, hex: Hex) -> Marks:
-    return Marks(lines=(Line((position.units[unit].hex, hex), "fire"),) * (position.units[unit].hex != hex))
+    start = position.units[unit].hex
+    return Marks() if start == hex else Marks(lines=(Line((start, hex), "fire"),))
 
 
 _WHERE = {"hexes": frozenset[Hex], "legal": bool}

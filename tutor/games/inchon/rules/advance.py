@@ -102,7 +102,12 @@ def judge_advance(position: Pos, rights: AdvanceRights, stack: Sequence[Unit], p
     if faults := list(advance_faults(position, rights, stack, path)):
         return verdict(faults)
     names = ids(stack)
-    rule = "10.17A" if rights.defending else "10.15" if set(names) & set(rights.bound) else "10.14A"
+    if rights.defending:
+        rule = "10.17A"
+    elif set(names) & set(rights.bound):
+        rule = "10.15"
+    else:
+        rule = "10.14A"
     text = f"{listed(names)} {'advances' if len(names) == 1 else 'advance'} to {path[-1]}, spending no MP."
     reasons = [Reason(rule, text, units=names, path=(stack[0].hex, *path))]
     if len(path) > 1:

@@ -106,5 +106,10 @@ def guns_of(position: Pos, side: Side) -> tuple[Unit, ...]:
     return tuple(unit for unit in position.of(side) if unit.is_gun)
 
 
+def fire_named(guns: Iterable[str], air: int, air_point: str = "air point") -> str:
+    """Guns and air points in words. Empty if there are none."""
+    return listed([*guns, counted(air, air_point)] if air else guns)
+
+
 def mark_fired(position: Pos, guns: Iterable[str], air: int) -> Pos:
     return spend_air(position.updating(guns, fired=True), air)

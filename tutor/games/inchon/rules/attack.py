@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.engine.grid import Hex, Hexside, banks, hexside
-from tutor.engine.position import Side, ids
+from tutor.engine.position import Side, by_hex, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
@@ -80,8 +80,12 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
     reasons += [*air_faults(position, side, battle.air), *air_faults(position, enemy_of(side), battle.defence_air)]
     if reasons:
         return verdict(reasons)
-    hexes = len({unit.hex for unit in assault})
-    rule = "10.4D" if len(set(battle.targets)) > 1 else "10.4C" if hexes > 1 else "10.1A"
+    if len(set(battle.targets)) > 1:
+        rule = "10.4D"
+    elif len(by_hex(assault)) > 1:
+        rule = "10.4C"
+    else:
+        rule = "10.1A"
     verb = "attacks" if len(assault) == 1 else "attack"
     reasons = [Reason(rule, f"{listed(ids(assault))} {verb} {listed(battle.targets)}.", battle.targets, ids(assault))]
     if landing := ids(unit for unit in assault if storming(position, unit)):

@@ -121,5 +121,7 @@ def remove_empty_positions(position: Pos) -> Ruling[Pos]:
     manned = held_by(position, UN) | held_by(position, NKPA)
     empty = tuple(h for kind in (BUILT, BEGUN) for h in position.marked(kind) if h not in manned)
     position = _without_idle_sites(position.with_markers(BUILT, manned.intersection(position.marked(BUILT))))
+    if not empty:
+        return Ruling(position)
     gone = Reason("13.2D", "An improved position left empty at the end of a phase is removed.", empty)
-    return Ruling(position, (gone, Reason("13.4C", "Either side may build there again.")) * bool(empty))
+    return Ruling(position, (gone, Reason("13.4C", "Either side may build there again.")))

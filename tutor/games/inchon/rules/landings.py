@@ -99,7 +99,8 @@ def usual_landings(position: Pos) -> list[tuple[tuple[str, ...], Hex]]:
     for beach, room in () if _attacks_begun(position) else beach_room(position).items():
         spare = limit_for_troops(position, beach, UN) - len(troops(position, beach, UN))
         count = max(room if must_land(position) else min(room, spare), 0)
-        found += [(left[:count], beach)] * bool(left[:count])
+        if left and count:
+            found.append((left[:count], beach))
         left = left[count:]
     return found
 

@@ -134,10 +134,10 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], escorted: bool = 
     if still := kept_still(position, unit):
         return Ruling(Move(False, None), (still,))
     steps = list(pairwise((unit.hex, *path)))
-    walls = [reason for a, b in steps if (reason := step_barrier(position, unit, a, b, escorted))]
+    walls = list(filter(None, (step_barrier(position, unit, a, b, escorted) for a, b in steps)))
     if walls and not unit.is_ship:
         walls += han_reminders(position, unit.side, steps)
-    reasons = walls + [reason for hex_ in path if (reason := enemy_in(position, unit, hex_))]
+    reasons = [*walls, *filter(None, (enemy_in(position, unit, hex_) for hex_ in path))]
     reasons += [*_zone_reasons(position, unit, path), *zone_remarks(position, unit, path)]
     cost = None if walls else sum((step_cost(position, unit, a, b) for a, b in steps), Fraction(0))
     if unit.is_ship and not walls:
@@ -163,7 +163,8 @@ def _cost_reasons(position: Pos, unit: Unit, steps: Sequence[tuple[Hex, Hex]], c
         yield Reason("9.1A", text, units=me, caveat=unit.caveat("ma"), path=drawn)
     else:
         text = f"The way to {drawn[-1]} costs {figure(cost)} MP, and {unit.id} has only {figure(left)}."
-        text += " Even a first hex must be paid for in full." * (len(steps) == 1 and not unit.moved)
+        if len(steps) == 1 and not unit.moved:
+            text += " Even a first hex must be paid for in full."
         yield Reason("9.1C", text, units=me, fault=True, caveat=unit.caveat("ma"), path=drawn)
     yield from full.reasons
     for row, times in Counter(row for a, b in steps for row in cost_rows(position, unit, a, b)).items():
@@ -200,7 +201,7 @@ def _zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Re
         ):
             yield Reason("5.1C", f"A friendly zone also covers {hex_}, but it does not cancel the enemy's.")
 
-    passed = [unit.hex] * halted(position, unit) + [h for h in path[:-1] if h in stopping]
+    passed = [unit.hex] if halted(position, unit) else [h for h in path[:-1] if h in stopping]
     if not unit.moved and path[0] in no_slipping:
         culprits = tuple(
             dict.fromkeys(

@@ -37,7 +37,9 @@ def on_the_table(odds: int) -> bool:
 
 
 def _shift_name(shift: int) -> str:
-    return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else ""
+    if not shift:
+        return ""
+    return f"{shift} right" if shift > 0 else f"{-shift} left"
 
 
 @part
@@ -230,7 +232,7 @@ def read_table(position: Pos, odds: BattleOdds, roll: int) -> tuple[Cell, Reason
     row = chart.row_for(roll + drm)
     cell = chart.rows[row][odds.column]
     total = f"{roll} {signed(drm)[0]} {abs(drm)} = {roll + drm}" if drm else str(roll)
-    edge = f", read on row {row}," * (row != str(roll + drm))
+    edge = "" if row == str(roll + drm) else f", read on row {row},"
     text = f"A roll of {total}{edge} at {odds.column} gives {cell.value}: attacker's share first, then defender's."
     return cell, Reason("10.5G", text, caveat=cell.caveat), replace(odds.sheet, rows=(row,))
 

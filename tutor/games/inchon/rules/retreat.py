@@ -137,7 +137,7 @@ def legal_paths(position: Pos, stack: Stack, so_far: Path, length: int) -> Itera
 
 def retreat_faults(position: Pos, stack: Stack, path: Sequence[Hex]) -> list[Reason]:
     whole = (stack[0].hex, *path)
-    reasons = [reason for unit in stack if (reason := unable_to_retreat(position, unit))]
+    reasons = list(filter(None, (unable_to_retreat(position, unit) for unit in stack)))
     return reasons + [r for n, to in enumerate(path, 1) for r in _step_faults(position, stack, whole[:n], to)]
 
 

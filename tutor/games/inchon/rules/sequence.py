@@ -23,7 +23,9 @@ def phases_of(position: Pos) -> tuple[Phase, ...]:
 def phase_after(position: Pos) -> Ruling[str | None]:
     """None when a player-turn or the Invasion Turn is over."""
     names = [phase.name for phase in phases_of(position)]
-    later = names[names.index(position.phase) + 1 :] + [INVASION[0].name] * (names[0] == SET_UP[0].name)
+    later = names[names.index(position.phase) + 1 :]
+    if names[0] == SET_UP[0].name:
+        later.append(INVASION[0].name)
     return Ruling(later[0] if later else None)
 
 

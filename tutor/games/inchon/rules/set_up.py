@@ -90,7 +90,7 @@ def judge_area(position: Pos, unit: Unit, hex_: Hex) -> Ruling[bool]:
         inside &= area != "seoul" or not board.place("capitol") or hex_ in north_of_han(position)
     if inside and not wrong:
         return verdict([Reason(rule, f"{unit.id} sets up in {place_name(position, hex_)}, {words}.", (hex_,), me)])
-    reasons = [fault(rule, f"{unit.id} must start {words}, and {hex_} is not.", [hex_], me)] * (not inside)
+    reasons = [] if inside else [fault(rule, f"{unit.id} must start {words}, and {hex_} is not.", [hex_], me)]
     if area == "seoul" and not inside and board.terrain[hex_] == "urban" and hexes_from(position, hex_, "seoul") == 1:
         reasons.append(fault("2.2", f"{place_name(position, hex_)} is a town, but no part of Seoul.", [hex_]))
     return verdict([*reasons, *([wrong] if wrong else [])])

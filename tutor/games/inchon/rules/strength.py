@@ -116,7 +116,8 @@ def defends_with_one(position: Pos, gun: Unit, stack: Sequence[Unit]) -> Reason 
 
 
 def _weak_guns(position: Pos, stack: Sequence[Unit]) -> dict[str, Reason]:
-    return {gun.id: why for gun in stack if gun.is_artillery and (why := defends_with_one(position, gun, stack))}
+    reasons = {gun.id: defends_with_one(position, gun, stack) for gun in stack if gun.is_artillery}
+    return {id_: why for id_, why in reasons.items() if why}
 
 
 def guns_in_the_line(position: Pos, battle: Battle) -> tuple[str, ...]:
@@ -140,7 +141,7 @@ def defence_fire(position: Pos, battle: Battle) -> Ruling[int]:
 def defence_shocks(position: Pos, factors: int) -> Ruling[bool]:
     """Does this much support for the defender force the attackers to check for shock?"""
     harmless = Reason("11.6", "However heavy, the defender's support shocks no one.", caveat="our reading")
-    return Ruling(False, (harmless,) * enough_to_shock(position, factors))
+    return Ruling(False, (harmless,) if enough_to_shock(position, factors) else ())
 
 
 @part
@@ -173,7 +174,7 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
 def mark_committed(position: Pos, battle: Battle) -> Pos:
     """Marks what the battle has used up."""
     guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
-    ferried = (ferry for unit in battle.assault(position) if (ferry := battle.ferry_of(position, unit)))
+    ferried = filter(None, (battle.ferry_of(position, unit) for unit in battle.assault(position)))
     position = position.with_state(ferry_attacks=(*position.state.ferry_attacks, *ferried))
     position = position.updating(ids((*battle.assault(position), *battle.occupants(position))), fought=True)
     return mark_fired(position, guns, battle.air + battle.defence_air)

@@ -39,6 +39,11 @@ def due_at_inchon(position: Pos, arrival: Arrival) -> Ruling[int | None]:
     return Ruling(turn, tuple(reasons))
 
 
+def is_due_at_inchon(position: Pos, arrival: Arrival) -> bool:
+    turn = due_at_inchon(position, arrival).value
+    return turn is not None and turn <= position.turn
+
+
 @part
 def grounded(position: Pos) -> Reason | None:
     """Why the 187th cannot come in this turn, by any means."""

@@ -10,7 +10,7 @@ from tutor.engine.words import listed
 from tutor.engine.zones import covering
 from tutor.games.inchon.model.counters import Unit, enemy_of
 from tutor.games.inchon.model.state import Pos, held_by
-from tutor.games.inchon.model.terrain import han_between, is_sea, sea_between
+from tutor.games.inchon.model.terrain import han_between, is_sea, water_between
 
 
 @part
@@ -22,7 +22,8 @@ def has_zone(position: Pos, unit: Unit) -> bool:
 def hexside_stops_zone(position: Pos, a: Hex, b: Hex) -> Reason | None:
     if is_sea(position, b):
         return Reason("5.2A", f"{b} is open sea, so no zone reaches it.", (b,))
-    if water := "the Han" if han_between(position, a, b) else "the sea" if sea_between(position, a, b) else "":
+    if water_between(position, a, b):
+        water = "the Han" if han_between(position, a, b) else "the sea"
         return Reason("5.2A", f"The zone from {a} stops at {water}, so it misses {b}.", (b,))
     return None
 

@@ -12,7 +12,7 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import NEXT, Choice, Pick, Roll, Stop, rolled
 from tutor.engine.question import Question
 from tutor.engine.sketches import tinted, way_line
-from tutor.engine.words import agreeing, counted, figure, listed, signed
+from tutor.engine.words import agreeing, figure, listed, signed
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import NKPA, UN, Unit, oos_marker
 from tutor.games.inchon.model.state import Pos, ground_units, troops
@@ -20,6 +20,7 @@ from tutor.games.inchon.play.battle import fight
 from tutor.games.inchon.play.marks import battle_marks
 from tutor.games.inchon.play.movement_phase import make_move
 from tutor.games.inchon.play.supply_phase import check_next
+from tutor.games.inchon.rules.artillery import fire_named
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.movement import judge_move
 from tutor.games.inchon.rules.odds import battle_odds, read_table
@@ -76,13 +77,13 @@ class PlayerTurn(UmpiredTurn[Pos]):
         shocked = table.needs("shock-spares-defence", "shock-spares-proficiency", otherwise=0.15)
         oos = int(table.needs("oos-1-halves-defence", otherwise=0.1))
         dug_in = table.needs("position-for-each-unit", otherwise=0.15)
-        for _ in range(1 + dug_in):
+        for _ in range(2 if dug_in else 1):
             table.put(NKPA, "foot", self.target, shocked=shocked, oos=oos)
         table.markers |= {"ip": (self.target,)} if dug_in else {}
         if table.needs(*_CUT, otherwise=0.2):
             column, row = table.grid.coordinates(self.target)
-            for picket in (1, 6) if row == 3 else (6, 1):
-                table.put(NKPA, "foot", table.spot((column, column), (picket + (picket == 1 and row == 4),) * 2))
+            for picket in (1, 6) if row == 3 else (6, 2):
+                table.put(NKPA, "foot", table.spot((column, column), (picket, picket)))
             table.put(UN, "foot", table.spot((8, 8)))
 
     def _deploy_attack(self) -> list[Unit]:
@@ -96,7 +97,9 @@ class PlayerTurn(UmpiredTurn[Pos]):
         if table.needs("friend-no-help-to-supply"):
             table.put(UN, "foot", table.pick(table.empty(table.around(self.target))))
         tank = table.needs("companies-stack-free", "tanks-pay-as-foot", "arms-combine-apart", otherwise=0.3)
-        kind = "gun" if table.needs("guns-stack-free") else "tank" if tank else "foot"
+        kind = "tank" if tank else "foot"
+        if table.needs("guns-stack-free"):
+            kind = "gun"
         movers = [table.put(UN, kind, table.pick(table.empty(rear)))]
         slips = not crowded and table.needs("zone-to-zone", otherwise=0.2)
         movers.append(first if slips else table.put(UN, "foot", table.pick(table.empty(rear))))
@@ -140,7 +143,8 @@ class PlayerTurn(UmpiredTurn[Pos]):
         while unchecked(after, UN):
             after = played_out(check_next(after, UN))
         marked = [f"{unit.id} is marked {oos_marker(unit.oos)}. " for unit in after.named(units) if unit.oos]
-        caption = f"UN Supply Phase. {''.join(marked)}Every {'other ' * bool(marked)}UN unit is found to be in supply."
+        every = "Every other" if marked else "Every"
+        caption = f"UN Supply Phase. {''.join(marked)}{every} UN unit is found to be in supply."
         claims = (Question("supply", {"unit": u.id}, {"supplied": not u.oos}) for u in after.named(units))
         return self.step(after, caption, tinted(after.board.place("inchon"), "source"), *claims)
 
@@ -167,9 +171,10 @@ class PlayerTurn(UmpiredTurn[Pos]):
         if not judge_attack(position, battle).value:
             raise NoRoom
         found, marks = battle_odds(position, battle), battle_marks(position, battle)
-        help_ = listed([*support, *[counted(battle.air, "air point")] * bool(battle.air)])
-        caption = f"{listed(near)} attack{'s' * (len(near) == 1)} {self.target}{f', with {help_}' * bool(help_)}: "
-        caption += f"{found.attack} against {found.defence}, on the {found.column} column, "
+        caption = f"{listed(near)} {agreeing(len(near), 'attack')} {self.target}"
+        if support or battle.air:
+            caption += f", with {fire_named(support, battle.air)}"
+        caption += f": {found.attack} against {found.defence}, on the {found.column} column, "
         caption += f"with {signed(found.drm) if found.drm else 'no modifier'} to the roll."
         keys = "legal attack defence column drm"
         claim = self.claim("attack", keys, attackers=near, targets=battle.targets, support=support, air=battle.air)
@@ -179,7 +184,9 @@ class PlayerTurn(UmpiredTurn[Pos]):
         roll = table.pick(
             r for r, result in results.items() if result.defender.number and result.attacker in (Loss(), Loss(1))
         )
-        story = f"The die shows {roll}" + f", modified to {roll + found.drm}" * bool(found.drm)
+        story = f"The die shows {roll}"
+        if found.drm:
+            story += f", modified to {roll + found.drm}"
         yield from self._outcome(battle, roll, f"{story}, which on that column gives {results[roll]}.")
 
     def _outcome(self, battle: Battle, roll: int, story: str) -> Iterator[Play]:

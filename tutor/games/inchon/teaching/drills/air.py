@@ -33,9 +33,11 @@ def _airfields(table: Table) -> dict[str, str]:
 def next_allowance(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
     fields = _airfields(table)
-    held = ["Suwon"] * (table.needs("airfields-alike") or table.chance(0.3))
-    lost = [table.pick(n for n in fields if n not in held)] * table.needs("lost-airfield-pays", otherwise=0.2)
-    held += ["Kimpo"] * ("Kimpo" not in lost and table.chance(0.7))
+    held = ["Suwon"] if table.needs("airfields-alike") or table.chance(0.3) else []
+    other = table.pick(name for name in fields if name not in held)
+    lost = [other] if table.needs("lost-airfield-pays", otherwise=0.2) else []
+    if "Kimpo" not in lost and table.chance(0.7):
+        held.append("Kimpo")
     for name, hex_ in fields.items():
         table.put(UN if name in held else NKPA, "foot", hex_)
     table.control |= {fields[name]: NKPA for name in lost}
@@ -60,10 +62,9 @@ def points_left(brief: Brief) -> Iterator[Draft]:
     for name, hex_ in fields.items():
         table.put(UN if name == taken else NKPA, "foot", hex_)
     table.put(UN, "foot", table.pick(table.empty(table.ring(fields["Kimpo"], 2, 2))))
-    story = (
-        f"The UN began the turn with {BASIC_AIR_POINTS} air points"
-        + f", took {taken} airfield in its Movement Phase" * bool(taken)
-    )
+    story = f"The UN began the turn with {BASIC_AIR_POINTS} air points"
+    if taken:
+        story += f", took {taken} airfield in its Movement Phase"
     story += f" and has spent {listed(spent, 'and then')} on attacks."
     ask = "How many has it left in this Combat Phase?" if taken else "How many can it use in the NKPA player-turn?"
     yield (

@@ -61,8 +61,11 @@ def may_it_support(brief: Brief) -> Iterator[Draft]:
         )
     if first == "hills-block-fire":
         table.patch("hill", table.pick(table.grid.line(gun.hex, field.target)[:-1]), 3, [gun.hex, field.target])
-    earlier = f"{gun.id} fired in the UN player-turn, and now it is the NKPA's. " * gun.fired
-    earlier += f"It is the {field.side} player-turn, and {gun.id} has not fired yet. " * (defending and not gun.fired)
+    earlier = ""
+    if gun.fired:
+        earlier = f"{gun.id} fired in the UN player-turn, and now it is the NKPA's. "
+    elif defending:
+        earlier = f"It is the {field.side} player-turn, and {gun.id} has not fired yet. "
     prompt = f"{earlier}{field.story()} May {gun.id} add its fire to the {'defence' if defending else 'attack'}?"
     arguments = field.arguments(**{"defence_support" if defending else "support": (gun.id,)})
     yield table.position(field.side, "combat"), arguments, prompt
@@ -83,7 +86,7 @@ def guns_overrun(brief: Brief) -> Iterator[Draft]:
     for _ in range(table.random.randint(1, table.level)):
         field.defender("gun")
     side = enemy_of(field.side)
-    support = tuple(table.put(side, "gun", field.behind(side, 2, 3)).id for _ in range(table.level > 2))
+    support = (table.put(side, "gun", field.behind(side, 2, 3)).id,) if table.level > 2 else ()
     story = field.story(factors=True) + "".join(f" {gun} supports the defence." for gun in support)
     prompt = f"{story} What is the defence's total strength?"
     yield table.position(field.side, "combat"), field.arguments(defence_support=support), prompt

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.words import listed
+from tutor.engine.words import agreeing, listed
 from tutor.games.inchon.model.counters import Unit, enemy_of, oos_marker
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -55,10 +55,15 @@ class Battlefield:
         called = _with_factors if factors else lambda unit: unit.id
         attackers = listed(called(self.table.units[id_]) for id_ in self.attackers)
         defenders = listed(called(unit) for unit in self.table.units.values() if unit.hex == self.target)
-        return f"{attackers} attack{'s' * (len(self.attackers) == 1)} {defenders} in {self.target}."
+        return f"{attackers} {agreeing(len(self.attackers), 'attack')} {defenders} in {self.target}."
 
 
 def _with_factors(unit: Unit) -> str:
-    notes = [unit.type] * (unit.type in ("armor", "artillery")) + [f"{unit.cf}-{unit.pr}-{unit.ma}"]
-    notes += [oos_marker(unit.oos)] * bool(unit.oos) + ["shocked"] * unit.shocked
+    notes = [f"{unit.cf}-{unit.pr}-{unit.ma}"]
+    if unit.type in ("armor", "artillery"):
+        notes.insert(0, unit.type)
+    if unit.oos:
+        notes.append(oos_marker(unit.oos))
+    if unit.shocked:
+        notes.append("shocked")
     return f"{unit.id} ({', '.join(notes)})"

@@ -30,7 +30,8 @@ def stunned(brief: Brief) -> Iterator[Draft]:
     kind = "tank" if brief.aim[0].name == "tanks-roll-to-move" else table.pick(("foot", "foot", "gun"))
     shocked = table.needs("shock-spares-the-roll-to-move", otherwise=0.3)
     unit = table.put(NKPA, kind, table.pick(table.ring(beach, 2, 4)), shocked=shocked)
-    story = f"It is turn 1. {unit.id} ({unit.type}, PR {unit.pr}{', shocked' * shocked}) wants to move."
+    marker = ", shocked" if shocked else ""
+    story = f"It is turn 1. {unit.id} ({unit.type}, PR {unit.pr}{marker}) wants to move."
     position = table.position(NKPA, "invasion-movement").but(turn=1)
     yield position, {"unit": unit.id}, f"{story} What is its chance? Give a fraction such as 5/6, or 0."
 

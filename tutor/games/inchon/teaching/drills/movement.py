@@ -23,6 +23,15 @@ _HINTS = (
 )
 
 
+def _is_mechanized(table: Table) -> bool:
+    first = table.brief.aim[0].name
+    if first in ("tanks-pay-as-foot", "roads-half-for-all"):
+        return first == "tanks-pay-as-foot"
+    if table.needs("tanks-pay-as-foot"):
+        return table.chance(0.8)
+    return table.chance(0 if table.needs("roads-half-for-all") else 0.4)
+
+
 def _country(table: Table) -> tuple[Unit, list[Hex]]:
     """A unit in broken country, and the hexes that make a path interesting."""
     road = table.way_across()
@@ -35,11 +44,7 @@ def _country(table: Table) -> tuple[Unit, list[Hex]]:
         liked += table.way("rail", table.spot((2, 5), (1, 1)), middle, table.spot((3, 6), (table.rows,) * 2))
     table.patch("hill", table.pick(road[n : n + 2] if table.chance(0.7) else table.around(road[n])), 3 + table.level)
     table.scenery(hills=1)
-    first = table.brief.aim[0].name
-    mechanized = first == "tanks-pay-as-foot" or (
-        first != "roads-half-for-all"
-        and table.chance(0.8 if table.needs("tanks-pay-as-foot") else 0 if table.needs("roads-half-for-all") else 0.4)
-    )
+    mechanized = _is_mechanized(table)
     start = table.pick([road[n - 1], road[n], *table.around(road[n])])
     return table.put(table.side(), "tank" if mechanized else "foot", start), liked
 
@@ -74,7 +79,7 @@ def enough_points(brief: Brief) -> Iterator[Draft]:
         points = ceil(judge_move(position, unit, path).value.cost or 0) - table.pick((0, 1))
         if 0 < points <= unit.ma:
             prompt = f"Say that {_called(unit)} starts its move with {counted(points, 'movement point')}."
-            prompt += f" Can it go {'to ' * short}{route_words(path)}?"
+            prompt += f" Can it go to {route_words(path)}?" if short else f" Can it go {route_words(path)}?"
             yield position.updating([unit.id], ma=points), {"unit": unit.id, "path": path}, prompt
 
 
@@ -82,7 +87,12 @@ def enough_points(brief: Brief) -> Iterator[Draft]:
 def within_reach(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
     unit, _ = _country(table)
-    points = 1 if brief.wants("free-first-hex") else table.pick((2, 2, 3)) if unit.is_mechanized else 2
+    if brief.wants("free-first-hex"):
+        points = 1
+    elif unit.is_mechanized:
+        points = table.pick((2, 2, 3))
+    else:
+        points = 2
     prompt = f"Say that {_called(unit)} has only {counted(points, 'movement point')}. Pick every hex that it can reach."
     yield table.position(unit.side).updating([unit.id], ma=points), {"unit": unit.id}, prompt
 

@@ -35,11 +35,13 @@ def due_at_the_port(brief: Brief) -> Iterator[Draft]:
     table.scenery()
     table.put(UN, "foot", table.pick(table.ring(port, 1, 3)))
     taken = table.pick((2, 3)) if table.needs("plus-counts-from-landing", otherwise=0.4) else 1
-    delay = table.pick((1, 2)) * table.needs("delay-spares-later-units", otherwise=0.3)
+    jam = table.pick((1, 2))
+    delay = jam if table.needs("delay-spares-later-units", otherwise=0.3) else 0
     unit, after = _off_map(table, UN, port), table.pick((4, 5, 6, 10, 11))
     schedule = (Arrival(name=unit.id, by="inchon", after=after, units=(unit,)),)
     story = f"Inchon fell on turn {taken}."
-    story += f" A jam in the port has since held up earlier arrivals for {counted(delay, 'turn')}." * bool(delay)
+    if delay:
+        story += f" A jam in the port has since held up earlier arrivals for {counted(delay, 'turn')}."
     position = table.position(UN, "new-units", schedule=schedule, inchon_taken=taken, delay=delay)
     prompt = f"{story} On which turn does {unit.id}, marked +{after}, land?"
     yield position.but(turn=taken + delay + 1), {"unit": unit.id}, prompt
@@ -131,8 +133,11 @@ def who_is_rebuilt(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
     table.way_across()
     table.scenery()
-    kinds = [("foot", 0)] * table.pick((1, 2)) + [("foot", 1)] * table.needs("rebuilt-out-of-supply", otherwise=0.4)
-    kinds += [(kind, 0) for kind in ("tank", "gun")[: table.level]] * table.needs("anything-is-rebuilt", otherwise=0.4)
+    kinds = [("foot", 0)] * table.pick((1, 2))
+    if table.needs("rebuilt-out-of-supply", otherwise=0.4):
+        kinds.append(("foot", 1))
+    if table.needs("anything-is-rebuilt", otherwise=0.4):
+        kinds += [(kind, 0) for kind in ("tank", "gun")[: table.level]]
     for kind, oos in kinds:
         unit = table.put(NKPA, kind, table.pick(table.empty(table.terrain)), oos=oos)
         table.units[unit.id] = unit.flipped()

@@ -25,13 +25,14 @@ def lay_objectives(table: Table) -> str:
     if table.needs("zones-take-hexes", otherwise=0.3):
         watched = hexes.pop(hexes.index(table.pick(h for h in hexes if h != suwon)))
         table.put(UN, "foot", table.pick(h for h in table.around(watched) if h not in table.labels and h not in CITY))
-    left = [hexes.pop()] * table.needs("control-needs-a-garrison", otherwise=0.3)
+    empty = hexes.pop()
+    left = [empty] if table.needs("control-needs-a-garrison", otherwise=0.3) else []
     for hex_ in hexes:
         table.put(table.pick((UN, NKPA)), "foot", hex_)
     table.control |= dict.fromkeys(left, UN)
     (kimpo,) = table.places["kimpo-airfield"]
     story = f"Kimpo is {kimpo}, Suwon {suwon} and its airfield {field}; the northern hexes are {listed(north)}."
-    return story + f" UN troops have passed through {listed(left)}." * bool(left)
+    return f"{story} UN troops have passed through {empty}." if left else story
 
 
 def lay_seoul(table: Table, held: list[Hex]) -> None:

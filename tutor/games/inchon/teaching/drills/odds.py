@@ -6,6 +6,7 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted, spelled
 from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.terrain import BUILT
 from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM
 from tutor.games.inchon.rules.odds import ARMS_SHIFT, BEST_ODDS, HILL_SHIFT, RIVER_DRM, URBAN_SHIFT, odds_name
 from tutor.games.inchon.rules.strength import POSITION_BONUS
@@ -29,7 +30,7 @@ def attack_strength(brief: Brief) -> Iterator[Draft]:
     for _ in range(table.random.randint(2, 3)):
         field.attacker(oos=oos)
     if table.level > 1:
-        field.attacker(post=1, oos=oos * (table.level > 2))
+        field.attacker(post=1, oos=oos if table.level > 2 else 0)
     field.defender()
     yield (
         table.position(field.side, "combat"),
@@ -52,14 +53,17 @@ def defence_strength(brief: Brief) -> Iterator[Draft]:
     field = Battlefield.on(table, table.side())
     field.attacker()
     field.attacker(post=1)
-    levels = [1] * table.needs("oos-1-halves-defence", otherwise=0.2)
+    levels = [1] if table.needs("oos-1-halves-defence", otherwise=0.2) else []
     if table.needs(*_HALVES, otherwise=0.2):
-        levels += [2] * table.random.randint(1 + brief.wants("halve-unit-by-unit"), 3 - len(levels))
+        fewest = 2 if brief.wants("halve-unit-by-unit") else 1
+        levels += [2] * table.random.randint(fewest, 3 - len(levels))
     for oos in levels + [0] * (2 - len(levels)):
         field.defender(oos=oos)
-    dug_in = table.needs("position-for-each-unit", otherwise=0.2)
-    table.markers |= {"ip": (field.target,)} if dug_in else {}
-    prompt = f"{field.story(factors=True)}{' The hex has an improved position.' * dug_in} What is the defence's total strength?"
+    story = field.story(factors=True)
+    if table.needs("position-for-each-unit", otherwise=0.2):
+        table.markers[BUILT] = (field.target,)
+        story += " The hex has an improved position."
+    prompt = f"{story} What is the defence's total strength?"
     yield table.position(field.side, "combat"), field.arguments(), prompt
 
 
@@ -79,18 +83,28 @@ def final_column(brief: Brief) -> Iterator[Draft]:
         brief.wants("low-odds-drop-the-fraction") and not huge and table.chance(0.5)
     )
     rough = huge or table.chance(0.25 * (table.level - 1))
-    ground = "urban" if table.needs("town-shifts-one") else table.pick(("hill", "urban")) if rough else "rural"
-    field = Battlefield.on(table, UN if huge else NKPA if feeble else table.side(), ground)
-    for _ in range(3 if huge else table.random.randint(1, 2) if feeble else table.random.randint(2, 3)):
+    if table.needs("town-shifts-one"):
+        ground = "urban"
+    elif rough:
+        ground = table.pick(("hill", "urban"))
+    else:
+        ground = "rural"
+    if huge:
+        field, attackers = Battlefield.on(table, UN, ground), 3
+    elif feeble:
+        field, attackers = Battlefield.on(table, NKPA, ground), table.random.randint(1, 2)
+    else:
+        field, attackers = Battlefield.on(table, table.side(), ground), table.random.randint(2, 3)
+    for _ in range(attackers):
         field.attacker()
     if table.needs("arms-combine-apart", otherwise=0.25):
         field.attacker("tank", post=1)
     if table.level > 2 and table.chance(0.4):
         field.attacker(post=1)
-    for _ in range(1 + (feeble and table.chance(0.7))):
+    for _ in range(2 if feeble and table.chance(0.7) else 1):
         field.defender()
     air = table.random.randint(3, 18) if field.side == UN and (huge or table.level > 1) else 0
-    help_ = f" The UN adds {counted(air, 'air point')}, each worth one factor." * bool(air)
+    help_ = f" The UN adds {counted(air, 'air point')}, each worth one factor." if air else ""
     asks = (
         "Which column of the combat table is used, after any shifts?",
         "After any shifts, at what odds is it fought?",
@@ -115,9 +129,9 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
     field = Battlefield.on(table, table.side())
     if table.needs("river-if-any-cross", otherwise=0.3):
         table.river("minor-river", field.posts[0], field.target)
-    for post in (0, 1, 0)[: 2 + (table.level > 2)]:
+    for post in (0, 1, 0) if table.level > 2 else (0, 1):
         field.attacker(post=post)
-    for _ in range(1 + (table.level > 1)):
+    for _ in range(min(table.level, 2)):
         field.defender()
     prompt = f"{field.story(factors=True)} What is the modifier to the die roll? Give its sign, or 0."
     yield table.position(field.side, "combat"), field.arguments(), prompt

@@ -73,7 +73,7 @@ def in_the_mines(brief: Brief) -> Iterator[Draft]:
     hex_ = table.pick(table.way_across()[2:-2])
     table.scenery()
     table.markers[MINES] = (hex_,)
-    kinds = ["foot"] + ["engineer"] * table.needs("engineers-ignore-mines", otherwise=0.3)
+    kinds = ["foot", "engineer"] if table.needs("engineers-ignore-mines", otherwise=0.3) else ["foot"]
     stack = [table.put(UN, kind, hex_) for kind in kinds]
     away = 1 if table.needs("mines-need-no-cover", otherwise=0.3) else 2
     for _ in range(table.pick((1, 2))):
@@ -117,7 +117,7 @@ def against_tank_guns(brief: Brief) -> Iterator[Draft]:
     field, reduced = Battlefield.on(table, UN, table.pick(("rural", "hill", "urban")[: table.level])), table.chance(0.5)
     table.units[_TANK_GUNS.id] = replace(_TANK_GUNS.flipped() if reduced else _TANK_GUNS, hex=field.target)
     field.defender()
-    for kind in ("foot", "foot", "tank", "tank")[: 4 - reduced]:
+    for kind in ("foot", "foot", "tank") if reduced else ("foot", "foot", "tank", "tank"):
         field.attacker(kind)
     story = f"17.5 is in force, and 18AT is {'reduced' if reduced else 'at full strength'}. No tank is reduced."
     yield table.position(UN, "combat"), field.arguments(), f"{story} {field.story(factors=True)} Which column is used?"

@@ -32,7 +32,7 @@ def may_it_dig(brief: Brief) -> Iterator[Draft]:
     table.put(enemy_of(side), "foot", opposite if close else table.toward(enemy_of(side), site, table.ring(site, 2, 3)))
     worn = table.pick(("shocked", "oos")) if table.needs("shaken-units-cannot-dig", otherwise=0.3) else ""
     kind = table.pick(("tank", "gun")) if aim == "anyone-digs" else "foot"
-    unit = table.put(side, kind, site, shocked=worn == "shocked", oos=2 * (worn == "oos"))
+    unit = table.put(side, kind, site, shocked=worn == "shocked", oos=2 if worn == "oos" else 0)
     yield (
         table.position(side),
         {"unit": unit.id},

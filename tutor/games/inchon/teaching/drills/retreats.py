@@ -29,12 +29,18 @@ def _beaten(table: Table) -> tuple[Pos, Unit, int, str]:
     start = table.pick(table.coast()) if coastal else table.spot((4, 5), (3, 4))
     flank = table.needs("retreat-to-own-edge", otherwise=0.2)
     edge = table.pick(((1, 1), (table.rows,) * 2))
-    home = table.spot((3, 6), edge) if flank else table.spot((1, 1) if side == UN else (table.columns,) * 2)
+    rear = 1 if side == UN else table.columns
+    home = table.spot((3, 6), edge) if flank else table.spot((rear, rear))
     if side == UN:
         table.name(home, *(("kimpo-airfield", "Kimpo") if flank else ("inchon", "Inchon")), UN)
     else:
         table.way("road", home, table.spot((2, 2), (3, 4)) if flank else start, table.spot((1, 1), (3, 4)))
-    kind = "coastal" if coastal else "gun" if table.needs("guns-never-retreat", otherwise=0.1) else "foot"
+    if coastal:
+        kind = "coastal"
+    elif table.needs("guns-never-retreat", otherwise=0.1):
+        kind = "gun"
+    else:
+        kind = "foot"
     unit = table.put(side, kind, start, shocked=table.needs("shock-stops-retreat", otherwise=0.1))
     ring = sorted(table.around(start), key=lambda h: (table.grid.distance(h, home), table.random.random()))
     table.put(enemy_of(side), "foot", table.pick(ring[-3:]))
@@ -64,11 +70,8 @@ def this_way_back(brief: Brief) -> Iterator[Draft]:
     views = (position, position.under(brief.aim[0].overlay))
     paths = sorted({path for view in views for path in legal_paths(view, (unit,), (unit.hex,), length)})
     for path in table.random.sample(paths, min(len(paths), 4)):
-        yield (
-            position,
-            {"unit": unit.id, "path": path},
-            f"{story} May it go {'to ' * (length == 1)}{route_words(path)}?",
-        )
+        way = f"to {route_words(path)}" if length == 1 else route_words(path)
+        yield position, {"unit": unit.id, "path": path}, f"{story} May it go {way}?"
 
 
 @maker("retreats", "hexes", _ALL, *_HINTS, tries=5)

@@ -6,9 +6,10 @@ from typing import Any
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
-from tutor.engine.words import counted, listed, spelled
+from tutor.engine.words import spelled
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS
+from tutor.games.inchon.rules.artillery import fire_named
 from tutor.games.inchon.rules.factors import DEFENCE_HALVED_FROM, SHOCK_PR_LOSS
 from tutor.games.inchon.rules.shock import CLOSE_SHIP_DRM, SHOCK_STEP, SHOCK_THRESHOLD
 from tutor.games.inchon.teaching.drills.battles import Battlefield
@@ -18,15 +19,15 @@ from tutor.games.inchon.teaching.drills.table import Table
 def _barrage(table: Table, total: int, ship: bool) -> tuple[dict[str, Any], str]:
     """UN guns, topped up to a total with air points."""
     table.coast()
-    target = table.spot((2 + table.brief.wants("any-ship-adds-one"), 5), (3, 4))
+    target = table.spot((3 if table.brief.wants("any-ship-adds-one") else 2, 5), (3, 4))
     table.way_across()
     table.scenery()
     table.put(NKPA, "foot", target)
     guns: list[Unit] = [table.put(UN, "ship", table.pick(table.sea()))] if ship else []
-    for _ in range(table.level - ship):
+    for _ in range(table.level - len(guns)):
         guns.append(table.put(UN, "gun", table.pick(table.empty(table.ring(target, 2, 3)))))
     air = table.pick(points for points in [total - sum(gun.cf for gun in guns)] if 0 <= points <= BASIC_AIR_POINTS)
-    fire = listed([*ids(guns), *[counted(air, "air point")] * bool(air)])
+    fire = fire_named(ids(guns), air)
     arguments = {"target": target, "support": ids(guns), **({"air": air} if air else {})}
     return arguments, f"The UN would bombard {target} with {fire}."
 
@@ -66,7 +67,7 @@ def shock_modifier(brief: Brief) -> Iterator[Draft]:
 def _shaken_defence(table: Table) -> Battlefield:
     field = Battlefield.on(table, table.side())
     field.attacker()
-    field.defender(shocked=True, oos=2 * table.needs("halved-only-once", otherwise=0.2))
+    field.defender(shocked=True, oos=2 if table.needs("halved-only-once", otherwise=0.2) else 0)
     if table.level > 1:
         field.attacker(post=1, shocked=table.level > 2)
         field.defender(shocked=table.chance(0.5))

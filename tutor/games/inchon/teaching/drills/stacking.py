@@ -20,21 +20,31 @@ _HINTS = (
 
 
 def _crowd(table: Table, afloat: bool) -> Hex:
-    side = UN if afloat else NKPA if table.needs("regiment-is-three") else table.side()
+    if afloat:
+        side = UN
+    elif table.needs("regiment-is-three"):
+        side = NKPA
+    else:
+        side = table.side()
     hex_ = table.pick(table.coast()) if afloat else table.spot((3, 4))
     table.way_across()
     table.scenery(hills=1)
-    kinds = ["tank"] * (table.random.randint(1, 3 + (table.level > 1)) * table.needs(*_COMPANIES, otherwise=0.3))
-    kinds += ["gun"] * table.needs("guns-stack-free", otherwise=0.2)
-    kinds += ["regiment"] * (side == NKPA and table.needs("regiment-is-three", otherwise=0.2))
+    tanks = table.random.randint(1, 4 if table.level > 1 else 3)
+    kinds = ["tank"] * tanks if table.needs(*_COMPANIES, otherwise=0.3) else []
+    if table.needs("guns-stack-free", otherwise=0.2):
+        kinds.append("gun")
+    if side == NKPA and table.needs("regiment-is-three", otherwise=0.2):
+        kinds.append("regiment")
     whole = len(kinds) - kinds.count("tank")
     feet = [table.put(side, "foot", hex_) for _ in range(max(table.pick((2, 2, 3, 3, 4)) - whole, 1))]
     if table.needs("reduced-stacks-as-half", otherwise=0.2):
         table.units |= {unit.id: unit.flipped() for unit in feet[: table.random.randint(1, 2)]}
-    for kind in kinds + ["ship"] * (afloat * table.random.randint(1, 2)):
-        table.put(side, kind, hex_)
+    ships = table.random.randint(1, 2)
     if afloat:
+        kinds += ["ship"] * ships
         table.places["deep-coast"] = frozenset([hex_])
+    for kind in kinds:
+        table.put(side, kind, hex_)
     if table.level > 1:
         table.put(enemy_of(side), "foot", table.pick(table.ring(hex_, 2, 3)))
     return hex_
@@ -44,9 +54,12 @@ def _roll_call(table: Table, hex_: Hex) -> str:
     """A closed stack shows only its top counter, so the prompt lists them all."""
 
     def kind(unit: Unit) -> str:
-        return "destroyer" if unit.type == "dd" else "cruiser" if unit.is_ship else f"{unit.type} {unit.size}"
+        if unit.is_ship:
+            return "destroyer" if unit.type == "dd" else "cruiser"
+        words = f"{unit.type.replace('-', ' ')} {unit.size}"
+        return f"reduced {words}" if unit.reduced else words
 
-    kinds = ["reduced " * u.reduced + kind(u).replace("-", " ") for u in table.units.values() if u.hex == hex_]
+    kinds = [kind(unit) for unit in table.units.values() if unit.hex == hex_]
     plural = {one: one.replace("company", "companie") + "s" for one in kinds}
     return f"{hex_} holds {listed(f'{kinds.count(one)} {plural[one] if kinds.count(one) > 1 else one}' for one in plural)}."
 

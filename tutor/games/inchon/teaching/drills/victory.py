@@ -27,7 +27,7 @@ def is_seoul_taken(brief: Brief) -> Iterator[Draft]:
     table, aim = Table(brief), brief.aim[0].name
     others = table.random.sample(CITY[1:], 4)
     held = others if aim == "any-four-take-seoul" else [CITY[0], *others[:2]]
-    lay_seoul(table, held + [SOGANG] * (aim == "sogang-is-seoul"))
+    lay_seoul(table, [*held, SOGANG] if aim == "sogang-is-seoul" else held)
     story = "The UN has entered only the hexes that it stands in."
     if aim == "control-needs-a-garrison":
         table.control[others[2]] = UN

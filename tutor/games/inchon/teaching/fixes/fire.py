@@ -9,12 +9,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.question import Plain, Question
 from tutor.engine.sketches import haloed
-from tutor.engine.words import counted, listed, signed
+from tutor.engine.words import counted, signed
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.play.marks import battle_marks, bombardment_marks
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import bombarding_faults, guns_of
+from tutor.games.inchon.rules.artillery import bombarding_faults, fire_named, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.odds import battle_odds, column_shift, final_odds, odds_name, raw_odds
 from tutor.games.inchon.rules.shock import (
@@ -43,7 +43,7 @@ def _more_fire(need: int, guns: Sequence[Unit], air: int) -> Iterator[tuple[str,
 
 
 def _added(guns: Sequence[str], air: int) -> str:
-    return listed([*guns, *[counted(air, "more air point")] * bool(air)])
+    return fire_named(guns, air, "more air point")
 
 
 def _first(test: Callable[[int], bool]) -> int:

@@ -66,7 +66,8 @@ def _friend_moves(position: Pos, me: Unit) -> Iterator[Change]:
         nearest = sorted(friends, key=lambda u: distance(u.hex, gap))[:4]
         able = sorted((reach(position, u)[gap], u.id) for u in nearest if not u.moved and gap in reach(position, u))
         options += [(ceil(cost), gap, id_, cost) for cost, id_ in able[:2]]
-        options += [(_OUT_OF_REACH + distance(u.hex, gap), gap, u.id, Fraction(0)) for u in nearest[: not able]]
+        if nearest and not able:
+            options.append((_OUT_OF_REACH + distance(nearest[0].hex, gap), gap, nearest[0].id, Fraction(0)))
     for size, gap, id_, cost in sorted(options):
         friend = position.units[id_]
         if size < _OUT_OF_REACH:

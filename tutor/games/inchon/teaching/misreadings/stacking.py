@@ -101,7 +101,7 @@ MISREADINGS = (
         ("stacking",),
         "You left the artillery out of the count; 8.1A counts it like any other unit.",
         "An artillery battalion takes as much room as an infantry battalion. No type of ground unit stacks free.",
-        stacking_weight.amended(lambda usual, p, unit: usual(p, unit) * (not unit.is_artillery)),
+        stacking_weight.amended(lambda usual, p, unit: Fraction(0) if unit.is_artillery else usual(p, unit)),
     ),
     Misreading(
         "ships-share-the-limit",

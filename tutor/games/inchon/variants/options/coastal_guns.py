@@ -26,6 +26,7 @@ from tutor.kit.actions import pick_action
 from tutor.kit.menu import Action
 
 COASTAL_GUNS = Overlay("17.2", "NKPA coastal artillery", "option")
+SAME_HEX_SHIFT, POINT_BLANK_DRM = 1, -1
 DAMAGED, UNHARMED = "damaged", "unharmed"
 _CORNERS = (1, 0.5 + 0.75**0.5 * 1j, -0.5 + 0.75**0.5 * 1j, -1, -0.5 - 0.75**0.5 * 1j, 0.5 - 0.75**0.5 * 1j)
 
@@ -80,12 +81,15 @@ def damages(position: Pos, loss: Loss) -> bool:
 
 def shelling_odds(position: Pos, guns: Sequence[Unit], ship: Unit) -> BattleOdds:
     factors, nearest = sum(gun.cf for gun in guns), min(position.board.distance(gun.hex, ship.hex) for gun in guns)
-    odds, drm = raw_odds(position, max(factors, 1), max(ship.cf, 1)), -(nearest <= 1)
-    column, chart = odds_name(final_odds(position, odds, nearest == 0)), position.charts["combat"]
+    odds, chart = raw_odds(position, max(factors, 1), max(ship.cf, 1)), position.charts["combat"]
+    shift = SAME_HEX_SHIFT if nearest == 0 else 0
+    drm = POINT_BLANK_DRM if nearest <= 1 else 0
+    column = odds_name(final_odds(position, odds, shift))
     caveat = max(unit.caveat("cf") for unit in (*guns, ship))
     lines = [Reason("17.2G", f"{factors} against the ship's {ship.cf}.", caveat=caveat, amount=odds_name(odds))]
-    lines += [Reason("17.2G", "A gun shares the ship's hex.", amount="1 right")] * (nearest == 0)
-    close = (Reason("17.2G", "A gun is within one hex of the ship.", amount="−1"),) * bool(drm)
+    if shift:
+        lines.append(Reason("17.2G", "A gun shares the ship's hex.", amount=f"{shift} right"))
+    close = (Reason("17.2G", "A gun is within one hex of the ship.", amount=signed(drm)),) if drm else ()
     rows = [chart.row_for(roll + drm) for roll in ONE_DIE]
     hit = Fraction(sum(damages(position, chart.rows[row][column].value.defender) for row in rows), 6)
     chances = {name: chance for name, chance in ((DAMAGED, hit), (UNHARMED, 1 - hit)) if chance}
@@ -108,7 +112,8 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
     roll = yield Roll(position, NKPA, prompt, "17.2G", ids(guns), sheet=odds.sheet)
     cell, reading, sheet = read_table(position, odds, roll.number)
     hit = damages(position, cell.value.defender)
-    position = position.without([ship.id] * hit)
+    if hit:
+        position = position.without([ship.id])
     fate = "is damaged, and leaves the game" if hit else "is unharmed"
     reasons = [reading, Reason("17.2H", f"{ship.id} {fate}. The guns take no result.", (ship.hex,))]
     if guns[0].id not in reloading(position):

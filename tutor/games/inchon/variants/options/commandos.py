@@ -44,7 +44,7 @@ def _slips_by(
 ) -> tuple[Reason, ...]:
     crossed = tuple(h for h in path if h in zone(position, NKPA)) if _raider(unit) else ()
     ignores = Reason("17.3D", f"{unit.id} is a commando unit, and ignores NKPA zones.", crossed, (unit.id,))
-    return usual(position, unit, path) + (ignores,) * bool(crossed)
+    return (*usual(position, unit, path), ignores) if crossed else usual(position, unit, path)
 
 
 @COMMANDOS.amends(trace)

@@ -23,7 +23,8 @@ _SOMEONE = "a hidden unit"
 def hidden_from(position: Pos, side: Side) -> frozenset[str]:
     covered, found = {*position.marked(BUILT), *position.marked(BEGUN)}, set[str]()
     for hex_ in position.stacks:
-        found.update(ids(troops(position, hex_, enemy_of(side))[hex_ not in covered :]))
+        stack = ids(troops(position, hex_, enemy_of(side)))
+        found.update(stack if hex_ in covered else stack[1:])
     return frozenset(found.difference(position.state.seen))
 
 

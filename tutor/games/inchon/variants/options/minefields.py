@@ -88,16 +88,19 @@ def _stop_at_mines(
 
 def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
     me, rating, moving = (unit.id,), proficiency(position, unit, True).value, position.state.moving
-    prompt = f"Mines: {unit.id} checks for shock{f' at {signed(drm)}' * bool(drm)}, against PR {rating}."
+    modified = f" at {signed(drm)}" if drm else ""
+    prompt = f"Mines: {unit.id} checks for shock{modified}, against PR {rating}."
     roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=haloed(me))).number
     text = f"{unit.id}: {roll + drm} against PR {rating}"
     if shocks(position, unit, roll + drm):
         if position.side == UN and position.turn > 1 and not unit.shocked:  # 11.7E: it lasts through the next one
             position = position.with_state(newly_shocked=(*position.state.newly_shocked, unit.id))
         position = position.updating(me, shocked=True).with_state(moving=tuple(i for i in moving if i != unit.id))
-        reason = Reason("16.7D", f"{text}, so it is shocked{' and its move ends' * (unit.id in moving)}.", units=me)
+        fate = "shocked and its move ends" if unit.id in moving else "shocked"
+        reason = Reason("16.7D", f"{text}, so it is {fate}.", units=me)
     else:
-        reason = Reason("16.7C", f"{text}, so it is unharmed{' and may move on' * (unit.id in moving)}.", units=me)
+        fate = "unharmed and may move on" if unit.id in moving else "unharmed"
+        reason = Reason("16.7C", f"{text}, so it is {fate}.", units=me)
     return (yield from told(position, reason))
 
 
@@ -113,7 +116,8 @@ def _set_off(
         position = position.with_markers(MINES, (h for h in position.marked(MINES) if h != hex_))
         drm = mine_modifier(position, position.named(names))
         reasons = [Reason("16.7A", f"Mines in {hex_}! Each unit that entered it checks for shock.", (hex_,))]
-        reasons += [Reason("16.7E", "A retreat or advance is finished before the check.")] * (hex_ != path[-1])
+        if hex_ != path[-1]:
+            reasons.append(Reason("16.7E", "A retreat or advance is finished before the check."))
         yield Note(position, (*reasons, Reason("16.7F", "This minefield is now spent.")), pause=True)
         yield from told(position, *(replace(r, units=ids(position.named(names))) for r in drm.reasons))
         for unit in position.named(names):
@@ -157,8 +161,9 @@ def _unlaid(position: Pos) -> int:
 
 @MINEFIELDS.amends(set_up_faults)
 def _mines_first(usual: Callable[[Pos], tuple[Reason, ...]], position: Pos) -> tuple[Reason, ...]:
-    owing = position.side == NKPA and _unlaid(position) > 0
-    return usual(position) + (fault("16.7A", f"Lay {counted(_unlaid(position), 'more minefield')} first."),) * owing
+    if position.side == NKPA and _unlaid(position) > 0:
+        return (*usual(position), fault("16.7A", f"Lay {counted(_unlaid(position), 'more minefield')} first."))
+    return usual(position)
 
 
 @MINEFIELDS.amends(usual_markers)

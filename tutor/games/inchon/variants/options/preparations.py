@@ -158,7 +158,9 @@ def _nothing_to_react_to(usual: Callable[[Pos], Ruling[str | None]], position: P
 
 @RED_WALL.amends(invasion_shift)
 def _no_surprise(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
-    return Ruling(0, (Reason("17.8D", "There is no surprise, so no Invasion Turn shift."),) * (position.turn == 1))
+    if position.turn != 1:
+        return usual(position, battle)
+    return Ruling(0, (Reason("17.8D", "There is no surprise, so no Invasion Turn shift."),))
 
 
 @RED_WALL.amends(ending)

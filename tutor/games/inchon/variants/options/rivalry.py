@@ -36,7 +36,7 @@ def _friction(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle
     guns = battle.guns(position) if attacking else position.named(battle.defence_support)
     if not at_odds(position, units):
         support = Reason("16.4D", "Fire support from the other division causes no friction.", units=ids(guns))
-        return Ruling(drm.value, drm.reasons + (support,) * at_odds(position, (*units, *guns)))
+        return Ruling(drm.value, (*drm.reasons, support)) if at_odds(position, (*units, *guns)) else drm
     step = RIVALRY_DRM if attacking else -RIVALRY_DRM
     text = f"The 1st Marine and 7th Infantry Divisions {'attack' if attacking else 'defend'} together."
     reasons = [Reason("16.4B", text, units=ids(units), amount=signed(step))]

@@ -40,8 +40,8 @@ def _through_flak(
     for gun in (u for h in targets for u in troops(position, h, NKPA) if u.type == "anti-aircraft" and points):
         lost = min(flak(position, gun), left)
         left -= lost
-        text = f"{gun.id} is shocked, so there is no flak." if gun.shocked else f"Flak from {gun.id} cancels "
-        text += "" if gun.shocked else f"{counted(lost, 'air point')}."
+        cancels = f"Flak from {gun.id} cancels {counted(lost, 'air point')}."
+        text = f"{gun.id} is shocked, so there is no flak." if gun.shocked else cancels
         reasons.append(Reason("17.4", text, (gun.hex,), (gun.id,), amount=signed(-lost) if lost else ""))
     return Ruling(left, tuple(reasons))
 
@@ -49,7 +49,9 @@ def _through_flak(
 @part
 def tank_steps_negated(position: Pos, unit: Unit) -> int:
     """A full-strength company is two steps and a reduced one is one; a company is negated whole or not at all."""
-    return 0 if unit.shocked else 1 if unit.reduced else 2
+    if unit.shocked:
+        return 0
+    return 1 if unit.reduced else 2
 
 
 @ANTI_TANK.amends(armor_for_combined_arms)

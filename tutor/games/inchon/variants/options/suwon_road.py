@@ -50,6 +50,8 @@ def _offer_the_road(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -
 @SUWON_ROAD.amends(reinforcement_number)
 def _road_cut(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
     number, points = usual(position), position.state.road_air
+    if not points:
+        return number
     cut = reduction(position, points)
     text = f"The {counted(points, 'air point')} on the road lower the number by {cut}."
-    return Ruling(number.value - cut, number.reasons + (Reason("16.6C", text),) * bool(points))
+    return Ruling(number.value - cut, (*number.reasons, Reason("16.6C", text)))
