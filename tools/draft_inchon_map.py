@@ -1,4 +1,4 @@
-"""Draft the stand-in Inchon-Seoul map, scenarios/inchon/maps/inchon.yaml. docs/inchon-map.md gives the method.
+"""Draft the stand-in Inchon-Seoul map, scenarios/inchon/maps/inchon.yaml. docs/games/inchon/map.md has the method.
 
 The tutor does not need this script or its packages. In an environment of its own, from the project's root:
 
@@ -238,7 +238,7 @@ def draft() -> str:
 
     lines = [
         "# A stand-in for the printed Inchon-Seoul map. The hexes that the rulebook names are where it says; the rest",
-        "# is ours. Drafted by tools/draft_inchon_map.py; docs/inchon-map.md gives the method.",
+        "# is ours. Drafted by tools/draft_inchon_map.py; docs/games/inchon/map.md gives the method.",
         "# The coast and the Han follow GSHHG 2.3.6 (Wessel and Smith, LGPL-3.0-or-later).",
         "format: 1",
         "game: inchon",

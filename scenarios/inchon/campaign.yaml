@@ -3,7 +3,7 @@
 # The units, their numbers, set-up areas and arrival turns are the rulebook's (3.2, 3.3, 7.10, 7.11). It comes without
 # its counters, so every value is a stand-in of ours unless the unit lists it as `printed` (given in the text) or
 # `inferred` (from an example). `cf` is the side that starts face up and `back-cf` the other. If you own the game, copy
-# this file, put in your counters' values and delete their `origin`. docs/inchon-rulings.md lists the other stand-ins.
+# this file, put in your counters' values and delete their `origin`. docs/games/inchon/rulings.md lists the rest.
 format: 1
 game: inchon
 title: The Inchon campaign

@@ -1,5 +1,5 @@
 # A stand-in for the printed Inchon-Seoul map. The hexes that the rulebook names are where it says; the rest
-# is ours. Drafted by tools/draft_inchon_map.py; docs/inchon-map.md gives the method.
+# is ours. Drafted by tools/draft_inchon_map.py; docs/games/inchon/map.md gives the method.
 # The coast and the Han follow GSHHG 2.3.6 (Wessel and Smith, LGPL-3.0-or-later).
 format: 1
 game: inchon

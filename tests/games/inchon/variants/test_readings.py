@@ -242,6 +242,6 @@ def test_a_lost_airfields_points_last_the_turn():
 
 
 def test_the_list_of_rulings_marks_every_switch():
-    page = (Path(__file__).parents[4] / "docs" / "inchon-rulings.md").read_text("utf-8")
+    page = (Path(__file__).parents[4] / "docs/games/inchon/rulings.md").read_text("utf-8")
     marked = re.findall(r"`([^`]+)`", "".join(re.findall(r"Switch(?:es)?: [^|]*", page)))
     assert set(marked) == {reading.overlay.name for reading in READINGS}
