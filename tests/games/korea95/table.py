@@ -37,7 +37,7 @@ def south(name, hex_, **more):
 def table(side, phase, *units, result="", keys="air-points: 0"):
     """With `result`, every cell of the combat table gives it."""
     header = ",".join(f"column {letter}" for letter in "ABCDEFGH")
-    chart = f"charts:\n  combat: |\n    roll,{header}\n    1{f',{result}' * 8}\n" * bool(result)
+    chart = f"charts:\n  combat: |\n    roll,{header}\n    1{f',{result}' * 8}\n" if result else ""
     text = f"game: korea95\nside: {side}\nphase: {phase}\n{keys}\n{MAP}\nunits: [{', '.join(units)}]\n{chart}"
     return Playthrough(parse_scenario(text).position)
 
