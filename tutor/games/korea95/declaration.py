@@ -11,6 +11,7 @@ from tutor.games.korea95.model.state import LAST_TURN, Tracks
 from tutor.games.korea95.model.validation import flaws
 from tutor.games.korea95.play.free_play import free_play
 from tutor.games.korea95.play.sequence import next_action, prepare
+from tutor.games.korea95.questions.advances import ADVANCE_QUESTIONS
 from tutor.games.korea95.questions.combat import COMBAT_QUESTIONS
 from tutor.games.korea95.questions.movement import MOVEMENT_QUESTIONS
 from tutor.games.korea95.questions.operations import OPERATION_QUESTIONS
@@ -29,7 +30,7 @@ GAME = Game(
     turns=range(1, LAST_TURN + 1),
     default_turn=2,
     phases=tuple(PHASES.values()),
-    questions=MOVEMENT_QUESTIONS | POSITION_QUESTIONS | COMBAT_QUESTIONS | OPERATION_QUESTIONS,
+    questions=MOVEMENT_QUESTIONS | POSITION_QUESTIONS | COMBAT_QUESTIONS | ADVANCE_QUESTIONS | OPERATION_QUESTIONS,
     layers=LAYERS,
     flaws=flaws,
     prepare=prepare,

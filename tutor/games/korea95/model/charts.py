@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from tutor.engine.chart import ChartSpec, cell_number
 
@@ -10,6 +11,7 @@ PROHIBITED = "P"
 PARTS = 120
 """Searches count in this many parts of an MP."""
 COLUMNS = tuple(f"column {letter}" for letter in "ABCDEFGH")
+Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
 RESULTS = ("AE", "AR", "EX", "AX", "D1", "D2", "D3", "DE")
 CHART_TYPES = ("armor", "mechanized", "infantry", "helicopter", "unconventional", "artillery")
 SLOW, MEDIUM, FAST = 6, 12, 16

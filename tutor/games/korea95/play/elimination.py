@@ -8,8 +8,8 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.games.korea95.model.counters import SOUTH, Unit
-from tutor.games.korea95.model.state import LAST_TURN, Arrival, Pos
-from tutor.games.korea95.rules.replacements import eligible, may_return, return_delay, turned_over
+from tutor.games.korea95.model.state import Arrival, Pos
+from tutor.games.korea95.rules.replacements import eligible, may_return, return_turn, turned_over
 from tutor.kit.menu import told
 
 
@@ -28,10 +28,9 @@ def eliminate(position: Pos, units: Sequence[Unit], why: Iterable[Reason], where
     )
     for unit in (unit for unit, fate in fates.items() if fate.value):
         roll = yield Roll(position, SOUTH, f"Roll for the return of {unit.id}.", "15.2")
-        turn = position.turn + return_delay(roll.number)
-        text = f"A {roll.number} brings {unit.id} back in {return_delay(roll.number)} turns, on turn {turn}"
-        if turn <= LAST_TURN:
-            arrival = Arrival(by="replacement", turn=turn, unit=turned_over(unit))
+        due = return_turn(position, unit, roll.number)
+        if due.value:
+            arrival = Arrival(by="replacement", turn=due.value, unit=turned_over(unit))
             position = position.with_state(waiting=(*position.state.waiting, arrival))
-        yield from told(position, Reason("15.2", text + (": too late." if turn > LAST_TURN else ".")))
+        yield from told(position, *due.reasons)
     return position

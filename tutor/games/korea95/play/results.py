@@ -1,25 +1,24 @@
 """7.5 and 13.2: carrying out a combat result."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Pick, Steps
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.terrain import is_sea, named
+from tutor.games.korea95.model.terrain import named
 from tutor.games.korea95.play.advance import offer_advances
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.retreat import retreat_units
-from tutor.games.korea95.rules.advance import won_by_attackers, won_by_defenders
+from tutor.games.korea95.rules.advance import WonCombat, victory_in
 from tutor.games.korea95.rules.attack import Battle, defenders
-from tutor.games.korea95.rules.militia import enemy_occupied, militia, remove_militia
+from tutor.games.korea95.rules.militia import militia, remove_militia
 from tutor.games.korea95.rules.results import judge_losses, losses_due, printed_total, ways_to_pay
-from tutor.games.korea95.rules.retreat import SHORT_RETREAT
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT, retreat_length
 from tutor.kit.actions import units_action
 from tutor.kit.menu import act, told
 
@@ -53,10 +52,10 @@ def _lose_militia(position: Pos, target: Hex, side: Side) -> Steps[Pos]:
     return told(remove_militia(position, target), Reason("13.2", text, (target,)))
 
 
-def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
-    side, target = battle.side(position), battle.target
-    other, attackers = enemy_of(side), position.named(battle.attackers)
-    cost, won = losses_due(position, battle, result), won_by_attackers(position, battle.attackers, target, result)
+def settle_result(position: Pos, battle: Battle, result: str) -> Steps[tuple[Pos, Ruling[WonCombat | None]]]:
+    """The losses and retreats, and then who may advance."""
+    before, side, target = position, battle.side(position), battle.target
+    other, cost = enemy_of(side), losses_due(position, battle, result)
     fighting, present = ids(defenders(position, target, other)), ids(troops(position, target, other))
     position = position.updating(present, defended=True).with_state(fought_for=(*position.state.fought_for, target))
     yield from told(position, *cost.reasons)
@@ -75,18 +74,16 @@ def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
             why = [Reason("7.71", f"With all the defenders goes whoever had retreated there: {listed(ids(left))}.")]
             position = yield from eliminate(position, left, why)
         near = tuple(sorted({unit.hex for unit in position.named(battle.attackers)}))
-        position = yield from retreat_units(position, other, present, won.length, near)
+        position = yield from retreat_units(position, other, present, retreat_length(result), near)
     if result == "AR":
         if drowned := [unit for unit in position.named(battle.attackers) if unit.landing]:
             text = f"Marines cannot retreat from an opposed landing. Eliminated: {listed(ids(drowned))}."
             position = yield from eliminate(position, drowned, [Reason("11.352", text)])
         position = yield from retreat_units(position, side, battle.attackers, SHORT_RETREAT, (target,))
 
-    if target not in enemy_occupied(position, side):
-        origins = tuple(sorted({u.hex for u in position.named(battle.attackers) if not u.infiltrating}))
-        return (yield from offer_advances(position, replace(won, origins=origins))) if origins else position
-    left_empty = {unit.hex for unit in attackers} - enemy_occupied(position, other) - {target}
-    vacated = tuple(h for h in sorted(left_empty) if not is_sea(position, h))
-    if result in ("AR", "EX") and vacated:
-        position = yield from offer_advances(position, won_by_defenders(other, present, target, vacated))
-    return position
+    return position, victory_in(before, position, battle, result)
+
+
+def apply_result(position: Pos, battle: Battle, result: str) -> Steps[Pos]:
+    position, won = yield from settle_result(position, battle, result)
+    return (yield from offer_advances(position, won.value)) if won.value else position

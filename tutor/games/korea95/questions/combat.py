@@ -1,8 +1,8 @@
-"""What a scenario file may ask about attacks, results, retreats and advances."""
+"""What a scenario file may ask about attacks, results and retreats."""
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from tutor.engine.dice import Die
 from tutor.engine.grid import Hex
@@ -12,17 +12,16 @@ from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, as_remarks, fault
 from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import listed
-from tutor.games.korea95.model.charts import RESULTS
+from tutor.games.korea95.model.charts import RESULTS, Result
 from tutor.games.korea95.model.counters import Factor, enemy_of
-from tutor.games.korea95.model.stacks import troops, whole_party
+from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.marks import battle_marks
-from tutor.games.korea95.rules.advance import advances, aftermath, cannot_advance, judge_advance
 from tutor.games.korea95.rules.air_points import most_support
 from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.declaring import judge_attack, possible_attacks
 from tutor.games.korea95.rules.odds import assess, lead_faults, read_table
-from tutor.games.korea95.rules.replacements import eligible, return_delay
+from tutor.games.korea95.rules.replacements import eligible, return_turn
 from tutor.games.korea95.rules.results import judge_losses, losses_due
 from tutor.games.korea95.rules.retreat import (
     LONGEST_RETREAT,
@@ -34,10 +33,8 @@ from tutor.games.korea95.rules.retreat import (
     stages,
 )
 from tutor.games.korea95.rules.support import supporters
-from tutor.kit.questions import CHANCES, HEXES, LEGAL, RETREAT, answer, legality
+from tutor.kit.questions import CHANCES, HEXES, RETREAT, answer, legality
 
-_NO_COMBAT = fault("7.8", "Only a combat brings an advance: name its attackers.")
-Result = Literal["AE", "AR", "EX", "AX", "D1", "D2", "D3", "D4", "DE"]
 Length = Annotated[int, Between(1, LONGEST_RETREAT)]
 
 
@@ -126,9 +123,14 @@ def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, los
 
 
 def ask_retreat(
-    position: Pos, unit: UnitId, path: Hexes, attackers: Units | None = None, length: Length | None = None
+    position: Pos,
+    unit: UnitId,
+    path: Hexes,
+    attackers: Units | None = None,
+    length: Length | None = None,
+    target: Hex | None = None,
 ) -> Answer:
-    retreat = retreat_for(position, unit, length or implied_length(path), attackers)
+    retreat = retreat_for(position, unit, length or implied_length(path), attackers, target)
     ruling = judge_retreat(position, retreat, path)
     values = {"open": judge_open(position, retreat, path).value, "legal": ruling.value}
     return Answer(values, ruling.reasons, path_sketch(position, unit, path))
@@ -140,9 +142,10 @@ def ask_retreats(
     length: Length,
     attackers: Units | None = None,
     upto: Annotated[int, Between(1, 5)] | None = None,
+    target: Hex | None = None,
 ) -> Answer:
     """With `upto`, the hexes that are left after that restriction, and those that it strikes out."""
-    retreat = retreat_for(position, unit, length, attackers)
+    retreat = retreat_for(position, unit, length, attackers, target)
     sieve = stages(position, retreat)[:upto]
     left = sieve[-1].left if upto else frozenset(path[-1] for path in legal_paths(position, retreat))
     out = {h: f"✕{stage.number}" for stage in sieve for h in sorted(stage.struck - left)}
@@ -150,32 +153,12 @@ def ask_retreats(
     return Answer({"hexes": left, "struck": sieve[-1].struck - left}, tuple(stage.reason for stage in sieve), marks)
 
 
-def ask_advance(position: Pos, unit: UnitId, path: Hexes, attackers: Units, target: Hex, result: Result) -> Answer:
-    if not attackers:
-        return legality([_NO_COMBAT])
-    position, won = aftermath(position, attackers, target, result, keep=unit)
-    ruling = judge_advance(position, won, whole_party(position, position.units[unit]), path)
-    return legality(ruling, path_sketch(position, unit, path))
-
-
-def ask_advances(position: Pos, unit: UnitId, attackers: Units, target: Hex, result: Result) -> Answer:
-    if not attackers:
-        return Answer({"hexes": []}, as_remarks([_NO_COMBAT]))
-    position, won = aftermath(position, attackers, target, result, keep=unit)
-    party = whole_party(position, position.units[unit])
-    ends = advances(position, won, party)
-    reasons = judge_advance(position, won, party, max(ends.values(), key=len)).reasons if ends else ()
-    reasons = reasons or tuple(cannot_advance(position, won, party)) or (Reason("7.83", f"No hex is open to {unit}."),)
-    return Answer({"hexes": frozenset(ends)}, tuple(replace(r, fault=False, path=()) for r in reasons), tinted(ends))
-
-
 def ask_replacement(position: Pos, unit: UnitId, roll: Die | None = None) -> Answer:
     ruling = eligible(position, position.units[unit], position.units[unit].hex)
     if not ruling.value or roll is None:
         return answer(eligible=ruling)
-    turn = position.turn + return_delay(roll)
-    due = Reason("15.2", f"A {roll} brings it back in {return_delay(roll)} turns, on turn {turn}.")
-    return Answer({"eligible": True, "turn": turn}, (*ruling.reasons, due))
+    due = return_turn(position, position.units[unit], roll)
+    return Answer({"eligible": True, "turn": due.value}, (*ruling.reasons, *due.reasons))
 
 
 _ATTACK = {"legal": bool, "attack": Fraction, "defence": Fraction, "odds": str, "column": str, "drm": int}
@@ -195,7 +178,5 @@ COMBAT_QUESTIONS = {
     ),
     "retreat": QuestionKind(ask_retreat, RETREAT, path_sketch),
     "retreats": QuestionKind(ask_retreats, {**HEXES, "struck": frozenset[Hex]}, path_sketch),
-    "advance": QuestionKind(ask_advance, LEGAL, path_sketch),
-    "advances": QuestionKind(ask_advances, HEXES, path_sketch),
     "replacement": QuestionKind(ask_replacement, {"eligible": bool, "turn": int}, path_sketch),
 }

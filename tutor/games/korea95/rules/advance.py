@@ -13,9 +13,10 @@ from tutor.games.korea95.model.counters import Party, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, is_sea, long_bridge, unbridged_river
+from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.costs import movement_class, price
-from tutor.games.korea95.rules.militia import enemy_occupied, militia, occupants, remove_militia
-from tutor.games.korea95.rules.retreat import SHORT_RETREAT
+from tutor.games.korea95.rules.militia import enemy_occupied, occupants
+from tutor.games.korea95.rules.retreat import retreat_length
 from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
 
 ADVANCE_AFTER_DE, DEFENDERS_ADVANCE = 3, 1
@@ -36,11 +37,7 @@ class WonCombat:
 @part
 def advance_length(position: Pos, result: str) -> int:
     """However far the losers really went."""
-    if result == "DE":
-        return ADVANCE_AFTER_DE
-    if result == "AE":
-        return 0
-    return int(result[1]) if result.startswith("D") else SHORT_RETREAT
+    return ADVANCE_AFTER_DE if result == "DE" else retreat_length(result)
 
 
 def won_by_attackers(position: Pos, attackers: Sequence[str], target: Hex, result: str) -> WonCombat:
@@ -49,8 +46,29 @@ def won_by_attackers(position: Pos, attackers: Sequence[str], target: Hex, resul
     return WonCombat(units[0].side, ids(units), origins, target, (target,), advance_length(position, result))
 
 
-def won_by_defenders(side: Side, victors: Sequence[str], target: Hex, vacated: Path) -> WonCombat:
-    return WonCombat(side, tuple(victors), (), target, vacated, DEFENDERS_ADVANCE)
+@part
+def defenders_may_follow(position: Pos, result: str) -> bool:
+    """The text gives no advance for an AE, even one that empties the attackers' hex."""
+    return result in ("AR", "EX")
+
+
+def victory_in(before: Pos, after: Pos, battle: Battle, result: str) -> Ruling[WonCombat | None]:
+    """Who may advance once the result has been carried out. None, with the fault, if no one may."""
+    side, target = battle.side(before), battle.target
+    other, survivors = enemy_of(side), after.named(battle.attackers)
+    if target not in enemy_occupied(after, side):
+        if result in ("AE", "AR") or not survivors:
+            return Ruling(
+                None, (fault("7.8", f"After this {result}, no attacker is left next to {target} to advance."),)
+            )
+        return Ruling(won_by_attackers(after, ids(survivors), target, result))
+    if not defenders_may_follow(after, result):
+        text = f"The {other} still holds {target}, and an {result} gives the defenders no advance."
+        return Ruling(None, (fault("7.5", text, [target], caveat="our reading" if result == "AE" else ""),))
+    left = {unit.hex for unit in before.named(battle.attackers)} - enemy_occupied(after, other) - {target}
+    if not (vacated := tuple(h for h in sorted(left) if not is_sea(after, h))):
+        return Ruling(None, (fault("7.8", f"The {other} still holds {target}, and no hex is vacated.", [target]),))
+    return Ruling(WonCombat(other, ids(troops(before, target, other)), (), target, vacated, DEFENDERS_ADVANCE))
 
 
 def _took_part(won: WonCombat, party: Party) -> bool:
@@ -64,11 +82,9 @@ def in_second_echelon(position: Pos, won: WonCombat, party: Party) -> bool:
 
 def cannot_advance(position: Pos, won: WonCombat, party: Party) -> Iterable[Reason]:
     lead = party[0]
-    if not won.length:
-        yield fault("7.82", "This result gives no advance.")
     if lead.side != won.side or lead.is_naval:
         yield fault("7.8", f"{lead.id} is not among the victorious side's ground units.", units=[lead.id])
-    elif not _took_part(won, party) and not won.origins:
+    elif not _took_part(won, party) and won.target not in won.vacated:
         yield fault("7.81", "When the defenders advance, only units in the defending hex may go.", units=[lead.id])
     elif not _took_part(won, party) and not in_second_echelon(position, won, party):
         yield fault("7.81", f"{lead.id} is neither stacked with the victors nor next to them.", units=[lead.id])
@@ -156,15 +172,3 @@ def advances(position: Pos, won: WonCombat, party: Party) -> dict[Hex, Path]:
         }
         found = front | found
     return {h: path for h, path in found.items() if h != start and not arrival_stack_faults(position, h, party)}
-
-
-def aftermath(position: Pos, attackers: Sequence[str], target: Hex, result: str, keep: str) -> tuple[Pos, WonCombat]:
-    """The position once the losers have gone, all but the unit to `keep`. Only an AR is lost by the attackers."""
-    won = won_by_attackers(position, attackers, target, result)
-    other = enemy_of(won.side)
-    if result == "AR":
-        won = won_by_defenders(other, ids(troops(position, target, other)), target, won.origins)
-    elif militia(position, target, other):
-        position = remove_militia(position, target)
-    losers = (u.id for h in won.vacated for u in troops(position, h, enemy_of(won.side)) if u.id != keep)
-    return position.without(losers), won

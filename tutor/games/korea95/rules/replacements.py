@@ -4,9 +4,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.korea95.model.counters import SOUTH, Unit
-from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.state import LAST_TURN, Pos
 from tutor.games.korea95.rules.retreat import can_step_back
 from tutor.games.korea95.rules.supply import has_line
+
+RETURN_DELAY = 1
+"""Added to the roll, to give the turns until a replacement returns."""
 
 
 def may_return(unit: Unit) -> bool:
@@ -32,9 +35,14 @@ def eligible(position: Pos, unit: Unit, where: Hex) -> Ruling[bool]:
     return verdict([Reason("15.1", f"{unit.id} has a supply line and a way out of {where}, so it can be replaced.")])
 
 
-def return_delay(roll: int) -> int:
-    """In turns (15.2)."""
-    return roll + 1
+def return_turn(position: Pos, unit: Unit, roll: int) -> Ruling[int | None]:
+    """None if the game will be over by then."""
+    delay = roll + RETURN_DELAY
+    turn = position.turn + delay
+    text = f"A {roll} brings {unit.id} back in {delay} turns, on turn {turn}"
+    if turn > LAST_TURN:
+        return Ruling(None, (Reason("15.2", f"{text}: too late."),))
+    return Ruling(turn, (Reason("15.2", f"{text}."),))
 
 
 def turned_over(unit: Unit) -> Unit:

@@ -9,9 +9,8 @@ from tutor.engine.ruling import Caveat, Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed, spelled
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.advance import advance_length
 from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
-from tutor.games.korea95.rules.retreat import SHORT_RETREAT
+from tutor.games.korea95.rules.retreat import SHORT_RETREAT, retreat_length
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     if result == "DE":
         return Ruling(Losses(0, units, True), (Reason("7.5", f"DE: all that defends {battle.target} is eliminated."),))
     who = "attackers" if result == "AR" else "defenders"
-    text = f"{result}: the {who} retreat {counted(advance_length(position, result), 'hex')}."
+    text = f"{result}: the {who} retreat {counted(retreat_length(result), 'hex')}."
     return Ruling(Losses(), (Reason("7.5", text),))
 
 
@@ -71,10 +70,19 @@ def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence
     return verdict([Reason("7.5", text, units=tuple(names), fault=total < due)])
 
 
-def ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[str, ...]]:
-    """One way to reach each total that is enough, the least first."""
+def ways_to_total(position: Pos, among: Sequence[Unit]) -> list[tuple[str, ...]]:
+    """One way to reach each total with these units, the least first."""
     ways: dict[int, tuple[str, ...]] = {0: ()}
     for unit in sorted(among, key=lambda unit: unit.is_corps):
         value = printed_total(position, [unit])
-        ways = {total + value: (*names, unit.id) for total, names in ways.items() if total < due} | ways
-    return [ways[total] for total in sorted(ways) if total >= due]
+        ways = {total + value: (*names, unit.id) for total, names in ways.items()} | ways
+    return [ways[total] for total in sorted(ways)]
+
+
+def ways_to_pay(position: Pos, among: Sequence[Unit], due: int) -> list[tuple[str, ...]]:
+    """Those that are enough, and would not be without their last unit."""
+
+    def total(names: Sequence[str]) -> int:
+        return printed_total(position, position.named(names))
+
+    return [names for names in ways_to_total(position, among) if total(names[:-1]) < due <= total(names)]

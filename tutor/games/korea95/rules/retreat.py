@@ -51,6 +51,11 @@ class Stage:
     reason: Reason
 
 
+def retreat_length(result: str) -> int:
+    """For a result that makes anyone retreat."""
+    return int(result[1]) if result[1].isdigit() else SHORT_RETREAT
+
+
 @part
 def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
     inside = ids(unit for unit in position.at(start) if unit.infiltrating and party[0].side == SOUTH)
@@ -273,9 +278,13 @@ def legal_paths(position: Pos, retreat: Retreat) -> list[Path]:
     return found
 
 
-def retreat_for(position: Pos, name: str, length: int, attackers: Sequence[str] | None) -> Retreat:
-    """For a question. With no attackers named, every adjacent enemy is taken to be one."""
+def retreat_for(
+    position: Pos, name: str, length: int, attackers: Sequence[str] | None, target: Hex | None = None
+) -> Retreat:
+    """For a question. `target` is the hex that repulsed it. With no attackers named, every adjacent enemy is one."""
     party = whole_party(position, position.units[name])
+    if target:
+        return Retreat(party, length, (target,))
     near = (u for h in position.board.neighbours[party[0].hex] for u in position.at(h) if u.side != party[0].side)
     enemies = (u for u in near if not u.is_naval) if attackers is None else position.named(attackers)
     return Retreat(party, length, tuple(sorted({unit.hex for unit in enemies})))
