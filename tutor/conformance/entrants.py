@@ -1,10 +1,11 @@
 """What a game gives the suite: which games to play, and what must always hold in them."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
+from tutor.conformance.trials import Trial
 from tutor.engine.game import Game
 from tutor.engine.position import AnyPosition, Side
 from tutor.engine.rules import Rules
@@ -39,14 +40,30 @@ class Contest:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Agreement:
+    """How a game's questions match its actions."""
+
+    pairings: Mapping[str, Callable[[Trial], None]]
+    """By verb, what asks the matching questions about a pick. A roll's verb is `roll` and its rule: `roll 8.12`."""
+    no_action: Mapping[str, str] = field(default_factory=dict)
+    """Each question that no action matches, and why."""
+    scenarios: tuple[str, ...] = ()
+    """Files to play from besides the game's own, for actions that those never reach."""
+    scenario_steps: int = 5
+    match_steps: int = 40
+    """How many random picks and rolls are played in each scenario, and from the start of each match."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Entrant:
     scenarios: tuple[str, ...]
     """What the soak plays, with options mixed at random."""
     ci: tuple[Match, ...]
     """What every run of the tests plays."""
     contests: tuple[Contest, ...] = ()
+    agreement: Agreement | None = None
     invariants: Callable[[AnyPosition, AnyPosition], Iterable[str]] = lambda before, after: ()
-    """What is wrong with an action that led from one position to the other."""
+    """What is wrong with an action that led from one position to the other: the limits that hold on every route."""
     disguise: Callable[[AnyPosition, Side, Random], AnyPosition] = lambda position, side, random: position.game.view(
         position, side
     )

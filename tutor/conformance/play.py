@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from tutor.conformance.comparer import Comparer
 from tutor.conformance.entrants import Entrant, Match, start_of
 from tutor.engine.game import Game
 from tutor.engine.playthrough import Playthrough
@@ -23,8 +24,10 @@ def examine(entrant: Entrant, match: Match, probe_every: int = 150) -> Playthrou
     game, random = position.game, Random(match.seed)
     run = Playthrough(position, seed=match.seed)
     players, saver = seated(position, match.players, match.seed), Saver(run)
+    comparer = Comparer(entrant.agreement, match.seed, eagerness=1) if entrant.agreement else None
     for _ in range(entrant.most_steps):
-        before, stop, logged = run.bookmark.start, run.pending, len(run.log)
+        bookmark, stop, logged = run.bookmark, run.pending, len(run.log)
+        before = bookmark.start
         if stop is None or (match.turns and run.position.turn >= position.turn + match.turns):
             break
         probing = random.random() < 1 / probe_every
@@ -33,6 +36,8 @@ def examine(entrant: Entrant, match: Match, probe_every: int = 150) -> Playthrou
         if isinstance(stop, Choice) and not run.bookmark.answers and random.random() < 4 / probe_every:
             check_secrets(run, stop, entrant.disguise(before, stop.side, random), random)
         step(run, players)
+        if comparer:
+            comparer.at(stop, bookmark, game.next_action, run.picks[-1])
         if probing:
             check_undo(run, stop, logged)
             if isinstance(stop, Choice):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from tutor.conformance.agreement import compare
 from tutor.conformance.contests import Result, defends_better, fight, wins_enough
 from tutor.conformance.entrants import Contest, Entrant, Match
 from tutor.conformance.play import examine
@@ -13,10 +14,13 @@ class _Checks:
     entrants: Sequence[Entrant]
 
     def pytest_generate_tests(self, metafunc: Any) -> None:
-        """Runs a test for each match, contest or defender that it takes."""
+        """Runs a test for each entrant, match, contest or defender that it takes."""
         if "match" in metafunc.fixturenames:
             pairs = [(entrant, match) for entrant in self.entrants for match in entrant.ci]
             metafunc.parametrize(("entrant", "match"), pairs, ids=[str(match) for _, match in pairs])
+        elif "entrant" in metafunc.fixturenames:
+            joined = [entrant for entrant in self.entrants if entrant.agreement]
+            metafunc.parametrize("entrant", joined, ids=[entrant.scenarios[0] for entrant in joined])
         if "contest" in metafunc.fixturenames:
             contests = [contest for entrant in self.entrants for contest in entrant.contests]
             metafunc.parametrize("contest", contests, ids=[contest.scenario for contest in contests])
@@ -27,6 +31,9 @@ class _Checks:
 class PlayChecks(_Checks):
     def test_a_seeded_game_keeps_every_promise(self, entrant: Entrant, match: Match) -> None:
         assert examine(entrant, match).log, "nothing was played"
+
+    def test_every_question_agrees_with_play(self, entrant: Entrant) -> None:
+        assert compare(entrant), "nothing was compared"
 
 
 class OpponentChecks(_Checks):

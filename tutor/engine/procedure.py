@@ -97,10 +97,15 @@ class Choice:
         return next(offer.options(), None) if offer else None
 
     def check(self, pick: Pick) -> Ruling[bool]:
+        offer, misfits = self.offer(pick.verb), self.misfits(pick)
+        return offer.check(pick) if offer and not misfits else verdict(fault(self.rule, text) for text in misfits)
+
+    def misfits(self, pick: Pick) -> list[str]:
+        """What keeps the pick from having the shape of any offer. The game's rules judge only a pick with none."""
         offer = self.offer(pick.verb)
         if offer is None:
             verbs = listed((offer.verb for offer in self.offers), "or")
-            return verdict([fault(self.rule, f"This is not the moment for '{pick.verb}': {self.side} may {verbs}.")])
+            return [f"This is not the moment for '{pick.verb}': {self.side} may {verbs}."]
         faults = [f"{id_} is not on the map." for id_ in pick.units if id_ not in self.position.units]
         faults += [f"{hex_} is off the map." for hex_ in pick.hexes if hex_ not in self.position.board]
         if pick.number < 0:
@@ -117,7 +122,7 @@ class Choice:
             faults.append("Pick one hex on the map.")
         if offer.shape == "hexside" and len(pick.hexes) != 2:
             faults.append("Pick the two hexes that share the hexside.")
-        return verdict(fault(self.rule, text) for text in faults) if faults else offer.check(pick)
+        return faults
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Korea '95's place in the conformance suite."""
 
+from tests.games.korea95.questions.pairings import AGREEMENT
 from tutor.conformance import Contest, Entrant, Match
 from tutor.games.korea95.model.counters import NORTH
 from tutor.games.korea95.model.validation import flaws
@@ -36,5 +37,6 @@ ENTRANT = Entrant(
         Match(SCENARIOS[4], 5),
     ),
     contests=(Contest(SCENARIOS[0], NORTH, lambda position: -standing(position).value.points),),
+    agreement=AGREEMENT,
     invariants=invariants,
 )
