@@ -9,6 +9,7 @@ from pathlib import Path
 
 FOLDER_VARIABLE = "TUTOR_FOLDER"
 """The folder that `tutor serve` publishes."""
+EXPORT_VARIABLE = "TUTOR_EXPORTED"
 FRONT_PAGE = "index.ipynb"
 MY_WORK = "my-work.ipynb"
 
@@ -40,7 +41,14 @@ def home() -> Home:
     return home_in(Path(os.environ.get(FOLDER_VARIABLE) or _holding(MY_WORK) or Path.cwd()))
 
 
+def is_exported() -> bool:
+    """Is this Python running in a page that `tutor export` wrote?"""
+    return EXPORT_VARIABLE in os.environ
+
+
 def from_here(page: Path) -> str:
+    if is_exported():
+        page = page.with_suffix(".html")
     return Path(os.path.relpath(page, Path.cwd().resolve())).as_posix()
 
 

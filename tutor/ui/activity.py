@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import ipywidgets
+from markupsafe import Markup
 
+from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput
+from tutor.files.home import is_exported
 from tutor.teaching import owner
 from tutor.teaching.controllers.controller import Controller
 from tutor.teaching.controllers.screen import Screen, work
 from tutor.ui.activity_regions import Regions, skeleton
+from tutor.ui.drawing import picture
 from tutor.ui.hexmap import HexMap
 from tutor.ui.messages import (
     Alert,
@@ -31,14 +35,28 @@ from tutor.ui.messages import (
     claim_on,
 )
 from tutor.ui.panel import Panel, stored_progress
-
-if TYPE_CHECKING:
-    from tutor.ui.chances import ChanceChart
+from tutor.ui.still import WithStill, activity_still
 
 _UNOPENED = "Your earlier work could not be opened here. It is still in My work, as it was."
 
 
-class Activity(ipywidgets.Box):  # type: ignore[misc]
+class _Chart(Protocol):
+    widget: ipywidgets.Widget
+
+    def show(self, sheet: Worksheet | None) -> None: ...
+
+
+def _new_chart() -> _Chart:
+    if is_exported():
+        from tutor.ui.plain_chances import PlainChanceChart
+
+        return PlainChanceChart()
+    from tutor.ui.chances import ChanceChart
+
+    return ChanceChart()
+
+
+class Activity(WithStill):
     """`make` gives a fresh controller: cells run before the browser has said what it keeps, such as an owner's charts."""
 
     panel_type = Panel
@@ -52,11 +70,17 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         self.panel = self.panel_type(self._listen, frame, game, name=controller.name, lasting=controller.lasting)
         controller.report = self.panel.tell
         self.map, self._regions = HexMap(), Regions()
-        self._chart: ChanceChart | None = None
+        self._chart: _Chart | None = None
         self._seen = self._used = False
         self._claim, self._works_claimed = claim_on(None), controller.works_begun
         super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
         self._draw(self._screen, new_question=False)
+
+    def picture(self) -> str:
+        return picture(self._screen.position, self._screen.marks)
+
+    def still(self) -> Markup:
+        return activity_still(self._screen, self.picture(), self.controller.captions())
 
     def _listen(self, message: FromPage) -> None:
         before, controller = self._screen, self.controller
@@ -173,9 +197,7 @@ class Activity(ipywidgets.Box):  # type: ignore[misc]
         if self._chart:
             self._chart.show(sheet)
         elif sheet and self._seen:
-            from tutor.ui.chances import ChanceChart
-
-            self._chart = ChanceChart()
+            self._chart = _new_chart()
             self._chart.show(sheet)
             self.children = (self.panel, self.map.widget, self._chart.widget)
 

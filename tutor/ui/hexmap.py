@@ -1,4 +1,4 @@
-"""The live map: ipyleaflet pans and zooms it, and a small widget draws on it."""
+"""The live map: Leaflet pans and zooms it, and a small widget draws on it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
-import ipyleaflet
 import traitlets
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Face, Legend, Marks
 from tutor.engine.position import AnyPosition
+from tutor.files.home import is_exported
 from tutor.ui.drawing import counters
 from tutor.ui.drawing.layers import layers, place_names
 from tutor.ui.drawing.pictures import NO_MARKS
@@ -23,6 +23,23 @@ from tutor.ui.in_words import hex_words, mark_words
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_CHANGES = 16
+_LEAFLET = {
+    "zoom": 0,
+    "min_zoom": -6,
+    "max_zoom": 2,
+    "zoom_snap": 0,
+    "zoom_control": False,
+    "attribution_control": False,
+    "scroll_wheel_zoom": False,
+    "double_click_zoom": False,
+    "box_zoom": False,
+    "keyboard": False,
+    "inertia": False,
+}
+_FRAME = {
+    "layout": {"width": "100%", "height": "var(--tutor-map-height, 480px)", "margin": "0"},
+    "_dom_classes": ["tutor-map"],
+}
 
 
 class _Painter(anywidget.AnyWidget):
@@ -32,6 +49,8 @@ class _Painter(anywidget.AnyWidget):
     _css = (_STATIC / "hexmap.css").read_text(encoding="utf-8")
 
     map_id = traitlets.Unicode().tag(sync=True)
+    """The ipyleaflet map to draw on. With none, it makes a Leaflet map of its own with the options in `leaflet`."""
+    leaflet: Any = traitlets.Dict().tag(sync=True)
     kit: Any = traitlets.Dict().tag(sync=True)
     board: Any = traitlets.Dict().tag(sync=True)
     tints = traitlets.Unicode().tag(sync=True)
@@ -56,22 +75,6 @@ class HexMap:
     def __init__(self) -> None:
         self._sheet: Sheet | None = None
         self._position: AnyPosition | None = None
-        self.widget = ipyleaflet.Map(
-            layers=(),
-            crs=ipyleaflet.projections.Simple,
-            zoom=0,
-            min_zoom=-6,
-            max_zoom=2,
-            zoom_snap=0,
-            zoom_control=False,
-            attribution_control=False,
-            double_click_zoom=False,
-            box_zoom=False,
-            keyboard=False,
-            inertia=False,
-            layout={"width": "100%", "height": "var(--tutor-map-height, 480px)", "margin": "0"},
-            _dom_classes=["tutor-map"],
-        )
         kit = {
             "side": SIDE,
             "counter": counters.SIZE,
@@ -79,6 +82,13 @@ class HexMap:
             "halos": counters.HALOS,
             "words": counters.HALO_WORDS,
         }
+        if is_exported():
+            self.widget: Any = _Painter(leaflet=_LEAFLET, kit=kit, **_FRAME)
+            self._painter: _Painter = self.widget
+            return
+        import ipyleaflet
+
+        self.widget = ipyleaflet.Map(layers=(), crs=ipyleaflet.projections.Simple, **_LEAFLET, **_FRAME)
         self._painter = _Painter(map_id=self.widget.model_id, kit=kit)
         self.widget.add(ipyleaflet.WidgetControl(widget=self._painter, position="topright", transparent_bg=True))
 

@@ -1,5 +1,6 @@
 """Elements of HTML. Whatever is not `Markup` is escaped, so a file's or a reader's text stays text."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 
 from markupsafe import Markup, escape
@@ -37,3 +38,9 @@ def classes(*always: str, **sometimes: bool) -> str:
 
 def details(summary: str, *content: str) -> Markup:
     return element("details", element("summary", summary), *content)
+
+
+def image(svg: str, description: str, classes: str = "", style: str | None = None) -> Markup:
+    """A drawing as a picture of its own, so that its ids cannot clash with another's."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return element("img", class_=classes, alt=description, src=source, style=style)

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import ipywidgets
 from markupsafe import Markup
 
 from tutor.teaching.controllers.controller import Work
 from tutor.teaching.controllers.screen import Control, work
 from tutor.ui.messages import Enter, FromPage, Greeting, Keep, Press, claim_on
 from tutor.ui.panel import Panel
+from tutor.ui.still import WithStill, without_controls
 
 
-class Page(ipywidgets.Box):  # type: ignore[misc]
+class Page(WithStill):
     """A subclass gives its `regions` and `controls`, and is drawn again after each message."""
 
     panel_type = Panel
@@ -26,6 +26,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def regions(self) -> Mapping[str, str]:
         raise NotImplementedError
+
+    def still(self) -> Markup:
+        return without_controls(self.panel.filled())
 
     def controls(self) -> Iterable[Control]:
         return ()

@@ -1,6 +1,7 @@
 """The one widget behind every panel: regions of HTML go to the page, and typed messages come back."""
 
 import logging
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -77,6 +78,11 @@ class Panel(anywidget.AnyWidget):
             self.changes = {name: html for name, html in escaped.items() if html != self.regions.get(name)}
             self.regions.update(escaped)
             self._count()
+
+    def filled(self) -> Markup:
+        """The present screen, as the page would draw it."""
+        opening = re.compile(r'data-region="([^"]+)"[^>]*>')
+        return Markup(opening.sub(lambda tag: tag[0] + self.regions.get(tag[1], ""), self.setup["skeleton"]))
 
     def _count(self) -> None:
         self.screen = {"number": self.screens.number, "question": self.screens.asked_on, "answers": self._answers}

@@ -21,8 +21,8 @@ from tutor.teaching.controllers.screen import Button, Control, Row, Setting, Upl
 from tutor.teaching.drills import blank_position, game_called
 from tutor.teaching.sandbox.stock import first_game, game_choices
 from tutor.ui import markup
-from tutor.ui.forms import FormsPage, image
-from tutor.ui.html import NOTHING, element, joined, tag
+from tutor.ui.forms import FormsPage
+from tutor.ui.html import NOTHING, element, image, joined, tag
 from tutor.ui.messages import Claim, FromPage, Greeting, Keep, NewComponents, claim_on
 
 _SKELETON = Markup("""

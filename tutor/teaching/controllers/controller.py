@@ -57,6 +57,10 @@ class Controller(ABC):
     @abstractmethod
     def click_hex(self, hex_: Hex) -> None: ...
 
+    def captions(self) -> tuple[str, ...]:
+        """What all its steps say, for a reader who cannot click through them."""
+        return ()
+
     def memento(self) -> Any:
         """Where the reader has got to, as JSON."""
         return None

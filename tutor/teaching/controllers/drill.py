@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from secrets import randbelow
+from random import randrange
 from typing import Any
 
 from tutor.engine.coursework import LEVELS
@@ -28,7 +28,7 @@ class DrillController(Resumable):
     ) -> None:
         super().__init__()
         self.name = f"drill {game} {' '.join(topics)} {seed} {level}"
-        self.session = DrillSession(game, topics, randbelow(10**6) if seed is None else seed, level)
+        self.session = DrillSession(game, topics, randrange(10**6) if seed is None else seed, level)
         self._right = self._answered = 0
         self._begin()
 

@@ -29,8 +29,8 @@ class SeriesController(Resumable):
 
     def __init__(self, exercises: Sequence[tuple[str, Callable[[], Scenario]]]) -> None:
         super().__init__()
-        self._names, self._read = [shipped_name(name) for name, _ in exercises], [read for _, read in exercises]
-        self.name = f"check {' '.join(self._names)}"
+        self.exercises, self._read = [shipped_name(name) for name, _ in exercises], [read for _, read in exercises]
+        self.name = f"check {' '.join(self.exercises)}"
         self._solved: set[int] = set()
         self._at, self._touched = 0, False
         self._left: dict[str, Any] = {}
@@ -67,9 +67,9 @@ class SeriesController(Resumable):
         self.controller.click_hex(hex_)
 
     def recall(self, progress: Progress) -> None:
-        self._solved = {n for n, name in enumerate(self._names) if progress.solved(name)}
+        self._solved = {n for n, name in enumerate(self.exercises) if progress.solved(name)}
         if not self._touched and self._at in self._solved and not self.controller.tries.over:
-            self._open(next((n for n in range(len(self._names)) if n not in self._solved), 0))
+            self._open(next((n for n in range(len(self.exercises)) if n not in self._solved), 0))
         self._touched = True
 
     def place(self) -> Any:
@@ -86,7 +86,7 @@ class SeriesController(Resumable):
         self._left, self._solved = dict(details["left"]), set(details["solved"])
 
     def screen(self) -> Screen:
-        screen, done, count = self.controller.screen(), self._done(), len(self._names)
+        screen, done, count = self.controller.screen(), self._done(), len(self.exercises)
         pips = tuple(
             Button(
                 f"exercise {n}",

@@ -69,6 +69,9 @@ class SwitchController(Resumable):
     def click_hex(self, hex_: Hex) -> None:
         self.controller.click_hex(hex_)
 
+    def captions(self) -> tuple[str, ...]:
+        return self.controller.captions()
+
     def place(self) -> Any:
         return [self._at, self.controller.memento()]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from secrets import randbelow
+from random import randrange
 from typing import Any
 
 from tutor.engine.grid import Hex
@@ -23,7 +23,7 @@ class UmpireController(Resumable):
     def __init__(self, game: str, topics: Sequence[str] = (), seed: int | None = None) -> None:
         super().__init__()
         self._game, self._topics, self.name = game_called(game), topics, f"umpire {game} {' '.join(topics)} {seed}"
-        self._deal(randbelow(10**6) if seed is None else seed)
+        self._deal(randrange(10**6) if seed is None else seed)
 
     def _deal(self, seed: int) -> None:
         self.turn = make_umpire_turn(self._game, seed, self._topics)

@@ -179,6 +179,9 @@ class WatchController(Resumable):
         else:
             self._aside = about_hex(self._frame.position, hex_)
 
+    def captions(self) -> tuple[str, ...]:
+        return tuple(f"{beat.predict} {beat.say}".strip() for beat in self.scenario.script)
+
     def place(self) -> Any:
         return [self._at, self._revealed]
 

@@ -12,8 +12,8 @@ from tutor.files.faults import BadInput
 from tutor.teaching.classroom.sets import linked_set, set_number
 from tutor.teaching.controllers.screen import Control, Row, Setting
 from tutor.ui import markup
-from tutor.ui.forms import FormsPage, image
-from tutor.ui.html import element, tag
+from tutor.ui.forms import FormsPage
+from tutor.ui.html import element, image, tag
 from tutor.ui.messages import Address, FromPage
 from tutor.ui.server.site import LINK_VARIABLE, is_loopback
 

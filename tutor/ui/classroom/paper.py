@@ -18,8 +18,8 @@ from tutor.teaching.controllers.screen import Control, Setting
 from tutor.teaching.drills import Drill
 from tutor.ui import markup
 from tutor.ui.drawing import legend_html, picture
-from tutor.ui.forms import FormsPage, image
-from tutor.ui.html import NOTHING, classes, element, tag
+from tutor.ui.forms import FormsPage
+from tutor.ui.html import NOTHING, classes, element, image, tag
 
 _SKELETON = Markup('<div data-region="tabs"></div><div data-region="body"></div>')
 _WIDE = 14

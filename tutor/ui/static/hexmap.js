@@ -1,4 +1,4 @@
-// Draws on an ipyleaflet map. Python sends the artwork; this file places it and handles pointer and keys.
+// Draws on a Leaflet map. Python sends the artwork; this file places it and handles pointer and keys.
 // Lengths are the drawing's units, which are pixels at zoom 0.
 
 const LAYERS = ["tints", "markers", "names", "tokens", "lines", "notes"];
@@ -146,7 +146,7 @@ class Table {
     frame.addEventListener("focusout", ({ relatedTarget }) => frame.contains(relatedTarget) || this.rest());
     this.watcher = new ResizeObserver(() => this.resized());
     this.watcher.observe(frame);
-    frame.tutorMap = this; // for the browser tests
+    frame.tutorMap = this; // for an exported page, and the browser tests
 
     // A click's answer is the map's message and then the panel's. Drawing waits for both, so that they share a frame.
     this.flush = () => this.stale.size && this.draw();
@@ -363,6 +363,16 @@ class Table {
     this.cursor = hex ?? this.cursor;
   }
 
+  /** A click that was made on a still picture of this map. */
+  pickAt([x, y]) {
+    const covers = ([, { hex, closed: [dx, dy, scale] }]) =>
+      Math.max(Math.abs(x - this.hexes[hex][0] - dx), Math.abs(y - this.hexes[hex][1] - dy)) <= (this.kit.counter * scale) / 2;
+    const [unit] = this.units.find(covers) ?? [];
+    const hex = this.hexAt(x, y);
+    if (unit !== undefined) this.pick("unit", unit);
+    else if (hex) this.pick("hex", hex);
+  }
+
   /** Puts the hex cursor away, and closes every stack but that one. */
   rest(fanned = null) {
     paint(this.layers.cursor, "");
@@ -417,23 +427,39 @@ class Table {
   }
 }
 
+function drawOnIpyleaflet(model, el) {
+  let table, closed;
+  // The element gets a size once it is inside a visible map, and only then can that map's view be found.
+  const watcher = new ResizeObserver(async () => {
+    const mapModel = await model.widget_manager.get_model(model.get("map_id"));
+    const view = (await Promise.all(Object.values(mapModel.views))).find((view) => view.el.contains(el));
+    if (!view?.obj || table || closed) return;
+    watcher.disconnect();
+    table = new Table(model, view.obj, el);
+  });
+  el.classList.add("tutor-map-controls");
+  watcher.observe(el);
+  return () => {
+    closed = true;
+    watcher.disconnect();
+    table?.close();
+  };
+}
+
+function drawOnOwnMap(model, el) {
+  const { L } = window;
+  const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  const options = Object.fromEntries(Object.entries(model.get("leaflet")).map(([name, value]) => [camelCase(name), value]));
+  const frame = add(el, "div", "", { style: "position: relative" });
+  const map = L.map(frame, { ...options, crs: L.CRS.Simple, center: [0, 0], trackResize: false });
+  const corner = Object.assign(L.control({ position: "topright" }), { onAdd: () => L.DomUtil.create("div", "tutor-map-controls") });
+  const table = new Table(model, map, corner.addTo(map).getContainer());
+  return () => {
+    table.close();
+    map.remove();
+  };
+}
+
 export default {
-  render({ model, el }) {
-    let table, closed;
-    // The element gets a size once it is inside a visible map, and only then can that map's view be found.
-    const watcher = new ResizeObserver(async () => {
-      const mapModel = await model.widget_manager.get_model(model.get("map_id"));
-      const view = (await Promise.all(Object.values(mapModel.views))).find((view) => view.el.contains(el));
-      if (!view?.obj || table || closed) return;
-      watcher.disconnect();
-      table = new Table(model, view.obj, el);
-    });
-    el.classList.add("tutor-map-controls");
-    watcher.observe(el);
-    return () => {
-      closed = true;
-      watcher.disconnect();
-      table?.close();
-    };
-  },
+  render: ({ model, el }) => (model.get("map_id") ? drawOnIpyleaflet(model, el) : drawOnOwnMap(model, el)),
 };

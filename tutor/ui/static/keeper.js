@@ -172,7 +172,7 @@ class Keeper {
     if (!work) return setTabPlace(learner, slot, { memento });
     const ours = slot === this.setup.name;
     if (ours && !this.known.id?.startsWith(claim.id)) setTabPlace(learner, slot, { id: claim.id });
-    const notebook = attempt(() => decodeURIComponent(location.pathname.split("/").pop()), "");
+    const notebook = attempt(() => decodeURIComponent(location.pathname.split("/").pop()), "").replace(/\.html$/, ".ipynb");
     const item = await this.write("keep", { slot, memento, work, claim, page: [...this.setup.folder, notebook].join("/") });
     if (!item) return;
     if (item.id !== claim.id && item.id !== this.known.id) this.tellViews("notify", COPIED);
