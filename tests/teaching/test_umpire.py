@@ -24,7 +24,8 @@ def is_false(step, *misreadings):
 
 def test_just_the_planted_step_breaks_the_rules_and_its_misreading_explains_it(game, turns):
     for turn in turns:
-        assert [n for n, step in enumerate(turn.steps) if is_false(step)] == [turn.wrong] * (turn.wrong is not None)
+        planted = [] if turn.wrong is None else [turn.wrong]
+        assert [n for n, step in enumerate(turn.steps) if is_false(step)] == planted
         if turn.misreading:
             assert not is_false(turn.steps[turn.wrong], turn.misreading)
             assert turn.rule == rule_index(game)[turn.misreading.rule].rule

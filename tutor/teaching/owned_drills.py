@@ -77,10 +77,12 @@ def _sound(puzzle: Puzzle, position: AnyPosition, maker: Maker, brief: Brief, fi
 def _gives_our_value(words: Sequence[str], ours: AnyPosition, theirs: AnyPosition) -> bool:
     """Do the words give the old value of a changed cell, and not the new one by its row's name?"""
     text = " ".join(words)
-    return any(
-        old.value != new.value and quotes(text, old.value) and not (row in text and quotes(text, new.value))
-        for name, chart in ours.charts.items()
-        for row, cells in chart.rows.items()
-        for column, old in cells.items()
-        if (new := theirs.charts[name].rows.get(row, {}).get(column))
-    )
+    for name, chart in ours.charts.items():
+        for row, cells in chart.rows.items():
+            for column, old in cells.items():
+                new = theirs.charts[name].rows.get(row, {}).get(column)
+                if not new or new.value == old.value:
+                    continue
+                if quotes(text, old.value) and not (row in text and quotes(text, new.value)):
+                    return True
+    return False
