@@ -106,7 +106,7 @@ def test_a_redraw_eats_neither_a_held_click_nor_a_half_typed_word(site, page):
     expect(turn.control("number")).to_have_value("3")
     turn.control("number").fill("99")
     turn._answered(turn.control("number").blur)
-    expect(turn.control("number")).to_have_value("3")
+    turn.says("99 is not possible here")
     turn.control("number").fill("5")
     turn.control("support").click(delay=500)
     expect(turn.control("roll")).to_be_visible()

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from tests.browser import maps
 from tests.browser.activities import Reader
 from tests.browser.harness import TUTOR, serving, wait_until_drawn, write_notebook
+from tests.browser.work import reload
+from tests.teaching.test_sandbox import TABLE
 from tutor.files.shipped import LESSONS
 
 GUIDE = (Path(__file__).parents[2] / "docs/teachers/teaching.md").read_text(encoding="utf-8").split("\n## ")[1]
@@ -101,6 +103,23 @@ def test_work_survives_bad_files_and_a_reload_and_travels_as_a_link(visitor, pub
     expect(learner.box.locator(".tutor-prompt")).to_contain_text(name)
     learner.press("no").says("Right")
     expect(learner.box.locator("script")).to_have_count(0)
+
+
+def test_a_try_and_a_half_typed_caption_outlast_reloads_another_keeping_and_a_broken_position(page, publish, tmp_path):
+    shutil.copy(LESSONS / "sandbox.ipynb", tmp_path)
+    publish().open(page, "sandbox.ipynb")
+    teacher = Teacher(page).press("tab file")
+    teacher.control("upload").set_input_files({"name": "mine.yaml", "mimeType": "text/yaml", "buffer": TABLE.encode()})
+    teacher.says("Opened").press("tab play").unit("1/5").hex("0403").says("Not allowed")
+    reload(page)
+    teacher = Teacher(page).says("Not allowed").hex("0301").press("keep demonstration", "next")
+    teacher.control("caption").fill("Not through th")
+    reload(page)
+    teacher = Teacher(page)
+    expect(teacher.control("caption")).to_have_value("Not through th")
+    teacher.press("tab play").hex("0201").press("keep demonstration", "tab map", "paint deep-sea").hex("0201")
+    teacher.says("needs mending").press("tab teach").says("Step 2 is kept: “Not through th”")
+    teacher.press("undo", "replay", "next").says("Not through th")
 
 
 def test_a_clicker_works_the_projector(page, publish, tmp_path):

@@ -14,7 +14,11 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.procedure import Choice
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.saves import parse_save, write_save
+from tutor.teaching.classroom.codes import read_code
+from tutor.teaching.classroom.quiz import QuizController
+from tutor.teaching.classroom.sets import DrillSet
 from tutor.teaching.controllers.browser import BrowserController
+from tutor.teaching.controllers.campaign import CampaignController
 from tutor.teaching.controllers.drill import DrillController, ReviewController
 from tutor.teaching.controllers.match import MatchController, PlaySettings
 from tutor.teaching.controllers.play import PlayController
@@ -51,6 +55,7 @@ MAKERS = {
     "series": lambda: SeriesController([(name, partial(read, name)) for name in EXERCISES]),
     "drill": lambda: DrillController("inchon", seed=3),
     "review": lambda: ReviewController("inchon"),
+    "class drills": lambda: QuizController(DrillSet.of("inchon", ("zones",), 3, 4, False)),
     "umpire": lambda: UmpireController("inchon", seed=3),
     "switch": lambda: SwitchController([read(f"yalu-classic/zones/small{e}") for e in ("", "-deluxe")]),
     "switch in play": lambda: SwitchController([read(f"yalu-classic/movement/try{e}") for e in ("", "-deluxe")]),
@@ -113,12 +118,59 @@ def reopened(match):
 
 @pytest.mark.parametrize("opponent", ["human", "practice"])
 def test_a_saved_game_reopens_on_the_same_screen(opponent, seed=0):
-    """A save holds no earlier positions, so only Back and Forward differ."""
+    """A save holds no earlier positions, so only Back differs."""
     match, random = match_on(BATTLE.position, NKPA=opponent), Random(seed)
     for _ in range(80):
         act_at_random(match, random)
         if random.random() < 0.3:
-            assert shown(reopened(match), but=("back", "forward")) == shown(match, but=("back", "forward"))
+            assert shown(reopened(match), but=("back",)) == shown(match, but=("back",))
+
+
+def test_moves_taken_back_in_a_game_come_forward_after_a_reload():
+    match = press(click(match_on(BATTLE.position), "0504", "1/22"), "attack", "unit Kenya", "support", "die 5")
+    end = (match.run.position, list(match.run.log))
+    again = press(reopened(press(match, "back", "back", "back")), "forward", "forward", "forward")
+    assert (again.run.position, again.run.log) == end
+    assert press(again, "back", "back", "back").run.position == match.run.position
+
+
+def game_page():
+    return CampaignController(["macarthur/korea"], seed=1)
+
+
+def test_a_game_page_reopens_on_the_same_screen_after_any_clicks(seed=0):
+    page, random = game_page(), Random(seed)
+    for _ in range(60):
+        act_at_random(page, random, but=("open", "new") if random.random() < 0.8 else ("open",))
+        if random.random() < 0.3:
+            again, work = game_page(), page.work()
+            again.reopen(work.file.text if work else "", through_json(page.memento()))
+            assert shown(again, but=("back",)) == shown(page, but=("back",))
+    assert page.match
+
+
+def test_a_game_page_kept_in_format_2_has_its_settings_and_picks():
+    page = CampaignController(["inchon/campaign"])
+    kept = json.loads((FORMATS / "game-page-2.json").read_text(encoding="utf-8"))
+    page.reopen(kept["file"], kept["memento"])
+    on = {control.key: control.on for control in page.screen().controls() if control.key in ("coach", "run on")}
+    assert (on, page.match.draft.pick.units) == ({"coach": False, "run on": True}, ("1/11",))
+    assert where(press(page, "forward"), "1/5") == "0404"
+
+
+@pytest.mark.parametrize(("version", "codes"), [(1, 1), (2, 2)])
+def test_class_drills_kept_in_each_format_have_their_codes(version, codes):
+    """Each has a sitting with the tag 619 and one slip. In the second, Start again was pressed after it."""
+    quiz = MAKERS["class drills"]()
+    quiz.resume(json.loads((FORMATS / f"class-drills-{version}.json").read_text(encoding="utf-8")))
+    results = [read_code("inchon", code) for code in quiz.work().file.text.split()]
+    assert (len(results), results[-1].tag, results[-1].asked, results[-1].right) == (codes, 619, 1, 0)
+
+
+@pytest.mark.parametrize("make", [MAKERS["play"], MAKERS["class drills"], game_page])
+def test_a_memento_of_a_later_format_is_refused(make):
+    with pytest.raises(ValueError, match="later version"):
+        make().reopen("", through_json(make().memento()) | {"format": 3})
 
 
 def test_a_battles_result_is_still_there_when_the_game_is_reopened():

@@ -14,10 +14,14 @@ from tutor.teaching.classroom.codes import TAGS, Result, marks_of, write_code
 from tutor.teaching.classroom.sets import DrillSet
 from tutor.teaching.controllers.controller import Controller, Download, Work
 from tutor.teaching.controllers.exercise import QuestionController
+from tutor.teaching.controllers.mementos import refuse_later
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.diagnosis import diagnose, same
 from tutor.teaching.drills import Drill
 from tutor.teaching.progress import Attempt
+
+FORMAT = 2
+"""Of the memento. The first format had one sitting, and not the screen of its drill."""
 
 
 class _Watched(QuestionController):
@@ -115,7 +119,7 @@ class QuizController(Controller):
 
     def memento(self) -> Any:
         return {
-            "format": 2,
+            "format": FORMAT,
             **self._sitting.as_json(),
             "finished": self._finished,
             "earlier": [sitting.as_json() for sitting in self._earlier],
@@ -131,6 +135,7 @@ class QuizController(Controller):
         return Work("drills", name, f"Result code {', '.join(codes)}", Download("result-codes.txt", "\n".join(codes)))
 
     def resume(self, memento: Any) -> None:
+        refuse_later(memento, FORMAT)
         count = self.drills.count
         self._sitting = _Sitting.read(memento, count)
         answered = len(self._sitting.results)

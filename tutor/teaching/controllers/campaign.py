@@ -12,6 +12,7 @@ from tutor.files.faults import BadInput
 from tutor.files.saves import SavedGame, Saver, parse_save
 from tutor.teaching.controllers.controller import Controller, Download, Work, about_hex, about_unit, toggled
 from tutor.teaching.controllers.match import MatchController, PlaySettings
+from tutor.teaching.controllers.mementos import refuse_later, restored_feedback, stored
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting, Upload
 from tutor.teaching.opponent.matches import opening
 
@@ -110,11 +111,13 @@ class CampaignController(Controller):
             "players": dict(self._players),
             "settings": asdict(self._settings),
             "choosing": self._choosing,
+            "feedback": stored(self.feedback),
             "match": self.match.memento() if self.match else None,
         }
 
     def reopen(self, file: str, memento: Any) -> None:
         if memento:
+            refuse_later(memento, FORMAT)
             self._settings = PlaySettings(**memento["settings"])
         if file and not self._open("Your saved game, which is still in My work", file):
             self.begin_work()
@@ -129,6 +132,7 @@ class CampaignController(Controller):
             if side in self._players and kind in dict(_PLAYERS):
                 self._players[side] = kind
         self._choosing = bool(memento["choosing"]) or self.match is None
+        self.feedback = restored_feedback(memento["feedback"], self._opening.position)
         if self.match and memento["match"]:
             self.match.resume(memento["match"])
 

@@ -199,9 +199,12 @@ class MatchController(PlayController):
 
     def forward(self) -> None:
         (click, undone), since = self._taken_back.pop(), len(self.run.log)
-        self._clicks.append(click)
+        self._clicks.append(replace(click, picks_before=len(self.run.picks)))
         for pick, why in undone:
-            self.run.answer(pick, why)
+            # A rule may have been corrected since the picks were stored.
+            if self.run.pending is None or not self.run.answer(pick, why).value:
+                self._taken_back.clear()
+                break
         self._seat_computers()
         self._settle(since)
 
@@ -213,7 +216,11 @@ class MatchController(PlayController):
         """The saved game has opened there already."""
 
     def details(self) -> dict[str, Any]:
-        return {"seat": self._seat, "doubted": stored_pick(self._doubted), **self.details_of_stop()}
+        forward = [
+            [click.turn, click.button, [[stored_pick(pick), why] for pick, why in undone]]
+            for click, undone in self._taken_back
+        ]
+        return {"seat": self._seat, "doubted": stored_pick(self._doubted), "forward": forward, **self.details_of_stop()}
 
     def restore(self, details: Mapping[str, Any]) -> None:
         """Where two people have secrets the curtain stays drawn, since either may be the one who has come back."""
@@ -223,6 +230,10 @@ class MatchController(PlayController):
             self._seat = details["seat"]
         self.restore_stop(details)
         self._doubted = restored_pick(details["doubted"])
+        self._taken_back = [
+            (_Click(0, int(turn), bool(button)), [(restored_pick(pick), str(why)) for pick, why in undone])
+            for turn, button, undone in details["forward"]
+        ]
 
     def _lift_curtain(self) -> None:
         self._curtain = False

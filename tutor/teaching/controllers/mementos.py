@@ -15,6 +15,11 @@ FORMAT = 2
 """A memento of format 1 is a bare place."""
 
 
+def refuse_later(memento: Mapping[str, Any], latest: int) -> None:
+    if memento["format"] > latest:
+        raise ValueError("This was kept by a later version of the tutor")
+
+
 class Resumable(Controller):
     @abstractmethod
     def place(self) -> Any:
@@ -39,8 +44,7 @@ class Resumable(Controller):
         if not (isinstance(memento, dict) and "format" in memento):
             self.return_to(memento)
             return
-        if memento["format"] > FORMAT:
-            raise ValueError("This place was kept by a later version of the tutor")
+        refuse_later(memento, FORMAT)
         self.return_to(memento["place"])
         layers = self.screen().position.game.layers
         self.restore(memento)

@@ -19,7 +19,7 @@ from tutor.teaching.sandbox.demonstrations import script_fault
 from tutor.teaching.sandbox.renaming import Renaming
 from tutor.teaching.wording import spaced, told
 
-_KEPT = "It is kept under **Teach**, and works again once the position is mended. Undo takes the edit back."
+_KEPT = "Nothing is lost: mend it under **Teach**, change the position so that it works again, or press Undo."
 
 
 @lru_cache(maxsize=4)
@@ -100,6 +100,8 @@ def moved(old: Scenario, new: Scenario) -> tuple[Scenario, Feedback]:
     good, bad = list[str](), list[str]()
     new = _move_exercise(old, new, good, bad)
     new = _move_script(old, new, good, bad)
+    if (old.exercise and not new.exercise) or (old.script and not new.script):
+        bad.append(_KEPT)
     if good and not bad:
         return new, Feedback("right", "Mended", tuple(good))
     return new, Feedback("warning", "", (*good, *bad)) if bad else Feedback()
@@ -117,7 +119,7 @@ def _move_script(old: Scenario, new: Scenario, good: list[str], bad: list[str]) 
         return trial
     if source is not old:
         return new
-    bad += [sentence("The demonstration needs mending", fault.cause), _KEPT]
+    bad.append(sentence("The demonstration needs mending", fault.cause))
     return replace(new, script=(), script_to_mend=_text(replace(_table(old), script=old.script, show=old.show)))
 
 
@@ -129,7 +131,7 @@ def _move_exercise(old: Scenario, new: Scenario, good: list[str], bad: list[str]
     if cause := exercise_fault(trial):
         if source is not old:
             return replace(new, questions=_standing(new))
-        bad += [sentence("The exercise needs mending", cause), _KEPT]
+        bad.append(sentence("The exercise needs mending", cause))
         waiting = _text(with_exercise_of(old, _table(old)))
         return replace(with_exercise_of(_table(new), new), exercise_to_mend=waiting)
     if source is not old:
