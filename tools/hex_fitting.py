@@ -75,11 +75,12 @@ def chain(grid: Grid, waypoints: str) -> list[Hex]:
 def entry(key: str, items: Iterable[str], note: str = "") -> list[str]:
     text = ", ".join(items)
     if len(key + text + note) < 100:
-        return [f"    {key} [{text}]" + f"  # {note}" * bool(note)]
+        line = f"    {key} [{text}]"
+        return [f"{line}  # {note}" if note else line]
     rows = textwrap.wrap(
         f"{key} [{text}]", 114, initial_indent="    ", subsequent_indent="      ", break_on_hyphens=False
     )
-    return [f"    # {note}"] * bool(note) + rows
+    return [f"    # {note}", *rows] if note else rows
 
 
 def route_entries(routes: Mapping[str, Iterable[tuple[str, list[Hex]]]]) -> list[str]:

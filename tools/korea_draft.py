@@ -160,7 +160,11 @@ class Draft:
         def effort(here: Hex, there: Hex, _: object) -> float | None:
             if (side := hexside(here, there)) in self.barred:
                 return None
-            going = 1 + self.ruggedness[there] / 500 + 1.5 * (side in self.river_sides) + 30 * (side in self.shunned)
+            going = 1 + self.ruggedness[there] / 500
+            if side in self.river_sides:
+                going += 1.5
+            if side in self.shunned:
+                going += 30
             return going * (0.5 if side in built else 1) + 0.3 * line.distance(Point(self.grid.centre(there)))
 
         return nx.bidirectional_dijkstra(self._overland, a, b, effort)[1]

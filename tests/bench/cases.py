@@ -69,12 +69,11 @@ def first_moves(scenario):
     while True:
         if isinstance(run.pending, Choice) and run.position.turn > first:
             board, units = run.position.board, run.position.units
-            moves = [
-                (unit, max(hexes, key=partial(board.distance, units[unit].hex)))
-                for offer in list(offers(run.pending, advice.verbs.move))[:1]
-                for unit in [id_ for id_ in offer.units if advice.worth(run.position, units[id_])][:12]
-                if (hexes := destinations(offer, unit))
-            ]
+            moves = []
+            for offer in list(offers(run.pending, advice.verbs.move))[:1]:
+                for unit in [id_ for id_ in offer.units if advice.worth(run.position, units[id_])][:12]:
+                    if hexes := destinations(offer, unit):
+                        moves.append((unit, max(hexes, key=partial(board.distance, units[unit].hex))))
             if len(moves) > 2:
                 return write_save(run), moves
         step(run, players)

@@ -53,11 +53,13 @@ def write_chart(game: Game, chart: Chart) -> str:
 
 def chart_warnings(game: Game, charts: Mapping[str, Chart]) -> list[str]:
     """Each cell of these charts that contradicts the rulebook, in words."""
-    return [
-        f"{chart.spec.title}, row {row}, column {column}: the rulebook gives {printed}, "
-        f"but your {chart.rows[row][column].value} is kept"
-        for name, chart in charts.items()
-        for row, column in sorted(chart.spec.printed)
-        if row in chart.rows
-        and chart.rows[row][column].value != (printed := shipped_chart(game, name).rows[row][column].value)
-    ]
+    warnings = []
+    for name, chart in charts.items():
+        for row, column in sorted(chart.spec.printed):
+            if row not in chart.rows:
+                continue
+            own, printed = chart.rows[row][column].value, shipped_chart(game, name).rows[row][column].value
+            if own != printed:
+                cell = f"{chart.spec.title}, row {row}, column {column}"
+                warnings.append(f"{cell}: the rulebook gives {printed}, but your {own} is kept")
+    return warnings

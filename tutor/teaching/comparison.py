@@ -37,7 +37,8 @@ def offset(position: AnyPosition, hex_: Hex) -> Offset:
     """Where a hex lies from the first counter, alike on every grid. A pointy grid is turned back 30 degrees."""
     grid = position.board.grid
     away = complex(*grid.centre(hex_)) - complex(*grid.centre(next(iter(position.units.values())).hex))
-    away *= cmath.rect(1, -math.pi / 6 * grid.pointy)
+    if grid.pointy:
+        away *= cmath.rect(1, -math.pi / 6)
     return round(away.real, 1), round(away.imag, 1)
 
 

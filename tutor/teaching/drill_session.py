@@ -228,7 +228,8 @@ class DrillSession:
         elif practised:
             record.aim = [practised[record.count % len(practised)]]
         else:
-            due = {name: record.tested.get(name, 0) - 2 * self._is_weak(self._all[name]) for name in names}
+            extra = {name: 2 if self._is_weak(self._all[name]) else 0 for name in names}
+            due = {name: record.tested.get(name, 0) - extra[name] for name in names}
             record.aim = [name for name in names if due[name] == min(due.values()) <= 0]
             # What only a yes or no can show takes longest to prove, so it comes early, though not first.
             record.aim.sort(key=lambda name: self._hard_to_prove(name) != (record.count > 0))

@@ -74,7 +74,7 @@ def _marker_looks(sheet: Sheet, position: AnyPosition) -> list[tuple[Hex, str]]:
 
 def _markers(sheet: Sheet, position: AnyPosition) -> str:
     """Those that ring a hex."""
-    turned = f' transform="rotate({30 * sheet.board.grid.pointy})"'
+    turned = f' transform="rotate({30 if sheet.board.grid.pointy else 0})"'
     return "".join(
         at(sheet.centres[h], f"<g{turned}>{icon(look)}</g>", sheet.spread**1.2)
         for h, look in _marker_looks(sheet, position)

@@ -106,10 +106,10 @@ def _peaks(snowy: bool, random: Random) -> str:
     art = ""
     for foot in _scattered(random, 3 if snowy else 4):
         peak = fill("M-13 6L0 -12L13 6Z", "#dcc7a6") + fill("M0 -12L13 6H3L-1 -2Z", "#93775a")
-        peak += fill("M0 -12L4.6 -5.6L1.4 -6.8L-1 -4L-2.2 -6.6L-4.6 -5.6Z", "#fff") * snowy
-        art += at(
-            foot, peak + stroke("M-13 6L0 -12L13 6", "#6b533a", 0.9), random.uniform(0.9, 1.1) * (0.75, 1.25)[snowy]
-        )
+        if snowy:
+            peak += fill("M0 -12L4.6 -5.6L1.4 -6.8L-1 -4L-2.2 -6.6L-4.6 -5.6Z", "#fff")
+        size = random.uniform(0.9, 1.1) * (1.25 if snowy else 0.75)
+        art += at(foot, peak + stroke("M-13 6L0 -12L13 6", "#6b533a", 0.9), size)
     return art
 
 

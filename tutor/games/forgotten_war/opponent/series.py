@@ -62,7 +62,7 @@ def _modes(choice: Choice) -> Iterator[Decision]:
     ):
         offer = choice.offer(verb)
         for unit in position.named(offer.units if offer else ()):
-            far = _to_enemy(position, unit.side, unit.hex) > (REAR + 4 * unit.is_hq)
+            far = _to_enemy(position, unit.side, unit.hex) > (REAR + 4 if unit.is_hq else REAR)
             if not unit.moved and far == (verb == "move-mode"):
                 yield Decision(Pick(verb, (unit.id,)), f"{unit.id} {why}.")
 

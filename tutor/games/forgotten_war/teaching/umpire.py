@@ -33,9 +33,8 @@ class Turn(UmpiredTurn[Pos]):
         sector.division(COMMUNIST, target, lost=1, steps=3, ar=sector.number(1, 3))
         if sector.needs("guns-defend-with-barrage", otherwise=0.3):
             sector.guns(COMMUNIST, target)
-        self.level = 2 * sector.needs(
-            "hedgehog-shifts-by-level", "hedgehog-is-minus-one", "no-anti-tank", otherwise=0.3
-        )
+        dug_in = sector.needs("hedgehog-shifts-by-level", "hedgehog-is-minus-one", "no-anti-tank", otherwise=0.3)
+        self.level = 2 if dug_in else 0
         if self.level:
             sector.hedgehog(target, self.level)
         flanks = [h for h in sector.around(target) if h not in way and sector.column(h) <= sector.column(target)]

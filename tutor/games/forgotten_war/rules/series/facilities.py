@@ -48,7 +48,8 @@ def damage_at(position: Pos, column: str, die: int) -> Damage:
 
 def damage_words(damage: Damage, kind: Facility) -> str:
     """The part of a cell that bears on this target."""
-    parts = [counted(damage.hits, "hit" if kind == "port" else "level")] if damage.hits else []
+    noun = "hit" if kind == "port" else "level"
+    parts = [counted(damage.hits, noun)] if damage.hits else []
     if kind == "air-base" and damage.plane_roll:
         parts.append(f"planes on {damage.plane_roll}+")
     return ", ".join(parts) or "no effect"
