@@ -1,6 +1,6 @@
 """A rules tutor for board wargames. These are the functions that a notebook calls.
 
-A scenario is a file's path, a shipped name such as "inchon/zones/stop", or what `load` returned.
+A scenario is a file's path, a shipped name such as "inchon/zones/slip", or what `load` returned.
 """
 
 from tutor.notebook import (

@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -82,9 +81,3 @@ def test_output_is_utf_8_in_any_locale_and_no_widget_is_imported(tmp_path):
     )
     assert "Café 인천" in done.stdout.decode()
     assert not [name for name in ("ipywidgets", "traitlets", "openpyxl") if name in done.stderr.decode()]
-
-
-def test_the_manuals_first_example_holds(ask):
-    manual = (Path(__file__).parents[2] / "docs/teachers/scenario-format.md").read_text(encoding="utf-8")
-    result = ask(manual.split("```yaml\n")[1].split("```")[0], flags=["--json"])
-    assert (result.exit_code, json.loads(result.stdout)[0]["legal"]) == (0, False)

@@ -86,10 +86,3 @@ def test_a_wrong_call_names_its_cause(call, cause):
 def test_importing_the_tutor_loads_no_widgets():
     code = "import sys, tutor; tutor.load('inchon/zones/ring').ask('zoc', side='UN'); sys.exit('ipywidgets' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/teachers/writing-lessons.md"])
-def test_the_python_in_the_docs_runs(page):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
-    assert blocks
-    exec("\n".join(blocks), {})

@@ -19,7 +19,7 @@ def game_file(game: Game, name: str) -> Path:
 
 
 def shared_scenario(name: str) -> tuple[Game, Path] | None:
-    """For a name such as yalu-classic/zones/stop, that edition and its base game's file of the same name."""
+    """For a name such as yalu-classic/zones/slip, that edition and its base game's file of the same name."""
     first, _, rest = name.strip().lower().partition("/")
     if not rest or first not in games.names_to_match(first) or not (game := games.game_named(first)).base:
         return None

@@ -26,7 +26,7 @@ from tutor.games.installed import BrokenGame
 
 
 def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
-    """A file, or a shipped scenario by its name, such as inchon/zones/stop."""
+    """A file, or a shipped scenario by its name, such as inchon/zones/slip."""
     name = os.fspath(path_or_name)
     path = Path(name)
     if not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on an overlong name)

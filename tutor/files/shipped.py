@@ -33,7 +33,7 @@ def scenarios_root(name: str) -> Path:
 
 
 def shipped_name(path: str | Path) -> str:
-    """A shipped scenario's name, such as inchon/zones/stop; any other path as it is."""
+    """A shipped scenario's name, such as inchon/zones/slip; any other path as it is."""
     path = Path(path)
     root = _root_holding(path)
     return path.relative_to(root).with_suffix("").as_posix() if root else path.as_posix()
@@ -52,7 +52,7 @@ def _root_holding(path: Path) -> Path | None:
 
 
 def shipped_scenarios(folder: str = "") -> dict[str, Path]:
-    """Each shipped scenario file under a folder of scenarios/, by its name, such as inchon/zones/stop."""
+    """Each shipped scenario file under a folder of scenarios/, by its name, such as inchon/zones/slip."""
     folders = [scenarios_root(folder) / folder] if folder else [SCENARIOS, *installed_folders("scenarios").values()]
     names = {shipped_name(path): path for one in folders for path in sorted(one.rglob("*.yaml"))}
     return {name: path for name, path in names.items() if name.split("/")[1:2] not in _NOT_SCENARIOS}
