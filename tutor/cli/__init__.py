@@ -14,6 +14,7 @@ from tutor.cli.play import play
 from tutor.cli.replay import replay
 from tutor.cli.rules import rules
 from tutor.cli.serve import serve
+from tutor.cli.terminal import print_in_utf8
 from tutor.files.faults import BadInput
 from tutor.games.installed import BrokenGame
 
@@ -39,6 +40,7 @@ def tutor(context: typer.Context) -> None:
 
 def main() -> None:
     """Run the command line. Any command may raise `BadInput`: its message is printed, and the exit status is 2."""
+    print_in_utf8()
     try:
         app(prog_name="tutor")
     except (BadInput, BrokenGame) as fault:

@@ -1,12 +1,12 @@
 """`tutor charts`"""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tutor.cli.terminal import as_typed
 from tutor.files.faults import BadInput, Fault, printable
 
 
@@ -46,7 +46,7 @@ def charts(
                 print(f"Wrote {path}")
     except OSError as error:
         raise BadInput([Fault(str(error.filename or own), f"cannot write here: {error.strerror}")]) from None
-    where = shlex.quote(str(folder))
+    where = as_typed(folder)
     print(
         "\nFill in the xlsx or the CSV of any sheet. A blank cell keeps our value.\n"
         f"To check them: tutor charts {game.name} {where} --check\n"

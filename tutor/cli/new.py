@@ -1,10 +1,11 @@
 """`tutor new`"""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tutor.cli.terminal import as_typed
 
 
 def new(
@@ -24,4 +25,4 @@ def new(
     for written in add_lesson(path, names, title):
         print(f"Wrote {written}")
     folder = path.parent if path.suffix.lower() == ".ipynb" else path
-    print(f"\nTo publish: tutor serve {shlex.quote(str(folder))}")
+    print(f"\nTo publish: tutor serve {as_typed(folder)}")

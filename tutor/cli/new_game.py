@@ -1,11 +1,12 @@
 """`tutor new-game`"""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tutor.cli.terminal import as_typed
 
 
 def new_game(
@@ -17,10 +18,10 @@ def new_game(
 
     folder = folder.expanduser()
     name = write_game(folder, name)
-    python = shlex.quote(sys.executable)
+    python = as_typed(sys.executable)
     print(
         f"Wrote the game '{name}' to {folder}. Its README.md says what is where. To install, test and try it:\n\n"
-        f"    cd {shlex.quote(str(folder))}\n"
+        f"    cd {as_typed(folder)}\n"
         f'    {python} -m pip install -e ".[test]"\n'
         f"    {python} -m pytest\n"
         f"    {python} -m tutor"
