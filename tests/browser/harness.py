@@ -178,6 +178,11 @@ def running(kind, command, env, cwd):
             server.stop()
 
 
+def tutor_after(code):
+    """The `tutor` command, in a process that first runs this code: `serving(folder, tutor=tutor_after(...))`."""
+    return (sys.executable, "-c", f"{code}\nfrom tutor.cli import main\nmain()")
+
+
 @contextmanager
 def serving(folder=None, *options, tutor=TUTOR, env=None, cwd=None):
     """`tutor serve` on a free port: the shipped course, or a folder."""

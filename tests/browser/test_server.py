@@ -160,3 +160,10 @@ def test_jupyterlab_runs_widgets_on_our_python(lab, tmp_path, page):
     expect(page.get_by_text(f"prefix {sys.prefix}")).to_be_visible()
     roll(page)
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+def test_a_lesson_in_the_contents_opens_in_jupyterlab_without_a_question(lab, page):
+    lab.open(page, "inchon/index.ipynb")
+    page.locator(".tutor a[href$='05-zones-of-control.ipynb']").first.click()
+    expect(page.locator(".lm-DockPanel .lm-TabBar-tab.lm-mod-current")).to_contain_text("05-zones-of-control")
+    expect(page.locator(".jp-Dialog")).to_have_count(0)

@@ -1,52 +1,14 @@
 """Publishing to a class: the token, a proxy, the limit, and what visitors cannot do."""
 
-import asyncio
 import re
-import threading
-from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serving, wait_until, write_notebook
+from tests.browser.proxy import proxy
 from tests.browser.test_server import COUNTER, DOT, roll
-
-
-@contextmanager
-def proxy(port, keep_host):
-    """A reverse proxy to a port of 127.0.0.1. Yields its own port."""
-
-    async def pipe(reader, writer, change):
-        with suppress(OSError):
-            while data := await reader.read(65536):
-                writer.write(change(data))
-                await writer.drain()
-        writer.close()
-
-    def rename(data):
-        headers = rb"\r\nHost: 127.0.0.1:%d\r\nX-Forwarded-Host: \1" % port
-        return data if keep_host else re.sub(rb"\r\nHost: (\S+)", headers, data)
-
-    async def relay(reader, writer):
-        answers, requests = await asyncio.open_connection("127.0.0.1", port)
-        with suppress(asyncio.CancelledError):
-            await asyncio.gather(pipe(reader, requests, rename), pipe(answers, writer, bytes))
-
-    async def run():
-        server = await asyncio.start_server(relay, "127.0.0.1", 0)
-        ports.append(server.sockets[0].getsockname()[1])
-        await asyncio.to_thread(done.wait)
-        server.close()
-
-    ports, done = [], threading.Event()
-    thread = threading.Thread(target=asyncio.run, args=[run()], daemon=True)
-    thread.start()
-    try:
-        yield wait_until(lambda: ports, "the proxy")[0]
-    finally:
-        done.set()
-        thread.join(10)
 
 
 @pytest.fixture(scope="module")
@@ -91,10 +53,10 @@ def test_pages_work_through_a_proxy_under_the_prefix(site, page, keep_host):
     with proxy(port, keep_host) as front:
         asked = []
         page.on("request", lambda request: asked.append(request.url))
-        page.goto(site.link.replace(f":{port}/", f":{front}/"))
+        page.goto(site.link.replace(f":{port}/", f":{front.port}/"))
         page.get_by_role("link", name="one").click()
         roll(page)
-        assert all(url.startswith((f"http://127.0.0.1:{front}/history/101/", "data:", "blob:")) for url in asked)
+        assert all(url.startswith((f"http://127.0.0.1:{front.port}/history/101/", "data:", "blob:")) for url in asked)
         page.goto("about:blank")
         wait_until(lambda: not site.kernels(), "the kernel to stop")
 
@@ -148,3 +110,21 @@ def test_past_the_limit_a_visitor_waits_for_a_seat(publish, tmp_path, visitor):
     first.goto("about:blank")
     second.get_by_role("button", name="Try now").click()
     roll(second)
+
+
+def test_the_key_is_refused_to_a_learner_and_opens_through_the_teachers_link(course, page):
+    assert page.goto(course.address("class/key.ipynb?set=3")).status == 403
+    expect(page).to_have_title("This page is for the teacher")
+    assert "Answer:" not in page.content()
+    page.get_by_label("Teacher's token").fill(course.teacher_link.partition("=")[2])
+    page.get_by_role("button", name="Enter").click()
+    expect(page.get_by_text("Answer:").first).to_be_visible()
+    expect(page.locator(".masthead")).to_contain_text("Teacher only")
+    assert page.url == course.address("class/key.ipynb?set=3")
+
+
+def test_a_folder_without_my_work_gets_the_shipped_page(site, page):
+    page.goto(site.link)
+    page.get_by_role("link", name="My work").click()
+    expect(page.get_by_role("button", name="Export")).to_be_visible()
+    assert not (site.folder / "my-work.ipynb").exists()

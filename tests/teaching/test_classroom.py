@@ -141,9 +141,10 @@ def test_the_key_has_the_answers_and_the_worksheet_has_not():
 @pytest.mark.parametrize(
     ("here", "served", "link"),
     [
-        ("http://127.0.0.1:8866/", "http://127.0.0.1:8866/", "http://127.0.0.1:8866/voila/render/class/drills.ipynb?set=4"),
+        ("http://127.0.0.1:8866/", "/", "http://127.0.0.1:8866/voila/render/class/drills.ipynb?set=4"),
         ("http://localhost:8866/", "http://desk:8866/?token=a%26b", "http://desk:8866/voila/render/class/drills.ipynb?set=4&token=a%26b"),
-        ("https://example.org/h/", "http://127.0.0.1:8866/h/?token=t", "https://example.org/h/voila/render/class/drills.ipynb?set=4&token=t"),
+        ("https://example.org/h/", "/h/?token=t", "https://example.org/h/voila/render/class/drills.ipynb?set=4&token=t"),
+        ("https://example.org/user/a/", "/hub/user-redirect/", "https://example.org/hub/user-redirect/voila/render/class/drills.ipynb?set=4"),
     ],
 )  # fmt: skip
 def test_the_link_is_one_that_the_class_can_reach(here, served, link):

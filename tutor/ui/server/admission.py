@@ -15,16 +15,18 @@ LEARNER = User("learner")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
 _COOKIE_DAYS = 30
 _RESTART_DAYS = 1 / 24
-"""A token that nobody chose changes at each start. Those who were here this recently stay admitted all the same."""
 _UNCHOSEN = b"unchosen "
 
 
 def is_local(request: httputil.HTTPServerRequest, port: int) -> bool:
-    """Did a browser on this computer send this straight to our loopback port, by a name that no stranger owns?"""
-    if any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers):
+    """Did someone at this computer send this straight to our loopback port, by a name that no stranger owns?"""
+    headers = request.headers
+    if any(name.lower().startswith(_PROXY_HEADERS) for name in headers):
         return False
     if request.version == "HTTP/1.0":  # no browser's, but nginx's unless it is told otherwise
         return False
+    if headers.get("Sec-Fetch-Site") == "cross-site" and headers.get("Sec-Fetch-Dest") != "document":
+        return False  # Another site's page may link to ours, but not fetch them.
     try:
         asked = urlsplit(f"//{request.host}")
         return is_loopback(asked.hostname or "") and (asked.port or 80) == port
@@ -37,33 +39,48 @@ class Admission(IdentityProvider):
 
     def get_user(self, handler: web.RequestHandler) -> User | None:
         site: Site = handler.settings["site"]
-        in_class = site.token is None or self._holds(handler, site.token)
-        if self._holds(handler, site.teacher_token):
+        teacher = _Pass(handler, site.teacher_token)
+        is_teacher = teacher.is_shown()
+        if is_teacher:
+            teacher.renew(days=None)  # It ends when the browser closes, since a classroom's computer is shared.
+        admitted = site.token is None or (site.trusts_local and is_local(handler.request, handler.settings["port"]))
+        if site.token:
+            learner = _Pass(handler, site.token)
+            if is_teacher or learner.is_shown() or learner.was_shown_before_a_restart():
+                learner.renew(days=_COOKIE_DAYS)
+                admitted = True
+        if is_teacher:
             return TEACHER
-        if in_class or (site.trusts_local and is_local(handler.request, handler.settings["port"])):
-            return LEARNER
-        return None
+        return LEARNER if admitted else None
 
-    def _holds(self, handler: web.RequestHandler, token: Token) -> bool:
-        name = f"tutor-{token.parameter}-{handler.settings['port']}"  # A browser sends a host's cookies to every port.
-        stamp = hashlib.sha256(token.text.encode()).hexdigest().encode()
-        if not token.chosen:
-            stamp = _UNCHOSEN + stamp
-        given = handler.get_query_argument(token.parameter, "")
-        in_link = hmac.compare_digest(given.encode(), token.text.encode())
-        in_cookie = handler.get_signed_cookie(name, max_age_days=_COOKIE_DAYS) == stamp
-        recent = handler.get_signed_cookie(name, max_age_days=_RESTART_DAYS) or b""
-        before_restart = recent.startswith(_UNCHOSEN) and not token.chosen
-        if not (in_link or in_cookie or before_restart):
-            return False
-        site: Site = handler.settings["site"]
-        handler.set_signed_cookie(
-            name,
-            stamp,
-            expires_days=None if token is site.teacher_token else _COOKIE_DAYS,  # The classroom's computer is shared.
-            path=site.prefix,
+
+class _Pass:
+    """One token, as a request may show it: in its link, or by the cookie that stands for it."""
+
+    def __init__(self, handler: web.RequestHandler, token: Token) -> None:
+        self._handler, self._token = handler, token
+        self._name = f"tutor-{token.parameter}-{handler.settings['port']}"  # A host's cookies go to every port.
+        digest = hashlib.sha256(token.text.encode()).hexdigest().encode()
+        self._stamp = digest if token.chosen else _UNCHOSEN + digest
+
+    def is_shown(self) -> bool:
+        given = self._handler.get_query_argument(self._token.parameter, "")
+        if hmac.compare_digest(given.encode(), self._token.text.encode()):
+            return True
+        return self._handler.get_signed_cookie(self._name, max_age_days=_COOKIE_DAYS) == self._stamp
+
+    def was_shown_before_a_restart(self) -> bool:
+        """A token that nobody chose changes at each start, which must not shut out a class in mid-lesson."""
+        recent = self._handler.get_signed_cookie(self._name, max_age_days=_RESTART_DAYS) or b""
+        return recent.startswith(_UNCHOSEN) and not self._token.chosen
+
+    def renew(self, days: int | None) -> None:
+        self._handler.set_signed_cookie(
+            self._name,
+            self._stamp,
+            expires_days=days,
+            path=self._handler.settings["site"].prefix,
             httponly=True,
             samesite="Lax",
-            secure=handler.request.protocol == "https",
+            secure=self._handler.request.protocol == "https",
         )
-        return True

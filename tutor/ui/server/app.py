@@ -19,6 +19,7 @@ from voila.configuration import VoilaConfiguration
 from voila.paths import collect_static_paths
 from voila.utils import get_page_config, get_voila_labextensions_path
 
+from tutor.files.home import home_in
 from tutor.ui.server import handlers, kernels
 from tutor.ui.server.admission import Admission
 from tutor.ui.server.kernelspecs import PageKernelSpecs
@@ -77,7 +78,7 @@ class Publisher(ServerApp):
 
     def init_webapp(self) -> None:
         site = self.site
-        self.seats = Seats(self.kernel_manager, site.max_kernels, site.grace)
+        self.seats = Seats(self.kernel_manager, site.max_kernels)
         ioloop.PeriodicCallback(self.seats.sweep, 1000).start()
         application = web.Application(
             self._routes(),
@@ -90,7 +91,7 @@ class Publisher(ServerApp):
             authorizer=self.authorizer,
             identity_provider=self.identity_provider,
             allow_remote_access=True,  # Admission asks a request under a foreign name for the token.
-            cookie_secret=hmac.digest(self.cookie_secret, bytes(site.folder), "sha256"),
+            cookie_secret=hmac.digest(self.cookie_secret, home_in(site.folder).id.encode(), "sha256"),
             kernel_manager=self.kernel_manager,
             kernel_websocket_connection_class=kernels.WidgetConnection,
             compress_response=not is_loopback(site.host),

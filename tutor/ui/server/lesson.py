@@ -33,7 +33,8 @@ class Lesson(Page):
                 return self.go_to(self.site.prefix)
             raise web.HTTPError(404)
         notebook = _read(file)
-        if self.current_user != TEACHER and is_teachers_page(notebook):
+        self._teachers_only = is_teachers_page(notebook)
+        if self._teachers_only and self.current_user != TEACHER:
             raise TeachersOnlyError
         seat = self._seat = await self.seats.take()
         if seat is None:
@@ -71,6 +72,7 @@ class Lesson(Page):
             "lesson.html",
             title=first_heading("".join(prose.values())) or file.stem,
             front=path == FRONT_PAGE,
+            teachers_only=self._teachers_only,
             cells=cells,
             prose=prose,
             config=self.settings["page_config"] | config,

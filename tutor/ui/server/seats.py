@@ -14,6 +14,8 @@ from tutor.ui.server.kernelspecs import PYTHON
 
 UNCLAIMED = 20
 """Seconds for which a seat waits for the first word from the page that it was sent."""
+AWAY = 600
+"""Seconds for which a seat outlives a page that vanished without a word, as when a laptop is shut."""
 UNCLAIMED_WHEN_FULL, AWAY_WHEN_FULL = 5, 60
 """Seconds of silence after which a seat goes to someone who is waiting for one."""
 
@@ -43,8 +45,8 @@ class Seat:
 
 
 class Seats:
-    def __init__(self, kernels: Kernels, limit: int, grace: float) -> None:
-        self._kernels, self._limit, self._grace = kernels, limit, grace
+    def __init__(self, kernels: Kernels, limit: int) -> None:
+        self._kernels, self._limit = kernels, limit
         self._taken: dict[str, Seat] = {}
 
     def find(self, seat_id: str) -> Seat | None:
@@ -96,7 +98,7 @@ class Seats:
         if seat.loading or seat.id not in self._kernels:
             return not seat.loading
         kernel: AsyncKernelManager = self._kernels.get_kernel(seat.id)  # type: ignore[assignment]
-        return seat.silent_for(UNCLAIMED, self._grace) or not await kernel.is_alive()
+        return seat.silent_for(UNCLAIMED, AWAY) or not await kernel.is_alive()
 
     async def close(self) -> None:
         self._limit = 0

@@ -56,8 +56,6 @@ class Site:
     hub: str
     """Under JupyterHub, the hub's own prefix."""
     max_kernels: int
-    grace: float = 600
-    """Seconds for which a kernel outlives a page that vanished without a word, as when a laptop is shut."""
 
     def address(self, port: int) -> str:
         host = socket.gethostname() if self.host in ("0.0.0.0", "::") else self.host

@@ -9,8 +9,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-TAG = "teachers-only"
-"""On any cell, it marks the whole notebook."""
+_TAG = re.compile(r"\s*teacher['’s]*[\s_-]*only\s*", re.IGNORECASE)
+"""`teachers-only` on any cell marks the whole notebook. A near miss must not publish it."""
 VISITOR_VARIABLE = "TUTOR_VISITOR"
 """Tells a published page's kernel whom it serves: `teacher` or `learner`."""
 
@@ -32,7 +32,7 @@ class Withheld:
 
 def is_teachers_page(notebook: Any) -> bool:
     """Is it tagged, or does it plainly show a key or results? A page with the class's drills is the class's too."""
-    if any(TAG in cell.metadata.get("tags", ()) for cell in notebook.cells):
+    if any(_TAG.fullmatch(tag) for cell in notebook.cells for tag in cell.metadata.get("tags", ())):
         return True
     calls = [call for cell in notebook.cells if cell.cell_type == "code" for call in _calls(cell.source)]
     if any(_name(call) == "class_drills" for call in calls):

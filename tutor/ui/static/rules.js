@@ -1,6 +1,8 @@
 // Rule numbers that open their summary in place, in the panels and in the notebook's prose.
 
-const RULE_NUMBER = /(?<![\w./])(?:§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}([A-Za-z])?)(?![\w/]|\.\d)/g;
+const RULE_NUMBER = /(?:§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}([A-Za-z])?)(?![\w/]|\.\d)/g;
+// What may not come just before one. A lookbehind would say so in the pattern, but Safari before 16.4 cannot read it.
+const MID_WORD = /[\w./]/;
 
 function card() {
   let found = document.querySelector(".tutor-card");
@@ -45,6 +47,7 @@ function linkRules(root, game, numbers) {
     }
     for (const text of texts) {
       for (const found of [...text.data.matchAll(RULE_NUMBER)].reverse()) {
+        if (MID_WORD.test(text.data.charAt(found.index - 1))) continue;
         const rule = found[0].replace("§", "");
         if (!numbers.has(rule) && !(found[1] && numbers.has(rule.slice(0, -1)))) continue;
         const number = text.splitText(found.index);
@@ -94,7 +97,10 @@ function openInLab(event) {
   if (!link || !document.querySelector("#jp-main-dock-panel")) return;
   const path = new URL(link.getAttribute("href"), location.href).pathname.split("/tree/").slice(1).join("/tree/");
   if (!path) return;
-  link.dataset.commandlinkerCommand = "docmanager:open";
-  link.dataset.commandlinkerArgs = JSON.stringify({ path: decodeURIComponent(path) });
   event.preventDefault();
+  const notebook = { path: decodeURIComponent(path) };
+  if (window.jupyterapp) return void window.jupyterapp.commands.execute("docmanager:open", notebook);
+  // Only `tutor lab` exposes its application. Any other JupyterLab takes this way, and may ask the reader first.
+  link.dataset.commandlinkerCommand = "docmanager:open";
+  link.dataset.commandlinkerArgs = JSON.stringify(notebook);
 }

@@ -114,11 +114,15 @@ function watchOver({ seatUrl, isDrawn, onDrawn }) {
 
   function watchKernel(connection) {
     kernel = connection;
+    let wasConnected = connected();
     kernel.connectionStatusChanged.connect(() => {
-      awaitingAnswer = false;
-      if (connected()) nextReconnection = 0;
-      else if (drawn || isDrawn()) ask();
-      else fail(); // The widgets' states may have been lost on the way.
+      const cut = wasConnected && !connected();
+      wasConnected = connected();
+      // What was on its way over a broken line may be lost: the widgets' states, a click, or its answer.
+      const lost = drawn || isDrawn() ? cut && awaitingAnswer : !connected();
+      if (lost) fail();
+      else if (connected()) nextReconnection = 0;
+      else ask();
     });
     kernel.disposed.connect(() => (broken = true));
     kernel.anyMessage.connect((_, { direction, msg }) => {
