@@ -51,6 +51,10 @@ class ChartSpec:
     """The row names, of which a user's chart may give any; None when rows are consecutive die rolls."""
     printed: frozenset[tuple[str, str]] = frozenset()
     """The (row, column) cells that the rulebook gives. All other shipped cells are stand-ins."""
+    disputed: tuple[tuple[str, str, str], ...] = ()
+    """The shipped cells on which our sources differ: row, column, and what the others have."""
+    headed_by: str = ""
+    """A chart with the same columns, whose rows are this one's lines of headings."""
 
     def read(self, text: str) -> Any:
         """A cell's value. Cells are stored as `str` of it, so one that would not read back is refused here."""
@@ -67,6 +71,11 @@ class ChartSpec:
 class Chart:
     spec: ChartSpec
     rows: Mapping[str, Mapping[str, Cell]]
+
+    def rival(self, row: str, column: str) -> str:
+        """What other sources have in a cell, if they differ and no owner has settled it."""
+        others = next((text for *cell, text in self.spec.disputed if cell == [row, column]), "")
+        return others if others and self.rows[row][column].origin != "owner" else ""
 
     def row_for(self, roll: int) -> str:
         """A roll past the first or last row reads that row."""

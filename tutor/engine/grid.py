@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, ClassVar, TypeAlias
 
 # The annotations tell the file reader what a piece of text must name.
@@ -181,9 +181,15 @@ class SheetGrid(Grid):
     def _has(self, column: int, row: int) -> bool:
         return 1 <= column <= self.width and 1 <= row <= self.height * len(self.sheets)
 
+    @cached_property
+    def _axials(self) -> dict[Hex, tuple[int, int]]:
+        return {}
+
     def _axial(self, hex_: Hex) -> tuple[int, int]:
-        column, row = self.coordinates(hex_)
-        return column, row - _lift(column, self.odd_columns_south)
+        if hex_ not in self._axials:
+            column, row = self.coordinates(hex_)
+            self._axials[hex_] = column, row - _lift(column, self.odd_columns_south)
+        return self._axials[hex_]
 
 
 @dataclass(frozen=True)

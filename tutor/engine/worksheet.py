@@ -26,6 +26,8 @@ class Worksheet:
     column: str = ""
     rows: tuple[str, ...] = ()
     """The rows that the roll can reach, or the one that it did."""
+    line: str = ""
+    """Which line of headings applies, where the chart has several."""
 
     @property
     def reasons(self) -> tuple[Reason, ...]:

@@ -59,7 +59,7 @@ questions:
   - {ask: unit, unit: shaken, expect: {allowance: 3/2, attack: 3, ar: 2, zoc: false}}
   - {ask: unit, unit: column, expect: {allowance: 10, defence: 0, ar: 0}}
   - {ask: unit, unit: sappers, expect: {defence: 5, ar: 0, zoc: false}}
-  - {ask: move, unit: column, path: [B01.07], expect: {legal: false, cites: OCS 5.8a}}
+  - {ask: move, unit: column, path: [B01.07], expect: {legal: false, cites: OCS 5.8b}}
   - {ask: stack, hex: B01.08, expect: {legal: true, re: 13/2}}
   - {ask: cargo, units: [battalion, jeeps, convoy], expect: {sp: 9/4, cites: [OCS 4.7b, OCS 4.7c]}}
   - {ask: move, unit: guns, path: [B04.08], expect: {legal: false, cites: OCS 4.8c}}

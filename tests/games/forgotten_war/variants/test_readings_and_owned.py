@@ -11,6 +11,8 @@ from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
 from tutor.games.forgotten_war.variants.readings import READINGS
 
 PURSUED = [un("a", "B01.03"), red("x", "B01.02"), red("y", "B01.06")]
+OVER_THE_RIVER = [un("a", "B01.01"), un("d", "B01.03", "supply", sp=1)]
+BESIDE_ROKS = [un("a", "B01.01", ar=4), un("r", "B01.01", nation="rok", ar=1, steps=2), red("x", "B01.02", ar=2)]
 DIVISION = [red("a", "B01.01", formation="105"), red("t", "B01.09", "truck", formation="105")]
 ALL_LINES = {line: [f"B01.{row:02d}"] for row, line in enumerate(LINE_NAMES, 1)}
 WAVE = [un("lc", "B04.04", "landing-craft"), un("a", "B04.04", aboard="lc")]
@@ -23,6 +25,13 @@ def lane(*units, **keys):
 
 # Success takes 8 or more on the Rough row, and 5 or more on the Open/Village row.
 CONTESTED = {
+    "supply-paths-get-one-hex": (
+        *(lane, OVER_THE_RIVER, {"hexsides": {"minor-river": ["B01.01/B01.02"]}}),
+        *("draw", {"unit": "a"}, "reaches", False, True),
+    ),
+    "idle-roks-give-no-rating": (
+        *(lane, BESIDE_ROKS, {}, "attack", {"attackers": ("a",), "targets": ("B01.02",)}, "drm", -1, 2),
+    ),
     "dg-keeps-its-zone": (lane, [un("a", "B01.01", marker="dg")], {}, "unit", {"unit": "a"}, "zoc", False, True),
     "second-hex-in-a-zone-costs-a-step": (
         *(lane, PURSUED, {}, "retreat", {"unit": "a", "path": ("B01.04", "B01.05")}, "steps", 0, 1),

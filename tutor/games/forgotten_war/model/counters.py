@@ -12,6 +12,7 @@ from tutor.engine.spelling import Spelled
 UN, COMMUNIST = "UN", "Communist"
 TOKENS = 4
 """In one supply point."""
+MOST_POINTS = 99
 
 Nation = Literal["nk", "china", "soviet", "rok", "us", "usmc", "usn", "usaf", "cw", "un"]
 UnitType = Literal[
@@ -125,6 +126,8 @@ class Unit(Counter):
     """It found no trace in its last Supply Phase, whether or not it ate off the map."""
     fuelled: bool = False
     """Paid for with its formation, or an HQ with its independents, until its Clean Up."""
+    spared: bool = False
+    """An Organic Truck whose formation uses internal stocks before its load (OCS 13.2g)."""
     box: Box | None = None
     """Off the map for every rule. `hex` then only says where it is drawn."""
     aboard: Name = ""
@@ -133,7 +136,7 @@ class Unit(Counter):
     # Dumps, transport, planes and ships.
     sp: Fraction = Fraction(0)
     """The supply in a dump, or loaded."""
-    points: Annotated[int, Between(1, 99)] = 1
+    points: Annotated[int, Between(1, MOST_POINTS)] = 1
     """Transport Points, or points of landing craft."""
     model: Name = ""
     role: Role = "fighter"
@@ -158,6 +161,8 @@ class Unit(Counter):
     halted: bool = False
     """It may move no farther."""
     has_fuel: bool = False
+    packed_up: bool = False
+    """An HQ that was an engineer until it changed mode."""
     released: bool = False
     fought: bool = False
     carried: Fraction = Fraction(0)
@@ -247,6 +252,11 @@ class Unit(Counter):
         if not self.is_combat or self.is_repl:
             return self.combat_side_ma
         return self.combat_side_ma * 2 or (6 if self.is_hq else 0)
+
+    @property
+    def can_move(self) -> bool:
+        """On either side."""
+        return bool(self.combat_side_ma or self.move_side_ma)
 
     @property
     def face_ma(self) -> int:

@@ -17,6 +17,7 @@ def badges_of(unit: Unit) -> tuple[str, ...]:
         f"−{unit.lost}": unit.lost > 0,
         "OOS": unit.oos,
         "Fuel": unit.fuelled,
+        "Spared": unit.spared,
         unit.stocks.title(): unit.stocks != "full",
         "Inactive": not unit.active,
         "Aboard": bool(unit.aboard) and not unit.is_plane,

@@ -47,6 +47,11 @@ class Tracks(Booklet):
     attacked: tuple[Hex, ...] = ()
     barraged: tuple[Hex, ...] = ()
     built: tuple[Hex, ...] = ()
+    """Where a hedgehog has been worked on."""
+    improved: tuple[Hex, ...] = ()
+    """Where an air base has."""
+    repaired: tuple[Hex, ...] = ()
+    """Where a port has."""
     refitted: tuple[Hex, ...] = ()
     rail_used: Fraction = Fraction(0)
     port_used: Mapping[Hex, Fraction] = field(default_factory=dict)

@@ -137,7 +137,7 @@ def _wishes(choice: Choice) -> Iterator[Decision]:
         if bombers[0]:
             yield Decision(Pick("interdict"), "Bombers do most against the Communists' supply.")
         yield from (Decision(pick, "The usual place will do.") for pick in place.options())
-    if verbs & {"place", "set-up", "fill", "build-up"}:
+    if "place" in verbs or position.state.setting_up:
         yield Decision(Pick("default"), "The usual places will do.")
     if all(offer.is_button for offer in choice.offers):
         yield from (Decision(Pick(verb), why) for verb, why in _BUTTONS.items() if verb in verbs)

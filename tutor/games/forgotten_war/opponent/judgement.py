@@ -13,7 +13,7 @@ from tutor.games.forgotten_war.model.state import Pos, held_by, level_of, troops
 from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 from tutor.games.forgotten_war.rules.series.stacking import stacking_limit
-from tutor.games.forgotten_war.rules.series.terrain import combat_line, edges, terrains
+from tutor.games.forgotten_war.rules.series.terrain import combat_line, printed_cost, terrains
 from tutor.games.forgotten_war.rules.series.trace import trace_area
 from tutor.games.forgotten_war.rules.series.turn import deciding_hexes
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
@@ -66,7 +66,7 @@ def stand_off(position: Pos, unit: Unit) -> int:
 
 
 def march(position: Pos, side: Side, a: Hex, b: Hex) -> int | None:
-    cost = next((cost for to, cost in edges(position, "leg")[a] if to == b), None)
+    cost = printed_cost(position, a, b, "leg")
     return None if cost is None else min(max(4 * cost // TWELFTHS, 2), 14)
 
 

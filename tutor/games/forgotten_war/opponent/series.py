@@ -1,12 +1,13 @@
 """What the practice opponent does about modes, options, barrages, chores and convoys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from tutor.engine.advice import Decision
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
 from tutor.engine.procedure import Choice, Pick
+from tutor.engine.search import connected
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.state import Pos, combat_units, held_by, troops
@@ -30,8 +31,17 @@ _TOKENS_KEPT = 10
 
 
 @remembered
+def _gaps(position: Pos, side: Side) -> Mapping[Hex, int]:
+    """Each hex's distance from the enemy. The last search is kept for as long as the enemy stands still."""
+    enemies, key = held_by(position, enemy_of(side)), ("gaps", side)
+    if key not in position.tables or position.tables[key][0] != enemies:
+        position.tables[key] = enemies, connected(enemies, position.board.neighbours.__getitem__).costs
+    gaps: Mapping[Hex, int] = position.tables[key][1]
+    return gaps
+
+
 def _to_enemy(position: Pos, side: Side, hex_: Hex) -> int:
-    return min((position.board.distance(hex_, h) for h in held_by(position, enemy_of(side))), default=FAR)
+    return _gaps(position, side).get(hex_, FAR)
 
 
 def _first_legal(choice: Choice, decisions: Iterator[Decision]) -> Decision | None:
@@ -62,7 +72,7 @@ def _modes(choice: Choice) -> Iterator[Decision]:
     ):
         offer = choice.offer(verb)
         for unit in position.named(offer.units if offer else ()):
-            far = _to_enemy(position, unit.side, unit.hex) > (REAR + 4 if unit.is_hq else REAR)
+            far = _to_enemy(position, unit.side, unit.hex) > (REAR + FRONT if unit.is_hq else REAR)
             if not unit.moved and far == (verb == "move-mode"):
                 yield Decision(Pick(verb, (unit.id,)), f"{unit.id} {why}.")
 

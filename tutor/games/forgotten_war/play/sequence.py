@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from tutor.engine.procedure import Note, Steps
 from tutor.engine.sketches import haloed
-from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.phases import MOVING_PHASES, SEGMENTS, WEATHER, acting
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import acting_only
@@ -20,6 +19,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
 )
 from tutor.games.forgotten_war.play.series.breakdowns import shed_action
 from tutor.games.forgotten_war.play.series.breakout import breakout_action, homecoming
+from tutor.games.forgotten_war.play.series.consolidation import consolidation_actions
 from tutor.games.forgotten_war.play.series.construction import construction_actions
 from tutor.games.forgotten_war.play.series.facilities import shelling_actions
 from tutor.games.forgotten_war.play.series.fuel import fuel_action
@@ -30,7 +30,7 @@ from tutor.games.forgotten_war.play.series.rebuilds import rebuild_action
 from tutor.games.forgotten_war.play.series.refit import refit_actions
 from tutor.games.forgotten_war.play.series.stacking import enforce_stacking
 from tutor.games.forgotten_war.play.series.supply_phase import eat_action, roll_attrition
-from tutor.games.forgotten_war.play.series.transport import blow_action, convoy_actions, rail_action
+from tutor.games.forgotten_war.play.series.transport import blow_action, convoy_actions, rail_action, spare_action
 from tutor.games.forgotten_war.rules.series.breakdowns import reabsorb
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.internal_stocks import refill
@@ -80,9 +80,6 @@ def _open(position: Pos) -> Steps[Pos]:
     position = position.with_state(opened=True, segment=segment)
     if position.phase == "refit":
         position = yield from logged(refit_free(position))
-    elif position.phase == "movement" and (held := [u.id for u in position.of(position.side) if u.marker == "reserve"]):
-        position = position.updating(held, marker=None)
-        yield from told(position, says("5.7a", f"Last turn's Reserve markers come off {listed(held)}.", units=held))
     elif position.phase == "supply":
         position = yield from logged(refill(position))
         position = yield from logged(check_trace(position))
@@ -91,15 +88,21 @@ def _open(position: Pos) -> Steps[Pos]:
     return position
 
 
+def _end_move(position: Pos) -> Pos:
+    """OCS 6.1g: a move is not taken up again after an air mission."""
+    return position.with_state(moving=())
+
+
 def _moving_actions(position: Pos) -> Menu:
     ready, own_phase = movers(position), position.phase == "movement"
     modes = mode_actions(position) if own_phase else release_action(position)
-    works = (rail_action(position), construction_actions(position)) if own_phase else ()
+    works = (rail_action(position), construction_actions(position), spare_action(position)) if own_phase else ()
+    flights = (action.then(_end_move) for action in on_offer(flight_actions(position)))
     return (
         move_stack(position, ready) if ready or own_phase else None,
         acting_only(position, overrun_action(position), modes, fuel_action(position, ready), convoy_actions(position)),
         shed_action(position, [unit for unit in ready if not unit.spent]),
-        acting_only(position, works, flight_actions(position), blow_action(position)),
+        acting_only(position, works, flights, blow_action(position)),
     )
 
 
@@ -109,7 +112,7 @@ def _actions(position: Pos) -> Menu:
         case "refit":
             return refit_actions(position)
         case "reinforcement":
-            return rebuild_action(position)
+            return rebuild_action(position), consolidation_actions(position)
         case "breakout":
             return breakout_action(position)
         case "supply":
@@ -122,7 +125,8 @@ def _actions(position: Pos) -> Menu:
                 release,
             )
         case "combat":
-            return attack_action(position), release
+            attack = attack_action(position)
+            return attack, spare_action(position) if attack.when else None, release
     return None
 
 

@@ -24,8 +24,8 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
     weather_segment,
 )
 from tutor.games.forgotten_war.rules.booklet.air import distance_from_japan, grounding_fault, marine_spotter_fault
+from tutor.games.forgotten_war.rules.booklet.breakout import entry_return_hexes, returned_to_japan
 from tutor.games.forgotten_war.rules.booklet.capacities import rail_capacity
-from tutor.games.forgotten_war.rules.booklet.entry import entry_return_hexes
 from tutor.games.forgotten_war.rules.booklet.initiative import communist_initiative
 from tutor.games.forgotten_war.rules.booklet.nations import (
     hq_engineer_fault,
@@ -47,7 +47,7 @@ from tutor.games.forgotten_war.rules.series.air import air_distance, flight_faul
 from tutor.games.forgotten_war.rules.series.air_combat import patrol_range
 from tutor.games.forgotten_war.rules.series.air_missions import hip_shoot_fault
 from tutor.games.forgotten_war.rules.series.barrage import spot_fault
-from tutor.games.forgotten_war.rules.series.breakout import return_hexes
+from tutor.games.forgotten_war.rules.series.breakout import return_hexes, returned
 from tutor.games.forgotten_war.rules.series.capture import keep_fault
 from tutor.games.forgotten_war.rules.series.control import closures
 from tutor.games.forgotten_war.rules.series.flak import flak_waiver
@@ -90,7 +90,8 @@ BOOKLET = Overlay(
     rebuild_waiver.replaced(no_hq_needed),
     repl_fault.amended(national_repl_fault),
     # 2.4 and 3.3 Arrivals
-    return_hexes.replaced(entry_return_hexes),
+    return_hexes.amended(entry_return_hexes),
+    returned.amended(returned_to_japan),
     # 2.7 Sanctuary
     closures.amended(closed_to_the_un),
     after_entering.amended(intern_north_koreans),

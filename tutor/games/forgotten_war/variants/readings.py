@@ -16,11 +16,29 @@ from tutor.games.forgotten_war.rules.booklet.landings import beach
 from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, counts_as_inside
 from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, campaign_result, conqueror
+from tutor.games.forgotten_war.rules.series.action_ratings import rating_giver
 from tutor.games.forgotten_war.rules.series.retreat import SHAKING_HEX, pays_in_zone
+from tutor.games.forgotten_war.rules.series.supply_paths import takes_whole_path
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
 from tutor.games.forgotten_war.rules.series.zones import has_zone
 
 READINGS = Readings()
+
+ONE_HEX = READINGS.add(
+    "supply-paths-get-one-hex",
+    "OCS 12.3",
+    "A supply path must pay for its first hex, though a moving unit can always go one.",
+    "A supply path can always go one hex, as a moving unit can.",
+)
+ONE_HEX.add(takes_whole_path.amended(lambda usual, position, cost: True))
+
+IDLE_ROKS = READINGS.add(
+    "idle-roks-give-no-rating",
+    "3.4a",
+    "ROK troops hold down the action rating of their hex, even when they stay out of its attack.",
+    "Only ROK troops that take part hold down the action rating.",
+)
+IDLE_ROKS.add(rating_giver.amended(lambda usual, position, lead: Ruling(lead)))
 
 DG_ZONE = READINGS.add(
     "dg-keeps-its-zone",

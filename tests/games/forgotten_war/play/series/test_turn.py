@@ -45,7 +45,7 @@ def test_mode_changes_as_a_move_starts_and_a_move_ends_when_another_starts():
 def test_reserve_markers_are_limited_to_one_a_stack():
     play = movement(un("a", "B01.01"), un("b", "B01.01"), un("c", "B05.05"), **{"reserve-markers": {"UN": 1}})
     play.do("reserve", "a b")
-    assert play.refuses("reserve", "c") == play.refuses("move", "a", "B01.02") == {"OCS 5.7a"}
+    assert play.refuses("reserve", "c") == play.refuses("move", "a", "B01.02") == {"OCS 5.4a"}
 
 
 @pytest.mark.parametrize(("phase", "side", "hexes"), [("reaction", "Communist", 2), ("exploitation", "UN", 4)])
@@ -95,7 +95,7 @@ def test_repls_near_an_hq_bring_a_dead_division_back_with_one_step():
     repls = [un(id_, "B01.01", "pax") for id_ in "pq"]
     keys = {"phase": "reinforcement", "dead": [{"id": "a", "side": "UN", "size": "division", "steps": 3}]}
     play = Play(table(*repls, un("hq", "B01.03", "hq"), **keys), phases=1).do("rebuild", "p q")
-    assert (play["a"].hex, play["a"].steps_left, play.position.state.dead) == ("B01.03", 1, ())
+    assert (play["a"].hex, play["a"].steps_left, play.position.state.dead) == ("B01.01", 1, ())
     assert Play(table(*repls, un("hq", "B01.04", "hq"), **keys), phases=1).pending is None
 
 

@@ -31,7 +31,7 @@ def test_every_cell_of_the_combat_table_reads_back_and_the_disputed_four_are_as_
     rows = table().charts["combat"].rows
     assert all(parse_result(str(cell.value)) == cell.value for row in rows.values() for cell in row.values())
     disputed = [str(rows[str(r)][f"column {c}"].value) for r, c in ((4, 9), (4, 10), (13, 10), (14, 1))]
-    assert disputed == ["AL1 Do1", "Ao1 Do1", "Ae3 DL2o2 DG", "Ao1 Do1"]
+    assert disputed == ["Ao1 Do1", "Ao1 DL1o1", "Ae2 DL2o3 DG", "Ao1 DL1o1"]
 
 
 def test_the_chances_are_those_of_trying_every_throw():
@@ -86,7 +86,7 @@ def test_the_lead_unit_loses_first_and_nobody_twice_before_all_once():
 
 def test_an_attacker_that_retreats_frees_the_defender_and_earns_nothing():
     play = fought(A, X, result="Ao1 e4 Do1").do("retreat-1")
-    assert play.refuses("retreat", "a", "B02.02") == {"OCS 9.12"}
+    assert play.refuses("retreat", "a", "B02.02") == {"OCS 9.12c"}
     play.do("retreat", "a", "B03.01").do("ignore")
     assert (play["a"].marker, play["x"].hex, play["x"].lost) == (None, "B03.03", 0)
     assert {"OCS 9.10c", "OCS 9.10d"} <= cited(play)
@@ -139,7 +139,7 @@ def test_entering_captures_supply_and_trucks_and_the_rest_flee():
         .throw(5)
         .throw(3)
     )
-    assert play.refuses("displace", hexes="B01.13") == {"OCS 9.14"}
+    assert play.refuses("displace", hexes="B01.13") == {"OCS 9.14c"}
     play.do("displace", hexes="B01.12")
     assert (tokens(play), play["Captured trucks"].points) == (18 + 3, 1)
     assert (play["t"].hex, play["t"].points, play["t"].tokens) == ("B01.12", 2, 8)

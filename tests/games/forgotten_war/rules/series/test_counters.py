@@ -23,7 +23,7 @@ def test_an_exploit_marker_halves_the_mp_and_not_the_strength():
 def test_artillery_cannot_attack_and_defends_with_one():
     values, rules = answer(table(un("Guns", "B03.03", "artillery", strength=40, range=3)), "unit", unit="Guns")
     assert (values["attack"], values["defence"]) == (0, 1)
-    assert "OCS 13.4" in rules
+    assert "OCS 13.4b" in rules
 
 
 def test_an_inactive_plane_flies_no_mission():

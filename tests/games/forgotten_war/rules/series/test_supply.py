@@ -135,8 +135,8 @@ def test_units_eat_off_the_map_or_roll_for_attrition():
     units = un("a", "B01.20", steps=3), un("b", "B01.21", ar=3, steps=3), un("c", "B01.21", ar=1, steps=2)
     play = Play(lane(*units, un("d", "B01.20", "supply", sp="1/2"), phase="supply"), phases=1)
     assert play.refuses("eat", "b c") == {"OCS 12.6c"}
-    play.do("eat", "a").throw(5).do("lose", "b")  # 5 + 3 in the AR 3 column: two steps, spread
-    assert [(play[id_].oos, play[id_].lost) for id_ in "abc"] == [(False, 0), (True, 1), (True, 1)]
+    play.do("eat", "a").throw(5).do("lose", "b").do("lose", "b")  # 5 + 3 in the AR 3 column: any two steps
+    assert [(play[id_].oos, play[id_].lost) for id_ in "abc"] == [(False, 0), (True, 2), (True, 0)]
 
 
 def test_attrition_has_exact_chances():

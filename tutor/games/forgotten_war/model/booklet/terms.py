@@ -21,6 +21,8 @@ class Terms:
     """The campaign's arrivals come."""
     repls: bool = True
     sets_up_first: str = COMMUNIST
+    reserves_at_start: Mapping[str, int] = field(default_factory=dict)
+    """The Reserve markers that a side may set up, if not all."""
     rail: Mapping[str, int] = field(default_factory=dict)
     shipping: Fraction | None = None
     from_japan: int | None = None
@@ -74,7 +76,7 @@ TERMS = {
         depots={COMMUNIST: ("B17.27",)},
         aims={COMMUNIST: ("seoul",), UN: ("seoul", "inchon")},
     ),
-    "5.6": Terms(first=date(1950, 9, 15), rail={UN: 2}, sets_up_first=UN),
+    "5.6": Terms(first=date(1950, 9, 15), rail={UN: 2}, sets_up_first=UN, reserves_at_start={COMMUNIST: 2}),
     "5.7": replace(
         _SHORT,
         first=date(1950, 11, 26),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
@@ -30,6 +30,13 @@ FACILITY_COLUMNS = {"1": 1, "2": 1, "3-4": 1, "5-10": 1, "11-20": 2, "21-40": 4,
 """Likewise, of the Barrage vs Facility Table."""
 _GROUND = ("open", "low-hills", "hills", "rough", "mountain")
 _HEXSIDES = ("minor-river", "frozen-river", "frozen-lake", "impassable")
+_DISPUTED = (
+    ("4", "column 9", "AL1 Do1"),
+    ("4", "column 10", "Ao1 Do1"),
+    ("13", "column 10", "Ae3 DL2o2 DG"),
+    ("14", "column 1", "Ao1 Do1"),
+)
+"""Where other public transcriptions of the Combat Table differ from the one that we follow."""
 MOST_OPTIONS = 4
 """In any one result."""
 
@@ -176,7 +183,11 @@ SERIES_CHARTS = (
         (*_GROUND, "village", "minor-city", *_HEXSIDES),
     ),
     _known("combat-odds", "Combat Table: odds", COLUMNS, parse_odds, LINES),
-    _known("combat", "Combat Table", COLUMNS, parse_result, range(1, 16)),
+    replace(
+        _known("combat", "Combat Table", COLUMNS, parse_result, range(1, 16)),
+        disputed=_DISPUTED,
+        headed_by="combat-odds",
+    ),
     _known("barrage", "Barrage Table", BARRAGE_COLUMNS, parse_barrage, range(2, 13)),
     _known("facility", "Barrage vs Facility Table", FACILITY_COLUMNS, parse_damage, range(1, 7)),
     _known(

@@ -1,11 +1,8 @@
 """2.4 and 3.3: the Reinforcement Phase, with its arrivals and its rolls for supply and Repls."""
 
-from fractions import Fraction
-
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.booklet.geography import boxed
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
@@ -14,7 +11,7 @@ from tutor.games.forgotten_war.play.booklet.intervention import decide_entry
 from tutor.games.forgotten_war.play.booklet.upgrades import last_rebuilds
 from tutor.games.forgotten_war.rules.booklet.repls import new_repls, repl_rule, repl_sheet, repls_for
 from tutor.games.forgotten_war.rules.booklet.schedule import receive, take_due
-from tutor.games.forgotten_war.rules.booklet.supply_table import interdicting, supply_for, supply_sheet
+from tutor.games.forgotten_war.rules.booklet.supply_table import fixed_supply, interdicting, supply_for, supply_sheet
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 
 
@@ -29,10 +26,9 @@ def _rolls(position: Pos) -> bool:
 
 def _supply(position: Pos) -> Steps[Pos]:
     side = position.side
-    if side in terms(position).supply:
-        sp = Fraction(terms(position).supply[side])
-        reasons: tuple[Reason, ...] = (Reason(position.state.scenario, f"The {side} side gets {sp} SP each turn."),)
-        yield Note(position, reasons)
+    if fixed := fixed_supply(position, side):
+        sp = fixed.value
+        yield Note(position, fixed.reasons)
     elif side == COMMUNIST and _rolls(position):
         barrage = interdicting(position)
         sheet = supply_sheet(position, barrage)

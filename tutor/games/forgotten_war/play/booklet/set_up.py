@@ -1,5 +1,7 @@
 """5.0 The choices that a scenario leaves to its players."""
 
+from functools import partial
+
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import part
@@ -15,11 +17,13 @@ from tutor.games.forgotten_war.rules.booklet.set_up import (
     dump_beside,
     freedom_of,
     judge_start,
+    judge_starting_mode,
     start_hexes,
     start_in,
     start_loaded,
 )
-from tutor.kit.actions import button, only, pick_action, unit_action
+from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, turn_over
+from tutor.kit.actions import button, only, pick_action, unit_action, units_action
 from tutor.kit.menu import Action, Menu, choose, on_offer, told
 
 
@@ -51,6 +55,15 @@ def _fill_action(position: Pos, side: str) -> Action:
     return unit_action(position, "fill", "Start loaded", how, empty, only(empty, refusal), start_loaded)
 
 
+def _mode_action(position: Pos, side: str, mode: str) -> Action:
+    able = [unit for unit in position.of(side) if unit.is_ashore and can_take_mode(unit, mode)]
+    if mode == "reserve" and not position.state.reserve_markers.get(side, 1):
+        able = []
+    judge, change = partial(judge_starting_mode, mode=mode, side=side), partial(turn_over, mode=mode)
+    how = "Click counters in one hex, to have them start in this mode."
+    return units_action(position, mode, MODES[mode][0], how, able, judge, change, group="stack")
+
+
 @part
 def further_set_up_actions(position: Pos, side: str) -> Menu:
     return ()
@@ -60,7 +73,8 @@ def set_up(position: Pos) -> Steps[Pos]:
     """One step of setting up."""
     position, first = adjusted(position), terms(position).sets_up_first
     side = enemy_of(first) if first in position.state.ready else first
-    menu = _start_action(position, side), _fill_action(position, side), further_set_up_actions(position, side)
+    modes = [_mode_action(position, side, mode) for mode in MODES]
+    menu = _start_action(position, side), _fill_action(position, side), modes, further_set_up_actions(position, side)
     if actions := list(on_offer(menu)):
         prompt = "The scenario leaves you a few choices in setting up. Change them, or keep ours."
         keep = button("default", "Keep this set-up")

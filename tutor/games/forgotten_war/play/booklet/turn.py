@@ -82,9 +82,8 @@ def booklet_tracks(position: Pos) -> tuple[tuple[str, str], ...]:
     if ppz_matters(position) and state.ppz != "unchecked":
         tracks.append(("Perimeter", state.ppz))
     if is_delaying(position):
-        tracks.append(
-            ("China", "limited" if state.china == "limited" else f"waiting, turn {flexibility(position).value}")
-        )
+        depth = flexibility(position).value
+        tracks.append(("China", f"waiting, turn {depth}" if depth else state.china))
     if is_moving(position, UN) and position.board.place("sea-box"):
         tracks.append(("Shipping", shipped_words(position)))
     return tuple(tracks)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.descriptions import BOX_TITLES
 from tutor.games.forgotten_war.model.state import Pos, Returning, combat_units, spare_id
 from tutor.games.forgotten_war.play.choices import one_hex
 from tutor.games.forgotten_war.rules.series.breakout import (
@@ -14,6 +15,7 @@ from tutor.games.forgotten_war.rules.series.breakout import (
     breakout_roll,
     is_newly_cut_off,
     open_return_hexes,
+    returned,
 )
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
@@ -76,10 +78,11 @@ def _come_back(position: Pos, due: Returning) -> Steps[Pos]:
         "return-to",
         open_return_hexes(position, due.unit),
     )
-    unit = replace(due.unit, id=spare_id(position, due.unit.id), hex=hex_)
+    unit = returned(position, replace(due.unit, id=spare_id(position, due.unit.id)), hex_)
+    where = f"the {BOX_TITLES[unit.box]} Box" if unit.box else hex_
     position = position.with_units([unit]).with_state(
         returning=tuple(r for r in position.state.returning if r is not due)
     )
     return (
-        yield from told(position, says("12.8e", f"{unit.id}, which broke out, returns in {hex_}.", [hex_], [unit.id]))
+        yield from told(position, says("12.8e", f"{unit.id}, which broke out, returns in {where}.", [hex_], [unit.id]))
     )

@@ -7,7 +7,6 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Roll, Steps
-from tutor.engine.search import connected
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit, enemy_of, sp_words
 from tutor.games.forgotten_war.model.state import Pos, air_bases, held_by, spare_id
@@ -19,9 +18,10 @@ from tutor.games.forgotten_war.rules.series.capture import (
     capture_category,
     captured_share,
     keep_fault,
+    refuges,
 )
 from tutor.games.forgotten_war.rules.series.citing import says
-from tutor.games.forgotten_war.rules.series.control import closed, controller, prizes, take
+from tutor.games.forgotten_war.rules.series.control import controller, take
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
 from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
 from tutor.games.forgotten_war.rules.series.terrain import edges
@@ -62,7 +62,7 @@ def _capture_supply(position: Pos, dumps: Sequence[Unit], die: int) -> Steps[Pos
     taken = captured_share(position, "supply", tokens, die)
     position = add_supply(position.without(ids(dumps)), enemy_of(dumps[0].side), hex_, taken)
     text = f"A {die} captures {sp_words(taken)} in {hex_}, and {sp_words(tokens - taken)} is destroyed."
-    return told(position, says("9.14c", text, [hex_]))
+    return told(position, says("9.14b", text, [hex_]))
 
 
 def _capture_transport(position: Pos, convoy: Sequence[Unit], die: int) -> Steps[Pos]:
@@ -80,9 +80,11 @@ def _capture_transport(position: Pos, convoy: Sequence[Unit], die: int) -> Steps
             load -= escaping[-1].tokens
     position = position.without(ids(convoy)).with_units(escaping)
     reasons = [says("9.14c", f"A {die} captures {counted(points, 'point')} of {kind} and {sp_words(tokens)}.", [hex_])]
-    if points and first.type == "truck":
-        lost = replace(unmarked(first), id=spare_id(position, "Lost trucks"), points=points, formation="")
-        position = position.with_state(dead=(*position.state.dead, lost))
+    for unit in (unit for unit in convoy if unit.type == "truck"):
+        left = position.units[unit.id].points if unit.id in position.units else 0
+        if left < unit.points:
+            lost = replace(unmarked(unit), id=spare_id(position, unit.id), points=unit.points - left)
+            position = position.with_state(dead=(*position.state.dead, lost))
     if points and (refusal := keep_fault(position, side, first)):
         reasons.append(replace(refusal, fault=False))
     elif points:
@@ -95,24 +97,23 @@ def _capture_transport(position: Pos, convoy: Sequence[Unit], die: int) -> Steps
 
 
 def _displace(position: Pos, convoy: Sequence[Unit], most: int) -> Steps[Pos]:
-    first, board = convoy[0], position.board
-    side, table = first.side, edges(position, "leg")
-    barred = prizes(position, side) | closed(position, side)
-    tree = connected(
-        [first.hex], lambda h: (n for n, _ in table[h] if n not in barred and board.distance(n, first.hex) <= most)
-    )
-    hexes = [h for h, steps in tree.costs.items() if 0 < steps <= most]
-    if not hexes:
+    first, side = convoy[0], convoy[0].side
+    if not (hexes := refuges(position, first, most)):
         position = eliminate(position, ids(convoy))
         return (
             yield from told(
-                position, says("9.14", f"The rest, {listed(ids(convoy))}, have no way out.", caveat="our reading")
+                position, says("9.14", f"The rest, {listed(ids(convoy))}, have nowhere to go.", caveat="our reading")
             )
         )
-    friends = held_by(position, side)
-    hexes.sort(key=lambda h: (h not in friends, controller(position, h) != side, -tree.costs[h], h))
+    friends, exits = held_by(position, side), edges(position, first.face_mobility)
+
+    def risk(hex_: Hex) -> tuple[bool, bool, bool, int, Hex]:
+        gap = position.board.distance(hex_, first.hex)
+        return not exits[hex_], hex_ not in friends, controller(position, hex_) != side, -gap, hex_
+
+    hexes.sort(key=risk)
     prompt = f"Displace {listed(ids(convoy))} up to {most} hexes."
-    to = yield from one_hex(position, side, prompt, "9.14", "displace", hexes)
+    to = yield from one_hex(position, side, prompt, "9.14c", "displace", hexes)
     return position.updating(ids(convoy), hex=to)
 
 

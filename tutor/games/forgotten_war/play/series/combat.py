@@ -6,14 +6,14 @@ from dataclasses import replace
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Note, Roll, Steps
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import Result
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.choices import one_of
 from tutor.games.forgotten_war.play.marks import battle_marks
 from tutor.games.forgotten_war.play.series.results import apply_result
-from tutor.games.forgotten_war.rules.series.action_ratings import action_rating, lead_fault, leaders
+from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault, lead_rating, leaders
 from tutor.games.forgotten_war.rules.series.attack import Battle, defenders_of
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.combat_roll import (
@@ -68,7 +68,7 @@ def _name_lead(position: Pos, units: Sequence[Unit]) -> Steps[str]:
         return [] if unit in able else filter(None, [lead_fault(position, unit, by_hex(units)[unit.hex])])
 
     lead = unit_action(position, "lead", "Lead", "Click a unit.", able, judge)
-    best = button("default", f"{able[0].id} leads (AR {action_rating(position, able[0])})")
+    best = button("default", f"{able[0].id} leads (AR {lead_rating(position, able[0])})")
     prompt = "Name the lead unit. It gives its action rating, and takes the first loss."
     pick = yield from ask(position, units[0].side, prompt, "OCS 9.6", lead, best)
     return able[0].id if pick.verb == "default" else pick.units[0]
@@ -102,14 +102,13 @@ def _roll(position: Pos, battle: Battle) -> Steps[Result]:
     found, side, marks = reckon(position, battle), position.units[battle.lead].side, battle_marks(position, battle)
     yield Note(position, found.sheet.reasons, sheet=found.sheet)
     roll = yield Roll(position, side, "Roll two dice for surprise.", "OCS 9.8", (), TWO_DICE, marks, found.sheet)
-    sign, column = read_surprise(position, found, roll.number), found.column
+    sign, shift = read_surprise(position, found, roll.number), Ruling(found.column)
     yield Note(position, sign.reasons)
     if sign.value:
         die = yield Roll(position, side, "Roll one die for the columns that surprise shifts.", "OCS 9.8", marks=marks)
         shift = read_shift(position, found, sign.value * die.number)
-        column = shift.value
         yield Note(position, shift.reasons)
-    sheet = after_surprise(position, found, column)
+    column, sheet = shift.value, after_surprise(position, found, shift)
     roll = yield Roll(position, side, "Roll two dice on the Combat Table.", "OCS 9.9", (), TWO_DICE, marks, sheet)
     result, row = (
         read_table(position, found, column, roll.number),

@@ -1,4 +1,4 @@
-"""OCS 15.3, 16 and 19.0e: building and repairing."""
+"""OCS 15.3, 16 and 19.0d: building and repairing."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,7 +37,7 @@ def construction_actions(position: Pos) -> Menu:
     engineers = [unit for unit in still if unit.is_hq and not engineer_fault(position, unit)]
     hedgehogs = {h for level in HEDGEHOG_LEVELS for h in position.marked(f"hedgehog-{level}")}
     hedgehogs = {h for h in hedgehogs if controller(position, h) == side}
-    diggers = [unit for unit in still if can_dig(position, unit)]
+    diggers = [unit for unit in still if unit in engineers or can_dig(position, unit)]
     damaged = any(controller(position, h) == side for h in position.state.port_hits)
     crews = {
         "dig": diggers,

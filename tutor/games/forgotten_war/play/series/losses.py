@@ -31,7 +31,7 @@ def take_losses(
             break
         able, cited, cause = ids(alive), rule, ""
         if lead in able and not hit:
-            able, cited, cause = (lead,), "9.11b", ": the first loss falls on the lead unit"
+            able, cited, cause = (lead,), "9.11c", ": the first loss falls on the lead unit"
         elif spread:
             able = tuple(id_ for id_ in able if id_ not in hit) or able
 

@@ -1,14 +1,15 @@
 """OCS 5: changing mode, and releasing reserves."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from tutor.engine.position import ids
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
-from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, judge_modes, judge_release, turn_over
-from tutor.games.forgotten_war.rules.series.movers import begin_move, movers, turn_faults
+from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, change_mode, judge_modes, judge_release
+from tutor.games.forgotten_war.rules.series.movers import movers, turn_faults
 from tutor.kit.actions import units_action
 from tutor.kit.menu import Action, Menu
 
@@ -17,9 +18,7 @@ def _change_mode(position: Pos, mode: str) -> Action:
     def judge(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
         return list(turn_faults(position, stack)) or judge_modes(position, stack, mode)
 
-    def change(position: Pos, stack: Sequence[Unit]) -> Pos:
-        return begin_move(turn_over(position, stack, mode), ids(stack))
-
+    change = partial(change_mode, mode=mode)
     able = [unit for unit in movers(position) if not unit.spent and can_take_mode(unit, mode)]
     how = "Click counters in one hex. A change of mode begins their move, so move them next."
     when = bool(able or combat_units(position, acting(position)))

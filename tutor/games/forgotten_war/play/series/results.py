@@ -83,14 +83,14 @@ def apply_result(position: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     position = theirs.position
     if result.exploit is not None:
         position = yield from logged(earn_exploit(position, battle, attackers, result.exploit, ours.retreated))
-    survivors = position.named(battle.attackers)
+    survivors = [unit for unit in position.named(battle.attackers) if unit.can_move or unit.aboard]
     if survivors and not ours.retreated and not troops(position, battle.target, defenders[0].side):
         position = yield from _advance(position, battle, survivors)
     return position
 
 
 def _enter(position: Pos, units: Sequence[Unit], battle: Battle) -> Steps[Pos]:
-    rule, target = {"regular": "9.12g", "overrun": "8.1d", "beach": "18.6"}[battle.kind], battle.target
+    rule, target = {"regular": "9.12g", "overrun": "8.0", "beach": "18.6"}[battle.kind], battle.target
     yield from told(position, says(rule, f"Into {target}, for no MP: {listed(ids(units))}.", [target], ids(units)))
     return (yield from go(position.updating(ids(units), aboard=""), ids(units), [target]))
 

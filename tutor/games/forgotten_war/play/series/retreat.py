@@ -22,6 +22,7 @@ from tutor.games.forgotten_war.rules.series.retreat import (
     joining_faults,
     judge_retreat,
     legal_paths,
+    lost_on_the_march,
     on_the_run,
     pays_in_zone,
     shaken_by,
@@ -42,10 +43,7 @@ def _walk(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
         position = yield from go(position, ids(stack), [hex_])
         if zoned and (strat := ids(unit for unit in stack if unit.marker == "strat")):
             position = eliminate(position, strat)
-            yield from told(
-                position,
-                says("5.8b", f"Lost, for retreating into an enemy zone in Strat Mode: {listed(strat)}.", [hex_]),
-            )
+            yield from told(position, lost_on_the_march(strat, hex_))
         if shaken:
             position = disorganize(position, hex_, stack[0].side)
             yield from told(position, shaken)
@@ -72,7 +70,8 @@ def _ask(position: Pos, waiting: Sequence[Unit], rout: Rout) -> Steps[Pick]:
     action = path_action(
         position, "retreat", "Retreat", how, waiting, partial(legal_paths, rout=rout), judge, stacks=stacks
     )
-    menu = replace(action, picked=ids(first), length=rout.length), shed_action(position, waiting)
+    shortest = min(map(len, legal_paths(position, first, rout)), default=rout.length)
+    menu = replace(action, picked=ids(first), length=shortest), shed_action(position, waiting)
     return ask(position, side, f"Retreat {listed(ids(waiting))} {counted(rout.length, 'hex')}.", "OCS 9.12", menu)
 
 

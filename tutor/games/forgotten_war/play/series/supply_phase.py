@@ -34,5 +34,5 @@ def roll_attrition(position: Pos) -> Steps[Pos]:
         yield from told(
             position, *sheet.reasons, says("12.8a", f"On {roll}, the stack in {hex_} loses {toll}.", [hex_])
         )
-        position = yield from take_losses(position, ids(stack), lost, "12.8c", spread=True)
+        position = yield from take_losses(position, ids(stack), lost, "12.8b")
     return position

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Pick, Roll, Steps
 from tutor.engine.sketches import tinted
 from tutor.games.forgotten_war.model.counters import TOKENS, Unit, sp_words
@@ -18,18 +19,29 @@ from tutor.games.forgotten_war.rules.series.blowing_dumps import blow_up, can_bl
 from tutor.games.forgotten_war.rules.series.dumps import add_supply, fresh_tokens, take_fresh
 from tutor.games.forgotten_war.rules.series.movers import begin_move, movers
 from tutor.games.forgotten_war.rules.series.paying import stores
-from tutor.games.forgotten_war.rules.series.rail_transport import is_on_the_train, judge_rail, rail_cap, trips
+from tutor.games.forgotten_war.rules.series.rail_transport import (
+    is_on_the_train,
+    judge_rail,
+    makes_own_siding,
+    rail_cap,
+    trips,
+)
 from tutor.games.forgotten_war.rules.series.railways import detrainable, railways
 from tutor.games.forgotten_war.rules.series.transport import (
+    are_alike,
+    combine_points,
+    judge_combining,
     judge_load,
+    judge_sparing,
     judge_split,
     judge_unload,
     load_supply,
     loadable,
     split_point,
+    toggle_spared,
     unload_supply,
 )
-from tutor.kit.actions import Details, pick_action, unit_action
+from tutor.kit.actions import Details, pick_action, unit_action, units_action
 from tutor.kit.menu import Action, Menu, logged
 
 
@@ -45,7 +57,22 @@ def convoy_actions(position: Pos) -> Menu:
             position, "unload", "Unload", how, laden, of_store(judge_unload), of_store(unload_supply), **amount
         ),
         unit_action(position, "split", "Split a point off", how, several, judge_split, split_point),
+        _combine_action(position, convoys),
     )
+
+
+def _combine_action(position: Pos, convoys: Sequence[Unit]) -> Action:
+    pairs = (pair for stack in by_hex(convoys).values() for pair in combinations(stack, 2))
+    tries = [Pick("combine", ids(pair)) for pair in pairs if are_alike(pair)]
+    able, how = dict.fromkeys(id_ for pick in tries for id_ in pick.units), "Click transport of one kind in one hex."
+    details = Details(group="stack", candidates=tries.copy)
+    return units_action(position, "combine", "Combine points", how, able, judge_combining, combine_points, **details)
+
+
+def spare_action(position: Pos) -> Action:
+    trucks = [u for u in stores(position, acting(position)) if u.is_organic and u.is_ashore]
+    how = "Click an Organic Truck, so that its division fights on internal stocks first; and again, to undo that."
+    return unit_action(position, "spare", "Spare a truck's load", how, trucks, judge_sparing, toggle_spared)
 
 
 def _entrain(position: Pos, cargo: Sequence[Unit], end: Hex, tokens: int) -> Steps[Pos]:
@@ -67,11 +94,9 @@ def rail_action(position: Pos) -> Menu:
         return ()
     cargo = [u for u in movers(position) if u.in_move_mode and not (u.marker or u.is_ship)]
     cargo += [u for u in stores(position, side) if u.is_dump and u.is_ashore and fresh_tokens(u)]
-    cargo = [
-        u
-        for u in cargo
-        if u.hex in railways(position).every and (u.hex in detrainable(position, side) or is_on_the_train(u, 1))
-    ]
+    cargo = [unit for unit in cargo if unit.hex in railways(position).every]
+    stations = detrainable(position, side) if cargo else ()
+    cargo = [u for u in cargo if u.hex in stations or is_on_the_train(u, 1) or makes_own_siding(position, u)]
 
     def guide(pick: Pick) -> Marks:
         return tinted(h for unit in position.named(pick.units[:1]) for h in trips(position, side, unit.hex))
@@ -94,7 +119,8 @@ def _blow(position: Pos, store: Unit, tokens: int) -> Steps[Pos]:
 
 
 def blow_action(position: Pos) -> Action:
-    able = [store for store in stores(position, acting(position)) if can_blow(store)]
-    amount = Details(group="one", most=max((store.tokens for store in able), default=0), number_label=TOKENS_OR_ALL)
+    able = [store for store in stores(position, acting(position)) if can_blow(position, store)]
+    most = max((sum(store.tokens for store in stack) for stack in by_hex(able).values()), default=0)
+    amount = Details(group="one", most=most, number_label=TOKENS_OR_ALL)
     how = "Click a dump to destroy it before the enemy takes it."
     return pick_action(position, "blow", "Blow a dump", how, able, of_store(judge_blowing), of_store(_blow), **amount)

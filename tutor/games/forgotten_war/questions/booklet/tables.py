@@ -27,7 +27,13 @@ from tutor.games.forgotten_war.rules.booklet.landing_table import (
     landing_sheet,
 )
 from tutor.games.forgotten_war.rules.booklet.repls import repl_modifiers, repl_sheet, repls_for
-from tutor.games.forgotten_war.rules.booklet.supply_table import interdicting, supply_column, supply_for, supply_sheet
+from tutor.games.forgotten_war.rules.booklet.supply_table import (
+    fixed_supply,
+    interdicting,
+    supply_column,
+    supply_for,
+    supply_sheet,
+)
 from tutor.games.forgotten_war.rules.booklet.trainbusting import marker_chances, trainbusting_sheet
 from tutor.games.forgotten_war.rules.booklet.weather import (
     checked_weather,
@@ -97,7 +103,7 @@ def ask_supply_roll(
     return _answer(
         supply_sheet(position, points, roll),
         sp=supply_for(position, roll, points) if roll else None,
-        column=supply_column(position).value,
+        column=None if fixed_supply(position, COMMUNIST) else supply_column(position).value,
         chances=chances,
         average=sum(sp * chance for sp, chance in chances.items()),
     )

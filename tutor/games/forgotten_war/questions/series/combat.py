@@ -9,7 +9,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import UnitId, ids
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
-from tutor.engine.ruling import verdict
+from tutor.engine.ruling import Ruling, verdict
 from tutor.engine.sketches import path_sketch
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, FACILITY_COLUMNS, MOST_OPTIONS
@@ -33,6 +33,7 @@ from tutor.games.forgotten_war.rules.series.flak import FLAK_HITS, flak_modifier
 from tutor.games.forgotten_war.rules.series.odds import choice_faults, heading
 from tutor.games.forgotten_war.rules.series.results import result_in_words
 from tutor.games.forgotten_war.rules.series.retreat import (
+    Rout,
     judge_retreat,
     path_faults,
     retreat_toll,
@@ -75,13 +76,14 @@ def ask_attack(
     found = reckon(position, replace(battle, unpaid=unpaid))
     column, sheet, reasons = found.column, found.sheet, [*ruling.reasons, *found.sheet.reasons]
     values: dict[str, object] = {"legal": True, "attack": found.attack, "defence": found.defence, "odds": found.odds}
+    moved = Ruling(column)
     if surprise is not None:
         sign = read_surprise(position, found, surprise)
         moved = read_shift(position, found, sign.value * shift)
         column, reasons = moved.value, [*reasons, *sign.reasons, *moved.reasons]
         values["surprise"] = ("nobody", "attacker", "defender")[sign.value]
     if surprise is not None or roll is not None:
-        sheet = after_surprise(position, found, column)
+        sheet = after_surprise(position, found, moved)
     values |= {
         "line": found.line,
         "column": heading(position, found.line, column),
@@ -183,14 +185,15 @@ def ask_flak(
     return Answer({"legal": True, "drm": ruling.value}, (*ruling.reasons, last))
 
 
-def ask_retreat(position: Pos, unit: UnitId, path: Hexes) -> Answer:
-    """From the enemy units next to it."""
+def ask_retreat(position: Pos, unit: UnitId, path: Hexes, foes: Hexes = ()) -> Answer:
+    """From the hexes that the other side fought from; with none given, from the enemy units next to it."""
     runner = position.units[unit]
-    if not (0 < len(path) <= MOST_OPTIONS and runner.is_ashore):
+    length = max(position.board.distance(runner.hex, path[-1]), 1) if path else 0
+    if not (0 < length <= MOST_OPTIONS and runner.is_ashore):
         return Answer(
             {"open": False, "legal": False}, (bars("9.12", "A ground unit retreats one hex for each option."),)
         )
-    rout = rout_from_neighbours(position, runner, len(path))
+    rout = Rout(length, frozenset(foes)) if foes else rout_from_neighbours(position, runner, length)
     ruling = judge_retreat(position, [runner], path, rout)
     toll = retreat_toll(position, runner, path if ruling.value else ())
     values = {

@@ -30,7 +30,8 @@ def ask_capture(position: Pos, unit: UnitId, roll: Die) -> Answer:
     else:
         points, text = 0, f"A {roll} captures {sp_words(tokens)}; the rest is destroyed."
     return Answer(
-        {"tokens": tokens, "points": points, "left": piece.tokens - tokens}, (says("9.14c", text, units=[unit]),)
+        {"tokens": tokens, "points": points, "left": piece.tokens - tokens},
+        (says("9.14b" if piece.is_dump else "9.14c", text, units=[unit]),),
     )
 
 

@@ -127,10 +127,6 @@ def site_for(position: Pos, unit: Unit) -> Site:
     return replace(site, hexes=nearest_the_army(position, unit, free))
 
 
-def entry_return_hexes(position: Pos, unit: Unit) -> tuple[Hex, ...]:
-    return tuple(site_for(position, replace(unit, hex="")).hexes)
-
-
 def put_on_map(position: Pos, unit: Unit, hex_: Hex) -> Pos:
     """A plane goes aboard a carrier that is there, and a box's hex means the box."""
     if unit.is_dump:

@@ -37,6 +37,11 @@ def is_delaying(position: Pos) -> bool:
 
 @part
 def flexibility(position: Pos) -> Ruling[int]:
+    if position.state.infiltrating:
+        depth = position.state.infiltration
+        return Ruling(depth, (Reason("2.5c", f"The force is deploying, up to {counted(depth, 'hex')} from China."),))
+    if position.state.china == "intervened":
+        return Ruling(0, (Reason("2.5c", "China has entered the war, and later arrivals do not infiltrate."),))
     delay = max(position.turn - turn_of(FIRST_CHANCE), 0)
     depth = min(delay, DEEPEST)
     text = f"China has waited {counted(delay, 'turn')} since {day_and_month(FIRST_CHANCE)}, which is worth {counted(depth, 'hex')}"

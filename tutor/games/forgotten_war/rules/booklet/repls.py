@@ -1,6 +1,7 @@
 """2.4a and 3.3a: the Repl tables, and the counters that they bring."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from tutor.engine.dice import TWO_DICE, chances_of
 from tutor.engine.position import AnyPosition
@@ -11,6 +12,7 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.booklet.charts import Repls, row_for
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
+from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Nation, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, reachable_rows
@@ -38,6 +40,8 @@ def repl_modifiers(position: AnyPosition, side: str) -> Ruling[int]:
 
 def repls_for(position: AnyPosition, side: str, roll: int) -> dict[str, Repls]:
     """By column: `communist`, or `rok` and `un`."""
+    if not terms(position).repls:
+        return {}
     chart = position.charts[f"{side.lower()}-repls"]
     row = chart.rows[row_for(chart, roll + repl_modifiers(position, side).value)]
     return {column: cell.value for column, cell in row.items()}
@@ -49,6 +53,9 @@ def _in_words(repls: Mapping[str, Repls]) -> str:
 
 
 def repl_sheet(position: AnyPosition, side: str, roll: int | None = None) -> Worksheet:
+    if not terms(position).repls:
+        none = Reason(position.state.scenario, "Nobody rolls for Repls in this scenario.")
+        return Worksheet((Sum("Repls", "none", (none,)),), {"none": Fraction(1)}, "Repls received")
     drm, chart = repl_modifiers(position, side), f"{side.lower()}-repls"
     sums = [Sum("Modifier", signed(drm.value), drm.reasons)]
     if roll:

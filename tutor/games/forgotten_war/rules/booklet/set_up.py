@@ -6,25 +6,31 @@ from fractions import Fraction
 
 from tutor.engine.game import Flaw
 from tutor.engine.grid import Hex
+from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.search import connected
+from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.calendar import date_of, spoken, turn_of
 from tutor.games.forgotten_war.model.booklet.geography import all_sea, box_hex, in_china, printed_hexes
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
 from tutor.games.forgotten_war.model.booklet.state import Freedom
 from tutor.games.forgotten_war.model.booklet.terms import terms
-from tutor.games.forgotten_war.model.counters import COMMUNIST, TOKENS, UN, Unit
+from tutor.games.forgotten_war.model.counters import COMMUNIST, TOKENS, UN, Unit, enemy_of
 from tutor.games.forgotten_war.model.map import is_land
-from tutor.games.forgotten_war.model.state import Pos, combat_units
+from tutor.games.forgotten_war.model.state import Pos, combat_units, troops
 from tutor.games.forgotten_war.rules.booklet.air import carrier_flaws
 from tutor.games.forgotten_war.rules.booklet.entry import bases_of, decks_for, put_on_map
 from tutor.games.forgotten_war.rules.booklet.sea_box import load_of
 from tutor.games.forgotten_war.rules.booklet.shipping import stock_japan
+from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import home_side
 from tutor.games.forgotten_war.rules.series.dumps import spend
+from tutor.games.forgotten_war.rules.series.modes import MODES, can_take_mode, turn_over
+from tutor.games.forgotten_war.rules.series.movers import reserve_faults, reserve_stacks
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 from tutor.games.forgotten_war.rules.series.stacking import stacked, stacking_limit
+from tutor.games.forgotten_war.rules.series.zones import attack_capable
 
 _AREAS = ("china", "north-korea", "ppz", "aep", "japan-box", "sea-box")
 _WHERE: Mapping[Freedom, str] = {
@@ -146,7 +152,27 @@ def start_in(position: Pos, unit: Unit, to: Hex, share: int) -> Pos:
         position = position.with_state(free_to_set_up={**freedoms, freedom: (*freedoms[freedom], unit.id)})
     if unit.is_plane:
         return put_on_map(position.without([unit.id]), unit, to)
+    unit = replace(unit, marker=None)
     return position.with_units(replace(each, hex=to) for each in (unit, *load_of(position, [unit])))
+
+
+def judge_starting_mode(position: Pos, stack: Sequence[Unit], mode: str, side: str) -> list[Reason]:
+    """The series' set-up notes allow any mode, but Reserve and Strat only away from the enemy."""
+    title, faults = MODES[mode][0], list[Reason]()
+    for unit in stack:
+        near = (u for h in position.board.neighbours[unit.hex] for u in troops(position, h, enemy_of(side)))
+        threats = ids(enemy for enemy in near if attack_capable(position, enemy))
+        if unit.side != side or not unit.is_ashore or not can_take_mode(unit, mode):
+            faults.append(bars("5.4", f"The {side} side cannot change {unit.id} to {title}.", units=[unit.id]))
+        elif mode in ("reserve", "strat") and threats:
+            text = f"{unit.id} is next to an enemy that can attack, so it cannot set up in {title}."
+            faults.append(bars("5.4", text, [unit.hex], threats))
+    after = turn_over(position, stack, mode)
+    most = terms(position).reserves_at_start.get(side)
+    if most is not None and len(reserve_stacks(after, side)) > most:
+        faults.append(fault(position.state.scenario, f"Only {most} {side} Reserve markers may be set up."))
+    faults += reserve_faults(after, side)
+    return faults or [says("5.4", f"{title} from the start for {listed(ids(stack))}.", units=ids(stack))]
 
 
 def dump_beside(position: Pos, transport: Unit) -> Unit | None:

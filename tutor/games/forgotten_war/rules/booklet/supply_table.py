@@ -10,7 +10,8 @@ from tutor.engine.words import figure
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, spoken, today
 from tutor.games.forgotten_war.model.booklet.charts import row_for
-from tutor.games.forgotten_war.model.counters import UN
+from tutor.games.forgotten_war.model.booklet.terms import terms
+from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.modifiers import reachable_rows
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_FROM, PPZ_TO, ppz_abandoned
@@ -45,13 +46,26 @@ def interdicted_tokens(position: AnyPosition, barrage: int) -> int:
     return rounded(Fraction(barrage, BARRAGE_PER_TOKEN))
 
 
+def fixed_supply(position: AnyPosition, side: str) -> Ruling[Fraction] | None:
+    """What a scenario gives a side each turn, in place of any roll."""
+    if side not in terms(position).supply:
+        return None
+    sp = terms(position).supply[side]
+    return Ruling(Fraction(sp), (Reason(position.state.scenario, f"The {side} side gets {sp} SP each turn."),))
+
+
 def supply_for(position: AnyPosition, roll: int, barrage: int) -> Fraction:
+    if fixed := fixed_supply(position, COMMUNIST):
+        return fixed.value
     chart = position.charts["communist-supply"]
     printed: Fraction = chart.rows[row_for(chart, roll)][supply_column(position).value].value
     return max(printed + supply_changes(position, barrage).value, Fraction(0))
 
 
 def supply_sheet(position: AnyPosition, barrage: int, roll: int | None = None) -> Worksheet:
+    if fixed := fixed_supply(position, COMMUNIST):
+        sp = f"{figure(fixed.value)} SP"
+        return Worksheet((Sum("Supply", sp, fixed.reasons),), {sp: Fraction(1)}, "Supply received")
     column, changes = supply_column(position), supply_changes(position, barrage)
     sums = [Sum("Column", column.value, column.reasons)]
     if changes.reasons:

@@ -11,22 +11,29 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault
+from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault, rating_giver
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.losses import steps_of
 
 BIG_STACK_STEPS, BIG_STACK_MODIFIER = 5, 3
 
 
+def _rating(unit: Unit) -> int:
+    """OCS 12.8c: Strat Mode counts against it, and DG does not."""
+    return 0 if unit.is_hq or unit.marker == "strat" else unit.ar
+
+
 @part
 def attrition_terms(position: Pos, stack: Sequence[Unit]) -> Ruling[tuple[int, int]]:
     """The action rating, and the roll's modifier."""
     able = [unit for unit in stack if not lead_fault(position, unit, stack)] or stack
-    rating, steps = max(0 if unit.is_hq else unit.ar for unit in able), steps_of(position, ids(stack))
+    givers = [rating_giver(position, unit) for unit in able]
+    rating, steps = max(_rating(giver.value) for giver in givers), steps_of(position, ids(stack))
     reasons = [
         says("12.8b", f"The best action rating that {listed(ids(stack))} can use is {rating}.", units=ids(stack))
     ]
     reasons += as_remarks(filter(None, (lead_fault(position, unit, stack) for unit in stack if unit.ar > rating)))
+    reasons += (reason for giver in givers for reason in giver.reasons)
     if steps < BIG_STACK_STEPS:
         return Ruling((rating, 0), tuple(reasons))
     text = (

@@ -103,7 +103,7 @@ def barrage_shifts(position: Pos, firers: Sequence[Unit], target: Hex) -> list[t
     spotted = bool(spotters(position, firers, target))
     lines = [line(_density_shift(size), "10.0a", f"The target counts {figure(size)} RE")]
     if level := level_of(position, "hedgehog", target):
-        lines.append(line(hedgehog_shift(position, level), "16.0d", "It is in a hedgehog"))
+        lines.append(line(hedgehog_shift(position, level), "10.0a", "It is in a hedgehog"))
     if cover := shelter(position, combat_line(position, row)):
         lines.append(line(cover, "10.0a", f"It shelters in {spelled(row)}"))
     if strategic or not spotted:

@@ -1,16 +1,26 @@
 """OCS 20: a division sheds regiments, and takes them back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from tutor.engine.position import remembered
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos, troops
 from tutor.games.forgotten_war.rules.series.citing import bars, says
-from tutor.games.forgotten_war.rules.series.losses import eliminate
+from tutor.games.forgotten_war.rules.series.losses import eliminate, unmarked
+
+
+@remembered
+def _regiments(position: Pos) -> tuple[Unit, ...]:
+    """The spare ones, and then those in play, of which more may be made."""
+    kinds = {(u.nationality, u.ar, u.strength): u for u in position.units.values() if u.breakdown}
+    copies = (replace(unmarked(unit), id=unit.id.split(" (")[0]) for unit in kinds.values())
+    return (*position.state.breakdowns, *copies)
 
 
 def spare_for(position: Pos, parent: Unit) -> Unit | None:
-    pool = (u for u in position.state.breakdowns if (u.side, u.nationality) == (parent.side, parent.nationality))
+    pool = (u for u in _regiments(position) if (u.side, u.nationality) == (parent.side, parent.nationality))
     return max((unit for unit in pool if unit.ar <= parent.ar), key=lambda unit: unit.ar, default=None)
 
 
@@ -23,7 +33,7 @@ def shedding_faults(position: Pos, parent: Unit) -> Iterator[Reason]:
         text = f"Only a unit of the Other class with a step to spare breaks down: not {parent.id}."
         yield bars("20.0", text, units=[parent.id])
     elif not spare_for(position, parent):
-        text = f"No spare breakdown regiment has an action rating of {parent.ar} or less."
+        text = f"No breakdown regiment of its nation has an action rating of {parent.ar} or less."
         yield bars("20.0b", text, units=[parent.id])
 
 

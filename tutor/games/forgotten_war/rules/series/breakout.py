@@ -30,6 +30,12 @@ def return_hexes(position: Pos, unit: Unit) -> tuple[Hex, ...]:
     return tuple(sorted(supply_sources(position, unit.side)))
 
 
+@part
+def returned(position: Pos, unit: Unit, hex_: Hex) -> Unit:
+    """As it comes back in one of its `return_hexes`."""
+    return replace(unit, hex=hex_)
+
+
 def is_newly_cut_off(position: Pos, unit: Unit) -> bool:
     """Transport, which never traces, goes by the combat units that it is with."""
     if unit.is_transport:
@@ -67,7 +73,7 @@ def breakout_faults(position: Pos, unit: Unit) -> Iterator[Reason]:
             yield bars(
                 "12.8e", "Transport breaks out only with units on their first turn without trace.", units=[unit.id]
             )
-    elif has_trace(position, unit) or not (unit.combat_side_ma or unit.move_side_ma):
+    elif has_trace(position, unit) or not unit.can_move:
         yield bars(
             "12.8e", f"Only a combat unit that can move, and cannot trace, breaks out: not {unit.id}.", units=[unit.id]
         )

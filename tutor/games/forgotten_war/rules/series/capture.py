@@ -2,11 +2,14 @@
 
 from fractions import Fraction
 
+from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.map import is_land, within
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.rules.series.control import closed, prizes
 from tutor.games.forgotten_war.rules.series.rounding import rounded
 
 CAPTURE_SHARES = {
@@ -27,6 +30,12 @@ def capture_category(unit: Unit) -> str:
     if unit.is_dump:
         return "supply"
     return "trucks" if unit.face_ma > 10 else "wagons"
+
+
+def refuges(position: Pos, transport: Unit, most: int) -> list[Hex]:
+    """Where displaced transport may be put down. It is lifted over whatever lies between."""
+    barred = prizes(position, transport.side) | closed(position, transport.side) | {transport.hex}
+    return sorted(h for h in within(position, transport.hex, most) - barred if is_land(position, h))
 
 
 @part

@@ -99,6 +99,7 @@ def reckon(position: Pos, battle: Battle) -> Reckoning:
         "combat",
         COLUMNS[column],
         tuple(dict.fromkeys(chart.row_for(roll + drm) for roll in _WAYS)),
+        line,
     )
     return Reckoning(battle, attack, defence, odds, line, column, drm, surprise_drm, sheet)
 
@@ -118,15 +119,21 @@ def read_shift(position: Pos, found: Reckoning, shift: int) -> Ruling[int]:
     column = shifted(found.column, shift)
     way = "right" if shift > 0 else "left"
     text = f"Surprise shifts {counted(abs(shift), 'column')} {way}, to {heading(position, found.line, column)}."
-    return Ruling(column, (says("9.8", text),) if shift else ())
+    return Ruling(column, (says("9.8", text, amount=heading(position, found.line, column)),) if shift else ())
 
 
-def after_surprise(position: Pos, found: Reckoning, column: int) -> Worksheet:
+def after_surprise(position: Pos, found: Reckoning, shift: Ruling[int]) -> Worksheet:
+    """`shift` is what `read_shift` gave."""
+    column, (attack, defence, before, modifier) = shift.value, found.sheet.sums
+    final = replace(before, total=heading(position, found.line, column), lines=before.lines + shift.reasons)
     odds = combat_chances(position, column, found.drm, None, False)
-    return replace(found.sheet, chances=odds, chances_title="Chances", column=COLUMNS[column])
+    sums = attack, defence, final, modifier
+    return replace(found.sheet, sums=sums, chances=odds, chances_title="Chances", column=COLUMNS[column])
 
 
 def read_table(position: Pos, found: Reckoning, column: int, roll: int) -> Ruling[Result]:
     result, row = result_at(position, column, roll + found.drm), position.charts["combat"].row_for(roll + found.drm)
     text = f"{roll}, modified by {signed(found.drm)}, reads row {row} at {heading(position, found.line, column)}: {result}."
+    if rival := position.charts["combat"].rival(row, COLUMNS[column]):
+        text += f" Sources differ on this cell, and others have {rival}."
     return Ruling(result, (says("9.9", text),))

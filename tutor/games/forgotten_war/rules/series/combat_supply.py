@@ -10,7 +10,7 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import bars
 from tutor.games.forgotten_war.rules.series.internal_stocks import use_stocks
-from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, taps
+from tutor.games.forgotten_war.rules.series.paying import Tap, on_hand, pay, taps
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 
 TOKENS_PER_STEP = 1
@@ -24,11 +24,21 @@ def attack_price(position: Pos, unit: Unit) -> int:
     return unit.steps_left * TOKENS_PER_STEP
 
 
+def _ammunition(position: Pos, unit: Unit, moving: tuple[str, ...] = ()) -> list[Tap]:
+    """The supply in reach, less a spared Organic Truck's while the unit has stocks."""
+    found = taps(position, unit, moving)
+    return [tap for tap in found if unit.stocks == "exhausted" or not position.units[tap.store].spared]
+
+
 def supply_attack(position: Pos, attackers: Sequence[Unit], moving: tuple[str, ...] = ()) -> Ruling[Pos]:
-    """Combat supply for an attack, with a fault for each unit that has none."""
+    """Combat supply for an attack, with a fault for each unit that has none. All who can be paid for go first."""
     after, reasons = position, list[Reason]()
-    for unit in sorted(attackers, key=lambda unit: unit.stocks != "exhausted"):
-        found, price = taps(position, unit, moving), attack_price(position, unit)
+    waiting = sorted(attackers, key=lambda unit: unit.stocks != "exhausted")
+    reached = {unit.id: _ammunition(position, unit, moving) for unit in waiting}
+    while waiting:
+        unit = next((u for u in waiting if on_hand(after, reached[u.id]) >= attack_price(position, u)), waiting[0])
+        waiting.remove(unit)
+        found, price = reached[unit.id], attack_price(position, unit)
         if on_hand(after, found) >= price:
             steps = [pay(after, found, price, "12.4", f"for {unit.id} to attack, at {TOKENS_PER_STEP}T a step", moving)]
         elif unit.stocks != "exhausted":
@@ -50,8 +60,8 @@ def defence_price(position: Pos, units: Sequence[Unit]) -> int:
 
 def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos, frozenset[str]]]:
     """Combat supply for as many defenders as can have it, with their ids."""
-    fed = [unit for unit in defenders if taps(position, unit, ())]
-    found = [tap for unit in fed for tap in taps(position, unit, ())]
+    fed = [unit for unit in defenders if _ammunition(position, unit)]
+    found = [tap for unit in fed for tap in _ammunition(position, unit)]
     if fed and on_hand(position, found) < defence_price(position, fed):
         few: list[Unit] = []
         for unit in sorted(fed, key=lambda unit: unit.stocks != "exhausted"):

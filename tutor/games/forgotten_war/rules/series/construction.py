@@ -1,26 +1,38 @@
-"""OCS 13.8d, 15.3, 16 and 19.0e: hedgehogs, air bases and port repairs."""
+"""OCS 13.8d, 15.3, 16 and 19.0d: hedgehogs, air bases and port repairs."""
 
 from collections.abc import Iterator
 
 from tutor.engine.grid import Hex
+from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.counters import TOKENS, Unit, enemy_of, sp_words
-from tutor.games.forgotten_war.model.map import is_land, within
-from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, HEDGEHOG_LEVELS, Pos, level_of, troops, with_level
+from tutor.games.forgotten_war.model.map import is_land
+from tutor.games.forgotten_war.model.state import (
+    AIR_BASE_LEVELS,
+    HEDGEHOG_LEVELS,
+    Pos,
+    held_by,
+    level_of,
+    troops,
+    with_level,
+)
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import closed, prizes, take
-from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
+from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault, is_engineer
 from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, site_taps
-from tutor.games.forgotten_war.rules.series.sizes import regiments
+from tutor.games.forgotten_war.rules.series.sizes import size_of
+from tutor.games.forgotten_war.rules.series.terrain import edges
 
 JOBS = {
     "dig": ("16.0b", 2 * TOKENS),
     "level": ("16.0c", 0),
     "build-base": ("15.3", TOKENS),
-    "repair": ("19.0e", TOKENS),
+    "repair": ("19.0d", TOKENS),
 }
 """Each with its rule, and its price in tokens."""
+_RECORDS = {"dig": "built", "level": "built", "build-base": "improved", "repair": "repaired"}
+"""The field of the state that lists where each has been done in this phase."""
 ENGINEERS_REACH = 2
 DIGGING_RE = 1
 
@@ -31,8 +43,26 @@ def builds_unaided(position: Pos, base: Hex) -> bool:
     return False
 
 
+def _is_idle(position: Pos, unit: Unit) -> bool:
+    has_left = unit.spent or (unit.moved and unit.id not in position.state.moving)
+    return unit.is_ashore and not (has_left or unit.fought)
+
+
+def digging_crew(position: Pos, unit: Unit) -> list[Unit]:
+    """The unit, with as many others in its hex as it takes to make up the RE. Empty if they cannot."""
+    hands = [u for u in troops(position, unit.hex, unit.side) if not (u.in_move_mode or u.marker)]
+    if unit.id not in ids(hands):
+        return []
+    crew, others = [unit], [u for u in hands if u.id != unit.id and _is_idle(position, u)]
+    while size_of(position, crew) < DIGGING_RE:
+        if not others:
+            return []
+        crew.append(others.pop(0))
+    return crew
+
+
 def can_dig(position: Pos, unit: Unit) -> bool:
-    return unit.is_combat and not unit.in_move_mode and not unit.marker and regiments(position, unit) >= DIGGING_RE
+    return bool(digging_crew(position, unit))
 
 
 def works_unaided(position: Pos, unit: Unit, job: str, hex_: Hex) -> bool:
@@ -42,7 +72,7 @@ def works_unaided(position: Pos, unit: Unit, job: str, hex_: Hex) -> bool:
 
 
 def _builder_faults(position: Pos, unit: Unit, job: str, hex_: Hex) -> Iterator[Reason]:
-    if unit.spent or unit.fought or not unit.is_ashore or (unit.moved and unit.id not in position.state.moving):
+    if not _is_idle(position, unit):
         yield bars("13.8d", f"A builder stays still all phase and does one job, so {unit.id} cannot.", units=[unit.id])
     elif works_unaided(position, unit, job, hex_):
         return
@@ -55,8 +85,9 @@ def _builder_faults(position: Pos, unit: Unit, job: str, hex_: Hex) -> Iterator[
                 [unit.id],
             )
         yield refusal
-    elif position.board.distance(unit.hex, hex_) > ENGINEERS_REACH:
-        yield bars("13.8d", f"{unit.id} works only within {ENGINEERS_REACH} hexes.", [hex_], [unit.id])
+    elif hex_ not in job_sites(position, unit):
+        text = f"{unit.id} works only within {ENGINEERS_REACH} hexes, by a way that men could walk."
+        yield bars("13.8d", text, [hex_], [unit.id])
 
 
 def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason]:
@@ -82,8 +113,8 @@ def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason
             f"hedgehogs run from level 1 to {max(HEDGEHOG_LEVELS)}, and air bases to {max(AIR_BASE_LEVELS)}.",
             [hex_],
         )
-    elif hex_ in position.state.built:
-        yield bars(rule, f"{hex_} has been worked on once this turn.", [hex_])
+    elif hex_ in getattr(position.state, _RECORDS[job]):
+        yield bars(rule, f"That kind of work has been done once this turn in {hex_}.", [hex_])
     elif on_hand(position, site_taps(position, unit, unit.hex)) < price:
         yield bars(rule, f"That costs {sp_words(price)}, which {unit.id} cannot reach.", units=[unit.id])
 
@@ -91,9 +122,9 @@ def judge_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Iterator[Reason
 def do_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Ruling[Pos]:
     rule, price = JOBS[job]
     paid = pay(position, site_taps(position, unit, unit.hex), price, rule, f"for the work in {hex_}")
-    after = paid.value.updating([unit.id], moved=True, halted=True, fought=True).with_state(
-        built=(*position.state.built, hex_)
-    )
+    crew = [unit] if is_engineer(position, unit) or job == "build-base" else digging_crew(position, unit)
+    after = paid.value.updating(ids(crew), moved=True, halted=True, fought=True)
+    after = after.with_state(**{_RECORDS[job]: (*getattr(position.state, _RECORDS[job]), hex_)})
     if job == "repair":
         hits = {**position.state.port_hits, hex_: position.state.port_hits[hex_] - 1}
         after, text = (
@@ -106,9 +137,11 @@ def do_job(position: Pos, unit: Unit, hex_: Hex, job: str) -> Ruling[Pos]:
     else:
         level = level_of(position, "hedgehog", hex_) + (1 if job == "dig" else -1)
         after, text = with_level(after, "hedgehog", hex_, level), f"The hedgehog in {hex_} is now level {level}."
-    return Ruling(take(after, unit.side, [hex_]), (*paid.reasons, says(rule, text, [hex_], [unit.id])))
+    return Ruling(take(after, unit.side, [hex_]), (*paid.reasons, says(rule, text, [hex_], ids(crew))))
 
 
 def job_sites(position: Pos, unit: Unit) -> list[Hex]:
-    near = within(position, unit.hex, ENGINEERS_REACH) if unit.is_hq else set()
+    near, enemies = {unit.hex}, held_by(position, enemy_of(unit.side))
+    for _ in range(ENGINEERS_REACH if unit.is_hq else 0):
+        near |= {h for here in near - enemies for h, _ in edges(position, "leg")[here]}
     return [unit.hex, *sorted(near - {unit.hex})]

@@ -14,7 +14,7 @@ REFILL_TOKENS = 2
 
 def use_stocks(position: Pos, unit: Unit) -> Ruling[Pos]:
     level = "low" if unit.stocks == "full" else "exhausted"
-    text = f"{unit.id} can reach too little supply, so it uses its internal stocks, which are now {level.title()}."
+    text = f"{unit.id} is not supplied from a dump, so it uses its internal stocks, which are now {level.title()}."
     return Ruling(position.updating([unit.id], stocks=level), (says("12.10a", text, units=[unit.id]),))
 
 
@@ -25,17 +25,19 @@ def refill_price(position: Pos, unit: Unit) -> int:
 
 
 def refill(position: Pos) -> Ruling[Pos]:
+    """Every level that can be paid for comes first. Only then is what is left wasted on the rest."""
     after, reasons = position, list[Reason]()
-    for unit in combat_units(position, position.side):
-        while (stocks := after.units[unit.id].stocks) != "full":
-            found, price = [tap for tap in taps(position, unit, ()) if not tap.organic], refill_price(position, unit)
-            enough = on_hand(after, found) >= price
-            purpose = (
-                f"to refill a level of {unit.id}'s stocks" if enough else f"in vain: {unit.id} needs {price}T to refill"
-            )
-            paid = pay(after, found, price, "12.10e", purpose)
-            after, reasons = paid.value, [*reasons, *paid.reasons]
-            if not enough:
-                break
-            after = after.updating([unit.id], stocks="low" if stocks == "exhausted" else "full")
+    needy = [unit for unit in combat_units(position, position.side) if unit.stocks != "full"]
+    reached = {unit.id: [tap for tap in taps(position, unit, ()) if not tap.organic] for unit in needy}
+    for unit in needy:
+        found, price = reached[unit.id], refill_price(position, unit)
+        while (stocks := after.units[unit.id].stocks) != "full" and on_hand(after, found) >= price:
+            paid = pay(after, found, price, "12.10e", f"to refill a level of {unit.id}'s stocks")
+            after = paid.value.updating([unit.id], stocks="low" if stocks == "exhausted" else "full")
+            reasons += paid.reasons
+    for unit in needy:
+        if after.units[unit.id].stocks != "full":
+            price = refill_price(position, unit)
+            wasted = pay(after, reached[unit.id], price, "12.10e", f"in vain: {unit.id} needs {price}T to refill")
+            after, reasons = wasted.value, [*reasons, *wasted.reasons]
     return Ruling(after, tuple(reasons))

@@ -12,7 +12,7 @@ from tutor.games.forgotten_war.model.state import Pos, troops
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Unit)}
 UNMOVED: dict[str, Any] = {
     name: _DEFAULTS[name]
-    for name in ("moved", "spent", "start", "halted", "has_fuel", "released", "fought", "carried", "blown")
+    for name in ("moved", "spent", "start", "halted", "has_fuel", "packed_up", "released", "fought", "carried", "blown")
 }
 """A counter that has done nothing in this phase."""
 _CONDITION = (
@@ -24,6 +24,7 @@ _CONDITION = (
     "stocks",
     "untraced",
     "fuelled",
+    "spared",
     "box",
     "aboard",
     "sp",
@@ -35,6 +36,11 @@ _CONDITION = (
 def unmarked(unit: Unit) -> Unit:
     """The counter as printed, off the table."""
     return replace(unit, **UNMOVED, **{name: _DEFAULTS[name] for name in _CONDITION})
+
+
+def condition_of(unit: Unit) -> dict[str, Any]:
+    """Where a counter is, and all its markers."""
+    return {name: getattr(unit, name) for name in _CONDITION}
 
 
 def eliminate(position: Pos, gone: Iterable[str]) -> Pos:
@@ -63,4 +69,6 @@ def steps_of(position: Pos, units: Iterable[str]) -> int:
 def disorganize(position: Pos, hex_: Hex, side: Side) -> Pos:
     """OCS 5.10a: it spreads to every combat unit in the hex. One that was in Strat Mode is left on its Move side."""
     units = troops(position, hex_, side)
+    trucks = ids(u for u in position.at(hex_) if u.is_organic and u.side == side and u.marker == "reserve")
+    position = position.updating(trucks, marker=None)
     return position.with_units(replace(u, marker="dg", mode="move" if u.marker == "strat" else u.mode) for u in units)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.engine.position import ids
+from tutor.engine.position import by_hex, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, sound
 from tutor.engine.words import listed
@@ -11,8 +11,10 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.figures import times
 from tutor.games.forgotten_war.model.state import Pos, level_of
 from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.headquarters import is_engineer
 from tutor.games.forgotten_war.rules.series.movement import strat_ending
-from tutor.games.forgotten_war.rules.series.movers import reserve_faults
+from tutor.games.forgotten_war.rules.series.movers import begin_move, reserve_faults, reserve_stacks
+from tutor.games.forgotten_war.rules.series.reach import reach
 from tutor.games.forgotten_war.rules.series.strength import PACES
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone, exerting
 
@@ -41,10 +43,16 @@ def turn_over(position: Pos, stack: Sequence[Unit], mode: str) -> Pos:
     return position.with_units(in_mode(unit, mode) for unit in stack)
 
 
+def change_mode(position: Pos, stack: Sequence[Unit], mode: str) -> Pos:
+    """In the Movement Phase, where it begins the stack's move."""
+    engineers = ids(unit for unit in stack if is_engineer(position, unit))
+    return begin_move(turn_over(position, stack, mode).updating(engineers, packed_up=True), ids(stack))
+
+
 def can_take_mode(unit: Unit, mode: str) -> bool:
     """Is it another mode than its own, and one that its kind has?"""
     if not unit.is_combat:
-        return mode == "reserve" and unit.is_organic and not unit.marker
+        return unit.is_organic and mode == ("move-mode" if unit.marker else "reserve")
     if mode in ("reserve", "strat"):
         return unit.marker != mode
     if unit.marker in ("reserve", "strat"):
@@ -80,11 +88,20 @@ def mode_faults(position: Pos, unit: Unit, mode: str) -> Iterator[Reason]:
         yield bars("4.5a", text, [unit.hex], exerting(position, unit.side, unit.hex))
 
 
+def _marker_faults(position: Pos, stack: Sequence[Unit]) -> list[Reason]:
+    """With no marker to spare, a stack may still enter Reserve on its way to another that has one."""
+    side, after = stack[0].side, position.updating(ids(stack), marker="reserve")
+    faults = list(reserve_faults(after, side))
+    if faults and not reserve_stacks(position, side).isdisjoint(reach(after, after.named(ids(stack)))):
+        return []
+    return faults
+
+
 def judge_modes(position: Pos, stack: Sequence[Unit], mode: str) -> Iterator[Reason]:
     title, rule, effect = MODES[mode]
     faults = [reason for unit in stack for reason in mode_faults(position, unit, mode)]
     if mode == "reserve":
-        faults += reserve_faults(position.updating(ids(stack), marker="reserve"), stack[0].side)
+        faults += _marker_faults(position, stack)
     yield from faults or [says(rule, f"{title} for {listed(ids(stack))}: {effect}.", units=ids(stack))]
 
 
@@ -97,10 +114,15 @@ def settle_modes(position: Pos) -> Ruling[Pos]:
             reasons.append(says("5.7g", text, [unit.hex], [unit.id], caveat="our reading"))
         elif unit.marker == "strat" and unit.is_ashore and not sound(strat_ending(position, unit, unit.hex)):
             text = f"{unit.id} may not finish here in Strat Mode, so it drops to Move Mode."
-            reasons.append(says("5.8a", text, [unit.hex], [unit.id], caveat="our reading"))
+            reasons.append(says("5.8b", text, [unit.hex], [unit.id], caveat="our reading"))
         else:
             continue
         after = after.updating([unit.id], marker=None)
+    while any(reserve_faults(after, position.side)):
+        stacks = by_hex(unit for unit in after.of(position.side) if unit.marker == "reserve").values()
+        newest = ids(max(stacks, key=lambda stack: sum(unit.moved for unit in stack) / len(stack)))
+        after = after.updating(newest, marker=None)
+        reasons.append(says("5.4a", f"There is no Reserve marker left for {listed(newest)}.", units=newest))
     return Ruling(after, tuple(reasons))
 
 

@@ -12,10 +12,10 @@ from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.counters import Mobility, Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
-from tutor.games.forgotten_war.model.state import Pos, combat_units, troops
+from tutor.games.forgotten_war.model.state import Pos, troops
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import closures_for, prizes
-from tutor.games.forgotten_war.rules.series.headquarters import engineer_fault
+from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, has_own_works
 from tutor.games.forgotten_war.rules.series.ships import judge_voyage
 from tutor.games.forgotten_war.rules.series.strength import allowance
 from tutor.games.forgotten_war.rules.series.terrain import (
@@ -23,6 +23,7 @@ from tutor.games.forgotten_war.rules.series.terrain import (
     crossing,
     ground_of,
     in_mp,
+    printed_cost,
     roads,
     row_cost,
     spelled,
@@ -56,15 +57,12 @@ def hindrance(position: Pos, unit: Unit, hex_: Hex) -> int:
     return TRAINBUSTING_MP * TWELFTHS if hex_ in slowed(position, unit.side, unit.face_mobility) else 0
 
 
-@remembered
-def bridges_of(position: Pos, side: Side, moving: tuple[str, ...]) -> frozenset[Hex]:
-    hqs = (unit for unit in combat_units(position, side) if unit.is_hq and unit.id not in moving)
-    return frozenset(hq.hex for hq in hqs if not engineer_fault(position, hq))
-
-
 def cost_of(position: Pos, unit: Unit, a: Hex, b: Hex, moving: tuple[str, ...]) -> int | None:
     bridges, mobility = bridges_of(position, unit.side, moving), unit.face_mobility
-    cost = step_cost(position, a, b, mobility, a in bridges or b in bridges)
+    if a in bridges or b in bridges or (a == unit.hex and has_own_works(position, unit)):
+        cost = step_cost(position, a, b, mobility, bridged=True)
+    else:
+        cost = printed_cost(position, a, b, mobility)
     return None if cost is None else min(cost + hindrance(position, unit, b), ALL)
 
 
@@ -80,6 +78,7 @@ def gets_one_hex(position: Pos, unit: Unit) -> bool:
 
 
 def is_stopped(position: Pos, unit: Unit, moving: tuple[str, ...]) -> bool:
+    """One that began in the zone may leave it, though it has first spent MP there."""
     return bool(unit.spent) and unit.hex != unit.start and unit.hex in stops(position, unit, moving)
 
 
@@ -179,7 +178,7 @@ def strat_area(position: Pos, id_: str) -> frozenset[Hex]:
 def strat_ending(position: Pos, unit: Unit, hex_: Hex) -> Iterator[Reason]:
     if hex_ not in strat_area(position, unit.id):
         yield bars(
-            "5.8a",
+            "5.8b",
             f"In Strat Mode {unit.id} must finish where it can trace supply, and in {hex_} it cannot.",
             [hex_],
             [unit.id],

@@ -59,14 +59,17 @@ def begin_move(position: Pos, units: Sequence[str]) -> Pos:
     return position.with_state(moving=tuple(dict.fromkeys((*ready, *units))))
 
 
-def reserve_faults(position: Pos, side: Side) -> Iterator[Reason]:
-    """Of the position as it would be."""
-    stacks = {u.hex for u in position.of(side) if u.marker == "reserve"}
-    most = position.state.reserve_markers.get(side, len(stacks))
-    if len(stacks) > most:
-        yield bars(
-            "5.7a", f"Each Reserve marker covers one stack, and the {side} side has only {counted(most, 'marker')}."
-        )
+def reserve_stacks(position: Pos, side: Side) -> set[Hex]:
+    return {unit.hex for unit in position.of(side) if unit.marker == "reserve"}
+
+
+def reserve_faults(position: Pos, side: Side, tolerated: int = 0) -> Iterator[Reason]:
+    """Of the position as it would be. So many stacks are `tolerated`, since one is on its way to join another."""
+    stacks = len(reserve_stacks(position, side))
+    most = position.state.reserve_markers.get(side, stacks)
+    if stacks > max(most, tolerated):
+        text = f"Each Reserve marker covers one stack, and the {side} side has only {counted(most, 'marker')}."
+        yield bars("5.4a", text)
 
 
 def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex], fuel: bool = True) -> Ruling[bool]:
@@ -74,7 +77,8 @@ def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex], 
     reasons = [reason for unit in stack for reason in judge_move(position, unit, path, moving).reasons]
     reasons += fuel_up(position, stack).faults if fuel else ()
     if any(unit.marker == "reserve" for unit in stack):
-        reasons += reserve_faults(position.updating(moving, hex=path[-1]), stack[0].side)
+        side = stack[0].side
+        reasons += reserve_faults(position.updating(moving, hex=path[-1]), side, len(reserve_stacks(position, side)))
     there = [u for u in combat_units(position, stack[0].side) if u.hex == path[-1] and u.id not in moving]
     if (size := size_of(position, (*there, *stack))) > stacking_limit(position):
         reasons.append(

@@ -14,7 +14,13 @@ from tutor.engine.words import figure, listed, signed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import COLUMNS, LINES, Multiplier
 from tutor.games.forgotten_war.model.state import Pos, level_of
-from tutor.games.forgotten_war.rules.series.action_ratings import action_rating, lead_fault, leaders
+from tutor.games.forgotten_war.rules.series.action_ratings import (
+    action_rating,
+    lead_fault,
+    lead_rating,
+    leaders,
+    rating_giver,
+)
 from tutor.games.forgotten_war.rules.series.attack import Battle, defenders_of
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.rounding import rounded
@@ -151,9 +157,10 @@ def settled(position: Pos, battle: Battle) -> Battle:
 @part
 def roll_modifiers(position: Pos, battle: Battle) -> Ruling[tuple[int, int]]:
     """Of the combat roll, and of the surprise roll."""
-    ours, theirs = (action_rating(position, position.units[id_]) for id_ in (battle.lead, battle.defence_lead))
+    ours, theirs = (lead_rating(position, position.units[id_]) for id_ in (battle.lead, battle.defence_lead))
     text = f"{battle.lead} leads with AR {ours}, against {battle.defence_lead} with AR {theirs}."
     reasons = [says("9.6", text, units=[battle.lead, battle.defence_lead], amount=signed(ours - theirs))]
+    reasons += rating_giver(position, position.units[battle.lead]).reasons
     for units in (position.named(battle.attackers), defenders_of(position, battle)):
         best = max(units, key=lambda unit: action_rating(position, unit))
         if refusal := lead_fault(position, best, by_hex(units)[best.hex]):

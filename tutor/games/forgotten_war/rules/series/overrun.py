@@ -53,6 +53,9 @@ def overrun_faults(position: Pos, stack: Sequence[Unit], target: Hex) -> Iterato
                 f"An overrun costs {OVERRUN_COST} MP, and {unit.id} has {figure(max(left, Fraction(0)))}.",
                 units=[unit.id],
             )
+        if off_road(position, target, unit.hex, unit.face_mobility) is None:
+            text = f"{unit.id} could come back into {unit.hex} only by road, and roads do not count for an overrun."
+            yield bars("8.1c", text, [unit.hex], [unit.id])
         if too_hard_to_overrun(position, unit, target):
             cost = _entry_cost(position, unit, target)
             price = "more than it has" if cost is None else f"{figure(in_mp(cost))} MP"

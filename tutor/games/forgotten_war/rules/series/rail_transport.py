@@ -16,9 +16,11 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import closed_to
 from tutor.games.forgotten_war.rules.series.dumps import fresh_tokens
+from tutor.games.forgotten_war.rules.series.headquarters import has_own_works
 from tutor.games.forgotten_war.rules.series.movers import turn_faults
-from tutor.games.forgotten_war.rules.series.railways import cuts, detrainable, railways
+from tutor.games.forgotten_war.rules.series.railways import cuts, detrainable, rail_net, railways
 from tutor.games.forgotten_war.rules.series.sizes import cargo_size
+from tutor.games.forgotten_war.rules.series.sources import open_sources
 from tutor.games.forgotten_war.rules.series.trainbusting import busted_zone
 
 
@@ -81,6 +83,14 @@ def _rail_load(position: Pos, cargo: Sequence[Unit], tokens: int) -> Ruling[Frac
     return Ruling(size, tuple(reasons))
 
 
+def makes_own_siding(position: Pos, unit: Unit) -> bool:
+    """OCS 13.8c: an engineer HQ on a working line may entrain where it has packed up."""
+    return (
+        has_own_works(position, unit)
+        and unit.hex in rail_net(position, unit.side, open_sources(position, unit.side)).costs
+    )
+
+
 def is_on_the_train(unit: Unit, tokens: int = 0) -> bool:
     """Of a dump, so many tokens, or with none given all that can be moved."""
     if unit.is_dump:
@@ -97,7 +107,10 @@ def judge_rail(position: Pos, cargo: Sequence[Unit], end: Hex, tokens: int) -> R
     aboard = all(is_on_the_train(unit, tokens) for unit in cargo)
     if aboard:
         reasons.append(says("13.3e", f"{listed(ids(cargo))} arrived entrained, and may run on from {start}.", [start]))
-    stations = [end] if aboard else [start, end]
+    packed = all(makes_own_siding(position, unit) for unit in cargo)
+    if packed and start not in detrainable(position, side):
+        reasons.append(says("13.8c", f"An engineer HQ entrains itself in {start} as it turns over.", [start]))
+    stations = [end] if aboard or packed else [start, end]
     for hex_ in (h for h in stations if h not in detrainable(position, side)):
         text = f"{hex_} is not detrainable: that takes a friendly village, city, port or engineer HQ, on rails to a source."
         reasons.append(bars("13.3c", text, [hex_]))
@@ -110,7 +123,7 @@ def judge_rail(position: Pos, cargo: Sequence[Unit], end: Hex, tokens: int) -> R
     if trip.multi:
         reasons.append(Reason("1.1b", "The whole trip is on the multi-track line, which halves its cost."))
     if trip.busted:
-        reasons.append(says("13.3b", "The train runs through a Trainbusting zone, which doubles its cost."))
+        reasons.append(says("13.3a", "The train runs through a Trainbusting zone, which doubles its cost."))
     text = f"{listed(ids(cargo))} to {end} uses {figure(cost)} Rail Cap, of the {figure(left)} left."
     last = replace((bars if cost > left else says)("13.3a", text, [end]), path=trip.tree.path(end))
     return Ruling(cost, (*reasons, *cap.reasons, last))

@@ -11,8 +11,8 @@ from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos, held_by
 from tutor.games.forgotten_war.rules.series.control import closed_to, prizes
+from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, has_own_works
 from tutor.games.forgotten_war.rules.series.movement import (
-    bridges_of,
     cost_of,
     gets_one_hex,
     is_escorted,
@@ -36,6 +36,8 @@ class _Today(dict[Hex, tuple[tuple[Hex, int], ...]]):
         self.position, self.unit, self.moving = position, unit, moving
         self.printed = edges(position, unit.face_mobility)
         odd = bridges_of(position, unit.side, moving) | slowed(position, unit.side, unit.face_mobility)
+        if has_own_works(position, unit):
+            odd |= {unit.hex}
         self.touched = odd.union(*(position.board.neighbours[h] for h in odd))
 
     def __missing__(self, hex_: Hex) -> tuple[tuple[Hex, int], ...]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.engine.position import Side, by_hex, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.ruling import Reason, Ruling, sound
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos, air_bases, combat_units
 from tutor.games.forgotten_war.rules.series.citing import bars, says
@@ -29,7 +29,7 @@ EQ_PRICE = Price(0, 1)
 def rebuild_price(position: Pos, unit: Unit) -> Ruling[Price | None]:
     """Of one step. None, with a fault, if it cannot be rebuilt."""
     if unit.no_rebuild or unit.breakdown:
-        return Ruling(None, (bars("13.5a", f"{unit.id} can never be rebuilt."),))
+        return Ruling(None, (bars("13.5b" if unit.breakdown else "13.5c", f"{unit.id} can never be rebuilt."),))
     return Ruling(Price(1, 0))
 
 
@@ -48,7 +48,7 @@ class Rebuild(NamedTuple):
     unit: Unit
     repls: tuple[str, ...]
     site: Unit
-    """The HQ, or a Repl where none is needed."""
+    """One of the Repls: the unit comes back where they are."""
     reasons: tuple[Reason, ...]
 
 
@@ -61,23 +61,17 @@ def repl_faults(position: Pos, repls: Sequence[Unit]) -> Iterator[Reason]:
         yield bars("4.5a", "Nothing is rebuilt in an enemy zone, friends or no friends.", [repls[0].hex])
 
 
-def _site(position: Pos, unit: Unit, repl: Unit) -> Ruling[Unit | None]:
-    """A reduced ground unit must be at the site itself."""
-
-    def suits(site: Unit) -> bool:
-        return unit.is_plane or not unit.hex or (unit.hex, unit.box, unit.aboard) == (site.hex, site.box, "")
-
-    if (waiver := rebuild_waiver(position, unit, repl)) and suits(repl):
-        return Ruling(repl, (waiver,))
+def _judge_site(position: Pos, unit: Unit, repl: Unit) -> list[Reason]:
+    if unit.hex and not unit.is_plane and (unit.hex, unit.box, unit.aboard) != (repl.hex, repl.box, ""):
+        return [bars("13.5a", f"{unit.id} regains a step only in the same hex as the Repls.", units=[unit.id, repl.id])]
+    if waiver := rebuild_waiver(position, unit, repl):
+        return [waiver]
     hqs = (u for u in combat_units(position, repl.side) if u.is_hq and u.mode == "combat" and u.marker in (None, "dg"))
-    near = [] if repl.box else [hq for hq in hqs if position.board.distance(hq.hex, repl.hex) <= HQ_REACH and suits(hq)]
-    near = [hq for hq in near if hq.hex not in enemy_zone(position, repl.side)]
+    near = [] if repl.box else [hq for hq in hqs if position.board.distance(hq.hex, repl.hex) <= HQ_REACH]
     if hq := next((hq for hq in near if not serve_fault(position, hq, unit)), None):
-        return Ruling(
-            hq, (says("13.5a", f"{hq.id} is on its Combat side, within {HQ_REACH} hexes of the Repls.", units=[hq.id]),)
-        )
-    text = f"Rebuilding {unit.id} takes an HQ on its Combat side within {HQ_REACH} hexes, and a reduced unit must be with it."
-    return Ruling(None, (*filter(None, (serve_fault(position, hq, unit) for hq in near)), bars("13.5a", text)))
+        return [says("13.5a", f"{hq.id} is on its Combat side, within {HQ_REACH} hexes of the Repls.", units=[hq.id])]
+    text = f"Rebuilding {unit.id} takes an HQ that serves it, on its Combat side, within {HQ_REACH} hexes of the Repls."
+    return [*filter(None, (serve_fault(position, hq, unit) for hq in near)), bars("13.5a", text)]
 
 
 def _price(position: Pos, unit: Unit) -> Ruling[Price | None]:
@@ -104,13 +98,13 @@ def plan_rebuild(position: Pos, unit: Unit, repls: Sequence[Unit]) -> Ruling[Reb
         refusals = filter(None, (repl_fault(position, repl, unit) for repl in repls))
         text = f"{unit.id} costs {price.value.pax} Pax and {price.value.eq} Eq, and these Repls fall short."
         return Ruling(None, (*price.reasons, *refusals, bars("13.5a", text)))
-    site = _site(position, unit, repls[0])
-    if site.value is None:
-        return Ruling(None, site.reasons)
-    if unit.is_plane and not unit.hex and not (site.value.box or return_bases(position, unit)):
+    site = _judge_site(position, unit, repls[0])
+    if not sound(site):
+        return Ruling(None, tuple(site))
+    if unit.is_plane and not unit.hex and not (repls[0].box or return_bases(position, unit)):
         return Ruling(None, (bars("13.5f", f"{unit.id} has no friendly air base to return to."),))
-    reasons = (*price.reasons, *site.reasons)
-    return Ruling(Rebuild(unit, (*pax[: price.value.pax], *eq[: price.value.eq]), site.value, reasons), reasons)
+    reasons = (*price.reasons, *site)
+    return Ruling(Rebuild(unit, (*pax[: price.value.pax], *eq[: price.value.eq]), repls[0], reasons), reasons)
 
 
 def possible_rebuilds(position: Pos, repls: Sequence[Unit]) -> Iterator[Rebuild]:

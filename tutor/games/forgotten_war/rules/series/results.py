@@ -48,13 +48,13 @@ def may_ignore_options(position: Pos, attacker: Borne) -> bool:
 def exploit_bar(position: Pos, battle: Battle, attackers: Sequence[Unit], retreated: bool) -> Reason | None:
     hexes = sorted({unit.hex for unit in attackers})
     if battle.kind == "overrun":
-        return says("8.1f", "An overrun never earns an Exploit marker.")
+        return says("8.1e", "An overrun never earns an Exploit marker.")
     if position.phase == "exploitation":
-        return says("9.13", "Only an attack in the Combat Phase earns Exploit markers.")
+        return says("9.13b", "Only an attack in the Combat Phase earns Exploit markers.")
     if retreated:
         return says("9.10d", "The attacker retreated, which cancels the exploit result.")
     if len(hexes) > 2 or position.board.distance(hexes[0], hexes[-1]) > 1:
-        return says("9.13", "No Exploit markers: the attack did not come from one hex, or two that touch.", hexes)
+        return says("9.13b", "No Exploit markers: the attack did not come from one hex, or two that touch.", hexes)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex
@@ -58,26 +59,35 @@ def _step_faults(position: Pos, stack: Sequence[Unit], a: Hex, b: Hex, rout: Rou
 
 
 def path_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex], rout: Rout) -> Iterator[Reason]:
-    start = here = stack[0].hex
-    for hex_ in path:
+    start, distance, faults = stack[0].hex, position.board.distance, list[Reason]()
+    for here, hex_ in pairwise((start, *path)):
         if hex_ not in position.board.neighbours[here]:
             yield bars("9.12", f"{hex_} is not next to {here}.", [hex_])
             return
-        yield from _step_faults(position, stack, here, hex_, rout)
-        here = hex_
-    if len(path) != rout.length or position.board.distance(start, here) != rout.length:
-        yield bars(
-            "9.12", f"This retreat must end {counted(rout.length, 'hex')} from {start}, counted straight.", [here]
+        faults += _step_faults(position, stack, here, hex_, rout)
+    yield from faults
+    end, length = (start, *path)[-1], counted(rout.length, "hex")
+    if distance(start, end) != rout.length:
+        yield bars("9.12", f"This retreat must end {length} from {start}, counted straight.", [end])
+    elif len(path) > rout.length and not faults and tuple(path) not in _open_paths(position, stack, rout):
+        text = (
+            f"{end} is {length} from {start}. A retreat winds only as far as it must, to get round what bars its way."
         )
+        yield bars("9.12", text, [end])
 
 
 def _open_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
+    """The shortest ways to each hex at the full distance. Most go straight."""
     board, start = position.board, stack[0].hex
-    paths: list[Path] = [(start,)]
-    for count in range(1, rout.length + 1):
-        steps = ((path, h) for path in paths for h in board.neighbours[path[-1]] if board.distance(start, h) == count)
-        paths = [(*path, h) for path, h in steps if not any(_step_faults(position, stack, path[-1], h, rout))]
-    return [path[1:] for path in paths]
+    paths, seen, found = list[Path]([(start,)]), {start}, list[Path]()
+    while paths:
+        steps = {(path[-1], h) for path in paths for h in board.neighbours[path[-1]] if h not in seen}
+        steps = {(a, b) for a, b in steps if not any(_step_faults(position, stack, a, b, rout))}
+        seen.update(b for _, b in steps)
+        longer = [(*path, h) for path in paths for h in board.neighbours[path[-1]] if (path[-1], h) in steps]
+        found += [path[1:] for path in longer if board.distance(start, path[-1]) == rout.length]
+        paths = [path for path in longer if board.distance(start, path[-1]) < rout.length]
+    return found
 
 
 @part
@@ -86,10 +96,16 @@ def is_away(position: Pos, start: Hex, end: Hex, rout: Rout) -> bool:
 
 
 def legal_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
-    """Those that lead away from the enemy, or failing them any that is open. The safest come first."""
+    """Those that lead away from the enemy, and any other that costs fewer steps than they. The safest come first."""
     paths, zoned = _open_paths(position, stack, rout), enemy_zone(position, stack[0].side)
-    paths = [path for path in paths if is_away(position, stack[0].hex, path[-1], rout)] or paths
-    return sorted(paths, key=lambda path: sum(h in zoned for h in path))
+
+    def cost(path: Path) -> int:
+        return 0 if zoned.isdisjoint(path) else max(retreat_toll(position, unit, path).value.steps for unit in stack)
+
+    if away := [path for path in paths if is_away(position, stack[0].hex, path[-1], rout)]:
+        least = min(map(cost, away))
+        paths = away + [path for path in paths if least and cost(path) < least]
+    return sorted(paths, key=lambda path: (cost(path), sum(h in zoned for h in path)))
 
 
 def joining_faults(stack: Sequence[Unit], side: Side) -> Iterator[Reason]:
@@ -104,14 +120,18 @@ def judge_retreat(position: Pos, stack: Sequence[Unit], path: Path, rout: Rout) 
         return verdict(
             [
                 bars(
-                    "9.12",
-                    f"A retreat leads away from the enemy if it can, and {path[-1]} is no farther off.",
+                    "9.12c",
+                    f"A retreat leads away from the enemy unless that costs more steps, and {path[-1]} is no farther off.",
                     path[-1:],
                 )
             ]
         )
     reason = says("9.12", f"Retreat to {path[-1]} by {listed(ids(stack))}, for no MP or fuel.", units=ids(stack))
-    return verdict([replace(reason, path=(stack[0].hex, *path))])
+    reasons = [replace(reason, path=(stack[0].hex, *path))]
+    if len(path) > rout.length:
+        text = f"No straight way is open, so it takes {len(path)} hexes to get {rout.length} away."
+        reasons.append(says("9.12", text))
+    return verdict(reasons)
 
 
 @part
@@ -133,16 +153,23 @@ def pays_in_zone(position: Pos, unit: Unit, count: int) -> bool:
     return unit.marker == "dg"
 
 
+def lost_on_the_march(units: Sequence[str], hex_: Hex) -> Reason:
+    return says("5.8a", f"Lost, for retreating into an enemy zone in Strat Mode: {listed(units)}.", [hex_])
+
+
 def retreat_toll(position: Pos, unit: Unit, path: Path) -> Ruling[Toll]:
     """For a unit that retreats alone."""
     dg, steps, reasons = unit.marker == "dg", 0, []
     for count, hex_ in enumerate(path, 1):
         now = replace(unit, marker="dg") if dg else unit
-        if hex_ in enemy_zone(position, unit.side) and pays_in_zone(position, now, count):
+        zoned = hex_ in enemy_zone(position, unit.side)
+        if zoned and now.marker == "strat":
+            return Ruling(Toll(False, unit.steps_left), (lost_on_the_march([unit.id], hex_),))
+        if zoned and pays_in_zone(position, now, count):
             dg, steps = True, steps + 1
             text = f"{unit.id} is already DG as it enters the enemy zone in {hex_}: it loses a step."
             reasons.append(says("9.12e", text, [hex_]))
         elif shaken := shaken_by(position, unit, hex_, count):
             dg = True
             reasons.append(shaken)
-    return Ruling(Toll(dg, steps), tuple(reasons))
+    return Ruling(Toll(dg, min(steps, unit.steps_left)), tuple(reasons))

@@ -86,9 +86,9 @@ def combat_strength(
 ) -> Ruling[Fraction]:
     value = basic_strength(position, unit)
     if unit.is_hq:
-        rule, text = "13.1a", f"The HQ {unit.id} defends with"
+        rule, text = "13.1c", f"The HQ {unit.id} defends with"
     elif unit.is_artillery:
-        rule, text = "13.4", f"The artillery {unit.id} defends with"
+        rule, text = "13.4b", f"The artillery {unit.id} defends with"
     else:
         rule, text = "3.1", f"{unit.id} shows a strength of"
     caveat = "" if unit.is_hq or unit.is_artillery else unit.caveat("strength")

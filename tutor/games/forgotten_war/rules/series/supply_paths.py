@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
-from tutor.engine.search import EdgeTable, Tree, explore
+from tutor.engine.search import Edges, Tree, explore
 from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import Mobility, Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos, combat_units, held_by
 from tutor.games.forgotten_war.rules.series.citing import says
-from tutor.games.forgotten_war.rules.series.headquarters import serve_fault
-from tutor.games.forgotten_war.rules.series.terrain import ALL, edges, in_mp
+from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, serve_fault
+from tutor.games.forgotten_war.rules.series.terrain import ALL, bridged_edges, in_mp
 from tutor.games.forgotten_war.rules.series.zones import unnegated
 
 _MOST_KEPT = 600
@@ -62,6 +63,14 @@ class Link:
             yield says("12.3c", "The last hex of a supply path costs nothing: next door is near enough.")
 
 
+class _Search(NamedTuple):
+    table: Edges
+    met: frozenset[Hex]
+    barred: frozenset[Hex]
+    """Of the hexes met."""
+    tree: Tree
+
+
 @part
 def draw_range(position: Pos) -> int:
     return DRAW_RANGE
@@ -74,8 +83,16 @@ def near_enough(position: Pos, hex_: Hex) -> tuple[Hex, ...]:
 
 
 @part
-def path_costs(position: Pos, mobility: Mobility) -> EdgeTable:
-    return edges(position, mobility)
+@remembered
+def path_costs(position: Pos, side: Side, mobility: Mobility) -> Edges:
+    """With engineers' bridges, and without Trainbusting."""
+    return bridged_edges(position, mobility, bridges_of(position, side, ()))
+
+
+@part
+def takes_whole_path(position: Pos, cost: int) -> bool:
+    """May a first step that costs more than the whole range be taken, as the path's only one?"""
+    return cost == ALL
 
 
 @part
@@ -88,22 +105,23 @@ def blocked(position: Pos, side: Side, mobility: Mobility, moving: tuple[str, ..
 @remembered
 def spread(position: Pos, side: Side, start: Hex, most: int, mobility: Mobility, moving: tuple[str, ...]) -> Tree:
     """Where a supply path of so many MP can go. A search is kept for as long as nothing that it met has changed."""
-    barred, table = blocked(position, side, mobility, moving), path_costs(position, mobility)
+    barred, table = blocked(position, side, mobility, moving), path_costs(position, side, mobility)
     if start in barred:
         return Tree({start: 0}, {})
-    kept: dict[object, tuple[frozenset[Hex], frozenset[Hex], Tree]] = position.tables.setdefault("supply-paths", {})
-    key = (side, start, most, id(table))
-    if key in kept and kept[key][0] & barred == kept[key][1]:
-        return kept[key][2]
+    kept: dict[object, _Search] = position.tables.setdefault("supply-paths", {})
+    key = (side, start, most, mobility)
+    if key in kept and kept[key].table is table and kept[key].met & barred == kept[key].barred:
+        return kept[key].tree
     tree = explore(table, [start], limit=most * TWELFTHS, barred=barred)
-    if whole := [h for h, cost in table[start] if cost == ALL and h not in barred and h not in tree.costs and most]:
+    beyond = (step for step in table[start] if step[0] not in barred and step[0] not in tree.costs and most)
+    if whole := [h for h, cost in beyond if takes_whole_path(position, cost)]:
         tree = Tree(
             {**tree.costs, **dict.fromkeys(whole, most * TWELFTHS)}, {**tree.previous, **dict.fromkeys(whole, start)}
         )
     if len(kept) >= _MOST_KEPT:
         kept.clear()
     met = frozenset(h for here in tree.costs for h, _ in table[here])
-    kept[key] = met, met & barred, tree
+    kept[key] = _Search(table, met, met & barred, tree)
     return tree
 
 

@@ -8,7 +8,7 @@ from typing import cast
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
-from tutor.engine.search import EdgeTable
+from tutor.engine.search import Edges, EdgeTable
 from tutor.games.forgotten_war.model.counters import Mobility
 from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
@@ -17,6 +17,7 @@ from tutor.games.forgotten_war.rules.series.citing import bars
 
 ALL = 10**6
 """The cost of a step that takes a whole move."""
+_MOST_KEPT = 32
 _LINES = {"open": "open", "mountain": "very-close", "minor-city": "very-close"}
 
 
@@ -119,8 +120,48 @@ def edges(position: Pos, mobility: Mobility, backwards: bool = False) -> EdgeTab
     return cast(EdgeTable, position.tables[key])
 
 
+class _Bridged(dict[Hex, tuple[tuple[Hex, int], ...]]):
+    """The printed costs, but for steps into and out of some hexes."""
+
+    def __init__(self, position: Pos, mobility: Mobility, bridges: frozenset[Hex], backwards: bool) -> None:
+        self.printed, neighbours = edges(position, mobility, backwards), position.board.neighbours
+        for here in bridges.union(*(neighbours[h] for h in bridges)):
+            exits = []
+            for there in neighbours[here]:
+                a, b = (there, here) if backwards else (here, there)
+                if (cost := step_cost(position, a, b, mobility, a in bridges or b in bridges)) is not None:
+                    exits.append((there, cost))
+            self[here] = tuple(exits)
+
+    def __missing__(self, hex_: Hex) -> tuple[tuple[Hex, int], ...]:
+        exits = self[hex_] = self.printed[hex_]
+        return exits
+
+
+def by_a_river(position: Pos, hex_: Hex) -> bool:
+    return any("minor-river" in position.board.between(hex_, h) for h in position.board.neighbours[hex_])
+
+
+def bridged_edges(position: Pos, mobility: Mobility, engineers: Iterable[Hex], backwards: bool = False) -> Edges:
+    """With engineers in these hexes. The last few tables are kept."""
+    if not (bridges := frozenset(h for h in engineers if by_a_river(position, h))):
+        return edges(position, mobility, backwards)
+    kept: dict[object, Edges] = position.tables.setdefault("bridged", {})
+    key = mobility, bridges, backwards, is_frozen(position)
+    if key not in kept:
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        kept[key] = _Bridged(position, mobility, bridges, backwards)
+    return kept[key]
+
+
+def printed_cost(position: Pos, a: Hex, b: Hex, mobility: Mobility) -> int | None:
+    """`step_cost`, looked up."""
+    return next((cost for to, cost in edges(position, mobility)[a] if to == b), None)
+
+
 def passable(position: Pos, a: Hex, b: Hex, mobility: Mobility) -> bool:
-    return any(to == b for to, _ in edges(position, mobility)[a])
+    return printed_cost(position, a, b, mobility) is not None
 
 
 def in_mp(twelfths: int) -> Fraction:

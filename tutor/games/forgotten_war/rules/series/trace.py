@@ -14,7 +14,7 @@ from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.rules.series.citing import bars, says
-from tutor.games.forgotten_war.rules.series.headquarters import serve_fault
+from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, serve_fault
 from tutor.games.forgotten_war.rules.series.railways import detrainable, rail_net
 from tutor.games.forgotten_war.rules.series.sources import open_sources, supply_sources
 from tutor.games.forgotten_war.rules.series.supply_paths import (
@@ -24,10 +24,11 @@ from tutor.games.forgotten_war.rules.series.supply_paths import (
     leg_to,
     links,
     near_enough,
+    takes_whole_path,
     throw_tree,
     throwers,
 )
-from tutor.games.forgotten_war.rules.series.terrain import edges
+from tutor.games.forgotten_war.rules.series.terrain import bridged_edges
 from tutor.games.forgotten_war.rules.series.zones import exerting
 
 
@@ -131,9 +132,10 @@ def _why_not(position: Pos, unit: Unit) -> Iterator[Reason]:
 def _drawing_area(position: Pos, side: Side) -> frozenset[Hex]:
     near = {h for end in trace_ends(position, side) for h in near_enough(position, end)}
     barred, limit = blocked(position, side, "truck", ()), draw_range(position) * TWELFTHS
-    return frozenset(near).union(
-        explore(edges(position, "truck", True), near - barred, limit=limit, barred=barred).costs
-    )
+    table = bridged_edges(position, "truck", bridges_of(position, side, ()), backwards=True)
+    area = near.union(explore(table, near - barred, limit=limit, barred=barred).costs)
+    dear = (h for end in near - barred for h, cost in table[end] if takes_whole_path(position, cost))
+    return frozenset(area).union(h for h in dear if h not in barred)
 
 
 def trace_area(position: Pos, side: Side, unit: Unit | None = None) -> frozenset[Hex]:

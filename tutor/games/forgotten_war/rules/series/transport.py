@@ -1,12 +1,14 @@
 """OCS 13.2: loading, unloading and splitting trucks, wagons and porters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
-from tutor.games.forgotten_war.model.counters import TOKENS, Unit, sp_words
+from tutor.engine.words import listed
+from tutor.games.forgotten_war.model.counters import MOST_POINTS, TOKENS, Unit, sp_words
 from tutor.games.forgotten_war.model.state import Pos, air_bases, spare_id, troops
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.dumps import add_supply, fresh_tokens, spend, take_fresh
@@ -98,3 +100,40 @@ def split_point(position: Pos, unit: Unit) -> Ruling[Pos]:
     moving = position.state.moving
     note = says("13.2", f"One point of {unit.id} goes its own way as {point.id}.", units=[point.id])
     return Ruling(position.with_state(moving=(*moving, point.id) if unit.id in moving else moving), (note,))
+
+
+def are_alike(convoys: Sequence[Unit]) -> bool:
+    kinds = {(unit.hex, unit.type, unit.face_ma) for unit in convoys}
+    return len(kinds) == 1 and all(unit.is_transport and not unit.is_organic for unit in convoys)
+
+
+def judge_combining(position: Pos, convoys: Sequence[Unit]) -> Iterator[Reason]:
+    for unit in convoys:
+        yield from turn_faults(position, [unit])
+    if len(convoys) < 2 or not are_alike(convoys):
+        yield bars("13.2c", "Pick two or more counters of one kind of transport, in one hex, and no Organic Truck.")
+    elif sum(unit.points for unit in convoys) > MOST_POINTS:
+        yield bars("13.2c", f"A counter holds at most {MOST_POINTS} points.")
+
+
+def combine_points(position: Pos, convoys: Sequence[Unit]) -> Ruling[Pos]:
+    """They go on as the one that has travelled farthest."""
+    first, *others = sorted(convoys, key=lambda unit: -unit.spent)
+    points, load = sum(unit.points for unit in convoys), sum(unit.sp for unit in convoys)
+    position = position.without(ids(others)).updating([first.id], points=points, sp=load)
+    moving = tuple(id_ for id_ in position.state.moving if id_ in position.units)
+    note = says("13.2c", f"{first.id} takes in {listed(ids(others))}, for no MP.", units=[first.id])
+    return Ruling(position.with_state(moving=moving), (note,))
+
+
+def judge_sparing(position: Pos, truck: Unit) -> Iterator[Reason]:
+    if not truck.is_organic:
+        yield bars("12.10a", "Supply in reach is used before internal stocks, unless it is on an Organic Truck.")
+    elif truck.spared:
+        yield says("13.2g", f"{truck.id} pays for its division's combats again.", units=[truck.id])
+    else:
+        yield says("13.2g", f"{truck.id} keeps its load back from any unit that has internal stocks.", units=[truck.id])
+
+
+def toggle_spared(position: Pos, truck: Unit) -> Pos:
+    return position.updating([truck.id], spared=not truck.spared)

@@ -16,7 +16,9 @@ from tutor.games.forgotten_war.model.state import LAST_TURN, Pos
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.losses import UNMOVED
 
-_NEW_PHASE: dict[str, Any] = dict.fromkeys(("moving", "attacked", "barraged", "built", "refitted"), ())
+_NEW_PHASE: dict[str, Any] = dict.fromkeys(
+    ("moving", "attacked", "barraged", "built", "improved", "repaired", "refitted"), ()
+)
 _NEW_PHASE |= {
     "opened": False,
     "segment": None,

@@ -32,7 +32,7 @@ from tutor.games.forgotten_war.rules.series.zones import enemy_zone, unnegated
 _TOPICS, _BOTH = ("supply",), ("supply", "trace")
 
 
-def _in_hexes(usual: object, position: Pos, mobility: Mobility) -> EdgeTable:
+def _in_hexes(usual: object, position: Pos, side: str, mobility: Mobility) -> EdgeTable:
     key = ("hex-count", mobility, is_frozen(position))
     if key not in position.tables:
         position.tables[key] = EdgeTable(

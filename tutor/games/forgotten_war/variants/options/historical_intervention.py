@@ -5,14 +5,14 @@ from dataclasses import replace
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason
+from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.counters import COMMUNIST
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.booklet.intervention import decide_entry
 from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
 from tutor.games.forgotten_war.play.series.booklet_steps import Step
-from tutor.games.forgotten_war.rules.booklet.intervention import is_delaying
+from tutor.games.forgotten_war.rules.booklet.intervention import flexibility, is_delaying
 from tutor.games.forgotten_war.rules.booklet.schedule import FORCE_FROM
 from tutor.kit.menu import told
 
@@ -22,6 +22,11 @@ HISTORICAL = Overlay("4.2a", "Historical intervention", "option")
 @HISTORICAL.replaces(is_delaying)
 def _never_delays(position: Pos) -> bool:
     return False
+
+
+@HISTORICAL.replaces(flexibility)
+def _no_depth(position: Pos) -> Ruling[int]:
+    return Ruling(0, (Reason("4.2a", "China's armies come on their historical dates, with no infiltration."),))
 
 
 @HISTORICAL.replaces(decide_entry)

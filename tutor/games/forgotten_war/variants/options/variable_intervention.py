@@ -21,7 +21,7 @@ from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos, held_by
 from tutor.games.forgotten_war.play.booklet.intervention import decide_entry, intervene
 from tutor.games.forgotten_war.rules.booklet.entry import put_on_map
-from tutor.games.forgotten_war.rules.booklet.intervention import intervention_force, is_delaying
+from tutor.games.forgotten_war.rules.booklet.intervention import flexibility, intervention_force, is_delaying
 from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, reachable_rows, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import BUILD_UP
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources
@@ -77,6 +77,13 @@ def _volunteers(position: Pos, hq: bool) -> list[Unit]:
         u for u in intervention_force(position) if (u.is_hq if hq else u.size == "division" and u.type == "infantry")
     )
     return sorted(units, key=lambda unit: (unit.nationality != "china", unit.size == "army-group"))
+
+
+@VARIABLE.amends(flexibility)
+def _rolled_depth(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[int]:
+    if position.state.china == "intervened" or position.state.infiltrating:
+        return usual(position)
+    return Ruling(0, (Reason("4.2b", "Waiting earns no depth: it is rolled for when China enters."),))
 
 
 def _described(unit: Unit) -> str:
