@@ -14,6 +14,7 @@ root with `PYTHONPATH=.`:
 starts with "# " or "md:" is Markdown. `jupyterlab(folder)` runs `tutor lab`, and its `open` runs all the cells.
 The browser reaches only 127.0.0.1, and `watched_page` fails at its end if it tried anything else, or after a script
 error, a failed cell or an error in a callback; `page.problems` is that list, for a test that expects some to clear.
+`export(out, "--game", "inchon")` runs `tutor export`, and `hosting(out)` is a site for what it wrote.
 `page.goto(site.teacher_link)` admits that visitor to teachers' pages.
 """
 
@@ -25,10 +26,13 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import unquote
 
 import nbformat
 import psutil
@@ -36,6 +40,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 TUTOR = (sys.executable, "-m", "tutor")
+_SUB_PATH = "/some/sub-path/"
 PATIENCE = 60
 """Seconds to wait for anything, on a busy machine."""
 
@@ -145,6 +150,78 @@ class Site(Server):
         wait_until_drawn(page)
 
 
+class Exported:
+    """An export on a plain file server, under a sub-path. It takes a Site's place in a test."""
+
+    def __init__(self, folder, port):
+        self.folder, self.url = folder, f"http://127.0.0.1:{port}{_SUB_PATH}"
+        self.link = self.url
+        self.fetched = []
+        """The files asked for, by their paths in the export."""
+        self.reachable = True
+        self.gate = threading.Event()
+        """While it is clear, files whose names match `held` are not sent."""
+        self.held = "^$"
+
+    def address(self, notebook):
+        return self.url + notebook.replace(".ipynb", ".html")
+
+    def open(self, page, notebook):
+        page.goto(self.address(notebook))
+        wait_until_drawn(page)
+
+    def kernels(self):
+        return []
+
+
+class _PlainFiles(SimpleHTTPRequestHandler):
+    def __init__(self, request, client, server):
+        super().__init__(request, client, server, directory=server.site.folder)
+
+    def handle(self):
+        with suppress(ConnectionError):
+            if self.server.site.reachable:
+                super().handle()
+
+    def do_GET(self):
+        site = self.server.site
+        if not site.reachable:
+            return
+        if not self.path.startswith(_SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path[len(_SUB_PATH) - 1 :]
+        site.fetched.append(unquote(self.path[1:].partition("?")[0]))
+        if re.search(site.held, self.path):
+            site.gate.wait(PATIENCE)
+        super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+def export(out, *options, tutor=TUTOR):
+    """Runs `tutor export`, and gives what it printed."""
+    if not shutil.which("npm"):
+        missing("no npm, which tutor export needs")
+    done = subprocess.run([*tutor, "export", *map(str, (out, *options))], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@contextmanager
+def hosting(folder):
+    """Python's own file server on an export."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _PlainFiles) as server:
+        server.socket.listen(128)
+        server.site = Exported(folder, server.server_port)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.site
+        finally:
+            server.site.gate.set()
+            server.shutdown()
+
+
 class Lab(Server):
     def open(self, page, notebook):
         """Open a notebook and run all its cells."""
@@ -213,10 +290,22 @@ def chromium():
         if not path:
             raise NoChromiumError("no Chromium: put one on PATH, or run `python -m playwright install chromium`")
         browser = playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        browser.playwright = playwright
         try:
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def firefox(chromium):
+    """The Firefox on PATH, driven over WebDriver BiDi by the Playwright that drives this Chromium."""
+    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing("no Firefox on PATH")
+    browser = chromium.playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    try:
+        yield browser
+    finally:
+        browser.close()
 
 
 _REPORT_FAILURES = """

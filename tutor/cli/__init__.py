@@ -7,6 +7,7 @@ import typer
 from tutor.cli.ask import ask
 from tutor.cli.charts import charts
 from tutor.cli.drill import drill
+from tutor.cli.export import export
 from tutor.cli.lab import lab
 from tutor.cli.new import new
 from tutor.cli.new_game import new_game
@@ -21,6 +22,7 @@ from tutor.games.installed import BrokenGame
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(lab)
+app.command()(export)
 app.command()(new)
 app.command()(ask)
 app.command()(rules)

@@ -13,6 +13,7 @@ from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import read_scenario
 from tutor.files.rule_index import rule_index
 from tutor.files.shipped import SCENARIOS, scenarios_root, shipped_name, shipped_scenario
+from tutor.files.yaml_loaders import SafeLoader
 from tutor.games.installed import BrokenGame, Plugin
 
 
@@ -61,7 +62,7 @@ def title_of(name: str) -> str:
     """A scenario's title, for a menu. A shipped set-up is large, so only its title line is read."""
     path = shipped_scenario(name)
     if line := path and re.search(r"^title: .+$", path.read_text(encoding="utf-8"), re.MULTILINE):
-        return str(yaml.safe_load(line[0])["title"])
+        return str(yaml.load(line[0], SafeLoader)["title"])
     return read_scenario(name).title or name
 
 
@@ -74,7 +75,7 @@ def courses() -> dict[str, Course]:
 
 
 def _course(path: Path) -> Course:
-    data = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data = yaml.load(path.read_text(encoding="utf-8"), SafeLoader)
     parts = tuple(Part(part["title"], tuple(Lesson(**item) for item in part["lessons"])) for part in data.pop("parts"))
     return Course(game=path.parent.name, parts=parts, **data)
 

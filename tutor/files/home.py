@@ -22,12 +22,17 @@ class Home:
     title: str
 
 
+def named_course(folder: Path) -> dict[str, object]:
+    """What the front page's metadata says of the course."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return dict(json.loads((folder / FRONT_PAGE).read_bytes())["metadata"]["tutor"]["course"])
+    return {}
+
+
 def home_in(folder: Path) -> Home:
     """The front page's metadata names the course, so that its folder can be moved. Else the folder's path does."""
     folder = folder.resolve()
-    named = {}
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        named = dict(json.loads((folder / FRONT_PAGE).read_bytes())["metadata"]["tutor"]["course"])
+    named = named_course(folder)
     id_ = named.get("id") or sha256(os.fsencode(folder)).hexdigest()[:16]
     return Home(folder, str(id_), str(named.get("title") or folder.name))
 

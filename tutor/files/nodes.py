@@ -11,10 +11,10 @@ import yaml
 from tutor.files.faults import BadInput, Fault
 from tutor.files.limits import MOST_ALIASES, MOST_DEPTH, MOST_VALUES
 from tutor.files.text import Source, decode
+from tutor.files.yaml_loaders import BaseLoader
 
 NULLS = ("", "~", "null")
 _TOO_DEEP = f"the nesting is deeper than the limit of {MOST_DEPTH} levels"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAGS = {None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
 
@@ -44,7 +44,7 @@ class Node:
 def parse_yaml(data: str | bytes, source: Source) -> Node:
     text = decode(data, source.name)
     try:
-        return _Composer(yaml.parse(text, _LOADER), source).document()
+        return _Composer(yaml.parse(text, BaseLoader), source).document()
     except yaml.YAMLError as error:
         raise BadInput([_syntax_fault(error, text, source.name)]) from None
 

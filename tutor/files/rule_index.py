@@ -156,6 +156,8 @@ def _blaming_its_package(game_name: str, file: str) -> Iterator[None]:
 def _read(game_name: str, file: str) -> Any:
     import yaml
 
+    from tutor.files.yaml_loaders import BaseLoader
+
     name = game_name.strip().casefold()
     known = games.names_to_match(name)
     if name not in known:
@@ -166,7 +168,7 @@ def _read(game_name: str, file: str) -> Any:
     if not path.is_file() and not (path := game_file(games.game_named(name), path.name)).is_file():
         return {"rules": [], "terms": []}
     text = path.read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # scalars as text: 10.10 is not 10.1
+    return yaml.load(text, BaseLoader)  # scalars as text: 10.10 is not 10.1
 
 
 def _number(citation: str) -> str:

@@ -86,8 +86,9 @@ class Contents(RecordPage):
             beliefs = (f"“{known[n].title}” " + rule_button(game, known[n].rule) for n in held if n in known)
             lines.append(tag("p", "shaky", element("b", "Still to unlearn:"), " ", _DOT.join(beliefs)))
         standings = self._progress.standings(game, time.time())
+        rules = tuple(rule_index(game)) if standings else ()  # An exported page would fetch the game to read them.
         for standing, title in _STANDINGS.items():
-            found = [rule for rule in rule_index(game) if standings.get(rule.rule) == standing]
+            found = [rule for rule in rules if standings.get(rule.rule) == standing]
             named = [rule_button(game, rule.rule) for rule in found]
             if standing == "shaky":
                 named = [button + f" {rule.title}" for button, rule in zip(named, found, strict=True)]

@@ -21,7 +21,8 @@ from tutor.ui.messages import Alert, AskRule, Card, FromPage, Greeting, Input, K
 from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("store.js", "progress.js", "migration.js", "keeper.js", "regions.js", "rules.js")
+STORE_SCRIPTS = ("store.js", "progress.js", "migration.js")
+_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js")
 MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 

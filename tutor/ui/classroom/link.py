@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urljoin, urlsplit, urlunsp
 from markupsafe import Markup
 
 from tutor.files.faults import BadInput
+from tutor.files.home import is_exported
 from tutor.teaching.classroom.sets import linked_set, set_number
 from tutor.teaching.controllers.screen import Control, Row, Setting
 from tutor.ui import markup
@@ -25,6 +26,8 @@ _LOCAL = Markup(
 
 def class_address(here: str, served: str, page: str, number: int) -> str:
     """`here` is the teacher's address for this page, and `served` is where the server says that others find the site."""
+    if is_exported():
+        return urljoin(here, f"{quote(page.removesuffix('.ipynb'))}.html?set={number}")
     seen, root = urlsplit(urljoin(here, quote(page))), urlsplit(served)
     host = root.netloc if root.netloc and is_loopback(seen.hostname or "") else seen.netloc
     _, pages, notebook = seen.path.partition("voila/render/")
@@ -58,7 +61,9 @@ class ClassLink(FormsPage):
         return [Setting("set", "Set", self._choose, str(self._number), width="short")]
 
     def regions(self) -> Mapping[str, str]:
-        if "/voila/render/" not in self._here:
+        if is_exported() and not self._here:
+            return {"body": Markup("<p>The link will appear here.</p>"), "status": ""}
+        if not is_exported() and "/voila/render/" not in self._here:
             return {
                 "body": Markup("<p>Publish the lessons with <code>tutor serve</code>, and the link appears here.</p>"),
                 "status": "",
@@ -76,7 +81,7 @@ class ClassLink(FormsPage):
         )
         said = self._refusal
         if not said and is_loopback(urlsplit(address).hostname or ""):
-            said = _LOCAL
+            said = "This link works on this computer only." if is_exported() else _LOCAL
         code = image(svg.getvalue().decode(), "A QR code of the link")
         return {
             "body": tag("div", "tutor-share", code, element("div", *words)),

@@ -1,0 +1,1 @@
+"""The course as static files, with Python running in the browser."""

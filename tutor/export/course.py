@@ -1,0 +1,114 @@
+"""What an export holds: which notebooks, and which games."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from tutor import games
+from tutor.export.output import is_export
+from tutor.files.faults import BadInput, Fault
+from tutor.files.home import FRONT_PAGE, MY_WORK, home_in, named_course
+from tutor.files.shipped import LESSONS
+from tutor.teaching.drills import game_called
+from tutor.ui.server.teachers import is_teachers_page
+from tutor.ui.server.whole_course import course_folder
+
+_COMPARED = "compared"
+"""The course about all the games at once."""
+
+
+@dataclass
+class Course:
+    folder: Path
+    own: bool
+    """It is a teacher's folder, and not the shipped course."""
+    id: str
+    """Empty if its front page names none."""
+    title: str
+    taught: tuple[str, ...]
+    """The games whose lists of lessons it has."""
+    games: tuple[str, ...]
+    """Those, and any that they are editions of."""
+    notebooks: dict[str, Any]
+    withheld: list[str]
+    """The teachers' pages."""
+    other_files: list[str]
+    """All in the folder that is not a notebook."""
+
+    def may_leave_out(self, page: str) -> bool:
+        """The shipped course's general pages, such as the first steps, may need a game that was not chosen."""
+        return not self.own and _COMPARED not in self.taught and "/" not in page
+
+    def stubs(self) -> dict[str, bytes]:
+        """The notebooks as the pages' Python sees them, since it links only to pages that are there."""
+        stubs: dict[str, Any] = {}
+        for page, notebook in self.notebooks.items():
+            stubs[page] = {"cells": [{"source": cell.source} for cell in notebook.cells if cell.cell_type == "code"]}
+        named = {"id": self.id, "title": self.title}
+        stubs[FRONT_PAGE] = stubs.get(FRONT_PAGE, {}) | {"metadata": {"tutor": {"course": named}}}
+        return {page: json.dumps(stub).encode() for page, stub in stubs.items()}
+
+
+def visible_files(folder: Path) -> Iterator[str]:
+    """Paths within a course, less hidden files, environments and earlier exports."""
+    for place, folders, files in os.walk(folder):
+        here = Path(place)
+        folders[:] = sorted(name for name in folders if _holds_course_files(here / name))
+        for name in sorted(files):
+            if not name.startswith(".") and (here / name).is_file():
+                yield (here / name).relative_to(folder).as_posix()
+
+
+def _holds_course_files(folder: Path) -> bool:
+    if folder.name.startswith(".") or folder.name in ("__pycache__", "node_modules"):
+        return False
+    return not (folder / "pyvenv.cfg").exists() and not is_export(folder)
+
+
+def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
+    if folder and not folder.is_dir():
+        raise BadInput([Fault(str(folder), "this is a file; give its folder" if folder.exists() else "no such folder")])
+    taught = tuple(dict.fromkeys(map(game_called, chosen))) or games.names()
+    needed = tuple(dict.fromkeys(name for game in taught for name in with_bases(game)))
+    source = (folder or course_folder()).resolve()
+    paths = list(visible_files(source))
+    pages = [path for path in paths if path.endswith(".ipynb") and (source / path).resolve().is_relative_to(source)]
+    if chosen and not folder:
+        pages = [page for page in pages if "/" not in page or page.partition("/")[0] in taught]
+    if not pages:
+        raise BadInput([Fault(str(folder), "it holds no notebooks: start a course with tutor new")])
+    notebooks = _read({MY_WORK: LESSONS / MY_WORK} | {page: source / page for page in pages})
+    withheld = [page for page, notebook in notebooks.items() if is_teachers_page(notebook)]
+    return Course(
+        folder=source,
+        own=folder is not None,
+        id=str(named_course(source).get("id") or ""),
+        title=home_in(source).title,
+        taught=taught if chosen else (*taught, _COMPARED),
+        games=needed,
+        notebooks={page: notebook for page, notebook in notebooks.items() if page not in withheld},
+        withheld=withheld,
+        other_files=[path for path in paths if not path.endswith(".ipynb")],
+    )
+
+
+def with_bases(game: str) -> list[str]:
+    base = games.game_named(game).base
+    return [game, *with_bases(base)] if base else [game]
+
+
+def _read(files: dict[str, Path]) -> dict[str, Any]:
+    notebooks, faults = {}, []
+    for page, file in sorted(files.items()):
+        try:
+            notebooks[page] = nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)
+        except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+            faults.append(Fault(str(file), f"this notebook cannot be read: {str(error)[:200]}"))
+    if faults:
+        raise BadInput(faults)
+    return notebooks

@@ -1,0 +1,150 @@
+"""The files of the browser's Python, sorted into packs that a page fetches only if it needs them."""
+
+import io
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+import tutor
+from tutor import games
+from tutor.export.course import Course, visible_files
+from tutor.export.node import Pyodide
+from tutor.files.shipped import scenarios_root
+
+Pack = dict[str, bytes]
+"""Files, by their paths in the browser's Python."""
+
+CORE = "core"
+COURSE = "course"
+"""The pack, and the folder in the browser, that holds the course's own files."""
+LIBRARIES = {
+    "markupsafe": CORE,
+    "traitlets": CORE,
+    "yaml": CORE,
+    "chardet": "encodings",
+    "et_xmlfile": "workbooks",
+    "openpyxl": "workbooks",
+    "segno": "qr",
+}
+"""Each library that the pages use, and its pack. They must work as pure Python."""
+
+_PACKAGE = Path(tutor.__file__).parent
+_NOT_FOR_PAGES = ("authoring/", "cli/", "conformance/", "lessons/", "scenarios/", "ui/server/static/")
+_NOT_FOR_BROWSERS = (".so", ".pyd", ".c", ".pyi", ".pyc", ".html", ".typed")
+_RARE_STDLIB = (
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest", "email"),
+    *(
+        "ftplib",
+        "http",
+        "imaplib",
+        "mailbox",
+        "multiprocessing",
+        "optparse",
+        "pdb",
+        "pickletools",
+        "plistlib",
+        "poplib",
+    ),
+    *("pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
+)
+"""No lesson imports these, so each is a pack of its own."""
+
+
+def game_pack(game: str) -> str:
+    return f"game-{game}"
+
+
+def packs_for(course: Course, python: Pyodide) -> dict[str, Pack]:
+    packs: dict[str, Pack] = defaultdict(dict)
+    for name, path, content in _sources(course):
+        if path.endswith(".py"):
+            packs[name][f"/site/{path}c"] = python.compiled(content, path)
+        else:
+            packs[name][f"/site/{path}"] = content
+    return dict(packs)
+
+
+def _sources(course: Course) -> Iterator[tuple[str, str, bytes]]:
+    """Each file's pack, path and content."""
+    shipped = {games.package_of(game).rpartition(".")[2]: game for game in games.NAMES}
+    for path in _files_in(_PACKAGE):
+        top, second = [*path.split("/"), ""][:2]
+        game = shipped.get(second) if top == "games" else None
+        is_exporter = top == "export" and second not in ("__init__.py", "browser")
+        if path.startswith(_NOT_FOR_PAGES) or is_exporter or (game and game not in course.games):
+            continue
+        yield game_pack(game) if game else CORE, f"tutor/{path}", (_PACKAGE / path).read_bytes()
+    for library, pack in LIBRARIES.items():
+        folder = _folder_of(library)
+        for path in _files_in(folder):
+            if not path.startswith(("config/", "tests/")):
+                yield pack, f"{library}/{path}", (folder / path).read_bytes()
+    for game in dict.fromkeys((*course.games, *course.taught)):
+        place = "tutor"
+        if game in games.plugins():
+            place = games.package_of(game).replace(".", "/")
+            yield from _installed_game(game, place)
+        folder = scenarios_root(game) / game
+        for path in _files_in(folder):
+            if path != "course.yaml" or game in course.taught:
+                pack = CORE if path == "course.yaml" else game_pack(game)  # The front page lists every game.
+                yield pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes()
+
+
+def _installed_game(game: str, place: str) -> Iterator[tuple[str, str, bytes]]:
+    plugin = games.plugins()[game]
+    top = plugin.package.partition(".")[0]
+    folder = _folder_of(top)
+    for path in _files_in(folder):
+        if not f"{top}/{path}".startswith((f"{place}/scenarios/", f"{place}/lessons/")):
+            yield game_pack(game), f"{top}/{path}", (folder / path).read_bytes()
+    installed = distribution(plugin.distribution)
+    info = f"{plugin.distribution.replace('-', '_')}-{installed.version}.dist-info"
+    yield CORE, f"{info}/METADATA", f"Name: {installed.name}\nVersion: {installed.version}\n".encode()
+    yield CORE, f"{info}/entry_points.txt", (installed.read_text("entry_points.txt") or "").encode()
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.submodule_search_locations
+    return Path(next(iter(spec.submodule_search_locations)))
+
+
+def _files_in(folder: Path) -> list[str]:
+    return [path for path in visible_files(folder) if not path.endswith(_NOT_FOR_BROWSERS)]
+
+
+def in_course(files: Mapping[str, bytes]) -> Pack:
+    return {f"/{COURSE}/{path}": content for path, content in files.items()}
+
+
+def packed(pack: Pack) -> bytes:
+    """browser/files.py unpacks it, by the sizes in the index."""
+    return zlib.compress(b"".join(pack.values()))
+
+
+def index_of(packs: Mapping[str, Pack]) -> dict[str, object]:
+    """`packs` are by their addresses."""
+    sizes = {name: {path: len(content) for path, content in pack.items()} for name, pack in packs.items()}
+    return {"loader": (_PACKAGE / "export/browser/files.py").read_text(encoding="utf-8"), "packs": sizes}
+
+
+def compiled_stdlib(stock: bytes, python: Pyodide) -> tuple[bytes, dict[str, Pack]]:
+    """The archive that Python starts with, and the packs of the rest. Only Pyodide's own modules need docstrings."""
+    archive = io.BytesIO()
+    packs: dict[str, Pack] = defaultdict(dict)
+    with zipfile.ZipFile(io.BytesIO(stock)) as sources, zipfile.ZipFile(archive, "w") as compiled:
+        for path in sources.namelist():
+            content, top = sources.read(path), path.partition("/")[0].removesuffix(".py")
+            if path.endswith(".py"):
+                content = python.compiled(content, path, optimize=0 if top.endswith("pyodide") else 2)
+                path += "c"
+            if top not in _RARE_STDLIB:
+                compiled.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+            elif content:
+                packs[f"python-{top}"][f"/site/{path}"] = content
+    return archive.getvalue(), dict(packs)
