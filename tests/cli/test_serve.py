@@ -55,6 +55,13 @@ def test_a_chosen_token_keeps_the_link_the_same(tmp_path, monkeypatch):
     assert plan_site(tmp_path, token=False).token is None
 
 
+def test_a_prefix_means_a_proxy_so_everyone_needs_the_token(tmp_path):
+    site = plan_site(tmp_path, prefix="/history")
+    assert site.link(1) == f"http://127.0.0.1:1/history/?token={site.token.text}"
+    assert not site.trusts_local
+    assert plan_site(tmp_path, prefix="/history", token=False).token is None
+
+
 @pytest.mark.parametrize("prefix", ["a/b", "/a/b", "a/b/", " //a//b/ "])
 def test_slashes_round_a_prefix_do_not_matter(tmp_path, prefix):
     assert plan_site(tmp_path, prefix=prefix).prefix == "/a/b/"

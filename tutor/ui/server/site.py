@@ -137,6 +137,8 @@ def plan_site(
         token = True
     if token is None and hub:  # The hub has signed the visitor in.
         token = False
+    if token is None and prefix != "/":  # A prefix is for a proxy, and not every proxy can be told from a browser.
+        token = True
     return Site(
         folder=folder.resolve(),
         host=host,
