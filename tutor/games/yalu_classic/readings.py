@@ -1,15 +1,18 @@
 """The other reading of each contested Classic rule, for a table that plays it the other way."""
 
-from tutor.engine.components import Reading
-from tutor.engine.words import spelled
-from tutor.games.yalu_classic.model.figures import MOST_CONSCRIPTS
-from tutor.games.yalu_classic.variants.readings import END_CLEAR, TWO_A_TURN
+from dataclasses import replace
+from string import ascii_uppercase
 
-READINGS = (
-    Reading(END_CLEAR, "10", "In the UN player-turn they may also end the retreat in a UN zone."),
-    Reading(
-        TWO_A_TURN,
-        "18",
-        f"While they hold Pyongyang, the Communists may field any number up to the limit of {spelled(MOST_CONSCRIPTS)}.",
-    ),
-)
+from tutor.engine.components import Reading
+from tutor.games.yalu.model.counters import COMMUNIST
+from tutor.games.yalu.variants.readings import shared
+from tutor.games.yalu_classic.model.numbering import number
+from tutor.games.yalu_classic.variants import readings
+
+
+def _place_in_rulebook(reading: Reading) -> tuple[int, str]:
+    return int(reading.rule.rstrip(ascii_uppercase)), reading.rule
+
+
+_SHARED = [replace(reading, rule=number(reading.rule, COMMUNIST)) for reading in shared.READINGS]
+READINGS = sorted([*_SHARED, *readings.READINGS], key=_place_in_rulebook)

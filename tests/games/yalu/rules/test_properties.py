@@ -30,7 +30,7 @@ def scattered(game, seed):
 def test_every_hex_in_reach_has_a_legal_route_and_no_other_does(game, seed):
     position = scattered(game, seed)
     for unit in position.named(["r0", "u0"]):
-        costs = reach(position, unit)
+        costs = reach(position, unit, [unit])
         for hex_ in (h for h in HEXES if 0 < position.board.distance(h, unit.hex) <= 4):
             move = judge_move(position, unit, route(position, [unit], hex_)).value
             assert move.legal == (hex_ in costs)

@@ -7,7 +7,7 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.state import Pos, forces
 from tutor.games.yalu.play.marks import line_marks
 from tutor.games.yalu.rules.supply import in_supply, network, trace
-from tutor.games.yalu.rules.support import gun_range
+from tutor.games.yalu.rules.support import in_range
 from tutor.games.yalu.rules.victory import counting_hexes
 from tutor.games.yalu.rules.zones import zone
 from tutor.kit.layers import picked_among, source_marks, supply_layers, zone_layers
@@ -19,10 +19,10 @@ def _source_marks(position: Pos, side: Side) -> Marks:
 
 
 def _range_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
-    """What the picked ships and artillery could bombard; with none picked, all of them."""
+    """The hexes in range of the picked ships and artillery; with none picked, all of them."""
     every = [unit for unit in position.units.values() if unit.is_ship or unit.type == "artillery"]
-    guns, board = picked_among(every, picked, every), position.board
-    covered = (h for h in board.terrain if any(0 < board.distance(u.hex, h) <= gun_range(u) for u in guns))
+    guns = picked_among(every, picked, every)
+    covered = (h for h in position.board.terrain if any(in_range(position, unit, h) for unit in guns))
     return tinted(covered, "range")
 
 

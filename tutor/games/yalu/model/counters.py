@@ -1,7 +1,7 @@
 """Section 2: the counters."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Literal, TypeAlias
 
@@ -21,6 +21,7 @@ UnitType = Literal[
     "bb", "ca", "dd",
 ]  # fmt: skip
 Size = Literal["division", "brigade", "regiment", "battalion"]
+Halt = Literal["zone", "zone-to-zone", "infiltration", "ambush", "train", "drop", "recombining", "regrouping"]
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Turn: TypeAlias = Annotated[int, Between(0, 99)]
 Name: TypeAlias = Annotated[str, "text"]
@@ -66,9 +67,12 @@ class Unit(Counter):
     moved: bool = False
     spent: Fraction = Fraction(0)
     halted: bool = False
+    halted_by: Halt | None = None
+    infiltrated: bool = False
     entered: bool = False
     """It came onto the map by a road from Pusan."""
     fired: bool = False
+    fired_at: tuple[Hex, ...] = ()
     targeted: bool = False
     used: Factor = 0
     """Support factors."""
@@ -126,6 +130,10 @@ class Card:
     @property
     def side(self) -> Side:
         return UN
+
+
+def halt(unit: Unit, cause: Halt) -> Unit:
+    return replace(unit, halted=True, halted_by=cause)
 
 
 def enemy_of(side: Side) -> Side:

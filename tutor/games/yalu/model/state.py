@@ -12,7 +12,9 @@ from tutor.games.yalu.model.counters import Card, Factor, Name, Turn, Unit
 Weather = Literal[
     "sunny", "overcast", "rain", "flood", "subfreezing-clear", "subfreezing-overcast", "subfreezing-snow", "blizzard"
 ]
-AttackKind = Literal["supplied", "unsupplied", "human-wave"]
+AttackKind = Literal["supplied", "unsupplied", "human-wave", "unsupplied-wave"]
+WAVES = ("human-wave", "unsupplied-wave")
+UNPAID = ("unsupplied", "unsupplied-wave")
 Claim = Literal["pva", "nkpa", "nkpa-pyongyang", "conscript", "rok", "rok-seoul", "rok-division", "us", "usmc", "uk"]
 Way = Literal["schedule", "capture", "city", "sea", "evacuation", "pusan", "road", Claim]
 
@@ -32,6 +34,8 @@ class Arrival:
     """The city whose capture brings them."""
     asp: Factor = 0
     units: tuple[Unit, ...] = ()
+    rebuilt: bool = False
+    """They are replacements, which are forfeit if they cannot be placed."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,8 +90,10 @@ class Tracks:
     moving: tuple[Name, ...] = ()
     railed: Factor = 0
     """In battalions."""
+    shelled: tuple[Hex, ...] = ()
+    """The hexes whose troops have been bombarded."""
     bug_outs: Mapping[Hex, tuple[Hex, ...]] = field(default_factory=dict)
-    """The path taken from each hex."""
+    """The longest path taken from each hex."""
 
 
 Pos: TypeAlias = Position[Unit, Tracks]

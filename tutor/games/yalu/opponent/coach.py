@@ -6,7 +6,7 @@ from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Choice, Pick
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import UN, names
-from tutor.games.yalu.model.state import Pos, forces, held_by, troops
+from tutor.games.yalu.model.state import WAVES, Pos, forces, held_by, troops
 from tutor.games.yalu.rules.stacking import within_limit
 from tutor.games.yalu.rules.supply import in_supply
 
@@ -35,7 +35,7 @@ def at_stake(position: Pos, side: Side) -> Iterable[Reason]:
 
 def cautions(choice: Choice, pick: Pick) -> Iterable[Reason]:
     position = choice.position
-    if pick.verb == "human-wave":
+    if pick.verb in WAVES:
         factors = sum(unit.cf for unit in position.named(pick.units))
         yield Reason("10.9.6", f"Win or lose, this wave destroys your own {factors} factors.", units=pick.units)
     if pick.verb in ("evacuate", "airdrop") and (roll := position.state.weather_roll) > 3:

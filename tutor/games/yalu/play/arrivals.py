@@ -14,12 +14,14 @@ from tutor.games.yalu.play.travel import go
 from tutor.games.yalu.rules import attack_supply
 from tutor.games.yalu.rules.reinforcements import (
     entries,
+    forfeit,
     judge_placing,
     may_delay,
     postpone,
     room_for,
     scheduled,
     unscheduled,
+    why_forfeit,
     without_first,
 )
 from tutor.games.yalu.rules.transport import use_port
@@ -38,9 +40,8 @@ def _shut_out(position: Pos, arrival: Arrival) -> Steps[Pos]:
     if may_delay(position, by, unit):
         text = f"{unit.id} cannot come on where it should, and will come up from Pusan next turn."
         return told(postpone(position, arrival, "pusan"), Reason("6.1.2.2", text))
-    if by == "pusan" and not entries(position, by, unit).value:
-        text = f"The Communists hold both roads to Pusan, so {unit.id} is forfeit."
-        return told(without_first(position, arrival), Reason("6.1.2.2", text))
+    if why := why_forfeit(position, arrival):
+        return told(forfeit(position, arrival), why)
     waits = Reason("6.1", f"There is no room for {unit.id}, so it waits a turn.", caveat="our reading")
     return told(postpone(position, arrival, by), waits)
 

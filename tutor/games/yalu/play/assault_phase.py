@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
@@ -16,8 +15,8 @@ from tutor.games.yalu.play.firing import fire_action
 from tutor.games.yalu.play.marks import attack_marks
 from tutor.games.yalu.play.supporting import add_support, ask_support
 from tutor.games.yalu.rules import attack_supply, support
-from tutor.games.yalu.rules.advances import AFTER_ASSAULT
-from tutor.games.yalu.rules.assault import chance_to_assault, is_last, wave_losses
+from tutor.games.yalu.rules.advances import AFTER_ASSAULT, victors
+from tutor.games.yalu.rules.assault import chance_to_assault, idle_wave_losses, is_last, wave_losses
 from tutor.games.yalu.rules.designation import rewritten, support_is_declared
 from tutor.games.yalu.rules.fire import Fire, attack_by
 from tutor.games.yalu.rules.neutralization import destroy
@@ -41,8 +40,7 @@ def _draw_on(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Attack, F
         prompt = "The artillery marker helps only one fire at this hex."
         if last or (yield from ask(position, COMMUNIST, prompt, "11.5.4", menu)).verb == "artillery":
             return replace(attack, artillery=0), replace(fire, artillery=attack.artillery)
-    placed = ids(u for u in position.named(attack.support) if not support.placed_to_support(position, u, fire).fault)
-    pool, air = tuple(id_ for id_ in attack.support if id_ in placed), attack.air
+    pool, air = support.backed(position, fire).support, attack.air
     if (pool or air) and not last:
         pick = yield from ask_support(position, fire, Pool(pool, air, committed=True))
         pool, air = tuple(id_ for id_ in pool if id_ in pick.units), pick.number
@@ -52,8 +50,7 @@ def _draw_on(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Attack, F
 
 def _occupy(position: Pos, hex_: Hex) -> Steps[Pos]:
     attacks = [attack for attack in position.state.attacks if hex_ in attack.hexes]
-    entitled = [u for attack in attacks for u in position.named(attack.units) if u.fired and not u.moved]
-    position = yield from advance(position, hex_, entitled, AFTER_ASSAULT)
+    position = yield from advance(position, hex_, victors(position, hex_), AFTER_ASSAULT)
     if (prize := sum(attack.prize for attack in attacks)) and troops(position, hex_, COMMUNIST):
         position = attack_supply.gain(position, prize)
         for rule, whose in (("11.2.3", "US"), ("11.2.4", "ROK")):
@@ -94,3 +91,11 @@ def assault_once(position: Pos) -> Steps[Pos | None]:
     prompt = "Resolve your attacks, in any order."
     menu = fire_action(chance, _assault), button("done", "Call off the rest")
     return (yield from choose(position, position.side, prompt, "10.7.1", menu, marks=attack_marks(position)))
+
+
+def end_assaults(position: Pos) -> Steps[Pos]:
+    lost = idle_wave_losses(position)
+    position = yield from told(destroy(position, lost.value), *lost.reasons)
+    position = yield from remove_strays(position)
+    marked = [unit.id for unit in position.units.values() if unit.surprised or unit.bombarded or unit.rounded]
+    return position.updating(marked, surprised=False, bombarded=False, rounded=False).with_state(attacks=())

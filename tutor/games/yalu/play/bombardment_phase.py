@@ -14,7 +14,7 @@ from tutor.engine.words import dice
 from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.geography import bridge_between, is_sea
-from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.model.state import Pos, held_by
 from tutor.games.yalu.play.conscription import remove_strays
 from tutor.games.yalu.play.supporting import allot
 from tutor.games.yalu.rules import attack_supply, support
@@ -26,6 +26,7 @@ from tutor.games.yalu.rules.bombardment import (
     raid_number,
     shelter,
     troop_sheet,
+    under_bombs,
     wreck,
 )
 from tutor.games.yalu.rules.neutralization import destroy, neutralize
@@ -53,7 +54,7 @@ _FATES = {"D": "destroyed", "N": "hit", "none": "unharmed"}
 
 def _shell(position: Pos, hex_: Hex, factors: int) -> Steps[Pos]:
     sheet, chart = troop_sheet(position, hex_, factors), position.charts["bombardment"]
-    for unit in troops(position, hex_, COMMUNIST):
+    for unit in under_bombs(position, hex_):
         stop = Roll(
             position, UN, f"Roll against {unit.id}.", "13.5.2", (unit.id,), marks=tinted([hex_], "target"), sheet=sheet
         )
@@ -84,8 +85,9 @@ def _raid(position: Pos, factors: int) -> Steps[Pos]:
 
 @part
 def strike_line(position: Pos, target: str, factors: int) -> Steps[Pos]:
-    text = f"The {'railroad' if target in position.board else 'bridge'} at {target} is out until the Communists have next moved."
-    return (yield from told(wreck(position, target), Reason("13.7.3", text)))
+    what = "railroad" if target in position.board else "bridge"
+    text = f"With no roll, the {what} at {target} is out until the Communists have next moved."
+    return (yield from told(wreck(position, target), Reason("13.7.3", text, caveat="our reading")))
 
 
 def _perform(position: Pos, mission: Mission, units: Sequence[Unit], air: int, hexes: tuple[Hex, ...]) -> Steps[Pos]:
@@ -94,6 +96,7 @@ def _perform(position: Pos, mission: Mission, units: Sequence[Unit], air: int, h
     position = support.use(position, given, air).with_state(begun=True)
     position = position.with_units(replace(u, bombarded=True, aimed=u.aimed + aimed) for u in position.named(given))
     if mission == "bombard":
+        position = position.with_state(shelled=tuple(dict.fromkeys(position.state.shelled + hexes)))
         return (yield from _shell(position, hexes[0], factors))
     if mission == "raid":
         return (yield from _raid(position, factors))
@@ -136,7 +139,7 @@ def _mission_action(position: Pos, mission: Mission, guns: Sequence[Unit]) -> Ac
 
     def preview(pick: Pick) -> Worksheet | None:
         factors = len(support.in_full(position, position.named(pick.units))) + pick.number
-        aimed = mission == "bombard" and factors and pick.hexes and troops(position, pick.hexes[0], COMMUNIST)
+        aimed = mission == "bombard" and factors and pick.hexes and under_bombs(position, pick.hexes[0])
         return troop_sheet(position, pick.hexes[0], factors) if aimed else None
 
     wording, routed = _MISSIONS[mission], mission not in INTERDICTIONS or position.board.routes

@@ -11,6 +11,7 @@ from tutor.engine.ruling import Reason
 from tutor.engine.search import explore
 from tutor.engine.sketches import tinted
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.state import Pos, forces, held_by, troops
 from tutor.games.yalu.play.advancing import advance
 from tutor.games.yalu.play.conscription import remove_strays, spend_conscripts
@@ -30,6 +31,7 @@ from tutor.games.yalu.rules.bug_out import (
     judge_bug_out,
     no_bug_outs,
     one_at_a_time,
+    shaken_at_the_end,
 )
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.neutralization import destroy, neutralize
@@ -44,9 +46,10 @@ def _fire_on_runners(running: Sequence[str], position: Pos, fire: Fire) -> Steps
     hex_, result = fire.hexes[0], (yield from roll_fire(position, fire))
     position = position.updating(ids(fire.firers), fired=True).updating(ids(fire.targets), targeted=True)
     position = yield from hit(position, position.named(ids(fire.targets)), result)
-    position = yield from spend_conscripts(position, fire.firers)
+    position = yield from spend_conscripts(position, fire)
     if result == "NR" and (stopped := position.named(ids(fire.targets))):
-        yield from told(position, Reason("9.4.7", f"Stopped in {hex_}, with no retreat: {names(stopped)}.", (hex_,)))
+        text = f"Stopped in {hex_}, with no retreat: {names(stopped)}."
+        yield from told(position, Reason("9.4.7", text, (hex_,), caveat=classic_doubt(position)))
     lost = [unit for unit in fire.targets if unit.id not in position.units]
     if prize := sum(attack_supply.booty(position, unit) for unit in lost if unit.nation == "US"):
         text = f"A US division lost in a bug-out gives the Communists {prize} ASP."
@@ -76,7 +79,7 @@ def _gauntlet(position: Pos, running: Sequence[str], hex_: Hex) -> Steps[Pos]:
 
 def _run(position: Pos, stack: Sequence[Unit], path: Path) -> Steps[Pos]:
     running, start = ids(stack), stack[0].hex
-    taken = {start: path, **position.state.bug_outs}
+    taken = {**position.state.bug_outs, start: max(position.state.bug_outs.get(start, ()), path, key=len)}
     position = position.updating(running, moved=True).with_state(bug_outs=taken)
     for hex_ in path:
         position = yield from go(position, running, [hex_])
@@ -85,9 +88,9 @@ def _run(position: Pos, stack: Sequence[Unit], path: Path) -> Steps[Pos]:
         running = ids(unit for unit in position.named(running) if not unit.neutralized)
         if not running or (yield from ambush(position, position.units[running[0]], hex_)):
             break
-    if running:
-        yield from told(position, Reason("9.4.8", "A bug-out ends in disorder.", units=running))
-        position = yield from logged(neutralize(position, position.named(running)))
+    if shaken := shaken_at_the_end(position, position.named(ids(stack))):
+        yield from told(position, Reason("9.4.8", "A bug-out ends in disorder.", units=ids(shaken)))
+        position = yield from logged(neutralize(position, shaken))
     return (yield from remove_strays(position))
 
 

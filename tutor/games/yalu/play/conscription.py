@@ -1,12 +1,10 @@
 """Drafting, fielding and removing conscripts."""
 
-from collections.abc import Iterable
-
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.counters import COMMUNIST, UN, names
 from tutor.games.yalu.model.state import Arrival, Pos
 from tutor.games.yalu.rules import reinforcements
 from tutor.games.yalu.rules.conscripts import (
@@ -20,7 +18,9 @@ from tutor.games.yalu.rules.conscripts import (
     recruit,
     spare_counters,
     strays,
+    used_up,
 )
+from tutor.games.yalu.rules.fire import Fire
 from tutor.kit.actions import button, unit_action
 from tutor.kit.menu import act, told
 
@@ -43,7 +43,7 @@ def remove_strays(position: Pos) -> Steps[Pos]:
 
 def remove_excess(position: Pos) -> Steps[Pos]:
     while len(present := fielded(position)) > ceiling(position).value:
-        prompt = "There are more conscripts than the Communists' cities allow. Pick one to remove."
+        prompt = "There are more conscripts on the map than the limit allows. Pick one to remove."
         remove = unit_action(position, "remove", "Remove", "", present, judge_removal, lambda p, u: p.without([u.id]))
         position = yield from act(position, UN, prompt, "17.4", remove)
     return position
@@ -61,8 +61,6 @@ def field_conscript(position: Pos) -> Steps[Pos]:
     return act(position, COMMUNIST, intake(position).reasons[0].text, "17.3", menu)
 
 
-def spend_conscripts(position: Pos, firers: Iterable[Unit]) -> Steps[Pos]:
-    if used := [unit for unit in firers if unit.is_conscript]:
-        text = f"Conscripts fire only once, and then leave the map: {names(used)}."
-        return (yield from told(position.without(ids(used)), Reason("17.6", text)))
-    return position
+def spend_conscripts(position: Pos, fire: Fire) -> Steps[Pos]:
+    used = used_up(position, fire)
+    return told(position.without(ids(used.value)) if used.value else position, *used.reasons)

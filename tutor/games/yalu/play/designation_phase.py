@@ -11,13 +11,14 @@ from tutor.engine.sketches import tinted
 from tutor.engine.words import dice
 from tutor.engine.worksheet import Worksheet
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
-from tutor.games.yalu.model.state import AttackKind, Pos
+from tutor.games.yalu.model.state import UNPAID, WAVES, AttackKind, Pos
 from tutor.games.yalu.play.marks import attack_marks, fire_marks
 from tutor.games.yalu.play.supporting import allot
 from tutor.games.yalu.rules import support
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.designation import (
     Declaration,
+    attack_kinds,
     attacks_by_hex,
     cannot_attack,
     commit_support,
@@ -30,14 +31,24 @@ from tutor.games.yalu.rules.designation import (
     support_is_declared,
     whole_fire,
 )
-from tutor.games.yalu.rules.fire import aim_faults, exposed, one_hex_only
-from tutor.games.yalu.rules.surprise import surprise_lasts, surprise_number
+from tutor.games.yalu.rules.fire import aim_faults, one_hex_only
+from tutor.games.yalu.rules.surprise import checked_for_surprise, surprise_lasts, surprise_number
 from tutor.games.yalu.rules.weather import air_left
 from tutor.kit.actions import button, shaped
 from tutor.kit.menu import Action, choose, told
 
-KINDS: Mapping[str, AttackKind] = {"attack": "supplied", "unsupplied": "unsupplied", "human-wave": "human-wave"}
-_LABELS = {"attack": "Attack", "unsupplied": "Attack without ASP", "human-wave": "Human wave"}
+KINDS: Mapping[str, AttackKind] = {
+    "attack": "supplied",
+    "unsupplied": "unsupplied",
+    "human-wave": "human-wave",
+    "unsupplied-wave": "unsupplied-wave",
+}
+_LABELS = {
+    "attack": "Attack",
+    "unsupplied": "Attack without ASP",
+    "human-wave": "Human wave",
+    "unsupplied-wave": "Wave without ASP",
+}
 
 
 def _declared(pick: Pick) -> Declaration:
@@ -67,8 +78,8 @@ def _attack_action(position: Pos, verb: str) -> Action:
         when=bool(fronts(position)) and (position.side == COMMUNIST or verb == "attack"),
         group="any",
         units=tuple(dict.fromkeys(unit.id for units in fronts(position).values() for unit in units)),
-        shape="hex" if one_hex_only(position) else "hexes",
-        most=most if position.side == COMMUNIST and verb != "unsupplied" else 0,
+        shape="hex" if one_hex_only(position, position.side) else "hexes",
+        most=most if position.side == COMMUNIST and KINDS[verb] not in UNPAID else 0,
         number_label=label,
         check=lambda pick: verdict(judge_attack(position, _declared(pick))),
         perform=lambda pick: designate(position, _declared(pick)),
@@ -103,7 +114,8 @@ def _support_action(position: Pos) -> Action:
 
 
 def designate_once(position: Pos) -> Steps[Pos | None]:
-    side, menu = position.side, [_attack_action(position, verb) for verb in KINDS]
+    side = position.side
+    menu = [_attack_action(position, verb) for verb, kind in KINDS.items() if kind in attack_kinds(position)]
     if not (fronts(position) or position.state.attacks):
         yield from told(position, Reason("10.0.1", f"No {side} unit is placed to attack."))
         return None
@@ -130,8 +142,8 @@ def check_surprise(position: Pos) -> Steps[Pos]:
         return position
     yield from told(position, Reason("19.1.1", "It is early in the offensive, so the defenders may be surprised."))
     for hex_, kind in {h: attack.kind for attack in position.state.attacks for h in attack.hexes}.items():
-        if kind == "human-wave":
+        if kind in WAVES:
             yield from told(position, Reason("19.1.4", f"Nobody in {hex_} is surprised by a human wave.", (hex_,)))
         else:
-            position = yield from _startle(position, exposed(position, hex_, UN))
+            position = yield from _startle(position, checked_for_surprise(position, hex_))
     return position

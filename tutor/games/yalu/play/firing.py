@@ -84,7 +84,7 @@ def fire_action(chance: ChanceToFire, resolve: Callable[[Pos, Fire], Steps[Pos]]
         group="any",
         units=tuple(dict.fromkeys(id_ for aim in chance.aims for id_ in aim.units)),
         picked=chance.aims[0].units,
-        shape="hex" if one_hex_only(position) else "hexes",
+        shape="hex" if one_hex_only(position, chance.side) else "hexes",
         preview=preview,
         guide=guide,
         candidates=lambda: (Pick("fire", aim.units, (aim.hex,)) for aim in chance.aims),

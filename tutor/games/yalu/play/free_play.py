@@ -1,13 +1,13 @@
 """Moving either side's counters about, outside the sequence of play, to see what the rules say."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
+from tutor.games.yalu.model.markers import rest_units
 from tutor.games.yalu.model.state import Pos, forces
 from tutor.games.yalu.model.validation import misplaced
 from tutor.games.yalu.play.formations import formation_actions
@@ -39,8 +39,8 @@ def _supply_check(position: Pos, side: Side) -> Action:
 
 
 def free_play(position: Pos) -> Steps[Pos]:
-    resting = [u.id for u in position.units.values() if u.moved and u.id not in position.state.moving]
-    position = position.updating(resting, moved=False, halted=False, spent=Fraction(0)).with_state(railed=0)
+    resting = [u for u in position.units.values() if u.moved and u.id not in position.state.moving]
+    position = rest_units(position, resting).with_state(railed=0)
     units = list(position.units.values())
     new_turn = Reason("9.1.2", "A new turn brings the full allowance; unspent MP are never saved.")
     return free_choice(

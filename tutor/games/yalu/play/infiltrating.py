@@ -10,7 +10,7 @@ from tutor.engine.procedure import Pick, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import dice
-from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, Unit, halt
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import Permit, permitted
 from tutor.games.yalu.play.travel import go
@@ -27,7 +27,10 @@ def infiltrate(position: Pos, stack: Sequence[Unit], to: Hex) -> Steps[Pos]:
         stop = Roll(position, COMMUNIST, prompt, "9.2.3.2", (unit.id,), sheet=sheet(position, unit.hex, to))
         roll = (yield stop).number
         cost = step_cost(position, unit, unit.hex, to).value
-        position = position.with_units([replace(unit, spent=unit.spent + cost, halted=roll > need)])
+        paid = replace(unit, spent=unit.spent + cost)
+        position = position.with_units(
+            [replace(paid, infiltrated=True) if roll <= need else halt(paid, "infiltration")]
+        )
         if roll <= need:
             position = yield from go(position, [unit.id], [to])
             reason = Reason("9.2.3.2", f"{dice([roll])} {unit.id} slips into {to}.", (to,), (unit.id,))

@@ -11,7 +11,7 @@ from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import Permit
 from tutor.games.yalu.play.travel import travel
-from tutor.games.yalu.rules.move_order import is_free_to_move
+from tutor.games.yalu.rules.move_order import begin_move, is_free_to_move
 from tutor.games.yalu.rules.movement import judge_stack_move, kept_still, paid_for
 from tutor.games.yalu.rules.reach import route, stack_reach
 from tutor.games.yalu.rules.zones import zones_against_moving
@@ -20,9 +20,7 @@ from tutor.kit.moves import move_action
 
 
 def _march(start: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Steps[Pos]:
-    # Units that drop out of a stack may go on afterwards (9.1.2).
-    rest = start.state.moving if stack[0].id in start.state.moving else ()
-    position = start.with_state(moving=tuple(dict.fromkeys((*ids(stack), *rest))))
+    position = begin_move(start, stack)
     for unit in stack:
         unit = paid_for(start, unit, path)
         position = yield from travel(position.with_units([unit]), unit, path)
@@ -40,8 +38,7 @@ def _together(position: Pos) -> tuple[str, ...]:
 
 
 def march_action(position: Pos, permit: Permit, among: Iterable[Unit]) -> Action:
-    free = (u for u in among if not (u.halted or u.is_garrison) and is_free_to_move(position, u))
-    ready = [u for u in free if not kept_still(position, u)]
+    ready = [u for u in among if is_free_to_move(position, u) and not kept_still(position, u)]
     return move_action(
         position,
         ready,

@@ -9,8 +9,8 @@ from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos, forces
 from tutor.games.yalu.play.supply_phase import mark_isolated
-from tutor.games.yalu.rules.morale import morale, morale_sheet
-from tutor.games.yalu.rules.neutralization import neutralize
+from tutor.games.yalu.rules.morale import morale, morale_sheet, never_checks
+from tutor.games.yalu.rules.neutralization import destroy, neutralize
 from tutor.kit.menu import logged, told
 
 
@@ -48,15 +48,25 @@ def regroup_checks(position: Pos) -> Steps[Pos]:
     return position
 
 
+def _isolation_check(position: Pos, unit: Unit) -> Steps[Pos]:
+    if spared := never_checks(position, unit):
+        return (yield from told(position, spared))
+    yield from told(position, Reason("5.3.2", f"{unit.id} is isolated, so it checks morale.", units=(unit.id,)))
+    if (yield from _check(position, unit, "is cut off")):
+        return position
+    yield from told(position, Reason("15.7", f"Isolation breaks {unit.id}.", units=(unit.id,)))
+    if can_be_neutralized(position, unit):
+        return (yield from logged(neutralize(position, [unit])))
+    lost = Reason("12.1.6", f"A support unit cannot be neutralized, so {unit.id} is destroyed.")
+    return (yield from told(destroy(position, [unit]), lost))
+
+
 def morale_phase(position: Pos) -> Steps[Pos]:
     position = yield from regroup_checks(position)
     if position.side == COMMUNIST:
         return position
     position = yield from mark_isolated(position, UN)
     for unit in forces(position, UN):
-        if unit.isolated and can_be_neutralized(position, unit):
-            yield from told(position, Reason("5.3.2", f"{unit.id} is isolated, so it checks morale.", units=(unit.id,)))
-            if not (yield from _check(position, unit, "is cut off")):
-                yield from told(position, Reason("15.7", f"Isolation breaks {unit.id}.", units=(unit.id,)))
-                position = yield from logged(neutralize(position, [unit]))
+        if unit.isolated:
+            position = yield from _isolation_check(position, unit)
     return position

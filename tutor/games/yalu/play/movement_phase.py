@@ -3,8 +3,8 @@
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
 from tutor.engine.sketches import haloed
-from tutor.games.yalu.model.counters import UN
-from tutor.games.yalu.model.state import Pos, forces
+from tutor.games.yalu.model.counters import COMMUNIST, UN
+from tutor.games.yalu.model.state import Pos, forces, held_by
 from tutor.games.yalu.play.actions import in_place, permitted
 from tutor.games.yalu.play.formations import formation_actions
 from tutor.games.yalu.play.guerrilla_rolls import hunt
@@ -14,6 +14,7 @@ from tutor.games.yalu.play.rail_movement import rail_action
 from tutor.games.yalu.play.shipping import come_back, drop_action, leaving_actions
 from tutor.games.yalu.rules import morale
 from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move, not_theirs, out_of_turn
+from tutor.games.yalu.rules.movement import may_end_overstacked
 from tutor.games.yalu.rules.neutralization import punish_overstacking
 from tutor.kit.actions import button
 from tutor.kit.menu import Menu, choose, logged, told
@@ -43,9 +44,18 @@ def move_once(position: Pos) -> Steps[Pos | None]:
     spent = haloed(
         ids(u for u in position.of(side) if u.moved and (u.halted or not is_free_to_move(position, u))), "spent"
     )
-    return (yield from choose(position, side, "Move any of your units, or none.", "9.1.2", menu, marks=spent))
+    after = yield from choose(position, side, "Move any of your units, or none.", "9.1.2", menu, marks=spent)
+    if after is None or not _judged_on_arrival(position):
+        return after
+    entered = {unit.hex for unit in forces(after, side) if unit.hex != position.units[unit.id].hex}
+    return (yield from logged(punish_overstacking(after, side, entered)))
+
+
+def _judged_on_arrival(position: Pos) -> bool:
+    return position.side == COMMUNIST and may_end_overstacked(position)
 
 
 def end_movement(position: Pos) -> Steps[Pos]:
-    position = yield from logged(punish_overstacking(position, position.side))
+    if not _judged_on_arrival(position):
+        position = yield from logged(punish_overstacking(position, position.side, held_by(position, position.side)))
     return (yield from hunt(position)) if position.side == UN else position

@@ -6,20 +6,20 @@ from dataclasses import replace
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
-from tutor.games.yalu.model.counters import UN, Unit
+from tutor.games.yalu.model.counters import UN, Unit, halt
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import Permit, permitted
 from tutor.games.yalu.play.travel import travel
 from tutor.games.yalu.rules import rail
-from tutor.games.yalu.rules.move_order import is_free_to_move
+from tutor.games.yalu.rules.move_order import begin_move, is_free_to_move
 from tutor.kit.menu import Action
 from tutor.kit.moves import path_action
 
 
 def ride(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Steps[Pos]:
-    position = position.with_state(railed=position.state.railed + sum(u.battalions for u in stack), moving=())
+    position = begin_move(position, stack).with_state(railed=rail.load_with(position, stack))
     fare = rail.UN_BOARDING_MP if stack[0].side == UN else 0
-    position = position.with_units(replace(u, moved=True, halted=True, spent=u.spent + fare) for u in stack)
+    position = position.with_units(halt(replace(u, moved=True, spent=u.spent + fare), "train") for u in stack)
     for unit in position.named(ids(stack)):
         position = yield from travel(position, unit, path)
     return position

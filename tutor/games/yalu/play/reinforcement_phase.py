@@ -10,6 +10,7 @@ from tutor.engine.words import dice
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.dates import date, month
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.state import Arrival, Claim, Pos
 from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.play.arrivals import place_next, release_captures
@@ -53,8 +54,8 @@ def _spend(position: Pos, claim: Claim) -> Steps[Pos]:
     if not units:
         if claim in ONCE_ONLY or not position.state.dead:
             return told(position)
-        lost = Reason("6.2", f"There is no way to rebuild {what} this turn, and the chance is forfeit.")
-        return told(position, lost)
+        text = f"There is no way to rebuild {what} this turn, and the chance is forfeit."
+        return told(position, Reason("6.2", text, caveat=classic_doubt(position) if position.side == UN else ""))
     verbs = {"rebuild-" + re.sub(r"[\s_]+", "-", unit.id.lower()): unit for unit in units}
     menu = [button(verb, f"Rebuild {u.id}", partial(_rebuild, position, claim, u)) for verb, u in verbs.items()]
     prompt = f"You may rebuild {what} from the dead pile."

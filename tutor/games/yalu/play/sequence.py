@@ -1,16 +1,16 @@
 """Section 3: the sequence of play."""
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
 
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.dates import date
+from tutor.games.yalu.model.markers import rest_units
 from tutor.games.yalu.model.phases import phase_after
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.play.assault_phase import assault_once
+from tutor.games.yalu.play.assault_phase import assault_once, end_assaults
 from tutor.games.yalu.play.bombardment_phase import bombard_once
 from tutor.games.yalu.play.bug_out_phase import bug_out_once, follow_up
 from tutor.games.yalu.play.conscription import remove_excess, remove_strays
@@ -96,10 +96,7 @@ def _close(position: Pos) -> Steps[Pos]:
         case "designation":
             return check_surprise(position)
         case "assault":
-            marked = [u.id for u in position.units.values() if u.surprised or u.bombarded or u.rounded]
-            return told(
-                position.updating(marked, surprised=False, bombarded=False, rounded=False).with_state(attacks=())
-            )
+            return end_assaults(position)
         case "morale":
             return morale_phase(position)
     return told(position)
@@ -107,11 +104,8 @@ def _close(position: Pos) -> Steps[Pos]:
 
 def reset_movement(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
-    busy = [u.id for u in position.units.values() if u.moved or u.spent or u.halted or u.fired or u.targeted or u.used]
-    position = position.updating(
-        busy, moved=False, spent=Fraction(0), halted=False, entered=False, fired=False, targeted=False, used=0, aimed=()
-    )
-    return position.with_state(begun=False, claims=(), moving=(), railed=0, bug_outs={})
+    position = rest_units(position, position.units.values())
+    return position.with_state(begun=False, claims=(), moving=(), railed=0, shelled=(), bug_outs={})
 
 
 @part

@@ -8,15 +8,15 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, halt, names
 from tutor.games.yalu.model.geography import cities, is_coastal
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.play.actions import in_place, permitted
 from tutor.games.yalu.play.travel import go
-from tutor.games.yalu.rules.move_order import finished_moving, is_free_to_move
+from tutor.games.yalu.rules.move_order import begin_move, finished_moving, is_free_to_move
+from tutor.games.yalu.rules.movement import kept_still
 from tutor.games.yalu.rules.reinforcements import unscheduled
 from tutor.games.yalu.rules.transport import (
-    PUSAN_ROAD_MP,
     TURNS_AT_SEA,
     at_quay,
     drop_zones,
@@ -27,6 +27,7 @@ from tutor.games.yalu.rules.transport import (
     judge_exit,
     landing,
     leave_by_road,
+    pusan_toll,
     road_back,
     send_away,
 )
@@ -50,8 +51,8 @@ def evacuate(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
 
 
 def drop(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    unit = replace(unit, hex=to, moved=True, halted=True, dropped=True)
-    position = yield from _risk(position.with_units([unit]).with_state(moving=()), unit, "9.3.7.1")
+    unit = halt(replace(unit, hex=to, moved=True, dropped=True), "drop")
+    position = yield from _risk(begin_move(position.with_units([unit]), [unit]), unit, "9.3.7.1")
     return (yield from go(position, [unit.id], [to]))
 
 
@@ -59,10 +60,13 @@ def come_back(position: Pos) -> Steps[Pos]:
     """Brings on the units that are due back by a road from Pusan."""
     for arrival in position.state.schedule:
         if to := road_back(position, arrival):
-            stopped = to in zone(position, COMMUNIST)
-            units = [replace(u, spent=u.spent + PUSAN_ROAD_MP, halted=stopped, entered=True) for u in arrival.units]
+            toll = pusan_toll(position)
+            units = [replace(unit, spent=unit.spent + toll, entered=True) for unit in arrival.units]
+            if to in zone(position, COMMUNIST):
+                units = [halt(unit, "zone") for unit in units]
             position = yield from go(unscheduled(position, arrival).with_units(units), ids(units), [to])
-            text = f"Entering at {to}, for {PUSAN_ROAD_MP} MP: {names(units)}."
+            price = f", for {toll} MP" if toll else ""
+            text = f"Entering at {to}{price}: {names(units)}."
             yield from told(position, Reason("9.3.8", text, (to,)))
     return position
 
@@ -83,7 +87,7 @@ def leaving_actions(position: Pos, units: Sequence[Unit]) -> Iterator[Action]:
     free, checked = [unit for unit in units if is_free_to_move(position, unit)], partial(permitted, finished_moving)
     in_port = (u for u in free if at_quay(position, u))
     yield in_place(position, "embark", "Embark", "9.3.5", in_port, checked(judge_embarking), embark)
-    on_coast = (u for u in free if not (u.moved or u.is_garrison) and is_coastal(position, u.hex))
+    on_coast = (u for u in free if not u.moved and is_coastal(position, u.hex) and not kept_still(position, u))
     yield in_place(position, "evacuate", "Evacuate", "9.3.6", on_coast, checked(judge_evacuation), evacuate)
     on_road = (u for u in free if u.hex in position.board.place("to-pusan"))
     yield in_place(position, "exit", "Leave for Pusan", "9.3.8", on_road, checked(judge_exit), leave_by_road)

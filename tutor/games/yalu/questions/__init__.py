@@ -17,6 +17,7 @@ from tutor.games.yalu.questions.movement import (
     ask_rail,
     ask_reach,
     ask_retreats,
+    judge_lone_move,
     judge_lone_retreat,
 )
 from tutor.games.yalu.questions.supply import ask_sources, marker_lags
@@ -24,7 +25,6 @@ from tutor.games.yalu.questions.table import ask_hex, ask_tracks, ask_unit
 from tutor.games.yalu.questions.turn import ask_conscripts, ask_morale, ask_replacements, ask_weather
 from tutor.games.yalu.rules.combat_table import RESULTS
 from tutor.games.yalu.rules.morale import judge_regrouping
-from tutor.games.yalu.rules.movement import judge_move
 from tutor.games.yalu.rules.reach import route
 from tutor.games.yalu.rules.stacking import divisions, judge_stack
 from tutor.games.yalu.rules.supply import trace
@@ -54,7 +54,7 @@ _BOMBARD = {**LEGAL, "factors": int, "column": str, "chances": CHANCES}
 
 QUESTIONS = {
     "zoc": zone_question(explain_zones),
-    **move_questions(judge_move, lambda position, unit, to: route(position, [unit], to)),
+    **move_questions(judge_lone_move, lambda position, unit, to: route(position, [unit], to)),
     "reach": QuestionKind(ask_reach, HEXES, unit_sketch),
     "infiltrate": QuestionKind(ask_infiltrate, {**LEGAL, "needs": int, "chance": Fraction}, goal_sketch),
     "rail": QuestionKind(ask_rail, LEGAL, goal_sketch),

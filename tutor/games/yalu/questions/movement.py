@@ -11,15 +11,31 @@ from tutor.engine.words import figure, listed
 from tutor.games.yalu.model.counters import Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules import bug_out, infiltration, rail, retreat
-from tutor.games.yalu.rules.movement import allowance, judge_move, kept_still, paid_for, points_left
+from tutor.games.yalu.rules.move_order import finished_moving
+from tutor.games.yalu.rules.movement import Move, allowance, judge_move, kept_still, paid_for, points_left
 from tutor.games.yalu.rules.reach import reach
 from tutor.games.yalu.rules.zones import zones_against_moving
 from tutor.kit.questions import legality
 
 
+def _too_late(position: Pos, unit: Unit) -> list[Reason]:
+    """A question does not care whose phase it is, but in a unit's own it minds that its move is over."""
+    own_phase = (position.phase, position.side) == ("movement", unit.side) and not unit.is_ship
+    return finished_moving(position, [unit]) if own_phase else []
+
+
+def judge_lone_move(position: Pos, unit: Unit, path: Hexes) -> Ruling[Move]:
+    if path and (late := _too_late(position, unit)):
+        return Ruling(Move(False, None), tuple(late))
+    return judge_move(position, unit, path)
+
+
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
-    costs, stopping, still = reach(position, mover), zones_against_moving(position, mover), kept_still(position, mover)
+    if late := _too_late(position, mover):
+        return Answer({"hexes": frozenset()}, as_remarks(late))
+    costs, still = reach(position, mover, [mover]), kept_still(position, mover)
+    stopping = zones_against_moving(position, mover)
     if mover.is_ship:
         return Answer(
             {"hexes": frozenset(costs)}, (Reason("12.2.3", f"{unit} may sail to any full sea hex."),), tinted(costs)
@@ -39,6 +55,8 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
 def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> Answer:
     """An attempt on `hex`, after a move along `path`."""
     mover = position.units[unit]
+    if late := _too_late(position, mover):
+        return legality(late, needs=0, chance=0)
     move = judge_move(position, mover, path)
     if path and move.value.legal:
         mover = replace(paid_for(position, mover, path), hex=path[-1])
@@ -57,7 +75,9 @@ def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> A
 def ask_rail(position: Pos, unit: UnitId, hex: Hex) -> Answer:
     rider = position.units[unit]
     path = rail.rail_route(position, rider, hex)
-    return legality(rail.judge_rail(position, [rider], path), path_sketch(position, unit, path))
+    return legality(
+        _too_late(position, rider) or rail.judge_rail(position, [rider], path), path_sketch(position, unit, path)
+    )
 
 
 def ask_bug_out(position: Pos, unit: UnitId, path: Hexes = ()) -> Answer:

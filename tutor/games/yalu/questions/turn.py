@@ -16,6 +16,8 @@ from tutor.kit.questions import answer
 
 
 def ask_morale(position: Pos, unit: UnitId) -> Answer:
+    if spared := morale.never_checks(position, position.units[unit]):
+        return Answer({"number": None, "chance": None}, (spared,))
     sheet, number = morale.morale_sheet(position, position.units[unit]), morale.morale(position, position.units[unit])
     return Answer({"number": number.value, "chance": sheet.chances.get("passes", 0)}, number.reasons, sheet=sheet)
 

@@ -1,7 +1,7 @@
 """10.1: who may fire at which hex, and at which units in it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.designation import able_attackers, indivisible
 from tutor.games.yalu.rules.fire import Fire, FireKind, aim_faults, attack_by, exposed, one_hex_only
+from tutor.games.yalu.rules.support import backed
 
 
 def is_astray(fire: Fire, target: Unit, hexes: Sequence[Hex]) -> bool:
@@ -109,14 +110,11 @@ class ChanceToFire:
         for unit in self.ready:
             for hex_ in self.position.board.neighbours[unit.hex]:
                 if self.open_to([unit], [hex_]) and not aim_faults(self.position, [unit], [hex_]):
-                    alone = one_hex_only(self.position) and self.kind([unit]) == "defensive-fire"
+                    alone = one_hex_only(self.position, self.side) and self.kind([unit]) == "defensive-fire"
                     groups.setdefault((hex_, unit.hex if alone else attack_by(self.position, unit)), []).append(unit)
         return [Aim(ids(units), hex_) for (hex_, _), units in groups.items()]
 
     def sheet(self, firers: Sequence[Unit], targets: Sequence[Unit]) -> Worksheet | None:
         if not targets or any(unit.side == self.side or unit.is_ship for unit in targets):
             return None
-        fire, attack = self.fire(firers, targets), attack_by(self.position, firers[0])
-        if attack and fire.is_assault:
-            fire = replace(fire, artillery=attack.artillery, support=attack.support, air=attack.air)
-        return reckon(self.position, fire).sheet
+        return reckon(self.position, backed(self.position, self.fire(firers, targets))).sheet

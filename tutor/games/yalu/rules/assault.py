@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
-from tutor.games.yalu.model.counters import Unit
-from tutor.games.yalu.model.state import Attack, Pos
+from tutor.games.yalu.model.counters import Unit, names
+from tutor.games.yalu.model.state import WAVES, Attack, Pos
 from tutor.games.yalu.rules.aiming import ChanceToFire
 from tutor.games.yalu.rules.designation import able_attackers, whole_fire
 from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by
@@ -40,7 +40,20 @@ def is_last(position: Pos, attack: Attack, fire: Fire) -> bool:
 
 @part
 def wave_losses(position: Pos, fire: Fire) -> Sequence[Unit]:
-    return position.named(ids(fire.firers)) if fire.kind == "human-wave" else ()
+    return position.named(ids(fire.firers)) if fire.kind in WAVES else ()
+
+
+def idle_in_waves(position: Pos) -> list[Unit]:
+    waves = (attack for attack in position.state.attacks if attack.kind in WAVES)
+    return [unit for wave in waves for unit in able_attackers(position, wave)]
+
+
+@part
+def idle_wave_losses(position: Pos) -> Ruling[Sequence[Unit]]:
+    """As the assaults end, who is lost of those designated for a wave that they never made."""
+    idle = idle_in_waves(position)
+    spared = Reason("10.9.6", f"Not lost, since they never made their wave: {names(idle)}.", caveat="our reading")
+    return Ruling((), (spared,) if idle else ())
 
 
 def chance_to_assault(position: Pos) -> ChanceToFire:

@@ -16,13 +16,35 @@ from tutor.games.yalu.model.counters import COMMUNIST, Unit, names
 from tutor.games.yalu.model.geography import bridge_between
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, troops
 from tutor.games.yalu.rules import support
+from tutor.games.yalu.rules.guerrillas import out_of_harm
 from tutor.games.yalu.rules.weather import weather_name
 
 RAID_ROLL, SUNNY_RAID_ROLL = 1, 2
 """The highest roll that destroys an ASP."""
 
+DAMAGE_ROLLS = (1, 2)
+"""What damages a railroad or a bridge in the Classic game. Deluxe names no roll."""
+
 Mission = Literal["bombard", "raid", "cut-road", "cut-rail", "cut-bridge"]
 INTERDICTIONS = ("cut-road", "cut-rail", "cut-bridge")
+
+
+@part
+def second_target(position: Pos, unit: Unit, hexes: Sequence[Hex]) -> Reason | None:
+    """Why a ship that has split its factor cannot interdict here too."""
+    text = f"{unit.id} has already attacked a target in {listed(hexes, 'or')}, and may have only one in a hex."
+    return fault("13.7.2", text, hexes, [unit.id], "our reading") if set(hexes) & set(unit.aimed) else None
+
+
+@part
+def under_bombs(position: Pos, hex_: Hex) -> tuple[Unit, ...]:
+    """The units that a troop attack rolls against."""
+    return troops(position, hex_, COMMUNIST)
+
+
+@part
+def judge_repeating(position: Pos, hex_: Hex) -> Reason:
+    return Reason("13.4", f"{hex_} is bombarded, and may be again in this phase.", (hex_,))
 
 
 @part
@@ -36,11 +58,11 @@ def can_fly_mission(position: Pos, unit: Unit, mission: Mission, hexes: Sequence
         )
     if mission == "raid":
         return Reason("13.6.1", f"{unit.id} may attack ASP from wherever it is.", units=who)
-    if mission != "bombard" and set(hexes) & set(unit.aimed):
-        return fault("13.7.2", f"{unit.id} has already attacked a target in {listed(hexes, 'or')}.", hexes, who)
+    if mission != "bombard" and (again := second_target(position, unit, hexes)):
+        return again
     if unit.is_ship:
         return support.naval_range(position, unit, hexes)
-    near = 0 < position.board.distance(unit.hex, hexes[0]) <= support.gun_range(unit)
+    near = support.in_range(position, unit, hexes[0])
     return Reason("13.5.1", f"{unit.id} can shell only a hex next to it.", tuple(hexes), who, fault=not near)
 
 
@@ -50,10 +72,11 @@ def _judge_target(position: Pos, mission: Mission, hexes: Sequence[Hex]) -> Reas
     if len(hexes) != (2 if mission == "cut-bridge" else 1):
         return fault("13.1", "Name one hex, or for a bridge the two that it joins.", hexes)
     if mission == "bombard":
-        if not troops(position, hexes[0], COMMUNIST):
-            rule = "16.1" if hexes[0] in guerrilla_hexes(position) else "13.5.1"
-            return fault(rule, f"{hexes[0]} holds no Communist troops to bombard.", hexes)
-        return Reason("13.4", f"{hexes[0]} is bombarded, and may be again in this phase.", tuple(hexes))
+        if under_bombs(position, hexes[0]):
+            return judge_repeating(position, hexes[0])
+        if hexes[0] in guerrilla_hexes(position):
+            return out_of_harm(position, hexes[0])
+        return fault("13.5.1", f"{hexes[0]} holds no Communist troops to bombard.", hexes)
     what = mission.removeprefix("cut-")
     there = bridge_between(position, *hexes) if what == "bridge" else hexes[0] in position.board.links(what)
     text = f"The target is the {what} at {listed(hexes)}." if there else f"There is no {what} at {listed(hexes)}."

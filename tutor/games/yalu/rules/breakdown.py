@@ -8,7 +8,8 @@ from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
-from tutor.games.yalu.model.counters import BATTALIONS, Card, Size, Unit, names
+from tutor.games.yalu.model.counters import BATTALIONS, Card, Size, Unit, halt, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.movement import points_left
 
@@ -87,21 +88,32 @@ def price(position: Pos, unit: Unit) -> int:
     return ROK_BREAKDOWN_MP if unit.nation == "ROK" else US_BREAKDOWN_MP
 
 
+@part
+def too_busy(position: Pos, unit: Unit) -> Reason | None:
+    """What keeps a unit from either breaking down or recombining."""
+    text = f"{unit.id} is regrouping, and does nothing else in this phase."
+    return fault("15.4.1", text, units=[unit.id], caveat="our reading") if unit.regrouping else None
+
+
 def judge_breakdown(position: Pos, unit: Unit) -> Iterable[Reason]:
     who = (unit.id,)
     if not can_break(position, unit):
         yield fault("9.3.3.1", f"{unit.id} has no parts: only US and ROK divisions and US regiments do.", units=who)
-    elif unit.moved or unit.entered or unit.halted or unit.regrouping:
-        yield fault("9.3.3.2", f"{unit.id} can break down only before it moves, and not while regrouping.", units=who)
+    elif busy := too_busy(position, unit):
+        yield busy
+    elif unit.halted_by == "recombining":
+        yield fault("9.3.3.2", f"{unit.id} was recombined this turn, which ended its move.", units=who)
+    elif unit.moved or unit.entered:
+        yield fault("9.3.3.2", f"{unit.id} has moved, and can break down only before it does.", units=who)
     else:
         cost, parts = price(position, unit), names(parts_of(charted(position, unit), unit))
         yield Reason("9.3.3.2", f"{unit.id} pays {cost} MP to break down into {parts}.", units=who)
         if unit.spent:
-            yield Reason("9.3.3.3", f"With the earlier breakdown, each part has spent {unit.spent + cost} MP.")
+            yield Reason("9.3.3.3", f"With what went before, each part has spent {unit.spent + cost} MP.")
         if points_left(position, unit) < cost:
             yield Reason("9.3.3.4", "It may break down without the MP, but then its parts cannot move.")
         if unit.neutralized:
-            yield Reason("9.3.3.5", "Its parts are neutralized, as it was.")
+            yield Reason("9.3.3.5", "Its parts are neutralized, as it was.", caveat=classic_doubt(position))
 
 
 def break_down(position: Pos, unit: Unit, cost: int) -> Pos:
@@ -135,15 +147,16 @@ def _judge_parts(position: Pos, picked: Sequence[Unit]) -> Iterable[Reason]:
     yield Reason("9.3.4.1", f"{listed(needed)} pay {price(position, unit)} MP each to form {whole.id}.", units=needed)
     yield Reason("9.3.4.2", f"{whole.id} moves no further this turn.")
     if any(each.neutralized for each in position.named(needed)):
-        yield Reason("9.3.4.3", f"A part is neutralized, so all of {whole.id} is.")
+        yield Reason("9.3.4.3", f"A part is neutralized, so all of {whole.id} is.", caveat=classic_doubt(position))
 
 
 @part
 def recombine(position: Pos, whole: Card, parts: Sequence[Unit]) -> Pos:
     spent = max(unit.spent for unit in parts) + price(position, parts[0])
-    unit = replace(counter(whole, parts[0]), spent=spent, moved=True, halted=True)
+    unit = halt(replace(counter(whole, parts[0]), spent=spent, moved=True), "recombining")
     unit = replace(unit, neutralized=any(u.neutralized for u in parts), isolated=any(u.isolated for u in parts))
-    return position.without(ids(parts)).with_units([unit])
+    unit = replace(unit, regrouping=all(u.regrouping for u in parts if u.neutralized) and unit.neutralized)
+    return position.without(ids(parts)).with_units([unit]).with_state(moving=(*position.state.moving, unit.id))
 
 
 def judge_recombining(position: Pos, picked: Sequence[Unit]) -> Iterable[Reason]:
@@ -155,7 +168,9 @@ def judge_recombining(position: Pos, picked: Sequence[Unit]) -> Iterable[Reason]
             "9.3.4.1", f"Form one unit at a time: {others[0].id} is not needed for this one.", units=ids(others)
         )
     for unit in position.named(needed):
-        if unit.regrouping or points_left(position, unit) < price(position, unit):
+        if busy := too_busy(position, unit):
+            yield busy
+        elif points_left(position, unit) < price(position, unit):
             yield fault("9.3.4.1", f"{unit.id} has not the MP left to recombine.", units=[unit.id])
 
 

@@ -11,6 +11,7 @@ from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.words import figure, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.yalu.model.charts import COLUMNS
+from tutor.games.yalu.model.editions import deluxe_doubt
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.fire import Fire
 from tutor.games.yalu.rules.roll_modifiers import modifiers
@@ -47,6 +48,9 @@ def column_for(position: Pos, fire: Fire, odds: str) -> Ruling[str]:
     column = next((name for name in reversed(COLUMNS) if RATIOS[name] <= ratio), "")
     if not column:
         return Ruling("", (too_weak(position, odds),))
+    if column == "3:2":
+        text = "Between 1:1 and 2:1 there is a 3:2 column, and these odds reach it."
+        return Ruling(column, (Reason("10.2.1", text, caveat=deluxe_doubt(position)),))
     if column == odds:
         return Ruling(column)
     caveat: Caveat = "stand-in" if ratio < 1 else ""
@@ -55,7 +59,7 @@ def column_for(position: Pos, fire: Fire, odds: str) -> Ruling[str]:
 
 @part
 def too_weak(position: Pos, odds: str) -> Reason:
-    return fault("10.2.1", f"{odds} is below {COLUMNS[0]}, the lowest column of the table.", caveat="stand-in")
+    return fault("10.2.1", f"{odds} is below {COLUMNS[0]}, the lowest column of the table.", caveat="our reading")
 
 
 def read_table(position: Pos, column: str, roll: int, drm: int) -> Ruling[str]:

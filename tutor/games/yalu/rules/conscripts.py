@@ -7,10 +7,12 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
 from tutor.games.yalu.model.control import communists_hold
-from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, Unit, names
 from tutor.games.yalu.model.dates import month
+from tutor.games.yalu.model.editions import classic_doubt, deluxe_doubt
 from tutor.games.yalu.model.state import Pos, forces, troops
 from tutor.games.yalu.model.words import in_words
+from tutor.games.yalu.rules.fire import Fire
 
 COUNTER_MIX, STRENGTH = 10, 2
 """Stand-ins."""
@@ -77,4 +79,14 @@ def strays(position: Pos) -> list[Unit]:
 
 
 def judge_removal(position: Pos, unit: Unit) -> list[Reason]:
-    return [Reason("17.4", "The UN chooses which conscripts leave.", fault=not unit.is_conscript)]
+    text = "The UN chooses which conscripts leave."
+    return [Reason("17.4", text, fault=not unit.is_conscript, caveat=classic_doubt(position))]
+
+
+@part
+def used_up(position: Pos, fire: Fire) -> Ruling[list[Unit]]:
+    """The conscripts whose one shot this was."""
+    used = [unit for unit in fire.firers if unit.is_conscript]
+    text = f"Conscripts fire only once, and then leave the map: {names(used)}."
+    reason = Reason("17.6", text, caveat=deluxe_doubt(position) if fire.kind == "bug-out" else "")
+    return Ruling(used, (reason,) if used else ())

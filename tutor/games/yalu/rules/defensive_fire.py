@@ -23,7 +23,7 @@ def cannot_defend(position: Pos, unit: Unit) -> Reason | None:
     if unit.is_guerrilla or unit.is_ship or unit not in exposed(position, unit.hex, unit.side):
         return fault("16.1" if unit.is_guerrilla else "12.1.1", f"{unit.id} does not fire by itself.", units=who)
     if unit.is_support and not lone_guns_fire(position):
-        return fault("12.1.1", f"{unit.id} does not fire by itself.", units=who)
+        return fault("12.1.1", f"{unit.id} does not fire, even when alone.", units=who, caveat="our reading")
     if not any(unit.hex in attack.hexes for attack in position.state.attacks):
         return fault("10.6.1", f"{unit.id} is not under attack, so it has no defensive fire.", units=who)
     if unit.surprised:

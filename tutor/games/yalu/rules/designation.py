@@ -10,12 +10,18 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
-from tutor.games.yalu.model.state import Attack, AttackKind, Pos, forces, held_by
+from tutor.games.yalu.model.state import WAVES, Attack, AttackKind, Pos, forces, held_by
 from tutor.games.yalu.rules import attack_supply, support
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.fire import Fire, aim_faults, attack_by, exposed, out_of_reach
 from tutor.games.yalu.rules.move_order import not_theirs
 from tutor.games.yalu.rules.strengths import own_strength
+
+
+@part
+def attack_kinds(position: Pos) -> tuple[AttackKind, ...]:
+    """Those open to the Communists."""
+    return "supplied", "unsupplied", "human-wave"
 
 
 @part
@@ -28,9 +34,11 @@ def cannot_attack(position: Pos, unit: Unit, kind: AttackKind) -> Reason | None:
     if unit.neutralized:
         return fault("14.2", f"{unit.id} is neutralized, and cannot attack.", units=who)
     if unit.side == UN and kind != "supplied":
-        rule, what = ("10.4.2", "human waves") if kind == "human-wave" else ("10.5.3", "attacks without supply")
+        rule, what = ("10.4.2", "human waves") if kind in WAVES else ("10.5.3", "attacks without supply")
         return fault(rule, f"Only the Communists make {what}.", units=who)
-    if unit.is_conscript and kind == "human-wave":
+    if kind not in attack_kinds(position):
+        return fault("10.9.3", "A human wave must be supplied with ASP.", units=who)
+    if unit.is_conscript and kind in WAVES:
         return fault("10.9.5", f"{unit.id} is a conscript, and cannot join a human wave.", units=who)
     return None
 
@@ -120,6 +128,9 @@ def proposed_attack(position: Pos, declared: Declaration) -> Ruling[tuple[Attack
     earlier = earlier_attack(position, declared) or new
     attack = replace(earlier, units=earlier.units + declared.units)
     price = attack_supply.price(position, _best_fire(position, attack))
+    if price.value > earlier.paid + attack_supply.asp_left(position):
+        # In Classic, the attack may still be free if it singles nobody out.
+        price = attack_supply.price(position, whole_fire(position, attack))
     attack = replace(attack, paid=max(price.value, earlier.paid))
     added = with_extra(position, attack, declared.added_asp) if declared.added_asp else Ruling(attack)
     return Ruling((added.value, attack.paid - earlier.paid + declared.added_asp), price.reasons + added.reasons)
@@ -143,7 +154,7 @@ def judge_attack(position: Pos, declared: Declaration) -> Iterable[Reason]:
     rivals = (other for other in position.state.attacks if other != earlier and set(other.hexes) & set(attack.hexes))
     yield from filter(None, (clash(position, other, attack) for other in rivals))
     yield from (reason for reason in reckon(position, _best_fire(position, attack)).sheet.reasons if reason.fault)
-    rule, manner = ("10.9.1", " in a human wave") if declared.kind == "human-wave" else ("10.5.1", "")
+    rule, manner = ("10.9.1", " in a human wave") if declared.kind in WAVES else ("10.5.1", "")
     yield Reason(rule, f"{names(units)} will attack {listed(attack.hexes)}{manner}.", attack.hexes, declared.units)
     yield from proposed.reasons if position.side == COMMUNIST else proposed.faults
     if points:

@@ -10,7 +10,8 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.games.yalu.model.counters import COMMUNIST, Unit, enemy_of, names
 from tutor.games.yalu.model.geography import water_between
-from tutor.games.yalu.model.state import Attack, AttackKind, Pos, troops
+from tutor.games.yalu.model.state import WAVES, Attack, AttackKind, Pos, troops
+from tutor.games.yalu.rules.guerrillas import out_of_harm
 
 FireKind = Literal[AttackKind, "defensive-fire", "bug-out"]
 
@@ -45,7 +46,7 @@ def attack_by(position: Pos, unit: Unit) -> Attack | None:
 
 def in_wave(position: Pos, unit: Unit) -> bool:
     attack = attack_by(position, unit)
-    return attack is not None and attack.kind == "human-wave"
+    return attack is not None and attack.kind in WAVES
 
 
 @part
@@ -56,7 +57,8 @@ def exposed(position: Pos, hex_: Hex, side: Side) -> tuple[Unit, ...]:
 
 
 @part
-def one_hex_only(position: Pos) -> bool:
+def one_hex_only(position: Pos, side: Side) -> bool:
+    """Must a fire by this side have all its targets in one hex?"""
     return True
 
 
@@ -73,7 +75,9 @@ def _nothing_to_fire_at(position: Pos, side: Side, hex_: Hex) -> Reason:
     others = [unit for unit in position.at(hex_) if unit.side != side]
     if not others:
         return fault("10.1.4", f"There is no enemy in {hex_}.", [hex_])
-    return fault("12.1.8" if side == COMMUNIST else "16.1", f"{names(others)} cannot be fired at.", [hex_], ids(others))
+    if side == COMMUNIST:
+        return fault("12.1.8", f"{names(others)} cannot be fired at.", [hex_], ids(others))
+    return out_of_harm(position, hex_)
 
 
 def aim_faults(position: Pos, firers: Sequence[Unit], hexes: Sequence[Hex]) -> list[Reason]:
@@ -82,7 +86,7 @@ def aim_faults(position: Pos, firers: Sequence[Unit], hexes: Sequence[Hex]) -> l
         return [fault("10.1.1", "Pick the units that fire, and the hex that they fire at.")]
     if len({unit.side for unit in firers}) > 1:
         return [fault("10.1.4", "Units of opposite sides cannot fire together.", units=ids(firers))]
-    if len(hexes) > 1 and one_hex_only(position):
+    if len(hexes) > 1 and one_hex_only(position, firers[0].side):
         return [fault("10.1.4", "A fire is aimed at one hex only.", hexes)]
     side, faults = firers[0].side, []
     for hex_ in hexes:

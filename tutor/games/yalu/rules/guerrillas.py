@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import on_route
 from tutor.games.yalu.model.state import Pos, troops
 
@@ -20,6 +21,12 @@ HUNT_ROLLS = (5, 6)
 
 def bands(position: Pos, hex_: Hex) -> tuple[Unit, ...]:
     return tuple(unit for unit in position.at(hex_) if unit.is_guerrilla)
+
+
+def out_of_harm(position: Pos, hex_: Hex) -> Reason:
+    there = bands(position, hex_)
+    text = f"{names(there)} cannot be fired at: guerrillas are only hunted, by units that end their move with them."
+    return fault("16.1", text, [hex_], ids(there), classic_doubt(position))
 
 
 @part

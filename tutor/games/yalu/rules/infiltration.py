@@ -13,7 +13,14 @@ from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.geography import river_between
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.movement import crowd_faults, points_left, step_cost, step_faults, stopped_by_zone
+from tutor.games.yalu.rules.movement import (
+    crowd_faults,
+    points_left,
+    step_cost,
+    step_faults,
+    stopped_by_zone,
+    why_halted,
+)
 
 
 @part
@@ -44,11 +51,14 @@ def sheet(position: Pos, a: Hex, b: Hex) -> Worksheet:
 def cannot_infiltrate(position: Pos, unit: Unit) -> Reason | None:
     if unit.side != COMMUNIST or unit.is_guerrilla:
         return fault("9.2.3", f"Only Communist troops infiltrate, and {unit.id} cannot.", units=[unit.id])
+    if unit.halted and unit.halted_by == "zone-to-zone":
+        return fault(
+            "9.2.3.1", f"{unit.id} went straight from one zone to another, and cannot infiltrate.", units=[unit.id]
+        )
+    if halted := why_halted(position, unit):
+        return halted
     if not stopped_by_zone(position, unit):
         return fault("9.2.3.1", f"{unit.id} must first move into a UN zone from outside one.", units=[unit.id])
-    if unit.halted:
-        text = f"{unit.id} has failed an attempt, or went straight from one zone to another: its move is over."
-        return fault("9.2.3.1", text, units=[unit.id])
     return None
 
 

@@ -12,6 +12,7 @@ from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.yalu.model.charts import cell, chart_row
 from tutor.games.yalu.model.counters import COMMUNIST, DIVISION, REGIMENT, UN, Unit
 from tutor.games.yalu.model.geography import is_coastal, on_route
+from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.rules.movement import cost_column
 from tutor.games.yalu.rules.stacking import within_limit
@@ -60,6 +61,23 @@ def morale_sheet(position: Pos, unit: Unit) -> Worksheet:
 
 
 @part
+def never_checks(position: Pos, unit: Unit) -> Reason | None:
+    """Why a unit makes no morale check, whatever befalls it."""
+    if unit.is_ship or unit.is_guerrilla:
+        rule = "5.3.1" if unit.is_ship else "16.1"
+        return Reason(rule, f"{unit.id} is never isolated, and makes no morale check.", units=(unit.id,))
+    if not can_be_neutralized(position, unit):
+        text = f"{unit.id} is a support unit, which cannot be neutralized, so it makes no morale check."
+        return Reason("12.1.6", text, units=(unit.id,), caveat="our reading")
+    return None
+
+
+@part
+def too_crowded_to_regroup(position: Pos, unit: Unit) -> bool:
+    return not within_limit(position, troops(position, unit.hex, unit.side))
+
+
+@part
 def cannot_regroup(position: Pos, unit: Unit) -> Reason | None:
     who = [unit.id]
     if not unit.neutralized or unit.regrouping:
@@ -70,7 +88,7 @@ def cannot_regroup(position: Pos, unit: Unit) -> Reason | None:
         return fault("5.3.4", f"{unit.id} has no supply line, so it cannot regroup.", units=who)
     if unit.side == UN and snowed_in(position, unit.hex):
         return fault("5.3.4", f"{unit.id} cannot regroup north of the Weather Line in a blizzard.", units=who)
-    if not within_limit(position, troops(position, unit.hex, unit.side)):
+    if too_crowded_to_regroup(position, unit):
         return fault("7.3", f"{unit.id} cannot regroup in an overstacked hex.", [unit.hex], who)
     return None
 

@@ -33,6 +33,12 @@ def finished_moving(position: Pos, units: Sequence[Unit]) -> list[Reason]:
     return faults
 
 
+def begin_move(position: Pos, units: Sequence[Unit]) -> Pos:
+    """This ends every other stack's move. Units that drop out of the same stack may go on afterwards (9.1.2)."""
+    rest = position.state.moving if set(ids(units)) <= set(position.state.moving) else ()
+    return position.with_state(moving=tuple(dict.fromkeys((*ids(units), *rest))))
+
+
 def is_free_to_move(position: Pos, unit: Unit) -> bool:
     return not unit.moved or unit.id in position.state.moving
 

@@ -1,6 +1,6 @@
 """9.1 and 8.3.1: what a move costs, and whether it is allowed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,16 +8,29 @@ from typing import NamedTuple
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, sound
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault, sound
 from tutor.engine.words import figure
 from tutor.games.yalu.model.charts import cell
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of, names
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Halt, Unit, enemy_of, halt, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import along, bridge_between, is_sea, river_between, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.guerrillas import GUERRILLA_PACE
 from tutor.games.yalu.rules.stacking import crowding
 from tutor.games.yalu.rules.weather import effect, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zones_against_moving
+
+_HALTS: Mapping[Halt | None, tuple[str, str]] = {
+    "zone": ("8.3.1.1", "has entered an enemy zone, and must stop there"),
+    "zone-to-zone": ("8.3.1.3", "went straight from one enemy zone to another, which is its whole move"),
+    "infiltration": ("9.2.3.3", "has failed to infiltrate, which ends its move"),
+    "ambush": ("16.3", "has been stopped by guerrillas for this phase"),
+    "train": ("9.3.2.3", "has gone by rail, and cannot march or ride again this turn"),
+    "drop": ("9.3.7.2", "was dropped this turn, and cannot move"),
+    "recombining": ("9.3.4.2", "was recombined this turn, and cannot move"),
+    "regrouping": ("9.3.1", "spent its whole allowance on regrouping"),
+    None: ("9.1.1", "has finished moving for this turn"),
+}
 
 
 class Move(NamedTuple):
@@ -69,7 +82,8 @@ def road_cost(position: Pos, unit: Unit, hex_: Hex) -> Ruling[Fraction]:
     rate = cell(position, "terrain", "road", cost_column(position, unit))
     reasons = [Reason("9.1.1", f"{hex_} by road: {figure(rate.value)} MP.", (hex_,), caveat=rate.caveat)]
     if unit.is_support:
-        reasons.append(Reason("12.1.9", f"{unit.id} uses roads as a unit smaller than a division does."))
+        text = f"{unit.id} uses roads as a unit smaller than a division does."
+        reasons.append(Reason("12.1.9", text, caveat=classic_doubt(position)))
     added = position.marked("interdiction").count(hex_) if unit.side == COMMUNIST else 0
     if added:
         reasons.append(Reason("13.7.4", f"Interdiction adds {added} MP to the road in {hex_}.", (hex_,)))
@@ -140,23 +154,46 @@ def stacks_on_the_move(position: Pos, unit: Unit) -> bool:
 
 
 @part
+def may_end_overstacked(position: Pos) -> bool:
+    """May a Communist move end over the limit, at the price of 7.3?"""
+    return False
+
+
+@part
 def sure_of_one_hex(position: Pos, unit: Unit) -> bool:
-    return not (unit.moved or unit.spent or unit.is_guerrilla)
+    """MP spent on anything but moving do not take the right away, if the unit had them to spend."""
+    if unit.moved or unit.entered or unit.is_guerrilla:
+        return False
+    return not unit.spent or unit.spent <= allowance(position, unit).value
+
+
+@part
+def why_halted(position: Pos, unit: Unit) -> Reason | None:
+    if not unit.halted:
+        return None
+    rule, words = _HALTS[unit.halted_by]
+    if (unit.halted_by, unit.side) == ("train", COMMUNIST):
+        rule = "9.2.2.1"
+    caveat: Caveat = "our reading" if unit.halted_by == "regrouping" else ""
+    return fault(rule, f"{unit.id} {words}.", units=[unit.id], caveat=caveat)
 
 
 @part
 def kept_still(position: Pos, unit: Unit) -> Reason | None:
     if unit.is_garrison:
-        return fault("9.1.3", f"{unit.id} is a garrison, and never moves.", units=[unit.id])
+        return fault("9.1.3", f"{unit.id} is a garrison, and never moves.", (), [unit.id], classic_doubt(position))
     if unit.regrouping:
         return fault("15.4.1", f"{unit.id} is regrouping, so it stays where it is.", units=[unit.id])
-    if unit.halted:
-        return fault("9.1.1", f"{unit.id} has finished moving for this turn.", units=[unit.id])
-    return None
+    return why_halted(position, unit)
 
 
 def stopped_by_zone(position: Pos, unit: Unit) -> bool:
     return unit.moved and unit.hex in zones_against_moving(position, unit)
+
+
+def halt_in_zone(unit: Unit, caveat: Caveat = "") -> Reason:
+    rule, words = _HALTS["zone"]
+    return fault(rule, f"{unit.id} {words}.", units=[unit.id], caveat=caveat)
 
 
 def zone_to_zone(position: Pos, unit: Unit, path: Sequence[Hex]) -> bool:
@@ -175,9 +212,12 @@ def step_faults(position: Pos, unit: Unit, a: Hex, b: Hex) -> list[Reason]:
 def crowd_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> list[Reason]:
     if not stacks_on_the_move(position, stack[0]):
         return []
-    for hex_ in path:
+    for hex_ in path[:-1]:
         if full := crowding(position, hex_, stack):
             return [*full, fault("7.1.2", f"The limit holds even for units only passing through {hex_}.", [hex_])]
+    if path and not may_end_overstacked(position) and (full := crowding(position, path[-1], stack)):
+        text = f"The Communist limit holds at all times, so no move may overstack {path[-1]}."
+        return [*full, fault("7.1.2", text, path[-1:], caveat="our reading")]
     return []
 
 
@@ -221,10 +261,14 @@ def judge_path(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
     reasons = [*allowance(position, unit).reasons, *cost.reasons]
     text = f"{unit.id} needs {figure(cost.value)} MP, and has {figure(left)}."
     if cost.value > left and len(path) == 1 and sure_of_one_hex(position, unit):
-        reasons.append(Reason("9.1.3", f"{text} A unit may always move one hex, if it does nothing more."))
+        text += " A unit may always move one hex, if it goes no further."
+        reasons.append(Reason("9.1.3", text, caveat="our reading" if unit.spent else ""))
     else:
         rule = "16.2" if unit.is_guerrilla else "9.1.2"
         reasons.append(Reason(rule, text, units=(unit.id,), fault=cost.value > left, path=(unit.hex, *path)))
+    if unit.infiltrated and not stopped_by_zone(position, unit):
+        text = f"{unit.id} has slipped clear of the UN's zones, and marches on without rolling."
+        reasons.append(Reason("9.2.3.2", text, caveat=classic_doubt(position)))
     reasons += zone_reasons(position, unit, path)
     return Ruling(Move(sound(reasons), cost.value), tuple(reasons))
 
@@ -251,4 +295,5 @@ def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) 
 def paid_for(position: Pos, unit: Unit, path: Sequence[Hex]) -> Unit:
     """The unit with a move along this path charged to it. It has yet to leave its hex."""
     spent = unit.spent + path_cost(position, unit, path).value
-    return replace(unit, moved=True, spent=spent, halted=zone_to_zone(position, unit, path))
+    moved = replace(unit, moved=True, spent=spent)
+    return halt(moved, "zone-to-zone") if zone_to_zone(position, unit, path) else moved

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.yalu.model.counters import Unit, names
 from tutor.games.yalu.model.markers import can_be_neutralized, fresh
-from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.model.state import Pos, troops
 from tutor.games.yalu.rules.breakdown import charted, smallest_parts
 from tutor.games.yalu.rules.stacking import within_limit
 
@@ -38,9 +39,9 @@ def neutralize(position: Pos, units: Iterable[Unit]) -> Ruling[Pos]:
     return Ruling(destroy(position, twice).updating(ids(once), neutralized=True), tuple(reasons))
 
 
-def punish_overstacking(position: Pos, side: Side) -> Ruling[Pos]:
+def punish_overstacking(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
     reasons: list[Reason] = []
-    for hex_ in sorted(held_by(position, side)):
+    for hex_ in sorted(hexes):
         if not within_limit(position, stack := troops(position, hex_, side)):
             after = neutralize(position, stack)
             reasons += [

@@ -6,13 +6,14 @@ from fractions import Fraction
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.position import Side, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import counted
 from tutor.games.yalu.model.counters import COMMUNIST, DIVISION, UN, Unit, enemy_of
+from tutor.games.yalu.model.editions import deluxe_doubt
 from tutor.games.yalu.model.geography import along
 from tutor.games.yalu.model.state import Pos, held_by
-from tutor.games.yalu.rules.movement import crowd_faults, kept_still, points_left, stopped_by_zone
+from tutor.games.yalu.rules.movement import crowd_faults, halt_in_zone, kept_still, points_left, stopped_by_zone
 from tutor.games.yalu.rules.weather import effect, weather_name
 
 RAIL_HEXES = {COMMUNIST: 12, UN: 24}
@@ -59,7 +60,7 @@ def track_cut(position: Pos, a: Hex, b: Hex) -> Reason | None:
     if b in position.marked("rail-break"):
         return fault("13.7.3", f"The line is broken in {b}.", [b])
     if hexside(a, b) in position.marked("damaged-bridge"):
-        return fault("13.7.3", f"The bridge between {a} and {b} is down.", [a, b], caveat="our reading")
+        return fault("13.7.3", f"The bridge between {a} and {b} is down.", [a, b], caveat=deluxe_doubt(position))
     return None
 
 
@@ -69,15 +70,31 @@ def boarding(position: Pos, unit: Unit) -> Reason:
     rule, who = "9.2.2" if unit.side == COMMUNIST else "9.3.2", [unit.id]
     if still := kept_still(position, unit):
         return still
-    if unit.is_guerrilla or unit.is_ship or unit.hex not in position.board.links("rail"):
-        return fault(f"{rule}.1", f"Only troops on a railroad can board a train, and {unit.id} cannot.", units=who)
-    if unsafe_to_board(position, unit) or stopped_by_zone(position, unit):
+    if unit.is_guerrilla or unit.is_ship:
+        return fault(f"{rule}.1", f"Only regular troops go by rail, and {unit.id} cannot.", units=who)
+    if unit.hex not in position.board.links("rail"):
+        return fault(f"{rule}.1", f"{unit.id} is not on a railroad, so it cannot board a train.", units=who)
+    if unsafe_to_board(position, unit):
         return fault(_NEAR_ENEMY_RULE[unit.side], f"{unit.id} cannot board next to the enemy.", units=who)
+    if stopped_by_zone(position, unit):
+        return halt_in_zone(unit)
+    if unit.side == COMMUNIST and unit.spent and not unit.moved:
+        return fault("9.2.2.1", f"{unit.id} has spent MP, and a ride takes the whole turn.", (), who, "our reading")
     if unit.side == COMMUNIST:
         text = f"{unit.id} may go by rail only if it starts on the line, in place of any other move."
-        return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved or bool(unit.spent))
+        return Reason("9.2.2.1", text, units=(unit.id,), fault=unit.moved)
     short = points_left(position, unit) < UN_BOARDING_MP
     return Reason("9.3.2.1", f"{unit.id} needs {UN_BOARDING_MP} MP to board.", units=(unit.id,), fault=short)
+
+
+@part
+def bulk(position: Pos, unit: Unit) -> int:
+    """How much of the turn's trains a unit takes, in battalions."""
+    return unit.battalions
+
+
+def load_with(position: Pos, stack: Sequence[Unit]) -> int:
+    return position.state.railed + sum(bulk(position, unit) for unit in stack)
 
 
 def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
@@ -97,14 +114,15 @@ def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ite
     yield from most.reasons
     text = f"This trip counts {counted(length, 'hex')}."
     yield Reason(most.reasons[0].rule, text, fault=length > most.value, path=(start, *path))
-    load = position.state.railed + sum(unit.battalions for unit in stack)
+    load = load_with(position, stack)
     text = (
         f"That makes {counted(Fraction(load, DIVISION), 'division')} by rail this turn; the limit is {RAIL_DIVISIONS}."
     )
-    yield Reason(f"{rule}.4", text, fault=load > RAIL_DIVISIONS * DIVISION)
+    caveat: Caveat = deluxe_doubt(position) if load % DIVISION else ""
+    yield Reason(f"{rule}.4", text, fault=load > RAIL_DIVISIONS * DIVISION, caveat=caveat)
     yield from crowd_faults(position, stack, path)
     if side == UN:
-        yield Reason("9.3.2.3", "A unit that has gone by rail moves no further.")
+        yield Reason("9.3.2.3", "A unit that has gone by rail cannot march afterwards.")
 
 
 def rail_tree(position: Pos, unit: Unit) -> Tree:
@@ -124,4 +142,4 @@ def rail_route(position: Pos, unit: Unit, to: Hex) -> tuple[Hex, ...]:
 
 
 def has_room(position: Pos, unit: Unit) -> bool:
-    return position.state.railed + unit.battalions <= RAIL_DIVISIONS * DIVISION
+    return load_with(position, [unit]) <= RAIL_DIVISIONS * DIVISION

@@ -15,8 +15,8 @@ from tutor.games.yalu.rules.movement import (
     closed,
     cost_column,
     judge_move,
-    judge_path,
     kept_still,
+    may_end_overstacked,
     points_left,
     stacks_on_the_move,
     step_cost,
@@ -75,18 +75,18 @@ def full_hexes(position: Pos, stack: Sequence[Unit]) -> frozenset[Hex]:
 def _tree(position: Pos, unit: Unit, stack: tuple[Unit, ...]) -> Tree:
     if kept_still(position, unit) or stopped_by_zone(position, unit):
         return Tree({unit.hex: 0}, {})
-    full = full_hexes(position, stack) if stack and stacks_on_the_move(position, unit) else frozenset()
-    return explore(
-        edges(position, unit),
-        [unit.hex],
-        limit=int(points_left(position, unit) * scale(position)),
-        barred=barred(position, unit) | full,
-        stops=zones_against_moving(position, unit),
-    )
+    full = full_hexes(position, stack) if stacks_on_the_move(position, unit) else frozenset()
+    shut, stops = barred(position, unit), zones_against_moving(position, unit)
+    if may_end_overstacked(position):
+        stops |= full
+    else:
+        shut |= full
+    limit = int(points_left(position, unit) * scale(position))
+    return explore(edges(position, unit), [unit.hex], limit=limit, barred=shut, stops=stops)
 
 
-def reach(position: Pos, unit: Unit, stack: Sequence[Unit] = ()) -> Mapping[Hex, Fraction]:
-    """Every hex that the unit can move to, with the least that it costs. With no `stack`, stacking is ignored."""
+def reach(position: Pos, unit: Unit, stack: Sequence[Unit]) -> Mapping[Hex, Fraction]:
+    """Every hex that the unit can move to, with the least that it costs. `stack` includes the unit."""
     if unit.is_ship:
         return {h: Fraction(0) for h in position.board.terrain if is_sea(position, h) and h != unit.hex}
     costs = _tree(position, unit, tuple(stack)).costs
@@ -96,7 +96,7 @@ def reach(position: Pos, unit: Unit, stack: Sequence[Unit] = ()) -> Mapping[Hex,
         return found
     for hex_ in position.board.neighbours[unit.hex]:
         if hex_ not in found:
-            move = judge_move(position, unit, [hex_], stack) if stack else judge_path(position, unit, [hex_])
+            move = judge_move(position, unit, [hex_], stack)
             if move.value.legal:
                 found[hex_] = move.value.cost or Fraction(0)
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
+from typing import get_args
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -11,9 +12,11 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.control import controller, un_harbours, un_places
 from tutor.games.yalu.model.counters import COMMUNIST, STAGING_AREAS, UN, Unit, enemy_of
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import called, cities, home_edge, land, staging
-from tutor.games.yalu.model.state import Arrival, Pos, Way, forces, held_by
+from tutor.games.yalu.model.state import Arrival, Claim, Pos, Way, forces, held_by
 from tutor.games.yalu.rules import conscripts
+from tutor.games.yalu.rules.breakdown import smallest_parts
 from tutor.games.yalu.rules.movement import guerrilla_pace
 from tutor.games.yalu.rules.stacking import crowding, fits
 from tutor.games.yalu.rules.transport import port_faults
@@ -24,6 +27,7 @@ STAGING_TURNS = 3
 _MOST_GUERRILLAS = 20
 """In one turn, whatever an owner's chart says."""
 
+CLAIMED = frozenset(get_args(Claim)) - {"conscript"}
 _REPLACED_BY = {"rok": "6.2.2.1", "rok-division": "6.2.2.1", "us": "6.2.2.2", "usmc": "6.2.2.3", "uk": "6.2.2.4"}
 
 
@@ -86,9 +90,8 @@ def _un_entries(position: Pos, by: Way, unit: Unit) -> tuple[Iterable[Hex], str,
 def entries(position: Pos, by: Way, unit: Unit) -> Ruling[frozenset[Hex]]:
     """Where a unit may come on, stacking aside."""
     hexes, rule, where = (_communist_entries if unit.side == COMMUNIST else _un_entries)(position, by, unit)
-    return Ruling(
-        frozenset(hexes) - held_by(position, enemy_of(unit.side)), (Reason(rule, f"{unit.id} comes on {where}."),)
-    )
+    reason = Reason(rule, f"{unit.id} comes on {where}.", caveat=classic_doubt(position) if by == "city" else "")
+    return Ruling(frozenset(hexes) - held_by(position, enemy_of(unit.side)), (reason,))
 
 
 def room_for(position: Pos, by: Way, unit: Unit) -> list[Hex]:
@@ -129,8 +132,38 @@ def without_first(position: Pos, arrival: Arrival) -> Pos:
     return position.with_state(schedule=tuple(rest if each is arrival else each for each in position.state.schedule))
 
 
+def is_replacement(arrival: Arrival) -> bool:
+    return arrival.rebuilt or arrival.by in CLAIMED
+
+
 def postpone(position: Pos, arrival: Arrival, by: Way) -> Pos:
-    return scheduled(without_first(position, arrival), Arrival(by=by, turn=position.turn + 1, units=arrival.units[:1]))
+    later = Arrival(by=by, turn=position.turn + 1, units=arrival.units[:1], rebuilt=is_replacement(arrival))
+    return scheduled(without_first(position, arrival), later)
+
+
+def forfeit(position: Pos, arrival: Arrival) -> Pos:
+    """A replacement goes back to the dead pile, and any other unit is out of the game."""
+    position, unit = without_first(position, arrival), arrival.units[0]
+    if not is_replacement(arrival):
+        return position
+    return position.with_state(dead=(*position.state.dead, *smallest_parts(position, unit)))
+
+
+@part
+def pusan_is_lost(position: Pos, unit: Unit) -> Reason | None:
+    if un_places(position, "to-pusan"):
+        return None
+    return Reason("6.1.2.2", f"The Communists hold both roads to Pusan, so {unit.id} is forfeit.")
+
+
+@part
+def why_forfeit(position: Pos, arrival: Arrival) -> Reason | None:
+    """For a unit that has no room, and cannot be delayed. With no reason, it waits a turn."""
+    unit = arrival.units[0]
+    if is_replacement(arrival):
+        text = f"There is no room for {unit.id}, so the replacement is forfeit, and it stays in the dead pile."
+        return Reason("6.2", text, caveat=classic_doubt(position))
+    return pusan_is_lost(position, unit) if arrival.by == "pusan" else None
 
 
 def raise_guerrillas(position: Pos) -> Pos:
@@ -161,4 +194,4 @@ def judge_placing(position: Pos, by: Way, unit: Unit, hex_: Hex) -> Iterable[Rea
     yield Reason(where.rule, f"{unit.id} is placed in {called(position, hex_)}.", (hex_,))
     yield from crowding(position, hex_, [unit])
     if hex_ in zone(position, enemy_of(unit.side)):
-        yield Reason("6.1", "A new unit may be placed in an enemy zone.", (hex_,))
+        yield Reason("6.1", "A new unit may be placed in an enemy zone.", (hex_,), caveat=classic_doubt(position))

@@ -10,6 +10,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdict
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import UN, Unit, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules.movement import barred, closed, step_faults, why_barred
@@ -34,14 +35,9 @@ class Retreat(NamedTuple):
 def room_faults(position: Pos, stack: Sequence[Unit], hex_: Hex) -> list[Reason]:
     if not (full := crowding(position, hex_, stack)):
         return []
-    return [
-        *full,
-        fault(
-            "7.2.7" if stack[0].side == UN else "10.3.3",
-            f"A retreat may not overstack {hex_}, even in passing.",
-            [hex_],
-        ),
-    ]
+    rule = "7.2.7" if stack[0].side == UN else "10.3.3"
+    text = f"A retreat may not overstack {hex_}, even in passing."
+    return [*full, fault(rule, text, [hex_], caveat=classic_doubt(position))]
 
 
 def _never_retreats(stack: Sequence[Unit]) -> Reason | None:

@@ -8,6 +8,7 @@ from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import signed
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import bridge_between, river_between
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.attack_supply import ASP_PER_POINT
@@ -40,12 +41,15 @@ def terrain_column(position: Pos, kind: FireKind) -> str:
 def river_modifier(position: Pos, fire: Fire, hex_: Hex) -> Ruling[int]:
     """A river counts only if all the fire crosses it."""
     banks = {unit.hex for unit in fire.firers}
-    if not all(river_between(position, bank, hex_) for bank in banks):
+    across = {bank for bank in banks if river_between(position, bank, hex_)}
+    if not across:
         return Ruling(0)
-    row = "bridge" if any(bridge_between(position, bank, hex_) for bank in banks) else "river"
+    row = "bridge" if any(bridge_between(position, bank, hex_) for bank in across) else "river"
     found = cell(position, "terrain", row, terrain_column(position, fire.kind))
-    caveat = found.caveat or ("our reading" if len(banks) > 1 else "")
-    return _modifier("10.2.4", f"The fire crosses a {row}.", int(found.value), [hex_], caveat)
+    if across == banks:
+        return _modifier("10.2.4", f"The fire crosses a {row}.", int(found.value), [hex_], found.caveat)
+    text = f"Only some of the fire crosses the {row}, so it does not count."
+    return _modifier("10.2.4", text, 0, [hex_], "our reading") if found.value else Ruling(0)
 
 
 @part
@@ -66,9 +70,8 @@ def cover(position: Pos, fire: Fire) -> Ruling[int]:
     if len(caught) == len(fire.targets):
         return _modifier("19.1.5", f"Surprised, so the terrain is no help: {names(caught)}.", min(ground.value, 0))
     if caught:
-        return Ruling(
-            ground.value, (*ground.reasons, Reason("19.1.6", "Not every target is surprised, so terrain counts."))
-        )
+        mixed = Reason("19.1.6", "Not every target is surprised, so terrain counts.", caveat=classic_doubt(position))
+        return Ruling(ground.value, (*ground.reasons, mixed))
     return ground
 
 

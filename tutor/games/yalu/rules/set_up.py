@@ -44,7 +44,8 @@ def judge_shift(position: Pos, stack: Sequence[Unit], to: Hex) -> Iterable[Reaso
     yield from crowding(position, to, stack)
 
 
-def _judge_armies(position: Pos) -> Iterable[Reason]:
+@part
+def judge_armies(position: Pos) -> Iterable[Reason]:
     armies: dict[str, list[Unit]] = {}
     for unit in forces(position, position.side):
         if unit.army and unit.areas:
@@ -59,7 +60,7 @@ def _judge_armies(position: Pos) -> Iterable[Reason]:
 def judge_finishing(position: Pos) -> Iterable[Reason]:
     # A file may start an army astride two areas, with no way to mend it.
     shifted = any(unit.home for unit in forces(position, position.side))
-    return _judge_armies(position) if shifted and position.side == COMMUNIST else []
+    return judge_armies(position) if shifted and position.side == COMMUNIST else []
 
 
 def shift(position: Pos, stack: Sequence[Unit], to: Hex) -> Pos:

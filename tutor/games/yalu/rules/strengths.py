@@ -7,7 +7,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import figure
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
-from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.state import WAVES, Pos
 from tutor.games.yalu.rules.fire import Fire, FireKind, attack_by
 
 
@@ -48,7 +48,7 @@ def firing_strength(position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fractio
     strength = own_strength(position, unit)
     if kind == "unsupplied" and halved_without_asp(position):
         return _times(strength, unit, Fraction(1, 2), "11.4.3", "attacks without ASP")
-    if kind == "human-wave":
+    if kind in WAVES:
         return _times(strength, unit, Fraction(2), "10.9.2", "is in a human wave")
     if kind == "bug-out":
         return _times(strength, unit, Fraction(2), "9.4.6", "fires at troops who are bugging out")
@@ -61,7 +61,7 @@ def target_strength(position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fractio
     attack = attack_by(position, unit) if kind == "defensive-fire" else None
     if attack and attack.kind == "unsupplied" and halved_without_asp(position):
         return _times(strength, unit, Fraction(1, 2), "11.4.3", "attacks without ASP", "our reading")
-    if attack and attack.kind == "human-wave":
+    if attack and attack.kind in WAVES:
         return Ruling(
             strength.value, (*strength.reasons, Reason("10.9.2", f"A wave does not double {unit.id} as a target."))
         )

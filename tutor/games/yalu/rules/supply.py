@@ -12,6 +12,7 @@ from tutor.engine.search import EdgeTable, Tree, connected, explore
 from tutor.engine.words import counted, listed
 from tutor.games.yalu.model.control import controller, un_harbours
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
+from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import called, cities, home_edge, is_sea, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.weather import icebound, weather_name
@@ -44,6 +45,12 @@ def ports(position: Pos, side: Side) -> frozenset[Hex]:
 def relays(position: Pos, side: Side) -> frozenset[Hex]:
     """The hexes whose units pass supply on, once they have it."""
     return held_by(position, side)
+
+
+@part
+def relays_again(position: Pos) -> bool:
+    """Does a unit that draws its supply from a friend pass it on in its turn?"""
+    return True
 
 
 @part
@@ -86,6 +93,7 @@ def network(position: Pos, side: Side) -> Network:
         if not queue:
             onward.update(dict.fromkeys(waiting, 0))
             queue, waiting = waiting, deque()
+            passing = passing if relays_again(position) else frozenset()
         here = queue.popleft()
         if onward[here] >= longest:
             continue
@@ -103,7 +111,9 @@ def network(position: Pos, side: Side) -> Network:
 @part
 def exempt(position: Pos, unit: Unit) -> Reason | None:
     if unit.is_ship:
-        return Reason("5.3.1", f"{unit.id} is a ship, and always in supply.", units=(unit.id,))
+        return Reason(
+            "5.3.1", f"{unit.id} is a ship, and always in supply.", units=(unit.id,), caveat=classic_doubt(position)
+        )
     if unit.is_guerrilla:
         return Reason("16.1", f"{unit.id} is a guerrilla, and needs no supply.", units=(unit.id,))
     if unit.dropped:

@@ -11,7 +11,7 @@ from tutor.engine.ruling import Reason, fault, sound
 from tutor.engine.words import counted, listed
 from tutor.games.yalu.model.counters import UN, Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules.fire import Fire
+from tutor.games.yalu.rules.fire import Fire, attack_by
 from tutor.games.yalu.rules.weather import air_allowance, air_left, fly
 
 ARTILLERY_RANGE = 1
@@ -21,6 +21,10 @@ ARTILLERY_RANGE = 1
 def gun_range(unit: Unit) -> int:
     """Of a ship or an artillery unit."""
     return unit.cf if unit.is_ship else ARTILLERY_RANGE
+
+
+def in_range(position: Pos, unit: Unit, hex_: Hex) -> bool:
+    return 0 < position.board.distance(unit.hex, hex_) <= gun_range(unit)
 
 
 @part
@@ -53,10 +57,11 @@ def spent(position: Pos, unit: Unit, offensive: bool) -> Reason | None:
 
 
 @part
-def naval_range(position: Pos, ship: Unit, hexes: Iterable[Hex]) -> Reason:
+def naval_range(position: Pos, ship: Unit, hexes: Sequence[Hex]) -> Reason:
     distance, most = min(position.board.distance(ship.hex, h) for h in hexes), gun_range(ship)
     text = f"{ship.id} is {counted(distance, 'hex')} away, and has a range of {most}."
-    return Reason("12.2.2", text, units=(ship.id,), fault=distance > most, caveat=ship.caveat("cf"))
+    too_far = not any(in_range(position, ship, hex_) for hex_ in hexes)
+    return Reason("12.2.2", text, units=(ship.id,), fault=too_far, caveat=ship.caveat("cf"))
 
 
 @part
@@ -78,6 +83,8 @@ def placed_to_support(position: Pos, unit: Unit, fire: Fire) -> Reason:
 def busy(position: Pos, unit: Unit, fire: Fire) -> Reason | None:
     if fire.is_assault and unit.bombarded:
         return fault("12.1.5", f"{unit.id} bombarded this turn, so it cannot support an assault.", units=[unit.id])
+    if unit.surprised:
+        return fault("19.1.5", f"{unit.id} is surprised, and cannot fire.", units=[unit.id])
     return spent(position, unit, fire.is_assault)
 
 
@@ -94,6 +101,16 @@ def judge_support(position: Pos, fire: Fire, units: Sequence[Unit]) -> Iterable[
         yield fault("12.1.1", "Support units and aircraft help only UN fire.", units=ids(units))
         return
     yield from (busy(position, unit, fire) or placed_to_support(position, unit, fire) for unit in units)
+
+
+def backed(position: Pos, fire: Fire) -> Fire:
+    """An assault with all that was committed to its attack, and is still placed to help."""
+    attack = attack_by(position, fire.firers[0])
+    if not (attack and fire.is_assault):
+        return fire
+    placed = ids(unit for unit in position.named(attack.support) if not placed_to_support(position, unit, fire).fault)
+    given = tuple(id_ for id_ in attack.support if id_ in placed)
+    return replace(fire, artillery=attack.artillery, support=given, air=attack.air)
 
 
 def at_hand(position: Pos, fire: Fire) -> list[Unit]:

@@ -7,14 +7,15 @@ from typing import Literal
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.words import dice
 from tutor.games.yalu.model.counters import COMMUNIST, REGIMENT, UN, Unit
 from tutor.games.yalu.model.geography import called, cities, harbours, is_coastal, is_sea
 from tutor.games.yalu.model.markers import can_be_neutralized, fresh
 from tutor.games.yalu.model.state import Arrival, Pos, Way, held_by
 from tutor.games.yalu.model.words import in_words
-from tutor.games.yalu.rules.movement import kept_still, points_left, stopped_by_zone
+from tutor.games.yalu.rules.move_order import begin_move
+from tutor.games.yalu.rules.movement import halt_in_zone, kept_still, points_left, stopped_by_zone
 from tutor.games.yalu.rules.neutralization import destroy
 from tutor.games.yalu.rules.weather import icebound, snowed_in, weather_name
 from tutor.games.yalu.rules.zones import zone
@@ -37,15 +38,26 @@ def send_away(position: Pos, units: Sequence[Unit], by: Way, turns: int) -> Pos:
     away = tuple(replace(fresh(unit), neutralized=unit.neutralized) for unit in units)
     arrivals = (Arrival(by=by, turn=position.turn + turns, units=(unit,)) for unit in away)
     # Leaving the map is a move, and so ends that of any other stack.
-    moving = position.state.moving if set(ids(units)) <= set(position.state.moving) else ids(units)
-    return position.without(ids(units)).with_state(schedule=(*position.state.schedule, *arrivals), moving=moving)
+    return begin_move(position, units).without(ids(units)).with_state(schedule=(*position.state.schedule, *arrivals))
 
 
-def _cannot_pay(position: Pos, unit: Unit, points: int, rule: str) -> Reason | None:
-    if stopped_by_zone(position, unit):
-        return fault("8.3.1.1", f"{unit.id} has been stopped by an enemy zone.", units=[unit.id], caveat="our reading")
-    short = fault(rule, f"{unit.id} needs {points} MP left for that.", units=[unit.id])
-    return kept_still(position, unit) or (short if points_left(position, unit) < points else None)
+@part
+def cannot_leave(position: Pos, unit: Unit) -> Reason | None:
+    """What keeps a unit from going on to a ship, or off the map. A ride by rail bars only marching."""
+    if unit.halted_by == "train":
+        return None
+    if unit.halted_by in ("zone", "zone-to-zone") or stopped_by_zone(position, unit):
+        return halt_in_zone(unit, "our reading")
+    return kept_still(position, unit)
+
+
+def _judge_leaving(position: Pos, unit: Unit, points: int, rule: str, text: str) -> Reason:
+    if why := cannot_leave(position, unit):
+        return why
+    if points_left(position, unit) < points:
+        return fault(rule, f"{unit.id} needs {points} MP left for that.", units=[unit.id])
+    caveat: Caveat = "our reading" if unit.halted_by == "train" else ""
+    return Reason(rule, text, units=(unit.id,), caveat=caveat)
 
 
 @part
@@ -55,9 +67,8 @@ def port_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason]
     if snowed_in(position, hex_) or hex_ in icebound(position):
         return [fault("9.3.5.4", f"{weather_name(position.state.weather)} weather closes {name} to shipping.", [hex_])]
     load = position.state.port_use.count(hex_) + sum(unit.battalions for unit in units)
-    if load > SMALL_PORT_REGIMENTS * REGIMENT and hex_ in position.board.place("iwon") | position.board.place(
-        "chinampo"
-    ):
+    small_ports = position.board.place("iwon") | position.board.place("chinampo")
+    if load > SMALL_PORT_REGIMENTS * REGIMENT and hex_ in small_ports:
         text = f"{name} handles only {in_words(SMALL_PORT_REGIMENTS, 'regiment')} a turn, in or out."
         return [fault("9.3.5.3", text, [hex_])]
     return []
@@ -87,7 +98,7 @@ def judge_embarking(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
             yield Reason("9.3.5.2", f"The garrison {unit.id} leaves the game, to come back as replacements.")
         else:
             text = f"{unit.id} pays {EMBARKING_MP} MP to embark, and may land next turn."
-            yield _cannot_pay(position, unit, EMBARKING_MP, "9.3.5.1") or Reason("9.3.5.1", text, units=(unit.id,))
+            yield _judge_leaving(position, unit, EMBARKING_MP, "9.3.5.1", text)
 
 
 def embark(position: Pos, units: Sequence[Unit]) -> Pos:
@@ -133,14 +144,16 @@ def beach_closed(position: Pos, hex_: Hex) -> bool:
 
 def judge_evacuation(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
     for unit in units:
-        if unit.side != UN or unit.is_ship or unit.moved or unit.entered or not is_coastal(position, unit.hex):
-            yield fault(
-                "9.3.6.1", f"Only UN troops that start on the coast can be taken off, not {unit.id}.", units=[unit.id]
-            )
+        if unit.side != UN or unit.is_ship or not is_coastal(position, unit.hex):
+            yield fault("9.3.6.1", f"Only UN troops on the coast can be taken off, not {unit.id}.", units=[unit.id])
+        elif still := kept_still(position, unit):
+            yield still
+        elif unit.moved or unit.entered:
+            yield fault("9.3.6.1", f"{unit.id} has moved, and had to begin the turn on this coast.", units=[unit.id])
         elif beach_closed(position, unit.hex):
             yield fault("9.3.6.2", "No boats come north of the Weather Line in a blizzard.", [unit.hex])
         else:
-            yield kept_still(position, unit) or Reason("9.3.6.1", f"{unit.id} takes to the boats.", units=(unit.id,))
+            yield Reason("9.3.6.1", f"{unit.id} takes to the boats.", units=(unit.id,))
 
 
 @remembered
@@ -150,14 +163,21 @@ def drop_zones(position: Pos) -> frozenset[Hex]:
 
 
 def judge_drop(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
-    if unit.type != "airborne" or unit.side != UN or unit.moved or unit.entered or unit.hex not in cities(position):
-        yield fault(
-            "9.3.7.1", "Only the airborne regiment drops, and it must start the phase in a city.", units=[unit.id]
-        )
+    if unit.type != "airborne" or unit.side != UN:
+        yield fault("9.3.7.1", f"Only the airborne regiment drops, not {unit.id}.", units=[unit.id])
+    elif still := kept_still(position, unit):
+        yield still
+    elif unit.moved or unit.entered or unit.hex not in cities(position):
+        yield fault("9.3.7.1", f"{unit.id} must drop from the city where it began the phase.", units=[unit.id])
     elif to not in drop_zones(position):
         yield fault("9.3.7.1", f"{to} is sea, or held by the enemy, or in an enemy zone.", [to])
     else:
-        yield kept_still(position, unit) or Reason("9.3.7.1", f"{unit.id} drops on {to}.", (to,))
+        yield Reason("9.3.7.1", f"{unit.id} drops on {to}.", (to,))
+
+
+@part
+def pusan_toll(position: Pos) -> int:
+    return PUSAN_ROAD_MP
 
 
 def judge_exit(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
@@ -165,9 +185,10 @@ def judge_exit(position: Pos, units: Sequence[Unit]) -> Iterable[Reason]:
         if unit.side != UN or unit.hex not in position.board.place("to-pusan"):
             yield fault("9.3.8", f"{unit.id} is not a UN unit on a road to Pusan.", units=[unit.id])
         else:
-            away = in_words(PUSAN_ROAD_TURNS, "turn")
-            text = f"{unit.id} pays {PUSAN_ROAD_MP} MP to leave, and returns by the other road in {away}."
-            yield _cannot_pay(position, unit, PUSAN_ROAD_MP, "9.3.8") or Reason("9.3.8", text)
+            away, toll = in_words(PUSAN_ROAD_TURNS, "turn"), pusan_toll(position)
+            leaves = f"pays {toll} MP to leave" if toll else "leaves the map"
+            text = f"{unit.id} {leaves}, and returns by the other road in {away}."
+            yield _judge_leaving(position, unit, toll, "9.3.8", text)
 
 
 def leave_by_road(position: Pos, units: Sequence[Unit]) -> Pos:

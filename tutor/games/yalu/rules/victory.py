@@ -52,6 +52,9 @@ def standing(position: Pos) -> Ruling[Outcome]:
     if left_out := [unit for unit in south if unit not in good]:
         text = f"Out of supply or on a red dot, and so not counted: {names(left_out)}."
         reasons.append(Reason("20.2", text, units=ids(left_out)))
+    if stale := [unit for unit in south if unit.isolated == counts(position, unit)]:
+        text = f"Supply is traced afresh for the count, whatever the markers say of {names(stale)}."
+        reasons.append(Reason("20.2", text, units=ids(stale), caveat="our reading"))
     needed = WITH_SEOUL if holds_seoul(position, in_seoul) else WITHOUT_SEOUL
     if factors >= needed:
         winner, last = COMMUNIST, Reason("20.1", "That is a Communist victory.")

@@ -43,6 +43,12 @@ def air_allowance(position: Pos, player_turn: Side) -> Ruling[int]:
     return Ruling(found.value, (Reason("12.3.1", text, caveat=found.caveat),))
 
 
+@part
+def left_by_sortie(position: Pos, air: int) -> Ruling[int]:
+    left = (air + 1) // 2
+    return Ruling(left, (Reason("22.4", f"The sortie halves that, rounding up, to {left}.", caveat="our reading"),))
+
+
 def air_left(position: Pos) -> int:
     return air_allowance(position, position.side).value if position.state.air is None else position.state.air
 

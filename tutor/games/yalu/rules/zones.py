@@ -9,6 +9,7 @@ from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
 from tutor.engine.zones import covering
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
+from tutor.games.yalu.model.editions import deluxe_doubt
 from tutor.games.yalu.model.geography import is_sea, water_between
 from tutor.games.yalu.model.state import Pos, held_by, troops
 
@@ -30,6 +31,8 @@ def never_has_zone(position: Pos, unit: Unit) -> Reason | None:
 @part
 def too_small(position: Pos, unit: Unit) -> bool:
     """Does it need a second small unit in its hex to have a zone?"""
+    if unit.is_garrison and unit.nation in ("US", "ROK"):
+        return False
     if unit.nation == "US":
         return unit.size == "battalion"
     if unit.nation == "ROK":
@@ -118,6 +121,9 @@ def _explain_stack(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> Iterable[
         return
     if small := [unit for unit in zoned if too_small(position, unit)]:
         yield Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
+    for garrison in (u for u in zoned if u.is_garrison and u.size == "battalion" and u not in small):
+        text = f"{garrison.id} is a garrison, and garrisons are not among the units that lack a zone."
+        yield Reason("8.1.2", text, units=(garrison.id,), caveat=deluxe_doubt(position))
     around = position.board.neighbours[hex_]
     covered = sorted(h for h in around if zone_crosses(position, hex_, h))
     yield Reason("8.1.1", f"The zone of {names(zoned)} covers {listed(covered) or 'no hex'}.", units=ids(zoned))

@@ -78,12 +78,12 @@ def _supply(trouble: Trouble[Pos], unit: str) -> Iterator[Fix]:
     def away(hex_: Hex) -> tuple[int, Hex]:
         return position.board.distance(needy.hex, hex_), hex_
 
-    for hex_ in sorted((h for h in reach(position, needy) if h in fed), key=away)[:1]:
+    for hex_ in sorted((h for h in reach(position, needy, [needy]) if h in fed), key=away)[:1]:
         moved = position.updating([unit], hex=hex_)
         yield trouble.fix(f"Move {unit} to {hex_}.", tinted([hex_], "right"), away(hex_)[0], "move", moved)
     friends = sorted((u for u in forces(position, side) if u.hex in fed), key=lambda friend: away(friend.hex))
     for friend in friends[:_NEAREST]:
-        for hex_ in sorted(reach(position, friend), key=away)[:2]:
+        for hex_ in sorted(reach(position, friend, [friend]), key=away)[:2]:
             text = f"Move {friend.id} to {hex_}, to carry the line."
             marks, size = tinted([hex_], "right") | haloed([friend.id]), position.board.distance(friend.hex, hex_)
             yield trouble.fix(text, marks, size, "link", position.updating([friend.id], hex=hex_))

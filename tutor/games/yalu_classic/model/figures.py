@@ -24,7 +24,5 @@ MOST_CONSCRIPTS = 6
 
 RAID_ROLL = 2
 """26B: the highest roll that destroys an ASP."""
-DAMAGE_ROLLS = (1, 2)
-"""26C: the rolls that damage a railroad or a bridge."""
 SORTIE_FACTORS = 1
 """32: the UN air factors that a sortie ties up."""

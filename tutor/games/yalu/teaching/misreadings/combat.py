@@ -165,11 +165,12 @@ MISREADINGS = (
     ),
     Misreading(
         "forgets-three-to-two",
-        "There is no column between 1:1 and 2:1",
+        "The 3:2 column is passed over",
         "10.2.1",
         _TOPICS,
-        "You passed over the 3:2 column.",
-        "The table has a 3:2 column. Use it from one and a half times the target's strength up to twice.",
+        "You passed over the 3:2 column, which we play.",
+        "We use the 3:2 column from one and a half times the target's strength up to twice. "
+        "That is our reading: 10.2.1 says to drop fractions, so some tables never use it.",
         combat_table.odds_of.amended(_no_three_to_two),
     ),
     Misreading(

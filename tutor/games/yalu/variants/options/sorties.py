@@ -32,5 +32,5 @@ def _sortie(position: Pos) -> Steps[Pos]:
 @SORTIES.amends(weather.air_allowance)
 def _halved(printed: Callable[[Pos, Side], Ruling[int]], position: Pos, player_turn: Side) -> Ruling[int]:
     full = printed(position, player_turn)
-    half = Reason("22.4", f"The sortie halves that, rounding up, to {(full.value + 1) // 2}.", caveat="our reading")
-    return Ruling((full.value + 1) // 2, (*full.reasons, half)) if position.state.sortie else full
+    half = weather.left_by_sortie(position, full.value)
+    return Ruling(half.value, full.reasons + half.reasons) if position.state.sortie else full

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import get_args
 
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
-from tutor.engine.rules import Overlay
+from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed, spelled
 from tutor.games.yalu.model.charts import COLUMNS
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
-from tutor.games.yalu.model.state import Attack, Pos
+from tutor.games.yalu.model.state import UNPAID, WAVES, Attack, AttackKind, Pos
 from tutor.games.yalu.play.assault_phase import settled
 from tutor.games.yalu.rules import (
     assault,
@@ -31,6 +32,7 @@ from tutor.games.yalu.rules import (
 )
 from tutor.games.yalu.rules.combat_table import RATIOS, reckon
 from tutor.games.yalu.rules.fire import Fire, FireKind, in_wave
+from tutor.games.yalu.rules.retreat import RETREAT_LENGTH
 from tutor.games.yalu.rules.roll_modifiers import ANY_SUPPORT
 from tutor.games.yalu_classic.model.figures import FREE_COLUMN, MOST_FURTHER_ASP, ROLL_ASP, SURPRISE_TURNS
 from tutor.kit.menu import told
@@ -39,10 +41,11 @@ COMBAT = Overlay(
     "classic-combat",
     "The Classic rules of combat",
     "edition",
-    fire.one_hex_only.replaced(lambda _: False),
+    fire.one_hex_only.replaced(lambda _, side: False),
     strengths.halved_without_asp.replaced(lambda _: False),
     defensive_fire.lone_guns_fire.replaced(lambda _: False),
-    designation.indivisible.replaced(lambda _, kind: kind == "human-wave"),
+    designation.indivisible.replaced(lambda _, kind: kind in WAVES),
+    designation.attack_kinds.replaced(lambda _: get_args(AttackKind)),
     designation.support_is_declared.replaced(lambda _: False),
     designation.most_artillery.replaced(lambda _: 0),
     designation.extra_asp.replaced(lambda _: ("ASP for further rolls against this hex", MOST_FURTHER_ASP)),
@@ -74,7 +77,7 @@ def _held_to_the_free_column(
     deluxe: Callable[[Pos, Fire, str], Ruling[str]], position: Pos, fire: Fire, odds: str
 ) -> Ruling[str]:
     column = deluxe(position, fire, odds)
-    if fire.kind == "unsupplied" and _costs_supply(column.value):
+    if fire.kind in UNPAID and _costs_supply(column.value):
         return Ruling(
             FREE_COLUMN, (Reason("15", f"With no attack supply point, the attack is held to {FREE_COLUMN}."),)
         )
@@ -113,7 +116,7 @@ def _further_rolls(position: Pos, attack: Attack, points: int) -> Ruling[Attack]
 @COMBAT.replaces(designation.clash)
 def _waves_attack_alone(position: Pos, earlier: Attack, later: Attack) -> Reason | None:
     text = f"A human wave takes on the whole stack in {listed(earlier.hexes)}, so no other attack can."
-    return fault("25D", text, earlier.hexes) if "human-wave" in (earlier.kind, later.kind) else None
+    return fault("25D", text, earlier.hexes) if earlier.kind in WAVES or later.kind in WAVES else None
 
 
 @COMBAT.replaces(assault.as_resolved)
@@ -121,12 +124,18 @@ def _unpaid_rolls(position: Pos, attack: Attack) -> FireKind:
     return "unsupplied" if position.side == COMMUNIST and attack.kind == "supplied" and not attack.paid else attack.kind
 
 
+@part
+def refunds(position: Pos) -> bool:
+    """Does a point come back when the last roll that it paid for turns out to be free?"""
+    return True
+
+
 @COMBAT.replaces(settled)
 def _use_a_point(position: Pos, attack: Attack, fire: Fire) -> Steps[tuple[Pos, Attack]]:
     if not attack.paid:
         return position, attack
     if not _costs_supply(reckon(position, fire).column):
-        if not assault.is_last(position, attack, fire):
+        if not (refunds(position) and assault.is_last(position, attack, fire)):
             return position, attack
         back = Reason(
             "15", f"A roll at {FREE_COLUMN} or worse is free, so its ASP is given back.", caveat="our reading"
@@ -151,7 +160,9 @@ def _friends_are_no_help(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Rea
         return None
     where = f"{hex_} is in {zones.whose(position, side, hex_)}"
     if side == COMMUNIST and position.side == UN:
-        return Reason("10", f"{where}, but in the UN player-turn Communists retreat through zones.", (hex_,))
+        ends_there = position.board.distance(stack[0].hex, hex_) == RETREAT_LENGTH
+        text = f"{where}, but in the UN player-turn Communists retreat through zones."
+        return Reason("10", text, (hex_,), caveat="our reading" if ends_there else "")
     return fault("10", f"{where}. A retreat into it is fatal, even with friends there.", [hex_], culprits)
 
 

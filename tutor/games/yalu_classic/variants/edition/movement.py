@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Card, Unit, enemy_of
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Card, Unit, enemy_of, halt
 from tutor.games.yalu.model.geography import harbours, land
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
 from tutor.games.yalu.play.morale_phase import regroup_checks
@@ -41,6 +41,8 @@ MOVEMENT = Overlay(
     guerrillas.absorbed.replaced(lambda position, mover, path: Ruling(position)),
     guerrillas.ambushers.replaced(lambda _, unit, hex_: ()),
     rail.unsafe_to_board.replaced(lambda _, unit: False),
+    transport.pusan_toll.replaced(lambda _: 0),
+    morale.too_crowded_to_regroup.replaced(lambda _, unit: False),
     regroup_checks.replaced(told),
 )
 
@@ -119,10 +121,17 @@ def _isolated_communists_regroup(
     return deluxe(position, replace(unit, isolated=False))
 
 
+@MOVEMENT.amends(morale.never_checks)
+def _only_the_un_checks(deluxe: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    if unit.side == COMMUNIST:
+        return Reason("30", f"Only isolated UN units check morale, and {unit.id} never does.", units=(unit.id,))
+    return deluxe(position, unit)
+
+
 @MOVEMENT.replaces(morale.regrouping_terms)
 def _regrouping_is_paid_for(position: Pos, unit: Unit) -> Reason:
     rule, price = ("23A", f"{REGROUPING_MP} MP") if unit.side == COMMUNIST else ("28C", "its whole allowance")
-    late = unit.moved or unit.halted or (unit.side == UN and bool(unit.spent))
+    late = unit.moved or unit.halted or unit.entered or (unit.side == UN and bool(unit.spent))
     text = (
         f"{unit.id} must regroup before it spends anything else."
         if late
@@ -136,9 +145,8 @@ def _regroup_at_once(position: Pos, units: Sequence[Unit]) -> Pos:
     def price(unit: Unit) -> Fraction:
         return Fraction(REGROUPING_MP) if unit.side == COMMUNIST else movement.allowance(position, unit).value
 
-    return position.with_units(
-        replace(u, neutralized=False, spent=u.spent + price(u), halted=u.side == UN) for u in units
-    )
+    regrouped = (replace(unit, neutralized=False, spent=unit.spent + price(unit)) for unit in units)
+    return position.with_units(halt(unit, "regrouping") if unit.side == UN else unit for unit in regrouped)
 
 
 def _division(position: Pos, unit: Unit) -> str:

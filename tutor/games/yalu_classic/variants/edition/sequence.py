@@ -1,4 +1,4 @@
-"""Rules 5, 12, 13, 18, 22, 26 and 27: the turn's other phases, where Classic differs."""
+"""Rules 4, 5, 12, 13, 18, 22, 26 and 27: the turn's other phases, where Classic differs."""
 
 from collections.abc import Callable
 
@@ -11,17 +11,28 @@ from tutor.engine.words import counted, dice, listed, spelled
 from tutor.games.yalu.model.control import communists_hold
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.dates import since, week
+from tutor.games.yalu.model.editions import classic_doubt, deluxe_doubt
 from tutor.games.yalu.model.phases import player_turn
 from tutor.games.yalu.model.state import Claim, Pos
 from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.play.bombardment_phase import strike_line
 from tutor.games.yalu.play.sequence import dawn, repaired, supply_phase
 from tutor.games.yalu.play.supply_phase import mark_isolated
-from tutor.games.yalu.rules import attack_supply, bombardment, conscripts, replacements, ridgway, sailing, weather
+from tutor.games.yalu.rules import (
+    attack_supply,
+    bombardment,
+    conscripts,
+    reinforcements,
+    replacements,
+    ridgway,
+    sailing,
+    set_up,
+    weather,
+)
+from tutor.games.yalu.rules.bombardment import DAMAGE_ROLLS
 from tutor.games.yalu_classic.model.figures import (
     CONSCRIPTS_DRAFTED,
     CONSCRIPTS_FIELDED,
-    DAMAGE_ROLLS,
     MOST_CONSCRIPTS,
     RAID_ROLL,
 )
@@ -31,6 +42,10 @@ SEQUENCE = Overlay(
     "classic-sequence",
     "The Classic rules of the other phases",
     "edition",
+    classic_doubt.replaced(lambda _: "our reading"),
+    deluxe_doubt.replaced(lambda _: ""),
+    set_up.judge_armies.replaced(lambda _: ()),
+    reinforcements.pusan_is_lost.replaced(lambda _, unit: None),
     ridgway.may_take_command.replaced(lambda _: False),
     attack_supply.rolled_for.replaced(lambda _: False),
     supply_phase.replaced(lambda position: mark_isolated(position, COMMUNIST)),
@@ -93,6 +108,21 @@ def _un_claims(position: Pos) -> list[Claim]:
 def _ships_move_first(position: Pos, ship: Unit, to: Hex) -> Reason | None:
     text = "Ships move at the start of the phase, before any mission."
     return fault("12", text, units=[ship.id]) if position.state.begun else None
+
+
+@SEQUENCE.replaces(bombardment.judge_repeating)
+def _once_for_each_hex(position: Pos, hex_: Hex) -> Reason:
+    if hex_ in position.state.shelled:
+        text = (
+            f"{hex_} has been bombarded in this phase, and all the factors against a hex are totalled for one attack."
+        )
+        return fault("26A", text, [hex_], caveat="our reading")
+    return Reason("26A", f"All the factors that bombard {hex_} in this phase do so now, together.", (hex_,))
+
+
+@SEQUENCE.replaces(bombardment.shelter)
+def _no_shelter(position: Pos, hex_: Hex) -> Ruling[int]:
+    return Ruling(0, (Reason("26A", "The rule names no modifier for terrain.", caveat="our reading", amount="0"),))
 
 
 @SEQUENCE.replaces(bombardment.raid_number)
