@@ -95,7 +95,7 @@ def test_un_trains():
     assert play.refuses("rail", "c", "0128 0129") == {"9.3.2.2"}
     assert play.do("move", "a", "0101").refuses("rail", "a", path(2, 26)) == {"9.3.2.1"}
     play.do("rail", "a", path(2, 25))
-    assert play.refuses("move", "a", "0126") == {"9.1.1"}
+    assert play.refuses("move", "a", "0126") == {"9.3.2.3"}
     assert {"9.3.2.3", "9.3.2.4"} <= play.cited
 
 
@@ -119,7 +119,7 @@ def test_a_us_division_goes_to_battalions_for_4_mp_and_back_again():
     play.do("recombine", "1/1/d")
     assert (play["1/d"].spent, play["1/d"].neutralized) == (6, True)
     assert play.refuses("recombine", "1/d") == {"9.3.4.1"}
-    assert play.refuses("move", "1/d", "0102") == {"9.1.1"}
+    assert play.refuses("move", "1/d", "0102") == {"9.3.4.2"}
 
 
 def test_a_rok_division_pays_4_even_without_them_but_only_before_moving():
@@ -212,7 +212,7 @@ def test_the_airdrop_avoids_zones_and_is_in_supply_for_the_turn():
     play = moving(*units, side="UN", corners=WIDE, places={"city": ["1616"]})
     assert play.refuses("airdrop", "p", "0304") == {"9.3.7.1"}
     play.do("airdrop", "p", "0808").throw(3)
-    assert (play["p"].hex, play["p"].neutralized, play.refuses("move", "p", "0809")) == ("0808", True, {"9.1.1"})
+    assert (play["p"].hex, play["p"].neutralized, play.refuses("move", "p", "0809")) == ("0808", True, {"9.3.7.2"})
     assert ask(play.position, "supply", unit="p").cites("9.3.7.2")
     assert not play.do("done")["p"].isolated
 

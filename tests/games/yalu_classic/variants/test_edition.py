@@ -104,13 +104,17 @@ def test_communists_regroup_for_3_mp_even_when_isolated():
     play = phase("movement", *units, corners=COLUMN).do("regroup", "a")
     assert play.refuses("move", "a", "0102 0103 0104 0105") == {"6"}
     play.do("move", "a", "0102 0103 0104").do("regroup", "i")
-    assert (play["a"].neutralized, play["i"].neutralized, play.refuses("move", "i", "0111")) == (False, False, {"6"})
+    assert (play["a"].neutralized, play["i"].neutralized, play.refuses("move", "i", "0111 0112")) == (
+        False,
+        False,
+        {"6"},
+    )
     assert "23A" in play.cited
 
 
 def test_a_un_unit_regroups_for_its_whole_allowance_and_may_then_attack():
     play = phase("movement", un("a", "0404", neutralized=True), red("x", "0403"), side="UN").do("regroup", "a")
-    assert play.refuses("move", "a", "0405") == {"6"}
+    assert play.refuses("move", "a", "0405") == {"28C"}
     assert play.do("done").do("attack", "a", "0403").position.state.attacks
 
 
