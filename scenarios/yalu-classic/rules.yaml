@@ -30,7 +30,8 @@ rules:
     title: Moving
     summary: >-
       One unit or stack moves at a time, paying MP for terrain, and nothing is saved for later. A single hex is always
-      allowed as a whole move. Enemy-held hexes are closed, unless the enemy is a guerrilla.
+      allowed as a whole move, though as we read it not to a garrison. Enemy-held hexes are closed, unless the enemy
+      is a guerrilla.
     lesson: yalu-classic/3-movement.ipynb
     status: enforced
 
@@ -109,7 +110,8 @@ rules:
     title: Attack supply
     summary: >-
       Each Communist assault roll at better than 1:2 uses one attack supply point. Without one, or to save one, the
-      attack is made at 1:2 at best. Defensive fire and fire at bug-outs are free, and isolation makes no difference.
+      attack is made at 1:2 at best, even by a human wave. Defensive fire and fire at bug-outs are free, and isolation
+      makes no difference.
     lesson: yalu-classic/6-attack-supply.ipynb
     status: enforced
 
@@ -202,9 +204,9 @@ rules:
   - rule: 26
     title: Bombardment
     summary: >-
-      A troop attack rolls on the Bombardment Table for each unit in a hex (A), and a supply attack destroys a point for
-      each 1 or 2 (B). Interdiction closes a bridge or railroad for the next turn on a 1 or 2, or adds 1 MP a factor to
-      a road (C). Whatever bombards cannot support that turn's assaults.
+      A troop attack totals all the factors against a hex and rolls for each unit there (A), and a supply attack
+      destroys a point for each 1 or 2 (B). Interdiction closes a bridge or railroad for the next turn on a 1 or 2, or
+      adds 1 MP a factor to a road (C). Whatever bombards cannot support that turn's assaults.
     lesson: yalu-classic/7-support.ipynb
     status: enforced
 

@@ -339,7 +339,7 @@ rules:
     title: Delaying UN arrivals
     summary: >-
       The UN may hold a reinforcement or replacement back for exactly one turn, and it then arrives at a To Pusan hex.
-      The extra ROK replacement for Seoul cannot wait.
+      A replacement with no room there is lost. The extra ROK replacement for Seoul cannot wait.
     lesson: yalu/06-new-units.ipynb
     status: enforced
 
@@ -448,7 +448,8 @@ rules:
     title: Units with no zone
     summary: >-
       Guerrillas, neutralized units, support units, US battalions, and ROK regiments and battalions have none. Nor do
-      Allies, unless they are British, Canadian or Turkish.
+      Allies, unless they are British, Canadian or Turkish. As we read it, a US or ROK garrison has one, however
+      small.
     lesson: yalu/08-zones-of-control.ipynb
     status: enforced
 
@@ -607,7 +608,8 @@ rules:
     title: The one-hex move
     summary: >-
       A unit may always move a single hex as its whole move, whatever the cost, unless it is a garrison. No unit may
-      enter an enemy's hex, guerrillas aside.
+      enter an enemy's hex, guerrillas aside. As we read it, a breakdown that was paid for leaves the one-hex move
+      open.
     lesson: yalu/09-movement.ipynb
     status: enforced
 
@@ -740,7 +742,8 @@ rules:
   - rule: 9.3.2.3
     title: No march after the train
     summary: >-
-      A unit's move ends where it gets off.
+      A unit cannot march on from where it gets off. As we read it, it may still pay to embark there, or to leave for
+      Pusan.
     lesson: yalu/09-un-movement.ipynb
     status: enforced
 
@@ -948,7 +951,8 @@ rules:
     title: The path of a bug-out
     summary: >-
       Each unit spends all its MP heading for a supply source, and may stop on reaching one. It may skirt enemy zones,
-      but otherwise gets as far from the enemy as it can. Units from one hex take one path.
+      but otherwise gets as far from the enemy as it can. Units from one hex take one path, and as we read it a faster
+      one then runs on.
     lesson: yalu/09-bug-outs.ipynb
     status: enforced
 
@@ -1072,7 +1076,7 @@ rules:
     title: The odds
     summary: >-
       Divide the firers' factors by the targets', and round in the targets' favour to a column of the table. So 14 on
-      5 is 2:1, and 5 on 7 is 1:2. There is a 3:2 column, but no 7:1.
+      5 is 2:1, and 5 on 7 is 1:2. There is no 7:1 column, and as we read it the 3:2 column is used.
     lesson: yalu/10-combat-fire.ipynb
     status: enforced
 
@@ -1288,7 +1292,8 @@ rules:
   - rule: 10.8.1
     title: Who may advance
     summary: >-
-      Once the attacked hex is empty, any of the units that attacked it may move in, up to the stacking limit.
+      Once the attacked hex is empty, any of the units that attacked it may move in, up to the stacking limit. We take
+      that to mean those that fired on it.
     lesson: yalu/10-combat-results.ipynb
     status: enforced
 
@@ -1436,8 +1441,8 @@ rules:
   - rule: 11.4.3
     title: Unsupplied attacks
     summary: >-
-      Unpaid attackers are halved, keeping fractions, both as targets of defensive fire and in the assault. Isolation
-      halves them again.
+      Unpaid attackers are halved in the assault, keeping fractions, and as we read it as targets of defensive fire
+      too. Isolation halves them again.
     lesson: yalu/11-attack-supply.ipynb
     status: enforced
 
@@ -1719,7 +1724,8 @@ rules:
   - rule: 13.7.2
     title: One target each
     summary: >-
-      Where a hex offers several targets, say which one each support unit strikes. Other units may strike the rest.
+      Where a hex offers several targets, say which one each support unit strikes. Other units may strike the rest. We
+      let a ship that divides its factor strike one target in each of several hexes.
     lesson: yalu/13-bombardment.ipynb
     status: enforced
 
@@ -1727,7 +1733,7 @@ rules:
     title: Rail breaks and damaged bridges
     summary: >-
       Trains cannot enter a broken hex, and a damaged bridge no longer saves the cost of the river. Both are mended
-      when the next Communist Movement Phase ends.
+      when the next Communist Movement Phase ends. The rule names no roll, so we make none.
     lesson: yalu/13-bombardment.ipynb
     status: enforced
 
@@ -1875,7 +1881,7 @@ rules:
     title: Isolation checks
     summary: >-
       After regrouping, each isolated UN unit checks morale. One that fails is neutralized, or eliminated if it
-      already was.
+      already was. As we read it, tanks and guns make no check.
     lesson: yalu/15-morale.ipynb
     status: enforced
 
@@ -1953,7 +1959,8 @@ rules:
   - rule: 17.6
     title: One shot
     summary: >-
-      A conscript fires once, in attack or defence, and then goes back to the pool. It may not join a human wave.
+      A conscript fires once, in attack or defence or, as we read it, at a bug-out, and then goes back to the pool. It
+      may not join a human wave.
     lesson: yalu/17-conscripts.ipynb
     status: enforced
 
@@ -1997,7 +2004,8 @@ rules:
   - rule: 19.1.2
     title: Rolling for surprise
     summary: >-
-      Once all attacks are declared, roll one die for each UN unit in a hex under attack.
+      Once all attacks are declared, roll one die for each UN unit in a hex under attack. As we read it, tanks and
+      guns roll only when they are alone.
     lesson: yalu/19-surprise.ipynb
     status: enforced
 
@@ -2131,6 +2139,6 @@ rules:
     title: The Chinese air force
     summary: >-
       By agreement, the Communists roll one die after the weather. A 6 halves both of the UN's air allowances for that
-      turn, rounding up.
+      turn. We round up what is left.
     lesson: yalu/22-optional-rules.ipynb
     status: enforced

@@ -26,11 +26,18 @@ def run_to(row):
     return " ".join(line(3, row))
 
 
-def full_roads(**keys):
-    """A battalion is rebuilt and delayed, with both roads to Pusan full."""
+def after_a_delay(**keys):
+    """The next turn, for a battalion that is rebuilt and delayed with both roads to Pusan full."""
     units = [un(f"u{n}", hex_) for n, hex_ in enumerate(("0208", "0208", "0708", "0708"))]
     dead = [un("bn", "0404", size="battalion")]
-    return phase("reinforcement", *units, side="UN", dead=dead, **PUSAN, **keys)
+    play = phase("reinforcement", *units, side="UN", turn=8, dead=dead, **PUSAN, **keys)
+    play.do("rebuild-bn").do("delay")
+    while any(arrival.turn == 9 and arrival.by == "pusan" for arrival in play.position.state.schedule):
+        if isinstance(play.pending, Roll):
+            play.throw(2)
+        else:
+            play.do("done" if "done" in play.verbs else "default")
+    return play.position
 
 
 def test_a_faster_unit_follows_an_earlier_bug_out_and_then_spends_the_rest_of_its_mp():
@@ -54,15 +61,11 @@ def test_a_unit_may_ride_to_a_port_and_embark_if_it_has_the_mp(game):
     assert play.do("rail", "slow", " ".join(line(2, 8))).refuses("embark", "slow") <= {"9.3.5.1", "28E"}
 
 
-@pytest.mark.parametrize("game", ["yalu", "yalu-classic"])
-def test_a_delayed_replacement_with_no_room_goes_back_to_the_dead_pile(game):
-    play = full_roads(game=game, turn=8).do("rebuild-bn").do("delay")
-    while any(arrival.by == "pusan" for arrival in play.position.state.schedule):
-        if isinstance(play.pending, Roll):
-            play.throw(2)
-        else:
-            play.do("done" if "done" in play.verbs else "default")
-    assert (play.position.turn, [unit.id for unit in play.position.state.dead]) == (9, ["bn"])
+@pytest.mark.parametrize(("game", "ridgway"), [("yalu", {"ridgway": "in-command"}), ("yalu-classic", {})])
+def test_a_delayed_replacement_with_no_room_goes_back_to_the_dead_pile(game, ridgway):
+    position = after_a_delay(game=game, **ridgway)
+    assert (position.turn, [unit.id for unit in position.state.dead]) == (9, ["bn"])
+    assert not any(arrival.by == "pusan" for arrival in position.state.schedule)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.yalu.play.test_refusals import PUSAN, RAIL, run_to, runners
-from tests.games.yalu.table import COLUMN, WIDE, ask, gun, line, phase, pick, red, table, un
+from tests.games.yalu.play.test_refusals import PUSAN, RAIL, after_a_delay, run_to, runners
+from tests.games.yalu.table import CHARTS, COLUMN, WIDE, ask, assault, gun, line, phase, pick, red, table, un
 from tutor.games.yalu.readings import READINGS as DELUXE
 from tutor.games.yalu_classic.readings import READINGS as CLASSIC
 
@@ -90,7 +90,7 @@ def _embark_in_zone(**keys):
 
 @switch("any-run-toward-supply", False, True)
 def _nearer_the_enemy(**keys):
-    position = table(un("a", "0404", ma=2), red("x", "0403"), red("y", "0208"), corners=WIDE, **keys)
+    position = table(un("a", "0404", ma=2), red("x", "0403"), red("y", "0408"), corners=WIDE, **keys)
     return ask(position, "bug-out", unit="a", path="0405 0406")["legal"]
 
 
@@ -308,6 +308,35 @@ def _toll(**keys):
 def _mixed_surprise(**keys):
     position = table(red("a", "0403", 8), un("x", "0404"), un("y", "0404"), ground="mountain", **keys)
     return ask(position, "attack", attackers="a", targets="0404", surprised="x")["drm"]
+
+
+@switch("victory-halves-the-isolated", 9, 6)
+def _halved_at_the_end(**keys):
+    units = red("a", "0202", 5, isolated=True), red("b", "0202", 4)
+    return ask(table(*units, places={"south-of-parallel": "0202"}, **keys), "victory")["points"]
+
+
+@switch("surprise-voids-all-terrain", -1, 0)
+def _helpful_ground(**keys):
+    charts = {"terrain": CHARTS["terrain"].replace("clear,1,1,1,0,0,0", "clear,1,1,1,0,-1,0")}
+    position = table(red("a", "0403"), un("x", "0404"), charts=charts, **keys)
+    return ask(position, "attack", attackers="a", targets="0404", surprised="x")["drm"]
+
+
+@switch("worst-cover-counts", 2, 0)
+def _mixed_ground(**keys):
+    position = table(red("a", "0404", 8), un("x", "0405"), un("y", "0505"), terrain={"mountain": ["0405"]}, **keys)
+    return ask(position, "attack", attackers="a", targets="0405 0505")["drm"]
+
+
+@switch("guns-are-never-neutralized", True, False)
+def _lone_gun_survives(**keys):
+    return "g" in assault("NR", red("a", "0403"), gun("g", "0404"), **keys).throw(7).where
+
+
+@switch("replacements-wait", ["bn"], [])
+def _back_in_the_dead_pile(**keys):
+    return [unit.id for unit in after_a_delay(**keys).state.dead]
 
 
 SWITCHES = [

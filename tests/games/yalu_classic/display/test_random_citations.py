@@ -87,7 +87,7 @@ def refusals_and_previews(stop, random):
 
 
 def answers(position, random):
-    for name, kind in GAME.questions.items():
+    for kind in GAME.questions.values():
         unit = random.choice(list(position.units.values()))
         hex_ = random.choice(position.board.neighbours[unit.hex])
         arguments = {"unit": unit.id, "hex": hex_, "side": unit.side, "path": (hex_,), "target": hex_}

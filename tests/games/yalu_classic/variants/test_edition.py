@@ -104,11 +104,8 @@ def test_communists_regroup_for_3_mp_even_when_isolated():
     play = phase("movement", *units, corners=COLUMN).do("regroup", "a")
     assert play.refuses("move", "a", "0102 0103 0104 0105") == {"6"}
     play.do("move", "a", "0102 0103 0104").do("regroup", "i")
-    assert (play["a"].neutralized, play["i"].neutralized, play.refuses("move", "i", "0111 0112")) == (
-        False,
-        False,
-        {"6"},
-    )
+    assert (play["a"].neutralized, play["i"].neutralized) == (False, False)
+    assert play.refuses("move", "i", "0111 0112") == {"6"}
     assert "23A" in play.cited
 
 

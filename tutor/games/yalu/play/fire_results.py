@@ -21,9 +21,8 @@ from tutor.kit.menu import logged, told
 
 def resolve_fire(position: Pos, fire: Fire) -> Steps[Pos]:
     result = yield from roll_fire(position, fire)
-    position = position.updating(ids(fire.firers), fired=True, fired_at=fire.hexes).updating(
-        ids(fire.targets), targeted=True
-    )
+    position = position.updating(ids(fire.firers), fired=True, fired_at=fire.hexes)
+    position = position.updating(ids(fire.targets), targeted=True)
     position = yield from suffer(position, position.named(ids(fire.targets)), result)
     return (yield from spend_conscripts(position, fire))
 

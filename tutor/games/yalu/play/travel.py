@@ -29,9 +29,6 @@ def travel(position: Pos, unit: Unit, path: Sequence[Hex]) -> Steps[Pos]:
         if ambushers(position, unit, hex_):
             stopped = yield from ambush(position.with_units([replace(unit, hex=hex_)]), unit, hex_)
             if stopped:
-                return (
-                    yield from go(
-                        position.updating([unit.id], halted=True, halted_by="ambush"), [unit.id], path[:length]
-                    )
-                )
+                position = position.updating([unit.id], halted=True, halted_by="ambush")
+                return (yield from go(position, [unit.id], path[:length]))
     return (yield from go(position, [unit.id], path))

@@ -1,6 +1,6 @@
 """10.2.3 and 10.2.4: what is added to the roll for a fire."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
@@ -8,7 +8,7 @@ from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import signed
 from tutor.games.yalu.model.charts import cell
 from tutor.games.yalu.model.counters import names
-from tutor.games.yalu.model.editions import classic_doubt
+from tutor.games.yalu.model.editions import classic_doubt, deluxe_doubt
 from tutor.games.yalu.model.geography import bridge_between, river_between
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.attack_supply import ASP_PER_POINT
@@ -63,12 +63,29 @@ def terrain_modifier(position: Pos, fire: Fire, hex_: Hex) -> Ruling[int]:
 
 
 @part
+def mixed_ground(position: Pos, found: Sequence[Ruling[int]]) -> Ruling[int]:
+    """The terrain that counts for targets in several hexes, where it differs."""
+    best = max(found, key=lambda each: each.value)
+    text = "The targets stand in different terrain, and the best for them counts."
+    return Ruling(best.value, (*best.reasons, Reason("10.2.4", text, caveat="our reading")))
+
+
+@part
+def ground_when_surprised(position: Pos, modifier: int) -> int:
+    """Surprise takes away the terrain's protection, and leaves whatever helps the attacker."""
+    return min(modifier, 0)
+
+
+@part
 def cover(position: Pos, fire: Fire) -> Ruling[int]:
     """What the ground adds to the roll, unless the targets were caught unawares."""
-    ground = max((terrain_modifier(position, fire, h) for h in fire.hexes), key=lambda found: found.value)
+    found = [terrain_modifier(position, fire, h) for h in fire.hexes]
+    ground = mixed_ground(position, found) if len({each.value for each in found}) > 1 else found[0]
     caught = [unit for unit in fire.targets if unit.surprised and fire.kind in ("supplied", "unsupplied")]
     if len(caught) == len(fire.targets):
-        return _modifier("19.1.5", f"Surprised, so the terrain is no help: {names(caught)}.", min(ground.value, 0))
+        left = ground_when_surprised(position, ground.value)
+        text = f"Surprised, so the terrain is no help: {names(caught)}."
+        return _modifier("19.1.5", text, left, caveat=deluxe_doubt(position) if left else "")
     if caught:
         mixed = Reason("19.1.6", "Not every target is surprised, so terrain counts.", caveat=classic_doubt(position))
         return Ruling(ground.value, (*ground.reasons, mixed))

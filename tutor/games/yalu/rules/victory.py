@@ -1,5 +1,7 @@
 """Section 20: how to win."""
 
+from collections.abc import Sequence
+
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -28,6 +30,12 @@ def counts(position: Pos, unit: Unit) -> bool:
 
 
 @part
+def factors_of(position: Pos, units: Sequence[Unit]) -> int:
+    """The printed factors, even of a unit that still bears an Isolated marker."""
+    return sum(unit.cf for unit in units)
+
+
+@part
 def holds_seoul(position: Pos, divisions: int) -> bool:
     return divisions >= SEOUL_DIVISIONS
 
@@ -42,7 +50,7 @@ def standing(position: Pos) -> Ruling[Outcome]:
     board, hexes = position.board, counting_hexes(position)
     south = [u for u in forces(position, COMMUNIST) if u.hex in hexes or u.hex in board.place("south-of-parallel")]
     good = [unit for unit in south if unit.hex in hexes and counts(position, unit)]
-    factors, in_seoul = sum(unit.cf for unit in good), _divisions_in_seoul(position)
+    factors, in_seoul = factors_of(position, good), _divisions_in_seoul(position)
     text = (
         f"The Communists have {counted(factors, 'factor')} south of the 38th Parallel, "
         f"and {counted(in_seoul, 'division')} in Seoul. "

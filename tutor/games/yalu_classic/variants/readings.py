@@ -10,7 +10,8 @@ from tutor.engine.position import ids
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import spelled
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
-from tutor.games.yalu.model.state import Pos
+from tutor.games.yalu.model.markers import can_be_neutralized
+from tutor.games.yalu.model.state import Arrival, Pos
 from tutor.games.yalu.model.words import in_words
 from tutor.games.yalu.rules import (
     bombardment,
@@ -21,6 +22,7 @@ from tutor.games.yalu.rules import (
     morale,
     movement,
     rail,
+    reinforcements,
     roll_modifiers,
     transport,
     zones,
@@ -55,6 +57,20 @@ READINGS.add(
     "Only defensive fire may have targets in several hexes.",
 ).add(one_hex_only.amended(lambda usual, position, side: side == position.side))
 
+WORST_COVER = READINGS.add(
+    "worst-cover-counts",
+    "9",
+    "Targets in several hexes all have the terrain that is best for them.",
+    "Targets in several hexes all have the terrain that is worst for them.",
+)
+
+
+@WORST_COVER.amends(roll_modifiers.mixed_ground)
+def _worst_cover(usual: object, position: Pos, found: Sequence[Ruling[int]]) -> Ruling[int]:
+    worst = min(found, key=lambda each: each.value)
+    return Ruling(worst.value, (*worst.reasons, yours("9", "The terrain that is worst for the targets counts")))
+
+
 END_CLEAR = READINGS.add(
     "retreats-end-clear",
     "10",
@@ -78,6 +94,13 @@ READINGS.add(
     "A tank or artillery unit that is alone makes no defensive fire.",
     "A tank or artillery unit that is alone makes defensive fire with its support factor.",
 ).add(defensive_fire.lone_guns_fire.amended(lambda usual, position: True))
+
+READINGS.add(
+    "guns-are-never-neutralized",
+    "11",
+    "Tanks and artillery can be neutralized, like any other unit.",
+    "Tanks and artillery are never neutralized, and an NR against them alone destroys them, as in Deluxe.",
+).add(can_be_neutralized.amended(lambda usual, position, unit: can_be_neutralized.printed(position, unit)))
 
 READINGS.add(
     "no-asp-back",
@@ -167,6 +190,19 @@ READINGS.add(
     "Terrain does not modify a bombardment.",
     "Terrain modifies a bombardment, by the terrain chart, as in Deluxe.",
 ).add(bombardment.shelter.amended(lambda usual, position, hex_: bombardment.shelter.printed(position, hex_)))
+
+REPLACEMENTS_WAIT = READINGS.add(
+    "replacements-wait",
+    "27",
+    "A UN replacement that has no room on the roads from Pusan is forfeit, as in Deluxe.",
+    "A UN replacement that has no room on the roads from Pusan waits until it has.",
+)
+
+
+@REPLACEMENTS_WAIT.amends(reinforcements.why_forfeit)
+def _still_due(usual: _Refusal, position: Pos, arrival: Arrival) -> Reason | None:
+    return None if arrival.rebuilt else usual(position, arrival)
+
 
 ONE_HEX = READINGS.add(
     "one-hex-after-regrouping",

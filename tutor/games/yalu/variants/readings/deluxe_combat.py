@@ -20,6 +20,7 @@ from tutor.games.yalu.rules import (
     combat_table,
     conscripts,
     defensive_fire,
+    roll_modifiers,
     sailing,
     strengths,
     support,
@@ -169,6 +170,13 @@ FREE_SHOT = READINGS.add(
 def _not_by_runners(usual: Callable[[Pos, Fire], Ruling[list[Unit]]], position: Pos, fire: Fire) -> Ruling[list[Unit]]:
     return Ruling([]) if fire.kind == "bug-out" else usual(position, fire)
 
+
+READINGS.add(
+    "surprise-voids-all-terrain",
+    "19.1.5",
+    "A terrain modifier that helps the attacker still counts against surprised units.",
+    "No terrain modifier of any kind counts against surprised units.",
+).add(roll_modifiers.ground_when_surprised.amended(lambda usual, position, modifier: 0))
 
 LOSS_ROUNDED = READINGS.add(
     "sortie-rounds-the-loss",

@@ -15,6 +15,7 @@ from tutor.games.yalu.rules import (
     movement,
     reinforcements,
     roll_modifiers,
+    strengths,
     supply,
     surprise,
     transport,
@@ -139,3 +140,15 @@ READINGS.add(
     "Units count for victory if they can trace supply when the game ends.",
     "Units count for victory unless the last Supply Phase marked them Isolated.",
 ).add(victory.counts.amended(lambda usual, position, unit: not unit.isolated))
+
+HALVED_AT_THE_END = READINGS.add(
+    "victory-halves-the-isolated",
+    "20.2",
+    "A unit that has regained its supply line counts its printed factor for victory.",
+    "A unit that has regained its supply line, but is still marked Isolated, counts half for victory.",
+)
+
+
+@HALVED_AT_THE_END.amends(victory.factors_of)
+def _as_they_would_fire(usual: object, position: Pos, units: Sequence[Unit]) -> int:
+    return int(sum(strengths.own_strength(position, unit).value for unit in units))
