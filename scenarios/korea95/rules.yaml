@@ -208,8 +208,9 @@ rules:
   - rule: 6.3
     title: Being unsupplied
     summary: >-
-      An unsupplied unit is halved in attack and in defence. An allowance of 12 or 16 is halved too, while terrain
-      costs stay the same and an allowance of 6 is untouched. UW units and the naval unit need no supply.
+      An unsupplied unit is halved in attack and in defence. One that starts its Movement Phase unsupplied has half an
+      allowance of 12 or 16 (and, we read, half of any helicopter's radius), but keeps an allowance of 6. UW units and
+      the naval unit need no supply.
     lesson: korea95/06-supply.ipynb
     status: enforced
 
@@ -224,7 +225,8 @@ rules:
     title: Air supply
     summary: >-
       From turn 2 the South may supply one stack a turn by air, at no cost in air points. It declares this in its
-      Movement Phase or in either Combat Phase. Those units stay supplied for the rest of the turn, wherever they go.
+      Movement Phase or in either Combat Phase. Those units stay supplied for the rest of the turn, wherever they go,
+      though by our reading one that has begun to move gets no MP back.
     lesson: korea95/06-supply.ipynb
     status: enforced
 
@@ -248,7 +250,8 @@ rules:
     title: Who may attack
     summary: >-
       Attacks are voluntary, and are fought one at a time against one adjacent hex, where every unit defends. Units of
-      one stack may attack different hexes. Each unit attacks once and is attacked once in a Combat Phase, at most.
+      one stack may attack different hexes. Each unit attacks once and is attacked once in a Combat Phase, at most: we
+      read artillery's exception as being for support only.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
@@ -263,10 +266,10 @@ rules:
   - rule: 7.2
     title: Resolving a battle
     summary: >-
-      The attacker and then the defender add support, both check supply, and the totals are divided and rounded in the
-      defender's favour. Find those odds on the line for the defender's terrain: odds past its right end use the last
-      column, and odds short of its left end cancel the attack. Roll one die, with modified rolls held between -1 and
-      8.
+      The attacker and then the defender add support, both check supply, and the totals are divided and the fraction
+      dropped; under 1:1 we round in the defender's favour. Find those odds on the line for the defender's terrain:
+      odds past its right end use the last column, and odds short of its left end cancel the attack. Roll one die,
+      with modified rolls held between -1 and 8.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
@@ -289,15 +292,16 @@ rules:
     title: Halved attackers
     summary: >-
       An attacker is halved across a river (even at a bridge) or the MDL, halved when unsupplied, and halved in an
-      opposed landing. Support is not halved by the river or the MDL. Where a river runs along the MDL, we halve once.
+      opposed landing. Support is not halved by the river or the MDL, but we halve unsupplied artillery. Where a river
+      runs along the MDL, we halve once.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
   - rule: 7.312
     title: Halved defenders
     summary: >-
-      A defender is halved when unsupplied, and halved by a chemical attack. Chemicals spare helicopters and all
-      support.
+      A defender is halved when unsupplied, and halved by a chemical attack. By this rule chemicals spare helicopters
+      and all support. 14.4 spares only artillery and air support, and we follow 7.312.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
@@ -313,9 +317,9 @@ rules:
     title: The unit-type modifier
     summary: >-
       The attacker picks the top unit of one attacking stack, and a chart compares it with the defender's top unit.
-      With several stacks the unit picked must itself attack; with one, its top unit counts regardless (5.4). The
-      chart has one half for open terrain and one for all the rest, and artillery or an empty corps gives its type only
-      when it defends alone.
+      With several stacks the unit picked must itself attack; with one, we let its top unit count regardless, as 5.4
+      says. The chart has one half for open terrain and one for all the rest, and artillery or an empty corps gives
+      its type only when it defends alone.
     lesson: korea95/07-combat-odds.ipynb
     status: enforced
 
@@ -380,8 +384,8 @@ rules:
     summary: >-
       A retreat never crosses an unbridged river or long bridge, enters an enemy hex or (except by road) prohibited
       terrain, or leaves the map, and it must end its full distance away. Within those limits it ends clear of the
-      attackers if it can, then in supply if it can, and then by the cheapest route in MP. A unit that cannot retreat
-      is eliminated.
+      attackers if it can, then in supply if it can, and then where it costs the fewest MP, which we count over the
+      whole route. A unit that cannot retreat is eliminated.
     lesson: korea95/07-retreats.ipynb
     status: enforced
 
@@ -414,7 +418,8 @@ rules:
     title: The second echelon
     summary: >-
       Units stacked with or next to victorious attackers may advance too, unless they have made another attack or
-      advanced already in the phase. When the defender wins, only units in the defending hex advance.
+      advanced already in the phase; we do not make them wait for an attacker to go first. When the defender wins,
+      only units in the defending hex advance.
     lesson: korea95/07-advances.ipynb
     status: enforced
 
@@ -469,7 +474,8 @@ rules:
   - rule: 8.2
     title: Air missions
     summary: >-
-      Air points either join a ground battle (8.22) or strike a unit by themselves (8.24).
+      Air points either join a ground battle (8.22) or strike a unit by themselves (8.24). The South divides them
+      between the two in the North's player turn, and by our reading that holds for the whole game turn.
     lesson: korea95/08-air-points.ipynb
     status: enforced
 
@@ -670,8 +676,8 @@ rules:
     title: Opposed landings
     summary: >-
       Against a defended landing area, the marines and the naval unit wait in a sea hex beside it, and the marines
-      must attack at half value. Support and other attackers are not halved. A retreat eliminates the marines; if the
-      hex is cleared they may advance, and the naval unit moves in.
+      must attack at half value. The landing halves no support and no other attacker. A retreat eliminates the
+      marines; if the hex is cleared they may advance, and the naval unit moves in.
     lesson: korea95/11-naval-operations.ipynb
     status: enforced
 
@@ -915,8 +921,9 @@ rules:
     title: Chemical attacks
     summary: >-
       Once a turn, each North armored or mechanized corps may use chemicals in an attack that it joins or whose
-      attackers it is next to. The defenders are halved, but not their support or, as 7.312 says, helicopters.
-      Chemicals cannot be saved up or used in defence.
+      attackers it is next to. The defenders are halved, but not their artillery or air support; we follow 7.312 in
+      sparing helicopters and the naval unit too. Chemicals cannot be saved up or used in defence, and by our reading
+      a corps that launches them from outside the attack is supporting (7.64).
     lesson: korea95/14-special-units.ipynb
     status: enforced
 
@@ -996,7 +1003,8 @@ rules:
     title: The 3rd Marine Division
     summary: >-
       When the 9th MEB arrives, the South rolls a die and adds 1, and the 3rd Marine Division comes that many turns
-      later. MEBs that could not enter come with it. They use a friendly port, or land within the shipping limits.
+      later. MEBs that have not entered come with it, which we read as those that found no depot on their own turn.
+      They use a friendly port, or land within the shipping limits.
     lesson: korea95/16-reinforcements.ipynb
     status: enforced
 

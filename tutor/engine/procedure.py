@@ -6,10 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Literal, TypeAlias, TypeVar
 
-from tutor.engine.dice import ONE_DIE as ONE_DIE
-from tutor.engine.dice import TWO_DICE as TWO_DICE
-from tutor.engine.dice import faces as faces
-from tutor.engine.dice import handful as handful
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition, Side

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from tutor.engine.dice import Dice as Dice
-from tutor.engine.dice import Die as Die
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition, UnitId

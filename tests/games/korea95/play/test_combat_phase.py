@@ -119,3 +119,17 @@ def test_a_supplied_division_returns_on_its_back():
 def test_the_attacker_owes_no_more_than_it_has(result):
     position = table("North", "combat", north("a", 4818, cf=5), south("x", 4817, cf=11)).position
     assert ask(position, f"{{ask: losses, attackers: a, target: 4817, result: {result}}}")["attacker"] == 5
+
+
+def test_attacks_declared_first_bind_their_units_and_their_air_points():
+    units = south("a", 4815, cf=9), south("b", 4817, cf=9), north("x", 4816, cf=4), north("y", 4818, cf=4)
+    keys = "air-points: 4\nreadings: [south-declares-all-attacks-first]"
+    run = table("South", "combat", *units, result="DE", keys=keys)
+    play(run, "attack a@4816", "assist#3")
+    assert refused(run, "attack b@4816") == {"7"}
+    play(run, "attack b@4818", "done", "done")
+    assert run.pending.sheet.sums[0].total == "12"
+    play(run, 1, "done")
+    assert run.pending.sheet.sums[0].total == "9"
+    position = play(run, 1, "done")
+    assert (set(position.units), position.turn) == ({"a", "b"}, 3)

@@ -42,7 +42,7 @@ def test_air_defense_fire_hits_on_two(dice, left):
 def test_after_a_lift_only_the_helicopter_flies_on_and_within_its_radius():
     run = table("South", "movement", south("h", 4816, type="helicopter", ma=2), south("sf", 4816, **SF))
     play(run, "lift sf@4817 4818")
-    assert refused(run, "move sf@4819") == {"4"}
+    assert refused(run, "move sf@4819") == {"9.3"}
     assert refused(run, "move h@4819") == {"9.3"}
     play(run, "move h@4817 4816")
 

@@ -8,9 +8,9 @@ from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import towns
 from tutor.games.korea95.questions.marks import line_marks, victory_marks
-from tutor.games.korea95.rules.helicopters import air_defenses
+from tutor.games.korea95.rules.helicopters import air_defenses, radius_of
 from tutor.games.korea95.rules.militia import militia
-from tutor.games.korea95.rules.supply import hexes_in_radius, is_supplied, network, sources, trace
+from tutor.games.korea95.rules.supply import is_supplied, network, sources, trace
 from tutor.games.korea95.rules.victory import standing
 from tutor.kit.layers import Picked, picked_among, source_marks, supply_layers
 
@@ -29,7 +29,7 @@ def helicopter_marks(position: Pos, picked: Picked) -> Marks:
     """The picked helicopters' radius, or else the first one's, and the hexes that would fire."""
     fleet = [unit for unit in position.units.values() if unit.is_helicopter]
     shown = picked_among(fleet, picked, fleet[:1])
-    firing, near = air_defenses(position), {h for unit in shown for h in hexes_in_radius(position, unit.hex, unit.ma)}
+    firing, near = air_defenses(position), {h for unit in shown for h in radius_of(position, unit)}
     return Marks(tuple((h, "fault" if h in firing else "range") for h in sorted(near)))
 
 

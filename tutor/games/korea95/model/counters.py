@@ -37,6 +37,18 @@ UNCONVENTIONAL = frozenset({"commando", "airborne-commando", "marine-commando", 
 
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Size = Literal["division", "brigade", "regiment"]
+Journey = Literal[
+    "helicopter",
+    "air-transport",
+    "assault",
+    "raid",
+    "landing",
+    "evacuation",
+    "sea-transport",
+    "seaborne",
+    "follow-up",
+    "airborne",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,10 +95,14 @@ class Unit(Counter):
     """The enemy-held landing area that it must attack from the sea."""
     limit: Fraction | None = None
     """The most MP that it may spend, after a journey by air or sea."""
+    journey: Journey | None = None
+    """Which journey that was."""
 
     # What it has done in this phase.
     fed: bool | None = None
     """Whether it was supplied as its Movement Phase began. Left out, it traces now."""
+    supplied_late: bool = False
+    """Its air supply came after it had begun to move."""
     moved: bool = False
     spent: Fraction = Fraction(0)
     took_off: Hex | None = None
@@ -138,9 +154,10 @@ class Unit(Counter):
 
 
 AFTER_A_PHASE: dict[str, Any] = {"fed": None, "spent": Fraction(0), "took_off": None} | dict.fromkeys(
-    ("moved", "carried", "attacked", "supported", "defended", "advanced", "displaced"), False
+    ("supplied_late", "moved", "carried", "attacked", "supported", "defended", "advanced", "displaced"), False
 )
-AFTER_A_TURN: dict[str, Any] = {"supplied_by": None, "gassed": False, "idle": False, "landing": None, "limit": None}
+AFTER_MOVING: dict[str, Any] = {"limit": None, "journey": None}
+AFTER_A_TURN: dict[str, Any] = {"supplied_by": None, "gassed": False, "idle": False, "landing": None} | AFTER_MOVING
 
 
 Party: TypeAlias = tuple[Unit, ...]

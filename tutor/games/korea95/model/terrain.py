@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVar, cast
 
 from tutor.engine.grid import Hex, banks
 from tutor.engine.position import Side
+from tutor.engine.rules import part
 from tutor.engine.search import connected
 from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.state import Pos
@@ -121,3 +122,8 @@ def north_exits(position: Pos) -> frozenset[Hex]:
 def named(position: Pos, hex_: Hex) -> str:
     label = position.board.labels.get(hex_)
     return f"{label} ({hex_})" if label else hex_
+
+
+@part
+def helicopter_may_stop(position: Pos, hex_: Hex) -> bool:
+    return not is_sea(position, hex_)

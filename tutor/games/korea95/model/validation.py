@@ -7,7 +7,7 @@ from tutor.engine.game import Flaw
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Arrival, Pos
-from tutor.games.korea95.model.terrain import is_sea, navigable
+from tutor.games.korea95.model.terrain import helicopter_may_stop, is_sea, navigable
 
 _ONLY = dict.fromkeys(("helicopter", "naval"), SOUTH)
 _ONLY |= dict.fromkeys(("corps", "mechanized-corps", "armored-corps"), NORTH)
@@ -18,7 +18,8 @@ def misplaced(position: Pos, unit: Unit) -> str:
     enemies = [other for other in troops(position, unit.hex, enemy_of(unit.side)) if not other.infiltrating]
     if unit.is_naval and unit.hex not in navigable(position) and not is_sea(position, unit.hex):
         return f"{unit.id} is the naval unit, and {unit.hex} is neither sea nor a deep-water coast (11.6)"
-    if is_sea(position, unit.hex) and not unit.is_naval and not unit.landing:
+    afloat = unit.is_naval or unit.landing or (unit.is_helicopter and helicopter_may_stop(position, unit.hex))
+    if is_sea(position, unit.hex) and not afloat:
         return f"{unit.id} is in the all-sea hex {unit.hex} (4.3)"
     if enemies and not unit.infiltrating and unit.side == SOUTH:
         return f"{unit.id} shares {unit.hex} with the enemy's {enemies[0].id}, which is not 'infiltrating' (4.5)"

@@ -11,10 +11,25 @@ from tutor.games.korea95.play.entering import relocate
 
 def transport(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     position = using(position, "air-transport")
-    return relocate(position, [unit], [to], moved=True, limit=Fraction(unit.ma, 2), supplied_by="air-transport")
+    return relocate(
+        position,
+        [unit],
+        [to],
+        moved=True,
+        limit=Fraction(unit.ma, 2),
+        journey="air-transport",
+        supplied_by="air-transport",
+    )
 
 
 def jump(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     return relocate(
-        using(position, "assault"), [unit], [to], moved=True, limit=Fraction(0), supplied_by="assault", jumped=True
+        using(position, "assault"),
+        [unit],
+        [to],
+        moved=True,
+        limit=Fraction(0),
+        journey="assault",
+        supplied_by="assault",
+        jumped=True,
     )

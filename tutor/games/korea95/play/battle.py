@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.engine.position import Side, ids
+from tutor.engine.position import Side
 from tutor.engine.procedure import Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, as_remarks
 from tutor.engine.words import listed
@@ -13,10 +13,10 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.air_supply import air_supply, supply_by_air
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.play.results import apply_result
-from tutor.games.korea95.rules.air_points import most_support, spend
+from tutor.games.korea95.rules.air_points import most_support
 from tutor.games.korea95.rules.air_supply import can_supply_by_air
 from tutor.games.korea95.rules.attack import Battle, defenders
-from tutor.games.korea95.rules.declaring import sheet_for
+from tutor.games.korea95.rules.declaring import after_cancelling, sheet_for, used_up
 from tutor.games.korea95.rules.odds import assess, read_table
 from tutor.games.korea95.rules.supply import is_supplied
 from tutor.games.korea95.rules.support import chemical_corps, chemical_faults, judge_support, support_barred, supporters
@@ -64,6 +64,9 @@ def _how_to_support(guns: Sequence[Unit], air: int) -> str:
 def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
     side = enemy_of(battle.side(position)) if defending else battle.side(position)
     guns, most = supporters(position, battle, defending), most_support(position, side)
+    air_is_settled = battle.air_is_declared and not defending
+    if air_is_settled:
+        most = 0
     if not guns and not most:
         return battle
     if defending and (barred := support_barred(position, battle)):
@@ -73,7 +76,7 @@ def _support(position: Pos, battle: Battle, defending: bool) -> Steps[Battle]:
     def supported(pick: Pick) -> Battle:
         if defending:
             return replace(battle, defence_support=pick.units, defence_air=pick.number)
-        return replace(battle, support=pick.units, air=pick.number)
+        return replace(battle, support=pick.units, air=battle.air if air_is_settled else pick.number)
 
     groups = dict.fromkeys([guns, *((name,) for name in guns), ()])
     support = pick_action(
@@ -114,16 +117,12 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     found = assess(position, battle)
     if not found.column:
         position = position.with_state(called_off=tuple(sorted({*position.state.called_off, battle.target})))
-        cancelled = Reason("7.2", "The attack is cancelled, and no unit or support is used up.", caveat="our reading")
-        why = as_remarks(found.odds_reasons)
-        yield Note(position, (*why, cancelled), pause=True, sheet=found.sheet)
-        return position
+        cancelled = after_cancelling(position, battle)
+        yield Note(position, (*as_remarks(found.odds_reasons), *cancelled.reasons), pause=True, sheet=found.sheet)
+        return cancelled.value
     yield Note(position, found.sheet.reasons)
     prompt, marks = f"Roll for the attack on {battle.target}.", battle_marks(position, battle)
     roll = yield Roll(position, battle.side(position), prompt, "7.2", marks=marks, sheet=found.sheet)
     result, sheet = read_table(position, found, roll.number)
     yield Note(position, result.reasons, pause=True, sheet=sheet)
-    ships = ids(gun for gun in position.named(battle.defence_support) if gun.is_naval)
-    position = position.updating(battle.attackers, attacked=True).updating((*battle.support, *ships), supported=True)
-    position = spend(position, battle.air + battle.defence_air).updating(filter(None, [battle.chemical]), gassed=True)
-    return (yield from apply_result(position, battle, result.value))
+    return (yield from apply_result(used_up(position, battle), battle, result.value))

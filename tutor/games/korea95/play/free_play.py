@@ -4,7 +4,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, as_remarks, fault
-from tutor.games.korea95.model.counters import NORTH, SOUTH, Party
+from tutor.games.korea95.model.counters import AFTER_MOVING, NORTH, SOUTH, Party
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.validation import misplaced
@@ -43,7 +43,7 @@ def _put(position: Pos, picked: Party, to: Hex) -> Steps[Pos]:
 
 
 def _afresh(position: Pos) -> Pos:
-    position = cleared(reset_movement(position), {"limit": None})
+    position = cleared(reset_movement(position), AFTER_MOVING)
     return restore_militia(restore_militia(position, NORTH).value, SOUTH).value
 
 

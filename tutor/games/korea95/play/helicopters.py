@@ -20,6 +20,7 @@ from tutor.games.korea95.rules.helicopters import (
     AIR_DEFENSE_HIT,
     air_defenses,
     boarding_faults,
+    cannot_set_down,
     carrier,
     flight_reach,
     flight_route,
@@ -57,7 +58,7 @@ def fly(position: Pos, party: Party, path: Path) -> Steps[Pos]:
         took_off=helicopter.took_off or helicopter.hex,
         carried=helicopter.carried or bool(passengers),
     )
-    set_down = (replace(unit, limit=Fraction(0)) for unit in passengers)
+    set_down = (replace(unit, limit=Fraction(0), journey="helicopter") for unit in passengers)
     return (yield from relocate(position, (flown, *set_down), path[-1:], moved=True))
 
 
@@ -67,14 +68,19 @@ def lift_action(position: Pos) -> Action:
     def judge(position: Pos, picked: Party, path: Path) -> Judgement:
         if helicopter := carrier(position, picked[0]):
             return judge_lift(position, helicopter, picked[0], path)
-        return [fault("9.3", "Pick an airmobile unit that has a helicopter in its hex.", units=ids(picked))]
+        if picked[0].is_helicopter:
+            return [fault("9.3", f"Pick the passenger, and not {picked[0].id}.", units=ids(picked))]
+        return [
+            fault("9.3", f"No friendly helicopter is in {picked[0].hex} to carry {picked[0].id}.", units=ids(picked))
+        ]
 
     def way(position: Pos, picked: Party, to: Hex) -> Path:
         helicopter = carrier(position, picked[0])
         return flight_route(position, helicopter, to) if helicopter else (to,)
 
     def hexes(position: Pos, picked: Party) -> Mapping[Hex, int]:
-        return flight_reach(position, ready[picked[0].id]) if picked[0].id in ready else {}
+        reach = flight_reach(position, ready[picked[0].id]) if picked[0].id in ready else {}
+        return {h: cost for h, cost in reach.items() if not cannot_set_down(position, picked[0], h)}
 
     pads = dict.fromkeys(unit.hex for unit in position.units.values() if unit.is_helicopter)
     riders = [unit for h in pads for unit in position.at(h) if unit.is_airmobile]

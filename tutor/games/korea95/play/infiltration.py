@@ -8,7 +8,7 @@ from typing import Literal
 
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Roll, Steps
-from tutor.engine.ruling import Reason, sound
+from tutor.engine.ruling import Reason, Ruling, sound
 from tutor.games.korea95.model.counters import NORTH, Unit
 from tutor.games.korea95.model.stacks import stacked
 from tutor.games.korea95.model.state import Pos, using
@@ -24,14 +24,17 @@ from tutor.games.korea95.rules.infiltration import (
     SEABORNE,
     TUNNEL,
     Method,
+    after_descent,
+    after_follow_up,
     highest_success,
     judge_descent,
     judge_take_off,
+    militia_after_crossing,
 )
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.kit.actions import button, hex_action
-from tutor.kit.menu import Action, ask, choose, on_offer, told
+from tutor.kit.menu import Action, ask, choose, logged, on_offer, told
 
 
 def _attempt(position: Pos, name: str, method: Method) -> Steps[Pos]:
@@ -60,24 +63,28 @@ def _cross(method: Literal["tunnel", "river"], position: Pos, unit: Unit, to: He
         ATTEMPT_MARKERS[method], {*position.marked(ATTEMPT_MARKERS[method]), to}
     )
     position = stacked(position, [replace(unit, hex=to, corps=None, moved=True, infiltrating=method)])
-    return _attempt(position, unit.id, method)
+    position = yield from _attempt(position, unit.id, method)
+    if unit.id not in position.units:
+        return position
+    return (yield from logged(militia_after_crossing(position, to)))
 
 
 def _place(method: Literal["seaborne", "pre-war"], position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     """All are placed before any is rolled for."""
     if any(other.trying not in (None, method) for other in position.of(NORTH)):
         position = yield from roll_for_placed(position)
-    limit = MP_ASHORE if method == "seaborne" else None
-    return stacked(using(position, method), [replace(unit, hex=to, corps=None, moved=True, trying=method, limit=limit)])
+    if method == "seaborne":
+        unit = replace(unit, limit=MP_ASHORE, journey="seaborne")
+    return stacked(using(position, method), [replace(unit, hex=to, corps=None, moved=True, trying=method)])
 
 
-def _by_sea(position: Pos, unit: Unit, to: Hex, limit: Fraction) -> Steps[Pos]:
-    position = yield from _attempt(position, unit.id, "seaborne")
-    return (
-        (yield from relocate(position, [unit], [to], moved=True, limit=limit))
-        if unit.id in position.units
-        else position
-    )
+def _by_sea(position: Pos, landed: Ruling[Unit], to: Hex) -> Steps[Pos]:
+    """`landed` is the unit as it will be if it gets there."""
+    position = yield from _attempt(position, landed.value.id, "seaborne")
+    if landed.value.id not in position.units:
+        return position
+    position = yield from relocate(position, [landed.value], [to], moved=True)
+    return (yield from told(position, *landed.reasons))
 
 
 def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
@@ -88,15 +95,17 @@ def _fly_in(position: Pos, unit: Unit) -> Steps[Pos]:
     zones = [h for h in sorted(position.board.terrain) if sound(judge_descent(position, unit, h))]
     descent = hex_action(position, "descend", "Come down", LIT_HEX, zones, lambda p, to: judge_descent(p, unit, to))
     pick = yield from ask(position, NORTH, f"Place {unit.id}.", "12.4", descent)
-    return (yield from relocate(position, [unit], pick.hexes, moved=True))
+    landed = after_descent(position, unit)
+    position = yield from relocate(position, [landed.value], pick.hexes, moved=True)
+    return (yield from told(position, *landed.reasons))
 
 
 def _follow_up(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return _by_sea(using(position, "follow-up"), unit, to, MP_ASHORE)
+    return _by_sea(using(position, "follow-up"), after_follow_up(position, unit), to)
 
 
 def exfiltrate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return _by_sea(position, unit, to, Fraction(0))
+    return _by_sea(position, Ruling(replace(unit, limit=Fraction(0), journey="evacuation")), to)
 
 
 def _infiltrations(position: Pos) -> Iterator[Action]:

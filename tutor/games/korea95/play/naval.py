@@ -5,6 +5,7 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.korea95.model.counters import SOUTH, Unit
@@ -19,11 +20,11 @@ from tutor.kit.menu import told
 
 
 def raid(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return relocate(using(position, "raid"), [unit], [to], moved=True, limit=MP_ASHORE)
+    return relocate(using(position, "raid"), [unit], [to], moved=True, limit=MP_ASHORE, journey="raid")
 
 
 def evacuate(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
-    return relocate(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0))
+    return relocate(using(position, "uw-evacuation"), [unit], [to], moved=True, limit=Fraction(0), journey="evacuation")
 
 
 def embark(position: Pos, unit: Unit) -> Pos:
@@ -42,8 +43,22 @@ def land(position: Pos, unit: Unit, to: Hex) -> Steps[Pos]:
     position = using(position, "landing").with_state(beach=to, ashore=(*position.state.ashore, unit.size))
     position = position.updating(ids(filter(None, [naval_unit(position)])), hex=where)
     return relocate(
-        position, [unit], [where], moved=True, limit=MP_ASHORE, supplied_by="landing", landing=to if opposed else None
+        position,
+        [unit],
+        [where],
+        moved=True,
+        limit=MP_ASHORE,
+        journey="landing",
+        supplied_by="landing",
+        landing=to if opposed else None,
     )
+
+
+@part
+def strand(position: Pos, unit: Unit) -> Steps[Pos]:
+    """For marines still offshore when combat is over."""
+    text = f"{unit.id} has not got ashore, and returns to the At Sea box."
+    return told(to_sea(position, unit, "sea"), Reason("11.352", text, caveat="our reading"))
 
 
 def settle_landing(position: Pos, *, combat_over: bool) -> Steps[Pos]:
@@ -55,9 +70,7 @@ def settle_landing(position: Pos, *, combat_over: bool) -> Steps[Pos]:
             text = f"{beach} is clear, so {unit.id} goes ashore."
             yield from told(position, Reason("11.352", text, caveat="our reading"))
         elif combat_over:
-            position = to_sea(position, unit, "sea")
-            text = f"{unit.id} has not got ashore, and returns to the At Sea box."
-            yield from told(position, Reason("11.352", text, caveat="our reading"))
+            position = yield from strand(position, unit)
     won, ship = position.state.beach, naval_unit(position)
     if won and ship and ship.hex != won and (marines := ids(u for u in position.at(won) if u.is_marine)):
         position = position.updating([ship.id], hex=won)

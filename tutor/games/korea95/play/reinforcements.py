@@ -26,6 +26,7 @@ from tutor.games.korea95.rules.reinforcements import (
     landing_hexes,
     off_the_track,
     usual_hex,
+    way_in,
 )
 from tutor.kit.actions import button, hex_action
 from tutor.kit.menu import Action, Result, told
@@ -36,11 +37,11 @@ _WHERE |= dict.fromkeys(("air-base", "airborne"), " at an air base")
 
 def bring_on(position: Pos, arrival: Arrival, to: Hex) -> Steps[Pos]:
     position, unit = off_the_track(position, arrival), replace(arrival.unit, moved=True)
-    if arrival.by == "sea":
+    if way_in(position, arrival) == "sea":
         position = using(position, "sea-transport").with_state(ashore=(*position.state.ashore, unit.size))
-        unit = replace(unit, limit=MP_ASHORE)
+        unit = replace(unit, limit=MP_ASHORE, journey="sea-transport")
     elif arrival.by == "evacuated":
-        unit = replace(unit, idle=True, limit=Fraction(0))
+        unit = replace(unit, idle=True, limit=Fraction(0), journey="evacuation")
     return relocate(position, [unit], [to], fed=True)
 
 
@@ -64,7 +65,7 @@ def _ways_on(position: Pos, arrival: Arrival) -> Iterator[Action]:
         )
 
     unit = arrival.unit
-    if arrival.by != "held":
+    if way_in(position, arrival) != "held":
         label, hexes = f"Bring on {unit.id}{_WHERE.get(arrival.by, '')}", partial(entry_hexes, position, arrival)
         yield way("enter", label, hexes, lambda p, to: bring_on(p, arrival, to))
     if unit.is_marine and arrival.by in ("marines", "sea"):

@@ -79,7 +79,7 @@ def settle_result(position: Pos, battle: Battle, result: str) -> Steps[tuple[Pos
         if drowned := [unit for unit in position.named(battle.attackers) if unit.landing]:
             text = f"Marines cannot retreat from an opposed landing. Eliminated: {listed(ids(drowned))}."
             position = yield from eliminate(position, drowned, [Reason("11.352", text)])
-        position = yield from retreat_units(position, side, battle.attackers, SHORT_RETREAT, (target,))
+        position = yield from retreat_units(position, side, battle.attackers, SHORT_RETREAT, (target,), repulsed=True)
 
     return position, victory_in(before, position, battle, result)
 

@@ -1,7 +1,8 @@
 """7.7, 7.71, 7.72 and 9.4: carrying out retreats, a unit at a time, with any displacement."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
@@ -9,30 +10,38 @@ from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, as_remarks, fault
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, listed
-from tutor.games.korea95.model.counters import Party
+from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.stacks import parties, troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.play.elimination import eliminate
 from tutor.games.korea95.play.entering import relocate
 from tutor.games.korea95.play.helicopters import roll_air_defense
-from tutor.games.korea95.rules.helicopters import cannot_carry
-from tutor.games.korea95.rules.retreat import SHORT_RETREAT, Retreat, judge_retreat, last_hexes, legal_paths, pinned
+from tutor.games.korea95.rules.helicopters import cannot_carry, carrier
+from tutor.games.korea95.rules.retreat import (
+    SHORT_RETREAT,
+    Retreat,
+    judge_retreat,
+    last_hexes,
+    legal_paths,
+    pinned,
+    why_stuck,
+)
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
 from tutor.kit.actions import Judgement
 from tutor.kit.menu import Action, ask
 from tutor.kit.moves import path_action
 
-_NO_RETREAT = fault("7.7", "That unit has no retreat to make, or no way to make it.")
-_NO_AIRLIFT = fault("9.4", "Pick an airmobile unit that its helicopter may carry.")
 Options = Mapping[str, Retreat]
 """For each counter that may be picked, the retreat that it stands for."""
+Refusal = Callable[[Unit, Path], list[Reason]]
+"""Why a counter that is not among the options may not take a path."""
 
 
-def _retreat_action(position: Pos, verb: str, label: str, options: Options, refusal: Reason) -> Action:
+def _retreat_action(position: Pos, verb: str, label: str, options: Options, refusal: Refusal) -> Action:
     def judge(position: Pos, picked: Party, path: Path) -> Judgement:
         if picked[0].id not in options:
-            return [replace(refusal, units=ids(picked))]
+            return refusal(picked[0], path)
         return judge_retreat(position, options[picked[0].id], path)
 
     leaders = tuple(name for name in options if not position.units[name].corps)
@@ -48,6 +57,25 @@ def _retreat_action(position: Pos, verb: str, label: str, options: Options, refu
         group="one",
         picked=leaders if len(leaders) == 1 else (),
         length=max((retreat.length for retreat in options.values()), default=0),
+    )
+
+
+def _refuse(
+    position: Pos, retreats: Sequence[Retreat], rule: str, otherwise: str, unit: Unit, path: Path
+) -> list[Reason]:
+    """Either the unit has one of these retreats to make and cannot, or it has none."""
+    if retreat := next((retreat for retreat in retreats if unit in retreat.party), None):
+        return why_stuck(position, retreat, path)
+    return [fault(rule, f"{unit.id} {otherwise}.", units=[unit.id])]
+
+
+def _refuse_airlift(position: Pos, due: Sequence[Retreat], unit: Unit, path: Path) -> list[Reason]:
+    helicopter = carrier(position, unit)
+    if unit.is_helicopter or not helicopter:
+        return [fault("9.4", "Pick a passenger that has a helicopter in its hex.", units=[unit.id])]
+    pairs = [replace(each, party=(helicopter, unit)) for each in due if each.party[0] in (helicopter, unit)]
+    return cannot_carry(position, helicopter, unit) or _refuse(
+        position, pairs, "9.4", "and its helicopter have no retreat to make", unit, path
     )
 
 
@@ -82,10 +110,11 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
         blamed = {name for reason in faults for name in reason.units} - set(ids(party))
         closed = (*retreat.closed, retreat.start, end)
         others = parties(position, (unit for unit in troops(position, end, side) if unit.id in blamed))
-        options = _open(position, (Retreat(other, SHORT_RETREAT, retreat.attackers, closed) for other in others))
+        pushed = [replace(retreat, party=other, length=SHORT_RETREAT, closed=closed) for other in others]
+        options = _open(position, pushed)
         if not options:
             return None
-        refusal = fault("7.72", f"Displace a unit that was in {end} already, and that has somewhere to go.")
+        refusal = partial(_refuse, position, pushed, "7.72", f"is not one of the units that were filling {end} already")
         displace = _retreat_action(position, "displace", "Displace", options, refusal)
         prompt = f"{end} is overstacked. Displace a unit one hex to make room for {party[0].id}."
         pick = yield from ask(position, side, prompt, "7.72", displace, marks=tinted([end], "fault"))
@@ -97,11 +126,11 @@ def _travel(position: Pos, retreat: Retreat, path: Path, **changes: bool) -> Ste
 
 
 def retreat_units(
-    position: Pos, side: Side, names: Sequence[str], length: int, attackers: tuple[Hex, ...]
+    position: Pos, side: Side, names: Sequence[str], length: int, attackers: tuple[Hex, ...], *, repulsed: bool = False
 ) -> Steps[Pos]:
     """Retreats these units, and eliminates those that cannot go."""
     while due := parties(position, position.named(names)):
-        retreats = [Retreat(party, length, attackers) for party in due]
+        retreats = [Retreat(party, length, attackers, repulsed=repulsed) for party in due]
         options = {"retreat": _open(position, retreats), "airlift": _airlifts(position, due, retreats[0])}
         if not any(options.values()):
             for retreat in retreats:
@@ -110,8 +139,10 @@ def retreat_units(
                 why = as_remarks(pinned(position, retreat.party, retreat.start))
                 position = yield from eliminate(position, retreat.party, [*why, Reason("7.7", text)], where)
             break
-        on_foot = _retreat_action(position, "retreat", "Retreat", options["retreat"], _NO_RETREAT)
-        by_air = _retreat_action(position, "airlift", "Retreat by helicopter", options["airlift"], _NO_AIRLIFT)
+        no_way = partial(_refuse, position, retreats, "7.7", "has no retreat to make")
+        no_lift = partial(_refuse_airlift, position, retreats)
+        on_foot = _retreat_action(position, "retreat", "Retreat", options["retreat"], no_way)
+        by_air = _retreat_action(position, "airlift", "Retreat by helicopter", options["airlift"], no_lift)
         prompt = f"Retreat {listed(party[0].id for party in due)} {counted(length, 'hex')}."
         pick = yield from ask(position, side, prompt, "7.7", on_foot, by_air)
         retreat = options[pick.verb][pick.units[0]]

@@ -15,11 +15,13 @@ from tutor.games.korea95.rules.reinforcements import (
     arrival_roll_words,
     due,
     entry_hexes,
+    holding_back,
+    mebs_with_the_third,
     third_marines_turn,
     variable_delay,
     with_the_ninth,
 )
-from tutor.kit.menu import told
+from tutor.kit.menu import logged, told
 
 
 def _dated(position: Pos, late: Callable[[Arrival], bool], turn: int) -> Pos:
@@ -45,6 +47,7 @@ def before_south_moves(position: Pos) -> Steps[Pos]:
         position = _dated(position, lambda a: not a.turn, turn)
         text = f"{arrival_roll_words(roll.number)}: the 3rd Marine Division arrives in {variable_delay(roll.number)} turns, on turn {turn}"
         yield from told(position, Reason("16.22", text + (": too late." if turn > LAST_TURN else ".")))
+        position = yield from logged(mebs_with_the_third(position, turn))
     arrived = position.state.arrived
     return position.with_state(
         arrived=(*arrived, *(f for f in ("9-meb", "3-marine", "5-meb") if f in come - set(arrived)))
@@ -53,11 +56,11 @@ def before_south_moves(position: Pos) -> Steps[Pos]:
 
 def after_movement(position: Pos, side: Side) -> Steps[Pos]:
     """Of those that have not come on, paratroops and replacements wait, and other reinforcements are forfeited."""
-    left, reasons = due(position, side), []
+    left = due(position, side)
     held = [a for a in left if a.by == "airborne"]
     lost = [a for a in left if a.by not in (*OPTIONAL, "replacement")]
+    reasons = [holding_back(position, held)] if held else []
     for arrivals, rule, text in (
-        (held, "10.2", "Held in the At Sea box for a later airborne assault"),
         (lost, "16", "Forfeited, with no hex to enter at"),
         ([a for a in left if a.by == "replacement"], "15.3", "Delayed until there is a hex to enter at"),
     ):

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
-from tutor.games.korea95.model.counters import AFTER_A_PHASE, AFTER_A_TURN, NORTH, SOUTH, enemy_of
+from tutor.games.korea95.model.counters import AFTER_A_PHASE, AFTER_A_TURN, AFTER_MOVING, NORTH, SOUTH, enemy_of
 from tutor.games.korea95.model.phases import SEQUENCE, TURN
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import LAST_TURN, Pos
@@ -20,7 +20,9 @@ from tutor.games.korea95.play.naval import settle_landing
 from tutor.games.korea95.play.overstacking import eliminate_excess
 from tutor.games.korea95.play.schedule import after_movement, before_south_moves
 from tutor.games.korea95.play.set_up import set_up_once
-from tutor.games.korea95.rules.control import take
+from tutor.games.korea95.rules.air_points import split_for_south_turn, strikes_carried_over
+from tutor.games.korea95.rules.control import control_at_phase_end, take
+from tutor.games.korea95.rules.helicopters import after_reaction
 from tutor.games.korea95.rules.militia import restore_militia
 from tutor.games.korea95.rules.set_up import introduction
 from tutor.games.korea95.rules.supply import judge_for_movement
@@ -41,6 +43,7 @@ def _act(position: Pos) -> Steps[Pos]:
     elif after := (yield from _once(position)):
         return after
     position = yield from _finish(position)
+    position = yield from logged(control_at_phase_end(position))
     return (yield from _next_phase(reset_movement(position)))
 
 
@@ -97,26 +100,28 @@ def _finish(position: Pos) -> Steps[Pos]:
             position = yield from after_movement(position, side)
             position = yield from eliminate_excess(position, side)
             position = yield from logged(restore_militia(position, side))
-            return cleared(position, {"limit": None})
+            return cleared(position, AFTER_MOVING)
         case "reaction" if any(unit.moved for unit in position.of(SOUTH)):
-            return cleared((yield from eliminate_excess(position, SOUTH)), {"limit": None})
+            return after_reaction((yield from eliminate_excess(position, SOUTH)))
         case "combat" if side == NORTH:
-            return (yield from settle_infiltrators(position))
+            return split_for_south_turn((yield from settle_infiltrators(position)))
         case "combat":
             return (yield from settle_landing(position, combat_over=True))
     return position
 
 
 def cleared(position: Pos, values: Mapping[str, Any]) -> Pos:
-    """Gives every unit these values, copying only those that differ."""
+    """Gives every unit these values, two or more, copying only those that differ."""
     read = attrgetter(*values)
-    blank = tuple(values.values()) if len(values) > 1 else next(iter(values.values()))
+    blank = tuple(values.values())
     return position.updating([unit.id for unit in position.units.values() if read(unit) != blank], **values)
 
 
 def reset_movement(position: Pos) -> Pos:
     """Forgets who has done what in this phase."""
-    return cleared(position, AFTER_A_PHASE).with_state(begun=False, struck=(), fought_for=(), called_off=())
+    return cleared(position, AFTER_A_PHASE).with_state(
+        begun=False, struck=strikes_carried_over(position), fought_for=(), called_off=()
+    )
 
 
 def _next_phase(position: Pos) -> Steps[Pos]:
@@ -126,7 +131,7 @@ def _next_phase(position: Pos) -> Steps[Pos]:
         return told(position.with_state(ended=True), *standing(position).reasons)
     position = cleared(position, AFTER_A_TURN).but(turn=position.turn + 1, side=TURN[0][0], phase=TURN[0][1])
     position = position.with_state(
-        used=(), embarked=(), ashore=(), evacuated=(), beach=None, air_points=0, interdiction=None
+        used=(), embarked=(), ashore=(), evacuated=(), beach=None, struck=(), air_points=0, interdiction=None
     )
     return told(position, Reason("3", f"Turn {position.turn} of {LAST_TURN} begins."))
 

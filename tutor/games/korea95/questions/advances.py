@@ -10,10 +10,9 @@ from tutor.engine.ruling import Reason, as_remarks, fault
 from tutor.engine.sketches import path_sketch, tinted
 from tutor.engine.words import listed
 from tutor.games.korea95.model.charts import Result
-from tutor.games.korea95.model.stacks import whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.play.results import settle_result
-from tutor.games.korea95.rules.advance import WonCombat, advances, cannot_advance, judge_advance
+from tutor.games.korea95.rules.advance import WonCombat, advances, advancing_party, cannot_advance, judge_advance
 from tutor.games.korea95.rules.attack import Battle
 from tutor.games.korea95.rules.results import ways_to_total
 from tutor.kit.questions import HEXES, LEGAL, legality
@@ -52,7 +51,7 @@ def _usual_answer(stop: Stop, spared: Units, lose: Units, needed: frozenset[Hex]
 def _aftermath(position: Pos, unit: str, attackers: Units, target: Hex, result: str, lose: Units) -> Aftermath:
     if not attackers:
         return Aftermath(position, None, (fault("7.8", "Only a combat brings an advance: name its attackers."),))
-    spared = ids(whole_party(position, position.units[unit]))
+    spared = ids(advancing_party(position, position.units[unit]))
     needed = frozenset((*position.board.neighbours[target], *(each.hex for each in position.named(attackers))))
     steps, assumed = settle_result(position, Battle(attackers, target), result), []
     try:
@@ -77,7 +76,7 @@ def ask_advance(
     after, marks = _aftermath(position, unit, attackers, target, result, lose), path_sketch(position, unit, path)
     if not after.won:
         return legality(after.reasons, marks)
-    party = whole_party(after.position, after.position.units[unit])
+    party = advancing_party(after.position, after.position.units[unit])
     return legality((*after.reasons, *judge_advance(after.position, after.won, party, path).reasons), marks)
 
 
@@ -88,7 +87,7 @@ def ask_advances(
     if not after.won:
         return Answer({"hexes": []}, as_remarks(after.reasons))
     position, won = after.position, after.won
-    party = whole_party(position, position.units[unit])
+    party = advancing_party(position, position.units[unit])
     ends = advances(position, won, party)
     reasons = judge_advance(position, won, party, max(ends.values(), key=len)).reasons if ends else ()
     reasons = reasons or tuple(cannot_advance(position, won, party)) or (Reason("7.83", f"No hex is open to {unit}."),)

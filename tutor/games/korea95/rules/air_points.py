@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
@@ -94,6 +95,19 @@ def air_support_faults(position: Pos, side: Side, points: int) -> Iterable[Reaso
         yield fault("8", f"The South has {counted(support_left(position, side), 'air point')} left for close support.")
 
 
+@part
+def split_for_south_turn(position: Pos) -> Pos:
+    """As the North's player turn ends. The split of air points stands."""
+    return position
+
+
+@part
+def strikes_carried_over(position: Pos) -> tuple[Hex, ...]:
+    """As a phase ends, the strikes that still count against a hex's limit: none."""
+    return ()
+
+
+@part
 def judge_allocation(position: Pos, interdiction: int) -> Ruling[bool]:
     total = air_left(position)
     if interdiction > total:

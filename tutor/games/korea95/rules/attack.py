@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Caveat, Reason, fault
 from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
@@ -27,6 +27,8 @@ class Battle:
     """The corps that launches a chemical attack."""
     lead: str | None = None
     """The top unit chosen for the unit type modifier. Left out, the best one."""
+    air_is_declared: bool = False
+    """`air` was settled with the attack, and is not chosen with the other support."""
 
     def side(self, position: Pos) -> Side:
         return position.units[self.attackers[0]].side
@@ -56,15 +58,18 @@ def target_faults(position: Pos, target: Hex, side: Side) -> list[Reason]:
 
 @part
 def attacker_faults(position: Pos, unit: Unit, target: Hex) -> list[Reason]:
-    def no(rule: str, text: str) -> list[Reason]:
-        return [fault(rule, f"{unit.id} {text}.", units=[unit.id])]
+    def no(rule: str, text: str, caveat: Caveat = "") -> list[Reason]:
+        return [fault(rule, f"{unit.id} {text}.", units=[unit.id], caveat=caveat)]
 
     if unit.is_naval:
         return no("11.62", "can only support an attack")
     if unit.attacked:
-        return no("7", "has already attacked in this phase")
+        return no("7", "has already attacked in this phase", "our reading" if unit.is_artillery else "")
     if unit.advanced:
         return no("7.82", "advanced in the second echelon, and may not attack afterwards")
+    if unit.supported and unit.gassed:
+        text = "has given support in this phase, and chemicals count as that, so it may not also attack"
+        return no("7.64", text, "our reading")
     if unit.supported:
         return no("7.64", "has given support in this phase, so it may not also attack")
     if unit.idle:

@@ -26,6 +26,13 @@ def friendly(position: Pos, place: str, side: Side) -> list[Hex]:
     return [h for h in sorted(position.board.place(place)) if controller(position, h) == side and h not in closed]
 
 
+@part
+def control_at_phase_end(position: Pos) -> Ruling[Pos]:
+    """Nothing changes hands now: a place is taken as it is entered."""
+    return Ruling(position)
+
+
+@part
 def take(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
     """A side's units enter these hexes."""
     reasons, place = [], position.board.place
@@ -39,4 +46,6 @@ def take(position: Pos, side: Side, hexes: Iterable[Hex]) -> Ruling[Pos]:
             rule, what = ("11.1", "port") if hex_ in place("port") else ("10", "air base")
             so_long = ", for as long as a unit stays in the town" if hex_ in towns(position) and side != home else ""
             reasons.append(Reason(rule, f"The {side} takes the {what} at {named(position, hex_)}{so_long}.", (hex_,)))
+            if hex_ not in held_by(position, side) and hex_ not in towns(position):
+                reasons.append(Reason(rule, "Passing through counts as occupying it.", caveat="our reading"))
     return Ruling(position, tuple(reasons))

@@ -5,17 +5,24 @@ from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.air_points import most_support
+from tutor.games.korea95.rules.air_points import most_support, spend
 from tutor.games.korea95.rules.attack import Battle, attacker_faults, target_faults
 from tutor.games.korea95.rules.militia import enemy_occupied
 from tutor.games.korea95.rules.odds import assess
-from tutor.games.korea95.rules.support import chemical_corps, chemical_faults, side_support_faults, supporters
+from tutor.games.korea95.rules.support import (
+    chemical_corps,
+    chemical_faults,
+    gasses_as_support,
+    side_support_faults,
+    supporters,
+)
 
 
 def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
@@ -67,11 +74,28 @@ def judge_declaration(position: Pos, battle: Battle) -> Ruling[bool]:
     return ruling
 
 
+def used_up(position: Pos, battle: Battle) -> Pos:
+    """Notes who has attacked and supported, and spends the air points and the chemicals."""
+    ships = ids(gun for gun in position.named(battle.defence_support) if gun.is_naval)
+    gassing = position.named(filter(None, [battle.chemical]))
+    from_behind = ids(corps for corps in gassing if gasses_as_support(position, corps, battle))
+    position = position.updating(battle.attackers, attacked=True).updating(ids(gassing), gassed=True)
+    position = position.updating((*battle.support, *ships, *from_behind), supported=True)
+    return spend(position, battle.air + battle.defence_air)
+
+
+@part
+def after_cancelling(position: Pos, battle: Battle) -> Ruling[Pos]:
+    """For an attack that support has left off the table."""
+    text = "The attack is cancelled, and no unit or support is used up."
+    return Ruling(position, (Reason("7.2", text, caveat="our reading"),))
+
+
 def possible_attacks(position: Pos, side: Side) -> dict[Hex, list[str]]:
     """Each hex that can be attacked, with all the units that could join in."""
     able: dict[Hex, list[str]] = {}
     enemy = enemy_occupied(position, side)
-    for unit in (unit for unit in ground_units(position, side) if not unit.attacked and not unit.advanced):
+    for unit in ground_units(position, side):
         for target in enemy.intersection((unit.hex, *position.board.neighbours[unit.hex])):
             if not attacker_faults(position, unit, target):
                 able.setdefault(target, []).append(unit.id)

@@ -5,16 +5,16 @@ from fractions import Fraction
 from itertools import pairwise
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import remembered
+from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.search import Tree, explore
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.charts import PARTS
-from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.counters import AFTER_MOVING, NORTH, SOUTH, Unit
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.terrain import is_sea
+from tutor.games.korea95.model.terrain import helicopter_may_stop, is_sea
 from tutor.games.korea95.rules.costs import FLIGHT_COST, FLYING, NORTH_FLIGHT_COST, edges, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 from tutor.games.korea95.rules.movement import Move, allowance, immobile_faults
@@ -43,9 +43,20 @@ def cannot_stop(position: Pos, helicopter: Unit, hex_: Hex, rule: str = "9.2") -
     if hex_ in enemy_occupied(position, helicopter.side):
         text = f"{helicopter.id} may fly over {occupants(position, hex_, helicopter.side)}, but not stop in {hex_}."
         return [fault(rule, text, [hex_])]
-    if is_sea(position, hex_):
+    if not helicopter_may_stop(position, hex_):
         return [fault("9.1", f"{helicopter.id} may fly over the sea, but not stop there.", [hex_], (), "our reading")]
     return []
+
+
+def cannot_set_down(position: Pos, passenger: Unit, hex_: Hex) -> list[Reason]:
+    text = f"{passenger.id} cannot be set down in the sea."
+    return [fault("9.3", text, [hex_], [passenger.id])] if is_sea(position, hex_) else []
+
+
+@part
+def after_reaction(position: Pos) -> Pos:
+    """Passengers are free to move again, in the South's own Movement Phase."""
+    return position.updating(ids(unit for unit in position.of(SOUTH) if unit.limit is not None), **AFTER_MOVING)
 
 
 @part
@@ -72,7 +83,9 @@ def boarding_faults(position: Pos, helicopter: Unit, passenger: Unit) -> Iterabl
         yield fault("9.3", "In the Reaction Phase the two must begin the phase stacked together.", units=both)
     if helicopter.carried:
         yield fault("9.3", f"{helicopter.id} has carried its one passenger of this phase.", units=both)
-    if passenger.spent or passenger.limit == 0:
+    if passenger.spent:
+        yield fault("9.3", f"{passenger.id} has already spent MP, so it cannot be carried.", units=both)
+    elif passenger.limit == 0 and (passenger.moved or passenger.journey != "helicopter"):
         yield fault("9.3", f"{passenger.id} has already moved, so it cannot be carried.", units=both)
 
 
@@ -83,11 +96,13 @@ def flight_points_left(position: Pos, helicopter: Unit) -> Fraction:
     return max(total - helicopter.spent, Fraction(0))
 
 
+def radius_of(position: Pos, helicopter: Unit) -> Mapping[Hex, int]:
+    """The hexes within its radius of where it began the phase."""
+    return hexes_in_radius(position, helicopter.took_off or helicopter.hex, int(allowance(position, helicopter).value))
+
+
 def _out_of_radius(position: Pos, helicopter: Unit, hex_: Hex) -> bool:
-    if not helicopter.carried:
-        return False
-    radius = int(allowance(position, helicopter).value)
-    return hex_ not in hexes_in_radius(position, helicopter.took_off or helicopter.hex, radius)
+    return helicopter.carried and hex_ not in radius_of(position, helicopter)
 
 
 def judge_flight(position: Pos, helicopter: Unit, path: Sequence[Hex]) -> Ruling[Move]:
@@ -127,7 +142,7 @@ def flight_reach(position: Pos, helicopter: Unit) -> Mapping[Hex, int]:
     return {
         h: cost
         for h, cost in _search(position, helicopter.id, False).costs.items()
-        if h not in closed and not is_sea(position, h) and not _out_of_radius(position, helicopter, h)
+        if h not in closed and helicopter_may_stop(position, h) and not _out_of_radius(position, helicopter, h)
     }
 
 

@@ -1,6 +1,7 @@
 """Section 12: the North's five kinds of infiltration."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -9,12 +10,12 @@ from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed, spelled
-from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Operation, Pos
 from tutor.games.korea95.model.terrain import coast, sea_between
 from tutor.games.korea95.rules.air_transport import drop_zone_faults
-from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
-from tutor.games.korea95.rules.naval import evacuation_faults, port_faults, shore_faults
+from tutor.games.korea95.rules.militia import enemy_occupied, militia, occupied_faults
+from tutor.games.korea95.rules.naval import MP_ASHORE, evacuation_faults, port_faults, shore_faults
 from tutor.games.korea95.rules.transfers import Transfer, going_nowhere, not_begun_at
 
 Method = Literal["tunnel", "river", "seaborne", "airborne", "pre-war"]
@@ -117,6 +118,28 @@ def judge_descent(position: Pos, unit: Unit, to: Hex) -> Iterable[Reason]:
     text = f"{to} is {distance} hexes from the base; {AIR_RANGE} are allowed."
     yield Reason("12.4", text, (to,), fault=distance > AIR_RANGE)
     yield from drop_zone_faults(position, unit, to, "12.4")
+
+
+@part
+def after_descent(position: Pos, unit: Unit) -> Ruling[Unit]:
+    text = f"No rule limits its MP after airborne infiltration, so {unit.id} may move as usual."
+    return Ruling(unit, (Reason("12.4", text, units=(unit.id,), caveat="our reading"),))
+
+
+@part
+def after_follow_up(position: Pos, unit: Unit) -> Ruling[Unit]:
+    text = f"{unit.id} may spend {MP_ASHORE} MP, as after a seaborne infiltration."
+    landed = replace(unit, limit=MP_ASHORE, journey="follow-up")
+    return Ruling(landed, (Reason("12.32", text, units=(unit.id,), caveat="our reading"),))
+
+
+@part
+def militia_after_crossing(position: Pos, hex_: Hex) -> Ruling[Pos]:
+    """Once a tunnel or river infiltration has succeeded."""
+    if not militia(position, hex_, SOUTH):
+        return Ruling(position)
+    text = f"The militia of {hex_} stays: only combat removes it."
+    return Ruling(position, (Reason("13.1", text, (hex_,), caveat="our reading"),))
 
 
 TUNNEL = _crossing("tunnel", "commando", "the North's commando brigades")

@@ -28,21 +28,31 @@ def strike_chance(position: Pos, target: Unit, points: int) -> Fraction:
     return Fraction(min(max(points - strike_modifier(position, target), 0), 6), 6)
 
 
+@part
+def fresh_limit_remarks(position: Pos, target: Unit) -> list[Reason]:
+    if position.phase != "interdiction" or position.state.interdiction is None:
+        return []
+    text = f"Any strikes on {target.hex} in the North's player turn do not count against its limit now."
+    return [Reason("8.21", text, caveat="our reading")]
+
+
 def judge_strike(position: Pos, target: Unit, points: int) -> Ruling[bool]:
     name, flown = (target.id,), position.state.struck.count(target.hex)
     if target.side != NORTH:
         return verdict([fault("8.24", f"{target.id} is not a North unit.", units=name)])
-    if not 0 < points <= strikes_left(position):
-        text = f"Send at least one point. The South has {strikes_left(position)} left for interdiction."
+    if not points:
+        return verdict([fault("8.24", "Send at least one air point.")])
+    if points > strikes_left(position) and flown + points <= air_limit(position):
+        text = f"The South has {counted(strikes_left(position), 'air point')} left for interdiction."
         return verdict([fault("8.24", text)])
     if flown + points > air_limit(position):
-        text = f"At most {air_limit(position)} air points may attack {target.hex} in a phase, not {flown + points}."
+        text = f"At most {air_limit(position)} air points may attack {target.hex}, not {flown + points}."
         return verdict([fault("8.21", text, [target.hex])])
     reasons = [Reason("8.24", f"{target.id} is eliminated if the roll is {points} or less.", units=name)]
     if modifier := strike_modifier(position, target):
         text = f"{target.hex} is {'urban' if target.hex in urban_hexes(position) else 'north of the MDL'}."
         reasons.append(Reason("8.24", f"{text} Add {modifier} to the roll.", (target.hex,), amount=signed(modifier)))
-    return verdict(reasons)
+    return verdict([*reasons, *fresh_limit_remarks(position, target)])
 
 
 def strike_sheet(position: Pos, target: Unit, points: int) -> Worksheet | None:

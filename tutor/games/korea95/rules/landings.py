@@ -19,6 +19,11 @@ DIVISION_SHIPPING, FULL_SHIPPING = 3, 4
 """The smaller units carried in a turn once the 3rd Marine Division has come, and once the 5th MEB has."""
 
 
+def all_shipped(position: Pos) -> tuple[Size, ...]:
+    """In this turn."""
+    return (*position.state.embarked, *position.state.ashore, *position.state.evacuated)
+
+
 @part
 def capacity_faults(position: Pos, unit: Unit, aboard: Sequence[Size], marines_only: bool) -> list[Reason]:
     """What the shipping says to one more unit, beside those that it has taken in this turn."""
@@ -33,7 +38,11 @@ def capacity_faults(position: Pos, unit: Unit, aboard: Sequence[Size], marines_o
         rule = "11.32"
         fits = len(load) == 1 and (unit.formation in ("1-meb", "9-meb") if marines_only else not unit.is_division)
         text = "The shipping takes one brigade a turn, and for a landing only the 1st or 9th MEB."
-    return [Reason(rule, text, fault=not fits)]
+    reasons = [Reason(rule, text, fault=not fits)]
+    if fits and len(all_shipped(position)) > len(aboard):
+        text = "Those that embark, those that come ashore and those that are evacuated are counted apart."
+        reasons.append(Reason("11.5", text, caveat="our reading"))
+    return reasons
 
 
 def transport_faults(position: Pos) -> Iterable[Reason]:

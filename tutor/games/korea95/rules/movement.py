@@ -13,12 +13,27 @@ from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.search import Tree, explore
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.charts import FAST, MEDIUM, PARTS, SLOW
-from tutor.games.korea95.model.counters import Party, Unit
+from tutor.games.korea95.model.counters import Journey, Party, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.rules.costs import edges, movement_class, pace_setters, step
+from tutor.games.korea95.rules.costs import column, edges, movement_class, pace_setters, step
 from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.rules.refusals import Explanation
 from tutor.games.korea95.rules.supply import is_supplied
+
+_JOURNEYS: dict[Journey | None, tuple[str, str]] = {
+    "helicopter": ("9.3", "its flight by helicopter"),
+    "air-transport": ("10.1", "its air transport"),
+    "assault": ("10.21", "its airborne assault"),
+    "raid": ("11.2", "its raid"),
+    "landing": ("11.351", "its landing"),
+    "evacuation": ("11.41", "its evacuation"),
+    "sea-transport": ("11.5", "its sea transport"),
+    "seaborne": ("12.31", "its seaborne infiltration"),
+    "follow-up": ("12.32", "its follow-up"),
+    "airborne": ("12.4", "its airborne infiltration"),
+    None: ("4", "its journey by air or sea"),
+}
+"""The rule that limits a unit's MP after each."""
 
 
 class Move(NamedTuple):
@@ -29,7 +44,7 @@ class Move(NamedTuple):
 @part
 def allowance_is_halved(position: Pos, unit: Unit) -> bool:
     """Is its allowance halved for want of supply?"""
-    if unit.ma <= SLOW or unit.supplied_by:
+    if unit.ma <= SLOW or (unit.supplied_by and not unit.supplied_late):
         return False
     return not (is_supplied(position, unit) if unit.fed is None else unit.fed)
 
@@ -40,10 +55,14 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
         points /= 2
         text = f"{unit.id} is unsupplied as its phase begins, so its allowance of {unit.ma} is {figure(points)}."
         reasons.append(Reason("6.3", text, units=(unit.id,), caveat="" if unit.ma in (MEDIUM, FAST) else "our reading"))
+        if unit.supplied_late:
+            text = f"{unit.id} had begun to move before its air supply came, which helps it only in combat."
+            reasons.append(Reason("6.41", text, units=(unit.id,), caveat="our reading"))
     if unit.limit is not None and unit.limit < points:
         points = unit.limit
-        text = f"After its journey by air or sea, {unit.id} may spend {figure(points)} MP in this phase."
-        reasons.append(Reason("4", text, units=(unit.id,)))
+        rule, journey = _JOURNEYS[unit.journey]
+        text = f"After {journey}, {unit.id} may spend {figure(points)} MP in this phase."
+        reasons.append(Reason(rule, text, units=(unit.id,)))
     return Ruling(points, tuple(reasons))
 
 
@@ -57,6 +76,8 @@ def points_left(position: Pos, party: Party) -> Ruling[Fraction]:
     if lead.is_corps:
         pace = f"at the pace of {slowest.id}, and only where all its units may go" if party[1:] else "at its own pace"
         reasons += (Reason("4.2", f"{lead.id} moves {pace}: {figure(each[slowest].value)} MP.", units=ids(party)),)
+        if column(position, lead) != movement_class(position, party).pays:
+            reasons += (Reason("4.2", f"It pays the costs in the column for {slowest.id}.", caveat="our reading"),)
     return Ruling(max(left, Fraction(0)), reasons)
 
 
@@ -108,6 +129,17 @@ def _passing_the_enemy(position: Pos, unit: Unit, path: Sequence[Hex]) -> list[R
     return [Reason("4.5", text, tuple(passed))]
 
 
+def _out_of_points(position: Pos, party: Party, path: Sequence[Hex], total: str) -> Reason:
+    """Under the rule of a journey, if that is what leaves it short."""
+    held = next((u for u in party if u.limit is not None and u.limit == allowance(position, u).value), None)
+    if not held:
+        return fault("4", f"{total}: it must pay in full for every hex.", path[-1:])
+    rule, journey = _JOURNEYS[held.journey]
+    if held.limit and len(path) == 1 and not held.spent:
+        return fault(rule, f"{total}, and after {journey} it has no free hex.", path[-1:], caveat="our reading")
+    return fault(rule, f"{total}, which is all that is left to it after {journey}.", path[-1:])
+
+
 def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move]:
     lead, left = party[0], points_left(position, party)
     reasons = [*immobile_faults(position, party), *left.reasons]
@@ -126,7 +158,7 @@ def judge_march(position: Pos, party: Party, path: Sequence[Hex]) -> Ruling[Move
     elif len(path) == 1 and may_always_step(position, party):
         last = Reason("4", f"{total}, but a unit may always move one hex.")
     else:
-        last = fault("4", f"{total}: it must pay in full for every hex.", path[-1:])
+        last = _out_of_points(position, party, path, total)
     reasons.append(replace(last, units=(lead.id,), path=(lead.hex, *path)))
     reasons += _passing_the_enemy(position, lead, path)
     return Ruling(Move(sound(reasons), cost), tuple(reasons))

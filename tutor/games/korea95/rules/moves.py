@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdict
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.counters import Party, Unit
@@ -13,6 +14,7 @@ from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path
 from tutor.games.korea95.rules.helicopters import (
     boarding_faults,
+    cannot_set_down,
     flight_points_left,
     flight_reach,
     flight_route,
@@ -54,11 +56,15 @@ def phase_faults(position: Pos, unit: Unit) -> Iterable[Reason]:
         yield fault("3", f"This is the {position.side} Movement Phase, so {unit.id} stays put.", units=[unit.id])
 
 
+@part
 def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[Hex]) -> Ruling[bool]:
     if not helicopter.is_helicopter:
         return verdict([fault("9.3", f"{helicopter.id} is not a helicopter.", units=[helicopter.id])])
     text = f"{passenger.id} is carried, and spends no MP of its own in this phase. It may still fight."
     carried = [*judge_flight(position, helicopter, path).reasons, Reason("9.3", text, units=(passenger.id,))]
+    if position.phase == "reaction":
+        carried.append(Reason("9.3", "It may move as usual in its own Movement Phase.", caveat="our reading"))
+    carried += [reason for end in path[-1:] for reason in cannot_set_down(position, passenger, end)]
     return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)
 
 

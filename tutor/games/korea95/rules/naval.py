@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tutor.engine.grid import Hex
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import figure, listed
 from tutor.games.korea95.model.counters import SOUTH, Unit
@@ -48,14 +49,19 @@ def _cannot_raid(position: Pos, unit: Unit) -> Iterable[Reason]:
         yield fault("11.42", "There is no raid in the turn that a UW unit is evacuated.")
 
 
+@part
+def second_journey_faults(position: Pos, unit: Unit) -> list[Reason]:
+    text = f"{unit.id} has already made a journey by air or sea in this turn."
+    return [] if unit.limit is None else [fault("11.41", text, units=[unit.id], caveat="our reading")]
+
+
 def evacuee_movement_faults(position: Pos, unit: Unit) -> Iterable[Reason]:
     yield from immobile_faults(position, (unit,))
     if unit.spent > Fraction(unit.ma, 2):
         text = f"{unit.id} has spent {figure(unit.spent)} MP; an evacuee may spend only half its {unit.ma}."
         yield fault("11.41", text, units=[unit.id])
-    elif unit.limit is not None:
-        text = f"{unit.id} has already made a journey by air or sea in this turn."
-        yield fault("11.41", text, units=[unit.id], caveat="our reading")
+    else:
+        yield from second_journey_faults(position, unit)
 
 
 def evacuation_faults(position: Pos, unit: Unit) -> Iterable[Reason]:

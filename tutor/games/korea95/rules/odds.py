@@ -57,6 +57,13 @@ def ratio(position: Pos, attack: Fraction, defence: Fraction) -> Odds:
 
 
 @part
+def rounding(position: Pos, attack: Fraction, defence: Fraction) -> Reason:
+    """7.2 drops fractions, and does not say what that does to odds under 1:1."""
+    text = f"{figure(attack)} against {figure(defence)} is {ratio(position, attack, defence)}, rounding in the defender's favour."
+    return Reason("7.2", text, caveat="our reading" if 0 < attack < defence and defence % attack else "")
+
+
+@part
 def terrain_line(position: Pos, target: Hex) -> str:
     return "urban" if target in urban_hexes(position) else position.board.terrain[target]
 
@@ -108,7 +115,8 @@ def type_modifier(position: Pos, battle: Battle) -> list[Modifier]:
     value, names = cell(lead).value, ids(filter(None, (lead, top)))
     found = [(value, Reason("7.33", text, units=names, caveat=cell(lead).caveat, amount=signed(value)))]
     if lead.id not in battle.attackers:
-        found.append((0, Reason("5.4", f"{lead.id} gives its stack's type even though it does not attack.")))
+        text = f"{lead.id} gives its stack's type even though it does not attack."
+        found.append((0, Reason("5.4", text, caveat="our reading")))
     return found
 
 
@@ -163,8 +171,7 @@ def assess(position: Pos, battle: Battle) -> Assessment:
     odds, ground = ratio(position, attack.value, defence.value), terrain_line(position, battle.target)
     column, line = column_for(position, odds, battle.target), position.charts["odds"].rows[ground]
     sums = [Sum("Attack", figure(attack.value), attack.reasons), Sum("Defence", figure(defence.value), defence.reasons)]
-    text = f"{figure(attack.value)} against {figure(defence.value)} is {odds}, rounding in the defender's favour."
-    reasons = [Reason("7.2", text, caveat="our reading" if attack.value < defence.value else "")]
+    reasons = [rounding(position, attack.value, defence.value)]
     if attack.value.denominator > 1 or defence.value.denominator > 1:
         reasons.insert(0, Reason("7.31", "Halved values keep their fractions."))
     cell = line[column or COLUMNS[0]]

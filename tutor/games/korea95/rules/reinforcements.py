@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault, sound
+from tutor.engine.ruling import Reason, Ruling, fault, sound
 from tutor.engine.words import listed, spelled
 from tutor.games.korea95.model.counters import SOUTH
-from tutor.games.korea95.model.state import Arrival, Pos
+from tutor.games.korea95.model.state import Arrival, Pos, Way
 from tutor.games.korea95.model.terrain import country, is_sea, navigable
 from tutor.games.korea95.rules.air_transport import airlift_spent, judge_assault
 from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.landings import capacity_faults, judge_landing, transport_faults
-from tutor.games.korea95.rules.militia import enemy_occupied
+from tutor.games.korea95.rules.militia import enemy_occupied, occupied_faults
 from tutor.games.korea95.rules.naval import MP_ASHORE
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
 from tutor.games.korea95.rules.supply import line_to_ports
@@ -42,9 +42,15 @@ def due(position: Pos, side: Side) -> list[Arrival]:
 
 
 @part
+def way_in(position: Pos, arrival: Arrival) -> Way:
+    """How it comes on, if not by a landing or an airborne assault."""
+    return arrival.by
+
+
+@part
 def entry_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
     board, usual, closed = position.board, arrival.unit.hex, enemy_occupied(position, arrival.unit.side)
-    match arrival.by:
+    match way_in(position, arrival):
         case "north-edge":
             free = [h for h in sorted(board.edges["north"] | {usual}) if h not in closed and not is_sea(position, h)]
             nearest = min((board.distance(usual, h) for h in free), default=0)
@@ -65,10 +71,20 @@ def entry_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
 
 
 def judge_entry(position: Pos, arrival: Arrival, to: Hex) -> Iterable[Reason]:
-    rule, where = ENTRIES[arrival.by]
-    yield Reason(rule, f"{arrival.unit.id} enters {where}.", (to,), fault=to not in entry_hexes(position, arrival))
-    if arrival.by == "sea":
+    way = way_in(position, arrival)
+    rule, where = ENTRIES[way]
+    is_open = to in entry_hexes(position, arrival)
+    yield Reason(rule, f"{arrival.unit.id} enters {where}.", (to,), fault=not is_open)
+    if not is_open:
+        yield from occupied_faults(position, arrival.unit.side, to, rule)
+    if way == "sea":
         yield from (*transport_faults(position), *capacity_faults(position, arrival.unit, position.state.ashore, False))
+
+
+@part
+def holding_back(position: Pos, paratroops: Iterable[Arrival]) -> Reason:
+    text = f"Held in the At Sea box, to enter only by airborne assault: {listed(a.unit.id for a in paratroops)}."
+    return Reason("10.2", text, caveat="our reading")
 
 
 def off_the_track(position: Pos, arrival: Arrival) -> Pos:
@@ -139,6 +155,18 @@ def third_marines_turn(position: Pos) -> int:
     return next(
         (a.turn for a in position.state.waiting if a.unit.formation == "3-marine" and a.by == "marines"), position.turn
     )
+
+
+def mebs_due_after(position: Pos, turn: int) -> list[Arrival]:
+    return [a for a in position.state.waiting if a.by == "prepositioned" and a.turn > turn]
+
+
+@part
+def mebs_with_the_third(position: Pos, turn: int) -> Ruling[Pos]:
+    """Once the 3rd Marine Division's turn is known. No MEB comes ahead of its schedule."""
+    later = listed(a.unit.id for a in mebs_due_after(position, turn))
+    text = f"It brings no MEB that is due later: {later}."
+    return Ruling(position, (Reason("16.22", text, caveat="our reading"),) if later else ())
 
 
 def arrival_roll_words(roll: int) -> str:

@@ -17,6 +17,11 @@ def may_return(unit: Unit) -> bool:
 
 
 @part
+def could_trace(position: Pos, unit: Unit, where: Hex) -> bool:
+    return has_line(position, unit, where)
+
+
+@part
 def eligible(position: Pos, unit: Unit, where: Hex) -> Ruling[bool]:
     """Would the unit return, if it were eliminated in this hex?"""
     name = (unit.id,)
@@ -24,9 +29,12 @@ def eligible(position: Pos, unit: Unit, where: Hex) -> Ruling[bool]:
         return verdict([fault("15", f"{unit.id} is already a replacement, and is gone for good.", units=name)])
     if not may_return(unit):
         return verdict([fault("15", f"{unit.id} is no South Korean division with a replacement side.", units=name)])
-    if not has_line(position, unit, where):
-        text = f"{unit.id} has no supply line from {where}, so it is gone for good. Air and helicopters do not count."
-        return verdict([fault("15.1", text, [where], name)])
+    if not could_trace(position, unit, where):
+        text = f"{unit.id} has no supply line from {where}, so it is gone for good. Helicopter supply does not count."
+        reasons = [fault("15.1", text, [where], name)]
+        if unit.supplied_by == "air-supply":
+            reasons.append(Reason("15.1", "Nor does its supply by air, which is not traced.", caveat="our reading"))
+        return verdict(reasons)
     if not can_step_back(position, unit, where):
         reasons = [fault("15.1", f"{unit.id} could not retreat even one hex from {where}, so it is gone for good.")]
         if any(other.infiltrating for other in position.at(where)):

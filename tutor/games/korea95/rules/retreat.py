@@ -16,7 +16,7 @@ from tutor.games.korea95.model.stacks import whole_party
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import Path, long_bridge, unbridged_river
 from tutor.games.korea95.rules.costs import movement_class, pace_setters, price
-from tutor.games.korea95.rules.helicopters import air_defense_warning, cannot_stop
+from tutor.games.korea95.rules.helicopters import air_defense_warning, cannot_set_down, cannot_stop
 from tutor.games.korea95.rules.militia import enemy_occupied, occupants
 from tutor.games.korea95.rules.stacking import arrival_stack_faults, goes_as_one
 from tutor.games.korea95.rules.supply import has_line
@@ -35,6 +35,8 @@ class Retreat:
     """The hexes of the enemy units that attacked it."""
     closed: tuple[Hex, ...] = ()
     """For a displaced unit, the hexes that room is being made in or from."""
+    repulsed: bool = False
+    """Its side made the attack, so `attackers` has the defenders' hex."""
 
     @property
     def start(self) -> Hex:
@@ -60,7 +62,8 @@ def retreat_length(result: str) -> int:
 def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
     inside = ids(unit for unit in position.at(start) if unit.infiltrating and party[0].side == SOUTH)
     text = f"{party[0].id} cannot retreat from {start} while {listed(inside)} has infiltrated it."
-    return [fault("12.132", text, [start], inside)] if inside else []
+    by_tunnel = any(unit.infiltrating == "tunnel" for unit in position.named(inside))
+    return [fault("12.132", text, [start], inside, "" if by_tunnel else "our reading")] if inside else []
 
 
 @part
@@ -94,6 +97,12 @@ def goes_far_enough(position: Pos, start: Hex, path: Path) -> bool:
     return position.board.distance(start, path[-1]) == len(path)
 
 
+def _cannot_land(position: Pos, party: Party, hex_: Hex) -> list[Reason]:
+    helicopter, *passengers = party
+    stranded = [reason for unit in passengers for reason in cannot_set_down(position, unit, hex_)]
+    return cannot_stop(position, helicopter, hex_, "9.4") or stranded
+
+
 def _walks(position: Pos, retreat: Retreat, length: int, *, outward: bool = True) -> list[Path]:
     """The paths that restriction 1 allows, and with `outward` restriction 2 as well."""
     party, around = retreat.party, position.board.neighbours
@@ -102,7 +111,7 @@ def _walks(position: Pos, retreat: Retreat, length: int, *, outward: bool = True
         steps = {(a, b) for a in {path[-1] for path in paths} for b in around[a] if not barrier(position, party, a, b)}
         paths = [(*p, b) for p in paths for b in around[p[-1]] if (p[-1], b) in steps and b not in retreat.closed]
         paths = [p for p in paths if not outward or goes_far_enough(position, p[0], p[1:])]
-    return [p[1:] for p in paths if not (party[0].is_helicopter and cannot_stop(position, party[0], p[-1]))]
+    return [p[1:] for p in paths if not (party[0].is_helicopter and _cannot_land(position, party, p[-1]))]
 
 
 def last_hexes(position: Pos, retreat: Retreat) -> list[Hex]:
@@ -160,14 +169,26 @@ def _ends(paths: Iterable[Path]) -> frozenset[Hex]:
     return frozenset(path[-1] for path in paths)
 
 
+@part
+def ways_with_room(position: Pos, retreat: Retreat, paths: list[Path]) -> list[Path]:
+    """The best of these paths that displace no one."""
+    roomy = {h for h in _ends(paths) if not arrival_stack_faults(position, h, retreat.party)}
+    return _sifted(position, retreat, [path for path in paths if path[-1] in roomy])[-1]
+
+
+def _caveat(position: Pos, retreat: Retreat, restriction: int) -> Caveat:
+    if restriction == 5:
+        return cost_caveat(position, retreat)
+    return "our reading" if restriction == 3 and retreat.repulsed else ""
+
+
 def _rounds(position: Pos, retreat: Retreat) -> tuple[list[list[Path]], list[Path]]:
     """The sifting, and the best paths with room, which a player who would rather not displace may take (7.72)."""
     if retreat not in position.memo:
         rounds = _sifted(position, retreat, _walks(position, retreat, retreat.length))
         spare: list[Path] = []
         if all(arrival_stack_faults(position, h, retreat.party) for h in _ends(rounds[-1])):
-            roomy = {h for h in _ends(rounds[0]) if not arrival_stack_faults(position, h, retreat.party)}
-            spare = _sifted(position, retreat, [path for path in rounds[0] if path[-1] in roomy])[-1]
+            spare = ways_with_room(position, retreat, rounds[0])
         position.memo[retreat] = rounds, spare
     found: tuple[list[list[Path]], list[Path]] = position.memo[retreat]
     return found
@@ -193,8 +214,8 @@ def stages(position: Pos, retreat: Retreat) -> list[Stage]:
         struck, left = left - kept, left & kept
         effect = f"That strikes out {listed(sorted(struck))}." if struck else "That strikes out nothing here."
         reason = Reason("7.7", f"Restriction {number} on {name}: {text}. {effect}", tuple(sorted(struck)), (name,))
-        if number == 5 and struck:
-            reason = replace(reason, caveat=cost_caveat(position, retreat))
+        if struck:
+            reason = replace(reason, caveat=_caveat(position, retreat, number))
         found.append(Stage(number, struck, left, reason))
     return found
 
@@ -222,7 +243,7 @@ def judge_open(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> Ruling[b
         reasons.append(fault("7.7", text, path[-1:], [lead.id]))
     if lead.is_helicopter and path:
         reasons.append(Reason("9.4", f"{lead.id} retreats over any terrain, and over the enemy.", units=(lead.id,)))
-        reasons += [*cannot_stop(position, lead, path[-1], "9.4"), *air_defense_warning(position, lead, path[:-1])]
+        reasons += [*_cannot_land(position, party, path[-1]), *air_defense_warning(position, lead, path[:-1])]
         if longer and movement_cost(position, retreat, path) > lead.ma:
             reasons.append(fault("9.4", f"{lead.id} may retreat further, but not beyond its radius of {lead.ma}."))
     return verdict(reasons)
@@ -241,7 +262,7 @@ def _outdone(position: Pos, retreat: Retreat, path: Path) -> Reason | None:
             better = sorted(_ends(rounds[-1]))
             costs = f" This way costs {figure(mine)} and the best {figure(best)}." if measure is movement_cost else ""
             text = f"Restriction {number} on {retreat.party[0].id}: {text}.{costs} Go to {listed(better, 'or')}."
-            return fault("7.7", text, [path[-1]], ids(retreat.party), cost_caveat(position, retreat) if costs else "")
+            return fault("7.7", text, [path[-1]], ids(retreat.party), _caveat(position, retreat, number))
     return None
 
 
@@ -278,13 +299,19 @@ def legal_paths(position: Pos, retreat: Retreat) -> list[Path]:
     return found
 
 
+def why_stuck(position: Pos, retreat: Retreat, path: Sequence[Hex]) -> list[Reason]:
+    """For a unit with no legal path at all: what is wrong with the one tried, and that no other will do."""
+    text = f"No retreat of {counted(retreat.length, 'hex')} is open to {retreat.party[0].id}."
+    return [*judge_retreat(position, retreat, path).faults, fault("7.7", text, units=ids(retreat.party))]
+
+
 def retreat_for(
     position: Pos, name: str, length: int, attackers: Sequence[str] | None, target: Hex | None = None
 ) -> Retreat:
     """For a question. `target` is the hex that repulsed it. With no attackers named, every adjacent enemy is one."""
     party = whole_party(position, position.units[name])
     if target:
-        return Retreat(party, length, (target,))
+        return Retreat(party, length, (target,), repulsed=True)
     near = (u for h in position.board.neighbours[party[0].hex] for u in position.at(h) if u.side != party[0].side)
     enemies = (u for u in near if not u.is_naval) if attackers is None else position.named(attackers)
     return Retreat(party, length, tuple(sorted({unit.hex for unit in enemies})))

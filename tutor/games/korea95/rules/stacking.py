@@ -77,7 +77,9 @@ def stack_faults(position: Pos, hex_: Hex, units: Sequence[Unit]) -> list[Reason
         found.append(fault(rule, text, [hex_], ids(loose), "our reading" if mixed else ""))
     flying = [unit for unit in units if unit.is_helicopter]
     if len(flying) > 1:
-        found.append(fault("5.3", f"{hex_} has room for one helicopter, not {len(flying)}.", [hex_], ids(flying)))
+        room = brigades(position, loose) + len(flying[1:]) <= STACKING_LIMIT
+        text = f"{hex_} has room for one helicopter, not {len(flying)}."
+        found.append(fault("5.3", text, [hex_], ids(flying), "our reading" if room else ""))
     return found
 
 

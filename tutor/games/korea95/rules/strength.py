@@ -14,7 +14,7 @@ from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import named
 from tutor.games.korea95.rules.attack import Battle, defenders, defending_militia
-from tutor.games.korea95.rules.supply import is_supplied, trace
+from tutor.games.korea95.rules.supply import is_supplied, town_is_cut_off, trace
 from tutor.games.korea95.rules.support import naval_value
 
 
@@ -57,7 +57,7 @@ def supply_halvings(position: Pos, unit: Unit, defending: bool) -> list[Halving]
 @part
 def chemical_halvings(position: Pos, unit: Unit | None, battle: Battle) -> list[Halving]:
     """None stands for the militia."""
-    if not battle.chemical or (unit and unit.is_helicopter):
+    if not battle.chemical or (unit and (unit.is_helicopter or unit.is_naval)):
         return []
     return [Halving("7.312", "chemicals", "" if unit else "our reading")]
 
@@ -72,7 +72,15 @@ def attack_halvings(position: Pos, unit: Unit, target: Hex) -> list[Halving]:
 def support_halvings(position: Pos, gun: Unit, battle: Battle) -> list[Halving]:
     """No hexside and no chemical halves support, but want of supply does."""
     defending = gun.side != battle.side(position)
+    if gun.is_naval:
+        return chemical_halvings(position, gun, battle) if defending else []
     return [halving._replace(caveat="our reading") for halving in supply_halvings(position, gun, defending)]
+
+
+@part
+def militia_halvings(position: Pos, battle: Battle) -> list[Halving]:
+    """Want of supply is not among them."""
+    return chemical_halvings(position, None, battle)
 
 
 @part
@@ -102,10 +110,8 @@ def _remarks(*reasons: Reason) -> Lines:
 
 def _support_lines(position: Pos, guns: Sequence[str], air: int, battle: Battle) -> Lines:
     for gun in position.named(guns):
-        if gun.is_naval:
-            yield from _line(position, gun, "11.62", "supports with", naval_value(position, gun, battle.target), ())
-        else:
-            yield from _line(position, gun, "7.6", "supports with", gun.cf, support_halvings(position, gun, battle))
+        rule, value = ("11.62", naval_value(position, gun, battle.target)) if gun.is_naval else ("7.6", gun.cf)
+        yield from _line(position, gun, rule, "supports with", value, support_halvings(position, gun, battle))
     if air:
         text = f"Close air support adds {counted(air, 'point')}, which nothing halves."
         yield Fraction(air), Reason("8.22", text, amount=f"+{air}")
@@ -133,20 +139,24 @@ def _militia_line(position: Pos, battle: Battle, side: Side) -> Lines:
         return
     text = f"The militia of {named(position, battle.target)} adds {value}"
     caveat: Caveat = ""
-    if gas := chemical_halvings(position, None, battle):
-        value, caveat = halved(position, value), gas[0].caveat
-        text += ", halved for chemicals"
+    halvings = militia_halvings(position, battle)
+    for halving in halvings:
+        value, caveat = halved(position, value), caveat or halving.caveat
+        text += f", halved for {halving.why}"
     yield value, Reason("13.2", f"{text}.", (battle.target,), caveat=caveat, amount=f"+{figure(value)}")
+    if town_is_cut_off(position, battle.target, side) and not any(halving.for_supply for halving in halvings):
+        yield from _remarks(Reason("6.3", "The town has no supply line, but militia needs none.", caveat="our reading"))
 
 
 def _defence_lines(position: Pos, battle: Battle) -> Lines:
     side, target = enemy_of(battle.side(position)), battle.target
     fighting = defenders(position, target, side)
     if battle.chemical:
-        text = f"{battle.chemical} launches its chemical attack, which does not halve support."
+        text = f"{battle.chemical} launches its chemical attack, which does not halve artillery or air support."
         yield from _remarks(Reason("14.4", text, units=(battle.chemical,)))
-        if spared := ids(unit for unit in fighting if not chemical_halvings(position, unit, battle)):
-            text = f"Chemicals do not halve helicopters: {listed(spared)}."
+        ships = (gun for gun in position.named(battle.defence_support) if gun.is_naval)
+        if spared := ids(unit for unit in (*fighting, *ships) if not chemical_halvings(position, unit, battle)):
+            text = f"Chemicals do not halve helicopters or the naval unit: {listed(spared)}."
             yield from _remarks(Reason("7.312", text, units=spared, caveat="our reading"))
     for unit in fighting:
         halvings = chemical_halvings(position, unit, battle) + supply_halvings(position, unit, True)
@@ -156,6 +166,8 @@ def _defence_lines(position: Pos, battle: Battle) -> Lines:
         if defends_with_one(position, unit):
             yield from _line(position, unit, "7.4", "defends with only", LONE_ARTILLERY_DEFENCE, halvings)
             yield from _remarks(Reason(rule, f"{unit.id} needs another type of unit in its hex to use its {unit.cf}."))
+            if defending_militia(position, target, side):
+                yield from _remarks(Reason("7.4", "Militia does not serve as that other unit.", caveat="our reading"))
         else:
             yield from _line(position, unit, rule, "defends with", unit.cf, halvings)
     if idle := ids(unit for unit in troops(position, target, side) if unit not in fighting):

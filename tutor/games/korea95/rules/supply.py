@@ -1,6 +1,6 @@
 """Section 6: supply lines, sources and special supply."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import pairwise
 
 from tutor.engine.grid import Hex
@@ -106,6 +106,11 @@ def has_line(position: Pos, unit: Unit, start: Hex) -> bool:
     return bool(line_to_road(position, unit, start) or line_to_beach(position, unit, start))
 
 
+def town_is_cut_off(position: Pos, town: Hex, side: Side) -> bool:
+    net, closed = network(position, side), blocked_hexes(position, side)
+    return not overland(position, ON_FOOT, town, net.costs, first_segment(position), closed)
+
+
 def line_to_ports(position: Pos, start: Hex, ports: frozenset[Hex]) -> bool:
     """Can the South trace from a town to one of these ports (15.3, 17.3)?"""
     closed = blocked_hexes(position, SOUTH)
@@ -186,6 +191,13 @@ def helicopter_supply(position: Pos, unit: Unit) -> Reason | None:
     return None
 
 
+def _just_out_of_radius(position: Pos, unit: Unit) -> Iterator[Reason]:
+    for helicopter in (other for other in troops(position, unit.hex, unit.side) if other.is_helicopter):
+        if any(position.board.distance(unit.hex, h) <= helicopter.ma for h in sources(position, unit.side)):
+            text = f"No source is within the radius of {helicopter.id}, with North Korean hexes counted as in flight."
+            yield Reason("6.42", text, units=(helicopter.id,), caveat="our reading")
+
+
 @part
 def needs_supply(position: Pos, unit: Unit) -> bool:
     return not (unit.is_uw or unit.is_naval)
@@ -214,7 +226,7 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         return Ruling(True, (Reason(rule, f"{unit.id} {text}.", units=(unit.id,)),))
     if reason := helicopter_supply(position, unit):
         return Ruling(True, (reason, Reason("6.4", f"With special supply, {unit.id} needs no line of its own.")))
-    return Ruling(False, tuple(_cut(position, unit)))
+    return Ruling(False, (*_cut(position, unit), *_just_out_of_radius(position, unit)))
 
 
 def judge_for_movement(position: Pos, side: Side, *, only_helicopters: bool = False) -> Ruling[Pos]:

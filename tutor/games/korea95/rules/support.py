@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Caveat, Reason, fault
 from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import Unit, enemy_of
 from tutor.games.korea95.model.state import Pos
@@ -64,9 +64,11 @@ def _joint_support_faults(
 @part
 def support_barred(position: Pos, battle: Battle) -> list[Reason]:
     """Displaced defenders get none."""
-    shaken = ids(u for u in defenders(position, battle.target, enemy_of(battle.side(position))) if u.displaced)
+    fighting = defenders(position, battle.target, enemy_of(battle.side(position)))
+    shaken = ids(unit for unit in fighting if unit.displaced)
+    caveat: Caveat = "our reading" if len(shaken) < len(fighting) else ""
     text = f"After the displacement of {listed(shaken)}, no artillery, air or naval support reaches {battle.target}."
-    return [fault("7.72", text, units=shaken)] if shaken else []
+    return [fault("7.72", text, units=shaken, caveat=caveat)] if shaken else []
 
 
 def side_support_faults(position: Pos, battle: Battle, defending: bool) -> Iterable[Reason]:
@@ -107,6 +109,12 @@ def supporters(position: Pos, battle: Battle, defending: bool) -> tuple[str, ...
 
 
 @part
+def gasses_as_support(position: Pos, corps: Unit, battle: Battle) -> bool:
+    """A corps that launches chemicals without attacking is a supporting unit (7.312), and bound by 7.64."""
+    return corps.id not in battle.attackers
+
+
+@part
 def chemical_faults(position: Pos, corps: Unit, battle: Battle) -> list[Reason]:
     if corps.type not in _CHEMICAL_CORPS or corps.side != battle.side(position):
         why = "is not an attacking mechanized or armored corps, so it has no chemical attack"
@@ -114,6 +122,9 @@ def chemical_faults(position: Pos, corps: Unit, battle: Battle) -> list[Reason]:
         why = "has made its one chemical attack of this turn"
     elif all(position.board.distance(corps.hex, unit.hex) > 1 for unit in position.named(battle.attackers)):
         why = "is neither in the attack nor next to a unit that is"
+    elif corps.attacked and gasses_as_support(position, corps, battle):
+        text = f"{corps.id} has attacked in this phase, so it may not also support another battle with chemicals."
+        return [fault("7.64", text, units=[corps.id], caveat="our reading")]
     else:
         return []
     return [fault("14.4", f"{corps.id} {why}.", units=[corps.id])]

@@ -194,8 +194,9 @@ MISREADINGS = (
         "Chemicals halve helicopters",
         "7.312",
         _TOPICS,
-        "You halved a helicopter for chemicals.",
-        "Chemicals halve the ground units in the defending hex. Helicopters and all support keep their values.",
+        "You halved a helicopter for chemicals, as 14.4 alone would have it.",
+        "The rulebook disagrees with itself: 7.312 spares helicopters by name, and 14.4 does not. "
+        "Our reading follows 7.312, so agree on it before you play.",
         chemical_halvings.amended(
             lambda usual, p, unit, battle: usual(p, None if unit and unit.is_helicopter else unit, battle)
         ),

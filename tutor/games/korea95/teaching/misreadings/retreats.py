@@ -112,7 +112,8 @@ MISREADINGS = (
         "7.7",
         _TOPICS,
         "You chose freely among hexes that cost different MP.",
-        "A retreat spends no MP, but must take the way that would cost the fewest. The owner chooses only among ties.",
+        "A retreat spends no MP, but must go where it would cost the fewest, which we read as the whole way. "
+        "The owner chooses only among ties.",
         movement_cost.amended(_no_matter),
     ),
     Misreading(

@@ -58,7 +58,7 @@ MISREADINGS = (
         _TOPICS,
         "You counted a division as one unit, like a brigade.",
         f"The limit is {spelled(STACKING_LIMIT)} brigades. "
-        f"A North division takes the room of {figure(DIVISION_WEIGHT[NORTH])}, "
+        f"By our reading a North division takes the room of {figure(DIVISION_WEIGHT[NORTH])}, "
         f"and a South division of {figure(DIVISION_WEIGHT[SOUTH])}.",
         division_weight.amended(lambda usual, p, side: Fraction(1)),
     ),

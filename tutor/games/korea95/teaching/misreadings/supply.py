@@ -161,7 +161,7 @@ MISREADINGS = (
         "6.3",
         _TOPICS,
         "You halved an allowance of 6.",
-        f"Only allowances of {MEDIUM} and {FAST} are halved. A unit with {SLOW} moves as usual, supplied or not.",
+        f"Allowances of {MEDIUM} and {FAST} are halved. A unit with {SLOW} moves as usual, supplied or not.",
         allowance_is_halved.amended(
             lambda usual, p, unit: usual(p, replace(unit, ma=MEDIUM) if unit.ma == SLOW and unit.fed is False else unit)
         ),
