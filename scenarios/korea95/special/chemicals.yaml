@@ -44,6 +44,6 @@ script:
         because: The helicopter is not halved either.
       - {text: 15½, right: true}
     say: >-
-      Chemicals spare air, naval and artillery support, and helicopters (7.312): 5½ + 8 + 2. Each corps has **one a
-      turn**, cannot save it, and cannot use it in defence.
+      Chemicals spare air, naval and artillery support, and helicopters (we follow 7.312 over 14.4): 5½ + 8 + 2. Each
+      corps has **one a turn**, cannot save it, and cannot use it in defence.
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0303], support: [820 Corps], chemical: 820 Corps, defence-air: 2, expect: {defence: 31/2}}
