@@ -88,6 +88,11 @@ terms:
     meaning: The troops and planes of Britain and its dominions, played by the UN side.
     rules: [1.4]
 
+  - term: Consolidation
+    also: [consolidate, merge]
+    meaning: Making one sound unit, or formation, out of two worn ones.
+    rules: [OCS 13.9]
+
   - term: Detrainable hex
     also: [railhead]
     meaning: A friendly village, city, port or engineer's hex, on clear rails to a supply source.

@@ -426,7 +426,8 @@ rules:
     title: Mixed stacks
     summary: >-
       A stack of ROK and other UN units must take its Action Rating from an ROK unit. In an attack from several hexes
-      each stack is judged by itself, so one with no ROK unit may still lead.
+      each stack is judged by itself, so one with no ROK unit may still lead. We read this to hold even when the ROK
+      units stay out of the attack.
     lesson: forgotten-war/04-allies.ipynb
     status: enforced
 
@@ -780,7 +781,7 @@ rules:
     lesson: forgotten-war/scenarios.ipynb
     status: enforced
 
-  # The series rules rest on a model-written digest of public transcriptions, not checked against the printed rules.
+  # The series rules rest on an unofficial transcription of version 4.3, not checked against the printed rules.
   - rule: OCS 2.2
     title: The turn and the initiative
     summary: >-
@@ -907,7 +908,9 @@ rules:
   - rule: OCS 5.4
     title: Changing mode
     summary: >-
-      A unit changes mode for no MP, as it starts to move in its own Movement Phase.
+      A unit changes mode for no MP, as it starts to move in its own Movement Phase; a DG unit can only turn over. It
+      may set up in any mode, but in Reserve or Strat only if no attack-capable enemy is next to it. Reserve markers are
+      limited, and one covers a stack.
     lesson: forgotten-war/ocs-1-turn-and-modes.ipynb
     status: enforced
 
@@ -928,9 +931,9 @@ rules:
   - rule: OCS 5.7
     title: Reserve Mode
     summary: >-
-      A reserve has a quarter of its MP, defends at half, and cannot attack, overrun or barrage. Released, it acts in
-      Reaction with half its MP, or in Exploitation with all. Markers are limited, cannot finish movement in a hedgehog,
-      and come off at any combat result.
+      A reserve has a quarter of its MP, defends at half, cannot attack, overrun or barrage, and cannot finish movement
+      in a hedgehog. Released, it acts in Reaction with half its MP, or in Exploitation with all. Its marker stays on
+      from turn to turn, but comes off at any combat result against it.
     lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
     status: enforced
 
@@ -945,7 +948,8 @@ rules:
   - rule: OCS 5.9
     title: Exploitation Mode
     summary: >-
-      A unit with an Exploit marker may act in the Exploitation Phase, with half its MP and its usual strength.
+      A unit with an Exploit marker may act in the Exploitation Phase, with half its MP and its usual strength. It keeps
+      any zone that it had.
     lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
     status: enforced
 
@@ -1102,9 +1106,9 @@ rules:
   - rule: OCS 9.12
     title: Retreats and advances
     summary: >-
-      Retreat away from the enemy, ending the full distance from the start, with no MP or fuel; the second hex brings
-      DG. Prohibited terrain or enemy units on the way eliminate. Attackers that did not retreat may advance into the
-      emptied hex.
+      Retreat with no MP or fuel, away from the enemy unless that costs more steps, and end the full distance from the
+      start; the second hex brings DG. The path may wind round prohibited terrain and enemy units, which would
+      eliminate. Attackers that did not retreat may advance into the emptied hex.
     lesson: forgotten-war/ocs-7-losses.ipynb
     status: enforced
 
@@ -1235,8 +1239,8 @@ rules:
     title: Out of supply, and attrition
     summary: >-
       A unit that neither traces nor eats is out of supply: half strength and no zone, until a later Supply Phase
-      supplies it. Each such stack rolls for attrition at once, and every turn, on its best action rating. Five or more
-      steps add 3 to the roll.
+      supplies it. Each such stack rolls for attrition at once, and every turn, on its best action rating, and its owner
+      takes the losses from any of its units. Five or more steps add 3 to the roll.
     lesson: forgotten-war/ocs-4-trace-supply.ipynb
     status: enforced
 
@@ -1252,17 +1256,17 @@ rules:
   - rule: OCS 12.10
     title: Internal stocks
     summary: >-
-      Each counter carries supply for two combats, marked Low and then Exhausted, for use only when it can reach no SP.
-      They must be refilled in the Supply Phase, at 2T a level, for each RE of a multi-step unit. Supply in reach is
-      used up even if it is too little.
+      Each counter carries supply for two combats, marked Low and then Exhausted, for use only when too little SP is in
+      reach; an Organic Truck's may be spared. They must be refilled in the Supply Phase, at 2T a level, for each RE of
+      a multi-step unit. Supply in reach is used up even if it is too little.
     lesson: forgotten-war/ocs-3-spending-supply.ipynb
     status: enforced
 
   - rule: OCS 12.11
     title: Blowing a dump
     summary: >-
-      In any of your Movement Segments, pick an amount and roll a die. A 1 destroys a quarter, 2 or 3 half, 4 or 5 three
-      quarters, and 6 all.
+      In any of your Movement Segments, pick an amount of the supply in a hex, loaded or not, and roll a die. A 1
+      destroys a quarter, 2 or 3 half, 4 or 5 three quarters, and 6 all. A hex has one try in a phase.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 
@@ -1277,9 +1281,9 @@ rules:
   - rule: OCS 13.2
     title: Transport Points
     summary: >-
-      A point of trucks or wagons carries 1 SP, and needs no fuel or trace. Loading or unloading costs a tenth of its
-      MP, and it unloads only at a friendly combat unit, port, air base or dump. An Organic Truck supplies only its own
-      formation, and never unloads.
+      A point of trucks or wagons carries 1 SP, needs no fuel or trace, and splits or combines for nothing. Loading or
+      unloading costs a tenth of its MP, and it unloads only at a friendly combat unit, port, air base or dump. An
+      Organic Truck supplies only its own formation, and never unloads.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 
@@ -1310,8 +1314,9 @@ rules:
   - rule: OCS 13.5
     title: Repls and rebuilds
     summary: >-
-      In your Reinforcement Phase, Pax and Eq Repls buy back steps at the Rebuild Chart's prices. They must be together,
-      outside enemy zones, within 2 hexes of an HQ in Combat Mode. One Eq restores a truck, or two steps of aircraft.
+      In your Reinforcement Phase, Pax and Eq Repls buy back steps at the Rebuild Chart's prices; one Eq restores a
+      truck, or two steps of aircraft. They must be in one hex, outside enemy zones, within 2 hexes of an HQ in Combat
+      Mode. A dead unit comes back in their hex, and a reduced one must be there.
     lesson: forgotten-war/ocs-7-losses.ipynb
     status: enforced
 
@@ -1324,13 +1329,30 @@ rules:
     status: explained
     because: The booklet's rules for arrivals (2.4, 3.3) put it into effect.
 
+  - rule: OCS 13.7
+    title: Formation markers
+    summary: >-
+      A marker may stand on the map for a division's stack, and its back shows that the division is fuelled.
+    lesson: forgotten-war/ocs-3-spending-supply.ipynb
+    status: explained
+    because: The tutor shows the counters themselves, each with its own Fuel badge.
+
   - rule: OCS 13.8
     title: Engineers
     summary: >-
-      An HQ in Combat Mode is an engineer, unless it is a Chinese Army HQ (1.3). Friends cross minor rivers into or out
-      of its hex for nothing, though that is no help in combat. If it stays still it does one building job within 2
-      hexes.
+      An HQ in Combat Mode is an engineer, unless it is a Chinese Army HQ (1.3). Friends and supply paths cross minor
+      rivers into or out of its hex for nothing, though that is no help in combat. If it stays still it does one
+      building job within 2 hexes.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+    status: enforced
+
+  - rule: OCS 13.9
+    title: Consolidation
+    summary: >-
+      In your Reinforcement Phase, two multi-step units with the same values, in one hex, may become one; any steps over
+      are lost. A unit may also take the place of its dead twin in another formation. None of them may be DG, Low or
+      Exhausted.
+    lesson: forgotten-war/ocs-7-losses.ipynb
     status: enforced
 
   - rule: OCS 14.1
@@ -1414,9 +1436,9 @@ rules:
   - rule: OCS 16.0
     title: Hedgehogs
     summary: >-
-      2 SP dig one level a turn, up to 4, by an engineer or by 1 RE in Combat Mode that stays in the hex. The level
-      comes off the attacker's combat roll. Any hedgehog also takes 1 off surprise, is Heavy anti-tank, and shifts a
-      barrage one column left.
+      2 SP dig one level a turn, up to 4, by an engineer or by 1 RE in Combat Mode that stays in the hex; either can
+      lower one for nothing. The level comes off the attacker's combat roll. Any hedgehog also takes 1 off surprise, is
+      Heavy anti-tank, and shifts a barrage one column left.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 

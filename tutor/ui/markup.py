@@ -27,7 +27,7 @@ _MOST_LAID_OUT = 16
 CAVEATS = {
     "stand-in": "The rulebook does not print this value, so we made one up. Use the one in your game's box.",
     "our reading": "The rulebook is unclear here. This is how the tutor plays it; your table may differ.",
-    "digest": "This rests on a model-written digest of public transcriptions, not checked against the printed rules.",
+    "digest": "A series rule, from an unofficial transcription of OCS 4.3, not checked against the printed rules.",
 }
 
 

@@ -22,6 +22,6 @@ script:
   - say: A tank battalion costs 1 Eq on the booklet's Rebuild Chart. But Repls must be within **two hexes of an HQ** in Combat Mode, and outside enemy zones (OCS 13.5a).
     units: [Eq A]
     question: {ask: rebuild, name: 72Tk, repls: [Eq A], expect: {legal: false}}
-  - say: A regiment costs 2 Pax, which must be in one hex. Spend them in your Reinforcement Phase, and it is back at once.
+  - say: A regiment costs 2 Pax, which must be in one hex. Spend them in your Reinforcement Phase, and it is back at once, **in the Repls' hex**.
     play: [{do: rebuild, units: [Pax A, Pax B]}]
-  - say: A division's lost step also costs 2 Pax, and here it must be in the HQ's hex. One Eq can restore a lost truck instead, or two steps of aircraft. Breakdown regiments are never rebuilt.
+  - say: A division's lost step also costs 2 Pax, and the division must be stacked with them. One Eq can restore a lost truck instead, or two steps of aircraft. Breakdown regiments are never rebuilt.

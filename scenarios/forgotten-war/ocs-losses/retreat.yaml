@@ -25,5 +25,5 @@ script:
       - {text: It loses a step, right: true}
     say: A zone makes a unit DG, or costs a step if it is DG already (OCS 9.12e). Friends in the hex do not help. So surround the enemy, shell it, and then attack.
     question: {ask: retreat, unit: 38/2, path: [C06.04], expect: {steps: 1}}
-  - say: There is no retreat through enemy combat units or barred terrain. A unit with no other way is eliminated.
+  - say: There is no retreat through enemy combat units or barred terrain. A unit may take extra hexes to get round them, but with no way at all it is eliminated.
     question: {ask: retreat, unit: 9/2, path: [C03.02, C03.01], expect: {open: false}}

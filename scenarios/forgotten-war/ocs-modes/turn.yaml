@@ -11,7 +11,7 @@ map:
   places: {un-source: [C01.02], communist-source: [C07.02]}
 units:
   - {id: 27/25, side: UN, nation: us, hex: C02.02, strength: 6, ar: 4, ma: 3}
-  - {id: 35/25, side: UN, nation: us, hex: C02.03, strength: 6, ar: 3, ma: 3, marker: reserve}
+  - {id: 35/25, side: UN, nation: us, hex: C02.03, strength: 6, ar: 3, ma: 3}
   - {id: Dump, side: UN, nation: us, hex: C01.02, type: supply, sp: 1}
   - {id: NK 766, side: Communist, nation: nk, hex: C05.02, strength: 5, ar: 3, ma: 3}
   - {id: NK 886, side: Communist, nation: nk, hex: C07.03, strength: 3, ar: 2, ma: 3, marker: reserve}

@@ -15,5 +15,5 @@ units:
   - {id: 109Tk/105, side: Communist, hex: B36.14, nation: nk, type: tank, size: battalion, formation: NK 105 Arm, strength: 6, ar: 4, ma: 6, no-rebuild: true, origin: stand-in}
 script:
   - say: The 105th begins with a loaded **Organic Truck** in B34.17, so 1 SP goes south with the division.
-    play: [{do: move, units: [206/105, Trk/105], hexes: [B33.17, B33.16]}]
+    play: [default, {do: move, units: [206/105, Trk/105], hexes: [B33.17, B33.16]}]
     hexes: [B34.17]

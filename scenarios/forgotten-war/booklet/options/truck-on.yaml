@@ -6,5 +6,5 @@ phases: 1
 options: [4.13]
 script:
   - say: Under 4.13 the truck is gone. The same **1 SP** lies on the ground in B34.17, and stays there when the division moves.
-    play: [{do: move, units: [206/105], hexes: [B33.17, B33.16]}]
+    play: [default, {do: move, units: [206/105], hexes: [B33.17, B33.16]}]
     hexes: [B34.17]

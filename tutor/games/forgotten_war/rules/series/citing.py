@@ -1,4 +1,4 @@
-"""Reasons under the series rules, which all rest on the digest."""
+"""Reasons under the series rules, which all rest on an unofficial transcription. `digest` is the stored name for that."""
 
 from collections.abc import Iterable
 
