@@ -11,9 +11,6 @@ from tutor.engine.position import AnyPosition, Counter, Pos, ids
 from tutor.engine.question import Question
 from tutor.engine.sketches import arrow, haloed, tinted
 
-GOALS = {"supply": "supplied", "draw": "reaches"}
-"""The key of the answer that a fix must make true, where that is not `legal`."""
-
 
 @dataclass(frozen=True)
 class Trouble(Generic[Pos]):
@@ -50,17 +47,19 @@ class Trouble(Generic[Pos]):
 
 
 def fixes_by_question(
-    proposers: Mapping[str, Callable[..., Iterable[Fix]]], improving: Container[str] = ()
+    proposers: Mapping[str, Callable[..., Iterable[Fix]]], improving: Container[str] = (), **goals: str
 ) -> Callable[[AnyPosition, Question], Iterable[Fix]]:
     """A game's `candidate_fixes`. A proposer gets a `Trouble`, then the question's arguments.
 
     It is called only for what does not work, unless its question is among those `improving`: a legal attack can be bettered.
+    A fix makes `legal` true, or `supplied` for `supply`. `goals` gives the key for any other question that has no `legal`.
     """
+    goals = {"supply": "supplied", **goals}
 
     def candidate_fixes(position: AnyPosition, question: Question) -> Iterable[Fix]:
         if question.ask not in proposers:
             return ()
-        goal = GOALS.get(question.ask, "legal")
+        goal = goals.get(question.ask, "legal")
         if question.ask not in improving and question.answer(position)[goal]:
             return ()
         trouble = Trouble(position, Question(question.ask, question.arguments, {goal: True}))

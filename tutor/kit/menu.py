@@ -97,14 +97,6 @@ def choose(
     return (yield from played(action.perform(pick)))  # type: ignore[return-value]  # A game's actions stay in that game.
 
 
-def act(
-    position: Pos,
-    side: Side,
-    prompt: str,
-    rule: str,
-    *menu: Menu,
-    marks: Marks | None = None,
-    sheet: Worksheet | None = None,
-) -> Steps[Pos]:
+def act(position: Pos, side: Side, prompt: str, rule: str, *menu: Menu, marks: Marks | None = None) -> Steps[Pos]:
     """Like `choose`, but an action with nothing to perform leaves the position as it is."""
-    return (yield from choose(position, side, prompt, rule, *menu, marks=marks, sheet=sheet)) or position
+    return (yield from choose(position, side, prompt, rule, *menu, marks=marks)) or position

@@ -153,7 +153,6 @@ def stack_question(
     judge: Callable[[Position[U, S], Hex], Ruling[bool]],
     key: str,
     size: Callable[[Position[U, S], tuple[U, ...]], Fraction],
-    sketch: Callable[..., Marks] = hex_sketch,
 ) -> QuestionKind:
     """Is the hex within the limit? `key` names the game's measure of the counters in it."""
 
@@ -161,7 +160,7 @@ def stack_question(
         ruling = judge(position, hex)
         return Answer({"legal": ruling.value, key: size(position, position.at(hex))}, ruling.reasons)
 
-    return QuestionKind(ask, {"legal": bool, key: Fraction}, sketch)
+    return QuestionKind(ask, {"legal": bool, key: Fraction}, hex_sketch)
 
 
 def victory_question(

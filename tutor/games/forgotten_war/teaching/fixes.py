@@ -136,6 +136,7 @@ def _barrage(trouble: Trouble[Pos], units: tuple[str, ...], target: Hex, **_: ob
 candidate_fixes = fixes_by_question(
     {"move": _move, "retreat": _retreat, "supply": _supply, "draw": _supply, "attack": _attack, "barrage": _barrage},
     improving=("attack", "barrage"),
+    draw="reaches",
 )
 
 
