@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.korea95.table import ask, north, play, refused, south, table
+from tests.games.korea95.table import ask, north, pick, play, refused, south, table
 
 A, B, X = north("a", 5117, cf=8), north("b", 5117, cf=3, size="brigade"), south("x", 5017, cf=3)
 
@@ -133,3 +133,26 @@ def test_attacks_declared_first_bind_their_units_and_their_air_points():
     assert run.pending.sheet.sums[0].total == "9"
     position = play(run, 1, "done")
     assert (set(position.units), position.turn) == ({"a", "b"}, 3)
+
+
+def test_a_defender_that_outlasts_an_exchange_may_advance():
+    units = north("a", 4817, cf=4, type="commando"), south("d", 4816, cf=4), south("e", 4816, cf=4, size="brigade")
+    run = table("North", "combat", *units, result="EX")
+    position = play(run, "attack a@4816", 3, "lose e", "advance d@4817")
+    assert {unit.id: unit.hex for unit in position.units.values()} == {"d": "4817"}
+
+
+def test_a_corps_that_has_attacked_launches_no_chemicals_from_behind():
+    units = north("a", 4718, cf=30), north("k", 4717, type="armored-corps", attacked="true"), south("x", 4719)
+    found = ask(table("North", "combat", *units).position, "{ask: attack, attackers: a, targets: 4719, chemical: k}")
+    assert {reason.rule for reason in found.reasons if reason.fault} == {"7.64"}
+
+
+def test_a_unit_with_no_way_out_is_told_what_bars_it():
+    """The helicopter can leave over the mountain in 4421, so there is a retreat to ask for. The armor cannot."""
+    beset = [north(f"n{h}", h, cf=9, type="commando") for h in (4521, 4522)]
+    units = south("t", 4422, type="armor", size="brigade"), south("h", 4422, type="helicopter", ma=13)
+    run = table("North", "combat", *beset, *units, result="D1", keys="air-points: 0\nturn: 1")
+    play(run, "attack n4521,n4522@4422", 1)
+    faults = run.pending.check(pick("retreat t@4421")).faults
+    assert any("mountain" in reason.text and "4421" in reason.hexes for reason in faults)

@@ -176,3 +176,24 @@ def test_a_refusal_does_not_go_on_to_say_what_follows():
     position = table("South", "movement", south("x", 4812, type="marine"), south("y", 4812, type="commando")).position
     for asked in ("embark, unit: x", "raid, unit: y, hex: 4911", "air-transport, unit: y, hex: 4617"):
         assert {reason.fault for reason in ask(position, f"{{ask: may, do: {asked}}}").reasons} == {True}
+
+
+def test_late_air_supply_restores_only_those_that_have_not_moved():
+    run = table("South", "movement", south("a", 5621, ma=12), south("b", 5622, ma=12))
+    position = play(run, "move a@5622", "air-supply@5622")
+    assert [ask(position, f"{{ask: allowance, unit: {name}}}")["mp"] for name in "ab"] == [4, 12]
+    assert ask(position, "{ask: supply, unit: a}")["supplied"]
+
+
+@pytest.mark.parametrize(
+    ("start", "journey", "too_far", "rule"),
+    [
+        (4815, "air-transport a@4617", "4618 4619 4719 4720", "10.1"),
+        (4815, "assault a@4617", "4618", "10.21"),
+        (4811, "raid a@4611", "4612 4613 4614", "11.2"),
+    ],
+)
+def test_a_move_after_a_journey_is_refused_under_that_journeys_rule(start, journey, too_far, rule):
+    run = table("South", "movement", south("a", start, **SF))
+    play(run, journey)
+    assert refused(run, f"move a@{too_far}") == {rule}

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
-from tutor.games.korea95.model.counters import NORTH, SOUTH, Size, Unit
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Journey, Size, Unit
 from tutor.games.korea95.model.stacks import ground_units
 from tutor.games.korea95.model.state import Arrival, Pos
 from tutor.games.korea95.model.terrain import country, helicopter_may_stop, towns
@@ -177,10 +178,9 @@ MILITIA_SCATTERS = reading(
 )
 
 
-@after_follow_up.replaced
-def _stays_ashore(position: Pos, unit: Unit) -> Ruling[Unit]:
-    text = f"{unit.id} spends no MP in the turn of its follow-up (your reading)."
-    return Ruling(replace(unit, limit=Fraction(0), journey="follow-up"), (Reason("12.32", text, units=(unit.id,)),))
+def _stays_put(journey: Journey, rule: str, position: Pos, unit: Unit) -> Ruling[Unit]:
+    text = f"{unit.id} spends no MP in this turn (your reading)."
+    return Ruling(replace(unit, limit=Fraction(0), journey=journey), (Reason(rule, text, units=(unit.id,)),))
 
 
 FOLLOW_UP_STAYS = reading(
@@ -188,14 +188,8 @@ FOLLOW_UP_STAYS = reading(
     "12.32",
     "A follow-up unit has the MP of a seaborne infiltrator.",
     "A follow-up unit spends no MP in that turn.",
-    _stays_ashore,
+    after_follow_up.replaced(partial(_stays_put, "follow-up", "12.32")),
 )
-
-
-@after_descent.replaced
-def _stays_put(position: Pos, unit: Unit) -> Ruling[Unit]:
-    text = f"{unit.id} spends no MP in this turn, as after an airborne assault (your reading)."
-    return Ruling(replace(unit, limit=Fraction(0), journey="airborne"), (Reason("12.4", text, units=(unit.id,)),))
 
 
 GROUNDED = reading(
@@ -203,7 +197,7 @@ GROUNDED = reading(
     "12.4",
     "A unit moves as usual after airborne infiltration.",
     "A unit spends no MP after airborne infiltration.",
-    _stays_put,
+    after_descent.replaced(partial(_stays_put, "airborne", "12.4")),
 )
 
 
