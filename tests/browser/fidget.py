@@ -14,7 +14,7 @@ from tests.browser.harness import chromium, serving, wait_until, watched_page, w
 from tests.browser.work import items, reload
 
 PAGES = {
-    "lesson": "tutor.check('inchon/zones/slip', 'inchon/zones/check-*')",
+    "lesson": "tutor.check('inchon/zones/check-*')",
     "game": "tutor.campaign('macarthur/korea', seed=1)",
     "sandbox": "tutor.sandbox('inchon')",
 }

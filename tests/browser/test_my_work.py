@@ -25,13 +25,12 @@ units:
   - {id: A, side: UN, type: marine, hex: 0202, cf: 7, pr: 5, ma: 10}
   - {id: B, side: NKPA, type: security, hex: 0808, cf: 2, pr: 2, ma: 8}
 """
-EXERCISE = "like: inchon/zones/slip"
 
 
 def write_course(folder):
     folder.mkdir(exist_ok=True)
     (folder / "skirmish.yaml").write_text(SKIRMISH, encoding="utf-8")
-    shutil.copy(LESSONS.parent / "scenarios/inchon/zones/slip.yaml", folder / "exercise.yaml")
+    shutil.copy(LESSONS.parent / "scenarios/inchon/zones/check-2-sidestep.yaml", folder / "exercise.yaml")
     write_notebook(folder / "play.ipynb", "import tutor\ntutor.campaign('skirmish.yaml', seed=1)")
     write_notebook(folder / "lesson.ipynb", "import tutor\ncheck = tutor.check('exercise.yaml')\ncheck", "check")
     for name in ("sandbox.ipynb", "my-work.ipynb"):
@@ -120,7 +119,7 @@ def test_a_new_learner_starts_afresh_in_every_tab_and_a_backup_brings_all_back(s
         expect(work.rows("progress")).to_contain_text(["In use"])
         expect(work.rows("progress")).to_contain_text(["1 exercise solved"])
         stands_in(play(site, browser_tab), "0203")
-    Reader(elsewhere, "play").unit("A").hex("0204")
+    Reader(elsewhere, "play").hex("0204")
     work = MyWork(site, elsewhere).restore(backup)
     expect(work.rows("game")).to_have_count(2)
     assert sorted(hexes_saved(elsewhere)) == ["0203", "0204"]

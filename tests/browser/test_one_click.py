@@ -12,6 +12,7 @@ from tests.browser.work import items, reload
 
 HILL = str(Path(__file__).parents[1] / "teaching" / "hill.yaml")
 TALK = "game: inchon\nscript: [{say: One}, {say: Two}, {say: Three}, {say: Four}, {say: Five}]"
+GUESS = "game: inchon\nscript: [{say: One}, {predict: Which?, say: Revealed}, {say: Three}]"
 CROWDED = """
 game: inchon
 phase: movement
@@ -29,7 +30,7 @@ def site(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("clicks")
     (folder / "crowded.yaml").write_text(CROWDED, encoding="utf-8")
     pages = {
-        "steps": (f"tutor.watch({TALK!r})", "tutor.drill('inchon', 'odds', seed=1)"),
+        "steps": (f"tutor.watch({TALK!r})", "tutor.drill('inchon', 'odds', seed=1)", f"tutor.watch({GUESS!r})"),
         "games": ("tutor.campaign('crowded.yaml', seed=1)", "tutor.campaign('macarthur/korea', seed=1)"),
         "boxes": (f"tutor.play({HILL!r})", "tutor.sandbox('inchon')"),
         "class": ("tutor.class_worksheet('inchon', 'zones', count=1)",),
@@ -58,11 +59,16 @@ def test_a_double_click_is_one_step_and_deliberate_clicks_all_count(site, page):
     talk._answered(talk.control("next").dblclick).says("Three").press("next", "next").says("Five")
 
     drill = Reader(page, "drill")
-    prompt = drill.box.locator(".tutor-prompt").inner_text()
-    double_click(drill, "show")
-    expect(drill.box.locator(".tutor-prompt")).to_have_text(prompt)
+    while not drill.control("answer").count():
+        drill.press("next")
+    drill.type("answer", "3")
+    expect(drill.control("next")).to_contain_text("Next drill")
     double_click(drill, "next")
-    expect(drill.control("show")).to_be_visible()
+    expect(drill.control("next")).to_have_text("Skip")
+
+    guess = Reader(page, "watch", 1).press("next")
+    expect(guess.control("next")).to_have_text("Show me")
+    double_click(guess, "next").says("Revealed")
 
 
 def test_a_double_tap_is_one_step(site, visitor):
@@ -133,7 +139,7 @@ def test_a_reload_keeps_the_classs_set_and_a_half_typed_answer(site, page):
     site.open(page, "steps.ipynb")
     drill = Reader(page, "drill")
     while not drill.control("answer").count():
-        drill.press("show", "next")
+        drill.press("next")
     drill.control("answer").fill("3")
     reload(page)
     expect(Reader(page, "drill").control("answer")).to_have_value("3")

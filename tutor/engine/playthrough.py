@@ -145,7 +145,7 @@ class Playthrough:
         if self._past:
             bookmark, pick = self._past.pop()
             self._future.append(pick)
-            self._return_to(bookmark)
+            self.return_to(bookmark)
 
     def forward(self) -> None:
         if self._future:
@@ -156,7 +156,7 @@ class Playthrough:
             self._future += reversed(self.picks)
             bookmark = self._past[0][0]
             self._past.clear()
-            self._return_to(bookmark)
+            self.return_to(bookmark)
 
     def resume(self, records: Iterable[Record], log: Iterable[Entry]) -> Record | None:
         """Replays an unfinished action and takes over its game's log. Returns the first record that no longer fits."""
@@ -180,7 +180,8 @@ class Playthrough:
         self._future.clear()
         self._forgotten = self._past[0][0].log_length if self._past else len(self.log)
 
-    def _return_to(self, bookmark: Bookmark) -> None:
+    def return_to(self, bookmark: Bookmark) -> None:
+        """Goes back to an earlier stop. It leaves `picks` alone, so the caller should `forget` them."""
         self.position, self._action, self._phases_done = bookmark.start, None, bookmark.phases_done
         self._run_on(None)
         for record in bookmark.answers:

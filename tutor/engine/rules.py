@@ -14,7 +14,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 Pos = TypeVar("Pos", bound="AnyPosition")
 
-Kind = Literal["edition", "option", "reading", "misreading"]
+Kind = Literal["edition", "option", "reading", "house rule", "misreading"]
 Amendment: TypeAlias = Callable[Concatenate[Callable[Concatenate[Pos, P], R], Pos, P], R]
 
 

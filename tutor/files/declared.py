@@ -6,12 +6,18 @@ from functools import cache
 
 from tutor.engine.components import CounterValues, MapFact, Reading
 from tutor.engine.game import Game
+from tutor.engine.house_rules import Changeable
 from tutor.games import declared
 
 
 @cache
 def readings_of(game: Game) -> Mapping[str, Reading]:
     return {reading.overlay.name: reading for reading in declared(game.name, "readings", "READINGS") or ()}
+
+
+@cache
+def changeable_parts(game: Game) -> Mapping[str, Changeable]:
+    return {part.name: part for part in declared(game.name, "house_rules", "CHANGEABLE") or ()}
 
 
 @cache

@@ -39,6 +39,10 @@ class BadInput(ValueError):
             lines.append(f"... and {len(self.faults) - MOST_SHOWN} more")
         return "\n".join(lines)
 
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook, the cause alone is shown."""
+        return [f"BadInput: {self}"]
+
 
 def printable(text: str) -> str:
     """One line, with control characters spelled out so that they cannot drive a terminal."""

@@ -15,6 +15,7 @@ from tutor.files.boards import kind_of_each_hex, read_board, without_hexsides
 from tutor.files.charts import read_chart, shipped_charts
 from tutor.files.declared import readings_of
 from tutor.files.faults import BadInput, quoted
+from tutor.files.house_rules import read_house_rules
 from tutor.files.limits import MOST_ID_LENGTH, MOST_UNITS
 from tutor.files.nodes import Node
 from tutor.files.reader import BAD, Key, OneOf, ReadBy, Reader, Word, keys_of, many, with_hints
@@ -23,7 +24,7 @@ from tutor.files.text import read_file
 
 
 def position_keys(game: Game) -> tuple[str, ...]:
-    table = ("options", "readings", "map", "control", "markers", "units", "charts")
+    table = ("options", "readings", "house-rules", "map", "control", "markers", "units", "charts")
     return (*_clock(game), *table, *keys_of(game.state_type))
 
 
@@ -43,7 +44,7 @@ def read_position(reader: Reader, root: Node, given: Mapping[str, Node]) -> AnyP
         game=game,
         board=without_hexsides(reader.board or Board(game.grid, {}), markers),
         charts=_charts(reader, nodes["charts"]),
-        rules=_rules(reader, nodes["options"], nodes["readings"]),
+        rules=_rules(reader, nodes["options"], nodes["readings"], nodes["house-rules"]),
         units=units,
         control=kind_of_each_hex(reader, nodes["control"], "control", game.sides),
         markers={kind: where for kind, where in markers.items() if where},
@@ -116,13 +117,14 @@ def _markers(reader: Reader, node: Node) -> dict[str, tuple[str, ...]]:
     return {kind: tuple(sorted(reader.value(where, many(hints[kind]), kind))) for kind, where in given.items()}
 
 
-def _rules(reader: Reader, node: Node, readings: Node) -> Rules:
+def _rules(reader: Reader, node: Node, readings: Node, house_rules: Node) -> Rules:
     options = reader.game.options
     names = reader.value(node, many(OneOf("an option of this game", tuple(options))))
     known = {} if readings.is_null else readings_of(reader.game)
     read = reader.value(readings, many(OneOf("another reading of this game's rules", tuple(known))))
+    chosen = [options[name] for name in names] + [known[name].overlay for name in read]
     try:
-        return Rules((*reader.game.overlays, *(options[name] for name in names), *(known[n].overlay for n in read)))
+        return Rules((*reader.game.overlays, *chosen, *read_house_rules(reader, house_rules)))
     except ValueError as error:
         reader.refuse(node, f"these options cannot be used together: {error}")
         return Rules(reader.game.overlays)

@@ -10,11 +10,13 @@ import yaml
 
 from tutor.engine.board import Board
 from tutor.engine.game import Game
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Plain, Question
 from tutor.files.boards import plainest, shipped_board, shipped_maps, without_hexsides
 from tutor.files.charts import shipped_chart, write_chart
+from tutor.files.house_rules import house_rule_keys
 from tutor.files.nodes import NULLS
 from tutor.files.positions import default_clock
 from tutor.files.reader import keys_of
@@ -24,14 +26,21 @@ from tutor.files.towns import written_towns
 
 _TEXT, _LIST, _MAPPING = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
 _LINE = 110
+_OWN_KEY = ("reading", "house rule")
+"""Kinds of overlay that are not written under `options`."""
 
 
 def write_scenario(scenario: Scenario) -> str:
-    teaching = _changed(scenario)
+    return write_keys(scenario_keys(scenario))
+
+
+def scenario_keys(scenario: Scenario) -> dict[str, Any]:
+    """What its file holds under each key."""
+    teaching = record_keys(scenario)
     del teaching["position"]
     heading: dict[str, Any] = {key: teaching.pop(key) for key in ("title", "prompt") if key in teaching}
     position = scenario.position
-    return _dump({"format": FORMAT, "game": position.game.name, **heading, **_position(position), **teaching})
+    return {"format": FORMAT, "game": position.game.name, **heading, **_position(position), **teaching}
 
 
 def write_pick(pick: Pick) -> str:
@@ -50,7 +59,7 @@ def write_value(value: Plain) -> str:
 def _position(position: AnyPosition) -> dict[str, Any]:
     game = position.game
     options = {overlay: name for name, overlay in game.options.items()}
-    chosen = [o for o in position.rules.overlays if o not in game.overlays and o.kind != "reading"]
+    chosen = [o for o in position.rules.overlays if o not in game.overlays and o.kind not in _OWN_KEY]
     if strangers := [overlay for overlay in chosen if overlay not in options]:
         raise ValueError(f"A scenario file holds only a game's options, not {strangers[0]}")
     charts = {name: chart for name, chart in position.charts.items() if chart != shipped_chart(game, name)}
@@ -59,6 +68,7 @@ def _position(position: AnyPosition) -> dict[str, Any]:
     table = {
         "options": [options[overlay] for overlay in chosen],
         "readings": [o.name for o in position.rules.overlays if o not in game.overlays and o.kind == "reading"],
+        "house-rules": [house_rule_keys(rule) for rule in house_rules_in(position)],
         "map": _shipped_name(shipped) if shipped else _board(game, position.board),
         "control": _by_kind(position.control),
         "markers": {**dict.fromkeys(lifted, ()), **position.markers},
@@ -71,7 +81,7 @@ def _position(position: AnyPosition) -> dict[str, Any]:
             for key, default in default_clock(game, position.state).items()
             if getattr(position, key) != default
         },
-        **_changed(position.state),
+        **record_keys(position.state),
         **{key: value for key, value in table.items() if value},
     }
 
@@ -116,7 +126,7 @@ def _by_kind(kinds: Mapping[str, str]) -> dict[str, list[str]]:
     return found
 
 
-def _changed(record: Any) -> dict[str, Any]:
+def record_keys(record: Any) -> dict[str, Any]:
     """A dataclass's fields that differ from their defaults, by their keys."""
     found, spelled = {}, {key.name: name for name, key in keys_of(type(record)).items()}
     for field in fields(record):
@@ -129,7 +139,7 @@ def _changed(record: Any) -> dict[str, Any]:
 def _form(value: Any) -> Any:
     """A record as the file has it."""
     if isinstance(value, Pick):
-        rest = _changed(value)
+        rest = record_keys(value)
         del rest["verb"]
         if value.verb == "roll":
             return {"roll": rest.pop("number", 0), **rest}
@@ -141,8 +151,8 @@ def _form(value: Any) -> Any:
         arguments = {key_for(name): argument for name, argument in value.arguments.items()}
         return {"ask": value.ask, **arguments, **({"expect": expect} if expect else {})}
     if isinstance(value, Mistake) and not value.play:
-        return {"answer": value.answer, **_changed(value)}
-    return _changed(value) if is_dataclass(value) else value
+        return {"answer": value.answer, **record_keys(value)}
+    return record_keys(value) if is_dataclass(value) else value
 
 
 def _node(value: Any) -> tuple[yaml.Node, int]:
@@ -179,7 +189,7 @@ class _Dumper(yaml.BaseDumper):
         super().increase_indent(flow, False)
 
 
-def _dump(mapping: Mapping[str, Any]) -> str:
+def write_keys(mapping: Mapping[str, Any]) -> str:
     node, _ = _node(mapping)
     assert isinstance(node, yaml.MappingNode)
     node.flow_style = False

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from tutor.engine.coursework import Misreading
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Answer, Plain, Question, plain
@@ -62,6 +63,8 @@ class _Consulted(dict[Any, Callable[..., Any]]):
 
 def bearing_on(position: AnyPosition, question: Question, key: str) -> tuple[Misreading, ...]:
     """The misreadings that change a part which this answer rests on. No other can change it alone."""
+    if house_rules_in(position):  # A misreading is one of the printed rules.
+        return ()
     watched = position.under()
     consulted = watched.rules.changed = _Consulted(watched.rules.changed)
     consulted.seen = set()

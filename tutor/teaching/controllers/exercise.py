@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.look import Marks
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
@@ -52,6 +53,8 @@ class Tries:
         first = not (self.wrong or self.over)
         rules = filed_rules(self.scenario.position.game.name, self.exercise.rules, right) if first else {}
         self.wrong, self.solved = self.wrong + (not right), self.solved or right
+        if house_rules_in(self.scenario.position):  # It says nothing of the printed rules.
+            return Attempt({}, {})
         return Attempt({shipped_name(self.scenario.source): True} if right else {}, rules)
 
     def hint_lines(self) -> tuple[str, ...]:

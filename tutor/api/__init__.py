@@ -1,0 +1,1 @@
+"""Python that plays: positions, games, rulings and trials, as `import tutor` offers them."""
