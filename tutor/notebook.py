@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from os import PathLike, fspath
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from tutor.api.position import Source, scenario_of
+from tutor.api.refusing import one_of, refusal
+from tutor.engine.house_rules import house_rules_in
+from tutor.teaching.owner import owned
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable
@@ -15,47 +19,6 @@ if TYPE_CHECKING:
     from tutor.teaching.controllers.controller import Controller
 
 Widget: TypeAlias = Any
-
-
-@dataclass(frozen=True)
-class Situation:
-    """A loaded scenario. It draws itself in a notebook, and answers questions."""
-
-    _scenario: Scenario
-
-    def ask(self, question: str, /, **arguments: object) -> dict[str, Any]:
-        """Asks as a scenario file would: `ask("move", unit="1/5", path=["0301"])`. The answer's `why` has the reasons."""
-        import json
-
-        from tutor.engine.question import plain
-        from tutor.files.reading import parse_question
-
-        position = _owned(self).position
-        given = {name.replace("_", "-"): plain(value) for name, value in arguments.items()}
-        return parse_question(json.dumps({"ask": question, **given}), position).answer(position).as_json()
-
-    def _repr_svg_(self) -> str:
-        from tutor.ui.drawing import picture
-
-        return picture(_owned(self).position)
-
-    def __repr__(self) -> str:
-        return f"<{self._scenario.position.game.title}: {self._scenario.title or self._scenario.source}>"
-
-
-Source: TypeAlias = "str | PathLike[str] | Situation"
-
-
-def _read(scenario: Source) -> Scenario:
-    from tutor.files.reading import parse_scenario, read_scenario
-
-    if isinstance(scenario, Situation):
-        return scenario._scenario
-    if isinstance(scenario, str) and "\n" in scenario:
-        from zlib import crc32
-
-        return parse_scenario(scenario, f"scenario {crc32(scenario.encode()):08x}", Path.cwd())
-    return read_scenario(scenario)
 
 
 def _matched(scenarios: Iterable[Source]) -> list[Source]:
@@ -68,40 +31,47 @@ def _matched(scenarios: Iterable[Source]) -> list[Source]:
 
 
 def _owned(scenario: Source) -> Scenario:
-    from tutor.teaching.owner import owned
-
-    return owned(_read(scenario))
+    return owned(scenario_of(scenario))
 
 
-def _show(make: Callable[[], Controller]) -> Widget:
-    from tutor.ui.activity import Activity
+def _name(scenario: Source) -> str:
+    if isinstance(scenario, str | PathLike) and "\n" not in fspath(scenario):
+        return fspath(scenario)
+    return scenario_of(scenario).source
 
-    return Activity(make)
+
+def _show(make: Callable[[], Controller], on: Callable[[Scenario], Controller] | None = None) -> Widget:
+    """`on` makes the activity anew, on a position that code has set."""
+    from tutor.api.linked import LinkedActivity
+
+    return LinkedActivity(make, on)
 
 
-def load(scenario: Source) -> Situation:
-    """Reads a scenario: a path, a shipped name, or the text of a file."""
-    return Situation(_read(scenario))
+def _show_on(scenario: Source, on: Callable[[Scenario], Controller]) -> Widget:
+    from tutor.api.linked import LinkedActivity
+
+    read = scenario_of(scenario)
+    return LinkedActivity(lambda: on(owned(read)), on, read)
 
 
 def watch(scenario: Source) -> Widget:
     """Steps through the scenario's `script`."""
     from tutor.teaching.controllers.watch import WatchController
 
-    return _show(lambda: WatchController(_owned(scenario)))
+    return _show_on(scenario, WatchController)
 
 
 def present(scenario: Source) -> Widget:
     """The scenario's `script` in projector mode: the whole window, worked by a clicker."""
     from tutor.teaching.controllers.watch import WatchController
 
-    def projected() -> Controller:
-        controller = WatchController(_owned(scenario))
+    def projected(read: Scenario) -> Controller:
+        controller = WatchController(read)
         controller.projector.switch()
         controller.go_to(0)
         return controller
 
-    return _show(projected)
+    return _show_on(scenario, projected)
 
 
 def switch(scenario: Source, *others: Source) -> Widget:
@@ -112,41 +82,50 @@ def switch(scenario: Source, *others: Source) -> Widget:
 
 
 def compare(scenario: Source, *others: Source) -> Widget:
-    """One position ruled by several games, side by side. The scenarios' scripts run in step; * matches files."""
-    from tutor.teaching.comparison import Comparison
+    """One position ruled by several games, side by side. The scenarios' scripts run in step; * matches files.
+
+    A lone scenario with a house rule is compared with the printed rule, on its script or else its questions.
+    """
+    from tutor.teaching.comparison import Comparison, printed_and_house
     from tutor.ui.side_by_side import SideBySide
 
-    return SideBySide(Comparison([_read(one) for one in _matched((scenario, *others))]))
+    found = [scenario_of(one) for one in _matched((scenario, *others))]
+    if len(found) == 1 and house_rules_in(found[0].position):
+        found = printed_and_house(owned(found[0]))
+    return SideBySide(Comparison(found))
 
 
 def sandbox(game: str | None = None) -> Widget:
     """An editor for any position, to ask about, play, project or make into an exercise."""
-    from tutor.games import game_named
+    from tutor.api.linked_sandbox import LinkedSandbox
+    from tutor.games import game_named, names_to_match
     from tutor.teaching.sandbox.controller import SandboxController
-    from tutor.ui.sandbox import Sandbox
 
-    return Sandbox(lambda: SandboxController(game_named(game) if game else None))
+    chosen = game_named(one_of(game, names_to_match(game), "a game")) if game else None
+    return LinkedSandbox(lambda: SandboxController(chosen))
 
 
 def explore(scenario: Source) -> Widget:
     """The position with either side's counters free to move, and every overlay."""
     from tutor.teaching.controllers.play import PlayController
 
-    return _show(lambda: PlayController(replace(_owned(scenario), free=True)))
+    return _show_on(scenario, lambda read: PlayController(replace(read, free=True)))
 
 
 def play(scenario: Source, *, seed: int | None = None) -> Widget:
     """The phase executor, from the scenario's phase on."""
     from tutor.teaching.controllers.play import PlayController
 
-    return _show(lambda: PlayController(_owned(scenario), seed))
+    return _show_on(scenario, lambda read: PlayController(read, seed))
 
 
-def campaign(scenario: str, *others: str, seed: int | None = None) -> Widget:
-    """A whole game, hot-seat or against the computer, with saves. Each scenario is a path or a shipped name."""
+def campaign(scenario: Source, *others: Source, seed: int | None = None) -> Widget:
+    """A whole game, hot-seat or against the computer, with saves. Several scenarios make a menu."""
     from tutor.teaching.controllers.campaign import CampaignController
 
-    return _show(lambda: CampaignController((scenario, *others), seed))
+    # A name is read only when it is chosen.
+    found = [one if isinstance(one, str) and "\n" not in one else scenario_of(one) for one in (scenario, *others)]
+    return _show(lambda: CampaignController(found, seed), lambda read: CampaignController([read], seed))
 
 
 def browse(scenario: str, *others: str, played: Collection[str] | None = None) -> Widget:
@@ -157,22 +136,23 @@ def browse(scenario: str, *others: str, played: Collection[str] | None = None) -
 
 
 def battle(scenario: Source) -> Widget:
-    """A worksheet for the attack or bombardment that is the scenario's first question."""
+    """A worksheet for the attack or bombardment that is the scenario's first question, or else for any attack in it."""
     from tutor.teaching.controllers.worksheet import WorksheetController
 
-    return _show(lambda: WorksheetController(_owned(scenario)))
+    return _show_on(scenario, WorksheetController)
 
 
 def check(*scenarios: Source) -> Widget:
     """Exercises, one after another. A name with * stands for all the files that match, in order."""
-    from tutor.files.faults import BadInput, Fault
     from tutor.teaching.controllers.series import SeriesController
 
     found = _matched(scenarios)
     if not found:
-        raise BadInput([Fault("", "check needs at least one scenario")])
-    names = [fspath(s) if not isinstance(s, Situation) and "\n" not in fspath(s) else _read(s).source for s in found]
-    return _show(lambda: SeriesController([(name, partial(_owned, s)) for name, s in zip(names, found, strict=True)]))
+        raise refusal("check needs at least one scenario")
+    return _show(
+        lambda: SeriesController([(_name(one), partial(_owned, one)) for one in found]),
+        lambda read: SeriesController([(read.source, lambda: read)]),
+    )
 
 
 def drill(game: str, *topics: str, seed: int | None = None, level: int | None = None) -> Widget:

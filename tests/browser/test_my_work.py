@@ -174,7 +174,7 @@ def test_a_backup_of_the_first_format_restores_whole(course, page):
 
 def test_a_write_that_a_closing_page_could_not_finish_is_made_by_the_next(site, page):
     game = play(site, page).press("start").unit("A")
-    page.evaluate("[...tutorStores.values()][0].ready = new Promise(() => {})")
+    page.evaluate("() => { [...tutorStores.values()][0].ready = new Promise(() => {}); }")
     maps.click_hex(game.box, "0203")
     wait_until(lambda: page.evaluate("[...tutorStores.values()][0].unfinished.size"), "the write to begin")
     reload(page)

@@ -26,7 +26,9 @@ _UNDRAWN = """(cells) => cells.filter((index) => {
     && all(".tutor-map").every((map) => map.querySelector(".tutor-map-sheet"));
   return !drawn;
 })"""
-_FROM_CACHE = "performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/voila.js'))?.transferSize === 0"
+_FROM_CACHE = (
+    "performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/voila.js'))?.transferSize === 0"
+)
 
 
 def showing_cells(notebook):

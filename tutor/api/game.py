@@ -102,7 +102,9 @@ class Game:
             return (pick for offer in stop.offers if offer.verb == verb for pick in offer.options())
         return stop.options() if stop else iter(())
 
-    def check(self, action: str | Pick, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
+    def check(
+        self, action: str | Pick, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0
+    ) -> Ruling:
         """What `do` would say, without doing it."""
         pick, stop = self._pick(action, units, hexes, number), self._waiting()
         ruling = stop.check(pick)

@@ -12,6 +12,7 @@ from tutor.api.refusing import refusal
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
+from tutor.engine.unfilled import unfilled
 from tutor.files.exercises import TEACHING_KEYS
 from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import parse_pick, parse_question, parse_scenario, read_scenario
@@ -45,7 +46,7 @@ def pick_from(keys: Mapping[str, Any], position: AnyPosition) -> Pick:
 def edited(scenario: Scenario, changes: Mapping[str, Any]) -> Scenario:
     """A question, script or exercise that names what is no longer there is left behind."""
     changes = {key_for(key): value for key, value in changes.items()}
-    keys = scenario_keys(scenario)
+    keys = scenario_keys(replace(scenario, position=unfilled(scenario.position)))
     try:
         return scenario_from(_given(keys | changes))
     except BadInput:

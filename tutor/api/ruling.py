@@ -48,7 +48,9 @@ class Ruling:
         return self.legal is not False
 
     def _headline(self) -> str:
-        parts = [f"{key} {value}" for key, value in self.values.items() if isinstance(value, int | str) and key != "legal"]
+        parts = [
+            f"{key} {value}" for key, value in self.values.items() if isinstance(value, int | str) and key != "legal"
+        ]
         if self.legal is not None:
             parts.insert(0, "Legal" if self.legal else "Not allowed")
         return ", ".join(parts) or "The ruling"
@@ -69,4 +71,6 @@ class Ruling:
 def ruling_from(answer: Answer, position: AnyPosition) -> Ruling:
     values = {key: answer[key] for key in answer.values}
     legal = values.get("legal")
-    return Ruling(legal if isinstance(legal, bool) else None, answer.reasons, values, position, answer.marks, answer.sheet)
+    return Ruling(
+        legal if isinstance(legal, bool) else None, answer.reasons, values, position, answer.marks, answer.sheet
+    )

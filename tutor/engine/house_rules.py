@@ -21,6 +21,11 @@ def unless_lifted(printed: Any, in_force: bool) -> Any:
     return printed if in_force else type(printed)()
 
 
+def where_it_applies(printed: int, value: int) -> int:
+    """For an amount that is printed as 0 where the rule does not apply."""
+    return value if printed else 0
+
+
 @dataclass(frozen=True)
 class Changeable:
     """A part that house rules may change. Its name is public, and stays when the code behind it changes."""

@@ -49,10 +49,10 @@ def _only(reader: Reader, node: Node, part: Changeable) -> dict[str, tuple[Any, 
     keys = {"side": Key("side", many(Side))}
     if part.subject == "unit":
         keys = {spelled: Key(key.name, many(_hint(key))) for spelled, key in keys_of(reader.game.unit_type).items()}
+    before = len(reader.faults)
     found = reader.fields(node, keys, f"what {part.name} is confined to")
-    for field, values in found.items():
-        if not values:
-            reader.refuse(node, f"give at least one value for '{key_for(field)}'")
+    if len(reader.faults) == before and not all(found.values()):
+        reader.refuse(node, "give at least one value for each key of 'only'")
     return found
 
 

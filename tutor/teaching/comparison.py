@@ -9,13 +9,17 @@ from dataclasses import dataclass, replace
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
+from tutor.engine.question import Plain, Question
+from tutor.engine.rules import Rules
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
+from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput, Fault
-from tutor.files.scenario import Scenario
+from tutor.files.scenario import Beat, Scenario
 from tutor.teaching.controllers.answering import written
 from tutor.teaching.controllers.watch import ScriptPlayer
+from tutor.teaching.wording import worded
 
 Offset = tuple[float, float]
 
@@ -31,6 +35,7 @@ class Verdict:
     reasons: tuple[Reason, ...] = ()
     differs: bool = False
     """Its answer is not the commonest; in a tie, not the first game's."""
+    sheet: Worksheet | None = None
 
 
 def offset(position: AnyPosition, hex_: Hex) -> Offset:
@@ -40,6 +45,33 @@ def offset(position: AnyPosition, hex_: Hex) -> Offset:
     if grid.pointy:
         away *= cmath.rect(1, -math.pi / 6)
     return round(away.real, 1), round(away.imag, 1)
+
+
+def _answer(beat: Beat, position: AnyPosition) -> tuple[str, Plain]:
+    if not (beat.question and beat.question.expect):
+        return "", None
+    key = next(iter(beat.question.expect))
+    return key, beat.question.answer_after_play(position)[key]
+
+
+def printed_and_house(scenario: Scenario) -> list[Scenario]:
+    """The scenario without its house rules, and with them. Its steps are its script, or else its questions."""
+    house = scenario.position
+    printed = house.but(rules=Rules(o for o in house.rules.overlays if o.kind != "house rule"))
+    script = scenario.script or tuple(_step_for(question, printed, house) for question in scenario.questions)
+    if not script:
+        raise BadInput([Fault("", "there is nothing to compare: give the position a question, or a script")])
+    title = scenario.title or "The printed rule and the house rule"
+    return [replace(scenario, position=position, script=script, title=title) for position in (printed, house)]
+
+
+def _step_for(question: Question, printed: AnyPosition, house: AnyPosition) -> Beat:
+    """Its answer is the first key on which the two differ."""
+    theirs, ours = question.answer(printed), question.answer(house)
+    keys = [key for key in theirs.values if not isinstance(theirs[key], dict)]
+    differing = [key for key in keys if theirs[key] != ours[key]]
+    expect = {key: theirs[key] for key in (differing or keys)[:1]}
+    return Beat("", question=replace(question, expect=expect, cites=()))
 
 
 class Comparison:
@@ -56,6 +88,13 @@ class Comparison:
     def prompt(self, step: int) -> str:
         return self.scenarios[0].script[step].predict
 
+    def subject(self, step: int) -> str:
+        """What a step with no words of its own asks."""
+        beat = self.scenarios[0].script[step]
+        if beat.say or not beat.question:
+            return ""
+        return worded(beat.question, self._players[0].after(step).position, next(iter(beat.question.expect), ""))
+
     def asked(self, step: int) -> list[Verdict]:
         """Before the reader has guessed."""
         found = []
@@ -70,7 +109,7 @@ class Comparison:
         verdicts, answers = [], list[object]()
         for scenario, player in zip(self.scenarios, self._players, strict=True):
             frame, beat = player.after(step + 1), scenario.script[step]
-            key, value = next(iter(beat.question.expect.items() if beat.question else ()), ("", None))
+            key, value = _answer(beat, frame.position)
             if isinstance(value, list):
                 words = counted(len(value), frame.position.board.grid.noun)
                 answers.append(frozenset(offset(frame.position, str(hex_)) for hex_ in value))
@@ -78,7 +117,8 @@ class Comparison:
                 words = written(value, frame.position, beat.question, key) if beat.question and key else ""
                 words = words.capitalize() if isinstance(value, bool) else words
                 answers.append(words or None)
-            verdicts.append(Verdict(frame.position, frame.marks, words, beat.say, frame.reasons))
+            caption = "" if frame.departs else beat.say
+            verdicts.append(Verdict(frame.position, frame.marks, words, caption, frame.reasons, sheet=frame.sheet))
         votes = Counter(answer for answer in answers if answer is not None)
         usual = [answer for answer, _ in votes.most_common(1)]
         regions = [answer for answer in answers if isinstance(answer, frozenset) and answer]

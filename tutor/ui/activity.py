@@ -7,6 +7,7 @@ from typing import Protocol
 import ipywidgets
 from markupsafe import Markup
 
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput
 from tutor.files.home import is_exported
@@ -72,6 +73,9 @@ class Activity(WithStill):
         self.map, self._regions = HexMap(), Regions()
         self._chart: _Chart | None = None
         self._seen = self._used = False
+        self._set_by_code = False
+        """Then a place kept from before is for another position, and this one's would be after a reload."""
+        self._name = controller.name
         self._claim, self._works_claimed = claim_on(None), controller.works_begun
         super().__init__([self.panel, self.map.widget], _dom_classes=["tutor", "tutor-activity"])
         self._draw(self._screen, new_question=False)
@@ -81,6 +85,16 @@ class Activity(WithStill):
 
     def still(self) -> Markup:
         return activity_still(self._screen, self.picture(), self.controller.captions())
+
+    def start_again(self, controller: Controller, make: Callable[[], Controller]) -> None:
+        """With a controller that `make` has made."""
+        screen = controller.screen()
+        self._make, self._set_by_code = make, not controller.lasting
+        self._take_up(controller)
+        self._draw(screen, new_question=True)
+
+    def drawn(self, screen: Screen) -> None:
+        """Called after each screen is sent."""
 
     def _listen(self, message: FromPage) -> None:
         before, controller = self._screen, self.controller
@@ -138,12 +152,13 @@ class Activity(WithStill):
         controller = self.controller
         if controller.works_begun != self._works_claimed:
             self._claim, self._works_claimed = claim_on(None), controller.works_begun
-        self.panel.keep(Keep(controller.name, controller.memento(), controller.work(), self._claim))
+        memento = None if self._set_by_code else controller.memento()
+        self.panel.keep(Keep(self._name, memento, controller.work(), self._claim))
 
     def _greet(self, greeting: Greeting) -> None:
         place, game = greeting.place, self._screen.position.game.name
         components = self._adopt(greeting.components)
-        resuming = place != Stored()
+        resuming = place != Stored() and not self._set_by_code
         if components.get(game) != self._made_with.get(game) or (self._used and (resuming or greeting.again)):
             self._start_afresh()
         if resuming:
@@ -162,7 +177,10 @@ class Activity(WithStill):
         return texts
 
     def _start_afresh(self) -> None:
-        self.controller, self._made_with, self._used = self._make(), owner.adopted(), False
+        self._take_up(self._make())
+
+    def _take_up(self, controller: Controller) -> None:
+        self.controller, self._made_with, self._used = controller, owner.adopted(), False
         self.controller.report = self.panel.tell
         self._claim, self._works_claimed = claim_on(None), self.controller.works_begun
 
@@ -182,6 +200,8 @@ class Activity(WithStill):
         before, self._screen = self._screen, screen
         if remark := screen.position.remark:
             screen = replace(screen, tracks=(*screen.tracks, (remark, "")))
+        if rules := house_rules_in(screen.position):
+            screen = replace(screen, tracks=(*screen.tracks, *(("House rule:", rule.title) for rule in rules)))
         regions = self._regions.of(screen)
         self.map.show(screen.position, screen.marks, screen.sight if screen.sight != before.sight else ())
         self.panel.show(regions, new_question)
@@ -191,6 +211,7 @@ class Activity(WithStill):
             else:
                 self.remove_class(f"tutor-{name}")
         self._draw_chart(screen)
+        self.drawn(screen)
 
     def _draw_chart(self, screen: Screen) -> None:
         sheet = screen.sheet if screen.sheet and screen.sheet.chances else None

@@ -1,12 +1,12 @@
 """A comparison on the page: a card for each game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from tutor.engine.game import Game
+from tutor.engine.house_rules import house_rules_in
 from tutor.files.course import courses
 from tutor.teaching.comparison import Comparison, Verdict
 from tutor.teaching.controllers.screen import Button, Control, Row
@@ -15,6 +15,7 @@ from tutor.ui.html import NOTHING, classes, details, element, joined, tag
 from tutor.ui.in_words import in_words
 from tutor.ui.markup import control, prose, reason_list, rows, stacks_laid_out
 from tutor.ui.page import Page
+from tutor.ui.sheets import totals
 
 _SKELETON = Markup("""
 <div class="tutor-head" data-region="head"></div>
@@ -23,14 +24,19 @@ _SKELETON = Markup("""
 """)
 
 
-def _title(game: Game) -> str:
+def _title(verdict: Verdict, among: Sequence[Verdict]) -> str:
+    game = verdict.position.game
+    if rules := house_rules_in(verdict.position):
+        return f"House rule ({'; '.join(rule.title for rule in rules)})"
+    if any(house_rules_in(other.position) and other.position.game is game for other in among):
+        return "As printed"
     return courses()[game.name].title if game.name in courses() else game.title
 
 
-def _card(verdict: Verdict) -> Markup:
+def _card(verdict: Verdict, among: Sequence[Verdict]) -> Markup:
     game, position = verdict.position.game, verdict.position
     differs = element("small", " differs") if verdict.differs else NOTHING
-    headline = element("span", _title(game)), tag("b", "tutor-answer", verdict.answer, differs)
+    headline = element("span", _title(verdict, among)), tag("b", "tutor-answer", verdict.answer, differs)
     summary = "Why, in words" if verdict.reasons else "In words"
     return tag(
         "div",
@@ -39,6 +45,7 @@ def _card(verdict: Verdict) -> Markup:
         Markup(picture(position, verdict.marks)),
         stacks_laid_out(position),
         tag("p", "tutor-line", prose(verdict.caption, game.name)),
+        totals(verdict.sheet),
         details(summary, reason_list(verdict.reasons, game.name), in_words(position, verdict.marks)),
     )
 
@@ -89,10 +96,11 @@ class SideBySide(Page):
             tag("span", "tutor-title", comparison.scenarios[0].title),
             tag("span", "tutor-pips", *map(control, self._pips())),
         )
-        prompt = tag("p", "tutor-prompt", prose(comparison.prompt(step), verdicts[0].position.game.name))
+        asked = comparison.prompt(step) or comparison.subject(step)
+        prompt = tag("p", "tutor-prompt", prose(asked, verdicts[0].position.game.name))
         return {
             "head": tag("div", "tutor-titles", *titles),
-            "ask": prompt + rows([Row((self._onward(),))]),
-            "status": "; ".join(f"{_title(v.position.game)}: {v.answer}" for v in verdicts if v.answer),
-            "verdicts": joined(map(_card, verdicts)),
+            "ask": prompt + rows([Row((self._onward(),))] if comparison.steps > 1 or comparison.prompt(step) else []),
+            "status": "; ".join(f"{_title(v, verdicts)}: {v.answer}" for v in verdicts if v.answer),
+            "verdicts": joined(_card(verdict, verdicts) for verdict in verdicts),
         }

@@ -10,6 +10,7 @@ from tutor.engine.playthrough import Playthrough
 from tutor.files.course import title_of
 from tutor.files.faults import BadInput
 from tutor.files.saves import SavedGame, Saver, parse_save
+from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import Controller, Download, Work, about_hex, about_unit, toggled
 from tutor.teaching.controllers.match import MatchController, PlaySettings
 from tutor.teaching.controllers.mementos import refuse_later, restored_feedback, stored
@@ -28,15 +29,20 @@ FORMAT = 2
 _STILL_KEPT = Feedback(lines=("Your game in progress stays in **My work** when you start another.",))
 
 
+def _title(scenario: str | Scenario) -> str:
+    return title_of(scenario) if isinstance(scenario, str) else scenario.title or scenario.position.game.title
+
+
 class CampaignController(Controller):
     lasting = slow_to_keep = True
 
-    def __init__(self, scenarios: Sequence[str], seed: int | None = None) -> None:
+    def __init__(self, scenarios: Sequence[str | Scenario], seed: int | None = None) -> None:
         super().__init__()
-        self.name, self._seed = f"campaign {scenarios[0]}", seed
-        self._titles = tuple((name, title_of(name)) for name in scenarios)
-        self._chosen, self._options = scenarios[0], tuple[str, ...]()
-        self._opening = opening(self._chosen)
+        self._scenarios = {one if isinstance(one, str) else one.source: one for one in scenarios}
+        self._titles = tuple((name, _title(one)) for name, one in self._scenarios.items())
+        self._chosen, self._options = self._titles[0][0], tuple[str, ...]()
+        self.name, self._seed = f"campaign {self._chosen}", seed
+        self._opening = opening(scenarios[0])
         first, *others = self._opening.position.game.sides
         self._players = {first: "human", **dict.fromkeys(others, "practice")}
         self._settings, self._choosing, self.feedback = PlaySettings(), True, Feedback()
@@ -45,13 +51,14 @@ class CampaignController(Controller):
 
     def _choose(self, name: str) -> None:
         if name != self._chosen:
-            self._opening, self._chosen, self._options, self.feedback = opening(name), name, (), Feedback()
+            self._opening = opening(self._scenarios[name])
+            self._chosen, self._options, self.feedback = name, (), Feedback()
 
     def _switch_option(self, option: str) -> None:
         self._options = toggled(self._options, option)
 
     def start(self) -> None:
-        scenario = opening(self._chosen, self._options)
+        scenario = opening(self._scenarios[self._chosen], self._options)
         self.begin_work()
         self._sit_down(SavedGame(Playthrough(scenario.position, seed=self._seed), self._players, scenario.title))
 

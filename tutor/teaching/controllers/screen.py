@@ -7,6 +7,7 @@ from typing import Literal
 from tutor.engine.look import Face, Marks
 from tutor.engine.playthrough import Entry
 from tutor.engine.position import AnyPosition
+from tutor.engine.question import Answer, Question
 from tutor.engine.ruling import Reason
 from tutor.engine.worksheet import Worksheet
 
@@ -144,6 +145,8 @@ class Screen:
     tools: tuple[Row, ...] = ()
     """Seldom-used controls, kept under the map."""
     sheet: Worksheet | None = None
+    asked: tuple[Question, Answer] | None = None
+    """The question that the reader is varying, and its answer."""
     compact: bool = False
     """A lower map, to leave room for the worksheet."""
     large: bool = False

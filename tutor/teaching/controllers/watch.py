@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.look import Marks
 from tutor.engine.playthrough import Playthrough
 from tutor.engine.position import AnyPosition
@@ -22,6 +23,7 @@ from tutor.teaching.controllers.projector import Projector
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Stage
 from tutor.teaching.wording import worded
 
+_DEPARTS = "The house rule changes this"
 _MOST_PIPS = 16
 """A longer script has buttons for the nearest steps, and for every fifth."""
 
@@ -39,6 +41,8 @@ class Frame:
     stages: tuple[Stage, ...] = ()
     played: tuple[Pick, ...] = ()
     """Every answer up to here."""
+    departs: bool = False
+    """A house rule has made this step, or one before it, come out otherwise than the script says."""
 
 
 class ScriptPlayer:
@@ -59,15 +63,21 @@ class ScriptPlayer:
     def _fail(self, cause: str) -> BadInput:
         return BadInput([Fault(self.scenario.source, f"step {len(self._frames)} of the script {cause}")])
 
+    def _depart(self, frame: Frame, cause: str) -> Frame:
+        if not house_rules_in(frame.position):
+            raise self._fail(cause)
+        return replace(frame, departs=True)
+
     def _next(self, beat: Beat) -> Frame:
         last = self._frames[-1]
         frame = replace(last, show=last.show if beat.show is None else beat.show, reasons=(), marks=Marks(), sheet=None)
         if beat.play:
             frame = self._play(frame, beat)
         if beat.question:
-            answer = beat.question.answer(frame.position)
+            ask = beat.question.answer_after_play if frame.departs else beat.question.answer
+            answer = ask(frame.position)
             if unmet := beat.question.unmet(answer):
-                raise self._fail(f"does not come out as it expects: {'; '.join(unmet)}")
+                frame = self._depart(frame, f"does not come out as it expects: {'; '.join(unmet)}")
             reasons = tuple(r for r in answer.reasons if not answer.sheet or r not in answer.sheet.reasons)
             blamed = replace(lit(r for r in reasons if r.fault), lines=())
             frame = replace(frame, reasons=reasons, marks=answer.marks | blamed, sheet=answer.sheet)
@@ -81,26 +91,23 @@ class ScriptPlayer:
             picks = picks[1:] if picks[0] == NEXT and isinstance(self._run.pending, Note) else picks
         run, ruling = self._run, Ruling(True)
         for n, pick in enumerate(picks, 1):
-            ruling = self._follow(run, pick)
+            if pick != NEXT:
+                run.read_on()
+            if run.pending is None:
+                return self._depart(frame, "comes after play has ended: raise 'phases'")
+            ruling = run.answer(pick)
             if ruling.value == (beat.refused and n == len(picks)):
                 why = " ".join(reason.text for reason in ruling.faults)
-                raise self._fail(
-                    f"is refused at '{pick.verb}': {why}" if why else "is meant to be refused, but is legal"
-                )
+                cause = f"is refused at '{pick.verb}': {why}" if why else "is meant to be refused, but is legal"
+                frame, picks = self._depart(frame, cause), picks[:n]
+                break
         stop = run.pending
         moment, stages = ("", ()) if self.scenario.free else sequence(run)
         reasons = news(run, since) if ruling.value else ruling.reasons
         marks = stop.marks if isinstance(stop, Choice | Roll) else Marks()
         marks |= lit(reasons) if ruling.value else tried(run.position, picks[-1], stop) | lit(reasons)
         sheet = stop.sheet if stop else None
-        return Frame(run.position, frame.show, reasons, marks, sheet, moment, stages, tuple(run.picks))
-
-    def _follow(self, run: Playthrough, pick: Pick) -> Ruling[bool]:
-        if pick != NEXT:
-            run.read_on()
-        if run.pending is None:
-            raise self._fail("comes after play has ended: raise 'phases'")
-        return run.answer(pick)
+        return Frame(run.position, frame.show, reasons, marks, sheet, moment, stages, tuple(run.picks), frame.departs)
 
 
 class WatchController(Resumable):
@@ -234,6 +241,8 @@ class WatchController(Resumable):
         if self._revealed:
             verdict = self._verdict()
             feedback = replace(verdict, lines=(*verdict.lines, beat.say), reasons=frame.reasons)
+            if frame.departs:
+                feedback = Feedback("warning", _DEPARTS, (f"By the printed rule: {beat.say}",), frame.reasons)
             marks, rows = frame.marks, list[Row]()
         else:
             feedback = Feedback()

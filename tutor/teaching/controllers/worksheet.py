@@ -10,24 +10,32 @@ from tutor.engine.question import Dial
 from tutor.engine.sketches import haloed
 from tutor.files.faults import BadInput, Fault
 from tutor.files.scenario import Scenario
+from tutor.teaching.battles import dials_of, possible_attacks
 from tutor.teaching.controllers.controller import about_hex, about_unit, refusal, toggled
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.numbers import not_a_number, whole_number
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Row, Screen
 
+_WHICH = "which battle"
+
 
 class WorksheetController(Resumable):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario.show)
-        position, first = scenario.position, scenario.questions[:1]
-        dials = (dial for q in first for dial in position.game.questions[q.ask].dials(position, **q.arguments))
-        self._dials = [dial for dial in dials if dial.units or dial.most or dial.words or dial.switch]
-        if not self._dials:
-            raise BadInput(
-                [Fault(scenario.source, "a worksheet needs a battle as the first of the file's 'questions'")]
+        self.scenario, self.name = scenario, f"battle {scenario.source}"
+        own = [question for question in scenario.questions[:1] if dials_of(question, scenario.position)]
+        self._battles = own or possible_attacks(scenario.position)
+        if not self._battles:
+            cause = (
+                "a worksheet needs a battle: put enemy counters side by side, or give one as the first of 'questions'"
             )
-        self.scenario, self.name, self.question = scenario, f"battle {scenario.source}", first[0]
+            raise BadInput([Fault(scenario.source, cause)])
+        self._take_up(0)
+
+    def _take_up(self, battle: int) -> None:
+        self._at, self.question = battle, self._battles[battle]
+        self._dials = dials_of(self.question, self.scenario.position)
         self._aside: Feedback | None = None
         self._before_reset: Any = None
         """The place that Reset left, until something is changed."""
@@ -55,12 +63,12 @@ class WorksheetController(Resumable):
 
     def reset(self) -> None:
         self._before_reset = self.place()
-        self.question, self._aside = self.scenario.questions[0], None
+        self.question, self._aside = self._battles[self._at], None
 
     def _reset_button(self) -> Button:
         if self._before_reset:
             return Button("undo", "Undo the reset", partial(self.return_to, self._before_reset), "quiet")
-        return Button("restart", "Reset", self.reset, "quiet", enabled=self.question != self.scenario.questions[0])
+        return Button("restart", "Reset", self.reset, "quiet", enabled=self.question != self._battles[self._at])
 
     def click_unit(self, unit: str) -> None:
         if dial := next((dial for dial in self._dials if unit in dial.units), None):
@@ -73,13 +81,16 @@ class WorksheetController(Resumable):
 
     def place(self) -> Any:
         arguments = self.question.arguments
-        return {
+        place = {
             dial.argument: str(arguments[dial.argument]) if dial.words else stored(arguments[dial.argument])
             for dial in self._dials
             if dial.argument in arguments
         }
+        return place | {_WHICH: self._at} if self._at else place
 
     def return_to(self, place: Any) -> None:
+        if place.get(_WHICH, 0) != self._at:
+            self._take_up(place.get(_WHICH, 0))
         now = self.place()
         for dial in self._dials:
             value = place.get(dial.argument)
@@ -107,6 +118,15 @@ class WorksheetController(Resumable):
             for d, on in now.items()
         )
         return (Row(chips),) if chips else ()
+
+    def _targets(self) -> tuple[Row, ...]:
+        if len(self._battles) == 1:
+            return ()
+        hexes = (battle.arguments["targets"][0] for battle in self._battles)
+        chips = (
+            Button(f"target {h}", h, partial(self._take_up, n), "chip", on=n == self._at) for n, h in enumerate(hexes)
+        )
+        return (Row(tuple(chips), "Target"),)
 
     def _row(self, dial: Dial) -> Row:
         if dial.words:
@@ -136,7 +156,7 @@ class WorksheetController(Resumable):
             kind="Try",
             title=self.scenario.title,
             task=self.scenario.prompt,
-            rows=(*(self._row(dial) for dial in self._dials if not dial.switch), *self._switches()),
+            rows=(*self._targets(), *(self._row(dial) for dial in self._dials if not dial.switch), *self._switches()),
             feedback=feedback,
             footer=(
                 *(c for row in (remedies.rows() if remedies else ()) for c in row.controls if isinstance(c, Button)),
@@ -144,5 +164,6 @@ class WorksheetController(Resumable):
             ),
             layers=self.layer_buttons(position),
             sheet=answer.sheet,
+            asked=(self.question, answer),
             compact=True,
         )

@@ -11,13 +11,14 @@ from tutor.engine.procedure import NEXT, Choice, Roll
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
+from tutor.files.writing import scenario_keys, write_keys
 from tutor.teaching.opponent.players import Player, player
 from tutor.teaching.owner import owned
 
 
-def opening(name: str, options: Sequence[str] = ()) -> Scenario:
-    """A scenario, by file or shipped name, with more options in force and any owner's components."""
-    scenario = read_scenario(name)
+def opening(name: str | Scenario, options: Sequence[str] = ()) -> Scenario:
+    """A scenario, or a file's or a shipped one by name, with more options in force and any owner's components."""
+    scenario = name if isinstance(name, Scenario) else read_scenario(name)
     game, overlays = scenario.position.game, scenario.position.rules.overlays
     if unknown := [option for option in options if option not in game.options]:
         known = ", ".join(game.options) or "none"
@@ -32,6 +33,8 @@ def opening(name: str, options: Sequence[str] = ()) -> Scenario:
     if not options:
         return owned(scenario)
     wanted = [option for option, overlay in game.options.items() if overlay in overlays or option in options]
+    if isinstance(name, Scenario):
+        return owned(parse_scenario(write_keys(scenario_keys(scenario) | {"options": wanted}), scenario.source))
     path = Path(scenario.source)
     text = f"like: {json.dumps(path.name, ensure_ascii=False)}\noptions: {json.dumps(wanted)}"
     return owned(replace(scenario, position=parse_scenario(text, "--options", path.parent).position))

@@ -97,6 +97,9 @@ class SandboxController(Controller):
         else:
             self.tab = "ask" if scenario.questions else "counters"
 
+    def open(self, scenario: Scenario) -> None:
+        self._file.open(lambda: scenario)
+
     def open_link(self, link: str) -> None:
         """A linked exercise opens ready to solve, and a demonstration ready to watch."""
         if self._file.open(partial(read_link, link)) and self.tab == "teach":

@@ -4,11 +4,12 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from tutor.engine.position import AnyPosition
+from tutor.engine.unfilled import unfilled
 from tutor.files.boards import shipped_maps
 from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import parse_scenario
@@ -46,17 +47,7 @@ class Version:
 
     @cached_property
     def unfilled(self) -> AnyPosition:
-        """The position less what the game fills in by itself, which must not outlast its cause."""
-        position = whole = self.scenario.position
-        prepare, plain = whole.game.prepare, whole.game.state_type()
-        control = {h: side for h, side in whole.control.items() if all(unit.side != side for unit in whole.at(h))}
-        if prepare(position.but(control=control)) == whole:
-            position = position.but(control=control)
-        for name in (field.name for field in fields(plain) if field.init):
-            if getattr(position.state, name) != getattr(plain, name):
-                less = position.with_state(**{name: getattr(plain, name)})
-                position = less if not any(whole.game.flaws(less)) and prepare(less) == whole else position
-        return position
+        return unfilled(self.scenario.position)
 
 
 class Step:

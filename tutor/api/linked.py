@@ -1,0 +1,81 @@
+"""Activities as widgets whose position and result are traits."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import traitlets
+
+from tutor.api.position import Position, load
+from tutor.api.refusing import refusal
+from tutor.api.ruling import Ruling, ruling_from
+from tutor.files.scenario import Scenario
+from tutor.teaching.controllers.controller import Controller
+from tutor.teaching.controllers.screen import Screen
+from tutor.teaching.owner import owned
+from tutor.ui.activity import Activity
+
+_LEGAL = {"right": True, "wrong": False}
+
+
+class LinkedActivity(Activity):
+    """A map with its panel. Its two traits can be observed, and linked to other widgets'.
+
+    position: the `Position` on the map. Setting it starts the activity again on that one.
+    result: the `Ruling` that the panel shows, or None.
+    """
+
+    position: Any = traitlets.Any()
+    result: Any = traitlets.Any()
+
+    def __init__(
+        self,
+        make: Callable[[], Controller],
+        on: Callable[[Scenario], Controller] | None = None,
+        scenario: Scenario | None = None,
+    ) -> None:
+        self._on, self._scenario = on, scenario
+        self._drawn: Position | None = None
+        """The position that the last screen gave to the trait."""
+        self._being_set = False
+        super().__init__(make)
+
+    @traitlets.validate("position")
+    def _set_out(self, proposal: Any) -> Position:
+        """Whatever is wrong with a position is raised here, before the trait changes."""
+        position = proposal.value if isinstance(proposal.value, Position) else load(proposal.value)
+        if position is not self._drawn and position != self.position:
+            self._being_set = True
+            try:
+                self._begin_on(position._scenario)
+            finally:
+                self._being_set = False
+        return position
+
+    def _begin_on(self, scenario: Scenario) -> None:
+        on, game = self._on, self._screen.position.game
+        if on is None:
+            raise refusal("this activity has positions of its own, so none can be set")
+        if scenario.position.game is not game:
+            raise refusal(f"this activity is for {game.title}, and that position is for {scenario.position.game.title}")
+        controller = on(owned(scenario))
+        self._scenario, self._drawn = scenario, None
+        self.start_again(controller, lambda: on(owned(scenario)))
+
+    def drawn(self, screen: Screen) -> None:
+        scenario = self._scenario or Scenario(position=screen.position, title=screen.title)
+        questions = (screen.asked[0],) if screen.asked else scenario.questions
+        if not self._being_set:
+            self._drawn = Position(replace(scenario, position=screen.position, questions=questions))
+            self.position = self._drawn
+        self.result = _result(screen)
+
+
+def _result(screen: Screen) -> Ruling | None:
+    if screen.asked:
+        return ruling_from(screen.asked[1], screen.position)
+    said, sheet = screen.feedback, screen.sheet
+    reasons = said.reasons + (sheet.reasons if sheet else ())
+    if not reasons and said.tone not in _LEGAL:
+        return None
+    return Ruling(_LEGAL.get(said.tone), reasons, {}, screen.position, screen.marks, sheet)
