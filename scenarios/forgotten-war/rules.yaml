@@ -892,10 +892,11 @@ rules:
   - rule: OCS 4.9
     title: Hidden stacks
     summary: >-
-      You see only an enemy hex's hedgehog, its top Active plane and its top combat unit.
+      You see an enemy hex's hedgehog, its top Active plane and its top combat unit, which has a zone if any there has,
+      but no lost steps or internal stocks. In a combat each side tells only its total, action rating and anti-tank
+      level. The tutor shows every counter, to explain the odds, unless you switch on Hidden stacks.
     lesson: forgotten-war/ocs-2-movement.ipynb
-    status: explained
-    because: The tutor shows every counter, so that it can explain the odds.
+    status: enforced
 
   - rule: OCS 5.2
     title: Modes

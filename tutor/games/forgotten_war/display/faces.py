@@ -30,6 +30,8 @@ SYMBOLS = {
 
 
 def face(position: Pos, unit: Unit) -> Face:
+    if unit.hidden:
+        return Face(*COLOURS[unit.nationality], "", "", "", "?", description_of(unit))
     size, factors, _, _ = printing_of(unit)
     return Face(
         *((unit.is_plane and PLANE_COLOURS.get(unit.nationality)) or COLOURS[unit.nationality]),

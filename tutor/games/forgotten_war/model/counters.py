@@ -132,6 +132,8 @@ class Unit(Counter):
     """Off the map for every rule. `hex` then only says where it is drawn."""
     aboard: Name = ""
     """The carrier or landing craft that it is on."""
+    hidden: bool = False
+    """It stands for a counter that cannot be seen, in a side's view of the table (OCS 4.9)."""
 
     # Dumps, transport, planes and ships.
     sp: Fraction = Fraction(0)

@@ -66,6 +66,8 @@ def name_of(unit: Unit) -> str:
 
 
 def description_of(unit: Unit) -> str:
+    if unit.hidden:
+        return f"A hidden {unit.side} counter in {unit.hex}"
     _, _, facts, shown = printing_of(unit)
     named = unit.type.upper() if unit.type in ("hq", "lst", "sag") else unit.type.replace("-", " ")
     if unit.is_combat and not unit.is_repl:

@@ -13,6 +13,7 @@ from tutor.games.forgotten_war.play.series.barrage import barrage_action
 from tutor.games.forgotten_war.play.series.booklet_steps import (
     further_actions,
     pending_step,
+    performed,
     phase_begins,
     phase_ends,
     weather_segment,
@@ -57,7 +58,7 @@ _PROMPTS = {
 
 
 def next_action(position: Pos) -> Steps[Pos] | None:
-    return None if position.state.over or game_outcome(position) else _act(position)
+    return None if position.state.over or game_outcome(position) else performed(position, _act)
 
 
 def _act(position: Pos) -> Steps[Pos]:

@@ -15,6 +15,12 @@ Actions: TypeAlias = Callable[[Pos, str], Menu]
 
 
 @part
+def performed(position: Pos, act: Step) -> Steps[Pos]:
+    """An action, as its players are told of it."""
+    return act(position)
+
+
+@part
 def weather_segment(position: Pos) -> Steps[Pos]:
     """The Weather Determination Segment."""
     yield from ()

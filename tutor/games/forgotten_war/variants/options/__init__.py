@@ -1,4 +1,4 @@
-"""Section 4, and the choices offered in 1.6, 1.8 and 3.8b. Each is an overlay, with a module of its own."""
+"""Section 4, the choices offered in 1.6, 1.8 and 3.8b, and OCS 4.9. Each is an overlay, with a module of its own."""
 
 from tutor.games.forgotten_war.variants.options.air_war import AIR_WAR
 from tutor.games.forgotten_war.variants.options.armor_rebuild import ARMOR_REBUILD
@@ -7,6 +7,7 @@ from tutor.games.forgotten_war.variants.options.division_105 import NO_TRUCK
 from tutor.games.forgotten_war.variants.options.ending_in_1950 import ENDING_IN_1950
 from tutor.games.forgotten_war.variants.options.enhanced_transport import TRANSPORT
 from tutor.games.forgotten_war.variants.options.hidden_sea_box import HIDDEN_SEA_BOX
+from tutor.games.forgotten_war.variants.options.hidden_stacks import HIDDEN_STACKS
 from tutor.games.forgotten_war.variants.options.high_ground import HIGH_GROUND
 from tutor.games.forgotten_war.variants.options.historical_intervention import HISTORICAL
 from tutor.games.forgotten_war.variants.options.interdiction import INTERDICTION
@@ -46,5 +47,6 @@ _OPTIONS = (
     HIGH_GROUND,
     LIMITED_FLIGHT,
     NO_BREAKOUT,
+    HIDDEN_STACKS,
 )
 OPTIONS = {overlay.name: overlay for overlay in _OPTIONS}
