@@ -40,12 +40,12 @@ def words(cell):
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS)
 def test_a_notebook_is_short_prose_and_short_cells_without_outputs(notebook):
-    found = cells(notebook)
+    found, about_code = cells(notebook), notebook.startswith("python/")
     assert source(found[0]).startswith("# ")
     for cell in found:
         if cell["cell_type"] == "code":
             assert not cell["outputs"]
-            assert len([line for line in source(cell).splitlines() if line]) <= 3
+            assert len([line for line in source(cell).splitlines() if line]) <= (24 if about_code else 3)
     if notebook in LISTED and LISTED[notebook].exercises:
         assert words(found[0]) <= 50, "the first map belongs on the first screen"
         assert max(map(words, found)) <= 135

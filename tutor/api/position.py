@@ -114,8 +114,8 @@ class Position:
     def chances(self, question: str = "", /, **arguments: object) -> dict[str, Fraction]:
         """The exact chance of each result: `chances("attack", attackers=["1/5"], targets=["0503"], air=4)`."""
         ruling = self.ruling(question, **arguments)
-        if faults := [f"{reason.text} ({reason.rule})" for reason in ruling.reasons if reason.fault]:
-            raise refusal(f"that is not allowed, so it has no chances. {faults[0]}")
+        if ruling.legal is False:
+            raise refusal(f"that is not allowed, so it has no chances. {ruling.objection}")
         if not ruling.chances:
             raise refusal("no roll is to come in that question, so it has no chances")
         return ruling.chances

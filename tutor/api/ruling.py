@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from tutor.api.refusing import one_of, refusal
 from tutor.engine.house_rules import house_rules_in
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
@@ -41,8 +42,15 @@ class Ruling:
         faults = [reason for reason in self.reasons if reason.fault]
         return list(dict.fromkeys(reason.rule for reason in faults or self.reasons))
 
+    @property
+    def objection(self) -> str:
+        """The first reason that forbids it, with its rule. Empty if there is none."""
+        return next((f"{reason.text} ({reason.rule})" for reason in self.reasons if reason.fault), "")
+
     def __getitem__(self, key: str) -> Any:
-        return self.values[key]
+        if key not in self.values and self.legal is False:
+            raise refusal(f"there is no '{key}', since it is not allowed. {self.objection}")
+        return self.values[one_of(key, self.values, "a key of this answer")]
 
     def __bool__(self) -> bool:
         return self.legal is not False

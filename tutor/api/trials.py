@@ -115,8 +115,8 @@ def _fought(game: Game, plan: Iterable[Pick]) -> tuple[list[int], int]:
             rolls.append(game.roll()["roll"])
         elif left and left[0].verb in pending.actions:
             ruling, declared = game.do(left[0]), True
-            if faults := [f"{reason.text} ({reason.rule})" for reason in ruling.reasons if reason.fault and not ruling]:
-                raise refusal(f"'{left[0].verb}' is not allowed. {faults[0]}")
+            if not ruling.legal:
+                raise refusal(f"'{left[0].verb}' is not allowed. {ruling.objection}")
             del left[0]
         else:
             idle = not declared or planned_only & pending.actions.keys()

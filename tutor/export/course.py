@@ -20,6 +20,8 @@ from tutor.ui.server.whole_course import course_folder
 
 _COMPARED = "compared"
 """The course about all the games at once."""
+_FOR_JUPYTERLAB = "python/"
+"""These notebooks are about their code, which a published page hides."""
 
 
 @dataclass
@@ -78,6 +80,8 @@ def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
     source = (folder or course_folder()).resolve()
     paths = list(visible_files(source))
     pages = [path for path in paths if path.endswith(".ipynb") and (source / path).resolve().is_relative_to(source)]
+    if not folder:
+        pages = [page for page in pages if not page.startswith(_FOR_JUPYTERLAB)]
     if chosen and not folder:
         pages = [page for page in pages if "/" not in page or page.partition("/")[0] in taught]
     if not pages:
