@@ -7,6 +7,7 @@ from tutor.files.declared import changeable_parts
 from tutor.files.links import read_link
 from tutor.files.rule_index import rule_index
 from tutor.games import NAMES, game_named
+from tutor.games.yalu.rules.supply import line_length
 from tutor.teaching.sandbox.carrying import carried
 
 PARTS = [(game, name) for game in NAMES for name in changeable_parts(game_named(game))]
@@ -36,10 +37,12 @@ def test_a_house_rule_holds_for_those_that_it_names_in_ask_and_in_play(gap, blit
     assert blitz.edit(house_rules=None) == gap
 
 
-def test_a_figure_is_changed_for_one_side(gap):
-    tight = gap.with_house_rule("stacking-limit", 1, side="UN").with_unit("2/22", side="NKPA", hex="0402")
-    assert [tight.ask("stack", hex=hex_)["legal"] for hex_ in ("0203", "0402")] == [False, True]
-    assert gap.with_house_rule("air-points", 7).ask("air")["points"] == 7
+def test_figures_are_changed_for_all_or_for_one_side(gap):
+    limits = [gap.with_house_rule("stacking-limit", limit).ask("stack", hex="0203")["legal"] for limit in (1, 2)]
+    assert limits == [False, True]
+    yalu = tutor.load({"game": "yalu", "like": tutor.scenarios("yalu")[0]}).with_house_rule("supply-line", 2, side="UN")
+    assert [line_length(yalu._table, side) for side in ("UN", "Communist")] == [2, 6]
+    assert gap.with_house_rule("air-points", 7).ask("air")["allowance"] == 7
 
 
 @pytest.mark.parametrize(
@@ -79,7 +82,7 @@ def test_it_reaches_activities_links_and_whole_games(blitz):
 
 
 def test_a_demonstration_says_where_a_house_rule_departs_from_it():
-    free = tutor.load("inchon/zones/slip").with_house_rule("stopped-by-zones", False)
+    free = tutor.load("inchon/zones/gaps").with_house_rule("has-zone", False)
     watch = tutor.watch(free)
     reader, seen = Reader(watch), ""
     for _ in range(2 * len(free._scenario.script)):

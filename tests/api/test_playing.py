@@ -42,7 +42,7 @@ def test_a_move_is_made_and_taken_back(march):
 
 def test_an_illegal_move_changes_nothing_and_names_its_rule(march):
     game = march.start()
-    ruling = game.do("move", units=["1/5"], hexes=["0303", "0403", "0404"])  # 0403 is beside the enemy
+    ruling = game.do("move", units=["1/5"], hexes=["0302", "0403", "0404"])  # 0403 is beside the enemy
     assert not ruling and ruling.rules == ["5.3A"] and "0403" in ruling.objection
     assert game.position == march
     assert not game.do("fly")

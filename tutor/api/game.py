@@ -58,7 +58,7 @@ class Game:
         run.read_on()
 
     @classmethod
-    def begun(cls, scenario: Scenario, seed: int | None) -> Game:
+    def _begun(cls, scenario: Scenario, seed: int | None) -> Game:
         position = scenario.position
         procedure = position.game.free_play if scenario.free else None
         return cls(scenario, Playthrough(position, procedure, seed=seed), seed)

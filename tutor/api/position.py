@@ -159,7 +159,7 @@ class Position:
         """A game that begins here. One `seed` always gives the same dice."""
         from tutor.api.game import Game
 
-        return Game.begun(owned(self._scenario), seed)
+        return Game._begun(owned(self._scenario), seed)
 
     def text(self) -> str:
         """The position as a scenario file."""

@@ -45,7 +45,7 @@ def fight(
         raise refusal('say which battle to fight, such as {"do": "attack", "units": ["1/5"], "hexes": ["0503"]}')
     rows, unmade, targets = [], len(plan), next((pick.hexes for pick in plan if pick.hexes), ())
     for trial_seed in _seeds(times, seed, "Battles"):
-        game = Game.begun(scenario, trial_seed)
+        game = Game._begun(scenario, trial_seed)
         rolls, left = _fought(game, plan)
         unmade, end = min(unmade, left), game._run.position
         cleared = not any(unit.side != start.side for hex_ in targets for unit in end.at(hex_))
@@ -84,7 +84,7 @@ def play_out(
     kinds |= {one_of(side, sides, "a side"): one_of(kind, KINDS, "a computer player") for side, kind in chosen.items()}
     rows = []
     for trial_seed in _seeds(times, seed, "Games"):
-        game = Game.begun(scenario, trial_seed)
+        game = Game._begun(scenario, trial_seed)
         while game._run.pending and not (until and until(game)):
             game._computer_answers(kinds[game._waiting().side])
         end, outcome = game._run.position, game.outcome

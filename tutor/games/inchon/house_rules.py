@@ -16,7 +16,7 @@ CHANGEABLE = (
         answer=unless_lifted,
     ),
     Changeable("supply-line", "6.2", "the longest supply line, in hexes", supply.longest_line, range(31)),
-    Changeable("stacking-limit", "8.1", "the battalions that a hex holds", stacking.limit_for_troops, range(1, 21)),
+    Changeable("stacking-limit", "8.1", "the battalions that a hex holds", stacking.stacking_limit, range(1, 21)),
     Changeable("one-hex-always", "9.1", "a unit may always move one hex", movement.sure_of_one_hex),
     Changeable("air-points", "12.3", "the UN's air points for a turn", air_power.air_allowance, range(100)),
     Changeable(

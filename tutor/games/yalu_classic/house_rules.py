@@ -3,11 +3,7 @@
 from dataclasses import replace
 
 from tutor.games.yalu import house_rules
-from tutor.games.yalu.model.counters import COMMUNIST
-from tutor.games.yalu_classic.declaration import GAME
 
-_SHARED = ("supply-line", "has-zone", "stopped-by-zones", "zones-cut-supply", "allowance")
+_RULES = {"supply-line": "14", "has-zone": "8", "stopped-by-zones": "8", "zones-cut-supply": "14", "allowance": "6"}
 
-CHANGEABLE = tuple(
-    replace(part, rule=GAME.cited_as(part.rule, COMMUNIST)) for part in house_rules.CHANGEABLE if part.name in _SHARED
-)
+CHANGEABLE = tuple(replace(part, rule=_RULES[part.name]) for part in house_rules.CHANGEABLE if part.name in _RULES)

@@ -30,9 +30,14 @@ def battalions(position: Pos, units: Iterable[Unit]) -> Fraction:
 
 
 @part
+def stacking_limit(position: Pos) -> int:
+    return STACKING_LIMIT
+
+
+@part
 def limit_for_troops(position: Pos, hex_: Hex, side: Side) -> int:
     """In battalions, whatever ships are there (8.2)."""
-    return STACKING_LIMIT
+    return stacking_limit(position)
 
 
 @part
@@ -54,9 +59,9 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
     ships = ids(unit for unit in position.at(hex_) if unit.is_ship)
     reasons = []
     if ground or not ships:
-        weight = battalions(position, ground)
-        text = f"{hex_} holds {counted(weight, 'battalion')}; the limit is {STACKING_LIMIT}."
-        reasons.append(Reason("8.1A", text, (hex_,), ids(ground), fault=weight > STACKING_LIMIT))
+        weight, limit = battalions(position, ground), stacking_limit(position)
+        text = f"{hex_} holds {counted(weight, 'battalion')}; the limit is {limit}."
+        reasons.append(Reason("8.1A", text, (hex_,), ids(ground), fault=weight > limit))
     reasons += size_notes(position, ground)
     if ships:
         text = (

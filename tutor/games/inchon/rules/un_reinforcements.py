@@ -14,7 +14,7 @@ from tutor.games.inchon.model.state import Arrival, Pos, ground_units
 from tutor.games.inchon.model.terrain import is_coast
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.reach import reach
-from tutor.games.inchon.rules.stacking import STACKING_LIMIT, battalions
+from tutor.games.inchon.rules.stacking import battalions, stacking_limit
 
 FIRST_187TH_TURN = 2
 
@@ -56,7 +56,7 @@ def _settle(position: Pos, unit: Unit, spots: dict[Hex, list[Unit]], tried: set[
     """Finds the unit a hex to end its move in, sending friends on from there if need be."""
     ends = [h for h in (unit.hex, *reach(position, unit)) if h not in tried]
     for hex_ in ends:
-        if battalions(position, [*spots.get(hex_, ()), unit]) <= STACKING_LIMIT:
+        if battalions(position, [*spots.get(hex_, ()), unit]) <= stacking_limit(position):
             spots[hex_] = [*spots.get(hex_, ()), unit]
             return True
     for hex_ in (h for h in ends if h not in tried):
@@ -65,7 +65,7 @@ def _settle(position: Pos, unit: Unit, spots: dict[Hex, list[Unit]], tried: set[
         for friend in spots[hex_]:
             if _settle(position, friend, trial, tried):
                 trial[hex_].remove(friend)
-                if battalions(position, trial[hex_]) <= STACKING_LIMIT:
+                if battalions(position, trial[hex_]) <= stacking_limit(position):
                     spots.update(trial)
                     return True
     return False

@@ -31,13 +31,13 @@ from tutor.games.inchon.rules.replacements import (
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
     NAMED_REGIMENTS,
-    STACKING_LIMIT,
     battalions,
     judge_stack,
     limit_for_troops,
     overstacked,
     regiment_note,
     size_notes,
+    stacking_limit,
     stacking_weight,
 )
 from tutor.games.inchon.rules.strength import HalvedUnits, stack_total
@@ -251,8 +251,8 @@ def _one_limit(usual: Callable[..., Ruling[bool]], position: Pos, hex_: Hex) -> 
         return ruling
     weight = battalions(position, ground)
     load = f"{counted(weight, 'battalion')} and {counted(len(ships), 'ship')}"
-    text = yours(f"{hex_} holds {load}; the limit is {STACKING_LIMIT} between them")
-    shared = Reason("8.2", text, (hex_,), (*ids(ground), *ships), fault=weight + len(ships) > STACKING_LIMIT)
+    text = yours(f"{hex_} holds {load}; the limit is {stacking_limit(position)} between them")
+    shared = Reason("8.2", text, (hex_,), (*ids(ground), *ships), fault=weight + len(ships) > stacking_limit(position))
     return verdict([shared, *size_notes(position, ground)])
 
 
