@@ -137,7 +137,9 @@ def rail(trial):
 def rebuild(trial):
     position, repls = trial.position, trial.pick.units
     side = position.units[repls[0]].side
-    needy = [unit for unit in (*position.state.dead, *position.of(side)) if unit.side == side and (unit.lost or not unit.hex)]
+    needy = [
+        unit for unit in (*position.state.dead, *position.of(side)) if unit.side == side and (unit.lost or not unit.hex)
+    ]
     if side != position.side:
         return
     if not trial.legal:
@@ -225,7 +227,9 @@ def barrage(trial):
     if trial.legal:
         side, run = firers[0].side, trial.play()
         sheet = run.pending.sheet
-        asked.gives(column=sheet.column, chances=sheet.chances, tokens=tokens(position, side) - tokens(run.position, side))
+        asked.gives(
+            column=sheet.column, chances=sheet.chances, tokens=tokens(position, side) - tokens(run.position, side)
+        )
         after = trial.play_on(trial.play(rolled(roll))).position
         asked.holds("result", asked["result"] != "-" or after.at(target) == position.at(target), "play does harm")
         near = [unit for hex_ in position.board.neighbours[target] for unit in troops(position, hex_, side)]

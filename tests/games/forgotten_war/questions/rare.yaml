@@ -20,6 +20,10 @@ units:
   - {id: rok 2, side: UN, hex: B03.03, nation: rok}
   - {id: x, side: Communist, hex: B03.04, mode: move}
   - {id: y, side: Communist, hex: B06.01, mode: move}
+  - {id: east, side: UN, hex: B12.01}
+  - {id: east dump, side: UN, hex: B12.01, type: supply, sp: 1/4}
+  - {id: north, side: UN, hex: B01.12}
+  - {id: north dump, side: UN, hex: B01.12, type: supply, sp: 1/4}
 dead:
   - {id: lost, side: UN}
   - {id: gone, side: UN, no-rebuild: true}
@@ -27,7 +31,9 @@ script:
   - say: Only one of the dead can come back.
     play: [{do: rebuild, units: [p, q]}]
   - say: Twelve RE are too many.
-    play: [done, {do: lose, units: [three]}]
+    play: [done, done, {do: lose, units: [three]}]
+  - say: Units far apart do not share a meal.
+    play: [{do: eat, units: [east, north]}, {do: eat, units: [east]}, {do: eat, units: [north]}]
   - say: Americans do not spot for ROK guns.
     play: [{do: barrage, units: [guns], hexes: [B06.01]}, {roll: 2}]
   - say: Nor do they lead ROK troops.

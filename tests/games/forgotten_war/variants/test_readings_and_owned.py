@@ -13,6 +13,13 @@ from tutor.games.forgotten_war.variants.readings import READINGS
 PURSUED = [un("a", "B01.03"), red("x", "B01.02"), red("y", "B01.06")]
 OVER_THE_RIVER = [un("a", "B01.01"), un("d", "B01.03", "supply", sp=1)]
 BESIDE_ROKS = [un("a", "B01.01", ar=4), un("r", "B01.01", nation="rok", ar=1, steps=2), red("x", "B01.02", ar=2)]
+STRUNG_OUT = [un(id_, hex_, formation="24") for id_, hex_ in zip("abc", ("B01.01", "B01.02", "B01.29"), strict=True)]
+FLANKED = [
+    un("a", "B03.03"),
+    red("x", "B03.02", mode="move"),
+    red("y", "B02.02", mode="move"),
+    red("z", "B04.02", mode="move"),
+]
 DIVISION = [red("a", "B01.01", formation="105"), red("t", "B01.09", "truck", formation="105")]
 ALL_LINES = {line: [f"B01.{row:02d}"] for row, line in enumerate(LINE_NAMES, 1)}
 WAVE = [un("lc", "B04.04", "landing-craft"), un("a", "B04.04", aboard="lc")]
@@ -25,6 +32,13 @@ def lane(*units, **keys):
 
 # Success takes 8 or more on the Rough row, and 5 or more on the Open/Village row.
 CONTESTED = {
+    "direct-draws-are-one-source": (
+        *(lane, STRUNG_OUT, {"places": {"un-source": ["B01.01", "B01.30"]}}),
+        *("supply", {"unit": "c"}, "supplied", False, True),
+    ),
+    "retreats-leave-every-foe": (
+        *(table, FLANKED, {}, "retreat", {"unit": "a", "path": ("B04.03",)}, "legal", True, False),
+    ),
     "supply-paths-get-one-hex": (
         *(lane, OVER_THE_RIVER, {"hexsides": {"minor-river": ["B01.01/B01.02"]}}),
         *("draw", {"unit": "a"}, "reaches", False, True),

@@ -17,8 +17,9 @@ from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, counts_as_inside
 from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, campaign_result, conqueror
 from tutor.games.forgotten_war.rules.series.action_ratings import rating_giver
-from tutor.games.forgotten_war.rules.series.retreat import SHAKING_HEX, pays_in_zone
+from tutor.games.forgotten_war.rules.series.retreat import SHAKING_HEX, Rout, is_away, pays_in_zone
 from tutor.games.forgotten_war.rules.series.supply_paths import takes_whole_path
+from tutor.games.forgotten_war.rules.series.trace import provider
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
 from tutor.games.forgotten_war.rules.series.zones import has_zone
 
@@ -39,6 +40,27 @@ IDLE_ROKS = READINGS.add(
     "Only ROK troops that take part hold down the action rating.",
 )
 IDLE_ROKS.add(rating_giver.amended(lambda usual, position, lead: Ruling(lead)))
+
+ONE_SOURCE = READINGS.add(
+    "direct-draws-are-one-source",
+    "OCS 12.6f",
+    "Each source or detrainable hex counts by itself, so a formation that draws directly must share one.",
+    "A formation that draws directly may use several sources or detrainable hexes.",
+)
+ONE_SOURCE.add(provider.amended(lambda usual, position, link: link.hq.id if link.hq else ""))
+
+AWAY_FROM_ALL = READINGS.add(
+    "retreats-leave-every-foe",
+    "OCS 9.12c",
+    "A retreat leads away if it ends farther from any one hex that the other side fought from.",
+    "A retreat leads away only if it ends farther from every hex that the other side fought from.",
+)
+
+
+@AWAY_FROM_ALL.replaces(is_away)
+def _farther_from_all(position: Pos, start: Hex, end: Hex, rout: Rout) -> bool:
+    return all(position.board.distance(end, foe) > position.board.distance(start, foe) for foe in rout.foes)
+
 
 DG_ZONE = READINGS.add(
     "dg-keeps-its-zone",

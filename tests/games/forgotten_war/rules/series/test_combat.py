@@ -143,6 +143,7 @@ def test_entering_captures_supply_and_trucks_and_the_rest_flee():
     play.do("displace", hexes="B01.12")
     assert (tokens(play), play["Captured trucks"].points) == (18 + 3, 1)
     assert (play["t"].hex, play["t"].points, play["t"].tokens) == ("B01.12", 2, 8)
+    assert tokens(play, "Communist") == 9
 
 
 GUN = un("g", "B03.01", "artillery", strength=16, range=3)

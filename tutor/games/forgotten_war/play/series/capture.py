@@ -93,10 +93,11 @@ def _capture_transport(position: Pos, convoy: Sequence[Unit], die: int) -> Steps
         position, tokens = position.with_units([replace(prize, sp=Fraction(loaded, TOKENS))]), tokens - loaded
     position = add_supply(position, side, hex_, tokens)
     yield Note(position, tuple(reasons))
-    return (yield from _displace(position, escaping, DISPLACEMENT[kind])) if escaping else position
+    return (yield from _displace(position, escaping, DISPLACEMENT[kind], load)) if escaping else position
 
 
-def _displace(position: Pos, convoy: Sequence[Unit], most: int) -> Steps[Pos]:
+def _displace(position: Pos, convoy: Sequence[Unit], most: int, spilled: int) -> Steps[Pos]:
+    """Rounding may leave more tokens than they can carry. Those are put down beside them."""
     first, side = convoy[0], convoy[0].side
     if not (hexes := refuges(position, first, most)):
         position = eliminate(position, ids(convoy))
@@ -114,7 +115,7 @@ def _displace(position: Pos, convoy: Sequence[Unit], most: int) -> Steps[Pos]:
     hexes.sort(key=risk)
     prompt = f"Displace {listed(ids(convoy))} up to {most} hexes."
     to = yield from one_hex(position, side, prompt, "9.14c", "displace", hexes)
-    return position.updating(ids(convoy), hex=to)
+    return add_supply(position.updating(ids(convoy), hex=to), side, to, spilled)
 
 
 def _flee(position: Pos, plane: Unit) -> Steps[Pos]:

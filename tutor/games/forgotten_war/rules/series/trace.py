@@ -42,7 +42,9 @@ def _ways(position: Pos, unit: Unit) -> Iterator[Link]:
     return links(position, unit, trace_ends(position, unit.side))
 
 
-def _provider(link: Link) -> str:
+@part
+def provider(position: Pos, link: Link) -> str:
+    """The HQ or source that all of a formation must share."""
     return link.hq.id if link.hq else link.draw.end
 
 
@@ -51,10 +53,11 @@ def _formation_links(position: Pos, side: Side, formation: str) -> dict[str, Lin
     """Each member's link to the one HQ or source that serves the most of them. The HQ counts as reaching itself."""
     members = [unit for unit in combat_units(position, side) if unit.formation == formation]
     ways = {
-        u.id: {(u.id if u.is_hq else _provider(link)): link for link in list(_ways(position, u))[::-1]} for u in members
+        u.id: {(u.id if u.is_hq else provider(position, link)): link for link in list(_ways(position, u))[::-1]}
+        for u in members
     }
-    served = Counter(provider for found in ways.values() for provider in found)
-    best = max(served, key=lambda provider: (served[provider], provider), default="")
+    served = Counter(name for found in ways.values() for name in found)
+    best = max(served, key=lambda name: (served[name], name), default="")
     return {id_: found[best] for id_, found in ways.items() if best in found}
 
 
