@@ -42,7 +42,7 @@ def test_figures_are_changed_for_all_or_for_one_side(gap):
     assert limits == [False, True]
     yalu = tutor.load({"game": "yalu", "like": tutor.scenarios("yalu")[0]}).with_house_rule("supply-line", 2, side="UN")
     assert [line_length(yalu._table, side) for side in ("UN", "Communist")] == [2, 6]
-    assert gap.with_house_rule("air-points", 7).ask("air")["allowance"] == 7
+    assert gap.with_house_rule("air-points", 7).ask("air")["next-turn"] == 7
 
 
 @pytest.mark.parametrize(
