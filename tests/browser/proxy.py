@@ -45,9 +45,14 @@ class Proxy:
         self.port = server.sockets[0].getsockname()[1]
         while not self.done:
             await asyncio.sleep(0.05)
-            while self.down and self._writers:
-                self._writers.pop().close()
+            if self.down:
+                self._cut()
         server.close()
+        self._cut()  # or the browser would wait for ever on a connection that it has kept open
+
+    def _cut(self):
+        while self._writers:
+            self._writers.pop().close()
 
 
 @contextmanager
