@@ -91,3 +91,8 @@ def test_no_script_has_a_lookbehind():
 def test_user_select_always_has_its_prefix():
     for name, text in sources(".css").items():
         assert text.count("user-select") == 2 * text.count("-webkit-user-select"), name
+
+
+def test_no_pseudo_element_is_animated_since_webkit_would_never_remove_it():
+    animated = re.compile(r"::(before|after)[^{}]*\{[^{}]*animation")
+    assert [name for name, text in sources(".css").items() if animated.search(text)] == []
