@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.games.yalu.table import gun, line, red, table, un
+from tests.games.yalu.melee import melee
 from tutor.conformance.picks import near_misses, suggested
 from tutor.conformance.trials import step_at_random
 from tutor.engine.playthrough import Playthrough
@@ -13,7 +13,6 @@ from tutor.engine.procedure import Choice, Pick
 from tutor.files.declared import readings_of
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
-from tutor.games.yalu.model.charts import WEATHERS
 from tutor.games.yalu_classic.declaration import GAME
 from tutor.games.yalu_classic.model.numbering import number
 
@@ -35,44 +34,6 @@ DELUXE_ONLY = (
     "5.2.3 6.1.1.3 6.2.2.1.a 6.2.2.5 8.1.3 8.2.4 8.2.5 9.3.5.2 9.3.5.3 9.3.5.4 9.3.6.2 10.5.5 10.5.6 10.9.3 10.9.4 "
     "11.2.3 11.2.4 11.4.2 11.4.3 11.5.1 11.5.3 12.1.4 12.1.10 13.4 13.7.2 15.1 15.4.2 15.5.2 16.3 17.2 18.1 18.3 21.5"
 )
-LAND = [f"{column:02}{row:02}" for column in range(2, 8) for row in range(1, 8)]
-
-
-def melee(random):
-    """One of every kind of counter, close together on a map that has one of everything."""
-    ours, theirs = random.sample(LAND[:28], 6), random.sample(LAND[14:], 12)
-    theirs = [h for h in theirs if h not in ours]
-    reds = [{}, {}, {"nation": "NKPA"}, {"neutralized": True}, {"isolated": True}, {"army": "20"}]
-    units = [red(f"r{n}", h, **keys) for n, (h, keys) in enumerate(zip(ours, reds, strict=True))]
-    units += [red("c", ours[0], 2, type="conscript"), red("g", random.choice(LAND), 0, type="guerrilla")]
-    blues = [{}, {"nation": "ROK"}, {"size": "battalion"}, {"type": "airborne", "size": "regiment"}]
-    blues += [
-        {"type": "garrison", "size": "battalion", "ma": 0},
-        {"neutralized": True},
-        {"type": "marine"},
-        {"isolated": True},
-    ]
-    units += [un(f"u{n}", random.choice(theirs), **keys) for n, keys in enumerate(blues)]
-    units += [gun("art", random.choice(theirs)), gun("tk", random.choice(theirs), "tank"), gun("bb", "0104", "bb", 3)]
-    places = {"port": ["0203", "0206"], "iwon": "0203", "seoul": "0606", "inchon": "0206", "pyongyang": "0402"}
-    side, phase = random.choice(
-        [("Communist", "weather"), ("Communist", "bug-out"), ("UN", "bombardment"), ("UN", "designation")]
-    )
-    return table(
-        *units,
-        game=GAME.name,
-        corners=("0101", "0707"),
-        turn=random.choice([1, 3, 7, 17]),
-        side=side,
-        phase=phase,
-        weather=random.choice(WEATHERS),
-        asp=random.choice([0, 5]),
-        terrain={"sea": ["0101-0107"], "mountain": random.sample(LAND, 8)},
-        hexsides={"river": ["0403/0404"], "reservoir": ["0503/0504"]},
-        routes={"road": [line(1, 7, "04")], "rail": [line(1, 7, "06")]},
-        places=places | {"to-pusan": ["0407", "0707"], "city": ["0606", "0402"], "staging-1": "0301"},
-        dead=[un("bn", "0606", size="battalion"), red("nk", "0402", nation="NKPA")],
-    )
 
 
 def refusals_and_previews(stop, random):
@@ -104,7 +65,7 @@ def answers(position, random):
 @pytest.mark.parametrize("seed", range(12))
 def test_every_ruling_in_a_random_melee_cites_a_classic_paragraph(seed):
     random = Random(seed)
-    position = melee(random)
+    position = melee(random, GAME.name)
     for reading in readings_of(GAME).values():
         if seed % 2 and random.random() < 0.5:
             position = position.under(reading.overlay)
