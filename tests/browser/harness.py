@@ -347,6 +347,8 @@ def watched_page(browser, width=1280, height=720, **options):
     finally:
         for tab in context.pages:
             with suppress(Error):  # Closing a context drops the goodbye that a tab sends, so wait for one here.
-                tab.evaluate("Promise.race([window.tutorPage?.leave(), new Promise((done) => setTimeout(done, 10000))])")
+                tab.evaluate(
+                    "Promise.race([window.tutorPage?.leave(), new Promise((done) => setTimeout(done, 10000))])"
+                )
         context.close()
     assert not found, "\n".join(found)

@@ -19,6 +19,6 @@ def test_a_wide_table_shows_the_column_in_use(course, page):
     course.open(page, "forgotten-war/ocs-6-combat.ipynb")
     sheet = Reader(page, "try").press("unit 19/24", "unit 21/24", "unit 34/24")
     column = sheet.box.locator(".tutor-outcome th.hit")
-    expect(column).to_have_text("column 8")  # 23 to 4 is 6:1 on the Close line
+    expect(column).to_have_text("6:1")  # 23 to 4, in column 8 of the Close line
     column, box = column.bounding_box(), sheet.box.locator(".tutor-outcome .tutor-chart").bounding_box()
     assert box["x"] <= column["x"] <= box["x"] + box["width"] - column["width"]

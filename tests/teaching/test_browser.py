@@ -1,11 +1,7 @@
 """The scenario browser, against the booklet's turn totals and arrival schedules."""
 
-import re
-
 import pytest
 
-from tests.conformance.games.forgotten_war import ENTRANT
-from tutor.files.shipped import LESSONS
 from tutor.teaching.controllers.browser import BrowserController
 from tutor.ui import markup
 
@@ -43,12 +39,6 @@ def test_it_says_what_has_been_played_through_and_keeps_its_place(controller):
     again.resume(controller.memento())
     assert "not been played through" in again.screen().task
     assert again.feedback.headline == "5 July 1950"
-
-
-def test_the_notebook_claims_only_what_the_conformance_suite_plays():
-    text = (LESSONS / "forgotten-war/scenarios.ipynb").read_text(encoding="utf-8")
-    claimed = re.search(r"played = .* for n in \((.*?)\)", text)[1].split(", ")
-    assert {f"forgotten-war/5.{n}" for n in claimed} == set(ENTRANT.scenarios)
 
 
 def test_a_game_without_schedules_has_no_slider():

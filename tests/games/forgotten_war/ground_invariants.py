@@ -1,4 +1,7 @@
-"""The limits on the ground that hold on every route, worked out from the positions on each side of an action."""
+"""The limits on the ground that hold on every route, worked out from the positions on each side of an action.
+
+Actions that ask nothing run on together, so the two positions may be several phases apart.
+"""
 
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, enemy_of
 from tutor.games.forgotten_war.model.map import is_land
@@ -15,7 +18,7 @@ def ground_invariants(before, after):
     for unit in after.units.values():
         if unit is not (was := before.units.get(unit.id)):
             yield from _counter_faults(after, unit)
-            if was and unit.is_combat and not before.state.setting_up:
+            if was and unit.is_combat and after.phase == before.phase and not before.state.setting_up:
                 yield from _change_faults(before, was, unit)
     if after.markers is not before.markers:
         dug = {hex_ for kind, hexes in after.markers.items() if kind.startswith("hedgehog") for hex_ in hexes}

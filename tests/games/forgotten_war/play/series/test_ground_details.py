@@ -133,7 +133,11 @@ def test_all_the_supply_in_a_hex_is_blown_as_one_dump_and_once():
 
 
 def test_an_engineers_bridge_carries_supply_and_the_engineer_itself():
-    units = un("hq", "B01.02", "hq", mobility="truck", fuelled=True), un("a", "B01.01"), un("d", "B01.04", "supply", sp=1)
+    units = (
+        un("hq", "B01.02", "hq", mobility="truck", fuelled=True),
+        un("a", "B01.01"),
+        un("d", "B01.04", "supply", sp=1),
+    )
     position = table(*units, corners=LANE, hexsides={"minor-river": ["B01.02/B01.03"]}, phase="movement")
     reaches = [ask(p, "draw", unit="a")["reaches"] for p in (position, position.updating(["hq"], mode="move"))]
     assert reaches == [True, False]
