@@ -1,6 +1,7 @@
 """For each of Korea '95's actions, the questions that must say what play does."""
 
 from fractions import Fraction
+from pathlib import Path
 
 from tutor.conformance import Agreement
 from tutor.engine.position import ids
@@ -260,6 +261,7 @@ AGREEMENT = Agreement(
         **{pairing.__name__: pairing for pairing in (move, lift, airborne, descend, top, done, allocate, interdict)},
         **{pairing.__name__: pairing for pairing in (attack, lose, retreat, eliminate)},
     },
+    scenarios=(str(Path(__file__).with_name("overstacked.yaml")),),
     no_action={
         "zoc": "The game has no zones.",
         "cut-off": "It sums up `supply`, which is paired.",

@@ -63,7 +63,8 @@ def pinned(position: Pos, party: Party, start: Hex) -> list[Reason]:
     inside = ids(unit for unit in position.at(start) if unit.infiltrating and party[0].side == SOUTH)
     text = f"{party[0].id} cannot retreat from {start} while {listed(inside)} has infiltrated it."
     by_tunnel = any(unit.infiltrating == "tunnel" for unit in position.named(inside))
-    return [fault("12.132", text, [start], inside, "" if by_tunnel else "our reading")] if inside else []
+    caveat: Caveat = "" if by_tunnel else "our reading"
+    return [fault("12.132", text, [start], inside, caveat)] if inside else []
 
 
 @part
