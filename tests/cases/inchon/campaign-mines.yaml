@@ -1,6 +1,6 @@
 game: inchon
 title: Covering fire makes mines worse, and engineers make them safer
-options: [16.7]
+options: [16.3, 16.7]
 map: {corners: [0101, 0808]}
 units:
   - {id: covered, side: UN, hex: 0302, pr: 4}

@@ -56,7 +56,9 @@ class Tracks:
     landings: tuple[Hex, ...] = ()
     """In this Landing Phase, a beach for each battalion sent."""
     held: tuple[str, ...] = ()
-    """Units that have given up this player-turn's move (16.2E, 17.6B)."""
+    """Railroad troops who have unloaded a train, and so stay where they are in this player-turn (17.6B)."""
+    dropped: tuple[str, ...] = ()
+    """Paratroops whose drop was their move for this player-turn (16.2E)."""
     newly_shocked: tuple[str, ...] = ()
     """Units shocked in their own player-turn, who recover only in the next (11.7E)."""
     seen: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 
 from tutor.engine.game import Flaw
+from tutor.engine.position import ids
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import afloat, storming
 from tutor.games.inchon.model.occupancy import enemy_in, misplaced
@@ -11,11 +12,16 @@ from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.model.terrain import FERRY, FERRY_MARKERS
 
 
+def _paratroops(position: Pos) -> set[str]:
+    """Files of format 1 may list them under `held`."""
+    return {*position.state.dropped, *position.state.held}.intersection(ids(position.of(UN)))
+
+
 def _on_its_way_in(position: Pos, unit: Unit) -> bool:
     """The landing force lies at sea (14.2), and a paratrooper may come down on the enemy (16.2C)."""
     if unit.side == UN and afloat(position, unit):
         return position.phase in LANDING_PHASES or (position.turn == 1 and bool(storming(position, unit)))
-    return unit.side == UN and unit.id in position.state.held
+    return unit.id in _paratroops(position)
 
 
 def _schedule_flaws(position: Pos) -> Iterable[str]:
@@ -40,7 +46,7 @@ def _schedule_flaws(position: Pos) -> Iterable[str]:
 def _standing_flaws(position: Pos, unit: Unit, earlier: Container[str]) -> Iterable[Flaw]:
     """Enemies in one hex are reported once, at whichever the file gives later."""
     reason = None if _on_its_way_in(position, unit) else misplaced(position, unit, unit.hex)
-    if not reason or set(reason.units) & set(position.state.held):
+    if not reason or _paratroops(position).intersection(reason.units):
         return
     if reason != enemy_in(position, unit, unit.hex):
         yield Flaw(f"{unit.id} cannot stand there: {reason.text} ({reason.rule})", unit.id)

@@ -14,7 +14,7 @@ from tutor.games.inchon.play.advance import offer_advance
 from tutor.games.inchon.play.losses import take_result
 from tutor.games.inchon.play.marks import battle_marks
 from tutor.games.inchon.play.shock import roll_for_shock
-from tutor.games.inchon.rules.advance import AdvanceRights, advance_length, victorious
+from tutor.games.inchon.rules.advance import AdvanceRights, advance_length, bound_to_cross, victorious
 from tutor.games.inchon.rules.air_power import air_left
 from tutor.games.inchon.rules.artillery import engaged_with, fire_named, guns_of
 from tutor.games.inchon.rules.attack import Battle, judge_attack
@@ -128,15 +128,18 @@ def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     if Loss() not in (result.attacker, result.defender):
         yield Note(position, (Reason("10.9", "The defender takes its whole result before the attacker starts."),))
     position, fell_back = yield from take_result(position, ids(defenders), result.defender, "defender")
-    position, repulsed = yield from take_result(position, ids(attackers), result.attacker, "attacker")
-
     emptied = [h for h in battle.targets if not troops(position, h, enemy_of(side))]
-    if emptied and (won := victorious(position, repulsed)).value:
+    wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
+    vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
+    bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))
+    rights = AdvanceRights(ids(attackers), vacated, bound)
+    rooted = bound_to_cross(position, rights)
+    position, repulsed = yield from take_result(position, ids(attackers), result.attacker, "attacker", rooted=rooted)
+    if emptied:
+        won = victorious(position, repulsed)
         yield from told(position, *won.reasons)
-        wiped_out = {h: not fell_back or not position.named(ids(troops(before, h, enemy_of(side)))) for h in emptied}
-        vacated = {h: advance_length(position, fell_back, wiped_out[h]) for h in emptied}
-        bound = ids(unit for unit in battle.assault(before) if battle.ferry_of(before, unit))
-        return (yield from offer_advance(position, AdvanceRights(ids(attackers), vacated, bound)))
+        if won.value:
+            return (yield from offer_advance(position, rights))
     left = {unit.hex: 1 for unit in attackers if not troops(position, unit.hex, side)}
     if left and result.defender == Loss():
         return (yield from offer_advance(position, AdvanceRights(ids(battle.defenders(before)), left, defending=True)))

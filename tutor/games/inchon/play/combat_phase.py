@@ -16,7 +16,7 @@ from tutor.games.inchon.play.marks import battle_marks, bombardment_marks
 from tutor.games.inchon.play.shock import bombard
 from tutor.games.inchon.rules.air_power import air_left
 from tutor.games.inchon.rules.artillery import bombarding_faults, guns_of, silenced
-from tutor.games.inchon.rules.attack import Battle, judge_attack
+from tutor.games.inchon.rules.attack import Battle, joining_faults, judge_attack
 from tutor.games.inchon.rules.knowledge import view
 from tutor.games.inchon.rules.odds import visible_worksheet
 from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, Bombardment, Fire, judge_bombardment, work_out_barrage
@@ -40,7 +40,7 @@ def attack_action(position: Pos, settle: Settle | None = None) -> Action:
     able: dict[str, list[str]] = {}
     for unit in ground_units(position, position.side):
         for target in enemy_hexes.intersection(position.board.neighbours[unit.hex]):
-            if judge_attack(position, Battle((unit.id,), (target,))).value:
+            if not joining_faults(position, unit, target):
                 able.setdefault(target, []).append(unit.id)
 
     def judge(position: Pos, pick: Pick) -> Judgement:

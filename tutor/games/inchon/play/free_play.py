@@ -15,7 +15,7 @@ from tutor.games.inchon.play.ferries import ferry_actions
 from tutor.games.inchon.play.movement_phase import move_stack_action
 from tutor.games.inchon.play.supply_phase import check_next
 from tutor.games.inchon.rules.sequence import reset_phase
-from tutor.games.inchon.rules.stack_movement import not_a_stack
+from tutor.games.inchon.rules.stack_movement import held_back
 from tutor.games.inchon.rules.stacking import judge_stack
 from tutor.games.inchon.rules.supply import sources
 from tutor.games.inchon.rules.supply_markers import unchecked
@@ -46,7 +46,7 @@ def free_play(position: Pos) -> Steps[Pos]:
     return free_choice(
         position,
         "9.1B",
-        move_stack_action(position, lambda _, stack: not_a_stack(stack)),
+        move_stack_action(position, held_back),
         put_anywhere(position, may_stand(misplaced, judge_stack), _put),
         ferry_actions(position),
         fresh_move(lambda: reset_phase(position), fresh, when=bool(position.state.moving)),

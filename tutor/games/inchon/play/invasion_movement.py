@@ -6,7 +6,7 @@ from tutor.engine.sketches import haloed
 from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.play.movement_phase import move_stack_action
-from tutor.games.inchon.rules.invasion_movement import judge_attempt, roll_to_move, stunned_faults
+from tutor.games.inchon.rules.invasion_movement import judge_attempt, roll_to_move
 from tutor.kit.actions import button, unit_action
 from tutor.kit.menu import choose, told
 
@@ -25,7 +25,7 @@ def react_once(position: Pos) -> Steps[Pos | None]:
     able = (unit for unit in ground_units(position, NKPA) if judge_attempt(position, unit).value)
     how = "Click the counter that is to try."
     attempt = unit_action(position, "attempt", "Roll to move", how, able, judge_attempt, _attempt, when=True)
-    move = move_stack_action(position, stunned_faults)
+    move = move_stack_action(position)
     menu = (move, attempt) if move.units else (attempt, move)
     spent = (u.id for u in position.of(NKPA) if (u.checked or u.moved) and u.id not in position.state.moving)
     prompt = "The garrison is stunned. Roll for one unit at a time, and move it if it passes."

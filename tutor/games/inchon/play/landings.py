@@ -67,13 +67,7 @@ def _assault_action(position: Pos, landings_owed: Sequence[Reason]) -> Action:
     offer = attack_action(position, storm)
 
     def check(pick: Pick) -> Ruling[bool]:
-        if landings_owed:
-            return verdict(landings_owed)
-        left_out = [id_ for beach in pick.hexes for id_ in stormers(position, beach) if id_ not in pick.units]
-        if not (ruling := offer.check(pick)).value or not left_out:
-            return ruling
-        text = f"A beach is attacked only once, so the landing by {listed(left_out)} must be part of this attack."
-        return verdict([fault("14.6A", text, units=left_out)])
+        return verdict(landings_owed) if landings_owed else offer.check(pick)
 
     def candidates() -> Iterable[Pick]:
         return dict.fromkeys(chain(_assaults_owed(position), offer.candidates() if offer.candidates else ()))

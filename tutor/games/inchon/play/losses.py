@@ -1,17 +1,17 @@
 """Rules 10.6-10.9 in play: the owner pays a result in steps or in hexes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Steps
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.charts import Loss
 from tutor.games.inchon.model.counters import Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.play.retreat import fall_back
-from tutor.games.inchon.rules.losses import judge_retreating, lose_step
+from tutor.games.inchon.rules.losses import Debt, judge_retreating, lose_step
 from tutor.kit.actions import Judgement, button, unit_action
 from tutor.kit.menu import Action, choose, told
 
@@ -24,9 +24,9 @@ def lose_step_action(
     )
 
 
-def _how_to_pay(position: Pos, units: Sequence[Unit], loss: Loss, steps_lost: int, role: str) -> Steps[Pos | None]:
+def _how_to_pay(position: Pos, units: Sequence[Unit], debt: Debt, steps_lost: int, role: str) -> Steps[Pos | None]:
     """The position with a step lost. None for a retreat."""
-    owed, names = loss.number - steps_lost, ids(units)
+    loss, owed, names = debt.loss, debt.loss.number - steps_lost, ids(units)
 
     def judge(position: Pos, unit: Unit) -> Judgement:
         if unit.id not in names:
@@ -37,14 +37,23 @@ def _how_to_pay(position: Pos, units: Sequence[Unit], loss: Loss, steps_lost: in
     lose = lose_step_action(
         position, "Pick the counter that takes the loss. Steps come before any retreat.", names, judge
     )
-    may_retreat = partial(judge_retreating, position, units, loss, steps_lost)
-    retreat = button("fall-back", f"Retreat {counted(owed, 'hex')}", reasons=may_retreat)
+    may_retreat = partial(judge_retreating, position, units, debt, steps_lost)
+    retreat = button("fall-back", f"Retreat {counted(debt.retreat_length(steps_lost), 'hex')}", reasons=may_retreat)
     prompt = f"The {role} has {owed} of its {loss} still to pay" if steps_lost else f"The {role} must pay {loss}"
     return choose(position, units[0].side, f"{prompt}, in steps or hexes of retreat.", "10.7C", lose, retreat)
 
 
-def take_result(position: Pos, names: Sequence[str], loss: Loss, role: str) -> Steps[tuple[Pos, int]]:
-    """One side takes its result. Also gives how many hexes it retreated."""
+def take_result(
+    position: Pos,
+    names: Sequence[str],
+    loss: Loss,
+    role: str,
+    *,
+    further: Ruling[int] | None = None,
+    rooted: Mapping[str, Reason] | None = None,
+) -> Steps[tuple[Pos, int]]:
+    """One side takes its result. Also gives how many hexes it retreated. `Debt` explains the last two arguments."""
+    debt = Debt(loss, further or Ruling(0), rooted or {})
     if loss.eliminated:
         where = tuple({unit.hex: 0 for unit in position.named(names)})
         gone = Reason("10.6C", f"E: the {role} loses every unit in the battle ({listed(names)}).", where)
@@ -54,9 +63,9 @@ def take_result(position: Pos, names: Sequence[str], loss: Loss, role: str) -> S
     for steps_lost in range(loss.number):
         if not (units := position.named(names)):
             break
-        weakened = yield from _how_to_pay(position, units, loss, steps_lost, role)
+        weakened = yield from _how_to_pay(position, units, debt, steps_lost, role)
         if weakened is None:
-            length = loss.number - steps_lost
+            length = debt.retreat_length(steps_lost)
             return (yield from fall_back(position, units, length)), length
         position = weakened
     return position, 0

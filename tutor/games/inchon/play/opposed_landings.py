@@ -52,7 +52,7 @@ def storm(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     )
     if not troops(position, beach, NKPA):
         if loss.eliminated:
-            return (yield from take_result(position, battle.attackers, loss, "attacker"))[0]
+            return (yield from take_result(position, ids(battle.assault(before)), loss, "attacker"))[0]
         position = yield from _lose_steps(position, ids(battle.assault(before)), loss.number, "14.6B")
         if survivors := ids(position.named(landing)):
             text = f"The beach is clear, so the landing must advance onto it: {listed(survivors)}."

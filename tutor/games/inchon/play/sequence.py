@@ -82,7 +82,7 @@ def _end_phase(position: Pos) -> Steps[Pos]:
         position = chased.value
         reasons += chased.reasons
     if position.phase == "movement":
-        position = position.with_state(held=())
+        position = position.with_state(held=(), dropped=())
     if following.value == "movement":
         built = digging_progress(position)
         position = built.value

@@ -13,11 +13,11 @@ from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.play.entering import PICK_A_HEX, enter
 from tutor.games.inchon.rules.stacking import overstacked, roomiest
 from tutor.games.inchon.rules.un_reinforcements import (
-    able_to_disperse,
     due_at_inchon,
     is_due_at_inchon,
     judge_un_entry,
     judge_waiting,
+    left_offshore,
     open_port,
     un_entry_hexes,
 )
@@ -37,14 +37,15 @@ def _through_inchon(position: Pos) -> Steps[Pos]:
     due = [group for group in groups if is_due_at_inchon(position, group)]
     if not due:
         return position
-    landing = able_to_disperse(position, units_of(due), port)
+    late = left_offshore(position)
+    landing = [replace(unit, hex=port) for unit in units_of(due) if unit.id not in late]
     names, reasons = ids(landing), [why for group in due for why in due_at_inchon(position, group).reasons]
     if landing:
         position = yield from enter(position, landing, port)
         reasons.append(Reason("7.2B", f"Landed at Inchon, with no MP spent: {listed(names)}.", (port,)))
     if overstacked(position).count(port):
         reasons.append(Reason("8.4", f"{port} may stay overstacked until the end of the Movement Phase.", (port,)))
-    if late := [unit.id for unit in units_of(due) if unit.id not in names]:
+    if late:
         position = position.with_state(delay=position.state.delay + 1)
         text = f"No move could make room for {listed(late)}. They wait a turn, and so does every later arrival."
         reasons.append(Reason("7.3B", text, (port,), caveat="our reading"))

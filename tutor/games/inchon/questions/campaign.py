@@ -24,13 +24,19 @@ from tutor.games.inchon.rules.invasion_movement import chance_to_move
 from tutor.games.inchon.rules.nkpa_reinforcements import judge_nkpa_entry, nkpa_entry_hexes, roll_needed, turns_delayed
 from tutor.games.inchon.rules.replacements import judge_replacement, points_in_hand
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing, set_up_hexes
-from tutor.games.inchon.rules.un_reinforcements import due_at_inchon, judge_un_entry, open_port, un_entry_hexes
+from tutor.games.inchon.rules.un_reinforcements import (
+    due_at_inchon,
+    judge_un_entry,
+    left_offshore,
+    open_port,
+    un_entry_hexes,
+)
 from tutor.games.inchon.rules.victory import LEVELS, holds_seoul, is_over, objectives, standing
 from tutor.games.inchon.variants.options.airdrop import AIRDROP, judge_drop
 from tutor.games.inchon.variants.options.coastal_guns import COASTAL_GUNS, judge_shelling, line_of_sight, shelling_odds
 from tutor.games.inchon.variants.options.commandos import COMMANDOS, judge_raid, raid_hexes
 from tutor.games.inchon.variants.options.minefields import mine_chances, mine_modifier
-from tutor.games.inchon.variants.options.weather import bad_from
+from tutor.games.inchon.variants.options.weather import WEATHER, bad_from
 from tutor.kit.questions import CHANCES, LEGAL, answer, legality, may_question
 
 AnyUnit: TypeAlias = Annotated[str, "any-unit"]
@@ -50,6 +56,10 @@ _WHEN = {
 
 def _not_waiting(unit: str) -> tuple[Reason, ...]:
     return (fault("7.2A", f"No unit named {unit} is waiting to come on."),)
+
+
+def _jammed(unit: str) -> Reason:
+    return Reason("7.3B", f"No move could make room for {unit} ashore, so it waits a turn.", caveat="our reading")
 
 
 def ask_counter(position: Pos, unit: UnitId) -> Answer:
@@ -93,8 +103,12 @@ def ask_arrival(position: Pos, unit: AnyUnit) -> Answer:
         return Answer({"turn": None}, _not_waiting(unit))
     if arrival.by == "inchon":
         due = due_at_inchon(position, arrival)
-        return Answer({"turn": due.value}, due.reasons)
+        if unit in left_offshore(position):
+            return Answer({"turn": position.turn + 1}, (*due.reasons, _jammed(unit)))
+        return Answer({"turn": due.value and max(due.value, position.turn)}, due.reasons)
     (rule, text), turn = _WHEN[arrival.by], max(arrival.turn, 1)
+    if arrival.by in ("edge", "sea"):
+        turn = max(turn, position.turn)
     reasons = [Reason(rule, f"{arrival.name} {text.format(turn)}.")]
     if arrival.by == "edge" and turn <= position.turn and not nkpa_entry_hexes(position, arrival):
         turn = position.turn + turns_delayed(position)
@@ -123,6 +137,8 @@ def ask_entry(position: Pos, unit: AnyUnit, hex: Hex | None = None) -> Answer:
     """Where a waiting unit could come on if it were due now; with `hex`, whether there."""
     if not (arrival := arrival_of(position, unit)):
         return Answer({"hexes": frozenset(), "legal": False}, _not_waiting(unit))
+    if arrival.by == "inchon" and unit in left_offshore(position):
+        return Answer({"hexes": frozenset(), "legal": False}, (_jammed(unit),))
     hexes, reasons = _entry(position, arrival, hex)
     values = {"hexes": frozenset(hexes), "legal": hex in hexes if hex else bool(hexes)}
     return Answer(values, verdict(reasons).reasons, tinted(frozenset(hexes)))
@@ -175,6 +191,8 @@ def ask_airdrop(position: Pos, hexes: tuple[Hex, ...]) -> Answer:
 
 def ask_weather(position: Pos) -> Answer:
     """The chance that next turn's is bad, under 16.3."""
+    if WEATHER not in position.rules.overlays:
+        return Answer({"chance": Fraction(0)}, (Reason("16.1", "The weather is always good without option 16.3."),))
     least = bad_from(position)
     return Answer({"chance": Fraction(7 - least.value, 6)}, least.reasons)
 

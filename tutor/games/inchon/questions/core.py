@@ -10,8 +10,8 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, Side, UnitId, ids
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
-from tutor.engine.ruling import Reason, Ruling
-from tutor.engine.sketches import haloed, hex_sketch, reach_marks, tinted, unit_sketch
+from tutor.engine.ruling import Reason, as_remarks, fault
+from tutor.engine.sketches import goal_sketch, haloed, hex_sketch, path_sketch, reach_marks, tinted, unit_sketch
 from tutor.engine.words import counted, figure, listed
 from tutor.games.inchon.model.charts import COLUMNS
 from tutor.games.inchon.model.counters import UN, Factor, Unit, enemy_of, oos_marker
@@ -20,26 +20,28 @@ from tutor.games.inchon.model.state import Pos, ground_units, held_by
 from tutor.games.inchon.play.marks import battle_marks, bombardment_marks, line_marks
 from tutor.games.inchon.rules.air_power import air_allowance, air_left, air_today
 from tutor.games.inchon.rules.artillery import guns_of, in_range
-from tutor.games.inchon.rules.attack import Battle, judge_attack
+from tutor.games.inchon.rules.attack import Battle, joining_faults, judge_attack
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.factors import allowance
-from tutor.games.inchon.rules.movement import judge_move, stops
+from tutor.games.inchon.rules.invasion_movement import chance_to_move, must_roll_first
+from tutor.games.inchon.rules.movement import has_engineer, judge_move, stops
 from tutor.games.inchon.rules.odds import battle_odds, read_table
 from tutor.games.inchon.rules.reach import reach, route
-from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, Retreat, can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, can_retreat, judge_retreat, legal_paths
 from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
+from tutor.games.inchon.rules.stack_movement import held_back, judge_stack_move
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
-from tutor.games.inchon.rules.supply import sources, trace
+from tutor.games.inchon.rules.supply import sources
+from tutor.games.inchon.rules.supply_markers import in_supply
 from tutor.games.inchon.rules.zones import explain_zones, zone
 from tutor.kit.questions import (
     CHANCES,
     HEXES,
     LEGAL,
+    MOVE,
     RETREAT,
     legality,
     limits,
-    move_questions,
-    path_question,
     rim,
     stack_question,
     supply_questions,
@@ -47,8 +49,25 @@ from tutor.kit.questions import (
 )
 
 
+def ask_move(position: Pos, unit: UnitId, path: Hexes, with_: Units = ()) -> Answer:
+    """The cost is the most that any of the units pays."""
+    stack = position.named((unit, *with_))
+    costs = [judge_move(position, mover, path, has_engineer(stack)).value.cost for mover in stack]
+    cost = None if None in costs else max(filter(None, costs), default=Fraction(0))
+    judgement = list(held_back(position, stack)) or judge_stack_move(position, stack, path).reasons
+    rolls = [chance_to_move(position, mover).reasons[-1] for mover in stack if must_roll_first(position, mover)]
+    return legality([*judgement, *rolls], path_sketch(position, unit, path), cost=cost)
+
+
+def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:
+    """A move to a hex by the best route, or the best try at one."""
+    return ask_move(position, unit, route(position, [position.units[unit]], hex))
+
+
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
+    if faults := list(held_back(position, [mover])):
+        return Answer({"hexes": frozenset()}, as_remarks(faults))
     costs, points, stopping = reach(position, mover), allowance(position, mover), stops(position, mover)
     if mover.is_ship:
         reasons = [Reason("9.9A", f"{unit} may sail any distance through water deep enough for it.", units=(unit,))]
@@ -119,8 +138,14 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
     return Answer(values, ruling.reasons + barrage.sheet.reasons, marks, barrage.sheet)
 
 
-def _judge_lone_retreat(position: Pos, unit: Unit, path: Hexes) -> Ruling[Retreat]:
-    return judge_retreat(position, (unit,), path)
+def ask_retreat(position: Pos, unit: UnitId, path: Hexes, with_: Units = ()) -> Answer:
+    stack, marks = position.named((unit, *with_)), path_sketch(position, unit, path)
+    if len({(mover.hex, mover.side) for mover in stack}) > 1:
+        return legality(
+            [fault("10.12", "Only the units of one hex retreat together.", units=ids(stack))], marks, open=False
+        )
+    ruling = judge_retreat(position, stack, path)
+    return Answer(ruling.value._asdict(), ruling.reasons, marks)
 
 
 def ask_retreats(position: Pos, unit: UnitId, length: Annotated[int, Between(1, LONGEST_RETREAT)]) -> Answer:
@@ -146,9 +171,9 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
             found |= {hex_} if in_range(position, me, hex_) else set()
             reasons.append(Reason("11.2D", f"{hex_} is {counted(away, 'hex')} from {unit}, whose range is {me.range}."))
         elif away == 1:
-            ruling = judge_attack(position, Battle((unit,), (hex_,)))
-            found |= {hex_} if ruling.value else set()
-            reasons += ruling.faults or [Reason("10.1A", f"{hex_} is next to {unit}, and open to attack.")]
+            faults = joining_faults(position, me, hex_)
+            found |= set() if faults else {hex_}
+            reasons += faults or [Reason("10.1A", f"{hex_} is next to {unit}, and open to attack.")]
     none = [Reason("10.1A", f"No enemy is next to {unit}.")]
     return Answer({"hexes": found}, tuple(reasons or none), tinted(found, "target"))
 
@@ -214,9 +239,10 @@ def _bombard_dials(position: Pos, target: Hex, **_: Any) -> tuple[Dial, ...]:
 
 QUESTIONS = {
     "zoc": zone_question(explain_zones),
-    **move_questions(judge_move, lambda position, unit, to: route(position, [unit], to)),
+    "move": QuestionKind(ask_move, MOVE, path_sketch),
+    "get-to": QuestionKind(ask_get_to, MOVE, goal_sketch),
     "reach": QuestionKind(ask_reach, HEXES, unit_sketch),
-    **supply_questions(trace, ground_units, line_marks, remarks=_marker_lags),
+    **supply_questions(in_supply, ground_units, line_marks, remarks=_marker_lags),
     "sources": QuestionKind(ask_sources, HEXES),
     "stack": stack_question(judge_stack, "battalions", battalions),
     "attack": QuestionKind(
@@ -233,7 +259,7 @@ QUESTIONS = {
         lambda position, **arguments: ask_bombard(position, **arguments).marks,
         _bombard_dials,
     ),
-    "retreat": path_question(_judge_lone_retreat, RETREAT),
+    "retreat": QuestionKind(ask_retreat, RETREAT, path_sketch),
     "retreats": QuestionKind(ask_retreats, HEXES, unit_sketch),
     "targets": QuestionKind(ask_targets, HEXES, unit_sketch),
     "unit": QuestionKind(

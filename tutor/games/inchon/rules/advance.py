@@ -42,7 +42,9 @@ def advance_length(position: Pos, retreated: int, destroyed: bool) -> int:
 @part
 def victorious(position: Pos, retreated: int) -> Ruling[bool]:
     """Attackers who have emptied a hex may advance, unless they retreated themselves (10.14A)."""
-    return Ruling(not retreated)
+    if not retreated:
+        return Ruling(True)
+    return Ruling(False, (Reason("10.14A", "Attackers who have retreated do not advance.", caveat="our reading"),))
 
 
 @part
@@ -124,3 +126,11 @@ def advance_paths(position: Pos, rights: AdvanceRights, stack: Sequence[Unit]) -
         for path in ((first,), *((first, h) for h in position.board.neighbours[first])):
             if not any(advance_faults(position, rights, stack, path)):
                 yield path
+
+
+@part
+def bound_to_cross(position: Pos, rights: AdvanceRights) -> dict[str, Reason]:
+    """Winners who must advance by their ferry, and so cannot pay their own result by retreating (10.15)."""
+    able = (unit.id for unit in position.named(rights.bound) if any(advance_paths(position, rights, [unit])))
+    text = "{} has cleared the far bank by ferry and must advance, so it cannot retreat."
+    return {id_: fault("10.15", text.format(id_), units=[id_], caveat="our reading") for id_ in able}

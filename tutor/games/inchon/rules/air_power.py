@@ -1,13 +1,13 @@
 """Section 12: air points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
-from tutor.games.inchon.model.counters import UN
+from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.landmarks import Airfield, airfields
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.control import controller
@@ -57,8 +57,8 @@ def air_faults(position: Pos, side: Side, points: int) -> Iterable[Reason]:
 
 
 @part
-def air_factors(position: Pos, points: int, targets: tuple[Hex, ...]) -> Ruling[int]:
-    """What air points are worth against the enemy in these hexes."""
+def air_factors(position: Pos, points: int, enemies: Sequence[Unit]) -> Ruling[int]:
+    """What air points are worth against these enemies."""
     text = f"{counted(points, 'air point')}, each worth one factor at any range."
     return Ruling(points, (Reason("12.2A", text, amount=f"+{points}"),) if points else ())
 

@@ -11,6 +11,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.counters import INFANTRY, NKPA, UN, Unit, enemy_of
 from tutor.games.inchon.model.landmarks import storming
+from tutor.games.inchon.model.phases import LANDING_PHASES
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import FERRY, han_between, sea_between
 from tutor.games.inchon.rules.air_power import air_faults
@@ -32,10 +33,11 @@ class Battle:
         return position.units[self.attackers[0]].side
 
     def assault(self, position: Pos) -> tuple[Unit, ...]:
-        return tuple(unit for unit in position.named(self.attackers) if not unit.is_gun)
+        return assault_troops(position, position.named(self.attackers))
 
     def guns(self, position: Pos) -> tuple[Unit, ...]:
-        return position.named((*ids(u for u in position.named(self.attackers) if u.is_gun), *self.support))
+        named = position.named((*ids(u for u in position.named(self.attackers) if u.is_gun), *self.support))
+        return tuple(unit for unit in named if not (unit.is_gun and unit in self.assault(position)))
 
     def occupants(self, position: Pos) -> tuple[Unit, ...]:
         """All who share in the defender's result."""
@@ -48,6 +50,18 @@ class Battle:
     def ferry_of(self, position: Pos, unit: Unit) -> Hexside | None:
         """The Han hexside that an attacker has to cross, if any."""
         return next((hexside(unit.hex, h) for h in self.targets if han_between(position, unit.hex, h)), None)
+
+
+@part
+def assault_troops(position: Pos, attackers: tuple[Unit, ...]) -> tuple[Unit, ...]:
+    """Those who attack in person: guns and ships only support (11.1)."""
+    return tuple(unit for unit in attackers if not unit.is_gun)
+
+
+@part
+def attacks_by_ferry(position: Pos, unit: Unit) -> bool:
+    """9.8D says any US battalion, and 10.19.8 an infantry one."""
+    return unit.nationality != "rok" and unit.type in INFANTRY and unit.size == "battalion"
 
 
 @part
@@ -65,7 +79,7 @@ def must_touch(position: Pos, unit: Unit, targets: tuple[Hex, ...]) -> tuple[Hex
 def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
     if not battle.attackers or not battle.targets:
         return verdict([fault("10.1A", "An attack needs at least one unit, and an enemy hex next to it.")])
-    reasons = list(_troop_faults(position, battle))
+    reasons = list(_troop_faults(position, battle)) or list(_left_at_sea(position, battle))
     if reasons:
         return verdict(reasons)
     side, assault, defenders = battle.side(position), battle.assault(position), battle.defenders(position)
@@ -93,6 +107,20 @@ def judge_attack(position: Pos, battle: Battle) -> Ruling[bool]:
         if len(landing) < len(assault):
             reasons.append(Reason("14.7", "Units already ashore may join in a landing's attack."))
     return verdict(reasons)
+
+
+def joining_faults(position: Pos, unit: Unit, target: Hex) -> tuple[Reason, ...]:
+    """Why a unit could take no part in an attack on a hex, whoever else does."""
+    return verdict(_troop_faults(position, Battle((unit.id,), (target,)))).faults
+
+
+def _left_at_sea(position: Pos, battle: Battle) -> Iterable[Reason]:
+    if position.phase not in LANDING_PHASES:
+        return
+    idle = (unit for unit in position.of(battle.side(position)) if unit.id not in battle.attackers)
+    if left_out := ids(unit for unit in idle if storming(position, unit) in battle.targets):
+        text = f"A beach is attacked only once, so the landing by {listed(left_out)} must be part of this attack."
+        yield fault("14.6A", text, units=left_out)
 
 
 def _troop_faults(position: Pos, battle: Battle) -> Iterable[Reason]:
@@ -145,9 +173,10 @@ def _han_faults(position: Pos, unit: Unit, target: Hex) -> Iterable[Reason]:
     if crossing in position.marked(FERRY[UN]):
         if unit.side == NKPA:
             yield fault("10.19.8", f"{unit.id} cannot attack through a UN ferry.", both, me)
-        elif unit.nationality == "rok" or unit.type not in INFANTRY or unit.size != "battalion":
+        elif not attacks_by_ferry(position, unit):
             text = f"Only a US infantry or Marine battalion attacks by ferry, which {unit.id} is not."
-            yield fault("10.19.8", text, both, me)
+            us_battalion = unit.nationality != "rok" and unit.size == "battalion"
+            yield fault("10.19.8", text, both, me, "our reading" if us_battalion else "")
             yield fault("9.8D", "A ferry marker carries one US battalion into an attack.")
     elif crossing in position.state.ferries_lost:
         yield fault("10.19.7", f"No one attacks over the NKPA ferry to {target}: it went when the UN came.", both, me)

@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.landmarks import airfields
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.model.terrain import FERRY, is_sea
+from tutor.games.inchon.model.terrain import BEGUN, BUILT, FERRY, is_sea
 
 _WORTH_A_NOTE = ("inchon", "airfield", "kimpo-airfield", "suwon-airfield", "seoul-station", "seoul", "objective")
 
@@ -25,6 +25,19 @@ def airfields_grounded(position: Pos, taken: Sequence[Hex]) -> tuple[Hex, ...]:
     return tuple(h for h in position.state.airfields_flying or () if h in taken and h in airfields(position))
 
 
+def points_today(position: Pos, hex_: Hex) -> int:
+    """An airfield's share of this turn's air points."""
+    points = airfields(position)[hex_].air_points
+    return points // 2 if position.state.weather == "bad" else points
+
+
+@part
+def airfield_retaken(position: Pos, hex_: Hex) -> Ruling[Pos]:
+    """The UN has won back an airfield that it had lost."""
+    text = f"{airfields(position)[hex_].name} airfield's air points come back from the next turn, as after its capture."
+    return Ruling(position, (Reason("12.3C", text, (hex_,), caveat="our reading"),))
+
+
 @part
 def beside_ferry(position: Pos, ferry: Hexside) -> frozenset[Hex]:
     """Where UN troops put an end to an NKPA ferry (9.7B)."""
@@ -35,6 +48,7 @@ def take_control(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]
     """A side's ground units have entered these hexes."""
     board, reasons = position.board, []
     taken = [h for h in hexes if position.control.get(h, NKPA) != side and not is_sea(position, h)]
+    retaken = [h for h in taken if side == UN and h in position.control and h in airfields(position)]
     for hex_ in taken:
         if any(hex_ in board.place(place) for place in _WORTH_A_NOTE):
             name = f"{board.labels[hex_]} ({hex_})" if hex_ in board.labels else hex_
@@ -50,15 +64,18 @@ def take_control(position: Pos, side: Side, hexes: Sequence[Hex]) -> Ruling[Pos]
             Reason("7.3A", f"The UN's reinforcements count their turns from this one, turn {position.turn}.")
         )
     for hex_ in airfields_grounded(position, taken):
-        name, _, points, _ = airfields(position)[hex_]
-        points //= 2 if position.state.weather == "bad" else 1
+        name, points = airfields(position)[hex_].name, points_today(position, hex_)
         flying = tuple(h for h in position.state.airfields_flying or () if h != hex_)
         position = position.with_state(
             air_points=max((position.state.air_points or 0) - points, 0), airfields_flying=flying
         )
         text = f"{name} airfield has fallen, and its {points} air points come off the track at once."
         reasons.append(Reason("12.3C", text, (hex_,), caveat="our reading"))
-    for kind in ("ip", "ip-building"):
+    for hex_ in retaken:
+        back = airfield_retaken(position, hex_)
+        position = back.value
+        reasons += back.reasons
+    for kind in (BUILT, BEGUN):
         if overrun := tuple(h for h in position.marked(kind) if h in taken):
             position = position.with_markers(kind, (h for h in position.marked(kind) if h not in taken))
             reasons.append(Reason("13.2D", "An improved position cannot be captured: its marker goes.", overrun))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutor.engine.position import ids
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN
 from tutor.games.inchon.model.phases import OWNERS
 from tutor.games.inchon.model.state import Pos, held_by
@@ -14,6 +15,7 @@ from tutor.games.inchon.rules.replacements import UN_REPLACEMENTS
 
 def prepare(position: Pos) -> Pos:
     position = _with_builders(_with_ferry_markers(position)).but(side=OWNERS.get(position.phase, position.side))
+    position = _with_paratroops_apart(position)
     if position.state.schedule:
         port = position.board.place("inchon")
         if port & held_by(position, UN) or any(position.control.get(h) == UN for h in port):
@@ -32,6 +34,15 @@ def prepare(position: Pos) -> Pos:
     if position.state.air_points is None:
         position = position.with_state(air_points=air_today(position).value)
     return position
+
+
+def _with_paratroops_apart(position: Pos) -> Pos:
+    """Files of format 1 may list dropped paratroops under `held`."""
+    state = position.state
+    if not (dropped := ids(unit for unit in position.named(state.held) if unit.side == UN)):
+        return position
+    held = tuple(id_ for id_ in state.held if id_ not in dropped)
+    return position.with_state(held=held, dropped=(*state.dropped, *dropped))
 
 
 def _with_builders(position: Pos) -> Pos:

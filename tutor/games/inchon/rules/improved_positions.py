@@ -58,7 +58,7 @@ def judge_building(position: Pos, unit: Unit) -> Ruling[bool]:
         return verdict([fault("13.1", f"{unit.id} cannot build: guns, tanks and ships never do.", units=me)])
     if position.turn == 1:
         reasons.append(fault("14.3", "No one starts an improved position on the Invasion Turn.", units=me))
-    if unit.moved or unit.id in position.state.held:
+    if unit.moved or unit.id in position.state.dropped:
         reasons.append(fault("13.3A", f"{unit.id} has used its move, and a builder must stay put.", units=me))
     near = (h for h in sorted(held_by(position, enemy_of(unit.side))) if interferes(position, h, here))
     if enemies := ids(enemy for h in near for enemy in troops(position, h, enemy_of(unit.side))):

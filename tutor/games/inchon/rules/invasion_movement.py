@@ -1,6 +1,5 @@
 """Rule 14.3: the NKPA's stunned Movement Phase on the Invasion Turn."""
 
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tutor.engine.dice import ONE_DIE
@@ -9,7 +8,6 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.factors import SHOCK_PR_LOSS
-from tutor.games.inchon.rules.stack_movement import out_of_turn
 
 
 @part
@@ -29,10 +27,18 @@ def roll_to_move(position: Pos, unit: Unit) -> int:
     return unit.pr - SHOCK_PR_LOSS if unit.shocked else unit.pr
 
 
+def _one_try(unit: Unit) -> Reason:
+    return fault("14.3", f"{unit.id} has had its one try at moving.", units=[unit.id])
+
+
 def chance_to_move(position: Pos, unit: Unit) -> Ruling[Fraction]:
     me, tank = (unit.id,), unit.type == "armor"
     if unit.side != NKPA:
         return Ruling(Fraction(0), (fault("14.3", f"Only the NKPA moves on turn 1, so {unit.id} stays.", units=me),))
+    if position.phase == "invasion-movement" and unit.id in position.state.moving:
+        return Ruling(Fraction(1), (Reason("14.3", f"{unit.id} is free to move now.", units=me),))
+    if position.phase == "invasion-movement" and unit.checked:
+        return Ruling(Fraction(0), (_one_try(unit),))
     if not unit.ma:
         return Ruling(Fraction(0), (fault("9.1A", f"{unit.id} has no movement allowance.", units=me),))
     freed = tanks_may_try(position) if tank else None
@@ -48,20 +54,15 @@ def chance_to_move(position: Pos, unit: Unit) -> Ruling[Fraction]:
     return Ruling(chance, (*reasons, Reason("14.3", text, units=me, caveat=unit.caveat("pr"))))
 
 
-def stunned_faults(position: Pos, stack: Sequence[Unit]) -> Iterable[Reason]:
-    for unit in (unit for unit in stack if unit.side == NKPA and unit.id not in position.state.moving):
-        if faults := chance_to_move(position, unit).faults:
-            yield from faults
-        elif unit.checked:
-            yield fault("14.3", f"{unit.id} has had its one try at moving.", units=[unit.id])
-        elif not needs_no_roll(position, unit):
-            yield fault("14.3", f"{unit.id} must first roll to see whether it can move.", units=[unit.id])
-    yield from out_of_turn(position, stack)
+def must_roll_first(position: Pos, unit: Unit) -> bool:
+    if position.phase != "invasion-movement" or unit.checked or unit.id in position.state.moving:
+        return False
+    return not chance_to_move(position, unit).faults and not needs_no_roll(position, unit)
 
 
 def judge_attempt(position: Pos, unit: Unit) -> Ruling[bool]:
     if unit.checked:
-        return verdict([fault("14.3", f"{unit.id} has had its one try at moving.", units=[unit.id])])
+        return verdict([_one_try(unit)])
     ruling = verdict(chance_to_move(position, unit).reasons)
     if ruling.value and (exempt := needs_no_roll(position, unit)):
         return verdict([fault(exempt.rule, exempt.text, units=exempt.units)])

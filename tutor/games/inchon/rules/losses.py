@@ -1,7 +1,8 @@
 """Rules 10.6-10.9: taking a combat result as lost steps or as a retreat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from tutor.engine.position import ids
 from tutor.engine.rules import part
@@ -60,20 +61,34 @@ def _no_way_out(position: Pos, stack: Stack, length: int) -> Iterable[Reason]:
         yield fault("5.6B", "Units hemmed in by enemy zones pay in steps.")
 
 
-def judge_retreating(position: Pos, units: Sequence[Unit], loss: Loss, steps_lost: int) -> Ruling[bool]:
+class Debt(NamedTuple):
+    """One side's result, with what the kind of battle adds to it."""
+
+    loss: Loss
+    further: Ruling[int]
+    """Hexes that a retreat must go beyond those that pay the result (16.2C)."""
+    rooted: Mapping[str, Reason]
+    """Units that may not retreat, each with why (10.15)."""
+
+    def retreat_length(self, steps_lost: int) -> int:
+        return self.loss.number - steps_lost + self.further.value
+
+
+def judge_retreating(position: Pos, units: Sequence[Unit], debt: Debt, steps_lost: int) -> Ruling[bool]:
     """May the rest of a result be taken as a retreat?"""
+    loss = debt.loss
     if step_comes_first(position, loss, steps_lost):
         text = f"The star on {loss} means that at least one step must be lost."
         return verdict([fault("10.8A", text, units=ids(units))])
-    faults = list(filter(None, (unable_to_retreat(position, unit) for unit in units)))
+    faults = list(filter(None, (unable_to_retreat(position, unit) or debt.rooted.get(unit.id) for unit in units)))
     if faults:
         text = "Either every unit in the battle retreats or none does, so steps must be lost."
         return verdict([*faults, fault("10.7B", text)])
-    length = loss.number - steps_lost
+    length = debt.retreat_length(steps_lost)
     for stack in stacks_of(units):
         ground = without_other_stacks(position, units, stack)
         if not can_retreat(ground, stack, length):
             faults += _no_way_out(ground, stack, length)
-    share = f"The remaining {length}" if steps_lost else "The whole result"
+    share = f"The remaining {loss.number - steps_lost}" if steps_lost else "The whole result"
     allowed = Reason("10.7B", f"{share} is taken as a retreat, by every unit in the battle.", units=ids(units))
-    return verdict(faults or [allowed])
+    return verdict([*(faults or [allowed]), *debt.further.reasons])

@@ -53,9 +53,14 @@ def _line(position: Pos, edge: Hex, blocks: frozenset[Hex]) -> Tree:
     return connected([edge], lambda h: rail_onward(position, h) - blocks)
 
 
+@part
+def closed_to_detour(position: Pos, original: Hex) -> frozenset[Hex]:
+    return entry_blocks(position)
+
+
 def detours(position: Pos, original: Hex) -> list[Hex]:
     """The open land hexes of the map edge that are nearest the original."""
-    edge = frozenset[Hex]().union(*position.board.edges.values()) - entry_blocks(position)
+    edge = frozenset[Hex]().union(*position.board.edges.values()) - closed_to_detour(position, original)
     away = {h: position.board.distance(original, h) for h in edge if not is_sea(position, h)}
     return sorted(h for h in away if away[h] == min(away.values()))
 

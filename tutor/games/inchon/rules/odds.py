@@ -145,6 +145,8 @@ def river_modifier(position: Pos, battle: Battle) -> Ruling[int]:
     crossings = [[crosses_river(position, u, h) for u in battle.assault(position)] for h in battle.targets]
     if any(map(all, crossings)):
         wet = Reason("10.19.5", "Every attacker crosses a minor river.", battle.targets, amount=signed(RIVER_DRM))
+        if len({position.board.terrain[h] for h in battle.targets}) > 1 and not all(map(all, crossings)):
+            wet = replace(wet, caveat="our reading")
         return Ruling(RIVER_DRM, (wet,))
     if any(map(any, crossings)):
         return Ruling(0, (Reason("10.19.5", "Not every attacker crosses the river, so it does not count."),))

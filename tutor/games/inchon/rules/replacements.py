@@ -35,7 +35,8 @@ def wrong_kind(position: Pos, unit: Unit) -> Reason | None:
     if unit.side != UN:
         if unit.type in REBUILT_TYPES[NKPA]:
             return None
-        return fault("7.13D", f"NKPA points go to infantry and mechanized infantry, which {unit.id} is not.", units=me)
+        text = f"NKPA points go to infantry and mechanized infantry, which {unit.id} is not."
+        return fault("7.13D", text, units=me, caveat="our reading" if unit.type == "marine" else "")
     if unit.type not in REBUILT_TYPES[UN]:
         return fault("7.13C", f"UN points go to US Army and Marine infantry, which {unit.id} is not.", units=me)
     if unit.nationality == "rok":

@@ -109,7 +109,9 @@ def set_up_hexes(position: Pos, unit: Unit) -> frozenset[Hex]:
 def judge_placing(position: Pos, units: Sequence[Unit], hex_: Hex) -> Ruling[bool]:
     ruling = verdict(reason for unit in units for reason in judge_area(position, unit, hex_).reasons)
     crowd = judge_stack(position.updating(ids(units), hex=hex_), hex_).faults
-    return verdict(crowd) if ruling.value and crowd else ruling
+    if not ruling.value or not crowd:
+        return ruling
+    return verdict([*crowd, Reason("3.2", "The stacking limit holds at set-up too.", caveat="our reading")])
 
 
 def judge_starting_position(position: Pos, hex_: Hex) -> Iterable[Reason]:

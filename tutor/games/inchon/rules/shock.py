@@ -35,8 +35,8 @@ class Bombardment:
         return position.units[self.guns[0]].side if self.guns else UN
 
 
-def firepower(position: Pos, guns: Sequence[Unit], air: int, targets: tuple[Hex, ...], rule: str) -> Ruling[int]:
-    planes = air_factors(position, air, targets)
+def firepower(position: Pos, guns: Sequence[Unit], air: int, enemies: Sequence[Unit], rule: str) -> Ruling[int]:
+    planes = air_factors(position, air, enemies)
     lines = [
         Reason(
             "11.8A" if gun.is_ship else rule,
@@ -120,16 +120,13 @@ class Barrage:
 
 def work_out_barrage(position: Pos, plan: Bombardment) -> Barrage:
     guns = position.named(plan.guns)
-    factors = firepower(position, guns, plan.air, (plan.target,), "11.4C")
+    enemies = troops(position, plan.target, enemy_of(plan.side(position)))
+    factors = firepower(position, guns, plan.air, enemies, "11.4C")
     drm = shock_modifier(position, factors.value, close_ships(position, guns, plan.target))
     sums = [Sum("Firepower", str(factors.value), factors.reasons)]
     chances = {}
     if enough_to_shock(position, factors.value):
-        each = {
-            u.id: shock_chance(position, u, drm.value)
-            for u in troops(position, plan.target, enemy_of(plan.side(position)))
-            if not u.hidden
-        }
+        each = {u.id: shock_chance(position, u, drm.value) for u in enemies if not u.hidden}
         chances = {id_: ruling.value for id_, ruling in each.items()}
         sums.append(Sum("Die modifier", signed(drm.value), drm.reasons))
         sums.append(Sum("One die for each unit", "", tuple(r for ruling in each.values() for r in ruling.reasons)))

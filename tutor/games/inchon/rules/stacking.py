@@ -6,9 +6,9 @@ from fractions import Fraction
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.ruling import Caveat, Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
-from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.state import Pos
 
 STACKING_LIMIT = 3
@@ -50,6 +50,8 @@ def size_notes(position: Pos, ground: Sequence[Unit]) -> Iterable[Reason]:
     """How those that are not battalions are counted."""
     if small := ids(unit for unit in ground if stacking_weight(position, unit) < 1):
         yield Reason("8.1A", f"A company counts {COMPANY_SHARE} of a battalion: {listed(small)}.", units=small)
+    if batteries := ids(unit for unit in ground if unit.size == "battery" and stacking_weight(position, unit) < 1):
+        yield Reason("8.1A", "A battery counts as a company.", units=batteries, caveat="our reading")
     yield from (regiment_note(position, unit) for unit in ground if unit.size == "regiment")
 
 
@@ -67,7 +69,8 @@ def judge_stack(position: Pos, hex_: Hex) -> Ruling[bool]:
         text = (
             f"{hex_} holds {counted(len(ships), 'ship')}; the limit is {SHIP_LIMIT}, counted apart from ground units."
         )
-        reasons.append(Reason("8.2", text, (hex_,), ships, fault=len(ships) > SHIP_LIMIT))
+        caveat: Caveat = "our reading" if any(unit.side == UN for unit in ground) else ""
+        reasons.append(Reason("8.2", text, (hex_,), ships, len(ships) > SHIP_LIMIT, caveat))
     return verdict(reasons)
 
 

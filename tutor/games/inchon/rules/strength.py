@@ -8,7 +8,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Caveat, Reason, Ruling
 from tutor.engine.words import listed, signed
 from tutor.games.inchon.model.counters import Unit
-from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
 from tutor.games.inchon.rules.factors import Halving, dug_in, halved, halvings, supply_level
@@ -76,7 +76,8 @@ def across_causeway(position: Pos, battle: Battle, hex_: Hex) -> bool:
 
 
 def attack_fire(position: Pos, battle: Battle) -> Ruling[int]:
-    return firepower(position, battle.guns(position), battle.air, battle.targets, "11.2A")
+    """Units that have retreated into a hex do nothing against it (10.13)."""
+    return firepower(position, battle.guns(position), battle.air, battle.defenders(position), "11.2A")
 
 
 @part
@@ -109,7 +110,7 @@ def defends_with_one(position: Pos, gun: Unit, stack: Sequence[Unit]) -> Reason 
     if supply_level(position, gun):
         return weak("11.9", "is artillery out of supply")
     if all(unit.is_artillery for unit in stack):
-        return weak("11.3C", "is artillery with no other troops")
+        return weak("11.3C", "is artillery with no other troops", "our reading" if len(stack) > 1 else "")
     if gun.fired:
         return weak("11.1", "has fired this turn", "our reading")
     return None
@@ -132,9 +133,16 @@ def position_bonus(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> int:
     return POSITION_BONUS if dug_in(position, hex_) else 0
 
 
+@part
+def under_defending_air(position: Pos, battle: Battle) -> tuple[Unit, ...]:
+    """All in the hexes that the attack comes from."""
+    side = battle.side(position)
+    return tuple(unit for hex_ in by_hex(battle.assault(position)) for unit in troops(position, hex_, side))
+
+
 def defence_fire(position: Pos, battle: Battle) -> Ruling[int]:
     outside = [gun for gun in position.named(battle.defence_support) if gun not in battle.defenders(position)]
-    return firepower(position, outside, battle.defence_air, tuple(by_hex(battle.assault(position))), "11.2B")
+    return firepower(position, outside, battle.defence_air, under_defending_air(position, battle), "11.2B")
 
 
 @part
@@ -173,7 +181,8 @@ def defence_total(position: Pos, battle: Battle) -> Ruling[int]:
 
 def mark_committed(position: Pos, battle: Battle) -> Pos:
     """Marks what the battle has used up."""
-    guns = (*ids(battle.guns(position)), *battle.defence_support, *guns_in_the_line(position, battle))
+    attacking = (unit for unit in (*battle.assault(position), *battle.guns(position)) if unit.is_gun)
+    guns = (*ids(attacking), *battle.defence_support, *guns_in_the_line(position, battle))
     ferried = filter(None, (battle.ferry_of(position, unit) for unit in battle.assault(position)))
     position = position.with_state(ferry_attacks=(*position.state.ferry_attacks, *ferried))
     position = position.updating(ids((*battle.assault(position), *battle.occupants(position))), fought=True)

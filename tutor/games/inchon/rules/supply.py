@@ -169,7 +169,8 @@ def trace_past_zones(position: Pos, unit: Unit) -> tuple[Hex, ...]:
 
 @part
 def how_to_count(position: Pos) -> Reason:
-    return Reason("6.2D", "Count the steps: the unit's hex is one of them, and the source's is not.")
+    text = "Count the steps: the unit's hex is one of them, and the source's is not."
+    return Reason("6.2D", text, caveat="our reading")
 
 
 def _describe_line(position: Pos, unit: Unit, net: Network) -> Iterable[Reason]:

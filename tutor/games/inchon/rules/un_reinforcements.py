@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
+from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import counted
 from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.landmarks import AIRFIELDS, hexes_from, place_name
 from tutor.games.inchon.model.occupancy import aground
+from tutor.games.inchon.model.schedule import units_of, waiting
 from tutor.games.inchon.model.state import Arrival, Pos, ground_units
 from tutor.games.inchon.model.terrain import is_coast
 from tutor.games.inchon.rules.control import controller
@@ -79,6 +81,14 @@ def able_to_disperse(position: Pos, units: Sequence[Unit], port: Hex) -> tuple[U
     for unit in ground_units(position, UN):
         spots[unit.hex] = [*spots.get(unit.hex, ()), unit]
     return tuple(unit for unit in landed if _settle(table, unit, spots, set()))
+
+
+def left_offshore(position: Pos) -> tuple[str, ...]:
+    """Of those due at Inchon now, the units that no move could make room for (7.3B)."""
+    port = open_port(position)
+    due = units_of(group for group in waiting(position, "inchon") if is_due_at_inchon(position, group))
+    landing = ids(able_to_disperse(position, due, port)) if port and due else ()
+    return ids(unit for unit in due if unit.id not in landing)
 
 
 def judge_un_entry(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:

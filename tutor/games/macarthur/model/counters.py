@@ -24,6 +24,8 @@ class Unit(Counter):
     """It has left `hex`, and stands on the road outside this town."""
     landed: bool = False
     """It came ashore or was dropped this turn."""
+    late: bool = False
+    """It is landing this turn from Bataan's late reserves, which are tied to no zone."""
     sheltering: bool = False
     """It retreated into a town whose battle is still to come."""
     used: tuple[Hexside, ...] = ()

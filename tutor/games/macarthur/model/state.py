@@ -43,6 +43,8 @@ class Tracks:
     extra_small: Count = 0
     arrivals: Mapping[Hex, Count] = field(default_factory=dict)
     """How many units each landing area and air strip has handled this turn."""
+    retreated: Mapping[Hex, Count] = field(default_factory=dict)
+    """While a town is being given up: how many have left by the road to each of its neighbours."""
     ended: Literal["objective", "game-ends"] | None = None
 
 

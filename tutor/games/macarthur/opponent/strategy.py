@@ -66,7 +66,7 @@ def _worth(position: Pos, size: Size) -> int:
 @remembered
 def marches(position: Pos, side: Side, goal: Hex) -> Tree:
     """Every town's distance from a goal, with the enemy's towns dearer by their strength."""
-    foes, roads = held_by(position, enemy(side)), movement.roads(position)
+    foes, roads = held_by(position, enemy(side)), movement.roads(position, side)
 
     def cost(a: Hex, b: Hex) -> int | None:
         step = dict(roads[b]).get(a)

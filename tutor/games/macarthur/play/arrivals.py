@@ -21,7 +21,8 @@ from tutor.kit.menu import Action, Menu, told
 
 def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
     side, town = position.side, shore(position, area)
-    position = launched(position, size, area, pool_for(position, side, size, area) or 0)
+    zone = pool_for(position, side, size, area) or 0
+    position = launched(position, size, area, zone)
     if sinks := new_guinea.storm_sinks(position, area):
         roll = (
             yield Roll(
@@ -37,8 +38,9 @@ def land(position: Pos, size: Size, area: Hex) -> Steps[Pos]:
         yield Note(position, (thrown, spent) if roll in sinks else (thrown,))
         if roll in sinks:
             return position
-    opposed = town in held_by(position, enemy(side))
-    return arrived(position, size, area, town) if opposed else arrived(position, size, town)
+    if town not in held_by(position, enemy(side)):
+        return arrived(position, size, town)
+    return arrived(position, size, area, town, late=position.state.campaign == "bataan" and not zone)
 
 
 def _open(position: Pos, places: Iterable[Hex], judge: Callable[[Pos, Hex], Ruling[bool]]) -> list[Hex]:

@@ -1,7 +1,7 @@
 """A battle from the first throw to the last retreat."""
 
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.engine.dice import faces, handful
 from tutor.engine.grid import Hex
@@ -26,8 +26,9 @@ from tutor.games.macarthur.rules.retreating import (
     call_off,
     clear_roads,
     fall_back,
+    lost_to_lower_total,
     may_break_out,
-    reprieve,
+    tie_order,
     verdict_on,
     who_retreats,
 )
@@ -64,8 +65,10 @@ def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
     left = [Force.of(position.named(ids(battle.units(role)))) for role in ROLES]
     loser = who_retreats(position, sum(throws[0]) - sum(throws[1]), left[0], left[1], hits[0] - hits[1])
     reasons = [verdict_on(loser, (throws[0], throws[1]), left[0], left[1], town)]
-    if loser == "nobody" and sum(throws[0]) < sum(throws[1]):
-        reasons += reprieve(position, battle)
+    if left[0].total and not left[1].total and sum(throws[0]) < sum(throws[1]):
+        lost = lost_to_lower_total(position, replace(battle, attackers=position.named(ids(battle.attackers))))
+        position = position.without(ids(lost.value))
+        reasons += lost.reasons
     yield Note(position, tuple(reasons), True, sheet)
     return position, loser
 
@@ -84,10 +87,9 @@ def _withdraws(position: Pos, battle: Battle, role: Role) -> Steps[bool]:
         return False
     stands = [Reason("retreating", f"{side} stays in the fight for {battle.town}.")]
     leaves = [Reason("retreating", f"{side} chooses to retreat after the tie at {battle.town}.")]
-    if role == "attacker":
-        first = Reason("retreating", "After a tie, the attacker decides first.", caveat="our reading")
-        stands, leaves = [*stands, first], [*leaves, first]
-    elif may_break_out(position) and not battle.breakout:
+    if role == (order := tie_order(position)).value[0]:
+        stands, leaves = [*stands, *order.reasons], [*leaves, *order.reasons]
+    if role == "defender" and may_break_out(position) and not battle.breakout:
         leaves.append(Reason("breakout", "Only a defender who is forced out may break out.", caveat="our reading"))
     menu = button("stand", "Fight on", reasons=stands), button("withdraw", "Withdraw", reasons=leaves)
     prompt, marks = f"A tie at {battle.town}. Fight on, or withdraw?", attack_marks(position, battle.town)
@@ -109,7 +111,7 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
     while loser == "tie":
         position, loser = yield from _round(position, battle)
         battle = battle_for(position, town, breakout)
-        for role in ROLES:
+        for role in tie_order(position).value:
             if loser == "tie" and (yield from _withdraws(position, battle, role)):
                 loser, forced = role, False
     if loser == "attacker":
@@ -118,7 +120,7 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
         if not battle.defenders and garrison(position, town):
             text = f"Those who only sheltered in {town} cannot hold it alone, and must retreat again."
             yield Note(position, (Reason("retreating", text, (town,), caveat="our reading"),))
-        position = yield from give_way(position, town, may_fight=forced and not breakout, sent=Counter())
+        position = yield from give_way(position, town, may_fight=forced and not breakout)
         position = position.updating(ids(battle.attackers), hex=town, attacking=None)
         text = f"{side} enters {town} with {Force.of(battle.attackers)}."
         yield Note(position, (Reason("retreating", text, (town,), ids(battle.attackers)),))

@@ -11,7 +11,7 @@ from tutor.games.macarthur.play.arrivals import arrivals
 from tutor.games.macarthur.play.fighting import fight_next
 from tutor.games.macarthur.play.marks import attack_marks
 from tutor.games.macarthur.play.movement_phase import move, points_in_words
-from tutor.games.macarthur.rules.movement import reset_movement
+from tutor.games.macarthur.rules.movement import reset_movement, turn_of
 from tutor.games.macarthur.rules.reserves import waiting
 from tutor.kit.actions import button
 from tutor.kit.menu import act
@@ -29,7 +29,7 @@ def free_play(position: Pos) -> Steps[Pos]:
         buttons = [button("done", "Fight the battles", partial(_fight_all, position))]
     else:
         fresh = reset_movement(position)
-        turns[other] = fresh.but(side=other)
+        turns[other] = turn_of(fresh, other)
         why = [Reason("movement", "A new turn: points left over are lost, and every road is empty again.")]
         buttons = [
             button("rest", "Start a fresh turn", lambda: fresh, why, when=fresh != position),

@@ -23,6 +23,6 @@ def supply_marks(position: Pos, picked: tuple[str, ...]) -> Marks:
     net, drawn = korea.network(position), {unit.hex for unit in units if unit.id in picked or not picked}
     return Marks(
         tuple((town, "road-source" if steps else "source") for town, steps in net.costs.items()),
-        {unit.hex: "cut off" for unit in units if unit.hex not in net.costs},
+        {unit.hex: "cut off" for unit in units if not korea.trace(position, unit).value},
         tuple(Line(net.path(town)[::-1], "supply") for town in sorted(drawn) if net.costs.get(town)),
     )

@@ -1,6 +1,5 @@
 """A beaten defender leaves its town, a road at a time."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,20 +17,20 @@ from tutor.games.macarthur.rules.retreating import (
     judge_leaving,
     judge_retreat,
     may_break_out,
-    most_retreating,
     retreat_limit,
+    room_to_leave,
 )
 from tutor.kit.actions import button, pick_action, straight_there
 from tutor.kit.menu import Action, act, played, told
 
 
-def _way_out(position: Pos, units: Sequence[Unit], sent: Counter[Hex], may_fight: bool, breakout: bool) -> Action:
+def _way_out(position: Pos, units: Sequence[Unit], may_fight: bool, breakout: bool) -> Action:
     """A retreat or a breakout by some of the units, after which the rest give way in their turn."""
     town, near = units[0].hex, towns_next_to(position, units[0].hex)
     verb, label = ("breakout", "Break out") if breakout else ("retreat", "Retreat")
 
     def judge(position: Pos, pick: Pick) -> Ruling[bool]:
-        return judge_leaving(position, town, position.named(pick.units), pick.hexes, sent, breakout)
+        return judge_leaving(position, town, position.named(pick.units), pick.hexes, breakout)
 
     def perform(position: Pos, pick: Pick) -> Steps[Pos]:
         to = pick.hexes[0]
@@ -39,10 +38,10 @@ def _way_out(position: Pos, units: Sequence[Unit], sent: Counter[Hex], may_fight
             position = position.updating(pick.units, attacking=to, sheltering=False)
         else:
             position = position.updating(pick.units, hex=to, sheltering=bool(attackers_of(position, to)))
-        return give_way(position, town, may_fight, sent + Counter({to: len(pick.units)}))
+        sent = {**position.state.retreated, to: position.state.retreated.get(to, 0) + len(pick.units)}
+        return give_way(position.with_state(retreated=sent), town, may_fight)
 
-    left = most_retreating(position, len(near)).value - sent.total()
-    room = {to: min(retreat_limit(position) - sent[to], left) for to in near}
+    room = {to: room_to_leave(position, town, [to]) for to in near}
     tries = (Pick(verb, ids(units[: room[to]]), (to,)) for to in near if room[to] > 0)
     picks = [pick for pick in tries if judge(position, pick).value]
     how = "Click the next town. To split up, first click off the units that stay for another road."
@@ -60,16 +59,16 @@ def _surrender(position: Pos, units: Sequence[Unit]) -> Steps[Pos]:
     closed = (judge_retreat(position, units[:1], to).faults for to in towns_next_to(position, town))
     why = [Reason(r.rule, r.text, r.hexes) for faults in closed for r in faults]
     text = f"No road out of {town} is both clear and has room, so {units[0].side} surrenders {Force.of(units)}."
-    return told(position.without(ids(units)), *why, Reason("retreating", text, (town,)))
+    return told(position.without(ids(units)).with_state(retreated={}), *why, Reason("retreating", text, (town,)))
 
 
-def give_way(position: Pos, town: Hex, may_fight: bool, sent: Counter[Hex]) -> Steps[Pos]:
-    """Empties the town, when so many have been `sent` by each road. Units that break out are left on the road, attacking."""
+def give_way(position: Pos, town: Hex, may_fight: bool) -> Steps[Pos]:
+    """Empties the town. Units that break out are left on the road, attacking."""
     if not (units := sorted(garrison(position, town), key=lambda unit: unit.size)):
-        return position
-    menu = [_way_out(position, units, sent, may_fight, breakout=False)]
+        return position.with_state(retreated={})
+    menu = [_way_out(position, units, may_fight, breakout=False)]
     if may_fight and may_break_out(position):
-        menu.append(_way_out(position, units, sent, may_fight, breakout=True))
+        menu.append(_way_out(position, units, may_fight, breakout=True))
     retreat, picks = menu[0], [pick for action in menu for pick in action.options()]
     if not picks:
         return (yield from _surrender(position, units))

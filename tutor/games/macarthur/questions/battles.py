@@ -1,7 +1,7 @@
 """Questions on battles: dice, odds and casualties."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Any, TypeAlias, get_args
 
@@ -10,7 +10,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Between, UnitId, ids
 from tutor.engine.question import Answer, Dial, QuestionKind
-from tutor.engine.ruling import Reason, fault
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.sketches import hex_sketch
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Sum, Worksheet
@@ -31,8 +31,9 @@ from tutor.games.macarthur.rules.battles import (
     dice_thrown,
     earned_dice,
     earning,
+    without_dice,
 )
-from tutor.games.macarthur.rules.casualties import read_throw, toll
+from tutor.games.macarthur.rules.casualties import first_to_go, read_throw, toll
 
 Few: TypeAlias = Annotated[int, Between(0, 20)]
 
@@ -62,12 +63,22 @@ def _approach(position: Pos, attackers: tuple[str, ...], targets: tuple[Hex, ...
         if breakout:
             yield from retreating.judge_breakout(position, group, target).faults
         elif not is_sea(position, home):
-            before = position.updating(attackers, attacking=None)
+            # Those already on the road are judged as if they had still to take it.
+            before = movement.turn_of(position, side).updating((u.id for u in group if u.attacking), used=())
+            before = before.updating(attackers, attacking=None)
             yield from movement.judge_way(before, before.named(ids(group)), targets[:1]).faults
         elif target not in position.board.neighbours[home]:
             yield fault("landings", f"{home} does not point to {target}.", [home])
         elif len(group) > (most := landings.capacity(position, home)):
             yield fault("landings", f"{home} handles only {counted(most, 'unit')} a turn.", [home])
+
+
+def _after_a_wipe_out(position: Pos, battle: Battle, casualties: Force) -> tuple[Reason, ...]:
+    """What a lower total still costs the attacker, who gives up first the units that it would cost."""
+    doomed = retreating.lost_to_lower_total(position, battle).value
+    gone = first_to_go(sorted(battle.attackers, key=lambda unit: unit not in doomed), casualties)
+    survivors = tuple(unit for unit in battle.attackers if unit.id not in gone)
+    return retreating.lost_to_lower_total(position, replace(battle, attackers=survivors)).reasons
 
 
 def _thrown(position: Pos, battle: Battle, dice: Dice, counts: list[int]) -> tuple[dict[str, object], list[Reason]]:
@@ -86,6 +97,8 @@ def _thrown(position: Pos, battle: Battle, dice: Dice, counts: list[int]) -> tup
     if loser == "attacker":
         homes = ([u for u in battle.attackers if u.hex == home] for home in sorted({u.hex for u in battle.attackers}))
         reasons += filter(None, (retreating.no_way_home(position, battle, group) for group in homes))
+    elif left[0].total and not left[1].total and totals[0] < totals[1]:
+        reasons += _after_a_wipe_out(position, battle, tolls[0].value)
     values: dict[str, object] = {"casualties": dict(zip(ROLES, suffered, strict=True)), "retreats": loser}
     return values | {"lost": {role: lost.value._asdict() for role, lost in zip(ROLES, tolls, strict=True)}}, reasons
 
@@ -162,17 +175,22 @@ def any_odds(
         if earned_dice(position, force) != count:
             lines.append(Reason("battles", f"Nobody throws more than {MOST_DICE} dice."))
         sums.append(Sum(title, die_count(count), tuple(lines)))
-    values: dict[str, object] = {
-        "legal": bool(counts[0] and forces[1].total),
-        "attack": counts[0],
-        "defence": counts[1],
-    }
-    if not values["legal"]:
-        refused = fault("battles", "A battle needs a defender, and an attacker with a die.", caveat="our reading")
-        return Answer(values, (refused,), _force_marks(position, forces), Worksheet(tuple(sums)))
+    able = Ruling(True)
+    if not forces[0].total or not forces[1].total:
+        able = verdict([fault("battles", "A battle needs an attacker and a defender.")])
+    elif not counts[0]:
+        able = without_dice(position, None)
+    values: dict[str, object] = {"legal": able.value, "attack": counts[0], "defence": counts[1]}
+    if not able.value:
+        return Answer(values, able.reasons, _force_marks(position, forces), Worksheet(tuple(sums)))
     found = odds.endings(position, *forces)
     sheet = odds.chart(tuple(sums), found, chart)
-    return Answer(values | _chances(position, counts, found), sheet.reasons, _force_marks(position, forces), sheet)
+    return Answer(
+        values | _chances(position, counts, found),
+        (*able.reasons, *sheet.reasons),
+        _force_marks(position, forces),
+        sheet,
+    )
 
 
 def _odds_dials(position: Pos, **_: Any) -> tuple[Dial, ...]:

@@ -20,7 +20,7 @@ from tutor.kit.questions import HEXES, LEGAL, answer, legality, ruling_question
 
 
 def points(position: Pos, side: Side | None = None) -> Answer:
-    now = position.but(side=side or position.side)
+    now = movement.turn_of(position, side or position.side)
     left, second, given = movement.points_left(now), bataan.second_allowance(now), now.state.points
     reasons = deck.card_points(now, now.side).reasons
     if given is not None:
@@ -51,13 +51,13 @@ def landing(
     position: Pos, side: Side, hex: Hex, size: Size = "small", count: Annotated[int, Between(1, 20)] = 1
 ) -> Answer:
     """So many units, one after another, at a landing area or its town."""
-    now = position.but(side=side)
+    now = start = movement.turn_of(position, side)
     area = landings.area_meant(now, side, size, hex)
     for _ in range(count):
         if not (ruling := landings.judge_landing(now, side, size, area)).value:
             return legality(ruling)
         now = landings.launched(now, size, area, landings.pool_for(now, side, size, area) or 0)
-    values = {"legal": True, "cost": count * landings.landing_cost(now, size), "room": landings.room(position, area)}
+    values = {"legal": True, "cost": count * landings.landing_cost(now, size), "room": landings.room(start, area)}
     opposed = landings.shore(now, area) in held_by(now, enemy(side))
     return Answer(
         {**values, "battle": opposed, "storm": Fraction(len(new_guinea.storm_sinks(now, area)), 6)}, ruling.reasons
@@ -65,7 +65,7 @@ def landing(
 
 
 def beaches(position: Pos, side: Side, size: Size = "small") -> Answer:
-    now = position.but(side=side)
+    now = movement.turn_of(position, side)
     rulings = {area: landings.judge_landing(now, side, size, area) for area in landings.landing_areas(now)}
     open_ = {area for area, ruling in rulings.items() if ruling.value}
     text = f"{side} can land a {size.title()} unit from {listed(sorted(open_)) or 'no landing area'}."
@@ -74,11 +74,11 @@ def beaches(position: Pos, side: Side, size: Size = "small") -> Answer:
 
 
 def drop(position: Pos, hex: Hex) -> Answer:
-    return legality(landings.judge_drop(position.but(side=BLUE), BLUE, hex))
+    return legality(landings.judge_drop(movement.turn_of(position, BLUE), BLUE, hex))
 
 
 def strips(position: Pos) -> Answer:
-    now = position.but(side=BLUE)
+    now = movement.turn_of(position, BLUE)
     rulings = {t: landings.judge_drop(now, BLUE, t) for t in sorted(now.board.place("airfield")) if not is_sea(now, t)}
     reasons = tuple(dict.fromkeys(ruling.reasons[0] for ruling in rulings.values()))
     none = (Reason(new_guinea.RULE, "This board has no air strip."),)

@@ -8,10 +8,10 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.sketches import haloed, hex_sketch, reach_marks, tinted
 from tutor.engine.words import counted, listed
-from tutor.games.macarthur.model.counters import Force, enemy
+from tutor.games.macarthur.model.counters import Force, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, towns_next_to, under_attack
 from tutor.games.macarthur.play.marks import attack_marks
@@ -38,7 +38,7 @@ def _moves_sketch(position: Pos, moves: tuple[March, ...]) -> Marks:
 def moves(position: Pos, moves: tuple[March, ...]) -> Answer:
     """A whole turn's moves, whatever the cards allow."""
     sides = {position.units[id_].side for march in moves for id_ in march.units}
-    after, cost = position.but(side=min(sides, default=position.side)), 0
+    after, cost = movement.turn_of(position, min(sides, default=position.side)), 0
     reasons = [fault("movement", "Only one side moves in a turn.")] if len(sides) > 1 else []
     for march in moves:
         stack = after.named(march.units)
@@ -62,7 +62,7 @@ def _move_sketch(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tupl
 def move(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId, ...] = ()) -> Answer:
     """One move, within the points that are left."""
     stack = position.named((unit, *with_))
-    now = position.but(side=stack[0].side)
+    now = movement.turn_of(position, stack[0].side)
     ruling, cost = movement.judge_move(now, stack, path), sum(movement.price(now, stack, path))
     return legality(ruling, _move_sketch(position, unit, path, with_), cost=cost)
 
@@ -91,7 +91,7 @@ def _retreats_sketch(position: Pos, unit: UnitId) -> Marks:
 
 def reach(position: Pos, unit: UnitId, with_: tuple[UnitId, ...] = ()) -> Answer:
     stack = position.named((unit, *with_))
-    now = position.but(side=stack[0].side)
+    now = movement.turn_of(position, stack[0].side)
     able = movement.judge_way(now, stack, ())
     costs, left = movement.reach(now, stack) if able.value else {}, movement.points_left(now)
     budget = "no limit on points" if left is None else counted(left.main, "point")
@@ -129,36 +129,37 @@ def unit(position: Pos, unit: Annotated[str, "any-unit"]) -> Answer:
 def retreat(position: Pos, unit: UnitId, path: tuple[Hex, ...], with_: tuple[UnitId, ...] = ()) -> Answer:
     """A defender's retreat; with the option, a breakout too."""
     group = position.named((unit, *with_))
-    if len(path) != 1 or len({(u.hex, u.side) for u in group}) > 1:
-        ruling = verdict(
-            [fault("retreating", "A retreat takes units from one town to the next, and no further.", path)]
-        )
-    elif retreating.may_break_out(position) and path[0] in held_by(position, enemy(group[0].side)):
-        ruling = retreating.judge_breakout(position, group, path[0])
-    else:
-        ruling = retreating.judge_retreat(position, group, path[0])
+    opposed = not held_by(position, enemy(group[0].side)).isdisjoint(path)
+    breakout = opposed and retreating.may_break_out(position)
+    ruling = retreating.judge_leaving(position, group[0].hex, group, path, breakout)
     return Answer(
         {"open": ruling.value, "legal": ruling.value}, ruling.reasons, _move_sketch(position, unit, path, with_)
     )
+
+
+def _best_breakout(position: Pos, leader: Unit, to: Hex) -> Ruling[bool]:
+    """By as many of the town's strongest units as the road has room for."""
+    town = leader.hex
+    strongest = sorted(garrison(position, town), key=lambda u: u.size)[: retreating.room_to_leave(position, town, [to])]
+    return retreating.judge_leaving(position, town, strongest or [leader], [to], True)
 
 
 def retreats(position: Pos, unit: UnitId) -> Answer:
     """The ways out of this unit's town, and how many must surrender if only the clear roads are used."""
     leader = position.units[unit]
     units, near = garrison(position, leader.hex), towns_next_to(position, leader.hex)
-    rulings = {to: retreating.judge_retreat(position, [leader], to) for to in near}
+    rulings = {to: retreating.judge_leaving(position, leader.hex, [leader], [to], False) for to in near}
     clear, limit = [to for to in near if rulings[to].value], retreating.retreat_limit(position)
-    strongest = sorted(units, key=lambda u: u.size)[:limit] or [leader]
-    breakouts = {to: retreating.judge_breakout(position, strongest, to) for to in near}
+    breakouts = {to: _best_breakout(position, leader, to) for to in near}
     fights = {to: ruling for to, ruling in breakouts.items() if ruling.value}
-    most = retreating.most_retreating(position, len(clear))
-    lost = max(len(units) - most.value, 0)
+    room = retreating.room_to_leave(position, leader.hex, clear)
+    lost = max(len(units) - room, 0)
     text = f"No road is clear, so all {counted(len(units), 'unit')} would surrender."
     if clear:
-        text = f"The way is clear to {listed(clear)}, with room for {most.value}: {lost or 'none'} of the {len(units)} would surrender."
+        text = f"The way is clear to {listed(clear)}, with room for {room}: {lost or 'none'} of the {len(units)} would surrender."
     reasons = [r for ruling in rulings.values() for r in ruling.reasons if r.fault or r.caveat]
     if len(units) > limit and len(clear) > 1:
-        reasons += most.reasons
+        reasons += retreating.most_retreating(position, len(clear)).reasons
     reasons.append(Reason("retreating", text, tuple(clear)))
     reasons += [r for ruling in fights.values() for r in ruling.reasons]
     marks = Marks(lines=tuple(Line((leader.hex, to), "move" if to in clear else "cut") for to in near))

@@ -62,9 +62,10 @@ def is_open_city(position: Pos, town: Hex) -> bool:
 
 
 @part
-def no_way_back(position: Pos, a: Hex, b: Hex) -> Reason | None:
+def no_way_back(position: Pos, side: Side, a: Hex, b: Hex) -> Reason | None:
     if on_bataan(position, a) and not on_bataan(position, b):
-        return fault("bataan.peninsula", f"{a} is on Bataan, and no unit goes back from there to {b}.", (a, b))
+        text = f"{a} is on Bataan, and no unit goes back from there to {b}."
+        return fault("bataan.peninsula", text, (a, b), caveat="our reading" if side == RED else "")
     return None
 
 
@@ -80,6 +81,7 @@ def earns_second_allowance(position: Pos) -> bool:
     return not held_by(position, BLUE).isdisjoint(gates(position))
 
 
+@part
 def second_allowance(position: Pos) -> Ruling[bool]:
     """Judged as the Allied turn's movement begins."""
     if position.state.campaign != "bataan" or position.side != BLUE:

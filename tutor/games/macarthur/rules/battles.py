@@ -25,6 +25,8 @@ class Edge(NamedTuple):
 
     more: int = 0
     fewer: int = 0
+    beyond: int = 0
+    """Added after the limit on dice. None are, as we read the rules."""
 
 
 @dataclass(frozen=True)
@@ -68,12 +70,28 @@ def capped(position: Pos, count: int) -> int:
 @part
 def dice_thrown(position: Pos, force: Force, edge: Edge) -> int:
     """A die that is lost comes off after the cap."""
-    return max(capped(position, earned_dice(position, force) + edge.more) - edge.fewer, 0) if force.total else 0
+    if not force.total:
+        return 0
+    return max(capped(position, earned_dice(position, force) + edge.more) + edge.beyond - edge.fewer, 0)
 
 
 @part
 def breakout_bonus(position: Pos) -> int:
     return BREAKOUT_DICE
+
+
+@part
+def most_dice_thrown(position: Pos) -> int:
+    """By any force, with every addition."""
+    return MOST_DICE
+
+
+@part
+def air_dice(position: Pos, battle: Battle, role: Role) -> Iterable[tuple[int, Reason]]:
+    """Air control helps even a lone Small unit."""
+    units = battle.units(role)
+    for change, reason in bataan.air_support(position, units[0].side, battle.town):
+        yield change, replace(reason, caveat="our reading") if change and Force.of(units) == (0, 1) else reason
 
 
 def _changes(position: Pos, battle: Battle, role: Role) -> Iterable[tuple[int, Reason]]:
@@ -82,12 +100,12 @@ def _changes(position: Pos, battle: Battle, role: Role) -> Iterable[tuple[int, R
     if battle.breakout and role == "defender":
         bonus = breakout_bonus(position)
         yield bonus, Reason("breakout", f"Against a breakout, {battle.town} adds {die_count(bonus)}.", (battle.town,))
-    for change, reason in bataan.air_support(position, units[0].side, battle.town):
-        yield change, replace(reason, caveat="our reading") if change and Force.of(units) == (0, 1) else reason
+    yield from air_dice(position, battle, role)
     yield from korea.short_of_supply(position, units)
     yield from bataan.shut_out(position, units[0].side, battle.town)
 
 
+@part
 def edge_of(position: Pos, battle: Battle, role: Role) -> Edge:
     changes = [change for change, _ in _changes(position, battle, role)]
     return Edge(sum(c for c in changes if c > 0), -sum(c for c in changes if c < 0))
@@ -130,8 +148,10 @@ def count_dice(position: Pos, battle: Battle, role: Role) -> Ruling[int]:
 
 
 @part
-def without_dice(position: Pos, battle: Battle) -> Ruling[bool]:
-    """May a defended town be attacked by a force that would throw no dice?"""
+def without_dice(position: Pos, battle: Battle | None) -> Ruling[bool]:
+    """May a defended town be attacked by a force that would throw no dice? With no battle, by any such force."""
+    if battle is None:
+        return verdict([fault("battles", "An attack needs at least one die.", caveat="our reading")])
     text = f"The attack on {battle.town} would throw no dice, and an attack needs at least one."
     refusal = fault("battles", text, [battle.town], ids(battle.attackers), "our reading")
     return verdict([refusal, *count_dice(position, battle, "attacker").reasons])

@@ -39,8 +39,15 @@ def landing_cost(position: Pos, size: Size) -> int:
 
 @part
 def drop_cost(position: Pos) -> Ruling[int]:
-    text = f"Like a landing, that costs {counted(LANDING_COST, 'point')} and ends its move."
+    text = f"Like a landing, that costs {counted(LANDING_COST, 'point')}."
     return Ruling(landing_cost(position, "large"), (Reason("landings", text, caveat="our reading"),))
+
+
+@part
+def drop_ends_move(position: Pos) -> Ruling[bool]:
+    return Ruling(
+        True, (Reason("landings", "Like a unit that lands, it takes no road this turn.", caveat="our reading"),)
+    )
 
 
 def room(position: Pos, area: Hex) -> int:
@@ -120,6 +127,7 @@ def judge_drop(position: Pos, side: Side, town: Hex) -> Ruling[bool]:
         [
             Reason(rule, f"An airborne unit is dropped on the air strip at {town}.", (town,)),
             *drop_cost(position).reasons,
+            *drop_ends_move(position).reasons,
         ]
     )
 
@@ -130,19 +138,23 @@ def launched(position: Pos, size: Size, place: Hex, zone: int) -> Pos:
     return pay(position, Cost(landing_cost(position, size) if is_sea(position, place) else drop_cost(position).value))
 
 
-def arrived(position: Pos, size: Size, place: Hex, attacking: Hex | None = None) -> Pos:
+def arrived(
+    position: Pos, size: Size, place: Hex, attacking: Hex | None = None, *, late: bool = False, landed: bool = True
+) -> Pos:
     side, taken = position.side, {id_.upper() for id_ in position.units}
     id_ = new_id(side, size, taken)
-    return position.with_units([Unit(id=id_, side=side, size=size, hex=place, attacking=attacking, landed=True)])
+    return position.with_units(
+        [Unit(id=id_, side=side, size=size, hex=place, attacking=attacking, landed=landed, late=late)]
+    )
 
 
 def drop(position: Pos, town: Hex) -> Pos:
-    return arrived(launched(position, "large", town, 0), "large", town)
+    return arrived(launched(position, "large", town, 0), "large", town, landed=drop_ends_move(position).value)
 
 
 def turned_back(position: Pos, units: Sequence[Unit]) -> Pos:
-    """Units whose landing is called off wait again: in Bataan, off the zone that they tried."""
+    """Units whose landing is called off wait again where they did before."""
     for unit in units:
-        zone = zone_of(position, unit.hex) if position.state.campaign == "bataan" else 0
-        position = reserves.added(position, unit.side, unit.size, 1, zone)
+        tied = position.state.campaign == "bataan" and not unit.late
+        position = reserves.added(position, unit.side, unit.size, 1, zone_of(position, unit.hex) if tied else 0)
     return position.without(ids(units))

@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.engine.grid import Hex, Hexside, hexside
-from tutor.engine.position import ids, remembered
+from tutor.engine.position import Side, ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.search import EdgeTable, Tree, explore
 from tutor.engine.words import counted, listed, spelled
-from tutor.games.macarthur.model.counters import RED, Force, Unit, enemy
+from tutor.games.macarthur.model.counters import Force, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, is_sea
 from tutor.games.macarthur.rules import bataan
@@ -87,12 +87,28 @@ def load(position: Pos, stack: Sequence[Unit], road: Hexside) -> int:
     return traffic(position)[road] + sum(road not in unit.used for unit in stack)
 
 
-def roads(position: Pos) -> EdgeTable:
+@part
+def roads_used(position: Pos, unit: Unit, trip: Sequence[Hexside]) -> tuple[Hexside, ...]:
+    """The roads whose traffic the unit counts in, once it has also taken these."""
+    return tuple(sorted({*unit.used, *trip}))
+
+
+@part
+def second_trip(position: Pos, a: Hex, b: Hex) -> Reason:
+    text = f"A unit that takes a road again pays again, but counts only once among its {spelled(MOST_ON_ROAD)}."
+    return Reason("movement", text, (a, b), caveat="our reading")
+
+
+def _having_taken(position: Pos, stack: Sequence[Unit], trip: Sequence[Hexside]) -> Pos:
+    return position.with_units(replace(unit, used=roads_used(position, unit, trip)) for unit in stack)
+
+
+def roads(position: Pos, side: Side) -> EdgeTable:
     def cost(a: Hex, b: Hex) -> int | None:
         kind = road_between(position, a, b)
-        return road_cost(position, kind) if kind and not bataan.no_way_back(position, a, b) else None
+        return road_cost(position, kind) if kind and not bataan.no_way_back(position, side, a, b) else None
 
-    key = ("roads", position.state.campaign)
+    key = ("roads", position.state.campaign, side)
     if key not in position.tables:
         position.tables[key] = EdgeTable(position.board, cost)
     table: EdgeTable = position.tables[key]
@@ -100,11 +116,15 @@ def roads(position: Pos) -> EdgeTable:
 
 
 def price(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Cost:
-    paid, twice = [0, 0], bataan.second_allowance(position).value
+    main, second, twice = 0, 0, bataan.second_allowance(position).value
     for a, b in pairwise((stack[0].hex, *path)):
         if (kind := road_between(position, a, b)) and pays_for(position, stack[0], b):
-            paid[twice and bataan.on_bataan(position, b)] += group_cost(position, stack, road_cost(position, kind))
-    return Cost(*paid)
+            cost = group_cost(position, stack, road_cost(position, kind))
+            if twice and bataan.on_bataan(position, b):
+                second += cost
+            else:
+                main += cost
+    return Cost(main, second)
 
 
 def points_left(position: Pos) -> Cost | None:
@@ -139,7 +159,7 @@ def pay(position: Pos, cost: Cost) -> Pos:
 
 
 def _steps(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
-    leader, who, taken = stack[0], ids(stack), {road for unit in stack for road in unit.used}
+    leader, who, trip = stack[0], ids(stack), list[Hexside]()
     for step, (a, b) in enumerate(pairwise((leader.hex, *path)), 1):
         if is_sea(position, b):
             yield fault("landings", f"{b} is a landing area: units come ashore from it, and never go back.", [b], who)
@@ -151,15 +171,16 @@ def _steps(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterabl
         text = f"{a} to {b} is a {kind} road: {counted(each, 'point')}"
         text += f" a unit, or {group_cost(position, stack, each)} for these {len(stack)}." if stack[1:] else "."
         yield Reason("movement", text, units=who, path=(a, b))
-        if hexside(a, b) in taken:
-            text = f"A unit that takes a road again pays again, but counts only once among its {spelled(MOST_ON_ROAD)}."
-            yield Reason("movement", text, (a, b), caveat="our reading")
-        taken.add(hexside(a, b))
-        if (users := load(position, stack, hexside(a, b))) > road_limit(position):
+        road = hexside(a, b)
+        if road in trip or any(road in unit.used for unit in stack):
+            yield second_trip(position, a, b)
+        so_far = _having_taken(position, stack, trip) if road in trip else position
+        trip.append(road)
+        if (users := load(so_far, so_far.named(who), road)) > road_limit(position):
             text = f"That makes {users} units on the road from {a} to {b} this turn, and it carries only {road_limit(position)}."
             yield fault("movement", text, (a, b), who)
-        if barred := bataan.no_way_back(position, a, b):
-            yield replace(barred, caveat="our reading" if leader.side == RED else "")
+        if barred := bataan.no_way_back(position, leader.side, a, b):
+            yield barred
         if must_halt(position, leader, b):
             foes = ids(garrison(position, b))
             if step < len(path):
@@ -192,15 +213,15 @@ def moved(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Pos:
     if not path:
         return position
     way = (stack[0].hex, *path)
-    taken = {hexside(a, b) for a, b in pairwise(way) if road_between(position, a, b)}
+    taken = [hexside(a, b) for a, b in pairwise(way) if road_between(position, a, b)]
     end, target = (way[-2], way[-1]) if way[-1] in held_by(position, enemy(stack[0].side)) else (way[-1], None)
-    after = (replace(u, hex=end, attacking=target, used=tuple(sorted(taken.union(u.used)))) for u in stack)
+    after = (replace(u, hex=end, attacking=target, used=roads_used(position, u, taken)) for u in stack)
     return pay(position, price(position, stack, path)).with_units(after)
 
 
 def ways(position: Pos, stack: Sequence[Unit]) -> Tree:
     """The cheapest way for a stack to each town, by roads that still have room for it."""
-    leader, table, limit = stack[0], roads(position), road_limit(position)
+    leader, table, limit = stack[0], roads(position, stack[0].side), road_limit(position)
     full = [road for road in traffic(position) if load(position, stack, road) > limit]
     edges = {
         a: tuple((b, cost) for b, cost in table[a] if hexside(a, b) not in full) if full else table[a]
@@ -243,5 +264,12 @@ def summary(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Reason
 def reset_movement(position: Pos) -> Pos:
     """Forgets what was done in this turn."""
     busy = (unit.id for unit in position.units.values() if unit.used or unit.landed or unit.sheltering)
-    position = position.updating(busy, used=(), landed=False, sheltering=False)
+    position = position.updating(busy, used=(), landed=False, late=False, sheltering=False)
     return position.with_state(spent=0, spent_on_bataan=0, second_allowance=None, arrivals={})
+
+
+def turn_of(position: Pos, side: Side) -> Pos:
+    """The position as that side would move in it: what the other has spent and used this turn is not counted against it."""
+    if side == position.side:
+        return position
+    return reset_movement(position).with_units(position.of(side)).but(side=side)

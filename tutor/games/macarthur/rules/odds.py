@@ -15,10 +15,10 @@ from tutor.games.macarthur.model.counters import Force, Unit
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.words import die_count
 from tutor.games.macarthur.rules.bataan import is_open_city
-from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, Edge, count_dice, dice_thrown, edge_of
+from tutor.games.macarthur.rules.battles import Battle, Edge, count_dice, dice_thrown, edge_of, most_dice_thrown
 from tutor.games.macarthur.rules.casualties import inflicted, units_lost
 from tutor.games.macarthur.rules.korea import trace
-from tutor.games.macarthur.rules.retreating import Loser, who_retreats
+from tutor.games.macarthur.rules.retreating import Loser, lost_to_lower_total, who_retreats
 
 Winner = Literal["attacker", "defender", "nobody"]
 Shown = Literal["winner", "attacker-losses", "defender-losses"]
@@ -56,7 +56,7 @@ def _meetings(ours: _Throws, theirs: _Throws) -> Mapping[tuple[int, int, int], F
 def one_round(position: Pos, attack: int, defence: int) -> Mapping[tuple[int, int, int], Fraction]:
     """By the sign of the attacker's lead, the casualties that he suffers, and those that the defender does."""
     # A misreading may count more dice than there are, and their throws would be too many to list.
-    return _meetings(*(_throws(position, min(count, MOST_DICE)) for count in (attack, defence)))
+    return _meetings(*(_throws(position, min(count, most_dice_thrown(position))) for count in (attack, defence)))
 
 
 def totals(position: Pos, attack: int, defence: int) -> dict[str, Fraction]:
@@ -71,12 +71,23 @@ def _winner(loser: Loser, attackers: Force, defenders: Force) -> Winner:
     return "attacker" if attackers.total and loser != "attacker" else "nobody"
 
 
+def _any_left(position: Pos, safe: Force, left: Force) -> bool:
+    if position.state.campaign == "new-guinea":
+        return bool(safe.total and left.total)
+    return bool(min(safe.large, left.large) or min(safe.small, left.small))
+
+
 def endings(
-    position: Pos, attackers: Force, defenders: Force, edges_for: Callable[[Force], Edges] = lambda _: (Edge(), Edge())
+    position: Pos,
+    attackers: Force,
+    defenders: Force,
+    edges_for: Callable[[Force], Edges] = lambda _: (Edge(), Edge()),
+    safe: Force | None = None,
 ) -> dict[Ending, Fraction]:
     """Nobody withdraws from a tie. One with no casualties only repeats the round, so it is divided out.
 
-    `edges_for` gives the dice added and lost while so many attackers are left.
+    `edges_for` gives the dice added and lost while so many attackers are left. If some attackers would be lost to a
+    lower total even with no defender left, `safe` gives the others, who are the last to be given up as casualties.
     """
     found: dict[Ending, Fraction] = defaultdict(Fraction)
     live: dict[tuple[Force, Force], Fraction] = defaultdict(Fraction, {(attackers, defenders): Fraction(1)})
@@ -88,6 +99,8 @@ def endings(
         for (lead, hurt, hits), chance in one_round(position, attack, defence).items():
             left = ours.less(units_lost(position, ours, hurt)), theirs.less(units_lost(position, theirs, hits))
             loser = who_retreats(position, lead, *left, hits - hurt)
+            if safe is not None and lead < 0 and not left[1].total and not _any_left(position, safe, left[0]):
+                loser = "attacker"
             if loser == "tie" and not attack and not defence:
                 loser = "attacker"
             if loser == "tie" and left == now:
@@ -125,9 +138,10 @@ def battle_endings(position: Pos, battle: Battle) -> dict[Ending, Fraction]:
     if is_open_city(position, battle.town):
         return {Ending("attacker", 0, 0): Fraction(1)}
     forces = Force.of(battle.attackers), Force.of(battle.defenders)
-    edges = _edges(position, battle, [])
+    edges, doomed = _edges(position, battle, []), lost_to_lower_total(position, battle).value
+    safe = forces[0].less(Force.of(doomed)) if doomed else None
     if position.state.campaign != "korea" or len({unit.hex for unit in battle.attackers}) == 1:
-        return endings(position, *forces, lambda _: edges)
+        return endings(position, *forces, lambda _: edges, safe)
     order = _order_of_loss(position, battle)  # supply can change when the last unit on a road falls
 
     @cache
@@ -137,7 +151,7 @@ def battle_endings(position: Pos, battle: Battle) -> dict[Ending, Fraction]:
             position, battle, [u for size, n in lost.items() for u in [u for u in order if u.size == size][:n]]
         )
 
-    return endings(position, *forces, edges_for)
+    return endings(position, *forces, edges_for, safe)
 
 
 def by(found: Mapping[Ending, Fraction], shown: Shown) -> dict[str, Fraction]:

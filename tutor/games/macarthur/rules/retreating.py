@@ -1,6 +1,5 @@
 """Retreating: who gives way, and by which roads. The optional breakout is a retreat into an enemy town."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
@@ -23,7 +22,7 @@ from tutor.games.macarthur.model.towns import (
 )
 from tutor.games.macarthur.model.words import die_count
 from tutor.games.macarthur.rules import bataan, landings
-from tutor.games.macarthur.rules.battles import Battle, battle_for, breakout_bonus, can_be_fought
+from tutor.games.macarthur.rules.battles import ROLES, Battle, Role, battle_for, breakout_bonus, can_be_fought
 from tutor.games.macarthur.rules.movement import MOST_ON_ROAD, road_between
 
 Loser = Literal["attacker", "defender", "tie", "nobody"]
@@ -85,7 +84,7 @@ def road_blocked(position: Pos, unit: Unit, to: Hex) -> Reason | None:
     if hexside(town, to) in roads_held_by(position, foe):
         on_road = (other.id for other in attackers_of(position, town) if other.hex == to)
         return fault("retreating", f"{foe} units stand on the road from {town} to {to}.", [to], on_road)
-    barred = bataan.no_way_back(position, town, to)
+    barred = bataan.no_way_back(position, unit.side, town, to)
     return barred and replace(barred, caveat="our reading")
 
 
@@ -98,18 +97,18 @@ def town_blocked(position: Pos, unit: Unit, to: Hex) -> Reason | None:
 
 
 def _too_many(position: Pos, count: int, to: Hex) -> Iterable[Reason]:
+    count += position.state.retreated.get(to, 0)
     if count > (limit := retreat_limit(position)):
         yield fault(
             "retreating", f"That makes {count} units retreating to {to}, and one road takes only {limit}.", [to]
         )
 
 
-def judge_retreat(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0) -> Ruling[bool]:
-    """`sent` have already gone that way."""
+def judge_retreat(position: Pos, stack: Sequence[Unit], to: Hex) -> Ruling[bool]:
     town = stack[0].hex
     if closed := road_blocked(position, stack[0], to) or town_blocked(position, stack[0], to):
         return verdict([closed])
-    if faults := list(_too_many(position, sent + len(stack), to)):
+    if faults := list(_too_many(position, len(stack), to)):
         return verdict(faults)
     text = f"The road to {to} is clear, so {Force.of(stack)} from {town} can retreat there at no cost."
     reasons = [Reason("retreating", text, units=ids(stack), path=(town, to))]
@@ -122,7 +121,7 @@ def judge_retreat(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0) 
     return verdict(reasons)
 
 
-def judge_breakout(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0) -> Ruling[bool]:
+def judge_breakout(position: Pos, stack: Sequence[Unit], to: Hex) -> Ruling[bool]:
     town, side = stack[0].hex, stack[0].side
     if not may_break_out(position):
         return verdict([fault("breakout", "Fighting a way out is an optional rule, and is not in force.")])
@@ -136,7 +135,7 @@ def judge_breakout(position: Pos, stack: Sequence[Unit], to: Hex, sent: int = 0)
         return verdict([fault("breakout", f"No enemy is in {to}, so an ordinary retreat will do.", [to])])
     after = position.updating(ids(stack), attacking=to, sheltering=False)
     able = can_be_fought(after, battle_for(after, to, breakout=True))
-    if faults := [*_too_many(position, sent + len(stack), to), *able.faults]:
+    if faults := [*_too_many(position, len(stack), to), *able.faults]:
         return verdict(replace(reason, caveat="our reading") if reason.fault else reason for reason in faults)
     text = (
         f"{side} tries to break out to {to} with {Force.of(stack)}. "
@@ -182,14 +181,24 @@ def fall_back(position: Pos, battle: Battle) -> Ruling[Pos]:
     return Ruling(position, tuple(reasons))
 
 
-def reprieve(position: Pos, battle: Battle) -> list[Reason]:
-    """For survivors whom their lower total would have cost their lives, had any defender been left."""
-    survivors = position.named(ids(battle.attackers))
-    if not any(battle.breakout or is_sea(position, unit.hex) for unit in survivors):
-        return []
-    rule, what = ("breakout", "breakout") if battle.breakout else ("landings", "landing")
-    text = f"With no defender left, the {what} succeeds in spite of its lower total."
-    return [Reason(rule, text, (battle.town,), caveat="our reading")]
+@part
+def tie_order(position: Pos) -> Ruling[tuple[Role, ...]]:
+    """Who is asked first, after a tie, whether to withdraw."""
+    return Ruling(ROLES, (Reason("retreating", "After a tie, the attacker decides first.", caveat="our reading"),))
+
+
+@part
+def lost_to_lower_total(position: Pos, battle: Battle) -> Ruling[tuple[Unit, ...]]:
+    """The attackers whom the lower total eliminates even though they have wiped out the defenders."""
+    if battle.breakout:
+        text = "With no defender left, the breakout succeeds in spite of its lower total."
+        return Ruling((), (Reason("breakout", text, (battle.town,), caveat="our reading"),))
+    if not (landing := tuple(unit for unit in battle.attackers if is_sea(position, unit.hex))):
+        return Ruling(())
+    text = (
+        f"A landing with the lower total fails even with no defender left: {landing[0].side} loses {Force.of(landing)}."
+    )
+    return Ruling(landing, (Reason("landings", text, (battle.town,), caveat="our reading"),))
 
 
 def call_off(position: Pos) -> Ruling[Pos]:
@@ -204,19 +213,26 @@ def call_off(position: Pos) -> Ruling[Pos]:
     return Ruling(position, tuple(reasons))
 
 
-def judge_leaving(
-    position: Pos, town: Hex, stack: Sequence[Unit], path: Sequence[Hex], sent: Counter[Hex], breakout: bool
-) -> Ruling[bool]:
-    """One stack's way out of a town, when so many have been `sent` by each road already."""
+def judge_leaving(position: Pos, town: Hex, stack: Sequence[Unit], path: Sequence[Hex], breakout: bool) -> Ruling[bool]:
+    """One stack's way out of a town, after any that have left it already."""
     if not set(stack) <= set(garrison(position, town)):
         return verdict([fault("retreating", f"Only the units in {town} are retreating.", [town])])
-    if path[1:]:
+    if len(path) != 1:
         return verdict([fault("retreating", "A retreat ends in the next town.", path)])
     judge = judge_breakout if breakout else judge_retreat
-    ruling, leaving = judge(position, stack, path[0], sent[path[0]]), sent.total() + len(stack)
+    ruling, leaving = judge(position, stack, path[0]), sum(position.state.retreated.values()) + len(stack)
     if not ruling.value or leaving <= retreat_limit(position):
         return ruling
     most = most_retreating(position, len(towns_next_to(position, town)))
     if leaving > most.value:
         return verdict(replace(reason, fault=True) for reason in most.reasons)
     return verdict([*ruling.reasons, *most.reasons])
+
+
+def room_to_leave(position: Pos, town: Hex, roads: Sequence[Hex]) -> int:
+    """How many more units can leave a town by the roads to these others."""
+    sent = position.state.retreated
+    by_road = sum(retreat_limit(position) - sent.get(to, 0) for to in roads)
+    return max(
+        min(by_road, most_retreating(position, len(towns_next_to(position, town))).value - sum(sent.values())), 0
+    )

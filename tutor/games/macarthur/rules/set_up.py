@@ -97,6 +97,12 @@ def amiss_count(position: Pos) -> int:
     return sum(count for count, _ in lacks(position, position.side))
 
 
+@part
+def more_on_bataan(position: Pos) -> tuple[Reason, ...]:
+    text = "The numbers given for Bataan are the least: more may start there."
+    return (Reason("bataan.setup", text, caveat="our reading"),)
+
+
 def judge_placing(position: Pos, stack: Sequence[Unit], town: Hex) -> Ruling[bool]:
     side, rule = position.side, f"{position.state.campaign}.setup"
     if any(unit.side != side for unit in stack):
@@ -110,7 +116,5 @@ def judge_placing(position: Pos, stack: Sequence[Unit], town: Hex) -> Ruling[boo
         return judge_set_up(after, side)
     reasons = [Reason(rule, f"{side} places {Force.of(stack)} in {town}.", (town,), ids(stack))]
     if on_bataan(position, town):
-        reasons.append(
-            Reason(rule, "The numbers given for Bataan are the least: more may start there.", caveat="our reading")
-        )
+        reasons += more_on_bataan(position)
     return verdict(reasons)

@@ -31,7 +31,7 @@ def with_ferry(position: Pos, a: Hex, b: Hex) -> Pos | None:
     return place_ferry(position, hexside(a, b)) if judge_placing_ferry(position, a, b).value else None
 
 
-def move_fixes(trouble: Trouble[Pos], unit: str, path: Path) -> Iterator[Fix]:
+def move_fixes(trouble: Trouble[Pos], unit: str, path: Path, with_: tuple[str, ...] = ()) -> Iterator[Fix]:
     position, mover = trouble.position, trouble.position.units[unit]
     if not path:
         return
@@ -80,8 +80,8 @@ def _enemies_elsewhere(trouble: Trouble[Pos], mover: Unit, path: Path) -> Iterat
                 yield trouble.fix(text, marks, 99, "enemy", moved(position, enemy, [to]))
 
 
-def retreat_fixes(trouble: Trouble[Pos], unit: str, path: Path) -> Iterator[Fix]:
-    position, stack = trouble.position, (trouble.position.units[unit],)
+def retreat_fixes(trouble: Trouble[Pos], unit: str, path: Path, with_: tuple[str, ...] = ()) -> Iterator[Fix]:
+    position, stack = trouble.position, trouble.position.named((unit, *with_))
     length = next((n for n in range(min(len(path), LONGEST_RETREAT), 0, -1) if can_retreat(position, stack, n)), 0)
     ending = " instead." if length == len(path) else ", and pay the rest in steps."
     for other in legal_paths(position, stack, (stack[0].hex,), length) if length else ():

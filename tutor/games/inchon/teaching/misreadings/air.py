@@ -61,7 +61,7 @@ MISREADINGS = (
         "12.3C",
         ("air",),
         "You counted an airfield that the NKPA has retaken; 12.3C stops its points.",
-        "An airfield adds its points only while the UN controls it. They return when it is captured again.",
+        "An airfield adds its points only while the UN controls it. They return after it is captured again.",
         air_allowance.amended(_once_held_always_paid),
     ),
     Misreading(

@@ -7,7 +7,7 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed, spelled
-from tutor.games.inchon.model.counters import NKPA, UN
+from tutor.games.inchon.model.counters import INFANTRY, NKPA, UN
 from tutor.games.inchon.model.landmarks import landmark
 from tutor.games.inchon.model.state import Arrival, Pos, held_by
 from tutor.games.inchon.rules.nkpa_reinforcements import (
@@ -114,7 +114,7 @@ MISREADINGS = (
         ("new-units",),
         "You rebuilt a unit that is not infantry; 7.13 allows no other kind.",
         "Only infantry, US Marines and NKPA mechanized infantry are rebuilt. Tanks and guns get none.",
-        wrong_kind.amended(lambda usual, p, unit: None),
+        wrong_kind.amended(lambda usual, p, unit: usual(p, unit) if unit.type in INFANTRY else None),
     ),
     Misreading(
         "rebuilt-out-of-supply",

@@ -75,7 +75,7 @@ MISREADINGS = (
         "11.3C",
         ("artillery",),
         f"You gave unescorted artillery its printed factor in defence; 11.3C gives it {WEAK_GUN_DEFENCE}.",
-        f"Artillery with no other kind of unit in its hex defends with {WEAK_GUN_DEFENCE} a counter. "
+        f"Artillery with no other kind of unit in its hex defends with {WEAK_GUN_DEFENCE}: a counter, as we read it. "
         "It needs an escort to use its factor.",
         defends_with_one.amended(_never_alone),
     ),
@@ -86,7 +86,7 @@ MISREADINGS = (
         ("artillery",),
         "You let a gun with the enemy beside it support another hex; 11.3B forbids that.",
         "Artillery next to an enemy supports only the units stacked with it. "
-        "An enemy across the Han or the sea does not count.",
+        "An enemy across the sea, or the Han with no ferry, does not count.",
         engaged_with.amended(lambda usual, p, gun: ()),
     ),
     Misreading(
@@ -112,7 +112,7 @@ MISREADINGS = (
         f"Shock takes more than {SHOCK_THRESHOLD} factors",
         "11.6",
         ("shock",),
-        f"You wanted more than {SHOCK_THRESHOLD} factors; the clarification to 11.6 makes {SHOCK_THRESHOLD} enough.",
+        f"You wanted more than {SHOCK_THRESHOLD} factors; as we read 11.6, {SHOCK_THRESHOLD} is enough.",
         f"The rule's first sentence asks for more than {SHOCK_THRESHOLD}, but its clarification and example settle "
         f"for {SHOCK_THRESHOLD}. "
         "We follow those two.",

@@ -110,7 +110,7 @@ MISREADINGS = (
         "Below 1:1 the fraction is dropped",
         "10.5C",
         ("odds",),
-        "You dropped the fraction at odds below 1:1, which helps the attacker; 10.5C helps the defender.",
+        "You dropped the fraction at odds below 1:1, which helps the attacker; as we read 10.5C, it helps the defender.",
         "When the defender is the stronger, its share is rounded up. 5 against 11 is 1:3, not 1:2.",
         raw_odds.amended(_fraction_dropped),
     ),
@@ -119,7 +119,7 @@ MISREADINGS = (
         "Odds are capped before they are shifted",
         "10.5H",
         ("odds",),
-        "You cut the odds to the table's end and then shifted; 10.5H limits only the final odds.",
+        "You cut the odds to the table's end and then shifted; as we read 10.5H, it limits only the final odds.",
         "Shift from the true odds, even when they are off the table. "
         f"10:1 into a town is {10 - URBAN_SHIFT}:1, which is played at {odds_name(BEST_ODDS)}.",
         final_odds.amended(lambda usual, p, odds, shift: usual(p, min(max(odds, WORST_ODDS), BEST_ODDS), shift)),

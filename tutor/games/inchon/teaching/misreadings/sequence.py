@@ -62,7 +62,7 @@ MISREADINGS = (
         "Guns fire once in each player-turn",
         "11.1",
         ("sequence",),
-        "You let a gun fire in both player-turns; 11.1 gives it one shot for the whole turn.",
+        "You let a gun fire in both player-turns; as we read 11.1, it has one shot for the whole turn.",
         "A turn is both player-turns together (4.1A). A gun that fires in one of them is silent in the other.",
         silenced.amended(_reloaded),
     ),

@@ -13,6 +13,7 @@ from tutor.games.inchon.rules.movement import stops
 from tutor.games.inchon.rules.stacking import (
     COMPANIES_IN_BATTALION,
     COMPANY_SHARE,
+    NAMED_REGIMENTS,
     SHIP_LIMIT,
     STACKING_LIMIT,
     battalions,
@@ -83,7 +84,11 @@ MISREADINGS = (
         "You counted a regiment as three battalions; 8.1B counts it as one.",
         "The Air Force and Railroad regiments stack as single battalions. "
         f"{spelled(STACKING_LIMIT - 1).capitalize()} more battalions fit beside either.",
-        stacking_weight.amended(lambda usual, p, unit: usual(p, unit) * (3 if unit.size == "regiment" else 1)),
+        stacking_weight.amended(
+            lambda usual, p, unit: (
+                usual(p, unit) * (3 if unit.size == "regiment" and unit.type in NAMED_REGIMENTS else 1)
+            )
+        ),
     ),
     Misreading(
         "reduced-stacks-as-half",
@@ -108,7 +113,7 @@ MISREADINGS = (
         "Ships count against the troops' limit",
         "8.2",
         ("stacking",),
-        "You added ships to the ground units; 8.2 gives them a limit of their own.",
+        "You added ships to the ground units; as we read 8.2, they have a limit of their own.",
         "Ships and ground units are counted apart. "
         f"A coastal hex can hold {spelled(SHIP_LIMIT)} ships and {_LIMIT} battalions.",
         judge_stack.amended(_one_limit),

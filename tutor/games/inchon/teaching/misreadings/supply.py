@@ -69,7 +69,7 @@ MISREADINGS = (
         "Both ends of a supply line count",
         "6.2D",
         ("supply",),
-        "You counted both the unit's hex and the source's; 6.2D counts only one of them.",
+        "You counted both the unit's hex and the source's; as we read 6.2D, only one of them counts.",
         f"Count the unit's own hex, but not the source. So a unit {_LIMIT} steps away is still in supply.",
         longest_line.amended(lambda usual, p: usual(p) - 1),
     ),

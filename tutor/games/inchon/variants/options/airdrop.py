@@ -24,13 +24,14 @@ from tutor.games.inchon.play.movement_phase import optional_movement_actions
 from tutor.games.inchon.play.retreat import fall_back
 from tutor.games.inchon.rules.artillery import mark_fired
 from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.improved_positions import interrupt_digging
 from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.movement import kept_still
 from tutor.games.inchon.rules.retreat import can_retreat
 from tutor.games.inchon.rules.strength import guns_in_the_line
 from tutor.games.inchon.rules.un_reinforcements import grounded
 from tutor.games.inchon.rules.zones import has_zone, zones_against_retreat
-from tutor.kit.menu import Action, told
+from tutor.kit.menu import Action, logged, told
 
 AIRDROP = Overlay("16.2", "187th airdrop", "option")
 SPREAD = 2
@@ -74,10 +75,15 @@ def _drop_attack(position: Pos, unit: Unit, hex_: Hex) -> Steps[Pos]:
     position = reveal(position, (*me, *defenders))
     text = f"{unit.id} comes down on {listed(defenders)}, and attacks at once, with no support for either side."
     yield Note(position, (Reason("16.2C", text, (hex_,), me, caveat="our reading"),))
+    position = yield from logged(interrupt_digging(position, position.named(me), [hex_]))
     result = yield from roll_on_table(position, battle)
     position = mark_fired(position, guns_in_the_line(position, battle), 0)
     position, _ = yield from take_result(position, defenders, result.defender, "defender")
-    position, _ = yield from take_result(position, me, result.attacker, "attacker")
+    held_out = Reason(
+        "16.2C", f"The defenders hold {hex_}, which costs {unit.id} one hex more than its result.", units=me
+    )
+    further = Ruling(1, (held_out,)) if troops(position, hex_, NKPA) else Ruling(0)
+    position, _ = yield from take_result(position, me, result.attacker, "attacker", further=further)
     if unit.id not in position.units or position.units[unit.id].hex != hex_:
         return position
     if not troops(position, hex_, NKPA):
@@ -103,7 +109,7 @@ def _drop_one(position: Pos, unit: Unit, aim: Hex) -> Steps[Pos]:
             return position
         hex_ = to
         yield Note(position, (Reason("16.2C", f"{unit.id} drifts {way} to {to}.", (to,)),))
-    position = position.with_state(held=(*position.state.held, unit.id))
+    position = position.with_state(dropped=(*position.state.dropped, unit.id))
     if troops(position, hex_, NKPA):
         return (yield from _drop_attack(position, unit, hex_))
     position = yield from enter(position, [unit], hex_)
@@ -145,13 +151,13 @@ def _offer_a_drop(usual: Callable[[Pos], tuple[Action, ...]], position: Pos) -> 
 
 @AIRDROP.amends(kept_still)
 def _drop_is_the_move(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
-    if unit.side == UN and unit.id in position.state.held:
+    if unit.id in position.state.dropped:
         return fault("16.2E", f"The drop was the whole move of {unit.id} for this turn.", units=[unit.id])
     return usual(position, unit)
 
 
 def _in_the_air(position: Pos, unit: Unit) -> bool:
-    return unit.id in position.state.held and unit.side == UN and bool(troops(position, unit.hex, NKPA))
+    return unit.id in position.state.dropped and bool(troops(position, unit.hex, NKPA))
 
 
 @AIRDROP.amends(has_zone)

@@ -18,7 +18,7 @@ from tutor.games.inchon.model.counters import NKPA, Unit
 from tutor.games.inchon.model.phases import COASTAL_FIRE
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.play.combat_phase import optional_combat_actions
-from tutor.games.inchon.rules.artillery import firing_faults, mark_fired
+from tutor.games.inchon.rules.artillery import bombarding_faults, mark_fired
 from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.odds import BattleOdds, final_odds, odds_name, raw_odds, read_table
 from tutor.games.inchon.rules.sequence import before_the_invasion, reloading
@@ -69,7 +69,7 @@ def judge_shelling(position: Pos, guns: Sequence[Unit], ships: Sequence[Unit]) -
                 fault("17.2B", f"{gun.id} is not coastal artillery, so it cannot hit ships.", units=[gun.id])
             )
         else:
-            faults = list(firing_faults(position, NKPA, gun, [ships[0].hex], "17.2F"))
+            faults = list(bombarding_faults(position, NKPA, gun, ships[0].hex, "17.2F"))
             reasons += faults or line_of_sight(position, gun.hex, ships[0].hex).reasons
     return verdict(verdict(reasons).faults or reasons)
 
@@ -116,7 +116,11 @@ def _shell(position: Pos, pick: Pick) -> Steps[Pos]:
         position = position.without([ship.id])
     fate = "is damaged, and leaves the game" if hit else "is unharmed"
     reasons = [reading, Reason("17.2H", f"{ship.id} {fate}. The guns take no result.", (ship.hex,))]
-    if guns[0].id not in reloading(position):
+    if guns[0].id in reloading(position):
+        reasons.append(
+            Reason("17.2I", "This shot comes before turn 1, so the guns may fire in it.", caveat="our reading")
+        )
+    else:
         reasons.append(Reason("17.2I", "These guns give no support for the rest of the turn.", units=ids(guns)))
     yield Note(position, tuple(reasons), pause=True, sheet=sheet)
     return position

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
-from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.rules import Overlay, part
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.games.inchon.model.counters import NKPA, UN, Unit
 from tutor.games.inchon.model.landmarks import place_name
 from tutor.games.inchon.model.schedule import waiting
@@ -14,6 +14,7 @@ from tutor.games.inchon.model.terrain import is_coast
 from tutor.games.inchon.play.entering import PICK_A_HEX, enter
 from tutor.games.inchon.play.movement_phase import optional_movement_actions
 from tutor.games.inchon.rules.factors import supply_level
+from tutor.games.inchon.rules.improved_positions import judge_building
 from tutor.games.inchon.rules.movement import zone_remarks
 from tutor.games.inchon.rules.replacements import wrong_kind
 from tutor.games.inchon.rules.supply import trace, trace_past_zones
@@ -47,13 +48,18 @@ def _slips_by(
     return (*usual(position, unit, path), ignores) if crossed else usual(position, unit, path)
 
 
+@part
+def line_past_zones(position: Pos, unit: Unit) -> tuple[Hex, ...]:
+    return trace_past_zones(position, unit)
+
+
 @COMMANDOS.amends(trace)
 def _fed_from_the_sea(usual: Callable[[Pos, Unit], Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
     me = (unit.id,)
     if _raider(unit) and is_coast(position, unit.hex):
         return Ruling(True, (Reason("17.3C", f"{unit.id} is always in supply on the coast.", (unit.hex,), me),))
     line = usual(position, unit)
-    if _raider(unit) and not line.value and (path := trace_past_zones(position, unit)):
+    if _raider(unit) and not line.value and (path := line_past_zones(position, unit)):
         text = f"{unit.id} ignores NKPA zones, even in tracing its line."
         return Ruling(True, (Reason("17.3D", text, units=me, caveat="our reading", path=path),))
     return line
@@ -78,6 +84,23 @@ def _irreplaceable(usual: Callable[[Pos, Unit], Reason | None], position: Pos, u
     return usual(position, unit)
 
 
+@COMMANDOS.amends(judge_building)
+def _just_ashore(usual: Callable[[Pos, Unit], Ruling[bool]], position: Pos, unit: Unit) -> Ruling[bool]:
+    if _raider(unit) and unit.arrived == position.turn:
+        text = f"{unit.id} landed after this Movement Phase began, and a builder must be in place from its start."
+        return verdict([fault("13.3A", text, units=[unit.id])])
+    return usual(position, unit)
+
+
+@part
+def kept_offshore(position: Pos) -> Reason | None:
+    """What keeps out the 187th keeps out the commandos."""
+    reason = grounded(position)
+    if reason and position.turn > 1:
+        return fault(reason.rule, "The commandos do not land in bad weather.", caveat="our reading")
+    return reason
+
+
 def judge_raid(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
     if position.turn < 2:
         yield fault("17.3F", f"{arrival.name} cannot land until the Invasion Turn is over.")
@@ -85,12 +108,12 @@ def judge_raid(position: Pos, arrival: Arrival, hex_: Hex) -> Iterable[Reason]:
         yield fault("17.3F", f"{hex_} is not a coastal hex free of the enemy.", [hex_])
     else:
         text = f"{arrival.name} lands in {place_name(position, hex_)}, with all its MP still to spend."
-        yield grounded(position) or Reason("17.3F", text, (hex_,))
+        yield kept_offshore(position) or Reason("17.3F", text, (hex_,))
 
 
 def raid_hexes(position: Pos, arrival: Arrival) -> list[Hex]:
     coast = sorted(position.board.place("deep-coast") | position.board.place("shallow-coast"))
-    return [] if grounded(position) else [h for h in coast if not troops(position, h, NKPA)]
+    return [] if kept_offshore(position) else [h for h in coast if not troops(position, h, NKPA)]
 
 
 @COMMANDOS.amends(optional_movement_actions)

@@ -41,10 +41,9 @@ def _face_down(usual: Callable[[Pos, Side], Pos], position: Pos, side: Side) -> 
                 guess = Unit(id=f"?{hex_}-{depth}", side=unit.side, hex=hex_, size="company", cf=3, ma=8, hidden=True)
                 unit = replace(guess, fought=unit.fought)
             units[unit.id] = unit
-    moving, held = (
-        tuple(i for i in names if i not in hidden) for names in (position.state.moving, position.state.held)
-    )
-    return position.but(units=units).with_state(moving=moving, held=held)
+    lists = {"moving": position.state.moving, "held": position.state.held, "dropped": position.state.dropped}
+    shown = {key: tuple(id_ for id_ in names if id_ not in hidden) for key, names in lists.items()}
+    return position.but(units=units).with_state(**shown)
 
 
 @FOG_OF_WAR.amends(reveal)

@@ -25,7 +25,7 @@ from tutor.games.inchon.rules.knowledge import as_seen_by
 from tutor.games.inchon.rules.movement import has_engineer
 from tutor.games.inchon.rules.set_up import set_up_faults
 from tutor.games.inchon.rules.shock import shocks
-from tutor.games.inchon.rules.stack_movement import interrupted
+from tutor.games.inchon.rules.stack_movement import interrupted, move_is_over
 from tutor.kit.actions import hex_action, no_guide
 from tutor.kit.menu import Action, told
 
@@ -123,6 +123,14 @@ def _set_off(
         for unit in position.named(names):
             position = yield from _check(position, unit, drm.value)
     return position
+
+
+@MINEFIELDS.amends(move_is_over)
+def _stopped_by_mines(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
+    over = usual(position, unit)
+    if over and unit.id in position.state.newly_shocked:
+        return fault("16.7D", f"The mines that shocked {unit.id} ended its move.", units=[unit.id])
+    return over
 
 
 def _judge(position: Pos, hex_: Hex) -> Iterable[Reason]:

@@ -40,6 +40,9 @@ def _friction(usual: Callable[[Pos, Battle], Ruling[int]], position: Pos, battle
     step = RIVALRY_DRM if attacking else -RIVALRY_DRM
     text = f"The 1st Marine and 7th Infantry Divisions {'attack' if attacking else 'defend'} together."
     reasons = [Reason("16.4B", text, units=ids(units), amount=signed(step))]
+    if not at_odds(position, [unit for unit in units if not unit.is_gun]):
+        text = "Artillery in the hex is defending it, not giving support, so its division counts."
+        reasons.append(Reason("16.4D", text, caveat="our reading"))
     if koreans := ids(unit for unit in units if unit.nationality == "rok"):
         reasons.append(Reason("16.4C", "ROK marines count as Marines, and ROK infantry as the 7th.", units=koreans))
     return Ruling(drm.value + step, (*drm.reasons, *reasons))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import Overlay, part
-from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.ruling import Caveat, Reason, Ruling, fault
 from tutor.engine.words import counted, listed, signed
 from tutor.games.inchon.model.counters import INFANTRY, NKPA, UN, Unit
-from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.air_power import air_factors
 from tutor.games.inchon.rules.movement import kept_still
 from tutor.games.inchon.rules.nkpa_reinforcements import railheads, unloaded
@@ -33,16 +33,17 @@ def flak(position: Pos, unit: Unit) -> int:
 
 @ANTI_AIRCRAFT.amends(air_factors)
 def _through_flak(
-    usual: Callable[[Pos, int, tuple[Hex, ...]], Ruling[int]], position: Pos, points: int, targets: tuple[Hex, ...]
+    usual: Callable[[Pos, int, Sequence[Unit]], Ruling[int]], position: Pos, points: int, enemies: Sequence[Unit]
 ) -> Ruling[int]:
-    air = usual(position, points, targets)
+    air = usual(position, points, enemies)
     left, reasons = air.value, list(air.reasons)
-    for gun in (u for h in targets for u in troops(position, h, NKPA) if u.type == "anti-aircraft" and points):
+    for gun in (unit for unit in enemies if unit.type == "anti-aircraft" and unit.side == NKPA and points):
         lost = min(flak(position, gun), left)
         left -= lost
         cancels = f"Flak from {gun.id} cancels {counted(lost, 'air point')}."
         text = f"{gun.id} is shocked, so there is no flak." if gun.shocked else cancels
-        reasons.append(Reason("17.4", text, (gun.hex,), (gun.id,), amount=signed(-lost) if lost else ""))
+        caveat: Caveat = "our reading" if lost and position.side == NKPA else ""
+        reasons.append(Reason("17.4", text, (gun.hex,), (gun.id,), caveat=caveat, amount=signed(-lost) if lost else ""))
     return Ruling(left, tuple(reasons))
 
 
@@ -107,6 +108,6 @@ def _busy_unloading(usual: Callable[[Pos, Hex], Pos], position: Pos, hex_: Hex) 
 
 @RAILROAD.amends(kept_still)
 def _stays_by_the_line(usual: Callable[[Pos, Unit], Reason | None], position: Pos, unit: Unit) -> Reason | None:
-    if unit.type == "railroad" and unit.id in position.state.held:
+    if unit.id in position.state.held:
         return fault("17.6B", f"{unit.id} has unloaded trains this turn, so it cannot move.", units=[unit.id])
     return usual(position, unit)

@@ -96,11 +96,7 @@ def _half_the_air(usual: Callable[[Pos], Ruling[int]], position: Pos) -> Ruling[
 
 @WEATHER.amends(grounded)
 def _no_flying(usual: Callable[[Pos], Reason | None], position: Pos) -> Reason | None:
-    return (
-        fault("16.3E", "Neither the 187th nor the commandos come in bad weather.")
-        if _bad(position)
-        else usual(position)
-    )
+    return fault("16.3E", "The 187th does not come in bad weather.") if _bad(position) else usual(position)
 
 
 @WEATHER.amends(reinforcement_number)

@@ -1,15 +1,17 @@
 """Other readings of odds, retreats and advances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed, signed
+from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.landmarks import afloat
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.advance import victorious
-from tutor.games.inchon.rules.attack import Battle
+from tutor.games.inchon.rules.advance import bound_to_cross, victorious
+from tutor.games.inchon.rules.attack import Battle, attacks_by_ferry, out_of_reach
 from tutor.games.inchon.rules.factors import halved, proficiency
 from tutor.games.inchon.rules.odds import (
     BEST_ODDS,
@@ -161,3 +163,40 @@ def _all_halved(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle
     half = halved(position, whole.value)
     text = yours(f"The causeway halves the whole {whole.value}, with any fire support, to {half}")
     return Ruling(half, (*whole.reasons, Reason("10.19.9", text, amount=signed(half - whole.value))))
+
+
+FERRY_RETREATS = reading(
+    "ferry-winners-may-retreat",
+    "10.15",
+    "A battalion that clears the far bank by ferry must advance, so it pays its result in steps.",
+    "It may pay by retreating, and then does not advance.",
+)
+FERRY_RETREATS.overlay.amends(bound_to_cross)(lambda usual, position, rights: {})
+ANY_BATTALION = reading(
+    "any-us-battalion-by-ferry",
+    "9.8D",
+    "Only a US infantry or Marine battalion attacks by ferry, as 10.19.8 has it.",
+    "Any US battalion may, such as engineers.",
+)
+
+
+@ANY_BATTALION.overlay.amends(attacks_by_ferry)
+def _of_any_type(usual: Callable[[Pos, Unit], bool], position: Pos, unit: Unit) -> bool:
+    return usual(position, replace(unit, type="infantry"))
+
+
+OVER_THE_SEA = reading(
+    "attack-across-sea-hexsides",
+    "9.5",
+    "No attack crosses an all-sea hexside, except in a landing.",
+    "A unit may attack across one, though it cannot advance across it.",
+)
+
+
+@OVER_THE_SEA.overlay.amends(out_of_reach)
+def _across_the_water(
+    usual: Callable[[Pos, Unit, Hex, bool], Iterable[Reason]], position: Pos, unit: Unit, target: Hex, several: bool
+) -> Iterable[Reason]:
+    if "sea" in position.board.between(unit.hex, target) and not afloat(position, unit):
+        return ()
+    return usual(position, unit, target, several)

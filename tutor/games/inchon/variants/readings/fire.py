@@ -1,26 +1,22 @@
 """Other readings of artillery, shock and air power."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from tutor.engine.position import ids
+from tutor.engine.grid import Hex
+from tutor.engine.position import Side, ids
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.words import listed, signed
-from tutor.games.inchon.model.counters import Unit
+from tutor.engine.words import signed
+from tutor.games.inchon.model.counters import UN, Unit
 from tutor.games.inchon.model.state import Pos
-from tutor.games.inchon.rules.artillery import engaged_with, pinned_down, silenced
-from tutor.games.inchon.rules.attack import Battle
-from tutor.games.inchon.rules.control import airfields_grounded
+from tutor.games.inchon.model.terrain import water_between
+from tutor.games.inchon.rules.air_power import air_left
+from tutor.games.inchon.rules.artillery import engaged_with, pinned_down, shields_gun, silenced
+from tutor.games.inchon.rules.attack import Battle, assault_troops, out_of_reach
+from tutor.games.inchon.rules.control import airfield_retaken, airfields_grounded, points_today
 from tutor.games.inchon.rules.sequence import reloading
-from tutor.games.inchon.rules.shock import (
-    SHOCK_THRESHOLD,
-    Bombardment,
-    Fire,
-    enough_to_shock,
-    judge_bombardment,
-    judge_weight,
-    no_shock_check,
-)
-from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE, defence_shocks, defence_total
+from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, Bombardment, enough_to_shock, judge_weight, no_shock_check
+from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE, defence_shocks, defence_total, defends_with_one
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
 ENGAGED_GUNS = reading(
@@ -31,16 +27,11 @@ ENGAGED_GUNS = reading(
 )
 
 
-@ENGAGED_GUNS.overlay.amends(judge_bombardment)
-def _engaged(usual: Callable[..., Ruling[Fire]], position: Pos, plan: Bombardment) -> Ruling[Fire]:
-    ruling = usual(position, plan)
-    engaged = [gun for gun in position.named(plan.guns) if engaged_with(position, gun)]
-    if not engaged:
-        return ruling
-    text = yours(f"With an enemy next to it, {listed(ids(engaged))} cannot bombard")
-    superseded = [pinned_down(position, gun, plan.target) for gun in engaged]
-    others = (reason for reason in ruling.faults if reason not in superseded)
-    return Ruling(Fire(possible=False, legal=False), (fault("10.1A", text, units=ids(engaged)), *others))
+@ENGAGED_GUNS.overlay.amends(pinned_down)
+def _engaged(usual: Callable[[Pos, Unit, Hex], Reason | None], position: Pos, gun: Unit, target: Hex) -> Reason | None:
+    if not engaged_with(position, gun):
+        return usual(position, gun, target)
+    return fault("10.1A", yours(f"With an enemy next to it, {gun.id} cannot bombard"), units=[gun.id])
 
 
 TWO_SHOTS = reading(
@@ -130,6 +121,32 @@ AIR_STAYS = reading(
 )
 AIR_STAYS.overlay.amends(airfields_grounded)(lambda usual, position, taken: ())
 
+
+@AIR_STAYS.overlay.amends(air_left)
+def _as_the_turn_began(usual: Callable[[Pos, Side], int], position: Pos, side: Side) -> int:
+    flying = dict.fromkeys(position.state.airfields_flying or (), UN)
+    return usual(position.but(control={**position.control, **flying}), side)
+
+
+AIR_RETURNS = reading(
+    "retaken-airfield-pays-at-once",
+    "12.3C",
+    "A retaken airfield's points come back from the next turn.",
+    "They go back on the track as soon as it is retaken.",
+)
+
+
+@AIR_RETURNS.overlay.amends(airfield_retaken)
+def _back_at_once(usual: Callable[[Pos, Hex], Ruling[Pos]], position: Pos, hex_: Hex) -> Ruling[Pos]:
+    flying, left = position.state.airfields_flying, position.state.air_points
+    if flying is None or left is None or hex_ in flying:
+        return Ruling(position)
+    points = points_today(position, hex_)
+    text = yours(f"The airfield is retaken, and its {points} air points go back on the track")
+    back = position.with_state(air_points=left + points, airfields_flying=(*flying, hex_))
+    return Ruling(back, (Reason("12.3C", text, (hex_,)),))
+
+
 NO_PR_NO_SHOCK = reading(
     "no-shock-without-pr",
     "14.4",
@@ -143,3 +160,44 @@ def _nothing_to_roll_against(usual: Callable[..., Reason | None], position: Pos,
     if position.phase != "invasion-combat":
         return usual(position, unit)
     return Reason("14.4", yours(f"No PR is used in this phase, so {unit.id} makes no shock check"), units=(unit.id,))
+
+
+GUNS_ALONE = reading(
+    "guns-attack-alone",
+    "11.1",
+    "Artillery only supports or bombards: an attack needs other troops.",
+    "Artillery next to the enemy may attack with no other troops, which uses its shot.",
+)
+
+
+@GUNS_ALONE.overlay.amends(assault_troops)
+def _guns_failing_troops(
+    usual: Callable[[Pos, tuple[Unit, ...]], tuple[Unit, ...]], position: Pos, attackers: tuple[Unit, ...]
+) -> tuple[Unit, ...]:
+    return usual(position, attackers) or tuple(unit for unit in attackers if unit.is_artillery)
+
+
+@GUNS_ALONE.overlay.amends(out_of_reach)
+def _able_to_fire(
+    usual: Callable[[Pos, Unit, Hex, bool], Iterable[Reason]], position: Pos, unit: Unit, target: Hex, several: bool
+) -> Iterable[Reason]:
+    silent = silenced(position, unit) if unit.is_gun else None
+    return [silent] if silent else usual(position, unit, target, several)
+
+
+FIRED_GUNS = reading(
+    "fired-guns-defend-in-full",
+    "11.1",
+    f"A gun that has fired this turn defends with {WEAK_GUN_DEFENCE}.",
+    "Stacked with other troops, it still defends with its own factor.",
+)
+FIRED_GUNS.overlay.amends(defends_with_one)(
+    lambda usual, position, gun, stack: usual(position, replace(gun, fired=False), stack)
+)
+FERRY_IS_RIVER = reading(
+    "ferry-does-not-tie-guns",
+    "11.3B",
+    "An enemy across a UN ferry ties a gun down, since that hexside can be crossed.",
+    "The Han is impassable terrain, ferry or no ferry, so the gun stays free.",
+)
+FERRY_IS_RIVER.overlay.amends(shields_gun)(lambda usual, position, a, b: water_between(position, a, b))

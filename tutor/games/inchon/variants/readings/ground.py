@@ -1,4 +1,4 @@
-"""Other readings of set-up, supply, new units, stacking, movement and digging."""
+"""Other readings of set-up, supply, stacking, movement and digging."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from fractions import Fraction
 from tutor.engine.grid import Hex, Hexside, banks
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Steps
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed, spelled
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN, Unit
-from tutor.games.inchon.model.state import Arrival, Pos, troops
+from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
 from tutor.games.inchon.rules.improved_positions import (
@@ -20,14 +20,6 @@ from tutor.games.inchon.rules.improved_positions import (
     turns_to_build,
 )
 from tutor.games.inchon.rules.movement import cost_rows
-from tutor.games.inchon.rules.replacements import (
-    FIRST_NKPA_REPLACEMENT_TURN,
-    REBUILT_TYPES,
-    first_nkpa_turn,
-    points_in_hand,
-    right_kind,
-    wrong_kind,
-)
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
     NAMED_REGIMENTS,
@@ -52,8 +44,6 @@ from tutor.games.inchon.rules.supply import (
     source_faults,
     sources,
 )
-from tutor.games.inchon.rules.un_reinforcements import judge_waiting
-from tutor.games.inchon.variants.options.airdrop import AIRDROP
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
 CROWDED_START = reading(
@@ -137,65 +127,6 @@ def _each_alone(usual: Callable[..., Ruling[int]], position: Pos, stack: HalvedU
     reasons = dict.fromkeys(replace(r, caveat="") if r.caveat == "our reading" else r for e in each for r in e.reasons)
     alone = Reason("6.8B", yours("The stack is halved unevenly, so each unit is halved alone"))
     return Ruling(sum(ruling.value for ruling in each), (*reasons, alone))
-
-
-PROMPT_187TH = reading(
-    "187th-cannot-wait",
-    "7.2A",
-    "The 187th may wait for a later turn.",
-    "The 187th flies in at its first chance, unless option 16.2 lets it wait for a drop.",
-)
-
-
-@PROMPT_187TH.overlay.amends(judge_waiting)
-def _no_waiting(usual: Callable[..., Reason], position: Pos, arrival: Arrival) -> Reason:
-    if arrival.by != "airfield" or AIRDROP in position.rules.overlays:
-        return usual(position, arrival)
-    return fault("7.2A", yours(f"{arrival.name} can come on, and no reinforcement may be held back"))
-
-
-ROK_MARINES = reading(
-    "rok-marines-take-replacements",
-    "7.13C",
-    "UN replacements go to US infantry and US Marines only.",
-    "The ROK Marines may take them too.",
-)
-
-
-def _rok_marines(unit: Unit) -> bool:
-    return unit.nationality == "rok" and unit.type == "marine"
-
-
-@ROK_MARINES.overlay.amends(wrong_kind)
-def _any_marines(usual: Callable[..., Reason | None], position: Pos, unit: Unit) -> Reason | None:
-    reason = None if _rok_marines(unit) else usual(position, unit)
-    if reason and unit.nationality == "rok" and unit.type in REBUILT_TYPES[UN]:
-        return reworded(reason, f"{unit.id} is Korean, and of those only Marines take UN points")
-    return reason
-
-
-@ROK_MARINES.overlay.amends(right_kind)
-def _marine_infantry(usual: Callable[..., Reason], position: Pos, unit: Unit) -> Reason:
-    if _rok_marines(unit):
-        return reworded(usual(position, unit), f"{unit.id} counts as Marine infantry, and is in supply")
-    return usual(position, unit)
-
-
-TURN_5 = reading(
-    "replacements-on-turn-5",
-    "7.14B",
-    f"NKPA replacements begin on turn {FIRST_NKPA_REPLACEMENT_TURN}.",
-    "NKPA replacements begin on turn 5, as the schedule has it (7.11).",
-)
-TURN_5.overlay.amends(first_nkpa_turn)(lambda usual, position: 5)
-
-
-@TURN_5.overlay.amends(points_in_hand)
-def _from_turn_5(usual: Callable[..., Ruling[int]], position: Pos, side: Side) -> Ruling[int]:
-    ruling = usual(position, side)
-    if side == UN:
-        return ruling
-    return Ruling(ruling.value, tuple(reworded(reason, reason.text.rstrip(".")) for reason in ruling.reasons))
 
 
 BIG_BATTERIES = reading(

@@ -11,9 +11,12 @@ from tutor.games.inchon.model.state import Arrival, Pos
 from tutor.games.inchon.model.terrain import BUILT, is_sea
 from tutor.games.inchon.rules.sequence import reloading
 from tutor.games.inchon.rules.set_up import StartingPositions, required_positions, set_up_faults, starting_positions
+from tutor.games.inchon.rules.strength import under_defending_air
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
+from tutor.games.inchon.variants.options.commandos import kept_offshore, line_past_zones
 from tutor.games.inchon.variants.options.preparations import RED_WALL, RED_WALL_POSITIONS, positions_unplaced
+from tutor.games.inchon.variants.options.rivalry import at_odds
 from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset, storm_delay_note
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
@@ -113,3 +116,35 @@ def _eight_and_no_more(usual: Callable[..., tuple[Reason, ...]], position: Pos) 
         if len(chosen) > starting_positions(position).number:
             return (*usual(position), _count_of_positions(position))
     return usual(position)
+
+
+HARDY_COMMANDOS = reading(
+    "commandos-ignore-weather",
+    "16.3E",
+    "Bad weather keeps the commandos out, like any UN reinforcement.",
+    "They belong to the starting forces, and land in any weather.",
+)
+HARDY_COMMANDOS.overlay.amends(kept_offshore)(lambda usual, position: usual(position.with_state(weather="good")))
+GUNS_AT_PEACE = reading(
+    "rivalry-spares-guns",
+    "16.4D",
+    "Artillery in a stack that is attacked counts toward the rivalry.",
+    "Artillery never counts toward it.",
+)
+GUNS_AT_PEACE.overlay.amends(at_odds)(
+    lambda usual, position, units: usual(position, [unit for unit in units if not unit.is_gun])
+)
+PLAIN_LINE = reading(
+    "commandos-trace-as-usual",
+    "17.3D",
+    "The commandos ignore NKPA zones even in tracing supply.",
+    "They ignore them only in moving and retreating.",
+)
+PLAIN_LINE.overlay.amends(line_past_zones)(lambda usual, position, unit: ())
+FLAK_DEFENDS = reading(
+    "flak-only-defends",
+    "17.4",
+    "Flak also cancels air points that help the UN against an attack from its hex.",
+    "Flak works only when its hex is attacked or bombarded.",
+)
+FLAK_DEFENDS.overlay.amends(under_defending_air)(lambda usual, position, battle: ())

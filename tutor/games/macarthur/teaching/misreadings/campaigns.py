@@ -180,8 +180,8 @@ MISREADINGS = (
         "bataan.peninsula",
         _BATAAN,
         "You moved a unit back out of Bataan.",
-        "The roads into Bataan are one-way. A unit that has entered may not return to Olongapo or Layac.",
-        bataan.no_way_back.amended(lambda usual, p, a, b: None),
+        "The roads into Bataan are one-way. An Allied unit that has entered may not return to Olongapo or Layac.",
+        bataan.no_way_back.amended(lambda usual, p, side, a, b: usual(p, side, a, b) if side == RED else None),
     ),
     Misreading(
         "manila-is-fought-for",

@@ -97,7 +97,7 @@ MISREADINGS = (
         f"Only {spelled(MOST_ON_ROAD)} can ever retreat",
         "retreating",
         _TOPICS,
-        f"You let only {spelled(MOST_ON_ROAD)} units get away, although more than one road was clear.",
+        f"You let only {spelled(MOST_ON_ROAD)} units get away, although more than one road was clear, which we read as room for more.",
         f"A defender may split up among the clear roads. As we read the rule, each of them takes {spelled(MOST_ON_ROAD)}.",
         most_retreating.amended(lambda usual, p, roads: Ruling(usual(p, min(roads, 1)).value)),
     ),
