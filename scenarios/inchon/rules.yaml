@@ -326,9 +326,9 @@ rules:
   - rule: 7.2
     title: How reinforcements enter
     summary: >-
-      Reinforcements must come on when due, in your New Units Phase; you cannot choose to hold them back. Placing them
-      is free, and they move normally in the Movement Phase that follows. All arrive at full strength but the NKPA's
-      85th and 87th Regiments.
+      Reinforcements must come on when due, in your New Units Phase; you cannot choose to hold them back, though we
+      let the 187th wait (7.4). Placing them is free, and they move normally in the Movement Phase that follows. All
+      arrive at full strength but the NKPA's 85th and 87th Regiments.
     lesson: inchon/07-new-units.ipynb
     status: enforced
 
@@ -443,7 +443,8 @@ rules:
     title: Who can take replacements
     summary: >-
       The unit must be on the map and in supply; eliminated units never return. The UN may rebuild only US Army
-      infantry and Marine infantry, and the NKPA only infantry and mechanized infantry.
+      infantry and Marine infantry, and the NKPA only infantry and mechanized infantry. We leave out every ROK unit
+      and the NKPA's marines.
     lesson: inchon/07-new-units.ipynb
     status: enforced
 
@@ -549,9 +550,9 @@ rules:
     summary: >-
       The UN may place or shift each of its two ferry markers once in each of its Movement Phases, on any Han hexside,
       and pays the chart's cost to cross; mechanized units also need an engineer in one of the ferry's two hexes. Each
-      marker lets one US Marine or Army battalion attack across with its strength halved, so two on one hexside let
-      two attack. Outside the UN's Movement and Combat Phases, an NKPA unit in either hex forces the marker off the
-      map, to be placed again later.
+      marker lets one US Marine or Army infantry battalion attack across with its strength halved, so two on one
+      hexside let two attack. Outside the UN's Movement and Combat Phases, an NKPA unit in either hex forces the
+      marker off the map, to be placed again later.
     lesson: inchon/09-movement.ipynb
     status: enforced
 
@@ -666,24 +667,25 @@ rules:
   - rule: 10.13
     title: Caught in a second battle
     summary: >-
-      Units that retreat into a hex that is attacked later in the same phase add nothing to its defence. They still
-      share in the new result.
+      Units that retreat into a hex that is attacked later in the same phase add nothing to its defence, not even
+      flak. They still share in the new result.
     lesson: inchon/10-combat-results.ipynb
     status: enforced
 
   - rule: 10.14
     title: Advance after combat
     summary: >-
-      If a defending hex is emptied, any of the attackers may advance into it, within the stacking limit, for free and
-      ignoring enemy zones. Destroying the defenders, or driving them back two or three hexes, earns one more hex, in
-      any direction that the advancing units could normally move.
+      If a defending hex is emptied, any attackers who have not retreated may advance into it, within the stacking
+      limit, for free and ignoring enemy zones. Destroying the defenders, or driving them back two or three hexes,
+      earns one more hex, in any direction that the advancing units could normally move.
     lesson: inchon/10-combat-results.ipynb
     status: enforced
 
   - rule: 10.15
     title: When the UN must advance
     summary: >-
-      UN units that win an attack across a ferry, or an opposed landing, must advance. They go one hex and no farther.
+      UN units that win an attack across a ferry, or an opposed landing, must advance. They go one hex and no farther,
+      so we have them pay their own result in steps.
     lesson: inchon/10-combat-results.ipynb
     status: enforced
 
@@ -822,7 +824,8 @@ rules:
     title: Artillery fires once a turn
     summary: >-
       Artillery can support an attack, support a defence or bombard, but only once in a whole game turn. A gun that
-      fires in the UN player-turn cannot fire again in the NKPA's.
+      fires in the UN player-turn cannot fire again in the NKPA's, and we have it defend with 1. We let no gun attack
+      without other troops.
     lesson: inchon/11-artillery-and-shock.ipynb
     status: enforced
 
@@ -839,8 +842,8 @@ rules:
     summary: >-
       Any number of guns in range may support a battle, whatever their service and with no line of sight, and the
       result touches them only if they are next to the enemy. A gun next to an enemy unit may support only its own
-      stack, unless the hexside between them is impassable. Artillery attacked with no other troops in its hex defends
-      with 1 for each unit.
+      stack, unless the hexside between them is impassable: the sea, or the Han with no UN ferry. Artillery attacked
+      with no other troops in its hex defends with 1 for each unit.
     lesson: inchon/11-artillery-and-shock.ipynb
     status: enforced
 
@@ -865,9 +868,9 @@ rules:
   - rule: 11.6
     title: Shock from fire support
     summary: >-
-      When a side puts 10 or more factors of artillery, naval and air support into a battle, the enemy units check for
-      shock after it, even if they have retreated. The text says "more than 10" in one place; we follow its
-      clarification and example, where 10 is enough.
+      When the attacker puts 10 or more factors of artillery, naval and air support into a battle, the defenders check
+      for shock after it, even if they have retreated. As we read it, the defender's support shocks no one. The text
+      says "more than 10" in one place; we follow its clarification and example, where 10 is enough.
     lesson: inchon/11-artillery-and-shock.ipynb
     status: enforced
 
@@ -916,8 +919,8 @@ rules:
     title: How many air points
     summary: >-
       The UN gets 20 air points each game turn, plus 10 for Kimpo Airfield (2505) and 5 for Suwon Airfield (3327) from
-      the turn after it takes each. An airfield's points stop while the NKPA holds it again. One allowance covers both
-      player-turns, and what is unspent is lost.
+      the turn after it takes each. An airfield's points stop when the NKPA takes it back, until the turn after the UN
+      retakes it. One allowance covers both player-turns, and what is unspent is lost.
     lesson: inchon/12-air-power.ipynb
     status: enforced
 
@@ -1117,8 +1120,8 @@ rules:
       Once, in a UN Movement Phase from turn 2, all three battalions of the 187th may drop instead of flying in, each
       on its own enemy-free land hex within two of another drop hex. Roll for each in turn: on a 6 it drifts one hex
       in a random direction, is lost if that is all sea, and if the enemy is there must attack at once, alone and
-      unsupported, retreating at least a hex unless it clears them out. Dropped units are in supply that turn and
-      cannot move, but may still attack in the Combat Phase.
+      unsupported, retreating a hex on top of its result unless it clears them out. Dropped units are in supply that
+      turn and cannot move, but may still attack in the Combat Phase.
     lesson: inchon/16-optional-rules.ipynb
     status: enforced
 
@@ -1153,7 +1156,7 @@ rules:
     title: Bombing the Suwon road
     summary: >-
       In its Combat Phase the UN may spend air points on the road south of Suwon. Each full 10 lowers the 105th Tank
-      Division's reinforcement number by 1, even to zero or below. Use this only together with weather (16.3).
+      Division's reinforcement number by 1, even to zero or below. It is meant to be played with weather (16.3).
     lesson: inchon/16-optional-rules.ipynb
     status: enforced
 
@@ -1187,11 +1190,11 @@ rules:
   - rule: 17.2
     title: Coastal guns against ships
     summary: >-
-      The three 918th coastal guns may fire on ships once before the invasion and in each NKPA Combat Phase, at one
-      ship in range with no other unit on the line of sight, and then give no support that turn. Use the combat table,
-      their factors against the ship's, with a column in their favour if a gun shares its hex and −1 to the die if one
-      is in or next to it. A defender's result of E, *2 or *3 removes the ship for good, and nothing else has any
-      effect.
+      The three 918th coastal guns may bombard a ship once before the invasion and in each NKPA Combat Phase, within
+      the usual limits (11.4) and with no other unit on the line of sight; a shot in a Combat Phase is their fire for
+      that turn. Use the combat table, their factors against the ship's, with a column in their favour if a gun shares
+      its hex and −1 to the die if one is in or next to it. A defender's result of E, *2 or *3 removes the ship for
+      good, and nothing else has any effect.
     lesson: inchon/17-variants.ipynb
     status: enforced
 
@@ -1226,7 +1229,8 @@ rules:
     title: The 10th Railroad Regiment
     summary: >-
       While the 10th stands on a railroad, NKPA reinforcements may ride to its hex as if it were a town (7.6). It must
-      be at full strength, unshocked and outside every UN zone, and cannot move in the Movement Phase that follows.
+      be at full strength, unshocked and outside every UN zone, and cannot move in the Movement Phase that follows,
+      though it may dig.
     lesson: inchon/17-variants.ipynb
     status: enforced
 

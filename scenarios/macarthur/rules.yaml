@@ -34,7 +34,8 @@ rules:
     summary: >-
       Units that head for an enemy town pay for the road and halt outside it; when all moves are made, the attacker
       picks the order of the battles. Each side throws a die for every Large unit and every pair of Small ones, five
-      at most. Attackers on several roads count as one force, and a lone Small defender throws nothing.
+      at most. Attackers on several roads count as one force, and a lone Small defender throws nothing; we ask an
+      attack to have at least one die.
     lesson: macarthur/04-battles.ipynb
     status: enforced
 
@@ -71,7 +72,7 @@ rules:
     summary: >-
       Each unit pays 1 point to come ashore through a landing area, whose number is its limit for the turn, and moves
       no further that turn. If the enemy holds the town there is a battle, which units on land may join. A lower total
-      eliminates every unit that was landing.
+      eliminates every unit that was landing, even if no defender is left.
     lesson: macarthur/08-landings.ipynb
     status: enforced
 
@@ -185,9 +186,9 @@ rules:
   - rule: bataan.peninsula
     title: "Bataan: the peninsula"
     summary: >-
-      Bataan is entered from Olongapo or Layac, which are not part of it, and units that go in never come back. While
-      Blue holds either town, it may spend its points once on the main map and again on moves into or on Bataan. While
-      Red holds both, Blue throws one die fewer in battles on the main map.
+      Bataan is entered from Olongapo or Layac, which are not part of it, and units that go in never come back. If
+      Blue begins its turn in either town, it may spend its points once on the main map and again on moves into or on
+      Bataan. While Red holds both, Blue throws one die fewer in battles on the main map.
     lesson: macarthur/12-bataan-peninsula.ipynb
     status: enforced
 

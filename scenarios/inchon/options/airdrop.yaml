@@ -33,7 +33,7 @@ script:
       - {text: It loses a step, because: Worse.}
       - {text: It rolls again, because: There is no second chance.}
       - {text: It is eliminated, right: true}
-    say: The sea destroys it, so keep off the shore. Had it come down on an enemy, it would have attacked at once, alone, and retreated unless it won.
+    say: The sea destroys it, so keep off the shore. Had it come down on an enemy, it would have attacked at once, alone, and unless it won, retreated a hex on top of its result.
     play: [{roll: 6}, {roll: 1}, next]
   - say: The drop is the survivors' whole move. They are in supply this turn, and may attack (16.2E).
     play: [{do: move, units: [2/187], hexes: [0403]}]

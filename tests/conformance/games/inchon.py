@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tests.games.inchon.questions.pairings import AGREEMENT
 from tutor.conformance import Contest, Entrant, Match
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import held_by
@@ -25,6 +26,44 @@ def invariants(before, after):
     ended = before.phase in ("movement", "combat") and after.phase != before.phase
     if ended and not is_over(after) and (crowded := overstacked(after)):
         yield f"the phase ended with {crowded} overstacked (8.3)"
+    yield from what_never_comes_back(before, after)
+    yield from limits_on_units(before, after)
+
+
+def counters(position):
+    return {*position.units, *(unit.id for group in position.state.schedule for unit in group.units)}
+
+
+def what_never_comes_back(before, after):
+    if new := counters(after) - counters(before):
+        yield f"{sorted(new)} came from nowhere (2.12C)"
+    if not set(after.marked("nkpa-ferry")) <= set(before.marked("nkpa-ferry")):
+        yield "an NKPA ferry came back (9.7B)"
+    if not 0 <= after.state.replacements <= before.state.replacements:
+        yield "the UN's replacement points rose, or were overspent (7.14A)"
+    if after.turn == before.turn and not 0 <= after.state.air_points <= before.state.air_points:
+        yield "air points came back within a turn, or were overspent (12.3D)"
+    if "set-up" not in before.phase and not set(after.marked("mines")) <= set(before.marked("mines")):
+        yield "mines were laid in play (16.7A)"
+
+
+def limits_on_units(before, after):
+    if "set-up" in before.phase:
+        return
+    for unit in after.named(before.units):
+        was = before.units[unit.id]
+        if was.reduced and not unit.reduced and (before.phase != "new-units" or was.oos):
+            yield f"{unit.id} was rebuilt out of its phase, or out of supply (7.12A, 7.13A)"
+        if was.fired and not unit.fired and after.turn == before.turn > 1:
+            yield f"{unit.id} may fire twice in a turn (11.1)"
+        if unit.hex == was.hex:
+            continue
+        if unit.type == "coastal-artillery" or (unit.is_ship and before.turn == 1):
+            yield f"{unit.id} cannot move, but has (10.8B, 14.9G)"
+        if before.phase == "movement" and unit.id in (*before.state.held, *before.state.dropped):
+            yield f"{unit.id} had given up its move (16.2E, 17.6B)"
+        if unit.digging:
+            yield f"{unit.id} has moved, and still digs (13.3D)"
 
 
 def disguise(position, side, random):
@@ -48,6 +87,7 @@ ENTRANT = Entrant(
         Match(CAMPAIGN, 4, ("16.3", "16.7", "16.8", "17.8"), ("random", "practice"), turns=8),
     ),
     contests=(Contest(CAMPAIGN, UN, lambda position: victory_points(position).value, ci_seeds=(0, 1)),),
+    agreement=AGREEMENT,
     invariants=invariants,
     disguise=disguise,
 )

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from tests.games.macarthur.questions.pairings import AGREEMENT
 from tutor.conformance import Contest, Entrant, Match
 from tutor.games.macarthur.model.charts import whole_deck
 from tutor.games.macarthur.model.counters import BLUE, RED
 from tutor.games.macarthur.model.state import Reserve
-from tutor.games.macarthur.model.towns import garrison, held_by, is_sea
+from tutor.games.macarthur.model.towns import garrison, held_by, is_sea, zone_of
 from tutor.games.macarthur.rules import bataan, landings, movement, reserves
 from tutor.games.macarthur.rules.allocation import is_secret
 from tutor.games.macarthur.rules.deck import allowance
@@ -17,6 +18,12 @@ PACKS = {"korea": (15, 8), "new-guinea": (10, 13), "bataan": (12, 11)}
 
 def strength(position, side):
     return len(position.of(side)) + reserves.waiting(position, side).total
+
+
+def off_zone(position, zone):
+    """Red's units that are tied to a zone of Bataan, whether waiting or in a landing area."""
+    landing = (unit for unit in position.of(RED) if is_sea(position, unit.hex) and not unit.late)
+    return reserves.waiting(position, RED, zone).total + sum(zone_of(position, unit.hex) == zone for unit in landing)
 
 
 def invariants(before, after):
@@ -43,6 +50,16 @@ def invariants(before, after):
             and bataan.on_bataan(before, was.hex) > bataan.on_bataan(after, unit.hex)
         ):
             yield f"{unit.id} has left Bataan"
+        if unit.side == BLUE and unit.attacking == "Manila":
+            yield f"{unit.id} attacks the open city"
+        if was and was.landed and before.phase == "movement" and unit.hex != was.hex:
+            yield f"{unit.id} took a road on the turn that it landed"
+    if state.retreated:
+        yield "a retreat outlasted its battle"
+    if state.campaign == "bataan" and "set-up" not in before.phase and before.phase != "allocation":
+        for zone in range(1, 6):
+            if off_zone(after, zone) > off_zone(before, zone):
+                yield f"the army off zone {zone} has grown"
     if before.phase == "end" and any(len(garrison(after, town)) > 10 for town in held_by(after, before.side)):
         yield "the turn ended with more than ten in a town"
     for side in (BLUE, RED):
@@ -84,6 +101,7 @@ ENTRANT = Entrant(
         Contest(NEW_GUINEA, BLUE, towns_of(BLUE), ci_seeds=(0, 1)),
         Contest(BATAAN, RED, towns_of(RED)),
     ),
+    agreement=AGREEMENT,
     invariants=invariants,
     disguise=disguise,
     most_steps=10_000,

@@ -99,7 +99,7 @@ def test_mines_stop_a_move_once_and_only_those_who_fail_stay():
     play = mined(un("a", "0301"), un("b", "0301"), un("c", "0301")).do("move", "a b", "0302 0303 0304").roll(6, 5)
     assert [(u.hex, u.spent, u.shocked) for u in play.position.named("ab")] == [("0303", 2, True), ("0303", 2, False)]
     assert "0304" not in play.position.control
-    assert play.refuses("9.1D", "move", "a", "0304")
+    assert play.refuses("16.7D", "move", "a", "0304")
     assert play.do("move", "b", "0304").do("move", "c", "0302 0303 0304").at("c") == "0304"
     assert play.cited("16.7A", "16.7C", "16.7D", "16.7F")
 

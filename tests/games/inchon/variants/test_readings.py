@@ -27,6 +27,7 @@ GUN = "type: artillery, range: 5, cf: "
 RIVER = "map: {hexsides: {minor-river: [0202/0203]}, routes: {road: [[0202, 0203]]}}"
 HAN = ", ".join(f"{a}/{b}" for a, b in pairwise(f"0{c}0{r}" for r in range(1, 9) for c in (2, 3)))
 COAST = "map: {places: {deep-coast: [0303]}}"
+FERRY = "map: {hexsides: {han: [0302/0303]}}\nmarkers: {un-ferry: [0302/0303]}"
 CASES = {
     "source-must-be-clear": (
         table(unit("A", "0301"), unit("R", "0104"), more=PORT),
@@ -178,6 +179,92 @@ CASES = {
         True,
         False,
     ),
+    "nkpa-marines-take-replacements": (
+        table(unit("R", "0303", "type: marine, reduced: true"), more="turn: 6"),
+        "ask: replacement, unit: R",
+        "legal",
+        False,
+        True,
+    ),
+    "attack-across-sea-hexsides": (
+        table(unit("A", "0302"), unit("R", "0303"), more="map: {hexsides: {sea: [0302/0303]}}"),
+        ATTACK,
+        "legal",
+        False,
+        True,
+    ),
+    "any-us-battalion-by-ferry": (
+        table(unit("A", "0302", "type: engineer"), unit("R", "0303"), more=FERRY),
+        ATTACK,
+        "legal",
+        False,
+        True,
+    ),
+    "guns-attack-alone": (table(unit("A", "0302", GUN + "3"), unit("R", "0303")), ATTACK, "legal", False, True),
+    "fired-guns-defend-in-full": (
+        table(unit("A", "0302"), unit("R1", "0303", "cf: 4"), unit("R2", "0303", GUN + "3, fired: true")),
+        ATTACK,
+        "defence",
+        4 + 1,
+        4 + 3,
+    ),
+    "ferry-does-not-tie-guns": (
+        table(unit("G", "0302", GUN + "3"), unit("R1", "0303"), unit("A", "0601"), unit("R2", "0602"), more=FERRY),
+        "ask: attack, attackers: [A], targets: [0602], support: [G]",
+        "legal",
+        False,
+        True,
+    ),
+    "delayed-units-enter-elsewhere": (
+        table(
+            more=f"turn: 6\nschedule: [{{name: late, by: edge, turn: 6, delayed: true, units: [{unit('R', '0401')}]}}]"
+        ),
+        "ask: entry, unit: R, hex: 0401",
+        "legal",
+        True,
+        False,
+    ),
+    "commandos-ignore-weather": (
+        table(
+            more=f"{COAST}\nturn: 3\nweather: bad\noptions: [16.3, 17.3]\n"
+            f"schedule: [{{name: SAG, by: coast, turn: 2, units: [{unit('S', '0303', 'type: commando')}]}}]"
+        ),
+        "ask: entry, unit: S, hex: 0303",
+        "legal",
+        False,
+        True,
+    ),
+    "rivalry-spares-guns": (
+        table(
+            unit("R", "0302"),
+            unit("A", "0303", "formation: 1-marine"),
+            unit("G", "0303", GUN + "3, formation: 7-infantry"),
+            more="options: [16.4]",
+        ),
+        "ask: attack, attackers: [R], targets: [0303]",
+        "drm",
+        -2,
+        0,
+    ),
+    # The only way to Inchon, on a map two hexes wide, passes the enemy.
+    "commandos-trace-as-usual": (
+        table(
+            unit("A", "0106", "type: commando"),
+            unit("R", "0203"),
+            more="options: [17.3]\nmap: {corners: [0101, 0206], places: {inchon: [0101]}}\ncontrol: {UN: [0101]}",
+        ),
+        "ask: supply, unit: A",
+        "supplied",
+        True,
+        False,
+    ),
+    "flak-only-defends": (
+        table(unit("R", "0302", "type: anti-aircraft"), unit("A", "0303", "cf: 4"), more="options: [17.4]\nside: NKPA"),
+        "ask: attack, attackers: [R], targets: [0303], defence-air: 5",
+        "defence",
+        4 + 5 - 3,
+        4 + 5,
+    ),
 }
 PLAYED = ("ferry-lost-from-its-ends", "guns-fire-each-player-turn", "airfield-points-last-the-turn")
 # In test_readings_in_play.py.
@@ -191,6 +278,8 @@ IN_PLAY = (
     "weather-moves-only-those-due",
     "early-shot-counts",
     "red-wall-eight-in-all",
+    "ferry-winners-may-retreat",
+    "retaken-airfield-pays-at-once",
 )
 REWORDED = (
     "road-pays-for-river",
@@ -198,6 +287,16 @@ REWORDED = (
     "battery-is-battalion",
     "retreat-as-the-crow-flies",
     "retreat-to-supply-roads",
+    "attack-across-sea-hexsides",
+    "any-us-battalion-by-ferry",
+    "guns-attack-alone",
+    "fired-guns-defend-in-full",
+    "ferry-does-not-tie-guns",
+    "delayed-units-enter-elsewhere",
+    "commandos-ignore-weather",
+    "rivalry-spares-guns",
+    "commandos-trace-as-usual",
+    "flak-only-defends",
 )
 
 

@@ -49,6 +49,25 @@ def test_one_hex_gives_both_the_ground_and_the_river(terrain, river, column, drm
     assert (answer["column"], answer["drm"]) == (column, drm)
 
 
+def test_the_winner_of_a_ferry_attack_pays_in_steps_and_crosses():
+    keys = {"hexsides": {"han": ["0403/0404"]}, "markers": {"un-ferry": ["0403/0404"]}}
+    ours, other = (battle("1/E", un("a", "0403"), X, readings=on, **keys) for on in ([], ["ferry-winners-may-retreat"]))
+    assert "10.15" in ours.refuses("fall-back")
+    if ours.do("lose", "a").where == {"a": "0403"}:
+        ours.do("advance", "a", "0404")
+    assert (ours.where, ours["a"].reduced) == ({"a": "0404"}, True)
+    assert other.do("fall-back").do("retreat", "a", "0402").where == {"a": "0402"}
+
+
+@pytest.mark.parametrize(("readings", "points"), [([], 20), (["retaken-airfield-pays-at-once"], 30)])
+def test_the_air_points_of_the_turn_in_which_kimpo_is_retaken(readings, points):
+    keys = {"turn": 4, "side": "NKPA", "places": {"kimpo-airfield": ["0404"]}, "control": {"UN": ["0404"]}}
+    play = phase("movement", un("a", "0401"), nkpa("x", "0405"), readings=readings, **keys)
+    play.do("move", "x", "0404 0405 0406 0407").until("UN", "movement").do("move", "a", "0402 0403 0404")
+    assert (play.position.turn, play.position.state.air_points) == (5, points)
+    assert play.do("done").until("NKPA", "movement").until("UN", "movement").position.state.air_points == 30
+
+
 def test_a_ship_and_three_battalions_cost_a_unit_when_the_move_ends():
     crowd = (un("a", "0404"), un("b", "0404"), un("c", "0403"), un("s", "0404", "dd"))
     play = phase("movement", *crowd, places=COAST, readings=["ships-stack-with-troops"]).do("move", "c", "0404")

@@ -1,8 +1,10 @@
 """Battles played through: casualties, ties, retreats and breakouts."""
 
+from fractions import Fraction
+
 import pytest
 
-from tests.games.macarthur.table import Play, blue, play, red, table
+from tests.games.macarthur.table import Play, ask, blue, play, red, table
 from tutor.engine.procedure import Roll
 
 STAR = "B A C, D A E, A F, F G"
@@ -76,12 +78,42 @@ def our_readings(run):
     return {reason.rule for entry in run.log for reason in entry.reasons if reason.caveat == "our reading"}
 
 
-@pytest.mark.parametrize(("throw", "flagged"), [(11, True), (44, False)])
-def test_a_landing_that_wipes_out_the_defender_gets_ashore_and_a_lower_total_is_flagged(throw, flagged):
+@pytest.mark.parametrize(("throw", "ashore"), [(11, False), (44, True)])
+def test_a_landing_that_wipes_out_the_defender_still_needs_the_higher_total(throw, ashore):
     armies = blue("X1 X2", "Inchon landing", attacking="Inchon"), red("D", "Inchon")
     run = play(*armies, campaign="korea", map="korea", phase="battles").throw(throw, 5)
-    assert run.where == {"Inchon": "X1 X2"}
-    assert ("landings" in our_readings(run)) == flagged
+    assert run.where == ({"Inchon": "X1 X2"} if ashore else {})
+    assert ("landings" in our_readings(run)) != ashore
+
+
+def test_helpers_take_the_town_that_a_lost_landing_emptied():
+    armies = blue("X", "Inchon landing", attacking="Inchon"), blue("Y", "Seoul", attacking="Inchon"), red("D", "Inchon")
+    assert play(*armies, campaign="korea", map="korea", phase="battles").throw(11, 5).where == {"Inchon": "Y"}
+
+
+def test_the_odds_of_a_landing_count_a_lower_total_as_a_loss():
+    # Two dice against one: a double of 1 or 2 kills the defender, yet is lower than 4 and 2 of its faces.
+    armies = blue("X1 X2", "Inchon landing", attacking="Inchon"), red("D", "Inchon")
+    ours, other = (
+        ask(
+            table(*armies, campaign="korea", map="korea", readings=on),
+            "attack",
+            attackers=("X1", "X2"),
+            targets=("Inchon",),
+        )
+        for on in ([], ["wipe-out-saves-landing"])
+    )
+    # Ties without a casualty are thrown again: 1-2 against 3, 1-3 against 4, 1-4 and 2-3 against 5, each both ways.
+    assert Fraction(other["chances"]["attacker"]) - Fraction(ours["chances"]["attacker"]) == Fraction(4 + 2, 216 - 8)
+
+
+@pytest.mark.parametrize("zone", [0, 2])
+def test_a_reserve_whose_landing_is_called_off_may_land_where_it_could_before(zone):
+    keys = {"map": "bataan", "turn": 26, "side": "Red", "reserves": [{"side": "Red", "small": 1, "zone": zone}]}
+    run = play(blue("B", "Vigan"), **keys)
+    before = run.position.state.reserves
+    assert run.do("land-small", towns="Vigan").position.state.reserves != before
+    assert run.do("done").position.state.reserves == before
 
 
 def test_a_breakout_that_wipes_out_the_garrison_gets_in_with_the_lower_total():

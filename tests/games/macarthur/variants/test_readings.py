@@ -1,5 +1,7 @@
 """Each reading of ours says so where it decides something, and the other readings play as they claim."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.games.macarthur.table import Play, ask, blue, play, red, table
@@ -26,12 +28,103 @@ CONTESTED = {
     "five-retreat-in-all": ([blue(SEVEN, "B")], {}, ("retreats", {"unit": "a"}), "surrender", 0, 2),
     "die-lost-before-limit": ([blue("K l", "A"), red("U V W X Y Z", "B")], NORTH, attack("K"), "defence", 4, 5),
     "one-line-supplies-all": ([red("X", "A"), blue("K", "B"), red("Y", "C")], NORTH, attack("X Y"), "attack", 1, 2),
-    "drops-are-free": ([], {**STRIP, "points": 1}, ("drop", {"hex": "A"}), "legal", True, True),
+    "each-trip-counts": (
+        [blue("a b c", "A")],
+        {},
+        ("move", {"unit": "a", "with_": ("b", "c"), "path": ("B", "A")}),
+        "legal",
+        True,
+        False,
+    ),
+    "breakout-dice-beyond-five": (
+        [blue("K", "A"), red("W X Y Z", "B")],
+        {"options": ["breakout"]},
+        ("attack", {**attack("K")[1], "breakout": True}),
+        "defence",
+        5,
+        6,
+    ),
+    "lone-small-gets-no-air": (
+        [blue("K", "A"), red("x", "B"), *(red(t.lower(), t) for t in "FGH")],
+        AIRFIELDS,
+        attack("K"),
+        "defence",
+        1,
+        0,
+    ),
+    "red-may-leave-bataan": (
+        [red("x", "Abucay")],
+        PENINSULA,
+        ("move", {"unit": "x", "path": ("Layac",)}),
+        "legal",
+        False,
+        True,
+    ),
     "reserves-from-turn-24": ([], {"turn": 24}, ("reserves", {"side": "Red"}), "throws", False, True),
 }
 
 
-@pytest.mark.parametrize("name", [reading.overlay.name for reading in READINGS])
+def after_a_tie(**keys):
+    return play(blue("K", "A", attacking="B"), red("X", "B"), phase="battles", **keys).throw(3, 3).pending.side
+
+
+def after_a_low_breakout(**keys):
+    armies = blue("K L M", "A", attacking="B"), red("X Y", "B"), blue("c", "C")
+    game = play(*armies, phase="battles", options=["breakout"], **keys).throw(456, 12)
+    if "breakout" in game.verbs:
+        game.do("breakout", "X Y", "C")
+    return game.throw(11, 34).where.get("C")
+
+
+def landing(*more, **keys):
+    armies = blue("K L", "Inchon landing", attacking="Inchon"), red("X", "Inchon"), *more
+    return play(*armies, campaign="korea", map="korea", phase="battles", **keys)
+
+
+def after_a_beaten_landing(**keys):
+    return landing(blue("h", "Seoul", attacking="Inchon"), **keys).throw(12, 5).where.get("Seoul")
+
+
+def may_move_after_a_drop(**keys):
+    position = play(**STRIP, **keys).do("drop", towns="A").position
+    return ask(position, "move", unit=position.of("Blue")[0].id, path=("B",))["legal"]
+
+
+def may_start_with_two_large_on_bataan(**keys):
+    position = table(blue("K L", "Abucay"), **PENINSULA, **keys)
+    return not any("Only" in reason.text for reason in ask(position, "set-up", side="Blue").reasons)
+
+
+def twice_after_entering_a_gate(**keys):
+    game = play(blue("a", "Lubao"), roads="Lubao Layac Abucay", places=PENINSULA["places"], points=3, **keys)
+    return ask(game.do("move", "a", "Layac").position, "points")["twice"]
+
+
+PLAYED = {
+    "defender-decides-first": (after_a_tie, "Blue", "Red"),
+    "breakout-needs-the-total": (after_a_low_breakout, "X Y", None),
+    "wipe-out-saves-landing": (lambda **keys: landing(**keys).throw(11, 5).where.get("Inchon"), None, "K L"),
+    "helpers-lost-with-landing": (after_a_beaten_landing, "h", None),
+    "drops-are-free": (lambda **keys: play(**STRIP, **keys).do("drop", towns="A").position.state.spent, 1, 0),
+    "dropped-units-may-move": (may_move_after_a_drop, False, True),
+    "exact-bataan-garrison": (may_start_with_two_large_on_bataan, True, False),
+    "gate-counts-when-entered": (twice_after_entering_a_gate, False, True),
+}
+
+
+def test_every_reading_has_a_case_and_a_line_in_the_docs():
+    page = (Path(__file__).parents[4] / "docs/games/macarthur/rulings.md").read_text("utf-8")
+    assert {reading.overlay.name for reading in READINGS} == {*CONTESTED, *PLAYED}
+    assert all(f"| `{reading.overlay.name}` |" in page for reading in READINGS)
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_the_other_reading_changes_play(name):
+    outcome, *expected = PLAYED[name]
+    assert [outcome(), outcome(readings=[name])] == expected
+
+
+@pytest.mark.parametrize("name", CONTESTED)
 def test_ours_is_marked_and_the_other_replaces_it(name):
     armies, keys, (question, arguments), key, *expected = CONTESTED[name]
     usual, other = (ask(table(*armies, **keys, readings=read), question, **arguments) for read in ([], [name]))

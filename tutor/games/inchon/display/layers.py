@@ -7,7 +7,8 @@ from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.state import Pos, ground_units
 from tutor.games.inchon.play.marks import line_marks
 from tutor.games.inchon.rules.artillery import guns_of, in_range
-from tutor.games.inchon.rules.supply import network, trace
+from tutor.games.inchon.rules.supply import network
+from tutor.games.inchon.rules.supply_markers import in_supply
 from tutor.games.inchon.rules.zones import zone
 from tutor.kit.layers import source_marks, supply_layers, zone_layers
 
@@ -30,8 +31,8 @@ LAYERS = {
         (UN, NKPA),
         sources=_source_marks,
         tracers=ground_units,
-        supplied=lambda position, unit: trace(position, unit).value,
-        trace=trace,
+        supplied=lambda position, unit: in_supply(position, unit).value,
+        trace=in_supply,
         line_marks=line_marks,
         marked=lambda unit: unit.oos > 0,
     ),
