@@ -74,9 +74,9 @@ def attempt(trial):
         trial.ask("reaction", unit=name).gives(chance=Fraction(passed, 6))
 
 
-def declared(run):
+def declared(bookmark):
     """The arguments of `attack` for the picks of one battle so far."""
-    attack, *later = (record for record in run.answers if record.pick.verb in ("attack", "support"))
+    attack, *later = (record for record in bookmark.answers if record.pick.verb in ("attack", "support"))
     arguments = {"attackers": attack.pick.units, "targets": attack.pick.hexes}
     for record in later:
         arguments |= fire(record.pick, record.side == attack.side)
@@ -111,6 +111,8 @@ def attack(trial):
 
 
 def support(trial):
+    if trial.earlier[0].verb != "attack":
+        return  # The usual landing makes its attack with no pick to read it from.
     battle = declared(trial.bookmark)
     attacking = trial.stop.side == trial.position.units[battle["attackers"][0]].side
     trial.ask("attack", **battle | fire(trial.pick, attacking)).gives(legal=trial.legal)

@@ -156,6 +156,13 @@ def place(trial):
         trial.ask_at(position, "set-up", side=position.side).gives(legal=choice.check(Pick("done")).value)
 
 
+def is_plain(position):
+    """Does nothing here add a die, take one away or let a town fall without one? `odds` takes it so."""
+    if position.state.campaign == "korea":
+        return position.side == BLUE
+    return position.state.campaign == "new-guinea"
+
+
 def done(trial):
     position, side = trial.position, trial.position.side
     if position.phase != "movement" or trial.free:
@@ -163,7 +170,7 @@ def done(trial):
     for town in under_attack(position, side):
         attackers, called_off = ids(attackers_of(position, town)), is_called_off(position, town)
         trial.ask("attack", attackers=attackers, targets=(town,)).gives(legal=not called_off)
-        if position.state.campaign == "bataan" and not position.board.place("airfield") and town != "Manila":
+        if is_plain(position):
             (large, small), defenders = Force.of(position.named(attackers)), len(garrison(position, town))
             asked = trial.ask("odds", attacker_large=large, attacker_small=small, defender_small=defenders)
             asked.gives(legal=not called_off)
