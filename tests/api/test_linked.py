@@ -28,11 +28,11 @@ def test_a_worksheet_finds_the_battles_in_a_position(ridge):
 
 def test_a_slider_drives_the_map_and_the_map_an_observer(ridge):
     battle, slider, odds = tutor.battle(ridge), ipywidgets.IntSlider(4), []
-    battle.observe(lambda change: odds.append(change.new["odds"]), "result")
+    battle.observe(lambda change: odds.append((change.new["odds"], battle.position.units["1/22"].cf)), "result")
     ipywidgets.dlink((slider, "value"), (battle, "position"), lambda cf: ridge.with_unit("1/22", cf=cf))
     slider.value = 2
     Reader(battle).press("unit 2/5")
-    assert odds == ["6:1", "4:1"]
+    assert odds == [("6:1", 2), ("4:1", 2)]
     assert battle.position.ruling()["attack"] == 8 and sum(battle.result.chances.values()) == 1
 
 

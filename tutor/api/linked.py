@@ -63,12 +63,18 @@ class LinkedActivity(Activity):
         self.start_again(controller, lambda: on(owned(scenario)))
 
     def drawn(self, screen: Screen) -> None:
+        if self._being_set:
+            return
         scenario = self._scenario or Scenario(position=screen.position, title=screen.title)
         questions = (screen.asked[0],) if screen.asked else scenario.questions
-        if not self._being_set:
-            self._drawn = Position(replace(scenario, position=screen.position, questions=questions))
-            self.position = self._drawn
+        self._drawn = Position(replace(scenario, position=screen.position, questions=questions))
+        self.position = self._drawn
         self.result = _result(screen)
+
+    @traitlets.observe("position")
+    def _give_result(self, _change: object) -> None:
+        """After the position, so that whoever observes the result finds both up to date."""
+        self.result = _result(self._screen)
 
 
 def _result(screen: Screen) -> Ruling | None:
