@@ -60,13 +60,18 @@ def visit(browser, site, case, clicks):
         load = page.wait_for_function("window.usableAt").json_value()
         wait_until_drawn(page)
         [kernel] = site.kernels()
-        memory, times = kernel.memory_info().rss / 2**20, []
-        for click in islice(case.clicks(page), clicks):
-            page.wait_for_timeout(_PAUSE_MS)
-            page.evaluate(_TIME_NEXT_CLICK)
-            click()
-            times.append(page.evaluate("window.roundTrip"))
-        return Visit(load, memory, times)
+        memory = kernel.memory_info().rss / 2**20
+        return Visit(load, memory, time_clicks(page, case, clicks))
+
+
+def time_clicks(page, case, clicks):
+    times = []
+    for click in islice(case.clicks(page), clicks):
+        page.wait_for_timeout(_PAUSE_MS)
+        page.evaluate(_TIME_NEXT_CLICK)
+        click()
+        times.append(page.evaluate("window.roundTrip"))
+    return times
 
 
 def figures(visits):

@@ -1,11 +1,15 @@
-"""Follows every link from the front page, and checks each page: `python -m tests.browser.crawl [PART OF A PATH]`."""
+"""Follows every link from the front page, and checks each page."""
 
+import argparse
 import sys
-from urllib.parse import unquote, urldefrag, urlsplit
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser import harness
+from tutor.export.files import OURS as OURS_IN_AN_EXPORT
 from tutor.files.shipped import LESSONS
 
 OURS = (".tutor", ".prose", ".masthead")
@@ -27,11 +31,14 @@ def inspect(site, page, notebook):
     """A page's faults, and the notebooks that it links to."""
     if (status := page.goto(site.address(notebook)).status) != 200:
         return [f"a link leads here, and gets status {status}"], []
-    harness.wait_until_drawn(page)
+    if not notebook.startswith(OURS_IN_AN_EXPORT):
+        harness.wait_until_drawn(page)
+    elif not notebook.endswith(".ipynb"):
+        return [], []
     faults, links = serious(page), []
     for address in page.evaluate("[...document.querySelectorAll('a[href]')].map((a) => a.href)"):
         if address.startswith(site.address("")):
-            links.append(unquote(urlsplit(urldefrag(address).url).path).partition("/voila/render/")[2])
+            links.append(site.notebook_at(address))
         elif address != site.url:
             faults.append(f"a link leaves the course: {address}")
     page.set_viewport_size(PHONE)
@@ -45,7 +52,8 @@ def inspect(site, page, notebook):
 
 def crawl(site, page, wanted=lambda _: True):
     """Yields each notebook reached, with its faults. Only those `wanted` are opened."""
-    page.request.get(site.teacher_link, max_redirects=0)  # for its cookie
+    if isinstance(site, harness.Site):
+        page.request.get(site.teacher_link, max_redirects=0)  # for its cookie
     queue = ["index.ipynb"]
     for notebook in queue:
         if notebook == queue[0] or wanted(notebook):
@@ -54,18 +62,36 @@ def crawl(site, page, wanted=lambda _: True):
             yield notebook, faults
 
 
-def main(part=""):
-    shipped = {path.relative_to(LESSONS).as_posix() for path in LESSONS.rglob("[!.]*.ipynb")}
-    found = {}
-    with harness.serving() as site, harness.chromium() as browser, harness.watched_page(browser) as page:
-        for notebook, faults in crawl(site, page, lambda notebook: part in notebook):
+def published(options, stack):
+    """The site to crawl, and all its notebooks."""
+    if not (options.export or options.exported):
+        shipped = {path.relative_to(LESSONS).as_posix() for path in LESSONS.rglob("[!.]*.ipynb")}
+        return stack.enter_context(harness.serving()), shipped
+    folder = options.exported or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    if options.export:
+        print(report := harness.export(folder), flush=True)
+        assert "cannot run in a browser" not in report, "every shipped cell must run there"
+    pages = {path.relative_to(folder).with_suffix(".ipynb").as_posix() for path in folder.rglob("*.html")}
+    return stack.enter_context(harness.hosting(folder)), pages
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.browser.crawl", description=__doc__)
+    parser.add_argument("part", nargs="?", default="", help="open only the pages with this in their paths")
+    parser.add_argument("--export", action="store_true", help="export the course, and crawl that on a file server")
+    parser.add_argument("--exported", type=Path, metavar="OUT", help="crawl an export that is already made")
+    options, found = parser.parse_args(), {}
+    with ExitStack() as stack:
+        site, pages = published(options, stack)
+        page = stack.enter_context(harness.watched_page(stack.enter_context(harness.chromium())))
+        for notebook, faults in crawl(site, page, lambda notebook: options.part in notebook):
             found[notebook] = faults
             print(notebook, *faults, sep="\n  ", flush=True)
-    unreached = sorted(name for name in shipped - found.keys() if part in name)
+    unreached = sorted(name for name in pages - found.keys() if options.part in name)
     faulty = sum(map(bool, found.values()))
     print(f"{len(found)} pages opened, {faulty} with faults. Never reached: {', '.join(unreached) or 'none'}.")
     return bool(faulty or unreached)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())

@@ -32,7 +32,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 import nbformat
 import psutil
@@ -145,6 +145,9 @@ class Site(Server):
     def address(self, notebook):
         return f"{self.url}voila/render/{notebook}"
 
+    def notebook_at(self, address):
+        return unquote(urlsplit(address).path).partition("/voila/render/")[2]
+
     def open(self, page, notebook):
         page.goto(self.address(notebook))
         wait_until_drawn(page)
@@ -154,7 +157,7 @@ class Exported:
     """An export on a plain file server, under a sub-path. It takes a Site's place in a test."""
 
     def __init__(self, folder, port):
-        self.folder, self.url = folder, f"http://127.0.0.1:{port}{_SUB_PATH}"
+        self.folder, self.url = Path(folder), f"http://127.0.0.1:{port}{_SUB_PATH}"
         self.link = self.url
         self.fetched = []
         """The files asked for, by their paths in the export."""
@@ -165,6 +168,9 @@ class Exported:
 
     def address(self, notebook):
         return self.url + notebook.replace(".ipynb", ".html")
+
+    def notebook_at(self, address):
+        return unquote(urlsplit(address).path).removeprefix(_SUB_PATH).replace(".html", ".ipynb")
 
     def open(self, page, notebook):
         page.goto(self.address(notebook))

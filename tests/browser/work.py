@@ -48,3 +48,10 @@ class MyWork:
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         self.page.locator("[data-key=import]").set_input_files(file)
         return self
+
+
+def save_for_offline(site, page):
+    """Saves the first game that an export lists."""
+    page.goto(f"{site.url}tutor-files/offline.html")
+    page.get_by_role("button", name="Save").first.click()
+    expect(page.get_by_role("status").last).to_contain_text("now works with no network")

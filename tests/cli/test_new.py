@@ -1,15 +1,19 @@
 """`tutor new`"""
 
 import ast
+import json
+from importlib.metadata import Distribution
 from pathlib import Path
 
 import nbformat
 import pytest
+import yaml
 
 import tutor
 from tutor.cli.new import new
 from tutor.files.faults import BadInput
 from tutor.files.reading import read_scenario
+from tutor.teaching import workflow
 from tutor.ui.server.prose import first_heading, prose_html
 
 EXERCISE = "game: inchon\ntitle: Zones\nquestions: [{ask: zoc, side: UN}]\nexercise: {key: hexes}\n"
@@ -50,7 +54,12 @@ def test_a_lone_scenario_names_its_notebook():
 
 def test_a_course_grows_and_nothing_is_overwritten():
     new("course")
-    assert {path.name for path in Path("course").iterdir()} == {"index.ipynb", "my-work.ipynb", "sandbox.ipynb"}
+    assert {path.name for path in Path("course").iterdir()} == {
+        ".github",
+        "index.ipynb",
+        "my-work.ipynb",
+        "sandbox.ipynb",
+    }
     new("course", ["a.yaml"])
     new("course", ["a.yaml"], "Zones")
     listed = [cell.source for cell in cells("course/index.ipynb", "markdown")[1:]]
@@ -96,3 +105,40 @@ def test_titles_and_file_names_stay_text(title):
     assert first_heading(html) == title
     _, call = ast.parse(cells("lesson.ipynb")[0].source).body
     assert [argument.value for argument in call.value.args] == [name]
+
+
+def test_a_new_lesson_says_how_to_run_it():
+    new("a.yaml")
+    [notice] = cells("a.ipynb")[0].outputs
+    assert "Run All Cells" in notice.data["text/markdown"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "source"),
+    [
+        (
+            {"url": "https://me:secret@example.org/t.git", "vcs_info": {"commit_id": "ab1"}},
+            "git+https://example.org/t.git@ab1",
+        ),
+        ({"url": "https://example.org/t.zip", "archive_info": {}}, "https://example.org/t.zip"),
+        ({"url": "file:///home/me/tutor", "dir_info": {}}, ""),
+    ],
+)
+def test_a_courses_workflow_installs_the_tutor_from_where_this_one_came(monkeypatch, origin, source):
+    Path("direct_url.json").write_text(json.dumps(origin))
+    monkeypatch.setattr(workflow, "distribution", lambda _: Distribution.at("."))
+    new("course")
+    written = yaml.safe_load(Path("course", workflow.WORKFLOW).read_text())
+    assert written["env"] == {"TUTOR_SOURCE": source}
+    assert {"run": 'tutor export "$RUNNER_TEMP/site" .'} in written["jobs"]["export"]["steps"]
+
+
+def test_a_workflow_that_was_changed_or_deleted_stays_so():
+    new("course", ["a.yaml"])
+    path = Path("course", workflow.WORKFLOW)
+    path.write_text("mine")
+    new("course")
+    assert path.read_text() == "mine"
+    path.unlink()
+    new("course", ["a.yaml"])
+    assert not path.exists()

@@ -26,3 +26,4 @@ def new(
         print(f"Wrote {written}")
     folder = path.parent if path.suffix.lower() == ".ipynb" else path
     print(f"\nTo publish: tutor serve {as_typed(folder)}")
+    print(f"Or as files for any web host: tutor export site {as_typed(folder)}")

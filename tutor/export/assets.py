@@ -1,13 +1,13 @@
 """The scripts, styles and runtime that all of an export's pages share."""
 
 import json
-from collections.abc import Mapping
-from importlib.metadata import distribution, packages_distributions
+from collections.abc import Mapping, Sequence
+from importlib.metadata import distribution
 from pathlib import Path
 
 from tutor.export.files import ASSETS, OURS, Files
+from tutor.export.libraries import owners
 from tutor.export.node import STATIC
-from tutor.export.packs import LIBRARIES
 from tutor.export.runtime import LEAFLET, PYODIDE
 from tutor.ui import server
 
@@ -30,7 +30,6 @@ def _served(name: str) -> str:
 def add_shared(files: Files, leaflet: Mapping[str, bytes]) -> dict[str, str]:
     """Gives their names, as the templates call them."""
     style = leaflet["dist/leaflet.css"].decode() + _served("page.css") + ours("export.css")
-    files[LICENCES] = _licences(leaflet).encode()
     return {
         "icon": files.asset("icon.svg", _served("icon.svg")),
         "touch_icon": files.asset("icon.png", (STATIC / "icon.png").read_bytes()),
@@ -57,11 +56,11 @@ def add_runtime(files: Files, pyodide: Mapping[str, bytes], stdlib: bytes) -> di
     return {"runtime": runtime, "worker": files.asset("worker.js", ours("python.mjs", "worker.js"))}
 
 
-def _licences(leaflet: Mapping[str, bytes]) -> str:
+def add_licences(files: Files, leaflet: Mapping[str, bytes], libraries: Sequence[str]) -> None:
     texts = {str(PYODIDE): _PYODIDE_NOTICE, str(LEAFLET): leaflet["LICENSE"].decode()}
-    owners = packages_distributions()
-    for name in (owner for library in ("tutor", *LIBRARIES) for owner in owners.get(library, ())):
+    for name in (owner for library in ("tutor", *libraries) for owner in owners().get(library, ())):
         installed = distribution(name)
         found = [file for file in installed.files or () if file.name.upper().startswith(("LICEN", "COPYING"))]
         texts[f"{name} {installed.version}"] = "\n".join(file.read_text(encoding="utf-8") for file in found)
-    return "\n\n".join(f"{name}\n{'=' * len(name)}\n{text.strip()}" for name, text in texts.items()) + "\n"
+    sections = (f"{name}\n{'=' * len(name)}\n{text.strip()}\n" for name, text in texts.items())
+    files[LICENCES] = "\n".join(sections).encode()

@@ -11,6 +11,7 @@ import nbformat
 
 from tutor import games
 from tutor.export.output import is_export
+from tutor.files.course import courses
 from tutor.files.faults import BadInput, Fault
 from tutor.files.home import FRONT_PAGE, MY_WORK, home_in, named_course
 from tutor.files.shipped import LESSONS
@@ -18,8 +19,6 @@ from tutor.teaching.drills import game_called
 from tutor.ui.server.teachers import is_teachers_page
 from tutor.ui.server.whole_course import course_folder
 
-_COMPARED = "compared"
-"""The course about all the games at once."""
 _FOR_JUPYTERLAB = "python/"
 """These notebooks are about their code, which a published page hides."""
 
@@ -32,10 +31,12 @@ class Course:
     id: str
     """Empty if its front page names none."""
     title: str
+    subjects: tuple[str, ...]
+    """Every installed game, and any other list of lessons, such as the one that compares them."""
     taught: tuple[str, ...]
-    """The games whose lists of lessons it has."""
+    """The subjects that were chosen."""
     games: tuple[str, ...]
-    """Those, and any that they are editions of."""
+    """The games among those, and any that they are editions of."""
     notebooks: dict[str, Any]
     withheld: list[str]
     """The teachers' pages."""
@@ -44,7 +45,7 @@ class Course:
 
     def may_leave_out(self, page: str) -> bool:
         """The shipped course's general pages, such as the first steps, may need a game that was not chosen."""
-        return not self.own and _COMPARED not in self.taught and "/" not in page
+        return not self.own and self.taught != self.subjects and page.partition("/")[0] not in self.taught
 
     def stubs(self) -> dict[str, bytes]:
         """The notebooks as the pages' Python sees them, since it links only to pages that are there."""
@@ -75,15 +76,18 @@ def _holds_course_files(folder: Path) -> bool:
 def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
     if folder and not folder.is_dir():
         raise BadInput([Fault(str(folder), "this is a file; give its folder" if folder.exists() else "no such folder")])
-    taught = tuple(dict.fromkeys(map(game_called, chosen))) or games.names()
-    needed = tuple(dict.fromkeys(name for game in taught for name in with_bases(game)))
+    subjects = tuple(dict.fromkeys((*games.names(), *courses())))
+    picked = tuple(dict.fromkeys(map(game_called, chosen)))
+    needed = tuple(dict.fromkeys(name for game in picked or games.names() for name in with_bases(game)))
     source = (folder or course_folder()).resolve()
     paths = list(visible_files(source))
     pages = [path for path in paths if path.endswith(".ipynb") and (source / path).resolve().is_relative_to(source)]
     if not folder:
         pages = [page for page in pages if not page.startswith(_FOR_JUPYTERLAB)]
-    if chosen and not folder:
-        pages = [page for page in pages if "/" not in page or page.partition("/")[0] in taught]
+    title = home_in(source).title
+    if picked and not folder:
+        pages = [page for page in pages if page.partition("/")[0] not in set(subjects) - set(picked)]
+        title = "; ".join(courses()[game].title for game in picked if game in courses()) or title
     if not pages:
         raise BadInput([Fault(str(folder), "it holds no notebooks: start a course with tutor new")])
     notebooks = _read({MY_WORK: LESSONS / MY_WORK} | {page: source / page for page in pages})
@@ -92,8 +96,9 @@ def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
         folder=source,
         own=folder is not None,
         id=str(named_course(source).get("id") or ""),
-        title=home_in(source).title,
-        taught=taught if chosen else (*taught, _COMPARED),
+        title=title,
+        subjects=subjects,
+        taught=picked or subjects,
         games=needed,
         notebooks={page: notebook for page, notebook in notebooks.items() if page not in withheld},
         withheld=withheld,

@@ -53,4 +53,4 @@ def address_of_page(notebook: str) -> str:
 
 
 def way_to_root(path: str) -> str:
-    return "../" * path.count("/") or "./"
+    return "".join("../" for _ in path.split("/")[1:]) or "./"

@@ -14,6 +14,7 @@ from nbconvert.filters.ansi import strip_ansi
 from tutor.export.rehearsing import Cell
 from tutor.files.faults import BadInput, Fault
 from tutor.files.home import FOLDER_VARIABLE
+from tutor.files.unrun import NOTICE
 from tutor.ui.server.kernelspecs import PYTHON, PageKernelSpecs
 from tutor.ui.server.teachers import VISITOR_VARIABLE
 
@@ -23,7 +24,8 @@ def give_stills(folder: Path, page: str, notebook: Any, cells: Sequence[Cell]) -
     file, faults = folder / page, []
     run = _run(deepcopy(notebook), folder, file)
     for cell in cells:
-        outputs, saved = run.cells[cell.index].outputs, notebook.cells[cell.index].outputs
+        outputs = run.cells[cell.index].outputs
+        saved = [output for output in notebook.cells[cell.index].outputs if output != NOTICE]
         error = _error_in(outputs)
         if error and (not saved or _error_in(saved)):
             faults.append(Fault(str(file), f"cell {cell.index + 1} fails: {error}"))

@@ -4,16 +4,18 @@ import io
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import tutor
 from tutor import games
 from tutor.export.course import Course, visible_files
+from tutor.export.libraries import libraries_for
 from tutor.export.node import Pyodide
-from tutor.files.shipped import scenarios_root
+from tutor.files.shipped import SCENARIOS, scenarios_root
 
 Pack = dict[str, bytes]
 """Files, by their paths in the browser's Python."""
@@ -21,46 +23,34 @@ Pack = dict[str, bytes]
 CORE = "core"
 COURSE = "course"
 """The pack, and the folder in the browser, that holds the course's own files."""
-LIBRARIES = {
-    "markupsafe": CORE,
-    "traitlets": CORE,
-    "yaml": CORE,
-    "chardet": "encodings",
-    "et_xmlfile": "workbooks",
-    "openpyxl": "workbooks",
-    "segno": "qr",
-}
-"""Each library that the pages use, and its pack. They must work as pure Python."""
+_ON_EVERY_PAGE = ("markupsafe", "traitlets", "yaml")
+"""Any other library is a pack of its own, fetched when it is first imported."""
 
 _PACKAGE = Path(tutor.__file__).parent
 _NOT_FOR_PAGES = ("authoring/", "cli/", "conformance/", "lessons/", "scenarios/", "ui/server/static/")
 _NOT_FOR_BROWSERS = (".so", ".pyd", ".c", ".pyi", ".pyc", ".html", ".typed")
 _RARE_STDLIB = (
-    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest", "email"),
-    *(
-        "ftplib",
-        "http",
-        "imaplib",
-        "mailbox",
-        "multiprocessing",
-        "optparse",
-        "pdb",
-        "pickletools",
-        "plistlib",
-        "poplib",
-    ),
-    *("pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest"),
+    *("email", "ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
+    *("plistlib", "poplib", "pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc"),
+    "zoneinfo",
 )
 """No lesson imports these, so each is a pack of its own."""
+
+
+class Source(NamedTuple):
+    pack: str
+    path: str
+    content: bytes
 
 
 def game_pack(game: str) -> str:
     return f"game-{game}"
 
 
-def packs_for(course: Course, python: Pyodide) -> dict[str, Pack]:
+def packs_for(sources: Iterable[Source], python: Pyodide) -> dict[str, Pack]:
     packs: dict[str, Pack] = defaultdict(dict)
-    for name, path, content in _sources(course):
+    for name, path, content in sources:
         if path.endswith(".py"):
             packs[name][f"/site/{path}c"] = python.compiled(content, path)
         else:
@@ -68,8 +58,15 @@ def packs_for(course: Course, python: Pyodide) -> dict[str, Pack]:
     return dict(packs)
 
 
-def _sources(course: Course) -> Iterator[tuple[str, str, bytes]]:
-    """Each file's pack, path and content."""
+def sources_for(course: Course) -> tuple[list[Source], list[str]]:
+    """All that the pages' Python may open, but for the course's own files; and the libraries among it."""
+    ours = [*_tutor(course), *_games(course)]
+    code = (content for _, path, content in ours if path.endswith(".py") and not path.startswith("tutor/ui/server/"))
+    libraries = libraries_for(code, own={path.partition("/")[0] for _, path, _ in ours})
+    return [*ours, *(source for library in libraries for source in _library(library))], libraries
+
+
+def _tutor(course: Course) -> Iterator[Source]:
     shipped = {games.package_of(game).rpartition(".")[2]: game for game in games.NAMES}
     for path in _files_in(_PACKAGE):
         top, second = [*path.split("/"), ""][:2]
@@ -77,12 +74,13 @@ def _sources(course: Course) -> Iterator[tuple[str, str, bytes]]:
         is_exporter = top == "export" and second not in ("__init__.py", "browser")
         if path.startswith(_NOT_FOR_PAGES) or is_exporter or (game and game not in course.games):
             continue
-        yield game_pack(game) if game else CORE, f"tutor/{path}", (_PACKAGE / path).read_bytes()
-    for library, pack in LIBRARIES.items():
-        folder = _folder_of(library)
-        for path in _files_in(folder):
-            if not path.startswith(("config/", "tests/")):
-                yield pack, f"{library}/{path}", (folder / path).read_bytes()
+        yield Source(game_pack(game) if game else CORE, f"tutor/{path}", (_PACKAGE / path).read_bytes())
+    for path in _files_in(SCENARIOS):
+        if path.partition("/")[0] not in course.subjects:
+            yield Source("scenarios", f"tutor/scenarios/{path}", (SCENARIOS / path).read_bytes())
+
+
+def _games(course: Course) -> Iterator[Source]:
     for game in dict.fromkeys((*course.games, *course.taught)):
         place = "tutor"
         if game in games.plugins():
@@ -92,20 +90,31 @@ def _sources(course: Course) -> Iterator[tuple[str, str, bytes]]:
         for path in _files_in(folder):
             if path != "course.yaml" or game in course.taught:
                 pack = CORE if path == "course.yaml" else game_pack(game)  # The front page lists every game.
-                yield pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes()
+                yield Source(pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes())
 
 
-def _installed_game(game: str, place: str) -> Iterator[tuple[str, str, bytes]]:
+def _library(name: str) -> Iterator[Source]:
+    pack, spec = CORE if name in _ON_EVERY_PAGE else f"library-{name}", find_spec(name)
+    if spec and spec.submodule_search_locations:
+        folder = _folder_of(name)
+        for path in _files_in(folder):
+            if not f"{name}/{path}".startswith(("traitlets/config/", f"{name}/tests/")):
+                yield Source(pack, f"{name}/{path}", (folder / path).read_bytes())
+    elif spec and spec.origin and spec.origin.endswith(".py"):
+        yield Source(pack, f"{name}.py", Path(spec.origin).read_bytes())
+
+
+def _installed_game(game: str, place: str) -> Iterator[Source]:
     plugin = games.plugins()[game]
     top = plugin.package.partition(".")[0]
     folder = _folder_of(top)
     for path in _files_in(folder):
         if not f"{top}/{path}".startswith((f"{place}/scenarios/", f"{place}/lessons/")):
-            yield game_pack(game), f"{top}/{path}", (folder / path).read_bytes()
+            yield Source(game_pack(game), f"{top}/{path}", (folder / path).read_bytes())
     installed = distribution(plugin.distribution)
     info = f"{plugin.distribution.replace('-', '_')}-{installed.version}.dist-info"
-    yield CORE, f"{info}/METADATA", f"Name: {installed.name}\nVersion: {installed.version}\n".encode()
-    yield CORE, f"{info}/entry_points.txt", (installed.read_text("entry_points.txt") or "").encode()
+    yield Source(CORE, f"{info}/METADATA", f"Name: {installed.name}\nVersion: {installed.version}\n".encode())
+    yield Source(CORE, f"{info}/entry_points.txt", (installed.read_text("entry_points.txt") or "").encode())
 
 
 def _folder_of(package: str) -> Path:

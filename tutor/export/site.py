@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.export import output
-from tutor.export.assets import add_runtime, add_shared
+from tutor.export.assets import add_licences, add_runtime, add_shared
 from tutor.export.course import Course, choose_course, with_bases
 from tutor.export.files import Files
 from tutor.export.node import Pyodide
@@ -23,6 +23,7 @@ from tutor.export.packs import (
     index_of,
     packed,
     packs_for,
+    sources_for,
 )
 from tutor.export.pages import Pages
 from tutor.export.rehearsing import Rehearsed, rehearse
@@ -70,6 +71,7 @@ def _build(course: Course, scorm: bool, stage: Stage) -> tuple[Files, Report]:
     planned = list(course.notebooks)
     stage("Fetching Pyodide", None)
     pyodide, leaflet = files_of(PYODIDE), files_of(LEAFLET)
+    sources, libraries = sources_for(course)
     with tempfile.TemporaryDirectory() as scratch:
         runtime = Path(scratch)
         for name, content in pyodide.items():
@@ -77,14 +79,16 @@ def _build(course: Course, scorm: bool, stage: Stage) -> tuple[Files, Report]:
         stage("Compiling", None)
         with closing(Pyodide(runtime, runtime / "python_stdlib.zip")) as python:
             stdlib, packs = compiled_stdlib(pyodide["python_stdlib.zip"], python)
-            packs |= packs_for(course, python)
+            packs |= packs_for(sources, python)
         (runtime / "compiled.zip").write_bytes(stdlib)
         advance = stage("Running the notebooks", len(course.notebooks))
         rehearsed = rehearse(course, packs, runtime, runtime / "compiled.zip", advance)
+    _leave_out_what_needs_other_games(course, rehearsed)
     stills = _settle_failed_cells(course, rehearsed, stage)
 
     advance = stage("Making the pages", len(rehearsed))
     files = Files()
+    add_licences(files, leaflet, libraries)
     read = _course_files_read(course, rehearsed)
     packs[COURSE] = in_course(course.stubs() | {path: (course.folder / path).read_bytes() for path in read})
     addresses = {name: files.asset(f"{name}.bin", packed(pack)) for name, pack in packs.items()}
@@ -106,14 +110,21 @@ def _build(course: Course, scorm: bool, stage: Stage) -> tuple[Files, Report]:
     return files, Report(len(rehearsed), size, course.withheld, dropped, stills, sorted({*read, *pages.linked}))
 
 
-def _settle_failed_cells(course: Course, rehearsed: dict[str, Rehearsed], stage: Stage) -> list[Fault]:
+def _leave_out_what_needs_other_games(course: Course, rehearsed: dict[str, Rehearsed]) -> None:
+    """A folder's pages, such as the ready class, stay or go together."""
+    failed = [page for page, run in rehearsed.items() if any(cell.error for cell in run.cells)]
+    leaving = {page.partition("/")[0] for page in failed if course.may_leave_out(page)}
+    for page in list(rehearsed):
+        if page.partition("/")[0] in leaving:
+            del course.notebooks[page], rehearsed[page]
+
+
+def _settle_failed_cells(course: Course, rehearsed: Mapping[str, Rehearsed], stage: Stage) -> list[Fault]:
     """Gives each its still output, and says why."""
     failed = {page: [cell for cell in run.cells if cell.error] for page, run in rehearsed.items()}
     reasons, faults = [], list[Fault]()
     for page, cells in failed.items():
-        if cells and course.may_leave_out(page):
-            del course.notebooks[page], rehearsed[page]
-        elif cells:
+        if cells:
             from tutor.export.kernel_stills import give_stills  # Jupyter's client is slow to import.
 
             stage(f"Running {page} in a kernel", None)

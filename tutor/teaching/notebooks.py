@@ -15,10 +15,12 @@ from tutor.files.home import FRONT_PAGE, MY_WORK, home_in
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import LESSONS, is_shipped, shipped_name
+from tutor.files.unrun import with_notice
 from tutor.files.writing import write_scenario
 from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.controllers.worksheet import WorksheetController
 from tutor.teaching.sandbox.filing import file_name
+from tutor.teaching.workflow import WORKFLOW, workflow
 
 SANDBOX = "sandbox.ipynb"
 _KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
@@ -140,6 +142,9 @@ def add_lesson(target: Path, names: Sequence[str], title: str = "") -> list[Path
         for page in (SANDBOX, MY_WORK):
             if not (target / page).exists():
                 plan[target / page] = (LESSONS / page).read_bytes()
+        starting = not scenarios or not (target / FRONT_PAGE).exists()
+        if starting and not (target / WORKFLOW).exists():
+            plan[target / WORKFLOW] = workflow()
         if scenarios:
             path = _free(target, file_name(title, "lesson"), ".ipynb", {*plan, target / FRONT_PAGE})
             cells = [*_lesson(scenarios, title, target, plan), ("markdown", f"[‹ All lessons]({FRONT_PAGE})")]
@@ -152,7 +157,7 @@ def add_lesson(target: Path, names: Sequence[str], title: str = "") -> list[Path
     for path, content in plan.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            path.write_bytes(with_notice(content) if path.suffix == ".ipynb" else content)
         except OSError as error:
             raise BadInput([Fault(str(path), f"it cannot be written: {error.strerror}")]) from None
     return list(plan)

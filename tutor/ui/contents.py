@@ -28,7 +28,7 @@ _DOT = Markup(" · ")
 class Contents(RecordPage):
     def __init__(self, game: str | None = None) -> None:
         self._courses = [courses().get(game) or courses()[game_called(game)]] if game else list(courses().values())
-        self._progress = Progress()
+        self._on_its_own_page, self._progress = bool(game), Progress()
         self._exercises = {lesson: lesson.exercise_names for course in self._courses for lesson in course.lessons}
         super().__init__(_SKELETON, self._courses[0].game if game and self._courses[0].difficulty else "")
 
@@ -64,7 +64,8 @@ class Contents(RecordPage):
             lessons = (self._lesson(lesson, lesson in left[:1]) for lesson in part.lessons)
             parts += element("h3", part.title) + tag("ol", "tutor-lessons", *lessons)
         if len(self._courses) == 1:
-            return self._standing(course) + parts
+            heading = NOTHING if self._on_its_own_page else element("h2", course.title)
+            return heading + self._standing(course) + parts
         minutes, hard = sum(lesson.minutes for lesson in marked), course.difficulty
         length = f"{round(minutes, -1)} minutes" if minutes < 90 else f"{minutes / 60:.0f} hours"
         facts = f"{counted(len(marked), 'lesson')}, about {length} · {len(marked) - len(left)} done"

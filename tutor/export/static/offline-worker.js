@@ -11,7 +11,8 @@ const address = (path) => new URL(path, scope).href;
 const isAsset = (url) => url.startsWith(scope + EXPORT.assets); // Its name changes whenever it does.
 const mark = (game) => address(`saved/${encodeURIComponent(game)}`);
 const needs = (game) => [...EXPORT.common, ...EXPORT.games[game]];
-const ALL = new Set([...EXPORT.common, ...Object.values(EXPORT.games).flat()].map(address));
+const ALL = [...new Set([...EXPORT.common, ...Object.values(EXPORT.games).flat()])].map(address);
+const BY_NAME = new Map(ALL.map((url) => [unescape(url), url])); // Links differ in which characters they escape.
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
 async function savedIn(cacheName) {
@@ -24,8 +25,8 @@ async function download(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
   const content = await response.blob();
-  const ofThisExport = !url.endsWith(".html") || (await content.text()).includes(EXPORT.version);
-  if (!ofThisExport) throw new Error(`${url} is from another export`);
+  const version = url.endsWith(".html") && (await content.text()).match(/name="tutor-export" content="(\w+)"/)?.[1];
+  if (version && version !== EXPORT.version) throw new Error(`${url} is from another export`);
   // Made anew, since a response that was redirected cannot answer a navigation.
   return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
@@ -76,7 +77,7 @@ async function install() {
 async function activate() {
   const cache = await caches.open(CACHE);
   for (const cacheName of await olderCaches()) {
-    for (const url of [...ALL].filter(isAsset)) {
+    for (const url of ALL.filter(isAsset)) {
       const had = await caches.match(url, { cacheName });
       if (had && !(await cache.match(url))) await cache.put(url, had);
     }
@@ -105,8 +106,8 @@ async function page(request, url) {
 
 /** Hosts serve a folder's index.html at the folder, and some leave out ".html". */
 function fileAt(url) {
-  const bare = url.split(/[?#]/)[0];
-  return [bare, `${bare}.html`, `${bare}index.html`].find((file) => ALL.has(file));
+  const bare = unescape(url.split(/[?#]/)[0]);
+  return [bare, `${bare}.html`, `${bare}index.html`].map((name) => BY_NAME.get(name)).find(Boolean);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

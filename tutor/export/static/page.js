@@ -76,12 +76,24 @@ class Cell {
     return new Promise((resolve) => (answered = resolve));
   }
 
-  // A drill that nobody has touched is dealt afresh. One that has been clicked on must be the drill that was seen.
+  /** Has the reader begun on the exported screen? Being in view counts only once, or every visit would open alike. */
+  isBegun() {
+    if (early.touched.has(this.slot)) return true;
+    const { top, bottom } = this.slot.getBoundingClientRect();
+    const key = `wargame-rules-tutor/seen ${location.pathname} ${this.index}`;
+    try {
+      if (top > innerHeight || bottom < 0 || localStorage.getItem(key)) return false;
+      localStorage.setItem(key, "yes");
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  // A drill is dealt afresh, unless the reader has begun on the one that came with the page.
   async run() {
-    const touched = () => early.touched.has(this.slot);
-    const seeded = touched();
-    let result = await this.ask(seeded ? this.seed : null);
-    if (result.models && !seeded && touched()) result = await this.ask(this.seed);
+    let result = await this.ask(null);
+    if (result.models && this.isBegun()) result = await this.ask(this.seed);
     if (this.still) return;
     if (result.error) return showBanner(`This part of the page could not be made. ${result.error}`);
     if (result.models) return this.replace(result);

@@ -1,12 +1,12 @@
 """JupyterLab on a copy of the lessons."""
 
 import os
-import shutil
 from pathlib import Path
 
 from tutor.files.faults import BadInput, Fault
 from tutor.files.home import FOLDER_VARIABLE, FRONT_PAGE
 from tutor.files.shipped import LESSONS
+from tutor.files.unrun import with_notice
 from tutor.ui.server import skip_slow_imports
 from tutor.ui.server.ports import listen
 from tutor.ui.server.site import HOST
@@ -22,7 +22,8 @@ def copy_lessons(folder: Path, lessons: Path = LESSONS) -> int:
             hidden = any(part.startswith((".", "__")) for part in name.parts)
             if file.is_file() and not hidden and not (folder / name).exists():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, folder / name)
+                content = file.read_bytes()
+                (folder / name).write_bytes(with_notice(content) if file.suffix == ".ipynb" else content)
                 copied += 1
     except OSError as error:
         cause = "this is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
