@@ -461,7 +461,7 @@ rules:
     summary: >-
       Cargo enters the Sea Box only by shipping, and leaves by shipping or in landing craft; there it is in supply, and
       neither fights nor is attacked. Ships leave by any Air Entry Point. Only LCs and LSTs may go back, and never in
-      the phase in which they came out.
+      the phase in which they came out. We have them go back empty.
     lesson: forgotten-war/07-shipping.ipynb
     status: enforced
 
@@ -543,7 +543,8 @@ rules:
       From 1 October 1950, two dice are rolled each turn: a modified 10 lets the force set up in China, 11 within a die
       plus 4 hexes of it, and 12 within two dice plus 8. Add 1 from November and 1 for each chance passed up; take off 1
       if the perimeter was abandoned before 8 September, and 1 while a UN combat unit stands on its Sudden Death Line.
-      Once, on passing up a chance, the Communists may send four HQs and twelve divisions ahead.
+      Once, on passing up a chance, the Communists may send four HQs and twelve divisions ahead. The roll may be made in
+      secret, by agreement.
     lesson: forgotten-war/11-chinese-intervention.ipynb
     status: enforced
 
@@ -1324,9 +1325,9 @@ rules:
   - rule: OCS 13.6
     title: Reinforcements
     summary: >-
-      Reinforcements cannot be put off. They arrive in any voluntary mode, and may overstack or enter an enemy zone, but
-      not by a port in one.
-    lesson: forgotten-war/ocs-7-losses.ipynb
+      Reinforcements cannot be put off. They arrive in any voluntary mode, and may overstack or enter an enemy zone. A
+      port takes them only up to its capacity, and not at all in an enemy zone.
+    lesson: forgotten-war/07-shipping.ipynb
     status: explained
     because: The booklet's rules for arrivals (2.4, 3.3) put it into effect.
 
@@ -1447,7 +1448,7 @@ rules:
     title: Ships
     summary: >-
       Ships need no supply, and sail 20 hexes in each of their Movement Segments, or 10 if slow or landing craft. They
-      keep to all-sea hexes; landing craft may use the coast.
+      keep to all-sea hexes; landing craft may use the coast. DG changes none of a ship's values.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
@@ -1467,19 +1468,40 @@ rules:
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
+  - rule: OCS 18.3c
+    title: Barrages on ships
+    summary: >-
+      Planes other than strategic bombers may attack ships, each plane at one ship, or at all the landing craft in the
+      hex. Their strength is doubled and divided by the target's protection, and only a near base shifts the column. A
+      hex may be attacked again and again, but each ship only once in a phase.
+    lesson: forgotten-war/10-landings.ipynb
+    status: enforced
+
+  - rule: OCS 18.3d
+    title: Damage to ships
+    summary: >-
+      One hit damages a ship for good, and a second sinks it. A hit on landing craft sinks one point, picked at random
+      like the cargo that no longer fits, and leaves an LST as plain craft. Any hit also brings a DG result, and a DG on
+      a ship that is DG already is a hit.
+    lesson: forgotten-war/10-landings.ipynb
+    status: enforced
+
   - rule: OCS 18.4
     title: Landing craft
     summary: >-
       Landing craft carry their printed capacity. An LST on a coast with no port can become a permanent 1 SP port, by a
-      landing roll.
+      landing roll that puts its troops ashore but not its supply. The port works from the next phase, and is destroyed
+      only if an attack-capable enemy enters.
     lesson: forgotten-war/10-landings.ipynb
     status: enforced
 
   - rule: OCS 18.5
     title: Landings
     summary: >-
-      Where no enemy combat unit stands, roll on the Amphibious Landing Table for each 3 RE. Units then have half their
-      MP, with no fuel to pay. Supply and transport need a port.
+      Where no enemy combat unit stands, craft land troops by a roll for each 3 RE, in as few rolls as can be. The rolls
+      are made in the Movement Phase, once every craft has moved; after the last, the troops have half their MP and no
+      fuel to pay. Supply and transport land only within a friendly port's capacity. That takes no roll, allows no move
+      afterwards, and may be done in Reaction and Exploitation too.
     lesson: forgotten-war/10-landings.ipynb
     status: enforced
 
@@ -1487,15 +1509,17 @@ rules:
     title: Beach assaults
     summary: >-
       One stack of up to 3 RE in Combat Mode attacks from its craft in the Combat Phase, and may be halved. It takes its
-      options as losses, and is destroyed with its craft unless it clears the hex.
+      options as losses, and is destroyed with its craft unless it clears the hex. The defender may give up its units to
+      force a landing roll instead, and a hex that a barrage has emptied is rolled for too.
     lesson: forgotten-war/10-landings.ipynb
     status: enforced
 
   - rule: OCS 19.0
     title: Ports
     summary: >-
-      A port's capacity covers all loading and unloading in a phase, and is nothing in an enemy zone. Each hit, up to
-      four, takes off a fifth; an engineer mends one a turn for 1 SP. A port under 1 SP is no supply source.
+      A port's capacity covers all loading and unloading in a phase, and is nothing in an enemy zone. One combat unit
+      that is too large may be shipped if it has the port to itself. Each hit, up to four, takes off a fifth, rounded to
+      the nearest token; an engineer mends one a turn for 1 SP. A port under 1 SP is no supply source.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 

@@ -14,8 +14,8 @@ units:
 script:
   - say: This port handles 2 SP. Any UN port of 1 SP or more is also a supply source (3.2).
     question: {ask: port, hex: C02.02, side: UN, expect: {sp: 2}}
-  - say: Each hit takes off a fifth. One hit on this 1 SP port is enough to end it as a source. An engineer mends one hit a turn, for 1 SP.
-    question: {ask: port, hex: C02.04, side: UN, expect: {sp: 4/5}}
+  - say: Each hit takes off a fifth, to the nearest token. One hit leaves this 1 SP port with 3T, which ends it as a source. An engineer mends one hit a turn, for 1 SP.
+    question: {ask: port, hex: C02.04, side: UN, expect: {sp: 3/4}}
   - predict: The 766th comes next to the big port, which has a garrison. Can ships still unload?
     options:
       - {text: "Yes, the garrison negates the zone", because: That keeps it open for trace alone.}

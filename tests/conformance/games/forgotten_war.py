@@ -1,7 +1,8 @@
 """The Forgotten War's place in the conformance suite."""
 
 from tests.games.forgotten_war.ground_invariants import ground_invariants
-from tests.games.forgotten_war.questions import pairings
+from tests.games.forgotten_war.questions import pairings, sea_pairings
+from tests.games.forgotten_war.sea_invariants import sea_invariants
 from tutor.conformance import Agreement, Contest, Entrant, Match
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.rules.series.control import controller
@@ -10,9 +11,7 @@ from tutor.games.forgotten_war.rules.series.turn import deciding_hexes
 
 def invariants(before, after):
     yield from ground_invariants(before, after)
-    for unit in after.of(UN):
-        if unit.is_ashore and unit.hex in after.board.place("china"):
-            yield f"{unit.id} is in China (2.7a)"
+    yield from sea_invariants(before, after)
 
 
 def communist_losses(position):
@@ -23,8 +22,6 @@ def communist_losses(position):
 
 NAKTONG, INCHON, CHOSIN = (f"forgotten-war/{number}" for number in ("5.3", "5.5", "5.7"))
 IN_THE_AIR = ("shell", "flak", "trainbusting", "may-fly")
-AT_SEA = ("port", "landing", "capacities", "intervention-roll", "fleet-roll", "perimeter", "infiltration", "north")
-AT_SEA += ("entry-hexes", "arrivals", "ship", "put-to-sea", "land")
 ENTRANT = Entrant(
     scenarios=(NAKTONG, INCHON, CHOSIN),
     ci=(
@@ -34,9 +31,9 @@ ENTRANT = Entrant(
     ),
     contests=(Contest(INCHON, UN, communist_losses),),
     agreement=Agreement(
-        pairings={**pairings.PAIRINGS},
-        no_action={**pairings.NO_ACTION, **dict.fromkeys((*IN_THE_AIR, *AT_SEA), "Not paired yet.")},
-        scenarios=(*pairings.SCENARIOS,),
+        pairings={**pairings.PAIRINGS, **sea_pairings.PAIRINGS},
+        no_action={**pairings.NO_ACTION, **sea_pairings.NO_ACTION, **dict.fromkeys(IN_THE_AIR, "Not paired yet.")},
+        scenarios=(*pairings.SCENARIOS, *sea_pairings.SCENARIOS),
     ),
     invariants=invariants,
 )

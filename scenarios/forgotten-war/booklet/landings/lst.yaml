@@ -21,7 +21,7 @@ units:
 script:
   - say: The Marines are ashore, but Inchon is still the enemy's. With no port, they have no supply source.
     question: {ask: sources, side: UN, expect: {hexes: []}}
-  - say: An **LST** can be run aground as a 1 SP port, on a landing roll of its own (3.8). From the next phase it is a UN supply source.
+  - say: An **LST** can be run aground as a 1 SP port, on a landing roll of its own (3.8). From the next phase it is a UN supply source. Send it in empty, since no roll lands supply (OCS 18.5e).
     play: [{do: open-port, units: [LST]}, {roll: 8}, next]
   - say: The Missouri is a **Surface Action Group** (SAG), which shells the coast (3.9). Like a carrier, it keeps to all-sea hexes, and can never go back to the Sea Box (3.7a).
     units: [Missouri]

@@ -22,7 +22,9 @@ def models(play, side):
 
 
 def test_all_seventeen_are_there_and_can_be_used_together():
-    assert {name.rstrip("ab") for name in OPTIONS if name.startswith("4.")} == {f"4.{n}" for n in range(1, 18)}
+    assert {name.removesuffix("-secret").rstrip("ab") for name in OPTIONS if name.startswith("4.")} == {
+        f"4.{n}" for n in range(1, 18)
+    }
     position = set_up("5.10", *(name for name in OPTIONS if name != "4.2a"))
     assert parse_scenario(write_scenario(Scenario(position=position))).position == position
     with pytest.raises(BadInput, match="cannot be used together"):

@@ -23,6 +23,7 @@ FLANKED = [
 DIVISION = [red("a", "B01.01", formation="105"), red("t", "B01.09", "truck", formation="105")]
 ALL_LINES = {line: [f"B01.{row:02d}"] for row, line in enumerate(LINE_NAMES, 1)}
 WAVE = [un("lc", "B04.04", "landing-craft"), un("a", "B04.04", aboard="lc")]
+SMALL_PORT = {"places": {"port-1t": ["B04.04"]}}
 MOUNTAIN, ROUGH = ({"terrain": {kind: ["B04.04"]}} for kind in ("mountain", "rough"))
 
 
@@ -65,10 +66,33 @@ CONTESTED = {
         {"failure": "1/12", "mixed": "1/2", "success": "5/12"},
         {"failure": "1/36", "mixed": "5/36", "success": "5/6"},
     ),
+    "any-port-uses-the-port-row": (
+        *(coast, WAVE, SMALL_PORT | {"control": {"Communist": ["B04.04"]}}, "land", {"units": ("lc",)}, "chances"),
+        {"failure": "1/36", "mixed": "5/36", "success": "5/6"},
+        {"mixed": "1/12", "success": "11/12"},
+    ),
+    "lone-unit-needs-no-landing-roll": (
+        *(coast, WAVE, SMALL_PORT, "land", {"units": ("lc",)}, "chances"),
+        {"mixed": "1/12", "success": "11/12"},
+        {"success": 1},
+    ),
+    "pusan-takes-any-arrivals": (
+        *(coast, [red("x", "B05.08")], {"places": {"pusan": ["B04.08"]}}),
+        *("entry-hexes", {"unit": "ROK 9"}, "legal", False, True),
+    ),
 }
 
 
-@pytest.mark.parametrize("name", [reading.overlay.name for reading in READINGS])
+# No question shows these, so test_politics.py and test_naval_barrage.py play them.
+PLAYED = (
+    "perimeter-hastens-removals",
+    "loaded-craft-may-return",
+    "nukes-let-either-side-break-sanctuary",
+    "second-dg-leaves-no-marker",
+)
+
+
+@pytest.mark.parametrize("name", [reading.overlay.name for reading in READINGS if reading.overlay.name not in PLAYED])
 def test_the_other_reading_replaces_ours(name):
     lay_out, units, keys, question, arguments, key, *expected = CONTESTED[name]
     answers = (ask(lay_out(*units, **keys, readings=read), question, **arguments) for read in ([], [name]))

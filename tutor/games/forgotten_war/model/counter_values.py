@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from tutor.games.forgotten_war.model.counters import Unit, Value
 
-VALUE_NAMES = ("strength", "ar", "ma", "move-strength", "move-ma", "range", "throw", "move-throw", "air")
+VALUE_NAMES = ("strength", "ar", "ma", "move-strength", "move-ma", "range", "throw", "move-throw", "air", "protection")
 
 
 def value_of(unit: Unit, name: str) -> int | None:
@@ -23,6 +23,7 @@ def value_of(unit: Unit, name: str) -> int | None:
         "throw": (unit.is_hq, unit.throw),
         "move-throw": (unit.is_hq, moving.face_throw),
         "air": (unit.is_plane, unit.air),
+        "protection": (unit.type in ("sag", "carrier"), unit.protection),
     }
     has, value = values[name]
     return int(value) if has else None

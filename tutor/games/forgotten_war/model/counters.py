@@ -51,7 +51,9 @@ Marker = Literal["reserve", "strat", "exploit", "dg"]
 Stocks = Literal["full", "low", "exhausted"]
 Box = Literal["japan", "sea", "interdiction", "intervention"]
 Role = Literal["fighter", "tactical", "strategic", "transport"]
-Value = Literal["strength", "ar", "ma", "mobility", "move-side", "range", "throw", "steps", "air", "capacity"]
+Value = Literal[
+    "strength", "ar", "ma", "mobility", "move-side", "range", "throw", "steps", "air", "capacity", "protection"
+]
 
 Factor: TypeAlias = Annotated[int, Between(0, 999)]
 Few: TypeAlias = Annotated[int, Between(0, 20)]
@@ -147,6 +149,8 @@ class Unit(Counter):
     capacity: Fraction = Fraction(0)
     """The SP that a transport plane lifts, or the planes that a carrier holds."""
     flak: Few = 0
+    protection: Annotated[int, Between(1, 20)] = 1
+    """What a barrage on a ship is divided by."""
     active: bool = True
     fired: bool = False
     """A ship that has shelled the land this turn."""

@@ -46,6 +46,8 @@ class Tracks(Booklet):
     """The stack whose move is under way."""
     attacked: tuple[Hex, ...] = ()
     barraged: tuple[Hex, ...] = ()
+    targeted: tuple[Name, ...] = ()
+    """Ships that have been barraged."""
     built: tuple[Hex, ...] = ()
     """Where a hedgehog has been worked on."""
     improved: tuple[Hex, ...] = ()

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.advice import Decision
 from tutor.engine.grid import Hex
-from tutor.engine.procedure import Choice, Pick
+from tutor.engine.procedure import Choice, Offer, Pick
 from tutor.engine.search import explore
 from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import CRAFT, TOKENS, UN, Unit
@@ -31,6 +31,8 @@ from tutor.games.forgotten_war.variants.options.variable_intervention import VAR
 
 PATIENCE = 14
 """The turns that China waits, unless the UN gets as far as the Neck."""
+LST_PORTS = 2
+"""Those that an invasion sets out to open."""
 _BUTTONS = {
     "respond-support": f"Soviet support is worth {in_words(RESPONSE_LEVELS['support'])} victory levels.",
     "combat-mode": "They come ashore ready to fight.",
@@ -48,12 +50,17 @@ def _goal(position: Pos) -> Hex | None:
 def _voyage(position: Pos, craft: Unit, goal: Hex) -> Iterator[Decision]:
     """To a friendly port or the best beach when loaded, and otherwise back for more."""
     cargo, tree, distance = load_of(position, [craft]), voyages(position, craft), position.board.distance
-    if not cargo:
+    as_port = (
+        craft.type == "lst"
+        and not any(unit.is_combat for unit in cargo)
+        and len(position.marked("lst-port")) < LST_PORTS
+    )
+    if not (cargo or as_port):
         aep = min(position.board.place("aep"), key=lambda h: (distance(h, craft.hex), h))
         yield Decision(Pick("return", (craft.id,)), "The craft go back for another load.")
         end = min(tree.costs, key=lambda h: (distance(h, aep), h))
     else:
-        verb = "open-port" if craft.type == "lst" and not any(unit.is_combat for unit in cargo) else "land"
+        verb = "open-port" if as_port else "land"
         walk = explore(edges(position, "leg"), position.board.place("seoul") or [goal], limit=20 * TWELFTHS).costs
 
         def merit(hex_: Hex) -> float:
@@ -79,17 +86,19 @@ def _invasion(position: Pos, goal: Hex) -> Iterator[Decision]:
     waiting = [unit for unit in position.of(UN) if unit.box == "sea" and not unit.moved]
     aep = min(position.board.place("aep"), key=lambda h: (position.board.distance(h, goal), h))
     lsts = [unit for unit in waiting if unit.type == "lst"]
-    dump = next((unit for unit in waiting if unit.is_dump and fresh_tokens(unit) >= TOKENS), None)
-    if lsts and dump and len(position.marked("lst-port")) < 2:
-        yield Decision(
-            Pick("put-to-sea", (lsts[0].id, dump.id), (aep,), TOKENS), "An LST takes supply in, and becomes a port."
-        )
+    beached = [u for u in position.of(UN) if u.type == "lst" and not u.box and not load_of(position, [u])]
+    if lsts and len(position.marked("lst-port")) + len(beached) < LST_PORTS:
+        yield Decision(Pick("put-to-sea", (lsts[0].id,), (aep,)), "An LST goes in empty, to become a port.")
     for unit in sorted((u for u in waiting if u.is_attack_type), key=lambda u: (-u.ar, -u.strength)):
         yield Decision(Pick("put-to-sea", (unit.id,), (aep,)), "The best troops go in first.")
 
 
 def _shipments(position: Pos, goal: Hex | None) -> Iterator[Decision]:
-    quays = [h for h in open_ports(position) if all_ports(position)[h] >= SOURCE_PORT_SP]
+    quays = [
+        h
+        for h in open_ports(position)
+        if all_ports(position)[h] >= SOURCE_PORT_SP and h not in position.marked("mushroom-cloud")
+    ]
     waiting = [
         u for u in position.of(UN) if u.box in ("sea", "japan") and not (u.moved or u.is_ship or u.is_plane or u.aboard)
     ]
@@ -118,6 +127,13 @@ def _shipments(position: Pos, goal: Hex | None) -> Iterator[Decision]:
     yield from supply(Fraction(1))
 
 
+def _ship_strikes(position: Pos, offer: Offer) -> Iterator[Decision]:
+    """Only loaded craft are worth the flak and the fighters."""
+    for pick in offer.options():
+        if any(unit.aboard and not unit.is_plane for unit in position.at(pick.hexes[0])):
+            yield Decision(pick, f"Attacks the loaded craft in {pick.hexes[0]}.")
+
+
 def _wishes(choice: Choice) -> Iterator[Decision]:
     position: Pos = choice.position
     verbs = {offer.verb for offer in choice.offers}
@@ -139,12 +155,19 @@ def _wishes(choice: Choice) -> Iterator[Decision]:
         yield from (Decision(pick, "The usual place will do.") for pick in place.options())
     if "place" in verbs or position.state.setting_up:
         yield Decision(Pick("default"), "The usual places will do.")
+    if {"break-sanctuary", "default"} <= verbs:
+        yield Decision(Pick("default"), "The sanctuary still serves.")
+    if offer := choice.offer("bomb-ships"):
+        yield from _ship_strikes(position, offer)
+    if "aim-1" in verbs:
+        yield Decision(Pick("aim-1"), "Landing craft make the best target, where there are any.")
     if all(offer.is_button for offer in choice.offers):
         yield from (Decision(Pick(verb), why) for verb, why in _BUTTONS.items() if verb in verbs)
     if choice.side == UN and position.phase == "movement" and position.state.segment is None and "done" in verbs:
         goal = _goal(position)
         if goal and position.board.place("aep"):
             yield from _invasion(position, goal)
+        yield Decision(Pick("roll-landings"), "All the craft are in.")
         if "ship" in verbs:
             yield from _shipments(position, goal)
 

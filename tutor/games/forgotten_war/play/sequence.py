@@ -11,11 +11,13 @@ from tutor.games.forgotten_war.play.series.air_missions import air_barrage_actio
 from tutor.games.forgotten_war.play.series.attacks import attack_action, overrun_action
 from tutor.games.forgotten_war.play.series.barrage import barrage_action
 from tutor.games.forgotten_war.play.series.booklet_steps import (
+    after_action,
     further_actions,
     pending_step,
     performed,
     phase_begins,
     phase_ends,
+    unfinished_step,
     weather_segment,
 )
 from tutor.games.forgotten_war.play.series.breakdowns import shed_action
@@ -27,6 +29,7 @@ from tutor.games.forgotten_war.play.series.fuel import fuel_action
 from tutor.games.forgotten_war.play.series.initiative import roll_initiative
 from tutor.games.forgotten_war.play.series.modes import mode_actions, release_action
 from tutor.games.forgotten_war.play.series.movement import move_stack
+from tutor.games.forgotten_war.play.series.naval_barrage import ship_strike_action
 from tutor.games.forgotten_war.play.series.rebuilds import rebuild_action
 from tutor.games.forgotten_war.play.series.refit import refit_actions
 from tutor.games.forgotten_war.play.series.stacking import enforce_stacking
@@ -62,6 +65,7 @@ def next_action(position: Pos) -> Steps[Pos] | None:
 
 
 def _act(position: Pos) -> Steps[Pos]:
+    before = position
     if position.phase == WEATHER.name:
         position = yield from weather_segment(position)
         position = position if game_outcome(position) else (yield from roll_initiative(position))
@@ -71,6 +75,7 @@ def _act(position: Pos) -> Steps[Pos]:
         position = yield from duty
     else:
         position = yield from _choose(position)
+    position = yield from after_action(position, before)
     if ending := game_outcome(position):
         yield Note(position, ending.reasons or (says("2.2", "The last turn has been played."),))
     return position
@@ -123,6 +128,7 @@ def _actions(position: Pos) -> Menu:
                 barrage_action(position),
                 shelling_actions(position),
                 air_barrage_action(position) if position.phase != "combat" else None,
+                ship_strike_action(position) if position.phase != "combat" else None,
                 release,
             )
         case "combat":
@@ -140,6 +146,8 @@ def _choose(position: Pos) -> Steps[Pos]:
         marks = haloed((u.id for u in spent if u.id not in position.state.moving), "spent")
         if after := (yield from choose(position, side, prompt, "OCS 2.3", actions, button("done", label), marks=marks)):
             return after
+        if unfinished := unfinished_step(position):
+            return (yield from unfinished)
     elif not position.state.segment and position.phase != "clean-up":
         text = f"The {side} side has no more to decide in the {position.phase.title()} Phase."
         yield from told(position, says("2.3", text))

@@ -10,17 +10,21 @@ from tutor.games.forgotten_war.play.booklet.turn import (
     begin_turn,
     booklet_actions,
     booklet_tracks,
+    end_action,
     end_phase,
     pending_placement,
+    waiting_landings,
 )
 from tutor.games.forgotten_war.play.preparation import further_preparation
 from tutor.games.forgotten_war.play.series.booklet_steps import (
+    after_action,
     after_entering,
     further_actions,
     pending_step,
     phase_begins,
     phase_ends,
     status_tracks,
+    unfinished_step,
     weather_segment,
 )
 from tutor.games.forgotten_war.rules.booklet.air import distance_from_japan, grounding_fault, marine_spotter_fault
@@ -107,6 +111,8 @@ BOOKLET = Overlay(
     weather_segment.replaced(begin_turn),
     phase_begins.replaced(begin_phase),
     phase_ends.replaced(end_phase),
+    after_action.replaced(end_action),
+    unfinished_step.replaced(waiting_landings),
     pending_step.replaced(pending_placement),
     further_actions.replaced(booklet_actions),
     status_tracks.replaced(booklet_tracks),

@@ -22,8 +22,9 @@ from tutor.games.forgotten_war.rules.series.supply_paths import takes_whole_path
 from tutor.games.forgotten_war.rules.series.trace import provider
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
 from tutor.games.forgotten_war.rules.series.zones import has_zone
+from tutor.games.forgotten_war.variants.sea_readings import SEA_READINGS
 
-READINGS = Readings()
+READINGS = Readings(SEA_READINGS)
 
 ONE_HEX = READINGS.add(
     "supply-paths-get-one-hex",

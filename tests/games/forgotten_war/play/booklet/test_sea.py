@@ -45,7 +45,7 @@ def test_shipping_points_and_port_capacity_both_run_out():
 
 def test_an_enemy_zone_shuts_a_port_unless_under_the_cloak_of_night():
     units = boxed("sp", "japan", "supply", sp=9), red("raid", "B05.08"), un("guard", PORT)
-    assert faults(ask(coast(*units), "ship", units=("sp",), to=PORT, tokens=2)) == {"OCS 19.0b"}
+    assert faults(ask(coast(*units), "ship", units=("sp",), to=PORT, tokens=2)) == {"OCS 19.0a"}
     assert ask(coast(*units, options=["4.14"]), "ship", units=("sp",), to=PORT, tokens=2).values == {
         "legal": True,
         "cost": 2,
@@ -88,16 +88,16 @@ def test_craft_load_only_what_began_the_phase_in_the_sea_box():
 def test_a_load_must_fit_the_craft_and_one_roll():
     play = fleet(*(boxed(id_, "sea", **HEAVY) for id_ in "abcd"))
     assert play.refuses("put-to-sea", "lst a b c", AEP) == {"3.8a"}
-    assert play.refuses("put-to-sea", "lc a b c d", AEP) == {"OCS 18.5"}
+    assert play.refuses("put-to-sea", "lc a b c d", AEP) == {"OCS 18.5f"}
 
 
 def test_only_craft_go_back_and_never_both_ways_in_a_phase():
-    out = un("out", AEP, "landing-craft"), un("a", AEP, aboard="out"), un("far", "B02.06", "lst")
+    out = un("out", AEP, "landing-craft"), un("far", "B02.06", "lst")
     play = fleet(*out, boxed("bb", "sea", "sag")).do("put-to-sea", "bb", AEP).do("put-to-sea", "lc", AEP)
     assert play.refuses("return", "bb") == play.refuses("return", "lc") == {"3.7a"}
     assert play.refuses("return", "far") == {"1.1e"}
     play.do("return", "out")
-    assert (play["a"].box, play["a"].aboard) == ("sea", "")
+    assert play["out"].box == "sea"
     assert play.refuses("put-to-sea", "out", AEP) == {"3.7a"}
 
 
@@ -160,7 +160,7 @@ def test_a_port_takes_its_capacity_with_no_roll():
 
 
 def test_where_and_what_craft_cannot_land():
-    assert faults(ask(inshore(cargo=[{"type_": "supply", "sp": 1}]), "land", units=("craft",))) == {"OCS 18.5"}
+    assert faults(ask(inshore(cargo=[{"type_": "supply", "sp": 1}]), "land", units=("craft",))) == {"OCS 18.5e"}
     assert faults(ask(inshore(at=AEP), "land", units=("craft",))) == {"3.8"}
     assert faults(ask(inshore(terrain={"mountain": [BEACH]}), "land", units=("craft",))) == {"3.8"}
     assert faults(ask(inshore(), "land", units=("craft",), as_port=True)) == {"3.8"}
@@ -169,8 +169,8 @@ def test_where_and_what_craft_cannot_land():
 def test_an_lst_becomes_a_port_and_a_source_only_on_a_success():
     position = inshore(kind="lst", cargo=[{"type_": "supply", "sp": 1}])
     play = moving(position).do("open-port", "craft").throw(5)
-    assert (play["craft"].points, play[f"Dump {BEACH}"].sp) == (1, 1)
-    assert ask(play.position, "sources", side="UN")["hexes"] == [BEACH, PORT]
+    assert (play["craft"].points, play["c0"].aboard) == (1, "craft")
+    assert ask(play.until("UN", "exploitation").position, "sources", side="UN")["hexes"] == [BEACH, PORT]
     play = moving(position).do("open-port", "craft").throw(4)
     assert (play.where, play.position.marked("lst-port")) == ({}, ())
 
@@ -222,4 +222,5 @@ def test_an_invasion_can_be_played_by_clicks():
 
     for step in ("mode put-to-sea", "unit a", AEP, "put-to-sea", "mode move", AEP, BEACH, "mode land", BEACH, "land"):
         controller.click_hex(step) if step[0] == "B" else press(step)
+    press("roll-landings")
     assert controller.screen().sheet.chances["success"] == Fraction(30, 36)

@@ -168,5 +168,5 @@ def test_blowing_a_dump(die, left):
 
 def test_a_port_loses_a_fifth_to_each_hit_and_all_to_a_zone():
     keys = {"places": {"port-2sp": "B01.01"}, "port-hits": {"B01.01": 2}}
-    assert ask(lane(**keys), "port", hex="B01.01", side="UN")["sp"] == "6/5"
+    assert ask(lane(**keys), "port", hex="B01.01", side="UN")["sp"] == "5/4"
     assert ask(lane(un("a", "B01.01"), red("x", "B01.02"), **keys), "port", hex="B01.01", side="UN")["sp"] == 0

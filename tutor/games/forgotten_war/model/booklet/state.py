@@ -18,6 +18,15 @@ Freedom: TypeAlias = Literal["with-north-koreans", "with-friends", "at-sea", "an
 
 
 @dataclass(frozen=True, kw_only=True)
+class Wave:
+    """Craft in one hex that land on one roll (OCS 18.5f)."""
+
+    craft: tuple[Name, ...]
+    as_port: bool = False
+    """It is an LST that is to become a port."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Booklet:
     date: TurnDate | None = None
     """Another way to write `turn`. It is cleared once read."""
@@ -41,6 +50,14 @@ class Booklet:
     """Craft that have left the Sea Box in this phase."""
     new_ports: tuple[Hex, ...] = ()
     """LST ports opened in this phase, which work from the next."""
+    waves: tuple[Wave, ...] = ()
+    """Landings that wait for their rolls."""
+    landings_rolled: bool = False
+    """This phase's are made, so no craft moves or lands again in it."""
+    landed: tuple[Name, ...] = ()
+    """Troops that came ashore on those rolls."""
+    cleared_beaches: tuple[Hex, ...] = ()
+    """Coastal hexes whose last defenders a barrage has destroyed, until the UN's Combat Phase ends."""
 
     # Setting up.
     front: bool = False
@@ -67,8 +84,10 @@ class Booklet:
     """For the parts of the schedule that can come early or late, the last turn taken from each."""
 
     # Options.
-    ignored: Factor = 0
-    """Intervention results passed up (4.2b)."""
+    ignored: Factor | None = 0
+    """Intervention results passed up (4.2b). None as the UN sees it, while the rolls are secret."""
+    sanctuary_kept: Mapping[Side, Factor] = field(default_factory=dict)
+    """The turn for which a side has said that it keeps the air sanctuary through the enemy's phases."""
     sanctuary_broken: bool = False
     dedicated: Mapping[Hex, Name] = field(default_factory=dict)
     """Air bases, with the division that each supports (4.4)."""

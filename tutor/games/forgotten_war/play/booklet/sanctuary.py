@@ -1,6 +1,6 @@
 """2.7a North Koreans who cross into China."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -8,7 +8,7 @@ from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import boxed, in_china
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.kit.menu import told
 
@@ -29,9 +29,21 @@ def intern_north_koreans(
         way = [in_china(position, h) for h in (before.units.get(unit.id, unit).hex, *path)]
         return False in way and True in way[way.index(False) :]
 
-    if gone := [unit for unit in position.named(units) if unit.nationality == "nk" and crossed(unit)]:
+    return (yield from _intern(position, [u for u in position.named(units) if u.nationality == "nk" and crossed(u)]))
+
+
+def intern_arrivals(position: Pos, before: Pos) -> Steps[Pos]:
+    """The same for those that are lifted over the border, by air or by displacement."""
+    china = position.board.place("china") if position.state.china != "intervened" else ()
+    there = (u for u in position.of(COMMUNIST) if u.hex in china and u.nationality == "nk" and u.is_ashore)
+    ground = (u for u in there if u.is_combat or u.is_transport)
+    return _intern(position, [u for u in ground if before.units.get(u.id, u).hex not in china])
+
+
+def _intern(position: Pos, gone: Sequence[Unit]) -> Steps[Pos]:
+    if gone:
         position = position.with_units(boxed(position, unit, "intervention") for unit in gone)
         position = position.with_state(moving=tuple(id_ for id_ in position.state.moving if id_ not in ids(gone)))
         text = f"China is not yet in the war, so {listed(ids(gone))} must wait there with the Intervention Force."
-        yield from told(position, Reason("2.7aA", text, path[-1:], ids(gone)), pause=True)
+        yield from told(position, Reason("2.7aA", text, (gone[0].hex,), ids(gone)), pause=True)
     return position

@@ -60,6 +60,11 @@ def _ship(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -> Steps[
     return told(position.with_state(moving=()), reason)
 
 
+def _judge(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -> Iterator[Reason]:
+    secret = sea_secret(position) if box_at(position, to) else ""
+    return (replace(reason, secret_to=secret) for reason in judge_shipment(position, picked, to, tokens))
+
+
 def shipping_action(position: Pos) -> Menu:
     if position.state.shipped >= shipping_capacity(position).value:
         return ()
@@ -80,9 +85,7 @@ def shipping_action(position: Pos) -> Menu:
     how = "Pick cargo in Japan, the Sea Box or a port, then the port or box that it goes to."
     most = int(PLENTY) * TOKENS if any(unit.is_dump for unit in units) else 0
     amount = Details(group="stack", shape="hex", most=most, number_label="Tokens, of a dump")
-    action = pick_action(
-        position, "ship", "Ship", how, units, with_tokens(judge_shipment), with_tokens(_ship), **amount
-    )
+    action = pick_action(position, "ship", "Ship", how, units, with_tokens(_judge), with_tokens(_ship), **amount)
     return replace(action, candidates=candidates, guide=choosing(ends))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Roll, Steps
-from tutor.engine.ruling import fault
+from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
@@ -25,20 +25,28 @@ from tutor.games.forgotten_war.rules.booklet.trainbusting import (
 )
 from tutor.games.forgotten_war.rules.series.air import ready_planes
 from tutor.games.forgotten_war.rules.series.citing import says
-from tutor.kit.actions import button, hex_action, only, pick_action
+from tutor.games.forgotten_war.rules.series.control import closures
+from tutor.kit.actions import button, hex_action, pick_action
 from tutor.kit.menu import Action, ask, told
 
 
 def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
     board = position.board
     ring = within(position, first, SECOND_MARKER_RANGE) - {first}
+    shut = [closure for closure in closures(position, side) if closure.to_fire]
+    ring = ring.difference(*(closure.hexes for closure in shut))
     hexes = sorted(
         ring, key=lambda h: (not is_land(position, h), h not in board.links("road"), -board.distance(h, first), h)
     )
     refusal = fault(
         "3.1aB", f"The second marker goes in another hex, within {in_words(SECOND_MARKER_RANGE)} of {first}.", [first]
     )
-    place = hex_action(position, "place", "Place", "Click a tinted hex.", hexes, only(ring, refusal))
+
+    def judge(_: Pos, hex_: Hex) -> list[Reason]:
+        barred = [fault(closure.rule, closure.text, [hex_]) for closure in shut if hex_ in closure.hexes]
+        return barred or ([] if hex_ in ring else [refusal])
+
+    place = hex_action(position, "place", "Place", "Click a tinted hex.", hexes, judge)
     usual = button("default", f"In {hexes[0]}")
     pick = yield from ask(position, side, "Place the second Trainbusting marker.", "3.1aB", place, usual)
     return (pick.hexes or hexes)[0]

@@ -11,14 +11,16 @@ from tutor.games.forgotten_war.play.actions import acting_only
 from tutor.games.forgotten_war.play.booklet.air import japan_flight_action
 from tutor.games.forgotten_war.play.booklet.beach_assault import beach_assault_action
 from tutor.games.forgotten_war.play.booklet.entry import place_next
-from tutor.games.forgotten_war.play.booklet.landings import landing_actions
+from tutor.games.forgotten_war.play.booklet.landings import landing_actions, roll_landings
 from tutor.games.forgotten_war.play.booklet.perimeter import check_perimeter
 from tutor.games.forgotten_war.play.booklet.reinforcement import reinforce
+from tutor.games.forgotten_war.play.booklet.sanctuary import intern_arrivals
 from tutor.games.forgotten_war.play.booklet.sea_box import sailing_actions
 from tutor.games.forgotten_war.play.booklet.set_up import set_up
 from tutor.games.forgotten_war.play.booklet.shipping import shipped_words, shipping_action
 from tutor.games.forgotten_war.play.booklet.trainbusting import trainbusting_action
 from tutor.games.forgotten_war.play.booklet.weather import roll_weather
+from tutor.games.forgotten_war.rules.booklet.beach_assault import note_cleared_beaches
 from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
 from tutor.games.forgotten_war.rules.booklet.intervention import INFILTRATING, flexibility, is_delaying
 from tutor.games.forgotten_war.rules.booklet.perimeter import ppz_matters
@@ -49,9 +51,20 @@ def begin_phase(position: Pos) -> Steps[Pos]:
 def end_phase(position: Pos) -> Steps[Pos]:
     yield from ()
     state = position.state
-    if state.shipped or state.sailed or state.new_ports:
-        return position.with_state(shipped=Fraction(0), shipped_from_japan=Fraction(0), sailed=(), new_ports=())
+    if state.cleared_beaches and position.phase == "combat":
+        position = position.with_state(cleared_beaches=())
+    if state.shipped or state.sailed or state.landings_rolled or state.new_ports:
+        position = position.with_state(shipped=Fraction(0), shipped_from_japan=Fraction(0), sailed=())
+        return position.with_state(new_ports=(), landings_rolled=False, landed=())
     return position
+
+
+def end_action(position: Pos, before: Pos) -> Steps[Pos]:
+    return intern_arrivals(note_cleared_beaches(position, before), before)
+
+
+def waiting_landings(position: Pos) -> Steps[Pos] | None:
+    return roll_landings(position) if position.state.waves else None
 
 
 def pending_placement(position: Pos) -> Steps[Pos] | None:
@@ -64,10 +77,10 @@ def pending_placement(position: Pos) -> Steps[Pos] | None:
 def booklet_actions(position: Pos, side: str) -> Menu:
     segment, found = position.state.segment, list[Menu]()
     if is_moving(position, side) and side == UN:
-        found += acting_only(position, landing_actions(position), shipping_action(position))
+        found += acting_only(position, shipping_action(position))
         found.append(japan_flight_action(position))
     if side == UN and segment is None and position.phase in MOVING_PHASES:
-        found += acting_only(position, sailing_actions(position))
+        found += acting_only(position, landing_actions(position), sailing_actions(position))
     if segment == "barrage" and position.phase in MOVING_PHASES:
         found += acting_only(position, trainbusting_action(position, side))
     if side == UN and (position.phase, segment) == ("combat", "combat"):

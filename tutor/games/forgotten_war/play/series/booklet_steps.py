@@ -47,6 +47,19 @@ def further_actions(position: Pos, side: Side) -> Menu:
 
 
 @part
+def unfinished_step(position: Pos) -> Steps[Pos] | None:
+    """What is played in place of the segment's end, when a side asks for that with something left open."""
+    return None
+
+
+@part
+def after_action(position: Pos, before: Pos) -> Steps[Pos]:
+    """After every action, for what holds however the counters came to be where they are."""
+    yield from ()
+    return position
+
+
+@part
 def phase_ends(position: Pos) -> Steps[Pos]:
     yield from ()
     return position

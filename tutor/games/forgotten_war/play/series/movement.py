@@ -12,6 +12,7 @@ from tutor.engine.ruling import Reason
 from tutor.engine.sketches import reach_marks
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.play.series.booklet_steps import after_entering
 from tutor.games.forgotten_war.play.series.capture import go
 from tutor.games.forgotten_war.rules.series.fuel import fuel_up
 from tutor.games.forgotten_war.rules.series.movement import judge_move, stops
@@ -35,7 +36,9 @@ def _move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex], fuel: bool)
     position = position.with_units(replace(u, spent=u.spent + costs[u.id]) for u in position.named(moving))
     if stack[0].is_ship:
         cargo = (unit.id for unit in position.units.values() if unit.aboard in moving)
-        return position.updating((*moving, *cargo), hex=path[-1])
+        return (
+            yield from after_entering(position.updating((*moving, *cargo), hex=path[-1]), position, moving, tuple(path))
+        )
     return (yield from go(position, moving, path))
 
 

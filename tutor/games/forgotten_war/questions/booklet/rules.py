@@ -27,12 +27,12 @@ from tutor.games.forgotten_war.rules.booklet.intervention import (
     judge_infiltration,
 )
 from tutor.games.forgotten_war.rules.booklet.landing_table import landing_modifiers
-from tutor.games.forgotten_war.rules.booklet.landings import approach, judge_landing, landing_preview, picked_craft
+from tutor.games.forgotten_war.rules.booklet.landings import judge_landing, landing_preview, picked_craft, wave_approach
 from tutor.games.forgotten_war.rules.booklet.nations import judge_engineer, judge_lead, judge_service, judge_spotter
 from tutor.games.forgotten_war.rules.booklet.perimeter import DIVISIONS_NEEDED, divisions_inside
 from tutor.games.forgotten_war.rules.booklet.rebuilds import chart_row, judge_repl
 from tutor.games.forgotten_war.rules.booklet.schedule import arrives_in_japan
-from tutor.games.forgotten_war.rules.booklet.sea_box import judge_sailing, load_of
+from tutor.games.forgotten_war.rules.booklet.sea_box import judge_sailing
 from tutor.games.forgotten_war.rules.booklet.shipping import as_cargo, judge_shipment, shipping_cost
 from tutor.games.forgotten_war.rules.booklet.victory import LEVELS, LINE_NAMES, line_holder, standing
 from tutor.games.forgotten_war.rules.series.air import Mission, air_distance
@@ -186,8 +186,7 @@ def ask_land(position: Pos, units: tuple[UnitId, ...], as_port: bool = False) ->
     ruling, sheet = verdict(judge_landing(position, picked, as_port)), landing_preview(position, picked, as_port)
     values: dict[str, object] = {"legal": ruling.value}
     if sheet:
-        craft = picked_craft(position, picked)
-        way = approach(position, craft[0].hex, load_of(position, craft))
+        way = wave_approach(position, picked_craft(position, picked), as_port)
         values |= {"drm": landing_modifiers(position, way).value, "chances": sheet.chances}
     elif ruling.value:
         values |= {"drm": 0, "chances": {"success": Fraction(1)}}

@@ -11,7 +11,7 @@ from tutor.games.forgotten_war.model.booklet.roster import Entry
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import UN
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.entry import place_all
+from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING, place_as_usual
 from tutor.games.forgotten_war.rules.booklet.schedule import own_lines, receive, scheduled_lines, waits_for_china
 
 _EVENTS = {"arrive": "arrivals", "upgrade": "upgrades", "delete": "removals", "reserve": "markers"}
@@ -37,7 +37,10 @@ def with_arrivals(position: Pos, day: date) -> Pos:
     later = position.but(turn=turn_of(day))
     if any(waits_for_china(entry, day) for entry in lines):
         later = later.with_state(china="intervened")
-    return place_all(receive(later, lines)[0]).value
+    later = receive(later, lines)[0]
+    while later.state.arriving:  # They come over many turns, so no port fills up.
+        later = place_as_usual(later, ARRIVING).value.with_state(port_used=position.state.port_used)
+    return later
 
 
 def _named(entry: Entry) -> str:

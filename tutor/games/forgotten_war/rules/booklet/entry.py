@@ -27,11 +27,13 @@ from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources, korean_sources
 from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
+from tutor.games.forgotten_war.rules.series.ports import all_ports, port_takes, use_port
 from tutor.games.forgotten_war.rules.series.railways import railways
-from tutor.games.forgotten_war.rules.series.sizes import regiments
+from tutor.games.forgotten_war.rules.series.sizes import cargo_size, regiments
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 from tutor.games.forgotten_war.rules.series.stacking import stacked, stacking_limit
 from tutor.games.forgotten_war.rules.series.trace import traces_at
+from tutor.games.forgotten_war.rules.series.zones import enemy_zone
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Site:
     hexes: Sequence[Hex]
     rule: str
     text: str
+    quays: tuple[Hex, ...] = ()
+    """The ports, open or not, where it would come on by using their capacity."""
 
 
 def bases_of(position: Pos, side: str) -> list[Hex]:
@@ -88,6 +92,16 @@ def _sea_site(position: Pos, ship: Unit) -> Site:
     )
 
 
+@part
+def is_entry_port(position: Pos, hex_: Hex) -> bool:
+    """Does what arrives there use a port's capacity (OCS 13.6a)?"""
+    return hex_ in all_ports(position)
+
+
+def _has_berth(position: Pos, unit: Unit, port: Hex) -> bool:
+    return port not in enemy_zone(position, UN) and port_takes(position, port, UN, [unit])
+
+
 def _ground_site(position: Pos, unit: Unit) -> Site:
     side, number = unit.side, position.state.scenario
     if unit.hex:
@@ -107,7 +121,12 @@ def _ground_site(position: Pos, unit: Unit) -> Site:
     if side == UN:
         seoul = [h for h in position.board.place("seoul") if h in supply_sources(position, UN)]
         pusan = [h for h in position.board.place("pusan") if controller(position, h) == UN]
-        return Site([*seoul, *pusan], "3.3", "ROK units arrive in Pusan, or in Seoul while it is a supply source.")
+        quays = tuple(h for h in pusan if is_entry_port(position, h))
+        open_ = [h for h in pusan if h not in quays or _has_berth(position, unit, h)]
+        text = "ROK units arrive in Pusan, or in Seoul while it is a supply source."
+        if open_ != pusan:
+            text += " A port takes arrivals only up to its capacity, and none in an enemy zone (OCS 13.6a)."
+        return Site([*seoul, *open_], "3.3", text, quays)
     if unit.is_repl:
         return Site(list(supply_sources(position, side)), "2.4a", "Communist Repls arrive at any supply source.")
     if lacks_map_a(position):
@@ -165,6 +184,8 @@ def judge_arrival(unit: Unit, site: Site, hex_: Hex, tokens: int) -> Reason:
 
 def arrive_at(position: Pos, unit: Unit, hex_: Hex, site: Site) -> Ruling[Pos]:
     position = _entrained(put_on_map(position, unit, hex_), unit, hex_)
+    if hex_ in site.quays:
+        position = use_port(position, hex_, cargo_size(position, unit).value)
     where = titled(position, hex_) if unit.is_dump else whereabouts(position, position.units[unit.id])
     rule = {"sag": "3.9", "carrier": "3.10"}.get(unit.type, site.rule)
     return Ruling(position, (Reason(rule, f"Arrives in {where}: {name_of(unit)}.", (hex_,)),))

@@ -62,7 +62,15 @@ def _stream(position: Pos, entry: Entry) -> tuple[str, int, date]:
         return FORCE, position.turn - 1, day
     if entry.side == COMMUNIST and entry.day >= AIR_WAR_BEGINS and any(unit.is_plane for unit in entry.units):
         return "air war", position.turn - 1, day if air_sanctuary(position) or day < AIR_WAR_BEGINS else LAST
+    if entry.event == "delete":
+        return f"{entry.side} removals", position.turn - 1, day
     return entry.side, position.turn - 1, day
+
+
+@part
+def is_hastened(position: Pos, entry: Entry) -> bool:
+    """1.10 brings arrivals and upgrades forward, and says nothing of removals."""
+    return entry.event != "delete"
 
 
 def take_due(position: Pos, side: str, due_by: date | None = None) -> tuple[Pos, list[Entry]]:
@@ -70,6 +78,8 @@ def take_due(position: Pos, side: str, due_by: date | None = None) -> tuple[Pos,
     before, due = position.state.arrived_through, []
     taken = dict(before)
     for entry in (*own_lines(position, side), *(() if due_by else scheduled_lines(position, side, "any"))):
+        if due_by and not is_hastened(position, entry):
+            continue
         stream, since, until = _stream(position, entry)
         until = due_by or until
         if max(before.get(stream, 0), since) < turn_of(entry.day) <= turn_of(until):

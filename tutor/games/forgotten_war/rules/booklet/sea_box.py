@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import counted, figure, listed
 from tutor.games.forgotten_war.model.counters import CRAFT, UN, Unit
@@ -14,7 +15,7 @@ from tutor.games.forgotten_war.rules.series.citing import bars
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 
 WAVE = 3
-"""The RE that land on one roll (OCS 18.5)."""
+"""The RE that land on one roll (OCS 18.5f)."""
 
 
 def load_of(position: Pos, ships: Sequence[Unit]) -> list[Unit]:
@@ -43,6 +44,8 @@ def judge_sailing(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -
     if not ships:
         yield fault("3.8", "No landing craft is free in the Sea Box.")
         return
+    if position.state.landings_rolled and any(ship.type in CRAFT for ship in ships):
+        yield bars("18.5f", "The landing rolls are made, so no more craft move in this phase.", units=ids(ships))
     if to not in position.board.place("aep"):
         yield fault("1.1e", f"Ships leave the Sea Box at an Air Entry Point, and {to} is none.", [to])
     if back := ids(ship for ship in ships if ship.moved):
@@ -58,9 +61,15 @@ def judge_sailing(position: Pos, picked: Sequence[Unit], to: Hex, tokens: int) -
         yield Reason("3.8a", text, units=ids(ships), fault=need > points, caveat="stand-in")
         if (size := size_of(position, cargo)) > WAVE:
             yield bars(
-                "18.5", f"Send {figure(size)} RE in more than one wave: each {WAVE} RE lands on a roll of its own."
+                "18.5f", f"Send {figure(size)} RE in more than one wave: each {WAVE} RE lands on a roll of its own."
             )
     yield Reason("3.7a", f"A ship in the Sea Box may start its move at {to}, for no shipping points.", (to,))
+
+
+@part
+def returns_loaded(position: Pos) -> bool:
+    """May craft take their cargo back into the Sea Box?"""
+    return False
 
 
 def judge_return(position: Pos, picked: Sequence[Unit]) -> Iterator[Reason]:
@@ -77,5 +86,12 @@ def judge_return(position: Pos, picked: Sequence[Unit]) -> Iterator[Reason]:
             )
         elif ship.id in position.state.sailed:
             yield fault("3.7a", f"{ship.id} left the Sea Box in this phase, and cannot also enter it.", units=[ship.id])
+        elif ship.halted:
+            yield bars(
+                "18.5", f"{ship.id} has unloaded, or the landing rolls are made: it moves no more.", units=[ship.id]
+            )
+        elif load_of(position, [ship]) and not returns_loaded(position):
+            text = f"Troops and supply reach the Sea Box only by shipping, so {ship.id} must unload first."
+            yield fault("3.7a", text, units=[ship.id], caveat="our reading")
         else:
             yield Reason("3.7a", f"{ship.id} passes from {ship.hex} to the Sea Box.", units=(ship.id,))

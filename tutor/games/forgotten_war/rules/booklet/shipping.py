@@ -16,7 +16,7 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.capacities import shipping_capacity
 from tutor.games.forgotten_war.rules.series.citing import bars
 from tutor.games.forgotten_war.rules.series.dumps import fresh_tokens
-from tutor.games.forgotten_war.rules.series.ports import all_ports, port_capacity, port_room
+from tutor.games.forgotten_war.rules.series.ports import all_ports, port_capacity, port_room, port_takes
 from tutor.games.forgotten_war.rules.series.sizes import cargo_size
 
 JAPAN_DUMP, PLENTY = "Japan", Fraction(20)
@@ -77,8 +77,7 @@ def port_faults(position: Pos, hex_: Hex, cargo: list[Unit]) -> Iterator[Reason]
     open_ = port_capacity(position, hex_, UN)
     yield from open_.reasons
     room, size = port_room(position, hex_, UN), bulk(position, cargo)
-    lone = len(cargo) == 1 and not cargo[0].is_dump and room == open_.value
-    if open_.value and size > room and not lone:
+    if open_.value and not port_takes(position, hex_, UN, cargo):
         yield bars(
             "19.0a",
             f"{titled(position, hex_)} can handle {figure(room)} SP more in this phase, not {figure(size)}.",

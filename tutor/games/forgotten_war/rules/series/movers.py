@@ -7,7 +7,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, figure, listed
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import CRAFT, Unit
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.rules.series.citing import bars, says
@@ -42,6 +42,9 @@ def turn_faults(position: Pos, stack: Sequence[Unit]) -> Iterator[Reason]:
         if not unit.is_ashore and (unit.box or not unit.is_ship):
             where = f"aboard {unit.aboard}" if unit.aboard else "off the map"
             yield bars("6.1", f"{unit.id} is {where}, and cannot move by itself.", units=[unit.id])
+        elif unit.type in CRAFT and unit.halted:
+            text = f"{unit.id} has unloaded, or the landing rolls are made: it moves no more."
+            yield bars("18.5", text, units=[unit.id])
         elif unit.halted and not unit.moved:
             yield bars(
                 "4.5b", f"{unit.id} has negated an enemy zone, so it spends no MP in this phase.", units=[unit.id]

@@ -73,6 +73,10 @@ def _rail_load(position: Pos, cargo: Sequence[Unit], tokens: int) -> Ruling[Frac
                     "13.3e", f"Only ground units in plain Move Mode go by rail, and {unit.id} is none.", units=[unit.id]
                 )
             )
+        elif unit.id in position.state.landed:
+            reasons.append(
+                bars("4.7d", f"{unit.id} has had its one kind of transport for this phase.", units=[unit.id])
+            )
         elif 2 * unit.spent > unit.face_ma:
             reasons.append(
                 bars("13.3e", f"{unit.id} has used more than half its MP, so it misses the train.", units=[unit.id])

@@ -99,8 +99,9 @@ def combat_strength(
 
 @part
 def barrage_strength(position: Pos, unit: Unit) -> Fraction:
-    """A plane or ship that has lost a step counts half, which stands in for its other side."""
-    return unit.face_strength * (HALF if unit.marker == "dg" else 1) * (HALF if unit.lost else 1)
+    """A plane or ship that has lost a step counts half, which stands in for its other side. DG does not weaken a ship."""
+    shaken = unit.marker == "dg" and not unit.is_ship
+    return unit.face_strength * (HALF if shaken else 1) * (HALF if unit.lost else 1)
 
 
 @part

@@ -17,7 +17,7 @@ from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.losses import UNMOVED
 
 _NEW_PHASE: dict[str, Any] = dict.fromkeys(
-    ("moving", "attacked", "barraged", "built", "improved", "repaired", "refitted"), ()
+    ("moving", "attacked", "barraged", "targeted", "built", "improved", "repaired", "refitted"), ()
 )
 _NEW_PHASE |= {
     "opened": False,

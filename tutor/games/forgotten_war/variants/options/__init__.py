@@ -15,6 +15,7 @@ from tutor.games.forgotten_war.variants.options.limited_flight import LIMITED_FL
 from tutor.games.forgotten_war.variants.options.no_breakout import NO_BREAKOUT
 from tutor.games.forgotten_war.variants.options.no_sanctuary import NO_SANCTUARY
 from tutor.games.forgotten_war.variants.options.nuclear import NUCLEAR
+from tutor.games.forgotten_war.variants.options.secret_intervention import SECRET_ROLL
 from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT
 from tutor.games.forgotten_war.variants.options.sweep_the_streets import SWEEP_THE_STREETS
 from tutor.games.forgotten_war.variants.options.two_maps import TWO_MAPS
@@ -32,6 +33,7 @@ _OPTIONS = (
     INTERDICTION,
     HISTORICAL,
     VARIABLE,
+    SECRET_ROLL,
     NO_SANCTUARY,
     DEDICATED,
     ARMOR_REBUILD,

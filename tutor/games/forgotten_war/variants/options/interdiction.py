@@ -11,7 +11,7 @@ from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.calendar import begins_half_month, spoken, today
-from tutor.games.forgotten_war.model.booklet.geography import boxed
+from tutor.games.forgotten_war.model.booklet.geography import box_at, boxed
 from tutor.games.forgotten_war.model.booklet.roster import newcomers
 from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
@@ -24,7 +24,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
     phase_ends,
     status_tracks,
 )
-from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
+from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING, Site, site_for
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, ppz_abandoned
 from tutor.games.forgotten_war.rules.booklet.schedule import scheduled_lines
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
@@ -119,6 +119,15 @@ def _recall(position: Pos, picked: Sequence[Unit]) -> Steps[Pos]:
     units = tuple(replace(unit, box=None, hex="", active=not unit.is_plane) for unit in picked)
     position = position.without(ids(picked)).with_state(arriving=(*position.state.arriving, *units))
     return told(position, Reason("4.1A", f"Back from interdiction, any planes Inactive: {listed(ids(picked))}."))
+
+
+@INTERDICTION.amends(site_for)
+def _back_to_open_water(before: Callable[[Pos, Unit], Site], position: Pos, unit: Unit) -> Site:
+    site = before(position, unit)
+    if not (unit.is_ship and _is_changeover(position)):
+        return site
+    text = "A ship returns from interdiction to any sea hex. Only a new one may join the Sea Box (3.7a)."
+    return Site([h for h in site.hexes if box_at(position, h) != "sea"], "4.1A", text)
 
 
 @INTERDICTION.amends(further_actions)

@@ -5,17 +5,19 @@ from functools import partial
 
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
-from tutor.engine.rules import Overlay
+from tutor.engine.rules import Changes, Overlay
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import COMMUNIST
 from tutor.games.forgotten_war.model.state import Pos, level_of
-from tutor.games.forgotten_war.play.series.booklet_steps import Actions, further_actions
+from tutor.games.forgotten_war.play.series.booklet_steps import Actions, Step, further_actions, phase_ends
 from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary
 from tutor.games.forgotten_war.rules.series.construction import builds_unaided
 from tutor.kit.actions import button
-from tutor.kit.menu import Action, Menu, told
+from tutor.kit.menu import Action, Menu, act, told
 
 NO_SANCTUARY = Overlay("4.3", "No sanctuary", "option")
+_ASKED_AFTER = ("refit", "reinforcement", "movement", "combat", "exploitation")
+"""The phases after which the same side acts again."""
 
 
 def break_sanctuary(position: Pos, rule: str) -> Steps[Pos]:
@@ -24,14 +26,38 @@ def break_sanctuary(position: Pos, rule: str) -> Steps[Pos]:
     return told(position, Reason(rule, text), pause=True)
 
 
-def sanctuary_breaker(position: Pos, rule: str) -> Action:
-    perform = partial(break_sanctuary, position, rule)
-    return button("break-sanctuary", "Break the air sanctuary", perform, when=air_sanctuary(position))
+def _breaker(position: Pos, rule: str) -> Action:
+    return button("break-sanctuary", "Break the air sanctuary", partial(break_sanctuary, position, rule))
 
 
-@NO_SANCTUARY.amends(further_actions)
-def _may_break(before: Actions, position: Pos, side: str) -> Menu:
-    return before(position, side), sanctuary_breaker(position, "4.3") if side == COMMUNIST else None
+def right_to_break(side: str, rule: str, granted: Callable[[Pos], bool]) -> Changes:
+    """In any phase: by a button while the side acts, and by a question between the phases of the enemy's turn."""
+
+    def may(position: Pos) -> bool:
+        return air_sanctuary(position) and granted(position)
+
+    def offered(before: Actions, position: Pos, acting: str) -> Menu:
+        return before(position, acting), _breaker(position, rule) if acting == side and may(position) else None
+
+    def asked(before: Step, position: Pos) -> Steps[Pos]:
+        position = yield from before(position)
+        kept = position.state.sanctuary_kept
+        if (
+            position.side == side
+            or position.phase not in _ASKED_AFTER
+            or kept.get(side) == position.turn
+            or not may(position)
+        ):
+            return position
+        keep = partial(position.with_state, sanctuary_kept={**kept, side: position.turn})
+        menu = button("default", "Keep it for this turn", keep), button("delay", "Ask after the next phase")
+        prompt = f"The enemy's {position.phase.title()} Phase is ending. The air sanctuary may be broken in any phase."
+        return (yield from act(position, side, prompt, rule, menu, _breaker(position, rule)))
+
+    return further_actions.amended(offered) | phase_ends.amended(asked)
+
+
+NO_SANCTUARY.add(right_to_break(COMMUNIST, "4.3", lambda position: True))
 
 
 @NO_SANCTUARY.amends(builds_unaided)

@@ -14,6 +14,7 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.model.booklet.roster import newcomers, roster
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
+from tutor.games.forgotten_war.model.descriptions import name_of
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import MOST_PORT_HITS, Pos, level_of, with_level
 from tutor.games.forgotten_war.play.actions import acting_only
@@ -21,11 +22,13 @@ from tutor.games.forgotten_war.play.booklet.trainbusting import likely_targets
 from tutor.games.forgotten_war.play.series.booklet_steps import (
     Actions,
     Step,
+    after_action,
     after_entering,
     further_actions,
     phase_begins,
 )
 from tutor.games.forgotten_war.play.series.flights import fly
+from tutor.games.forgotten_war.rules.booklet.entry import Site, site_for
 from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.schedule import listings
 from tutor.games.forgotten_war.rules.booklet.victory import campaign_result, level_shifts
@@ -35,13 +38,14 @@ from tutor.games.forgotten_war.rules.series.losses import eliminate
 from tutor.games.forgotten_war.rules.series.ports import all_ports
 from tutor.games.forgotten_war.rules.series.railways import rail_cuts
 from tutor.games.forgotten_war.rules.series.trainbusting import trainbusted
-from tutor.games.forgotten_war.variants.options.no_sanctuary import sanctuary_breaker
+from tutor.games.forgotten_war.variants.options.no_sanctuary import right_to_break
 from tutor.games.forgotten_war.variants.options.soviet_support import SOVIET_SUPPORT
 from tutor.games.forgotten_war.variants.options.us_navy import US_NAVY
 from tutor.kit.actions import button, no_guide, unit_to_hex_action
-from tutor.kit.menu import Menu, ask, on_offer, told
+from tutor.kit.menu import Menu, ask, told
 
 NUCLEAR = Overlay("4.7", "Nuclear weapons", "option")
+NUCLEAR.add(right_to_break(UN, "4.7", lambda position: bool(position.state.soviet_response)))
 
 BOMBS = {UN: 10, COMMUNIST: 4}
 CLOUD_TURNS = 6
@@ -154,8 +158,6 @@ def _nuclear_actions(before: Actions, position: Pos, side: str) -> Menu:
     state, found = position.state, [before(position, side)]
     if side == UN and state.soviet_response is None and state.china == "intervened":
         found.append(button("go-nuclear", "Turn to nuclear weapons", partial(_go_nuclear, position)))
-    if state.soviet_response and all(action.verb != "break-sanctuary" for action in on_offer(found)):
-        found.append(sanctuary_breaker(position, "4.7"))
     if state.bombs.get(side) and state.segment == "barrage" and position.phase != "combat":
         found.append(_strikes(position, side))
     return found
@@ -180,6 +182,11 @@ def _clouds_turn(before: Step, position: Pos) -> Steps[Pos]:
     return (yield from before(position))
 
 
+def _perish(position: Pos, units: tuple[str, ...], cloud: Hex) -> Steps[Pos]:
+    text = f"Destroyed on entering the cloud in {cloud}: {listed(map(name_of, position.named(units)))}."
+    return told(eliminate(position, units), Reason("4.7aB", text, (cloud,)), pause=True)
+
+
 @NUCLEAR.amends(after_entering)
 def _into_the_cloud(
     inner: Callable[[Pos, Pos, tuple[str, ...], tuple[Hex, ...]], Steps[Pos]],
@@ -189,15 +196,24 @@ def _into_the_cloud(
     path: tuple[Hex, ...],
 ) -> Steps[Pos]:
     if cloud := next((h for h in path if h in position.marked("mushroom-cloud")), None):
-        position = eliminate(position, units)
-        return (
-            yield from told(
-                position,
-                Reason("4.7aB", f"Destroyed on entering the cloud in {cloud}: {listed(units)}.", (cloud,)),
-                pause=True,
-            )
-        )
+        return (yield from _perish(position, units, cloud))
     return (yield from inner(position, before, units, path))
+
+
+@NUCLEAR.amends(after_action)
+def _put_down_in_the_cloud(inner: Callable[[Pos, Pos], Steps[Pos]], position: Pos, before: Pos) -> Steps[Pos]:
+    """Shipped, flown, displaced or newly arrived."""
+    for cloud in position.marked("mushroom-cloud"):
+        if victims := ids(unit for unit in position.at(cloud) if not unit.box):
+            position = yield from _perish(position, victims, cloud)
+    return (yield from inner(position, before))
+
+
+@NUCLEAR.amends(site_for)
+def _clouds_come_last(before: Callable[[Pos, Unit], Site], position: Pos, unit: Unit) -> Site:
+    """So that nothing is put in one in the usual way while there is another place."""
+    site, clouds = before(position, unit), position.marked("mushroom-cloud")
+    return replace(site, hexes=sorted(site.hexes, key=lambda h: h in clouds)) if clouds else site
 
 
 @NUCLEAR.amends(rail_cuts)

@@ -1,6 +1,7 @@
 """4.2b China enters on a roll."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import cycle
@@ -39,10 +40,10 @@ DEPTHS = {"surprise": (4, ONE_DIE), "massive-surprise": (8, TWO_DICE)}
 
 @part
 def entry_modifiers(position: AnyPosition) -> Ruling[int]:
-    state = position.state
+    state, ignored = position.state, position.state.ignored or 0
     lines = (
         (today(position) >= NOVEMBER, "It is November 1950 or later.", 1),
-        (state.ignored, f"The Communists have passed up {counted(state.ignored, 'result')}.", state.ignored),
+        (ignored, f"The Communists have passed up {counted(ignored, 'result')}.", ignored),
         (state.abandoned_early, f"The perimeter was abandoned before {day_and_month(BUILD_UP)}.", -1),
         (
             position.board.place(LINE_NAMES[0]) & held_by(position, UN),
@@ -52,6 +53,12 @@ def entry_modifiers(position: AnyPosition) -> Ruling[int]:
     )
     found = [modifier("4.2b", text, amount) for applies, text, amount in lines if applies]
     return summed(*found) if found else modifier("4.2b", "Nothing changes the roll.", 0)
+
+
+@part
+def entry_secret(position: Pos) -> str:
+    """The only side that may read the roll, if it is made in secret."""
+    return ""
 
 
 def entry_for(position: Pos, roll: int) -> str:
@@ -66,6 +73,7 @@ def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
     if roll:
         result = entry_for(position, roll)
         sums.append(Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + drm.value}: {result}."),)))
+    sums = [replace(s, lines=tuple(replace(line, secret_to=entry_secret(position)) for line in s.lines)) for s in sums]
     rows = reachable_rows(position, "intervention", drm.value, roll)
     chances = chances_of(lambda dice: entry_for(position, dice), TWO_DICE)
     return Worksheet(tuple(sums), chances, "China's entry", "", "intervention", "result", rows)
@@ -138,7 +146,7 @@ def _roll_for_entry(position: Pos) -> Steps[Pos]:
     yield Note(position, sheet.reasons, sheet=sheet)
     if result == "none":
         return position
-    passed = position.with_state(ignored=position.state.ignored + 1)
+    passed = position.with_state(ignored=(position.state.ignored or 0) + 1)
     may_limit = position.state.china == "waiting" and chinese_sources(position) and _volunteers(position, hq=False)
     menu = (
         button("intervene", "Intervene now", partial(_enter, position, result)),
