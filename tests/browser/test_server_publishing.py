@@ -128,3 +128,11 @@ def test_a_folder_without_my_work_gets_the_shipped_page(site, page):
     page.get_by_role("link", name="My work").click()
     expect(page.get_by_role("button", name="Export")).to_be_visible()
     assert not (site.folder / "my-work.ipynb").exists()
+
+
+def test_typing_the_token_keeps_the_scenario_that_a_sandbox_link_carries(site, page):
+    page.goto(site.url + "#scenario")
+    page.get_by_label("Token").fill(site.link.partition("=")[2])
+    page.get_by_role("button", name="Enter").click()
+    expect(page).to_have_title("Lessons")
+    assert page.url == site.url + "#scenario"

@@ -1,6 +1,5 @@
 """`tutor export`"""
 
-import shlex
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutor.cli.terminal import as_typed
 from tutor.engine.words import counted
 from tutor.files.faults import printable
 from tutor.ui.server import skip_slow_imports
@@ -59,6 +59,6 @@ def summary(report: "Report", out: Path, scorm: bool) -> str:
     if scorm:
         lines.append("Upload it to your LMS as a SCORM 1.2 package.")
     else:
-        here = f"python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}"
+        here = f"python -m http.server --bind 127.0.0.1 --directory {as_typed(out)}"
         lines.append(f"Put that folder ({report.size / 1e6:.0f} MB) on any web host. To try it here: {here}")
     return "\n".join(lines)
