@@ -8,11 +8,12 @@ from tutor.conformance import Contest, Entrant, Match
 from tutor.games.yalu.model.counters import COMMUNIST
 
 CAMPAIGN = "yalu-classic/campaign"
-CROWDED = str(Path(__file__).parents[2] / "cases/yalu-classic/regroup-in-a-crowded-hex.yaml")
+CASES = Path(__file__).parents[2] / "cases/yalu-classic"
+RARE = (str(CASES / "regroup-in-a-crowded-hex.yaml"), str(CASES / "surprise-on-the-first-turn.yaml"))
 ENTRANT = Entrant(
     scenarios=(CAMPAIGN,),
     ci=(Match(CAMPAIGN, 1, ("32",), turns=10), Match(CAMPAIGN, 2, players=("practice", "random"), turns=3)),
     contests=(Contest(CAMPAIGN, COMMUNIST, conceded),),
     invariants=invariants,
-    agreement=agreement("20", "9", "31", "30", scenarios=(CROWDED,)),
+    agreement=agreement("20", "9", "31", "30", scenarios=RARE),
 )
