@@ -34,6 +34,8 @@ def move(trial):
         asked.gives(cost=cost)
         trial.ask_at(trial.after, "points").gives(spent=trial.ask("points")["spent"] + cost)
         whole_turn(trial, cost)
+        if attackers_of(trial.after, path[-1]):
+            may_be_fought(trial, trial.after, path[-1])
 
 
 def whole_turn(trial, cost):
@@ -41,6 +43,15 @@ def whole_turn(trial, cost):
     after, town = trial.after, trial.pick.hexes[-1]
     stands = not is_called_off(after, town) if attackers_of(after, town) else len(garrison(after, town)) <= 10
     trial.ask("moves", moves=(March(trial.pick.units, trial.pick.hexes),)).gives(legal=stands, cost=cost)
+
+
+def may_be_fought(trial, position, town):
+    attackers, fought = attackers_of(position, town), not is_called_off(position, town)
+    trial.ask_at(position, "attack", attackers=ids(attackers), targets=(town,)).gives(legal=fought)
+    if is_plain(position):
+        (large, small), defenders = Force.of(attackers), len(garrison(position, town))
+        asked = trial.ask("odds", attacker_large=large, attacker_small=small, defender_small=defenders)
+        asked.gives(legal=fought)
 
 
 def is_called_off(position, town):
@@ -168,12 +179,7 @@ def done(trial):
     if position.phase != "movement" or trial.free:
         return
     for town in under_attack(position, side):
-        attackers, called_off = ids(attackers_of(position, town)), is_called_off(position, town)
-        trial.ask("attack", attackers=attackers, targets=(town,)).gives(legal=not called_off)
-        if is_plain(position):
-            (large, small), defenders = Force.of(position.named(attackers)), len(garrison(position, town))
-            asked = trial.ask("odds", attacker_large=large, attacker_small=small, defender_small=defenders)
-            asked.gives(legal=not called_off)
+        may_be_fought(trial, position, town)
     if not under_attack(position, side):
         end_of_turn(trial, trial.after.but(phase="end"))
 
