@@ -41,11 +41,8 @@ def _headings(position: AnyPosition, spec: ChartSpec, line: str) -> dict[str, It
 def _disputes(chart: Chart) -> Markup:
     cells = [(row, name) for row in chart.rows for name in chart.spec.columns if chart.rival(row, name)]
     rivals = "; ".join(f"{chart.rival(row, name)} (row {row}, {name})" for row, name in cells)
-    return (
-        tag("p", "tutor-line", f"† Check these against your own table. Other sources have {rivals}.")
-        if cells
-        else NOTHING
-    )
+    note = f"† Check these against your own table. Other sources have {rivals}."
+    return tag("p", "tutor-chances", note) if cells else NOTHING
 
 
 def chart_table(

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: What lies beneath
-prompt: Two stacks look alike from the top. Attack one, and compare the guess beforehand with the total that you are told.
+prompt: Two stacks look alike from the top. Attack one, and compare the guess beforehand with the total that you are told. You play both sides, and see what each would.
 side: UN
 phase: combat
 segment: combat

@@ -38,7 +38,7 @@ def test_a_preview_is_the_same_whatever_lies_beneath():
     ]
     one, other = ((play.pending.check(pick), play.pending.offer("attack").preview(pick)) for play in plays)
     assert one == other
-    assert one[1].sums[0].lines[0].rule == "OCS 4.9"
+    assert one[1].sums[1].lines[0].rule == "OCS 4.9"
 
 
 def test_a_combat_tells_totals_and_action_ratings_and_no_more():

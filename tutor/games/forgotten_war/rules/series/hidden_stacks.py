@@ -9,7 +9,7 @@ from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.zones import attack_capable, has_zone
 
-_GUESSED_STRENGTH = Fraction(4)
+GUESSED_STRENGTH = Fraction(4)
 
 
 def _on_top(position: Pos, stack: Sequence[Unit]) -> list[Unit]:
@@ -40,7 +40,7 @@ def _face_up(unit: Unit) -> Unit:
 def _face_down(unit: Unit, depth: int, under_troops: bool) -> Unit:
     """Under a combat unit it passes for a small one, so that the opponent respects a tall stack."""
     blank = Unit(id=f"?{unit.hex}-{depth}", side=unit.side, hex=unit.hex, type="supply", hidden=True)
-    guess = replace(blank, type="infantry", size="company", strength=_GUESSED_STRENGTH, defence_only=True)
+    guess = replace(blank, type="infantry", size="company", strength=GUESSED_STRENGTH, defence_only=True)
     return guess if under_troops else blank
 
 

@@ -60,7 +60,7 @@ class Link:
             thrown = says("12.3b", text, units=[who, user], caveat=self.hq.caveat("throw"))
             yield replace(thrown, path=self.throw.drawn, stroke="supply", label="throw")
         if any(leg and leg.hexes[-1] != leg.end for leg in (draw, self.throw)):
-            yield says("12.3c", "The last hex of a supply path costs nothing: next door is near enough.")
+            yield says("12.3c", "The last hex of a supply path costs nothing: next door is near enough.", units=[who])
 
 
 class _Search(NamedTuple):

@@ -14,7 +14,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.series.booklet_steps import Step, performed, view_for
 from tutor.games.forgotten_war.rules.series.citing import says
-from tutor.games.forgotten_war.rules.series.hidden_stacks import hidden_from, with_stacks_hidden
+from tutor.games.forgotten_war.rules.series.hidden_stacks import GUESSED_STRENGTH, hidden_from, with_stacks_hidden
 
 HIDDEN_STACKS = Overlay("hidden-stacks", "Hidden stacks (OCS 4.9)", "option")
 _SOMEONE = "a hidden unit"
@@ -89,13 +89,15 @@ def _in_plain_sight(position: Pos, side: Side, pick: Pick) -> Iterator[Reason]:
 
 
 def _guessed(sheet: Worksheet | None, seen: Pos, side: Side) -> Worksheet | None:
-    """A preview, worked out from what the side can see."""
+    """A preview, worked out from what the side can see. Its second sum, which is about the target, says so."""
     if sheet is None:
         return None
     unknown = hidden_from(seen, side)
-    warning = says("4.9", "A guess, from the enemy's top counters. The true totals are told once you commit.")
+    text = (
+        f"A guess, with each face-down counter as a company of strength {GUESSED_STRENGTH}. Commit to hear the truth."
+    )
     sums = [replace(each, lines=tuple(_blanked(line, unknown) for line in each.lines)) for each in sheet.sums]
-    sums[0] = replace(sums[0], lines=(warning, *sums[0].lines))
+    sums[1:2] = [replace(each, lines=(says("4.9", text), *each.lines)) for each in sums[1:2]]
     return replace(sheet, sums=tuple(sums), chances_title="Guessed chances")
 
 
