@@ -23,6 +23,10 @@ parts:
          exercises: forgotten-war/ocs-reserves/check-*, about: "Attacking on the move, reaction and exploitation"}
       - {path: forgotten-war/ocs-9-barrage.ipynb, section: "S9", title: "Guns, planes and ships", minutes: 15,
          exercises: forgotten-war/ocs-barrage/check-*, about: "The Barrage Table, air missions and naval gunfire"}
+      - {path: forgotten-war/ocs-10-air-power.ipynb, section: "S10", title: "The fight for the air", minutes: 12,
+         exercises: forgotten-war/ocs-air/check-*, about: "Sweeps, aborts, and bombing, taking and changing bases"}
+      - {path: forgotten-war/ocs-11-air-cargo.ipynb, section: "S11", title: "Airlifts and drops", minutes: 12,
+         exercises: forgotten-war/ocs-air-cargo/check-*, about: "Flying troops, supply by parachute, and paratroops"}
   - title: The game's own rules
     lessons:
       - {path: forgotten-war/01-map.ipynb, section: "1", title: "The map and its terrain", minutes: 12,

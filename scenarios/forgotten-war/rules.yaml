@@ -656,8 +656,8 @@ rules:
     title: Enhanced Transport
     summary: >-
       The limits on Strat Mode in the series option on transport apply to the Communists alone. Its Cloak of Night lets
-      the UN ship through a port in an enemy zone, at four times the cost. Transport planes may also carry cargo on
-      their way home.
+      the UN ship through a port in an enemy zone, at four times the cost. Transport planes that have unloaded may take
+      cargo on to their last base, and a drop in Very Close terrain takes 1 off its roll.
     lesson: forgotten-war/12-options.ipynb
     status: enforced
 
@@ -1139,6 +1139,15 @@ rules:
     lesson: forgotten-war/ocs-8-overruns-and-reserves.ipynb
     status: enforced
 
+  - rule: OCS 9.14f
+    title: Capturing an air base
+    summary: >-
+      The captor may use the base at once. In any weather, each plane there rolls two dice and loses a step on 6 or
+      less, adding 2 if Active and 2 if the base fell to an advance after combat. It then flees, Inactive, to a base
+      within twice its range, or is lost.
+    lesson: forgotten-war/ocs-10-air-power.ipynb
+    status: enforced
+
   - rule: OCS 10.0
     title: Barrages
     summary: >-
@@ -1154,6 +1163,15 @@ rules:
       spotter or a strategic bomber. Right: 1, 2, 3 or 4 for over 3, 4, 5 or 6 RE, 3 for Strat Mode, 1 for planes within
       10 hexes of base. One division counts as 3 RE at most.
     lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 10.0c
+    title: Barrages on ports and air bases
+    summary: >-
+      A hex's one barrage may aim at its port or its air base instead of its troops: one die, no shifts and no spotter.
+      A port takes hits, four at most. A base loses levels, down to 1, and the result may give each plane there a roll
+      to lose a step.
+    lesson: forgotten-war/ocs-10-air-power.ipynb
     status: enforced
 
   - rule: OCS 10.1
@@ -1353,7 +1371,7 @@ rules:
     summary: >-
       In your Reinforcement Phase, two multi-step units with the same values, in one hex, may become one; any steps over
       are lost. A unit may also take the place of its dead twin in another formation. None of them may be DG, Low or
-      Exhausted.
+      Exhausted. Two reduced planes of one type and state at one base may combine in any phase.
     lesson: forgotten-war/ocs-7-losses.ipynb
     status: enforced
 
@@ -1361,39 +1379,53 @@ rules:
     title: Planes
     summary: >-
       A plane has two steps. An Active one flies one mission in its side's Movement, Reaction or Exploitation Phase, and
-      then normally turns Inactive. None flies in No Flight weather.
+      then normally turns Inactive at any friendly base within range of the target. One that aborts over a friendly base
+      lands there. Strategic bombers count as unspotted, and never hip shoot.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
   - rule: OCS 14.2
     title: Air missions
     summary: >-
-      Up to four planes fly together to any hex in range. Air combat comes first, then interception, flak, the mission
-      and the return.
+      Up to four planes, from any bases, fly together to a hex in range. Air combat comes first, then interception,
+      flak, the mission and the return. A base keeps at most 4 planes Active, plus its level, and any number Inactive.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
   - rule: OCS 14.3
     title: Air combat
     summary: >-
-      One pair fights at a time: two dice, plus the attacker's rating, less the defender's. The attacker aborts on 6 or
-      less, both on 7, and the defender on 8 or more. A plane that aborts loses a step on a die of 5 or 6.
+      Each side may first abort all its planes but one. Then one pair fights at a time: two dice, plus the attacker's
+      rating, less the defender's. The attacker aborts on 6 or less, both on 7, and the defender on 8 or more. On one
+      more die of 5 or 6, each that aborts loses a step. A rating in parentheses never attacks. The winners may abort
+      afterwards.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
   - rule: OCS 14.4
     title: Flak
     summary: >-
-      Flak takes a step on two dice of 11 or more. Add 1 for three or more planes, 1 for an HQ, the air base's level and
-      ships' flak. In a patrol zone add 1 if escorted or 2 if not, and 1 more for Trainbusting.
+      Barrages, hip shoots and Trainbusting always meet flak; cargo flights and transfers only in a patrol zone; sweeps
+      never. It takes a step on two dice of 11 or more. Add 1 for three or more planes, 1 for an HQ, the air base's
+      level and ships' flak. In a patrol zone add 1 if escorted or 2 if not, and 1 more for Trainbusting. A die picks
+      the plane, and cargo that no longer fits is lost.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 
   - rule: OCS 14.5
     title: Patrol zones
     summary: >-
-      An air base with an Active fighter patrols 10 hexes, and one fighter may intercept a mission there.
+      An air base with an Active fighter patrols 10 hexes, and one fighter may intercept any mission there but a sweep.
+      If it wins it stays Active, and may intercept again.
     lesson: forgotten-war/ocs-9-barrage.ipynb
+    status: enforced
+
+  - rule: OCS 14.6
+    title: Fighter sweeps
+    summary: >-
+      During movement, fighters fly to a hex with Active enemy planes and fight them. They meet no flak or interception,
+      and end Inactive, win or lose. A hex may be swept any number of times.
+    lesson: forgotten-war/ocs-10-air-power.ipynb
     status: enforced
 
   - rule: OCS 14.7
@@ -1416,15 +1448,35 @@ rules:
   - rule: OCS 14.9
     title: Air transport
     summary: >-
-      Transports carry supply, and units in Move Mode with up to 10 Leg MP; at half range they lift double. A base
-      unloads 2T for each level in a segment.
-    lesson: forgotten-war/ocs-5-hauling-supply.ipynb
+      Transports carry supply, and units in Move Mode with up to 10 Leg MP, which may also spend half their MP. At half
+      range they lift double. A base unloads 2T for each level in a segment. A plane that stays there, Inactive, is free
+      of that limit, and may fly twice its range.
+    lesson: forgotten-war/ocs-11-air-cargo.ipynb
+    status: enforced
+
+  - rule: OCS 14.10
+    title: Air drops
+    summary: >-
+      Transports may drop supply anywhere in range. Paratroops jump only in the Movement Phase, on a hex and turn
+      planned before the game or at least two turns ahead, and need no trace that turn. Each unit or token needs 5 on
+      two dice, or is lost: 1 more if no friend held the hex as the phase began, and 1 more unless it is open, a village
+      or an air base. All that lands on enemy troops is lost.
+    lesson: forgotten-war/ocs-11-air-cargo.ipynb
+    status: enforced
+
+  - rule: OCS 14.11
+    title: Changing base
+    summary: >-
+      During movement a plane may fly to another base at up to twice its range, and arrives Inactive. A fighter that
+      flies no more than its range stays Active.
+    lesson: forgotten-war/ocs-10-air-power.ipynb
     status: enforced
 
   - rule: OCS 15.1
     title: Refitting
     summary: >-
-      In your Refit Phase, 1T at an air base makes two planes Active for each of its levels.
+      In your Refit Phase, in any weather, 1T at an air base makes two planes Active for each of its levels. A base in
+      an enemy zone needs a friendly combat unit in its hex.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
 

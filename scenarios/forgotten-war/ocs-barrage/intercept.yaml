@@ -25,5 +25,5 @@ script:
     options:
       - {text: "Yes, the F-51 is the better plane", because: Its edge only turns the 8 into a 7.}
       - {text: "No, both go home", right: true}
-    say: Each plane that aborts throws a die, and loses one of its two steps on a 5 or 6. The Yak is hit, but it has done its job.
-    play: [{roll: 8}, {roll: 5}, {roll: 2}]
+    say: One more die is thrown. On a 5 or 6, each plane that aborts loses one of its two steps. This 2 spares both, and the Yak has done its job.
+    play: [{roll: 8}, {roll: 2}]

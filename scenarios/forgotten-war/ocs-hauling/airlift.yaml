@@ -28,7 +28,7 @@ script:
   - say: Our C-47 lifts 1T. Within **half its range** that is doubled, so 2T arrive. The plane goes home Inactive.
     play: [{do: airlift, units: [C-47, Dump], hexes: [C08.02], number: 2}]
     question: {ask: draw, unit: 5/1Mar, expect: {tokens: 2}}
-  - predict: The C-119 can lift 4T this far. Can it bring them to Hagaru now?
+  - predict: The C-119 can lift 4T this far. Can it bring them to Hagaru now, and fly home?
     options:
       - {text: "Yes", because: The planes are not the only limit.}
       - {text: "No", right: true}

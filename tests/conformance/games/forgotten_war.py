@@ -1,7 +1,8 @@
 """The Forgotten War's place in the conformance suite."""
 
+from tests.games.forgotten_war.air_invariants import air_invariants
 from tests.games.forgotten_war.ground_invariants import ground_invariants
-from tests.games.forgotten_war.questions import pairings, sea_pairings
+from tests.games.forgotten_war.questions import air_pairings, pairings, sea_pairings
 from tests.games.forgotten_war.sea_invariants import sea_invariants
 from tutor.conformance import Agreement, Contest, Entrant, Match
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
@@ -11,6 +12,7 @@ from tutor.games.forgotten_war.rules.series.turn import deciding_hexes
 
 def invariants(before, after):
     yield from ground_invariants(before, after)
+    yield from air_invariants(before, after)
     yield from sea_invariants(before, after)
 
 
@@ -21,7 +23,6 @@ def communist_losses(position):
 
 
 NAKTONG, INCHON, CHOSIN = (f"forgotten-war/{number}" for number in ("5.3", "5.5", "5.7"))
-IN_THE_AIR = ("shell", "flak", "trainbusting", "may-fly")
 ENTRANT = Entrant(
     scenarios=(NAKTONG, INCHON, CHOSIN),
     ci=(
@@ -31,9 +32,9 @@ ENTRANT = Entrant(
     ),
     contests=(Contest(INCHON, UN, communist_losses),),
     agreement=Agreement(
-        pairings={**pairings.PAIRINGS, **sea_pairings.PAIRINGS},
-        no_action={**pairings.NO_ACTION, **sea_pairings.NO_ACTION, **dict.fromkeys(IN_THE_AIR, "Not paired yet.")},
-        scenarios=(*pairings.SCENARIOS, *sea_pairings.SCENARIOS),
+        pairings={**pairings.PAIRINGS, **air_pairings.PAIRINGS, **sea_pairings.PAIRINGS},
+        no_action={**pairings.NO_ACTION, **sea_pairings.NO_ACTION},
+        scenarios=(*pairings.SCENARIOS, *air_pairings.SCENARIOS, *sea_pairings.SCENARIOS),
     ),
     invariants=invariants,
 )

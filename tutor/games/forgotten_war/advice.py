@@ -2,6 +2,7 @@
 
 from tutor.engine.advice import Advice, Decision, Verbs
 from tutor.engine.procedure import Choice
+from tutor.games.forgotten_war.opponent.air import air_decision
 from tutor.games.forgotten_war.opponent.booklet import booklet_decision, trainbusting_decision
 from tutor.games.forgotten_war.opponent.coach import at_stake
 from tutor.games.forgotten_war.opponent.judgement import (
@@ -23,7 +24,7 @@ def _special(choice: Choice) -> Decision | None:
 
 
 def _last(choice: Choice) -> Decision | None:
-    return last_decision(choice) or trainbusting_decision(choice)
+    return last_decision(choice) or air_decision(choice) or trainbusting_decision(choice)
 
 
 ADVICE = Advice(

@@ -56,22 +56,22 @@ def airfields(*options):
 
 def test_without_4_14_transports_fly_home_empty():
     play = airfields()
-    assert play.refuses("airlift", "plane", "B01.10") == {"OCS 14.9"}
+    assert play.refuses("airlift", "plane", "B01.10") == {"OCS 14.9a"}
     assert "fly-back" not in play.do("airlift", "plane stores", "B01.10").verbs
 
 
 def test_4_14_lets_transports_take_cargo_home():
     play = airfields("4.14").do("airlift", "plane stores", "B01.10")
     assert play["spare"].sp == 3
-    assert play.refuses("fly-back", "tanks") >= {"OCS 14.9"}
-    assert play.refuses("fly-back", "spare", number=3) == {"4.14"}
+    assert play.refuses("fly-back", "tanks") >= {"OCS 14.9c"}
+    assert play.refuses("fly-back", "spare", number=5) == {"4.14"}
     play.do("fly-back", "rifles")
-    assert (play["rifles"].hex, play["rifles"].halted, play["plane"].active) == ("B01.01", True, False)
+    assert (play["rifles"].hex, play["rifles"].flown, play["plane"].active) == ("B01.01", True, False)
 
 
 def test_4_14_lets_them_fly_out_empty_to_fetch_it():
     play = airfields("4.14").do("airlift", "plane", "B01.10").do("fly-back", "spare")
-    assert (play["stores"].sp, play["spare"].sp) == (Fraction(3, 2), Fraction(3, 2))
+    assert (play["stores"].sp, play["spare"].sp) == (2, 1), "they stay, so the base unloads all 4T (OCS 14.9f)"
 
 
 @pytest.mark.parametrize("marker", ["dg", "exploit", "reserve"])

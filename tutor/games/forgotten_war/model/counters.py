@@ -174,6 +174,8 @@ class Unit(Counter):
     carried: Fraction = Fraction(0)
     """Of its SP, those that have used their transport."""
     blown: bool = False
+    flown: bool = False
+    """A plane that has changed base, or a unit that has been carried by air."""
     entrained: Fraction = Fraction(0)
     """It has just arrived by rail, until its Movement Phase ends: 1, or of a dump the SP that came."""
 

@@ -24,6 +24,25 @@ class Returning:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DropPlan:
+    """Where and when paratroops are to jump (OCS 14.10b)."""
+
+    unit: Name
+    hex: Hex
+    turn: Factor
+    made: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Homing:
+    """A plane that is back from a mission over `hex`, and may yet pick any base within `range` of it (OCS 14.1c)."""
+
+    plane: Name
+    hex: Hex
+    range: Factor
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tracks(Booklet):
     first: Side | None = None
     """Who has the first player-turn of this turn. Left out, the side that is playing."""
@@ -35,6 +54,7 @@ class Tracks(Booklet):
     own_counters: tuple[Unit, ...] = ()
     """Counters that may yet arrive, with an owner's values. Each one's id is its row on the owner's sheet."""
     returning: tuple[Returning, ...] = ()
+    drops: tuple[DropPlan, ...] = ()
     port_hits: Mapping[Hex, Annotated[int, Between(0, MOST_PORT_HITS)]] = field(default_factory=dict)
     over: bool = False
     """The last turn has been played."""
@@ -58,6 +78,9 @@ class Tracks(Booklet):
     rail_used: Fraction = Fraction(0)
     port_used: Mapping[Hex, Fraction] = field(default_factory=dict)
     airlifted: Mapping[Hex, Fraction] = field(default_factory=dict)
+    homing: tuple[Homing, ...] = ()
+    occupied_at_start: tuple[Hex, ...] = ()
+    """The acting side's hexes as the phase began, for air drops. Left out, those that it has now."""
     fuel_posts: Mapping[Name, Hex] = field(default_factory=dict)
     """The hex that each fuelled HQ has served from."""
 

@@ -7,7 +7,9 @@ from tutor.engine.sketches import haloed
 from tutor.games.forgotten_war.model.phases import MOVING_PHASES, SEGMENTS, WEATHER, acting
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import acting_only
-from tutor.games.forgotten_war.play.series.air_missions import air_barrage_action, flight_actions
+from tutor.games.forgotten_war.play.series.air_drops import note_drop_zones, planning_actions
+from tutor.games.forgotten_war.play.series.air_missions import air_barrage_actions, flight_actions
+from tutor.games.forgotten_war.play.series.airfields import landing_action
 from tutor.games.forgotten_war.play.series.attacks import attack_action, overrun_action
 from tutor.games.forgotten_war.play.series.barrage import barrage_action
 from tutor.games.forgotten_war.play.series.booklet_steps import (
@@ -22,7 +24,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
 )
 from tutor.games.forgotten_war.play.series.breakdowns import shed_action
 from tutor.games.forgotten_war.play.series.breakout import breakout_action, homecoming
-from tutor.games.forgotten_war.play.series.consolidation import consolidation_actions
+from tutor.games.forgotten_war.play.series.consolidation import consolidation_actions, plane_merger_action
 from tutor.games.forgotten_war.play.series.construction import construction_actions
 from tutor.games.forgotten_war.play.series.facilities import shelling_actions
 from tutor.games.forgotten_war.play.series.fuel import fuel_action
@@ -35,6 +37,7 @@ from tutor.games.forgotten_war.play.series.refit import refit_actions
 from tutor.games.forgotten_war.play.series.stacking import enforce_stacking
 from tutor.games.forgotten_war.play.series.supply_phase import eat_action, roll_attrition
 from tutor.games.forgotten_war.play.series.transport import blow_action, convoy_actions, rail_action, spare_action
+from tutor.games.forgotten_war.rules.series.air_drops import lapse_plans
 from tutor.games.forgotten_war.rules.series.breakdowns import reabsorb
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.internal_stocks import refill
@@ -85,7 +88,9 @@ def _open(position: Pos) -> Steps[Pos]:
     segment = position.state.segment or SEGMENTS.get(position.phase, (None,))[0]
     position = position.with_state(opened=True, segment=segment)
     if position.phase == "refit":
-        position = yield from logged(refit_free(position))
+        position = yield from logged(refit_free(lapse_plans(position)))
+    elif position.phase in MOVING_PHASES:
+        position = note_drop_zones(position)
     elif position.phase == "supply":
         position = yield from logged(refill(position))
         position = yield from logged(check_trace(position))
@@ -94,21 +99,15 @@ def _open(position: Pos) -> Steps[Pos]:
     return position
 
 
-def _end_move(position: Pos) -> Pos:
-    """OCS 6.1g: a move is not taken up again after an air mission."""
-    return position.with_state(moving=())
-
-
 def _moving_actions(position: Pos) -> Menu:
     ready, own_phase = movers(position), position.phase == "movement"
     modes = mode_actions(position) if own_phase else release_action(position)
     works = (rail_action(position), construction_actions(position), spare_action(position)) if own_phase else ()
-    flights = (action.then(_end_move) for action in on_offer(flight_actions(position)))
     return (
         move_stack(position, ready) if ready or own_phase else None,
         acting_only(position, overrun_action(position), modes, fuel_action(position, ready), convoy_actions(position)),
         shed_action(position, [unit for unit in ready if not unit.spent]),
-        acting_only(position, works, flights, blow_action(position)),
+        acting_only(position, works, flight_actions(position), blow_action(position)),
     )
 
 
@@ -116,7 +115,7 @@ def _actions(position: Pos) -> Menu:
     release = release_action(position) if position.phase in ("reaction", "exploitation") else None
     match position.state.segment or position.phase:
         case "refit":
-            return refit_actions(position)
+            return refit_actions(position), planning_actions(position, position.side)
         case "reinforcement":
             return rebuild_action(position), consolidation_actions(position)
         case "breakout":
@@ -127,7 +126,7 @@ def _actions(position: Pos) -> Menu:
             return (
                 barrage_action(position),
                 shelling_actions(position),
-                air_barrage_action(position) if position.phase != "combat" else None,
+                air_barrage_actions(position) if position.phase != "combat" else None,
                 ship_strike_action(position) if position.phase != "combat" else None,
                 release,
             )
@@ -139,8 +138,12 @@ def _actions(position: Pos) -> Menu:
 
 def _choose(position: Pos) -> Steps[Pos]:
     side, step = acting(position), position.state.segment or position.phase
+    landing = acting_only(position, landing_action(position))
+    if position.state.homing:  # Any other action leaves the planes where they are.
+        position = position.with_state(homing=())
     usual = _moving_actions(position) if step in MOVING_PHASES else acting_only(position, _actions(position))
-    if actions := list(on_offer((usual, further_actions(position, side)))):
+    if actions := list(on_offer((landing, usual, further_actions(position, side)))):
+        actions += acting_only(position, plane_merger_action(position))
         prompt, label = _PROMPTS[step]
         spent = (u for u in position.of(side) if u.fought or (u.moved and not position.state.segment))
         marks = haloed((u.id for u in spent if u.id not in position.state.moving), "spent")

@@ -2,6 +2,7 @@
 
 from tutor.games.forgotten_war.questions.booklet.rules import RULE_QUESTIONS
 from tutor.games.forgotten_war.questions.booklet.tables import TABLE_QUESTIONS
+from tutor.games.forgotten_war.questions.series.air import AIR_QUESTIONS
 from tutor.games.forgotten_war.questions.series.combat import COMBAT_QUESTIONS
 from tutor.games.forgotten_war.questions.series.counters import COUNTER_QUESTIONS
 from tutor.games.forgotten_war.questions.series.movement import MOVEMENT_QUESTIONS
@@ -13,6 +14,7 @@ QUESTIONS = (
     MOVEMENT_QUESTIONS
     | SUPPLY_QUESTIONS
     | TRANSPORT_QUESTIONS
+    | AIR_QUESTIONS
     | COUNTER_QUESTIONS
     | COMBAT_QUESTIONS
     | SHIP_QUESTIONS

@@ -27,7 +27,13 @@ from tutor.games.forgotten_war.play.series.booklet_steps import (
     unfinished_step,
     weather_segment,
 )
-from tutor.games.forgotten_war.rules.booklet.air import distance_from_japan, grounding_fault, marine_spotter_fault
+from tutor.games.forgotten_war.rules.booklet.air import (
+    booklet_airfields,
+    booklet_basing_fault,
+    distance_from_japan,
+    grounding_fault,
+    marine_spotter_fault,
+)
 from tutor.games.forgotten_war.rules.booklet.breakout import entry_return_hexes, returned_to_japan
 from tutor.games.forgotten_war.rules.booklet.capacities import rail_capacity
 from tutor.games.forgotten_war.rules.booklet.initiative import communist_initiative
@@ -50,6 +56,7 @@ from tutor.games.forgotten_war.rules.series.action_ratings import lead_fault
 from tutor.games.forgotten_war.rules.series.air import air_distance, flight_fault
 from tutor.games.forgotten_war.rules.series.air_combat import patrol_range
 from tutor.games.forgotten_war.rules.series.air_missions import hip_shoot_fault
+from tutor.games.forgotten_war.rules.series.airfields import airfields, basing_fault
 from tutor.games.forgotten_war.rules.series.barrage import spot_fault
 from tutor.games.forgotten_war.rules.series.breakout import return_hexes, returned
 from tutor.games.forgotten_war.rules.series.capture import keep_fault
@@ -72,6 +79,8 @@ BOOKLET = Overlay(
     # 1.1d, 2.1 and 3.1b Flights
     air_distance.amended(distance_from_japan),
     flight_fault.amended(grounding_fault),
+    airfields.amended(booklet_airfields),
+    basing_fault.amended(booklet_basing_fault),
     hip_shoot_fault.amended(marine_spotter_fault),
     # 1.5 Victory
     game_outcome.replaced(booklet_outcome),

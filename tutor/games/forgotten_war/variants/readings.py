@@ -1,7 +1,8 @@
 """The other reading of each contested rule, for a table that plays it the other way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor.engine.components import Readings
 from tutor.engine.game import Outcome
@@ -17,7 +18,9 @@ from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 from tutor.games.forgotten_war.rules.booklet.perimeter import PPZ_TO, counts_as_inside
 from tutor.games.forgotten_war.rules.booklet.victory import automatic_victory, campaign_result, conqueror
 from tutor.games.forgotten_war.rules.series.action_ratings import rating_giver
+from tutor.games.forgotten_war.rules.series.airlift import Freight, aborted_planes_unload, flak_forfeits
 from tutor.games.forgotten_war.rules.series.retreat import SHAKING_HEX, Rout, is_away, pays_in_zone
+from tutor.games.forgotten_war.rules.series.sizes import cargo_size
 from tutor.games.forgotten_war.rules.series.supply_paths import takes_whole_path
 from tutor.games.forgotten_war.rules.series.trace import provider
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
@@ -154,3 +157,27 @@ VILLAGES = READINGS.add(
 def _as_village(usual: Callable[[Pos, Hex], str], position: Pos, hex_: Hex) -> str:
     row = usual(position, hex_)
     return "village" if row not in ("port", "city") and hex_ in position.board.place("village") else row
+
+
+ABORTED_LOADS = READINGS.add(
+    "aborted-transports-unload",
+    "OCS 14.9",
+    "A transport that aborts delivers nothing: its load stays where it was.",
+    "A transport that aborts over the base it was bound for lands there with its load.",
+)
+ABORTED_LOADS.add(aborted_planes_unload.replaced(lambda position: True))
+
+OVERLOADS = READINGS.add(
+    "part-of-a-unit-saves-it-from-flak",
+    "OCS 14.4g",
+    "A unit that the planes can no longer carry whole is lost.",
+    "A unit is saved while the planes can still carry any part of it.",
+)
+
+
+@OVERLOADS.amends(flak_forfeits)
+def _any_part(
+    usual: Callable[[Pos, Freight, Fraction], Sequence[Unit]], position: Pos, load: Freight, room: Fraction
+) -> Sequence[Unit]:
+    largest = max((cargo_size(position, unit).value for unit in load.riders), default=Fraction(0))
+    return () if load.size(position) - largest < room else usual(position, load, room)

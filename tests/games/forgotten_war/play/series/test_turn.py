@@ -117,7 +117,7 @@ def test_an_air_barrage_meets_flak_and_comes_home_inactive():
     play = movement(
         plane("p"), un("a", "B01.04"), red("x", "B01.05", "hq"), red("y", "B01.22"), segment="barrage", **BASES
     )
-    assert play.refuses("air-barrage", "p", "B01.22") == {"OCS 14.2"}
+    assert play.refuses("air-barrage", "p", "B01.22") == {"OCS 14.2d"}
     play.do("air-barrage", "p", "B01.05").throw(10).throw(8)  # the HQ makes it 11; then 6 points, no net shift
     assert (play["p"].lost, play["p"].active, play["x"].marker) == (1, False, "dg")
 
@@ -136,7 +136,7 @@ def test_an_interceptor_that_wins_turns_the_mission_back():
 
 def test_an_airlift_is_limited_by_what_the_base_unloads():
     play = movement(DUMP, plane("c", role="transport", capacity="1/2"), **BASES)
-    assert play.refuses("airlift", "c d", "B01.08", 3) == {"OCS 14.9"}
+    assert play.refuses("airlift", "c d", "B01.08", 3) == {"OCS 14.9f"}
     assert play.do("airlift", "c d", "B01.08")["Dump B01.08"].tokens == 2
 
 

@@ -386,10 +386,10 @@ def test_the_example_of_1_1d():
 
 
 def test_planes_go_back_to_japan_within_their_range():
-    planes = un("far", "B05.05", "aircraft", range=200), un("near", "B05.05", "aircraft", range=20)
+    planes = un("far", "B05.05", "aircraft", range=200), un("near", "B05.05", "aircraft", range=15)
     play = moving(coast(*planes, markers={"air-base-1": ["B05.05"]}))
     assert play.refuses("to-japan", "near") == {"1.1d"}
-    assert (play.do("to-japan", "far")["far"].box, play["far"].active) == ("japan", False)
+    assert (play.do("to-japan", "far")["far"].box, play["far"].active) == ("japan", True)
 
 
 def test_a_carrier_takes_three_naval_planes():

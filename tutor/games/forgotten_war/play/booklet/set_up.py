@@ -12,6 +12,7 @@ from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import enemy_of
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import with_tokens
+from tutor.games.forgotten_war.play.series.air_drops import planning_actions
 from tutor.games.forgotten_war.rules.booklet.set_up import (
     adjusted,
     dump_beside,
@@ -74,7 +75,8 @@ def set_up(position: Pos) -> Steps[Pos]:
     position, first = adjusted(position), terms(position).sets_up_first
     side = enemy_of(first) if first in position.state.ready else first
     modes = [_mode_action(position, side, mode) for mode in MODES]
-    menu = _start_action(position, side), _fill_action(position, side), modes, further_set_up_actions(position, side)
+    places = _start_action(position, side), _fill_action(position, side)
+    menu = places, modes, planning_actions(position, side), further_set_up_actions(position, side)
     if actions := list(on_offer(menu)):
         prompt = "The scenario leaves you a few choices in setting up. Change them, or keep ours."
         keep = button("default", "Keep this set-up")

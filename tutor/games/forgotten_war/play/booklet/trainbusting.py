@@ -18,7 +18,7 @@ from tutor.games.forgotten_war.play.series.flights import fly
 from tutor.games.forgotten_war.rules.booklet.trainbusting import (
     SECOND_MARKER_RANGE,
     judge_trainbusting,
-    marker_roll,
+    marker_rolls,
     trainbusting_rolls,
     trainbusting_sheet,
     trainbusting_strength,
@@ -54,15 +54,15 @@ def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
 
 def _trainbust(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Steps[Pos]:
     side = planes[0].side
+    position = position.with_state(barraged=(*position.state.barraged, hex_))
     position, through = yield from fly(position, ids(planes), "trainbusting", hex_)
     if not through:
         return position
-    position = position.with_state(barraged=(*position.state.barraged, hex_))
     strength, kind, hits = trainbusting_strength(position, position.named(through)), f"{side.lower()}-trainbusting", 0
     sheet = trainbusting_sheet(position, side, strength)
     for _ in range(trainbusting_rolls(position, side)):
         die = yield Roll(position, side, f"Roll for trainbusting in {hex_}.", "OCS 14.8", tuple(through), sheet=sheet)
-        hits += die.number >= marker_roll(strength)
+        hits += die.number in marker_rolls(position, strength)
     hexes = [hex_] if hits else []
     position = position.with_markers(kind, {*position.marked(kind), *hexes})
     if hits > 1:

@@ -78,9 +78,10 @@ def booklet_actions(position: Pos, side: str) -> Menu:
     segment, found = position.state.segment, list[Menu]()
     if is_moving(position, side) and side == UN:
         found += acting_only(position, shipping_action(position))
-        found.append(japan_flight_action(position))
     if side == UN and segment is None and position.phase in MOVING_PHASES:
-        found += acting_only(position, landing_actions(position), sailing_actions(position))
+        found += acting_only(
+            position, landing_actions(position), sailing_actions(position), japan_flight_action(position)
+        )
     if segment == "barrage" and position.phase in MOVING_PHASES:
         found += acting_only(position, trainbusting_action(position, side))
     if side == UN and (position.phase, segment) == ("combat", "combat"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from tutor.engine.grid import Hex
-from tutor.engine.position import Side
+from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import part
 from tutor.games.forgotten_war.model.state import Pos
@@ -72,7 +72,10 @@ def status_tracks(position: Pos) -> tuple[tuple[str, str], ...]:
 
 @part
 def view_for(position: Pos, side: Side) -> Pos:
-    return position
+    """A Drop Plan is secret until the drop is made."""
+    own = ids(position.of(side)) if position.state.drops else ()
+    known = tuple(plan for plan in position.state.drops if plan.made or plan.unit in own)
+    return position if known == position.state.drops else position.with_state(drops=known)
 
 
 @part

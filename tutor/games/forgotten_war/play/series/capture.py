@@ -9,8 +9,9 @@ from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.counters import TOKENS, UN, Unit, enemy_of, sp_words
-from tutor.games.forgotten_war.model.state import Pos, air_bases, held_by, spare_id
+from tutor.games.forgotten_war.model.state import Pos, held_by, spare_id
 from tutor.games.forgotten_war.play.choices import one_hex
+from tutor.games.forgotten_war.play.series.airfields import flee
 from tutor.games.forgotten_war.play.series.booklet_steps import after_entering
 from tutor.games.forgotten_war.rules.series.capture import (
     CAPTURE_SHARES,
@@ -28,8 +29,8 @@ from tutor.games.forgotten_war.rules.series.terrain import edges
 from tutor.kit.menu import told
 
 
-def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
-    """Takes counters along a path, capturing what they find."""
+def go(position: Pos, units: Sequence[str], path: Sequence[Hex], advancing: bool = False) -> Steps[Pos]:
+    """Takes counters along a path, capturing what they find. They are `advancing` if it is after a combat."""
     before, movers = position, position.named(units)
     side, fighting = movers[0].side, any(unit.is_combat for unit in movers)
     for hex_ in path:
@@ -37,13 +38,15 @@ def go(position: Pos, units: Sequence[str], path: Sequence[Hex]) -> Steps[Pos]:
             position = position.with_markers("lst-port", set(position.marked("lst-port")) - {hex_})
             yield from told(position, says("18.4f", f"The LST port in {hex_} is destroyed.", [hex_]))
         if any(unit.side != side and not unit.box for unit in position.at(hex_)):
-            position = yield from _capture(take(position.updating(units, hex=hex_), side, [hex_]), side, hex_)
+            position = yield from _capture(
+                take(position.updating(units, hex=hex_), side, [hex_]), side, hex_, advancing
+            )
     if fighting:
         position = take(position, side, (*(u.hex for u in movers if u.is_ashore and u.is_combat), *path))
     return (yield from after_entering(position.updating(units, hex=path[-1]), before, tuple(units), tuple(path)))
 
 
-def _capture(position: Pos, side: Side, hex_: Hex) -> Steps[Pos]:
+def _capture(position: Pos, side: Side, hex_: Hex, advancing: bool) -> Steps[Pos]:
     found = [unit for unit in position.at(hex_) if unit.side != side and not (unit.box or unit.aboard)]
     if ships := ids(unit for unit in found if unit.is_ship):
         position = eliminate(position, ships)
@@ -52,9 +55,7 @@ def _capture(position: Pos, side: Side, hex_: Hex) -> Steps[Pos]:
         if pieces := [unit for unit in found if (unit.is_dump or unit.is_transport) and capture_category(unit) == kind]:
             die = (yield Roll(position, side, f"Roll to capture the {kind} in {hex_}.", "OCS 9.14", ids(pieces))).number
             position = yield from (_capture_supply if kind == "supply" else _capture_transport)(position, pieces, die)
-    for plane in (unit for unit in found if unit.is_plane):
-        position = yield from _flee(position, plane)
-    return position
+    return (yield from flee(position, [unit for unit in found if unit.is_plane], advancing))
 
 
 def _capture_supply(position: Pos, dumps: Sequence[Unit], die: int) -> Steps[Pos]:
@@ -116,20 +117,3 @@ def _displace(position: Pos, convoy: Sequence[Unit], most: int, spilled: int) ->
     prompt = f"Displace {listed(ids(convoy))} up to {most} hexes."
     to = yield from one_hex(position, side, prompt, "9.14c", "displace", hexes)
     return add_supply(position.updating(ids(convoy), hex=to), side, to, spilled)
-
-
-def _flee(position: Pos, plane: Unit) -> Steps[Pos]:
-    """The digest gives no figures for the step that the plane risks, so it loses none."""
-    bases = [h for h in air_bases(position) if h != plane.hex and controller(position, h) == plane.side]
-    japan = sorted(position.board.place("japan-box")) if plane.side == UN else []
-    if bases:
-        bases.sort(key=lambda h: (position.board.distance(h, plane.hex), h))
-        to = yield from one_hex(
-            position, plane.side, f"Rebase {plane.id} at a friendly air base.", "9.14", "displace", bases
-        )
-        position, fate = position.updating([plane.id], hex=to, active=False), f"flees to {to}, Inactive"
-    elif japan:
-        position, fate = position.updating([plane.id], hex=japan[0], box="japan", active=False), "flees to Japan"
-    else:
-        position, fate = eliminate(position, [plane.id]), "has no base to flee to, and is lost"
-    return (yield from told(position, says("9.14", f"{plane.id} {fate}.", [plane.hex])))

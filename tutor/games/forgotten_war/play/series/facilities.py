@@ -9,11 +9,13 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.worksheet import Worksheet
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.phases import acting
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.marks import barrage_marks
+from tutor.games.forgotten_war.play.series.airfields import stand_down
 from tutor.games.forgotten_war.play.series.barrage import gun_action, open_fire
+from tutor.games.forgotten_war.rules.series.airfields import parked_planes
 from tutor.games.forgotten_war.rules.series.barrage import timing_faults
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.facilities import (
@@ -21,7 +23,6 @@ from tutor.games.forgotten_war.rules.series.facilities import (
     damage_facility,
     enemy_facilities,
     judge_shelling,
-    parked_planes,
     read_strike,
     weigh_strike,
 )
@@ -39,7 +40,7 @@ def strike_facility(position: Pos, firers: Sequence[Unit], target: Hex, kind: Fa
     yield Note(position, result.reasons, sheet=replace(strike.sheet, rows=(str(die.number),)))
     position = yield from logged(damage_facility(position, target, kind, result.value.hits))
     if kind == "air-base" and (needed := result.value.plane_roll):
-        for plane in parked_planes(position, target):
+        for plane in parked_planes(position, enemy_of(side), target):
             prompt = f"Roll for {plane.id}: {needed} or more takes a step."
             die = yield Roll(position, side, prompt, "OCS 10.0c", (plane.id,))
             if die.number >= needed:
@@ -47,7 +48,7 @@ def strike_facility(position: Pos, firers: Sequence[Unit], target: Hex, kind: Fa
                 yield from told(
                     position, says("10.0c", f"{plane.id} loses a step on the ground.", [target], [plane.id])
                 )
-    return position
+    return (yield from stand_down(position, target))
 
 
 def _judge(position: Pos, firers: Sequence[Unit], target: Hex, kind: Facility) -> Sequence[Reason]:

@@ -9,6 +9,7 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.state import Pos, spare_id
 from tutor.games.forgotten_war.play.choices import one_hex, one_of
+from tutor.games.forgotten_war.rules.series.airfields import based
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.rebuilds import (
     Rebuild,
@@ -31,9 +32,11 @@ def _revive(position: Pos, job: Rebuild) -> Steps[tuple[Pos, str]]:
     position = position.with_state(dead=tuple(pile))
     unit = replace(dead, id=spare_id(position, dead.id), hex=site.hex, box=site.box, points=1, lost=dead.steps - 1)
     if unit.is_plane:
-        hexes = [site.hex] if site.box else return_bases(position, unit)
-        base = yield from one_hex(position, unit.side, f"Pick a base for {unit.id}.", "13.5f", "return-to", hexes)
-        unit = replace(unit, hex=base, lost=0)
+        fields = {field.hex: field for field in return_bases(position, dead, site)}
+        base = yield from one_hex(
+            position, unit.side, f"Pick a base for {unit.id}.", "13.5f", "return-to", list(fields)
+        )
+        unit = replace(based(unit, fields[base]), lost=0)
     reduced = ", with one step" if unit.lost else ""
     return position.with_units([unit]), f"{unit.id} returns in {unit.hex}{reduced}"
 

@@ -4,14 +4,14 @@ from tutor.engine.position import by_hex, ids
 from tutor.engine.procedure import Pick
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.series.refit import judge_refit, most_refitted, refit
+from tutor.games.forgotten_war.rules.series.refit import judge_refit, refit, refit_room
 from tutor.kit.actions import Details, button, units_action
 from tutor.kit.menu import Menu
 
 
 def refit_actions(position: Pos) -> Menu:
     idle = by_hex(u for u in position.of(position.side) if u.is_plane and not u.active and u.is_ashore)
-    groups = (planes[: most_refitted(position, h)] for h, planes in idle.items())
+    groups = (planes[: refit_room(position, h)] for h, planes in idle.items())
     able = [planes for planes in groups if planes and not any(judge_refit(position, planes))]
 
     def everywhere() -> Ruling[Pos]:

@@ -92,7 +92,7 @@ def apply_result(position: Pos, battle: Battle, result: Result) -> Steps[Pos]:
 def _enter(position: Pos, units: Sequence[Unit], battle: Battle) -> Steps[Pos]:
     rule, target = {"regular": "9.12g", "overrun": "8.0", "beach": "18.6"}[battle.kind], battle.target
     yield from told(position, says(rule, f"Into {target}, for no MP: {listed(ids(units))}.", [target], ids(units)))
-    return (yield from go(position.updating(ids(units), aboard=""), ids(units), [target]))
+    return (yield from go(position.updating(ids(units), aboard=""), ids(units), [target], advancing=True))
 
 
 def _advance(position: Pos, battle: Battle, able: Sequence[Unit]) -> Steps[Pos]:

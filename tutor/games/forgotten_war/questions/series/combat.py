@@ -15,8 +15,7 @@ from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.series.charts import BARRAGE_COLUMNS, FACILITY_COLUMNS, MOST_OPTIONS
 from tutor.games.forgotten_war.model.state import Pos, troops
 from tutor.games.forgotten_war.play.marks import barrage_marks, battle_marks
-from tutor.games.forgotten_war.rules.series.air import mission_faults
-from tutor.games.forgotten_war.rules.series.air_missions import judge_air_barrage, judge_hip_shoot
+from tutor.games.forgotten_war.rules.series.air_missions import judge_air_strike
 from tutor.games.forgotten_war.rules.series.attack import Battle, defenders_of, foreseen, judge_attack, supply_faults
 from tutor.games.forgotten_war.rules.series.barrage import judge_guns, read_barrage, weigh_barrage
 from tutor.games.forgotten_war.rules.series.citing import bars, says
@@ -29,7 +28,6 @@ from tutor.games.forgotten_war.rules.series.combat_roll import (
 )
 from tutor.games.forgotten_war.rules.series.combat_supply import supply_attack, supply_defence
 from tutor.games.forgotten_war.rules.series.facilities import Facility, judge_shelling, read_strike, weigh_strike
-from tutor.games.forgotten_war.rules.series.flak import FLAK_HITS, flak_modifier
 from tutor.games.forgotten_war.rules.series.odds import choice_faults, heading
 from tutor.games.forgotten_war.rules.series.results import result_in_words
 from tutor.games.forgotten_war.rules.series.retreat import (
@@ -130,7 +128,7 @@ def ask_combat_supply(position: Pos, units: Units, defending: bool = False) -> A
 def ask_barrage(position: Pos, units: Units, target: Hex, hip_shoot: bool = False, roll: Dice | None = None) -> Answer:
     firers, marks = position.named(units), barrage_marks(position, units, target)
     if any(unit.is_plane for unit in firers):
-        ruling = verdict((judge_hip_shoot if hip_shoot else judge_air_barrage)(position, firers, target))
+        ruling = verdict(judge_air_strike(position, firers, target, hip_shoot=hip_shoot))
     else:
         ruling = judge_guns(position, firers, target)
     if not ruling.value:
@@ -150,9 +148,14 @@ def ask_barrage(position: Pos, units: Units, target: Hex, hip_shoot: bool = Fals
     return Answer(values, reasons, marks, salvo.sheet)
 
 
-def ask_shell(position: Pos, units: Units, target: Hex, facility: Facility, roll: Die | None = None) -> Answer:
+def ask_shell(
+    position: Pos, units: Units, target: Hex, facility: Facility, hip_shoot: bool = False, roll: Die | None = None
+) -> Answer:
     firers, marks = position.named(units), barrage_marks(position, units, target)
-    ruling = judge_shelling(position, firers, target, facility)
+    if any(unit.is_plane for unit in firers):
+        ruling = verdict(judge_air_strike(position, firers, target, facility, hip_shoot))
+    else:
+        ruling = judge_shelling(position, firers, target, facility)
     if not ruling.value:
         return Answer({"legal": False}, ruling.reasons, marks)
     strike = weigh_strike(position, firers, facility)
@@ -173,16 +176,6 @@ def _barrage_dials(position: Pos, units: Units, **_: object) -> tuple[Dial, ...]
     sides = {unit.side for unit in position.named(units)}
     armed = (u for u in position.units.values() if u.is_artillery or u.type == "sag" or u.is_plane)
     return (Dial("units", "Firers", ids(u for u in armed if u.side in sides and u.role != "transport")),)
-
-
-def ask_flak(
-    position: Pos, units: Units, target: Hex, mission: Literal["barrage", "trainbusting"] = "barrage"
-) -> Answer:
-    if faults := tuple(mission_faults(position, position.named(units), mission, target)):
-        return Answer({"legal": False}, faults)
-    ruling = flak_modifier(position, units, mission, target)
-    last = says("14.4", f"Flak takes a step on two dice of {FLAK_HITS - ruling.value} or more.", [target])
-    return Answer({"legal": True, "drm": ruling.value}, (*ruling.reasons, last))
 
 
 def ask_retreat(position: Pos, unit: UnitId, path: Hexes, foes: Hexes = ()) -> Answer:
@@ -224,6 +217,5 @@ COMBAT_QUESTIONS = {
         _barrage_sketch,
         choices={"column": tuple(FACILITY_COLUMNS)},
     ),
-    "flak": QuestionKind(ask_flak, {"legal": bool, "drm": int}, _barrage_sketch),
     "retreat": QuestionKind(ask_retreat, {**RETREAT, "dg": bool, "steps": int}, path_sketch),
 }

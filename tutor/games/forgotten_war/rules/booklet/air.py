@@ -4,14 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.rules import part
-from tutor.engine.ruling import Reason, Ruling, fault, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.engine.words import figure
+from tutor.games.forgotten_war.model.booklet.geography import box_hex, in_china
 from tutor.games.forgotten_war.model.counters import COMMUNIST, NAVAL_NATIONS, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
-from tutor.games.forgotten_war.rules.booklet.sanctuary import sanctuary_fault
-from tutor.games.forgotten_war.rules.series.air import Mission, air_distance, flight_fault
+from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary, sanctuary_fault
+from tutor.games.forgotten_war.rules.series.air import (
+    ONE_WAY,
+    Mission,
+    air_distance,
+    mission_faults,
+    plane_fault,
+)
+from tutor.games.forgotten_war.rules.series.air_missions import judge_transfer
+from tutor.games.forgotten_war.rules.series.airfields import Airfield
 
 PRINTED_AEP, PRINTED_RANGE = "C52.10", 30
+FIRST_NORTH_KOREAN_PLANES = ("IL-2", "Yak Mix")
 
 
 @part
@@ -35,12 +45,41 @@ def from_japan(position: Pos, target: Hex) -> Ruling[int | None]:
 def distance_from_japan(
     series: Callable[[Pos, Unit, Hex], int | None], position: Pos, plane: Unit, target: Hex
 ) -> int | None:
-    if plane.box != "japan":
+    if not plane.box and plane.side == UN and target in position.board.place("japan-box"):
+        target = plane.hex
+    elif plane.box != "japan":
         return series(position, plane, target)
     if ("from-japan", target) not in position.tables:
         position.tables["from-japan", target] = from_japan(position, target).value
     distance: int | None = position.tables["from-japan", target]
     return distance
+
+
+def japan_field(position: Pos) -> Airfield:
+    return Airfield(box_hex(position, "japan"), "japan")
+
+
+def _is_kept_in_china(position: Pos, plane: Unit) -> bool:
+    """2.7b. North Korea's first planes are free until they go there, even when they are rebuilt."""
+    if plane.side != COMMUNIST or not air_sanctuary(position):
+        return False
+    return in_china(position, plane.hex) if plane.hex else plane.id not in FIRST_NORTH_KOREAN_PLANES
+
+
+def booklet_airfields(series: Callable[[Pos, Unit], list[Airfield]], position: Pos, plane: Unit) -> list[Airfield]:
+    fields = series(position, plane)
+    if plane.side == UN and position.board.place("japan-box"):
+        return [*fields, japan_field(position)]
+    if _is_kept_in_china(position, plane):
+        return [field for field in fields if in_china(position, field.hex)]
+    return fields
+
+
+def booklet_basing_fault(series: Callable[[Pos, Unit, Hex], Reason], position: Pos, plane: Unit, hex_: Hex) -> Reason:
+    if _is_kept_in_china(position, plane) and not in_china(position, hex_):
+        return fault("2.7b", f"While the sanctuary lasts, {plane.id} has no base outside China.", [hex_], [plane.id])
+    decks = (deck_fault(plane, unit) for unit in position.at(hex_) if unit.type == "carrier" and not unit.box)
+    return next(decks, None) or series(position, plane, hex_)
 
 
 def deck_fault(plane: Unit, carrier: Unit) -> Reason | None:
@@ -73,7 +112,8 @@ def grounding_fault(
 ) -> Reason | None:
     if position.state.weather == "no-flight":
         return fault("1.2", f"The weather is No Flight, so {plane.id} stays on the ground.", units=[plane.id])
-    if position.state.weather == "limited-flight" and (position.phase != "movement" or mission == "hip-shoot"):
+    out_of_hours = position.phase != "movement" and mission != "interception"
+    if position.state.weather == "limited-flight" and (out_of_hours or mission == "hip-shoot"):
         text = "In Limited Flight, missions are flown only in the Movement Phase, and never hip shoots."
         return fault("4.16", text, units=[plane.id])
     if plane.box == "sea":
@@ -82,10 +122,6 @@ def grounding_fault(
         return fault("4.1", f"{plane.id} is on interdiction duty until the half-month ends.", units=[plane.id])
     if mission == "hip-shoot" and (barred := hip_shooter_fault(position, plane)):
         return barred
-    if mission == "transfer" and target != plane.hex and position.board.terrain[target] == "sea":
-        decks = (deck_fault(plane, unit) for unit in position.at(target) if unit.type == "carrier")
-        if barred := next(decks, None):
-            return barred
     return sanctuary_fault(position, plane, mission, target) or series(position, plane, mission, target)
 
 
@@ -116,19 +152,21 @@ def judge_flight_home(position: Pos, planes: Sequence[Unit]) -> Ruling[bool]:
             reasons.append(fault("3.6", f"{plane.id} is not an Active UN plane on the map.", units=[plane.id]))
             continue
         way = from_japan(position, plane.hex)
-        reasons += [*filter(None, [flight_fault(position, plane, "transfer", plane.hex)]), *way.reasons]
-        if way.value is not None and way.value > plane.range:
-            reasons.append(fault("1.1d", f"Japan is {way.value} away, and {plane.id} has a range of {plane.range}."))
+        reasons += [*filter(None, [plane_fault(position, plane, "transfer", plane.hex)]), *way.reasons]
+        if way.value is not None and way.value > (most := plane.range * ONE_WAY):
+            reasons.append(fault("1.1d", f"Japan is {way.value} away, and {plane.id} can fly {most} one way."))
     return verdict(reasons)
 
 
 def judge_flight(position: Pos, plane: Unit, mission: Mission, target: Hex) -> Ruling[bool]:
     """Do the weather, the booklet and its range let a plane fly there?"""
-    distance = air_distance(position, plane, target)
-    reasons = [flight_fault(position, plane, mission, target) or Reason("1.2", f"The weather lets {plane.id} fly.")]
-    if plane.box == "japan":
-        reasons += from_japan(position, target).reasons
-    if distance is not None:
-        text = f"That is {distance} of the {plane.range} that {plane.id} can fly."
-        reasons.append(Reason("1.1d", text, (target,), fault=distance > plane.range, caveat=plane.caveat("range")))
-    return verdict(reasons)
+    route = from_japan(position, target).reasons if plane.box == "japan" else ()
+    if mission == "transfer":
+        judged = judge_transfer(position, [plane], target)
+    else:
+        judged = list(mission_faults(position, [plane], mission, target))
+    if not sound(judged):
+        return verdict([*judged, *route])
+    text = f"That is {air_distance(position, plane, target)} for {plane.id}, whose range is {plane.range}."
+    in_range = Reason("1.1d", text, (target,), caveat=plane.caveat("range"))
+    return verdict([Reason("1.2", f"The weather lets {plane.id} fly."), *route, in_range])

@@ -25,6 +25,7 @@ from tutor.games.forgotten_war.model.state import Pos, air_bases, combat_units, 
 from tutor.games.forgotten_war.rules.booklet.air import deck_fault, deck_room
 from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary
 from tutor.games.forgotten_war.rules.booklet.sources import chinese_sources, korean_sources
+from tutor.games.forgotten_war.rules.series.airfields import active_room
 from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.dumps import add_supply
 from tutor.games.forgotten_war.rules.series.ports import all_ports, port_takes, use_port
@@ -70,7 +71,7 @@ def nearest_the_army(position: Pos, unit: Unit, hexes: Iterable[Hex]) -> list[He
 
 
 def _air_site(position: Pos, plane: Unit) -> Site:
-    bases = bases_of(position, plane.side)
+    bases = [h for h in bases_of(position, plane.side) if not plane.active or active_room(position, h) > 0]
     if plane.side == COMMUNIST and air_sanctuary(position):
         hexes = sorted((h for h in bases if in_china(position, h)), key=lambda h: len(position.at(h)))
         return Site(hexes, "2.4", "While the sanctuary lasts, Communist planes arrive at air bases in China.")

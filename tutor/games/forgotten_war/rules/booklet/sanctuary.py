@@ -37,7 +37,7 @@ def sanctuary_fault(position: Pos, plane: Unit, mission: Mission, target: Hex) -
         if air_sanctuary(position):
             return fault("2.7b", f"{target} is in China, which UN planes may not enter.", [target], [plane.id])
         if mission not in ("sweep", "interception") and (
-            mission != "facility" or not level_of(position, "air-base", target)
+            mission not in ("facility", "hip-shoot") or not level_of(position, "air-base", target)
         ):
             return fault("2.7a", f"In China only air bases may be attacked, so not this in {target}.", [target])
     based = plane.side == COMMUNIST and in_china(position, plane.hex)

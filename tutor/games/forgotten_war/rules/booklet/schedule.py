@@ -17,7 +17,7 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary
 
 FORCE_FROM, FORCE_TO = date(1950, 10, 15), date(1950, 10, 26)
-FORCE = "intervention force"
+FORCE, AIR_WAR = "intervention force", "air war"
 AIR_WAR_BEGINS = date(1951, 1, 5)
 
 
@@ -61,7 +61,7 @@ def _stream(position: Pos, entry: Entry) -> tuple[str, int, date]:
     if waits_for_china(entry, FORCE_TO):
         return FORCE, position.turn - 1, day
     if entry.side == COMMUNIST and entry.day >= AIR_WAR_BEGINS and any(unit.is_plane for unit in entry.units):
-        return "air war", position.turn - 1, day if air_sanctuary(position) or day < AIR_WAR_BEGINS else LAST
+        return AIR_WAR, position.turn - 1, day if air_sanctuary(position) or day < AIR_WAR_BEGINS else LAST
     if entry.event == "delete":
         return f"{entry.side} removals", position.turn - 1, day
     return entry.side, position.turn - 1, day
@@ -73,8 +73,11 @@ def is_hastened(position: Pos, entry: Entry) -> bool:
     return entry.event != "delete"
 
 
-def take_due(position: Pos, side: str, due_by: date | None = None) -> tuple[Pos, list[Entry]]:
-    """The lines that fall due now, which are then marked as taken. `due_by` hastens the side's own schedule."""
+def take_due(position: Pos, side: str, due_by: date | None = None, only: str = "") -> tuple[Pos, list[Entry]]:
+    """The lines that fall due now, which are then marked as taken.
+
+    `due_by` hastens the side's own schedule, and `only` names the one part of it to read.
+    """
     before, due = position.state.arrived_through, []
     taken = dict(before)
     for entry in (*own_lines(position, side), *(() if due_by else scheduled_lines(position, side, "any"))):
@@ -82,6 +85,8 @@ def take_due(position: Pos, side: str, due_by: date | None = None) -> tuple[Pos,
             continue
         stream, since, until = _stream(position, entry)
         until = due_by or until
+        if only and stream != only:
+            continue
         if max(before.get(stream, 0), since) < turn_of(entry.day) <= turn_of(until):
             taken[stream] = max(turn_of(entry.day), taken.get(stream, 0))
             if position.state.china == "intervened" or not waits_for_china(entry, entry.day):

@@ -23,6 +23,7 @@ from tutor.games.forgotten_war.rules.booklet.air import carrier_flaws
 from tutor.games.forgotten_war.rules.booklet.entry import bases_of, decks_for, put_on_map
 from tutor.games.forgotten_war.rules.booklet.sea_box import load_of
 from tutor.games.forgotten_war.rules.booklet.shipping import stock_japan
+from tutor.games.forgotten_war.rules.series.airfields import active_limit_words, active_room
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import home_side
 from tutor.games.forgotten_war.rules.series.dumps import spend
@@ -132,6 +133,8 @@ def judge_start(position: Pos, unit: Unit, to: Hex, share: int, side: str) -> It
         yield fault(number, f"{unit.id} starts where the scenario puts it.", units=[unit.id])
     else:
         legal = to in start_hexes(position, unit)
+        if legal and unit.is_plane and unit.active and to != unit.hex and active_room(position, to) < 1:
+            yield bars("14.2a", active_limit_words(position, to), [to])
         yield Reason(number, f"{unit.id} sets up {_WHERE[freedom]}.", (to,), (unit.id,), fault=not legal)
     if share > (unit.tokens if unit.is_dump else unit.points):
         yield fault(number, f"{unit.id} cannot give up as many as {share}.", units=[unit.id])

@@ -42,7 +42,7 @@ def bulk(position: Pos, cargo: Iterable[Unit]) -> Fraction:
 
 def is_fresh(position: Pos, unit: Unit) -> bool:
     """It has done nothing in this phase, unless it has only just changed mode."""
-    return not (unit.spent or unit.halted) and (not unit.moved or unit.id in position.state.moving)
+    return not (unit.spent or unit.halted or unit.flown) and (not unit.moved or unit.id in position.state.moving)
 
 
 def cargo_faults(position: Pos, cargo: Iterable[Unit], rule: str) -> Iterator[Reason]:

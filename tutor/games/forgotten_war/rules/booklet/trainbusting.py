@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import comb
 
+from tutor.engine.dice import ONE_DIE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, sound
-from tutor.engine.words import counted
+from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import UN, Unit
 from tutor.games.forgotten_war.model.figures import in_words
@@ -16,12 +17,11 @@ from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.air import Mission, mission_faults
 from tutor.games.forgotten_war.rules.series.citing import bars, says
+from tutor.games.forgotten_war.rules.series.facilities import damage_at, facility_column
 from tutor.games.forgotten_war.rules.series.flak import flak_modifier
 from tutor.games.forgotten_war.rules.series.rounding import rounded
 from tutor.games.forgotten_war.rules.series.strength import barrage_strength
 
-_NEEDED = {2: 6, 3: 5, 4: 5}
-LEAST_STRENGTH = min(_NEEDED)
 SECOND_MARKER_RANGE = 2
 
 
@@ -30,9 +30,9 @@ def trainbusting_rolls(position: Pos, side: str) -> int:
     return 2 if side == UN else 1
 
 
-def marker_roll(strength: int) -> int:
-    """The lowest die that places a marker."""
-    return 7 if strength < LEAST_STRENGTH else _NEEDED.get(strength, 4)
+def marker_rolls(position: Pos, strength: int) -> list[int]:
+    """The faces of the die that place a marker."""
+    return [die for die in ONE_DIE if strength and damage_at(position, facility_column(strength), die).trainbusting]
 
 
 def trainbusting_strength(position: Pos, planes: Sequence[Unit]) -> int:
@@ -40,14 +40,14 @@ def trainbusting_strength(position: Pos, planes: Sequence[Unit]) -> int:
 
 
 def marker_chances(position: Pos, side: str, strength: int) -> dict[int, Fraction]:
-    rolls, hit = trainbusting_rolls(position, side), Fraction(7 - marker_roll(strength), 6)
+    rolls, hit = trainbusting_rolls(position, side), Fraction(len(marker_rolls(position, strength)), len(ONE_DIE))
     chances = {hits: comb(rolls, hits) * hit**hits * (1 - hit) ** (rolls - hits) for hits in range(rolls + 1)}
     return {hits: chance for hits, chance in chances.items() if chance}
 
 
 def trainbusting_sheet(position: Pos, side: str, strength: int) -> Worksheet:
-    rolls, low = trainbusting_rolls(position, side), marker_roll(strength)
-    need = f"a marker on {low} or more" if low <= 6 else f"no marker: at least {LEAST_STRENGTH} are needed"
+    rolls, faces = trainbusting_rolls(position, side), marker_rolls(position, strength)
+    need = f"a marker on {listed(faces, 'or')}" if faces else "no marker, whatever the die"
     twice = (
         f"The UN rolls twice, and a second success puts another marker within {in_words(SECOND_MARKER_RANGE)} hexes."
     )
@@ -80,5 +80,5 @@ def judge_trainbusting(position: Pos, planes: Sequence[Unit], hex_: Hex) -> Iter
         yield bars("14.8", f"There is nothing to hinder in {hex_}.", [hex_])
     if hex_ in position.state.barraged:
         yield bars("10.0e", f"{hex_} has been barraged in this phase already.", [hex_])
-    if trainbusting_strength(position, planes) < LEAST_STRENGTH:
-        yield bars("14.8", f"Trainbusting takes at least {LEAST_STRENGTH} barrage points.", units=ids(planes))
+    if not marker_rolls(position, trainbusting_strength(position, planes)):
+        yield bars("14.8", "With so few barrage points, no roll would place a marker.", units=ids(planes))

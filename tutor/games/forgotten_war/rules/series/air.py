@@ -1,4 +1,4 @@
-"""OCS 14.1 and 14.2, in outline: who may fly, and how far."""
+"""OCS 14.1 and 14.2: who may fly, and how far."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -9,19 +9,23 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.counters import Unit
-from tutor.games.forgotten_war.model.phases import acting
-from tutor.games.forgotten_war.model.state import Pos, air_bases
+from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.citing import bars
-from tutor.games.forgotten_war.rules.series.control import controller
 
-Mission = Literal["barrage", "hip-shoot", "facility", "trainbusting", "transport", "transfer", "sweep", "interception"]
+Mission = Literal[
+    "barrage", "hip-shoot", "facility", "trainbusting", "transport", "drop", "transfer", "sweep", "interception"
+]
 
 MOST_PLANES = 4
+ONE_WAY = 2
+"""How many times its range a plane can fly, if it stays where it lands."""
 
 
 @part
 def flight_fault(position: Pos, plane: Unit, mission: Mission, target: Hex) -> Reason | None:
     """Why a plane may not fly this mission. With its own hex as the target: why it may not fly one at all."""
+    if mission == "hip-shoot" and plane.role == "strategic":
+        return bars("14.1e", f"{plane.id} is a strategic bomber, and those never hip shoot.", units=[plane.id])
     return None
 
 
@@ -32,26 +36,45 @@ def air_distance(position: Pos, plane: Unit, target: Hex) -> int | None:
 
 
 def ready_planes(position: Pos, side: Side, mission: Mission) -> list[Unit]:
-    planes = (unit for unit in position.of(side) if unit.is_plane and unit.active and unit.box in (None, "japan"))
+    planes = (u for u in position.of(side) if u.is_plane and u.active and not u.flown and u.box in (None, "japan"))
     return [plane for plane in planes if not flight_fault(position, plane, mission, plane.hex)]
 
 
-def mission_faults(position: Pos, planes: Sequence[Unit], mission: Mission, target: Hex) -> Iterator[Reason]:
+def plane_fault(position: Pos, plane: Unit, mission: Mission, target: Hex) -> Reason | None:
+    """All but its range."""
+    if not plane.active:
+        return bars("14.1a", f"{plane.id} is Inactive until it is refitted.", units=[plane.id])
+    if plane.flown:
+        return bars("14.2e", f"{plane.id} has flown its one mission of this phase.", units=[plane.id])
+    return flight_fault(position, plane, mission, target)
+
+
+def range_fault(position: Pos, plane: Unit, target: Hex, one_way: bool) -> Reason | None:
+    distance = air_distance(position, plane, target)
+    if distance is None or plane.box not in (None, "japan"):
+        return bars("14.2d", f"{plane.id} cannot fly to {target} from where it is.", units=[plane.id])
+    most = plane.range * ONE_WAY if one_way else plane.range
+    if distance <= most:
+        return None
+    text = f"{target} is {counted(distance, 'hex')} away for {plane.id}, whose range is {plane.range}"
+    return bars("14.2d", f"{text}, or {most} one way." if one_way else f"{text}.", [target], [plane.id])
+
+
+def mission_faults(
+    position: Pos, planes: Sequence[Unit], mission: Mission, target: Hex, staying: bool = False
+) -> Iterator[Reason]:
+    """Planes that are `staying` at the target fly one way, as those that change base always do."""
     if not 0 < len(planes) <= MOST_PLANES:
-        yield bars("14.2", f"A mission is flown by one to {MOST_PLANES} planes.", units=ids(planes))
+        yield bars("14.2a", f"A mission is flown by one to {MOST_PLANES} planes.", units=ids(planes))
     for plane in planes:
         if not plane.is_plane or plane.side != planes[0].side:
             yield bars("14.2", f"{plane.id} is not a plane that can fly this mission.", units=[plane.id])
-        elif not plane.active:
-            yield bars("14.1", f"{plane.id} is Inactive until it is refitted.", units=[plane.id])
-        elif refusal := flight_fault(position, plane, mission, target):
+            continue
+        one_way = staying or mission == "transfer"
+        if refusal := plane_fault(position, plane, mission, target) or range_fault(position, plane, target, one_way):
             yield refusal
-        elif (distance := air_distance(position, plane, target)) is None or plane.box not in (None, "japan"):
-            yield bars("14.2", f"{plane.id} cannot fly to {target} from where it is.", units=[plane.id])
-        elif distance > plane.range:
-            text = f"{target} is {counted(distance, 'hex')} away for {plane.id}, whose range is {plane.range}."
-            yield bars("14.2", text, [target], [plane.id])
 
 
-def own_bases(position: Pos) -> list[Hex]:
-    return sorted(h for h in air_bases(position) if controller(position, h) == acting(position))
+def active_planes(position: Pos, side: Side, hex_: Hex) -> list[Unit]:
+    """Those based in a hex, ashore or afloat."""
+    return [u for u in position.at(hex_) if u.is_plane and u.active and u.side == side and not u.box]

@@ -1,4 +1,6 @@
-"""OCS 14.3 and 14.5, in outline: air combat, and patrol zones."""
+"""OCS 14.3 and 14.4c: air combat, and patrol zones."""
+
+from collections.abc import Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
@@ -10,7 +12,7 @@ from tutor.games.forgotten_war.rules.series.air import flight_fault
 BOTH_ABORT = 7
 """On a lower total only the attacker aborts, and on a higher one only the defender."""
 STEP_LOSS_ROLLS = (5, 6)
-"""Of one die, for a plane that aborts."""
+"""Of the one die that a round throws for all who abort."""
 
 
 @part
@@ -24,9 +26,16 @@ def is_fighter(plane: Unit) -> bool:
 
 def patrolling(position: Pos, side: Side, target: Hex) -> list[Unit]:
     """A side's Active fighters whose patrol zones cover a hex."""
+    if target in position.board.place("japan-box"):
+        return []
     fighters = (u for u in position.of(side) if u.is_plane and u.active and is_fighter(u) and not u.box)
     near = (u for u in fighters if position.board.distance(u.hex, target) <= patrol_range(position, u.hex))
     return [plane for plane in near if not flight_fault(position, plane, "interception", target)]
+
+
+def can_fight(ours: Sequence[Unit], theirs: Sequence[Unit]) -> bool:
+    """Both sides have planes up, and one of those may attack."""
+    return bool(ours and theirs) and not all(plane.defence_only for plane in (*ours, *theirs))
 
 
 @part

@@ -185,6 +185,10 @@ def fire_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[
     for closure in closures(position, firers[0].side):
         if closure.to_fire and target in closure.hexes:
             yield fault(closure.rule, closure.text, [target])
+    yield from strength_faults(position, firers)
+
+
+def strength_faults(position: Pos, firers: Sequence[Unit]) -> Iterator[Reason]:
     if rounded(total_strength(position, firers)) < 1:
         yield bars("10.0", "A barrage needs a strength of at least 1.", units=ids(firers))
 

@@ -47,6 +47,25 @@ def judge_merger(position: Pos, pair: Sequence[Unit]) -> list[Reason]:
     return faults or [says("13.9", text, units=ids(pair))]
 
 
+def _plane_print_of(plane: Unit) -> tuple[object, ...]:
+    return plane.nationality, plane.model, plane.role, plane.air, plane.strength, plane.range, plane.capacity
+
+
+def judge_plane_merger(position: Pos, pair: Sequence[Unit]) -> list[Reason]:
+    if len(pair) != 2 or not all(unit.is_plane and unit.lost for unit in pair):
+        return [bars("13.9", "Pick two reduced planes: the first stays, and takes in the second.")]
+    kept, given = pair
+    if _plane_print_of(kept) != _plane_print_of(given):
+        return [bars("13.9", f"{kept.id} and {given.id} differ in type or values.", units=ids(pair))]
+    if (kept.hex, kept.box, kept.active) != (given.hex, given.box, given.active):
+        return [bars("13.9", "The two must share a base, and be both Active or both Inactive.", units=ids(pair))]
+    return [says("13.9", f"{kept.id} is whole again, and {given.id} goes to the dead pile.", units=ids(pair))]
+
+
+def merge_planes(position: Pos, pair: Sequence[Unit]) -> Pos:
+    return merge(position, pair).updating([pair[0].id], flown=any(plane.flown for plane in pair))
+
+
 def merge(position: Pos, pair: Sequence[Unit]) -> Pos:
     kept, given = pair
     return eliminate(position, [given.id]).updating([kept.id], lost=max(kept.lost - given.steps_left, 0))

@@ -12,12 +12,12 @@ from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.map import PORTS
 from tutor.games.forgotten_war.model.series.charts import FACILITY_COLUMNS, Damage, column_for
 from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, MOST_PORT_HITS, Pos, air_bases, level_of, with_level
 from tutor.games.forgotten_war.rules.series.barrage import fire_faults, gun_faults, strength_reasons, total_strength
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import controller
-from tutor.games.forgotten_war.rules.series.ports import all_ports
 from tutor.games.forgotten_war.rules.series.rounding import rounded
 
 Facility = Literal["port", "air-base"]
@@ -33,7 +33,8 @@ class Strike:
 
 
 def enemy_facilities(position: Pos, side: Side, kind: Facility) -> list[Hex]:
-    every = all_ports(position) if kind == "port" else air_bases(position)
+    """An LST that serves as a port is no target (OCS 18.4f)."""
+    every = {h for name in PORTS for h in position.board.place(name)} if kind == "port" else set(air_bases(position))
     return sorted(h for h in every if controller(position, h) != side)
 
 
@@ -104,8 +105,3 @@ def damage_facility(position: Pos, target: Hex, kind: Facility, hits: int) -> Ru
         after = with_level(position, "air-base", target, level)
         text = f"The air base in {target} is left at level {level}; none falls under {lowest}."
     return Ruling(after, (says("10.0c", text, [target]),))
-
-
-def parked_planes(position: Pos, base: Hex) -> list[Unit]:
-    """Those that a barrage on the base may hit, Active or not."""
-    return [unit for unit in position.at(base) if unit.is_plane and unit.is_ashore]

@@ -12,7 +12,19 @@ from tutor.games.forgotten_war.model.state import Pos, troops
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Unit)}
 UNMOVED: dict[str, Any] = {
     name: _DEFAULTS[name]
-    for name in ("moved", "spent", "start", "halted", "has_fuel", "packed_up", "released", "fought", "carried", "blown")
+    for name in (
+        "moved",
+        "spent",
+        "start",
+        "halted",
+        "has_fuel",
+        "packed_up",
+        "released",
+        "fought",
+        "carried",
+        "blown",
+        "flown",
+    )
 }
 """A counter that has done nothing in this phase."""
 _CONDITION = (

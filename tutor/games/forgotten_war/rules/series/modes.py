@@ -62,7 +62,7 @@ def can_take_mode(unit: Unit, mode: str) -> bool:
 
 @part
 def too_late_to_change(position: Pos, unit: Unit) -> bool:
-    return bool(unit.spent)
+    return bool(unit.spent) or unit.flown
 
 
 @part
@@ -80,7 +80,7 @@ def mode_faults(position: Pos, unit: Unit, mode: str) -> Iterator[Reason]:
             "5.2", f"{unit.id} is in {title} already." if unit.is_combat else f"{unit.id} cannot change to {title}."
         )
     if too_late_to_change(position, unit):
-        yield bars("5.4", f"{unit.id} has spent MP: a unit changes mode only as it starts to move.", units=[unit.id])
+        yield bars("5.4", f"{unit.id} is under way: a unit changes mode only as it starts to move.", units=[unit.id])
     if mode in ("reserve", "strat") and unit.marker in ("dg", "exploit"):
         yield bars("5.10", f"{unit.id} keeps its marker until Clean Up, and may only turn over.", units=[unit.id])
     if zone_bars_mode(position, unit, mode):

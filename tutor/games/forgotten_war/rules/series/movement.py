@@ -74,7 +74,7 @@ def stops(position: Pos, unit: Unit, moving: tuple[str, ...]) -> frozenset[Hex]:
 
 @part
 def gets_one_hex(position: Pos, unit: Unit) -> bool:
-    return unit.face_ma > 0 and not unit.spent
+    return unit.face_ma > 0 and not (unit.spent or unit.flown)
 
 
 def is_stopped(position: Pos, unit: Unit, moving: tuple[str, ...]) -> bool:

@@ -73,7 +73,7 @@ def _rail_load(position: Pos, cargo: Sequence[Unit], tokens: int) -> Ruling[Frac
                     "13.3e", f"Only ground units in plain Move Mode go by rail, and {unit.id} is none.", units=[unit.id]
                 )
             )
-        elif unit.id in position.state.landed:
+        elif unit.flown or unit.id in position.state.landed:
             reasons.append(
                 bars("4.7d", f"{unit.id} has had its one kind of transport for this phase.", units=[unit.id])
             )

@@ -7,9 +7,9 @@ from tutor.engine.position import Side, by_hex, ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, sound
 from tutor.games.forgotten_war.model.counters import Unit
-from tutor.games.forgotten_war.model.state import Pos, air_bases, combat_units
+from tutor.games.forgotten_war.model.state import Pos, combat_units
+from tutor.games.forgotten_war.rules.series.airfields import Airfield, airfields, has_active_room
 from tutor.games.forgotten_war.rules.series.citing import bars, says
-from tutor.games.forgotten_war.rules.series.control import controller
 from tutor.games.forgotten_war.rules.series.headquarters import serve_fault
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
 
@@ -82,8 +82,10 @@ def _price(position: Pos, unit: Unit) -> Ruling[Price | None]:
     return rebuild_price(position, unit)
 
 
-def return_bases(position: Pos, plane: Unit) -> list[str]:
-    return sorted(h for h in air_bases(position) if controller(position, h) == plane.side)
+def return_bases(position: Pos, plane: Unit, repl: Unit) -> list[Airfield]:
+    """Where a dead plane can come back Active. If the Repls are in a box, that is the usual place."""
+    fields = [field for field in airfields(position, plane) if has_active_room(position, field)]
+    return list(dict.fromkeys((Airfield(repl.hex, repl.box), *fields))) if repl.box else fields
 
 
 def plan_rebuild(position: Pos, unit: Unit, repls: Sequence[Unit]) -> Ruling[Rebuild | None]:
@@ -101,8 +103,8 @@ def plan_rebuild(position: Pos, unit: Unit, repls: Sequence[Unit]) -> Ruling[Reb
     site = _judge_site(position, unit, repls[0])
     if not sound(site):
         return Ruling(None, tuple(site))
-    if unit.is_plane and not unit.hex and not (repls[0].box or return_bases(position, unit)):
-        return Ruling(None, (bars("13.5f", f"{unit.id} has no friendly air base to return to."),))
+    if unit.is_plane and not unit.hex and not return_bases(position, unit, repls[0]):
+        return Ruling(None, (bars("13.5f", f"{unit.id} has no air base that it may return to, with room for it."),))
     reasons = (*price.reasons, *site)
     return Ruling(Rebuild(unit, (*pax[: price.value.pax], *eq[: price.value.eq]), repls[0], reasons), reasons)
 

@@ -9,6 +9,7 @@ from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.state import Pos, level_of
+from tutor.games.forgotten_war.rules.series.airfields import active_limit_words, active_room
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.paying import on_hand, pay, taps
 from tutor.games.forgotten_war.rules.series.zones import unnegated
@@ -35,6 +36,10 @@ def most_refitted(position: Pos, base: Hex) -> int:
     return PLANES_PER_LEVEL * level_of(position, "air-base", base)
 
 
+def refit_room(position: Pos, base: Hex) -> int:
+    return max(min(most_refitted(position, base), active_room(position, base)), 0)
+
+
 def judge_refit(position: Pos, planes: Sequence[Unit]) -> Iterator[Reason]:
     base, most = planes[0].hex, most_refitted(position, planes[0].hex)
     if any(not u.is_plane or u.active or u.hex != base or not u.is_ashore for u in planes):
@@ -45,8 +50,10 @@ def judge_refit(position: Pos, planes: Sequence[Unit]) -> Iterator[Reason]:
             f"{base} refits {counted(most, 'plane')} a turn, all at once: {in_words(PLANES_PER_LEVEL)} for each level.",
             [base],
         )
+    elif len(planes) > active_room(position, base):
+        yield bars("14.2a", active_limit_words(position, base), [base])
     elif base in unnegated(position, planes[0].side, ()):
-        yield bars("4.5a", f"{base} is in an enemy zone with no friendly combat unit, so it refits nothing.", [base])
+        yield bars("15.1", f"{base} is in an enemy zone with no friendly combat unit, so it refits nothing.", [base])
     elif on_hand(position, taps(position, planes[0], ())) < REFIT_TOKENS:
         yield bars("15.1", f"{base} cannot reach the {REFIT_TOKENS}T that a refit costs.", [base])
 

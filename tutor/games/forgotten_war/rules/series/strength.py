@@ -18,11 +18,12 @@ _PACE_RULES = {
     "exploit": ("5.9", "Exploiting,"),
     "dg": ("5.10", "Disorganized,"),
     "reacting": ("5.7b", "Released to react,"),
+    "flown": ("14.9d", "Carried by air in this phase,"),
 }
 Factor = tuple[Fraction, str, str]
 """A multiplier, its rule and its cause."""
-PACES = {"reserve": Fraction(1, 4), "strat": Fraction(2), "exploit": HALF, "dg": HALF, "reacting": HALF}
-"""What each marker makes of a unit's MP, and what release in the Reaction Phase does."""
+PACES = {"reserve": Fraction(1, 4), "strat": Fraction(2), "exploit": HALF, "dg": HALF, "reacting": HALF, "flown": HALF}
+"""What each marker makes of a unit's MP, and what an airlift or release in the Reaction Phase does."""
 _MARKER_FACTORS: dict[str | None, Factor] = {
     "dg": (HALF, "5.10", "is disorganized"),
     "reserve": (HALF, "5.7", "is in Reserve"),
@@ -42,6 +43,8 @@ def allowance(position: Pos, unit: Unit) -> Ruling[Fraction]:
     paces: list[str] = [unit.marker] if unit.marker else []
     if unit.released and position.phase == "reaction":
         paces.append("reacting")
+    if unit.flown and not unit.is_plane:
+        paces.append("flown")
     for pace in paces:
         rule, cause = _PACE_RULES[pace]
         value *= PACES[pace]

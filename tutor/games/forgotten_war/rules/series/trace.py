@@ -68,7 +68,13 @@ def trace_link(position: Pos, unit: Unit) -> Link | None:
     return next(_ways(position, unit), None)
 
 
+def _has_just_jumped(position: Pos, unit: Unit) -> bool:
+    return any(plan.made and (plan.unit, plan.turn) == (unit.id, position.turn) for plan in position.state.drops)
+
+
 def has_trace(position: Pos, unit: Unit) -> bool:
+    if _has_just_jumped(position, unit):
+        return True
     return not (unit.is_combat and unit.is_ashore) or trace_link(position, unit) is not None
 
 
@@ -88,6 +94,8 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
             True,
             (says("12.6g", f"Only combat units ashore on the map trace, so {unit.id} need not.", units=[unit.id]),),
         )
+    if _has_just_jumped(position, unit):
+        return Ruling(True, (says("12.6h", f"{unit.id} jumped this turn, so it need not trace.", units=[unit.id]),))
     if (link := trace_link(position, unit)) is None:
         return Ruling(False, tuple(_why_not(position, unit)))
     end, reasons = link.draw.end, list(link.reasons(unit.id))

@@ -22,6 +22,8 @@ _NEW_PHASE: dict[str, Any] = dict.fromkeys(
 _NEW_PHASE |= {
     "opened": False,
     "segment": None,
+    "homing": (),
+    "occupied_at_start": (),
     "rail_used": Fraction(0),
     "port_used": {},
     "airlifted": {},

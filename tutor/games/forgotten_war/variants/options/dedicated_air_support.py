@@ -118,7 +118,7 @@ def _stays_with_its_division(
     division = supported(position, plane)
     if division and mission == "transfer":
         return fault("4.4", f"{plane.id} is dedicated to {division}, and must return to its base.", units=[plane.id])
-    if division and mission == "barrage" and target != plane.hex:
+    if division and mission in ("barrage", "facility") and target != plane.hex:
         near = (unit for h in position.board.neighbours[target] for unit in troops(position, h, UN))
         if all(unit.formation != division for unit in near):
             return fault("4.4", f"{plane.id} barrages only what {division} spots.", [target], [plane.id])

@@ -1,40 +1,33 @@
-"""4.14 Enhanced transport, which is OCS 21.12: limits on Strat Mode, ports by night, and cargo on the flight home."""
+"""4.14 Enhanced transport, which is OCS 21.12: Strat Mode, ports by night, drops, and cargo on the flight home."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Pick, Steps
 from tutor.engine.rules import Overlay
-from tutor.engine.ruling import Reason, fault, sound
-from tutor.engine.words import figure, listed
-from tutor.games.forgotten_war.model.booklet.geography import whereabouts
+from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import UN, Unit
 from tutor.games.forgotten_war.model.state import Pos, troops
-from tutor.games.forgotten_war.play.actions import acting_only
-from tutor.games.forgotten_war.play.series.airlift import MOST_TOKENS, TOKENS_LABEL, homeward
+from tutor.games.forgotten_war.play.series.airlift import homeward
 from tutor.games.forgotten_war.rules.booklet.shipping import port_rate
+from tutor.games.forgotten_war.rules.series.air_drops import drop_roll
 from tutor.games.forgotten_war.rules.series.airlift import (
-    Freight,
-    apron,
-    deliver,
-    freight,
-    freight_faults,
-    lift,
     loads_for_home,
 )
 from tutor.games.forgotten_war.rules.series.movement import strat_faults
 from tutor.games.forgotten_war.rules.series.ports import shut_by_zone
 from tutor.games.forgotten_war.rules.series.sizes import size_of
+from tutor.games.forgotten_war.rules.series.terrain import combat_line, terrains
 from tutor.games.forgotten_war.rules.series.trace import draws_trace
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
-from tutor.kit.actions import Details, button, pick_action
-from tutor.kit.menu import act, told
+from tutor.games.forgotten_war.variants.options.return_loads import laden_homeward
 
 TRANSPORT = Overlay("4.14", "Enhanced transport", "option")
 MOST_STRAT_RE = 3
 NIGHT_RATE = 4
 """Shipping points for each SP through a port in an enemy zone."""
+VERY_CLOSE_DROP = 1
 
 
 @TRANSPORT.amends(strat_faults)
@@ -63,38 +56,15 @@ def _by_night(before: Callable[[Pos, Hex], int], position: Pos, hex_: Hex) -> in
     return before(position, hex_) * (NIGHT_RATE if hex_ in enemy_zone(position, UN) else 1)
 
 
-TRANSPORT.replaces(loads_for_home)(lambda position: True)
+@TRANSPORT.amends(drop_roll)
+def _rugged_ground(before: Callable[[Pos, str, Hex], Ruling[int]], position: Pos, side: str, hex_: Hex) -> Ruling[int]:
+    ruling = before(position, side, hex_)
+    if all(combat_line(position, row) != "very-close" for row in terrains(position, hex_)):
+        return ruling
+    needed = ruling.value + VERY_CLOSE_DROP
+    text = f"Very Close terrain takes {VERY_CLOSE_DROP} off the roll, so the dice must show {needed} or more."
+    return Ruling(needed, (*ruling.reasons, Reason("4.14", text, (hex_,), caveat="digest")))
 
 
-@TRANSPORT.replaces(homeward)
-def _homeward(position: Pos, planes: Sequence[Unit], target: Hex) -> Steps[Pos]:
-    home, room = planes[0], lift(position, planes, target)
-    room = room if home.box else min(room, apron(position, home.hex))
-
-    def load_of(pick: Pick) -> Freight:
-        return freight(position, position.named(pick.units), pick.number, room)
-
-    def judge(position: Pos, pick: Pick) -> Iterator[Reason]:
-        load = load_of(pick)
-        if others := ids(u for u in load.cargo if u.hex != target or u.is_plane or not u.is_ashore):
-            yield fault("4.14", f"The planes load only what is on the ground in {target}.", [target], others, "digest")
-        yield from freight_faults(position, load)
-        text = f"The load is {figure(load.size)} SP, and there is room for {figure(room)} on the way back."
-        yield Reason("4.14", text, fault=load.size > room, caveat="digest")
-
-    there = (u for u in position.at(target) if u.side == home.side and (u.is_dump or u.is_combat))
-    able = [u for u in there if sound(judge(position, Pick("fly-back", (u.id,))))]
-    if not able:
-        return position
-
-    def fly_back(position: Pos, pick: Pick) -> Steps[Pos]:
-        after = deliver(position, load_of(pick), home.hex, home.box)
-        text = f"The planes take {listed(pick.units)} back to {whereabouts(position, home)}."
-        return (yield from told(after, Reason("4.14", text, (home.hex,), caveat="digest")))
-
-    amount = Details(group="stack", most=MOST_TOKENS, number_label=TOKENS_LABEL)
-    how = "Click a dump or units at that base."
-    laden = pick_action(position, "fly-back", "Load for the way back", how, able, judge, fly_back, **amount)
-    prompt = f"{listed(ids(planes))} may take up to {figure(room)} SP back from {target}."
-    menu = acting_only(position, laden), button("default", "Fly back empty")
-    return (yield from act(position, home.side, prompt, "4.14", menu))
+TRANSPORT.add(loads_for_home.replaced(lambda position: True))
+TRANSPORT.add(homeward.replaced(laden_homeward))

@@ -8,9 +8,11 @@ from tutor.engine.procedure import Steps
 from tutor.engine.rules import Changes, Overlay
 from tutor.engine.ruling import Reason
 from tutor.games.forgotten_war.model.counters import COMMUNIST
+from tutor.games.forgotten_war.model.phases import WEATHER
 from tutor.games.forgotten_war.model.state import Pos, level_of
 from tutor.games.forgotten_war.play.series.booklet_steps import Actions, Step, further_actions, phase_ends
 from tutor.games.forgotten_war.rules.booklet.sanctuary import air_sanctuary
+from tutor.games.forgotten_war.rules.booklet.schedule import AIR_WAR, receive, take_due
 from tutor.games.forgotten_war.rules.series.construction import builds_unaided
 from tutor.kit.actions import button
 from tutor.kit.menu import Action, Menu, act, told
@@ -20,10 +22,26 @@ _ASKED_AFTER = ("refit", "reinforcement", "movement", "combat", "exploitation")
 """The phases after which the same side acts again."""
 
 
+def _reinforcements_have_come(position: Pos) -> bool:
+    """The Communists' of this turn."""
+    if position.phase == WEATHER.name:
+        return False
+    if position.side != COMMUNIST:
+        return position.state.first == COMMUNIST
+    return position.phase != "refit" and (position.phase != "reinforcement" or position.state.opened)
+
+
 def break_sanctuary(position: Pos, rule: str) -> Steps[Pos]:
     position = position.under(NO_SANCTUARY).with_state(sanctuary_broken=True)
     text = "The air sanctuary is over: both sides' planes may fly and be based anywhere. China's ground stays closed to the UN."
-    return told(position, Reason(rule, text), pause=True)
+    yield from told(position, Reason(rule, text), pause=True)
+    if not _reinforcements_have_come(position):
+        return position
+    position, due = take_due(position, COMMUNIST, only=AIR_WAR)
+    position, reasons = receive(position, due)
+    if due:
+        reasons.append(Reason("4.3A", "All the Communist planes still due in 1951 enter at once."))
+    return (yield from told(position, *reasons))
 
 
 def _breaker(position: Pos, rule: str) -> Action:
