@@ -74,7 +74,7 @@ def _worst_cover(usual: object, position: Pos, found: Sequence[Ruling[int]]) -> 
 END_CLEAR = READINGS.add(
     "retreats-end-clear",
     "10",
-    "In the UN player-turn they may also end the retreat in a UN zone.",
+    "In the UN player-turn, Communists may end a retreat in a UN zone.",
     "Communists may retreat through a UN zone, but not end in one.",
 )
 

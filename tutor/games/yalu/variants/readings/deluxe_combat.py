@@ -86,7 +86,7 @@ READINGS.add(
 FULL_TARGETS = READINGS.add(
     "unsupplied-targets-in-full",
     "11.4.3",
-    "They are halved as the targets of defensive fire too.",
+    "Unsupplied attackers are halved as the targets of defensive fire too.",
     "Unsupplied attackers are halved only when they fire.",
 )
 
