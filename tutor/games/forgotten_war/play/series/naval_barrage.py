@@ -54,7 +54,7 @@ def _shed_cargo(position: Pos, craft: Unit) -> Steps[Pos]:
         if excess <= 0:
             return position
         shares = {unit.id: -(-unit.tokens // TOKENS) if unit.is_dump else 1 for unit in cargo}
-        unit = yield from _by_lot(position, enemy_of(craft.side), "Roll for the cargo that is lost.", shares)
+        unit = yield from _by_lot(position, craft.side, "Roll for the cargo that is lost.", shares)
         if unit.is_dump:
             tokens = min(unit.tokens, -(-excess * TOKENS // 1))
             position, name = spend(position, unit.id, tokens), sp_words(tokens)

@@ -50,7 +50,7 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
         }
         values |= {
             "re": regiments(position, found),
-            "zoc": has_zone(position, found),
+            "zoc": found.is_ashore and has_zone(position, found),
             "class": found.combat_class,
         }
         values |= {"oos": found.oos, "stocks": found.stocks, "fuelled": found.fuelled or found.has_fuel}
