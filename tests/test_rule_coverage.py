@@ -1,12 +1,17 @@
-"""The rule-index test, for every game: each rule has its lesson, and a test's ruling cites each enforced rule."""
+"""The rule-index test, for every game: each rule has its lesson, and each enforced one a test and an exercise."""
+
+import re
 
 import pytest
 
 from tests.citations import listen, uncited, witnessed
 from tutor import games
+from tutor.authoring.practice import unproven, untried
 from tutor.engine.ruling import Reason, Ruling
+from tutor.files.practice import exercise_rules
+from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.rule_index import Rule, rule_index
-from tutor.files.shipped import LESSONS
+from tutor.files.shipped import LESSONS, shipped_scenario
 
 each_game = pytest.mark.parametrize("game", games.NAMES)
 
@@ -21,6 +26,28 @@ def test_every_enforced_rule_is_cited(game, request):
     """Asks for the verdict, which citations.py gives at the end of any run that had all of the game's rule tests."""
     assert request.config.pluginmanager.has_plugin("citations")
     assert any(rule.status == "enforced" for rule in rule_index(game))
+
+
+@each_game
+def test_every_enforced_rule_has_something_to_try(game):
+    assert untried(game) == []
+
+
+@each_game
+def test_the_engine_cites_each_rule_that_an_exercise_lists(game):
+    index, lacking = rule_index(game), {}
+    for name, rules in exercise_rules(game).items():
+        scenario = read_scenario(name)
+        assert scenario.position.game.name == game, name
+        assert set(rules) == {index[number].rule for number in scenario.exercise.rules}, name
+        if missing := unproven(scenario):
+            lacking[name] = missing
+    assert lacking == {}
+
+
+def test_a_rule_that_has_no_part_in_an_exercise_is_not_proven():
+    text = shipped_scenario(next(name for name in exercise_rules("inchon") if "zones/check-2" in name)).read_text()
+    assert unproven(parse_scenario(re.sub(r"rules: \[.*\]", "rules: [5.3, 6.3]", text))) == ["6.3"]
 
 
 def test_a_rule_is_cited_by_its_paragraphs_and_not_by_a_longer_number():

@@ -21,7 +21,7 @@ def test_json_is_one_list_with_a_because_only_where_explained(rules):
     status, out, err = rules("inchon", "--json")
     entries = {entry["rule"]: entry for entry in json.loads(out)}
     assert (status, err) == (0, "")
-    assert list(entries["10.10"]) == ["rule", "title", "summary", "lesson", "status"]
+    assert list(entries["10.10"]) == ["rule", "title", "summary", "lesson", "status", "practice"]
     assert entries["5.3"]["lesson"] == "inchon/05-zones-of-control.ipynb"
     assert entries["2.5"]["status"] == "explained"
     assert entries["2.5"]["because"]

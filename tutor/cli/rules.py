@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from tutor.files.faults import BadInput, Fault, quoted
+from tutor.files.practice import practice_for
 from tutor.files.rule_index import Rule, Term, rule_index, search
 
 
@@ -35,7 +36,7 @@ def rules(
     if where and chosen:
         _print_places(game.strip().casefold(), chosen, as_json)
     elif as_json:
-        typer.echo(json.dumps([_record(rule) for rule in chosen], indent=2))
+        typer.echo(json.dumps([_record(game.strip().casefold(), rule) for rule in chosen], indent=2))
     elif terms or chosen:
         typer.echo("\n\n".join([*map(_term_entry, terms), *map(_rule_entry, chosen)]))
     else:
@@ -51,15 +52,15 @@ def _numbered(game: str, number: str) -> tuple[Rule, ...]:
     raise BadInput([Fault("", f"The index of {game} has no rule {quoted(number)}{hint}", likely=likely)])
 
 
-def _record(rule: Rule) -> dict[str, Any]:
-    return {key: text for key, text in asdict(rule).items() if text}
+def _record(game: str, rule: Rule) -> dict[str, Any]:
+    return {key: text for key, text in asdict(rule).items() if text} | {"practice": practice_for(game, rule.rule)}
 
 
 def _print_places(game: str, chosen: tuple[Rule, ...], as_json: bool) -> None:
     from tutor.authoring.where import places_of
 
     records = [
-        _record(rule)
+        _record(game, rule)
         | {
             "functions": [
                 {"file": _near(cited.file), "line": cited.line, "name": cited.function, "cites": cited.rule}
