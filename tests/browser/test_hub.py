@@ -63,7 +63,7 @@ def test_a_teachers_links_lead_each_learner_to_a_server_of_their_own(browser, tm
         sandbox = Teacher(teacher).press("tab file")
         scenario = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": b"like: inchon/zones/slip\ntitle: Ours"}
         sandbox.control("upload").set_input_files(scenario)
-        sandbox_link = sandbox.says("Opened Ours").press("share").control("link").input_value()
+        sandbox_link = sandbox.says("Opened Ours").press("tab file", "share").control("link").input_value()
         teacher.goto("about:blank")
 
         learner.goto(sandbox_link)

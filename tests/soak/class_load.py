@@ -73,7 +73,7 @@ class Learner:
         if self.visits > 1 and not self.page.evaluate(_FROM_CACHE):
             found.append("the cache was cold")
         try:
-            reader = Reader(self.page, "Try")
+            reader = Reader(self.page, "Watch")
             reader.unit(reader.box.locator(".tutor-map [data-unit]").first.get_attribute("data-unit"))
         except (AssertionError, Error) as error:
             found.append(f"a click was not answered: {str(error).splitlines()[0]}")
