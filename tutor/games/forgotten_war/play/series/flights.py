@@ -38,7 +38,7 @@ def _sits_out(id_: str) -> Reason:
 
 def _champion(position: Pos, planes: Sequence[Unit]) -> Steps[Unit]:
     able, prompt = ids(sorted(planes, key=lambda plane: -plane.air)), "Pick the plane that fights this round."
-    id_ = yield from one_unit(position, prompt, "14.3e", "dogfight", "Fight", able, _sits_out)
+    id_ = yield from one_unit(position, prompt, "14.3", "dogfight", "Fight", able, _sits_out)
     return position.units[id_]
 
 
@@ -65,13 +65,13 @@ def _round(position: Pos, attackers: Sequence[Unit], defenders: Sequence[Unit]) 
     defender = yield from _champion(position, defenders)
     pair, edge = (attacker, defender), attacker.air - defender.air
     prompt = f"Roll two dice: {attacker.id} attacks {defender.id}."
-    total = (yield Roll(position, attacker.side, prompt, "OCS 14.3e", ids(pair), TWO_DICE)).number + edge
+    total = (yield Roll(position, attacker.side, prompt, "OCS 14.3", ids(pair), TWO_DICE)).number + edge
     leaving = ids(plane for plane, gone in zip(pair, aborts(position, total), strict=True) if gone)
     position = position.updating(leaving, active=False)
     text = f"With {signed(edge)} for their ratings that is {total}. Aborted: {listed(leaving)}."
     yield from told(position, says("14.3e", text, units=leaving))
     prompt = f"Roll the loss die for {listed(leaving)}: {listed(STEP_LOSS_ROLLS, 'or')} costs a step."
-    if (yield Roll(position, attacker.side, prompt, "OCS 14.3e", leaving)).number in STEP_LOSS_ROLLS:
+    if (yield Roll(position, position.units[leaving[0]].side, prompt, "OCS 14.3", leaving)).number in STEP_LOSS_ROLLS:
         for id_ in leaving:
             position = lose_step(position, id_)
             yield from told(position, says("14.3e", f"{id_} loses a step.", units=[id_]))
