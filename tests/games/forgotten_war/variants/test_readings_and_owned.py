@@ -83,12 +83,14 @@ CONTESTED = {
 }
 
 
-# No question shows these, so test_politics.py and test_naval_barrage.py play them.
+# No question shows these, so test_politics.py, test_naval_barrage.py and test_air_cargo.py play them.
 PLAYED = (
     "perimeter-hastens-removals",
     "loaded-craft-may-return",
     "nukes-let-either-side-break-sanctuary",
     "second-dg-leaves-no-marker",
+    "aborted-transports-unload",
+    "part-of-a-unit-saves-it-from-flak",
 )
 
 

@@ -31,7 +31,7 @@ def test_an_inactive_plane_flies_no_mission():
     position = table(plane, red("R", "B06.06"), markers={"air-base-1": ["B03.03"]})
     values, rules = answer(position, "barrage", units=("F-51",), target="B06.06")
     assert not values["legal"]
-    assert "OCS 14.1" in rules
+    assert "OCS 14.1a" in rules
 
 
 def test_a_carrier_refits_all_its_planes_for_nothing_or_two_if_damaged():

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
+from tutor.games.forgotten_war.rules.series.air_combat import is_fighter
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
@@ -137,7 +138,8 @@ def cargo_action(
     def candidates() -> Iterator[Pick]:
         return (Pick(verb, ids(flight), (h,)) for flight in flights for h in hexes if h != flight[0].hex)
 
-    able = dict.fromkeys(unit.id for flight in flights for unit in flight)
+    escorts = filter(is_fighter, ready_planes(position, acting(position), "transport") if flights else ())
+    able = dict.fromkeys(ids((*(unit for flight in flights for unit in flight), *escorts)))
     action = pick_action(position, verb, label, how, able, with_tokens(judge), with_tokens(perform))
     return replace(
         action, shape="hex", most=MOST_TOKENS, number_label=TOKENS_LABEL, guide=choosing(hexes), candidates=candidates

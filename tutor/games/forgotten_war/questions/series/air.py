@@ -83,7 +83,9 @@ def ask_base_capture(position: Pos, unit: UnitId, advance: bool = False) -> Answ
     return Answer({"needs": needed.value, "hexes": hexes}, (*needed.reasons, says("9.14f", text, sorted(hexes))))
 
 
-def _flak_sketch(position: Pos, units: Units, target: Hex, **_: object) -> Marks:
+def _flak_sketch(position: Pos, units: Units, target: Hex, mission: Flown = "barrage") -> Marks:
+    if mission in ("transport", "drop", "transfer"):
+        return named_sketch(position, units=units, hex=target)
     return barrage_marks(position, units, target)
 
 

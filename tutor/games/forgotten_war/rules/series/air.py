@@ -64,7 +64,9 @@ def mission_faults(
     position: Pos, planes: Sequence[Unit], mission: Mission, target: Hex, staying: bool = False
 ) -> Iterator[Reason]:
     """Planes that are `staying` at the target fly one way, as those that change base always do."""
-    if not 0 < len(planes) <= MOST_PLANES:
+    if not planes:
+        yield bars("14.2", "Pick a plane to fly the mission.")
+    elif len(planes) > MOST_PLANES:
         yield bars("14.2a", f"A mission is flown by one to {MOST_PLANES} planes.", units=ids(planes))
     for plane in planes:
         if not plane.is_plane or plane.side != planes[0].side:
