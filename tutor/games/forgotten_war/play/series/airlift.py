@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
-from tutor.games.forgotten_war.rules.series.air_combat import is_fighter
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
@@ -20,6 +19,7 @@ from tutor.games.forgotten_war.play.actions import choosing, with_tokens
 from tutor.games.forgotten_war.play.choices import one_unit
 from tutor.games.forgotten_war.play.series.flights import come_home, face_flak, fight_through, still_up
 from tutor.games.forgotten_war.rules.series.air import Mission, ready_planes
+from tutor.games.forgotten_war.rules.series.air_combat import is_fighter
 from tutor.games.forgotten_war.rules.series.airfields import airfields, rebase
 from tutor.games.forgotten_war.rules.series.airlift import (
     Freight,
