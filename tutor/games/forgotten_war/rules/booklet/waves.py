@@ -44,7 +44,8 @@ def fewest_rolls(position: Pos, waves: Sequence[Wave]) -> list[Wave]:
     rolls: list[Wave] = []
     for groups in beaches.values():
         singly = [(name,) for group in groups for name in group]
-        rolls += min(_packed(position, groups), _packed(position, singly), key=len)
+        whole, broken = _packed(position, groups), _packed(position, singly)
+        rolls += broken if len(broken) < len(whole) else whole
     return rolls + [wave for wave in afloat if wave.as_port]
 
 

@@ -48,29 +48,29 @@ def _breaker(position: Pos, rule: str) -> Action:
     return button("break-sanctuary", "Break the air sanctuary", partial(break_sanctuary, position, rule))
 
 
-def right_to_break(side: str, rule: str, granted: Callable[[Pos], bool]) -> Changes:
+def right_to_break(holder: str, rule: str, granted: Callable[[Pos], bool]) -> Changes:
     """In any phase: by a button while the side acts, and by a question between the phases of the enemy's turn."""
 
     def may(position: Pos) -> bool:
         return air_sanctuary(position) and granted(position)
 
-    def offered(before: Actions, position: Pos, acting: str) -> Menu:
-        return before(position, acting), _breaker(position, rule) if acting == side and may(position) else None
+    def offered(before: Actions, position: Pos, side: str) -> Menu:
+        return before(position, side), _breaker(position, rule) if side == holder and may(position) else None
 
     def asked(before: Step, position: Pos) -> Steps[Pos]:
         position = yield from before(position)
         kept = position.state.sanctuary_kept
         if (
-            position.side == side
+            position.side == holder
             or position.phase not in _ASKED_AFTER
-            or kept.get(side) == position.turn
+            or kept.get(holder) == position.turn
             or not may(position)
         ):
             return position
-        keep = partial(position.with_state, sanctuary_kept={**kept, side: position.turn})
+        keep = partial(position.with_state, sanctuary_kept={**kept, holder: position.turn})
         menu = button("default", "Keep it for this turn", keep), button("delay", "Ask after the next phase")
         prompt = f"The enemy's {position.phase.title()} Phase is ending. The air sanctuary may be broken in any phase."
-        return (yield from act(position, side, prompt, rule, menu, _breaker(position, rule)))
+        return (yield from act(position, holder, prompt, rule, menu, _breaker(position, rule)))
 
     return further_actions.amended(offered) | phase_ends.amended(asked)
 
