@@ -47,8 +47,8 @@ class _Chart(Protocol):
     def show(self, sheet: Worksheet | None) -> None: ...
 
 
-def _new_chart() -> _Chart:
-    if is_exported():
+def _new_chart(plain: bool) -> _Chart:
+    if plain or is_exported():
         from tutor.ui.plain_chances import PlainChanceChart
 
         return PlainChanceChart()
@@ -62,6 +62,7 @@ class Activity(WithStill):
 
     panel_type = Panel
     leads_to_sandbox = True
+    plain_charts = False
 
     def __init__(self, make: Callable[[], Controller]) -> None:
         self._make, self._made_with = make, owner.adopted()
@@ -218,7 +219,7 @@ class Activity(WithStill):
         if self._chart:
             self._chart.show(sheet)
         elif sheet and self._seen:
-            self._chart = _new_chart()
+            self._chart = _new_chart(self.plain_charts)
             self._chart.show(sheet)
             self.children = (self.panel, self.map.widget, self._chart.widget)
 

@@ -12,6 +12,7 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
 from tutor.files.home import address_of
+from tutor.files.practice import practice_for
 from tutor.files.rule_index import rule_index
 from tutor.teaching.controllers.screen import Button, Control, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
 from tutor.ui.drawing import counter_picture
@@ -43,14 +44,23 @@ def lesson_link(path: str, text: str, class_: str = "") -> Markup:
     return element("a", text, class_=class_, href=address) if address else tag("span", class_, text)
 
 
+def try_button(game: str, rule: str) -> Markup:
+    """Opens the rule's exercises over the page, from any panel. Nothing, if it has none."""
+    if not practice_for(game, rule):
+        return NOTHING
+    spoken = f"Try it: rule {rule}"
+    return element(
+        "button", "Try it", type="button", class_="tutor-plain tutor-try", data_try=f"{game} {rule}", aria_label=spoken
+    )
+
+
 def rule_card(game: str, number: str) -> Markup:
     rule = rule_index(game).get(number)
     if rule is None:
         return tag("p", "tutor-line", f"There is no rule {number} in the index.")
     card = tag("p", "tutor-headline", f"{rule.rule} {rule.title}") + tag("p", "tutor-line", prose(rule.summary, game))
-    if address_of(rule.lesson):
-        card += tag("p", "tutor-line", lesson_link(rule.lesson, "Go to its lesson ›"))
-    return card
+    lesson = lesson_link(rule.lesson, "Go to its lesson ›") if address_of(rule.lesson) else NOTHING
+    return card + tag("p", "tutor-line", try_button(game, rule.rule), lesson)
 
 
 def _die(face: str) -> str:

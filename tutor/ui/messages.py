@@ -128,6 +128,12 @@ class AskRule:
 
 
 @dataclass(frozen=True)
+class TryRule:
+    game: str
+    rule: str
+
+
+@dataclass(frozen=True)
 class AskSandbox:
     """The reader wants this position in the sandbox."""
 
@@ -140,7 +146,7 @@ class Address:
 Input = Press | Enter | MapClick | Shortcut | OpenLink
 """What the reader does."""
 FromPage = (
-    Input | Greeting | NewProgress | NewComponents | Listing | Restored | Drawer | Seen | AskRule | AskSandbox | Address
+    Input | Greeting | NewProgress | NewComponents | Listing | Restored | Drawer | Seen | AskRule | TryRule | AskSandbox | Address
 )
 
 # To the page.
@@ -156,6 +162,13 @@ class Alert:
 @dataclass(frozen=True)
 class Card:
     html: str
+
+
+@dataclass(frozen=True)
+class OpenTrial:
+    widget: str
+    """Its model's id."""
+    title: str
 
 
 @dataclass(frozen=True)
@@ -208,7 +221,7 @@ class ChangeWork:
     name: str = ""
 
 
-ToPage = Alert | Card | OpenSandbox | Attachment | Keep | AddProgress | ChangeWork | Attempt | Download
+ToPage = Alert | Card | OpenTrial | OpenSandbox | Attachment | Keep | AddProgress | ChangeWork | Attempt | Download
 
 _FROM_PAGE = {kind.__name__: kind for kind in get_args(FromPage)}
 

@@ -17,12 +17,12 @@ from tutor.files.rule_index import rule_index
 from tutor.teaching import progress
 from tutor.teaching.progress import Progress
 from tutor.ui.markup import rule_card
-from tutor.ui.messages import Alert, AskRule, Card, FromPage, Greeting, Input, Keep, ToPage, read_message
+from tutor.ui.messages import Alert, AskRule, Card, FromPage, Greeting, Input, Keep, OpenTrial, ToPage, TryRule, read_message
 from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"
 STORE_SCRIPTS = ("store.js", "progress.js", "migration.js")
-_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js")
+_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js", "trial.js")
 MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 
@@ -40,7 +40,7 @@ class Panel(anywidget.AnyWidget):
     """`listener` gets each message from the page that is neither out of date nor answered here."""
 
     _esm = script("projector.js")
-    _css = static("panel.css", "page.css", "projector.css")
+    _css = static("panel.css", "page.css", "projector.css", "trial.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)
@@ -49,6 +49,8 @@ class Panel(anywidget.AnyWidget):
     screen: Any = traitlets.Dict().tag(sync=True)
     """Its number, that of the first screen to ask this question, and how many of the reader's inputs are dealt with."""
     kept: Any = traitlets.Dict().tag(sync=True)
+    children: Any = traitlets.Tuple().tag(sync=True, to_json=lambda widgets, _: [one.model_id for one in widgets])
+    """The activities that Try it has opened from here. An exported page hears of a widget only as another's child."""
 
     def __init__(self, listener: Callable[[FromPage], None], skeleton: Markup, game: str = "", **setup: Any) -> None:
         course, here = home(), Path.cwd().resolve()
@@ -66,6 +68,7 @@ class Panel(anywidget.AnyWidget):
         self._listener = listener
         self.screens = Screens()
         self._answers = 0
+        self._trials: dict[tuple[str, str], Any] = {}
         self._asker = ""
         """The page that spoke last. In JupyterLab several can share a kernel, and only that one acts on an answer."""
         self.failures: list[Exception] = []
@@ -102,6 +105,15 @@ class Panel(anywidget.AnyWidget):
         self._asker = str(sent.pop("page", ""))
         self.receive(read_message(sent, bytes(buffers[0]) if buffers else b""))
 
+    def _open_trial(self, game: str, number: str) -> None:
+        from tutor.ui.trial import Trial
+
+        if (game, number) not in self._trials:
+            self._trials[game, number] = Trial(game, number)
+            self.children = tuple(self._trials.values())
+        rule = rule_index(game)[number]
+        self.tell(OpenTrial(self._trials[game, number].model_id, f"{rule.rule} {rule.title}"))
+
     def receive(self, message: FromPage) -> None:
         """The one place where a callback's error is caught: Voila would say nothing of it."""
         if isinstance(message, Input | Greeting):  # The page waits for these, so one that is dropped counts too.
@@ -109,6 +121,8 @@ class Panel(anywidget.AnyWidget):
         try:
             if isinstance(message, AskRule):
                 self.tell(Card(str(rule_card(message.game, message.rule))))
+            elif isinstance(message, TryRule):
+                self._open_trial(message.game, message.rule)
             elif self.screens.admits(message):
                 self._listener(message)
         except BadInput as error:

@@ -4,7 +4,10 @@
 class Model {
   constructor(id, { view, state }, host) {
     Object.assign(this, { id, view, state, host, listeners: new Map(), unsaved: {} });
-    this.widget_manager = { get_model: async (other) => host.models.get(other) };
+    this.widget_manager = {
+      get_model: async (other) => host.models.get(other),
+      create_view: async (other) => ({ el: await host.draw(other.id) }),
+    };
   }
 
   get(name) {

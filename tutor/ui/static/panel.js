@@ -59,6 +59,7 @@ class View {
 
   hear(message) {
     if (message.type === "Card") openCard(this.opener, message.html);
+    else if (message.type === "OpenTrial") openTrial(this, message);
     else if (message.type === "Alert") this.warn(message.text, message.failure);
     else if (message.type === "OpenSandbox") openSandbox(this.el.querySelector(".tutor-to-sandbox").href, message.fragment);
     else this.more.hear?.(message);
@@ -233,14 +234,15 @@ class View {
   }
 
   askAboutRule(event) {
-    const button = event.target.closest("[data-rule], [data-note]");
+    const button = event.target.closest("[data-rule], [data-note], [data-try]");
     openInLab(event);
     if (!button) return false;
     this.opener = button;
     card().follow = (click) => this.askAboutRule(click);
-    if (button.dataset.rule) {
-      const [game, ...rule] = button.dataset.rule.split(" ");
-      this.ask({ type: "AskRule", game, rule: rule.join(" ") });
+    const named = button.dataset.rule ?? button.dataset.try;
+    if (named) {
+      const [game, ...rule] = named.split(" ");
+      this.ask({ type: button.dataset.try ? "TryRule" : "AskRule", game, rule: rule.join(" ") });
     } else openCard(button, Object.assign(document.createElement("p"), { textContent: button.dataset.note }).outerHTML);
     return true;
   }
