@@ -153,7 +153,7 @@ def test_typed_answers(ask, key, typed, value):
     assert parse_value(typed, parse_scenario(UNITS).position, ask, key) == value
 
 
-@pytest.mark.parametrize("typed", ["", "three", "1/0", "1e999", "9" * 5000, "[1]"])
+@pytest.mark.parametrize("typed", ["", "lots", "1 and a half", "3 or 4", "2 SP", "1/0", "1e999", "9" * 5000, "[1]"])
 def test_a_typed_answer_that_is_no_number_is_refused(typed):
     with pytest.raises(BadInput):
         parse_value(typed, parse_scenario(UNITS).position, "move", "cost")

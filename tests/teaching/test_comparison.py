@@ -18,10 +18,13 @@ def test_the_odd_game_out_is_marked():
     assert [(v.answer, v.differs) for v in verdicts] == [("3:1", False)] * 3 + [("4:1", True)]
 
 
-def test_only_the_town_is_lit_since_only_inchon_keeps_zones_out_of_it():
+def test_the_town_is_marked_in_or_out_and_no_tint_hides_whether_the_zone_covers_it():
     inchon, yalu, korea, _ = compared("compared/zones/ring-*").ruled(0)
     assert [v.answer for v in (inchon, yalu, korea)] == ["5 hexes", "6 hexes", "0 hexes"]
-    assert [h for h, tint in yalu.marks.tints if tint == "lit"] == list(yalu.position.board.place("city"))
+    (city,) = yalu.position.board.place("city")
+    assert (inchon.marks.notes, yalu.marks.notes) == ({"0302": "out"}, {city: "in"})
+    assert [tint for hex_, tint in inchon.marks.tints if hex_ == "0302"] == []
+    assert [tint for hex_, tint in yalu.marks.tints if hex_ == city] == ["zone-2"]
 
 
 def test_nothing_is_given_away_before_the_guess():

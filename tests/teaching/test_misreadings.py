@@ -63,5 +63,5 @@ def test_a_habit_from_another_game_is_called_by_that_games_name(name):
     titles = {game_named(other).title: other for other in NAMES if other != game}
     for title, rule in misreading.habits:
         assert rule in rule_index(titles[title])
-        assert f"{title}'s" in misreading.told
-    assert misreading.told.endswith(f"rule, not {game_named(game).title}'s.")
+        assert title in misreading.told.partition("Your way would be right in ")[2]
+    assert misreading.told.endswith(f", but not in {game_named(game).title}.")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,6 +23,7 @@ from tutor.files.scalars import whole_number, word
 from tutor.files.scenario import FORMAT, Scenario
 from tutor.files.shipped import shipped_scenario, shipped_scenarios
 from tutor.files.text import Source, decode, read_file
+from tutor.files.typed_numbers import bare_number
 from tutor.games.installed import BrokenGame
 
 
@@ -77,8 +79,10 @@ def parse_value(text: str, position: AnyPosition, ask: str, key: str) -> Plain:
     typed = decode(text, "").strip()
     if not typed:
         raise BadInput([Fault("", "nothing was typed")])
-    node = parse_yaml(typed, Source()) if typed[0] in "[{'\"" else Node(Source(), 0, typed)
     kind = position.game.questions[ask]
+    if kind.keys[key] in (int, Fraction) and typed != "null":
+        typed = bare_number(typed.strip("'\""), whole=kind.keys[key] is int)
+    node = parse_yaml(typed, Source()) if typed[0] in "[{'\"" else Node(Source(), 0, typed)
     return cast(Plain, _one(node, position, lambda reader, node: expected_from(reader, node, kind, key)))
 
 

@@ -87,8 +87,8 @@ def coursework_for(game_name: str) -> Coursework:
 def _with_habits(misreading: Misreading, game: Game) -> Misreading:
     if not misreading.habits:
         return misreading
-    whose = listed(f"{title}'s" for title, _ in misreading.habits)
-    return replace(misreading, told=f"{misreading.told} That is {whose} rule, not {game.title}'s.")
+    others = listed(title for title, _ in misreading.habits)
+    return replace(misreading, told=f"{misreading.told} Your way would be right in {others}, but not in {game.title}.")
 
 
 def advice_for(game_name: str) -> Advice:

@@ -12,7 +12,6 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain, Question
 from tutor.engine.rules import Rules
 from tutor.engine.ruling import Reason
-from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Worksheet
 from tutor.files.faults import BadInput, Fault
@@ -127,15 +126,17 @@ class Comparison:
             replace(
                 verdict,
                 differs=answer is not None and answer not in usual,
-                marks=verdict.marks
-                | tinted(
-                    (
-                        h
-                        for h in verdict.position.board.terrain
-                        if answer and disputed and offset(verdict.position, h) in disputed
-                    ),
-                    "lit",
-                ),
+                marks=verdict.marks | _in_dispute(verdict.position, answer, disputed),
             )
             for verdict, answer in zip(verdicts, answers, strict=True)
         ]
+
+
+def _in_dispute(position: AnyPosition, answer: object, disputed: frozenset[Offset]) -> Marks:
+    """A word in each hex that only some games include. A tint would cover the very thing that differs."""
+    if not (answer and isinstance(answer, frozenset)):
+        return Marks()
+    places = {hex_: offset(position, hex_) for hex_ in position.board.terrain}
+    return Marks(
+        notes={hex_: "in" if place in answer else "out" for hex_, place in places.items() if place in disputed}
+    )

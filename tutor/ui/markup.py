@@ -15,12 +15,10 @@ from tutor.files.home import address_of
 from tutor.files.practice import practice_for
 from tutor.files.rule_index import rule_index
 from tutor.teaching.controllers.screen import Button, Control, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.misses.rules import CITATION
 from tutor.ui.drawing import counter_picture
 from tutor.ui.html import NOTHING, classes, details, element, joined, tag
 
-_RULE_NUMBER = re.compile(
-    r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)"
-)
 _MARKS = {"right": "✓", "wrong": "✗", "warning": "!"}
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 _REASONS_OPEN = 6
@@ -81,7 +79,7 @@ def pieces(text: str) -> Markup:
 def prose(text: str, game: str) -> Markup:
     """Text with **bold** and live rule numbers."""
     index = rule_index(game)
-    parts = enumerate(_RULE_NUMBER.split(text))
+    parts = enumerate(CITATION.split(text))
     html = "".join(rule_button(game, part) if n % 2 and part in index else pieces(part) for n, part in parts)
     html = re.sub(r"\(?<button [^>]*>[^<]*</button>[).,;:]*", r'<span class="tutor-tied">\g<0></span>', html)
     return Markup(re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html))

@@ -146,7 +146,18 @@ class Address:
 Input = Press | Enter | MapClick | Shortcut | OpenLink
 """What the reader does."""
 FromPage = (
-    Input | Greeting | NewProgress | NewComponents | Listing | Restored | Drawer | Seen | AskRule | TryRule | AskSandbox | Address
+    Input
+    | Greeting
+    | NewProgress
+    | NewComponents
+    | Listing
+    | Restored
+    | Drawer
+    | Seen
+    | AskRule
+    | TryRule
+    | AskSandbox
+    | Address
 )
 
 # To the page.

@@ -17,7 +17,19 @@ from tutor.files.rule_index import rule_index
 from tutor.teaching import progress
 from tutor.teaching.progress import Progress
 from tutor.ui.markup import rule_card
-from tutor.ui.messages import Alert, AskRule, Card, FromPage, Greeting, Input, Keep, OpenTrial, ToPage, TryRule, read_message
+from tutor.ui.messages import (
+    Alert,
+    AskRule,
+    Card,
+    FromPage,
+    Greeting,
+    Input,
+    Keep,
+    OpenTrial,
+    ToPage,
+    TryRule,
+    read_message,
+)
 from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"

@@ -19,6 +19,8 @@ from tutor.teaching.controllers.mementos import Resumable, restored_feedback, st
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.drill_session import DrillSession
+from tutor.teaching.misses.answers import wrong_answer
+from tutor.teaching.misses.rules import Miss
 from tutor.teaching.progress import Attempt, Progress, entry
 
 
@@ -78,9 +80,18 @@ class DrillController(Resumable):
                 "Not quite: compare the map" if isinstance(given, list) else f"Not {say(given)}: the answer is {truth}"
             )
         headline = f"The answer is {truth}" if isinstance(given, bool) and not result.right else headline
+        miss = Miss() if result.right else self._miss(given, result)
+        reasons = tuple(dict.fromkeys(miss.reasons + working(result.answer)))
         self.say(
-            Feedback("right" if result.right else "wrong", headline, (result.message,), working(result.answer), marks)
+            Feedback("right" if result.right else "wrong", headline, (result.message, *miss.lines), reasons, marks)
         )
+
+    def _miss(self, given: Plain, result: drill_session.Feedback) -> Miss:
+        drill, exercise = self.session.drill, self.session.drill.scenario.exercise
+        suspects = () if result.several else result.suspects[:1]
+        rules = [m.rule for suspect in suspects for m in suspect.misreadings] + list(exercise.rules if exercise else ())
+        told = [suspect.told for suspect in suspects]
+        return wrong_answer(drill.position, drill.question, result.answer, drill.key, given, rules, told, hide=False)
 
     def _attempt(self, result: drill_session.Feedback) -> Attempt:
         """A wrong answer counts against the rule that it seems to misread, or else against all that were tried."""

@@ -1,6 +1,5 @@
 """Exercises that mark themselves. A wrong answer gets its reason, then hints, then the solution."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,17 +8,21 @@ from typing import Any
 from tutor.engine.grid import Hex
 from tutor.engine.house_rules import house_rules_in
 from tutor.engine.look import Marks
+from tutor.engine.procedure import NEXT
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
-from tutor.engine.words import counted, listed
 from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Exercise, Option, Scenario
 from tutor.files.shipped import shipped_name
-from tutor.teaching.controllers.answering import Answering, compared, spoken, written
+from tutor.teaching.controllers.answering import Answering, compared, written
 from tutor.teaching.controllers.controller import about_hex, about_unit, lit
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
+from tutor.teaching.controllers.play import start
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.controllers.shuffling import new_order, option_rows
 from tutor.teaching.diagnosis import diagnose
+from tutor.teaching.misses.answers import wrong_answer
+from tutor.teaching.misses.rules import cited_in, restated, under_any
 from tutor.teaching.progress import Attempt, entry
 
 
@@ -99,6 +102,7 @@ class QuestionController(Resumable):
         self.scenario, self.tries, self.feedback = scenario, Tries(scenario), Feedback()
         self._exercise, position = self.tries.exercise, scenario.position
         self._question = scenario.questions[0] if scenario.questions else None
+        self._order = new_order()
         self._answering: Answering | None = None
         if self._question and self._exercise.key:
             self._answering = Answering(position, self._question, self._exercise.key, self.submit, self.say)
@@ -120,7 +124,13 @@ class QuestionController(Resumable):
 
     def choose(self, option: Option) -> None:
         self.report(self.tries.count(option.right))
-        self.say(self._solution(option) if option.right else Feedback("wrong", "Not quite", (option.because,)))
+        self.say(self._solution(option) if option.right else self._why_not_option(option))
+
+    def _why_not_option(self, option: Option) -> Feedback:
+        """The engine's reasons would give the right option away, so it only names the rule."""
+        game = self.scenario.position.game.name
+        rules = [*cited_in(game, [option.because]), *self._exercise.rules]
+        return Feedback("wrong", "Not quite", (option.because,), restated(game, rules, briefly=bool(option.because)))
 
     def submit(self, given: Plain) -> None:
         assert self._question
@@ -144,37 +154,35 @@ class QuestionController(Resumable):
                 truth = answer[exercise.key]
                 value = written(truth, self.scenario.position, self._question, exercise.key)
                 marks = replace(marks, tints=compared(truth, truth).tints) if isinstance(truth, list) else marks
+        if exercise.solution:
+            reasons += self._played_out()
         headline = f"{'Right' if self.tries.solved else 'The answer'}: {value}"
         return Feedback("right" if self.tries.solved else "info", headline, (*lines, exercise.explain), reasons, marks)
+
+    def _played_out(self) -> tuple[Reason, ...]:
+        """What the exercise's rules say when its solution is played."""
+        run = start(self.scenario, 0)
+        ruling = run.follow(pick for pick in self._exercise.solution if pick != NEXT)
+        run.read_on()
+        logged = [reason for entry in run.log for reason in entry.reasons]
+        return tuple(under_any([*logged, *ruling.reasons], self._exercise.rules))
 
     def _why_not(self, given: Plain, answer: Answer) -> Feedback:
         assert self._question
         key, position = self._exercise.key, self.scenario.position
-        truth, foreseen = answer[key], [m.because for m in self._exercise.wrong if m.answer == given]
-        lines = list(foreseen)
+        told = [mistake.because for mistake in self._exercise.wrong if mistake.answer == given]
         suspects = diagnose(position, self._question, key, given)
         named = len(suspects) == 1
-        if named:
-            lines = lines or [f"{suspects[0].told} {suspects[0].correction}"]
-        elif suspects and not lines:
-            lines = ["More than one misreading would give that answer. The drills can tell them apart."]
-        reasons: tuple[Reason, ...] = ()
-        if isinstance(given, list) and isinstance(truth, list):
-            extra, missing = [h for h in given if h not in truth], [h for h in truth if h not in given]
-            if extra:
-                lines.append(f"{listed(extra)} should not be picked.")
-            if missing and not named:
-                lines.append(f"{counted(len(missing), position.board.grid.noun)} still to find.")
-            reasons = tuple(reason for reason in answer.reasons if set(reason.hexes) & set(extra))
-        elif not named and not foreseen:
-            ways = "|".join(map(re.escape, (spoken(truth), written(truth, position, self._question, key))))
-            tell = re.compile(rf"(?<![\w:/])({ways})(?![\w:/])")
-            found = (r for r in answer.reasons if not tell.search(f"{r.text} {r.amount}".replace("−", "-")))
-            reasons = tuple(found)
+        if named and not told:
+            told = [f"{suspects[0].told} {suspects[0].correction}"]
+        rules = [m.rule for m in suspects[0].misreadings] if named else []
+        miss = wrong_answer(position, self._question, answer, key, given, [*rules, *self._exercise.rules], told)
         headline = (
             "Not quite" if isinstance(given, list | bool) else f"Not {written(given, position, self._question, key)}"
         )
-        return Feedback("wrong", headline, tuple(lines), reasons, compared(given, truth, show_missed=named))
+        return Feedback(
+            "wrong", headline, (*told, *miss.lines), miss.reasons, compared(given, answer[key], show_missed=False)
+        )
 
     def place(self) -> Any:
         return [self.tries.memento(), list(self._answering.hexes) if self._answering else []]
@@ -187,18 +195,16 @@ class QuestionController(Resumable):
             self.say(self._solution())
 
     def details(self) -> dict[str, Any]:
-        return {"feedback": stored(self.feedback)}
+        return {"feedback": stored(self.feedback), "order": self._order}
 
     def restore(self, details: Mapping[str, Any]) -> None:
+        self._order = int(details.get("order", self._order))
         self.say(restored_feedback(details["feedback"], self.scenario.position))
 
     def screen(self) -> Screen:
         position, over, answering = self.scenario.position, self.tries.over, self._answering
         rows = answering.rows() if answering else ()
-        rows += tuple(
-            Row((Button(f"option {n}", option.text, partial(self.choose, option), "option"),))
-            for n, option in enumerate(self._exercise.options)
-        )
+        rows += tuple(option_rows(self._exercise.options, self._order, self.choose))
         marks = self._question.sketch(position) if self._question else Marks()
         if answering and not over and not (answering.on_map and self.feedback.tone == "wrong"):
             marks = answering.marks()

@@ -5,13 +5,14 @@ from typing import Any
 
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick, Roll
-from tutor.engine.question import Answer
+from tutor.engine.question import Answer, Question
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import joined
-from tutor.teaching.controllers.exercise import Tries, shown_on_map, working
+from tutor.teaching.controllers.exercise import Tries, shown_on_map
 from tutor.teaching.controllers.play import PlayController, start
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.misses.goals import unmet_goal
 
 
 def _placed(position: AnyPosition) -> dict[str, tuple[str, str]]:
@@ -26,10 +27,10 @@ class GoalController(PlayController):
         super().__init__(scenario)
         self._met_at_start = not self._short()
 
-    def _short(self) -> list[Answer]:
-        """The answers to those parts of the goal that are not met."""
+    def _short(self) -> list[tuple[Question, Answer]]:
+        """Those parts of the goal that are not met, with their answers."""
         asked = ((question, question.answer_after_play(self.run.position)) for question in self.tries.exercise.goal)
-        return [answer for question, answer in asked if question.unmet(answer)]
+        return [(question, answer) for question, answer in asked if question.unmet(answer)]
 
     def submit(self, pick: Pick) -> Ruling[bool]:
         ruling = super().submit(pick)
@@ -52,17 +53,23 @@ class GoalController(PlayController):
         if not short:
             self.say(replace(self.feedback, tone="right", headline="Done", lines=(self.tries.exercise.explain,)))
             return
-        lines = [m.because for m in self.tries.exercise.wrong if self._led_here(m.play)][:1]
+        told = [m.because for m in self.tries.exercise.wrong if self._led_here(m.play)][:1]
+        played = self.readable(reason for entry in reversed(self.run.log) for reason in entry.reasons)
+        miss = unmet_goal(self.run.position, short, played, self.tries.exercise.rules, told)
+        lines = [*told, *miss.lines]
         if self.run.can_go_back:
             lines.append("Go back, or restart, to try another way.")
-        reasons = tuple(dict.fromkeys(reason for answer in short for reason in working(answer)))
-        self.say(Feedback("wrong", "Not there yet", tuple(lines), reasons, joined(map(shown_on_map, short))))
+        marks = joined(shown_on_map(answer) for _, answer in short)
+        self.say(Feedback("wrong", "Not there yet", tuple(lines), miss.reasons, marks))
 
     def _led_here(self, play: tuple[Pick, ...]) -> bool:
+        """A line that leaves the counters as they were matches only play of the same kinds."""
         run = start(self.scenario)
         legal = run.follow(play).value
         run.read_on()
-        return legal and _placed(run.position) == _placed(self.run.position)
+        placed = _placed(run.position)
+        alike = {pick.verb for pick in play} - {"next"} <= {pick.verb for pick in self.run.picks}
+        return legal and placed == _placed(self.run.position) and (alike or placed != _placed(self.scenario.position))
 
     def show_solution(self) -> None:
         """Lines the solution up, to be stepped through with Forward."""

@@ -21,6 +21,7 @@ from tutor.teaching.controllers.mementos import Resumable, restored_feedback, st
 from tutor.teaching.controllers.play import PlayController, news, sequence, start, strip, tried
 from tutor.teaching.controllers.projector import Projector
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Stage
+from tutor.teaching.controllers.shuffling import new_order, option_rows
 from tutor.teaching.wording import worded
 
 _DEPARTS = "The house rule changes this"
@@ -122,6 +123,7 @@ class WatchController(Resumable):
         self._aside: Feedback | None = None
         self._guess: Option | None = None
         self._at, self._revealed = 0, False
+        self._order = new_order()
         self.projector, self._own_projector = projector or Projector(), projector is None
         self._detour: PlayController | None = None
         self.detours: dict[str, Any] = {}
@@ -198,6 +200,7 @@ class WatchController(Resumable):
     def details(self) -> dict[str, Any]:
         return {
             "guess": self._guess.text if self._guess else None,
+            "order": self._order,
             "aside": stored(self._aside),
             "projector": self.projector.memento() if self._own_projector else None,
             "detour": self._detour.memento() if self._detour else None,
@@ -210,6 +213,7 @@ class WatchController(Resumable):
         # The projector holds back more steps than a lesson does.
         self._revealed = bool(details["place"][1]) or not (self._beat.predict or self._beat.question)
         self._guess = next((option for option in self._beat.options if option.text == details["guess"]), None)
+        self._order = int(details.get("order", self._order))
         if details["aside"]:
             self._aside = restored_feedback(details["aside"], self._frame.position)
         self.detours = dict(details["detours"])
@@ -248,10 +252,7 @@ class WatchController(Resumable):
             feedback = Feedback()
             marks = haloed(beat.units, "lit") | tinted(beat.hexes, "lit")
             marks |= beat.question.sketch(frame.position) if beat.question and not beat.play else Marks()
-            rows = [
-                Row((Button(f"option {n}", option.text, partial(self.go_to, at, True, option), "option"),))
-                for n, option in enumerate(beat.options)
-            ]
+            rows = option_rows(beat.options, self._order + at, partial(self.go_to, at, True))
         if self._aside:
             feedback = replace(feedback, lines=(*feedback.lines, *self._aside.lines))
             marks |= self._aside.marks

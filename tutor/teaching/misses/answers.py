@@ -8,7 +8,7 @@ from tutor.engine.position import AnyPosition
 from tutor.engine.question import Answer, Plain, Question
 from tutor.teaching.misses.hexes import WrongHexes
 from tutor.teaching.misses.rules import Miss, cited_in
-from tutor.teaching.misses.values import wrong_value
+from tutor.teaching.misses.values import WrongValue
 
 
 def wrong_answer(
@@ -35,5 +35,4 @@ def wrong_answer(
     if kind == Hex and isinstance(truth, str):
         hexes = WrongHexes(position, question, answer, [truth], rules, [truth] if hide else [])
         return Miss(reasons=hexes.miss([str(given)], bool(told)).reasons)
-    numeric = kind in (int, Fraction)
-    return wrong_value(game, answer, key, given, rules, numeric=numeric, told=bool(told), hide=hide)
+    return WrongValue(game, answer, key, rules, kind in (int, Fraction), hide).miss(given, bool(told))

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 
 from tutor.engine.position import AnyPosition
-from tutor.engine.question import Answer, Question
+from tutor.engine.question import Answer, Plain, Question
 from tutor.engine.ruling import Reason
 from tutor.teaching.misses.rules import Miss, cited_in, restated, under_any
-from tutor.teaching.wording import said, worded
+from tutor.teaching.wording import said, spaced, worded
 
 _MOST_REASONS = 4
 _MOST_PARTS = 2
 _LOOKS = ("unit", "hex", "town")
 """Questions that only read a counter or a place, whose reasons describe it and explain nothing."""
+
+
+def _looked_at(subject: str, what: str, value: Plain) -> str:
+    if subject and isinstance(value, bool):
+        return f"{subject} is {what}." if value else f"{subject} is not {what}."
+    return f"Not yet as the goal asks: {f'{subject}, ' if subject else ''}{what} **{said(value)}**."
 
 
 def _as_it_stands(position: AnyPosition, question: Question, answer: Answer) -> str:
@@ -26,6 +32,12 @@ def _as_it_stands(position: AnyPosition, question: Question, answer: Answer) -> 
         return f"{unit} is in {answer[key]}, which is not where it must end."
     if question.ask == "get-to" and key == "legal":
         return f"{unit} {'can still' if answer[key] else 'cannot'} reach {question.arguments['hex']}."
+    if unit and key == "on-map":
+        return f"{unit} is still on the map."
+    if question.ask in _LOOKS or not question.arguments:
+        return _looked_at(said(next(iter(question.arguments.values()), "")), spaced(key), answer[key])
+    if answer[key] is None:
+        return f"{worded(question, position, key)} As things stand, the rules do not allow it."
     return f"{worded(question, position, key)} As things stand: **{said(answer[key])}**."
 
 

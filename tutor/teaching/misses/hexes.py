@@ -70,7 +70,8 @@ class WrongHexes:
         if not reasons:
             rules = [reason.rule for reason in under_any(granting, self.rules)] + [*self.rules]
             rules = [*self.rules, *rules] if told else rules
-            reasons += restated(self.position.game.name, rules + [r.rule for r in self.answer.reasons], briefly=told)
+            rules += [reason.rule for reason in self.answer.reasons]
+            reasons += restated(self.position.game.name, rules, told, self.secrets)
         return Miss(tuple(lines), tuple(dict.fromkeys(reasons)))
 
     def _why_out(self, hex_: Hex) -> list[Reason]:
@@ -83,7 +84,15 @@ class WrongHexes:
         return found or self._safe(self._about_units([unit.id for unit in self.position.at(hex_)], faults=True))
 
     def _naming(self, hex_: Hex) -> list[Reason]:
-        return [reason for reason in self.answer.reasons if hex_ in reason.hexes or names(reason.text, hex_)]
+        return [reason for reason in self.answer.reasons if hex_ in reason.hexes or self._names(reason.text, hex_)]
+
+    def _names(self, text: str, hex_: Hex) -> bool:
+        """Buna landing is not Buna."""
+        if self.position.board.has_towns:
+            for longer in self.position.board.terrain:
+                if longer != hex_ and hex_ in longer:
+                    text = text.replace(longer, "")
+        return names(text, hex_)
 
     def _about_units(self, units: Sequence[str], faults: bool = False) -> list[Reason]:
         reasons = (reason for reason in self.answer.reasons if reason.fault or not faults)
@@ -93,7 +102,7 @@ class WrongHexes:
         """One that names a hex still to find says "another hex". One that lists several is left out."""
         kept = []
         for reason in reasons:
-            named = [hex_ for hex_ in self.secrets if names(reason.text, hex_)]
+            named = [hex_ for hex_ in self.secrets if self._names(reason.text, hex_)]
             text = reason.text.replace(named[0], f"another {self.position.board.grid.noun}") if named else reason.text
             if len(named) <= 1:
                 hexes = tuple(hex_ for hex_ in reason.hexes if hex_ not in self.secrets)
@@ -137,11 +146,13 @@ class WrongHexes:
         rule = next(iter([*(reason.rule for reason in self.answer.reasons), *self.rules]), "")
         if not units and rule:
             return [Reason(rule, f"{hex_} holds no unit whose supply is in question.", (hex_,))]
-        return self._about_units(units) or [reason for reason in self.answer.reasons if names(reason.text, hex_)]
+        return self._about_units(units) or [reason for reason in self.answer.reasons if self._names(reason.text, hex_)]
 
     def _in_no_zone(self, hex_: Hex) -> list[Reason]:
         side, rule = self.question.arguments["side"], self._basic_rule()
-        beside = [u.id for near in self.position.board.neighbours[hex_] for u in self.position.at(near) if u.side == side]
+        beside = [
+            u.id for near in self.position.board.neighbours[hex_] for u in self.position.at(near) if u.side == side
+        ]
         if not beside and rule:
             return [Reason(rule, f"No {side} unit is next to {hex_}, so no zone covers it.", (hex_,))]
         return self._about_units(beside)

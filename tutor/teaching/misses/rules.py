@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from tutor.engine.ruling import Reason
 from tutor.files.rule_index import rule_index
 
-CITATION = re.compile(
-    r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)"
-)
+CITATION = re.compile(r"(?<![\w./])(§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}[A-Za-z]?)(?![\w/]|\.\d)")
 """A rule's number in prose."""
 
 
@@ -35,10 +33,19 @@ def names(text: str, word: str) -> bool:
     return bool(re.search(rf"(?<![\w:/])(?<!\d\.){re.escape(word)}(?![\w/]|[.:]\d)", text, re.IGNORECASE))
 
 
-def restated(game: str, rules: Sequence[str], briefly: bool = False) -> tuple[Reason, ...]:
-    """The first of the rules, in the index's words. Where an author has said what went wrong, its title is enough."""
+def _pointer(rule: str) -> Reason:
+    return Reason(rule, "Look at this rule again.")
+
+
+def restated(game: str, rules: Sequence[str], briefly: bool = False, secrets: Sequence[str] = ()) -> tuple[Reason, ...]:
+    """The first of the rules, in the index's words, less any sentence with one of the `secrets` in it.
+
+    Where the mistake has been put into words already, it is enough to point to the rule `briefly`.
+    """
     index = rule_index(game)
-    for number in rules:
-        if rule := index.get(number):
-            return (Reason(number, f"The rule to look at: {rule.title}." if briefly else rule.summary),)
-    return ()
+    number = next((number for number in rules if number in index), "")
+    if not number:
+        return ()
+    sentences = [] if briefly else re.split(r"(?<=\.) (?=[A-Z(])", index[number].summary)
+    kept = [sentence for sentence in sentences if not any(names(sentence, word) for word in secrets)]
+    return (Reason(number, " ".join(kept)) if kept else _pointer(number),)

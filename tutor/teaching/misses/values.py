@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
@@ -43,10 +44,7 @@ def _spellings(truth: Plain, number: Fraction | None) -> list[str]:
 def _steps(answer: Answer, truth: Plain, number: Fraction | None) -> Sequence[Reason]:
     """The lines of the worksheet's sum that comes to the answer, if just one does."""
     sums = answer.sheet.sums if answer.sheet else ()
-    if number is None:
-        found = [sum_ for sum_ in sums if sum_.total == truth]
-    else:
-        found = [sum_ for sum_ in sums if number_in(sum_.total) == number]
+    found = [one for one in sums if one.total == truth or (number is not None and number_in(one.total) == number)]
     return found[0].lines if len(found) == 1 else ()
 
 
@@ -61,32 +59,67 @@ def _astray(steps: Sequence[Reason], out_by: Fraction, rules: Sequence[str]) -> 
     return None
 
 
-def wrong_value(
-    game: str, answer: Answer, key: str, given: Plain, rules: Sequence[str], *, numeric: bool, told: bool, hide: bool
-) -> Miss:
-    """`told`: the mistake has been put into words already. `hide`: no reason may state the answer."""
-    truth = answer[key]
-    number, theirs = (number_in(truth), number_in(given)) if numeric else (None, None)
-    secrets = _spellings(truth, number) if hide else []
-    steps, lines = _steps(answer, truth, number), list[str]()
+def _size(value: Plain) -> Fraction | None:
+    """Of odds, such as 3:2."""
+    odds = re.fullmatch(r"([0-9]+):([1-9][0-9]*)", str(value))
+    return Fraction(int(odds[1]), int(odds[2])) if odds else None
 
-    def safe(reasons: Sequence[Reason]) -> list[Reason]:
-        kept = (reason for reason in reasons if not any(names(reason.text, word) for word in secrets))
-        return [replace(reason, amount="") if hide else reason for reason in kept]
 
-    if not told:
-        lines = [line for (asked, other), line in _CONFUSED.items() if asked == key and answer[other] == given]
-    if number is not None and theirs is not None and not told and not lines:
-        slip = _astray(steps, theirs - number, rules)
-        if slip and (shown := safe(slip.reasons)):
+@dataclass(frozen=True)
+class WrongValue:
+    game: str
+    answer: Answer
+    key: str
+    rules: Sequence[str]
+    numeric: bool
+    hide: bool
+    """No reason may state the answer."""
+
+    @cached_property
+    def _number(self) -> Fraction | None:
+        return number_in(self.answer[self.key]) if self.numeric else None
+
+    @cached_property
+    def _secrets(self) -> list[str]:
+        return _spellings(self.answer[self.key], self._number) if self.hide else []
+
+    def miss(self, given: Plain, told: bool) -> Miss:
+        """`told`: the mistake has been put into words already."""
+        steps = _steps(self.answer, self.answer[self.key], self._number)
+        if told:
+            return Miss(reasons=self._deciding(steps, told))
+        confused = [line for (key, other), line in _CONFUSED.items() if key == self.key and self.answer[other] == given]
+        ours, theirs = _size(self.answer[self.key]), _size(given)
+        if self._number is not None:
+            ours, theirs = self._number, number_in(given)
+        if confused or ours is None or theirs is None:
+            return Miss(tuple(confused), self._deciding(steps, told))
+        slip = _astray(steps, theirs - ours, self.rules) if self.numeric else None
+        if slip and (shown := self._safe(slip.reasons)):
             return Miss(slip.lines, tuple(shown))
-        lines = [f"That is too {'high' if theirs > number else 'low'}."]
-    reasons = [*answer.reasons, *(answer.sheet.reasons if answer.sheet else ())]
-    faults = [reason for reason in reasons if reason.fault] if truth is False else []
-    found = safe(faults) or safe(under_any(steps, rules)) or safe(under_any(reasons, rules))
-    if not found and truth is True and not told:
-        found = reasons
-    if found:
-        return Miss(tuple(lines), tuple(dict.fromkeys(found))[:_MOST_REASONS])
-    fallback = restated(game, [*rules, *(reason.rule for reason in reasons)], briefly=told)
-    return Miss(tuple(lines), fallback)
+        return Miss((f"That is too {'high' if theirs > ours else 'low'}.",), self._deciding(steps, told))
+
+    def _tells(self, text: str) -> bool:
+        return any(names(text, word) for word in self._secrets)
+
+    def _safe(self, reasons: Sequence[Reason]) -> list[Reason]:
+        kept = (reason for reason in reasons if not self._tells(reason.text))
+        return [replace(reason, amount="") if self._tells(reason.amount) else reason for reason in kept]
+
+    def _deciding(self, steps: Sequence[Reason], told: bool) -> tuple[Reason, ...]:
+        """What decides the answer: of a sum, one step for each rule, so that the adding is left to do."""
+        truth, sheet = self.answer[self.key], self.answer.sheet
+        reasons = list(dict.fromkeys([*self.answer.reasons, *(sheet.reasons if sheet else ())]))
+        bearing = under_any(steps, self.rules) or under_any(reasons, self.rules)
+        if isinstance(truth, bool):
+            faults = [reason for reason in reasons if reason.fault and not truth]
+            found = faults or bearing or ([] if told else reasons)
+        else:
+            first_of_each = {reason.rule: reason for reason in reversed(self._safe(bearing))}
+            found = list(reversed(first_of_each.values()))[: _MOST_REASONS - 1]
+        # The step that reaches the answer cannot be shown, so its rule is stated instead.
+        last = [reason.rule for reason in bearing if self._tells(f"{reason.text} {reason.amount}")]
+        if not found or (last and not told):
+            rules = [*last, *self.rules, *(reason.rule for reason in reasons)]
+            found = [*found, *restated(self.game, rules, told, self._secrets)]
+        return tuple(found[:_MOST_REASONS])
