@@ -9,6 +9,7 @@ from tests.browser import harness, maps, test_campaign_page, test_teaching
 from tests.browser.activities import Reader
 from tests.browser.crawl import crawl
 from tests.browser.test_lessons_in_browser import ZONES, do_the_zones_lesson
+from tests.browser.test_try_it import try_a_rule
 from tests.browser.work import reload, save_for_offline
 
 
@@ -49,6 +50,7 @@ def test_a_lesson_is_read_and_clicked_before_any_python_or_live_map(site, page):
     harness.wait_until_drawn(page)
     Reader(page, "watch").press("option 0").says("1/5 must stop in 0404")
     Reader(page, "try").hex("0403").says("goes round by 0303")
+    try_a_rule(page)
 
 
 def test_a_saved_game(site, visitor, tmp_path):

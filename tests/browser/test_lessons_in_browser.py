@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
 from tests.browser.harness import wait_until_drawn, write_notebook
+from tests.browser.test_try_it import try_a_rule
 
 ZONES = "inchon/05-zones-of-control.ipynb"
 TESTS = Path(__file__).parents[1]
@@ -37,6 +38,7 @@ def test_a_lesson_in_jupyterlab(lab, visitor):
     page = visitor(width=1500, height=1000)
     lab.open(page, ZONES)
     do_the_zones_lesson(page)
+    try_a_rule(page)
 
 
 def test_a_player_turn_and_a_worksheet_with_its_chart(publish, page, tmp_path):

@@ -33,7 +33,7 @@ from tutor.games.inchon.rules.stack_movement import held_back, judge_stack_move
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
 from tutor.games.inchon.rules.supply import sources
 from tutor.games.inchon.rules.supply_markers import in_supply
-from tutor.games.inchon.rules.zones import explain_zones, zone
+from tutor.games.inchon.rules.zones import explain_zones, gaps_in_zones, zone
 from tutor.kit.questions import (
     CHANCES,
     HEXES,
@@ -56,7 +56,8 @@ def ask_move(position: Pos, unit: UnitId, path: Hexes, with_: Units = ()) -> Ans
     cost = None if None in costs else max(filter(None, costs), default=Fraction(0))
     judgement = list(held_back(position, stack)) or judge_stack_move(position, stack, path).reasons
     rolls = [chance_to_move(position, mover).reasons[-1] for mover in stack if must_roll_first(position, mover)]
-    return legality([*judgement, *rolls], path_sketch(position, unit, path), cost=cost)
+    gaps = [] if stack[0].is_ship else gaps_in_zones(position, stack[0].side, path)
+    return legality([*judgement, *rolls, *gaps], path_sketch(position, unit, path), cost=cost)
 
 
 def ask_get_to(position: Pos, unit: UnitId, hex: Hex) -> Answer:

@@ -1,6 +1,6 @@
 """Section 5: zones of control."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids, remembered
@@ -77,6 +77,17 @@ def enemies_covering(position: Pos, side: Side, hex_: Hex) -> tuple[str, ...]:
 
 def zone_of(culprits: tuple[str, ...]) -> str:
     return f"the zone of {listed(culprits)}" if culprits else "an enemy zone"
+
+
+def gaps_in_zones(position: Pos, side: Side, path: Iterable[Hex]) -> list[Reason]:
+    """Why hexes on a path are free of zones, though an enemy of `side` stands next to them."""
+    covered, reasons = zone(position, enemy_of(side)), []
+    for hex_ in path:
+        for near in position.board.neighbours.get(hex_, ()):
+            watching = any(unit.side != side and has_zone(position, unit) for unit in position.at(near))
+            if watching and hex_ not in covered and (reason := _stopped(position, near, hex_)):
+                reasons.append(reason)
+    return list(dict.fromkeys(reasons))
 
 
 def explain_zones(position: Pos, side: Side) -> Ruling[frozenset[Hex]]:
