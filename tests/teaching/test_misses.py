@@ -20,7 +20,7 @@ BATTLE = """
 game: inchon
 map: {corners: [0101, 0505]}
 units:
-  - {id: A, side: UN, hex: 0202, cf: 7, pr: 3, ma: 10}
+  - {id: A, side: UN, hex: 0302, cf: 7, pr: 3, ma: 10}
   - {id: B, side: NKPA, hex: 0303, cf: 4, pr: 3, ma: 8}
 markers: {ip: [0303]}
 questions: [{ask: attack, attackers: [A], targets: [0303]}]

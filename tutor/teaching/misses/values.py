@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
@@ -51,9 +52,8 @@ def _steps(answer: Answer, truth: Plain, number: Fraction | None) -> Sequence[Re
 def _astray(steps: Sequence[Reason], out_by: Fraction, rules: Sequence[str]) -> Miss | None:
     """The step whose amount accounts for the whole error. Several that would are no pointer, unless under one rule."""
     signed = [step for step in steps if re.match("[-+−]", step.amount)]
-    for times, slip in _SLIPS.items():
-        fitting = [step for step in signed if number_in(step.amount) == out_by / times]
-        fitting = under_any(fitting, rules) or fitting
+    for likely, (times, slip) in product((under_any(signed, rules), signed), _SLIPS.items()):
+        fitting = [step for step in likely if number_in(step.amount) == out_by / times]
         if len({step.rule for step in fitting}) == 1:
             return Miss((slip,), (fitting[0],))
     return None

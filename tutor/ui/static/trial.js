@@ -16,7 +16,10 @@ class TrialSheet {
 
   async fill(manager, id) {
     const view = await manager.create_view(await manager.get_model(id));
-    this.sheet.append(view.el);
+    // Jupyter's views draw themselves only when told that they are on the page.
+    const widget = view.luminoWidget;
+    if (widget) widget.constructor.attach(widget, this.sheet);
+    else this.sheet.append(view.el);
   }
 
   open(opener) {
