@@ -56,6 +56,10 @@ class Reader:
         expect(self.status).to_contain_text(text)
         return self
 
+    def tints(self, tint, hexes):
+        expect(self.box.locator(f"[data-tint={tint}]")).to_have_count(hexes)
+        return self
+
     def picture(self, path):
         self.page.wait_for_timeout(350)
         self.box.screenshot(path=path)

@@ -14,6 +14,9 @@ from tutor.files.shipped import LESSONS
 
 OURS = (".tutor", ".prose", ".masthead")
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
+_TOUCH_EVERY_CELL = """addEventListener("DOMContentLoaded", () => {
+  for (const slot of document.querySelectorAll(".slot")) slot.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+})"""
 
 
 def serious(page, selectors=OURS):
@@ -36,6 +39,8 @@ def inspect(site, page, notebook):
     elif not notebook.endswith(".ipynb"):
         return [], []
     faults, links = serious(page), []
+    if page.locator(".slot[data-replaced]").count():
+        faults.append("a first screen is not the one that was exported, so an early click would be lost")
     for address in page.evaluate("[...document.querySelectorAll('a[href]')].map((a) => a.href)"):
         if address.startswith(site.address("")):
             links.append(site.notebook_at(address))
@@ -54,6 +59,8 @@ def crawl(site, page, wanted=lambda _: True):
     """Yields each notebook reached, with its faults. Only those `wanted` are opened."""
     if isinstance(site, harness.Site):
         page.request.get(site.teacher_link, max_redirects=0)  # for its cookie
+    else:
+        page.add_init_script(_TOUCH_EVERY_CELL)
     queue = ["index.ipynb"]
     for notebook in queue:
         if notebook == queue[0] or wanted(notebook):

@@ -296,22 +296,10 @@ def chromium():
         if not path:
             raise NoChromiumError("no Chromium: put one on PATH, or run `python -m playwright install chromium`")
         browser = playwright.chromium.launch(executable_path=path, args=OFFLINE)
-        browser.playwright = playwright
         try:
             yield browser
         finally:
             browser.close()
-
-
-@contextmanager
-def firefox(chromium):
-    """The Firefox on PATH, driven over WebDriver BiDi by the Playwright that drives this Chromium."""
-    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing("no Firefox on PATH")
-    browser = chromium.playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    try:
-        yield browser
-    finally:
-        browser.close()
 
 
 _REPORT_FAILURES = """

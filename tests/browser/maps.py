@@ -4,7 +4,7 @@ import json
 import re
 
 # A point on screen where a click lands on the target, nearest its middle first; null while there is none.
-_AIM = """(frame, {hex, unit}) => {
+AIM = """(frame, {hex, unit}) => {
   const table = frame.tutorMap, piece = table.pieces.get(unit);
   if (unit === undefined ? !(hex in table.hexes) : !piece) throw new Error(`${hex ?? unit} is not on this map`);
   table.reveal([hex ?? piece.dataset.hex]);
@@ -50,7 +50,7 @@ def words(*wanted):
 
 def point_on_hex(map_, hex_):
     """On the hex itself, beside any counters in it."""
-    point = ready(map_).evaluate(_AIM, {"hex": hex_})
+    point = ready(map_).evaluate(AIM, {"hex": hex_})
     assert point, f"no part of hex {hex_} can be clicked"
     return point
 
@@ -67,9 +67,9 @@ def point_on_unit(map_, unit):
     """On one counter and no other. A stack that hides it is fanned out first, as keyboard focus would do."""
     frame = ready(map_)
     counter(map_, unit).wait_for()
-    point = frame.evaluate(_AIM, {"unit": unit})
+    point = frame.evaluate(AIM, {"unit": unit})
     if not point:
         frame.evaluate("(frame, unit) => frame.tutorMap.fan(frame.tutorMap.pieces.get(unit).dataset.hex)", unit)
-        point = frame.evaluate(_AIM, {"unit": unit})
+        point = frame.evaluate(AIM, {"unit": unit})
     assert point, f"no part of counter {unit} can be clicked"
     return point

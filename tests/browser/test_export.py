@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import harness, maps, test_campaign_page, test_teaching
+from tests.browser import harness, test_campaign_page, test_teaching
 from tests.browser.activities import Reader
 from tests.browser.crawl import crawl
+from tests.browser.firefox import FirefoxReader, firefox
 from tests.browser.test_lessons_in_browser import ZONES, do_the_zones_lesson
 from tests.browser.test_try_it import try_a_rule
 from tests.browser.work import reload, save_for_offline
@@ -27,15 +28,15 @@ def site(out):
 
 
 def test_the_front_page_leads_to_the_game_and_the_offline_page(site, page):
-    wanted = {ZONES, "tutor-files/offline.ipynb"}
+    wanted = {ZONES, "sandbox.ipynb", "tutor-files/offline.ipynb"}
     assert dict(crawl(site, page, wanted.__contains__)) == {path: [] for path in {"index.ipynb", *wanted}}
     assert not any((site.folder / name).exists() for name in ("yalu", "class/key.html", "class/results.html"))
 
 
-def test_a_lesson_in_firefox(site, browser):
-    with harness.firefox(browser) as firefox, harness.watched_page(firefox) as page:
-        site.open(page, ZONES)
-        do_the_zones_lesson(page)
+def test_a_lesson_in_firefox(site):
+    with firefox() as tab:
+        tab.open(site.address(ZONES))
+        do_the_zones_lesson(tab, FirefoxReader)
 
 
 def test_a_lesson_is_read_and_clicked_before_any_python_or_live_map(site, page):
@@ -45,7 +46,7 @@ def test_a_lesson_is_read_and_clicked_before_any_python_or_live_map(site, page):
     expect(watch.locator(".tutor-map > svg")).to_be_in_viewport()
     expect(watch.locator("[role=status]")).to_contain_text("zone of control")
     watch.locator("[data-key=next]").dblclick()
-    maps.counter(free, "1/5").click()
+    free.locator(".tutor-map g:has(> title:text('1/5'))").click()
     site.gate.set()
     harness.wait_until_drawn(page)
     Reader(page, "watch").press("option 0").says("1/5 must stop in 0404")

@@ -19,6 +19,7 @@ templates = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # Unsorted: a widget may rely on the order.
 
 
 class Files(dict[str, bytes]):

@@ -7,6 +7,7 @@ const SAY = {
 };
 
 const host = new Host(python, Object.fromEntries(Object.entries(config.sources).map(([digest, name]) => [digest, assetsRoot + name])));
+const linked = location.hash;
 let answered = null; // settles the cell that is being run
 let running = false; // all cells have been run
 
@@ -101,8 +102,11 @@ class Cell {
     for (const { model, message, buffers } of this.held) host.send(model, message, buffers);
   }
 
-  // What was held back answered another screen, so it is dropped.
+  // What was held back answered another screen, so it is dropped. A link that the old views took is put back.
   async replace({ models, outputs }) {
+    this.slot.dataset.replaced = true;
+    const tookLink = this.held.some(({ message }) => message.content?.link === linked);
+    if (tookLink) history.replaceState(history.state, "", linked);
     for (const model of this.models) model.closing?.abort();
     host.add(models);
     const views = await Promise.all(outputs.filter(({ widget }) => widget).map(({ widget }) => host.draw(widget)));

@@ -12,10 +12,10 @@ export const environment = (query = "") => ({
 
 /** Lays out the index's files, empty, and gives the LazyFiles that fills them. `fetchPack` must answer at once. */
 export function mount(pyodide, index, fetchPack) {
-  const paths = Object.values(index.packs).flatMap(Object.keys);
-  const folders = new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))));
+  const files = Object.values(index.packs).flatMap(Object.entries);
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) pyodide.FS.mkdirTree(folder);
-  for (const path of paths) pyodide.FS.create(path);
+  for (const [path, size] of files) pyodide.FS.create(path).usedBytes = size; // so that stat() tells the truth
   const names = pyodide.toPy({ __name__: "lazy_files", packs: JSON.stringify(index.packs) });
   names.set("fetch", fetchPack);
   const start = "import gc, json; gc.set_threshold(20_000); sys.path.append('/site')";
