@@ -11,7 +11,7 @@ questions:
   - {ask: rail, unit: 112, hex: 0803, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [23, 8]
+  rules: [23]
   explain: It could pass the ROK division, but not the Thais.
   hints:
     - Which of the two UN units has a zone?

@@ -15,6 +15,7 @@ exercise:
     - {text: With the 115th in 0505, because: The 115th belongs to the 39th Army.}
     - {text: With the 113th in 0502, right: true}
     - {text: On the north or west edge, because: That is for new divisions (§22A).}
+  solution: [rebuild-112, {do: place, hexes: [0502]}]
   rules: [22]
   explain: A Chinese division rejoins its own army, and stays dead if none of that army is left (§22C).
   hints:

@@ -13,7 +13,7 @@ exercise:
   goal:
     - {ask: tracks, expect: {asp: 0}}
   solution: [{do: raid, units: [DD], number: 3}, {roll: 2}, {roll: 2}, {roll: 2}, {roll: 2}]
-  rules: [26, 12]
+  rules: [26]
   explain: Three air factors and the destroyer make four dice. Now no Communist assault can be better than 1:2 until more supply arrives.
   hints:
     - You have three air factors, and need a fourth die.

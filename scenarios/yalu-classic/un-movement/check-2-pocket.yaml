@@ -12,7 +12,7 @@ questions:
   - {ask: regroup, unit: Turks, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [28, 16]
+  rules: [28]
   explain: If they stay, one failed morale check will destroy them.
   hints:
     - The two sides have separate rules for it.

@@ -13,7 +13,7 @@ exercise:
   goal:
     - {ask: tracks, expect: {asp: 0}}
   solution: [{do: attack, units: [112], hexes: [0202], number: 2}, {do: attack, units: [124], hexes: [0705]}]
-  rules: [11.4.2, 11.5.3]
+  rules: [11.4.2, 10.5.4]
   hints:
     - The two attacks cost 1 and 3. What else can ASP buy?
   wrong:

@@ -15,9 +15,9 @@ questions:
   - {ask: attack, attackers: [US3], targets: [0402], support: [ART1], expect: {legal: false}}
 exercise:
   key: legal
-  rules: [13.2]
+  rules: [12.1.5]
   explain: It will be ready again for defensive fire in the Communist player-turn.
   hints:
     - What is the Bombard marker for?
   wrong:
-    - {answer: true, because: "It may bombard or support an attack in a turn, but not both (13.2)."}
+    - {answer: true, because: "It may bombard or support an attack in a turn, but not both (12.1.5)."}

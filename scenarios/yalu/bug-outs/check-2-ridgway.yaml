@@ -14,7 +14,7 @@ questions:
   - {ask: bug-out, unit: US25, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [9.4.1, 18.3]
+  rules: [18.3]
   hints:
     - Bug-outs belong to one stretch of the game.
   wrong:

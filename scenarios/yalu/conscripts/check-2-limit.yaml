@@ -12,7 +12,7 @@ questions:
   - {ask: conscripts, expect: {limit: 3}}
 exercise:
   key: limit
-  rules: [17.3, 17.4]
+  rules: [17.3]
   explain: 1 + 1 + 1. The UN chooses any above that to remove, when the Communist reinforcements are over.
   hints:
     - There is a base number, before any city counts.

@@ -14,9 +14,9 @@ questions:
   - {ask: attack, attackers: [112, C1], targets: [0303], kind: human-wave, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [17.6]
+  rules: [10.9.5]
   hints:
     - It would be a free doubling for a unit that is lost anyway.
   wrong:
     - answer: true
-      because: Conscripts never take part in a human wave (17.6).
+      because: Conscripts never take part in a human wave (10.9.5).

@@ -20,7 +20,7 @@ exercise:
   goal:
     - {ask: attack, attackers: [112, 113, 114, C1], targets: [0403], expect: {legal: true, column: "4:1"}}
   solution: [{do: move, units: [C1], hexes: [0302, 0402]}]
-  rules: [17.5]
+  rules: [7.1.1]
   explain: 17 against 4. The conscript may travel alone during this phase, and takes no room when it arrives.
   hints:
     - You have 15 factors there and need 16.

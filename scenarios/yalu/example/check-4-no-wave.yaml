@@ -18,7 +18,7 @@ questions:
   - {ask: attack, attackers: [115, 116, 117, 118, 119, 120], targets: [0714], expect: {column: "3:1"}}
 exercise:
   key: column
-  rules: [10.9.2]
+  rules: [10.2.1]
   explain: They would have risked defensive fire, but an NR would still have killed, and most of them would have lived.
   hints:
     - Only a wave is doubled.

@@ -14,6 +14,7 @@ exercise:
     - {text: Two, because: That is for one unit. Each unit in the stack is rolled for.}
     - {text: Three, because: Each guerrilla gets its own roll.}
     - {text: Six, right: true}
+  solution: [{do: move, units: [1/9/2, 2/9/2, 3/9/2], hexes: [0303, 0403, 0503]}, {roll: 1}, {roll: 2}, {roll: 3}, {roll: 4}, {roll: 5}, {roll: 1}]
   rules: [16.3]
   explain: One die for each unit, for each guerrilla. Small units hunt well, but they also give more chances of a hold-up.
   hints:

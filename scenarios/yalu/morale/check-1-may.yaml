@@ -8,10 +8,10 @@ questions:
   - {ask: regroup, unit: 9/2, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [15.4.1]
+  rules: [5.3.4]
   explain: It has no supply line. It may still move, and getting back into supply would spare it the isolation check.
   hints:
     - Trace its supply first.
   wrong:
     - answer: true
-      because: An isolated unit may not try to regroup (15.4.1).
+      because: An isolated unit may not try to regroup (5.3.4).

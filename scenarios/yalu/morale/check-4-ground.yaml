@@ -18,7 +18,7 @@ exercise:
   goal:
     - {ask: morale, unit: ROK7, expect: {number: 8}}
   solution: [{do: move, units: [ROK7], hexes: [0304]}]
-  rules: [15.6.1, 15.7]
+  rules: [15.6.1]
   explain: On the railroad it is 6 + 2 − 0, even in the mountains.
   hints:
     - Its morale is 6, and the UN has 2 air units. The hex must cost nothing.

@@ -17,7 +17,7 @@ exercise:
   goal:
     - {ask: unit, unit: 112, expect: {hex: 0404}}
   solution: [{do: move, units: [112], hexes: [0203, 0304]}, {do: infiltrate, units: [112], hexes: [0404]}, {roll: 1}]
-  rules: [8.3.1.2, 9.2.3.1]
+  rules: [8.3.1.2, 8.3.1.3]
   explain: Stepping out and in again cost 1 MP, and bought the right to infiltrate.
   hints:
     - A direct step to 0304 would end the move.

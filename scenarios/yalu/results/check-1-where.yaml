@@ -15,7 +15,7 @@ questions:
   - {ask: retreats, unit: ROK7, expect: {hexes: [0305, 0505, 0603, 0604]}}
 exercise:
   key: hexes
-  rules: [10.3.3, 10.3.5]
+  rules: [10.3.5, 7.2.7, 8.3.3]
   hints:
     - Only 0404 and 0504 are free of zones for the first step.
     - Is there room in every hex beyond them?

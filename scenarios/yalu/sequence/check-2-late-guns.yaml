@@ -12,11 +12,13 @@ units:
   - {id: 9/2, side: UN, nation: US, size: regiment, hex: 0403, cf: 3}
   - {id: ART1, side: UN, nation: US, type: artillery, size: battalion, hex: 0403, cf: 2}
   - {id: 112, side: Communist, nation: PVA, hex: 0303, cf: 5, army: 38}
+questions:
+  - {ask: bombard, target: 0303, support: [ART1]}
 exercise:
   options:
     - {text: "Now, as it arrives", because: Nothing may be done outside its own phase (3.2).}
     - {text: In this turn's Combat Phase, because: There it can only support the regiment's fire.}
     - {text: "Next turn, after the Communists have had their move", right: true}
-  rules: [3.1, 13.1]
+  rules: [3.1, 13.5.1]
   hints:
     - Where does bombardment come in the UN's half of the turn?

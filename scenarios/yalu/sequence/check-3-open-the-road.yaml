@@ -21,7 +21,7 @@ exercise:
     - {do: bombard, hexes: [0402], number: 2}
     - {roll: 1}
     - {do: move, units: [9/2], hexes: [0203, 0303, 0403, 0503, 0603, 0703]}
-  rules: [3.1, 13.1]
+  rules: [13.1, 14.2]
   explain: Bombardment comes before movement, so it can open a road.
   hints:
     - Use the air before you end this phase.

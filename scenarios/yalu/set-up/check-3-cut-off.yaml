@@ -4,7 +4,8 @@ title: Behind the lines
 prompt: At set-up this North Korean division has no supply line. How many of its 6 MP may it use on November IV?
 turn: 1
 side: Communist
-phase: movement
+phase: supply
+phases: 1
 show: [un-zones]
 map:
   corners: [0101, 0705]
@@ -16,11 +17,12 @@ units:
 questions:
   - {ask: unit, unit: NK12, expect: {allowance: 6}}
 exercise:
-  key: allowance
+  options:
+    - {text: 6, right: true}
+    - {text: 3, because: "Every unit starts the game supplied, even this one (21.5)."}
+    - {text: 0, because: "Isolation never stops a unit, and nobody is isolated on the first turn (21.5)."}
+  solution: [next]
   rules: [21.5]
   explain: Its first supply check comes on December I.
   hints:
     - When would it be given an Isolated marker?
-  wrong:
-    - answer: 3
-      because: Every unit starts the game supplied, even this one (21.5).

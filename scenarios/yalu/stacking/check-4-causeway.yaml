@@ -27,5 +27,5 @@ exercise:
     - NK5 can never enter a hex that holds three divisions.
     - Send NK5 first, round by 0304.
   wrong:
-    - play: [{do: move, units: [112, 113, 114], hexes: [0403, 0503]}]
+    - play: [{do: move, units: [112, 113, 114], hexes: [0403, 0503]}, {do: move, units: [NK5], hexes: [0304, 0403, 0503, 0603, 0703]}]
       because: The army now plugs the neck, and NK5 cannot get through it.

@@ -23,7 +23,7 @@ exercise:
     - {do: target, units: [ROK7]}
     - {roll: 7}
     - {do: retreat, units: [ROK7], hexes: [0404, 0405]}
-  rules: [19.1.5, 19.1.6]
+  rules: [10.1.3]
   explain: At 3:1 an unmodified 7 is an NR.
   hints:
     - At 3:1 you need a 7 or less after modifiers.

@@ -20,7 +20,7 @@ exercise:
     - {do: move, units: [9/2, 23/2], hexes: [0203, 0303, 0403]}
     - {do: move, units: [38/2], hexes: [0603, 0503, 0403]}
     - {do: recombine, units: [9/2, 23/2, 38/2]}
-  rules: [9.3.4.1, 9.3.4.5]
+  rules: [9.3.4.1]
   explain: No regiment could march more than four hexes and still pay to join.
   hints:
     - Every part must have 2 MP left when they are together.

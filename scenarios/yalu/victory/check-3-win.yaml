@@ -19,7 +19,7 @@ exercise:
   goal:
     - {ask: victory, expect: {winner: Communist}}
   solution: [{do: move, units: [58], hexes: [0304, 0404]}, {do: move, units: [NK5], hexes: [0403]}]
-  rules: [20.1, 20.2]
+  rules: [20.1]
   explain: Exactly 36, with two divisions in Seoul.
   hints:
     - You have 30 that count, and one division in Seoul.

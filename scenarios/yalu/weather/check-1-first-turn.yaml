@@ -3,6 +3,8 @@ game: yalu
 title: Opening day
 prompt: It is Nov IV, the first turn. What is the weather?
 turn: 1
+phase: weather
+phases: 1
 map:
   corners: [0101, 0604]
   terrain: {mountain: [0101, 0201, 0301], rough: [0202, 0302]}
@@ -14,6 +16,7 @@ exercise:
     - {text: Whatever the die says, because: No die is rolled on this turn (4.3).}
     - {text: "Subfreezing Overcast, as if a 3 had been rolled", right: true}
     - {text: Blizzard, because: The rulebook fixes something milder (4.3).}
-  rules: [4.3]
+  solution: [next]
+  rules: [4.3, 19.3]
   hints:
     - The first turn's weather is fixed.

@@ -13,10 +13,10 @@ units:
   - {id: 112, side: Communist, nation: PVA, hex: 0202, cf: 5, army: 38}
   - {id: US2, side: UN, nation: US, hex: 0403, cf: 10}
 questions:
-  - {ask: tracks, expect: {air: 4}}
+  - {ask: weather, expect: {offensive-air: 4}}
 exercise:
-  key: air
-  rules: [4.2, 12.3.2]
+  key: offensive-air
+  rules: [12.3.1]
   hints:
     - Can air be saved from one player-turn to the next?
   wrong:

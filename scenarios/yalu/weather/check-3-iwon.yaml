@@ -16,7 +16,7 @@ questions:
   - {ask: supply, unit: ROK3, expect: {supplied: false}}
 exercise:
   key: supplied
-  rules: [4.2, 5.1.1]
+  rules: [5.1.1]
   explain: In Subfreezing Clear weather the port would be open.
   hints:
     - One port depends on the weather.

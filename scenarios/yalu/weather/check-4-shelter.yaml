@@ -18,7 +18,7 @@ questions:
   - {ask: regroup, unit: 23/2, expect: {legal: true}}
 exercise:
   key: legal
-  rules: [4.2, 5.3.4]
+  rules: [5.3.4]
   hints:
     - The ban covers only part of the map.
   wrong:

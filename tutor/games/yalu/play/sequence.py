@@ -123,9 +123,8 @@ def _move_on(position: Pos) -> Steps[Pos]:
     position = position.updating([u.id for u in position.units.values() if u.dropped], dropped=False)
     position = position.with_state(air=None, port_use=())
     if side == UN:
-        yield from told(
-            position, Reason("3.2", "The Communist player-turn is over, and the UN's air allowance starts afresh.")
-        )
+        air = Reason("3.2", "The Communist player-turn is over, and the UN's air allowance starts afresh.")
+        yield from told(position, air, Reason("3.1", "The UN player-turn opens with bombardment."))
         return position.but(side=side, phase=phase)
     if position.turn == position.game.turns[-1]:
         return (yield from told(position.with_state(over=True), *standing(position).reasons))

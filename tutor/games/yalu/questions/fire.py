@@ -13,6 +13,7 @@ from tutor.engine.question import Answer, Dial, Hexes, Units
 from tutor.engine.ruling import Reason, Ruling, fault, sound, verdict
 from tutor.engine.sketches import haloed, tinted
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Factor, Unit, enemy_of
+from tutor.games.yalu.model.phases import COMBAT
 from tutor.games.yalu.model.state import Attack, AttackKind, Pos
 from tutor.games.yalu.play.marks import fire_marks
 from tutor.games.yalu.rules import attack_supply, bombardment, designation, surprise
@@ -196,6 +197,8 @@ def attack_dials(
 
 
 def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0) -> Answer:
+    too_late = position.side == UN and position.phase in ("reinforcement", "movement", *COMBAT, "morale")
+    timing = (Reason("3.1", "This turn's Bombardment Phase is over, so that must wait for the next."),)
     position, units = _in_turn(position, UN), position.named(support)
     ruling = verdict(bombardment.judge_mission(position, "bombard", units, air, [target]))
     if not ruling.value:
@@ -203,7 +206,9 @@ def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0
     factors = len(guns.in_full(position, units)) + air
     sheet = bombardment.troop_sheet(position, target, factors)
     values = {"legal": True, "factors": factors, "column": sheet.column, "chances": sheet.chances}
-    return Answer(values, ruling.reasons + sheet.reasons, tinted([target], "target"), sheet)
+    return Answer(
+        values, ruling.reasons + sheet.reasons + (timing if too_late else ()), tinted([target], "target"), sheet
+    )
 
 
 def ask_asp(position: Pos, hex: Hex) -> Answer:

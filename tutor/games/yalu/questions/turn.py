@@ -1,5 +1,7 @@
 """Questions about weather, new units, morale and victory."""
 
+from collections import Counter
+
 from tutor.engine.dice import Die
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer
@@ -10,7 +12,7 @@ from tutor.games.yalu.model.dates import date
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules import morale
 from tutor.games.yalu.rules.conscripts import ceiling, intake, levy
-from tutor.games.yalu.rules.replacements import claims_due
+from tutor.games.yalu.rules.replacements import CLAIMS, ONCE_ONLY, claims_due
 from tutor.games.yalu.rules.weather import air_allowance, read_weather
 from tutor.kit.questions import answer
 
@@ -38,7 +40,12 @@ def ask_replacements(position: Pos, side: Side) -> Answer:
     nations = ("pva", "nkpa") if side == COMMUNIST else ("us", "rok")
     due = {nation: sum(claim.split("-")[0] == nation for claim in claims) for nation in nations}
     text = f"In {date(position)} the {side} side may rebuild {listed(f'{n} {nation.upper()}' for nation, n in due.items())} units."
-    return Answer(due, (Reason("6.2.1" if side == COMMUNIST else "6.2.2", text),))
+    reasons = [Reason("6.2.1" if side == COMMUNIST else "6.2.2", text)]
+    for claim, number in Counter(claim for claim in claims if claim not in ONCE_ONLY).items():
+        reasons.append(Reason(CLAIMS[claim].rule, f"Rebuilding {CLAIMS[claim].what}: {number} this turn."))
+    if side != COMMUNIST and (raised := position.state.garrison_battalions.count(position.turn)):
+        reasons.append(Reason("6.2.2.5", f"Garrisons that were shipped out give {raised} of the US battalions."))
+    return Answer(due, tuple(reasons))
 
 
 def ask_conscripts(position: Pos) -> Answer:

@@ -105,7 +105,12 @@ def regrouping_terms(position: Pos, unit: Unit) -> Reason:
 
 
 def judge_regrouping(position: Pos, unit: Unit) -> list[Reason]:
-    return [cannot_regroup(position, unit) or regrouping_terms(position, unit)]
+    if why := cannot_regroup(position, unit):
+        return [why]
+    reasons = [regrouping_terms(position, unit)]
+    if unit.side == UN and position.state.weather == "blizzard":
+        reasons.append(Reason("5.3.4", f"{unit.id} is not north of the Weather Line, so the blizzard is no bar."))
+    return reasons
 
 
 @part

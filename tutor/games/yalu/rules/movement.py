@@ -18,7 +18,7 @@ from tutor.games.yalu.model.state import Pos, held_by, troops
 from tutor.games.yalu.rules.guerrillas import GUERRILLA_PACE
 from tutor.games.yalu.rules.stacking import crowding
 from tutor.games.yalu.rules.weather import effect, weather_name
-from tutor.games.yalu.rules.zones import enemy_casters, whose, zones_against_moving
+from tutor.games.yalu.rules.zones import enemy_casters, stacked_for_a_zone, whose, zones_against_moving, zones_lapsed
 
 _HALTS: Mapping[Halt | None, tuple[str, str]] = {
     "zone": ("8.3.1.1", "has entered an enemy zone, and must stop there"),
@@ -234,6 +234,8 @@ def zone_reasons(position: Pos, unit: Unit, path: Sequence[Hex]) -> Iterable[Rea
         goes_on = len(entered) > 1 or hex_ != path[-1]
         text = f"{unit.id} must stop in {hex_}, in {whose(position, side, hex_)}."
         yield Reason(rule, text, (hex_,), enemy_casters(position, side, hex_), fault=goes_on)
+        if goes_on:
+            yield from stacked_for_a_zone(position, position.named(enemy_casters(position, side, hex_)))
         if any(friend.id != unit.id for friend in troops(position, hex_, side)):
             yield Reason("8.2.2", f"Friends in {hex_} do not lift the zone for a moving unit.", (hex_,))
 
@@ -286,6 +288,7 @@ def judge_move(position: Pos, unit: Unit, path: Sequence[Hex], stack: Sequence[U
 def judge_stack_move(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Iterable[Reason]:
     for unit in stack:
         yield from judge_move(position, unit, path, stack).reasons
+    yield from zones_lapsed(position, stack[0], path)
     end = path[-1]
     if stack[0].side == UN and crowding(position, end, stack):
         text = f"{end} will be overstacked. If it still is when the phase ends, all there are neutralized."

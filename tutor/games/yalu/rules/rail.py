@@ -12,7 +12,7 @@ from tutor.engine.words import counted
 from tutor.games.yalu.model.counters import COMMUNIST, DIVISION, UN, Unit, enemy_of
 from tutor.games.yalu.model.editions import deluxe_doubt
 from tutor.games.yalu.model.geography import along
-from tutor.games.yalu.model.state import Pos, held_by
+from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
 from tutor.games.yalu.rules.movement import crowd_faults, halt_in_zone, kept_still, points_left, stopped_by_zone
 from tutor.games.yalu.rules.weather import effect, weather_name
 
@@ -122,6 +122,9 @@ def judge_rail(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ite
     yield Reason(f"{rule}.4", text, fault=load > RAIL_DIVISIONS * DIVISION, caveat=caveat)
     yield from crowd_faults(position, stack, path)
     if side == UN:
+        beside = {h for hex_ in (start, *path) for h in position.board.neighbours[hex_]}
+        if near := sorted(beside & guerrilla_hexes(position)):
+            yield Reason("9.3.2.2", "Guerrillas beside the line do not keep a train away.", tuple(near))
         yield Reason("9.3.2.3", "A unit that has gone by rail cannot march afterwards.")
 
 

@@ -122,9 +122,11 @@ def artillery_modifier(position: Pos, fire: Fire) -> Ruling[int]:
 
 @part
 def ridgway_modifier(position: Pos, fire: Fire) -> Ruling[int]:
-    if position.state.ridgway == "inspiring" and fire.is_assault and any(u.nation in STEADY for u in fire.targets):
+    if position.state.ridgway != "inspiring" or not any(unit.nation in STEADY for unit in fire.targets):
+        return Ruling(0)
+    if fire.is_assault:
         return _modifier("18.2", "Ridgway has stiffened the US and UK troops under attack.", RIDGWAY_DRM)
-    return Ruling(0)
+    return _modifier("18.2", "Ridgway hampers only Communist attacks, and this fire is not one.", 0)
 
 
 def weather_modifier(position: Pos, fire: Fire) -> Ruling[int]:

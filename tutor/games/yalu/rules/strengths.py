@@ -58,6 +58,9 @@ def firing_strength(position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fractio
 @part
 def target_strength(position: Pos, unit: Unit, kind: FireKind) -> Ruling[Fraction]:
     strength = own_strength(position, unit)
+    if unit.neutralized:
+        shaken = Reason("14.2", f"Being neutralized does not weaken {unit.id} as a target.")
+        strength = Ruling(strength.value, (*strength.reasons, shaken))
     attack = attack_by(position, unit) if kind == "defensive-fire" else None
     if attack and attack.kind == "unsupplied" and halved_without_asp(position):
         return _times(strength, unit, Fraction(1, 2), "11.4.3", "attacks without ASP", "our reading")

@@ -14,7 +14,7 @@ from tutor.games.yalu.model.control import controller, un_harbours
 from tutor.games.yalu.model.counters import UN, Unit, enemy_of, names
 from tutor.games.yalu.model.editions import classic_doubt
 from tutor.games.yalu.model.geography import called, cities, home_edge, is_sea, water_between
-from tutor.games.yalu.model.state import Pos, held_by, troops
+from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by, troops
 from tutor.games.yalu.rules.weather import icebound, weather_name
 from tutor.games.yalu.rules.zones import enemy_casters, whose, zone, zones_against_supply
 
@@ -183,6 +183,8 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         if hex_ != unit.hex and hex_ in zone(position, enemy_of(unit.side)) & held_by(position, unit.side):
             text = f"{hex_} is in {whose(position, unit.side, hex_)}, but friends there keep the line open."
             reasons += [Reason("5.1.2", text, (hex_,)), Reason("8.2.3", f"For supply, no zone enters {hex_}.", (hex_,))]
+        if unit.side == UN and hex_ in guerrilla_hexes(position):
+            reasons.append(Reason("16.1", f"Guerrillas in {hex_} do not stop supplies.", (hex_,)))
         if hex_ in (*position.marked("rail-break"), *position.marked("interdiction")):
             reasons.append(Reason("13.7.5", f"The bomb damage in {hex_} does not stop supplies.", (hex_,)))
     return Ruling(True, tuple(reasons))

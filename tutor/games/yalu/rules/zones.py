@@ -111,6 +111,22 @@ def zone_against_retreat(position: Pos, stack: Sequence[Unit], hex_: Hex) -> Rea
     return Reason("8.2.5", f"{where}, but is held open by {names(friends)}: the zone is not US or UK.", (hex_,))
 
 
+def stacked_for_a_zone(position: Pos, zoned: Sequence[Unit]) -> Iterable[Reason]:
+    """Names those of these units that would have no zone alone."""
+    if small := [unit for unit in zoned if too_small(position, unit)]:
+        yield Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
+
+
+def zones_lapsed(position: Pos, mover: Unit, path: Sequence[Hex]) -> Iterable[Reason]:
+    """Names the neutralized enemies that a move goes past."""
+    if mover.is_ship or mover.is_guerrilla:
+        return
+    beside = dict.fromkeys(h for hex_ in path[:-1] for h in position.board.neighbours[hex_])
+    for unit in (u for h in beside for u in troops(position, h, enemy_of(mover.side)) if u.neutralized):
+        if why := never_has_zone(position, unit):
+            yield why
+
+
 def _explain_stack(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> Iterable[Reason]:
     zoned = [unit for unit in stack if has_zone(position, unit)]
     for unit in stack:
@@ -119,9 +135,8 @@ def _explain_stack(position: Pos, hex_: Hex, stack: Sequence[Unit]) -> Iterable[
             yield never_has_zone(position, unit) or Reason("8.1.2", text, units=(unit.id,))
     if not zoned:
         return
-    if small := [unit for unit in zoned if too_small(position, unit)]:
-        yield Reason("8.1.3", f"{names(small)} have a zone only because they are stacked.", units=ids(small))
-    for garrison in (u for u in zoned if u.is_garrison and u.size == "battalion" and u not in small):
+    yield from stacked_for_a_zone(position, zoned)
+    for garrison in (u for u in zoned if u.is_garrison and u.size == "battalion" and not too_small(position, u)):
         text = f"{garrison.id} is a garrison, and garrisons are not among the units that lack a zone."
         yield Reason("8.1.2", text, units=(garrison.id,), caveat=deluxe_doubt(position))
     around = position.board.neighbours[hex_]
