@@ -104,12 +104,13 @@ def make_drill(
     *,
     apart: bool = False,
     ours: bool = False,
+    maker: Maker | None = None,
 ) -> Drill:
     """The same arguments give the same drill.
 
     `aim` names misreadings to catch: the first that the topic drills for certain, the others as far as they fit. With
     `apart`, the drill is also chosen so that the others do not answer as the first does. With `ours`, an owner's
-    components are left out.
+    components are left out. `maker` is one of the topic's, to use in place of any.
     """
     game, (chosen,) = game_called(game), topics_of(game, topic)
     check_level(level)
@@ -117,7 +118,7 @@ def make_drill(
     random = Random(f"{game} {chosen.name} {seed} {level}")
     aim = [_one_of(name, "misreading", known) for name in dict.fromkeys(aim)]
     aimed = [known[name] for name in aim if chosen.name in known[name].topics]
-    maker = _maker(game, chosen, aimed, random)
+    maker = maker or _maker(game, chosen, aimed, random)
     brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
     rivals = [known[name] for name in aim if apart and aimed and name != aimed[0].name]
     if components := None if ours else components_of(game_named(game)):
