@@ -23,6 +23,7 @@ def test_json_is_one_list_with_a_because_only_where_explained(rules):
     assert (status, err) == (0, "")
     assert list(entries["10.10"]) == ["rule", "title", "summary", "lesson", "status", "practice"]
     assert entries["5.3"]["lesson"] == "inchon/05-zones-of-control.ipynb"
+    assert "inchon/zones/check-1-pick" in entries["5.1"]["practice"]
     assert entries["2.5"]["status"] == "explained"
     assert entries["2.5"]["because"]
 

@@ -24,7 +24,7 @@ units:
   - {id: B, side: NKPA, hex: 0303, cf: 4, pr: 3, ma: 8}
 markers: {ip: [0303]}
 questions: [{ask: attack, attackers: [A], targets: [0303]}]
-exercise: {key: defence, rules: [13.2]}
+exercise: {key: defence, rules: [10.19.4]}
 """
 OPTIONS = """
 game: inchon
@@ -95,9 +95,9 @@ def test_a_number_that_nobody_foresaw_gets_its_rule_but_not_the_answer():
 
 
 def test_the_step_of_a_sum_that_went_astray_is_named():
-    """4, and 2 for the improved position (13.2A), make 6."""
+    """4, and 2 for the improved position (10.19.4), make 6."""
     feedback = said_to(parse_scenario(BATTLE), 2)
-    assert "wrong way round" in words(feedback) and rules(feedback) == ["13.2A"]
+    assert "wrong way round" in words(feedback) and rules(feedback) == ["10.19.4"]
     assert "attacker's strength" in words(said_to(parse_scenario(BATTLE), 7))
 
 
