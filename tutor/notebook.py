@@ -163,10 +163,17 @@ def drill(game: str, *topics: str, seed: int | None = None, level: int | None = 
 
 
 def review(game: str) -> Widget:
-    """Drills on whatever the learner's progress shows to be shaky or long unpractised."""
-    from tutor.teaching.controllers.drill import ReviewController
+    """Drills and exercises on whatever the learner's progress shows to be shaky or due, in the lessons met so far."""
+    from tutor.teaching.controllers.review import ReviewController
 
     return _show(lambda: ReviewController(game))
+
+
+def placement(game: str) -> Widget:
+    """For someone who has read the rulebook: a short test that ends with their misreadings and the lessons to do."""
+    from tutor.teaching.controllers.placement import PlacementController
+
+    return _show(lambda: PlacementController(game))
 
 
 def umpire(game: str, *topics: str, seed: int | None = None) -> Widget:

@@ -62,5 +62,7 @@ parts:
       - {path: forgotten-war/scenarios.ipynb, section: "◎", title: The thirteen scenarios, minutes: 5,
          about: "Every set-up on the map, and who arrives when"}
       - {path: forgotten-war/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2, about: The rules of every turn on one printed page}
-      - {path: forgotten-war/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Drills on your shaky rules, and turns to umpire"}
+      - {path: forgotten-war/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
+         about: "Read the rulebook? Find the lessons that you can skip"}
+      - {path: forgotten-war/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
       - {path: forgotten-war/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

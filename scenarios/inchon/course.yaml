@@ -55,5 +55,7 @@ parts:
          about: "All sixteen turns, with a friend or against the computer"}
       - {path: inchon/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2,
          about: "The standard game on one printed page"}
-      - {path: inchon/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Drills on your shaky rules, and turns to umpire"}
+      - {path: inchon/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
+         about: "Read the rulebook? Find the lessons that you can skip"}
+      - {path: inchon/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
       - {path: inchon/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

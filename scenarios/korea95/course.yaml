@@ -52,5 +52,7 @@ parts:
       - {path: korea95/play.ipynb, section: "▶", title: Play a scenario, minutes: 240,
          about: "Any of the five, with a friend or against the computer"}
       - {path: korea95/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2, about: The whole game on one printed page}
-      - {path: korea95/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Drills on your shaky rules, and turns to umpire"}
+      - {path: korea95/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
+         about: "Read the rulebook? Find the lessons that you can skip"}
+      - {path: korea95/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
       - {path: korea95/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

@@ -36,5 +36,7 @@ parts:
       - {path: macarthur/play.ipynb, section: "▶", title: Play a campaign, minutes: 60,
          about: "Korea, New Guinea or Bataan, with a friend or against the computer"}
       - {path: macarthur/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2, about: The whole game on one printed page}
-      - {path: macarthur/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Drills on your shaky rules, and turns to umpire"}
+      - {path: macarthur/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
+         about: "Read the rulebook? Find the lessons that you can skip"}
+      - {path: macarthur/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
       - {path: macarthur/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

@@ -79,9 +79,15 @@ parts:
          about: "Deluxe or Classic, with a friend or against the computer"}
       - {path: yalu/player-aid.ipynb, section: "≡", title: Player aid, minutes: 2,
          about: "The Deluxe game on one printed page"}
+      - {path: yalu/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
+         about: "Read the Deluxe rulebook? Find the lessons that you can skip"}
       - {path: yalu/review.ipynb, section: "↻", title: Review, minutes: 10,
-         about: "Drills on your shaky rules, and turns to umpire"}
+         about: "Your shaky and due rules, and turns to umpire"}
       - {path: yalu/look-up.ipynb, section: "?", title: Look it up, minutes: 1,
          about: "Every Deluxe rule and term, searchable"}
+      - {path: yalu-classic/test-me.ipynb, section: "✓", title: "Test me: Classic", minutes: 15,
+         about: "Read the Classic rulebook? Find the lessons that you can skip"}
+      - {path: yalu-classic/review.ipynb, section: "↻", title: "Review: Classic", minutes: 10,
+         about: "Your shaky and due Classic rules"}
       - {path: yalu-classic/look-up.ipynb, section: "?", title: "Look it up: Classic", minutes: 1,
          about: "The same for the Classic rules"}

@@ -97,7 +97,7 @@ def test_progress_is_imported_exported_and_reset_and_a_bad_import_changes_nothin
     with page.expect_download() as download:
         page.get_by_role("button", name="Export").click()
     [item] = json.loads(download.value.path().read_bytes())["items"]
-    assert json.loads(item["file"]["text"]) == json.loads(good.read_bytes())
+    assert json.loads(item["file"]["text"]) == json.loads(good.read_bytes()) | {"format": 2}
     page.get_by_role("button", name="New learner").click()
     page.get_by_role("button", name="Yes, start afresh").click()
     expect(zones).not_to_contain_text("solved")

@@ -149,7 +149,7 @@ def test_all_that_the_first_release_stored_opens(course, page):
     for kind, count in (("game", 1), ("sandbox", 2), ("progress", 1), ("components", 1), ("drills", 1)):
         expect(work.rows(kind)).to_have_count(count)
     [progress] = items(page, "progress")
-    assert json.loads(progress["file"]["text"]) == json.loads(stored["wargame-rules-tutor/progress"])
+    assert json.loads(progress["file"]["text"]) == json.loads(stored["wargame-rules-tutor/progress"]) | {"format": 2}
     assert items(page, "components")[0]["file"]["text"] == stored["wargame-rules-tutor/components inchon"]
     work.open(work.rows("game"))
     expect(Reader(page, "play").box).to_contain_text("Each opposed landing must attack")

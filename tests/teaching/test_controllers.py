@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 from tutor.files.reading import read_scenario
-from tutor.teaching.controllers.drill import ReviewController
 from tutor.teaching.controllers.play import PlayController
 from tutor.teaching.controllers.series import SeriesController, exercise_controller
 from tutor.teaching.controllers.umpire import UmpireController
 from tutor.teaching.controllers.worksheet import WorksheetController
-from tutor.teaching.progress import Progress
+from tutor.teaching.progress import Progress, Result
 
 HILL = read_scenario(Path(__file__).with_name("hill.yaml"))
 
@@ -130,15 +129,9 @@ def series():
 
 def test_a_series_opens_at_the_first_exercise_not_yet_solved():
     controller = series()
-    controller.recall(Progress(exercises={"inchon/zones/check-1-pick": ((1, True),)}))
+    controller.recall(Progress(exercises={"inchon/zones/check-1-pick": (Result(1, True),)}))
     assert controller.screen().title == "One step sideways"
     assert [pip.done for pip in controller.screen().pips] == [True, False, False]
-
-
-def test_a_review_draws_on_the_shaky_rule():
-    controller = ReviewController("inchon")
-    controller.recall(Progress(rules={"inchon 8.1": ((1, False),)}))
-    assert controller.session.drill.topic == "stacking"
 
 
 @pytest.mark.parametrize("seed", range(6))

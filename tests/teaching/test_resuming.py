@@ -19,10 +19,12 @@ from tutor.teaching.classroom.quiz import QuizController
 from tutor.teaching.classroom.sets import DrillSet
 from tutor.teaching.controllers.browser import BrowserController
 from tutor.teaching.controllers.campaign import CampaignController
-from tutor.teaching.controllers.drill import DrillController, ReviewController
+from tutor.teaching.controllers.drill import DrillController
 from tutor.teaching.controllers.match import MatchController, PlaySettings
+from tutor.teaching.controllers.placement import PlacementController
 from tutor.teaching.controllers.play import PlayController
 from tutor.teaching.controllers.projector import Projector
+from tutor.teaching.controllers.review import ReviewController
 from tutor.teaching.controllers.series import SeriesController, exercise_controller
 from tutor.teaching.controllers.switch import SwitchController
 from tutor.teaching.controllers.umpire import UmpireController
@@ -55,6 +57,7 @@ MAKERS = {
     "series": lambda: SeriesController([(name, partial(read, name)) for name in EXERCISES]),
     "drill": lambda: DrillController("inchon", seed=3),
     "review": lambda: ReviewController("inchon"),
+    "placement": lambda: PlacementController("inchon", seed=3),
     "class drills": lambda: QuizController(DrillSet.of("inchon", ("zones",), 3, 4, False)),
     "umpire": lambda: UmpireController("inchon", seed=3),
     "switch": lambda: SwitchController([read(f"yalu-classic/zones/small{e}") for e in ("", "-deluxe")]),
@@ -93,7 +96,7 @@ def reload_at_random(controller, make, seed, clicks, but=()):
 
 @pytest.mark.parametrize("kind", MAKERS)
 def test_a_reload_after_any_clicks_shows_the_same_screen(kind, seed=0):
-    reload_at_random(MAKERS[kind](), MAKERS[kind], seed, 15 if kind in ("browser", "review") else 70)
+    reload_at_random(MAKERS[kind](), MAKERS[kind], seed, 15 if kind in ("browser", "review", "placement") else 70)
 
 
 @pytest.mark.parametrize("name", ["inchon/zones/ring", EXERCISES[2], "yalu-classic/movement/try"])

@@ -1,6 +1,6 @@
 """A run of drills that finds what a learner has misread, and practises it until it is gone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any
@@ -73,7 +73,10 @@ class _Record:
 
 
 class DrillSession:
-    """`level` fixes the level, which otherwise follows the learner. `weak` names misreadings or rules to favour."""
+    """`level` fixes the level, which otherwise follows the learner. `weak` names misreadings or rules to favour.
+
+    `aim`, here and in `next`, names misreadings for that one drill to catch, in place of the session's own choice.
+    """
 
     def __init__(
         self,
@@ -83,6 +86,7 @@ class DrillSession:
         level: int | None = None,
         weak: Iterable[str] = (),
         *,
+        aim: Sequence[str] = (),
         _record: _Record | None = None,
     ) -> None:
         self.game, self.seed, self.fixed_level, self.weak = game_called(game), seed, level, tuple(weak)
@@ -92,7 +96,7 @@ class DrillSession:
         self._record = _record or _Record(level=LEVELS[0] if level is None else level)
         check_level(self._record.level)
         if _record is None:
-            self._plan()
+            self._plan(aim)
         else:
             self.drill = self._make()
 
@@ -118,17 +122,35 @@ class DrillSession:
     def cleared(self) -> tuple[Misreading, ...]:
         return tuple(self._all[name] for name in self._record.cleared)
 
+    @property
+    def suspects(self) -> tuple[Misreading, ...]:
+        """Those worth following up, the likeliest first."""
+        unnamed = (name for name in self._drilled if name not in self._record.named)
+        likely = [name for name in unnamed if self._belief(name) >= _WORTH_FOLLOWING]
+        return tuple(self._all[name] for name in sorted(likely, key=self._belief, reverse=True))
+
+    def hold(self, held: Iterable[str], cleared: Iterable[str]) -> None:
+        """Takes over what has been named and cleared elsewhere."""
+        record = self._record
+        for name in self._drilled.keys() & set(held):
+            record.named.setdefault(name, 0)
+        for name in record.named.keys() & set(cleared):
+            del record.named[name]
+            record.matches[name], record.beliefs[name] = 0, evidence.PRIOR
+        record.named = dict(sorted(record.named.items()))
+        record.cleared = [name for name in record.cleared if name not in record.named]
+
     def still_to_clear(self, misreading: Misreading) -> int:
         return TO_CLEAR - self._record.named.get(misreading.name, TO_CLEAR)
 
-    def submit(self, given: Plain) -> Feedback:
-        """Marks an answer. Only the first answer to a drill counts as evidence."""
+    def submit(self, given: Plain, helped: bool = False) -> Feedback:
+        """Marks an answer. Only the first answer to a drill counts as evidence, and a right one only if unaided."""
         drill, record, given = self.drill, self._record, plain(given)
         right, answer = same(given, drill.solution), drill.question.answer(drill.position)
         suspects = diagnose(drill.position, drill.question, drill.key, given)
         named, cleared = None, tuple[Misreading, ...]()
-        if not record.answered:
-            record.answered = True
+        first, record.answered = not record.answered, True
+        if first and not (right and helped):
             caught = [mistake.name for mistake in drill.mistakes]
             record.tested |= {name: record.tested.get(name, 0) + 1 for name in caught}
             self._adjust_level(right)
@@ -142,10 +164,10 @@ class DrillSession:
         several = len(open_) > 1 and not known and not named
         return Feedback(right, answer, suspects, named, cleared, several, again=known and not named)
 
-    def next(self) -> Drill:
+    def next(self, aim: Sequence[str] = ()) -> Drill:
         self._record.count += 1
         self._record.answered = False
-        self._plan()
+        self._plan(aim)
         return self.drill
 
     def state(self) -> dict[str, Any]:
@@ -214,14 +236,16 @@ class DrillSession:
         makers = (maker for topic in topics_of(self.game, self.topics) for maker in topic.makers)
         return all(is_yes_or_no(self.game, maker) for maker in makers if name in maker.catches)
 
-    def _plan(self) -> None:
+    def _plan(self, aim: Sequence[str]) -> None:
         """Follows up suspects; failing those, practises what was named; then what is untried; then anything."""
         record = self._record
         random = Random(f"{self.seed} {record.count}")
         names = random.sample(list(self._drilled), len(self._drilled))
         suspects = [name for name in names if name not in record.named and self._belief(name) >= _WORTH_FOLLOWING]
         practised = [name for name in record.named if name in self._drilled]
-        if suspects:
+        if aim:
+            record.aim, suspects = list(aim), [name for name in aim if name in suspects]
+        elif suspects:
             # Suspects from other topics are not followed up, but have to be told apart from those that are.
             outside = [name for name in self._all if name not in self._drilled and record.matches.get(name)]
             record.aim = sorted(suspects, key=lambda name: -self._belief(name))[:4] + outside[:4]

@@ -9,20 +9,17 @@ from tutor.engine.words import counted
 from tutor.files.course import Course, Lesson, courses
 from tutor.files.faults import BadInput
 from tutor.files.home import MY_WORK
-from tutor.files.rule_index import rule_index
-from tutor.games import coursework_for
 from tutor.teaching.drills import game_called
 from tutor.teaching.progress import Progress, read_progress
 from tutor.ui.html import NOTHING, classes, details, element, joined, tag
-from tutor.ui.markup import lesson_link, rule_button
+from tutor.ui.markup import lesson_link
 from tutor.ui.messages import FromPage, Greeting, NewProgress
 from tutor.ui.record import RecordPage
+from tutor.ui.rule_map import editions, offer_of_test, rule_map, summary
 
 _SKELETON = Markup(
     '<div data-region="lessons"></div><div data-region="record"></div><p role="status" data-region="status"></p>'
 )
-_STANDINGS = {"shaky": "Shaky", "due": "Not practised for a week", "solid": "Solid"}
-_DOT = Markup(" · ")
 
 
 class Contents(RecordPage):
@@ -65,7 +62,7 @@ class Contents(RecordPage):
             parts += element("h3", part.title) + tag("ol", "tutor-lessons", *lessons)
         if len(self._courses) == 1:
             heading = NOTHING if self._on_its_own_page else element("h2", course.title)
-            return heading + self._standing(course) + parts
+            return heading + offer_of_test(course) + self._standing(course) + parts + self._maps(course)
         minutes, hard = sum(lesson.minutes for lesson in marked), course.difficulty
         length = f"{round(minutes, -1)} minutes" if minutes < 90 else f"{minutes / 60:.0f} hours"
         facts = f"{counted(len(marked), 'lesson')}, about {length} · {len(marked) - len(left)} done"
@@ -79,25 +76,12 @@ class Contents(RecordPage):
         return element("section", top, self._standing(course), details("All its lessons", parts))
 
     def _standing(self, course: Course) -> Markup:
-        if not course.difficulty:
-            return NOTHING
-        game, lines = course.game, []
-        if held := self._progress.held(game):
-            known = coursework_for(game).misreadings
-            beliefs = (f"“{known[n].title}” " + rule_button(game, known[n].rule) for n in held if n in known)
-            lines.append(tag("p", "shaky", element("b", "Still to unlearn:"), " ", _DOT.join(beliefs)))
-        standings = self._progress.standings(game, time.time())
-        rules = tuple(rule_index(game)) if standings else ()  # An exported page would fetch the game to read them.
-        for standing, title in _STANDINGS.items():
-            found = [rule for rule in rules if standings.get(rule.rule) == standing]
-            named = [rule_button(game, rule.rule) for rule in found]
-            if standing == "shaky":
-                named = [button + f" {rule.title}" for button, rule in zip(named, found, strict=True)]
-            if found:
-                lines.append(tag("p", standing, element("b", f"{title}:"), " ", _DOT.join(named)))
-        if lines:
-            lines.append(lesson_link(f"{course.first_page.rpartition('/')[0]}/review.ipynb", "Review these ›"))
-        return tag("div", "tutor-standing", *lines)
+        now = time.time()
+        return joined(summary(self._progress, game, now, name) for game, name in editions(course).items())
+
+    def _maps(self, course: Course) -> Markup:
+        now = time.time()
+        return joined(rule_map(self._progress, game, now, name) for game, name in editions(course).items())
 
     def regions(self) -> Mapping[str, str]:
         label = "Your progress is kept in this browser only, in " + lesson_link(MY_WORK, "My work") + "."

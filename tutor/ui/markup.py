@@ -137,6 +137,8 @@ def copy_box(label: str, **attributes: str) -> Markup:
 
 
 def _button(item: Button) -> Markup:
+    if item.page:
+        return lesson_link(item.page, item.label, f"tutor-{item.style}")
     return element(
         "button",
         _counter(item.face, 42) if item.face else pieces(item.label),

@@ -33,9 +33,13 @@ class _Watched(QuestionController):
         self._answered(given)
         super().submit(given)
 
+    def show_solution(self) -> None:
+        self._answered(None)
+        super().show_solution()
+
 
 def trouble_with(drill: Drill, given: Plain) -> list[str]:
-    """The misreading that alone explains a wrong answer; failing that, the rule of the likeliest."""
+    """The misreading that alone explains a wrong answer; failing that, or with none, the rule of the likeliest."""
     game = drill.position.game.name
     suspects = diagnose(drill.position, drill.question, drill.key, given)
     if len(suspects) == 1:

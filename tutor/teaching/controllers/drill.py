@@ -1,6 +1,5 @@
 """Endless drills, with the diagnosis of each wrong answer."""
 
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,8 +12,9 @@ from tutor.engine.question import Plain
 from tutor.engine.words import counted, listed
 from tutor.games import coursework_for
 from tutor.teaching import drill_session
+from tutor.teaching.attempts import attempt_at
 from tutor.teaching.controllers.answering import Answering, compared, written
-from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.exercise import shown_on_map, working
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
@@ -26,11 +26,16 @@ from tutor.teaching.progress import Attempt, Progress, entry
 
 class DrillController(Resumable):
     def __init__(
-        self, game: str, topics: Sequence[str] = (), seed: int | None = None, level: int | None = None
+        self,
+        game: str,
+        topics: Sequence[str] = (),
+        seed: int | None = None,
+        level: int | None = None,
+        aim: Sequence[str] = (),
     ) -> None:
         super().__init__()
         self.name = f"drill {game} {' '.join(topics)} {seed} {level}"
-        self.session = DrillSession(game, topics, randrange(10**6) if seed is None else seed, level)
+        self.session = DrillSession(game, topics, randrange(10**6) if seed is None else seed, level, aim=aim)
         self._right = self._answered = 0
         self._begin()
 
@@ -44,9 +49,14 @@ class DrillController(Resumable):
     def say(self, feedback: Feedback) -> None:
         self.feedback = feedback
 
-    def next(self) -> None:
-        self.session.next()
+    def next(self, aim: Sequence[str] = ()) -> None:
+        self.session.next(aim)
         self._begin()
+
+    def _take_hint(self) -> None:
+        if not self._hints:
+            self.report(attempt_at(self.session.drill.scenario, None))
+        self._hints += 1
 
     def set_level(self, level: int | None) -> None:
         state = self.session.state()
@@ -62,25 +72,31 @@ class DrillController(Resumable):
         if not self._result:
             self.answering.click_hex(hex_)
 
+    def show_solution(self) -> None:
+        self.submit(None)
+
     def submit(self, given: Plain) -> None:
+        """None is no answer at all, and counts as a miss."""
         session, drill, first = self.session, self.session.drill, not self.session.answered
-        result = self._result = session.submit(given)
+        result = self._result = session.submit(given, helped=self._hints > 0)
         self._given = given
         if first:
             self._right, self._answered = self._right + result.right, self._answered + 1
-            self.report(self._attempt(result))
+            if not (result.right and self._hints):
+                self.report(self._attempt(result))
         say = partial(written, position=drill.position, question=drill.question, key=drill.key)
         marks, truth = shown_on_map(result.answer), say(drill.solution)
-        if isinstance(given, list):
-            marks = replace(marks, tints=compared(given, drill.solution).tints)
+        if isinstance(drill.solution, list):
+            marks = replace(marks, tints=compared(drill.solution if given is None else given, drill.solution).tints)
         if result.right:
             headline = "Right" if isinstance(given, list) else f"Right: {truth}"
+        elif given is None or isinstance(given, bool):
+            headline = f"The answer is {truth}"
+        elif isinstance(given, list):
+            headline = "Not quite: compare the map"
         else:
-            headline = (
-                "Not quite: compare the map" if isinstance(given, list) else f"Not {say(given)}: the answer is {truth}"
-            )
-        headline = f"The answer is {truth}" if isinstance(given, bool) and not result.right else headline
-        miss = Miss() if result.right else self._miss(given, result)
+            headline = f"Not {say(given)}: the answer is {truth}"
+        miss = Miss() if result.right or given is None else self._miss(given, result)
         reasons = tuple(dict.fromkeys(miss.reasons + working(result.answer)))
         self.say(
             Feedback("right" if result.right else "wrong", headline, (result.message, *miss.lines), reasons, marks)
@@ -95,20 +111,16 @@ class DrillController(Resumable):
 
     def _attempt(self, result: drill_session.Feedback) -> Attempt:
         """A wrong answer counts against the rule that it seems to misread, or else against all that were tried."""
-        game, exercise = self.session.game, self.session.drill.scenario.exercise
+        game = self.session.game
         blamed = tuple(m.rule for suspect in result.suspects[:1] for m in suspect.misreadings if not result.several)
-        rules = filed_rules(game, blamed or (exercise.rules if exercise else ()), result.right)
         misreadings = {entry(game, m.name): True for m in result.cleared}
-        return Attempt({}, rules, misreadings | ({entry(game, result.named.name): False} if result.named else {}))
+        if result.named:
+            misreadings[entry(game, result.named.name)] = False
+        return replace(attempt_at(self.session.drill.scenario, result.right, blamed), misreadings=misreadings)
 
     def recall(self, progress: Progress) -> None:
         """Goes on practising what was named on an earlier visit."""
-        known, state = coursework_for(self.session.game).misreadings, self.session.state()
-        held = [name for name in progress.held(self.session.game) if name in known]
-        held = [name for name in held if set(known[name].topics) & set(self.session.topics)]
-        if fresh := [name for name in held if name not in (*state["record"]["named"], *state["record"]["cleared"])]:
-            state["record"]["named"] |= dict.fromkeys(fresh, 0)
-            self.session = DrillSession.restore(state)
+        self.session.hold(progress.held(self.session.game), progress.cleared(self.session.game))
 
     def place(self) -> Any:
         return [self.session.state(), self._right, self._answered, self._given, list(self.answering.hexes)]
@@ -135,7 +147,7 @@ class DrillController(Resumable):
         hints = drill.scenario.exercise.hints if drill.scenario.exercise else ()
         footer = [Button("next", "Next drill ›" if result else "Skip", self.next, "primary" if result else "quiet")]
         if not result and self._hints < len(hints):
-            footer.insert(0, Button("hint", "Hint", partial(setattr, self, "_hints", self._hints + 1)))
+            footer.insert(0, Button("hint", "Hint", self._take_hint))
         improvable = result and (drill.solution is False or drill.key in ("column", "odds"))
         label = "What would fix it?" if drill.solution is False else "What would improve it?"
         tracks = [("Level", str(drill.level)), ("Right", f"{self._right} of {self._answered}")]
@@ -165,37 +177,3 @@ class DrillController(Resumable):
             tools=(Row(tuple(levels), "Level"),),
             sheet=result.answer.sheet if result else None,
         )
-
-
-class ReviewController(DrillController):
-    """Drills drawn from the learner's weak and long-unpractised rules."""
-
-    def __init__(self, game: str) -> None:
-        super().__init__(game)
-        self.name, self._weak = f"review {game}", list[str]()
-
-    def recall(self, progress: Progress) -> None:
-        game = self.session.game
-        known, self._weak = coursework_for(game).misreadings, progress.to_review(game, time.time())
-        begun = self.session.count or self.session.answered or self.answering.hexes
-        if self._weak and not begun and not self.session.weak:
-            rules = [rule for item in self._weak for rule in filed_rules(game, (item,), True)]
-            bearing = [
-                m
-                for m in known.values()
-                if m.name in self._weak or set(filed_rules(game, (m.rule,), True)) & set(rules)
-            ]
-            topics = dict.fromkeys(topic for m in bearing for topic in m.topics)
-            self.session = DrillSession(game, topics, self.session.seed, None, self._weak)
-            self._begin()
-        super().recall(progress)
-
-    def screen(self) -> Screen:
-        known = coursework_for(self.session.game).misreadings
-        rules = list(dict.fromkeys(known[item].rule if item in known else item for item in self._weak))
-        task = (
-            f"Drawn from your record, above all {listed(rules[:6])}."
-            if rules
-            else "Nothing is on record yet, so this covers every topic."
-        )
-        return replace(super().screen(), task=task)

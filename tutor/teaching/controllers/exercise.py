@@ -11,9 +11,9 @@ from tutor.engine.look import Marks
 from tutor.engine.procedure import NEXT
 from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
-from tutor.files.rule_index import rule_index
 from tutor.files.scenario import Exercise, Option, Scenario
 from tutor.files.shipped import shipped_name
+from tutor.teaching.attempts import attempt_at
 from tutor.teaching.controllers.answering import Answering, compared, written
 from tutor.teaching.controllers.controller import about_hex, about_unit, lit
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
@@ -23,13 +23,7 @@ from tutor.teaching.controllers.shuffling import new_order, option_rows
 from tutor.teaching.diagnosis import diagnose
 from tutor.teaching.misses.answers import wrong_answer
 from tutor.teaching.misses.rules import cited_in, restated, under_any
-from tutor.teaching.progress import Attempt, entry
-
-
-def filed_rules(game: str, rules: tuple[str, ...], well: bool) -> dict[str, bool]:
-    """Rules as the record of progress files them: 5.3B under 5.3."""
-    index = rule_index(game)
-    return {entry(game, found.rule): well for found in map(index.get, rules) if found}
+from tutor.teaching.progress import Attempt
 
 
 @dataclass
@@ -52,22 +46,33 @@ class Tries:
         return self.solved or self.shown
 
     def count(self, right: bool) -> Attempt:
-        """Only a first try says anything about the rule; any right one finishes the exercise."""
-        first = not (self.wrong or self.over)
-        rules = filed_rules(self.scenario.position.game.name, self.exercise.rules, right) if first else {}
+        """Only a first try says anything about the rule, and after a hint only a wrong one. Any right one solves it."""
+        telling = not (self.wrong or self.over or (right and self.hints))
+        attempt = attempt_at(self.scenario, right) if telling else Attempt()
         self.wrong, self.solved = self.wrong + (not right), self.solved or right
-        if house_rules_in(self.scenario.position):  # It says nothing of the printed rules.
-            return Attempt({}, {})
-        return Attempt({shipped_name(self.scenario.source): True} if right else {}, rules)
+        if right and not house_rules_in(self.scenario.position):
+            return replace(attempt, exercises={shipped_name(self.scenario.source): True})
+        return attempt
+
+    def take_hint(self, report: Callable[[Attempt], None]) -> None:
+        """It goes on record at once, so that an answer in another tab is not taken for an unaided one."""
+        if not (self.wrong or self.hints):
+            report(attempt_at(self.scenario, None))
+        self.hints += 1
+
+    def give_up(self, report: Callable[[Attempt], None]) -> None:
+        if not (self.wrong or self.over):
+            report(attempt_at(self.scenario, False))
+        self.shown = True
 
     def hint_lines(self) -> tuple[str, ...]:
         return () if self.over else tuple(f"**Hint:** {hint}" for hint in self.exercise.hints[: self.hints])
 
-    def help(self, show_solution: Callable[[], None]) -> tuple[Row, ...]:
+    def help(self, show_solution: Callable[[], None], report: Callable[[Attempt], None]) -> tuple[Row, ...]:
         buttons = []
         if self.hints < len(self.exercise.hints):
             label = "Another hint" if self.hints else "Hint"
-            buttons.append(Button("hint", label, partial(setattr, self, "hints", self.hints + 1)))
+            buttons.append(Button("hint", label, partial(self.take_hint, report)))
         if self.wrong > 1 or (not buttons and (self.wrong or self.hints)):
             buttons.append(Button("solution", "Show the solution", show_solution))
         return (Row(tuple(buttons)),) if buttons and not self.over else ()
@@ -140,7 +145,7 @@ class QuestionController(Resumable):
         self.say(self._solution() if right else self._why_not(given, answer))
 
     def show_solution(self) -> None:
-        self.tries.shown = True
+        self.tries.give_up(self.report)
         self.say(self._solution())
 
     def _solution(self, option: Option | None = None) -> Feedback:
@@ -217,7 +222,7 @@ class QuestionController(Resumable):
             how=answering.how if answering and not over else "",
             rows=() if over else rows,
             feedback=replace(self.feedback, lines=self.feedback.lines + self.tries.hint_lines()),
-            after=self.tries.help(self.show_solution),
+            after=self.tries.help(self.show_solution, self.report),
             layers=self.layer_buttons(position) if over else (),
             sheet=self._question.answer(position).sheet if self._question and over else None,
         )

@@ -74,7 +74,8 @@ class GoalController(PlayController):
     def show_solution(self) -> None:
         """Lines the solution up, to be stepped through with Forward."""
         self.put_aside(self.line)
-        self.tries.shown, self.run = True, start(self.scenario)
+        self.tries.give_up(self.report)
+        self.run = start(self.scenario)
         self.run.follow(self.tries.exercise.solution)
         self.run.restart()
         self.moved_on()
@@ -99,7 +100,7 @@ class GoalController(PlayController):
         screen, tries = super().screen(), self.tries
         check = () if tries.over or self.run.pending is None else (Button("check", "Check", self.check),)
         done = tries.solved and not self._short()
-        more = (*check, *_controls(tries.help(self.show_solution) + screen.after))
+        more = (*check, *_controls(tries.help(self.show_solution, self.report) + screen.after))
         return replace(
             screen,
             kind="Check",

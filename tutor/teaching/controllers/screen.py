@@ -27,6 +27,8 @@ class Button:
     done: bool = False
     face: Face | None = None
     """A counter to show in place of the label."""
+    page: str = ""
+    """A notebook of the course. With one, the button is a link to it."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
+from tutor.teaching.attempts import OPEN_LUCK, filed_rules, position_mark
 from tutor.teaching.controllers.controller import about_hex, about_unit
-from tutor.teaching.controllers.exercise import filed_rules, shown_on_map, working
+from tutor.teaching.controllers.exercise import shown_on_map, working
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Tone
 from tutor.teaching.drills import game_called
@@ -68,7 +69,9 @@ class UmpireController(Resumable):
         turn = self.turn
         assert turn.wrong is not None and turn.misreading and turn.answer
         self._at, self._over = turn.wrong, True
-        self.report(Attempt(rules=filed_rules(self._game, (turn.rule,), tone == "right" and not self._slipped)))
+        rules = filed_rules(self._game, (turn.rule,), tone == "right" and not self._slipped)
+        position = position_mark(" ".join(step.caption for step in turn.steps))
+        self.report(Attempt(rules=rules, position=position, luck=OPEN_LUCK))
         self.feedback = Feedback(
             tone, headline, (turn.misreading.correction,), working(turn.answer), shown_on_map(turn.answer)
         )

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.teaching.learners import Learner, answer
+from tests.teaching.screens import reloaded, shown
+from tutor.files.rule_index import rule_index
+from tutor.games import NAMES, coursework_for
+from tutor.teaching.controllers.placement import PlacementController
+from tutor.teaching.placement import Asked, advice
+
+
+def sit(test, reply):
+    while not test.finished:
+        assert not test.use("hint") and not test.use(test.onward_key)
+        reply(test)
+        assert test.use(test.onward_key)
+    assert len(test.asked) == 15
+    return test
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_one_who_knows_the_rules_may_skip_what_was_asked_about(game):
+    test = sit(PlacementController(game, seed=1), lambda test: answer(test.controller))
+    assert not test.lessons("do") and test.screen().feedback.headline == "15 of 15 right"
+    assert len(test.lessons("skip")) >= min(10, len(advice(game, ())) - 1)
+    assert {lesson.path for lesson in test.lessons("skip")} <= {one.lesson for one in test.asked}
+
+
+def test_one_who_knows_nothing_may_skip_nothing_and_is_accused_of_no_misreading():
+    learner = Learner()
+    test = sit(learner.opens(PlacementController("inchon", seed=1)), lambda test: test.use("give up"))
+    assert len(test.lessons("do")) >= 12 and not test.lessons("skip")
+    assert "isread" not in " ".join(test.screen().feedback.lines)
+    assert set(learner.standings().values()) == {"shaky"}
+
+
+def test_a_misreading_that_shows_is_followed_up_and_named_with_its_lesson():
+    learner = Learner()
+    test = learner.opens(PlacementController("inchon", seed=1))
+    held = coursework_for("inchon").misreadings[test.asked[0].aim[0]]
+    sit(test, lambda test: answer(test.controller, held))
+    assert test.asked[1].follows_up and learner.progress.held("inchon") == [held.name]
+    assert held.correction in test.screen().feedback.lines[0] and held.title in test.work().file.text
+    assert [lesson.path for lesson in test.lessons("do")] == [rule_index("inchon")[held.rule].lesson]
+    assert shown(reloaded(test, lambda: PlacementController("inchon"))) == shown(test)
+    assert test.use("carry on") and test.screen().title == "Question 16 of 20"
+
+
+def test_one_lucky_yes_or_no_skips_no_lesson():
+    lucky = Asked("inchon/08-stacking.ipynb", right=True, luck=0.5, rules=("8.1",))
+    assert set(advice("inchon", [lucky]).values()) == {"unsure"}
