@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.files.faults import BadInput
-from tutor.files.rule_index import Rule, RuleIndex, glossary, rule_index, search
+from tutor.files.look_up import search
+from tutor.files.rule_index import Rule, RuleIndex, glossary, rule_index
 from tutor.games import NAMES
 
 INDEX = rule_index("inchon")
@@ -151,5 +152,5 @@ def test_an_unknown_game_is_refused_with_the_likely_one(name):
 
 
 def test_looking_up_a_rule_loads_no_widgets():
-    code = "import sys, tutor.files.rule_index as r; r.search('inchon', 'ZOC'); print('ipywidgets' in sys.modules)"
+    code = "import sys, tutor.files.look_up as r; r.search('inchon', 'ZOC'); print('ipywidgets' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -10,15 +10,16 @@ from typing import Annotated, Any
 import typer
 
 from tutor.files.faults import BadInput, Fault, quoted
+from tutor.files.look_up import Found, search
 from tutor.files.practice import practice_for
-from tutor.files.rule_index import Rule, Term, rule_index, search
+from tutor.files.rule_index import Rule, Term, rule_index
 
 
 def rules(
     game: Annotated[str, typer.Argument(help="The game, such as inchon.")],
     number: Annotated[str | None, typer.Argument(help="Only this rule and those under it, such as 6 or 6.3.")] = None,
     find: Annotated[
-        str | None, typer.Option("--find", metavar="TEXT", help="Search for a word, abbreviation or number.")
+        str | None, typer.Option("--find", metavar="TEXT", help="Ask in your own words. The best rule comes first.")
     ] = None,
     where: Annotated[
         bool, typer.Option("--where", help="List each rule's functions, cases and lessons. Needs NUMBER or --find.")
@@ -27,20 +28,21 @@ def rules(
 ) -> None:
     """Look up a game's rules, each summarised with the lesson that teaches it."""
     chosen = tuple(rule_index(game)) if number is None else _numbered(game, number)
-    terms: tuple[Term, ...] = ()
+    found = Found()
     if find is not None:
         found = search(game, find)
-        terms, chosen = found.terms, tuple(rule for rule in found.rules if rule in chosen)
+        chosen = tuple(rule for rule in found.rules if rule in chosen)
     if where and number is None and find is None:
         raise BadInput([Fault("--where", f"name a rule or a section too: tutor rules {game} NUMBER --where")])
     if where and chosen:
         _print_places(game.strip().casefold(), chosen, as_json)
     elif as_json:
         typer.echo(json.dumps([_record(game.strip().casefold(), rule) for rule in chosen], indent=2))
-    elif terms or chosen:
-        typer.echo("\n\n".join([*map(_term_entry, terms), *map(_rule_entry, chosen)]))
+    elif found.lacking or found.terms or chosen:
+        entries = [found.lack_in_words, *map(_term_entry, found.terms), *map(_rule_entry, chosen)]
+        typer.echo("\n\n".join(filter(None, entries)))
     else:
-        typer.echo(f"Nothing matches {quoted(find or '')}. Try fewer words, or a rule number.")
+        typer.echo(f"Nothing matches {quoted(find or '')}. Try other words, or a rule number.")
 
 
 def _numbered(game: str, number: str) -> tuple[Rule, ...]:

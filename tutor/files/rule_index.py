@@ -1,10 +1,10 @@
-"""A game's rule index and glossary: every rule in our own words, to look up by number or search by word."""
+"""A game's rule index and glossary: every rule in our own words, to look up by number."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from tutor import games
@@ -15,7 +15,6 @@ from tutor.games.installed import BrokenGame
 
 # A number with an optional paragraph letter, as cited: 5.3, 5.3B, "rule 5.3 b", §5.
 _CITATION = re.compile(r"(?:rule|section|§)?\s*((?:ocs )?\d{1,4}(?:[.,]\d{1,4})*)\.?\s*\(?[a-z]?\)?")
-_FILLER = frozenset("a an and are can do does for how i in is it my of on the to what when".split())  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,15 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Found:
-    """What a search turned up, best first."""
+class LookUpAids:
+    """A game's look-up.yaml."""
 
-    terms: tuple[Term, ...]
-    rules: tuple[Rule, ...]
-
-    def __bool__(self) -> bool:
-        return bool(self.terms or self.rules)
+    asked: Mapping[str, tuple[str, ...]]
+    """How players ask about each rule."""
+    lacks: tuple[str, ...]
+    """Mechanics of other games that this one has no rules for."""
+    pictures: Mapping[str, str]
+    """For some rules, a demonstration that shows it at work."""
 
 
 class RuleIndex:
@@ -110,35 +110,12 @@ def glossary(game_name: str) -> tuple[Term, ...]:
     return tuple(sorted(terms, key=lambda term: term.term.casefold()))
 
 
-def search(game_name: str, text: str) -> Found:
-    """The terms and rules for a number, an abbreviation or a few words. A misspelt word is read as its nearest."""
-    index, terms = rule_index(game_name), glossary(game_name)
-    if numbered := index.under(text):
-        return Found((), numbered)
-    vocabulary = _vocabulary(game_name)
-    wanted = [
-        word if word in vocabulary or len(word) < 5 or not word.isalpha() else _nearest(word, vocabulary)
-        for word in _words(text[:200])
-    ]
-    if not wanted:
-        return Found((), ())
-    named = [term for term in terms if wanted in _spellings(term)]
-    related = [term for term in terms if any(set(wanted) <= set(spelling) for spelling in _spellings(term))]
-    # A word that is a term by itself, such as ZOC, also stands for that term's rules.
-    stands_for = {word: {n for term in terms if [word] in _spellings(term) for n in term.rules} for word in wanted}
-
-    def weight(word: str, rule: Rule) -> int:
-        places = [
-            (2, word in _words(rule.title)),
-            (1, word in _words(rule.summary)),
-            (2, rule.rule in stands_for[word]),
-        ]
-        return sum(worth for worth, is_there in places if is_there)
-
-    weights = {rule: [weight(word, rule) for word in wanted] for rule in index}
-    mentions = sorted((rule for rule in index if all(weights[rule])), key=lambda rule: -sum(weights[rule]))
-    defining = [index[number] for term in named for number in term.rules]
-    return Found(tuple(dict.fromkeys(named + related)), tuple(dict.fromkeys(defining + mentions)))
+@cache
+def look_up_aids(game_name: str) -> LookUpAids:
+    with _blaming_its_package(game_name, "look-up"):
+        data = _read(game_name, "look-up")
+        asked = {number: tuple(text.split(";")) for number, text in data.get("asked", {}).items()}
+        return LookUpAids(asked, tuple(data.get("lacks", ())), dict(data.get("pictures", {})))
 
 
 @contextmanager
@@ -176,33 +153,3 @@ def _number(citation: str) -> str:
     text = citation.strip().casefold()
     match = _CITATION.fullmatch(text)
     return match[1].replace(",", ".") if match else text
-
-
-def _stem(word: str) -> str:
-    """Enough of a word to match its other forms: halve, halved and halving are all `halv`."""
-    word = re.sub(r"(?<=\w\w)(ies|ied)$", "y", word)
-    word = re.sub(r"(?<=\w[^s\W])s$", "", word) if word != "los" else word
-    return re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word)
-
-
-@lru_cache(maxsize=8192)
-def _words(text: str) -> tuple[str, ...]:
-    found = re.findall(r"\d+(?:[.:/]\d+)+|\w+", re.sub(r"['’]s\b", "", text.casefold()))
-    return tuple(_stem(word) for word in [word for word in found if word not in _FILLER] or found)
-
-
-def _spellings(term: Term) -> list[list[str]]:
-    return [list(_words(spelling)) for spelling in (term.term, *term.also)]
-
-
-@cache
-def _vocabulary(game_name: str) -> frozenset[str]:
-    texts = [text for rule in rule_index(game_name) for text in (rule.title, rule.summary)]
-    texts += [text for term in glossary(game_name) for text in (term.term, *term.also)]
-    return frozenset(word for text in texts for word in _words(text))
-
-
-def _nearest(word: str, vocabulary: frozenset[str]) -> str:
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(word, vocabulary, 1, 0.8)), word)
