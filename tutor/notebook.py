@@ -190,8 +190,8 @@ def contents(game: str | None = None) -> Widget:
     return Contents(game)
 
 
-def look_up(game: str) -> Widget:
-    """A searchable rule index and glossary."""
+def look_up(game: str | None = None) -> Widget:
+    """Finds the rules that answer a question. With no game, the reader chooses one."""
     from tutor.ui.look_up import LookUp
 
     return LookUp(game)

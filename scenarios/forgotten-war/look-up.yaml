@@ -194,3 +194,58 @@ asked:
   OCS 18.6: landing on a defended beach; opposed amphibious assault
   OCS 19.0: how much can a port unload; harbour capacity; damaged port repair
   OCS 20.0: split a regiment off a division; detach a step
+pictures:
+  1.1d: forgotten-war/booklet/air/sanctuary
+  1.1g: forgotten-war/booklet/weather/water
+  1.1i: forgotten-war/booklet/map/costs
+  1.5b: forgotten-war/booklet/victory/at-the-end
+  2.2: forgotten-war/booklet/red-supply/sources
+  2.5c: forgotten-war/booklet/china/choice
+  2.7a: forgotten-war/booklet/china/border
+  2.7b: forgotten-war/booklet/air/sanctuary
+  3.2: forgotten-war/booklet/shipping/sources
+  3.7b: forgotten-war/booklet/shipping/turn
+  3.8: forgotten-war/booklet/landings/ashore
+  4.7a: forgotten-war/booklet/wider/nuclear-on
+  4.11: forgotten-war/booklet/options/streets-on
+  OCS 4.5: forgotten-war/ocs-movement/zones
+  OCS 4.5a: forgotten-war/ocs-movement/zones
+  OCS 4.5b: forgotten-war/ocs-movement/zones
+  OCS 4.8: forgotten-war/ocs-movement/stacking
+  OCS 6.1: forgotten-war/ocs-movement/terrain
+  OCS 6.2: forgotten-war/ocs-movement/terrain
+  OCS 8.0: forgotten-war/ocs-reserves/gamble
+  OCS 9.1: forgotten-war/ocs-combat/surprise
+  OCS 9.11: forgotten-war/ocs-losses/options
+  OCS 9.12: forgotten-war/ocs-losses/options
+  OCS 9.12e: forgotten-war/ocs-losses/retreat
+  OCS 9.14: forgotten-war/ocs-reserves/overrun
+  OCS 9.14f: forgotten-war/ocs-air/capture
+  OCS 10.0: forgotten-war/ocs-barrage/guns
+  OCS 10.0a: forgotten-war/ocs-barrage/guns
+  OCS 10.0c: forgotten-war/ocs-air/raid
+  OCS 10.1: forgotten-war/ocs-barrage/guns
+  OCS 12.3: forgotten-war/ocs-supply/refill
+  OCS 12.4: forgotten-war/ocs-supply/stocks
+  OCS 12.5: forgotten-war/ocs-supply/fuel
+  OCS 12.6c: forgotten-war/ocs-trace/pocket
+  OCS 12.8: forgotten-war/ocs-trace/pocket
+  OCS 12.8e: forgotten-war/ocs-trace/breakout
+  OCS 12.10: forgotten-war/ocs-supply/refill
+  OCS 12.11: forgotten-war/ocs-hauling/trucks
+  OCS 13.3: forgotten-war/ocs-hauling/rail
+  OCS 13.3c: forgotten-war/ocs-trace/line
+  OCS 13.5: forgotten-war/ocs-losses/rebuild
+  OCS 13.8: forgotten-war/ocs-hauling/building
+  OCS 14.4: forgotten-war/ocs-barrage/air
+  OCS 14.7: forgotten-war/ocs-barrage/intercept
+  OCS 14.8: forgotten-war/booklet/air/delay
+  OCS 14.9: forgotten-war/ocs-air-cargo/troops
+  OCS 14.10: forgotten-war/ocs-air-cargo/jump
+  OCS 15.1: forgotten-war/ocs-barrage/air
+  OCS 15.3: forgotten-war/ocs-hauling/building
+  OCS 16.0: forgotten-war/ocs-hauling/building
+  OCS 18.3c: forgotten-war/booklet/landings/raid
+  OCS 18.5: forgotten-war/booklet/landings/waves
+  OCS 18.6: forgotten-war/booklet/landings/storm
+  OCS 19.0: forgotten-war/ocs-hauling/ports

@@ -56,7 +56,7 @@ asked:
   7.14: how many replacement points do I get; can I save up replacements
   8.1: how many units can be in one hex; stacking limit; how do companies count; do tanks and guns count for stacking; regiments
   8.2: how many ships in one hex; naval stacking limit
-  8.3: what happens if I overstack; too many units in a hex; when is stacking checked; penalty for excess
+  8.3: what happens if I overstack; over the stacking limit; when is stacking checked; penalty for excess
   8.4: can reinforcements overstack when they arrive; arrival hex is already full
   9.1: how does movement work; can I save leftover movement points; can I always move one hex; minimum move; must I move everything; move as a stack
   9.2: can I move through my own units; pass through a full stack
@@ -149,3 +149,56 @@ asked:
   17.6: what does the railroad unit do; railway troops
   17.7: make it harder for the UN; North Koreans are warned; free set-up for the 18th Division
   17.8: hardest variant; North Koreans fully ready and fortified at the beaches
+pictures:
+  2.12: inchon/components/steps
+  3.4: inchon/set-up/control
+  5.2: inchon/zones/gaps
+  5.3: inchon/zones/ring
+  5.4: inchon/zones/other-effects
+  5.5: inchon/zones/other-effects
+  5.8: inchon/zones/other-effects
+  6.2: inchon/supply/line
+  6.3.1: inchon/supply/line
+  6.3.2: inchon/supply/sources
+  6.5: inchon/supply/sources
+  6.6: inchon/supply/ladder
+  7.2: inchon/new-units/port
+  7.4: inchon/new-units/port
+  7.6: inchon/new-units/rail
+  7.7: inchon/new-units/blocked
+  7.8: inchon/new-units/tanks
+  7.11: inchon/new-units/rail
+  8.1: inchon/stacking/limit
+  8.2: inchon/stacking/limit
+  8.3: inchon/stacking/port
+  8.4: inchon/stacking/port
+  9.1: inchon/movement/costs
+  9.3: inchon/movement/ships
+  9.5: inchon/movement/ships
+  9.7: inchon/movement/ferries
+  9.8: inchon/movement/ferries
+  9.9: inchon/movement/ships
+  10.1: inchon/odds/shifts
+  10.4: inchon/odds/shifts
+  10.5: inchon/odds/who
+  10.10: inchon/results/repulse
+  10.11: inchon/results/repulse
+  10.12: inchon/results/crowd
+  10.14: inchon/results/pay
+  10.17: inchon/results/repulse
+  10.19.3: inchon/odds/who
+  10.19.6: inchon/odds/rivers
+  11.3: inchon/shock/support
+  11.4: inchon/shock/bombard
+  11.6: inchon/shock/bombard
+  12.3: inchon/air/airfields
+  13.2: inchon/positions/dig
+  13.3: inchon/positions/dig
+  14.2: inchon/invasion/morning
+  14.5: inchon/invasion/evening
+  14.6: inchon/invasion/repulse
+  15.3: inchon/victory/seoul
+  16.2: inchon/options/airdrop
+  16.7: inchon/options/mines
+  17.2: inchon/variants/guns
+  17.6: inchon/variants/specialists

@@ -142,3 +142,53 @@ asked:
   17.43: play without the Americans; South alone
   17.44: limited US help; Pacific forces only
   17.45: full American commitment; most US reinforcements
+pictures:
+  2.1: korea95/components/tour
+  2.3: korea95/components/tour
+  4: korea95/movement/costs
+  4.1: korea95/movement/costs
+  4.3: korea95/movement/costs
+  4.4: korea95/movement/costs
+  4.5: korea95/movement/costs
+  5.1: korea95/stacking/box
+  5.2: korea95/stacking/box
+  5.3: korea95/stacking/limits
+  6.1: korea95/supply/line
+  6.21: korea95/supply/sources
+  6.22: korea95/supply/line
+  6.42: korea95/supply/special
+  6.43: korea95/supply/special
+  7: korea95/odds/example
+  7.7: korea95/retreats/sieve
+  7.72: korea95/retreats/displace
+  7.82: korea95/advances/limits
+  7.83: korea95/advances/limits
+  8.24: korea95/air/interdiction
+  9.1: korea95/helicopters/lift
+  9.2: korea95/helicopters/fire
+  9.3: korea95/helicopters/lift
+  10.1: korea95/airlift/transport
+  10.2: korea95/airlift/assault
+  10.21: korea95/airlift/assault
+  11.2: korea95/naval/raid
+  11.3: korea95/naval/landing
+  11.351: korea95/naval/landing
+  11.352: korea95/naval/opposed
+  11.41: korea95/naval/leaving
+  11.61: korea95/naval/guns
+  12.1: korea95/infiltration/tunnel
+  12.132: korea95/infiltration/tunnel
+  12.2: korea95/infiltration/sea
+  12.3: korea95/infiltration/sea
+  12.4: korea95/infiltration/air
+  12.5: korea95/infiltration/air
+  13.1: korea95/militia/back
+  13.2: korea95/militia/empty
+  15.1: korea95/replacements/who
+  15.3: korea95/replacements/entry
+  16.1: korea95/reinforcements/pusan
+  16.2: korea95/reinforcements/example-16-2
+  16.21: korea95/reinforcements/example-16-2
+  16.3: korea95/reinforcements/north
+  17.1: korea95/victory/set-up
+  17.3: korea95/victory/count

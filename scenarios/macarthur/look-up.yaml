@@ -1,10 +1,10 @@
 # How players ask about each rule, for look-up. Model-written. Semicolons part the phrasings.
-lacks: [nuclear weapons, chemical weapons, helicopters, submarines, leaders, overruns, initiative, night, morale, guerrillas, fuel, facing, air combat, demolitions, tunnels, missiles, napalm, more players, solitaire rules, headquarters, strategic movement, smoke, politics, mines, zones of control, artillery, naval gunfire, entrenching, tanks, railways]
+lacks: [nuclear weapons, chemical weapons, helicopters, submarines, leaders, overruns, initiative, night, morale, guerrillas, fuel, facing, air combat, demolitions, tunnels, missiles, napalm, more players, solitaire rules, headquarters, strategic movement, smoke, politics, mines, zones of control, artillery, naval gunfire, entrenching, railways]
 asked:
-  positioning: how many units can be in one town; stacking limit; can both sides share a town; can I stop on a road between towns; big and little pieces; too many in a city
+  positioning: how many units can be in one town; stacking limit; can both sides share a town; can I stop on a road between towns; big and little pieces; which are tanks or infantry; too many in a city
   movement-deck: how many movement points do I get; how do the cards work; who goes first; the deck runs out; do I reshuffle; add the two cards; turn order; draw a card
   movement: what do dashed and dotted lines cost; how far can a unit move; can I save leftover points; how many can use one road; do big units cost more; move through my own or enemy towns; split points; must I move
-  battles: how many dice do I roll; how do I attack; who wins a fight; maximum dice; does a lone small unit roll; attack from two roads or directions; order of battles; defender bonus; odd small unit
+  battles: how many dice do I roll; how do I attack; who wins a fight; maximum dice; does a lone small unit roll; attack from two roads or directions; order of battles; defender bonus; do tanks roll more; odd small unit
   casualties: what do doubles or triples do; how do I kill units; who picks the losses; how many hits to kill a big unit; two pairs; full house; rolling a six with one die; does the winner lose units; make change
   retreating: where does the loser go; what happens on a tie; same total; surrounded with nowhere to run; surrender; can I split my retreat; does the winner move into the town; fall back into a town under attack; withdraw
   breakout: can trapped units fight their way out; attack while retreating; escape encirclement; break out when surrounded
@@ -26,3 +26,13 @@ asked:
   bataan.duration: how many turns in Bataan; when does the Philippines game end; cards dealt
   bataan.reserves: do the Japanese get reinforcements in Bataan; late landings behind the lines; do the Americans get more troops
   bataan.objective: how do I win Bataan or the Philippines; victory conditions; hold out at Mariveles
+pictures:
+  movement: macarthur/movement/illustration
+  battles: macarthur/battles/dice
+  retreating: macarthur/retreating/tie
+  landings: macarthur/landings/ashore
+  korea.supplies: macarthur/korea/supply
+  new-guinea.reserves: macarthur/new-guinea/arrivals
+  bataan.air-control: macarthur/bataan/air
+  bataan.manila: macarthur/bataan/manila
+  bataan.peninsula: macarthur/peninsula/gates

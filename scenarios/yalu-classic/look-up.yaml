@@ -31,3 +31,16 @@ asked:
   30: what happens to surrounded Americans; morale check; cut off UN units
   31: first turn surprise; can surprised units shoot back
   32: do the Chinese have planes; MiGs; optional rule
+pictures:
+  6: yalu-classic/movement/late-rally
+  8: yalu-classic/zones/small
+  10: yalu-classic/combat/own-turn
+  14: yalu-classic/zones/port
+  15: yalu-classic/attack-supply/wave
+  17: yalu-classic/movement/guerrillas
+  19: yalu-classic/campaign/seoul
+  22: yalu-classic/new-units/communist
+  23: yalu-classic/movement/infiltration
+  24: yalu-classic/un-movement/together
+  25: yalu-classic/combat/targets
+  26: yalu-classic/support/missions

@@ -288,3 +288,51 @@ asked:
   22.2: start US divisions broken down
   22.3: start the Marines broken down at Chosin
   22.4: do the Chinese have planes; MiGs
+pictures:
+  2.6: yalu/components/control
+  5.1.1: yalu/supply/chain
+  5.1.2: yalu/supply/road
+  6.1: yalu/new-units/communist
+  6.1.1.1: yalu/new-units/communist
+  6.1.2.2: yalu/new-units/un
+  6.2.1.1: yalu/new-units/communist
+  6.2.2.2: yalu/new-units/un
+  7.1.1: yalu/stacking/jam
+  7.1.2: yalu/stacking/jam
+  7.2.1: yalu/stacking/un
+  8.2.1: yalu/zones/who
+  8.2.2: yalu/zones/moves
+  8.2.4: yalu/zones/un-retreat
+  8.2.5: yalu/zones/communist-retreat
+  8.3.1.1: yalu/zones/moves
+  8.3.1.3: yalu/zones/moves
+  9.1.1: yalu/movement/infiltration
+  9.1.2: yalu/movement/infiltration
+  9.2.2.2: yalu/movement/train
+  9.2.2.3: yalu/movement/train
+  9.2.3.2: yalu/movement/infiltration
+  9.3.2.1: yalu/un-movement/port
+  9.3.4.5: yalu/un-movement/split
+  9.3.7.1: yalu/un-movement/gambles
+  9.4.2: yalu/bug-outs/gauntlet
+  9.4.7: yalu/bug-outs/gauntlet
+  9.4.9: yalu/bug-outs/run
+  10.3.3: yalu/results/fates
+  10.3.5: yalu/results/retreat
+  10.5.1: yalu/fire/three-steps
+  10.6.1: yalu/fire/three-steps
+  10.8.1: yalu/results/retreat
+  10.8.2: yalu/results/fates
+  10.9.1: yalu/results/wave
+  11.4.2: yalu/attack-supply/budget
+  13.3: yalu/bombardment/troops
+  13.4: yalu/bombardment/troops
+  13.5.1: yalu/bombardment/troops
+  13.5.2: yalu/bombardment/troops
+  13.7.3: yalu/bombardment/routes
+  13.7.4: yalu/bombardment/routes
+  16.3: yalu/guerrillas/ambush
+  16.4: yalu/guerrillas/hunt
+  17.3: yalu/conscripts/draft
+  21.2: yalu/set-up/armies
+  22.1: yalu/options/loose

@@ -22,6 +22,17 @@ FULL_MAPS = {
     "macarthur": "macarthur/korea",
     "forgotten-war": "forgotten-war/5.1",
 }
+_QUESTIONS = (
+    "how many guys can I pile in one hex",
+    "do I have to stop next to the enemy",
+    "what happens when my divison is cut off",
+    "can planes help me defend",
+    "can I retreat thru a zoc",
+)
+_PASTE_ON_CLICK = """(box, text) => box.addEventListener("pointerup", () => {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}, { once: true })"""
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,14 @@ def _drills(page):
     control = Reader(page, "drill").control("next")
     while True:
         yield control.click
+
+
+def _look_up(page):
+    """Each click pastes a whole question, which is more to search and to draw than a keystroke."""
+    box = page.locator("[data-key=find]")
+    for question in cycle(_QUESTIONS):
+        box.evaluate(_PASTE_ON_CLICK, question)
+        yield box.click
 
 
 @cache
@@ -104,6 +123,7 @@ ipywidgets.VBox([button, label])
 
 CASES = [
     Case("lesson", "inchon/05-zones-of-control.ipynb", _lesson),
+    Case("look-up", "yalu/look-up.ipynb", _look_up, "[data-key=find]"),
     Case("drill", "inchon/review.ipynb", _drills),
     *(Case(game, f"{game}/play.ipynb", partial(_full_map, scenario)) for game, scenario in FULL_MAPS.items()),
 ]

@@ -101,11 +101,3 @@ def test_progress_is_imported_exported_and_reset_and_a_bad_import_changes_nothin
     page.get_by_role("button", name="New learner").click()
     page.get_by_role("button", name="Yes, start afresh").click()
     expect(zones).not_to_contain_text("solved")
-
-
-def test_the_index_finds_words_and_numbers(course, page):
-    course.open(page, "inchon/look-up.ipynb")
-    for typed, found in (("ZOC", "one of control"), ("halved", "6.8"), ("6.4", "6.4")):
-        page.get_by_label("Find a word").fill(typed)
-        expect(page.locator(".tutor [role=status]")).not_to_contain_text("148")
-        expect(page.locator(".tutor dt", has_text=found).first).to_be_visible()

@@ -51,7 +51,9 @@ def main():
     for name, each in (*places.items(), ("all", everything)):
         first, three = shares(each)
         print(f"{name:14} {len(each):4} questions   first {first:4.0%}   among three {three:4.0%}")
-    print(f"Said that nothing fits, or that the game lacks it: {sum(unanswerable)} of {len(unanswerable)} with no answer")
+    print(
+        f"Said that nothing fits, or that the game lacks it: {sum(unanswerable)} of {len(unanswerable)} with no answer"
+    )
     print(f"Said that the game lacks it, of a question with an answer: {wrongly_lacking}")
     first, three = shares(everything)
     raise SystemExit(first < FIRST or three < AMONG_THREE)

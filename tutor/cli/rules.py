@@ -39,7 +39,8 @@ def rules(
     elif as_json:
         typer.echo(json.dumps([_record(game.strip().casefold(), rule) for rule in chosen], indent=2))
     elif found.lacking or found.terms or chosen:
-        entries = [found.lack_in_words, *map(_term_entry, found.terms), *map(_rule_entry, chosen)]
+        doubt = "No rule fits all of that. The nearest:" if found.doubtful else ""
+        entries = [found.lack_in_words, doubt, *map(_term_entry, found.terms), *map(_rule_entry, chosen)]
         typer.echo("\n\n".join(filter(None, entries)))
     else:
         typer.echo(f"Nothing matches {quoted(find or '')}. Try other words, or a rule number.")

@@ -36,7 +36,7 @@ _SHUT = "…"
 
 def skeleton(leads_to_sandbox: bool, lasting: bool) -> Markup:
     key = joined(element("div", role="none", style="display:contents", data_region=name) for name in ("lit", "ground"))
-    exits = NOTHING
+    exits = element("button", "Look up a rule", type="button", class_="tutor-to-look-up")
     if lasting and (address := address_of(MY_WORK)):
         exits += element("span", "This browser may erase your work: back it up in", class_="tutor-urge", hidden=True)
         exits += element("a", "My work", href=address)

@@ -116,8 +116,12 @@ def _status(found: Found) -> Markup:
         said.append(element("b", found.lack_in_words, class_="tutor-lacking"))
     if found.read_as and (found or found.lacking):
         said.append(f"Read as {listed(f'“{meant}”' for _, meant in found.read_as)}.")
-    if found.rules:
-        said.append("The nearest rules:" if found.lacking else f"{counted(len(found.rules), 'rule')}, best first.")
+    if found.doubtful:
+        said.append("No rule fits all of that.")
+    if found.rules and (found.lacking or found.doubtful):
+        said.append("The nearest:")
+    elif found.rules:
+        said.append(f"{counted(len(found.rules), 'rule')}, best first.")
     elif not found and not found.lacking:
         said.append(_NOTHING_FITS)
     return Markup(" ").join(said)

@@ -134,6 +134,16 @@ class TryRule:
 
 
 @dataclass(frozen=True)
+class AskLookUp:
+    """The reader wants look-up over this page."""
+
+
+@dataclass(frozen=True)
+class Lingered:
+    """The reader has stopped typing in look-up."""
+
+
+@dataclass(frozen=True)
 class AskSandbox:
     """The reader wants this position in the sandbox."""
 
@@ -156,6 +166,8 @@ FromPage = (
     | Seen
     | AskRule
     | TryRule
+    | AskLookUp
+    | Lingered
     | AskSandbox
     | Address
 )

@@ -19,6 +19,7 @@ from tutor.teaching.progress import Progress
 from tutor.ui.markup import rule_card
 from tutor.ui.messages import (
     Alert,
+    AskLookUp,
     AskRule,
     Card,
     FromPage,
@@ -34,7 +35,7 @@ from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"
 STORE_SCRIPTS = ("store.js", "progress.js", "migration.js")
-_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js", "trial.js")
+_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js", "trial.js", "lookup.js")
 MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 
@@ -52,7 +53,7 @@ class Panel(anywidget.AnyWidget):
     """`listener` gets each message from the page that is neither out of date nor answered here."""
 
     _esm = script("projector.js")
-    _css = static("panel.css", "page.css", "projector.css", "trial.css")
+    _css = static("panel.css", "page.css", "projector.css", "trial.css", "lookup.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)
@@ -62,7 +63,7 @@ class Panel(anywidget.AnyWidget):
     """Its number, that of the first screen to ask this question, and how many of the reader's inputs are dealt with."""
     kept: Any = traitlets.Dict().tag(sync=True)
     children: Any = traitlets.Tuple().tag(sync=True, to_json=lambda widgets, _: [one.model_id for one in widgets])
-    """The activities that Try it has opened from here. An exported page hears of a widget only as another's child."""
+    """What Try it and look-up have opened from here. An exported page hears of a widget only as another's child."""
 
     def __init__(self, listener: Callable[[FromPage], None], skeleton: Markup, game: str = "", **setup: Any) -> None:
         course, here = home(), Path.cwd().resolve()
@@ -80,7 +81,7 @@ class Panel(anywidget.AnyWidget):
         self._listener = listener
         self.screens = Screens()
         self._answers = 0
-        self._trials: dict[tuple[str, str], Any] = {}
+        self._sheets: dict[tuple[str, str], Any] = {}
         self._asker = ""
         """The page that spoke last. In JupyterLab several can share a kernel, and only that one acts on an answer."""
         self.failures: list[Exception] = []
@@ -120,11 +121,19 @@ class Panel(anywidget.AnyWidget):
     def _open_trial(self, game: str, number: str) -> None:
         from tutor.ui.trial import Trial
 
-        if (game, number) not in self._trials:
-            self._trials[game, number] = Trial(game, number)
-            self.children = tuple(self._trials.values())
         rule = rule_index(game)[number]
-        self.tell(OpenTrial(self._trials[game, number].model_id, f"{rule.rule} {rule.title}"))
+        self._open_sheet(game, f"{rule.rule} {rule.title}", lambda: Trial(game, number))
+
+    def _open_look_up(self) -> None:
+        from tutor.ui.look_up import LookUp
+
+        self._open_sheet("", "Look up a rule", lambda: LookUp(self.setup["game"], in_sheet=True))
+
+    def _open_sheet(self, game: str, title: str, make: Callable[[], Any]) -> None:
+        if (game, title) not in self._sheets:
+            self._sheets[game, title] = make()
+            self.children = tuple(self._sheets.values())
+        self.tell(OpenTrial(self._sheets[game, title].model_id, title))
 
     def receive(self, message: FromPage) -> None:
         """The one place where a callback's error is caught: Voila would say nothing of it."""
@@ -135,6 +144,8 @@ class Panel(anywidget.AnyWidget):
                 self.tell(Card(str(rule_card(message.game, message.rule))))
             elif isinstance(message, TryRule):
                 self._open_trial(message.game, message.rule)
+            elif isinstance(message, AskLookUp):
+                self._open_look_up()
             elif self.screens.admits(message):
                 self._listener(message)
         except BadInput as error:

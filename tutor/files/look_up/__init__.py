@@ -9,6 +9,8 @@ from tutor.files.rule_index import Rule, Term, glossary, look_up_aids, rule_inde
 
 MOST_LETTERS = 300
 _SERIES = "OCS"
+_LEAST_COVER, _FAIR_COVER = 0.25, 0.6
+"""Under the first nothing fits, and under the second nothing fits well."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Found:
     """The mechanics asked about that the game has no rules for."""
     read_as: tuple[tuple[str, str], ...] = ()
     """Each misspelt word, and the word that it was taken for."""
+    doubtful: bool = False
+    """Much of the question is in none of the rules found."""
 
     def __bool__(self) -> bool:
         return bool(self.terms or self.rules)
@@ -43,7 +47,7 @@ def search(game_name: str, text: str) -> Found:
     typed = stems(text)
     if not typed:
         return Found()
-    terms = glossary(game_name)
+    terms, cited = glossary(game_name), _cited(game_name, text)
     spellings = {term: [stems(spelling) for spelling in (term.term, *term.also)] for term in terms}
     if not any(typed in each for each in spellings.values()):
         text, read_as = ranker(game_name).repaired(text)
@@ -54,9 +58,12 @@ def search(game_name: str, text: str) -> Found:
     related = [term for term in terms if any(set(wanted) <= set(spelling) for spelling in spellings[term])]
     defining = [index[number] for term in named for number in term.rules]
     lacking = () if named else mechanics_named(text, look_up_aids(game_name).lacks)
-    ranked = ranker(game_name).best(text, strictly=bool(lacking))
-    rules = (*_cited(game_name, text), *defining, *ranked)
-    return Found(tuple(dict.fromkeys(named + related)), tuple(dict.fromkeys(rules)), lacking, read_as)
+    ranked, cover = ranker(game_name).best(text)
+    if cover < (_FAIR_COVER if lacking else _LEAST_COVER):
+        ranked = ()
+    sure = (*cited, *defining)
+    doubtful = bool(ranked) and not sure and cover < _FAIR_COVER
+    return Found(tuple(dict.fromkeys(named + related)), tuple(dict.fromkeys(sure + ranked)), lacking, read_as, doubtful)
 
 
 def _numbered(game_name: str, text: str) -> tuple[Rule, ...]:

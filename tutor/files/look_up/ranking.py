@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
 from math import log
+from typing import NamedTuple
 
 from tutor.files.look_up.words import FILLER, meanings, players_words, stem, words_in
 from tutor.files.rule_index import Rule, Term
@@ -16,9 +17,14 @@ _STEM_BESIDE_IDEA = 0.5
 """What the very word is worth on top of its idea."""
 _PAIR = 0.35
 _UNFINISHED, _SHORTEST_REPAIRED, _NEAR_ENOUGH = 3, 4, 0.8
-_LEAST_COVER, _STRICT_COVER = 0.3, 0.6
-"""The share of a question, weighed by the rarity of its words, that a rule must account for."""
 _LEADERS, _SHARE_OF_BEST = 8, 0.4
+
+
+class Ranked(NamedTuple):
+    rules: tuple[Rule, ...]
+    """The leaders, and any other rule that has every word."""
+    cover: float
+    """The most of the question that one of them accounts for, with words weighed by their rarity."""
 
 
 def _keys(text: str) -> Iterable[str]:
@@ -94,8 +100,7 @@ class Ranker:
             self._repairs[word] = near[0] if near else word
         return self._repairs[word]
 
-    def best(self, text: str, strictly: bool = False) -> list[Rule]:
-        """The leaders, and any other rule that has every word. None, if no rule accounts for enough of the question."""
+    def best(self, text: str) -> Ranked:
         found = meanings(text)
         totals: dict[int, float] = defaultdict(float)
         covered: dict[int, float] = defaultdict(float)
@@ -111,11 +116,9 @@ class Ranker:
             for at, score in self._scores(pair).items():
                 totals[at] += _PAIR * score
         order = sorted(totals, key=lambda at: (-totals[at], at))
-        least = whole * (_STRICT_COVER if strictly else _LEAST_COVER)
-        if not any(covered[at] >= least for at in order[:_LEADERS]):
-            return []
         leaders = [at for at in order[:_LEADERS] if totals[at] >= _SHARE_OF_BEST * totals[order[0]]]
-        return [self._rules[at] for at in order if at in leaders or covered[at] == whole]
+        rules = tuple(self._rules[at] for at in order if at in leaders or covered[at] == whole)
+        return Ranked(rules, max((covered[at] / whole for at in leaders), default=0))
 
     def _word_scores(self, root: str, ideas: frozenset[str]) -> dict[int, float]:
         scores: dict[int, float] = {}

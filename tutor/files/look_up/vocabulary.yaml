@@ -2,7 +2,7 @@
 
 # Each line is one idea, however it is said.
 alike:
-  - stack, pile, heap, tower, same hex, one hex holds, same space, same spot, share a hex, cram, crowd, overstack
+  - stack, pile, heap, tower, same hex, one hex holds, same space, same spot, share a hex, cram, crowd
   - unit, counter, piece, chit, guy, dude, troop, men, soldier, token, block
   - hex, space, square, tile, spot, hexagon
   - zoc, ezoc, zone, zone of control, zones of control, zoi
@@ -85,36 +85,39 @@ alike:
   - marine, usmc, jarhead, leatherneck
   - hq, headquarters
   - dmz, mdl, demarcation line, border
-  - nuclear, nuke, atom, atomic, a-bomb
+  - nuclear, nuke, atom, atomic
   - chemical, poison gas, nerve gas, gassed, sarin
   - flak, aa, aaa, anti-aircraft, antiaircraft, sam, air defense, air defence
+  - infantry, grunt, foot soldier, rifleman, footslogger
+  - surprise, off guard, unaware, caught napping
+  - bug out, bugout, bugging out, run for it
   - large, big
   - small, little, tiny
   - tie, tied, equal, same total
 
 # What other wargames have, and the words that ask for it. A game's look-up.yaml lists those that it lacks.
 mechanics:
-  nuclear weapons: nuclear, nuke, atom, atomic, a-bomb, h-bomb, wmd
+  nuclear weapons: nuclear, nuke, atom, atomic, h-bomb, wmd
   chemical weapons: chemical, poison, nerve gas, mustard gas, gas attack, biological, germ, sarin
   helicopters: helicopter, chopper, helo, gunship, medevac
   submarines: submarine, u-boat, torpedo
-  leaders: leader counter, leader unit, leaders, generals, general counter, commander, officer, leadership
-  cards: card, deck, chit pull, random event
-  overruns: overrun
+  leaders: leader counter, leader unit, leader, general counter, commander, officer, leadership
+  cards: event card, action card, draw a card, draw cards, play a card, play cards, any cards, there cards, deck, chit pull, random event
+  overruns: overrun attack, an overrun, i overrun, overrun rule, there overruns, tanks overrun
   initiative: initiative
   night: night, nighttime, darkness
-  morale: morale check, morale roll, panic, rout
+  morale: morale check, morale roll, panic
   guerrillas: guerrilla, guerilla, partisan
   prisoners: prisoner, pow, refugee, civilian
   fuel: fuel, petrol, gasoline
-  facing: facing, flank bonus, flanking bonus, rear attack
+  facing: unit facing, facing matter, counter facing, flank bonus, flanking bonus, rear attack
   air combat: dogfight, air combat, air to air, air-to-air
   demolitions: demolition, demolish, blow up a bridge, blow a bridge, blow the bridge, blow bridges
   tunnels: tunnel
   missiles: missile, scud, tomahawk, drone, satellite, cyber
   napalm: napalm, flamethrower
   more players: three player, three people, four player, four people, 3 player, 4 player, third player, multiplayer
-  solitaire rules: solitaire, solo, bot
+  solitaire rules: solitaire, play solo, solo mode, solo rules, solo play
   headquarters: hq, headquarters, command range
   breaking down: break down, breakdown
   strategic movement: strategic movement, forced march, force march
@@ -128,4 +131,3 @@ mechanics:
   zones of control: zoc, zone of control
   artillery: artillery, arty, howitzer
   naval gunfire: battleship, naval gunfire, shore bombardment, warship, naval battle, cruiser
-  tanks: tank, armor, armour

@@ -89,6 +89,7 @@ class View {
     this.newQuestion ||= screen.question !== this.screen?.question;
     this.screen = screen;
     this.more.drawn?.();
+    linger(this);
     this.refocus(active);
     this.settle();
     this.el.dataset.answers = screen.answers;
@@ -213,6 +214,7 @@ class View {
       if (!this.click?.repeat) this.ask({ type: "AskSandbox" });
     }
     if (this.askAboutRule(event) || !button) return;
+    if (button.matches(".tutor-to-look-up")) openLookUp(this, button);
     const { step, send, key, copy } = button.dataset;
     if (step) {
       const box = this.control(button.dataset.for);
@@ -259,6 +261,7 @@ class View {
       if (!el.isConnected) return;
       attached.disconnect();
       this.stops.push(watchProse(el, setup.game, setup.rules, (event) => this.askAboutRule(event)));
+      offerLookUp(this);
       sight.observe(el.firstElementChild);
     });
     attached.observe(el.firstElementChild);

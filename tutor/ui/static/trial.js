@@ -1,4 +1,4 @@
-// Try it: a rule's exercises in a sheet over the page. A sheet that is shut keeps its activity, for the next time.
+// A rule's exercises, or look-up, in a sheet over the page. A sheet that is shut keeps its activity, for the next time.
 
 class TrialSheet {
   constructor(title) {
@@ -20,6 +20,14 @@ class TrialSheet {
     const widget = view.luminoWidget;
     if (widget) widget.constructor.attach(widget, this.sheet);
     else this.sheet.append(view.el);
+    // Its panel is drawn a little later.
+    const drawn = new MutationObserver(() => {
+      if (!this.sheet.querySelector("[data-key]")) return;
+      drawn.disconnect();
+      if (document.activeElement === this.sheet) this.focus();
+    });
+    drawn.observe(this.sheet, { childList: true, subtree: true });
+    this.focus();
   }
 
   open(opener) {
@@ -30,7 +38,11 @@ class TrialSheet {
     for (const other of this.behind) other.inert = true;
     Object.assign(document.body.appendChild(this.el), { hidden: false, inert: false });
     window.addEventListener("keydown", this.onKey, true);
-    this.sheet.focus({ preventScroll: true });
+    this.focus();
+  }
+
+  focus() {
+    (this.sheet.querySelector("[data-live]") ?? this.sheet).focus({ preventScroll: true });
   }
 
   shut() {
@@ -55,6 +67,6 @@ async function openTrial(view, { widget, title }) {
   await trial.fill(view.model.widget_manager, widget).catch((error) => {
     trial.shut();
     view.trials.delete(widget);
-    view.warn(`The exercise could not be opened (${error.message}).`, true);
+    view.warn(`That could not be opened (${error.message}).`, true);
   });
 }
