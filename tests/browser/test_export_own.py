@@ -19,6 +19,10 @@ SCORM_AGAIN = NpmPackage(
     "scorm-again", "3.4.3", "Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg=="
 )
 SIDESTEP = "inchon/zones/check-2-sidestep"  # Its answer is no (5.3B).
+COUNTING = """game: inchon
+units: [{id: A, side: UN, hex: 0202, ma: 10}]
+questions: [{ask: move, unit: A, path: [0203]}]
+exercise: {key: cost}"""  # One clear hex costs 1.
 SUSPENDED = (Path(__file__).parents[1] / "formats/suspend-data-1.txt").read_text(encoding="utf-8").strip()
 """With only that exercise solved."""
 LMS = """<!DOCTYPE html><script src="scorm12.js"></script><iframe style="width: 98vw; height: 96vh"></iframe><script>
@@ -49,6 +53,7 @@ def test_a_new_export_replaces_the_saved_one_and_work_survives(page, tmp_path):
     (course / "marks.csv").write_text("A private mark")
     write_notebook(course / "key.ipynb", "# A private key", "import tutor\ntutor.class_results('inchon')")
     write_notebook(course / "sum (é).ipynb", "import numpy\nprint(numpy.arange(4).sum(), '<b>')", "# Old words")
+    write_notebook(course / "count.ipynb", f"import tutor\ntutor.check({COUNTING!r})")
     said = harness.export(out, course, "--game", "inchon", "--game", "macarthur")
     assert "key.ipynb" in said and "sum (é).ipynb: cell 1 (ModuleNotFoundError" in said
     assert b"A private" not in everything_in(out)
@@ -57,6 +62,12 @@ def test_a_new_export_replaces_the_saved_one_and_work_survives(page, tmp_path):
     with harness.hosting(out) as site:
         site.open(page, "sum (é).ipynb")
         expect(page.locator(".printed")).to_have_text("6 <b>")
+        site.held = r"/page-\w+\.js$"
+        page.goto(site.address("count.ipynb"), wait_until="commit")
+        page.locator(".still input[type=text]").fill("1")
+        page.keyboard.press("Enter")
+        site.gate.set()
+        Reader(page, "check").says("Right")
         page.goto(site.url)
         page.get_by_role("link", name="Zones (1) & <b>").click()
         Reader(page, "check").press("no").says("Right")

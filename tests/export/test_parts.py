@@ -69,8 +69,9 @@ def test_a_library_brings_those_that_it_requires():
     assert libraries_for([source], own=()) == ["et_xmlfile", "openpyxl"]
 
 
-def test_an_edition_brings_its_base_game_and_nothing_that_needs_a_kernel():
-    course = choose_course(None, ["yalu-classic"])
+@pytest.mark.parametrize("game", ["yalu", "yalu-classic"])
+def test_editions_come_together_with_nothing_that_needs_a_kernel(game):
+    course = choose_course(None, [game])
     sources, libraries = sources_for(course)
     assert {source.pack for source in sources if source.pack.startswith("game-")} == {"game-yalu", "game-yalu-classic"}
     assert {"markupsafe", "yaml"} <= set(libraries)

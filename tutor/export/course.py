@@ -36,7 +36,7 @@ class Course:
     taught: tuple[str, ...]
     """The subjects that were chosen."""
     games: tuple[str, ...]
-    """The games among those, and any that they are editions of."""
+    """The games among those."""
     notebooks: dict[str, Any]
     withheld: list[str]
     """The teachers' pages."""
@@ -77,8 +77,7 @@ def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
     if folder and not folder.is_dir():
         raise BadInput([Fault(str(folder), "this is a file; give its folder" if folder.exists() else "no such folder")])
     subjects = tuple(dict.fromkeys((*games.names(), *courses())))
-    picked = tuple(dict.fromkeys(map(game_called, chosen)))
-    needed = tuple(dict.fromkeys(name for game in picked or games.names() for name in with_bases(game)))
+    picked = tuple(dict.fromkeys(name for game in chosen for name in _with_editions(game_called(game))))
     source = (folder or course_folder()).resolve()
     paths = list(visible_files(source))
     pages = [path for path in paths if path.endswith(".ipynb") and (source / path).resolve().is_relative_to(source)]
@@ -99,7 +98,7 @@ def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
         title=title,
         subjects=subjects,
         taught=picked or subjects,
-        games=needed,
+        games=picked or games.names(),
         notebooks={page: notebook for page, notebook in notebooks.items() if page not in withheld},
         withheld=withheld,
         other_files=[path for path in paths if not path.endswith(".ipynb")],
@@ -109,6 +108,14 @@ def choose_course(folder: Path | None, chosen: Sequence[str]) -> Course:
 def with_bases(game: str) -> list[str]:
     base = games.game_named(game).base
     return [game, *with_bases(base)] if base else [game]
+
+
+def _with_editions(game: str) -> list[str]:
+    """A game's editions share its list of lessons, so they come together."""
+    family = with_bases(game)
+    lessons = (lesson for name in family if name in courses() for lesson in courses()[name].lessons)
+    folders = {lesson.path.partition("/")[0] for lesson in lessons}
+    return [*family, *(name for name in games.names() if name in folders)]
 
 
 def _read(files: dict[str, Path]) -> dict[str, Any]:

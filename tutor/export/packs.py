@@ -81,16 +81,15 @@ def _tutor(course: Course) -> Iterator[Source]:
 
 
 def _games(course: Course) -> Iterator[Source]:
-    for game in dict.fromkeys((*course.games, *course.taught)):
+    for game in course.taught:
         place = "tutor"
         if game in games.plugins():
             place = games.package_of(game).replace(".", "/")
             yield from _installed_game(game, place)
         folder = scenarios_root(game) / game
         for path in _files_in(folder):
-            if path != "course.yaml" or game in course.taught:
-                pack = CORE if path == "course.yaml" else game_pack(game)  # The front page lists every game.
-                yield Source(pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes())
+            pack = CORE if path == "course.yaml" else game_pack(game)  # The front page lists every game.
+            yield Source(pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes())
 
 
 def _library(name: str) -> Iterator[Source]:

@@ -17,14 +17,19 @@ function startPython() {
 
 const python = startPython();
 
+const noteClick = (still, click) => early.clicks.set(still, [...(early.clicks.get(still) ?? []), click]);
+
 addEventListener("click", ({ target, detail, clientX, clientY }) => {
   const still = target.closest(".still");
   if (!still || detail > 1) return;
   const [button, map] = [target.closest("button"), target.closest(".tutor-map > svg")];
-  const clicks = early.clicks.get(still) ?? [];
-  if (button) clicks.push({ button: [...still.querySelectorAll("button")].indexOf(button) });
-  if (map) clicks.push({ point: new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse()) });
-  early.clicks.set(still, clicks);
+  if (button) noteClick(still, { button: [...still.querySelectorAll("button")].indexOf(button) });
+  if (map) noteClick(still, { point: new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse()) });
+});
+
+addEventListener("keydown", ({ target, key, repeat }) => {
+  const still = target.matches?.("input") && target.closest(".still");
+  if (still && key === "Enter" && !repeat) noteClick(still, { box: [...still.querySelectorAll("input")].indexOf(target) });
 });
 
 for (const kind of ["pointerdown", "keydown", "click"]) {

@@ -39,8 +39,9 @@ function carryOver(still, live, focused) {
     twin[old.files ? "files" : "value"] = old.files ?? old.value;
     for (const kind of old === focused && old.type === "text" ? ["input"] : ["input", "change"]) twin.dispatchEvent(new Event(kind, { bubbles: true }));
   }
-  for (const { button, point } of early.clicks.get(still) ?? []) {
+  for (const { button, point, box } of early.clicks.get(still) ?? []) {
     if (point) live.querySelector(".leaflet-container").tutorMap.pickAt([point.x, point.y]);
+    else if (box >= 0) live.querySelectorAll("input")[box]?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     else live.querySelectorAll("button")[button]?.click();
   }
 }

@@ -30,9 +30,10 @@ _LARGEST_FILE = 12_000
 
 
 def first_game() -> Game:
-    """The easiest that is played on hexes."""
-    easiest_first = (games.game_named(name) for name in courses() if name in games.NAMES)
-    return next(game for game in easiest_first if game.grid.noun == "hex")
+    """The easiest that is played on hexes. An export of some games may have none such."""
+    easiest_first = [name for name in courses() if name in games.NAMES] or games.names()
+    on_hexes = (name for name in easiest_first if games.game_named(name).grid.noun == "hex")
+    return games.game_named(next(on_hexes, easiest_first[0]))
 
 
 def game_choices() -> tuple[tuple[str, str], ...]:
