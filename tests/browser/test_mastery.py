@@ -25,11 +25,18 @@ def test_a_test_ends_in_lessons_to_do_and_its_misses_reach_the_map_and_review(co
     course.open(later, "inchon/index.ipynb")
     shaky = later.locator(".tutor-rule-map button.shaky")
     expect(shaky.first).to_be_visible()
-    rules = shaky.all_inner_texts()
+    titles = shaky.evaluate_all("tiles => tiles.map((tile) => tile.title).join()")
+    later.get_by_role("link", name="See the map").click()
+    expect(later.locator(".tutor-rule-map h3")).to_be_in_viewport()
+    later.locator('.tutor-rule-map [data-rule="inchon 5.2"]').click()
+    later.locator(".tutor-card .tutor-try").click()
+    Reader(later.locator(".tutor-trial-sheet:visible"), "check").press("hint")
+    later.keyboard.press("Escape")
+    expect(later.locator('.tutor-rule-map .shaky[data-rule="inchon 5.2"]')).to_be_visible()
     later.get_by_role("link", name="Review these").click()
     wait_until_drawn(later)
     expect(later.locator(".tutor-task").first).to_contain_text("is shaky")
-    assert later.locator(".tutor-task .tutor-rule").first.inner_text() in rules
+    assert later.locator(".tutor-task").first.inner_text().split("”")[0].lstrip("“") in titles
 
 
 def test_a_hint_is_stored_with_its_position_and_retries_are_not(course, page):

@@ -10,6 +10,7 @@ from tutor.files.reading import read_scenario
 from tutor.files.rule_index import rule_index
 from tutor.games import NAMES, coursework_for
 from tutor.teaching.attempts import slips
+from tutor.teaching.controllers.drill import DrillController
 from tutor.teaching.controllers.review import ReviewController
 from tutor.teaching.controllers.series import exercise_controller
 from tutor.teaching.progress import Attempt, Progress
@@ -90,3 +91,18 @@ def test_a_hinted_answer_does_not_clear_a_misreading():
         answer(review.controller)
         review.next()
     assert learner.progress.held("inchon") == [held.name]
+
+
+def test_the_rule_cannot_be_opened_from_review_until_the_answer_is_in():
+    learner = Learner()
+    learner.progress = Progress().after(slips("inchon", ["5.2B"]), time.time())
+    review = learner.opens(ReviewController("inchon", seed=1))
+    assert "5.2" not in review.screen().task
+    answer(review.controller)
+    assert "5.2" in review.screen().task
+
+
+def test_a_review_that_the_first_release_kept_opens_on_its_drill():
+    drills, review = DrillController("inchon", ["stacking"], seed=4), ReviewController("inchon")
+    review.resume(drills.place())
+    assert review.screen().prompt == drills.screen().prompt

@@ -12,7 +12,7 @@ from tutor.games import coursework_for
 from tutor.teaching.attempts import position_mark
 from tutor.teaching.mastery import FORGOTTEN, Sightings, judged
 from tutor.teaching.progress import REST, Progress
-from tutor.teaching.syllabus import Task, drilled, first_drill, lessons_of
+from tutor.teaching.syllabus import Task, drilled, first_drill, lesson_exercises, lessons_of
 
 Why = Literal["suspected", "held", "shaky", "due", "untried", "begun", "kept up", "solid", "start"]
 """A rule is only kept up when it is begun, and has no new position that could make it solid."""
@@ -55,7 +55,7 @@ class Planner:
     def __init__(self, game: str, progress: Progress, now: float, random: Random) -> None:
         self._game, self._progress, self._now, self._random = game, progress, now, random
         self._judged, self._sightings = judged(progress, game, now), Sightings(progress, game)
-        self._lesson_of = {name: lesson for lesson in lessons_of(game) for name in lesson.exercise_names}
+        self._lesson_of = lesson_exercises(game)
         self._lessons_met = {lesson for name, lesson in self._lesson_of.items() if self._has_tried(name)}
         taught = (rule for lesson, rules in lessons_of(game).items() if lesson in self._lessons_met for rule in rules)
         self._rules_met = dict.fromkeys((*self._judged, *taught))

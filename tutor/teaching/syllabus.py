@@ -28,6 +28,12 @@ def lessons_of(game: str) -> dict[Lesson, tuple[str, ...]]:
 
 
 @cache
+def lesson_exercises(game: str) -> dict[str, Lesson]:
+    """Each exercise that one of those lessons sets, with its lesson."""
+    return {name: lesson for lesson in lessons_of(game) for name in lesson.exercise_names}
+
+
+@cache
 def drilled(game: str) -> dict[str, tuple[Misreading, ...]]:
     """Each rule that has drills, with the misreadings that they can be aimed at."""
     index, found = rule_index(game), dict[str, tuple[Misreading, ...]]()

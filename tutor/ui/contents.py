@@ -76,8 +76,8 @@ class Contents(RecordPage):
         return element("section", top, self._standing(course), details("All its lessons", parts))
 
     def _standing(self, course: Course) -> Markup:
-        now = time.time()
-        return joined(summary(self._progress, game, now, name) for game, name in editions(course).items())
+        now, mapped = time.time(), len(self._courses) == 1
+        return joined(summary(self._progress, game, now, name, mapped) for game, name in editions(course).items())
 
     def _maps(self, course: Course) -> Markup:
         now = time.time()

@@ -23,7 +23,7 @@ _ASK = "Start afresh for a new learner? The progress and games so far stay in My
 
 class _RecordPanel(Panel):
     _esm = script("backup.js", "mywork.js")
-    _css = static("panel.css", "page.css", "mywork.css", "rule_map.css")
+    _css = static("panel.css", "page.css", "mywork.css", "rule_map.css", "trial.css")
 
 
 class RecordPage(Page):

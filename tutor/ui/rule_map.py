@@ -45,7 +45,7 @@ def _counts(counts: Mapping[str, int]) -> Markup:
     return joined(tag("span", f"tutor-mastery {one}", f"{counts[one]} {_WORDS[one]}") for one in found)
 
 
-def summary(progress: Progress, game: str, now: float, edition: str) -> Markup:
+def summary(progress: Progress, game: str, now: float, edition: str, above_map: bool = False) -> Markup:
     """Nothing until there is a record, since an exported front page would fetch the game to read its rules."""
     found, lines = standings(progress, game, now), []
     if not found:
@@ -60,8 +60,10 @@ def summary(progress: Progress, game: str, now: float, edition: str) -> Markup:
         more = f" and {len(shaky) - _MOST_NAMED} more" if shaky[_MOST_NAMED:] else ""
         lines.append(tag("p", "shaky", element("b", "Shaky:"), " ", _DOT.join(named), more))
     counts = _counts(Counter(found[rule.rule] for rule in rules))
-    review = lesson_link(f"{game}/review.ipynb", "Review these ›")
-    return tag("div", "tutor-standing", tag("p", "tutor-masteries", tag("b", "", edition), counts, review), *lines)
+    links = lesson_link(f"{game}/review.ipynb", "Review these ›")
+    if above_map:
+        links += element("a", "See the map ↓", href=f"#map-of-{game}")
+    return tag("div", "tutor-standing", tag("p", "tutor-masteries", tag("b", "", edition), counts, links), *lines)
 
 
 def _tile(game: str, rule: Rule, standing: str) -> Markup:
@@ -89,6 +91,8 @@ def rule_map(progress: Progress, game: str, now: float, edition: str) -> Markup:
             rows += element("dt", lesson_link(lesson.path, lesson.title)) + tag("dd", "tutor-masteries", *tiles)
     if not rows:
         return NOTHING
-    heading = element("h3", f"Your map of the {edition} rules" if edition else "Your map of the rules")
+    heading = element(
+        "h3", f"Your map of the {edition} rules" if edition else "Your map of the rules", id=f"map-of-{game}"
+    )
     key = tag("p", "tutor-masteries", _counts(counts)) + tag("p", "tutor-label", _HOW)
     return tag("div", "tutor-rule-map", heading, key, element("dl", rows))

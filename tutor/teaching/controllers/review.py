@@ -33,7 +33,7 @@ class ReviewController(MixedController):
         super().__init__(game, self.turn.task, seed)
         self.name, self._progress, self._just_opened = f"review {game}", Progress(), True
         self._asked: list[str] = []
-        self._caption = self._explain(self.turn)
+        self._caption, self._rule = self._explain(self.turn)
         self._troubles: list[str] | None = None
         """As this sitting last knew them. None until it has had a record to go by."""
 
@@ -43,22 +43,23 @@ class ReviewController(MixedController):
         self.turn = planner.next(self._asked, session.suspects)
         self.put(self.turn.task)
         self._asked = [*self._asked, self.turn.subject][-_MOST_REMEMBERED:]
-        self._caption = self._explain(self.turn)
+        self._caption, self._rule = self._explain(self.turn)
 
-    def _explain(self, turn: Turn) -> str:
+    def _explain(self, turn: Turn) -> tuple[str, str]:
+        """Why it is asked, and the rule's number. That opens the rule, so it is held back until the answer is in."""
         if turn.why == "start":
-            return "Review follows your record, which has nothing yet. So this is from the first lesson with a drill."
+            return "Nothing is on your record yet, so this is from the first lesson that has drills.", ""
         if turn.why == "suspected":
-            return "This one follows up a wrong answer."
+            return "This one follows up a wrong answer.", ""
         if turn.why == "held":
             misreading = coursework_for(self.game).misreadings[turn.subject]
             to_go = counted(self.drills.session.still_to_clear(misreading), "right answer")
-            return f"Unlearning “{misreading.title}” ({misreading.rule}): it takes {to_go} more."
+            return f"Unlearning “{misreading.title}”: {to_go} to go, with this one.", misreading.rule
         rule = rule_index(self.game)[turn.subject]
-        caption = f"Rule {rule.rule} {_BECAUSE[turn.why]}."
+        caption = f"“{rule.title}” {_BECAUSE[turn.why]}."
         if turn.retry:
             caption += " You have seen this position today, so it will count only when you come back tomorrow."
-        return caption
+        return caption, rule.rule
 
     def attempted(self, attempt: Attempt) -> None:
         self._progress = self._progress.after(attempt, time.time())
@@ -76,21 +77,30 @@ class ReviewController(MixedController):
             self.next()
         self._just_opened = False
 
+    def return_to(self, place: Any) -> None:
+        if isinstance(place, list):  # Version 0.1 kept only a run of drills.
+            self.drills.return_to(place)
+            self._caption = ""
+        else:
+            super().return_to(place)
+
     def details(self) -> dict[str, Any]:
-        return {"asked": list(self._asked), "caption": self._caption, "troubles": self._troubles}
+        return {"asked": list(self._asked), "why": [self._caption, self._rule], "troubles": self._troubles}
 
     def restore(self, details: Mapping[str, Any]) -> None:
-        self._asked, self._caption, self._troubles = list(details["asked"]), details["caption"], details["troubles"]
+        self._asked, self._troubles = list(details["asked"]), details["troubles"]
+        self._caption, self._rule = details["why"]
 
     def screen(self) -> Screen:
         screen = self.controller.screen()
         label = "Next ›" if self.over else "Skip"
         onward = Button(self.onward_key, label, self.next, "primary" if self.over else "quiet")
+        why = f"It was about rule {self._rule}." if self.over and self._rule else self._caption
         return replace(
             screen,
             moment=screen.moment if self.exercise else "",
             tracks=screen.tracks if self.exercise else (),
-            task=f"{self._caption} {screen.task}".strip(),
+            task=f"{why} {screen.task}".strip(),
             footer=(*(button for button in screen.footer if button.key != "next"), onward),
             tools=screen.tools if self.exercise else (),
         )
