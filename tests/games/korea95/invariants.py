@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tutor.engine.position import ids
 from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.terrain import roads, towns
 from tutor.games.korea95.model.validation import flaws
@@ -51,8 +52,10 @@ def stacking(before, after):
             yield f"{hex_} is left overstacked (5)"
 
 
-def ground(after):
+def ground(before, after):
     for unit in after.units.values():
+        if unit.is_naval and unit.id in ids(before.at(unit.hex)):
+            continue  # It holds no town (6.2), so militia may return where it lies.
         terrain = after.board.terrain[unit.hex]
         if unit.type == "armor" and terrain in ("rugged", "mountain") and unit.hex not in roads(after):
             yield f"{unit.id} is armor in {terrain} terrain, off the roads (4.3)"
@@ -129,5 +132,5 @@ def invariants(before, after):
         yield "an infiltration or a landing outlasted combat (12.134, 11.352)"
     if not set(before.marked("tunnel")) <= set(after.marked("tunnel")):
         yield "a tunnel can be used again (12.14)"
-    yield from (*stacking(before, after), *ground(after), *conduct(before, after))
+    yield from (*stacking(before, after), *ground(before, after), *conduct(before, after))
     yield from (*operations(after), *air(before, after))
