@@ -11,6 +11,8 @@ units:
   - {id: 2/5, side: UN, type: marine, hex: 0403, cf: 7, pr: 5, ma: 10}
   - {id: 1/22, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8}
   - {id: 18 Arty, side: NKPA, type: artillery, hex: 0703, cf: 3, pr: 2, ma: 8, range: 4}
+questions:
+  - {ask: attack, attackers: [1/5, 2/5], targets: [0503], air: 7, defence-support: [18 Arty], expect: {odds: "3:1"}}
 exercise:
   rules: [12.2, 11.2]
   options:

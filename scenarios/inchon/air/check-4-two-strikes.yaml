@@ -20,7 +20,7 @@ exercise:
   goal:
     - {ask: unit, unit: 1/22, expect: {shocked: true}}
     - {ask: unit, unit: 1/107, expect: {shocked: true}}
-  rules: [12.2, 11.5]
+  rules: [11.5, 11.4]
   solution: [{do: bombard, hexes: [0602], number: 15}, {roll: 3}, {do: bombard, hexes: [0704], number: 10}, {roll: 3}]
   explain: 15 points add 1, which beats PR 3. The other 10 are just enough for PR 2. Nothing is left for red's turn, though.
   hints: ["A bombardment takes at least 10 points, and each full 5 more adds 1 to the die. Compare the two PRs."]

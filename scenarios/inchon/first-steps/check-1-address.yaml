@@ -8,7 +8,7 @@ phases: 1
 units:
   - {id: 1/5, side: UN, type: marine, hex: 0303, cf: 7, pr: 5, ma: 10}
 exercise:
-  goal: [{ask: unit, unit: 1/5, expect: {hex: 0602}}]
+  goal: [{ask: unit, unit: 1/5, expect: {hex: 0602}}, {ask: hex, hex: 0602, expect: {units: 1}}]
   rules: [2.2, 9.1]
   solution: [{do: move, units: [1/5], hexes: [0403, 0503, 0603, 0602]}]
   explain: Column 06 and row 02 make hex 0602.

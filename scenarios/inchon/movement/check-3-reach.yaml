@@ -9,7 +9,7 @@ questions:
   - {ask: reach, unit: 2/5, expect: {hexes: [0501, 0602, 0603, 0701]}}
 exercise:
   key: hexes
-  rules: [9.1, 9.4]
+  rules: [9.1]
   explain: A hill or a stream takes both points, so neither can come after another step.
   hints:
     - "It can afford two open hexes, or one open hex over the stream."

@@ -21,7 +21,7 @@ exercise:
     - {ask: stack, hex: 0303, expect: {legal: true}}
     - {ask: unit, unit: 1/11, expect: {hex: 0203}}
     - {ask: unit, unit: 1/5, expect: {hex: 0203}}
-  rules: [7.2, 8.4]
+  rules: [8.1, 9.2]
   solution: [{do: move, units: [1/1K, 2/1K], hexes: [0302]}]
   explain: New units move at once, with all their points. Expect this chore on most early turns.
   hints: ["Artillery battalions count too, so there are five in the hex.", "Two must leave, and not both to 0303."]

@@ -25,5 +25,7 @@ exercise:
   explain: An E earns two hexes. Both lie in the zone of 1/22, which would have stopped an ordinary move at the first.
   hints: ["After the battle, pick 1/5 and click where its advance is to end."]
   wrong:
+    - play: [{do: attack, units: [1/5, 2/5, 3/5], hexes: [0403]}, {roll: 3}, {do: advance, units: [1/5], hexes: [0302]}]
+      because: An advance begins with the hex that the defender left (10.16B).
     - play: [{do: attack, units: [1/5, 2/5, 3/5], hexes: [0403]}, {roll: 3}, {do: advance, units: [1/5], hexes: [0403]}, hold]
       because: The defender was destroyed, so 1/5 could have gone a second hex, zone or no zone (10.14E).

@@ -2,6 +2,9 @@ format: 1
 game: inchon
 title: A win at the ferry
 prompt: 1/5 attacks through the UN ferry and destroys the guards, at no loss to itself. What are its choices now?
+phase: combat
+phases: 1
+air-points: 0
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0802]}
@@ -14,6 +17,7 @@ units:
   - {id: 1/22, side: NKPA, hex: 0703, cf: 4, pr: 3, ma: 8}
 exercise:
   rules: [10.15]
+  solution: [{do: attack, units: [1/5], hexes: [0503]}, {roll: 2}, {do: lose, units: [guards]}, {do: advance, units: [1/5], hexes: [0503]}]
   options:
     - {text: "Stay, or advance one or two hexes", because: "That is the rule on dry land. A ferry changes it (10.15)."}
     - {text: "Stay, or advance one hex", because: "After a win through a ferry, staying is not allowed (10.15)."}

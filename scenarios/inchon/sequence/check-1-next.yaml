@@ -8,6 +8,8 @@ units:
   - {id: 1/5, side: UN, type: marine, hex: 0504, cf: 7, pr: 5, ma: 10}
   - {id: 2/5, side: UN, type: marine, hex: 0303, cf: 7, pr: 5, ma: 10, shocked: true}
   - {id: 1/22, side: NKPA, hex: 0703, cf: 5, pr: 3, ma: 8, shocked: true}
+questions:
+  - {ask: phase, expect: {next: shock-removal}}
 exercise:
   rules: [4.2]
   explain: 2/5 recovers now. Red's 1/22 must wait for the end of its own player-turn.

@@ -11,7 +11,7 @@ questions:
   - {ask: unit, unit: 2/5, expect: {allowance: 5}}
 exercise:
   key: allowance
-  rules: [4.2, 11.7]
+  rules: [11.7]
   explain: The marker stays through the UN's move and attack, and comes off after them.
   hints:
     - "Has there been a UN Shock Removal since it was hit?"

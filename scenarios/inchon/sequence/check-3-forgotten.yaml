@@ -8,6 +8,8 @@ units:
   - {id: 1/5, side: UN, type: marine, hex: 0504, cf: 7, pr: 5, ma: 10}
   - {id: 3/5, side: UN, type: marine, hex: 0203, cf: 7, pr: 5, ma: 10}
   - {id: 1/22, side: NKPA, hex: 0604, cf: 5, pr: 3, ma: 8}
+questions:
+  - {ask: phase, expect: {phase: combat}}
 exercise:
   rules: [4.1]
   explain: Look over all your units before you say that your movement is done.

@@ -13,7 +13,7 @@ exercise:
   goal:
     - {ask: unit, unit: 3/5, expect: {steps: 2}}
     - {ask: hex, hex: 0604, expect: {control: UN, units: 2}}
-  rules: [4.1, 4.2]
+  rules: [7.12, 7.2]
   solution:
     - {do: replace, units: [3/5]}
     - {do: move, units: [1/32], hexes: [0303, 0404, 0504]}

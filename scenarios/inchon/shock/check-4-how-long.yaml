@@ -2,6 +2,8 @@ format: 1
 game: inchon
 title: How long it lasts
 prompt: The UN shocks 1/22 in its Combat Phase of turn 4. The UN plays first in each turn. When does the marker come off?
+phases: 7
+air-points: 0
 turn: 4
 phase: combat
 map:
@@ -13,6 +15,7 @@ units:
   - {id: 1/22, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8, shocked: true}
 exercise:
   rules: [11.7]
+  solution: [done, done, done]
   options:
     - {text: At the end of the UN's half of turn 4, because: "That Shock Removal Phase clears only the UN's own markers."}
     - {text: At the end of red's half of turn 4, right: true}

@@ -21,7 +21,7 @@ exercise:
   goal:
     - {ask: unit, unit: 1/226, expect: {shocked: true}}
     - {ask: unit, unit: 2/11, expect: {fired: false}}
-  rules: [11.4, 11.5, 11.8, 11.9]
+  rules: [11.5, 11.4, 11.9]
   solution: [{do: bombard, units: [Jamaica, Mansfield, 1/11], hexes: [0404]}, {roll: 3}]
   explain: 15 factors add 1, and Mansfield's closeness another. That makes 5, which beats PR 3 + 1.
   hints: ["Dug in, the target has PR 4, so a 3 needs 2 added."]

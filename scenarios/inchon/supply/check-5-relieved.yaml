@@ -21,7 +21,7 @@ questions:
   - {ask: attack, attackers: [1/22], targets: [0403], expect: {defence: 3}}
 exercise:
   key: defence
-  rules: [6.1, 6.7]
+  rules: [10.20, 6.7]
   explain: The marker rules until the next UN Supply Phase. Half of 7 is 3.
   hints:
     - "When can a marker change?"

@@ -2,6 +2,9 @@ format: 1
 game: korea95
 title: A joint team?
 prompt: The air roll this turn was **2**. Which of these attacks gets +1 as a joint air attack team?
+side: South
+phase: combat
+phases: 1
 turn: 6
 air-roll: 2
 map:
@@ -20,6 +23,7 @@ units:
   - {id: 1 Avn, side: South, type: helicopter, size: brigade, hex: 0305, cf: 6, ma: 13, origin: stand-in}
 exercise:
   rules: [8.23]
+  solution: [{do: attack, units: [A/2], hexes: [0304]}, {do: support, number: 1}]
   options:
     - text: 1 MAW, the Marines' helicopter, with three air points
       because: Only the US Army's A/2 and A/101 form teams (8.23).

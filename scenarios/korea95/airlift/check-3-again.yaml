@@ -16,8 +16,10 @@ map:
 units:
   - {id: 1 SF, side: South, type: airborne-commando, size: brigade, hex: 0102, cf: 2, ma: 6, origin: stand-in, jumped: true}
   - {id: 1 Inf, side: North, type: infantry, hex: 0404, cf: 5, ma: 6}
+questions:
+  - {ask: may, do: assault, unit: 1 SF, hex: 0304, expect: {legal: false}}
 exercise:
-  rules: [10.1, 10.22]
+  rules: [10.22]
   options:
     - text: Jump again, or go by air transport
       because: Each unit makes one assault a game (10.22).

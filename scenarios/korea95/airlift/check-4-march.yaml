@@ -23,7 +23,7 @@ exercise:
   goal:
     - {ask: unit, unit: 1/101, expect: {hex: 0407}}
   solution: [{do: air-transport, units: [1/101], hexes: [0107]}, {do: move, units: [1/101], hexes: [0207, 0307, 0407]}]
-  rules: [10.1, 10.2]
+  rules: [10.1]
   explain: From 0107, three open hexes use exactly half its allowance.
   hints:
     - It is airmobile, but has no parachutes.

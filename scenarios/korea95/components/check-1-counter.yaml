@@ -8,6 +8,8 @@ units:
   - {id: 1 Armd, side: South, type: armor, size: brigade, hex: 4112, cf: 4, ma: 16}
   - {id: 2/2, side: South, type: airmobile-infantry, size: brigade, hex: 4113, cf: 5, ma: 6, service: us-army}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 4114, cf: 11, ma: 12}
+questions:
+  - {ask: unit, unit: 2/2, expect: {airmobile: true}}
 exercise:
   options:
     - {text: 1 Art, because: Its brackets mark a support strength.}

@@ -9,7 +9,7 @@ questions:
   - {ask: distance, from: 5215, to: 5017, expect: {hexes: 3}}
 exercise:
   key: hexes
-  rules: [2.1, 2.3]
+  rules: [2.3]
   explain: Three hexes is 36 km.
   hints:
     - Count the hex where it arrives, but not the one where it starts.

@@ -18,6 +18,8 @@ units:
   - {id: 2 Inf, side: North, type: infantry, hex: 0304, cf: 5, ma: 6}
   - {id: 6 Tk, side: North, type: armor, size: brigade, hex: 0306, cf: 2, ma: 16}
   - {id: 3 Inf, side: North, type: infantry, hex: 0405, cf: 5, ma: 6}
+questions:
+  - {ask: move, unit: A/2, path: [0303, 0304, 0305, 0306, 0307], expect: {legal: true}}
 exercise:
   rules: [9.2]
   options:

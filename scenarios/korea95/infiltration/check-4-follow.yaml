@@ -11,6 +11,8 @@ units:
   - {id: 2 Cdo, side: North, type: commando, size: brigade, hex: 0703, cf: 3, ma: 6, origin: stand-in}
   - {id: 1 Inf, side: North, type: infantry, hex: 0505, cf: 5, ma: 6}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0405, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
+questions:
+  - {ask: may, do: follow-up, unit: 1 Cdo, hex: 0303, expect: {legal: true}}
 exercise:
   rules: [12.32]
   options:

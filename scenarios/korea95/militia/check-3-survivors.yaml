@@ -9,6 +9,8 @@ units:
   - {id: 1 Arm, side: South, type: armor, size: brigade, hex: 0304, cf: 4, ma: 16, origin: stand-in}
   - {id: 1 SF, side: South, type: airborne-commando, size: brigade, hex: 0304, cf: 2, ma: 6, origin: stand-in}
   - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 0303, cf: 3, ma: 6, origin: stand-in}
+questions:
+  - {ask: losses, attackers: [1 Cdo], target: 0304, result: EX, lose: [1 Arm], expect: {legal: true}}
 exercise:
   rules: [13.2]
   options:

@@ -14,7 +14,7 @@ questions:
   - {ask: get-to, unit: 1 Tk, hex: 4116, expect: {cost: 12}}
 exercise:
   key: cost
-  rules: [4.3, 4.5]
+  rules: [4.4, 4.1]
   explain: They back out by two road hexes to 4414, and go round through five open ones.
   hints:
     - Tanks leave a mountain hex only through a road hexside.

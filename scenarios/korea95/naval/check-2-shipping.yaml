@@ -9,8 +9,10 @@ units:
   - {id: 9 MEB, side: South, type: marine, size: brigade, hex: 0303, cf: 8, ma: 6, service: us-marines, formation: 9-meb, airmobile: true, origin: stand-in}
   - {id: 4/3, side: South, type: marine, size: regiment, hex: 0303, cf: 6, ma: 6, service: us-marines, formation: 3-marine, origin: stand-in}
   - {id: Navy, side: South, type: naval, hex: 0201, cf: 8, ma: 0, range: 2, far-cf: 4, far-range: 5, origin: stand-in}
+questions:
+  - {ask: may, do: embark, unit: 1 Mar, expect: {legal: true}}
 exercise:
-  rules: [11.33, 11.34]
+  rules: [11.33]
   options:
     - text: One MEB
       because: That was the limit before the 3rd Marine Division came (11.32).

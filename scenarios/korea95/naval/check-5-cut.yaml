@@ -10,7 +10,7 @@ exercise:
   goal:
     - {ask: supply, unit: 1 Inf, expect: {supplied: false}}
   solution: [{do: land, hexes: [0603]}, {do: move, units: [9 MEB], hexes: [0604, 0605]}]
-  rules: [11.35, 11.351]
+  rules: [11.351, 11.3]
   guides: false
   explain: An unopposed landing leaves 2 MP, just enough to stand on the road.
   hints:

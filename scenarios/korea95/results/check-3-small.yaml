@@ -12,7 +12,7 @@ units:
   - {id: 2 Gun, side: North, type: artillery, size: brigade, hex: 4414, cf: 6, ma: 12}
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 4214, cf: 11, ma: 12}
 questions:
-  - {ask: losses, attackers: [4 Inf], target: 4214, result: EX, expect: {attacker: 5, defender: 5}}
+  - {ask: losses, attackers: [4 Inf], target: 4214, result: EX, lose: [1 Gun], expect: {attacker: 5, defender: 5, legal: false}}
 exercise:
   options:
     - {text: "1 ROK, 4 Inf and one gun", because: Support neither counts in an exchange nor pays for one.}

@@ -15,7 +15,7 @@ questions:
   - {ask: attack, attackers: [4 Inf], targets: [4314], expect: {defence: 2}}
 exercise:
   key: defence
-  rules: [7.72, 7.31]
+  rules: [7.72, 7.312]
   explain: It is halved once for each.
   hints:
     - Halvings pile up.

@@ -3,6 +3,8 @@ game: korea95
 title: Who starts?
 prompt: A new game turn begins. What happens first?
 like: korea95/sequence/turn
+questions:
+  - {ask: phase, expect: {phase: air-points}}
 exercise:
   options:
     - {text: The North moves, because: Two phases come before that.}

@@ -3,6 +3,8 @@ game: korea95
 title: Twice a turn
 prompt: Which of these can happen in **both** player turns of turn 2?
 like: korea95/sequence/turn
+questions:
+  - {ask: phase, expect: {turn: 2}}
 exercise:
   options:
     - {text: North commandos infiltrate, because: The only Unconventional Warfare Phase opens the North's player turn.}

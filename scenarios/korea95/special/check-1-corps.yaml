@@ -11,7 +11,7 @@ questions:
   - {ask: attack, attackers: [1 ROK], targets: [0404], expect: {defence: 13}}
 exercise:
   key: defence
-  rules: [14.1, 14.2]
+  rules: [14.2]
   explain: A corps is artillery, and with other troops it defends at its full value.
   hints:
     - What would a gun be worth, stacked with a division?

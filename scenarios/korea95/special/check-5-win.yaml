@@ -16,7 +16,7 @@ exercise:
   goal:
     - {ask: unit, unit: 1 ROK, expect: {where: track}}
   solution: [{do: attack, units: [1 Inf, 2 Inf, 3 Inf, 1 CA], hexes: [0304]}, {do: chemical, units: [820 Corps]}, {do: support, units: [820 Corps]}, {roll: 5}, {roll: 1}]
-  rules: [14.2, 14.3, 14.4]
+  rules: [14.4, 14.3]
   explain: 27 against 5½ is 4:1, and the combined arms brigade turns the 5 into a 6.
   hints:
     - On our table it takes 4:1 and a modified 6.

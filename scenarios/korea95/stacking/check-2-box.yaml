@@ -15,6 +15,8 @@ units:
   - {id: 6 Inf, side: North, type: infantry, hex: 4313, cf: 5, ma: 6}
   - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 4315, cf: 2, ma: 16}
   - {id: IV Corps, side: North, type: corps, hex: 4414, cf: 8, ma: 12}
+questions:
+  - {ask: stack, hex: 4314, expect: {legal: true}}
 exercise:
   options:
     - {text: 6 Inf, because: That would be a third division.}

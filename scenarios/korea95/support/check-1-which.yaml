@@ -2,6 +2,9 @@ format: 1
 game: korea95
 title: Who can support?
 prompt: 4 Inf attacks 5 Bde. Which gun can **support** it?
+phase: combat
+phases: 1
+air-points: 0
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -17,7 +20,8 @@ exercise:
     - {text: 1 Gun, because: "It is next to the target, so it could only join as an attacker."}
     - {text: 2 Gun, right: true}
     - {text: 3 Gun, because: "It is two hexes from the target, like 2 Gun, but it does not touch 4 Inf."}
-  rules: [7.6, 7.62]
+  rules: [7.6]
+  solution: [{do: attack, units: [4 Inf], hexes: [4214]}, {do: support, units: [2 Gun]}]
   explain: It touches the attacker, and does not touch the target.
   hints:
     - Measure from the attacking unit, and not from the enemy.

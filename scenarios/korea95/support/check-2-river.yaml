@@ -18,7 +18,7 @@ questions:
   - {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], support: [II Corps], expect: {attack: 13}}
 exercise:
   key: attack
-  rules: [7.311, 7.61]
+  rules: [7.311, 7.6]
   explain: 2½ + 2½ + 8.
   hints:
     - Shells do not have to wade.

@@ -17,7 +17,7 @@ units:
 exercise:
   goal: [{ask: attack, attackers: [4 Inf], targets: [4213], support: [1 Gun], expect: {legal: true}}, {ask: attack, attackers: [5 Inf], targets: [4216], support: [1 Gun], expect: {legal: true}}]
   solution: [{do: move, units: [1 Gun], hexes: [4414, 4314]}]
-  rules: [7.6, 7.64]
+  rules: [7.6]
   explain: 4314 touches both divisions, and neither target.
   hints:
     - Find a hex that is next to both of your divisions.

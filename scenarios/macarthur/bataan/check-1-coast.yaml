@@ -16,6 +16,8 @@ units:
   - {id: BS5, side: Blue, town: Gonzaga}
   - {id: BS6, side: Blue, town: Gonzaga}
   - {id: BL3, side: Blue, town: Tuguegarao, size: large}
+questions:
+  - {ask: set-up, side: Blue, expect: {legal: false}}
 exercise:
   options:
     - {text: "Yes: that is 3 Large and 6 Small", because: Only the towns with landing areas count.}

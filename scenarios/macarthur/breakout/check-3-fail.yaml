@@ -21,6 +21,8 @@ units:
   - {id: RS3, side: Red, town: San Fernando}
   - {id: RS4, side: Red, town: San Fernando}
   - {id: RS5, side: Red, town: San Fernando}
+questions:
+  - {ask: attack, attackers: [BL1, BL2, BS1, BS2], targets: [Cabanatuan], breakout: true, dice: {attacker: [1, 3, 5], defender: [2, 3, 4, 6]}, expect: {retreats: attacker}}
 exercise:
   options:
     - {text: They go back to Tarlac, because: "Tarlac is lost, and they have nowhere to go."}

@@ -12,6 +12,8 @@ units:
   - {id: RS1, side: Red, town: Rosales}
   - {id: RS2, side: Red, town: Rosales}
   - {id: RS3, side: Red, town: Rosales}
+questions:
+  - {ask: attack, attackers: [BL1, BL2], targets: [Rosales], dice: {attacker: [5, 6], defender: [6]}, expect: {casualties: {attacker: 1, defender: 0}}}
 exercise:
   options:
     - {text: Red only, because: "Blue's dice do not match, and its six is not alone."}

@@ -27,7 +27,7 @@ questions:
   - {ask: victory, expect: {winner: draw}}
 exercise:
   key: winner
-  rules: [korea.objective, korea.duration]
+  rules: [korea.objective]
   explain: A city counts only while your units stand in it. Leave one behind.
   hints:
     - Who has units in both cities?

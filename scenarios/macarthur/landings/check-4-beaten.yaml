@@ -14,6 +14,8 @@ units:
   - {id: BS4, side: Blue, town: Suwon, attacking: Inchon}
   - {id: RL1, side: Red, town: Inchon, size: large}
   - {id: RL2, side: Red, town: Inchon, size: large}
+questions:
+  - {ask: attack, attackers: [BS1, BS2, BS3, BL1, BS4], targets: [Inchon], dice: {attacker: [1, 2, 5], defender: [4, 6]}, expect: {retreats: attacker}}
 exercise:
   options:
     - {text: None, because: "No dice match, but the landing has the lower total."}

@@ -15,12 +15,14 @@ units:
   - {id: RS1, side: Red, town: Popondetta}
   - {id: RS2, side: Red, town: Popondetta}
   - {id: RS3, side: Red, town: Popondetta}
+questions:
+  - {ask: victory, expect: {over: false}}
 exercise:
   options:
     - {text: Blue wins at once, because: The test is made at the end of a Red turn.}
     - {text: "Red takes its turn, and Blue wins if it still has both", right: true}
     - {text: "Play goes on to turn 20, whatever happens", because: Blue can win at the end of any Red turn.}
-  rules: [new-guinea.objective, new-guinea.duration]
+  rules: [new-guinea.objective]
   explain: Red needs to retake only one of the two to keep the game alive.
   hints:
     - At the end of whose turn does Blue win?

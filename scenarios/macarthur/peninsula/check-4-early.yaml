@@ -30,7 +30,7 @@ questions:
   - {ask: reserves, side: Red, expect: {throws: false}}
 exercise:
   key: throws
-  rules: [bataan.reserves, bataan.duration]
+  rules: [bataan.reserves]
   explain: Blue turns its pack over for turn 13, and again for turn 25. Red's throws start then.
   hints:
     - How many times has Blue turned its pack over?

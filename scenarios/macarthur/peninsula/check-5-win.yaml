@@ -22,13 +22,15 @@ units:
   - {id: BL1, side: Blue, town: Cabcaben, size: large}
   - {id: BS1, side: Blue, town: Cabcaben}
   - {id: BS2, side: Blue, town: Cabcaben}
+questions:
+  - {ask: victory, expect: {over: false}}
 exercise:
   options:
     - {text: "Nothing: Red has won", because: Red wins only at the end of a Blue turn.}
     - {text: "Retake Mariveles in its next turn, or lose", right: true}
     - {text: Retake either town in its next turn, because: Blue may never attack Manila.}
     - {text: Retake Mariveles at any time up to turn 36, because: Red wins as soon as one Blue turn ends with both towns Red.}
-  rules: [bataan.objective, bataan.manila]
+  rules: [bataan.objective]
   explain: Blue has one turn, and one target.
   hints:
     - When is Red's victory checked, and what may Blue attack?

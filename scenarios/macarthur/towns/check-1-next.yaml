@@ -15,7 +15,7 @@ questions:
   - {ask: town, hex: Tarlac, expect: {neighbours: [Cabanatuan, Iba, Rosales]}}
 exercise:
   key: neighbours
-  rules: [positioning, movement]
+  rules: [positioning]
   explain: Two towns are adjacent when one road joins them, whatever kind it is.
   hints:
     - Follow each line out of Tarlac as far as the first circle.

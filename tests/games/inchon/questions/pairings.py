@@ -279,6 +279,6 @@ AGREEMENT = Agreement(
     },
     no_action={
         "sources": "Nothing is done to a source.",
-        **dict.fromkeys(("counter", "unit", "hex"), "It reads the position."),
+        **dict.fromkeys(("counter", "unit", "hex", "phase"), "It reads the position."),
     },
 )

@@ -15,6 +15,7 @@ from tutor.engine.sketches import goal_sketch, haloed, hex_sketch, path_sketch, 
 from tutor.engine.words import counted, figure, listed
 from tutor.games.inchon.model.charts import COLUMNS
 from tutor.games.inchon.model.counters import UN, Factor, Unit, enemy_of, oos_marker
+from tutor.games.inchon.model.phases import PHASES
 from tutor.games.inchon.model.schedule import arrival_of
 from tutor.games.inchon.model.state import Pos, ground_units, held_by
 from tutor.games.inchon.play.marks import battle_marks, bombardment_marks, line_marks
@@ -24,10 +25,12 @@ from tutor.games.inchon.rules.attack import Battle, joining_faults, judge_attack
 from tutor.games.inchon.rules.control import controller
 from tutor.games.inchon.rules.factors import allowance
 from tutor.games.inchon.rules.invasion_movement import chance_to_move, must_roll_first
+from tutor.games.inchon.rules.knowledge import view
 from tutor.games.inchon.rules.movement import has_engineer, judge_move, stops
-from tutor.games.inchon.rules.odds import battle_odds, read_table
+from tutor.games.inchon.rules.odds import battle_odds, read_table, unseen_defenders
 from tutor.games.inchon.rules.reach import reach, route
 from tutor.games.inchon.rules.retreat import LONGEST_RETREAT, can_retreat, judge_retreat, legal_paths
+from tutor.games.inchon.rules.sequence import phase_after, phases_of
 from tutor.games.inchon.rules.shock import Bombardment, judge_bombardment, work_out_barrage
 from tutor.games.inchon.rules.stack_movement import held_back, judge_stack_move
 from tutor.games.inchon.rules.stacking import battalions, judge_stack
@@ -79,6 +82,8 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
     paths = [route(position, [mover], hex_) for hex_ in rim(position, mover, costs)]
     paths += [(hex_,) for hex_ in position.board.neighbours[mover.hex] if hex_ in costs]
     why = limits(judge_move(position, mover, path) for path in paths)
+    for gap in [] if mover.is_ship else gaps_in_zones(position, mover.side, sorted(costs)):
+        why.setdefault(gap.rule, gap)
     if ends := sorted(stopping.intersection(costs)):
         why.setdefault("5.3A", Reason("5.3A", f"A move ends on entering an enemy zone: {listed(ends)}."))
     marks = reach_marks(costs, stopping, priced=not mover.is_ship)
@@ -96,6 +101,12 @@ def ask_sources(position: Pos, side: Side) -> Answer:
     reasons = tuple(Reason(kind.rule, f"{h} is a {side} supply source.", (h,)) for h, kind in sorted(found.items()))
     none = (Reason("6.3", f"The {side} controls no supply source."),)
     return Answer({"hexes": frozenset(found)}, reasons or none, tinted(found, "source"))
+
+
+def _fog(position: Pos, battle: Battle) -> tuple[Reason, ...]:
+    """The answer counts defenders that the attacker could not yet see."""
+    hidden = any(unit.hidden for unit in battle.occupants(view(position, battle.side(position))))
+    return unseen_defenders(battle) if hidden else ()
 
 
 def ask_attack(
@@ -121,7 +132,7 @@ def ask_attack(
     else:
         cell, last, sheet = read_table(position, found, roll)
         values["result"] = cell.value
-    return Answer(values, (*ruling.reasons, *sheet.reasons, last), marks, sheet)
+    return Answer(values, (*ruling.reasons, *sheet.reasons, last, *_fog(position, battle)), marks, sheet)
 
 
 def ask_bombard(position: Pos, target: Hex, support: Units = (), air: Factor = 0) -> Answer:
@@ -175,6 +186,9 @@ def ask_targets(position: Pos, unit: UnitId) -> Answer:
             faults = joining_faults(position, me, hex_)
             found |= set() if faults else {hex_}
             reasons += faults or [Reason("10.1A", f"{hex_} is next to {unit}, and open to attack.")]
+    if me.is_gun and reasons:
+        reasons.append(Reason("2.9", "A gun's range is the raised figure on its counter.", units=(unit,)))
+        reasons.append(Reason("11.3F", "Neither terrain nor units block its fire."))
     none = [Reason("10.1A", f"No enemy is next to {unit}.")]
     return Answer({"hexes": found}, tuple(reasons or none), tinted(found, "target"))
 
@@ -191,7 +205,8 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
     values: dict[str, object] = {key: getattr(me, key) for key in ("hex", "cf", "pr", "oos", "shocked", "fired")}
     values |= {"steps": me.steps_left, "allowance": points.value}
     described = Reason("2.3B", f"{position.game.legend.face(position, me).description}.", units=(unit,))
-    return Answer(values, (described, *points.reasons))
+    last_figure = [] if me.is_ship else [Reason("2.11", "A counter's last figure is its movement allowance.")]
+    return Answer(values, (described, *last_figure, *points.reasons))
 
 
 def ask_hex(position: Pos, hex: Hex) -> Answer:
@@ -203,9 +218,20 @@ def ask_hex(position: Pos, hex: Hex) -> Answer:
     reasons = [Reason("3.4A" if entered else "3.4B", text, (hex,))]
     if hex in zone(position, enemy_of(side)) and not here:
         reasons.append(Reason("5.8", f"The {enemy_of(side)} zone there does not change who controls it.", (hex,)))
+    reasons.append(Reason("2.2B", f"{hex} is {position.board.terrain[hex].replace('-', ' ')} terrain.", (hex,)))
     neighbours = frozenset(position.board.neighbours[hex])
     values = {"control": side, "units": len(here), "terrain": position.board.terrain[hex], "neighbours": neighbours}
     return Answer(values, tuple(reasons))
+
+
+def ask_phase(position: Pos) -> Answer:
+    """The phase in hand, and the one after it in this player-turn."""
+    order = listed([phase.title for phase in phases_of(position)])
+    reasons = (
+        Reason("4.2" if phases_of(position) == PHASES else "4.1D", f"The phases run {order}."),
+        Reason("4.1C", "A finished phase is reopened only if the opponent allows it."),
+    )
+    return Answer({"phase": position.phase, "next": phase_after(position).value}, reasons)
 
 
 def ask_air(position: Pos) -> Answer:
@@ -274,5 +300,6 @@ QUESTIONS = {
         hex_sketch,
         choices={"control": ("UN", "NKPA"), "terrain": ("rural", "hill", "urban", "deep-sea", "shallow-sea")},
     ),
+    "phase": QuestionKind(ask_phase, {"phase": str, "next": str}),
     "air": QuestionKind(ask_air, {"left": int, "next-turn": int}),
 }

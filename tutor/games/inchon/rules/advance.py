@@ -98,6 +98,7 @@ def advance_faults(
             )
     if not has_room(position, path[-1], ids(stack)):
         yield fault("10.14C", f"That would put {path[-1]} over the stacking limit.", [path[-1]], ids(stack))
+        yield Reason("8.3A", "Stacking is checked as each advance ends.")
 
 
 def judge_advance(position: Pos, rights: AdvanceRights, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[bool]:

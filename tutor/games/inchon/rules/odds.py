@@ -239,6 +239,13 @@ def read_table(position: Pos, odds: BattleOdds, roll: int) -> tuple[Cell, Reason
     return cell, Reason("10.5G", text, caveat=cell.caveat), replace(odds.sheet, rows=(row,))
 
 
+def unseen_defenders(battle: Battle) -> tuple[Reason, ...]:
+    return (
+        Reason("16.8A", "The defenders are shown only once the attack is committed.", battle.targets),
+        Reason("16.8B", "After that, it cannot be called off."),
+    )
+
+
 def visible_worksheet(position: Pos, battle: Battle, side: Side = "") -> Worksheet | None:
     """A legal battle worked out as far as one side, by default the attacker, can see."""
     if not judge_attack(position, battle).value:
@@ -247,6 +254,4 @@ def visible_worksheet(position: Pos, battle: Battle, side: Side = "") -> Workshe
     if not any(unit.hidden for unit in battle.occupants(known)):
         return battle_odds(known, battle).sheet
     attack = attack_total(known, battle)
-    unseen = Reason("16.8A", "The defenders are shown only once the attack is committed.", battle.targets)
-    final = Reason("16.8B", "After that, it cannot be called off.")
-    return Worksheet((Sum("Attack", str(attack.value), attack.reasons), Sum("Defence", "?", (unseen, final))))
+    return Worksheet((Sum("Attack", str(attack.value), attack.reasons), Sum("Defence", "?", unseen_defenders(battle))))

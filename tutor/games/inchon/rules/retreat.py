@@ -159,6 +159,8 @@ def _describe(position: Pos, stack: Stack, whole: Path) -> Iterable[Reason]:
     verb = "falls" if len(stack) == 1 else "fall"
     text = f"{listed(ids(stack))} {verb} back {counted(len(whole) - 1, 'hex')} to {whole[-1]}."
     yield Reason("10.10A", f"{text} A retreat counts hexes, not MP.", units=ids(stack), path=whole)
+    if len(stack) > 1:
+        yield Reason("10.12", "A stack keeps together, unless its last hex has no room for it.", units=ids(stack))
     yield from (reason for unit in stack for reason in zone_remarks(position, unit, whole[1:]))
     if goals := heading_for(position, side, whole[:1]):
         yield Reason("10.11B", f"The nearest supply source is {listed(goals, 'or')}.", goals)

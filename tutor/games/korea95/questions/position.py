@@ -7,9 +7,9 @@ from tutor.engine.position import Side
 from tutor.engine.question import Answer, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import hex_sketch
-from tutor.engine.words import counted
+from tutor.engine.words import counted, listed
 from tutor.games.korea95.model.counters import NORTH, SOUTH
-from tutor.games.korea95.model.phases import PHASES
+from tutor.games.korea95.model.phases import PHASES, phases_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import KM_PER_HEX, country, named, towns
@@ -60,7 +60,9 @@ def ask_phase(position: Pos) -> Answer:
     text = (
         f"It is the {PHASES[position.phase].title} Phase of the {position.side} player turn, on turn {position.turn}."
     )
-    return Answer({"turn": position.turn, "side": position.side, "phase": position.phase}, (Reason("3", text),))
+    order = listed([phase.title for phase in phases_of(position)])
+    reasons = Reason("3", text), Reason("3", f"The phases run {order}.")
+    return Answer({"turn": position.turn, "side": position.side, "phase": position.phase}, reasons)
 
 
 def ask_distance(position: Pos, from_: Hex, to: Hex) -> Answer:

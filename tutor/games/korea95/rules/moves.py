@@ -8,6 +8,7 @@ from tutor.engine.position import ids
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, sound, verdict
 from tutor.engine.words import figure, listed
+from tutor.games.korea95.model.charts import SLOW
 from tutor.games.korea95.model.counters import Party, Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
@@ -22,6 +23,7 @@ from tutor.games.korea95.rules.helicopters import (
 )
 from tutor.games.korea95.rules.movement import Move, immobile_faults, judge_march, march_reach, march_route, points_left
 from tutor.games.korea95.rules.naval import SAIL
+from tutor.games.korea95.rules.supply import is_supplied
 
 
 def judge_move(position: Pos, unit: Unit, path: Sequence[Hex]) -> Ruling[Move]:
@@ -68,6 +70,11 @@ def judge_lift(position: Pos, helicopter: Unit, passenger: Unit, path: Sequence[
     return verdict(list(boarding_faults(position, helicopter, passenger)) or carried)
 
 
+def _on_short_rations(position: Pos, unit: Unit) -> Iterator[Reason]:
+    if unit.ma <= SLOW and not is_supplied(position, unit):
+        yield Reason("6.3", f"{unit.id} is unsupplied, but that never slows an allowance of {SLOW}.", units=(unit.id,))
+
+
 def points_to_spend(position: Pos, unit: Unit) -> Ruling[Fraction | None]:
     """None for the naval unit, which has no allowance."""
     if unit.is_naval:
@@ -83,7 +90,7 @@ def points_to_spend(position: Pos, unit: Unit) -> Ruling[Fraction | None]:
     total = Reason(
         "9.1" if unit.is_helicopter else "4", f"{unit.id} has {figure(points)} MP to spend.", units=(unit.id,)
     )
-    return Ruling(points, (*stuck, *left.reasons, total))
+    return Ruling(points, (*stuck, *left.reasons, *_on_short_rations(position, unit), total))
 
 
 def movers(position: Pos, picked: Party) -> list[Unit]:

@@ -36,8 +36,11 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
     town = defending_militia(position, battle.target, side)
     theirs = units + town
     defence = f"the defenders' printed {theirs}"
+    militia: tuple[Reason, ...] = ()
     if town:
         defence += f" ({town} of it militia)"
+        text = "Militia counts in the defenders' value, but pays no loss: it goes only when they all leave or die."
+        militia = (Reason("13.2", text, (battle.target,)),)
     if result in ("AE", "AX"):
         then = (
             f"Then the defenders retreat {spelled(SHORT_RETREAT)} hex."
@@ -47,11 +50,11 @@ def losses_due(position: Pos, battle: Battle, result: str) -> Ruling[Losses]:
         caveat: Caveat = "our reading" if town and result == "AE" else ""
         short = f" Its own {ours} is less, so all its attackers go." if ours < theirs else ""
         text = f"{result}: the attacker loses units worth at least {defence}.{short} {then}"
-        return Ruling(Losses(min(ours, theirs)), (Reason("7.5", text, caveat=caveat),))
+        return Ruling(Losses(min(ours, theirs)), (Reason("7.5", text, caveat=caveat), *militia))
     if result == "EX":
         text = f"EX: the attackers' printed {ours} against {defence}. The smaller side is eliminated, "
         text += "and the other loses at least as much."
-        return Ruling(Losses(min(ours, theirs), min(ours, units), ours >= units), (Reason("7.5", text),))
+        return Ruling(Losses(min(ours, theirs), min(ours, units), ours >= units), (Reason("7.5", text), *militia))
     if result == "DE":
         return Ruling(Losses(0, units, True), (Reason("7.5", f"DE: all that defends {battle.target} is eliminated."),))
     who = "attackers" if result == "AR" else "defenders"

@@ -123,6 +123,8 @@ def _attack_lines(position: Pos, battle: Battle) -> Lines:
         yield from _line(position, unit, "7.62" if unit.is_artillery else "7.2", "attacks with", unit.cf, halvings)
         if unit.infiltrating:
             yield from _remarks(Reason("12.131", f"{unit.id} is inside the hex, so no hexside halves it."))
+        elif unit.landing:
+            yield from _remarks(Reason("11.352", "In an opposed landing, only those who come from the sea are halved."))
         elif "mdl" in position.board.between(unit.hex, battle.target):
             yield from _remarks(Reason("2.12", "The MDL is fortified along its whole length, against both sides."))
     yield from _support_lines(position, battle.support, battle.air, battle)

@@ -11,7 +11,7 @@ from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted
 from tutor.games.macarthur.model.counters import Unit, enemy
 from tutor.games.macarthur.model.state import Pos
-from tutor.games.macarthur.model.towns import held_by
+from tutor.games.macarthur.model.towns import held_by, under_attack
 from tutor.games.macarthur.play.arrivals import arrivals
 from tutor.games.macarthur.play.marks import attack_marks
 from tutor.games.macarthur.rules import bataan, movement
@@ -37,7 +37,10 @@ def _judge(position: Pos, stack: Sequence[Unit], path: Sequence[Hex]) -> Ruling[
     if not (ruling := movement.judge_move(position, stack, path)).value:
         return ruling
     after = movement.moved(position, stack, path)
-    return verdict([movement.summary(position, stack, path), *ruling.reasons, *_remarks(after, path[-1])])
+    reasons = [movement.summary(position, stack, path), *ruling.reasons, *_remarks(after, path[-1])]
+    if second := movement.price(position, stack, path).bataan:
+        reasons.append(Reason("bataan.peninsula", f"Bataan's own allowance pays {second} of that."))
+    return verdict(reasons)
 
 
 def move(position: Pos, turns: Mapping[Side, Pos]) -> Action:
@@ -76,6 +79,8 @@ def points_in_words(position: Pos) -> str:
 
 def move_once(position: Pos) -> Steps[Pos | None]:
     """None when the side has finished."""
-    menu = move(position, {position.side: position}), arrivals(position), button("done", "End movement")
+    last_call = Reason("battles", "All moves come before the first battle, so any points left are lost.")
+    done = button("done", "End movement", reasons=[last_call] if under_attack(position, position.side) else [])
+    menu = move(position, {position.side: position}), arrivals(position), done
     prompt = "Spend your Movement Points as you like. Battles come afterwards."
     return choose(position, position.side, prompt, "movement", menu, marks=attack_marks(position))

@@ -54,6 +54,8 @@ def shut_out(position: Pos, side: Side, town: Hex) -> Iterable[tuple[int, Reason
         else:
             text = "Red occupies both Olongapo and Layac, which costs Blue a die outside Bataan."
             yield -1, Reason("bataan.peninsula", text, gates(position))
+    elif position.state.campaign == "bataan" and side == BLUE and held_by(position, RED).intersection(gates(position)):
+        yield 0, Reason("bataan.peninsula", "Red occupies only one of Olongapo and Layac, which costs Blue no die.")
 
 
 @part
