@@ -1,6 +1,7 @@
 """Deluxe Yalu's place in the conformance suite."""
 
 from collections import Counter
+from pathlib import Path
 
 from tests.games.yalu.questions.pairings import agreement
 from tutor.conformance import Contest, Entrant, Match
@@ -15,6 +16,8 @@ from tutor.games.yalu.rules.rail import RAIL_DIVISIONS
 from tutor.games.yalu.rules.stacking import within_limit
 from tutor.games.yalu.rules.victory import standing
 from tutor.games.yalu.rules.weather import air_allowance, air_left
+
+RARE = (str(Path(__file__).parents[2] / "cases" / "yalu" / "misreadings-sea.yaml"),)
 
 
 def counters(position):
@@ -101,5 +104,5 @@ ENTRANT = Entrant(
     ),
     contests=(Contest(CAMPAIGN, COMMUNIST, conceded),),
     invariants=invariants,
-    agreement=agreement("4.1.1", "10.2.2", "19.1.2", "15.5.3", "15.6.2"),
+    agreement=agreement("4.1.1", "10.2.2", "19.1.2", "15.5.3", "15.6.2", scenarios=RARE),
 )

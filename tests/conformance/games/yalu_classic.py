@@ -9,7 +9,10 @@ from tutor.games.yalu.model.counters import COMMUNIST
 
 CAMPAIGN = "yalu-classic/campaign"
 CASES = Path(__file__).parents[2] / "cases/yalu-classic"
-RARE = (str(CASES / "regroup-in-a-crowded-hex.yaml"), str(CASES / "surprise-on-the-first-turn.yaml"))
+RARE = tuple(
+    str(CASES / f"{name}.yaml")
+    for name in ("regroup-in-a-crowded-hex", "surprise-on-the-first-turn", "misreadings-sea")
+)
 ENTRANT = Entrant(
     scenarios=(CAMPAIGN,),
     ci=(Match(CAMPAIGN, 1, ("32",), turns=10), Match(CAMPAIGN, 2, players=("practice", "random"), turns=3)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tutor.engine.coursework import Coursework, Misreading
-from tutor.games.yalu.teaching.drills import TOPICS, narrowed
+from tutor.games.yalu.teaching.drills import topics_for
 from tutor.games.yalu.teaching.fixes import candidate_fixes, question_for
 from tutor.games.yalu.teaching.misreadings import MISREADINGS
 from tutor.games.yalu.teaching.shortcuts import SHORTCUTS
@@ -14,7 +14,7 @@ def coursework_of(misreadings: Mapping[str, Misreading]) -> Coursework:
     """An edition's coursework: the drills and turns that its own misreadings call for."""
     return Coursework(
         misreadings=misreadings,
-        topics={topic.name: narrowed(topic, misreadings) for topic in TOPICS},
+        topics=topics_for(misreadings),
         shortcuts=SHORTCUTS,
         play_turn=Turn.play_turn,
         umpired=tuple(name for name in UMPIRED if name in misreadings),

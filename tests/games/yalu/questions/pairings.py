@@ -47,6 +47,9 @@ def move(trial):
     asked.gives(cost=moved.spent - unit.spent)
     counter = trial.ask_at(after, "unit", unit=unit.id)
     counter.holds("allowance", moved.spent <= Fraction(counter["allowance"]) or not path[1:], f"it spent {moved.spent}")
+    if unit.side == COMMUNIST and troops(trial.position, path[-1], COMMUNIST) and path[-1] != unit.hex:
+        stacked = not moved.neutralized or unit.neutralized
+        trial.ask("room", unit=unit.id).lists(path[-1], when=stacked)
     if moved.hex in cities(after):
         trial.ask_at(after, "hex", hex=moved.hex).gives(control=unit.side)
 
@@ -66,7 +69,25 @@ def rail(trial):
     if unit := lone_unit(trial):
         pick = clicked(trial, unit)
         if pick.hexes:
-            trial.ask("rail", unit=unit.id, hex=trial.pick.hexes[-1]).gives(legal=trial.stop.check(pick).value)
+            legal = trial.stop.check(pick).value
+            trial.ask("rail", unit=unit.id, hex=trial.pick.hexes[-1]).gives(legal=legal)
+            trial.ask("rides", unit=unit.id).lists(trial.pick.hexes[-1], when=legal)
+
+
+def embark(trial):
+    if unit := lone_unit(trial):
+        trial.ask("embark", unit=unit.id).gives(legal=trial.legal)
+
+
+def evacuate(trial):
+    if not (unit := lone_unit(trial)):
+        return
+    asked = trial.ask("evacuate", unit=unit.id)
+    asked.gives(legal=trial.legal)
+    if trial.legal:
+        schedules = [trial.play(rolled(n)).position.state.schedule for n in DIE]
+        at_sea = [u for schedule in schedules for arrival in schedule for u in arrival.units if u.id == unit.id]
+        asked.gives(survives=len(at_sea), unharmed=sum(u.neutralized == unit.neutralized for u in at_sea))
 
 
 def regroup(trial):
@@ -248,6 +269,7 @@ def agreement(weather_rule, fire_rule, surprise_rule, *morale_rules, scenarios=(
     """A roll goes by the rule that asks for it, which each edition numbers in its own way."""
     pairings = {"move": move, "infiltrate": infiltrate, "rail": rail, "regroup": regroup, "bug-out": bug_out}
     pairings |= {"retreat": retreat, "fire": fire, "bombard": bombard, "done": done, **dict.fromkeys(KINDS, designate)}
+    pairings |= {"embark": embark, "evacuate": evacuate}
     rolls = {
         weather_rule: weather,
         fire_rule: roll_fire,

@@ -17,11 +17,13 @@ from tutor.games.yalu.questions.movement import (
     ask_rail,
     ask_reach,
     ask_retreats,
+    ask_room,
     judge_lone_move,
     judge_lone_retreat,
 )
 from tutor.games.yalu.questions.supply import ask_sources, marker_lags
 from tutor.games.yalu.questions.table import ask_hex, ask_tracks, ask_unit
+from tutor.games.yalu.questions.transport import ask_embark, ask_evacuate, ask_rides
 from tutor.games.yalu.questions.turn import ask_conscripts, ask_morale, ask_replacements, ask_weather
 from tutor.games.yalu.rules.combat_table import RESULTS
 from tutor.games.yalu.rules.morale import judge_regrouping
@@ -58,10 +60,14 @@ QUESTIONS = {
     "reach": QuestionKind(ask_reach, HEXES, unit_sketch),
     "infiltrate": QuestionKind(ask_infiltrate, {**LEGAL, "needs": int, "chance": Fraction}, goal_sketch),
     "rail": QuestionKind(ask_rail, LEGAL, goal_sketch),
+    "rides": QuestionKind(ask_rides, {**HEXES, "furthest": int}, unit_sketch),
+    "embark": QuestionKind(ask_embark, LEGAL, unit_sketch),
+    "evacuate": QuestionKind(ask_evacuate, {**LEGAL, "survives": int, "unharmed": int}, unit_sketch),
     "bug-out": QuestionKind(ask_bug_out, {**LEGAL, **HEXES}, path_sketch),
     **supply_questions(trace, forces, line_marks, remarks=marker_lags),
     "sources": QuestionKind(ask_sources, HEXES),
     "stack": stack_question(judge_stack, "divisions", divisions),
+    "room": QuestionKind(ask_room, HEXES, unit_sketch),
     "retreat": path_question(judge_lone_retreat, RETREAT),
     "retreats": QuestionKind(ask_retreats, HEXES, unit_sketch),
     "morale": QuestionKind(ask_morale, {"number": int, "chance": Fraction}, unit_sketch),

@@ -9,8 +9,8 @@ from tutor.engine.ruling import Reason, Ruling, as_remarks, verdict
 from tutor.engine.sketches import path_sketch, reach_marks, tinted
 from tutor.engine.words import figure, listed
 from tutor.games.yalu.model.counters import Unit
-from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules import bug_out, infiltration, rail, retreat
+from tutor.games.yalu.model.state import Pos, held_by
+from tutor.games.yalu.rules import bug_out, infiltration, rail, retreat, stacking
 from tutor.games.yalu.rules.move_order import finished_moving
 from tutor.games.yalu.rules.movement import Move, allowance, judge_move, kept_still, paid_for, points_left
 from tutor.games.yalu.rules.reach import reach
@@ -18,21 +18,21 @@ from tutor.games.yalu.rules.zones import zones_against_moving
 from tutor.kit.questions import legality
 
 
-def _too_late(position: Pos, unit: Unit) -> list[Reason]:
+def too_late(position: Pos, unit: Unit) -> list[Reason]:
     """A question does not care whose phase it is, but in a unit's own it minds that its move is over."""
     own_phase = (position.phase, position.side) == ("movement", unit.side) and not unit.is_ship
     return finished_moving(position, [unit]) if own_phase else []
 
 
 def judge_lone_move(position: Pos, unit: Unit, path: Hexes) -> Ruling[Move]:
-    if path and (late := _too_late(position, unit)):
+    if path and (late := too_late(position, unit)):
         return Ruling(Move(False, None), tuple(late))
     return judge_move(position, unit, path)
 
 
 def ask_reach(position: Pos, unit: UnitId) -> Answer:
     mover = position.units[unit]
-    if late := _too_late(position, mover):
+    if late := too_late(position, mover):
         return Answer({"hexes": frozenset()}, as_remarks(late))
     costs, still = reach(position, mover, [mover]), kept_still(position, mover)
     stopping = zones_against_moving(position, mover)
@@ -55,7 +55,7 @@ def ask_reach(position: Pos, unit: UnitId) -> Answer:
 def ask_infiltrate(position: Pos, unit: UnitId, hex: Hex, path: Hexes = ()) -> Answer:
     """An attempt on `hex`, after a move along `path`."""
     mover = position.units[unit]
-    if late := _too_late(position, mover):
+    if late := too_late(position, mover):
         return legality(late, needs=0, chance=0)
     move = judge_move(position, mover, path)
     if path and move.value.legal:
@@ -76,7 +76,7 @@ def ask_rail(position: Pos, unit: UnitId, hex: Hex) -> Answer:
     rider = position.units[unit]
     path = rail.rail_route(position, rider, hex)
     return legality(
-        _too_late(position, rider) or rail.judge_rail(position, [rider], path), path_sketch(position, unit, path)
+        too_late(position, rider) or rail.judge_rail(position, [rider], path), path_sketch(position, unit, path)
     )
 
 
@@ -102,3 +102,13 @@ def ask_retreats(position: Pos, unit: UnitId) -> Answer:
 
 def judge_lone_retreat(position: Pos, unit: Unit, path: Hexes) -> Ruling[retreat.Retreat]:
     return retreat.judge_retreat(position, [unit], path)
+
+
+def ask_room(position: Pos, unit: UnitId) -> Answer:
+    """The other friendly stacks that could take the unit within the limit, however far off they are."""
+    joiner = position.units[unit]
+    stacks = sorted(held_by(position, joiner.side) - {joiner.hex})
+    hexes = frozenset(h for h in stacks if stacking.fits(position, h, [joiner]))
+    counts = (stacking.judge_stack(position.updating([unit], hex=h), h) for h in stacks)
+    reasons = [reason for count in counts for reason in count.reasons] or [Reason("7.1", "There is no stack to join.")]
+    return Answer({"hexes": hexes}, as_remarks(dict.fromkeys(reasons)), tinted(hexes))

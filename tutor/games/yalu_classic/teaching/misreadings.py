@@ -7,7 +7,17 @@ from tutor.engine.coursework import Misreading
 from tutor.engine.ruling import Reason, fault
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.rules import bug_out, defensive_fire, morale, roll_modifiers, strengths, supply, zones
+from tutor.games.yalu.rules import (
+    bug_out,
+    defensive_fire,
+    morale,
+    rail,
+    roll_modifiers,
+    strengths,
+    supply,
+    transport,
+    zones,
+)
 from tutor.games.yalu.rules.fire import in_wave
 from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 from tutor.games.yalu.teaching.misreadings import MISREADINGS as DELUXE
@@ -20,10 +30,15 @@ _SHARED = (
     *("three-for-any-un-stack", "any-four-communists", "support-takes-room", "communists-pass-full-hexes"),
     *("neutralized-keep-zones", "rivers-stop-zones", "friends-lift-zones", "no-zone-to-zone"),
     *("pay-for-hex-left", "no-free-hex", "isolated-march-in-full", "infiltrate-from-a-zone", "rok-bugs-out"),
-    *("un-cannot-pass-full-hexes", "infiltrate-only-out-of-zones", "ships-reach-the-shore"),
+    *("un-cannot-pass-full-hexes", "infiltrate-only-out-of-zones"),
     *("whole-stack-defends", "halves-round-down", "odds-round-to-nearest", "missing-column-rounds-up"),
-    *("one-terrain-column", "surprised-keep-cover", "support-adds-strength", "guns-add-to-defence"),
-    *("every-ship-reaches-three", "terrain-steadies-the-un", "terrain-counts-on-roads"),
+    *("one-terrain-column", "support-adds-strength", "guns-add-to-defence"),
+    *("terrain-steadies-the-un", "terrain-counts-on-roads"),
+    *("one-weather-chart", "weather-slows-guerrillas", "trains-ignore-weather", "un-trains-run-twelve"),
+    *("trains-pass-the-enemy", "guerrillas-stop-trains", "trains-cross-breaks", "communists-march-to-trains"),
+    *("a-tie-sinks", "a-tie-is-safe", "low-rolls-evacuate", "any-coast-is-a-port"),
+    *("red-dots-count", "the-parallel-counts", "isolated-count-for-victory", "neutralized-do-not-count"),
+    "one-division-holds-seoul",
 )
 
 
@@ -81,7 +96,7 @@ _OWN = (
         "battalions-must-stand",
         "Battalions cannot bug out",
         "24",
-        ("movement",),
+        ("bug-outs",),
         "You kept a battalion from bugging out, as the Deluxe edition does.",
         "In Classic a unit of any size may bug out. Only ROK and neutralized units may not.",
         bug_out.too_small_to_run.amended(lambda usual, p, unit: bug_out.too_small_to_run.printed(p, unit)),
@@ -99,7 +114,7 @@ _OWN = (
         "fire-only-at-attackers",
         "Defensive fire is only at the attackers",
         "25B",
-        ("combat",),
+        ("defensive-fire",),
         "You kept defensive fire to the units that attack, as the Deluxe edition does.",
         "In Classic a unit under attack may fire at any enemy next to it. The target need not be attacking.",
         defensive_fire.may_answer.amended(_attackers_only),
@@ -108,11 +123,32 @@ _OWN = (
         "marines-fire-on-waves",
         "Marines and the British may fire on a human wave",
         "25D",
-        ("combat",),
+        ("defensive-fire",),
         "You let a unit fire on a human wave, as the Deluxe edition lets some.",
         "In Classic nobody fires on a human wave. That includes the Marines and the British.",
         defensive_fire.may_answer.amended(_steady_fire_on_waves),
     ),
+    Misreading(
+        "any-neighbour-stops-trains",
+        "Any enemy beside the line stops a train",
+        "23B",
+        ("rail",),
+        "You stopped a train for an enemy that has no zone, as the Deluxe edition does.",
+        "In Classic it is a zone that stops a train. A neutralized unit beside the line does not.",
+        rail.unsafe.amended(lambda usual, p, side: usual(p, side) | rail.unsafe.printed(p, side)),
+    ),
+    Misreading(
+        "blizzards-close-ports",
+        "A Blizzard closes the northern ports",
+        "28E",
+        ("sea",),
+        "You closed a port for a Blizzard, as the Deluxe edition does.",
+        "Classic's rule for sea transfer sets no condition on the weather. Any unit in a port may pay to embark.",
+        transport.port_faults.amended(lambda usual, p, hex_, units: transport.port_faults.printed(p, hex_, units)),
+    ),
+    replace(DELUXE["surprised-keep-cover"], rule="31", topics=("combat",)),
+    replace(DELUXE["every-ship-reaches-three"], rule="12", topics=("support",)),
+    replace(DELUXE["ships-reach-the-shore"], rule="12", topics=("support",)),
     replace(
         DELUXE["any-friend-opens-a-retreat"],
         rule="8",

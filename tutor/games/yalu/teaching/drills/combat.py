@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, NoRoom, maker
 from tutor.engine.position import Side, ids
 from tutor.engine.question import Question
@@ -233,16 +233,12 @@ def price_of_an_attack(brief: Brief) -> Iterator[Draft]:
     yield front.position(COMMUNIST, "designation"), {"hex": target.hex}, prompt
 
 
-TOPIC = Topic(
-    "combat",
-    "Combat",
-    (
-        firing_strength,
-        target_strength,
-        odds_column,
-        defensive_modifier,
-        assault_modifier,
-        may_it_fire,
-        price_of_an_attack,
-    ),
+MAKERS = (
+    firing_strength,
+    target_strength,
+    odds_column,
+    defensive_modifier,
+    assault_modifier,
+    may_it_fire,
+    price_of_an_attack,
 )

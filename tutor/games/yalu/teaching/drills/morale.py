@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted, figure
 from tutor.games.yalu.model.charts import cell
@@ -76,4 +76,4 @@ def may_it_regroup(brief: Brief) -> Iterator[Draft]:
     yield front.position(front.own, "movement", weather=weather), {"unit": unit.id}, prompt
 
 
-TOPIC = Topic("morale", "Morale", (morale_number, may_it_regroup))
+MAKERS = (morale_number, may_it_regroup)

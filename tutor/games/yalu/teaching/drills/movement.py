@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.games.yalu.model.charts import cell
@@ -121,6 +121,4 @@ def may_it_bug_out(brief: Brief) -> Iterator[Draft]:
     yield front.position(COMMUNIST, "bug-out"), {"unit": runner.id}, prompt
 
 
-TOPIC = Topic(
-    "movement", "Movement", (cost_of_a_path, can_it_afford_it, roll_to_infiltrate, may_it_infiltrate, may_it_bug_out)
-)
+MAKERS = (cost_of_a_path, can_it_afford_it, roll_to_infiltrate, may_it_infiltrate, may_it_bug_out)

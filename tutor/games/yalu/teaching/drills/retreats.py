@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
@@ -65,4 +65,4 @@ def where_may_it_end(brief: Brief) -> Iterator[Draft]:
     yield position, {"unit": unit.id}, f"{facts} Pick every hex where it may end, if there is any."
 
 
-TOPIC = Topic("retreats", "Retreats", (may_it_go_there, where_may_it_end))
+MAKERS = (may_it_go_there, where_may_it_end)

@@ -1,8 +1,8 @@
 """Drills on the stacking limits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.words import listed, spelled
 from tutor.games.yalu.model.counters import REGIMENT, REGIMENTS_IN_DIVISION, UN, Unit
@@ -71,6 +71,46 @@ def size_of_the_stack(brief: Brief) -> Iterator[Draft]:
     yield front.position(side, "movement"), {"hex": front.middle}, prompt
 
 
+_FOUR_STRONG = "20"
+_ROOMS: Mapping[str, tuple[str, ...]] = {
+    "two-for-rok": ("rok-division", "rok-division"),
+    "three-for-any-un-stack": ("us-division", "rok-division"),
+    "support-takes-room": ("us-division", "tank", "garrison"),
+    "brigade-is-half": ("british", "turks", "us-regiment"),
+    "any-four-communists": ("nkpa", "nkpa", "nkpa"),
+    "conscripts-take-room": ("nkpa", "nkpa", "conscript"),
+}
+"""For each misreading, a stack that it misjudges: for a ROK division to join, or for a Chinese one."""
+
+
+@maker(
+    "room",
+    "hexes",
+    f"{_UN} {_COMMUNIST}",
+    "Count each stack with the newcomer in it. The limit depends on who is then there.",
+    _SIZES,
+    tries=3,
+)
+def room_to_join(brief: Brief) -> Iterator[Draft]:
+    front = Front(brief, 6, 5)
+    side = front.side(_UN, _COMMUNIST)
+    first, *its_army = ARMIES[_FOUR_STRONG]
+    joiner = front.put("rok-division", front.middle) if side == UN else front.put("pva", front.middle, first)
+    names = front.shuffled((_UN if side == UN else _COMMUNIST).split())
+    left_out = front.pick([*(name for name in names if not brief.wants(name)), ""])
+    stacks = []
+    for name in (name for name in names if name != left_out):
+        hex_ = front.beside(front.middle)
+        if name in _ROOMS:
+            stacks.append([front.put(kind, hex_) for kind in _ROOMS[name]])
+        else:
+            stacks.append([front.put("pva", hex_, id_) for id_ in its_army])
+    front.hills(1)
+    held = " ".join(f"{stack[0].hex} holds {_roll_call(stack)}." for stack in stacks)
+    prompt = f"{held} Pick every stack that {_roll_call([joiner])} could join within the limit."
+    yield front.position(side, "movement"), {"unit": joiner.id}, prompt
+
+
 @maker(
     "move",
     "legal",
@@ -92,4 +132,4 @@ def passing_through(brief: Brief) -> Iterator[Draft]:
     yield position, {"unit": mover.id, "path": path}, prompt
 
 
-TOPIC = Topic("stacking", "Stacking", (within_the_limit, size_of_the_stack, passing_through))
+MAKERS = (within_the_limit, size_of_the_stack, passing_through, room_to_join)

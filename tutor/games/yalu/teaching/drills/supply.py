@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
@@ -101,4 +101,4 @@ def who_is_isolated(brief: Brief) -> Iterator[Draft]:
     yield position, {"side": unit.side}, f"{facts} Pick the hex of every isolated {unit.side} unit, if there is any."
 
 
-TOPIC = Topic("supply", "Supply", (in_supply, who_is_isolated))
+MAKERS = (in_supply, who_is_isolated)

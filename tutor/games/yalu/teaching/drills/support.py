@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.position import ids
 from tutor.engine.words import counted, listed
@@ -126,6 +126,4 @@ def may_it_bombard(brief: Brief) -> Iterator[Draft]:
     yield front.position(UN, "bombardment"), {"target": target.hex, "support": (gun.id,)}, prompt
 
 
-TOPIC = Topic(
-    "support", "Support units", (support_modifier, supported_column, guns_under_fire, may_it_support, may_it_bombard)
-)
+MAKERS = (support_modifier, supported_column, guns_under_fire, may_it_support, may_it_bombard)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.coursework import Brief, Topic
+from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.grid import Hex
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
@@ -78,4 +78,4 @@ def past_the_enemy(brief: Brief) -> Iterator[Draft]:
         yield position, {"unit": mover.id, "path": path}, f"The UN has {who(*units)}. {asked} {prices(position, mover)}"
 
 
-TOPIC = Topic("zones", "Zones of control", (hexes_covered, past_the_enemy))
+MAKERS = (hexes_covered, past_the_enemy)
