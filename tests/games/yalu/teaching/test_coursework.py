@@ -7,6 +7,8 @@ import pytest
 from tests.games.yalu.table import COLUMN, WIDE, gun, line, pick, red, table, un
 from tutor.engine.coursework import Brief
 from tutor.engine.question import Question
+from tutor.files.practice import exercise_rules
+from tutor.files.reading import read_scenario
 from tutor.games import coursework_for
 from tutor.teaching.diagnosis import diagnose_pick, misread, value_of
 from tutor.teaching.drills import blank_position, is_yes_or_no
@@ -106,3 +108,10 @@ def test_a_full_hex_a_long_train_and_a_short_bug_out():
     pressed = table(un("a", "0102"), red("x", "0101"), corners=("0101", "0230"), terrain={"sea": line(1, 30, "02")})
     (fix,) = fixes_for_pick(pressed, pick("bug-out", "a", "0103"))
     assert fix.question.arguments["path"] == tuple(line(3, 8))
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_yes_and_no_are_each_right_in_a_third_of_the_exercises_at_least(game):
+    scenarios = (read_scenario(name) for name in exercise_rules(game))
+    answers = [s.questions[0].expect[s.exercise.key] for s in scenarios if s.exercise.key in ("legal", "supplied")]
+    assert 3 * min(answers.count(True), answers.count(False)) >= len(answers) > 0

@@ -121,7 +121,7 @@ MISREADINGS = (
         "every-ship-reaches-three",
         "Every ship has a range of three hexes",
         "12.2.2",
-        ("bombardment",),
+        ("support", "bombardment"),
         "You gave a smaller ship the battleship's range.",
         "A ship's range in hexes is its support factor. A ship with a factor of 1 reaches only the next hex.",
         naval_range.amended(_range_of(3)),
