@@ -67,6 +67,11 @@ def fingerprint(scenario: Scenario) -> Iterator[object]:
             yield from _played(run, picks, with_options=True)
             run.read_on()
             yield from (_asked(question, run.position, True) for question in exercise.goal)
+    elif exercise and exercise.solution:
+        run = start(scenario, 0)
+        yield from _played(run, exercise.solution)
+        run.read_on()
+        yield [_said(entry.reasons) for entry in run.log]
 
 
 def _said(reasons: Iterable[Reason]) -> list[object]:
