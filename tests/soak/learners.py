@@ -29,6 +29,10 @@ def slip(drill, meant, random):
         held = {unit.hex for unit in drill.position.units.values()}
         near = held if drill.question.ask in ("cut-off", "targets") else _beside(drill.position, held)
         return sorted({*meant} ^ {random.choice(sorted({*meant, *near}))})
+    if ":" in str(meant):
+        attack, defence = map(int, meant.split(":"))
+        columns = attack - defence + random.choice((-2, -1, 1, 2))
+        return f"{columns + 1}:1" if columns >= 0 else f"1:{1 - columns}"
     return plain(Fraction(meant) + random.choice((-2, -1, 1, 2)))
 
 
@@ -87,7 +91,7 @@ def main(seeds=1000, game="inchon"):
     print(
         f"A drill is made in {times[len(times) // 2] * 1000:.0f} ms, {times[len(times) * 19 // 20] * 1000:.0f} at p95"
     )
-    return 0 if found >= 0.85 and accused < 0.05 else 1
+    return 0 if found >= 0.9 and accused < 0.02 and misnamed < 0.02 else 1
 
 
 if __name__ == "__main__":
