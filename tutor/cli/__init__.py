@@ -12,6 +12,7 @@ from tutor.cli.lab import lab
 from tutor.cli.new import new
 from tutor.cli.new_game import new_game
 from tutor.cli.play import play
+from tutor.cli.quiz import quiz
 from tutor.cli.replay import replay
 from tutor.cli.rules import rules
 from tutor.cli.serve import serve
@@ -29,6 +30,7 @@ app.command()(rules)
 app.command()(play)
 app.command()(replay)
 app.command()(drill)
+app.command()(quiz)
 app.command()(charts)
 app.command()(new_game)
 

@@ -27,7 +27,7 @@ _ON_EVERY_PAGE = ("markupsafe", "traitlets", "yaml")
 """Any other library is a pack of its own, fetched when it is first imported."""
 
 _PACKAGE = Path(tutor.__file__).parent
-_NOT_FOR_PAGES = ("authoring/", "cli/", "conformance/", "lessons/", "scenarios/", "ui/server/static/")
+_NOT_FOR_PAGES = ("authoring/", "cli/", "conformance/", "lessons/", "lms/", "scenarios/", "ui/server/static/")
 _NOT_FOR_BROWSERS = (".so", ".pyd", ".c", ".pyi", ".pyc", ".html", ".typed")
 _RARE_STDLIB = (
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest"),

@@ -34,6 +34,18 @@ _PROMPTS = {
     ("retreat", "legal"): "May {unit} retreat along this path: {path}?",
     ("retreat", "open"): "Leaving direction and priority aside, is this retreat open to {unit}: {path}?",
 }
+_FACTS = {
+    ("move", "legal"): "{unit} {may} move along the path {path}",
+    ("move", "cost"): "it costs {unit} {value} to move along the path {path}",
+    ("reach", "hexes"): "{unit} can move only to {value}",
+    ("supply", "supplied"): "{unit} {is} in supply",
+    ("stack", "legal"): "the stack in {hex} {is} legal",
+    ("attack", "legal"): "{attackers} {may} attack {targets}",
+    ("attack", "odds"): "{attackers} would attack {targets} at {value}",
+    ("retreat", "legal"): "{unit} {may} retreat along the path {path}",
+    ("hex", "control"): "{value} controls {hex}",
+    ("zoc", "hexes"): "the {side} zones of control cover {value}",
+}
 
 
 def spaced(name: str) -> str:
@@ -77,15 +89,21 @@ def worded(question: Question | None, position: AnyPosition, key: str = "") -> s
     return f"{titled(question.ask)}{_bracketed(about)}: {'which hexes' if key == 'hexes' else asked}?"
 
 
-def stated(question: Question, key: str, value: Plain) -> str:
-    """One fact about a position, such as "1/5: supplied"."""
-    subject = ", ".join(map(said, question.arguments.values())) or titled(question.ask)
-    if key in ("hex", "town"):
-        return f"{subject} is in {value}"
-    name = f"{spaced(question.ask)} {key}" if key in ("legal", "hexes") else spaced(key)
-    if isinstance(value, bool):
-        return f"{subject} is {name}" if value else f"{subject} is not {name}"
-    return f"{subject}: {name} {said(value)}"
+def stated(question: Question, key: str, value: Plain, position: AnyPosition) -> str:
+    """One fact about a position, as a clause, such as "1/5 is in supply"."""
+    given = {name: said(argument) for name, argument in question.arguments.items()}
+    yes_or_no = {"may": "may", "is": "is"} if value else {"may": "may not", "is": "is not"}
+    words = defaultdict(lambda: "\0", {**given, **yes_or_no, "value": said(value)})
+    fact = _FACTS.get((question.ask, key), "\0").format_map(words)
+    if "\0" not in fact:
+        return fact
+    if list(given) == ["unit"] and key in ("hex", "town"):
+        return f"{given['unit']} is in {value}"
+    if list(given) == ["unit"] and key.endswith("ed") and isinstance(value, bool):
+        return f"{given['unit']} {yes_or_no['is']} {spaced(key)}"
+    if len(given) == 1 and not isinstance(value, bool):
+        return f"the {_KEYS.get(key, spaced(key))} of {next(iter(given.values()))} is {said(value)}"
+    return f"the answer to “{worded(question, position, key)}” is {said(value)}"
 
 
 def told(pick: Pick) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
+from tutor.engine.position import AnyPosition
 from tutor.engine.question import Answer, Question
 from tutor.engine.sketches import haloed, tinted
 from tutor.engine.words import counted
@@ -45,6 +46,13 @@ def _tone(answer: Answer) -> Tone:
         if isinstance(answer[key], bool):
             return "right" if answer[key] else "wrong"
     return "info"
+
+
+def _supply_hint(position: AnyPosition, question: Question, answer: Answer) -> tuple[str, ...]:
+    """On a map that its author has yet to give any place, nothing may be a source."""
+    if question.ask != "supply" or answer["supplied"] is not False or any(position.board.places.values()):
+        return ()
+    return ("This map has no places yet, so it may have no **supply source**. Add one under Map, with Places.",)
 
 
 class AskTool(Tool):
@@ -174,11 +182,12 @@ class AskTool(Tool):
             if hidden:
                 asked = Feedback(headline=worded(question, position))
                 return replace(screen, marks=screen.marks | question.sketch(position), feedback=asked)
-        ruling = Feedback(_tone(answer), summary(answer), reasons=working(answer))
+        ruling = Feedback(_tone(answer), summary(answer), _supply_hint(position, question, answer), working(answer))
         return replace(
             screen,
             marks=screen.marks | question.sketch(position) | shown_on_map(answer),
             feedback=screen.feedback if screen.feedback.tone == "warning" else ruling,
             sheet=answer.sheet,
+            asked=(question, answer),
             footer=screen.footer if self.hiding else (*screen.footer[:-1], *self._teach(question), clear),
         )

@@ -55,7 +55,7 @@ def stock_prompt(scenario: Scenario) -> str:
     assert exercise
     if exercise.key:
         return worded(scenario.questions[0], scenario.position, exercise.key)
-    return f"Play so that {listed(map(goal_words, exercise.goal))}." if exercise.goal else ""
+    return f"Play so that {goal_words(exercise.goal, scenario.position)}." if exercise.goal else ""
 
 
 def _stock_hints(scenario: Scenario) -> tuple[str, ...]:
@@ -163,7 +163,7 @@ def possible_goals(before: AnyPosition, after: AnyPosition, asked: Question | No
         for key in now.values:
             simple = question is asked or not isinstance(now[key], list | dict)
             if simple and now[key] is not None and now[key] != was[key]:
-                found.setdefault(stated(question, key, now[key]), replace(question, expect={key: now[key]}))
+                found.setdefault(stated(question, key, now[key], after), replace(question, expect={key: now[key]}))
     return list(found.values())[:_MOST_GOALS]
 
 
@@ -183,8 +183,8 @@ def _simple_questions(before: AnyPosition, after: AnyPosition) -> Iterator[Quest
                 yield from (Question(ask, {needed[0].name: subject}) for subject in subjects[wanted])
 
 
-def goal_words(goal: Question) -> str:
-    return listed(stated(goal, key, value) for key, value in goal.expect.items())
+def goal_words(goals: Iterable[Question], position: AnyPosition) -> str:
+    return listed(stated(goal, key, value, position) for goal in goals for key, value in goal.expect.items())
 
 
 def goal_exercise(

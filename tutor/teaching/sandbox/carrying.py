@@ -1,5 +1,7 @@
 """What "Open in sandbox" takes with it."""
 
+from dataclasses import replace
+
 from tutor.engine.rules import Rules
 from tutor.files.links import write_link
 from tutor.files.scenario import Scenario
@@ -12,4 +14,6 @@ def carried(screen: Screen) -> str:
     position = screen.position
     true = Rules(o for o in position.rules.overlays if o.kind != "misreading")
     show = tuple(button.key.removeprefix("layer ") for button in screen.layers if button.on)
-    return write_link(write_scenario(Scenario(position=position.but(rules=true), title=screen.title, show=show)))
+    questions = (replace(screen.asked[0], expect={}, cites=()),) if screen.asked else ()
+    scenario = Scenario(position=position.but(rules=true), title=screen.title, show=show, questions=questions)
+    return write_link(write_scenario(scenario))

@@ -63,7 +63,8 @@ class SandboxController(Controller):
 
     def _lay_out_tools(self) -> None:
         history = self.history
-        outbox = self._outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown)
+        outbox = Outbox(history, lambda file: self.report(file), lambda: self.shown, lambda: self._ask.ruling()[0])
+        self._outbox = outbox
         self._counters, self._ask = CounterTool(history), AskTool(history, self._teach_buttons)
         self._play = PlayTool(history, lambda: self._ask.ruling()[0], self._made)
         self._lesson = LessonTool(history, self.projector, outbox, partial(self.go_to, "play"))
@@ -127,7 +128,8 @@ class SandboxController(Controller):
     def _teach_buttons(self, question: Question) -> tuple[Button, ...]:
         step = Button("add step", "Add step", partial(self._add_step, question), spoken="Add to the demonstration")
         make = Button("make", "Make an exercise", partial(self._make_exercise, question))
-        return (make, step) if self.history.scenario.script else (make,)
+        link = self._outbox.ruling_link()
+        return (make, step, link) if self.history.scenario.script else (make, link)
 
     def click_unit(self, unit: str) -> None:
         if self.projector.drawing:
@@ -205,12 +207,12 @@ class SandboxController(Controller):
                 self._ask.choose(question.ask, question)
             if memento["format"] > 1:
                 self.projector.resume(memento["projector"])
-                self._outbox.show_link(memento["link"])
                 self.history.say(restored_feedback(memento["feedback"], position))
         for tab, tool in self._tools.items():
             with suppress(*_DAMAGE):
                 if tab in memento["tools"]:
                     tool.resume(memento["tools"][tab])
+        self._outbox.show_link(str(memento.get("link", "")))
 
     def _bare_screen(self) -> Screen:
         history, position = self.history, self.history.position
@@ -243,6 +245,8 @@ class SandboxController(Controller):
         screen = self._tools[self.tab].dress(bare)
         if self.tab == "play":
             screen = replace(screen, layers=bare.layers)
+        if self.tab == "ask":
+            screen = replace(screen, after=self._outbox.link_rows())
         self._seen = screen.position
         if self.tab == "teach" and self._lesson.as_learner:
             edit = Button("edit", "Edit in the sandbox", partial(self.go_to, "teach"), "quiet")

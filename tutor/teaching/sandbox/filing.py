@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from tutor import games
 from tutor.engine.game import Game
+from tutor.engine.question import Question
 from tutor.files.boards import shipped_maps
 from tutor.files.faults import BadInput
 from tutor.files.links import MOST_SHARED, read_link, write_link
@@ -28,23 +29,50 @@ def file_name(title: str, otherwise: str = "position") -> str:
 
 
 class Outbox:
-    """Downloads and links. `shown` gives the map layers that are on, with which a bare position opens."""
+    """Downloads and links: of the whole work, or of the ruling under Ask.
+
+    `shown` gives the map layers that are on, and `asked` the question under Ask, if it is complete.
+    """
 
     def __init__(
-        self, history: EditHistory, hand_over: Callable[[Download], None], shown: Callable[[], list[str]]
+        self,
+        history: EditHistory,
+        hand_over: Callable[[Download], None],
+        shown: Callable[[], list[str]],
+        asked: Callable[[], Question | None],
     ) -> None:
-        self._history, self.hand_over, self._shown = history, hand_over, shown
-        self._link: tuple[Version, str] | None = None
+        self._history, self.hand_over, self._shown, self._asked = history, hand_over, shown, asked
+        self._link: tuple[Version, Question | None, str] | None = None
 
-    def _text(self) -> str:
+    @property
+    def _has_lesson(self) -> bool:
         scenario = self._history.scenario
+        return bool(scenario.exercise or scenario.script or scenario.exercise_to_mend or scenario.script_to_mend)
+
+    def _whole(self) -> str:
+        scenario = self._history.scenario
+        if not self._has_lesson:
+            return self._ruling()
         # A layer could give an exercise's answer away.
         if scenario.exercise or scenario.show == tuple(self._shown()):
             return self._history.now.text
         return write_scenario(replace(scenario, show=tuple(self._shown())))
 
+    def _ruling(self) -> str:
+        """It opens on the question and its answer, so it holds no exercise or demonstration."""
+        scenario, asked = self._history.scenario, self._asked()
+        if self._has_lesson:
+            scenario = Scenario(position=scenario.position, title=scenario.title)
+        if asked and asked not in [replace(question, expect={}, cites=()) for question in scenario.questions[:1]]:
+            scenario = replace(scenario, questions=(asked, *(q for q in scenario.questions if q.expect)))
+        scenario = replace(scenario, show=tuple(self._shown()))
+        return self._history.now.text if scenario == self._history.scenario else write_scenario(scenario)
+
     def file(self) -> Download:
-        return Download(f"{file_name(self._history.scenario.title)}.yaml", self._text())
+        return self._named(self._whole())
+
+    def _named(self, text: str) -> Download:
+        return Download(f"{file_name(self._history.scenario.title)}.yaml", text)
 
     def _download(self) -> None:
         self.hand_over(self.file())
@@ -52,8 +80,11 @@ class Outbox:
         if scenario.exercise_to_mend or scenario.script_to_mend:
             self._history.warn(["The file also holds what needs mending. It cannot be a lesson until that is done."])
 
-    def _share(self) -> None:
-        fragment = write_link(self._text())
+    def _download_ruling(self) -> None:
+        self.hand_over(self._named(self._ruling()))
+
+    def _share(self, text: Callable[[], str]) -> None:
+        fragment = write_link(text())
         if len(fragment) > MOST_SHARED:
             self._history.refuse(
                 "Download it as a file instead, or cut the map down under Map.", "Too large for a link"
@@ -63,14 +94,33 @@ class Outbox:
 
     @property
     def link(self) -> str:
-        """The link that was asked for, until the work changes."""
-        return self._link[1] if self._link and self._link[0] is self._history.now else ""
+        """The link that was asked for, until the work or the question changes."""
+        if self._link and self._link[0] is self._history.now and self._link[1] == self._asked():
+            return self._link[2]
+        return ""
 
     def show_link(self, fragment: str) -> None:
-        self._link = (self._history.now, fragment)
+        self._link = (self._history.now, self._asked(), fragment)
 
     def buttons(self) -> tuple[Button, ...]:
-        return Button("download", "Download", self._download), Button("share", "Link", self._share)
+        return Button("download", "Download", self._download), Button(
+            "share", "Link", partial(self._share, self._whole)
+        )
+
+    def ruling_link(self) -> Button:
+        return Button("share ruling", "Link to this ruling", partial(self._share, self._ruling))
+
+    def all_buttons(self) -> tuple[Button, ...]:
+        """Where the work has both a lesson and a ruling, each has its own."""
+        if not (self._has_lesson and self._asked()):
+            return self.buttons()
+        download, share = self.buttons()
+        return (
+            replace(self.ruling_link(), label="Link to the ruling"),
+            Button("download ruling", "Download the ruling", self._download_ruling),
+            replace(share, label="Link to the lesson"),
+            replace(download, label="Download the lesson"),
+        )
 
     def link_rows(self) -> tuple[Row, ...]:
         return (Row((Link("link", "Link", self.link),)),) if self.link else ()
@@ -139,5 +189,5 @@ class FileTool(Tool):
             how="Whatever you open here is a new piece of work. The earlier ones stay in My work.",
             rows=tuple(rows),
             after=self._outbox.link_rows(),
-            footer=(*screen.footer, *self._outbox.buttons()),
+            footer=(*screen.footer, *self._outbox.all_buttons()),
         )

@@ -214,7 +214,7 @@ class LessonTool(Tool):
         if exercise.key:
             headline = f"Answer: {said(scenario.questions[0].answer(scenario.position)[exercise.key])}"
         elif exercise.goal:
-            headline = f"Goal: {listed(map(goal_words, exercise.goal))}"
+            headline = f"Goal: {goal_words(exercise.goal, self.history.position)}"
         else:
             headline = f"Answer: {listed(option.text for option in exercise.options if option.right)}"
         wrong = (f"**{told(m.play[-1]) if m.play else f'If {said(m.answer)}:'}** {m.because}" for m in exercise.wrong)

@@ -87,7 +87,7 @@ def _solution_fault(scenario: Scenario) -> str:
     run.read_on()
     for goal in scenario.exercise.goal:
         if goal.unmet(goal.answer_after_play(run.position)):
-            return f"its solution no longer brings it about that {goal_words(goal)}"
+            return f"its solution no longer brings it about that {goal_words([goal], scenario.position)}"
     return ""
 
 

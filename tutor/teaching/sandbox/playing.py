@@ -138,7 +138,7 @@ class PlayTool(Tool):
         chips = (
             Button(
                 f"goal {n}",
-                goal_words(goal),
+                goal_words([goal], self.history.position),
                 partial(self._chosen.symmetric_difference_update, {n}),
                 "chip",
                 on=n in self._chosen,

@@ -81,8 +81,8 @@ LEGEND = Legend(
     places={
         "inchon": Feature("Inchon", "port"),
         "airfield": Feature("Airfield", "airfield"),
-        "kimpo-airfield": Feature("Airfield", "airfield"),
-        "suwon-airfield": Feature("Airfield", "airfield"),
+        "kimpo-airfield": Feature("Kimpo airfield", "airfield"),
+        "suwon-airfield": Feature("Suwon airfield", "airfield"),
         "seoul-station": Feature("Seoul station", "station"),
         "deep-coast": Feature("Coast, deep water", "deep-coast"),
         "shallow-coast": Feature("Coast, shallow water", "shallow-coast"),
