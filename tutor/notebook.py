@@ -219,7 +219,10 @@ def class_link(page: str, *, number: int = 1) -> Widget:
 
 
 def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> Widget:
-    """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`."""
+    """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`.
+
+    In place of a topic, a file's name or a pattern puts your own exercises first.
+    """
     from tutor.teaching.classroom.quiz import QuizController
     from tutor.teaching.classroom.sets import DrillSet, linked_set
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ from tutor.teaching.classroom.sets import DrillSet
 from tutor.teaching.controllers.answering import spoken
 from tutor.ui.classroom.link import class_address
 from tutor.ui.classroom.paper import paper
+from tutor.ui.drawing import picture
 
 TOPICS = ("zones", "supply")
 HAN, SLIP = "zone-crosses-han", "zone-to-zone"
@@ -149,3 +151,26 @@ def test_the_key_has_the_answers_and_the_worksheet_has_not():
 )  # fmt: skip
 def test_the_link_is_one_that_the_class_can_reach(here, served, link):
     assert class_address(f"{here}voila/render/class/index.ipynb?set=9#top", served, "drills.ipynb", 4) == link
+
+
+def test_a_set_takes_a_teachers_own_exercises_of_every_kind():
+    own = ["inchon/zones/check-2-sidestep", "inchon/zones/check-3-through"]
+    quiz = QuizController(DrillSet.of("inchon", [*own, "odds"], 3, 1))
+    quiz.controller.submit(True)  # zone to zone is not allowed (5.3B)
+    quiz.use("next")
+    for pick in quiz.controller.scenario.exercise.solution:
+        quiz.controller.submit(pick)
+    again = QuizController(quiz.drills)
+    again.resume(quiz.memento())
+    again.use("next")
+    again.controller.submit(again.drill.solution)
+    again.use("finish")
+    [learner] = read_results("inchon", again.screen().feedback.headline).learners
+    assert (learner.result.asked, learner.result.right) == (3, 2) and learner.troubles[0].rule.startswith("5.3")
+    assert DrillSet.of("inchon", own, 10, 1).count == 2
+
+
+def test_a_printed_map_tells_the_sides_apart_without_colour():
+    position = DrillSet.of("inchon", ["odds"], 1, 1, on_paper=True).drill(0).position
+    inks = set(re.findall(r'<g color="(#\w+)">', picture(position, for_print=True)))
+    assert inks == {"#000", "#fff"}

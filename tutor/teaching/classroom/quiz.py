@@ -13,9 +13,11 @@ from tutor.games import coursework_for
 from tutor.teaching.classroom.codes import TAGS, Result, marks_of, write_code
 from tutor.teaching.classroom.sets import DrillSet
 from tutor.teaching.controllers.controller import Controller, Download, Work
-from tutor.teaching.controllers.exercise import QuestionController
+from tutor.teaching.controllers.exercise import QuestionController, Tries
+from tutor.teaching.controllers.goal import GoalController
 from tutor.teaching.controllers.mementos import refuse_later
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.controllers.series import exercise_controller
 from tutor.teaching.diagnosis import diagnose, same
 from tutor.teaching.drills import Drill
 from tutor.teaching.progress import Attempt
@@ -36,6 +38,21 @@ class _Watched(QuestionController):
     def show_solution(self) -> None:
         self._answered(None)
         super().show_solution()
+
+
+@dataclass
+class _WatchedTries(Tries):
+    """For a teacher's own exercise, of whatever kind."""
+
+    marked: Callable[[bool], None] = lambda _: None
+
+    def count(self, right: bool) -> Attempt:
+        self.marked(right)
+        return super().count(right)
+
+    def give_up(self, report: Callable[[Attempt], None]) -> None:
+        self.marked(False)
+        super().give_up(report)
 
 
 def trouble_with(drill: Drill, given: Plain) -> list[str]:
@@ -72,7 +89,7 @@ class QuizController(Controller):
     def __init__(self, drills: DrillSet) -> None:
         super().__init__()
         self.drills = drills
-        self.name = f"quiz {drills.game} {' '.join(drills.topics)} {drills.count} {drills.number}"
+        self.name = f"quiz {drills.game} {' '.join(drills.subjects)} {drills.count} {drills.number}"
         self._sitting, self._finished = _Sitting(), False
         self._earlier: list[_Sitting] = []
         self._open(0)
@@ -89,8 +106,14 @@ class QuizController(Controller):
         self._sitting, self._finished = sitting, True
 
     def _open(self, index: int) -> None:
-        self._at, self.drill = index, self.drills.drill(index)
-        self.controller = _Watched(self.drill, self._answered)
+        self._at, own = index, self.drills.own
+        self.controller: QuestionController | GoalController
+        if index < len(own):
+            self.controller = exercise_controller(own[index])
+            self.controller.tries = _WatchedTries(own[index], marked=self._marked)
+        else:
+            self.drill = self.drills.drill(index - len(own))
+            self.controller = _Watched(self.drill, self._answered)
         self.controller.report = self._tell
 
     def _tell(self, news: Attempt | Download) -> None:
@@ -100,6 +123,12 @@ class QuizController(Controller):
         results = self._sitting.results
         if len(results) == self._at:
             results.append(None if same(given, self.drill.solution) else trouble_with(self.drill, given))
+
+    def _marked(self, right: bool) -> None:
+        results, index = self._sitting.results, rule_index(self.drills.game)
+        if len(results) == self._at:
+            rules = (index.get(rule) for rule in self.controller.tries.exercise.rules[:1])
+            results.append(None if right else [rule.rule for rule in rules if rule])
 
     def _finish(self) -> None:
         self._finished = True
@@ -195,4 +224,4 @@ class QuizController(Controller):
         else:
             footer.append(Button("finish", "Get my code", self._finish, "primary", enabled=answered))
         moment, tools = f"Drill {self._at + 1} of {count}", (*screen.tools, *self._earlier_codes())
-        return replace(screen, moment=moment, footer=tuple(footer), tools=tools)
+        return replace(screen, moment=moment, footer=(*screen.footer, *footer), tools=tools)

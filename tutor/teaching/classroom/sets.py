@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from urllib.parse import parse_qs
 
 from tutor.engine.words import listed
 from tutor.files.faults import BadInput, Fault, quoted
+from tutor.files.scenario import Scenario
+from tutor.files.shipped import shipped_name
 from tutor.games import coursework_for
+from tutor.teaching.classroom.own import exercises_named, names_exercises
 from tutor.teaching.drills import Drill, game_called, make_drill, topics_of
 
 MOST_SETS = 999
@@ -36,17 +39,32 @@ class DrillSet:
     number: int
     on_paper: bool = False
     """A worksheet's drills are not those on the screen."""
+    own: tuple[Scenario, ...] = field(default=(), repr=False, hash=False)
+    """The teacher's exercises, which come before the drills and are counted with them."""
 
     @classmethod
-    def of(cls, game: str, topics: Sequence[str], count: int, number: object, on_paper: bool = False) -> "DrillSet":
+    def of(cls, game: str, subjects: Sequence[str], count: int, number: object, on_paper: bool = False) -> "DrillSet":
+        """A subject is a drill topic, or names exercises. Exercises alone make the whole set."""
+        game, topics = game_called(game), [subject for subject in subjects if not names_exercises(subject)]
+        own = tuple(exercises_named(game, filter(names_exercises, subjects)))
+        if own and on_paper:
+            raise BadInput([Fault("", "A worksheet takes drill topics only. Exercise files go in class_drills")])
+        if own:
+            count = max(count, len(own)) if topics else len(own)
         if not 1 <= count <= MOST_DRILLS:
             raise BadInput([Fault("", f"A set has from 1 to {MOST_DRILLS} drills, not {count}")])
-        names = tuple(topic.name for topic in topics_of(game, topics))
-        return cls(game_called(game), names, count, set_number(number), on_paper)
+        names = tuple(topic.name for topic in topics_of(game, topics)) if topics or not own else ()
+        return cls(game, names, count, set_number(number), on_paper, own)
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What tells it from another set of its number."""
+        return (*self.topics, *(shipped_name(exercise.source) for exercise in self.own))
 
     @property
     def title(self) -> str:
-        return listed(topic.title.lower() for topic in topics_of(self.game, self.topics)).capitalize()
+        titles = [topic.title.lower() for topic in topics_of(self.game, self.topics)] if self.topics else []
+        return listed(["set exercises", *titles] if self.own else titles).capitalize()
 
     @cached_property
     def _plan(self) -> list[tuple[str, str]]:
@@ -55,7 +73,10 @@ class DrillSet:
         for n, topic in enumerate(self.topics):
             names = [m.name for m in coursework_for(self.game).misreadings.values() if topic in m.topics]
             random.shuffle(names)
-            plan += [(topic, names[i % len(names)]) for i in range(len(range(n, self.count, len(self.topics))))]
+            plan += [
+                (topic, names[i % len(names)])
+                for i in range(len(range(n, self.count - len(self.own), len(self.topics))))
+            ]
         return plan
 
     def drill(self, index: int) -> Drill:

@@ -62,7 +62,9 @@ def paper(drills: DrillSet, key: bool) -> Markup:
     subject = f"{drills.title.lower()}. Answer key" if key else drills.title.lower()
     title = element("h2", f"{game_named(drills.game).title}: {subject}, set {drills.number}")
     name = NOTHING if key else element("span", "Name ______________________")
-    head = element("header", title, name, element("p", "The maps and most counter values are stand-ins."))
+    light, dark = game_named(drills.game).sides_by_colour
+    note = f"{light} counters are white, and {dark} counters black. The maps and most counter values are stand-ins."
+    head = element("header", title, name, element("p", note))
     return tag("div", "tutor-paper", head, *(_item(n + 1, drills.drill(n), key) for n in range(drills.count)))
 
 
@@ -73,7 +75,7 @@ def _item(number: int, drill: Drill, key: bool) -> Markup:
         marks |= shown_on_map(question.answer(position))
         marks = replace(marks, tints=compared(drill.solution, drill.solution).tints or marks.tints)
     prompt = drill.prompt.replace("**", "").replace("Pick ", "Circle ").replace("Click ", "Circle ")
-    drawing = image(picture(position, marks), f"The map for question {number}", "tutor-position")
+    drawing = image(picture(position, marks, for_print=True), f"The map for question {number}", "tutor-position")
     body = _answer(drill) if key else legend_html(position, Marks()) + _stacks(drill) + _blank(drill)
     wide = len(position.board.grid.rows(list(position.board.terrain))[0]) >= _WIDE
     heading = element("p", element("b", f"{number}."), f" {prompt}")

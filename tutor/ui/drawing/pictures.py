@@ -1,18 +1,22 @@
 """Standalone pictures, for notebooks' plain output, printing and the docs."""
 
-from tutor.engine.look import Face, Marks
+from dataclasses import replace
+
+from tutor.engine.look import Face, Legend, Marks
 from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter
 from tutor.ui.drawing.layers import layers, place_names
+from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
-from tutor.ui.drawing.terrain import terrain
+from tutor.ui.drawing.terrain import numbers, terrain
 from tutor.ui.drawing.towns import sheet_for, spots_in
 
 NO_MARKS = Marks()
+_PRINTED_NUMBER = 13
 
 
-def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
-    """The whole map. A stack with a picked counter is fanned out."""
+def picture(position: AnyPosition, marks: Marks = NO_MARKS, *, for_print: bool = False) -> str:
+    """The whole map. A stack with a picked counter is fanned out. `for_print` suits a printer with no colour."""
     sheet, legend = sheet_for(position.board), position.game.legend
     live = layers(sheet, position, marks)
     places = place_names(sheet, legend)
@@ -23,16 +27,31 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS) -> str:
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
         for unit, spot in reversed(list(zip(stack, spots_in(sheet, position, hex_), strict=True))):
             face, halo = legend.face(position, unit), marks.halos.get(unit.id)
+            if for_print:
+                face = _in_black_and_white(face, dark=unit.side != position.game.sides_by_colour[0])
             art = f"<title>{escape(face.description)}</title>{counter(face)}{HALOS[halo] if halo else ''}{badges(face)}"
             if is_open:
                 fanned += at(sheet.centres[hex_] + spot.fanned, art, spot.fanned_scale)
             else:
                 closed += at(sheet.centres[hex_] + spot.closed, art, spot.closed_scale)
     over = live["names"] + covered + live["tokens"] + live["lines"]
-    body = terrain(sheet, legend) + live["tints"] + live["markers"] + bare + closed + over + fanned + live["notes"]
+    ground = _pale_terrain(sheet, legend) if for_print else terrain(sheet, legend)
+    body = ground + live["tints"] + live["markers"] + bare + closed + over + fanned + live["notes"]
     size = f'width="{n(sheet.box[2])}" height="{n(sheet.box[3])}" style="max-width:100%;height:auto"'
     label = f'role="img" aria-label="A {sheet.board.grid.noun} map with {len(position.units)} counter(s)"'
     return document(sheet.box, body, f"{size} {label}")
+
+
+def _in_black_and_white(face: Face, dark: bool) -> Face:
+    return replace(face, paper="#000", ink="#fff") if dark else replace(face, paper="#fff", ink="#000")
+
+
+def _pale_terrain(sheet: Sheet, legend: Legend) -> str:
+    """Under large black numbers."""
+    if sheet.board.has_towns:
+        return terrain(sheet, legend)
+    ground = f'<g opacity=".6">{terrain(sheet, legend, numbered=False)}</g>'
+    return ground + f'<g font-weight="bold">{numbers(sheet, sheet.board.terrain, 1, _PRINTED_NUMBER)}</g>'
 
 
 def counter_picture(face: Face, size_px: float = 64) -> str:

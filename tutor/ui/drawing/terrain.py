@@ -82,15 +82,15 @@ def _places(sheet: Sheet, legend: Legend) -> str:
     )
 
 
-def numbers(sheet: Sheet, hexes: Iterable[Hex], backing: float = 0.6) -> str:
+def numbers(sheet: Sheet, hexes: Iterable[Hex], backing: float = 0.6, size: float = 0) -> str:
     centres = {h: sheet.centres[h] for h in hexes}
     art = "".join(f'<text x="{n(c.real)}" y="{n(c.imag - NUMBER_RISE)}">{escape(h)}</text>' for h, c in centres.items())
-    return f"<g {number_style(sheet, backing)}>{art}</g>"
+    return f"<g {number_style(sheet, backing, size)}>{art}</g>"
 
 
-def number_style(sheet: Sheet, backing: float = 0.6) -> str:
+def number_style(sheet: Sheet, backing: float = 0.6, size: float = 0) -> str:
     return (
-        f'font-size="{sheet.number_size}" text-anchor="middle" fill="#332f27" stroke="#fbf9ee" stroke-opacity="{backing}" '
+        f'font-size="{size or sheet.number_size}" text-anchor="middle" fill="#332f27" stroke="#fbf9ee" stroke-opacity="{backing}" '
         f'stroke-width="{backing * 3.4:.1f}" stroke-linejoin="round" paint-order="stroke"'
     )
 
