@@ -32,7 +32,8 @@ def ask_unit(position: Pos, unit: UnitId) -> Answer:
     markers = {key: getattr(found, key) for key in ("neutralized", "isolated", "regrouping", "surprised")}
     values = {"on-map": True, "hex": found.hex, "cf": strength.value, "allowance": points.value, **markers}
     where = _markers_in_words(found, [key for key in markers if markers[key]])
-    return Answer(values, (where, *strength.reasons, *points.reasons))
+    isolation = strength.reasons if found.isolated else ()
+    return Answer(values, (where, *isolation, *points.reasons))
 
 
 def ask_hex(position: Pos, hex: Hex) -> Answer:

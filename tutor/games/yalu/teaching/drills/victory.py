@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import listed
-from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, names
+from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.stacking import COMMUNIST_LIMIT
 from tutor.games.yalu.rules.victory import SEOUL_DIVISIONS, WITH_SEOUL
-from tutor.games.yalu.teaching.drills.front import Front
+from tutor.games.yalu.teaching.drills.front import Front, who
 
 _PARALLEL = 2
 _SCENE = f"The game has ended. The 38th Parallel runs along row {_PARALLEL:02}."
@@ -77,7 +77,7 @@ def who_has_won(brief: Brief) -> Iterator[Draft]:
         front.put("pva", places.pop())
     marked = f" {shaken.id} is neutralized." if shaken.neutralized else ""
     prompt = (
-        f"{_SCENE} South of it are {total} Communist factors, all in supply. Seoul holds {names(garrison)}.{marked} "
+        f"{_SCENE} South of it are {total} Communist factors, all in supply. Seoul holds {who(*garrison)}.{marked} "
         "Who has won?"
     )
     yield _at_the_end(front), {}, prompt

@@ -14,7 +14,7 @@ _TOPICS = ("sea",)
 Faults = Callable[[Pos, Hex, Sequence[Unit]], list[Reason]]
 
 
-def _tie_is(result: Fate) -> Callable[[Callable[[Pos, int], Fate], Pos, int], Fate]:
+def _tie_is(result: Fate) -> Callable[..., Fate]:
     return lambda usual, position, roll: result if roll == position.state.weather_roll else usual(position, roll)
 
 
