@@ -197,6 +197,20 @@ def look_up(game: str | None = None) -> Widget:
     return LookUp(game)
 
 
+def calculator(game: str) -> Widget:
+    """Works out a battle on a real table from its strengths, with no map to set up."""
+    from tutor.ui.table.calculator import CalculatorPage
+
+    return CalculatorPage(game)
+
+
+def checklist(game: str) -> Widget:
+    """Follows the sequence of play of a game on a real table, and keeps its turn."""
+    from tutor.ui.table.checklist import ChecklistPage
+
+    return ChecklistPage(game)
+
+
 def your_game(game: str | None = None) -> Widget:
     """Forms for an owner's printed charts, counter values and map, and for other readings of contested rules."""
     from tutor.ui.your_game import YourGame

@@ -55,4 +55,6 @@ parts:
       - {path: korea95/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
          about: "Read the rulebook? Find the lessons that you can skip"}
       - {path: korea95/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
+      - {path: korea95/at-the-table.ipynb, section: "÷", title: At the table, minutes: 1,
+         about: "A battle calculator and a turn checklist, for your phone"}
       - {path: korea95/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

@@ -39,4 +39,6 @@ parts:
       - {path: macarthur/test-me.ipynb, section: "✓", title: Test me, minutes: 15,
          about: "Read the rulebook? Find the lessons that you can skip"}
       - {path: macarthur/review.ipynb, section: "↻", title: Review, minutes: 10, about: "Your shaky and due rules, and turns to umpire"}
+      - {path: macarthur/at-the-table.ipynb, section: "÷", title: At the table, minutes: 1,
+         about: "A battle calculator and a turn checklist, for your phone"}
       - {path: macarthur/look-up.ipynb, section: "?", title: Look it up, minutes: 1, about: "Every rule and term, searchable"}

@@ -83,11 +83,15 @@ parts:
          about: "Read the Deluxe rulebook? Find the lessons that you can skip"}
       - {path: yalu/review.ipynb, section: "↻", title: Review, minutes: 10,
          about: "Your shaky and due rules, and turns to umpire"}
+      - {path: yalu/at-the-table.ipynb, section: "÷", title: At the table, minutes: 1,
+         about: "A battle calculator and a turn checklist, for your phone"}
       - {path: yalu/look-up.ipynb, section: "?", title: Look it up, minutes: 1,
          about: "Every Deluxe rule and term, searchable"}
       - {path: yalu-classic/test-me.ipynb, section: "✓", title: "Test me: Classic", minutes: 15,
          about: "Read the Classic rulebook? Find the lessons that you can skip"}
       - {path: yalu-classic/review.ipynb, section: "↻", title: "Review: Classic", minutes: 10,
          about: "Your shaky and due Classic rules"}
+      - {path: yalu-classic/at-the-table.ipynb, section: "÷", title: "At the table: Classic", minutes: 1,
+         about: "A battle calculator and a turn checklist, for your phone"}
       - {path: yalu-classic/look-up.ipynb, section: "?", title: "Look it up: Classic", minutes: 1,
          about: "The same for the Classic rules"}

@@ -18,13 +18,20 @@ _SKELETON = Markup(
 )
 _HEADINGS = {
     "game": "Games",
+    "checklist": "Turn checklists",
     "sandbox": "Sandbox",
     "progress": "Progress",
     "components": "Your own components",
     "drills": "Class drills",
     "results": "Class results",
 }
-_CALLS = {"game": "campaign(", "sandbox": "sandbox(", "drills": "class_drills(", "results": "class_results("}
+_CALLS = {
+    "checklist": "checklist(",
+    "game": "campaign(",
+    "sandbox": "sandbox(",
+    "drills": "class_drills(",
+    "results": "class_results(",
+}
 """What a notebook calls to show each kind of work. The other kinds are put to use, and have no one page."""
 _MOST_LETTERS = 120
 

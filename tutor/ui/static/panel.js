@@ -82,6 +82,7 @@ class View {
       if (this.drawn[name] === regions[name]) continue;
       this.drawn[name] = regions[name];
       redraw(region, regions[name] ?? "");
+      if (name === "result") region.querySelector(".tutor-verdict")?.scrollIntoView({ block: "nearest" });
       if (name === "outcome") centreColumn(region);
       if (name === "status") requestAnimationFrame(() => revealFeedback(region));
     }

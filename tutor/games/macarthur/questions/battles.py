@@ -81,7 +81,7 @@ def _after_a_wipe_out(position: Pos, battle: Battle, casualties: Force) -> tuple
     return retreating.lost_to_lower_total(position, replace(battle, attackers=survivors)).reasons
 
 
-def _thrown(position: Pos, battle: Battle, dice: Dice, counts: list[int]) -> tuple[dict[str, object], list[Reason]]:
+def read_dice(position: Pos, battle: Battle, dice: Dice, counts: list[int]) -> tuple[dict[str, object], list[Reason]]:
     throws = dice.attacker, dice.defender
     if wrong := [(role, n) for role, n, throw in zip(ROLES, counts, throws, strict=True) if len(throw) != n]:
         return {"legal": False}, [fault("battles", f"The {role} throws {die_count(n)} here.") for role, n in wrong]
@@ -132,7 +132,7 @@ def attack(
         return Answer(values | {"casualties": dict.fromkeys(ROLES, 0)}, (reason, *able.reasons), marks)
     sums = odds.dice_sums(position, battle)
     if dice:
-        result, reasons = _thrown(position, battle, dice, counts)
+        result, reasons = read_dice(position, battle, dice, counts)
         return Answer(values | result, (*able.reasons, *Worksheet(sums).reasons, *reasons), marks, Worksheet(sums))
     found = odds.battle_endings(position, battle)
     sheet = odds.chart(sums, found, chart)

@@ -1,0 +1,10 @@
+"""For use beside the real game: the battle calculator and the turn checklist."""
+
+from tutor.engine.calculator import Calculator
+from tutor.engine.checklist import Checklist
+from tutor.games.yalu.model.dates import date
+from tutor.games.yalu.teaching import calculator
+from tutor.games.yalu_classic.teaching import checklist
+
+CALCULATOR = Calculator(calculator.OPENING, calculator.sections, calculator.work_out)
+CHECKLIST = Checklist(checklist.steps, checklist.ENDING, date=date)
