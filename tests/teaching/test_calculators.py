@@ -45,7 +45,8 @@ OCS = "attack ar=3; defence ar=3; "
         ("inchon", INCHON + "attack cf=7; attack across=han; attack support=3; defence cf=3", "6 3 2:1 0"),
         ("inchon", INCHON + "attack cf=6; attack across=minor-river; defence cf=3", "6 3 2:1 +1"),
         ("inchon", INCHON + "attack cf=6; attack across=minor-river; attack 1 cf=3; attack 1 pr=2; defence cf=3", "9 3 3:1 0"),
-        ("inchon", INCHON + "attack cf=6; attack formation=1-marine; attack 1 cf=3; attack 1 pr=2; attack 1 formation=7-infantry; defence cf=3", "9 3 3:1 +2"),
+        ("inchon", INCHON + "attack cf=6; attack formation=1-marine; attack 1 cf=3; attack 1 pr=2; "
+                            "attack 1 formation=7-infantry; defence cf=3", "9 3 3:1 +2"),
         ("korea95", "attack cf=7; defence cf=7; defence unsupplied", "7 3½ 2:1 0"),
         ("korea95", "attack cf=12; attack mdl; attack support=4; defence cf=4; defence town=city", "10 5 2:1 −1"),
         ("korea95", "attack cf=12; attack chemical; attack arms; defence cf=6; defence air=3", "12 6 2:1 +1"),

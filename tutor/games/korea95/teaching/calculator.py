@@ -70,13 +70,13 @@ def _unit(name: str, side: str, hex_: Hex, type_: UnitType, cf: int = 0, supplie
 
 
 def _present(side: str, hex_: Hex, role: str, group: Values) -> Iterator[Unit]:
-    """Counters that matter for their type. Their strength is in the group's."""
+    """Counters that matter only for their type. They are unsupplied, or a helicopter would supply its stack."""
     if group["top"] != "artillery":
-        yield _unit(f"the {role}'s unit", side, hex_, group["top"])
+        yield _unit(f"the {role}'s unit", side, hex_, group["top"], supplied=False)
     if group.get("arms"):
         yield _unit("the brigade", side, hex_, "combined-arms")
     if group.get("joint"):
-        yield replace(_unit("The helicopter", side, hex_, "helicopter"), service="us-army")
+        yield replace(_unit("The helicopter", side, hex_, "helicopter", supplied=False), service="us-army")
 
 
 def _guns(side: str, name: str, group: Values) -> list[Unit]:

@@ -1,6 +1,6 @@
 """The turn checklist: 3.2, with the opening turns' rules of 19 and 21.5."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from tutor.engine.checklist import Step
 from tutor.games.yalu.model.counters import COMMUNIST, UN
@@ -49,11 +49,11 @@ _REMINDERS = {
 }
 
 
-def order_of(position: Pos) -> Iterator[tuple[str, str]]:
+def order_of(position: Pos, skipped_at_first: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each phase of this turn, with whose player-turn it is in."""
     for side in (COMMUNIST, UN):
         for name in player_turn(position, side):
-            if position.turn > 1 or name not in _SKIPPED_AT_FIRST:
+            if position.turn > 1 or name not in skipped_at_first:
                 yield side, name
 
 
@@ -73,5 +73,5 @@ def steps(position: Pos, chosen: Mapping[str, str]) -> list[Step]:
             PHASES[name].title,
             [*_REMINDERS[side, name], *_by_the_date(position, side, name)],
         )
-        for side, name in order_of(position)
+        for side, name in order_of(position, _SKIPPED_AT_FIRST)
     ]

@@ -9,6 +9,7 @@ from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.teaching.checklist import order_of
 
 ENDING = "Count the supplied Communist factors south of the 38th Parallel (§3)."
+_SKIPPED_AT_FIRST = ("weather", "bug-out")
 _REMINDERS = {
     (COMMUNIST, "weather"): ["Roll for the weather (§20), which sets the UN's air (§13)."],
     (COMMUNIST, "supply"): ["Trace for each unit, and mark those that are isolated (§21)."],
@@ -27,7 +28,7 @@ _REMINDERS = {
     (UN, "morale"): ["Roll for each isolated unit (§30)."],
 }
 _FIRST_TURN = {
-    (COMMUNIST, "reinforcement"): ["The weather is Subfreezing Overcast, as if a 3 had been rolled (§20)."],
+    (COMMUNIST, "supply"): ["The weather is Subfreezing Overcast, as if a 3 had been rolled (§20)."],
     (COMMUNIST, "designation"): ["Then roll for surprise (§31)."],
 }
 
@@ -38,5 +39,5 @@ def steps(position: Pos, chosen: Mapping[str, str]) -> list[Step]:
         Step(
             "" if name == "weather" else side, PHASES[name].title, _REMINDERS[side, name] + extra.get((side, name), [])
         )
-        for side, name in order_of(position)
+        for side, name in order_of(position, _SKIPPED_AT_FIRST)
     ]
