@@ -9,7 +9,9 @@ from tests.browser import harness, test_campaign_page, test_teaching
 from tests.browser.activities import Reader
 from tests.browser.crawl import crawl
 from tests.browser.firefox import FirefoxReader, firefox
+from tests.browser.test_at_the_table import fight_a_battle
 from tests.browser.test_lessons_in_browser import ZONES, do_the_zones_lesson
+from tests.browser.test_look_up import PHONE, ask_over_a_lesson
 from tests.browser.test_try_it import try_a_rule
 from tests.browser.work import reload, save_for_offline
 
@@ -52,6 +54,12 @@ def test_a_lesson_is_read_and_clicked_before_any_python_or_live_map(site, page):
     Reader(page, "watch").press("option 0").says("1/5 must stop in 0404")
     Reader(page, "try").hex("0403").says("goes round by 0303")
     try_a_rule(page)
+
+
+def test_look_up_and_the_calculator_on_a_phone(site, visitor):
+    page = visitor(**PHONE)
+    ask_over_a_lesson(site, page)
+    fight_a_battle(site, page)
 
 
 def test_a_saved_game(site, visitor, tmp_path):
