@@ -70,7 +70,7 @@ def test_diagnosis_and_progress_survive_a_reload_and_two_tabs_but_are_not_shared
     drill = Reader(page, "drill").press("next")
     prompt = drill.box.locator(".tutor-prompt").inner_text()
     expect(front.locator(".tutor-lesson", has_text="Zones of control")).to_contain_text("1 of 5 solved")
-    expect(front.locator(".tutor-standing .shaky")).to_contain_text("5.2")
+    expect(front.locator(".tutor-standing p.shaky")).to_contain_text("5.2")
 
     page.reload()
     wait_until_drawn(page)

@@ -50,10 +50,11 @@ class Asked:
 
 
 def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
-    """A miss counts against the lessons of the rules that it broke. A right answer counts for the one it was about."""
+    """An answer counts for or against the lesson it was about. A miss also counts against any whose rule it broke."""
     found: dict[Lesson, Advice] = {}
     for lesson, rules in _tested_lessons(game).items():
-        misses = [one for one in asked if one.right is False and not set(one.rules).isdisjoint(rules)]
+        touching = (one for one in asked if one.lesson == lesson.path or not set(one.rules).isdisjoint(rules))
+        misses = [one for one in touching if one.right is False]
         rights = [one for one in asked if one.right and one.lesson == lesson.path]
         if misses and len(rights) <= len(misses):
             found[lesson] = "do"
@@ -65,8 +66,8 @@ def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
 def next_question(game: str, asked: Sequence[Asked], suspects: Sequence[Misreading], length: int, seed: int) -> Asked:
     """Follows up a wrong answer. Failing that it takes an undecided lesson, or else the one least asked about."""
     if suspects and _may_follow_up(asked, length):
-        lesson = rule_index(game)[suspects[0].rule].lesson
-        return Asked(lesson, aim=tuple(suspect.name for suspect in suspects[:_MOST_AIMED]), follows_up=True)
+        path = rule_index(game)[suspects[0].rule].lesson
+        return Asked(path, aim=tuple(suspect.name for suspect in suspects[:_MOST_AIMED]), follows_up=True)
     advised, lessons = advice(game, asked), _tested_lessons(game)
 
     def rank(lesson: Lesson) -> tuple[bool, int, int]:
@@ -92,19 +93,16 @@ def _tested_lessons(game: str) -> dict[Lesson, tuple[str, ...]]:
 
 
 def _task_for(game: str, lesson: Lesson, asked: Sequence[Asked], random: Random) -> Task:
-    """A drill, which can name a misreading, unless it could only ask yes or no and an exercise is harder to guess."""
+    """A drill if the lesson has any, since that can name a misreading. Either way, one that is hard to guess."""
     rules = lessons_of(game)[lesson]
     misreadings = [misreading for rule in rules for misreading in drilled(game).get(rule, ())]
     random.shuffle(misreadings)
     aimed = {name for one in asked for name in one.aim}
     misreadings.sort(key=lambda misreading: (_only_yes_or_no(game, misreading), misreading.name in aimed))
-    drill = Task(aim=tuple(misreading.name for misreading in misreadings[:_MOST_AIMED]))
-    if misreadings and not _only_yes_or_no(game, misreadings[0]):
-        return drill
+    if misreadings:
+        return Task(aim=tuple(misreading.name for misreading in misreadings[:_MOST_AIMED]))
     names = [name for name in lesson.exercise_names if not set(exercise_rules(game).get(name, ())).isdisjoint(rules)]
     names = [name for name in names if all(one.exercise != name for one in asked)]
-    if misreadings and not names:
-        return drill
     names = names or lesson.exercise_names
     candidates = random.sample(names, min(len(names), _MOST_READ))
     return Task(exercise=min(candidates, key=_fitness))
