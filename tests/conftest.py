@@ -22,3 +22,6 @@ def no_swallowed_callback_errors(caplog):
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
     swallowed = [record.getMessage() for record in records if record.name == "traitlets" and record.exc_info]
     assert not swallowed, "\n".join(swallowed)
+
+
+collect_ignore = ["formats/course-1"]  # stored notebooks, which are not lessons

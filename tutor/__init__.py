@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         contents,
         drill,
         explore,
+        gradebook,
         look_up,
         my_work,
         placement,
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
         sandbox,
         switch,
         umpire,
+        unit,
         watch,
         your_game,
     )
@@ -67,6 +69,7 @@ __all__ = [
     "drill",
     "explore",
     "fight",
+    "gradebook",
     "load",
     "look_up",
     "my_work",
@@ -80,6 +83,7 @@ __all__ = [
     "scenarios",
     "switch",
     "umpire",
+    "unit",
     "watch",
     "your_game",
 ]

@@ -190,6 +190,20 @@ def contents(game: str | None = None) -> Widget:
     return Contents(game)
 
 
+def unit() -> Widget:
+    """The front page of a course that `tutor new` made: its lessons, with progress, review and look-up."""
+    from tutor.ui.unit_page import UnitPage
+
+    return UnitPage()
+
+
+def gradebook() -> Widget:
+    """Turns the progress files that learners hand in into tables, the class's misreadings and a spreadsheet."""
+    from tutor.ui.classroom.gradebook import GradebookPage
+
+    return GradebookPage()
+
+
 def look_up(game: str | None = None) -> Widget:
     """Finds the rules that answer a question. With no game, the reader chooses one."""
     from tutor.ui.look_up import LookUp

@@ -13,7 +13,7 @@ from tests.browser.harness import write_notebook
 from tests.browser.work import save_for_offline
 from tutor.export.runtime import NpmPackage, files_of
 from tutor.files.shipped import shipped_scenario
-from tutor.teaching.notebooks import add_lesson
+from tutor.teaching.units import add_to_course
 
 SCORM_AGAIN = NpmPackage(
     "scorm-again", "3.4.3", "Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg=="
@@ -40,7 +40,7 @@ function launch(address, cmi) {
 def course_of_two_exercises(folder):
     own = folder / "mine.yaml"
     shutil.copy(shipped_scenario(SIDESTEP), own)
-    add_lesson(folder / "course", [SIDESTEP, str(own)], "Zones (1) & <b>")
+    add_to_course(folder / "course", [SIDESTEP, str(own)], "Zones (1) & <b>")
     return folder / "course"
 
 

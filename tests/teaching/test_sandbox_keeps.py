@@ -11,8 +11,8 @@ from tutor.files.faults import BadInput
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.teaching.controllers.series import exercise_controller
 from tutor.teaching.controllers.watch import WatchController
-from tutor.teaching.notebooks import add_lesson
 from tutor.teaching.sandbox.history import MOST_STORED
+from tutor.teaching.units import add_to_course
 
 WORDS = ("Can it slip by?", ("Look at the zones.", "Count them."), "Never from zone to zone.")
 
@@ -182,7 +182,7 @@ def test_what_needs_mending_is_not_made_a_lesson(tmp_path):
     for use in (
         lambda: exercise_controller(broken),
         lambda: WatchController(broken),
-        lambda: add_lesson(tmp_path / "course", [str(tmp_path / "broken.yaml")]),
+        lambda: add_to_course(tmp_path / "course", [str(tmp_path / "broken.yaml")]),
     ):
         with pytest.raises(BadInput, match="needs mending"):
             use()

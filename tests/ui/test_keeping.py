@@ -7,7 +7,7 @@ import pytest
 import tutor
 from tests.ui.reader import Reader
 from tutor.files.home import home_in
-from tutor.teaching.notebooks import add_lesson
+from tutor.teaching.units import add_to_course
 from tutor.ui.messages import Greeting, Press, Stored
 
 
@@ -63,7 +63,7 @@ def test_starting_the_class_drills_again_keeps_the_code():
 
 def test_a_course_keeps_its_name_when_its_folder_moves(tmp_path):
     for name in ("one", "two"):
-        add_lesson(tmp_path / name, [])
+        add_to_course(tmp_path / name, [])
     one, two = home_in(tmp_path / "one"), home_in(tmp_path / "two")
     assert one.id != two.id
     assert home_in((tmp_path / "one").rename(tmp_path / "moved")).id == one.id

@@ -6,7 +6,6 @@ from os import PathLike
 from pathlib import Path
 from textwrap import shorten
 from typing import Any, TypeVar
-from zlib import crc32
 
 from tutor.api.refusing import refusal
 from tutor.engine.position import AnyPosition
@@ -15,7 +14,7 @@ from tutor.engine.question import Question
 from tutor.engine.unfilled import unfilled
 from tutor.files.exercises import TEACHING_KEYS
 from tutor.files.faults import BadInput, Fault
-from tutor.files.reading import parse_pick, parse_question, parse_scenario, read_scenario
+from tutor.files.reading import name_of_text, parse_pick, parse_question, parse_scenario, read_scenario
 from tutor.files.scalars import key_for
 from tutor.files.scenario import Scenario
 from tutor.files.writing import scenario_keys, write_keys
@@ -71,7 +70,7 @@ def _given(keys: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _scenario_in(text: str) -> Scenario:
-    return parse_scenario(text, f"scenario {crc32(text.encode()):08x}", Path.cwd())
+    return parse_scenario(text, name_of_text(text), Path.cwd())
 
 
 def _read_keys(keys: Mapping[Any, Any], read: Callable[[str], T], quoting: bool = True) -> T:

@@ -112,18 +112,20 @@ def _fault(value: object) -> str:
     return ""
 
 
-def as_xlsx(rows: Sequence[Sequence[str]], title: str) -> bytes:
-    """Every cell is formatted as text, blank ones too, so that 1/3 and 3:1 stay as they are typed."""
+def as_xlsx(rows: Sequence[Sequence[str | int]], title: str) -> bytes:
+    """Every cell but a number is formatted as text, blank ones too, so that 1/3 and 3:1 stay as they are typed."""
     book, bold = Workbook(), Font(bold=True)
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = title[:31], "B2"
     for number, cells in enumerate(zip(*rows, strict=True), 1):
         column = sheet.column_dimensions[get_column_letter(number)]
-        column.width, column.number_format = min(max(map(len, cells)) + 4, 70), "@"
+        column.width, column.number_format = min(max(len(str(cell)) for cell in cells) + 4, 70), "@"
         for line, text in enumerate(cells, 1):
             cell = sheet.cell(line, number)
             cell.number_format = "@"
-            if text:
+            if isinstance(text, int):
+                cell.value, cell.number_format = text, "0"
+            elif text:
                 cell.value = text if unguarded(text) == text and not _fault(text) else f"'{text}"
                 cell.data_type = "s"
             if 1 in (line, number):

@@ -1,57 +1,24 @@
 """The list of lessons, with what is done and what is shaky."""
 
 import time
-from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from tutor.engine.words import counted
-from tutor.files.course import Course, Lesson, courses
-from tutor.files.faults import BadInput
-from tutor.files.home import MY_WORK
+from tutor.files.course import Course, courses
 from tutor.teaching.drills import game_called
-from tutor.teaching.progress import Progress, read_progress
-from tutor.ui.html import NOTHING, classes, details, element, joined, tag
+from tutor.ui.html import NOTHING, details, element, joined, tag
+from tutor.ui.lesson_list import LessonList
 from tutor.ui.markup import lesson_link
-from tutor.ui.messages import FromPage, Greeting, NewProgress
-from tutor.ui.record import RecordPage
 from tutor.ui.rule_map import editions, offer_of_test, rule_map, summary
 
-_SKELETON = Markup(
-    '<div data-region="lessons"></div><div data-region="record"></div><p role="status" data-region="status"></p>'
-)
 
-
-class Contents(RecordPage):
+class Contents(LessonList):
     def __init__(self, game: str | None = None) -> None:
         self._courses = [courses().get(game) or courses()[game_called(game)]] if game else list(courses().values())
-        self._on_its_own_page, self._progress = bool(game), Progress()
-        self._exercises = {lesson: lesson.exercise_names for course in self._courses for lesson in course.lessons}
-        super().__init__(_SKELETON, self._courses[0].game if game and self._courses[0].difficulty else "")
-
-    def heard(self, message: FromPage) -> None:
-        super().heard(message)
-        if isinstance(message, Greeting | NewProgress):
-            try:
-                self._progress = read_progress(message.progress, "Stored progress") if message.progress else Progress()
-            except BadInput as error:
-                self._progress, self.said = Progress(), f"{error}. It has been left as it is."
-
-    def _solved(self, lesson: Lesson) -> tuple[int, int]:
-        return sum(map(self._progress.solved, self._exercises[lesson])), len(self._exercises[lesson])
-
-    def _lesson(self, lesson: Lesson, upcoming: bool) -> Markup:
-        solved, count = self._solved(lesson)
-        done = 0 < solved == count
-        state = "Next" if upcoming else ""
-        if solved:
-            state = "✓ Done" if done else f"{solved} of {count} solved"
-        parts = (
-            element("span", lesson.section, class_="tutor-section"),
-            element("span", element("b", lesson.title), element("small", lesson.about)),
-            tag("span", "tutor-state", tag("b", "", state), element("small", f"{lesson.minutes} min")),
-        )
-        return element("li", lesson_link(lesson.path, joined(parts), classes("tutor-lesson", done=done, next=upcoming)))
+        self._on_its_own_page = bool(game)
+        exercises = {lesson: lesson.exercise_names for course in self._courses for lesson in course.lessons}
+        super().__init__(exercises, self._courses[0].game if game and self._courses[0].difficulty else "")
 
     def _course(self, course: Course) -> Markup:
         marked = [lesson for lesson in course.lessons if self._exercises[lesson]]
@@ -83,6 +50,5 @@ class Contents(RecordPage):
         now = time.time()
         return joined(rule_map(self._progress, game, now, name) for game, name in editions(course).items())
 
-    def regions(self) -> Mapping[str, str]:
-        label = "Your progress is kept in this browser only, in " + lesson_link(MY_WORK, "My work") + "."
-        return {"lessons": joined(map(self._course, self._courses)), "record": self.record(label), "status": self.said}
+    def lessons(self) -> Markup:
+        return joined(map(self._course, self._courses))

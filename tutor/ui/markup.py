@@ -192,7 +192,7 @@ def control(item: Control) -> Markup:
         case Link():
             return copy_box(item.label, data_key=item.key, data_fragment=item.fragment)
         case Upload():
-            box = element("input", type="file", data_key=item.key, accept=item.accept)
+            box = element("input", type="file", data_key=item.key, accept=item.accept, multiple=item.many)
             return tag("label", "tutor-plain tutor-upload", item.label, box)
         case Entryfield():
             return _text_field(item) if item.most is None else _number_field(item)

@@ -24,6 +24,7 @@ _HEADINGS = {
     "components": "Your own components",
     "drills": "Class drills",
     "results": "Class results",
+    "gradebook": "Gradebooks",
 }
 _CALLS = {
     "checklist": "checklist(",
@@ -31,6 +32,7 @@ _CALLS = {
     "sandbox": "sandbox(",
     "drills": "class_drills(",
     "results": "class_results(",
+    "gradebook": "gradebook(",
 }
 """What a notebook calls to show each kind of work. The other kinds are put to use, and have no one page."""
 _MOST_LETTERS = 120

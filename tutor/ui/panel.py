@@ -122,14 +122,14 @@ class Panel(anywidget.AnyWidget):
         from tutor.ui.trial import Trial
 
         rule = rule_index(game)[number]
-        self._open_sheet(game, f"{rule.rule} {rule.title}", lambda: Trial(game, number))
+        self.open_sheet(game, f"{rule.rule} {rule.title}", lambda: Trial(game, number))
 
     def _open_look_up(self) -> None:
         from tutor.ui.look_up import LookUp
 
-        self._open_sheet("", "Look up a rule", lambda: LookUp(self.setup["game"], in_sheet=True))
+        self.open_sheet("", "Look up a rule", lambda: LookUp(self.setup["game"], in_sheet=True))
 
-    def _open_sheet(self, game: str, title: str, make: Callable[[], Any]) -> None:
+    def open_sheet(self, game: str, title: str, make: Callable[[], Any]) -> None:
         if (game, title) not in self._sheets:
             self._sheets[game, title] = make()
             self.children = tuple(self._sheets.values())

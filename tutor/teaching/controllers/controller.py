@@ -26,7 +26,7 @@ class Download:
 class Work:
     """Something that a person has made, as My work lists it."""
 
-    kind: Literal["game", "sandbox", "drills", "results", "components", "checklist"]
+    kind: Literal["game", "sandbox", "drills", "results", "gradebook", "components", "checklist"]
     name: str
     summary: str
     """How far it has got, in a few words."""

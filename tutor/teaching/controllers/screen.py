@@ -51,6 +51,8 @@ class Upload:
     receive: Callable[[str, bytes], object]
     """Gets the file's name and content."""
     accept: str = ""
+    many: bool = False
+    """Several can be chosen, or dropped on the page. They arrive one by one."""
 
 
 @dataclass(frozen=True)

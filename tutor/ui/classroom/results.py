@@ -23,7 +23,7 @@ _MOST_BARS, _MOST_FAULTS = 10, 10
 
 
 class Tally:
-    """Bars across the page, the longest at the top."""
+    """Bars across the page, the longest at the top. Each has its name above it, so that they fit a phone."""
 
     def __init__(self, title: str, colour: str) -> None:
         import bqplot
@@ -31,15 +31,25 @@ class Tally:
         names, self._count = bqplot.OrdinalScale(), bqplot.LinearScale(min=0)
         scales = {"x": names, "y": self._count}
         self._names = names
-        self.bars = bqplot.Bars(x=[], y=[], scales=scales, orientation="horizontal", colors=[colour], padding=0.3)
+        self.bars = bqplot.Bars(x=[], y=[], scales=scales, orientation="horizontal", colors=[colour], padding=0.62)
+        self._labels = bqplot.Label(
+            x=[],
+            y=[],
+            scales={"x": self._count, "y": names},
+            colors=[_TYPE["fill"]],
+            default_size=13,
+            font_weight="normal",
+            y_offset=-17,
+            apply_clip=False,
+        )
         self._axis = bqplot.Axis(
             scale=self._count, label="Learners", tick_format="d", label_offset="36px", tick_style=_TYPE
         )
         self.widget = bqplot.Figure(
             title=title,
-            marks=[self.bars],
-            axes=[bqplot.Axis(scale=names, orientation="vertical", grid_lines="none", tick_style=_TYPE), self._axis],
-            fig_margin={"top": 40, "bottom": 44, "left": 430, "right": 16},
+            marks=[self.bars, self._labels],
+            axes=[self._axis],
+            fig_margin={"top": 40, "bottom": 44, "left": 12, "right": 16},
             layout={"height": "330px", "width": "auto"},
             background_style={"fill": "transparent"},
             padding_y=0,
@@ -48,11 +58,14 @@ class Tally:
 
     def show(self, counts: Sequence[tuple[str, int]], learners: int) -> None:
         upward = counts[:_MOST_BARS][::-1]
-        names = [shorten(name, 56, placeholder="…") for name, _ in upward]
+        names = [shorten(name, 52, placeholder="…") for name, _ in upward]
         self._names.domain, self._count.max = names, max(learners, 1)
         self._axis.tick_values = list(range(0, learners + 1, learners // 10 + 1))
         with self.bars.hold_sync():
             self.bars.x, self.bars.y = names, [count for _, count in upward]
+        with self._labels.hold_sync():
+            self._labels.x, self._labels.y, self._labels.text = [0 for _ in names], names, names
+        self.widget.layout.height = f"{100 + 44 * max(len(names), 1)}px"
 
 
 class ResultsPage(FormsPage):

@@ -1,4 +1,4 @@
-// What a page of forms and tables adds to a panel: typing and pasting through a grid, and printing.
+// What a page of forms and tables adds to a panel: typing and pasting through a grid, dropping files, and printing.
 
 function extension(view) {
   const { el } = view;
@@ -24,6 +24,15 @@ function extension(view) {
     view.input({ type: "Enter", key: event.target.dataset.key, text: text.slice(0, 100000), screen: view.screen.number });
   }
 
+  function drop(event) {
+    const box = el.querySelector("input[type=file][multiple]");
+    if (!box || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") view.upload(box, [...event.dataTransfer.files]);
+  }
+
+  el.addEventListener("dragover", drop);
+  el.addEventListener("drop", drop);
   el.addEventListener("keydown", walk);
   el.addEventListener("paste", paste);
   el.addEventListener("click", ({ target }) => target.matches("[data-print]") && window.print());

@@ -226,10 +226,13 @@ class View {
     else if (copy !== undefined) copyLink(button);
   }
 
-  async upload(box) {
-    const [file] = box.files;
+  async upload(box, files = [...box.files]) {
     const { key } = box.dataset;
     box.value = "";
+    for (const file of files) await this.sendFile(key, file);
+  }
+
+  async sendFile(key, file) {
     if (await this.more.takeFile?.(file)) return;
     if (file.size > this.setup.mostUpload) return this.warn(`${file.name} is too large: the limit is ${this.setup.mostUpload / 1e6} MB.`);
     const content = await file.arrayBuffer();
