@@ -25,8 +25,13 @@ script:
       One airborne commando or parachute recon brigade a turn may fly from an air base (12.4). This time the **roll
       comes first**, and 1 Abn passes with a 3.
     play: [{do: airborne, units: [1 Abn]}, {roll: 3}]
-  - say: >-
-      Only then does it pick a hex within 25: open terrain, an air base, or broken terrain with a road, free of South
+  - predict: May it come down on the road at 0204, deep in the South's rear?
+    hexes: [0204]
+    options:
+      - {text: "Yes", right: true}
+      - {text: "No", because: "The hex is open ground, empty, and well within range."}
+    say: >-
+      It picks any hex within 25: open terrain, an air base, or broken terrain with a road, free of South
       units and militia.
     play: [{do: descend, hexes: [0204]}]
   - say: >-

@@ -23,12 +23,15 @@ units:
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 0306, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0405, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
-  - say: >-
-      The one **river commando** brigade does across a river what the others do under the MDL (12.2). It rolls 3, and is
-      in.
+  - predict: No tunnel leads to 1 ROK, which is behind a river. Can the **river commandos** get into its hex?
+    options:
+      - {text: "Yes", right: true}
+      - {text: "No", because: "This one brigade needs a river, and no tunnel."}
+    say: >-
+      They cross a river just as the others go under the border (12.2). They roll 3, and are in.
     play: [{do: river, units: [River], hexes: [0306]}, {roll: 3}]
   - say: >-
-      The three **marine commando** brigades go from a port to any free coastal hex, as raiders do (12.3). Place all
+      The three **marine commando** brigades go from a port to any coastal hex that the South does not hold (12.3). Place all
       that are going **before** any rolls (12.31).
     play: [{do: seaborne, units: [239 Mar], hexes: [0303]}, {do: seaborne, units: [259 Mar], hexes: [0203]}]
   - predict: 239 Mar is heading for the port in 0303. Can 1 Cdo follow it there in this phase?
@@ -37,8 +40,8 @@ script:
         because: A phase has seaborne infiltrations or a follow-up, never both.
       - {text: "No", right: true}
     say: >-
-      In a **later** turn, one UW unit of any kind may roll to **follow up** to a port or landing area that marine
-      commandos hold. No seaborne infiltration is made in that phase (12.32).
+      In a **later** turn, one commando unit of any kind may roll to **follow** the marines to a port or landing area
+      that they hold. No one else goes in by sea in that phase (12.32).
     play: [{do: follow-up, units: [1 Cdo], hexes: [0303]}]
     refused: true
   - say: On turn 2 our table needs 3 or less. 239 Mar rolls 2 and is ashore. 259 Mar rolls 6 and is lost.

@@ -29,12 +29,19 @@ units:
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0406, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
   - say: >-
-      Before the North moves, a commando brigade may **tunnel** into a South-held hex just across the demarcation
-      line, or MDL (12.12). At set-up each hex on the line may hold one over the stacking limit, as 0504 does, until
-      the first Movement Phase ends (12.11).
+      The border, or demarcation line (MDL), halves any attack across it. But before the North moves, a commando
+      brigade may **tunnel** under it, into a hex that the South holds (12.12).
     units: [1 Cdo, 2 Cdo]
   - say: >-
-      It rolls on the infiltration table: on turn 1, ours needs 4 or less. 2 Cdo rolls 5 and is **eliminated** (12.13).
+      To be ready, one commando brigade may start in each border hex even if it is full, as 1 Cdo does. It must have
+      left when the first Movement Phase ends (12.11).
+    units: [1 Cdo]
+  - predict: Each tunnel takes a roll. On turn 1 our table needs 4 or less, and 2 Cdo rolls 5. What becomes of it?
+    options:
+      - {text: It stays where it is, because: The North stakes the unit on the roll.}
+      - {text: It is lost, right: true}
+    say: >-
+      A failed roll **eliminates** the brigade (12.13).
       Each hex gets one attempt a game, so no one may try 0406 again (12.14).
     play: [{do: tunnel, units: [2 Cdo], hexes: [0406]}, {roll: 5}]
   - say: 1 Cdo rolls 2, and comes up **inside** 1 ROK's hex. It may attack that hex and no other.
@@ -48,9 +55,13 @@ script:
         because: The commandos are past the MDL already.
     say: "The MDL halves the divisions, but **not the infiltrator** (12.131): 10 + 3 against 11."
     play: [done, done, {do: attack, units: [1 Cdo, 1 Inf, 2 Inf, 3 Inf, 4 Inf], hexes: [0404]}]
-  - say: The die shows 5, for a D1. That would usually push 1 ROK back one hex.
+  - say: The die shows 5, and the result tells 1 ROK to retreat one hex.
     play: [{roll: 5}]
-  - say: >-
-      But no South unit may **retreat** from an infiltrated hex, or into one. 1 ROK is eliminated, and can never be
+  - predict: The road behind 1 ROK is clear. Does the division get away?
+    options:
+      - {text: "Yes", because: The commandos are in its hex.}
+      - {text: "No", right: true}
+    say: >-
+      No South unit may **retreat** from an infiltrated hex, or into one. 1 ROK is eliminated, and can never be
       replaced (12.132). Had it held, the commandos would have been lost instead (12.134).
     play: [next]

@@ -24,7 +24,11 @@ script:
       The naval unit goes any distance, to any sea or coastal hex that is not shallow or held by the enemy (11.6,
       11.61).
     question: {ask: where, do: sail, unit: Navy}
-  - say: >-
+  - predict: The North attacks 0304, four hexes from the naval unit. Can its guns help the **defence**?
+    options:
+      - {text: "Yes", right: true}
+      - {text: "No", because: "It supports in defence too, and one side of its counter reaches that far."}
+    say: >-
       It supports **one** combat a phase, in attack or defence, if the defending hex is in range (11.62). Our stand-in
       counter gives 4 at up to five hexes. Here the range is four.
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], defence-support: [Navy], expect: {defence: 15}}

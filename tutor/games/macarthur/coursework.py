@@ -7,7 +7,7 @@ from tutor.games.macarthur.teaching.misreadings import MISREADINGS
 from tutor.games.macarthur.teaching.shortcuts import SHORTCUTS
 from tutor.games.macarthur.teaching.umpire import UMPIRED, Turn
 
-_TOPICS = (movement.TOPIC, battles.TOPIC, casualties.TOPIC, retreating.TOPIC, *campaigns.TOPICS)
+_TOPICS = (*movement.TOPICS, battles.TOPIC, casualties.TOPIC, retreating.TOPIC, *campaigns.TOPICS)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,

@@ -266,6 +266,7 @@ AGREEMENT = Agreement(
         "zoc": "The game has no zones.",
         "cut-off": "It sums up `supply`, which is paired.",
         "sources": "Nothing is done to a source.",
+        "table": "It reads the cell that `attack`, which is paired, reads.",
         "victory": "Play ends by the calendar.",
         **dict.fromkeys(("unit", "hex", "phase", "distance"), "It reads the position."),
     },

@@ -10,19 +10,20 @@ from tutor.engine.look import Marks
 from tutor.engine.position import Between, UnitId
 from tutor.engine.question import Answer, Dial, Hexes, QuestionKind, Units
 from tutor.engine.ruling import Reason, as_remarks, fault
-from tutor.engine.sketches import path_sketch, tinted
+from tutor.engine.sketches import hex_sketch, path_sketch, tinted
 from tutor.engine.words import listed
-from tutor.games.korea95.model.charts import RESULTS, Result
+from tutor.games.korea95.model.charts import RESULTS, Odds, Result
 from tutor.games.korea95.model.counters import Factor, enemy_of
 from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.model.terrain import is_sea
 from tutor.games.korea95.play.marks import battle_marks
 from tutor.games.korea95.rules.air_points import most_support
 from tutor.games.korea95.rules.attack import Battle, defenders
 from tutor.games.korea95.rules.declaring import judge_attack, possible_attacks
-from tutor.games.korea95.rules.odds import assess, lead_faults, read_table
+from tutor.games.korea95.rules.odds import assess, lead_faults, look_up, read_table
 from tutor.games.korea95.rules.replacements import eligible, return_turn
-from tutor.games.korea95.rules.results import judge_losses, losses_due
+from tutor.games.korea95.rules.results import judge_losses, least_lost, losses_due
 from tutor.games.korea95.rules.retreat import (
     LONGEST_RETREAT,
     implied_length,
@@ -33,9 +34,11 @@ from tutor.games.korea95.rules.retreat import (
     stages,
 )
 from tutor.games.korea95.rules.support import supporters
-from tutor.kit.questions import CHANCES, HEXES, RETREAT, answer, legality
+from tutor.kit.questions import CHANCES, HEXES, LEGAL, RETREAT, answer, legality
 
 Length = Annotated[int, Between(1, LONGEST_RETREAT)]
+Term = Annotated[int, Between(1, 99)]
+Modifier = Annotated[int, Between(-9, 9)]
 
 
 def ask_attack(
@@ -97,6 +100,13 @@ def _attack_dials(position: Pos, attackers: Units, targets: Hexes, **_: Any) -> 
     return tuple(dial for dial in dials if dial.units or dial.most)
 
 
+def ask_table(position: Pos, hex: Hex, attack: Term, defence: Term, roll: Die, drm: Modifier = 0) -> Answer:
+    """The result for a defender in `hex`, when the odds and the modifier are known."""
+    if is_sea(position, hex):
+        return Answer({"result": None}, (fault("7", f"{hex} is all sea, so no one defends there.", [hex]),))
+    return answer(result=look_up(position, Odds(attack, defence), hex, roll, drm))
+
+
 def ask_targets(position: Pos, unit: UnitId) -> Answer:
     attacker = position.units[unit]
     hexes = [h for h, names in possible_attacks(position, attacker.side).items() if unit in names]
@@ -114,6 +124,13 @@ def ask_losses(position: Pos, attackers: Units, target: Hex, result: Result, los
     cost, side = losses_due(position, battle, result), battle.side(position)
     values: dict[str, object] = {"attacker": cost.value.attacker, "defender": cost.value.defender}
     reasons = cost.reasons
+    for role, fighters, due in (
+        ("attacker", position.named(attackers), cost.value.attacker),
+        ("defender", defenders(position, target, enemy_of(side)), cost.value.defender),
+    ):
+        values[f"{role}-loses"] = least = least_lost(position, fighters, due)
+        if least > due:
+            reasons += (Reason("7.5", f"Only whole units are lost, so the {role}'s {due} costs it at least {least}."),)
     if lose:
         theirs = position.units[lose[0]].side != side
         among = defenders(position, target, enemy_of(side)) if theirs else position.named(attackers)
@@ -170,10 +187,16 @@ COMBAT_QUESTIONS = {
         _attack_dials,
         {"result": (*RESULTS, "D4")},
     ),
+    "table": QuestionKind(
+        ask_table,
+        {"result": str},
+        lambda position, hex, **_: hex_sketch(position, hex),
+        choices={"result": (*RESULTS, "D4")},
+    ),
     "targets": QuestionKind(ask_targets, HEXES, path_sketch),
     "losses": QuestionKind(
         ask_losses,
-        {"attacker": int, "defender": int, "legal": bool},
+        dict.fromkeys(("attacker", "defender", "attacker-loses", "defender-loses"), int) | LEGAL,
         lambda position, attackers, target, **_: battle_marks(position, Battle(attackers, target)),
     ),
     "retreat": QuestionKind(ask_retreat, RETREAT, path_sketch),

@@ -165,22 +165,30 @@ def modified(position: Pos, roll: int, drm: int) -> str:
     return position.charts["combat"].row_for(min(max(roll + drm, LOWEST_ROW), HIGHEST_ROW))
 
 
+def _find_column(position: Pos, odds: Odds, target: Hex) -> tuple[str, Reason]:
+    column, ground = column_for(position, odds, target), terrain_line(position, target)
+    cell = position.charts["odds"].rows[ground][column or COLUMNS[0]]
+    if not column:
+        text = f"The {ground} line starts at {cell.value}, so an attack at {odds} is not allowed."
+        return "", fault("7.2", text, [target], caveat=cell.caveat)
+    text = f"On the {ground} line, that is played as {cell.value}: {column}."
+    return column, Reason("7.2", text, (target,), caveat=cell.caveat)
+
+
 @remembered
 def assess(position: Pos, battle: Battle) -> Assessment:
     attack, defence = attack_strength(position, battle), defence_strength(position, battle)
-    odds, ground = ratio(position, attack.value, defence.value), terrain_line(position, battle.target)
-    column, line = column_for(position, odds, battle.target), position.charts["odds"].rows[ground]
+    odds = ratio(position, attack.value, defence.value)
+    column, placing = _find_column(position, odds, battle.target)
     sums = [Sum("Attack", figure(attack.value), attack.reasons), Sum("Defence", figure(defence.value), defence.reasons)]
     reasons = [rounding(position, attack.value, defence.value)]
     if attack.value.denominator > 1 or defence.value.denominator > 1:
         reasons.insert(0, Reason("7.31", "Halved values keep their fractions."))
-    cell = line[column or COLUMNS[0]]
     if not column:
-        text = f"The {ground} line starts at {cell.value}, so an attack at {odds} is not allowed."
-        sums.append(Sum("Odds", str(odds), (*reasons, fault("7.2", text, [battle.target], caveat=cell.caveat))))
+        sums.append(Sum("Odds", str(odds), (*reasons, placing)))
         return Assessment(attack.value, defence.value, odds, "", None, 0, Worksheet(tuple(sums)))
-    text = f"On the {ground} line, that is played as {cell.value}: {column}."
-    sums.append(Sum("Odds", str(cell.value), (*reasons, Reason("7.2", text, (battle.target,), caveat=cell.caveat))))
+    heading = position.charts["odds"].rows[terrain_line(position, battle.target)][column].value
+    sums.append(Sum("Odds", str(heading), (*reasons, placing)))
     modifiers = list(_modifiers(position, battle))
     drm = sum(value for value, _ in modifiers)
     high = Reason("7.3", f"The die is modified by {signed(drm)}. High rolls favour the attacker.")
@@ -191,11 +199,25 @@ def assess(position: Pos, battle: Battle) -> Assessment:
     chances = {result: found[result] for result in (*RESULTS, *found) if result in found}
     caveat = max(cell.caveat for cell in cells)
     sheet = Worksheet(tuple(sums), chances, "Results", caveat, "combat", column, tuple(dict.fromkeys(rows)))
-    return Assessment(attack.value, defence.value, odds, column, cell.value, drm, sheet)
+    return Assessment(attack.value, defence.value, odds, column, heading, drm, sheet)
+
+
+def _read_cell(position: Pos, column: str, roll: int, drm: int) -> Ruling[str]:
+    row = modified(position, roll, drm)
+    cell = position.charts["combat"].rows[row][column]
+    text = f"A roll of {roll}, modified by {signed(drm)}, reads row {row} of {column}: {cell.value}."
+    return Ruling(cell.value, (Reason("7.2", text, caveat=cell.caveat),))
 
 
 def read_table(position: Pos, found: Assessment, roll: int) -> tuple[Ruling[str], Worksheet]:
-    row = modified(position, roll, found.drm)
-    cell = position.charts["combat"].rows[row][found.column]
-    text = f"A roll of {roll}, modified by {signed(found.drm)}, reads row {row} of {found.column}: {cell.value}."
-    return Ruling(cell.value, (Reason("7.2", text, caveat=cell.caveat),)), replace(found.sheet, rows=(row,))
+    sheet = replace(found.sheet, rows=(modified(position, roll, found.drm),))
+    return _read_cell(position, found.column, roll, found.drm), sheet
+
+
+def look_up(position: Pos, odds: Odds, target: Hex, roll: int, drm: int) -> Ruling[str | None]:
+    """The result at odds and a modifier that are already known. None if the attack is not allowed."""
+    column, reason = _find_column(position, odds, target)
+    if not column:
+        return Ruling(None, (reason,))
+    result = _read_cell(position, column, roll, drm)
+    return Ruling(result.value, (reason, *result.reasons))

@@ -73,6 +73,12 @@ def judge_losses(position: Pos, among: Sequence[Unit], due: int, names: Sequence
     return verdict([Reason("7.5", text, units=tuple(names), fault=total < due)])
 
 
+def least_lost(position: Pos, among: Sequence[Unit], due: int) -> int:
+    """The printed value of the cheapest whole units that pay what is due."""
+    totals = (sum(unit.cf for unit in position.named(names)) for names in ways_to_pay(position, among, due))
+    return min(totals, default=0)
+
+
 def ways_to_total(position: Pos, among: Sequence[Unit]) -> list[tuple[str, ...]]:
     """One way to reach each total with these units, the least first."""
     ways: dict[int, tuple[str, ...]] = {0: ()}

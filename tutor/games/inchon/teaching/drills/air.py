@@ -33,11 +33,14 @@ def _airfields(table: Table) -> dict[str, str]:
 def next_allowance(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
     fields = _airfields(table)
-    held = ["Suwon"] if table.needs("airfields-alike") or table.chance(0.3) else []
-    other = table.pick(name for name in fields if name not in held)
-    lost = [other] if table.needs("lost-airfield-pays", otherwise=0.2) else []
-    if "Kimpo" not in lost and table.chance(0.7):
-        held.append("Kimpo")
+    first = brief.aim[0].name
+    held = [name for name in fields if table.chance(0.5)]
+    if first == "airfields-alike":
+        held = sorted({*held, "Suwon"})
+    elif first == "lost-airfield-pays":
+        held = held[:1]
+    others = [name for name in fields if name not in held]
+    lost = [table.pick(others)] if others and table.needs("lost-airfield-pays", otherwise=0.2) else []
     for name, hex_ in fields.items():
         table.put(UN if name in held else NKPA, "foot", hex_)
     table.control |= {fields[name]: NKPA for name in lost}

@@ -36,11 +36,13 @@ def stunned(brief: Brief) -> Iterator[Draft]:
     yield position, {"unit": unit.id}, f"{story} What is its chance? Give a fraction such as 5/6, or 0."
 
 
-def _first_day(brief: Brief, side: str) -> tuple[Battlefield, Pos]:
+def _first_day(brief: Brief, side: str, stream: bool = False) -> tuple[Battlefield, Pos]:
     table = Table(brief, 7, 5)
     field = Battlefield.on(table, side, table.pick(("rural", "hill", "urban")[: table.level]))
+    if stream:
+        table.river("minor-river", field.posts[0], field.target)
     for post in (0, 1, 0)[: table.pick((2, 3))]:
-        field.attacker(post=post)
+        field.attacker(post=0 if stream else post)
     field.defender()
     return field, table.position(side, "second-landing" if side == UN else "invasion-combat").but(turn=1)
 
@@ -64,11 +66,11 @@ def surprise(brief: Brief) -> Iterator[Draft]:
     "drm",
     "proficiency-counts-on-turn-1",
     "Whose Combat Phase is it, and on which turn?",
-    "When the NKPA attacks on turn 1, no PR is used.",
+    "When the NKPA attacks on turn 1, no PR is used. A minor river still counts.",
     tries=1,
 )
 def counterattack(brief: Brief) -> Iterator[Draft]:
-    field, position = _first_day(brief, NKPA)
+    field, position = _first_day(brief, NKPA, stream=brief.random.random() < 0.5)
     yield position, field.arguments(), f"It is turn 1. {field.story(factors=True)} What is the die modifier?"
 
 

@@ -73,9 +73,10 @@ def in_the_mines(brief: Brief) -> Iterator[Draft]:
     hex_ = table.pick(table.way_across()[2:-2])
     table.scenery()
     table.markers[MINES] = (hex_,)
-    kinds = ["foot", "engineer"] if table.needs("engineers-ignore-mines", otherwise=0.3) else ["foot"]
+    first = brief.aim[0].name
+    kinds = ["foot", "engineer"] if first == "engineers-ignore-mines" or table.chance(0.3) else ["foot"]
     stack = [table.put(UN, kind, hex_) for kind in kinds]
-    away = 1 if table.needs("mines-need-no-cover", otherwise=0.3) else 2
+    away = 1 if first == "mines-need-no-cover" or table.chance(0.3) else 2
     for _ in range(table.pick((1, 2))):
         table.put(NKPA, "foot", table.toward(NKPA, hex_, table.ring(hex_, away, away)))
     who = listed(f"{unit.id} ({unit.type})" for unit in stack)

@@ -56,14 +56,14 @@ def score(brief: Brief) -> Iterator[Draft]:
 @maker(
     "victory",
     "level",
-    "seoul-always-wins",
+    "seoul-always-wins control-needs-a-garrison zones-take-hexes",
     _VALUES,
     f"The levels change at {listed(level.least_points for level in reversed(LEVELS[:-1]))} points.",
     tries=1,
 )
 def level(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    turn = table.random.randint(11, LAST_TURN)
+    turn = table.random.randint(11, LAST_TURN) if brief.aim[0].name == "seoul-always-wins" else table.random.randint(4, 7)
     story = lay_ending(table, turn)
     yield table.position().but(turn=turn), {}, f"{story} What is the result?"
 

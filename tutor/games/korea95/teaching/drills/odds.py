@@ -18,6 +18,7 @@ from tutor.games.korea95.teaching.drills.table import DIVISION, Table
 _ROUNDING = ("halves-round-down", "halves-round-up")
 _CROSSING = ("bridge-spares-attackers", "river-halves-support", "halved-only-once", *_ROUNDING)
 _ATTACK = f"{' '.join(_CROSSING)} mdl-is-only-a-border"
+_UNSUPPLIED = ("halved-only-once", "unsupplied-defend-in-full")
 _GUNS = ("lone-guns-defend-in-full", "guns-always-defend-with-one")
 _DEFENCE = f"militia-only-when-alone {' '.join(_GUNS)} retreated-units-defend unsupplied-defend-in-full"
 _HALVE = "Halve each attacker for a river or the MDL, and again if it is unsupplied. Keep the fractions."
@@ -30,12 +31,12 @@ _WEAKENED = "Halve a defender that is unsupplied, and again for chemicals unless
 
 
 def _skirmish(brief: Brief) -> Skirmish:
-    gas = brief.wants("chemicals-halve-helicopters")
+    # Chemicals bring a helicopter, whose supply would be a second puzzle in a fight off the road.
+    gas = brief.wants("chemicals-halve-helicopters") and brief.aim[0].name not in _UNSUPPLIED
     table = Table(brief, side=NORTH if gas else "")
     # Unsupplied support and cut-off militia are read both ways, so a fight off the road has neither.
-    adrift = brief.aim[0].name not in ("river-halves-support", "militia-only-when-alone") and table.needs(
-        "halved-only-once", "unsupplied-defend-in-full", otherwise=0.1
-    )
+    on_the_road = gas or brief.aim[0].name in ("river-halves-support", "militia-only-when-alone")
+    adrift = not on_the_road and table.needs(*_UNSUPPLIED, otherwise=0.1)
     fight = Skirmish(table, adrift=adrift)
     if table.needs("mdl-is-only-a-border", otherwise=0.1):
         table.river("mdl", fight.posts[0], fight.target)
@@ -130,7 +131,7 @@ def die_modifier(brief: Brief) -> Iterator[Draft]:
 
 
 @maker(
-    "attack",
+    "table",
     "result",
     "one-odds-line modifiers-run-backwards",
     "Find the odds on the line for the defender's terrain. That gives the column of the Combat Results Table.",
@@ -153,7 +154,8 @@ def the_result(brief: Brief) -> Iterator[Draft]:
             f"{words}The odds are {found.odds}, the terrain is {terrain_line(position, fight.target)}, the modifier is "
             f"{signed(found.drm)} and the die shows {roll}. Open the charts: what is the result?"
         )
-        yield position, {**arguments, "roll": roll}, prompt
+        given = {"attack": found.odds.attack, "defence": found.odds.defence, "drm": found.drm}
+        yield position, {"hex": fight.target, "roll": roll, **given}, prompt
 
 
 TOPIC = Topic("odds", "Odds", (attack_strength, defence_strength, the_odds, die_modifier, the_result))

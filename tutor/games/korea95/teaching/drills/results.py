@@ -6,12 +6,14 @@ from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.engine.position import ids
 from tutor.engine.words import listed, spelled
-from tutor.games.korea95.model.counters import NORTH, Unit
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.rules.advance import ADVANCE_AFTER_DE
-from tutor.games.korea95.teaching.drills.skirmish import Skirmish, two_divisions
+from tutor.games.korea95.teaching.drills.skirmish import Skirmish
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, supply_words
 
-_PRINTED = "Use printed values. Count militia, but not support or a unit that retreated into the hex."
+_PRINTED = (
+    "Use printed values. Count militia, but not support or a unit that retreated into the hex. Only whole units go."
+)
 _CODES = (
     "For AE and AX the attacker matches the defenders' total. For EX the smaller side goes, and the other matches it."
 )
@@ -19,21 +21,25 @@ _ADVANCES = "advance-one-hex only-attackers-advance advance-any-way advance-over
 _FAR = f"D1, D2 and D3 allow as many hexes, and DE allows {spelled(ADVANCE_AFTER_DE)}."
 _ORDER = "An attacker enters the defenders' hex first. A unit next to the attackers enters one of their hexes, and then that one."
 _RIVER = "An unbridged river may be crossed only into the defenders' hex."
+_BRIGADES = {NORTH: ("tank", "mech", "arms"), SOUTH: ("tank", "commando", "para")}
 
 
 def _costly(brief: Brief, result: str, whose: str) -> Draft:
-    table = Table(brief, side=NORTH if brief.wants("exchange-takes-every-defender") else "")
-    fight = Skirmish(table, adrift=table.needs("losses-by-halved-values", otherwise=0.15))
+    adrift = brief.wants("losses-by-halved-values")
+    table = Table(brief, side=NORTH if adrift or brief.wants("exchange-takes-every-defender") else "")
+    fight = Skirmish(table, adrift=adrift)
     if brief.wants("exchange-takes-every-defender"):
         fight.attack_with(*(["foot", "tank"] if table.level > 1 else ["foot"]))
-        fight.defend_with("foot")
+        fight.defend_with(table.pick(("foot", "mech")), table.pick(("gun", "tank", "commando")))
     else:
-        fight.attack_with(*two_divisions(table))
+        # Commandos need no supply, so that only the defender is halved. Small units let close debts cost differently.
+        small_change = table.random.sample(_BRIGADES[table.side], 2)
+        fight.attack_with(*(["commando"] * 4 if adrift else [DIVISION[table.side]] * 2 + small_change))
         fight.defend_with(table.pick(("mech", "foot")))
-    if table.needs("retreated-units-defend", otherwise=0.15):
-        fight.add_fugitive()
-    elif table.chance(0.25 * table.level):
-        fight.defend_with("gun")
+        if table.needs("retreated-units-defend", otherwise=0.15):
+            fight.add_fugitive()
+        elif table.chance(0.25 * table.level):
+            fight.defend_with("gun")
     if table.needs("militia-only-when-alone", otherwise=0.25):
         table.town(table.foe, table.pick(("city", "urban")), fight.target)
     if table.chance(0.3 * (table.level - 1)):
@@ -41,13 +47,14 @@ def _costly(brief: Brief, result: str, whose: str) -> Draft:
     position, words = fight.laid()
     fed = supply_words(position, (*fight.attackers, *position.at(fight.target)))
     side = table.side if whose == "attacker" else table.foe
-    prompt = f"{words} {fed} The result is {result}. What printed value of units must the {side} lose, at the least?"
+    prompt = f"{words} {fed} The result is {result}. "
+    prompt += f"If the {side} loses as little as it can, what do the printed values of its lost units add up to?"
     return position, {"attackers": ids(fight.attackers), "target": fight.target, "result": result}, prompt
 
 
 @maker(
     "losses",
-    "attacker",
+    "attacker-loses",
     "ae-takes-every-attacker losses-by-halved-values militia-only-when-alone retreated-units-defend",
     _CODES,
     _PRINTED,
@@ -57,7 +64,7 @@ def attackers_loss(brief: Brief) -> Iterator[Draft]:
     yield _costly(brief, result, "attacker")
 
 
-@maker("losses", "defender", "exchange-takes-every-defender ax-is-an-exchange", _CODES, _PRINTED)
+@maker("losses", "defender-loses", "exchange-takes-every-defender ax-is-an-exchange", _CODES, _PRINTED)
 def defenders_loss(brief: Brief) -> Iterator[Draft]:
     yield _costly(brief, "AX" if brief.aim[0].name == "ax-is-an-exchange" else "EX", "defender")
 

@@ -275,21 +275,24 @@ def allied_move(brief: Brief) -> Iterator[Draft]:
 @maker(
     "reach",
     "hexes",
-    "land-and-march",
+    "land-and-march large-pays-double",
     "Look at when the unit arrived.",
-    "A unit takes no road on the turn that it lands.",
+    "A unit takes no road on the turn that it lands. From the next, it pays like any other, whatever its size.",
     tries=2,
 )
 def after_landing(brief: Brief) -> Iterator[Draft]:
     country = _korea(brief)
     cell, points = (country.random.randrange(4), ROWS - 1), country.random.randint(3, 6)
     area, town = country.beach(cell, country.random.randint(2, 4)), country.towns[cell]
-    (unit,) = country.put(BLUE, town, Force(1, 0), landed=True)
+    fresh = brief.aim[0].name == "land-and-march"
+    (unit,) = country.put(BLUE, town, Force(1, 0), landed=fresh)
+    country.put(BLUE, town, Force(0, 1), landed=not fresh)
     for other in country.shuffled(country.empty())[: country.level]:
         country.put(RED, other, country.force(1, 3, 0.1))
+    turns = ("this turn", "last turn") if fresh else ("last turn", "this turn")
     prompt = (
-        f"Korea. {unit} has just come ashore at {town}, and Blue has {points} Movement Points left. "
-        "Pick every town that it could still move to or attack this turn, or none."
+        f"Korea. The Large unit {unit} came ashore at {town} {turns[0]}, and the Small one {turns[1]}. "
+        f"Blue has {points} Movement Points left. Pick every town that {unit} could still move to or attack this turn, or none."
     )
     yield country.position(points=points + 1, spent=1, arrivals={area: 1}), {"unit": unit}, prompt
 

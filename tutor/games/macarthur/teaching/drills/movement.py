@@ -133,9 +133,13 @@ def can_it_go(brief: Brief) -> Iterator[Draft]:
 def where_to(brief: Brief) -> Iterator[Draft]:
     country = Country(brief)
     start, force = country.pick(country.towns.values()), country.force(2, 2 + (country.level > 2))
+    # Only a stack too big for any road tells "no limit" from "five at a time".
+    crowd = brief.aim[0].name == "roads-never-fill" and country.chance(0.5)
+    if crowd:
+        force = country.force(MOST_ON_ROAD + 1, MOST_ON_ROAD + 1)
     stack = country.put(country.side, start, force)
     earlier = ""
-    if country.needs(*_TRAFFIC.split(), otherwise=0.2):
+    if not crowd and country.needs(*_TRAFFIC.split(), otherwise=0.2):
         ahead, room = country.pick(country.near(start)), brief.aim[0].name == "large-fills-two-places"
         gone = Force(0, MOST_ON_ROAD - force.total + (not room))
         country.put(country.side, ahead, gone, used=(hexside(start, ahead),))
@@ -146,7 +150,7 @@ def where_to(brief: Brief) -> Iterator[Draft]:
     points = force.total * country.random.randint(2, 4) + country.random.randrange(force.total)
     prompt = (
         f"{country.side} has {points} Movement Points left.{earlier} The {force} in {start} stay together. "
-        "Pick every town that they could move to or attack."
+        "Pick every town that they could move to or attack, or none."
     )
     yield country.position(points=points), {"unit": stack[0], "with_": stack[1:]}, prompt
 
@@ -193,8 +197,8 @@ def too_many_in_town(brief: Brief) -> Iterator[Draft]:
     )
 
 
-TOPIC = Topic(
-    "movement",
-    "Movement",
-    (cost_of_a_move, can_it_go, where_to, room_on_the_road, points_from_cards, next_card, too_many_in_town),
+TOPICS = (
+    Topic("towns", "Towns", (too_many_in_town,)),
+    Topic("cards", "The movement cards", (points_from_cards, next_card)),
+    Topic("movement", "Movement", (cost_of_a_move, can_it_go, where_to, room_on_the_road)),
 )

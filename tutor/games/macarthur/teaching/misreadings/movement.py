@@ -24,6 +24,7 @@ from tutor.games.macarthur.rules.movement import (
 from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN, excess
 
 _TOPICS = ("movement",)
+_CARDS, _TOWNS = ("cards",), ("towns",)
 
 
 def _backwards(usual: Callable[..., int | None], position: Pos, side: Side) -> int | None:
@@ -41,7 +42,7 @@ MISREADINGS = (
         "own-card-only",
         "A side moves by its own card alone",
         "movement-deck",
-        _TOPICS,
+        _CARDS,
         "You counted only the card that was just turned.",
         "Add the two face-up cards, yours and your opponent's. Only Blue's first turn has a single card.",
         card_points.amended(lambda usual, p, side: Ruling(face_up(p, side))),
@@ -50,7 +51,7 @@ MISREADINGS = (
         "own-last-two-cards",
         "A side adds its own last two cards",
         "movement-deck",
-        _TOPICS,
+        _CARDS,
         "You added that side's new card to its own last one.",
         "A new card covers your old one, which no longer counts. Add the card that lies in front of your opponent.",
         card_points.amended(_own_two),
@@ -59,7 +60,7 @@ MISREADINGS = (
         "pack-runs-backwards",
         "A used pack starts again from its last card",
         "movement-deck",
-        _TOPICS,
+        _CARDS,
         "You went back through the pack from its last card.",
         "The face-up pile is turned over as it is, with no shuffle. So the cards come again in their first order.",
         known_card.amended(_backwards),
@@ -96,7 +97,7 @@ MISREADINGS = (
         "large-pays-double",
         "A Large unit pays double",
         "movement",
-        _TOPICS,
+        (*_TOPICS, "korea"),
         "You charged double for a Large unit.",
         "Large and Small units pay the same for a road. Size matters only in battle.",
         group_cost.amended(lambda usual, p, stack, each: usual(p, stack, each) + each * Force.of(stack).large),
@@ -132,7 +133,7 @@ MISREADINGS = (
         "large-fills-two-places",
         "A Large unit counts as two",
         "positioning",
-        _TOPICS,
+        (*_TOPICS, *_TOWNS),
         "You counted a Large unit as two against a limit.",
         f"A town holds {spelled(MOST_IN_TOWN)} units and a road carries {spelled(MOST_ON_ROAD)}. Large and Small count alike for both.",
         excess.amended(
@@ -144,7 +145,7 @@ MISREADINGS = (
         "five-to-a-town",
         "A town holds five units",
         "positioning",
-        _TOPICS,
+        _TOWNS,
         "You held the town to five units.",
         f"{spelled(MOST_ON_ROAD).title()} is the limit for a road, and for dice. A town holds {spelled(MOST_IN_TOWN)}.",
         excess.amended(lambda usual, p, town: max(len(garrison(p, town)) - 5, 0)),
