@@ -2,12 +2,12 @@
 
 from tutor.ui.messages import Attachment
 from tutor.ui.page import Page
-from tutor.ui.panel import Panel, script, static
+from tutor.ui.panel import Panel, script, styles
 
 
 class _FormsPanel(Panel):
     _esm = script("forms.js")
-    _css = static("panel.css", "page.css", "forms.css")
+    _css = styles("forms.css")
 
 
 class FormsPage(Page):

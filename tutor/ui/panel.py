@@ -49,11 +49,16 @@ def script(*more: str) -> str:
     return static(*_SCRIPTS, *more, "panel.js")
 
 
+def styles(*more: str) -> str:
+    """A panel's style sheet. Any panel may open Try it or look-up over its page."""
+    return static("panel.css", "page.css", "trial.css", "lookup.css", *more)
+
+
 class Panel(anywidget.AnyWidget):
     """`listener` gets each message from the page that is neither out of date nor answered here."""
 
     _esm = script("projector.js")
-    _css = static("panel.css", "page.css", "projector.css", "trial.css", "lookup.css")
+    _css = styles("projector.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)

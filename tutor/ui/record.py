@@ -12,7 +12,7 @@ from tutor.ui.html import NOTHING, tag
 from tutor.ui.markup import rows
 from tutor.ui.messages import AddProgress, ChangeWork, FromPage, Listed, Listing, Restored
 from tutor.ui.page import Page
-from tutor.ui.panel import Panel, script, static
+from tutor.ui.panel import Panel, script, styles
 
 _URGE = (
     "This browser may erase your work: to make room, or in Safari after a week without a visit. "
@@ -23,7 +23,7 @@ _ASK = "Start afresh for a new learner? The progress and games so far stay in My
 
 class _RecordPanel(Panel):
     _esm = script("backup.js", "mywork.js")
-    _css = static("panel.css", "page.css", "mywork.css", "rule_map.css", "trial.css")
+    _css = styles("mywork.css", "rule_map.css")
 
 
 class RecordPage(Page):

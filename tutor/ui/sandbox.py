@@ -6,12 +6,12 @@ from typing import cast
 from tutor.teaching.sandbox.controller import SandboxController
 from tutor.ui.activity import Activity
 from tutor.ui.messages import Input, OpenLink
-from tutor.ui.panel import Panel, script, static
+from tutor.ui.panel import Panel, script, styles
 
 
 class _SandboxPanel(Panel):
     _esm = script("projector.js", "sandbox.js")
-    _css = static("panel.css", "page.css", "projector.css", "sandbox.css")
+    _css = styles("projector.css", "sandbox.css")
 
 
 class Sandbox(Activity):

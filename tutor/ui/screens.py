@@ -18,7 +18,7 @@ class Screens:
             return True
         if message.screen < self.asked_on:
             return False
-        if isinstance(message, Press):
+        if isinstance(message, Press) and not message.content:  # Several files can come from one screen.
             # Pressed again by someone who has yet to see what the first press did.
             if message.screen <= self._pressed_on.get(message.key, -1):
                 return False

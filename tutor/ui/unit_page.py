@@ -1,6 +1,8 @@
 """The front page of a teacher's course."""
 
 import time
+from dataclasses import replace
+from itertools import count
 
 from markupsafe import Markup
 
@@ -25,6 +27,9 @@ class UnitPage(LessonList):
         folder = home().folder
         self._headings, self._faults = read_unit(folder), list[str]()
         self._games = [game for game in games.names() if any(address_of(f"{game}/{page}") for page in COMPANIONS)]
+        numbers = count(1)
+        for heading in self._headings:
+            heading.lessons[:] = [replace(lesson, section=str(next(numbers))) for lesson in heading.lessons]
         exercises = {}
         for lesson in (lesson for heading in self._headings for lesson in heading.lessons):
             try:
@@ -49,7 +54,7 @@ class UnitPage(LessonList):
         )
         for heading in self._headings:
             lessons = (self._lesson(one, one in left[:1]) for one in heading.lessons if one in self._exercises)
-            html += tag("h2", "", heading.title) + tag("ol", "tutor-lessons", *lessons)
+            html += tag("h2", "tutor-week", heading.title) + tag("ol", "tutor-lessons", *lessons)
         if not self._exercises:
             html += element("p", _EMPTY)
         html += joined(tag("p", "tutor-label", fault) for fault in self._faults) + joined(

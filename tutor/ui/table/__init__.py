@@ -4,11 +4,11 @@ from typing import Any
 
 from tutor import games
 from tutor.files.faults import BadInput, Fault
-from tutor.ui.panel import Panel, static
+from tutor.ui.panel import Panel, styles
 
 
 class TablePanel(Panel):
-    _css = static("panel.css", "page.css", "trial.css", "lookup.css", "table.css")
+    _css = styles("table.css")
 
 
 def declared_for_the_table(game: str, name: str) -> Any:

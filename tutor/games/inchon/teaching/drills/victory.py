@@ -63,7 +63,9 @@ def score(brief: Brief) -> Iterator[Draft]:
 )
 def level(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
-    turn = table.random.randint(11, LAST_TURN) if brief.aim[0].name == "seoul-always-wins" else table.random.randint(4, 7)
+    turn = (
+        table.random.randint(11, LAST_TURN) if brief.aim[0].name == "seoul-always-wins" else table.random.randint(4, 7)
+    )
     story = lay_ending(table, turn)
     yield table.position().but(turn=turn), {}, f"{story} What is the result?"
 
