@@ -50,16 +50,18 @@ class Asked:
 
 
 def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
-    """An answer counts for or against the lesson it was about. A miss also counts against any whose rule it broke."""
+    """A miss counts against the lessons whose rules it broke, and leaves the one that it was about in doubt."""
     found: dict[Lesson, Advice] = {}
     for lesson, rules in _tested_lessons(game).items():
-        touching = (one for one in asked if one.lesson == lesson.path or not set(one.rules).isdisjoint(rules))
-        misses = [one for one in touching if one.right is False]
-        rights = [one for one in asked if one.right and one.lesson == lesson.path]
+        misses = [one for one in asked if one.right is False and not set(one.rules).isdisjoint(rules)]
+        own = [one for one in asked if one.lesson == lesson.path and one.right is not None]
+        rights = [one for one in own if one.right]
         if misses and len(rights) <= len(misses):
             found[lesson] = "do"
+        elif 2 * len(rights) > len(own) and prod(one.luck for one in rights) <= _MOST_LUCK:
+            found[lesson] = "skip"
         else:
-            found[lesson] = "skip" if prod(one.luck for one in rights) <= _MOST_LUCK else "unsure"
+            found[lesson] = "unsure"
     return found
 
 
