@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The mark on top
-prompt: Look at the mark above the symbol of 1/42. What **size** of unit is it?
+prompt: Look at the mark above the symbol of the tanks, 1/42. What **size** of unit is it?
 map: {corners: [0101, 0403]}
 units:
   - {id: 1/42, side: NKPA, type: armor, size: company, hex: 0202, cf: 2, pr: 3, ma: 12}
@@ -15,6 +15,8 @@ exercise:
   hints:
     - The more strokes, the bigger the unit. 1/22 is a battalion.
   wrong:
+    - answer: battery
+      because: A battery has the same mark, but is a unit of guns.
     - answer: battalion
       because: A battalion has two strokes, like 1/22.
     - answer: regiment

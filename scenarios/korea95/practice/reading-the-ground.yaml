@@ -1,19 +1,19 @@
 format: 1
 game: korea95
-title: Reading the ground
-prompt: "No counter is anywhere near **4214**. Use the map's key: what does a unit pay for when it enters that hex off the road?"
-map: {corners: [4011, 4518], terrain: {broken: [4113, 4213], rugged: [4214, 4215], mountain: [4315]}, places: {south-urban: [4014]}}
+title: Not on the chart
+prompt: Suppose that the map shows a **railway** through 4214, which is open ground. The terrain chart lists no railways. What does it do for 1 Inf?
+map: {corners: [4011, 4518], terrain: {broken: [4113, 4213]}, places: {south-urban: [4014]}}
 units:
-  - {id: 1 Inf, side: North, type: infantry, hex: 4514, cf: 5, ma: 6}
+  - {id: 1 Inf, side: North, type: infantry, hex: 4314, cf: 5, ma: 6}
 questions:
-  - {ask: hex, hex: 4214, expect: {terrain: rugged}}
+  - {ask: hex, hex: 4214, expect: {terrain: open}}
 exercise:
   rules: [2.1]
   options:
-    - {text: Rugged terrain, right: true}
-    - text: Broken terrain
-      because: That is the gentler ground in 4213 and 4113.
-    - text: Mountain terrain
-      because: That is the harsher ground in 4315.
+    - {text: "Nothing, in movement or in combat", right: true}
+    - text: It counts as a road
+      because: Only what the terrain chart lists has any effect (2.1).
+    - text: It gives a defender cover
+      because: Only what the terrain chart lists has any effect (2.1).
   hints:
-    - Compare it with 4213 and 4315.
+    - Some things on a map are only there to be looked at.

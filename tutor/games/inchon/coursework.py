@@ -24,8 +24,13 @@ from tutor.games.inchon.teaching.misreadings import MISREADINGS
 from tutor.games.inchon.teaching.shortcuts import SHORTCUTS
 from tutor.games.inchon.teaching.umpire import UMPIRED, PlayerTurn
 
-_MODULES = (set_up, sequence, zones, supply, new_units, stacking, movement, odds, retreats, artillery, shock, air)
-_TOPICS = (*(module.TOPIC for module in (*_MODULES, positions, invasion, victory)), *options.TOPICS)
+_TOPICS = (
+    *(module.TOPIC for module in (set_up, sequence, zones, supply)),
+    *new_units.TOPICS,
+    *(module.TOPIC for module in (stacking, movement, odds, retreats, artillery, shock, air)),
+    *(module.TOPIC for module in (positions, invasion, victory)),
+    *options.TOPICS,
+)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,

@@ -278,6 +278,7 @@ AGREEMENT = Agreement(
         "roll 16.7B": mine_roll,
     },
     no_action={
+        "builders": "It sums up `build`, which is paired.",
         "sources": "Nothing is done to a source.",
         **dict.fromkeys(("counter", "unit", "hex", "phase"), "It reads the position."),
     },

@@ -9,13 +9,13 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Marks
 from tutor.engine.position import Side, UnitId
 from tutor.engine.question import Answer, QuestionKind
-from tutor.engine.ruling import Reason, fault, verdict
+from tutor.engine.ruling import Reason, as_remarks, fault, verdict
 from tutor.engine.sketches import tinted, way_line
 from tutor.engine.words import spelled
 from tutor.games.inchon.model.charts import COLUMNS
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD
 from tutor.games.inchon.model.schedule import arrival_of
-from tutor.games.inchon.model.state import Arrival, Pos
+from tutor.games.inchon.model.state import Arrival, Pos, ground_units
 from tutor.games.inchon.model.terrain import BEGUN, BUILT
 from tutor.games.inchon.rules.control import controller, take_control
 from tutor.games.inchon.rules.counter_reading import SERVICES, read_counter
@@ -165,6 +165,14 @@ def ask_replacements(position: Pos, side: Side) -> Answer:
     return Answer({"points": points.value, "hexes": {unit.hex for unit in judged if judged[unit].value}}, reasons)
 
 
+def ask_builders(position: Pos, side: Side) -> Answer:
+    """The hexes where a side could start an improved position."""
+    judged = {unit: judge_building(position, unit) for unit in ground_units(position, side)}
+    reasons = as_remarks(why for ruling in judged.values() for why in ruling.faults or ruling.reasons[:1])
+    hexes = frozenset(unit.hex for unit in judged if judged[unit].value)
+    return Answer({"hexes": hexes}, reasons or (Reason("13.1", f"The {side} has no ground unit."),), tinted(hexes))
+
+
 def ask_position(position: Pos, hex: Hex) -> Answer:
     """How far an improved position has got."""
     if hex in position.marked(BUILT):
@@ -261,6 +269,7 @@ CAMPAIGN_QUESTIONS = {
     "replacement": QuestionKind(ask_replacement, {"legal": bool}, _lit),
     "replacements": QuestionKind(ask_replacements, {"points": int, "hexes": frozenset[Hex]}),
     "build": may_question(judge_building),
+    "builders": QuestionKind(ask_builders, {"hexes": frozenset[Hex]}),
     "position": QuestionKind(
         ask_position, {"stage": str}, _lit, choices={"stage": ("none", "started", "half-built", "finished")}
     ),

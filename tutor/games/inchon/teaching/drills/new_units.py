@@ -145,4 +145,7 @@ def who_is_rebuilt(brief: Brief) -> Iterator[Draft]:
     yield table.position(NKPA, "new-units").but(turn=8), {"side": NKPA}, prompt
 
 
-TOPIC = Topic("new-units", "New units", (due_at_the_port, by_rail, held_at_the_edge, the_105th, who_is_rebuilt))
+TOPICS = (
+    Topic("new-units", "New units", (due_at_the_port, by_rail, held_at_the_edge, the_105th)),
+    Topic("replacements", "Replacements", (who_is_rebuilt,)),
+)

@@ -11,15 +11,15 @@ from tutor.games.inchon.rules.strength import POSITION_BONUS
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
-
-@maker(
-    "build",
-    "legal",
+_DIGGING = (
     "anyone-digs only-zones-stop-digging digging-stopped-across-han shaken-units-cannot-dig",
     "Armor and artillery never build. Shock and supply do not matter.",
     "An enemy next door stops the work, unless the Han or the sea lies between.",
-    tries=1,
 )
+"""What its drills catch, and their hints."""
+
+
+@maker("build", "legal", *_DIGGING, tries=1)
 def may_it_dig(brief: Brief) -> Iterator[Draft]:
     table, aim = Table(brief, 7, 5), brief.aim[0].name
     side = table.side()
@@ -38,6 +38,26 @@ def may_it_dig(brief: Brief) -> Iterator[Draft]:
         {"unit": unit.id},
         f"{unit.id} has not moved. May it start an improved position in {site}?",
     )
+
+
+@maker("builders", "hexes", *_DIGGING, tries=4)
+def who_may_dig(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief)
+    west, east = table.river_down("han", (5, 6))
+    table.put(UN, "foot", west)
+    table.put(NKPA, "foot", east)
+    town = table.pick(table.empty(h for h in table.around(table.spot((2, 2))) if table.column(h) <= 2))
+    table.terrain[town] = "urban"
+    table.put(UN, "foot", town)
+    table.put(NKPA, "foot", table.pick(table.empty(table.around(town))))
+    watched = {h for unit in table.units.values() if unit.side == NKPA for h in table.around(unit.hex)}
+    rear = [h for h in table.terrain if table.column(h) <= 4 and h not in watched]
+    table.put(UN, table.pick(("tank", "gun")), table.pick(table.empty(rear)))
+    shocked = table.chance(0.5)
+    table.put(UN, "foot", table.pick(table.empty(rear)), shocked=shocked, oos=0 if shocked else 2)
+    table.scenery(towns=0)
+    prompt = "No UN unit has moved. Pick the hex of every one that may start an improved position."
+    yield table.position(UN), {"side": UN}, prompt
 
 
 def _dug_in(brief: Brief, oos: int) -> Battlefield:
@@ -77,4 +97,4 @@ def die_against_cover(brief: Brief) -> Iterator[Draft]:
     yield field.table.position(UN, "combat"), field.arguments(), prompt
 
 
-TOPIC = Topic("positions", "Improved positions", (may_it_dig, strength_behind_cover, die_against_cover))
+TOPIC = Topic("positions", "Improved positions", (may_it_dig, who_may_dig, strength_behind_cover, die_against_cover))

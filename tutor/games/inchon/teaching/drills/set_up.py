@@ -9,15 +9,15 @@ from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.rules.set_up import LEAST_INLAND
 from tutor.games.inchon.teaching.drills.table import Table
 
-
-@maker(
-    "set-up",
-    "legal",
+_INLAND = (
     "inland-counts-inchon inland-needs-a-gap",
     f"The 42nd starts at least {spelled(LEAST_INLAND)} hexes from Inchon.",
     "Count the hex that it stands in, but not Inchon.",
-    tries=1,
 )
+"""What its drills catch, and their hints."""
+
+
+@maker("set-up", "legal", *_INLAND, tries=1)
 def far_enough(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
     port = table.pick(table.coast())
@@ -31,6 +31,19 @@ def far_enough(brief: Brief) -> Iterator[Draft]:
     hex_ = table.pick(table.ring(port, away, away))
     prompt = f"{tank.id} belongs to the 42nd Mechanized Regiment. May it set up in {hex_}?"
     yield table.position(NKPA, "nkpa-set-up").but(turn=1), {"unit": tank.id, "hex": hex_}, prompt
+
+
+@maker("set-up", "hexes", *_INLAND, tries=2)
+def where_inland(brief: Brief) -> Iterator[Draft]:
+    table = Table(brief, 6, 4)
+    port = table.pick(table.coast())
+    table.name(port, "inchon", "Inchon")
+    table.way("road", port, table.spot((6, 6)))
+    table.scenery(hills=1)
+    table.put(NKPA, "foot", port, area="inchon")
+    tank = table.put(NKPA, "tank", table.pick(table.empty(table.ring(port, 1, 2))), area="inland")
+    prompt = f"{tank.id} belongs to the 42nd Mechanized Regiment, and is misplaced. Pick every hex where it may set up."
+    yield table.position(NKPA, "nkpa-set-up").but(turn=1), {"unit": tank.id}, prompt
 
 
 @maker(
@@ -54,4 +67,4 @@ def who_controls(brief: Brief) -> Iterator[Draft]:
     yield table.position(), {"side": UN, "unit": unit.id, "path": path}, prompt
 
 
-TOPIC = Topic("set-up", "Set-up and control", (far_enough, who_controls))
+TOPIC = Topic("set-up", "Set-up and control", (far_enough, where_inland, who_controls))
