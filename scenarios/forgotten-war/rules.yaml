@@ -149,7 +149,7 @@ rules:
     title: No wrecking your own bases
     summary: >-
       You may not reduce your own air base or port to deny it to the enemy, so we refuse a nuclear strike (4.7) on one
-      too. The booklet still lets you barrage the enemy's, but we lack the table for that.
+      too. You may still barrage the enemy's (OCS 10.0c).
     lesson: forgotten-war/07-shipping.ipynb
     status: enforced
 
@@ -306,7 +306,7 @@ rules:
     title: Initiative after China's entry
     summary: >-
       From China's entry to the end of 1950, the Communists add 2 to their initiative roll whenever the UN has a unit
-      north of the 38th Parallel.
+      north of the 38th Parallel. We count any counter, even a dump or a plane.
     lesson: forgotten-war/11-chinese-intervention.ipynb
     status: enforced
 

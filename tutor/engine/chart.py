@@ -1,7 +1,7 @@
 """Charts are data, and each cell says where it comes from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -55,6 +55,8 @@ class ChartSpec:
     """The shipped cells on which our sources differ: row, column, and what the others have."""
     headed_by: str = ""
     """A chart with the same columns, whose rows are this one's lines of headings."""
+    labels: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """What a page prints for a row or a column, where its key is not plain words."""
 
     def read(self, text: str) -> Any:
         """A cell's value. Cells are stored as `str` of it, so one that would not read back is refused here."""

@@ -32,7 +32,7 @@ def sums(sheet: Worksheet | None, game: str) -> Markup:
 def _headings(position: AnyPosition, spec: ChartSpec, line: str) -> dict[str, Iterable[str]]:
     """Each line of a chart's headings, after its corner."""
     if not spec.headed_by:
-        return {spec.corner: spec.columns}
+        return {spec.corner: [spec.labels.get(name, name) for name in spec.columns]}
     lines = position.charts[spec.headed_by].rows
     shown = [line] if line else lines
     return {each.replace("-", " ").title(): [str(lines[each][name].value) for name in spec.columns] for each in shown}
@@ -62,7 +62,7 @@ def chart_table(
         return element("td", text, class_="lit")
 
     def line(row: str) -> Markup:
-        heading = element("th", row, scope="row", class_=classes(lit=row in rows))
+        heading = element("th", spec.labels.get(row, row), scope="row", class_=classes(lit=row in rows))
         return element("tr", heading, *(cell(row, name) for name in spec.columns))
 
     def header(corner: str, labels: Iterable[str]) -> Markup:

@@ -152,7 +152,16 @@ def escape(trial):
                 asked.lists(left.hex)
 
 
+def air_round(trial):
+    if trial.legal and 12 in trial.stop.outcomes:  # not the loss die
+        attacker, defender = trial.stop.units
+        active = tuple(trial.after.units[id_].active for id_ in (attacker, defender))
+        aborts = {(False, True): "attacker", (True, False): "defender", (False, False): "both"}[active]
+        trial.ask("air-combat", attacker=attacker, defender=defender, roll=trial.pick.number).gives(aborts=aborts)
+
+
 PAIRINGS = {
+    "roll OCS 14.3": air_round,
     **dict.fromkeys(("air-barrage", "bomb-port", "bomb-base", "shell-port", "shell-base"), strike),
     **dict.fromkeys(("hip-shoot", "hip-shoot-port", "hip-shoot-base"), strike),
     **dict.fromkeys(("airlift", "airlift-and-stay"), airlift),
@@ -160,4 +169,4 @@ PAIRINGS = {
     "air-drop": air_drop,
     "roll OCS 9.14f": escape,
 }
-SCENARIOS = (str(Path(__file__).with_name("aloft.yaml")),)
+SCENARIOS = (str(Path(__file__).with_name("aloft.yaml")), "forgotten-war/ocs-air/sweep")

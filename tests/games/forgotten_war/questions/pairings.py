@@ -293,6 +293,6 @@ NO_ACTION = {
     "sources": "Nothing is done to a source; `supply` leads to one.",
     "serves": "No HQ is picked; `supply`, `draw` and `rebuild` go through those that serve.",
     "victory": "The sequence of play ends the game.",
-    **dict.fromkeys(("hex", "calendar"), "It reads the position."),
+    **dict.fromkeys(("hex", "top", "calendar"), "It reads the position."),
 }
 SCENARIOS = (str(Path(__file__).with_name("rare.yaml")),)

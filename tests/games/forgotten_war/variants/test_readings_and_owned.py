@@ -3,11 +3,15 @@
 import pytest
 
 from tests.games.forgotten_war.booklet_tables import coast
-from tests.games.forgotten_war.table import LANE, ask, red, table, un
+from tests.games.forgotten_war.table import LANE, Play, ask, column, red, table, tokens, un
 from tutor.files.boards import shipped_board
 from tutor.games.forgotten_war.declaration import GAME
+from tutor.games.forgotten_war.model.state import with_level
 from tutor.games.forgotten_war.owned import COUNTERS, MAP_FACTS
+from tutor.games.forgotten_war.play.series.airfields import stand_down
 from tutor.games.forgotten_war.rules.booklet.victory import LINE_NAMES
+from tutor.games.forgotten_war.rules.series.breakout import return_hexes, returned
+from tutor.games.forgotten_war.rules.series.modes import settle_modes
 from tutor.games.forgotten_war.variants.readings import READINGS
 
 PURSUED = [un("a", "B01.03"), red("x", "B01.02"), red("y", "B01.06")]
@@ -33,6 +37,55 @@ def lane(*units, **keys):
 
 # Success takes 8 or more on the Rough row, and 5 or more on the Open/Village row.
 CONTESTED = {
+    "movers-negate-for-their-fuel": (
+        *(lane, [un("a", "B01.02", "tank"), red("x", "B01.01"), un("d", "B01.05", "supply", sp=1)], {}),
+        *("fuel", {"units": ("a",)}, "legal", False, True),
+    ),
+    "supply-paths-avoid-all-terrain": (
+        lane,
+        [un("h", "B01.01", "hq", throw=5, **{"throw-mobility": "leg"}), un("d", "B01.03", "supply", sp=1)],
+        *({"terrain": {"mountain": ["B01.02"]}}, "draw", {"unit": "h"}, "reaches", True, False),
+    ),
+    "retreats-wind-only-round-terrain": (
+        *(table, [un("a", "B03.03"), red("x", "B03.02", mode="move"), red("y", "B03.04", mode="move")], {}, "retreat"),
+        *({"unit": "a", "path": ("B04.03", "B04.04", "B03.05", "B03.06"), "foes": ("B03.02",)}, "legal", True, False),
+    ),
+    # Strength 2 is the second column, and no spotter and a lone regiment shift it four left.
+    "barrages-shift-off-the-table": (
+        *(lane, [un("s", "B01.01", "sag", strength=2, range=4), red("x", "B01.03")], {"terrain": {"sea": ["B01.01"]}}),
+        *("barrage", {"units": ("s",), "target": "B01.03"}, "legal", True, False),
+    ),
+    "transport-breaks-out-alone": (
+        *(lane, [un("t", "B01.20", "truck")], {"places": {"un-source": ["B01.01"]}}),
+        *("breakout", {"unit": "t"}, "legal", False, True),
+    ),
+    "one-token-supplies-no-larger-defence": (
+        *(lane, [un("a", "B01.01"), un("b", "B01.01"), un("d", "B01.01", "supply", sp="1/4")], {}),
+        *("combat-supply", {"units": ("a", "b"), "defending": True}, "internals", ["b"], ["a", "b"]),
+    ),
+    "rail-control-follows-the-front": (
+        *(table, [un("a", "B01.01"), red("x", "B03.07")]),
+        {"routes": {"rail": [column(1, 8)]}, "places": {"un-source": ["B01.01"], "village": ["B01.08"]}},
+        *("detrainable", {"side": "UN"}, "hexes", ["B01.08"], []),
+    ),
+    "towns-give-no-cover": (
+        *(lane, [], {"places": {"china": ["B01.30"], "village": ["B01.29"]}}),
+        *("infiltration", {"hex": "B01.29", "reach": 1}, "legal", True, False),
+    ),
+    "only-troops-keep-the-un-north": (
+        *(lane, [un("d", "B01.30", "supply", sp=1)]),
+        {"date": "1950-11-01", "china": "intervened", "places": {"north-korea": ["B01.30"]}},
+        *("initiative-bonus", {}, "drm", 2, 0),
+    ),
+    "china-blocks-un-supply": (
+        *(lane, [un("a", "B01.01"), un("d", "B01.04", "supply", sp=1)], {"places": {"china": ["B01.02"]}}),
+        *("draw", {"unit": "a"}, "reaches", True, False),
+    ),
+    "shipping-runs-port-to-port": (
+        *(lane, [un("d", "B01.05", "supply", sp=1)]),
+        {"terrain": {"sea": column(1, 4)}, "places": {"port-2sp": ["B01.05", "B01.09"]}},
+        *("ship", {"units": ("d",), "to": "B01.09"}, "legal", False, True),
+    ),
     "direct-draws-are-one-source": (
         *(lane, STRUNG_OUT, {"places": {"un-source": ["B01.01", "B01.30"]}}),
         *("supply", {"unit": "c"}, "supplied", False, True),
@@ -83,8 +136,12 @@ CONTESTED = {
 }
 
 
-# No question shows these, so test_politics.py, test_naval_barrage.py and test_air_cargo.py play them.
+# No question shows these, so they are played below, or in test_politics.py, test_naval_barrage.py and test_air_cargo.py.
 PLAYED = (
+    "strat-units-that-stay-keep-their-marker",
+    "displaced-overloads-are-lost",
+    "breakouts-return-at-any-source",
+    "bombed-bases-keep-their-active-planes",
     "perimeter-hastens-removals",
     "loaded-craft-may-return",
     "nukes-let-either-side-break-sanctuary",
@@ -99,6 +156,37 @@ def test_the_other_reading_replaces_ours(name):
     lay_out, units, keys, question, arguments, key, *expected = CONTESTED[name]
     answers = (ask(lay_out(*units, **keys, readings=read), question, **arguments) for read in ([], [name]))
     assert [answer[key] for answer in answers] == expected
+
+
+@pytest.mark.parametrize(("readings", "marker"), [([], None), (["strat-units-that-stay-keep-their-marker"], "strat")])
+def test_a_strat_unit_that_is_cut_off_where_it_stands(readings, marker):
+    position = lane(un("a", "B01.20", marker="strat", mode="move"), side="UN", phase="movement", readings=readings)
+    assert settle_modes(position).value.units["a"].marker == marker
+
+
+@pytest.mark.parametrize(("readings", "kept"), [([], 6), (["displaced-overloads-are-lost"], 4)])
+def test_supply_that_displaced_trucks_cannot_carry(readings, kept):
+    """A 3 takes a quarter: of 2 points, a half, which rounds to 1; of 8T, 2T. The other point holds 4 of the 6T left."""
+    trucks = red("t", "B01.02", "truck", points=2, sp=2)
+    play = Play(lane(un("a", "B01.01"), trucks, side="UN", phase="movement", opened=True, readings=readings))
+    play.do("move", "a", "B01.02").throw(3).do("displace", "", "B01.09")
+    assert tokens(play, "Communist") == kept
+
+
+@pytest.mark.parametrize(("readings", "box"), [([], "japan"), (["breakouts-return-at-any-source"], None)])
+def test_where_a_us_unit_returns_from_a_breakout(readings, box):
+    position = lane(un("a", "B01.20"), scenario="5.1", places={"un-source": ["B01.05"]}, readings=readings)
+    (hex_,) = return_hexes(position, position.units["a"])
+    assert returned(position, position.units["a"], hex_).box == box
+    assert box or hex_ == "B01.05"
+
+
+@pytest.mark.parametrize(("readings", "asked"), [([], True), (["bombed-bases-keep-their-active-planes"], False)])
+def test_six_active_planes_at_a_base_that_falls_to_level_one(readings, asked):
+    planes = [un(f"p{number}", "B01.01", "aircraft") for number in range(6)]
+    position = lane(*planes, markers={"air-base-2": ["B01.01"]}, readings=readings)
+    bombed = with_level(position, "air-base", "B01.01", 1)
+    assert (next(stand_down(bombed, "B01.01"), None) is not None) == asked
 
 
 def test_an_owners_values_go_on_each_side_and_lose_their_marks():

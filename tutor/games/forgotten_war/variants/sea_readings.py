@@ -1,4 +1,4 @@
-"""The other reading of each contested rule on ships, ports, landings and the sanctuary."""
+"""The other reading of each contested rule on ships, ports, air bases, landings and the sanctuary."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,11 +10,39 @@ from tutor.games.forgotten_war.rules.booklet.entry import is_entry_port
 from tutor.games.forgotten_war.rules.booklet.landings import beach, fits_the_port, is_working_port
 from tutor.games.forgotten_war.rules.booklet.schedule import is_hastened
 from tutor.games.forgotten_war.rules.booklet.sea_box import returns_loaded
+from tutor.games.forgotten_war.rules.booklet.shipping import is_lane
+from tutor.games.forgotten_war.rules.series.airfields import must_stand_down
 from tutor.games.forgotten_war.rules.series.naval_barrage import marked_after_second_dg
 from tutor.games.forgotten_war.rules.series.ports import all_ports, port_takes
+from tutor.games.forgotten_war.rules.series.supply_paths import blocked
 from tutor.games.forgotten_war.variants.options.no_sanctuary import NO_SANCTUARY, right_to_break
 
 SEA_READINGS = Readings()
+
+SEA_READINGS.add(
+    "shipping-runs-port-to-port",
+    "3.7b",
+    "Cargo goes from one port to another, or back to Japan, only by way of the Sea Box.",
+    "Shipping also runs straight from one port to another (OCS 19.0f).",
+).amends(is_lane)(lambda usual, position, start, end: usual(position, start, end) or start == end == "port")
+
+SEA_READINGS.add(
+    "china-blocks-un-supply",
+    "2.7a",
+    "The sanctuary keeps UN units out of China, and a UN supply path may cut across it.",
+    "A UN supply path may not enter China.",
+).amends(blocked)(
+    lambda usual, position, side, mobility, moving: (
+        usual(position, side, mobility, moving) | (position.board.place("china") if side == UN else frozenset())
+    )
+)
+
+SEA_READINGS.add(
+    "bombed-bases-keep-their-active-planes",
+    "OCS 14.2",
+    "When a base loses a level, the planes over its limit turn Inactive.",
+    "A base that loses a level keeps its Active planes, and refits none until it is under its limit.",
+).replaces(must_stand_down)(lambda position, base: False)
 
 SEA_READINGS.add(
     "perimeter-hastens-removals",

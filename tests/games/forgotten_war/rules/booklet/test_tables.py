@@ -181,7 +181,7 @@ def test_limited_flight_and_its_example():
     position = table(date="1950-07-05", options=["4.16"], phase="weather")
     assert ask(position, "weather")["chances"] == {"no-flight": "5/18", "flight": "4/9", "limited-flight": "5/18"}
     assert ask(position, "weather", roll=2, check=10)["result"] == "no-flight"
-    assert ask(position, "weather", roll=5, check=10).sheet.sums[-1].total == "limited-flight"
+    assert ask(position, "weather", roll=5, check=10).sheet.sums[-1].total == "Limited Flight"
     assert Play(position).throw(5).throw(10).position.state.weather == "limited-flight"
     assert Play(position).throw(5).throw(9).position.state.weather == "flight"
 

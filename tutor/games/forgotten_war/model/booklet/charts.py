@@ -84,10 +84,43 @@ def column_for(chart: Chart, row: str, roll: int) -> str:
     return next((column for column in columns if roll <= chart.rows[row][column].value.high), columns[-1])
 
 
+_LABELS = {
+    "open-or-village": "Open or Village",
+    "low-hills-or-hills": "Low Hills or Hills",
+    "june-sept": "June to September",
+    "no-ppz": "No PPZ",
+    "october-on": "October onwards",
+    "interdiction-june-sept": "Interdiction, June to September",
+    "interdiction-october-on": "Interdiction, October onwards",
+    "rail-cap": "Rail Cap",
+    "rok": "ROK",
+    "un": "UN",
+    "june-aug-1950": "June to August 1950",
+    "sept-1950": "September 1950",
+    "later-without-china": "Later, without China",
+    "later-with-china": "Later, with China",
+    "april-july": "April to July",
+    "sept-dec": "September to December",
+    "jan-march": "January to March",
+    "no-flight": "No Flight",
+    "fec-regiment": "FEC regiment",
+    "chinese-army-hq": "Chinese Army HQ",
+    "other-hq": "Other HQ",
+}
+
+
+def label(key: str) -> str:
+    """A row or a column of these tables, in words."""
+    if key[0].isdigit():
+        return key
+    return _LABELS.get(key) or key.replace("-", " ").capitalize()
+
+
 def _printed(name: str, title: str, header: str, rows: str, parse: Callable[[str], Any]) -> ChartSpec:
     corner, *columns = header.split()
     cells = frozenset(product(rows.split(), columns))
-    return ChartSpec(name, title, corner, tuple(columns), parse, tuple(rows.split()), cells)
+    labels = {key: label(key) for key in (*columns, *rows.split())}
+    return ChartSpec(name, title, corner, tuple(columns), parse, tuple(rows.split()), cells, labels=labels)
 
 
 LANDING = _printed(

@@ -16,9 +16,9 @@ from tutor.games.forgotten_war.rules.series.air import ONE_WAY
 from tutor.games.forgotten_war.rules.series.airfields import (
     active_ashore,
     active_limit_words,
-    active_room,
     escape_roll,
     judge_landing_elsewhere,
+    must_stand_down,
     other_landings,
     rebase,
     refuges_for,
@@ -58,7 +58,7 @@ def stand_down(position: Pos, base: Hex) -> Steps[Pos]:
     def refusal(id_: str) -> Reason:
         return bars("14.2a", f"{id_} is not an Active plane in {base}.", units=[id_])
 
-    while active_room(position, base) < 0:
+    while must_stand_down(position, base):
         limit, able = active_limit_words(position, base), ids(active_ashore(position, base))
         id_ = yield from one_unit(
             position, f"{limit} Pick one to turn Inactive.", "14.2a", "lose", "Turn Inactive", able, refusal

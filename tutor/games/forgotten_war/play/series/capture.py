@@ -20,6 +20,7 @@ from tutor.games.forgotten_war.rules.series.capture import (
     captured_share,
     keep_fault,
     refuges,
+    spill_kept,
 )
 from tutor.games.forgotten_war.rules.series.citing import says
 from tutor.games.forgotten_war.rules.series.control import controller, take
@@ -116,4 +117,4 @@ def _displace(position: Pos, convoy: Sequence[Unit], most: int, spilled: int) ->
     hexes.sort(key=risk)
     prompt = f"Displace {listed(ids(convoy))} up to {most} hexes."
     to = yield from one_hex(position, side, prompt, "9.14c", "displace", hexes)
-    return add_supply(position.updating(ids(convoy), hex=to), side, to, spilled)
+    return add_supply(position.updating(ids(convoy), hex=to), side, to, spill_kept(position, spilled))

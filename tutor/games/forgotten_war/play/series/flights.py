@@ -8,12 +8,12 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.ruling import Reason
-from tutor.engine.words import listed, signed
+from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.state import Homing, Pos
 from tutor.games.forgotten_war.play.choices import one_unit
 from tutor.games.forgotten_war.rules.series.air import Mission, active_planes
-from tutor.games.forgotten_war.rules.series.air_combat import STEP_LOSS_ROLLS, aborts, can_fight
+from tutor.games.forgotten_war.rules.series.air_combat import STEP_LOSS_ROLLS, air_round, can_fight
 from tutor.games.forgotten_war.rules.series.airfields import may_change_base, rebase
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.flak import (
@@ -63,13 +63,12 @@ def _may_abort(position: Pos, planes: Sequence[Unit], must_stay: int, prompt: st
 def _round(position: Pos, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> Steps[Pos]:
     attacker = yield from _champion(position, [plane for plane in attackers if not plane.defence_only])
     defender = yield from _champion(position, defenders)
-    pair, edge = (attacker, defender), attacker.air - defender.air
     prompt = f"Roll two dice: {attacker.id} attacks {defender.id}."
-    total = (yield Roll(position, attacker.side, prompt, "OCS 14.3", ids(pair), TWO_DICE)).number + edge
-    leaving = ids(plane for plane, gone in zip(pair, aborts(position, total), strict=True) if gone)
+    roll = yield Roll(position, attacker.side, prompt, "OCS 14.3", (attacker.id, defender.id), TWO_DICE)
+    fought = air_round(position, attacker, defender, roll.number)
+    leaving = fought.value
     position = position.updating(leaving, active=False)
-    text = f"With {signed(edge)} for their ratings that is {total}. Aborted: {listed(leaving)}."
-    yield from told(position, says("14.3e", text, units=leaving))
+    yield from told(position, *fought.reasons)
     prompt = f"Roll the loss die for {listed(leaving)}: {listed(STEP_LOSS_ROLLS, 'or')} costs a step."
     if (yield Roll(position, position.units[leaving[0]].side, prompt, "OCS 14.3", leaving)).number in STEP_LOSS_ROLLS:
         for id_ in leaving:

@@ -74,9 +74,11 @@ def ask_perimeter(position: Pos) -> Answer:
 
 def ask_initiative_bonus(position: Pos) -> Answer:
     bonus = initiative_modifier(position, COMMUNIST)
-    return Answer(
-        {"drm": bonus.value}, bonus.reasons or (Reason("2.6", "Nothing adds to the Communist initiative roll."),)
+    neither = (
+        Reason("2.6a", "The perimeter adds nothing unless its latest count, from 5 August on, found it occupied."),
+        Reason("2.6b", "China's entry adds nothing unless it is still 1950 and the UN is north of the 38th Parallel."),
     )
+    return Answer({"drm": bonus.value}, bonus.reasons or neither)
 
 
 def ask_infiltration(position: Pos, hex: Hex | None = None, reach: Reach | None = None) -> Answer:

@@ -12,7 +12,7 @@ from tutor.engine.question import Answer, Dial, QuestionKind
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, figure, listed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.forgotten_war.model.booklet.calendar import DAYS, TurnDate, parse_date, spoken, today, turn_of
+from tutor.games.forgotten_war.model.booklet.calendar import DAYS, TurnDate, date_of, parse_date, spoken, today, turn_of
 from tutor.games.forgotten_war.model.booklet.charts import ENTRIES
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
@@ -36,6 +36,7 @@ from tutor.games.forgotten_war.rules.booklet.supply_table import (
 )
 from tutor.games.forgotten_war.rules.booklet.trainbusting import marker_chances, trainbusting_sheet
 from tutor.games.forgotten_war.rules.booklet.weather import (
+    WEATHER_NAMES,
     checked_weather,
     ice,
     limiting_rolls,
@@ -43,6 +44,7 @@ from tutor.games.forgotten_war.rules.booklet.weather import (
     weather_sheet,
 )
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
+from tutor.games.forgotten_war.rules.series.turn import last_turn
 from tutor.games.forgotten_war.variants.options.variable_fleet import fleet_sheet
 from tutor.games.forgotten_war.variants.options.variable_intervention import entry_for, entry_modifiers, entry_sheet
 from tutor.kit.questions import CHANCES
@@ -65,13 +67,19 @@ def _answer(sheet: Worksheet, **values: object) -> Answer:
 
 
 def ask_calendar(position: Pos, from_: TurnDate | None = None, to: TurnDate | None = None) -> Answer:
-    first, last = from_ or today(position), to or terms(position).last
+    first, last = from_ or today(position), to or date_of(last_turn(position))
     turns = max(turn_of(last) - turn_of(first) + 1, 0)
     rule = Reason("1.1f", f"Turns fall on days {listed(DAYS)} of each month; February has no 29th.")
     text = f"From {spoken(first)} to {spoken(last)}, both counted, is {counted(turns, 'turn')}."
-    return Answer(
-        {"turns": turns}, (rule, Reason("1.1f", text if turns else f"{spoken(last)} comes before {spoken(first)}."))
-    )
+    count = Reason("1.1f", text if turns else f"{spoken(last)} comes before {spoken(first)}.")
+    return Answer({"turns": turns}, (rule, *(() if to else _why_play_ends(position, last)), count))
+
+
+def _why_play_ends(position: Pos, last: date) -> tuple[Reason, ...]:
+    number = position.state.scenario
+    if last < terms(position).last:
+        return (Reason("1.6", f"By agreement the last turn is {spoken(last)}."),)
+    return () if number == "none" else (Reason(number, f"Scenario {number} ends with the turn of {spoken(last)}."),)
 
 
 def ask_landing(
@@ -129,7 +137,8 @@ def ask_weather(
     sheet, result = weather_sheet(position, roll), weather_for(position, roll) if roll else None
     if result and check and limiting_rolls(position, result):
         result = checked_weather(position, result, check)
-        after = Sum("After two dice", result, (Reason("4.16", f"The two dice show {check}, so it is {result}."),))
+        name = WEATHER_NAMES[result]
+        after = Sum("After two dice", name, (Reason("4.16", f"The two dice show {check}, so it is {name}."),))
         sheet = replace(sheet, sums=(*sheet.sums, after))
     values = {"chances": sheet.chances, "frozen": is_frozen(position)} | ({"result": result} if result else {})
     return Answer(values, (*sheet.reasons, ice(position)), sheet=sheet)

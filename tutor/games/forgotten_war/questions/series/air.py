@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tutor.engine.dice import Dice
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import UnitId, ids
@@ -13,6 +14,7 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.marks import barrage_marks
 from tutor.games.forgotten_war.questions.series.sketches import named_sketch
 from tutor.games.forgotten_war.rules.series.air import mission_faults
+from tutor.games.forgotten_war.rules.series.air_combat import air_round
 from tutor.games.forgotten_war.rules.series.air_drops import drop_roll, judge_drop, plan_drop
 from tutor.games.forgotten_war.rules.series.air_missions import judge_transfer, transfer
 from tutor.games.forgotten_war.rules.series.airfields import escape_roll, refuges_for
@@ -38,6 +40,17 @@ def ask_flak(position: Pos, units: Units, target: Hex, mission: Flown = "barrage
         reasons.append(says("14.5", f"{listed(fighters, 'or')} may intercept first.", [target], fighters))
     values = {"legal": True, "drm": ruling.value, "rolled": not waiver, "interceptors": frozenset(fighters)}
     return Answer(values, tuple(reasons))
+
+
+def ask_air_combat(position: Pos, attacker: UnitId, defender: UnitId, roll: Dice) -> Answer:
+    """One round."""
+    ours, theirs = position.units[attacker], position.units[defender]
+    if not (ours.is_plane and theirs.is_plane) or ours.side == theirs.side or ours.defence_only:
+        text = "In air combat a plane whose rating is not in parentheses attacks an enemy plane."
+        return Answer({}, (bars("14.3a", text, units=[attacker, defender]),))
+    fought = air_round(position, ours, theirs, roll)
+    alone: dict[tuple[str, ...], str] = {(attacker,): "attacker", (defender,): "defender"}
+    return Answer({"aborts": alone.get(fought.value, "both")}, fought.reasons)
 
 
 def ask_transfer(position: Pos, units: Units, to: Hex) -> Answer:
@@ -93,6 +106,7 @@ AIR_QUESTIONS = {
     "flak": QuestionKind(
         ask_flak, {"legal": bool, "drm": int, "rolled": bool, "interceptors": frozenset[UnitId]}, _flak_sketch
     ),
+    "air-combat": QuestionKind(ask_air_combat, {"aborts": str}, choices={"aborts": ("attacker", "both", "defender")}),
     "transfer": QuestionKind(ask_transfer, {"legal": bool, "active": frozenset[UnitId]}, named_sketch),
     "airlift": QuestionKind(ask_airlift, {"legal": bool, "tokens": int}, named_sketch),
     "air-drop": QuestionKind(ask_air_drop, {"legal": bool, "tokens": int, "needs": int}, named_sketch),

@@ -6,12 +6,14 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, UnitId, ids
 from tutor.engine.question import Answer, QuestionKind, Units
 from tutor.engine.words import listed
+from tutor.games.forgotten_war.model.counters import enemy_of
 from tutor.games.forgotten_war.model.descriptions import description_of
 from tutor.games.forgotten_war.model.state import Pos, air_bases, level_of
 from tutor.games.forgotten_war.questions.series.sketches import named_sketch
 from tutor.games.forgotten_war.rules.series.action_ratings import action_rating
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.control import controller
+from tutor.games.forgotten_war.rules.series.hidden_stacks import hidden_from
 from tutor.games.forgotten_war.rules.series.rebuilds import plan_rebuild, repl_faults
 from tutor.games.forgotten_war.rules.series.sizes import regiments
 from tutor.games.forgotten_war.rules.series.strength import allowance, combat_strength
@@ -66,6 +68,16 @@ def ask_hex(position: Pos, hex: Hex) -> Answer:
     return Answer({**values, **counts, "air-base": air_bases(position).get(hex, 0)}, (says("4.8", text, [hex]),))
 
 
+def ask_top(position: Pos, hex: Hex) -> Answer:
+    """What the other side sees of a stack, when stacks are hidden."""
+    stack = [unit for unit in position.at(hex) if not unit.box]
+    shown = ids(unit for unit in stack if unit.id not in hidden_from(position, enemy_of(unit.side)))
+    text = (
+        f"The enemy sees {listed(shown) or 'nothing'} in {hex}. A unit with a zone goes on top, and so does a fighter."
+    )
+    return Answer({"units": frozenset(shown)}, (says("4.9", text, [hex], shown),))
+
+
 _UNIT: dict[str, object] = {"hex": Hex, "mode": str, "mobility": str, "class": str, "stocks": str}
 _UNIT |= dict.fromkeys(("steps", "tokens", "ar"), int) | dict.fromkeys(
     ("attack", "defence", "allowance", "re"), Fraction
@@ -88,5 +100,6 @@ _HEX: dict[str, object] = {
 COUNTER_QUESTIONS = {
     "rebuild": QuestionKind(ask_rebuild, LEGAL),
     "unit": QuestionKind(ask_unit, _UNIT, named_sketch, choices=_WORDS),
+    "top": QuestionKind(ask_top, {"units": frozenset[UnitId]}, named_sketch),
     "hex": QuestionKind(ask_hex, _HEX, named_sketch),
 }

@@ -1,5 +1,7 @@
 """Questions on supply, fuel, attrition and breakout."""
 
+from collections.abc import Iterator
+
 from tutor.engine.dice import Dice
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, UnitId
@@ -18,7 +20,7 @@ from tutor.games.forgotten_war.rules.series.fuel import burns_fuel, fuel_up
 from tutor.games.forgotten_war.rules.series.paying import on_hand, taps
 from tutor.games.forgotten_war.rules.series.railways import detrainable
 from tutor.games.forgotten_war.rules.series.sources import open_sources, supply_sources
-from tutor.games.forgotten_war.rules.series.supply_paths import draw_range
+from tutor.games.forgotten_war.rules.series.supply_paths import Leg, draw_range
 from tutor.games.forgotten_war.rules.series.trace import trace
 from tutor.kit.questions import CHANCES, HEXES, legality, may_question, supply_questions
 
@@ -42,10 +44,17 @@ def ask_detrainable(position: Pos, side: Side) -> Answer:
     return Answer({"hexes": found}, (says("13.3c", text, sorted(found)),), tinted(found, "road-source"))
 
 
+def _over_a_cliff(position: Pos, leg: Leg) -> Iterator[Reason]:
+    last = leg.hexes[-1]
+    if last != leg.end and "impassable" in position.board.between(last, leg.end):
+        yield Reason("1.1i", "Next door is near enough, even across an impassable hexside.", (last, leg.end))
+
+
 def ask_draw(position: Pos, unit: UnitId) -> Answer:
     found = taps(position, position.units[unit], ())
     first = {tap.store: tap for tap in reversed(found)}
     reasons = [reason for tap in first.values() for reason in tap.link.reasons(unit)]
+    reasons += (reason for tap in first.values() for reason in _over_a_cliff(position, tap.link.draw))
     tokens = on_hand(position, found)
     text = f"Within {draw_range(position)} MP, or by an HQ's throw, {unit} reaches {sp_words(tokens)}."
     values = {"reaches": bool(found), "tokens": tokens, "hexes": {tap.link.draw.end for tap in found}}

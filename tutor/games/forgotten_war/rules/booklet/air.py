@@ -169,4 +169,7 @@ def judge_flight(position: Pos, plane: Unit, mission: Mission, target: Hex) -> R
         return verdict([*judged, *route])
     text = f"That is {air_distance(position, plane, target)} for {plane.id}, whose range is {plane.range}."
     in_range = Reason("1.1d", text, (target,), caveat=plane.caveat("range"))
-    return verdict([Reason("1.2", f"The weather lets {plane.id} fly."), *route, in_range])
+    reasons = [Reason("1.2", f"The weather lets {plane.id} fly."), *route, in_range]
+    if plane.side == COMMUNIST and air_sanctuary(position) and not in_china(position, plane.hex):
+        reasons.append(Reason("2.7b", f"{plane.id} is free of the sanctuary for as long as it stays out of China."))
+    return verdict(reasons)

@@ -10,7 +10,7 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import today
-from tutor.games.forgotten_war.model.booklet.charts import column_for
+from tutor.games.forgotten_war.model.booklet.charts import column_for, label
 from tutor.games.forgotten_war.rules.booklet.modifiers import modifier, summed
 
 CARRIER_RANGE, CARRIER_STRENGTH = 10, 20
@@ -71,7 +71,7 @@ def landing_sheet(position: AnyPosition, approach: Approach, roll: int | None = 
     drm, row = landing_modifiers(position, approach), BEACH_ROWS[approach.terrain]
     bands = ", ".join(f"{name} on {cell.value}" for name, cell in position.charts["landing"].rows[row].items())
     sums = [
-        Sum("Beach", approach.terrain, (Reason("3.8", f"Two dice are read on the {row} row: {bands}."),)),
+        Sum("Beach", label(approach.terrain), (Reason("3.8", f"Two dice are read on the {label(row)} row: {bands}."),)),
         Sum("Modifier", signed(drm.value), drm.reasons),
     ]
     result = landing_result(position, approach, roll) if roll else ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.games.forgotten_war.model.booklet.charts import label
 from tutor.games.forgotten_war.model.booklet.geography import lacks_map_a, titled
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
@@ -52,8 +53,11 @@ def chart_price(series: Callable[[Pos, Unit], Ruling[Price | None]], position: P
     row = chart_row(unit)
     repls = position.charts["rebuild"].rows[row]["repls"].value
     unlisted = unit.size == "group" or unit.type in ("airborne", "mechanized", "anti-aircraft", "anti-tank")
-    text = f"{unit.id} is priced on the Rebuild Chart's {row} row: {repls}."
-    return Ruling(Price(repls.pax, repls.eq), (Reason(rule, text, caveat="our reading" if unlisted else ""),))
+    text = f"{unit.id} is priced on the Rebuild Chart's {label(row)} row: {repls}."
+    reasons = [Reason(rule, text, caveat="our reading" if unlisted else "")]
+    if row == "fec-regiment":
+        reasons.append(Reason("3.5", f"Until its upgrade, {unit.id} is cheaper than a full-strength regiment."))
+    return Ruling(Price(repls.pax, repls.eq), tuple(reasons))
 
 
 def no_hq_needed(position: Pos, unit: Unit, repl: Unit) -> Reason | None:

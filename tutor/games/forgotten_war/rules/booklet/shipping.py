@@ -73,6 +73,7 @@ def port_rate(position: Pos, hex_: Hex) -> int:
     return 1
 
 
+@part
 def port_faults(position: Pos, hex_: Hex, cargo: list[Unit]) -> Iterator[Reason]:
     open_ = port_capacity(position, hex_, UN)
     yield from open_.reasons

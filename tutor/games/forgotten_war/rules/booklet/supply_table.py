@@ -9,7 +9,7 @@ from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import figure
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, spoken, today
-from tutor.games.forgotten_war.model.booklet.charts import row_for
+from tutor.games.forgotten_war.model.booklet.charts import label, row_for
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN
 from tutor.games.forgotten_war.model.state import Pos
@@ -27,8 +27,8 @@ def supply_column(position: AnyPosition) -> Ruling[str]:
     day = today(position)
     if ppz_abandoned(position):
         return Ruling("no-ppz", (Reason("1.10", "The perimeter is abandoned, so the No PPZ column is read."),))
-    column, name = ("june-sept", "June to September") if day <= PPZ_TO else ("october-on", "October onwards")
-    reasons = [Reason("2.2", f"On {spoken(day)} the column for {name} is read.")]
+    column = "june-sept" if day <= PPZ_TO else "october-on"
+    reasons = [Reason("2.2", f"On {spoken(day)} the column for {label(column)} is read.")]
     if position.state.ppz == "abandoned":
         reasons.append(Reason("1.10", f"The perimeter counts only from {day_and_month(PPZ_FROM)} to {spoken(PPZ_TO)}."))
     return Ruling(column, tuple(reasons))
@@ -67,7 +67,7 @@ def supply_sheet(position: AnyPosition, barrage: int, roll: int | None = None) -
         sp = f"{figure(fixed.value)} SP"
         return Worksheet((Sum("Supply", sp, fixed.reasons),), {sp: Fraction(1)}, "Supply received")
     column, changes = supply_column(position), supply_changes(position, barrage)
-    sums = [Sum("Column", column.value, column.reasons)]
+    sums = [Sum("Column", label(column.value), column.reasons)]
     if changes.reasons:
         sums.append(
             Sum("Change", f"{'−' if changes.value < 0 else '+'}{figure(abs(changes.value))} SP", changes.reasons)

@@ -123,7 +123,13 @@ def automatic_victory(side: str) -> Ruling[Outcome]:
 
 
 def final_result(position: Pos) -> Ruling[Outcome]:
-    return _scenario_result(position) if terms(position).aims else campaign_result(position)
+    if terms(position).aims:
+        return _scenario_result(position)
+    result, number = campaign_result(position), position.state.scenario
+    if number == "none":
+        return result
+    campaign = Reason(number, f"Scenario {number} is a campaign, so the Victory Lines decide it, and no town does.")
+    return Ruling(result.value, (campaign, *result.reasons))
 
 
 def standing(position: Pos) -> Ruling[Outcome]:

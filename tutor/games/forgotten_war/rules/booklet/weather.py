@@ -9,7 +9,7 @@ from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import spoken, today
-from tutor.games.forgotten_war.model.booklet.charts import column_for
+from tutor.games.forgotten_war.model.booklet.charts import column_for, label
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 
@@ -61,9 +61,9 @@ def weather_sheet(position: AnyPosition, roll: int | None = None) -> Worksheet:
         changed = chance * sum(TWO_DICE[dice] for dice in totals)
         chances[weather], limited = chance - changed, limited + changed
         if totals:
-            text = f"Two more dice turn {weather} into limited-flight on {', '.join(map(str, totals))}."
+            text = f"Two more dice turn {WEATHER_NAMES[weather]} into Limited Flight on {', '.join(map(str, totals))}."
             lines.append(Reason("4.16", text))
     chances |= {"limited-flight": limited} if limited else {}
     column = weather_for(position, roll) if roll else ""
-    found = Sum("Weather" if column else "Months", column or row.title(), tuple(lines))
+    found = Sum("Weather" if column else "Months", label(column or row), tuple(lines))
     return Worksheet((found,), chances, "The weather", "", "weather", column, (row,))

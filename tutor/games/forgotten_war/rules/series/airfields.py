@@ -77,6 +77,12 @@ def active_room(position: Pos, base: Hex) -> int:
     return most_active(position, base) - len(active_ashore(position, base))
 
 
+@part
+def must_stand_down(position: Pos, base: Hex) -> bool:
+    """Must a base that has lost a level turn a plane Inactive?"""
+    return active_room(position, base) < 0
+
+
 def has_active_room(position: Pos, field: Airfield) -> bool:
     """A carrier counts its planes alike, Active or not, and a box has no limit."""
     return bool(field.box or field.carrier) or active_room(position, field.hex) > 0

@@ -173,6 +173,7 @@ def weigh_barrage(position: Pos, firers: Sequence[Unit], target: Hex) -> Salvo:
     return Salvo(strength, tokens, shift, column, bool(spotters(position, firers, target)), sheet)
 
 
+@part
 def target_faults(position: Pos, firers: Sequence[Unit], target: Hex) -> Iterator[Reason]:
     """Of a barrage on combat units."""
     yield from fire_faults(position, firers, target)
@@ -202,7 +203,12 @@ def judge_guns(position: Pos, firers: Sequence[Unit], target: Hex) -> Ruling[boo
     """Of artillery or ships against combat units, whatever the phase."""
     tokens = BARRAGE_COLUMNS[_NAMES[column_for(BARRAGE_COLUMNS, rounded(total_strength(position, firers)))]]
     faults = gun_faults(position, firers, target, tokens, target_faults)
-    return verdict(faults or [says("10.0", f"Barrage on {target} by {listed(ids(firers))}.", [target], ids(firers))])
+    if faults:
+        return verdict(faults)
+    reasons = [says("10.0", f"Barrage on {target} by {listed(ids(firers))}.", [target], ids(firers))]
+    if firers[0].is_ship:
+        reasons.append(Reason("3.9", "A Surface Action Group shells the coast from the sea, and pays no supply."))
+    return verdict(reasons)
 
 
 def gun_faults(position: Pos, firers: Sequence[Unit], target: Hex, tokens: int, aim: Aim) -> list[Reason]:

@@ -36,6 +36,7 @@ def returned(position: Pos, unit: Unit, hex_: Hex) -> Unit:
     return replace(unit, hex=hex_)
 
 
+@part
 def is_newly_cut_off(position: Pos, unit: Unit) -> bool:
     """Transport, which never traces, goes by the combat units that it is with."""
     if unit.is_transport:
@@ -97,5 +98,6 @@ def breakout_roll(position: Pos, unit: Unit) -> int:
     return BREAKOUT_ROLL - FIRST_TURN_BONUS if is_newly_cut_off(position, unit) else BREAKOUT_ROLL
 
 
+@part
 def judge_breakout(position: Pos, unit: Unit) -> list[Reason]:
     return list(breakout_faults(position, unit)) or [says("12.8e", f"{unit.id} may try to break out.", units=[unit.id])]

@@ -42,3 +42,9 @@ def refuges(position: Pos, transport: Unit, most: int) -> list[Hex]:
 def keep_fault(position: Pos, side: Side, transport: Unit) -> Reason | None:
     """Why a side cannot keep transport that it has captured."""
     return None
+
+
+@part
+def spill_kept(position: Pos, tokens: int) -> int:
+    """Of the tokens that displaced transport cannot carry, how many are put down beside it."""
+    return tokens

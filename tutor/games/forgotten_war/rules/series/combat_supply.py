@@ -58,16 +58,22 @@ def defence_price(position: Pos, units: Sequence[Unit]) -> int:
     return SMALL_DEFENCE_TOKENS if size_of(position, units) <= SMALL_DEFENCE_RE else DEFENCE_TOKENS
 
 
+@part
+def fed_in_part(position: Pos, defenders: Sequence[Unit], tokens: int) -> list[Unit]:
+    """Those that too few tokens for the whole defence can supply, the Exhausted first."""
+    few: list[Unit] = []
+    for unit in sorted(defenders, key=lambda unit: unit.stocks != "exhausted"):
+        if defence_price(position, [*few, unit]) <= tokens:
+            few.append(unit)
+    return few
+
+
 def supply_defence(position: Pos, defenders: Sequence[Unit]) -> Ruling[tuple[Pos, frozenset[str]]]:
     """Combat supply for as many defenders as can have it, with their ids."""
     fed = [unit for unit in defenders if _ammunition(position, unit)]
     found = [tap for unit in fed for tap in _ammunition(position, unit)]
     if fed and on_hand(position, found) < defence_price(position, fed):
-        few: list[Unit] = []
-        for unit in sorted(fed, key=lambda unit: unit.stocks != "exhausted"):
-            if defence_price(position, [*few, unit]) <= on_hand(position, found):
-                few.append(unit)
-        fed = few
+        fed = fed_in_part(position, fed, on_hand(position, found))
     if fed:
         purpose = f"for {listed(ids(fed))} to defend, being {figure(size_of(position, fed))} RE"
         spent = pay(position, found, defence_price(position, fed), "12.4", purpose)

@@ -8,10 +8,10 @@ from typing import Literal, cast
 from tutor.engine.dice import ONE_DIE, chances_of
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
-from tutor.engine.ruling import Reason, Ruling, verdict
+from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Sum, Worksheet
-from tutor.games.forgotten_war.model.counters import Unit
+from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.map import PORTS
 from tutor.games.forgotten_war.model.series.charts import FACILITY_COLUMNS, Damage, column_for
 from tutor.games.forgotten_war.model.state import AIR_BASE_LEVELS, MOST_PORT_HITS, Pos, air_bases, level_of, with_level
@@ -71,7 +71,10 @@ def weigh_strike(position: Pos, firers: Sequence[Unit], kind: Facility) -> Strik
 
 
 def facility_faults(position: Pos, firers: Sequence[Unit], target: Hex, kind: Facility) -> Iterator[Reason]:
-    if target not in enemy_facilities(position, firers[0].side, kind):
+    side = firers[0].side
+    if target in enemy_facilities(position, enemy_of(side), kind):
+        yield fault("1.7", f"The {FACILITY_NAMES[kind]} in {target} is your own, and may not be wrecked.", [target])
+    elif target not in enemy_facilities(position, side, kind):
         yield bars("10.0c", f"There is no enemy {FACILITY_NAMES[kind]} in {target}.", [target])
 
 

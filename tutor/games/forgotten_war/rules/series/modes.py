@@ -105,6 +105,11 @@ def judge_modes(position: Pos, stack: Sequence[Unit], mode: str) -> Iterator[Rea
     yield from faults or [says(rule, f"{title} for {listed(ids(stack))}: {effect}.", units=ids(stack))]
 
 
+@part
+def loses_strat_marker(position: Pos, unit: Unit) -> bool:
+    return unit.is_ashore and not sound(strat_ending(position, unit, unit.hex))
+
+
 def settle_modes(position: Pos) -> Ruling[Pos]:
     """As the Movement Segment ends, a marker comes off any unit that may not finish under it where it stands."""
     reasons, after = [], position
@@ -112,7 +117,7 @@ def settle_modes(position: Pos) -> Ruling[Pos]:
         if unit.marker == "reserve" and level_of(position, "hedgehog", unit.hex):
             text = f"Reserves cannot finish in a hedgehog, so {unit.id} loses its marker."
             reasons.append(says("5.7g", text, [unit.hex], [unit.id], caveat="our reading"))
-        elif unit.marker == "strat" and unit.is_ashore and not sound(strat_ending(position, unit, unit.hex)):
+        elif unit.marker == "strat" and loses_strat_marker(position, unit):
             text = f"{unit.id} may not finish here in Strat Mode, so it drops to Move Mode."
             reasons.append(says("5.8b", text, [unit.hex], [unit.id], caveat="our reading"))
         else:
@@ -134,3 +139,4 @@ def judge_release(position: Pos, units: Sequence[Unit]) -> Iterator[Reason]:
     if position.phase == "reaction":
         pace = f"{times(PACES['reacting'])} their MP, and no regular attack"
     yield says("5.7b", f"Released reserves have {pace}.", units=ids(units))
+    yield says("7.0" if position.phase == "reaction" else "11.0", f"{listed(ids(units))} may now act in this phase.")

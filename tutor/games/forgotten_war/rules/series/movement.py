@@ -106,6 +106,10 @@ def _priced(position: Pos, unit: Unit, a: Hex, b: Hex, cost: int) -> Iterator[Re
     else:
         what = spelled(ground_of(position, b)) + (f" across a {spelled(side)}" if side else "")
         yield says("6.2", f"{b}, {what}: {amount}.", [b], amount=amount)
+        if side in ("frozen-river", "frozen-lake"):
+            yield Reason("1.2a", "Rivers and lakes are frozen in December, January and February.", (a, b))
+        if (printed := position.board.terrain[b]) != (ground := ground_of(position, b)):
+            yield Reason("4.15", f"{b} shows {spelled(printed)}, which this option makes {spelled(ground)}.", (b,))
         if side and (step_cost(position, a, b, mobility) or 0) > cost - busted and cost != ALL:
             yield says("13.8b", "An engineer HQ bridges the river, so it adds nothing.", [a, b])
     if busted:

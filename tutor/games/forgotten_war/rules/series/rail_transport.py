@@ -67,7 +67,10 @@ def _rail_load(position: Pos, cargo: Sequence[Unit], tokens: int) -> Ruling[Frac
                 )
             continue
         reasons += turn_faults(position, [unit])
-        if unit.is_plane or unit.is_ship or not unit.in_move_mode or unit.marker:
+        if unit.in_move_mode and unit.marker:
+            text = f"{unit.id} shows its Move side, but is in its marker's mode alone. Trains take only Move Mode."
+            reasons.append(bars("5.2", text, units=[unit.id]))
+        elif unit.is_plane or unit.is_ship or not unit.in_move_mode:
             reasons.append(
                 bars(
                     "13.3e", f"Only ground units in plain Move Mode go by rail, and {unit.id} is none.", units=[unit.id]

@@ -46,7 +46,8 @@ def on_the_run(unit: Unit) -> Unit:
     return replace(unit, mode="move") if unit.is_hq or not unit.face_ma else unit
 
 
-def _step_faults(position: Pos, stack: Sequence[Unit], a: Hex, b: Hex, rout: Rout) -> Iterator[Reason]:
+@part
+def step_faults(position: Pos, stack: Sequence[Unit], a: Hex, b: Hex, rout: Rout) -> Iterator[Reason]:
     for unit in map(on_the_run, stack):
         if not unit.face_ma:
             yield bars("9.12b", f"{unit.id} cannot move on either side, so it cannot retreat.", units=[unit.id])
@@ -64,25 +65,26 @@ def path_faults(position: Pos, stack: Sequence[Unit], path: Sequence[Hex], rout:
         if hex_ not in position.board.neighbours[here]:
             yield bars("9.12", f"{hex_} is not next to {here}.", [hex_])
             return
-        faults += _step_faults(position, stack, here, hex_, rout)
+        faults += step_faults(position, stack, here, hex_, rout)
     yield from faults
     end, length = (start, *path)[-1], counted(rout.length, "hex")
     if distance(start, end) != rout.length:
         yield bars("9.12", f"This retreat must end {length} from {start}, counted straight.", [end])
-    elif len(path) > rout.length and not faults and tuple(path) not in _open_paths(position, stack, rout):
+    elif len(path) > rout.length and not faults and tuple(path) not in open_paths(position, stack, rout):
         text = (
             f"{end} is {length} from {start}. A retreat winds only as far as it must, to get round what bars its way."
         )
         yield bars("9.12", text, [end])
 
 
-def _open_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
+@part
+def open_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
     """The shortest ways to each hex at the full distance. Most go straight."""
     board, start = position.board, stack[0].hex
     paths, seen, found = list[Path]([(start,)]), {start}, list[Path]()
     while paths:
         steps = {(path[-1], h) for path in paths for h in board.neighbours[path[-1]] if h not in seen}
-        steps = {(a, b) for a, b in steps if not any(_step_faults(position, stack, a, b, rout))}
+        steps = {(a, b) for a, b in steps if not any(step_faults(position, stack, a, b, rout))}
         seen.update(b for _, b in steps)
         longer = [(*path, h) for path in paths for h in board.neighbours[path[-1]] if (path[-1], h) in steps]
         found += [path[1:] for path in longer if board.distance(start, path[-1]) == rout.length]
@@ -97,7 +99,7 @@ def is_away(position: Pos, start: Hex, end: Hex, rout: Rout) -> bool:
 
 def legal_paths(position: Pos, stack: Sequence[Unit], rout: Rout) -> list[Path]:
     """Those that lead away from the enemy, and any other that costs fewer steps than they. The safest come first."""
-    paths, zoned = _open_paths(position, stack, rout), enemy_zone(position, stack[0].side)
+    paths, zoned = open_paths(position, stack, rout), enemy_zone(position, stack[0].side)
 
     def cost(path: Path) -> int:
         return 0 if zoned.isdisjoint(path) else max(retreat_toll(position, unit, path).value.steps for unit in stack)

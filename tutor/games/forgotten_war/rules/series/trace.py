@@ -15,7 +15,7 @@ from tutor.games.forgotten_war.model.series.charts import TWELFTHS
 from tutor.games.forgotten_war.model.state import Pos, combat_units
 from tutor.games.forgotten_war.rules.series.citing import bars, says
 from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, serve_fault
-from tutor.games.forgotten_war.rules.series.railways import detrainable, rail_net
+from tutor.games.forgotten_war.rules.series.railways import detrainable, rail_net, railways
 from tutor.games.forgotten_war.rules.series.sources import open_sources, supply_sources
 from tutor.games.forgotten_war.rules.series.supply_paths import (
     Link,
@@ -103,6 +103,8 @@ def trace(position: Pos, unit: Unit) -> Ruling[bool]:
         path = rail_net(position, unit.side, open_sources(position, unit.side)).path(end)
         text = f"{end} is a detrainable hex, joined by rail to {path[0]}."
         reasons.append(replace(says("13.3c", text, [end]), path=path[::-1], stroke="supply", label="rail"))
+        if end not in railways(position).towns and end not in position.marked("lst-port"):
+            reasons.append(says("13.8c", f"The engineer HQ in {end} is what makes it detrainable.", [end]))
         end = path[0]
     last = says("12.6", f"{unit.id} is in trace supply, which costs nothing.", units=[unit.id])
     return Ruling(True, (*reasons, *filter(None, [supply_sources(position, unit.side).get(end)]), last))

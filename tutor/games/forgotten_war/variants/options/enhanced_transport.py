@@ -1,6 +1,6 @@
 """4.14 Enhanced transport, which is OCS 21.12: Strat Mode, ports by night, drops, and cargo on the flight home."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
@@ -10,7 +10,7 @@ from tutor.engine.words import figure
 from tutor.games.forgotten_war.model.counters import UN, Unit
 from tutor.games.forgotten_war.model.state import Pos, troops
 from tutor.games.forgotten_war.play.series.airlift import homeward
-from tutor.games.forgotten_war.rules.booklet.shipping import port_rate
+from tutor.games.forgotten_war.rules.booklet.shipping import port_faults, port_rate
 from tutor.games.forgotten_war.rules.series.air_drops import drop_roll
 from tutor.games.forgotten_war.rules.series.airlift import (
     loads_for_home,
@@ -54,6 +54,16 @@ def _cloak_of_night(
 @TRANSPORT.amends(port_rate)
 def _by_night(before: Callable[[Pos, Hex], int], position: Pos, hex_: Hex) -> int:
     return before(position, hex_) * (NIGHT_RATE if hex_ in enemy_zone(position, UN) else 1)
+
+
+@TRANSPORT.amends(port_faults)
+def _word_on_the_price(
+    before: Callable[[Pos, Hex, list[Unit]], Iterator[Reason]], position: Pos, hex_: Hex, cargo: list[Unit]
+) -> Iterator[Reason]:
+    yield from before(position, hex_, cargo)
+    if hex_ in enemy_zone(position, UN):
+        text = f"{hex_} is in an enemy zone, so cargo passes by night, at {NIGHT_RATE} times the cost."
+        yield Reason("4.14", text, (hex_,), caveat="digest")
 
 
 @TRANSPORT.amends(drop_roll)
