@@ -1,12 +1,26 @@
 """The Forgotten War, as the teaching layer sees it."""
 
 from tutor.engine.coursework import Coursework
-from tutor.games.forgotten_war.teaching.drills import barrage, modes, movement, odds, supply, surprise, trace, zones
+from tutor.games.forgotten_war.teaching.drills import (
+    air,
+    barrage,
+    modes,
+    movement,
+    odds,
+    retreats,
+    supply,
+    surprise,
+    tables,
+    trace,
+    zones,
+)
 from tutor.games.forgotten_war.teaching.fixes import candidate_fixes, question_for
 from tutor.games.forgotten_war.teaching.misreadings import MISREADINGS
 from tutor.games.forgotten_war.teaching.umpire import UMPIRED, Turn
 
-_TOPICS = (module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, barrage))
+_TOPICS = (
+    module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, retreats, barrage, air, tables)
+)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,

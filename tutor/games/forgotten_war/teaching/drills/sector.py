@@ -17,8 +17,8 @@ from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.series.terrain import ALL, in_mp, row_cost, spelled
 
 SUMMER, WINTER = date(1950, 7, 15), date(1951, 1, 12)
-_NATIONS = {"us": "US", "rok": "ROK", "nk": "NK"}
-_KINDS = {"tank": "Tk", "artillery": "Art", "hq": "HQ", "truck": "Trk"}
+_NATIONS = {"us": "US", "rok": "ROK", "nk": "NK", "usmc": "Mar"}
+_KINDS = {"tank": "Tk", "artillery": "Art", "hq": "HQ", "truck": "Trk", "aircraft": "Air"}
 
 
 class Sector(Layout[Unit]):
@@ -38,7 +38,7 @@ class Sector(Layout[Unit]):
 
     def put(self, side: Side, hex_: Hex, type_: str, **fields: Any) -> Unit:
         nation = fields.pop("nation", None) or ("us" if side == UN else "nk")
-        kind = "Div" if fields.get("steps") else _KINDS.get(type_, _NATIONS[nation])
+        kind = "Div" if fields.get("steps") else _KINDS.get(type_) or _NATIONS[nation]
         name = f"{kind} {self._numbers.pop()}"
         fields |= {"type": type_, "nation": nation, "origin": "stand-in"}
         unit: Unit = self.brief.printed(Unit(id=name, side=side, hex=hex_, **fields))

@@ -97,9 +97,15 @@ def _combat(brief: Brief, defending: bool) -> Iterator[Draft]:
     way = sector.way_across()
     sector.hills(2)
     sector.dump(way[1])
-    force, foe = _force(sector, way[3]), sector.regiment(sector.foe, way[4])
+    if defending and sector.chance(0.5):
+        force = [sector.tanks(sector.side, way[3]), sector.regiment(sector.side, way[3], size="battalion")]
+    else:
+        force = _force(sector, way[3])
+    foe = sector.regiment(sector.foe, way[4])
     attack = f"{foe.id} attacks {listed(ids(force))}" if defending else f"{foe.id} is attacked by {listed(ids(force))}"
     asked = f"How many tokens of combat supply does the {'defender' if defending else 'attacker'} pay?"
+    if battalions := ids(unit for unit in force if unit.size == "battalion"):
+        attack += f". Of battalion size: {listed(battalions)}"
     position = sector.position("combat", sector.foe if defending else sector.side)
     yield position, {"units": ids(force), "defending": defending}, f"{attack}.{depleted(force)} {asked}"
 
