@@ -15,7 +15,7 @@ questions:
   - {ask: flak, units: [B-26], target: C03.01, mission: transfer, expect: {rolled: true}}
 exercise:
   key: rolled
-  rules: [OCS 14.4, OCS 14.11]
+  rules: [OCS 14.4]
   hints:
     - "How far does an Active fighter patrol?"
   wrong:

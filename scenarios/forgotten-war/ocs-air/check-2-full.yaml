@@ -21,7 +21,7 @@ questions:
   - {ask: refit, units: [F-80c, B-26], expect: {legal: false}}
 exercise:
   key: legal
-  rules: [OCS 14.2, OCS 15.1]
+  rules: [OCS 14.2]
   hints:
     - It can refit two in a turn. How many can it keep Active?
   wrong:

@@ -12,7 +12,7 @@ questions:
   - {ask: barrage, units: [I Arty], target: C04.02, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [OCS 10.1, OCS 12.10]
+  rules: [OCS 10.1]
   hints:
     - What are internal stocks for?
   wrong:

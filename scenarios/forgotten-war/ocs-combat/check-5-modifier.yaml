@@ -11,7 +11,7 @@ units:
   - {id: 32/7, side: UN, nation: us, hex: C02.01, strength: 6, ar: 2, ma: 3}
   - {id: NK 9, side: Communist, nation: nk, hex: C03.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
 questions:
-  - {ask: attack, attackers: [5/1Mar, 32/7], targets: [C03.02], lead: 5/1Mar, expect: {drm: -1}}
+  - {ask: attack, attackers: [5/1Mar, 32/7], targets: [C03.02], lead: 5/1Mar, roll: 7, expect: {drm: -1}}
 exercise:
   key: drm
   rules: [OCS 9.6, OCS 9.9]

@@ -18,7 +18,7 @@ questions:
   - {ask: rail, units: [Dump], to: C09.02, expect: {legal: false}}
 exercise:
   key: legal
-  rules: [OCS 13.3, OCS 4.5a]
+  rules: [OCS 13.3]
   explain: Trace gets through, and so would a truck. A train does not.
   hints:
     - A friend negates only some of a zone's effects.

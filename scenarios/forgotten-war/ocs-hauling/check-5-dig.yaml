@@ -21,7 +21,7 @@ exercise:
   solution:
     - {do: rail, units: [Dump], hexes: [C09.02]}
     - {do: dig, units: [27/25], hexes: [C11.02]}
-  rules: [OCS 16.0, OCS 13.3, OCS 12.2]
+  rules: [OCS 16.0, OCS 13.3]
   explain: That took the UN's whole Rail Cap for the turn.
   hints:
     - A hedgehog costs 2 SP, and your Rail Cap is 2.

@@ -23,6 +23,8 @@ exercise:
     - Yongsan is 5 MP away. Change mode before you take a step.
     - Choose Move Mode, click the 27th and press the red button. Then go back to Move.
   wrong:
+    - play: [{do: move, units: [27/25], hexes: [C02.02]}, {do: move-mode, units: [27/25]}]
+      because: A unit changes mode only as it starts to move (OCS 5.4).
     - play: [{do: move, units: [27/25], hexes: [C02.02, C03.02, C04.02, C05.02, C06.02]}]
       because: The Combat side has only 3 MP. Turn it over first.
     - play: [{do: strat, units: [27/25]}, {do: move, units: [27/25], hexes: [C02.02, C03.02, C04.02, C05.02, C06.02]}]

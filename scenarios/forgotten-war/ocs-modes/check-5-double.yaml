@@ -2,8 +2,9 @@ format: 1
 game: forgotten-war
 title: Planning a double move
 prompt: You have won the initiative. You want a chance of two player-turns in a row, starting with this turn's. What do you choose?
-like: forgotten-war/ocs-modes/counters
+like: forgotten-war/ocs-modes/turn
 exercise:
+  solution: [{roll: 5}, {roll: 9}, {roll: 6}, second]
   rules: [OCS 2.2]
   hints:
     - Each side has exactly one player-turn in each turn.

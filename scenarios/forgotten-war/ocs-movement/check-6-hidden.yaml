@@ -10,6 +10,8 @@ units:
   - {id: 90 FA, side: UN, nation: us, hex: C02.02, type: artillery, size: battalion, strength: 8, range: 3, ar: 2, ma: 1}
   - {id: 27/25, side: UN, nation: us, hex: C02.02, strength: 6, ar: 4, ma: 3}
   - {id: NK 766, side: Communist, nation: nk, hex: C03.02, strength: 3, ar: 2, ma: 3}
+questions:
+  - {ask: top, hex: C02.02, expect: {units: [27/25]}}
 exercise:
   rules: [OCS 4.9]
   hints:

@@ -10,7 +10,7 @@ exercise:
   goal:
     - {ask: unit, unit: 1Tk/1Mar, expect: {mode: reserve}}
   solution: [{do: reserve, units: [1Tk/1Mar]}]
-  rules: [OCS 5.7, OCS 11.0]
+  rules: [OCS 5.7]
   explain: They could still creep a quarter of their MP now, for an extra 1T of fuel.
   hints:
     - Who may act in the Exploitation Phase without having fought?

@@ -18,7 +18,7 @@ exercise:
     - {ask: draw, unit: 27/25, expect: {reaches: true}}
     - {ask: unit, unit: 27/25, expect: {hex: C11.02}}
   solution: [{do: move, units: [I Corps], hexes: [C03.02, C04.02, C05.02, C06.02]}]
-  rules: [OCS 12.3, OCS 13.1]
+  rules: [OCS 12.3]
   explain: Only C06.02 and C07.02 will do. The HQ itself paid 1T for fuel.
   hints:
     - The HQ must draw within 5 MP, and throw within 4. Each path may stop one hex short.

@@ -2,12 +2,17 @@ format: 1
 game: forgotten-war
 title: The bill
 prompt: A three-step division attacked once on its internal stocks, and lost nothing. What must it pay in its next Supply Phase?
+side: Communist
+phase: supply
+phases: 1
 map:
   corners: [C01.01, C04.03]
+  places: {communist-source: [C01.02]}
 units:
   - {id: Dump, side: Communist, nation: nk, hex: C01.02, type: supply, sp: 3}
   - {id: NK 9, side: Communist, nation: nk, hex: C03.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3, stocks: low}
 exercise:
+  solution: [next]
   rules: [OCS 12.10]
   hints:
     - One level is missing, and the division is 3 RE.

@@ -18,7 +18,7 @@ exercise:
   goal:
     - {ask: supply, unit: 27/25, expect: {supplied: false}}
   solution: [{do: move, units: [NK 766], hexes: [C06.05, C06.04, C06.03]}]
-  rules: [OCS 12.6, OCS 4.5]
+  rules: [OCS 12.6]
   explain: The line is cut. The UN now has one Movement Phase in which to open it.
   hints:
     - You cannot reach the railway in Combat Mode. Do you need to?

@@ -3,6 +3,8 @@ game: forgotten-war
 title: Twice the dice
 prompt: A UN plane with 8 barrage points goes Trainbusting and meets no flak. What is the chance of **at least one** marker?
 like: forgotten-war/booklet/air/trainbusting
+questions:
+  - {ask: trainbusting, strength: 8}
 exercise:
   options:
     - {text: 1 in 2, because: That is one die. The UN rolls two (3.1a).}

@@ -20,6 +20,7 @@ units:
 exercise:
   goal:
     - {ask: attack, attackers: [5/1Mar, ROK 11], targets: [B04.04], expect: {legal: true, drm: 1}}
+    - {ask: leads, unit: 5/1Mar, expect: {legal: true}}
   solution: [{do: move, units: [ROK 11], hexes: [B03.04]}]
   rules: [3.4a]
   hints:

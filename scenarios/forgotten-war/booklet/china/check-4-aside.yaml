@@ -3,7 +3,9 @@ game: forgotten-war
 title: Building up
 prompt: China is still waiting. Which of this turn's arrivals may the Communist player add to the Intervention Force?
 date: 1950-11-01
-rolls: false
+side: Communist
+phase: reinforcement
+phases: 1
 map:
   corners: [B01.01, B08.08]
   ground: hills
@@ -24,6 +26,7 @@ exercise:
     - {text: Supply, right: true}
     - {text: Repls, because: They cannot join the force (2.5d).}
     - {text: The Soviet MiGs, because: Planes cannot join the force (2.5d).}
+  solution: [delay, {roll: 7}, {roll: 4}, set-aside]
   rules: [2.5d]
   hints:
     - What will the army need most, deep in the hills?

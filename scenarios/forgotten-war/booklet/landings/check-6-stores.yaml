@@ -22,6 +22,7 @@ exercise:
     - {text: "4T, unloaded through the new port", because: "The cargo goes ashore before the port exists, and no roll lands supply (OCS 18.4f, 18.5e)."}
     - {text: "None: send the LST in empty, and ship supply to it later", right: true}
     - {text: "2T, as after a Mixed result", because: "No result of a landing roll puts any supply ashore (OCS 18.5e)."}
-  rules: [OCS 18.4, OCS 18.5]
+  solution: [{do: open-port, units: [LST]}, {roll: 8}]
+  rules: [OCS 18.5]
   hints:
     - The new port works only from the next phase.

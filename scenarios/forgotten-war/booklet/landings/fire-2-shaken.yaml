@@ -24,6 +24,7 @@ exercise:
     - {text: "Nothing: it is DG already", because: "That is so for troops. On a ship a second DG is a hit (OCS 18.3d)."}
     - {text: "It takes a hit, and is damaged for good", right: true}
     - {text: "It sinks", because: "That takes two hits, and this is its first (OCS 18.3d)."}
+  solution: [{do: bomb-ships, units: [IL-2], hexes: [B03.04]}, {roll: 5}, {roll: 5}]
   rules: [OCS 18.3d]
   hints:
     - DG does not weaken a ship. It makes it easier to hurt.

@@ -26,6 +26,7 @@ exercise:
     - {text: "Go in now, on a landing roll", right: true}
     - {text: "Go in now, with no roll", because: "The assault is settled on the Landing Table instead (OCS 18.6a)."}
     - {text: "Wait for the next Movement Phase", because: "A beach that a barrage has emptied may still be stormed (OCS 18.6a)."}
+  solution: [{do: storm, units: [LC], hexes: [B05.04]}]
   rules: [OCS 18.6]
   hints:
     - There is no battle to fight, but the shore is as risky as ever.

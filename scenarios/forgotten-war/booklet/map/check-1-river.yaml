@@ -19,7 +19,7 @@ questions:
   - {ask: move, unit: UN Trucks, path: [B07.03], expect: {cost: 8}}
 exercise:
   key: cost
-  rules: [1.1a]
+  rules: [OCS 6.2]
   hints:
     - Add the hexside to the hex, both from the Truck column.
   wrong:

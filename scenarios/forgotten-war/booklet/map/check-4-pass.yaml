@@ -20,7 +20,7 @@ exercise:
   goal:
     - {ask: unit, unit: 6Tk/24, expect: {hex: B05.05}}
   solution: [{do: move, units: [6Tk/24], hexes: [B03.01, B04.01, B05.01, B05.02, B05.03, B05.04, B05.05]}]
-  rules: [1.1a]
+  rules: [OCS 6.2]
   hints:
     - The short way is not the cheap way.
     - Go round to where the road starts, in B05.01.

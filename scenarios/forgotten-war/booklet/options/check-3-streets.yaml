@@ -8,6 +8,7 @@ exercise:
     - {text: One Pax each, because: Each hex of Seoul counts by itself (4.11).}
     - {text: "Four Pax for the Communists, and none for the UN", because: A city pays every time that it changes hands (4.11).}
     - {text: "Four Communist Pax, and four ROK Pax", right: true}
+  solution: [{do: move, units: [NK 3], hexes: [B03.04]}]
   rules: [4.11]
   hints:
     - Count hexes, and count changes of hand.

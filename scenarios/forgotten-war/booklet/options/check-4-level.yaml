@@ -10,7 +10,7 @@ questions:
   - {ask: victory, expect: {level: UN Minor}}
 exercise:
   key: level
-  rules: [4.6, 4.9]
+  rules: [4.9]
   hints:
     - The Waist is Major. Which of the two options has a price?
   wrong:

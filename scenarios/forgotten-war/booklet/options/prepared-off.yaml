@@ -31,8 +31,11 @@ map:
     sea-box: [B08.03]
   labels: {B03.08: Antung, B03.06: P'yongyang, B03.04: Seoul, B05.02: Pusan}
 markers: {air-base-2: [B06.08, B02.06, B04.03]}
+units:
+  - {id: NK 3, side: Communist, hex: B03.05, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 3, side: UN, hex: B03.04, nation: rok, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
 script:
-  - say: "On 1 July the 24th Division's first regiment reaches Japan: the **34th**, a weak FEC counter."
+  - say: "On 1 July the 24th Division's first regiment reaches Japan: the **34th**, one of the half-trained garrison regiments of Far East Command (FEC)."
     play: [next]
     hexes: [B08.01]
   - say: With both sides at home, the campaign would be a draw.

@@ -28,9 +28,11 @@ map:
   labels: {B03.08: Antung, B03.06: P'yongyang, B03.04: Seoul, B05.02: Pusan}
 markers: {air-base-2: [B06.08, B02.06, B04.03]}
 units:
+  - {id: NK 3, side: Communist, hex: B03.05, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 3, side: UN, hex: B03.04, nation: rok, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
   - {id: Eq, side: Communist, hex: B03.06, nation: nk, type: eq, mode: move, ar: 0}
 dead:
   - {id: 107Tk/105, side: Communist, nation: nk, type: tank, size: battalion, formation: NK 105 Arm, strength: 6, ar: 4, ma: 6, no-rebuild: true, origin: stand-in}
 script:
-  - say: An Eq waits in P'yongyang, but the 105th's tanks are marked **no rebuild**. Once lost, they are gone. Now press the other switch.
+  - say: New equipment, an **Eq**, waits in P'yongyang. But the 105th's tanks are marked **no rebuild**. Once lost, they are gone. Now press the other switch.
     question: {ask: rebuild-price, unit: 107Tk/105, expect: {legal: false}}

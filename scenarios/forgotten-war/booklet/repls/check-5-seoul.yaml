@@ -32,6 +32,8 @@ markers: {air-base-2: [B06.08, B02.06, B04.03]}
 units:
   - {id: Pax 1, side: UN, hex: B03.04, nation: us, type: pax, mode: move, ar: 0}
   - {id: Pax 2, side: UN, hex: B03.04, nation: us, type: pax, mode: move, ar: 0}
+questions:
+  - {ask: rebuild-price, unit: ROK 9, repl: Pax 1, expect: {legal: true, needs-hq: false}}
 exercise:
   options:
     - {text: The US 9th Regiment, because: "Without an HQ, that needs Pusan or Japan (3.3b)."}

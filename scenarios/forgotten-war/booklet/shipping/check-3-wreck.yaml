@@ -14,7 +14,10 @@ map:
   labels: {B06.03: Pusan, B07.06: P'ohang, B02.03: Mokpo, B03.07: Seoul}
 units:
   - {id: 19/24, side: UN, hex: B07.06, nation: us, formation: US 24 Inf, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
+  - {id: Missouri, side: UN, hex: B08.06, nation: usn, type: sag, strength: 20, range: 4, origin: stand-in}
   - {id: NK 3, side: Communist, hex: B06.07, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+questions:
+  - {ask: shell, units: [Missouri], target: B07.06, facility: port, expect: {legal: false}}
 exercise:
   options:
     - {text: "Yes, by one hit a turn", because: "The series rules allow that, but the booklet overrides them (1.7)."}

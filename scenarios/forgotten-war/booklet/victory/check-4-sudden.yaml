@@ -24,6 +24,8 @@ control: {UN: [B03.05, B03.06, B03.07, B03.08, B05.05, B05.06, B05.07, B05.08]}
 units:
   - {id: 5/1Cav, side: UN, hex: B05.08, nation: us, formation: US 1 Cav, strength: 9, ar: 3, ma: 3, move-ma: 14, move-mobility: truck, origin: stand-in}
   - {id: NK 9, side: Communist, hex: B07.08, nation: nk, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+questions:
+  - {ask: victory, expect: {level: UN Automatic}}
 exercise:
   options:
     - {text: The UN wins at once, because: The check is made only when the weather is rolled (1.5a).}

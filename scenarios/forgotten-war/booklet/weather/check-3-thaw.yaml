@@ -8,7 +8,7 @@ questions:
   - {ask: move, unit: CCF 80, path: [B01.02], expect: {cost: 2}}
 exercise:
   key: cost
-  rules: [1.2a]
+  rules: [OCS 6.2]
   hints:
     - Which three months are frozen?
   wrong:

@@ -3,7 +3,10 @@ game: forgotten-war
 title: Counting the bombers
 prompt: Option 4.1, in October. The Interdiction Box holds 140 barrage points, and the supply roll is 9. How many SP arrive?
 like: forgotten-war/booklet/wider/interdiction-on
-units: []
+units:
+  - {id: NK 3, side: Communist, hex: B03.05, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 3, side: UN, hex: B03.04, nation: rok, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Dump, side: Communist, hex: B03.08, type: supply, sp: 2}
 questions:
   - {ask: supply-roll, roll: 9, barrage: 140, expect: {sp: 13/2}}
 exercise:

@@ -8,6 +8,7 @@ exercise:
     - {text: "Yes, the option ends the sanctuary", because: It only allows the Communist player to end it (4.3).}
     - {text: "Yes, once the UN declares it over", because: Only the Communist player may do that (4.3).}
     - {text: Not until the Communist player breaks it, right: true}
+  solution: [break-sanctuary]
   rules: [4.3]
   hints:
     - The choice belongs to one player.

@@ -12,7 +12,7 @@ questions:
   - {ask: move, unit: 9/2, path: [B04.05], expect: {legal: false}}
 exercise:
   key: legal
-  rules: [2.7a, 4.3]
+  rules: [2.7a]
   hints:
     - There are two sanctuaries.
   wrong:

@@ -27,6 +27,10 @@ map:
     sea-box: [B08.03]
   labels: {B03.08: Antung, B03.06: P'yongyang, B03.04: Seoul, B05.02: Pusan}
 markers: {air-base-2: [B06.08, B02.06, B04.03]}
+units:
+  - {id: NK 3, side: Communist, hex: B03.05, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: ROK 3, side: UN, hex: B03.04, nation: rok, size: division, strength: 12, ar: 3, ma: 3, steps: 3, origin: stand-in, printed: [strength, ar, ma]}
+  - {id: Dump, side: Communist, hex: B03.08, type: supply, sp: 2}
 script:
-  - say: In the standard game the UN's bombing of supply lines is built into the table. A 7 brings **4 SP**. Now press the other switch.
+  - say: Communist supply comes to Antung on a roll of two dice. The standard table already allows for UN bombing of the railways, and a 7 brings **4 SP**. Now press the other switch.
     question: {ask: supply-roll, roll: 7, expect: {sp: 4}}
