@@ -10,7 +10,7 @@ from tutor.games.korea95.teaching.misreadings import MISREADINGS
 from tutor.games.korea95.teaching.umpire import UMPIRED, NorthTurn
 from tutor.kit.questions import supply_shortcuts
 
-_TOPICS = (module.TOPIC for module in (movement, stacking, supply, odds, results, retreats, air))
+_TOPICS = (*(module.TOPIC for module in (movement, stacking, supply, odds, results, retreats, air)), air.HELICOPTERS)
 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,

@@ -211,8 +211,7 @@ def drop_zones(brief: Brief) -> Iterator[Draft]:
     yield table.position("movement"), {"do": "assault", "unit": unit.id}, prompt
 
 
-TOPIC = Topic(
-    "air",
-    "Air power",
-    (points_this_turn, most_in_one_combat, chance_of_a_strike, joint_team, cost_of_a_flight, may_it_carry, drop_zones),
+TOPIC = Topic("air", "Air power", (points_this_turn, most_in_one_combat, chance_of_a_strike))
+HELICOPTERS = Topic(
+    "helicopters", "Helicopters and paratroops", (joint_team, cost_of_a_flight, may_it_carry, drop_zones)
 )

@@ -27,6 +27,7 @@ from tutor.games.korea95.rules.interdiction import STRIKE_COVER, strike_chance, 
 from tutor.games.korea95.rules.odds import Modifier, joint_team_modifier
 
 _TOPICS = ("air",)
+_HELICOPTERS = ("helicopters",)
 
 
 def _no_floor(usual: Callable[[Pos, int, int], int], position: Pos, points: int, bases: int) -> int:
@@ -130,7 +131,7 @@ MISREADINGS = (
         "joint-team-on-any-roll",
         "A joint team forms on any air roll",
         "8.23",
-        _TOPICS,
+        _HELICOPTERS,
         "You gave the joint team's modifier without looking at the air roll.",
         f"It applies only in a turn when the Air Point Table's roll was {listed(JOINT_TEAM_ROLLS, 'or')}. "
         "It also needs a US Army helicopter and an air point.",
@@ -140,7 +141,7 @@ MISREADINGS = (
         "joint-team-of-any-helicopter",
         "Any helicopter makes a joint team",
         "8.23",
-        _TOPICS,
+        _HELICOPTERS,
         "You made a joint team with a helicopter that is not the US Army's.",
         "Only A/2 and A/101 form joint teams. The South Korean and US Marine helicopters never do.",
         joint_team_modifier.amended(_any_helicopter),
@@ -149,7 +150,7 @@ MISREADINGS = (
         "flight-costs-one-everywhere",
         "A helicopter pays 1 for every hex",
         "9.1",
-        _TOPICS,
+        _HELICOPTERS,
         "You paid 1 MP for a hex of North Korea.",
         f"A helicopter ignores terrain, but not the border. Each hex in North Korea costs it {NORTH_FLIGHT_COST}.",
         flight_price.amended(lambda usual, p, to: BY_AIR),
@@ -158,7 +159,7 @@ MISREADINGS = (
         "any-helicopter-any-passenger",
         "Any helicopter carries any airmobile unit",
         "9.3",
-        _TOPICS,
+        _HELICOPTERS,
         "You put a unit aboard a helicopter that does not serve it.",
         "Only the US Marine helicopter carries any airmobile unit. The Army's carry their own brigades, and South Korea's its UW units.",
         cannot_carry.amended(
@@ -169,7 +170,7 @@ MISREADINGS = (
         "marines-carry-only-marines",
         "The Marine helicopter carries only Marines",
         "9.3",
-        _TOPICS,
+        _HELICOPTERS,
         "You kept a unit off the US Marine helicopter because it is not a Marine unit.",
         "The US Marine helicopter may carry any airmobile unit. It is the only one with no limit on its passengers.",
         cannot_carry.amended(_own_service),
@@ -178,7 +179,7 @@ MISREADINGS = (
         "us-drops-on-broken-roads",
         "US paratroops may drop on a road in broken terrain",
         "10.2",
-        _TOPICS,
+        _HELICOPTERS,
         "You dropped a US brigade in broken terrain.",
         "US brigades land only in open terrain or at an air base. A road in broken terrain serves only Koreans.",
         is_drop_zone.amended(lambda usual, p, unit, hex_: usual(p, replace(unit, service="rok"), hex_)),
