@@ -11,7 +11,7 @@ TYPED = ["3", "1", "", "2:1", "-1", "7.5", "99", "<b>", "½", "0202", "Some word
 def shown(controller, but=()):
     """All of its screen that a reader can see, less the controls whose keys are in `but`."""
     screen = controller.screen()
-    held = ("pips", "rows", "after", "footer", "layers", "tools", "corner", "clicker")
+    held = ("pips", "rows", "after", "footer", "layers", "tools", "log_tools", "corner", "clicker")
     found = {field.name: getattr(screen, field.name) for field in fields(screen) if field.name not in held}
     found["position"] = replace(screen.position, tables={})
     found["controls"] = [

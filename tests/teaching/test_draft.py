@@ -78,7 +78,7 @@ def test_an_impossible_number_in_play_is_never_committed_as_another(typed):
 
 
 @pytest.mark.parametrize("whole_game", [False, True])
-def test_a_cornered_defenders_retreat_button_says_that_it_is_not_allowed(whole_game):
+def test_a_cornered_defenders_retreat_button_says_that_none_is_open(whole_game):
     """0101 has two neighbours on the map, and an enemy or his zone is in each."""
     scenario = parse_scenario(CORNERED)
     controller = match_on(scenario.position) if whole_game else PlayController(scenario)
@@ -86,5 +86,5 @@ def test_a_cornered_defenders_retreat_button_says_that_it_is_not_allowed(whole_g
     for key in ("anyway", "support", "die 3", "next"):
         controller.use(key)
     assert controller.screen().side == "NKPA"
-    assert "not allowed" in control(controller, "fall-back").label
+    assert control(controller, "fall-back").label == "No retreat is open: why?"
     assert any(reason.under("10") for reason in press(controller, "fall-back").screen().feedback.reasons)

@@ -76,11 +76,18 @@ class Playthrough:
         self._past: list[tuple[Bookmark, Pick]] = []
         self._future: list[Pick] = []
         self._forgotten = 0
+        self.watcher: Callable[[], None] | None = None
+        """Called after each legal answer."""
         self._run_on(None)
 
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self._start, self._answers, len(self.log), self._phases_done)
+
+    @property
+    def earliest(self) -> Bookmark:
+        """The stop that `restart` would go back to."""
+        return self._past[0][0] if self._past else self.bookmark
 
     @property
     def picks(self) -> list[Pick]:
@@ -119,6 +126,8 @@ class Playthrough:
                 self._write(ruling.reasons, pick, why)
             self._answers += (Record.of(stop, pick),)
             self._run_on(pick)
+            if self.watcher:
+                self.watcher()
         return ruling
 
     def roll(self) -> None:
@@ -173,6 +182,11 @@ class Playthrough:
         self.log[:] = log
         self.forget()
         return refused
+
+    def take_past(self, other: "Playthrough") -> None:
+        """Gains the undo of another playthrough, which has come to this same stop from further back."""
+        self._past = list(other._past)
+        self._forgotten = self.earliest.log_length
 
     def forget(self, keep: int = 0) -> None:
         """Gives up redo, and undo of all but the last `keep` answers, with the positions that they keep in memory."""

@@ -62,6 +62,8 @@ class Offer:
     """The largest number that may go with the pick."""
     number_label: str = ""
     preview: Callable[[Pick], Worksheet | None] = lambda _: None
+    barred: str = ""
+    """What a button says while the rules forbid it, if there are better words than "not allowed"."""
 
     @property
     def is_button(self) -> bool:
@@ -153,6 +155,18 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class Fought:
+    """How a battle came out, beside what might have been."""
+
+    side: Side
+    """Who attacked or fired."""
+    chances: Mapping[str, Fraction]
+    """Before any die was thrown."""
+    result: str
+    """One of those."""
+
+
+@dataclass(frozen=True)
 class Note:
     """Something that happened. It goes in the log, and waits to be read only if `pause` is set."""
 
@@ -160,6 +174,8 @@ class Note:
     reasons: tuple[Reason, ...]
     pause: bool = False
     sheet: Worksheet | None = None
+    fought: Fought | None = None
+    """For the review of a game, on a note that pauses."""
 
     def options(self) -> Iterator[Pick]:
         return iter([NEXT])

@@ -1,4 +1,4 @@
-"""A game's log as a save holds it: pages of JSON, compressed."""
+"""A game's log and journal as a save holds it: pages of JSON, compressed."""
 
 import json
 import zlib
@@ -9,8 +9,6 @@ from dataclasses import fields
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
-
-from tutor.engine.playthrough import Entry
 
 MOST_LOG_BYTES = 30_000_000
 """Unpacked."""
@@ -58,20 +56,20 @@ def revived(given: Any, hint: Any, what: str) -> Any:
     raise Damage(f"{what} cannot be read")
 
 
-def pack(entries: Sequence[Entry]) -> str:
+def pack(entries: Sequence[object]) -> str:
     return b64encode(zlib.compress(json.dumps(entries, default=plain, separators=(",", ":")).encode())).decode()
 
 
-def unpack(pages: Sequence[Any]) -> list[Entry]:
-    log, room = list[Entry](), MOST_LOG_BYTES
+def unpack(pages: Sequence[Any], kind: type[T], whole: str) -> list[T]:
+    found, room = list[T](), MOST_LOG_BYTES
     for number, page in enumerate(pages, 1):
-        what, inflater = f"page {number} of its log", zlib.decompressobj()
+        what, inflater = f"page {number} of {whole}", zlib.decompressobj()
         try:
             data = inflater.decompress(b64decode(page, validate=True), room + 1)
             items = json.loads(data) if inflater.eof and len(data) <= room else None
         except (TypeError, ValueError, zlib.error, RecursionError):
             raise Damage(f"{what} cannot be read") from None
         if (room := room - len(data)) < 0:
-            raise Damage(f"its log unpacks to more than the limit of {MOST_LOG_BYTES // 10**6} MB")
-        log += revived(items, tuple[Entry, ...], what)
-    return log
+            raise Damage(f"{whole} unpacks to more than the limit of {MOST_LOG_BYTES // 10**6} MB")
+        found += (revived(item, kind, what) for item in expect(items, list, what))
+    return found

@@ -5,13 +5,14 @@ import os
 import struct
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from tutor.engine.playthrough import Entry, Playthrough, Record
+from tutor.engine.playthrough import Bookmark, Entry, Playthrough, Record
 from tutor.engine.position import AnyPosition, Side
 from tutor.files.faults import BadInput, Fault
+from tutor.files.journal import Checkpoint, Journal, Trail
 from tutor.files.logs import Damage, expect, pack, plain, revived, unpack
 from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
@@ -22,6 +23,8 @@ KIND = "wargame-rules-tutor saved game"
 FORMAT = 1
 PLAYERS = ("human", "practice", "random", "passive")
 MOST_RECORDS = 10_000
+
+T = TypeVar("T")
 
 _PAGE = 200
 """Log entries are packed this many at a time, and a full page only once."""
@@ -36,6 +39,8 @@ class SavedGame:
     title: str = ""
     notice: str = ""
     """Set when a corrected rule made the game open a little before where it was saved."""
+    journal: Journal = field(default_factory=Journal)
+    trail: Trail | None = None
 
 
 class Saver:
@@ -46,22 +51,38 @@ class Saver:
         self.players = dict.fromkeys(run.position.game.sides, "human") | dict(players or {})
         self._pages: list[tuple[Entry, str]] = []
         self._written: tuple[AnyPosition, str] | None = None
+        self._packed: tuple[AnyPosition, str] | None = None
+        self._journal: tuple[Journal, str] | None = None
 
-    def text(self) -> str:
+    def _scenario(self, position: AnyPosition) -> str:
+        if self._written is None or self._written[0] is not position:
+            self._written = position, write_scenario(Scenario(position=position))
+        return self._written[1]
+
+    def checkpoint(self, bookmark: Bookmark) -> Checkpoint:
+        if self._packed is None or self._packed[0] is not bookmark.start:
+            self._packed = bookmark.start, pack([self._scenario(bookmark.start)])
+        return Checkpoint(self._packed[1], bookmark.answers)
+
+    def text(self, journal: Journal | None = None, trail: Trail | None = None) -> str:
         bookmark = self.run.bookmark
-        if self._written is None or self._written[0] is not bookmark.start:
-            self._written = bookmark.start, write_scenario(Scenario(position=bookmark.start))
         save = {
             "kind": KIND,
             "format": FORMAT,
             "game": bookmark.start.game.name,
             "title": self.title,
             "players": self.players,
-            "position": self._written[1],
+            "position": self._scenario(bookmark.start),
             "action": bookmark.answers,
             "dice": b64encode(_DICE.pack(*self.run.random.getstate()[1])).decode(),
             "log": self._log(),
         }
+        if journal:
+            if self._journal is None or self._journal[0] is not journal:
+                self._journal = journal, pack([journal])
+            save["journal"] = self._journal[1]
+        if trail:
+            save["trail"] = pack([trail])
         return json.dumps(save, indent=1, default=plain) + "\n"
 
     def _log(self) -> list[str]:
@@ -95,15 +116,29 @@ def parse_save(data: str | bytes, name: str = "") -> SavedGame:
             raise Damage(f"each of its sides must be played by one of: {', '.join(PLAYERS)}")
         title = expect(save.get("title", ""), str, "its title")
         records, dice = _records(save.get("action")), _dice(save.get("dice"))
-        log = unpack(expect(save.get("log"), list, "its log"))
+        log = unpack(expect(save.get("log"), list, "its log"), Entry, "its log")
         if any(entry.side not in position.game.sides for entry in log):
             raise Damage("its log is of another game")
+        journal, trail = _journal(save, position.game.sides), _optional(save, "trail", Trail)
     except Damage as damage:
         raise BadInput([Fault(name, f"this saved game is damaged: {damage}")]) from None
     run = Playthrough(position)
     refused = run.resume(records, log)
     run.random.setstate((3, dice, None))
-    return SavedGame(run, players, title, _notice(refused) if refused else "")
+    if refused:
+        return SavedGame(run, players, title, _notice(refused), journal)
+    return SavedGame(run, players, title, "", journal, trail)
+
+
+def _optional(save: Mapping[str, Any], key: str, kind: type[T]) -> T | None:
+    return next(iter(unpack([save[key]], kind, f"its {key}")), None) if key in save else None
+
+
+def _journal(save: Mapping[str, Any], sides: tuple[Side, ...]) -> Journal:
+    journal = _optional(save, "journal", Journal) or Journal()
+    if any(len(tally.strengths) != len(sides) for tally in journal.tallies):
+        raise Damage("its journal is of another game")
+    return journal
 
 
 def _opened(text: str, name: str) -> dict[str, Any]:

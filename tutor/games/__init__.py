@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 from typing import Any
 
 from tutor.engine.advice import Advice
+from tutor.engine.briefing import Briefing
 from tutor.engine.coursework import Coursework, Misreading
 from tutor.engine.game import Game
 from tutor.engine.words import listed
@@ -89,6 +90,12 @@ def _with_habits(misreading: Misreading, game: Game) -> Misreading:
         return misreading
     others = listed(title for title, _ in misreading.habits)
     return replace(misreading, told=f"{misreading.told} Your way would be right in {others}, but not in {game.title}.")
+
+
+@cache
+def briefing_for(game_name: str) -> Briefing:
+    """How a game is won, and how it stands. A game may leave that unsaid."""
+    return declared(game_name, "briefing", "BRIEFING") or Briefing()
 
 
 def advice_for(game_name: str) -> Advice:

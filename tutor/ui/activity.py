@@ -1,6 +1,6 @@
 """A controller on the page: its map, its panel, and a chart when there are chances to show."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -13,7 +13,7 @@ from tutor.files.faults import BadInput
 from tutor.files.home import is_exported
 from tutor.teaching import owner
 from tutor.teaching.controllers.controller import Controller
-from tutor.teaching.controllers.screen import Screen, work
+from tutor.teaching.controllers.screen import Plot, Screen, work
 from tutor.ui.activity_regions import Regions, skeleton
 from tutor.ui.drawing import picture
 from tutor.ui.hexmap import HexMap
@@ -57,6 +57,22 @@ def _new_chart(plain: bool) -> _Chart:
     return ChanceChart()
 
 
+class _Plots(Protocol):
+    widget: ipywidgets.Widget
+
+    def show(self, plots: Sequence[Plot]) -> None: ...
+
+
+def _new_plots(plain: bool) -> _Plots:
+    if plain or is_exported():
+        from tutor.ui.plain_plots import PlainPlots
+
+        return PlainPlots()
+    from tutor.ui.plots import Plots
+
+    return Plots()
+
+
 class Activity(WithStill):
     """`make` gives a fresh controller: cells run before the browser has said what it keeps, such as an owner's charts."""
 
@@ -73,6 +89,8 @@ class Activity(WithStill):
         controller.report = self.panel.tell
         self.map, self._regions = HexMap(), Regions()
         self._chart: _Chart | None = None
+        self._plots: tuple[Plot, ...] = ()
+        self._plotter: _Plots | None = None
         self._seen = self._used = False
         self._set_by_code = False
         """Then a place kept from before is for another position, and this one's would be after a reload."""
@@ -206,12 +224,13 @@ class Activity(WithStill):
         regions = self._regions.of(screen)
         self.map.show(screen.position, screen.marks, screen.sight if screen.sight != before.sight else ())
         self.panel.show(regions, new_question)
-        for name, on in (("compact", screen.compact), ("large", screen.large), ("projected", screen.projected)):
-            if on:
+        for name in ("compact", "large", "filling", "projected"):
+            if getattr(screen, name):
                 self.add_class(f"tutor-{name}")
             else:
                 self.remove_class(f"tutor-{name}")
         self._draw_chart(screen)
+        self._draw_plots(screen.plots)
         self.drawn(screen)
 
     def _draw_chart(self, screen: Screen) -> None:
@@ -221,7 +240,16 @@ class Activity(WithStill):
         elif sheet and self._seen:
             self._chart = _new_chart(self.plain_charts)
             self._chart.show(sheet)
-            self.children = (self.panel, self.map.widget, self._chart.widget)
+            self.children = (*self.children, self._chart.widget)
+
+    def _draw_plots(self, plots: tuple[Plot, ...]) -> None:
+        if plots == self._plots:
+            return
+        if self._plotter is None:
+            self._plotter = _new_plots(self.plain_charts)
+            self.children = (*self.children, self._plotter.widget)
+        self._plots = plots
+        self._plotter.show(plots)
 
 
 def _asks_anew(message: Input, before: Screen, after: Screen) -> bool:

@@ -13,8 +13,9 @@ from tutor.ui.in_words import in_words
 _SKELETON = Markup("""
 <div class="tutor-head" data-region="head"></div>
 <div class="tutor-side">
+  <div class="tutor-briefing"><div class="tutor-overview" aria-hidden="true"></div><div data-region="standing"></div></div>
   <div class="tutor-scroll" tabindex="0" role="group" aria-label="Prompt and feedback">
-    <div data-region="ask"></div><div role="status" data-region="status"></div>
+    <div data-region="ask"></div><div role="status" data-region="status"></div><div data-region="aside"></div>
   </div>
   <div class="tutor-foot" data-region="foot"></div>
 </div>
@@ -45,6 +46,14 @@ def skeleton(leads_to_sandbox: bool, lasting: bool) -> Markup:
     return _SKELETON.format(key=key_frame(key), exits=exits)
 
 
+def _figures(screen: Screen) -> Markup:
+    if not screen.plots:
+        return NOTHING
+    from tutor.ui.plain_plots import figures
+
+    return figures(screen.plots)
+
+
 class Regions:
     def __init__(self) -> None:
         self.open_drawers: dict[str, bool] = {}
@@ -53,6 +62,10 @@ class Regions:
 
     def of(self, screen: Screen) -> dict[str, str]:
         position, game = screen.position, screen.position.game.name
+        sums, outcome = sheets.sums(screen.sheet, game), sheets.outcome(screen.sheet, position)
+        aside = NOTHING
+        if screen.filling:
+            aside, sums, outcome = outcome + sums + _figures(screen), NOTHING, NOTHING
         return {
             "head": markup.head(screen),
             "ask": markup.ask(screen),
@@ -62,8 +75,10 @@ class Regions:
             "lit": highlights_key(position, screen.marks),
             "ground": ground_key(position),
             "tools": markup.rows(screen.tools),
-            "sums": sheets.sums(screen.sheet, game),
-            "outcome": sheets.outcome(screen.sheet, position),
+            "standing": markup.standing(screen.standing, game),
+            "aside": aside,
+            "sums": sums,
+            "outcome": outcome,
             "charts": self._chart_tables(position),
             "log": self._log(screen),
             "words": in_words(position, screen.marks) if self.open_drawers.get("words") else _SHUT,
@@ -71,7 +86,7 @@ class Regions:
 
     def _log(self, screen: Screen) -> str:
         if self.open_drawers.get("log"):
-            return markup.log(screen.log, screen.position)
+            return markup.rows(screen.log_tools) + markup.log(screen.log, screen.position, screen.first_turn)
         return _SHUT if screen.log else ""
 
     def _chart_tables(self, position: AnyPosition) -> Markup:

@@ -45,7 +45,7 @@ _FRAME = {
 class _Painter(anywidget.AnyWidget):
     """All that is drawn is widget state, so a view made at any later time is whole."""
 
-    _esm = (_STATIC / "hexmap.js").read_text(encoding="utf-8")
+    _esm = "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in ("overview.js", "hexmap.js"))
     _css = (_STATIC / "hexmap.css").read_text(encoding="utf-8")
 
     map_id = traitlets.Unicode().tag(sync=True)
@@ -163,6 +163,7 @@ def _counters(sheet: Sheet, position: AnyPosition) -> dict[str, dict[str, Any]]:
             found[unit.id] = {
                 "hex": hex_,
                 "depth": depth,
+                "side": position.game.sides_by_colour.index(unit.side),
                 **_drawn(face),
                 "closed": [*_pair(spot.closed), round(spot.closed_scale, 3)],
                 "fanned": [*_pair(spot.fanned), round(spot.fanned_scale, 3)],

@@ -14,7 +14,18 @@ from tutor.engine.words import DIE_FACES
 from tutor.files.home import address_of
 from tutor.files.practice import practice_for
 from tutor.files.rule_index import rule_index
-from tutor.teaching.controllers.screen import Button, Control, Entryfield, Feedback, Link, Row, Screen, Setting, Upload
+from tutor.teaching.controllers.screen import (
+    Button,
+    Control,
+    Entryfield,
+    Feedback,
+    Link,
+    Row,
+    Screen,
+    Setting,
+    Standing,
+    Upload,
+)
 from tutor.teaching.misses.rules import CITATION
 from tutor.ui.drawing import counter_picture
 from tutor.ui.html import NOTHING, classes, details, element, joined, tag
@@ -241,6 +252,12 @@ def head(screen: Screen) -> Markup:
     return tag("div", "tutor-titles", *titles) + tag("div", "tutor-strip", *strip)
 
 
+def standing(found: Standing | None, game: str) -> Markup:
+    if found is None:
+        return NOTHING
+    return details(found.verdict, reason_list(found.reasons, game)) + reason_list(found.conditions, game)
+
+
 def ask(screen: Screen) -> Markup:
     game, sides = screen.position.game.name, screen.position.game.sides_by_colour
     whose = f"side-{sides.index(screen.side) + 1}" if screen.side in sides else ""
@@ -273,12 +290,12 @@ def _logged(entry: Entry, game: str) -> Markup:
     return tag("li", "tutor-why", entry.why) + joined(reason_item(reason, game) for reason in entry.reasons)
 
 
-def log(entries: Iterable[Entry], position: AnyPosition) -> Markup:
+def log(entries: Iterable[Entry], position: AnyPosition, first_turn: int = 1) -> Markup:
     """Newest phase first."""
     game, phases = position.game, []
     titles = {phase.name: phase.title for phase in (*game.phases, *game.phases_of(position))}
     for (turn, side, phase), group in groupby(entries, key=lambda entry: (entry.turn, entry.side, entry.phase)):
         if items := tag("ul", "tutor-reasons", *(_logged(entry, game.name) for entry in group)):
-            heading = f"Turn {turn} · {side} · {titles.get(phase, phase.replace('-', ' ').title())}"
+            heading = f"Turn {turn - first_turn + 1} · {side} · {titles.get(phase, phase.replace('-', ' ').title())}"
             phases.append(tag("p", "tutor-label", heading) + items)
     return joined(reversed(phases))

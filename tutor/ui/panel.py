@@ -58,7 +58,7 @@ class Panel(anywidget.AnyWidget):
     """`listener` gets each message from the page that is neither out of date nor answered here."""
 
     _esm = script("projector.js")
-    _css = styles("projector.css")
+    _css = styles("play.css", "projector.css")
 
     setup: Any = traitlets.Dict().tag(sync=True)
     regions: Any = traitlets.Dict().tag(sync=True)

@@ -9,13 +9,16 @@ from tutor.engine.grid import Hex
 from tutor.engine.playthrough import Playthrough
 from tutor.files.course import title_of
 from tutor.files.faults import BadInput
-from tutor.files.saves import SavedGame, Saver, parse_save
+from tutor.files.saves import SavedGame, parse_save
 from tutor.files.scenario import Scenario
+from tutor.games import briefing_for
 from tutor.teaching.controllers.controller import Controller, Download, Work, about_hex, about_unit, toggled
+from tutor.teaching.controllers.debrief import DebriefController
 from tutor.teaching.controllers.match import MatchController, PlaySettings
 from tutor.teaching.controllers.mementos import refuse_later, restored_feedback, stored
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting, Upload
 from tutor.teaching.opponent.matches import opening
+from tutor.teaching.progress import Attempt
 
 _PLAYERS = (
     ("human", "A person"),
@@ -47,7 +50,7 @@ class CampaignController(Controller):
         self._players = {first: "human", **dict.fromkeys(others, "practice")}
         self._settings, self._choosing, self.feedback = PlaySettings(), True, Feedback()
         self.match: MatchController | None = None
-        self._saver: Saver | None = None
+        self._debrief: DebriefController | None = None
 
     def _choose(self, name: str) -> None:
         if name != self._chosen:
@@ -63,11 +66,14 @@ class CampaignController(Controller):
         self._sit_down(SavedGame(Playthrough(scenario.position, seed=self._seed), self._players, scenario.title))
 
     def _sit_down(self, game: SavedGame) -> None:
-        self.match = MatchController(game.run, game.players, game.title, self._settings)
-        self._saver, self._choosing = Saver(game.run, game.players, game.title), False
-        self.feedback = Feedback()
+        self.match = MatchController(game.run, game.players, game.title, self._settings, game.journal, game.trail)
+        self.match.report = self._pass_on
+        self._debrief, self._choosing, self.feedback = None, False, Feedback()
         if game.notice:
             self.match.say(Feedback("warning", "A rule has been corrected since this was saved", (game.notice,)))
+
+    def _pass_on(self, news: Attempt | Download) -> None:
+        self.report(news)
 
     def _open(self, name: str, content: str | bytes) -> bool:
         try:
@@ -95,15 +101,15 @@ class CampaignController(Controller):
             self.feedback = feedback
 
     def work(self) -> Work | None:
-        if not (self.match and self._saver):
+        if not self.match:
             return None
         run = self.match.run
         position, ending = run.position, None if run.pending else run.position.game.outcome(run.position)
-        summary = f"Turn {position.turn}, {position.side} to play"
+        summary = f"Turn {self.match.turn_number(position)}, {position.side} to play"
         if ending:
             summary = f"Finished: {ending.value.level}"
-        file = Download(f"{position.game.name}-turn-{position.turn}.json", self._saver.text())
-        return Work("game", self._saver.title or position.game.title, summary, file)
+        file = Download(f"{position.game.name}-turn-{self.match.turn_number(position)}.json", self.match.saved())
+        return Work("game", self.match.scenario.title or position.game.title, summary, file)
 
     def _download(self) -> None:
         if work := self.work():
@@ -120,6 +126,7 @@ class CampaignController(Controller):
             "choosing": self._choosing,
             "feedback": stored(self.feedback),
             "match": self.match.memento() if self.match else None,
+            "review": {"opened": self._debrief.opened} if self._debrief else None,
         }
 
     def reopen(self, file: str, memento: Any) -> None:
@@ -142,21 +149,30 @@ class CampaignController(Controller):
         self.feedback = restored_feedback(memento["feedback"], self._opening.position)
         if self.match and memento["match"]:
             self.match.resume(memento["match"])
+        if self.match and (review := memento.get("review")) and not self.match.is_curtained:
+            self._debrief = DebriefController(self.match, review["opened"])
 
     def click_unit(self, unit: str) -> None:
         if self.match and not self._choosing:
-            self.match.click_unit(unit)
+            (self._debrief or self.match).click_unit(unit)
         else:
             self.feedback = about_unit(self._lobby().position, unit)
 
     def click_hex(self, hex_: Hex) -> None:
         if self.match and not self._choosing:
-            self.match.click_hex(hex_)
+            (self._debrief or self.match).click_hex(hex_)
         else:
             self.feedback = about_hex(self._lobby().position, hex_)
 
     def _set_choosing(self, choosing: bool) -> None:
         self._choosing = choosing
+
+    def _review(self) -> None:
+        assert self.match
+        self._debrief = DebriefController(self.match)
+
+    def _leave_review(self) -> None:
+        self._debrief = None
 
     def _switch_setting(self, setting: str) -> None:
         setattr(self._settings, setting, not getattr(self._settings, setting))
@@ -167,7 +183,7 @@ class CampaignController(Controller):
 
     def _lobby(self) -> Screen:
         position = self._opening.position
-        game = position.game
+        game, briefing = position.game, briefing_for(position.game.name)
         settings = [
             Setting(f"player {side}", side, partial(self._players.__setitem__, side), kind, _PLAYERS, "line")
             for side, kind in self._players.items()
@@ -185,6 +201,7 @@ class CampaignController(Controller):
                 enabled=overlay not in position.rules.overlays,
             )
             for name, overlay in game.options.items()
+            if overlay in position.rules.overlays or briefing.can_use(position, name)
         )
         start = Button("start", "Start", self.start, "primary")
         leave = Button("leave", "Back to your game", partial(self._set_choosing, False), "quiet")
@@ -204,6 +221,10 @@ class CampaignController(Controller):
     def screen(self) -> Screen:
         if self._choosing or self.match is None:
             return self._lobby()
+        if self._debrief:
+            screen = self._debrief.screen()
+            leave = Button("leave review", "Back to the game", self._leave_review, "primary")
+            return replace(screen, footer=(leave, *screen.footer))
         settings = (
             Button(
                 "run on",
@@ -215,4 +236,9 @@ class CampaignController(Controller):
             Button("coach", "Coach", partial(self._switch_setting, "coach"), "chip", self._settings.coach),
         )
         new = Button("new", "New game", partial(self._set_choosing, True))
-        return replace(self.match.screen(), tools=(Row((*self._files(), new, *settings)),))
+        screen = replace(self.match.screen(), tools=(Row((*self._files(), new, *settings)),))
+        if self.match.is_curtained:
+            return screen
+        if self.match.run.pending is None:
+            return replace(screen, rows=(Row((Button("review", "Review the game", self._review, "primary"),)),))
+        return replace(screen, corner=(Button("review", "Review the game", self._review, "quiet"),))

@@ -114,7 +114,16 @@ class Draft:
         if self._mistyped:
             self._review(Feedback())
         else:
-            self._submit(pick)
+            self._submit(self._aimed(pick))
+
+    def _aimed(self, pick: Pick) -> Pick:
+        """Where the map marks only one hex for these counters, it need not be clicked."""
+        assert self.offer
+        if pick.hexes or self.offer.shape not in ("hex", "hexes"):
+            return pick
+        marked = tuple({hex_ for hex_, _ in self.offer.guide(pick).tints})
+        aimed = replace(pick, hexes=marked)
+        return aimed if len(marked) == 1 and self.choice.check(aimed).value else pick
 
     def _review(self, otherwise: Feedback) -> None:
         """Says at once what is wrong with a pick that waits for its button."""
@@ -210,11 +219,20 @@ class Draft:
             self.pick, self._mistyped = replace(self.pick, number=number), ""
         self._review(Feedback())
 
+    def _ready(self, offer: Offer) -> tuple[str, ...]:
+        """The counters to mark as able to act."""
+        return offer.units if not self.pick.units and len(offer.units) <= _MOST_READY else ()
+
+    def _tabs(self, modes: list[Offer]) -> tuple[Control, ...]:
+        return tuple(
+            Button(f"mode {o.verb}", o.label, partial(self._switch, o), "tab", on=o is self.offer) for o in modes
+        )
+
     def marks(self, guides: bool) -> Marks:
         offer, pick = self.offer, self.pick
         if offer is None:
             return self.choice.marks
-        ready = haloed(offer.units if not pick.units and len(offer.units) <= _MOST_READY else (), "ready")
+        ready = haloed(self._ready(offer), "ready")
         guide = offer.guide(pick) if guides or offer.shape != "path" else Marks()
         chosen = tinted(pick.hexes if offer.shape in ("path", "hexside") else (), "picked")
         return ready | self.choice.marks | guide | chosen | haloed(pick.units, "picked")
@@ -228,10 +246,7 @@ class Draft:
         offer, rows = self.offer, []
         actions: list[Control] = []
         if len(self._modes) > 1:
-            tabs = (
-                Button(f"mode {o.verb}", o.label, partial(self._switch, o), "tab", on=o is offer) for o in self._modes
-            )
-            rows.append(Row(tuple(tabs)))
+            rows.append(Row(self._tabs(self._modes)))
         if offer:
             if chips := self._chips(offer):
                 rows.append(Row(chips))
@@ -253,7 +268,8 @@ class Draft:
         pick = Pick(offer.verb, offer.picked)
         press = partial(self._submit, pick)
         if guides and not self.choice.check(pick).value:
-            return Button(offer.verb, f"{offer.label} (not allowed: why?)", press, "quiet")
+            label = f"{offer.barred}: why?" if offer.barred else f"{offer.label} (not allowed: why?)"
+            return Button(offer.verb, label, press, "quiet")
         return Button(offer.verb, offer.label, press, "primary" if len(self.choice.offers) == 1 else "plain")
 
     def _chips(self, offer: Offer) -> tuple[Button, ...]:

@@ -1,25 +1,39 @@
 """A whole game in progress, hot-seat or against the computer, with a coach."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from itertools import takewhile
+from typing import Any, Literal
 
+from tutor.engine.house_rules import house_rules_in
 from tutor.engine.look import Marks
 from tutor.engine.playthrough import Entry, Playthrough
-from tutor.engine.position import AnyPosition, Side
+from tutor.engine.position import AnyPosition, Side, remembered
 from tutor.engine.procedure import NEXT, Choice, Note, Pick, Roll, Stop
-from tutor.engine.ruling import Ruling
+from tutor.engine.ruling import Reason, Ruling
+from tutor.files.journal import Journal, Slip, Trail
+from tutor.files.saves import Saver
 from tutor.files.scenario import Scenario
+from tutor.games import briefing_for
+from tutor.teaching import chronicle
+from tutor.teaching.attempts import slips
+from tutor.teaching.controllers import dispatch
+from tutor.teaching.controllers.chores import is_chore, usual_pick
 from tutor.teaching.controllers.controller import lit
+from tutor.teaching.controllers.front import busiest
+from tutor.teaching.controllers.match_draft import MatchDraft
 from tutor.teaching.controllers.mementos import restored_pick, stored_pick
 from tutor.teaching.controllers.play import PlayController, news
-from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen, Setting, Standing
+from tutor.teaching.controllers.takebacks import Takebacks
 from tutor.teaching.opponent import player, warnings
 from tutor.teaching.opponent.matches import step
 
-_MOST_WHYS = 4
+_MOST_LIT = 4
 _MOST_IN_SIGHT = 8
+_UNREACHABLE = "A rule has been corrected since your last decision, so Back cannot reach it."
 
 
 @dataclass
@@ -27,18 +41,17 @@ class PlaySettings:
     """How the players like a game run."""
 
     run_on: bool = True
-    """Steps with nothing to choose pass by themselves, and the computer plays a phase at a time."""
+    """Steps with nothing to choose pass by themselves, and the computer plays a phase at a time, dice and all."""
     coach: bool = True
 
 
-@dataclass(frozen=True)
-class _Click:
-    """A click that moved play on, for Back."""
-
-    picks_before: int
-    turn: int
-    button: bool = False
-    """A person chose with a plain button, as one does to end a phase."""
+@remembered
+def _standing(position: AnyPosition) -> Standing | None:
+    briefing = briefing_for(position.game.name)
+    if (found := briefing.standing(position)) is None:
+        return None
+    when = "Result" if position.game.outcome(position) else "If it ended now"
+    return Standing(tuple(briefing.conditions(position)), f"{when}: {found.value.level}", found.reasons)
 
 
 def has_secrets(position: AnyPosition) -> bool:
@@ -50,21 +63,42 @@ def has_secrets(position: AnyPosition) -> bool:
 class MatchController(PlayController):
     sets_lines_aside = False
 
-    def __init__(self, run: Playthrough, players: Mapping[Side, str], title: str, settings: PlaySettings) -> None:
+    def __init__(
+        self,
+        run: Playthrough,
+        players: Mapping[Side, str],
+        title: str,
+        settings: PlaySettings,
+        journal: Journal | None = None,
+        trail: Trail | None = None,
+    ) -> None:
         self.players, self.settings = dict(players), settings
         self.humans = tuple(side for side, kind in players.items() if kind == "human")
         self._seat = self.humans[0] if self.humans else ""
-        self._curtain, self._doubted = False, Pick("")
-        self._clicks: list[_Click] = []
-        self._taken_back: list[tuple[_Click, list[tuple[Pick, str]]]] = []
-        """For Forward: each click that Back undid, with the picks that it led to and the computer's reasons."""
+        self.is_curtained, self._doubted = False, Pick("")
+        self._takebacks, self._saver = Takebacks(run, trail), Saver(run, players, title)
         self._stays = any(entry.pick for entry in run.log)
         """A saved game opens at the stop where it was saved, and does not run on."""
-        self._turn = run.position.turn
-        self.run = run
+        self._turn, self._turns = run.position.turn, briefing_for(run.position.game.name).turns(run.position)
+        self._log_turn: int | None = None
+        """The turn that the log has been turned back to."""
+        self.run, self.journal = run, chronicle.taken_back(journal or Journal(), len(run.log))
+        run.watcher = self._write_journal
+        self._write_journal()
+        self._start_telling()
         self._seat_computers()
         super().__init__(Scenario(position=run.position, title=title), run=run)
-        self._curtain = len(self.humans) > 1 and has_secrets(run.position)
+        self.is_curtained = len(self.humans) > 1 and has_secrets(run.position)
+
+    def saved(self) -> str:
+        return self._saver.text(self.journal, self._takebacks.trail(self._saver.checkpoint))
+
+    def _write_journal(self) -> None:
+        self.journal = chronicle.brought_up_to_date(self.journal, self.run)
+
+    def _start_telling(self) -> None:
+        """What the computer does is told from here on, as one story."""
+        self._told_from = self.run.position, len(self.run.log)
 
     def _seat_computers(self) -> None:
         game, seed = self.run.position.game.name, len(self.run.log)
@@ -81,10 +115,18 @@ class MatchController(PlayController):
         """Is there a worksheet here that the viewer may read?"""
         return stop.sheet is not None and len(self.readable(stop.sheet.reasons)) == len(stop.sheet.reasons)
 
+    def _follows_computers_dice(self) -> bool:
+        """Then a result is told with the rest of its phase, unless people are only watching."""
+        latest = takewhile(lambda record: record.pick != NEXT, reversed(self.run.bookmark.answers))
+        rollers = {record.side for record in latest if record.pick.verb == "roll"}
+        return bool(self.humans and rollers) and rollers.isdisjoint(self.humans)
+
     def _waits(self, stop: Stop, since: int) -> bool:
         """Is this a stop to show? The log from `since` on has not been seen yet."""
+        if isinstance(stop, Roll) and self._is_computers(stop):
+            return False
         if self._is_open(stop) and not isinstance(stop, Choice):
-            return True
+            return isinstance(stop, Roll) or not (self.settings.run_on and self._follows_computers_dice())
         if isinstance(stop, Choice) and not self._is_computers(stop):
             return not (self.settings.run_on and len(stop.offers) == 1 and stop.offers[0].is_button)
         if not self.settings.run_on and not self._is_computers(stop):
@@ -114,24 +156,24 @@ class MatchController(PlayController):
         self._stays = False
         if run.position.turn > self._turn:
             self._turn = run.position.turn
-            self._forget_old_turns()
+            self._takebacks.forget_old_turns()
         self._settle(since)
 
-    def _forget_old_turns(self) -> None:
-        """A long game cannot keep every position. Back reaches the turn in which a person last ended a phase."""
-        turn = max((click.turn for click in self._clicks if click.button), default=self._turn)
-        kept, made = [click for click in self._clicks if click.turn >= turn], len(self.run.picks)
-        dropped = kept[0].picks_before if kept else made
-        self.run.forget(keep=made - dropped)
-        self._clicks = [replace(click, picks_before=click.picks_before - dropped) for click in kept]
+    def new_draft(self, stop: Choice, verb: str) -> MatchDraft:
+        draft = MatchDraft(stop, self.position, self.submit, self.say, verb, self._last_choice())
+        now = stop.position.turn, stop.position.side, stop.position.phase
+        phase = takewhile(lambda entry: (entry.turn, entry.side, entry.phase) == now, reversed(self.run.log))
+        draft.acted = {(entry.pick.verb, unit) for entry in phase if entry.pick for unit in entry.pick.units}
+        return draft
 
     def _settle(self, since: int) -> None:
         stop = self.run.pending
         if isinstance(stop, Choice | Roll) and stop.side in self.humans and stop.side != self._seat:
-            self._seat, self._curtain = stop.side, has_secrets(stop.position)
+            self._seat, self.is_curtained = stop.side, has_secrets(stop.position)
         super().moved_on(since)
         if self._is_computers(stop):
             self.draft = None
+        self._log_turn = None
         self.say(self._news(since))
 
     def _news(self, since: int) -> Feedback:
@@ -141,15 +183,16 @@ class MatchController(PlayController):
             outcome = ending.value
             headline = f"{'A draw' if outcome.winner == 'draw' else f'{outcome.winner} wins'}: {outcome.level}"
             return Feedback("right", headline, reasons=ending.reasons)
-        entries = self._fit_to_read(run.log[since:])
-        whys = list(dict.fromkeys(entry.why for entry in entries if entry.why and entry.pick and entry.pick.units))
-        lines = whys[:_MOST_WHYS]
-        if len(whys) > _MOST_WHYS:
-            lines.append(f"The log has {len(whys) - _MOST_WHYS} more.")
-        marks = lit(reasons) if len(entries) < _MOST_WHYS else Marks(lines=lit(reasons).lines)
-        return Feedback(
-            headline="The computer explains" if whys else "", lines=tuple(lines), reasons=reasons, marks=marks
-        )
+        marks = lit(reasons) if len(run.log) - since < _MOST_LIT else Marks(lines=lit(reasons).lines)
+        before, start = self._told_from
+        if not any(entry.why for entry in run.log[start:]):
+            return Feedback(reasons=reasons, marks=marks)
+        game = run.position.game.name
+        deeds = dispatch.deeds(self._fit_to_read(run.log[start:]), game)
+        lines = (*dispatch.changes(before, run.position, self._seat), *deeds)
+        routine = {reason for entry in run.log[since:] if dispatch.is_move(entry, game) for reason in entry.reasons}
+        reasons = tuple(sorted(reasons, key=routine.__contains__))
+        return Feedback(headline="The computer explains" if lines else "", lines=lines, reasons=reasons, marks=marks)
 
     def _fit_to_read(self, entries: Iterable[Entry]) -> list[Entry]:
         """The computer's reasons rest on what it knows, so they are held back while that is more than we do."""
@@ -158,23 +201,47 @@ class MatchController(PlayController):
 
     def submit(self, pick: Pick) -> Ruling[bool]:
         stop = self.run.pending
-        if (
-            self.settings.coach
-            and isinstance(stop, Choice)
-            and pick != self._doubted
-            and (found := warnings(stop, pick))
-        ):
+        assert stop
+        if not (ruling := stop.check(pick)).value:
+            if isinstance(stop, Choice) and not stop.misfits(pick):
+                self._note_slip("refused", stop, pick, ruling.reasons)
+            return super().submit(pick)
+        coached = self.settings.coach and pick != self._doubted
+        if coached and isinstance(stop, Choice) and (found := warnings(stop, pick)):
+            self._note_slip("doubted", stop, pick, found)
             self.say(Feedback("warning", "Are you sure?", reasons=found, marks=lit(found)))
             self._doubted = pick
             return Ruling(False, found)
-        offer = stop.offer(pick.verb) if isinstance(stop, Choice) else None
-        self._clicks.append(_Click(len(self.run.picks), self.run.position.turn, bool(offer and offer.is_button)))
-        ruling = super().submit(pick)
-        if ruling.value:
-            self._taken_back.clear()
+        if isinstance(stop, Note) and self.humans:
+            self._takebacks.move_on()
         else:
-            self._clicks.pop()
-        return ruling
+            offer = stop.offer(pick.verb) if isinstance(stop, Choice) else None
+            self._takebacks.decide(bool(offer and offer.is_button))
+            self._start_telling()
+        return super().submit(pick)
+
+    def _note_slip(
+        self, kind: Literal["refused", "doubted"], stop: Choice, pick: Pick, reasons: Iterable[Reason]
+    ) -> None:
+        position, offer = stop.position, stop.offer(pick.verb)
+        assert offer
+        where = self._saver.checkpoint(self.run.bookmark)
+        slip = Slip(kind, position.turn, stop.side, position.phase, offer.label, pick, self.readable(reasons), where)
+        if slip.reasons and slip not in self.journal.slips:
+            self.journal = chronicle.with_slip(self.journal, slip)
+            if not house_rules_in(position):
+                self.report(slips(position.game.name, chronicle.broken_rules(slip)))
+
+    def do_the_usual(self) -> None:
+        """Does this chore, and those that follow it in the phase up to the next roll."""
+        run, since, phase = self.run, len(self.run.log), self.run.position.phase
+        self._takebacks.decide(button=True)
+        self._start_telling()
+        while isinstance(stop := run.pending, Choice) and stop.side == self._seat and is_chore(stop):
+            if stop.position.phase != phase:
+                break
+            run.answer(usual_pick(stop))
+        self.moved_on(since)
 
     def say(self, feedback: Feedback) -> None:
         super().say(feedback)
@@ -182,29 +249,28 @@ class MatchController(PlayController):
 
     def play_on(self) -> None:
         """Lets the computer take its next step, or its next phase."""
-        self._clicks.append(_Click(len(self.run.picks), self.run.position.turn))
-        self._taken_back.clear()
+        if self.humans:
+            self._takebacks.move_on()
+        else:
+            self._takebacks.decide()
+            self._start_telling()
         since = len(self.run.log)
         self._take_step()
         self.moved_on(since)
 
     def back(self) -> None:
-        click, undone = self._clicks.pop(), list[tuple[Pick, str]]()
-        for pick in reversed(self.run.picks[click.picks_before :]):
-            undone.insert(0, (pick, next((entry.why for entry in self.run.latest), "")))
-            self.run.back()
-        self._taken_back.append((click, undone))
+        if not self._takebacks.back():
+            self.say(Feedback("warning", lines=(_UNREACHABLE,)))
+            return
+        self.journal = chronicle.taken_back(self.journal, len(self.run.log))
+        self._start_telling()
         self._seat_computers()
         self._settle(len(self.run.log))
 
     def forward(self) -> None:
-        (click, undone), since = self._taken_back.pop(), len(self.run.log)
-        self._clicks.append(replace(click, picks_before=len(self.run.picks)))
-        for pick, why in undone:
-            # A rule may have been corrected since the picks were stored.
-            if self.run.pending is None or not self.run.answer(pick, why).value:
-                self._taken_back.clear()
-                break
+        since = len(self.run.log)
+        self._start_telling()
+        self._takebacks.forward()
         self._seat_computers()
         self._settle(since)
 
@@ -216,11 +282,8 @@ class MatchController(PlayController):
         """The saved game has opened there already."""
 
     def details(self) -> dict[str, Any]:
-        forward = [
-            [click.turn, click.button, [[stored_pick(pick), why] for pick, why in undone]]
-            for click, undone in self._taken_back
-        ]
-        return {"seat": self._seat, "doubted": stored_pick(self._doubted), "forward": forward, **self.details_of_stop()}
+        own = {"seat": self._seat, "doubted": stored_pick(self._doubted), "log turn": self._log_turn}
+        return {**own, "forward": self._takebacks.memento(), **self.details_of_stop()}
 
     def restore(self, details: Mapping[str, Any]) -> None:
         """Where two people have secrets the curtain stays drawn, since either may be the one who has come back."""
@@ -230,31 +293,67 @@ class MatchController(PlayController):
             self._seat = details["seat"]
         self.restore_stop(details)
         self._doubted = restored_pick(details["doubted"])
-        self._taken_back = [
-            (_Click(0, int(turn), bool(button)), [(restored_pick(pick), str(why)) for pick, why in undone])
-            for turn, button, undone in details["forward"]
-        ]
+        self._takebacks.resume(details["forward"])
+        self._log_turn = details.get("log turn")
 
     def _lift_curtain(self) -> None:
-        self._curtain = False
+        self.is_curtained = False
 
     def click_unit(self, unit: str) -> None:
-        if not self._curtain:
+        if not self.is_curtained:
             super().click_unit(unit)
 
     def click_hex(self, hex_: str) -> None:
-        if not self._curtain:
+        if not self.is_curtained:
             super().click_hex(hex_)
 
     def ending(self) -> str:
         return "The game is over."
 
+    def turn_number(self, position: AnyPosition) -> int:
+        return min(position.turn, self._turns[-1]) - self._turns.start + 1
+
+    def moment(self, position: AnyPosition) -> str:
+        return f"Turn {self.turn_number(position)} of {len(self._turns)} · {position.side}"
+
+    def shown_log(self) -> tuple[Entry, ...]:
+        """Two turns of it, so that a long game's is no slower to draw."""
+        log = self.run.log
+        turn = self._log_turn or self.run.position.turn
+        start, end = (bisect_left(log, first, key=lambda entry: entry.turn) for first in (turn - 1, turn + 1))
+        return tuple(self._fit_to_read(log[start:end]))
+
+    def _turn_log_to(self, turn: str) -> None:
+        self._log_turn = int(turn)
+
+    def _log_tools(self) -> tuple[Row, ...]:
+        now, offset = self.run.position.turn, self._turns.start - 1
+        first = self.run.log[0].turn if self.run.log else now
+        pages = tuple(
+            (str(turn), f"{turn - offset - 1} and {turn - offset}" if turn > first else str(turn - offset))
+            for turn in range(now, first - 1, -2)
+        )
+        if len(pages) < 2:
+            return ()
+        return (Row((Setting("log turn", "Turns", self._turn_log_to, str(self._log_turn or now), pages),)),)
+
     def screen(self) -> Screen:
         screen, stop = super().screen(), self.run.pending
-        back = Button("back", "‹ Back", self.back, enabled=bool(self._clicks))
-        forward = Button("forward", "Forward ›", self.forward, enabled=bool(self._taken_back))
-        screen = replace(screen, footer=(back, forward), large=True, log=tuple(self._fit_to_read(screen.log)))
-        if self._curtain:
+        back = Button("back", "‹ Back", self.back, enabled=self._takebacks.can_go_back)
+        forward = Button("forward", "Forward ›", self.forward, enabled=self._takebacks.can_go_forward)
+        footer = [back, forward]
+        if isinstance(stop, Choice) and not self._is_computers(stop) and is_chore(stop):
+            footer.append(Button("usual", "Do the usual", self.do_the_usual))
+        screen = replace(
+            screen,
+            moment=self.moment(screen.position),
+            footer=tuple(footer),
+            filling=True,
+            standing=_standing(screen.position),
+            log_tools=self._log_tools(),
+            first_turn=self._turns.start,
+        )
+        if self.is_curtained:
             return Screen(
                 position=screen.position.but(units={}, markers={}),
                 kind="Play",
@@ -264,9 +363,9 @@ class MatchController(PlayController):
                 side=self._seat,
                 prompt=f"Hand the screen to the {self._seat} player. The other player looks away.",
                 rows=(Row((Button("ready", "Show my side", self._lift_curtain, "primary"),)),),
-                large=True,
+                filling=True,
             )
-        if self._is_computers(stop) and not (isinstance(stop, Roll) and self._is_open(stop)):
+        if self._is_computers(stop):
             onward = Row((Button("next", "Let it play on", self.play_on, "primary"),))
             marks = self.layer_marks(screen.position) | self.feedback.marks
             screen = replace(screen, prompt="The computer is to play.", rows=(onward,), marks=marks, sheet=None)
@@ -282,11 +381,13 @@ class MatchController(PlayController):
     def _scene(self, screen: Screen) -> tuple[str, ...]:
         """Where things are happening, for a map too large to be seen whole."""
         stop = self.run.pending
-        named = (unit.hex for unit in screen.position.named(screen.marks.halos))
+        halos = (id_ for id_, halo in screen.marks.halos.items() if halo not in ("ready", "spent"))
+        named = (unit.hex for unit in screen.position.named(halos))
         pointed = stop.marks.tints if isinstance(stop, Choice | Roll) and not self._is_computers(stop) else ()
         ends = (line.hexes[-1] for line in self.feedback.marks.lines)
-        ready = screen.position.named(self.draft.offer.units[:1] if self.draft and self.draft.offer else ())
-        # A phase's first choice looks at a counter that can act; later ones leave the map where the player has it.
-        fresh = not self.run.log or self.run.log[-1].pick is None
-        found = (*(hex_ for hex_, _ in pointed), *ends, *named, *(unit.hex for unit in ready if fresh))
+        found = (*(hex_ for hex_, _ in pointed), *ends, *named)
+        # A phase's first choice looks at the front; later ones leave the map where the player has it.
+        fresh = not self.run.log or self.run.log[-1].pick is None or self.run.log[-1].phase != screen.position.phase
+        if not found and fresh and self.draft and self.draft.offer:
+            return busiest(screen.position, self._seat, self.draft.offer.units)
         return found[:_MOST_IN_SIGHT]

@@ -28,7 +28,6 @@ from tutor.teaching.controllers.mementos import (
 from tutor.teaching.controllers.remedies import Remedies, likely_misreading
 from tutor.teaching.controllers.screen import Button, Entryfield, Feedback, Row, Screen, Stage
 
-_LOG_SHOWN = 60
 _MOST_FACES = 16
 _MOST_SET_ASIDE = 10
 
@@ -126,6 +125,9 @@ class PlayController(Resumable):
             for entry in entries
         )
 
+    def shown_log(self) -> tuple[Entry, ...]:
+        return self.readable_log(self.run.log)
+
     def say(self, feedback: Feedback) -> None:
         self.feedback, self._refused, self.remedies = feedback, None, None
 
@@ -135,9 +137,12 @@ class PlayController(Resumable):
         keep = verb if isinstance(stop, Choice) and self._same_moment(stop) else ""
         self.draft = None
         if isinstance(stop, Choice):
-            self.draft = Draft(stop, self.position, self.submit, self.say, keep, self._last_choice())
+            self.draft = self.new_draft(stop, keep)
         reasons = self.readable(news(self.run, since))
         self.say(Feedback(reasons=reasons, marks=lit(reasons)))
+
+    def new_draft(self, stop: Choice, verb: str) -> Draft:
+        return Draft(stop, self.position, self.submit, self.say, verb, self._last_choice())
 
     def _last_choice(self) -> Pick | None:
         picks = (entry.pick for entry in reversed(self.run.log))
@@ -321,6 +326,6 @@ class PlayController(Resumable):
             layers=self.layer_buttons(position) if self.guides else (),
             tools=(Row((earlier,)),) if self.set_aside else (),
             sheet=sheet,
-            log=self.readable_log(run.log[-_LOG_SHOWN:]),
+            log=self.shown_log(),
             sight=tuple(unit.hex for unit in position.named(picked))[:1],
         )

@@ -122,6 +122,33 @@ class Stage:
     state: Literal["done", "now", "ahead"]
 
 
+@dataclass(frozen=True)
+class Standing:
+    """How a whole game is won, and who is winning."""
+
+    conditions: tuple[Reason, ...]
+    verdict: str
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: str
+    values: tuple[float, ...]
+    colour: int = 0
+    """1 for the blue side, 2 for the red, 0 for neither."""
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A chart with a value for the end of each turn."""
+
+    title: str
+    turns: tuple[int, ...]
+    curves: tuple[Curve, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Screen:
     position: AnyPosition
@@ -154,7 +181,11 @@ class Screen:
     compact: bool = False
     """A lower map, to leave room for the worksheet."""
     large: bool = False
-    """A map that fills the window."""
+    """A taller map."""
+    filling: bool = False
+    """It is as large as the window, with an overview of the map and the worksheet at its side."""
+    standing: Standing | None = None
+    plots: tuple[Plot, ...] = ()
     projected: bool = False
     """It takes the whole window, in large type."""
     corner: tuple[Button, ...] = ()
@@ -162,6 +193,9 @@ class Screen:
     clicker: tuple[Button, ...] = ()
     """Worked by keys, and not drawn."""
     log: tuple[Entry, ...] = ()
+    log_tools: tuple[Row, ...] = ()
+    first_turn: int = 1
+    """The turn that the log calls 1."""
     sight: tuple[str, ...] = ()
     """Hexes to keep in view."""
 
@@ -172,4 +206,5 @@ class Screen:
 
     def controls(self) -> Iterator[Control]:
         yield from (*self.pips, *self.footer, *self.layers, *self.corner, *self.clicker)
-        yield from (control for row in (*self.rows, *self.after, *self.tools) for control in row.controls)
+        for row in (*self.rows, *self.after, *self.tools, *self.log_tools):
+            yield from row.controls

@@ -89,8 +89,8 @@ class Camera {
     this.moved();
   }
 
-  /** A small board is fitted whole, a middling one to all that is in play, a large one to the most counters. */
-  open(box, points, marked) {
+  /** A small board is fitted whole, a middling one to all that is in play, a large one to the thick of the `front`. */
+  open(box, points, marked, front, filling) {
     this.box = box;
     if (this.fitted < SCALE.easy && points.length) {
       const [limits, size] = [bounds([...points, ...marked]), this.span(1)];
@@ -98,9 +98,9 @@ class Camera {
       if (scale >= SCALE.easy) return this.look(limits.map(([low, high]) => (low + high) / 2), scale);
     }
     const [across, down] = this.span(SCALE.readable * 1.2);
-    const near = ([x, y]) => points.filter((p) => Math.abs(p[0] - x) < across && Math.abs(p[1] - y) < down);
-    const crowd = points.map(near).reduce((most, next) => (next.length > most.length ? next : most), []);
-    if (this.fitted >= SCALE.leastFitted || !crowd.length) return this.look(box.slice(0, 2), 0);
+    const near = ([x, y]) => front.filter((p) => Math.abs(p[0] - x) < across && Math.abs(p[1] - y) < down);
+    const crowd = front.map(near).reduce((most, next) => (next.length > most.length ? next : most), []);
+    if (this.fitted >= (filling ? SCALE.easy : SCALE.leastFitted) || !crowd.length) return this.look(box.slice(0, 2), 0);
     this.look(bounds(crowd).map(([low, high]) => (low + high) / 2), SCALE.readable);
   }
 
@@ -123,7 +123,10 @@ class Table {
   constructor(model, map, controls) {
     Object.assign(this, { model, map, kit: model.get("kit"), pieces: new Map(), stale: new Set() });
     map.off(CHATTER);
-    this.camera = new Camera(map, controls, () => this.number());
+    this.camera = new Camera(map, controls, () => {
+      this.number();
+      this.overview?.follow();
+    });
     const frame = (this.frame = map.getContainer());
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
@@ -183,6 +186,7 @@ class Table {
     for (const name of LAYERS) paint(this.layers[name], this.model.get(name));
     this.drawCounters();
     if (!this.opened) this.resized();
+    else if (stale.has("counters") || stale.has("changes")) this.overview?.draw();
   }
 
   drawBoard() {
@@ -208,16 +212,39 @@ class Table {
     if (!this.box || !this.frame.clientWidth || !this.frame.clientHeight) return;
     const { camera } = this;
     const whole = camera.whole;
+    this.noteFilling();
     this.map.invalidateSize({ animate: false });
     if (this.opened) camera.look(camera.centre, whole ? 0 : camera.scale);
     else {
       const marked = Object.values(this.model.get("spoken")).flat().map((hex) => this.hexes[hex]);
-      camera.open(this.box, this.units.map(([, unit]) => this.hexes[unit.hex]), marked.filter(Boolean));
+      camera.open(this.box, this.units.map(([, unit]) => this.hexes[unit.hex]), marked.filter(Boolean), this.front(), this.filling);
     }
     this.opened = true;
     this.reveal(this.wanted ?? []);
     this.wanted = null;
+    this.overview?.draw();
     this.frame.dataset.ready = "true";
+  }
+
+  /** A game that has come to fill the window is scrolled to, and looked at afresh. */
+  noteFilling() {
+    const activity = this.frame.closest(".tutor-filling");
+    const begins = activity && !this.filling;
+    this.filling = Boolean(activity);
+    if (!begins) return;
+    this.opened = false;
+    this.overview ??= new Overview(this, activity.querySelector(".tutor-overview"));
+    if (activity.matches(":hover, :focus-within") || document.querySelectorAll(".tutor-activity").length === 1) activity.scrollIntoView({ block: "start" });
+  }
+
+  /** Where the counters are that have the enemy near, or all of them if there is no enemy. */
+  front() {
+    const placed = this.units.map(([, { hex, side }]) => ({ at: this.hexes[hex], side }));
+    const gaps = placed.map(({ at: [x, y], side }) =>
+      Math.min(...placed.filter((other) => other.side !== side).map(({ at }) => Math.hypot(at[0] - x, at[1] - y))),
+    );
+    const reach = Math.min(...gaps) + 4 * this.kit.side;
+    return placed.filter((_, i) => gaps[i] <= reach).map(({ at }) => at);
   }
 
   /** A large board's picture has no hex numbers: those in view are drawn here, when they are big enough to read. */

@@ -83,7 +83,7 @@ class View {
       this.drawn[name] = regions[name];
       redraw(region, regions[name] ?? "");
       if (name === "result") region.querySelector(".tutor-verdict")?.scrollIntoView({ block: "nearest" });
-      if (name === "outcome") centreColumn(region);
+      if (name === "outcome" || name === "aside") centreColumn(region);
       if (name === "status") requestAnimationFrame(() => revealFeedback(region));
     }
     this.redrawing = false;

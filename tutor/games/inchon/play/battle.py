@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tutor.engine.position import Side, ids
-from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.procedure import Fought, Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.charts import Loss, Result
@@ -80,7 +80,8 @@ def roll_on_table(position: Pos, battle: Battle) -> Steps[Result]:
     prompt = f"Roll on the {odds.column} column. Low is good for the attacker."
     roll = yield Roll(position, side, prompt, "10.5F", battle.attackers, marks=marks, sheet=odds.sheet)
     cell, reason, sheet = read_table(position, odds, roll.number)
-    yield Note(position, (replace(reason, hexes=battle.targets),), pause=True, sheet=sheet)
+    fought = Fought(side, odds.sheet.chances, str(cell.value))
+    yield Note(position, (replace(reason, hexes=battle.targets),), pause=True, sheet=sheet, fought=fought)
     result: Result = cell.value
     return result
 

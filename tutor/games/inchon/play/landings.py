@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 
 from tutor.engine.grid import Hex
+from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
@@ -99,9 +100,11 @@ def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
         owed.append(fault(plan.rule, f"{plan.text} First send the {to_go} still to go."))
     unfought = [fault("14.6A", f"{listed(p.units)} must attack {p.hexes[0]}.", p.hexes, p.units) for p in assaults]
     menu = [_land_action(position), _assault_action(position, owed), bombard_action(position)]
-    prompt = "Attack, or end the phase."
+    prompt, named = "Attack, or end the phase.", dict[Hex, str]()
     if usual:
-        prompt = plan.text
+        named = {beach: beaches(position)[beach][0] for beach, room in beach_room(position).items() if room > 0}
+        where = listed(f"{colour} Beach is hex {beach}" for beach, colour in named.items())
+        prompt = f"{plan.text} {where}." if named else plan.text
         reasons = (r for names, beach in usual for r in judge_landing(position, position.named(names), beach).reasons)
         menu.append(button("default", "Land in the usual order", partial(_land_as_usual, position), reasons))
     elif assaults:
@@ -111,7 +114,7 @@ def land_once(position: Pos) -> Steps[tuple[Pos, bool]]:
         menu.append(button("default", label, partial(fight, position, battle, storm), ruling))
     menu.append(button("done", "End the landing", reasons=owed or unfought))
     prompt += " You may bombard at any point."
-    marks = tinted((pick.hexes[0] for pick in assaults), "target")
+    marks = tinted((pick.hexes[0] for pick in assaults), "target") | Marks(notes=named)
     if after := (yield from choose(position, UN, prompt, plan.rule, menu, marks=marks)):
         return after, False
     position = yield from _stand_off(position)

@@ -1,6 +1,7 @@
 """Rules 10.6-10.9 in play: the owner pays a result in steps or in hexes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tutor.engine.position import ids
@@ -39,6 +40,7 @@ def _how_to_pay(position: Pos, units: Sequence[Unit], debt: Debt, steps_lost: in
     )
     may_retreat = partial(judge_retreating, position, units, debt, steps_lost)
     retreat = button("fall-back", f"Retreat {counted(debt.retreat_length(steps_lost), 'hex')}", reasons=may_retreat)
+    retreat = replace(retreat, barred="No retreat is open")
     prompt = f"The {role} has {owed} of its {loss} still to pay" if steps_lost else f"The {role} must pay {loss}"
     return choose(position, units[0].side, f"{prompt}, in steps or hexes of retreat.", "10.7C", lose, retreat)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.engine.position import Side
-from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.procedure import Fought, Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason, as_remarks
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
@@ -124,5 +124,6 @@ def fight(position: Pos, battle: Battle) -> Steps[Pos]:
     prompt, marks = f"Roll for the attack on {battle.target}.", battle_marks(position, battle)
     roll = yield Roll(position, battle.side(position), prompt, "7.2", marks=marks, sheet=found.sheet)
     result, sheet = read_table(position, found, roll.number)
-    yield Note(position, result.reasons, pause=True, sheet=sheet)
+    fought = Fought(battle.side(position), found.sheet.chances, str(result.value))
+    yield Note(position, result.reasons, pause=True, sheet=sheet, fought=fought)
     return (yield from apply_result(used_up(position, battle), battle, result.value))

@@ -2,6 +2,7 @@
 
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
+from tutor.engine.position import remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, as_remarks, fault, verdict
 from tutor.engine.words import counted
@@ -34,6 +35,7 @@ def counts_for_the_south(position: Pos, hex_: Hex) -> Ruling[bool]:
     return verdict([Reason("17.3", f"{name} counts for the South.", (hex_,))])
 
 
+@remembered
 def standing(position: Pos) -> Ruling[Outcome]:
     """The result if the game ended now. The points are the South's urban hexes."""
     each = [counts_for_the_south(position, h) for h in sorted(urban_hexes(position))]

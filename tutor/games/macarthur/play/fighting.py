@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.engine.dice import faces, handful
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Fought, Note, Roll, Steps
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import listed
 from tutor.engine.worksheet import Worksheet
@@ -20,7 +20,7 @@ from tutor.games.macarthur.play.retreat import give_way
 from tutor.games.macarthur.rules import bataan
 from tutor.games.macarthur.rules.battles import ROLES, Battle, Role, battle_for, can_be_fought, count_dice
 from tutor.games.macarthur.rules.casualties import read_throw
-from tutor.games.macarthur.rules.odds import worksheet
+from tutor.games.macarthur.rules.odds import ENDINGS, winner_of, worksheet
 from tutor.games.macarthur.rules.retreating import (
     Loser,
     call_off,
@@ -36,7 +36,8 @@ from tutor.kit.actions import button, hex_action, no_guide
 from tutor.kit.menu import act, ask, logged
 
 
-def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
+def _round(position: Pos, battle: Battle, at_first: Worksheet) -> Steps[tuple[Pos, Loser]]:
+    """`at_first` has the chances before any tie."""
     town, sheet, marks = battle.town, worksheet(position, battle), attack_marks(position, battle.town)
     counts = [count_dice(position, battle, role).value for role in ROLES]
     if not any(counts):
@@ -69,7 +70,11 @@ def _round(position: Pos, battle: Battle) -> Steps[tuple[Pos, Loser]]:
         lost = lost_to_lower_total(position, replace(battle, attackers=position.named(ids(battle.attackers))))
         position = position.without(ids(lost.value))
         reasons += lost.reasons
-    yield Note(position, tuple(reasons), True, sheet)
+    fought = None
+    if loser != "tie":
+        winner = winner_of(loser, Force.of(position.named(ids(battle.attackers))), left[1])
+        fought = Fought(sides[0], at_first.chances, ENDINGS[winner])
+    yield Note(position, tuple(reasons), True, sheet, fought)
     return position, loser
 
 
@@ -108,8 +113,10 @@ def fight(position: Pos, town: Hex, breakout: bool = False) -> Steps[Pos]:
             (Reason("bataan.manila", text, (town,), ids(battle.defenders)), *can_be_fought(position, battle).reasons),
         )
         loser = "defender"
+    at_first = None
     while loser == "tie":
-        position, loser = yield from _round(position, battle)
+        at_first = at_first or worksheet(position, battle)
+        position, loser = yield from _round(position, battle, at_first)
         battle = battle_for(position, town, breakout)
         for role in tie_order(position).value:
             if loser == "tie" and (yield from _withdraws(position, battle, role)):

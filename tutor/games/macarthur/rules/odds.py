@@ -25,6 +25,8 @@ Shown = Literal["winner", "attacker-losses", "defender-losses"]
 Edges = tuple[Edge, Edge]
 _Throws = tuple[tuple[tuple[int, int], int], ...]
 
+ENDINGS = {"attacker": "Attacker wins", "defender": "Defender wins", "nobody": "Both wiped out"}
+
 
 class Ending(NamedTuple):
     winner: Winner
@@ -65,7 +67,7 @@ def totals(position: Pos, attack: int, defence: int) -> dict[str, Fraction]:
     return {name: sum((p for key, p in round_.items() if key[0] == sign), Fraction(0)) for name, sign in signs.items()}
 
 
-def _winner(loser: Loser, attackers: Force, defenders: Force) -> Winner:
+def winner_of(loser: Loser, attackers: Force, defenders: Force) -> Winner:
     if defenders.total and loser != "defender":
         return "defender"
     return "attacker" if attackers.total and loser != "attacker" else "nobody"
@@ -112,7 +114,7 @@ def endings(
             if loser == "tie":
                 live[left] += share
                 continue
-            winner = _winner(loser, *left)
+            winner = winner_of(loser, *left)
             found[Ending(winner, attackers.total - left[0].total, defenders.total - left[1].total)] += share
     return dict(found)
 
@@ -163,9 +165,8 @@ def by(found: Mapping[Ending, Fraction], shown: Shown) -> dict[str, Fraction]:
 def chart(sums: tuple[Sum, ...], found: Mapping[Ending, Fraction], shown: Shown = "winner") -> Worksheet:
     if shown != "winner":
         return Worksheet(sums, by(found, shown), f"Units that the {shown.split('-')[0]} loses as casualties")
-    names = {"attacker": "Attacker wins", "defender": "Defender wins", "nobody": "Both wiped out"}
     return Worksheet(
-        sums, {names[name]: p for name, p in by(found, shown).items()}, "The battle, with ties fought again"
+        sums, {ENDINGS[name]: p for name, p in by(found, shown).items()}, "The battle, with ties fought again"
     )
 
 

@@ -7,7 +7,7 @@ from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
-from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.procedure import Fought, Note, Pick, Roll, Steps
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import listed
@@ -33,7 +33,7 @@ def roll_fire(position: Pos, fire: Fire) -> Steps[str]:
     if result.value == "none":
         reasons += (Reason("10.3.1", f"Nothing happens to {names(fire.targets)}."),)
     sheet = replace(sums.sheet, rows=(chart.row_for(roll + sums.drm),))
-    yield Note(position, reasons, pause=True, sheet=sheet)
+    yield Note(position, reasons, pause=True, sheet=sheet, fought=Fought(fire.side, sheet.chances, result.value))
     return result.value
 
 

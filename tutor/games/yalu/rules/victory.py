@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
-from tutor.engine.position import ids
+from tutor.engine.position import ids, remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import counted
@@ -45,6 +45,7 @@ def _divisions_in_seoul(position: Pos) -> int:
     return sum(unit.is_division and counts(position, unit) for unit in there)
 
 
+@remembered
 def standing(position: Pos) -> Ruling[Outcome]:
     """Who would win if the game ended now. The points are the Communist factors that count."""
     board, hexes = position.board, counting_hexes(position)

@@ -21,6 +21,9 @@ class Terms:
     """The campaign's arrivals come."""
     repls: bool = True
     sets_up_first: str = COMMUNIST
+    has_played: str = ""
+    """The side whose player-turn is over when the scenario opens."""
+    has_played_is_printed: bool = True
     reserves_at_start: Mapping[str, int] = field(default_factory=dict)
     """The Reserve markers that a side may set up, if not all."""
     rail: Mapping[str, int] = field(default_factory=dict)
@@ -55,6 +58,7 @@ TERMS = {
     "5.3": Terms(
         first=date(1950, 8, 5),
         last=date(1950, 8, 29),
+        has_played=UN,
         rail={COMMUNIST: 2, UN: 1},
         shipping=Fraction(5, 2),
         supply={COMMUNIST: 4},
@@ -63,11 +67,12 @@ TERMS = {
         initiative=2,
         aims={COMMUNIST: ("taegu", "masan"), UN: ("taegu", "masan", "pohang")},
     ),
-    "5.4": Terms(first=date(1950, 8, 5)),
+    "5.4": Terms(first=date(1950, 8, 5), has_played=UN, has_played_is_printed=False),
     "5.5": replace(
         _SHORT,
         first=date(1950, 9, 15),
         last=date(1950, 9, 26),
+        has_played=COMMUNIST,
         rail={COMMUNIST: 2, UN: 0},
         shipping=Fraction(5),
         from_japan=2,
@@ -76,11 +81,14 @@ TERMS = {
         depots={COMMUNIST: ("B17.27",)},
         aims={COMMUNIST: ("seoul",), UN: ("seoul", "inchon")},
     ),
-    "5.6": Terms(first=date(1950, 9, 15), rail={UN: 2}, sets_up_first=UN, reserves_at_start={COMMUNIST: 2}),
+    "5.6": Terms(
+        first=date(1950, 9, 15), has_played=COMMUNIST, rail={UN: 2}, sets_up_first=UN, reserves_at_start={COMMUNIST: 2}
+    ),
     "5.7": replace(
         _SHORT,
         first=date(1950, 11, 26),
         last=date(1950, 12, 15),
+        has_played=UN,
         rail={COMMUNIST: 1, UN: 0},
         shipping=Fraction(2),
         from_japan=0,
@@ -92,13 +100,14 @@ TERMS = {
         _SHORT,
         first=date(1950, 11, 26),
         last=date(1950, 12, 22),
+        has_played=UN,
         rail={COMMUNIST: 3, UN: 2},
         shipping=Fraction(4),
         supply={COMMUNIST: 4},
         seoul_supplies=True,
         aims={COMMUNIST: ("pyongyang", "hungnam"), UN: ("pyongyang", "wonsan")},
     ),
-    "5.9": replace(_LATE, first=date(1950, 11, 26)),
+    "5.9": replace(_LATE, first=date(1950, 11, 26), has_played=UN),
     "5.10": replace(_LATE, first=date(1951, 1, 8), sets_up_first=COMMUNIST),
     "5.11": replace(_LATE, first=date(1951, 2, 12)),
     "5.12": replace(

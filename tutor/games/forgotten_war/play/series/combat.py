@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.engine.dice import TWO_DICE
 from tutor.engine.position import by_hex, ids
-from tutor.engine.procedure import Note, Roll, Steps
+from tutor.engine.procedure import Fought, Note, Roll, Steps
 from tutor.engine.ruling import Reason, Ruling
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.series.charts import Result
@@ -114,7 +114,7 @@ def _roll(position: Pos, battle: Battle) -> Steps[Result]:
         read_table(position, found, column, roll.number),
         position.charts["combat"].row_for(roll.number + found.drm),
     )
-    yield Note(
-        position, (*result.reasons, result_in_words(result.value)), pause=True, sheet=replace(sheet, rows=(row,))
-    )
+    reasons = (*result.reasons, result_in_words(result.value))
+    fought = Fought(side, found.sheet.chances, str(result.value))
+    yield Note(position, reasons, pause=True, sheet=replace(sheet, rows=(row,)), fought=fought)
     return result.value

@@ -88,7 +88,7 @@ def campaign_result(position: Pos) -> Ruling[Outcome]:
     )
 
 
-def _aim(position: Pos, side: str, aim: str) -> Ruling[bool]:
+def aim_met(position: Pos, side: str, aim: str) -> Ruling[bool]:
     town = aim.removeprefix("any ")
     hexes = sorted(position.board.place(town))
     ours = [h for h in hexes if controller(position, h) == side]
@@ -102,7 +102,7 @@ def _aim(position: Pos, side: str, aim: str) -> Ruling[bool]:
 def _scenario_result(position: Pos) -> Ruling[Outcome]:
     reasons: list[Reason] = []
     for side, aims in terms(position).aims.items():
-        checks = [_aim(position, side, aim) for aim in aims]
+        checks = [aim_met(position, side, aim) for aim in aims]
         found = [reason for check in checks for reason in check.reasons]
         if all(check.value for check in checks):
             return Ruling(Outcome(side, f"{side} Victory"), tuple(found))

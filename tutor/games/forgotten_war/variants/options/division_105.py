@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tutor.engine.procedure import Steps
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason
-from tutor.games.forgotten_war.model.counters import COMMUNIST, TOKENS, sp_words
+from tutor.games.forgotten_war.model.counters import COMMUNIST, TOKENS, Unit, sp_words
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.series.booklet_steps import Step, phase_begins
 from tutor.games.forgotten_war.rules.booklet.set_up import adjusted, once
@@ -16,10 +16,14 @@ NO_TRUCK = Overlay("4.13", "The 105th Division", "option")
 DUMP_TOKENS = TOKENS
 
 
+def trucks_of_105th(position: Pos) -> list[Unit]:
+    return [unit for unit in position.of(COMMUNIST) if unit.is_organic and "105" in unit.formation]
+
+
 @NO_TRUCK.amends(adjusted)
 def _dump_for_truck(before: Callable[[Pos], Pos], position: Pos) -> Pos:
     position = before(position)
-    for truck in (unit for unit in position.of(COMMUNIST) if unit.is_organic and "105" in unit.formation):
+    for truck in trucks_of_105th(position):
         position = add_supply(position.without([truck.id]), COMMUNIST, truck.hex, DUMP_TOKENS)
     return position
 

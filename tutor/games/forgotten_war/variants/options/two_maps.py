@@ -14,6 +14,7 @@ from tutor.kit.menu import told
 
 TWO_MAPS = Overlay("1.8", "Maps B and C only", "option")
 
+SCENARIOS = ("5.10", "5.11")
 SUBSTITUTES = {
     "A35.03": "B32.33",
     "A36.03": "B33.33",
@@ -26,7 +27,7 @@ SUBSTITUTES = {
 
 @TWO_MAPS.amends(adjusted)
 def _without_map_a(before: Callable[[Pos], Pos], position: Pos) -> Pos:
-    if position.state.scenario in ("5.10", "5.11") and printed_hexes(position, ("A01.01",)):
+    if position.state.scenario in SCENARIOS and printed_hexes(position, ("A01.01",)):
         position = position.but(board=position.board.window(h for h in position.board.terrain if h[0] != "A"))
         moved = (
             replace(u, hex=box_hex(position, u.box) if u.box else SUBSTITUTES.get(u.hex, u.hex))
@@ -44,7 +45,7 @@ def _without_map_a(before: Callable[[Pos], Pos], position: Pos) -> Pos:
 
 @TWO_MAPS.amends(phase_begins)
 def _say_so(before: Step, position: Pos) -> Steps[Pos]:
-    if position.state.scenario in ("5.10", "5.11") and (noted := once(position, "1.8")):
+    if position.state.scenario in SCENARIOS and (noted := once(position, "1.8")):
         position = noted
         yield from told(
             position, Reason("1.8", "Map A is left out, so the Communists use the substitute sources of 2.10.")

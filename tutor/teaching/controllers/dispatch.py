@@ -1,0 +1,61 @@
+"""Tells what the computer has done: losses and arrivals first, then its battles, and last its moves."""
+
+from collections.abc import Iterable, Sequence
+
+from tutor.engine.playthrough import Entry
+from tutor.engine.position import AnyPosition
+from tutor.engine.words import counted, listed
+from tutor.games import advice_for, briefing_for
+
+_MOST_NAMES = 8
+_MOST_DEEDS = 5
+_MOST_MOVES = 2
+
+
+def _names(view: AnyPosition, side: str, ids: Iterable[str]) -> str:
+    """Counters that the reader cannot see are left out."""
+    is_force = briefing_for(view.game.name).is_force
+    names = [unit.id for unit in view.named(ids) if unit.side == side and is_force(unit)]
+    if len(names) > _MOST_NAMES + 1:
+        names[_MOST_NAMES:] = [f"{len(names) - _MOST_NAMES} others"]
+    return listed(names)
+
+
+def changes(before: AnyPosition, after: AnyPosition, viewer: str) -> list[str]:
+    game = after.game
+    then, now = (game.view(position, viewer) if viewer else position for position in (before, after))
+    face = game.legend.face
+    changed = [unit for unit in now.units.values() if unit.id in then.units and unit is not then.units[unit.id]]
+    weakened = [u.id for u in changed if face(now, u).reduced and not face(then, then.units[u.id]).reduced]
+    kinds = (
+        ("Lost or withdrawn", then, [id_ for id_ in before.units if id_ not in after.units]),
+        ("Weakened", now, weakened),
+        ("New on the map", now, [id_ for id_ in after.units if id_ not in before.units]),
+    )
+    return [
+        f"**{title}, {side}:** {names}."
+        for title, view, ids in kinds
+        for side in game.sides
+        if ids and (names := _names(view, side, ids))
+    ]
+
+
+def is_move(entry: Entry, game: str) -> bool:
+    return bool(entry.pick and entry.pick.verb in advice_for(game).verbs.move)
+
+
+def deeds(entries: Sequence[Entry], game: str) -> list[str]:
+    """The computer's own reasons, those for its attacks first."""
+    attacks = advice_for(game).verbs.attack
+    told = [entry for entry in entries if entry.why and entry.pick and entry.pick.units]
+    told.sort(key=lambda entry: not (entry.pick and entry.pick.verb in attacks))
+    moves = list(dict.fromkeys(entry.why for entry in told if is_move(entry, game)))
+    others = list(dict.fromkeys(entry.why for entry in told if not is_move(entry, game)))
+    lines, in_log = others[:_MOST_DEEDS], []
+    if len(moves) > _MOST_MOVES:
+        in_log.append(f"its {len(moves)} moves")
+    else:
+        lines += moves
+    if len(others) > _MOST_DEEDS:
+        in_log.append(counted(len(others) - _MOST_DEEDS, "other decision"))
+    return [*lines, f"The **Log** explains {listed(in_log)}."] if in_log else lines
