@@ -121,7 +121,7 @@ def reopened(match):
 
 @pytest.mark.parametrize("opponent", ["human", "practice"])
 def test_a_saved_game_reopens_on_the_same_screen(opponent, seed=0):
-    """A save holds no earlier positions, so only Back differs."""
+    """A save with no trail holds no earlier positions, so only Back differs."""
     match, random = match_on(BATTLE.position, NKPA=opponent), Random(seed)
     for _ in range(80):
         act_at_random(match, random)
@@ -148,7 +148,7 @@ def test_a_game_page_reopens_on_the_same_screen_after_any_clicks(seed=0):
         if random.random() < 0.3:
             again, work = game_page(), page.work()
             again.reopen(work.file.text if work else "", through_json(page.memento()))
-            assert shown(again, but=("back",)) == shown(page, but=("back",))
+            assert shown(again) == shown(page)
     assert page.match
 
 

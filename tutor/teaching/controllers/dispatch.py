@@ -32,12 +32,8 @@ def changes(before: AnyPosition, after: AnyPosition, viewer: str) -> list[str]:
         ("Weakened", now, weakened),
         ("New on the map", now, [id_ for id_ in after.units if id_ not in before.units]),
     )
-    return [
-        f"**{title}, {side}:** {names}."
-        for title, view, ids in kinds
-        for side in game.sides
-        if ids and (names := _names(view, side, ids))
-    ]
+    found = ((title, side, _names(view, side, ids)) for title, view, ids in kinds for side in game.sides)
+    return [f"**{title}, {side}:** {names}." for title, side, names in found if names]
 
 
 def is_move(entry: Entry, game: str) -> bool:
