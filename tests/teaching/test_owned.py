@@ -1,5 +1,8 @@
 """An owner's components in lessons, drills, the sandbox and whole games."""
 
+import json
+from dataclasses import replace
+
 import pytest
 
 import tutor
@@ -193,6 +196,53 @@ def test_an_open_activity_is_set_out_again_when_the_browser_answers():
 def test_the_sandbox_hands_out_the_reading_with_the_position():
     own(("readings", "shock-needs-eleven", "use", "yes"))
     assert "readings: [shock-needs-eleven]" in SandboxController(GAME).history.now.text
+
+
+def reopened(sandbox):
+    again = SandboxController(GAME)
+    again.resume(json.loads(json.dumps(sandbox.memento())))
+    return again
+
+
+def test_the_sandbox_follows_a_corrected_value_and_leaves_the_authors_own():
+    own(("terrain", "hill", "non-mech", "3"), ("counters", "1/22", "cf", "6"), ("counters", "2/22", "cf", "6"))
+    sandbox = SandboxController(GAME)
+    sandbox.history.start_over(owner.owned(replace(read_scenario("inchon/results/pay"), script=())))
+    sandbox.history.change(sandbox.history.position.updating(["2/22"], cf=9))
+    own(("terrain", "hill", "non-mech", "5"), ("counters", "1/22", "cf", "7"), ("counters", "2/22", "cf", "7"))
+    position = reopened(reopened(sandbox)).history.position
+    assert position.charts["terrain"].rows["hill"]["non-mech"].value == 5
+    assert (position.units["1/22"].cf, position.units["2/22"].cf, position.remark) == (7, 9, "")
+    owner.adopt({})
+    cell = reopened(sandbox).history.position.charts["terrain"].rows["hill"]["non-mech"]
+    assert (cell.value, cell.caveat) == (2, "stand-in")
+
+
+def test_the_sandbox_follows_a_corrected_map_and_a_reading_switched_off():
+    own(("map-inchon", "2406", "terrain", "hill"), ("readings", "shock-needs-eleven", "use", "yes"))
+    sandbox = SandboxController(GAME)
+    sandbox.history.start_over(owner.owned(parse_scenario("{game: inchon, map: inchon}")))
+    own(("map-inchon", "2406", "terrain", "deep-sea"))
+    position = reopened(sandbox).history.position
+    assert (position.board.terrain["2406"], position.rules.overlays) == ("deep-sea", ())
+
+
+def test_sandbox_work_that_does_not_say_whose_values_it_has_is_marked_where_they_differ():
+    own(("terrain", "hill", "non-mech", "3"))
+    memento = SandboxController(GAME).memento()
+    del memento["components"]
+    own(("terrain", "hill", "non-mech", "5"))
+    sandbox = SandboxController(GAME)
+    sandbox.resume(memento)
+    assert "its own Terrain Effects Chart" in sandbox.screen().position.remark
+
+
+def test_a_kept_value_is_marked_where_it_stands_and_no_other_number():
+    own(("terrain", "hill", "non-mech", "3"))
+    more = (
+        "questions: [{ask: move, unit: A, path: [0203]}]\nexercise: {key: cost, hints: [A hill costs 2. Go 2 hexes.]}"
+    )
+    assert owner.owned(parse_scenario(HILL + more)).exercise.hints == ("A hill costs 2 [ours]. Go 2 hexes.",)
 
 
 def test_typing_pasting_and_refusals():

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from tutor.engine.position import Between
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question, QuestionKind
+from tutor.files.figures import figured, reworded
 from tutor.files.nodes import Node
 from tutor.files.questions import expected_from, kind_asked, pick_from, question_from
 from tutor.files.reader import BAD, AnyUnit, OneOf, ReadBy, Reader, keys_of, many, with_hints
@@ -32,7 +33,8 @@ def read_teaching(reader: Reader, given: Mapping[str, Node]) -> dict[str, Any]:
         phases=Annotated[int, Between(0, 9999)],
         dice=many(Annotated[int, Between(0, 99999)]),
     )
-    return replace(reader, readers=readers).values(given, keys)
+    values = replace(reader, readers=readers).values(given, keys)
+    return {name: reworded(value, figured, name) for name, value in values.items()}
 
 
 def _layers(reader: Reader) -> Any:

@@ -16,6 +16,7 @@ from tutor.engine.procedure import Pick
 from tutor.engine.question import Plain, Question
 from tutor.files.boards import plainest, shipped_board, shipped_maps, without_hexsides
 from tutor.files.charts import shipped_chart, write_chart
+from tutor.files.figures import as_written
 from tutor.files.house_rules import house_rule_keys
 from tutor.files.nodes import NULLS
 from tutor.files.positions import default_clock
@@ -176,6 +177,7 @@ def _scalar(value: Any) -> tuple[yaml.Node, int]:
     if not isinstance(value, str):
         text = json.dumps(value) if value is None or isinstance(value, bool) else str(value)
         return yaml.ScalarNode(_TEXT, text), len(text)
+    value = as_written(value)
     if "\n" in value and value == value.strip() and value.replace("\n", "").isprintable():
         return yaml.ScalarNode(_TEXT, value, style="|"), _LINE
     guarded = value.lower() in (*NULLS, "<<") or not value.isprintable()

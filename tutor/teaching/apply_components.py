@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import partial, reduce
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,9 @@ from tutor.files.forms import CounterForm, units_of
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import is_shipped
 from tutor.files.writing import shipped_board_under
-from tutor.teaching.fingerprint import fingerprint, quotes, words_of
+from tutor.teaching.fingerprint import fingerprint, quotes, same, words_of
+from tutor.teaching.kept_values import changed_cells, marked
+from tutor.teaching.recasting import recast
 
 _MOST_TRIED = 40
 """Hexes, for a unit whose own will not do on the owner's map."""
@@ -36,9 +37,29 @@ class Swap:
     """The scenario's words give a value that it changes."""
     confirm: Callable[[AnyPosition], AnyPosition] = lambda position: position
     """Puts in only the values that agree with ours, which takes away their stand-in marks."""
+    table: Chart | None = None
+    """If it is a table of rolls, on which other dice may give the same results."""
 
 
 def fitted(scenario: Scenario, components: Components) -> Scenario:
+    result = _with_swaps(scenario, components)
+    if own := [chart.spec.title for chart in components.charts.values() if _has_its_own(scenario.position, chart)]:
+        remark = f"{result.position.remark} This has its own {listed(own)}, which differs from yours."
+        return replace(result, position=result.position.but(remark=remark.strip()))
+    return result
+
+
+def _has_its_own(position: AnyPosition, theirs: Chart) -> bool:
+    own = position.charts[theirs.spec.name]
+    return own != shipped_chart(position.game, theirs.spec.name) and any(
+        own.rows[row][column].origin == "owner" and own.rows[row][column].value != cell.value
+        for row, cells in theirs.rows.items()
+        for column, cell in cells.items()
+        if row in own.rows
+    )
+
+
+def _with_swaps(scenario: Scenario, components: Components) -> Scenario:
     swaps = list(_swaps(scenario, components))
     if not swaps:
         return scenario
@@ -46,8 +67,8 @@ def fitted(scenario: Scenario, components: Components) -> Scenario:
     left_out = [swap for swap in swaps if swap.key in scenario.keeps or swap.quoted]
 
     def holds(changed: AnyPosition) -> bool:
-        pairs = zip_longest(fingerprint(replace(scenario, position=changed)), original)
-        return not any(changed.game.flaws(changed)) and all(now == before for now, before in pairs)
+        now = fingerprint(replace(scenario, position=changed))
+        return not any(changed.game.flaws(changed)) and same(now, original)
 
     def put_in(position: AnyPosition, group: list[Swap]) -> AnyPosition:
         """All at once if they will go, or else each half in turn."""
@@ -59,12 +80,18 @@ def fitted(scenario: Scenario, components: Components) -> Scenario:
             return position
         return put_in(put_in(position, group[: len(group) // 2]), group[len(group) // 2 :])
 
-    position, kept = put_in(scenario.position, [swap for swap in swaps if swap not in left_out]), []
+    result = replace(scenario, position=put_in(scenario.position, [swap for swap in swaps if swap not in left_out]))
+    for swap in (swap for swap in swaps if swap in left_out and swap.key not in scenario.keeps):
+        if swap.table and (thrown_again := recast(result, swap.table)):
+            result = thrown_again
+            left_out.remove(swap)
+    position, kept = result.position, []
     for swap in (swap for swap in swaps if swap in left_out):
         position = swap.confirm(position)
         if position != swap.put_in(position):
             kept.append(swap)
-    return replace(scenario, position=position.but(remark=_remark(kept, position)))
+    result = replace(result, position=position.but(remark=_remark(kept, position)))
+    return marked(result, [swap.put_in(position) for swap in kept])
 
 
 def _remark(kept: list[Swap], position: AnyPosition) -> str:
@@ -81,11 +108,12 @@ def _swaps(scenario: Scenario, components: Components) -> Iterator[Swap]:
     for name, chart in components.charts.items():
         if position.charts[name] == (ours := shipped_chart(position.game, name)):
             agreed = partial(_with_chart, _agreed(ours, chart))
-            yield Swap(name, chart.spec.title, partial(_with_chart, chart), _chart_quoted(words, ours, chart), agreed)
+            quoted, table = _chart_quoted(words, ours, chart), chart if chart.spec.rows is None else None
+            yield Swap(name, chart.spec.title, partial(_with_chart, chart), quoted, agreed, table)
     if (shipped := components.boards and shipped_board_under(position)) and (
         board := components.boards.get(shipped.name or shipped.cut_from)
     ):
-        yield Swap("map", "map", partial(_with_board, shipped, board))
+        yield Swap("map", "map", partial(with_board, shipped, board))
     shipped_scenario = is_shipped(Path(scenario.source).resolve())
     if swap := counter_swap(position, components, words, any_values=shipped_scenario):
         yield swap
@@ -112,16 +140,11 @@ def _agreed(ours: Chart, theirs: Chart) -> Chart:
 
 def _chart_quoted(words: Iterable[str], ours: Chart, theirs: Chart) -> bool:
     """Does one text give a changed value, beside its row's name or, in a table of rolls, its column's?"""
-    changed = {
-        (column if ours.spec.rows is None else row.split("-")[-1], cell.value)
-        for row, cells in ours.rows.items()
-        for column, cell in cells.items()
-        if row not in theirs.rows or theirs.rows[row][column].value != cell.value
-    }
+    changed = changed_cells(ours, theirs)
     return any(name.lower() in text.lower() and quotes(text, value) for text in words for name, value in changed)
 
 
-def _with_board(ours: Board, theirs: Board, position: AnyPosition) -> AnyPosition:
+def with_board(ours: Board, theirs: Board, position: AnyPosition) -> AnyPosition:
     board, game = theirs if ours.name else theirs.window(ours.terrain), position.game
     # Hexside markers that the scenario has left where our map prints them go where the owner's does.
     for kind in game.legend.hexside_markers:
@@ -147,13 +170,13 @@ def counter_swap(
     form, entries = forms_of(position.game).get("counters"), components.entries("counters")
     if not entries or not isinstance(form, CounterForm):
         return None
-    get, rows = form.values.get, {_counter_key(form, form.roster[row][1]): row for row in entries}
-    present = {_counter_key(form, unit) for unit in units_of(position)}
+    get, rows = form.values.get, {counter_key(form, form.roster[row][1]): row for row in entries}
+    present = {counter_key(form, unit) for unit in units_of(position)}
     given: dict[tuple[str, str], dict[str, int]] = {}
     agreed: dict[tuple[str, str], dict[str, int]] = {}
     changed = set()
     for unit in units_of(form.values.stock(position, {name for _, name in rows})):
-        if (row := rows.get(key := _counter_key(form, unit))) is None:
+        if (row := rows.get(key := counter_key(form, unit))) is None:
             continue
         ours = form.roster[row][1]
         if len({each.type for each in (unit, ours) if hasattr(each, "type")}) > 1:
@@ -166,15 +189,15 @@ def counter_swap(
         return None
     quoted = any(quotes(text, value) for text in words for value in changed)
     return Swap(
-        "counters", "counter values", partial(_with_values, form, given), quoted, partial(_with_values, form, agreed)
+        "counters", "counter values", partial(with_values, form, given), quoted, partial(with_values, form, agreed)
     )
 
 
-def _counter_key(form: CounterForm, unit: Any) -> tuple[str, str]:
+def counter_key(form: CounterForm, unit: Any) -> tuple[str, str]:
     return unit.side, form.values.row(unit)
 
 
-def _with_values(
+def with_values(
     form: CounterForm, given: Mapping[tuple[str, str], Mapping[str, int]], position: AnyPosition
 ) -> AnyPosition:
     kinds: tuple[type[Any], ...] = (position.game.unit_type, *form.values.off_map)
@@ -182,7 +205,7 @@ def _with_values(
 
     def changed(value: Any) -> Any:
         if isinstance(value, kinds):
-            for name, number in given.get(_counter_key(form, value), {}).items():
+            for name, number in given.get(counter_key(form, value), {}).items():
                 value = form.values.put(value, name, number)
         elif isinstance(value, dict):
             return {key: changed(item) for key, item in value.items()}

@@ -16,6 +16,7 @@ from tutor.files.faults import BadInput, Fault
 
 if TYPE_CHECKING:
     from tutor.engine.game import Game
+    from tutor.engine.position import AnyPosition
     from tutor.files.components import Components
     from tutor.files.scenario import Scenario
 
@@ -58,6 +59,30 @@ def components_of(game: Game) -> Components | None:
     else:
         return None
     return found if found.sheets else None
+
+
+def components_text(game: Game) -> str:
+    """For work that takes them in, so that `brought_up_to_date` can later tell them from its author's own values."""
+    if (components := components_of(game)) is None:
+        return ""
+    from tutor.files.components import write_components
+
+    return write_components(components)
+
+
+def brought_up_to_date(position: AnyPosition, made_with: str) -> AnyPosition:
+    """With the owner's corrections since `components_text` gave `made_with`."""
+    game = position.game
+    if made_with in ("", components_text(game)):
+        return position
+    from tutor.files.components import Components
+    from tutor.teaching.corrections import corrected
+
+    try:
+        earlier = _parsed(game, made_with)
+    except BadInput:
+        return position
+    return corrected(position, earlier, components_of(game) or Components(game))
 
 
 def owned(scenario: Scenario) -> Scenario:

@@ -11,6 +11,7 @@ from tutor.engine.playthrough import Entry
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
 from tutor.engine.words import DIE_FACES
+from tutor.files.figures import OURS
 from tutor.files.home import address_of
 from tutor.files.practice import practice_for
 from tutor.files.rule_index import rule_index
@@ -36,6 +37,7 @@ _REASONS_OPEN = 6
 _MOST_LAID_OUT = 16
 CAVEATS = {
     "stand-in": "The rulebook does not print this value, so we made one up. Use the one in your game's box.",
+    "ours": "This is our stand-in value. Yours is different, but this example needs ours to make its point.",
     "our reading": "The rulebook is unclear here. This is how the tutor plays it; your table may differ.",
     "digest": "A series rule, from an unofficial transcription of OCS 4.3, not checked against the printed rules.",
 }
@@ -93,6 +95,7 @@ def prose(text: str, game: str) -> Markup:
     parts = enumerate(CITATION.split(text))
     html = "".join(rule_button(game, part) if n % 2 and part in index else pieces(part) for n, part in parts)
     html = re.sub(r"\(?<button [^>]*>[^<]*</button>[).,;:]*", r'<span class="tutor-tied">\g<0></span>', html)
+    html = html.replace(OURS, caveat("ours"))
     return Markup(re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html))
 
 

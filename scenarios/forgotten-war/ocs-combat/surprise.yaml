@@ -28,5 +28,5 @@ script:
     play: [{roll: 8}]
   - say: One die says how many columns. Three to the right turns 2:1 into 5:1.
     play: [{roll: 3}]
-  - say: Now two dice on the table, with the same +2 (OCS 9.9). A 7 reads row 9. So the better troops have been paid twice.
+  - say: Now two dice on the table, with the same +2 (OCS 9.9). A <roll=7> reads row <roll+2=9>. So the better troops have been paid twice.
     play: [{roll: 7}]

@@ -17,7 +17,7 @@ units:
 script:
   - say: The 1st Division attacks the South Korean 3rd, at 16 to 12. Most results leave both sides a choice of how to pay.
     units: [NK 1, ROK 3]
-  - say: "At 1:1, with no surprise, the dice show 11: **Ao1 DL1o1**. The attacker has one **option**. The defender loses one step, and has one option too (OCS 9.10)."
+  - say: "At 1:1, with no surprise, the dice show <roll2=11>: **Ao1 DL1o1**. The attacker has one **option**. The defender loses one step, and has one option too (OCS 9.10)."
     play: [{do: attack, units: [NK 1], hexes: [C04.02]}, default, {roll: 7}, {roll: 11}]
   - predict: An option is a step lost or a hex retreated. Why would the attacker ever choose the step?
     options:

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Fight it out
-prompt: Attack with all three and choose a roll of **2**. As red, try to retreat without losing a step. Then go back and see what a **6** does.
+prompt: Attack with all three and choose a roll of **<roll=2>**. As red, try to retreat without losing a step. Then go back and see what a **6** does.
 phase: combat
 phases: 1
 air-points: 0

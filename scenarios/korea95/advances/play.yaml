@@ -5,3 +5,5 @@ prompt: Attack 5018 with both divisions. Press **Roll**, which is fixed to give 
 like: korea95/advances/example
 phases: 1
 dice: [5]
+questions:
+  - {ask: attack, attackers: [4 Inf, 5 Inf], targets: [5018], roll: 5, expect: {result: D2}}

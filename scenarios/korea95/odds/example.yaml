@@ -21,7 +21,7 @@ script:
       - {text: "4:1", because: "3¾ is nearly 4, but nearly does not count."}
     say: Whatever is left over after dividing is dropped.
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], expect: {attack: 15, odds: 3:1}}
-  - say: "Roll one die in that column. A low roll is bad for the attacker: on our table a 1 is an exchange, in which both sides lose units."
+  - say: "Roll one die in that column. A low roll is bad for the attacker: here a <roll=1> is an exchange, in which both sides lose units."
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], roll: 1, expect: {result: EX}}
-  - say: A **high** roll is good. A 6 throws the defender back three hexes.
+  - say: A **high** roll is good. A <roll=6> throws the defender back three hexes.
     question: {ask: attack, attackers: [4 Inf, 6 Inf], targets: [4214], roll: 6, expect: {result: D3}}

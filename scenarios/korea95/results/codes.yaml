@@ -15,9 +15,9 @@ units:
   - {id: 1 Gun, side: North, type: artillery, size: brigade, hex: 4414, cf: 6, ma: 12}
   - {id: 31R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
 script:
-  - say: "Four units with printed values of 15 attack an 8, with a gun in support. On our table a 5 is **D2**: the defender retreats two hexes, and the attackers may advance two."
+  - say: "Four units with printed values of 15 attack an 8, with a gun in support. Here a <roll=5> is **D2**: the defender retreats two hexes, and the attackers may advance two."
     question: {ask: attack, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], targets: [4214], support: [1 Gun], roll: 5, expect: {result: D2}}
-  - say: A 1 is **AR**, attack repulsed. Every attacker retreats one hex, and the defender may advance into a hex that they left. The supporting gun stays put.
+  - say: A <roll=1> is **AR**, attack repulsed. Every attacker retreats one hex, and the defender may advance into a hex that they left. The supporting gun stays put.
     question: {ask: attack, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], targets: [4214], support: [1 Gun], roll: 1, expect: {result: AR}}
   - say: Better odds can bring **DE**. Every defender is eliminated, and the attackers may advance three hexes.
     question: {ask: losses, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], target: 4214, result: DE, expect: {attacker: 0, defender: 8}}

@@ -4,7 +4,7 @@ title: The bill is 8
 like: korea95/results/codes
 phases: 1
 script:
-  - say: "The roll is a 2: **EX**. 31R is the smaller side, so it is eliminated. The North owes 8."
+  - say: "The roll is a <roll=2>: **EX**. 31R is the smaller side, so it is eliminated. The North owes 8."
     play: [{do: attack, units: [4 Inf, 1 Mz, 5 Inf, 1 Tk], hexes: [4214]}, {do: support, units: [1 Gun]}, {roll: 2}]
   - say: A division and the tanks come to 7. That is not enough.
     play: [{do: lose, units: [4 Inf, 1 Tk]}]

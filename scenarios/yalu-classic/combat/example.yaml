@@ -37,7 +37,7 @@ script:
     options:
       - {text: "1:1", because: The rest of its stack does not count. The firer chooses the target.}
       - {text: "3:1", right: true}
-    say: "It is 12 against 4. Two dice come to 7, which is **NR**: neutralized, and retreat two hexes (§10)."
+    say: "It is 12 against 4. Two dice come to <roll=7>, which is **NR**: neutralized, and retreat two hexes (§10)."
     play: [{do: fire, units: [ROK10, ROK11, ROK12], hexes: [0303]}, {do: target, units: [148]}, {roll: 7}]
   - say: The 148th falls back, and is out of the attack. The cavalry regiments then hit the 125th, at 6 against 4.
     play:
@@ -59,7 +59,7 @@ script:
       - {do: fire, units: [150], hexes: [0304]}
       - {do: target, units: [ROK11]}
       - {roll: 8}
-  - say: Four divisions pick out the 5th Cavalry, 19 against 3. At 6:1 a 6 is a **D**, and destroys it.
+  - say: Four divisions pick out the 5th Cavalry, 19 against 3. At 6:1 a <roll=6> is a **D**, and destroys it.
     play: [{do: fire, units: [29, 44, 45, 124], hexes: [0704]}, {do: target, units: [5C/1C]}, {roll: 6}]
   - say: Nobody advances, because neither hex was emptied. The UN's own attacks go through the same three steps (§29).
     play: [next]

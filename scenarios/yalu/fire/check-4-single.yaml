@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Pick your target
-prompt: Defensive fire is over. Assault so as to **destroy the Thai battalion**. You will roll a 7.
+prompt: Defensive fire is over. Assault so as to **destroy the Thai battalion**. You will roll a <roll=7>.
 turn: 7
 side: Communist
 phase: assault

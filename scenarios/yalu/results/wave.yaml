@@ -22,7 +22,7 @@ script:
       - {text: "No", right: true}
     say: Until Ridgway arrives, only the Marines and the British brigades may (10.9.4).
     question: {ask: attack, attackers: [US2], targets: [0504], kind: defensive-fire, against: human-wave, expect: {legal: false}}
-  - predict: The wave is doubled, to 3:1. It rolls 7, an NR, and the surrounded division is destroyed. What becomes of the winners?
+  - predict: The wave is doubled, to 3:1. It rolls <roll=7>, an NR, and the surrounded division is destroyed. What becomes of the winners?
     options:
       - {text: All three are eliminated, right: true}
       - {text: They advance, because: Nobody is left to advance.}

@@ -16,7 +16,7 @@ from tutor.files.reading import parse_scenario
 from tutor.files.scenario import Scenario
 from tutor.files.writing import write_scenario
 from tutor.teaching.controllers.screen import Feedback
-from tutor.teaching.owner import owned
+from tutor.teaching.owner import brought_up_to_date, components_text, owned
 from tutor.teaching.sandbox.mending import moved, renamed
 from tutor.teaching.sandbox.recording import Recording
 from tutor.teaching.sandbox.renaming import Renaming
@@ -40,7 +40,7 @@ class Version:
             position.charts,
         ):
             read = replace(read, position=read.position.but(tables=position.tables))
-        self.scenario = read
+        self.scenario = replace(read, position=read.position.but(remark=position.remark)) if position.remark else read
         if read.position != position:
             # The game has filled something in. The text must be the same after a reload.
             self.text = write_scenario(read)
@@ -91,6 +91,7 @@ class EditHistory:
     def start_over(self, scenario: Scenario) -> None:
         """Another piece of work, with no history. Raises BadInput if no file could hold it."""
         self.now = Version(scenario)
+        self._made_with = components_text(scenario.position.game)
         self.played = Recording()
         """The moves under Play. An edit leaves them whole, even where they can no longer be played."""
         self.past: list[Step] = []
@@ -98,14 +99,19 @@ class EditHistory:
 
     def memento(self) -> dict[str, Any]:
         steps = {"undo": _nearest_packed(self.past), "redo": _nearest_packed(self.future)}
-        return {"scenario": self.now.text, "played": self.played.memento(), **steps}
+        owners = {"components": self._made_with} if self._made_with else {}
+        return {"scenario": self.now.text, "played": self.played.memento(), **steps, **owners}
 
     def resume(self, memento: Mapping[str, Any]) -> None:
         """Changes nothing unless all of it can be read."""
         played = Recording.restored(memento["played"])
         past, future = ([Step(str(packed)) for packed in memento[way]] for way in ("undo", "redo"))
         self.start_over(owned(parse_scenario(str(memento["scenario"]), "your earlier work")))
-        self.played, self.past, self.future = played, past, future
+        self.played, self.past = played, past
+        position = brought_up_to_date(self.position, str(memento.get("components", "")))
+        if position != self.position:
+            self.change(position.but(remark=""))
+        self.future = future
 
     @property
     def scenario(self) -> Scenario:

@@ -1,0 +1,50 @@
+"""Figures in a scenario's words. `<roll=5>` reads as 5, and tells the engine which figure to work out for an owner."""
+
+import re
+from collections.abc import Callable
+from dataclasses import fields, replace
+from typing import Any
+
+from tutor.files.scenario import Beat, Exercise, Mistake, Option, Scenario
+
+FIGURE = re.compile(r"<roll(?P<nth>[1-9]?)(?P<plus>[+-]\d+)?=(?P<value>-?\d+)>")
+OURS = " [ours]"
+"""Follows a value that a scenario has kept in place of an owner's."""
+WORDED = ("prompt", "say", "predict", "text", "because", "explain", "hints")
+"""The fields that hold an author's words."""
+
+
+class Figured(str):
+    """Words as the reader gets them, which remember how the file has them."""
+
+    __slots__ = ("written",)
+    written: str
+
+
+def shown_as(shown: str, written: str) -> str:
+    if shown == written:
+        return written
+    text = Figured(shown)
+    text.written = written
+    return text
+
+
+def figured(written: str) -> str:
+    return shown_as(FIGURE.sub(r"\g<value>", written), written) if "<" in written else written
+
+
+def as_written(text: str) -> str:
+    return text.written if isinstance(text, Figured) else text
+
+
+def reworded(value: Any, change: Callable[[str], str], name: str = "", spare: str = "") -> Any:
+    """A scenario, or its field of this name, with each of the author's texts changed but those in fields called `spare`."""
+    if isinstance(value, str):
+        return change(value) if name in WORDED and name != spare else value
+    if isinstance(value, tuple):
+        return tuple(reworded(item, change, name, spare) for item in value)
+    if isinstance(value, Scenario | Beat | Exercise | Mistake | Option):
+        return replace(
+            value, **{f.name: reworded(getattr(value, f.name), change, f.name, spare) for f in fields(value)}
+        )
+    return value
