@@ -173,8 +173,8 @@ rules:
     summary: >-
       In each Communist Supply Phase from 5 August to 29 September 1950, six whole divisions inside the zone keep it
       occupied, which earns +2 on the next initiative roll. With fewer it is abandoned for good, and the Communists use
-      the No PPZ supply column until October. The UN then has September's shipping and rail, gets at once all that is
-      due up to 8 September, and makes its remaining FEC upgrades.
+      the No PPZ supply column until October. The UN then has September's shipping and rail. Up to 8 September, it also
+      gets at once all that is due by that day, and makes its remaining FEC upgrades.
     lesson: forgotten-war/06-pusan-perimeter.ipynb
     status: enforced
 

@@ -1,11 +1,14 @@
 """The other readings play as they claim, and an owner's values go onto the counters."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.games.forgotten_war.booklet_tables import coast
 from tests.games.forgotten_war.table import LANE, Play, ask, column, red, table, tokens, un
 from tutor.files.boards import shipped_board
 from tutor.games.forgotten_war.declaration import GAME
+from tutor.games.forgotten_war.model.booklet.roster import entries, roster
 from tutor.games.forgotten_war.model.state import with_level
 from tutor.games.forgotten_war.owned import COUNTERS, MAP_FACTS
 from tutor.games.forgotten_war.play.series.airfields import stand_down
@@ -138,6 +141,7 @@ CONTESTED = {
 
 # No question shows these, so they are played below, or in test_politics.py, test_naval_barrage.py and test_air_cargo.py.
 PLAYED = (
+    "late-abandonment-still-upgrades",
     "strat-units-that-stay-keep-their-marker",
     "displaced-overloads-are-lost",
     "breakouts-return-at-any-source",
@@ -187,6 +191,17 @@ def test_six_active_planes_at_a_base_that_falls_to_level_one(readings, asked):
     position = lane(*planes, markers={"air-base-2": ["B01.01"]}, readings=readings)
     bombed = with_level(position, "air-base", "B01.01", 1)
     assert (next(stand_down(bombed, "B01.01"), None) is not None) == asked
+
+
+@pytest.mark.parametrize(("readings", "weak"), [([], True), (["late-abandonment-still-upgrades"], False)])
+def test_the_upgrade_of_29_september_when_the_perimeter_is_left_on_the_15th(readings, weak):
+    keys = {"scenario": "5.1", "date": "1950-09-15", "side": "Communist", "phase": "supply", "phases": 1}
+    position = lane(places={"ppz": ["B01.01"]}, readings=readings, **keys)
+    (line,) = (e for e in entries() if e.event == "upgrade" and (e.day.month, e.day.day) == (9, 29))
+    brigade = replace(roster()[f"{line.at} FEC"], hex="B01.05")
+    play = Play(position.with_units([brigade]))
+    assert play.position.state.ppz == "abandoned"
+    assert play[brigade.id].fec == weak
 
 
 def test_an_owners_values_go_on_each_side_and_lose_their_marks():

@@ -8,6 +8,7 @@ from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.rules.booklet.entry import is_entry_port
 from tutor.games.forgotten_war.rules.booklet.landings import beach, fits_the_port, is_working_port
+from tutor.games.forgotten_war.rules.booklet.perimeter import starts_the_build_up
 from tutor.games.forgotten_war.rules.booklet.schedule import is_hastened
 from tutor.games.forgotten_war.rules.booklet.sea_box import returns_loaded
 from tutor.games.forgotten_war.rules.booklet.shipping import is_lane
@@ -50,6 +51,13 @@ SEA_READINGS.add(
     "An abandoned perimeter hastens arrivals and upgrades, and removals keep their dates.",
     "An abandoned perimeter also brings forward the removals due by 8 Sept.",
 ).replaces(is_hastened)(lambda position, entry: True)
+
+SEA_READINGS.add(
+    "late-abandonment-still-upgrades",
+    "1.10",
+    "A perimeter abandoned after 8 Sept brings nothing forward.",
+    "A perimeter abandoned after 8 Sept still brings forward the FEC upgrades that remain.",
+).replaces(starts_the_build_up)(lambda position: True)
 
 SEA_READINGS.add(
     "pusan-takes-any-arrivals",

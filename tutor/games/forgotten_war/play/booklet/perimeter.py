@@ -6,7 +6,13 @@ from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, toda
 from tutor.games.forgotten_war.model.booklet.terms import terms
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.booklet.upgrades import last_rebuilds
-from tutor.games.forgotten_war.rules.booklet.perimeter import BUILD_UP, DIVISIONS_NEEDED, divisions_inside, ppz_matters
+from tutor.games.forgotten_war.rules.booklet.perimeter import (
+    BUILD_UP,
+    DIVISIONS_NEEDED,
+    divisions_inside,
+    ppz_matters,
+    starts_the_build_up,
+)
 from tutor.games.forgotten_war.rules.booklet.schedule import call_up, receive
 from tutor.kit.menu import told
 
@@ -22,7 +28,7 @@ def check_perimeter(position: Pos) -> Steps[Pos]:
     position = position.with_state(ppz="abandoned", abandoned_early=today(position) < BUILD_UP)
     text = "The perimeter is abandoned for good. Until October the Communists get less supply, and the UN ships at September's rate."
     yield from told(position, *count.reasons, Reason("1.10", text), pause=True)
-    if today(position) <= BUILD_UP and terms(position).scheduled:
+    if starts_the_build_up(position) and terms(position).scheduled:
         position, due = call_up(position, BUILD_UP)
         position, reasons = receive((yield from last_rebuilds(position, due)), due, in_japan=True)
         text = f"All that the UN expects up to {day_and_month(BUILD_UP)} comes now."

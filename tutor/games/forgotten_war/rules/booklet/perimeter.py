@@ -27,6 +27,12 @@ def ppz_abandoned(position: AnyPosition) -> bool:
 
 
 @part
+def starts_the_build_up(position: Pos) -> bool:
+    """Does abandoning the perimeter now bring anything forward for the UN?"""
+    return today(position) <= BUILD_UP
+
+
+@part
 def counts_as_inside(position: Pos, elements: tuple[Unit, ...]) -> bool:
     """Of a division's counters that are not in the dead pile."""
     return all(unit.is_ashore and unit.hex in position.board.place("ppz") for unit in elements)

@@ -15,7 +15,7 @@ from tutor.engine.sketches import tinted
 from tutor.engine.words import counted, figure, listed, signed
 from tutor.engine.worksheet import Sum, Worksheet
 from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, today
-from tutor.games.forgotten_war.model.booklet.charts import row_for
+from tutor.games.forgotten_war.model.booklet.charts import label, row_for
 from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
 from tutor.games.forgotten_war.model.figures import in_words
@@ -71,7 +71,7 @@ def entry_sheet(position: Pos, roll: int | None = None) -> Worksheet:
     drm = entry_modifiers(position)
     sums = [Sum("Modifier", signed(drm.value), drm.reasons)]
     if roll:
-        result = entry_for(position, roll)
+        result = label(entry_for(position, roll))
         sums.append(Sum("Result", result, (Reason("4.2b", f"The {roll} counts as {roll + drm.value}: {result}."),)))
     sums = [replace(s, lines=tuple(replace(line, secret_to=entry_secret(position)) for line in s.lines)) for s in sums]
     rows = reachable_rows(position, "intervention", drm.value, roll)
