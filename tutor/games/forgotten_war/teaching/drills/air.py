@@ -96,7 +96,7 @@ def rolled(brief: Brief) -> Iterator[Draft]:
     if not patrolled and sky.chance(0.4):
         yield sky.draft(flight, "trainbusting", "go Trainbusting in", asked)
     else:
-        sky.markers["air-base-1"] += (sky.target,)
+        sky.markers["air-base-1"] = tuple(sorted((*sky.markers["air-base-1"], sky.target)))
         yield sky.draft(flight, "transfer", "change base to", asked)
 
 
