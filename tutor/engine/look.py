@@ -116,6 +116,8 @@ class Legend:
     """The game's first side is the red one, so tints and looks numbered 1 belong to its second."""
     void_at: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For an edition on another's map: a kind of place, and the named places where it is not shown."""
+    lies_beneath: Callable[[Any], bool] = lambda unit: False
+    """Whether a counter is drawn under the others in its stack, as a craft is under troops."""
 
     def places_on(self, board: Board) -> dict[str, frozenset[Hex]]:
         """The hexes that show each kind of place."""

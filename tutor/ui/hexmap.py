@@ -18,7 +18,7 @@ from tutor.ui.drawing.pictures import NO_MARKS
 from tutor.ui.drawing.sheet import SIDE, Sheet
 from tutor.ui.drawing.svg import FONT, Point, document
 from tutor.ui.drawing.terrain import NUMBER_RISE, number_style, terrain
-from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, sheet_for, spots_in
+from tutor.ui.drawing.towns import NAME_RISE, RADIUS, name_width, piled, sheet_for, spots_in
 from tutor.ui.in_words import hex_words, mark_words
 
 _STATIC = Path(__file__).parent / "static"
@@ -157,7 +157,8 @@ def _drawn(face: Face) -> dict[str, str]:
 
 def _counters(sheet: Sheet, position: AnyPosition) -> dict[str, dict[str, Any]]:
     found = {}
-    for hex_, stack in position.stacks.items():
+    for hex_ in position.stacks:
+        stack = piled(position, hex_)
         for depth, (unit, spot) in enumerate(zip(stack, spots_in(sheet, position, hex_), strict=True)):
             face = position.game.legend.face(position, unit)
             found[unit.id] = {

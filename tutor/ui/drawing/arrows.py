@@ -1,10 +1,12 @@
 """Lines over the map: moves, supply, fire and attacks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from tutor.engine.grid import Hex
 from tutor.engine.look import Line, Stroke
+from tutor.ui.drawing.counters import SIZE
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import Point, curve, pill, pill_width, polygon, shortened, stroke, xy
 from tutor.ui.drawing.towns import TownSheet
@@ -27,15 +29,22 @@ STYLES: dict[Stroke, Style] = {
 }
 
 
+def _shaft(points: Sequence[Point], kind: Stroke) -> str:
+    style, d = STYLES[kind], curve(points, 0.5 if kind == "fire" else 0.35)
+    return stroke(d, "#fff", style.width + 3, opacity=0.85) + stroke(d, style.colour, style.width, style.dashes)
+
+
 def arrow(points: Sequence[Point], kind: Stroke) -> str:
     style = STYLES[kind]
     tip, heading = points[-1], (points[-1] - points[-2]) / abs(points[-1] - points[-2])
-    length = 8 + style.width
+    span = sum(abs(b - a) for a, b in pairwise(points))
+    length = min(8 + style.width, span)
     base = tip - heading * length
-    shaft = curve([*points[:-1], base], 0.5 if kind == "fire" else 0.35)
     head = polygon([tip, base + heading * 0.62j * length, base - heading * 0.62j * length])
-    art = stroke(shaft, "#fff", style.width + 3, opacity=0.85) + stroke(head, "#fff", 3, opacity=0.85)
-    art += stroke(shaft, style.colour, style.width, style.dashes) + f'<path d="{head}" fill="{style.colour}"/>'
+    art = stroke(head, "#fff", 3, opacity=0.85)
+    if span > length + style.width:
+        art += _shaft([*points[:-1], base], kind)
+    art += f'<path d="{head}" fill="{style.colour}"/>'
     if kind == "cut":
         cross = f"M{xy(base - heading * 10 - 6 - 6j)}l12 12m0 -12l-12 12"
         art += stroke(cross, "#fff", 6.4) + stroke(cross, style.colour, 3.4)
@@ -54,16 +63,26 @@ def _points(sheet: Sheet, line: Line) -> list[Point]:
     return points
 
 
-def line_art(sheet: Sheet, line: Line) -> str:
-    """It starts and ends short of the centres, where counters and notes are."""
+def line_art(sheet: Sheet, line: Line, occupied: Collection[Hex] = ()) -> str:
+    """It starts and ends short of the centres, where notes are, and breaks off at the edge of any counter."""
     points = _points(sheet, line)
     if len(points) < 2:
         return ""
-    clearance = sheet.clearance + 3 if line.stroke == "attack" else sheet.clearance
+    counters = {sheet.centres[h] for h in line.hexes if h in occupied and h in sheet.centres}
+    breaks = [0, *(i for i in range(1, len(points) - 1) if points[i] in counters), len(points) - 1]
+    *before, last = (_trimmed(sheet, points[a : b + 1], counters) for a, b in pairwise(breaks))
+    art = "".join(_shaft(run, line.stroke) for run in before) + arrow(last, line.stroke)
+    return f'<g data-line="{line.stroke}">{art}</g>'
+
+
+def _trimmed(sheet: Sheet, run: Sequence[Point], counters: Collection[Point]) -> list[Point]:
+    trimmed = list(run)
     for end, inner in ((0, 1), (-1, -2)):
-        step = points[inner] - points[end]
-        points[end] += step / abs(step) * min(clearance, abs(step) * 0.4)
-    return f'<g data-line="{line.stroke}">{arrow(points, line.stroke)}</g>'
+        step, clearance = run[inner] - run[end], sheet.clearance
+        if run[end] in counters and not sheet.board.has_towns:
+            clearance = (SIZE / 2 + 1) * abs(step) / max(abs(step.real), abs(step.imag))
+        trimmed[end] += step / abs(step) * min(clearance, abs(step) * 0.42)
+    return trimmed
 
 
 def line_labels(sheet: Sheet, lines: Sequence[Line], taken: Sequence[Point]) -> str:

@@ -1,15 +1,20 @@
 """Counters: their faces, their halos, and where each lies in a stack."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.engine.look import Face, Halo
-from tutor.ui.drawing.svg import INK, Point, at, escape, fill, pill, pill_width, shortened, stroke, text, width_of
+from tutor.ui.drawing.svg import INK, Point, at, escape, fill, n, pill, shortened, stroke, text, width_of
 from tutor.ui.drawing.symbols import symbol
 
 SIZE = 48
-_BLOCKS = {"large-block": 1.0, "small-block": 0.66}
+_BLOCKS = {"large-block": 1.0, "small-block": 0.8}
+_NUMBERED = re.compile(r"(?P<letters>\D{1,4}?) ?(?P<number>\d{1,3})")
+_BADGE_SIZE = 8.2
+_STEP = 3.4
+"""The most that a counter in a closed stack shows of its right edge."""
 _FAN_WIDTH = 86
 """Less than the gap between the centres of the hexes on either side, which must stay clickable."""
 
@@ -68,19 +73,33 @@ def counter(face: Face) -> str:
 
 
 def _block(face: Face, scale: float) -> str:
-    """A plain piece with no factors. The large one also bears a ring, so that a lone piece shows which it is."""
-    art = at(1.5 + 2j, _square(0.3, 'opacity=".35"'))
-    art += _square(0, f'fill="{escape(face.paper)}" stroke="{INK}" stroke-width="1.6"')
-    art += _ring(-6, escape(face.ink), 2.6) if scale == 1 else ""
-    return at(0, art + text(shortened(face.label, 6), 5.5j, 16, escape(face.ink), 31), scale)
+    """A wooden piece with no factors. The large one has a band, so that a lone piece shows which it is."""
+    paper, ink = escape(face.paper), escape(face.ink)
+    art = at(1.5 + 2.2j, _square(0.3, 'opacity=".4"'))
+    art += _square(0, f'fill="{paper}" stroke="{INK}" stroke-width="1.5"')
+    art += fill("M-23 23V-23H23L20 -20H-20V20Z", "#fff", 0.3) + fill("M23 -23V23H-23L-20 20H20V-20Z", "#000", 0.28)
+    is_large = face.symbol == "large-block"
+    if is_large:
+        art += fill("M-20 -20H20V-5H-20Z", ink)
+    if numbered := _NUMBERED.fullmatch(face.label):
+        art += text(numbered["letters"], -7j, 15.5, paper if is_large else ink, 38)
+        art += text(numbered["number"], 18j, 28, ink, 38)
+    else:
+        art += text(shortened(face.label, 6), 14j if is_large else 7j, 21, ink, 40)
+    return at(0, art, scale)
 
 
 def badges(face: Face) -> str:
-    """They overhang the right edge, and lie over any halo."""
+    """Tabs within the counter's right edge, above its factors. A buried counter shows only their blank ends."""
     art = ""
-    for i, badge in enumerate(shortened(badge, 9) for badge in face.badges):
-        centre = complex(11 + pill_width(badge, 8.5) / 2, -7 + 11.3 * ((0, 1, -1)[i] if i < 3 else i - 1))
-        art += pill(badge, centre, 8.5, "#fff6d8")
+    for i, badge in enumerate(shortened(badge, 11) for badge in face.badges):
+        room = min(width_of(badge, _BADGE_SIZE), SIZE - _STEP - 2)
+        left, top = SIZE / 2 - _STEP - room - 2, -0.6 - 9.8 * i
+        art += (
+            f'<rect x="{n(left)}" y="{n(top)}" width="{n(SIZE / 2 - left)}" height="9.8" rx="2" '
+            f'fill="#fff6d8" stroke="{INK}" stroke-width=".7"/>'
+        )
+        art += text(badge, complex(left + 2 + room / 2, top + 7.8), _BADGE_SIZE, INK, room)
     return art
 
 
@@ -125,7 +144,7 @@ def spots(count: int) -> list[Spot]:
     """For a stack, from the top counter down."""
     if count == 1:
         return [Spot(1.5j, 1.5j, 1)]
-    step = min(4.2, 10 / (count - 1))
+    step, drop = min(_STEP, 8 / (count - 1)), min(2, 3 / (count - 1))
     columns = math.ceil(math.sqrt(count))
     rows, pitch = math.ceil(count / columns), _FAN_WIDTH / columns
     found = []
@@ -135,6 +154,6 @@ def spots(count: int) -> list[Spot]:
         fanned = complex(column - (in_row - 1) / 2, row - (rows - 1) / 2) * pitch
         if rows == 2:
             fanned += (row - 0.5) * 10j  # room between the rows for the hex's number
-        closed = complex((i - (count - 1) / 2) * step, 1.5 + i * step * 0.8)
+        closed = complex(i * step - 1.5, 0.5 + i * drop)  # clear of the hex's number, icons and name
         found.append(Spot(closed, fanned, pitch / (SIZE + 4)))
     return found

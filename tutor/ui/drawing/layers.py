@@ -14,7 +14,7 @@ from tutor.ui.drawing.svg import at, escape, pill, pill_width, shortened
 from tutor.ui.drawing.terrain import names, numbers
 from tutor.ui.drawing.textures import COASTS
 from tutor.ui.drawing.tints import sign, tinted, tints
-from tutor.ui.drawing.towns import NAME_RISE, spots_in, town_icons, town_names
+from tutor.ui.drawing.towns import NAME_RISE, RADIUS, spots_in, town_icons, town_names
 
 
 def layers(sheet: Sheet, position: AnyPosition, marks: Marks, live: bool = False) -> dict[str, str]:
@@ -36,7 +36,7 @@ def layers(sheet: Sheet, position: AnyPosition, marks: Marks, live: bool = False
         "markers": _markers(sheet, position),
         "names": _names(sheet, position, replace(marks, tints=()) if live and sheet.is_large else marks),
         "tokens": _hexside_markers(sheet, position) + _flags(sheet, position) + _chits(sheet, position),
-        "lines": "".join(line_art(sheet, line) for line in marks.lines),
+        "lines": "".join(line_art(sheet, line, position.stacks) for line in marks.lines),
         "notes": _signs(sheet, position, marks)
         + _notes(sheet, position, marks)
         + _tags(sheet, position, marks)
@@ -61,8 +61,8 @@ def place_names(sheet: Sheet, legend: Legend) -> dict[Hex, tuple[str, str]]:
     looks, found = place_looks(sheet.board, legend), {}
     for h in (*sheet.board.labels, *looks):
         named = [h] if h in sheet.board.labels else []
-        spots = zip((0, 30j, 15j - 3), looks.get(h, ()), strict=False)
-        icons = "".join(at(sheet.centres[h] - 30 - 12j + spot, icon(look), 0.68) for spot, look in spots)
+        spots = zip((0, 28j, 14j - 1), looks.get(h, ()), strict=False)
+        icons = "".join(at(sheet.centres[h] - 32 - 12j + spot, icon(look), 0.62) for spot, look in spots)
         found[h] = names(sheet, named), icons + names(sheet, named, under_counter=True)
     return found
 
@@ -87,9 +87,7 @@ def _chits(sheet: Sheet, position: AnyPosition) -> str:
     art, drawn = "", Counter[Hex]()
     for h, look in _marker_looks(sheet, position):
         if not rings_hex(look):
-            art += at(
-                sheet.near(h, 31 + (0, -14j - 4, 14j - 4, 27j - 12)[drawn[h] % 4]), icon(look), 0.7 * sheet.spread
-            )
+            art += at(sheet.near(h, 32.5 + (0, -14.5j, 14.5j, 29j - 6)[drawn[h] % 4]), icon(look), 0.7 * sheet.spread)
             drawn[h] += 1
     return art
 
@@ -119,7 +117,7 @@ def flagged(position: AnyPosition) -> dict[Hex, str]:
 def _flags(sheet: Sheet, position: AnyPosition) -> str:
     return "".join(
         at(
-            sheet.near(h, 28 - 14j if sheet.board.has_towns else 18 - 25j),
+            sheet.near(h, 32 - 16j if sheet.board.has_towns else 18 - 25j),
             control_flag(position.game.sides_by_colour.index(side)),
             sheet.spread,
         )
@@ -150,7 +148,7 @@ def _notes(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
             words = shortened(note, 16)
             size = (15 if len(words) <= 4 and not position.at(h) else 12) * sheet.spread
             half = pill_width(words, size) / 2
-            aside = 54j if sheet.board.has_towns else -14 - half + 3j
+            aside = (RADIUS + 8) * 1j if sheet.board.has_towns else -14 - half + 3j
             spot = sheet.centres[h] + (aside if position.at(h) else 0)
             art += f'<g data-note="{escape(h)}">{pill(words, sheet.kept_in(spot, half), size)}</g>'
     return art
@@ -169,7 +167,9 @@ def _tags(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
             if len(labels) < len(stack):
                 words = f"{shortened(labels[0], 10) if len(labels) == 1 else f'{len(labels)} units'}: {words}"
             half = pill_width(shortened(words, 28), 10.5) / 2
-            drop = 31 + 14 * i + (14 if sheet.board.has_towns and h in marks.notes else 0)
+            drop = 31 + 14 * i
+            if sheet.board.has_towns:
+                drop += 20 if h in marks.notes else 4
             rows += at(sheet.kept_in(sheet.near(h, drop * 1j), half * sheet.spread), tag(words, 0), sheet.spread)
         if rows:
             art += f'<g data-tags="{escape(h)}">{rows}</g>'

@@ -7,9 +7,9 @@ from tutor.engine.position import AnyPosition
 from tutor.ui.drawing.counters import HALOS, SIZE, badges, counter
 from tutor.ui.drawing.layers import layers, place_names
 from tutor.ui.drawing.sheet import Sheet
-from tutor.ui.drawing.svg import at, document, escape, n, pill_width, shortened
+from tutor.ui.drawing.svg import at, document, escape, n
 from tutor.ui.drawing.terrain import numbers, terrain
-from tutor.ui.drawing.towns import sheet_for, spots_in
+from tutor.ui.drawing.towns import piled, sheet_for, spots_in
 
 NO_MARKS = Marks()
 _PRINTED_NUMBER = 13
@@ -25,7 +25,7 @@ def picture(position: AnyPosition, marks: Marks = NO_MARKS, *, for_print: bool =
     closed, fanned = "", ""
     for hex_, stack in position.stacks.items():
         is_open = any(marks.halos.get(unit.id) == "picked" for unit in stack)
-        for unit, spot in reversed(list(zip(stack, spots_in(sheet, position, hex_), strict=True))):
+        for unit, spot in reversed(list(zip(piled(position, hex_), spots_in(sheet, position, hex_), strict=True))):
             face, halo = legend.face(position, unit), marks.halos.get(unit.id)
             if for_print:
                 face = _in_black_and_white(face, dark=unit.side != position.game.sides_by_colour[0])
@@ -55,9 +55,7 @@ def _pale_terrain(sheet: Sheet, legend: Legend) -> str:
 
 
 def counter_picture(face: Face, size_px: float = 64) -> str:
-    """`size_px` high, and as wide unless badges overhang it."""
     half = SIZE / 2 + 2
-    right = max([half, *(12 + pill_width(shortened(badge, 9), 8.5) for badge in face.badges)])
-    size = f'width="{n(size_px * (half + right) / (2 * half))}" height="{n(size_px)}"'
+    size = f'width="{n(size_px)}" height="{n(size_px)}"'
     label = f'role="img" aria-label="{escape(face.description)}"'
-    return document((-half, -half, half + right, 2 * half), counter(face) + badges(face), f"{size} {label}")
+    return document((-half, -half, 2 * half, 2 * half), counter(face) + badges(face), f"{size} {label}")

@@ -84,22 +84,26 @@ def shortened(words: str, limit: int) -> str:
     return words if len(words) <= limit else words[: limit - 1] + "…"
 
 
+def _squeeze(words: str, size: float, room: float) -> str:
+    return f' textLength="{n(room)}" lengthAdjust="spacingAndGlyphs"' if width_of(words, size) > room else ""
+
+
 def text(words: str, point: Point, size: float, colour: str, room: float = 1e9) -> str:
     """Bold, centred on its baseline, and squeezed into `room`."""
     size = max(size * 0.78, min(size, size * room / max(width_of(words, size), 1)))
-    squeeze = f' textLength="{n(room)}" lengthAdjust="spacingAndGlyphs"' if width_of(words, size) > room else ""
     return (
         f'<text x="{n(point.real)}" y="{n(point.imag)}" font-size="{n(size)}" font-weight="700" '
-        f'text-anchor="middle" fill="{colour}"{squeeze}>{escape(words)}</text>'
+        f'text-anchor="middle" fill="{colour}"{_squeeze(words, size, room)}>{escape(words)}</text>'
     )
 
 
-def italic(words: str, point: Point, size: float, colour: str = "#2e2418") -> str:
+def italic(words: str, point: Point, size: float, colour: str = "#2e2418", room: float = 1e9) -> str:
     """A name as maps print it, on a pale ground."""
     return (
         f'<text x="{n(point.real)}" y="{n(point.imag)}" font-family="Georgia,\'Liberation Serif\',serif" '
         f'font-size="{n(size)}" font-weight="700" font-style="italic" text-anchor="middle" fill="{colour}" '
-        f'stroke="#fbf8ec" stroke-width="{n(size / 5)}" stroke-linejoin="round" paint-order="stroke">{escape(words)}</text>'
+        f'stroke="#fbf8ec" stroke-width="{n(size / 5)}" stroke-linejoin="round" paint-order="stroke"'
+        f"{_squeeze(words, size * 0.9, room)}>{escape(words)}</text>"
     )
 
 

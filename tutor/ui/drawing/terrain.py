@@ -97,8 +97,12 @@ def number_style(sheet: Sheet, backing: float = 0.6, size: float = 0) -> str:
 
 def names(sheet: Sheet, hexes: Iterable[Hex], *, under_counter: bool = False) -> str:
     """Inside the foot of each hex, clear of the number of the hex below."""
-    art, (drop, size) = "", (32.6, 10.5) if under_counter else (26, 13)
+    art, (drop, size) = "", (34.4, 10) if under_counter else (26, 13)
     for h in hexes:
         name = shortened(sheet.board.labels[h], 32)
-        art += italic(name, sheet.kept_in(sheet.centres[h] + drop * 1j, width_of(name, size - 1) / 2), size)
+        room = width_of(name, size - 1)
+        if under_counter:  # A pointy hex has its neighbours' numbers on either side of its foot.
+            room = max(room * 0.7, 44 if sheet.board.grid.pointy else 62)
+        spot = sheet.kept_in(sheet.centres[h] + drop * 1j, min(room, width_of(name, size - 1)) / 2)
+        art += italic(name, spot, size, room=room)
     return art

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import Any
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex, Hexside, banks
@@ -14,7 +15,6 @@ from tutor.ui.drawing.counters import SIZE, Spot, spots
 from tutor.ui.drawing.icons import icon, place_looks
 from tutor.ui.drawing.sheet import Sheet, box_round
 from tutor.ui.drawing.svg import (
-    INK,
     Box,
     Point,
     at,
@@ -33,9 +33,9 @@ from tutor.ui.drawing.textures import COLOURS, SHORE, ground_look
 from tutor.ui.drawing.town_layout import laid_out, scale_of
 from tutor.ui.drawing.ways import route_look, way
 
-RADIUS = 47
-NAME_RISE = RADIUS + 7
-_NAME_SIZE = 17
+RADIUS = 54
+NAME_RISE = RADIUS + 8
+_NAME_SIZE = 19
 _ROWS = {
     1: (1,),
     2: (2,),
@@ -48,6 +48,7 @@ _ROWS = {
     9: (3, 3, 3),
     10: (3, 4, 3),
 }
+_PITCHES = {1: 58, 2: 50, 3: 44, 4: 44, 5: 33, 6: 33, 7: 32, 8: 27.5, 9: 27.5, 10: 27}
 
 
 class TownSheet(Sheet):
@@ -103,7 +104,7 @@ def spots_on(board: Board, count: int) -> list[Spot]:
         return spots(count)
     columns = math.ceil(math.sqrt(count))
     rows = _ROWS.get(count) or [min(columns, count - i) for i in range(0, count, columns)]
-    pitch = {1: 46, 2: 38, 3: 33, 4: 33, 5: 27, 6: 27, 7: 27, 8: 24, 9: 24, 10: 23}.get(count, 76 / columns)
+    pitch = _PITCHES.get(count, 88 / columns)
     places = [
         complex(column - (in_row - 1) / 2, row - (len(rows) - 1) / 2) * pitch + 2j
         for row, in_row in enumerate(rows)
@@ -112,9 +113,14 @@ def spots_on(board: Board, count: int) -> list[Spot]:
     return [Spot(place, place, pitch / (SIZE + 4), pitch / (SIZE + 4)) for place in places]
 
 
+def piled(position: AnyPosition, hex_: Hex) -> list[Any]:
+    """A stack as it is drawn, from the top counter down."""
+    return sorted(position.at(hex_), key=position.game.legend.lies_beneath)
+
+
 def spots_in(sheet: Sheet, position: AnyPosition, hex_: Hex) -> list[Spot]:
-    """A spot for each counter of a stack, in order. Those that have set out for another town stand on its road."""
-    stack = position.at(hex_)
+    """A spot for each counter of a `piled` stack. Those that have set out for another town stand on its road."""
+    stack = piled(position, hex_)
     if not isinstance(sheet, TownSheet):
         return spots(len(stack))
     goals = [position.game.legend.face(position, unit).toward for unit in stack]
@@ -190,8 +196,11 @@ def town_board(sheet: TownSheet, legend: Legend) -> str:
         art += "".join(at(sum(sheet.ends(side)) / 2, icon(feature.look)) for side in board.hexsides.get(kind, ()))
     for town, centre in sheet.centres.items():
         look = ground_look(legend.terrain[board.terrain[town]].look) if legend.terrain else "plain"
-        shape = triangle(centre - 6j, RADIUS * 1.45) if is_water(look) else circle(centre, RADIUS)
-        art += f'<path d="{shape}" fill="{town_colour(look)}" stroke="{INK}" stroke-width="2"/>'
+        shape = triangle(centre - 6j, RADIUS * 1.4) if is_water(look) else circle(centre, RADIUS)
+        art += at(2 + 4j, fill(shape, "#4a3c1a", 0.25))
+        art += f'<path d="{shape}" fill="{town_colour(look)}" stroke="#4d3a22" stroke-width="2.6"/>'
+        if not is_water(look):
+            art += stroke(circle(centre, RADIUS - 5), "#c9b583", 1.4)
     art += "".join(
         italic(shortened(label, 32), sheet.centres[t] + (RADIUS + 17) * 1j, 15) for t, label in board.labels.items()
     )
@@ -209,6 +218,7 @@ def _backdrop(sheet: TownSheet) -> str:
     shores = [polygon(sheet.points(outline)) for outline in backdrop.land]
     art += stroke("".join(shores), "#fff", 16, opacity=0.3) + stroke("".join(shores), SHORE, 3)
     art += "".join(fill(shore, COLOURS["plain"]) for shore in shores)
+    art += stroke("".join(shores), "#8a9a5b", 22, opacity=0.1)
     for name, outline in backdrop.zones.items():
         points = sheet.points(outline)
         if len(points) > 2:

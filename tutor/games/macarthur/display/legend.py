@@ -10,7 +10,7 @@ from tutor.games.macarthur.rules.landings import CAPACITIES
 from tutor.games.macarthur.rules.movement import COSTS
 from tutor.games.macarthur.rules.set_up import CAMP
 
-PAPERS = {BLUE: "#2f62a3", RED: "#b53a2b"}
+PAPERS = {BLUE: "#27589c", RED: "#ab2f22"}
 
 
 def _badges(unit: Unit) -> tuple[str, ...]:
@@ -33,7 +33,7 @@ def face(position: Pos, unit: Unit) -> Face:
         words += ", sheltering after a retreat"
     label, symbol = unit.id.replace(f"{unit.side} ", unit.size[0].upper()), f"{unit.size}-block"
     return Face(
-        PAPERS[unit.side], "#fff", symbol, "", label, "", words, badges=_badges(unit), toward=unit.attacking or ""
+        PAPERS[unit.side], "#fff8e1", symbol, "", label, "", words, badges=_badges(unit), toward=unit.attacking or ""
     )
 
 
