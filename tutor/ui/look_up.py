@@ -111,7 +111,7 @@ def _title_of(game: str) -> str:
 
 
 def _status(found: Found) -> Markup:
-    said = []
+    said: list[str] = []
     if found.lacking:
         said.append(element("b", found.lack_in_words, class_="tutor-lacking"))
     if found.read_as and (found or found.lacking):

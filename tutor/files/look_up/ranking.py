@@ -43,7 +43,7 @@ def _pairs(found: Sequence[tuple[str, frozenset[str]]]) -> list[str]:
 class Ranker:
     def __init__(self, rules: Iterable[Rule], terms: Sequence[Term], asked: Mapping[str, Sequence[str]]) -> None:
         self._rules = list(rules)
-        spellings = defaultdict(list)
+        spellings: dict[str, list[str]] = defaultdict(list)
         for term in terms:
             for number in term.rules:
                 spellings[number] += [term.term, *term.also]

@@ -39,7 +39,7 @@ def sections(position: Pos, opening: Values) -> list[Section]:
     defenders = [*state, Tick("reduced", "Half its steps lost"), Tick("unpaid", "No combat supply"), _CLASS]
     defenders.append(Tick("heavy", "Anti-tank, AA or a tank symbol", rare=True))
     defenders.append(OneOf("marker", "Mode", {"": "Any other", "reserve": "Reserve", "strat": "Strat"}, rare=True))
-    place = [
+    place: list[Field] = [
         OneOf("terrain", "In", _GROUND),
         OneOf("town", "Town", _TOWNS),
         Number("hedgehog", "Hedgehog level", max(HEDGEHOG_LEVELS)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.engine.calculator import Entries, Number, OneOf, Section, Throw, Tick, Values, Verdict, Worked
+from tutor.engine.calculator import Entries, Field, Number, OneOf, Section, Throw, Tick, Values, Verdict, Worked
 from tutor.engine.grid import Hex, hexside
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Ruling, fault
@@ -34,8 +34,12 @@ def sections(position: Pos, opening: Values) -> list[Section]:
     un_attacks = opening["side"] == UN
     crossings = {"": "Nothing", "minor-river": "Minor river", "causeway": "Causeway"}
     rivalry = [OneOf("formation", "Division, for the rivalry option", _FORMATIONS, rare=True)]
-    attackers = [*_TROOPS, Tick("oos", "Out of supply")]
-    defenders = [*_TROOPS, Tick("oos", f"OOS {DEFENCE_HALVED_FROM} or worse"), Tick("ip", "Improved position")]
+    attackers: list[Field] = [*_TROOPS, Tick("oos", "Out of supply")]
+    defenders: list[Field] = [
+        *_TROOPS,
+        Tick("oos", f"OOS {DEFENCE_HALVED_FROM} or worse"),
+        Tick("ip", "Improved position"),
+    ]
     defenders.append(Tick("gun", "One artillery unit", rare=True))
     if un_attacks:
         attackers += [OneOf("across", "Across", crossings | {"han": "UN ferry"}), *rivalry]

@@ -48,7 +48,11 @@ def sections(position: Pos, opening: Values) -> list[Section]:
         defenders.append(Tick("helicopters", "All helicopters", rare=True))
     else:
         attackers.append(Tick("landing", "Landing from the sea", rare=True))
-    place = [OneOf("terrain", "In", _GROUND), OneOf("town", "Town", _TOWNS), Tick("taken", "No militia", rare=True)]
+    place: list[Field] = [
+        OneOf("terrain", "In", _GROUND),
+        OneOf("town", "Town", _TOWNS),
+        Tick("taken", "No militia", rare=True),
+    ]
     return [
         Section(
             "attack", "Attack", [*attackers, *_once_a_side(side), *specials, _top(side, {})], attackers, SEPARATE_GROUPS
