@@ -46,8 +46,8 @@ class PlaySettings:
 
 
 @remembered
-def _standing(position: AnyPosition) -> Standing | None:
-    briefing = briefing_for(position.game.name)
+def _standing(whole: AnyPosition, viewer: str) -> Standing | None:
+    position, briefing = whole.game.view(whole, viewer) if viewer else whole, briefing_for(whole.game.name)
     if (found := briefing.standing(position)) is None:
         return None
     when = "Result" if position.game.outcome(position) else "If it ended now"
@@ -82,6 +82,7 @@ class MatchController(PlayController):
         self._turn, self._turns = run.position.turn, briefing_for(run.position.game.name).turns(run.position)
         self._log_turn: int | None = None
         """The turn that the log has been turned back to."""
+        self._log_page: tuple[Entry, ...] | None = None
         self.run, self.journal = run, chronicle.taken_back(journal or Journal(), len(run.log))
         run.watcher = self._write_journal
         self._write_journal()
@@ -173,7 +174,7 @@ class MatchController(PlayController):
         super().moved_on(since)
         if self._is_computers(stop):
             self.draft = None
-        self._log_turn = None
+        self._log_turn = self._log_page = None
         self.say(self._news(since))
 
     def _news(self, since: int) -> Feedback:
@@ -294,7 +295,7 @@ class MatchController(PlayController):
         self.restore_stop(details)
         self._doubted = restored_pick(details["doubted"])
         self._takebacks.resume(details["forward"])
-        self._log_turn = details.get("log turn")
+        self._log_turn, self._log_page = details.get("log turn"), None
 
     def _lift_curtain(self) -> None:
         self.is_curtained = False
@@ -318,13 +319,14 @@ class MatchController(PlayController):
 
     def shown_log(self) -> tuple[Entry, ...]:
         """Two turns of it, so that a long game's is no slower to draw."""
-        log = self.run.log
-        turn = self._log_turn or self.run.position.turn
-        start, end = (bisect_left(log, first, key=lambda entry: entry.turn) for first in (turn - 1, turn + 1))
-        return tuple(self._fit_to_read(log[start:end]))
+        if self._log_page is None:
+            log, turn = self.run.log, self._log_turn or self.run.position.turn
+            start, end = (bisect_left(log, first, key=lambda entry: entry.turn) for first in (turn - 1, turn + 1))
+            self._log_page = tuple(self._fit_to_read(log[start:end]))
+        return self._log_page
 
     def _turn_log_to(self, turn: str) -> None:
-        self._log_turn = int(turn)
+        self._log_turn, self._log_page = int(turn), None
 
     def _log_tools(self) -> tuple[Row, ...]:
         now, offset = self.run.position.turn, self._turns.start - 1
@@ -349,7 +351,7 @@ class MatchController(PlayController):
             moment=self.moment(screen.position),
             footer=tuple(footer),
             filling=True,
-            standing=_standing(screen.position),
+            standing=_standing(self.run.position, self._seat),
             log_tools=self._log_tools(),
             first_turn=self._turns.start,
         )
