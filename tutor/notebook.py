@@ -92,6 +92,8 @@ def compare(scenario: Source, *others: Source) -> Widget:
     found = [scenario_of(one) for one in _matched((scenario, *others))]
     if len(found) == 1 and house_rules_in(found[0].position):
         found = printed_and_house(owned(found[0]))
+    elif len(found) == 1 and not found[0].script:
+        raise refusal("there is nothing to compare it with: give it a house rule, or add other scenarios")
     return SideBySide(Comparison(found))
 
 

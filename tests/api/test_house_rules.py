@@ -37,6 +37,19 @@ def test_a_house_rule_holds_for_those_that_it_names_in_ask_and_in_play(gap, blit
     assert blitz.edit(house_rules=None) == gap
 
 
+def test_a_house_rule_replaces_an_earlier_one_for_the_same_part_and_counters(gap, blitz):
+    four = gap.with_house_rule("stacking-limit", 4)
+    assert four.with_house_rule("stacking-limit", 5).house_rules == ["the battalions that a hex holds: 5"]
+    printed = blitz.with_house_rule("stopped-by-zones", True, type="armor")
+    assert printed.ask("move", unit="tanks", path=THROUGH)["legal"] is False  # 5.3A
+    assert len(blitz.with_house_rule("stopped-by-zones", True, type="infantry").house_rules) == 2
+
+
+def test_an_exception_that_would_do_nothing_is_refused(gap):
+    with pytest.raises(tutor.BadInput, match="confine the 'no'"):
+        gap.with_house_rule("stopped-by-zones", False).with_house_rule("stopped-by-zones", True, type="armor")
+
+
 def test_figures_are_changed_for_all_or_for_one_side(gap):
     limits = [gap.with_house_rule("stacking-limit", limit).ask("stack", hex="0203")["legal"] for limit in (1, 2)]
     assert limits == [False, True]

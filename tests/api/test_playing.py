@@ -143,6 +143,17 @@ def test_every_game_fights(name, pick):
     assert all(row["rolls"] for row in rows) and len({row["rolls"] for row in rows}) > 1
 
 
+def test_a_seed_from_a_table_of_results_and_the_same_pick_fight_that_battle_again():
+    position, attack = tutor.load("inchon/odds/who"), {"do": "attack", "units": ["1/5"], "hexes": ["0504"]}
+    table = pd.DataFrame(tutor.fight(position, attack, times=4, seed=pd.Series([1])[0]))
+    for row in table.index:
+        game = position.start(seed=table["seed"][row])
+        assert game.do(attack).legal
+        while not game.pending.dice:
+            game.play("passive")
+        assert game.roll()["roll"] == table["rolls"][row][0]
+
+
 def test_games_are_played_out_or_stopped():
     [whole] = tutor.play_out("macarthur/new-guinea", times=1, seed=1, players={"Red": "passive"})
     assert whole["winner"] in ("Blue", "Red", "draw") and whole["level"]
@@ -191,6 +202,14 @@ def test_all_three_draw_themselves_and_text_stays_text():
         (lambda p: tutor.fight(p, {"do": "charge"}), "'charge' was never on offer"),
         (lambda p: tutor.play_out(p, players={"Blue": "random"}), "not a side"),
         (lambda p: tutor.battle(p), "side by side"),
+        (lambda p: tutor.compare(p), "give it a house rule"),
+        (lambda p: p.start(seed=1.5), "seed must be a whole number"),
+        (lambda p: p.start().play(until=3), "until must be a function"),
+        (lambda p: tutor.play_out(p, until="turn 3"), "until must be a function"),
+        (lambda p: tutor.fight(p, ATTACK, measure={}), "measure must be a function"),
+        (lambda p: tutor.play_out(p, until=lambda _: True, measure=lambda _: 3), "dict of columns"),
+        (lambda p: tutor.resume(None), "name or path"),
+        (lambda p: p.save(None), "name or path"),
     ],
 )
 def test_bad_input_raises_one_short_error(march, call, cause):

@@ -142,3 +142,8 @@ def test_the_command_writes_both_repeats_itself_and_replaces_nothing_unasked(tmp
 def test_what_cannot_be_asked_is_refused(game, subject, cause):
     with pytest.raises(BadInput, match=cause):
         make_bank(game, [subject], 5, 1)
+
+
+def test_a_topic_that_the_count_leaves_no_room_for_is_named():
+    bank = make_bank("inchon", ["zones", "supply"], 1, 1)
+    assert len(bank.items) == 1 and bank.remarks == ["supply is left out: 2 topics need --count 2 or more."]

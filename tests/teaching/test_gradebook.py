@@ -9,6 +9,7 @@ import pytest
 
 import tutor
 from tests.ui.reader import Reader
+from tutor.files.faults import BadInput
 from tutor.files.workbooks import as_xlsx
 from tutor.games import NAMES, coursework_for
 from tutor.teaching.classroom.demonstration import demonstration_of
@@ -112,3 +113,10 @@ def test_misreadings_have_demonstrations_that_play(game):
     for misreading in [m for m in coursework_for(game).misreadings.values() if m.topics][::12]:
         scenario = demonstration_of(game, misreading)
         assert ScriptPlayer(scenario).after(2).position and misreading.correction in scenario.script[1].say
+
+
+@pytest.mark.parametrize("guess", ["yalu/zones", "yalu", "Yalu/"])
+def test_a_guess_at_a_lesson_is_answered_with_that_games_lessons(tmp_path, guess):
+    with pytest.raises(BadInput, match="yalu/08-zones-of-control"):
+        add_to_course(tmp_path / "unit", [guess])
+    assert not (tmp_path / "unit").exists()

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from os import PathLike
+from typing import Any, TypeAlias
 
 from tutor.api.position import Position
 from tutor.api.reading import pick_from
-from tutor.api.refusing import one_of, refusal
+from tutor.api.refusing import check_function, one_of, path_from, refusal
 from tutor.api.ruling import Ruling
 from tutor.api.saving import write_file
 from tutor.engine.game import Outcome
@@ -22,6 +23,8 @@ from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import lit
 from tutor.teaching.controllers.play import tried
 from tutor.teaching.opponent.players import KINDS, Player, player
+
+Action: TypeAlias = str | Pick | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -102,19 +105,18 @@ class Game:
             return (pick for offer in stop.offers if offer.verb == verb for pick in offer.options())
         return stop.options() if stop else iter(())
 
-    def check(
-        self, action: str | Pick, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0
-    ) -> Ruling:
+    def check(self, action: Action, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
         """What `do` would say, without doing it."""
         pick, stop = self._pick(action, units, hexes, number), self._waiting()
         ruling = stop.check(pick)
         marks = lit(ruling.reasons) if ruling.value else tried(stop.position, pick, stop) | lit(ruling.reasons)
         return Ruling(ruling.value, ruling.reasons, {}, stop.position, marks)
 
-    def do(self, action: str | Pick, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
+    def do(self, action: Action, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
         """Plays one of the `pending` actions: `do("move", units=["1/5"], hexes=["0302", "0402"])`, or `do("done")`.
 
         A move's `hexes` are its path, without the hex that it starts from. `number` is for points and the like.
+        The action may also be one of `choices`, or a dict as `tutor.fight` takes.
         """
         pick = self._pick(action, units, hexes, number)
         ruling = self.check(pick)
@@ -134,6 +136,7 @@ class Game:
         `player` is "practice", "random" or "passive". All that it does is one step for `undo`.
         """
         one_of(player, KINDS, "a computer player")
+        check_function(until, "until")
         self._waiting()
 
         def play_on() -> None:
@@ -161,9 +164,11 @@ class Game:
             raise refusal("the game is over")
         return stop
 
-    def _pick(self, action: str | Pick, units: Iterable[str], hexes: Iterable[str], number: int) -> Pick:
+    def _pick(self, action: Action, units: Iterable[str], hexes: Iterable[str], number: int) -> Pick:
         if isinstance(action, Pick):
             return action
+        if isinstance(action, Mapping):
+            return pick_from(action, self._run.position)
         return pick_from({"do": action, "units": units, "hexes": hexes, "number": number}, self._run.position)
 
     def _throw(self, roll: Roll) -> Pick:
@@ -221,5 +226,5 @@ class Game:
 
 def resume(path: str | PathLike[str]) -> Game:
     """Opens a game that `Game.save`, the Play page or `tutor play` has saved."""
-    saved = read_save(path)
+    saved = read_save(path_from(path))
     return Game(Scenario(position=saved.run.position, title=saved.title), saved.run)

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tutor.api.reading import askable, edited, question_from, scenario_from
-from tutor.api.refusing import one_of, refusal
+from tutor.api.refusing import one_of, refusal, seed_from
 from tutor.api.ruling import Ruling, ruling_from
 from tutor.api.saving import write_file
 from tutor.engine.house_rules import house_rules_in
@@ -146,8 +146,9 @@ class Position:
     def with_house_rule(self, part: str, value: bool | int, /, **only: object) -> Position:
         """With one of the `changeable` parts changed: `with_house_rule("stopped-by-zones", False, type="armor")`.
 
-        Keywords confine it to counters with those values, or to a `side`. It goes wherever the position goes: into
-        every activity, file, link and saved game. `edit(house_rules=None)` gives the printed rules back.
+        Keywords confine it to counters with those values, or to a `side`. It replaces an earlier one for the same part
+        and counters, and goes wherever the position goes: into every activity, file, link and saved game.
+        `edit(house_rules=None)` gives the printed rules back.
         """
         rules = [house_rule_keys(rule) for rule in house_rules_in(self._scenario.position)]
         rule: dict[str, object] = {"part": part, "value": value}
@@ -159,7 +160,7 @@ class Position:
         """A game that begins here. One `seed` always gives the same dice."""
         from tutor.api.game import Game
 
-        return Game._begun(owned(self._scenario), seed)
+        return Game._begun(owned(self._scenario), seed_from(seed))
 
     def text(self) -> str:
         """The position as a scenario file."""

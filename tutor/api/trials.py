@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from tutor.api.game import Game
 from tutor.api.position import Source, scenario_of
 from tutor.api.reading import pick_from
-from tutor.api.refusing import one_of, refusal, whole
+from tutor.api.refusing import check_function, one_of, refusal, seed_from, whole
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick, Roll
 from tutor.games import advice_for
@@ -38,6 +38,7 @@ def fight(
     A row has the trial's `seed`, the `rolls`, whether the hexes attacked were `cleared`, and for each side the
     `counters lost` and the `strength lost`, as the computer player values counters. `measure` adds columns of your own.
     """
+    check_function(measure, "measure")
     scenario = replace(owned(scenario_of(position)), free=False, dice=())
     start = scenario.position
     plan = [pick if isinstance(pick, Pick) else _read_pick(pick, start) for pick in picks]
@@ -50,7 +51,7 @@ def fight(
         unmade, end = min(unmade, left), game._run.position
         cleared = not any(unit.side != start.side for hex_ in targets for unit in end.at(hex_))
         row = {"seed": trial_seed, "rolls": tuple(rolls), "cleared": cleared, **_losses(start, end)}
-        rows.append(row | dict(measure(game) if measure else {}))
+        rows.append(row | _measured(game, measure))
         if left == len(plan):
             break
     if unmade:
@@ -77,6 +78,8 @@ def play_out(
     `turn`, the `winner`, `level` and `points` (None if it was stopped early), and the `counters` that each side has on
     the map. `measure` adds columns of your own, from the game as it ended.
     """
+    check_function(measure, "measure")
+    check_function(until, "until")
     scenario = replace(owned(scenario_of(position)), free=False, dice=())
     sides = scenario.position.game.sides
     chosen = dict.fromkeys(sides, players) if isinstance(players, str) else players
@@ -91,8 +94,15 @@ def play_out(
         row: Row = {"seed": trial_seed, "turn": min(end.turn, end.game.turns[-1])}
         row |= {key: getattr(outcome, key) if outcome else None for key in ("winner", "level", "points")}
         row |= {f"{side} counters": len(end.of(side)) for side in sides}
-        rows.append(row | dict(measure(game) if measure else {}))
+        rows.append(row | _measured(game, measure))
     return rows
+
+
+def _measured(game: Game, measure: Measure | None) -> Row:
+    columns = measure(game) if measure else {}
+    if not isinstance(columns, Mapping):
+        raise refusal(f'measure must give a dict of columns, such as {{"left": 3}}, not {type(columns).__name__}')
+    return dict(columns)
 
 
 def _read_pick(keys: Mapping[str, Any], position: AnyPosition) -> Pick:
@@ -141,7 +151,7 @@ def _seeds(times: int, seed: int | None, what: str) -> Iterator[int]:
     from rich.console import Console
     from rich.progress import Progress
 
-    times, random, console = whole(times, "times", 1), Random(seed), Console(stderr=True)
+    times, random, console = whole(times, "times", 1), Random(seed_from(seed)), Console(stderr=True)
     unseen = not (console.is_jupyter or console.is_terminal)
     with Progress(console=console, auto_refresh=False, transient=True, disable=unseen, redirect_stdout=False) as bar:
         task = bar.add_task(what, total=times)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from tutor.engine.house_rules import Changeable, HouseRule
+from tutor.engine.house_rules import Changeable, HouseRule, unless_lifted
 from tutor.engine.position import Between, Side
 from tutor.files.declared import changeable_parts
 from tutor.files.nodes import Node
@@ -13,9 +13,22 @@ _NODE = ReadBy(lambda _, node: node)
 
 
 def read_house_rules(reader: Reader, node: Node) -> list[HouseRule]:
-    """The sound ones."""
-    found = (_house_rule(reader, item) for item in reader.items(node))
-    return [rule for rule in found if rule]
+    """The sound ones. Each replaces an earlier one for the same part and the same counters."""
+    rules: list[HouseRule] = []
+    for item in reader.items(node):
+        if rule := _house_rule(reader, item):
+            rules = [earlier for earlier in rules if (earlier.name, earlier.only) != (rule.name, rule.only)]
+            if any(_would_restore(rule, earlier) for earlier in rules):
+                reader.refuse(item, f"'yes' makes no exception to a 'no' for {rule.name}: confine the 'no' instead")
+            rules.append(rule)
+    return rules
+
+
+def _would_restore(rule: HouseRule, earlier: HouseRule) -> bool:
+    """A part that can only be lifted stays lifted, so such a rule would be named as in force, and do nothing."""
+    if rule.name != earlier.name or rule.changed.answer is not unless_lifted or earlier.value or not rule.value:
+        return False
+    return all(set(rule.only[key]) & set(earlier.only[key]) for key in rule.only.keys() & earlier.only.keys())
 
 
 def house_rule_keys(rule: HouseRule) -> dict[str, Any]:

@@ -57,7 +57,9 @@ def make_bank(game: str, subjects: Sequence[str], count: int, seed: int) -> Bank
     for n, topic in enumerate(topics):
         share = len(range(n, count, len(topics)))
         drills = list(_drills(game, topic, share, seed))
-        if len(drills) < share:
+        if not share:
+            bank.remarks.append(f"{topic.name} is left out: {len(topics)} topics need --count {len(topics)} or more.")
+        elif len(drills) < share:
             bank.remarks.append(f"{topic.name} has only {len(drills)} different drills.")
         if drills:
             bank.groups.append(Group(topic.title, [item_from(drill, drills, random, topic.title) for drill in drills]))

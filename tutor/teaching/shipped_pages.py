@@ -10,8 +10,9 @@ from typing import Any
 from tutor import games
 from tutor.files.course import Lesson, courses
 from tutor.files.faults import BadInput, Fault, likely_word
+from tutor.files.folders import shared_scenario
 from tutor.files.home import FRONT_PAGE
-from tutor.files.shipped import LESSONS, installed_folders, shipped_scenario
+from tutor.files.shipped import LESSONS, installed_folders, shipped_scenario, shipped_scenarios
 
 COMPANIONS = {"review.ipynb": "Review", "look-up.ipynb": "Look up a rule"}
 """Each game's pages that come with any of its lessons."""
@@ -28,9 +29,21 @@ def shipped_lesson(name: str) -> Lesson | None:
     if stem in known:
         return known[stem]
     likely = likely_word(stem, known, closely=True)
+    game = stem.partition("/")[0]
+    beside = [path for path in known if path.startswith(f"{game}/")]
+    if beside and not likely and _is_no_scenario(name):
+        cause = f"there is no such file, shipped lesson or scenario. The lessons there are {', '.join(beside)}"
+        raise BadInput([Fault(name, cause)])
     if "*" not in name and (likely or name.lower().endswith(".ipynb")):
         raise BadInput([Fault(name, "there is no such file or shipped lesson", likely=likely)])
     return None
+
+
+def _is_no_scenario(name: str) -> bool:
+    """Shipped scenarios mostly lie a folder deeper than lessons. Reading one gives its own help with a slip."""
+    if name.strip("/").count("/") > 1 or "*" in name or Path(name).suffix.lower() in (".yaml", ".yml"):
+        return False
+    return not (shared_scenario(name) or likely_word(name, shipped_scenarios(), closely=True))
 
 
 def shipped_page(path: str) -> Path | None:
