@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition, Side
@@ -30,6 +30,13 @@ class Objective:
     """The side has it, and means to keep it."""
     only: Container[str] | None = None
     """The counters that may be detached for it; by default, any but guns."""
+
+
+class Outlook(Protocol):
+    """The practice opponent's plan for a phase, as a game's own tactics consult it."""
+
+    def score(self, position: AnyPosition, unit: Any, hex_: Hex) -> float:
+        """How good the hex is for the counter, on the scale of `Advice.march`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,8 +86,12 @@ class Advice:
     """An attack's preview with the support that could be added later, where the offer's own leaves that out."""
     special: Callable[[Choice], Decision | None] = lambda _: None
     """Asked first at every choice, for what is peculiar to the game. None, or an illegal pick, passes."""
+    tactics: Callable[[Choice, Outlook], Iterable[Decision]] = lambda _choice, _outlook: ()
+    """Other ways to travel, such as by air or sea. The first legal one is taken before each ordinary move."""
+    prepare: Callable[[Choice, Pick], Decision | None] = lambda _choice, _attack: None
+    """What to do before the attack that has been chosen, such as a bombardment. Attacks are then weighed afresh."""
     last: Callable[[Choice], Decision | None] = lambda _: None
-    """Likewise, but asked when no move or attack is left to make, before the phase is ended."""
+    """Like `special`, but asked when no move or attack is left to make, before the phase is ended."""
     at_stake: Callable[[AnyPosition, Side], Iterable[Reason]] = lambda _position, _side: ()
     """For the coach: what it would cost to end the phase now."""
     cautions: Callable[[Choice, Pick], Iterable[Reason]] = lambda _choice, _pick: ()

@@ -4,6 +4,7 @@ from tutor.engine.advice import Advice, Verbs
 from tutor.games.inchon.opponent.choices import last, special
 from tutor.games.inchon.opponent.coach import at_stake
 from tutor.games.inchon.opponent.estimates import backed, cover, gain, gun_range, march, room_for, supplied, worth
+from tutor.games.inchon.opponent.gunnery import soften
 from tutor.games.inchon.opponent.objectives import objectives_of
 from tutor.games.inchon.rules.barriers import ferries
 
@@ -20,6 +21,7 @@ ADVICE = Advice(
     supplied=supplied,
     backed=backed,
     special=special,
+    prepare=soften,
     last=last,
     at_stake=at_stake,
 )

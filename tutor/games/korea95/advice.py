@@ -3,6 +3,7 @@
 from tutor.engine.advice import Advice, Verbs
 from tutor.games.korea95.opponent.choices import special
 from tutor.games.korea95.opponent.coach import at_stake
+from tutor.games.korea95.opponent.journeys import journeys
 from tutor.games.korea95.opponent.judgement import backed, cover, gain_of, gun_range, has_room, march, supplied, worth
 from tutor.games.korea95.opponent.objectives import objectives
 
@@ -18,5 +19,6 @@ ADVICE = Advice(
     supplied=supplied,
     backed=backed,
     special=special,
+    tactics=journeys,
     at_stake=at_stake,
 )

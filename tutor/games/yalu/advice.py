@@ -4,6 +4,7 @@ from tutor.engine.advice import Advice, Verbs
 from tutor.games.yalu.opponent.choices import last, special
 from tutor.games.yalu.opponent.coach import at_stake, cautions
 from tutor.games.yalu.opponent.estimates import backed, cover_in, gain, has_room, keeps_back, march, supplied, worth
+from tutor.games.yalu.opponent.infiltrating import infiltrations
 from tutor.games.yalu.opponent.objectives import objectives
 
 ADVICE = Advice(
@@ -19,6 +20,7 @@ ADVICE = Advice(
     supplied=supplied,
     backed=backed,
     special=special,
+    tactics=infiltrations,
     last=last,
     at_stake=at_stake,
     cautions=cautions,

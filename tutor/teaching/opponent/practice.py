@@ -33,6 +33,7 @@ class Practice:
             lambda choice: best_support(choice, advice),
             self._shift,
             self._lose,
+            self._tactic,
             self._move,
             self._attack,
             advice.last,
@@ -59,7 +60,11 @@ class Practice:
         return Decision(pick, "Nothing more is worth doing now.") if pick else None
 
     def _attack(self, choice: Choice) -> Decision | None:
-        return best_attack(choice, self._planned(choice)) if any(offers(choice, self.advice.verbs.attack)) else None
+        if not any(offers(choice, self.advice.verbs.attack)):
+            return None
+        attack = best_attack(choice, self._planned(choice))
+        first = self.advice.prepare(choice, attack.pick) if attack else None
+        return first if first and choice.check(first.pick).value else attack
 
     def _options(self, choice: Choice, verbs: tuple[str, ...]) -> list[Pick]:
         return [pick for offer in offers(choice, verbs) for pick in islice(offer.options(), MOST_OPTIONS) if pick.units]
@@ -91,6 +96,12 @@ class Practice:
         if gain(pick) <= 0 and first_legal(choice, advice.verbs.end):
             return None
         return Decision(pick, f"{pick.hexes[-1]} is the best place open to {listed(pick.units)}.")
+
+    def _tactic(self, choice: Choice) -> Decision | None:
+        if not any(offers(choice, self.advice.verbs.move)):
+            return None
+        ideas = self.advice.tactics(choice, self._planned(choice))
+        return next((idea for idea in ideas if choice.check(idea.pick).value), None)
 
     def _move(self, choice: Choice) -> Decision | None:
         for offer in offers(choice, self.advice.verbs.move):

@@ -1,44 +1,13 @@
-"""How the practice opponent meets Inchon's own choices: ferries, losses, replacements, digging and bombardment."""
+"""How the practice opponent meets Inchon's own choices, and in what order."""
 
 from tutor.engine.advice import Decision
-from tutor.engine.grid import Hex, banks
 from tutor.engine.procedure import Choice, Pick
-from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
-from tutor.games.inchon.model.landmarks import hexes_from, north_of_han
-from tutor.games.inchon.model.state import Pos, ground_units, held_by, troops
-from tutor.games.inchon.model.terrain import FERRY, FERRY_MARKERS
-from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD
-from tutor.games.inchon.rules.supply import network
+from tutor.games.inchon.model.counters import NKPA, enemy_of
+from tutor.games.inchon.model.landmarks import hexes_from
+from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.opponent.ferries import move_ferries
+from tutor.games.inchon.opponent.gunnery import all_out, sail, spare_fire
 from tutor.games.inchon.rules.victory import objectives
-
-
-def _ferry(choice: Choice) -> Decision | None:
-    """Near the leading troops and the capitol, but out of the enemy's reach."""
-    position: Pos = choice.position
-    board, north, placed = position.board, north_of_han(position), position.marked(FERRY[UN])
-    ours, theirs = held_by(position, UN), held_by(position, NKPA)
-    if (
-        not choice.offer("ferry")
-        or len(placed) >= FERRY_MARKERS
-        or not ours
-        or any(unit.moved for unit in position.of(UN))
-    ):
-        return None
-    lines = network(position, UN).lines.costs
-
-    def nearest(hex_: Hex, others: frozenset[Hex]) -> int:
-        return min((board.distance(hex_, h) for h in others), default=99)
-
-    def cost(site: tuple[Hex, Hex]) -> float:
-        near, far = site
-        danger = max(3 - nearest(far, theirs), 0) + max(2 - nearest(near, theirs), 0)
-        return nearest(near, ours) + 1.5 * hexes_from(position, far, "capitol") + 2 * danger + lines.get(near, 20) / 2
-
-    sites = [banks(side) for side in board.hexsides.get("han", ()) if side not in placed]
-    sites = [(b, a) if a in north else (a, b) for a, b in sites if not theirs & {a, b}]
-    if not (site := min(sites, key=cost, default=None)) or nearest(site[0], ours) > 10:
-        return None
-    return Decision(Pick("ferry", hexes=site), f"Bridges the Han at {site[0]}, on the way to Seoul.")
 
 
 def _pay(choice: Choice) -> Decision | None:
@@ -69,7 +38,7 @@ def _replace(choice: Choice) -> Decision | None:
 
 
 def special(choice: Choice) -> Decision | None:
-    return _pay(choice) or _replace(choice) or _ferry(choice)
+    return _pay(choice) or _replace(choice) or move_ferries(choice) or all_out(choice)
 
 
 def _dig(choice: Choice) -> Decision | None:
@@ -94,20 +63,5 @@ def _rouse(choice: Choice) -> Decision | None:
     return None
 
 
-def _bombard(choice: Choice) -> Decision | None:
-    """Fire that no attack has used. The UN keeps its land guns and some air for the NKPA's half of the turn."""
-    position: Pos = choice.position
-    if not (offer := choice.offer("bombard")) or not (ours := held_by(position, choice.side)):
-        return None
-    guns = [gun for gun in position.named(offer.units) if gun.is_ship or choice.side == NKPA]
-    air, distance = SHOCK_THRESHOLD if offer.most >= 2 * SHOCK_THRESHOLD else 0, position.board.distance
-    fresh = {unit.hex for unit in ground_units(position, enemy_of(choice.side)) if not unit.shocked}
-    for gap, target in sorted((min(distance(h, own) for own in ours), h) for h in fresh):
-        near = tuple(gun.id for gun in guns if distance(gun.hex, target) <= gun.range)
-        if gap <= 2 and (near or air) and choice.check(pick := Pick("bombard", near, (target,), air)).value:
-            return Decision(pick, f"Bombards {target} with spare fire, to shock the units there.")
-    return None
-
-
 def last(choice: Choice) -> Decision | None:
-    return _dig(choice) or _rouse(choice) or _bombard(choice)
+    return _dig(choice) or _rouse(choice) or sail(choice) or spare_fire(choice)

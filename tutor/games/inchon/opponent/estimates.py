@@ -8,7 +8,7 @@ from tutor.engine.procedure import Pick
 from tutor.engine.worksheet import Worksheet
 from tutor.games.inchon.model.charts import Loss, parse_result
 from tutor.games.inchon.model.counters import UN, Unit
-from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.model.state import Pos, held_by, troops
 from tutor.games.inchon.model.terrain import FERRY, han_between, sea_between
 from tutor.games.inchon.rules.air_power import air_left
 from tutor.games.inchon.rules.artillery import guns_of, support_faults
@@ -37,6 +37,11 @@ def gain(position: Pos, sheet: Worksheet) -> float:
 
 def cover(position: Pos, hex_: Hex) -> float:
     return _COVER.get(position.board.terrain[hex_], 1) + (hex_ in position.marked("ip")) / 2
+
+
+def gap_to(position: Pos, hex_: Hex, side: Side) -> int:
+    """In hexes, to the side's nearest troops."""
+    return min((position.board.distance(hex_, h) for h in held_by(position, side)), default=99)
 
 
 def gun_range(position: Pos, unit: Unit) -> int:

@@ -6,12 +6,18 @@ from fractions import Fraction
 from tutor.engine.advice import Decision
 from tutor.engine.procedure import Choice, Offer, Pick
 from tutor.engine.words import listed
-from tutor.games.korea95.model.counters import SOUTH, Unit
+from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
+from tutor.games.korea95.model.stacks import troops
 from tutor.games.korea95.model.state import Pos
+from tutor.games.korea95.opponent.journeys import come_ashore
 from tutor.games.korea95.opponent.judgement import gain_of
+from tutor.games.korea95.opponent.roadblocks import block_a_road
 from tutor.games.korea95.rules.air_points import air_limit
 from tutor.games.korea95.rules.interdiction import strike_chance
 from tutor.games.korea95.rules.militia import held_by
+
+TUNNEL_ODDS = 3.5
+"""Before the attackers are halved for the MDL."""
 
 
 def _first(why: str) -> Callable[[Choice, Offer], Decision | None]:
@@ -20,6 +26,17 @@ def _first(why: str) -> Callable[[Choice, Offer], Decision | None]:
         return Decision(pick, why.format(listed(pick.units or pick.hexes))) if pick else None
 
     return decide
+
+
+def _tunnel(choice: Choice, offer: Offer) -> Decision | None:
+    """Only where an attack can follow, since the commandos are lost unless the hex falls (12.134)."""
+    position: Pos = choice.position
+    for pick in offer.options():
+        beside = (unit for h in position.board.neighbours[pick.hexes[0]] for unit in troops(position, h, NORTH))
+        defence = sum(unit.cf for unit in troops(position, pick.hexes[0], SOUTH))
+        if sum(unit.cf for unit in beside) >= TUNNEL_ODDS * defence:
+            return Decision(pick, f"{listed(pick.units)} tries a tunnel, to trap the defenders.")
+    return None
 
 
 def _chemical(choice: Choice, offer: Offer) -> Decision | None:
@@ -51,7 +68,7 @@ def _interdict(choice: Choice, offer: Offer) -> Decision | None:
 
 _DECIDERS: dict[str, Callable[[Choice, Offer], Decision | None]] = {
     "lose": _first("{} pay the loss most cheaply."),
-    "tunnel": _first("{} tries a tunnel, to trap the defenders."),
+    "tunnel": _tunnel,
     "air-supply": _first("The stack in {} is cut off."),
     "chemical": _chemical,
     "allocate": _allocate,
@@ -63,4 +80,5 @@ def special(choice: Choice) -> Decision | None:
     offers = (offer for offer in choice.offers if offer.verb in _DECIDERS)
     if choice.position.turn > 1:
         offers = (offer for offer in offers if offer.verb != "tunnel")
-    return next(filter(None, (_DECIDERS[offer.verb](choice, offer) for offer in offers)), None)
+    decisions = (_DECIDERS[offer.verb](choice, offer) for offer in offers)
+    return next(filter(None, decisions), None) or block_a_road(choice) or come_ashore(choice)

@@ -7,6 +7,7 @@ from tutor.engine.position import Side, ids
 from tutor.games.korea95.model.counters import NORTH, SOUTH
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import country, on_the_mdl
+from tutor.games.korea95.opponent.roadblocks import roadblocks, standing_by
 from tutor.games.korea95.rules.militia import held_by
 from tutor.games.korea95.rules.supply import is_supplied
 
@@ -29,8 +30,10 @@ def objectives(position: Pos, side: Side) -> Iterable[Objective]:
     cities = sorted(board.place("south-urban"))
     if not cities:
         yield from (Objective(h, "the enemy") for h in sorted(held_by(position, SOUTH if side == NORTH else NORTH)))
+    yield from roadblocks(position, side)
     if side == SOUTH:
         yield from _line_posts(position)
+        yield from standing_by(position)
     near = {h: min((board.distance(h, other) for other in north), default=99) for h in cities}
     for hex_ in sorted(cities, key=near.__getitem__):
         name, taken = board.labels.get(hex_, hex_), hex_ in north

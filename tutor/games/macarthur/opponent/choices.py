@@ -3,14 +3,18 @@
 from tutor.engine.advice import Decision
 from tutor.engine.procedure import Choice, Pick
 from tutor.engine.worksheet import Worksheet
-from tutor.games.macarthur.model.counters import Force, Unit
+from tutor.games.macarthur.model.counters import RED, Force, Unit
 from tutor.games.macarthur.model.state import Pos
-from tutor.games.macarthur.model.towns import attackers_of, garrison, under_attack
+from tutor.games.macarthur.model.towns import attackers_of, garrison, under_attack, zone_of
 from tutor.games.macarthur.opponent import strategy
+from tutor.games.macarthur.opponent.objectives import objectives
+from tutor.games.macarthur.rules import landings, reserves
 from tutor.games.macarthur.rules.battles import earned_dice
 from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN
 
 POOR = 0.25
+AIRFIELD_PARTY = 2
+"""Small units, which make one die."""
 
 
 def worth(position: Pos, unit: Unit) -> float:
@@ -24,7 +28,7 @@ def gain(position: Pos, sheet: Worksheet) -> float:
 def _retreat(choice: Choice) -> Decision:
     """Towards what matters most, and not into a battle or a crowd. A breakout is the last resort."""
     position = choice.position
-    goals = strategy.objectives(position, choice.side)
+    goals = objectives(position, choice.side)
     costs = strategy.marches(position, choice.side, goals[0].hex).costs if goals else {}
 
     def badness(pick: Pick) -> tuple[bool, float]:
@@ -39,8 +43,21 @@ def _retreat(choice: Choice) -> Decision:
     return Decision(pick, f"{pick.hexes[0]} is the best way out.")
 
 
+def _allocate(position: Pos) -> Decision | None:
+    """A party for each airfield. The rest go by lot, so that the main landing cannot be foreseen."""
+    areas = [area for area in landings.landing_areas(position) if zone_of(position, area)]
+    for field in sorted(position.board.place("airfield")):
+        costs = strategy.marches(position, RED, field).costs
+        _, area = min((costs.get(landings.shore(position, area), strategy.FAR), area) for area in areas)
+        if not reserves.waiting(position, RED, zone_of(position, area)).small:
+            return Decision(Pick("allocate-small", hexes=(area,), number=AIRFIELD_PARTY), "Shares out its army.")
+    return None
+
+
 def special(choice: Choice) -> Decision | None:
     position = choice.position
+    if choice.offer("allocate-small"):
+        return _allocate(position)
     if choice.offer("move"):
         return strategy.next_move(position) or Decision(Pick("done"), "Nothing more is worth its points.")
     if choice.offer("retreat") or choice.offer("breakout"):

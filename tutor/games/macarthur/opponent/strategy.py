@@ -13,11 +13,11 @@ from tutor.games.macarthur.model.campaigns import campaign
 from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Size, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, towns_next_to, under_attack
+from tutor.games.macarthur.opponent.objectives import objectives
 from tutor.games.macarthur.rules import bataan, landings, movement, new_guinea, odds, reserves
 from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, battle_for, dice_thrown, earned_dice, edge_of
 from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN
 from tutor.games.macarthur.rules.victory import CHALLENGERS
-from tutor.games.macarthur.rules.victory import objectives as prizes
 
 FAR = 999
 # The least chance of the higher total for which it attacks: on its way, with all five dice, and in passing.
@@ -31,31 +31,6 @@ class Source(NamedTuple):
     place: Hex
     verb: str = "move"
     id: str = ""
-
-
-def objectives(position: Pos, side: Side) -> list[Objective]:
-    """In order of need. `units` counts dice; 0 takes all that are left."""
-    ours, wanted = held_by(position, side), list[tuple[Hex, int]]()
-    north, south = prizes(position)
-    match position.state.campaign, side:
-        case "korea", _:
-            home, away = (south, north) if side == BLUE else (north, south)
-            wanted = [(home, 2), (away, 4), (home, 5), (away, 0)]
-        case "new-guinea", "Red":
-            wanted = [(south, 4), (north, 3), (south, 8), (north, 0)]
-        case "bataan", "Blue":
-            peninsula = sorted(position.board.place("bataan") - {south})
-            wanted = (
-                [(south, 5), *((town, 5) for town in towns_next_to(position, south) if town in peninsula)]
-                if south in position.board
-                else []
-            )
-            wanted += [(bataan.gates(position)[1], 5), *((town, 5) for town in peninsula)]
-        case _:
-            first, second = (south, north) if south in ours and north not in ours else (north, south)
-            taken = [(first, 3), (second, 5), (first, 5), (second, 0)]
-            wanted = taken if first in ours else [(first, 7), (second, 0)]
-    return [Objective(town, town, dice, town in ours) for town, dice in wanted if town in position.board]
 
 
 def _worth(position: Pos, size: Size) -> int:

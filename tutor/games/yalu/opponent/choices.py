@@ -8,7 +8,9 @@ from tutor.engine.procedure import Choice, Offer, Pick
 from tutor.engine.words import listed
 from tutor.games.yalu.model.counters import COMMUNIST
 from tutor.games.yalu.model.state import Pos, troops
-from tutor.games.yalu.opponent.estimates import harm
+from tutor.games.yalu.opponent.bugging_out import bug_out
+from tutor.games.yalu.opponent.estimates import harm, is_trapped
+from tutor.games.yalu.opponent.waves import human_wave
 from tutor.games.yalu.rules.attack_supply import asp_left
 from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 
@@ -16,7 +18,7 @@ from tutor.games.yalu.rules.roll_modifiers import MOST_SUPPORT
 def _targets(position: Pos, offer: Offer) -> Decision | None:
     def value(pick: Pick) -> float:
         return harm(offer.preview(pick)) * sum(
-            max(u.cf, 1) * (2 if u.neutralized else 1) for u in position.named(pick.units)
+            max(u.cf, 1) * (2 if u.neutralized or is_trapped(position, u) else 1) for u in position.named(pick.units)
         )
 
     pick = max(offer.options(), key=value, default=None)
@@ -59,6 +61,10 @@ def _ways(choice: Choice) -> Iterable[Decision | None]:
             yield _targets(position, offer)
         elif offer.verb == "support" and offer.shape == "none":
             yield _support(position, offer)
+        elif offer.verb == "bug-out":
+            yield bug_out(choice, offer)
+        elif offer.verb == "human-wave":
+            yield human_wave(choice)
         elif offer.verb == "bombard":
             yield _bombardment(choice, offer)
         elif offer.verb.startswith("rebuild-") or offer.verb == "artillery":

@@ -12,6 +12,8 @@ from tutor.games.yalu.model.state import Attack, Pos
 from tutor.games.yalu.play.designation_phase import KINDS
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.designation import whole_fire
+from tutor.games.yalu.rules.fire import Fire
+from tutor.games.yalu.rules.retreat import open_paths
 from tutor.games.yalu.rules.stacking import fits
 from tutor.games.yalu.rules.supply import network
 
@@ -62,6 +64,18 @@ def worth(position: Pos, unit: Unit) -> float:
 
 def harm(sheet: Worksheet | None) -> float:
     return sum(_HARM[result] * float(chance) for result, chance in sheet.chances.items()) if sheet else 0
+
+
+def is_trapped(position: Pos, unit: Unit) -> bool:
+    """A garrison has no need of a way out, since it never retreats."""
+    return not unit.is_garrison and not open_paths(position, (unit,))
+
+
+def deadliness(position: Pos, fire: Fire) -> float:
+    """The share of the targets' factors that a fire can be expected to destroy."""
+    chances = reckon(position, fire).sheet.chances
+    doomed = sum(unit.cf for unit in fire.targets if unit.neutralized or is_trapped(position, unit))
+    return float(chances.get("D", 0) + chances.get("NR", 0) * doomed / max(sum(unit.cf for unit in fire.targets), 1))
 
 
 def gain(position: Pos, sheet: Worksheet) -> float:

@@ -1,0 +1,55 @@
+"""The practice opponent's eye for supply and air control."""
+
+from tests.games.macarthur.table import blue, play, red, shipped
+from tutor.engine.playthrough import Playthrough
+from tutor.games.macarthur.rules.bataan import air_control
+from tutor.games.macarthur.rules.korea import trace
+from tutor.games.macarthur.rules.reserves import waiting
+from tutor.teaching.opponent import player
+
+KOREA = {
+    "campaign": "korea",
+    "roads": "North Seoul Taegu Pusan, North Pass Taegu, Seoul Pass",
+    "places": {"north": ["North"], "perimeter": ["Pusan", "Taegu"]},
+    "points": 6,
+}
+
+
+def after_moving(run):
+    opponent = player("practice", "macarthur")
+    while (decision := opponent.decide(run.pending)).pick.verb != "done":
+        assert run.answer(decision.pick).value
+        run.read_on()
+    return run.position
+
+
+def test_with_seoul_taken_blue_closes_the_other_road_north():
+    run = play(blue("A B C D E", "Seoul"), blue("F G", "Pusan"), red("V W X Y Z", "Taegu"), **KOREA)
+    assert trace(run.position, run.position.units["X"]).value
+    position = after_moving(run)
+    assert not trace(position, position.units["X"]).value
+
+
+def test_red_attacks_the_weakest_town_that_cuts_it_off():
+    armies = blue("A B C D E", "Seoul"), blue("F G H I J", "Pusan"), blue("K L", "Pass"), red("V W X Y Z", "Taegu")
+    run = play(*armies, side="Red", **KOREA)
+    wanted = {objective.hex for objective in player("practice", "macarthur").advice.objectives(run.position, "Red")}
+    assert wanted == {"Seoul", "Pusan", "Pass"}
+
+
+def test_red_takes_three_empty_airfields_and_leaves_one_unit_in_manila():
+    roads = "Mariveles Road Manila, Manila F1, Manila F2, Manila F3"
+    armies = red("A B C D", "Manila"), red("E F G H I", "Mariveles")
+    run = play(*armies, roads=roads, places={"airfield": ["F1", "F2", "F3"]}, side="Red", points=9)
+    position = after_moving(run)
+    assert air_control(position).value
+    assert len(position.at("Manila")) == 1
+
+
+def test_red_allots_a_party_to_each_zone_with_an_airfield():
+    run, opponent = Playthrough(shipped("bataan")), player("practice", "macarthur")
+    run.read_on()
+    while (decision := opponent.decide(run.pending)).pick.verb != "default":
+        assert run.answer(decision.pick).value
+        run.read_on()
+    assert [waiting(run.position, "Red", zone).small for zone in range(1, 6)] == [2, 2, 2, 0, 0]
