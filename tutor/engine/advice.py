@@ -72,6 +72,8 @@ class Advice:
     """The worth that attackers should have for each point of the defenders', after `cover`."""
     cover: Callable[[AnyPosition, Hex], float] = lambda _position, _hex: 1
     """How many times stronger a defender is there."""
+    encircling: float = 0
+    """What it is worth, on the scale of `march`, to close the last gap in the zones round an enemy."""
     gun_range: Callable[[AnyPosition, Any], int] = lambda _position, _unit: 0
     """Above 1 for a counter that should keep behind the line."""
     march: Callable[[AnyPosition, Side, Hex, Hex], int | None] = lambda _position, _side, _a, _b: 2

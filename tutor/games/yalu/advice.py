@@ -14,6 +14,7 @@ ADVICE = Advice(
     verbs=Verbs(attack=("attack", "unsupplied"), support=(), shift=("retreat", "advance")),
     good_ratio=3.5,
     cover=cover_in,
+    encircling=10,
     gun_range=keeps_back,
     march=march,
     has_room=has_room,

@@ -15,6 +15,7 @@ FAR = 200
 # What a hex gains or loses, on the scale of `Advice.march`, where a step in the open is 2.
 ON_OBJECTIVE, CONTACT, OUTNUMBERED, UNSUPPLIED, GUN_EXPOSED, GUN_IN_RANGE, COVER = 5, 6, 5, 14, 14, 5, 1.5
 SQUATTING = 12
+NARROWING = 0.1
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,21 @@ class Plan:
             score -= OUTNUMBERED * _overmatch(sum(self._enemies[h] for h in facing), ours)
         if task and not task.nearest(hex_).held:
             score += CONTACT * max(self._wanted(position, unit, target) for target in facing)
+            if advice.encircling:
+                score += advice.encircling * max(self._closes(position, unit, hex_, target) for target in facing)
         return score
+
+    def _closes(self, position: AnyPosition, unit: Any, hex_: Hex, target: Hex) -> float:
+        """1 if the counter would close the ring round the target, and less for narrowing its gaps."""
+        around = position.board.neighbours
+        gaps = set(around[target])
+        for post in around[target]:
+            if self._friends(position, post, unit.id):
+                gaps -= {post, *around[post]}
+        left = gaps - {hex_, *around[hex_]}
+        if gaps and not left:
+            return 1
+        return NARROWING * (len(gaps) - len(left))
 
     def _wanted(self, position: AnyPosition, unit: Any, target: Hex) -> float:
         """How much an attack on the target needs one more counter: most when it is begun but not yet strong enough."""

@@ -5,9 +5,12 @@ from tutor.engine.procedure import Choice, Pick
 from tutor.games.inchon.model.counters import NKPA, enemy_of
 from tutor.games.inchon.model.landmarks import hexes_from
 from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.opponent.estimates import backed, gain
 from tutor.games.inchon.opponent.ferries import move_ferries
-from tutor.games.inchon.opponent.gunnery import all_out, sail, spare_fire
+from tutor.games.inchon.opponent.gunnery import all_out, sail, soften, spare_fire
 from tutor.games.inchon.rules.victory import objectives
+
+WORTH_STORMING = 0.6
 
 
 def _pay(choice: Choice) -> Decision | None:
@@ -39,6 +42,23 @@ def _replace(choice: Choice) -> Decision | None:
 
 def special(choice: Choice) -> Decision | None:
     return _pay(choice) or _replace(choice) or move_ferries(choice) or all_out(choice)
+
+
+def _storm(choice: Choice) -> Decision | None:
+    position: Pos = choice.position
+    offer, capitol = choice.offer("attack"), position.board.place("capitol")
+    picks = offer.candidates() if offer and offer.candidates and choice.side == UN else ()
+    pick = next((pick for pick in picks if pick.hexes[0] in capitol and choice.check(pick).value), None)
+    sheet = backed(position, pick) if pick else None
+    if pick and sheet and gain(position, sheet) >= WORTH_STORMING:
+        return Decision(pick, f"Attacks the capitol at {sheet.column}, before anything else.")
+    return None
+
+
+def prepare(choice: Choice, attack: Pick) -> Decision | None:
+    """The capitol has first call on the troops and the guns, since there is no victory without it."""
+    storm = _storm(choice)
+    return soften(choice, storm.pick if storm else attack) or storm
 
 
 def _dig(choice: Choice) -> Decision | None:

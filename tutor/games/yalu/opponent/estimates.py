@@ -38,6 +38,7 @@ def supplied(position: Pos, side: Side) -> frozenset[Hex]:
 
 
 _HARM = {"D": 1.0, "NR": 0.5, "N": 0.5, "none": 0.0}
+_FINISHED_LATER = 0.3
 _BOTHER = 0.1
 """What an attack must do to repay the defensive fire that it draws."""
 
@@ -71,11 +72,20 @@ def is_trapped(position: Pos, unit: Unit) -> bool:
     return not unit.is_garrison and not open_paths(position, (unit,))
 
 
-def deadliness(position: Pos, fire: Fire) -> float:
-    """The share of the targets' factors that a fire can be expected to destroy."""
-    chances = reckon(position, fire).sheet.chances
+def _in_effect(position: Pos, fire: Fire) -> Worksheet:
+    """The fire's worksheet, with NR counted as D for the share of the targets that could not survive it."""
+    sheet = reckon(position, fire).sheet
+    if not (shaken := sheet.chances.get("NR")):
+        return sheet
     doomed = sum(unit.cf for unit in fire.targets if unit.neutralized or is_trapped(position, unit))
-    return float(chances.get("D", 0) + chances.get("NR", 0) * doomed / max(sum(unit.cf for unit in fire.targets), 1))
+    fatal = shaken * doomed / max(sum(unit.cf for unit in fire.targets), 1)
+    return replace(sheet, chances={**sheet.chances, "D": sheet.chances.get("D", 0) + fatal, "NR": shaken - fatal})
+
+
+def deadliness(position: Pos, fire: Fire) -> float:
+    """The share of the targets' factors that a fire can be expected to destroy, now or by a second blow."""
+    chances = _in_effect(position, fire).chances
+    return float(chances.get("D", 0)) + _FINISHED_LATER * float(chances.get("NR", 0))
 
 
 def gain(position: Pos, sheet: Worksheet) -> float:
@@ -87,4 +97,4 @@ def backed(position: Pos, pick: Pick) -> Worksheet | None:
     """The attack against its best choice of targets."""
     fire = whole_fire(position, Attack(hexes=pick.hexes, units=pick.units, kind=KINDS[pick.verb]))
     choices = dict.fromkeys((fire.targets, (min(fire.targets, key=lambda unit: unit.cf),)))
-    return max((reckon(position, replace(fire, targets=targets)).sheet for targets in choices), key=harm)
+    return max((_in_effect(position, replace(fire, targets=targets)) for targets in choices), key=harm)
