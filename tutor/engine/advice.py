@@ -86,6 +86,8 @@ class Advice:
     """Where a side's counters would be in supply."""
     backed: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None
     """An attack's preview with the support that could be added later, where the offer's own leaves that out."""
+    foreseen: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None
+    """The same as the opponent expects it to turn out, where that differs: with the defender's support, say."""
     special: Callable[[Choice], Decision | None] = lambda _: None
     """Asked first at every choice, for what is peculiar to the game. None, or an illegal pick, passes."""
     tactics: Callable[[Choice, Outlook], Iterable[Decision]] = lambda _choice, _outlook: ()

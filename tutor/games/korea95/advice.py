@@ -4,7 +4,17 @@ from tutor.engine.advice import Advice, Verbs
 from tutor.games.korea95.opponent.choices import special
 from tutor.games.korea95.opponent.coach import at_stake
 from tutor.games.korea95.opponent.journeys import journeys
-from tutor.games.korea95.opponent.judgement import backed, cover, gain_of, gun_range, has_room, march, supplied, worth
+from tutor.games.korea95.opponent.judgement import (
+    backed,
+    cover,
+    foreseen,
+    gain_of,
+    gun_range,
+    has_room,
+    march,
+    supplied,
+    worth,
+)
 from tutor.games.korea95.opponent.objectives import objectives
 
 ADVICE = Advice(
@@ -18,6 +28,7 @@ ADVICE = Advice(
     has_room=has_room,
     supplied=supplied,
     backed=backed,
+    foreseen=foreseen,
     special=special,
     tactics=journeys,
     at_stake=at_stake,

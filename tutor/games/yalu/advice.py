@@ -3,7 +3,17 @@
 from tutor.engine.advice import Advice, Verbs
 from tutor.games.yalu.opponent.choices import last, special
 from tutor.games.yalu.opponent.coach import at_stake, cautions
-from tutor.games.yalu.opponent.estimates import backed, cover_in, gain, has_room, keeps_back, march, supplied, worth
+from tutor.games.yalu.opponent.estimates import (
+    backed,
+    cover_in,
+    foreseen,
+    gain,
+    has_room,
+    keeps_back,
+    march,
+    supplied,
+    worth,
+)
 from tutor.games.yalu.opponent.infiltrating import infiltrations
 from tutor.games.yalu.opponent.objectives import objectives
 
@@ -20,6 +30,7 @@ ADVICE = Advice(
     has_room=has_room,
     supplied=supplied,
     backed=backed,
+    foreseen=foreseen,
     special=special,
     tactics=infiltrations,
     last=last,

@@ -33,7 +33,7 @@ def best_attack(choice: Choice, plan: Plan) -> Decision | None:
             if any(set(pick.units) <= group for group in tried.get(pick.hexes, ())) or not choice.check(pick).value:
                 continue
             tried.setdefault(pick.hexes, []).append(set(pick.units))
-            if not (sheet := prospect(choice, advice, offer, pick)):
+            if not (sheet := advice.foreseen(position, pick) or prospect(choice, advice, offer, pick)):
                 continue
             urgent = plan.in_the_way(position, pick)
             gain = advice.gain(position, sheet) + (URGENCY if urgent else 0)

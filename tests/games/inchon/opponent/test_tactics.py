@@ -49,3 +49,8 @@ def test_everything_supports_an_attack_on_the_capitol_if_guns_can_answer():
     units = un("a", "0403", cf=20), nkpa("x", "0404", cf=2), nkpa("gun", "0407", "artillery", cf=6, range=5)
     play = phase("combat", *units, turn=3, places={"capitol": ["0404"]}).do("attack", "a", "0404")
     assert decided(play) == pick("support", number=20)  # 12.3
+
+
+def test_the_capitol_is_attacked_before_an_easier_target():
+    units = un("a", "0403", cf=42), nkpa("x", "0404", cf=6, shocked=True, pr=5), nkpa("y", "0402", cf=1, pr=1)
+    assert decided(phase("combat", *units, turn=3, places={"capitol": ["0404"]})) == pick("attack", "a", "0404")

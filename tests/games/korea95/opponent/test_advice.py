@@ -31,3 +31,12 @@ def test_the_coach_lists_overstacked_hexes_in_one_line(turn, rule):
     run = table("North", "movement", *units, keys=f"turn: {turn}")
     run.read_on()
     assert [(r.rule, r.hexes) for r in warnings(run.pending, pick("done"))] == [(rule, ("5217", "5218"))]
+
+
+@pytest.mark.parametrize(("guns", "verb"), [((), "attack"), ((north("g", 4820, type="artillery", cf=40),), "done")])
+def test_the_south_does_not_attack_into_heavy_artillery(guns, verb):
+    run = table(
+        "South", "combat", south("x", 4818, cf=20), north("a", 4819, cf=4), *guns, keys="turn: 2\nair-points: 0"
+    )
+    run.read_on()
+    assert Practice(ADVICE).decide(run.pending).pick.verb == verb

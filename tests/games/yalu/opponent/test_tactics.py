@@ -28,3 +28,8 @@ def test_a_regiment_runs_from_six_to_one_but_not_from_even_odds(strength, verb):
 def test_a_wave_is_spent_on_seoul_but_not_on_lesser_ground(place, verb):
     units = red("a", "0403"), un("x", "0404", "ROK", size="regiment", cf=2)
     assert decided(phase("designation", *units, asp=9, places={place: ["0404"]})).verb == verb
+
+
+def test_it_closes_the_ring_from_the_far_side():
+    play = phase("movement", red("a", "0403"), red("b", "0306"), un("x", "0404"))
+    assert (decided(play).units, decided(play).hexes[-1]) == (("b",), "0405")

@@ -2,7 +2,7 @@
 
 from tutor.engine.advice import Decision
 from tutor.engine.procedure import Choice, Pick
-from tutor.games.inchon.model.counters import NKPA, enemy_of
+from tutor.games.inchon.model.counters import NKPA, UN, enemy_of
 from tutor.games.inchon.model.landmarks import hexes_from
 from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.opponent.estimates import backed, gain

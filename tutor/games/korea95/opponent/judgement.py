@@ -1,13 +1,15 @@
 """How the practice opponent weighs counters, ground and attacks."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side, remembered
 from tutor.engine.procedure import Pick
+from tutor.engine.ruling import sound
 from tutor.engine.search import explore
 from tutor.engine.worksheet import Worksheet
-from tutor.games.korea95.model.counters import Unit
+from tutor.games.korea95.model.counters import SOUTH, Unit
 from tutor.games.korea95.model.stacks import party_of
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.model.terrain import route_between, sea_between
@@ -16,6 +18,7 @@ from tutor.games.korea95.rules.declaring import with_full_support
 from tutor.games.korea95.rules.odds import assess, terrain_line
 from tutor.games.korea95.rules.stacking import arrival_stack_faults
 from tutor.games.korea95.rules.supply import blocked_hexes, first_segment, network
+from tutor.games.korea95.rules.support import side_support_faults, supporters
 
 _COVER = {"broken": 1.3, "rugged": 1.5, "mountain": 2, "urban": 2}
 _GAINS = {"AE": -1, "AR": -0.2, "EX": 0.1, "AX": -0.1, "DE": 1}
@@ -55,6 +58,17 @@ def supplied(position: Pos, side: Side) -> Container[Hex]:
 
 def backed(position: Pos, pick: Pick) -> Worksheet:
     return assess(position, with_full_support(position, Battle(pick.units, pick.hexes[0]))).sheet
+
+
+def foreseen(position: Pos, pick: Pick) -> Worksheet | None:
+    """The South reckons with the North's corps artillery, which is named after its own (7.61)."""
+    if position.side != SOUTH:
+        return None
+    battle = with_full_support(position, Battle(pick.units, pick.hexes[0]))
+    guns = supporters(position, battle, True)
+    answers = (replace(battle, defence_support=group) for group in (guns, guns[:1]))
+    answered = next((each for each in answers if sound(side_support_faults(position, each, True))), battle)
+    return assess(position, answered).sheet
 
 
 def gain_of(sheet: Worksheet) -> float:

@@ -93,8 +93,16 @@ def gain(position: Pos, sheet: Worksheet) -> float:
     return harm(sheet) - _BOTHER if harm(sheet) > 0.05 else -0.3
 
 
-def backed(position: Pos, pick: Pick) -> Worksheet | None:
-    """The attack against its best choice of targets."""
+def _fires(position: Pos, pick: Pick) -> list[Fire]:
+    """The attack against the whole stack, and against its weakest unit."""
     fire = whole_fire(position, Attack(hexes=pick.hexes, units=pick.units, kind=KINDS[pick.verb]))
     choices = dict.fromkeys((fire.targets, (min(fire.targets, key=lambda unit: unit.cf),)))
-    return max((_in_effect(position, replace(fire, targets=targets)) for targets in choices), key=harm)
+    return [replace(fire, targets=targets) for targets in choices]
+
+
+def backed(position: Pos, pick: Pick) -> Worksheet | None:
+    return max((reckon(position, fire).sheet for fire in _fires(position, pick)), key=harm)
+
+
+def foreseen(position: Pos, pick: Pick) -> Worksheet | None:
+    return max((_in_effect(position, fire) for fire in _fires(position, pick)), key=harm)
