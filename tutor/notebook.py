@@ -192,6 +192,18 @@ def contents(game: str | None = None) -> Widget:
     return Contents(game)
 
 
+def first_move() -> Widget | None:
+    """A small map to play with at once, from the easiest game that the course has."""
+    from tutor.files.course import courses
+
+    scenarios = [course.first_move for course in courses().values() if course.first_move]
+    if not scenarios:
+        return None
+    activity = explore(scenarios[0])
+    activity.add_class("tutor-first-move")
+    return activity
+
+
 def unit() -> Widget:
     """The front page of a course that `tutor new` made: its lessons, with progress, review and look-up."""
     from tutor.ui.unit_page import UnitPage

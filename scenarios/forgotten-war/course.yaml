@@ -2,6 +2,7 @@ title: The Forgotten War
 about: The first year of the Korean War under the Operational Combat Series rules, where every attack is paid for in supply. The hardest game here.
 difficulty: 5
 first_page: forgotten-war/index.ipynb
+first_move: forgotten-war/ocs-movement/try
 parts:
   - title: The series rules
     lessons:

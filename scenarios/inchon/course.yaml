@@ -2,6 +2,7 @@ title: Inchon
 about: Battalions land at Inchon and race for Seoul, September 1950. A classic move-then-fight hex game.
 difficulty: 2
 first_page: inchon/index.ipynb
+first_move: inchon/zones/slip
 parts:
   - title: Playing on Saturday? The 90-minute path
     lessons:

@@ -156,15 +156,15 @@ units:
   - {id: 24 Inf, side: North, type: infantry, hex: 5628, cf: 5, ma: 6, set-up: free}
   - {id: 25 Inf, side: North, type: infantry, hex: 5828, cf: 5, ma: 6, set-up: free}
   - {id: 26 Inf, side: North, type: infantry, hex: 5114, cf: 5, ma: 6, set-up: free}
-  - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 5215, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 2 Cdo, side: North, type: commando, size: brigade, hex: 5315, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 3 Cdo, side: North, type: commando, size: brigade, hex: 5416, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 4 Cdo, side: North, type: commando, size: brigade, hex: 5516, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 5 Cdo, side: North, type: commando, size: brigade, hex: 5517, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 6 Cdo, side: North, type: commando, size: brigade, hex: 5618, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 7 Cdo, side: North, type: commando, size: brigade, hex: 5619, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 8 Cdo, side: North, type: commando, size: brigade, hex: 5620, cf: 3, ma: 6, set-up: free, origin: stand-in}
-  - {id: 9 Cdo, side: North, type: commando, size: brigade, hex: 5621, cf: 3, ma: 6, set-up: free, origin: stand-in}
+  - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 5215, cf: 3, ma: 6, set-up: free, corps: II Corps, origin: stand-in}
+  - {id: 2 Cdo, side: North, type: commando, size: brigade, hex: 5315, cf: 3, ma: 6, set-up: free, corps: IV Corps, origin: stand-in}
+  - {id: 3 Cdo, side: North, type: commando, size: brigade, hex: 5416, cf: 3, ma: 6, set-up: free, corps: V Corps, origin: stand-in}
+  - {id: 4 Cdo, side: North, type: commando, size: brigade, hex: 5516, cf: 3, ma: 6, set-up: free, corps: III Corps, origin: stand-in}
+  - {id: 5 Cdo, side: North, type: commando, size: brigade, hex: 5623, cf: 3, ma: 6, set-up: free, origin: stand-in}
+  - {id: 6 Cdo, side: North, type: commando, size: brigade, hex: 5624, cf: 3, ma: 6, set-up: free, origin: stand-in}
+  - {id: 7 Cdo, side: North, type: commando, size: brigade, hex: 5524, cf: 3, ma: 6, set-up: free, origin: stand-in}
+  - {id: 8 Cdo, side: North, type: commando, size: brigade, hex: 5620, cf: 3, ma: 6, set-up: free, corps: I Corps, origin: stand-in}
+  - {id: 9 Cdo, side: North, type: commando, size: brigade, hex: 5526, cf: 3, ma: 6, set-up: free, origin: stand-in}
   - {id: 10 Cdo, side: North, type: commando, size: brigade, hex: 5622, cf: 3, ma: 6, set-up: free, origin: stand-in}
   - {id: 11 Cdo, side: North, type: commando, size: brigade, hex: 5828, cf: 3, ma: 6, set-up: free, origin: stand-in}
   - {id: River, side: North, type: river-commando, size: brigade, hex: 5114, cf: 3, ma: 6, set-up: free, origin: stand-in}

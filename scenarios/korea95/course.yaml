@@ -2,6 +2,7 @@ title: "Korea '95"
 about: A war that never came. Corps, commandos, helicopters and marines, with no zones of control to hold a line.
 difficulty: 4
 first_page: korea95/index.ipynb
+first_move: korea95/movement/try
 parts:
   - title: The ground war
     lessons:

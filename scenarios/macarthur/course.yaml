@@ -2,6 +2,7 @@ title: MacArthur
 about: Towns, roads, cards and dice, in Korea, New Guinea and the Philippines. The easiest game, and the place to start.
 difficulty: 1
 first_page: macarthur/index.ipynb
+first_move: macarthur/towns/stroll
 parts:
   - title: The general rules
     lessons:

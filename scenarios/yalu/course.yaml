@@ -2,6 +2,7 @@ title: Yalu
 about: China enters the war and drives the UN south, winter 1950. Two armies that play by different rules.
 difficulty: 3
 first_page: yalu/index.ipynb
+first_move: yalu/zones/try
 parts:
   - title: "Deluxe Yalu, section by section"
     lessons:

@@ -48,3 +48,9 @@ def agreeing(count: int, verb: str) -> str:
 def spelled(count: int) -> str:
     """A small number in words, for a sentence that reads a rule's figure: five."""
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def rule_name(rule: str) -> str:
+    """As a reader sees it. A rulebook without numbers has ids for its headings: `korea.setup` is Korea Setup."""
+    spaced = rule.replace(".", " ").replace("-", " ")
+    return spaced.title() if rule.islower() and spaced.replace(" ", "").isalpha() else rule

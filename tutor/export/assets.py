@@ -37,7 +37,9 @@ def add_shared(files: Files, leaflet: Mapping[str, bytes]) -> dict[str, str]:
         "browsers": files.asset("browsers.js", _served("browsers.js")),
         "early": files.asset("early.js", ours("early.js")),
         "leaflet": files.asset("leaflet.js", leaflet["dist/leaflet.js"].partition(b"//# sourceMappingURL")[0]),
-        "page": files.asset("page.js", _served("scroll.js") + ours("course.js", "host.js", "page.js")),
+        "page": files.asset(
+            "page.js", _served("scroll.js") + _served("outline.js") + ours("course.js", "host.js", "page.js")
+        ),
     }
 
 

@@ -15,16 +15,21 @@ from tutor import games
 from tutor.export.course import Course, visible_files
 from tutor.export.libraries import libraries_for
 from tutor.export.node import Pyodide
+from tutor.files.course import CARD
 from tutor.files.shipped import SCENARIOS, scenarios_root
 
 Pack = dict[str, bytes]
 """Files, by their paths in the browser's Python."""
 
 CORE = "core"
+CARDS = "cards"
 COURSE = "course"
 """The pack, and the folder in the browser, that holds the course's own files."""
 _ON_EVERY_PAGE = ("markupsafe", "traitlets", "yaml")
 """Any other library is a pack of its own, fetched when it is first imported."""
+
+_FOR_THE_FRONT_PAGE = {"course.yaml": CORE, CARD: CARDS}
+"""It lists every game, without fetching each."""
 
 _PACKAGE = Path(tutor.__file__).parent
 _NOT_FOR_PAGES = ("authoring/", "cli/", "conformance/", "lessons/", "lms/", "scenarios/", "ui/server/static/")
@@ -88,7 +93,7 @@ def _games(course: Course) -> Iterator[Source]:
             yield from _installed_game(game, place)
         folder = scenarios_root(game) / game
         for path in _files_in(folder):
-            pack = CORE if path == "course.yaml" else game_pack(game)  # The front page lists every game.
+            pack = _FOR_THE_FRONT_PAGE.get(path, game_pack(game))
             yield Source(pack, f"{place}/scenarios/{game}/{path}", (folder / path).read_bytes())
 
 

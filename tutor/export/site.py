@@ -14,6 +14,7 @@ from tutor.export.files import Files
 from tutor.export.node import Pyodide
 from tutor.export.offline import add_offline
 from tutor.export.packs import (
+    CARDS,
     CORE,
     COURSE,
     Pack,
@@ -149,4 +150,5 @@ def _packs_used(course: Course, run: Rehearsed, packs: Mapping[str, Pack]) -> li
     """The page fetches these while Python starts. Any other waits until one of its files is opened."""
     games = {name for cell in run.cells for game in cell.games if game for name in with_bases(game)}
     games |= {game for game in course.games if not run.opened.isdisjoint(packs[game_pack(game)])}
-    return [CORE, COURSE, *sorted(map(game_pack, games))]
+    cards = [] if run.opened.isdisjoint(packs.get(CARDS, ())) else [CARDS]
+    return [CORE, COURSE, *cards, *sorted(map(game_pack, games))]

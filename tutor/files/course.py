@@ -16,6 +16,9 @@ from tutor.files.shipped import SCENARIOS, scenarios_root, shipped_name, shipped
 from tutor.files.yaml_loaders import SafeLoader
 from tutor.games.installed import BrokenGame, Plugin
 
+CARD = "card.webp"
+"""Beside course.yaml: its picture on the front page."""
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -48,6 +51,12 @@ class Course:
     """From 1 to 5; 0 for a course that is about no one game."""
     first_page: str
     parts: tuple[Part, ...]
+    first_move: str = ""
+    """A scenario that a newcomer can play with at once."""
+
+    @property
+    def card(self) -> Path:
+        return scenarios_root(self.game) / self.game / CARD
 
     @property
     def lessons(self) -> list[Lesson]:

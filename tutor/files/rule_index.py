@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from tutor import games
+from tutor.engine.words import rule_name
 from tutor.files.faults import BadInput, Fault, likely_word, quoted
 from tutor.files.folders import game_file
 from tutor.files.shipped import scenarios_root
@@ -28,6 +29,11 @@ class Rule:
     """`enforced`, or `explained` for a rule with no bearing on play."""
     because: str = ""
     """Why a rule is only explained."""
+
+    @property
+    def heading(self) -> str:
+        """Its title, after its number if it has one."""
+        return f"{self.rule} {self.title}" if rule_name(self.rule) == self.rule else self.title
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """The list of lessons, with what is done and what is shaky."""
 
 import time
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -11,6 +14,14 @@ from tutor.ui.html import NOTHING, details, element, joined, tag
 from tutor.ui.lesson_list import LessonList
 from tutor.ui.markup import lesson_link
 from tutor.ui.rule_map import editions, offer_of_test, rule_map, summary
+
+
+@cache
+def _card(path: Path) -> Markup:
+    """Drawn ahead, so that the front page need not load each game."""
+    if not path.is_file():
+        return NOTHING
+    return element("img", src=f"data:image/webp;base64,{b64encode(path.read_bytes()).decode()}", alt="")
 
 
 class Contents(LessonList):
@@ -33,12 +44,11 @@ class Contents(LessonList):
         minutes, hard = sum(lesson.minutes for lesson in marked), course.difficulty
         length = f"{round(minutes, -1)} minutes" if minutes < 90 else f"{minutes / 60:.0f} hours"
         facts = f"{counted(len(marked), 'lesson')}, about {length} · {len(marked) - len(left)} done"
-        if hard:
-            facts = f"{('●' * hard).ljust(5, '○')} difficulty {hard} of 5 · {facts}"
-        title = element("h2", lesson_link(course.first_page, course.title))
+        rating = tag("b", "", f"{('●' * hard).ljust(5, '○')} difficulty {hard} of 5") if hard else NOTHING
+        title = element("h2", lesson_link(course.first_page, _card(course.card) + course.title))
         verb = "Start" if len(left) == len(marked) else "Go on"
         onward = lesson_link(left[0].path, f"{verb}: {left[0].title} ›", "tutor-primary") if left else NOTHING
-        about = element("div", title, element("p", course.about), tag("p", "tutor-label", facts))
+        about = element("div", title, element("p", course.about), tag("p", "tutor-label", rating, facts))
         top = tag("div", "tutor-game", about, onward)
         return element("section", top, self._standing(course), details("All its lessons", parts))
 
@@ -51,4 +61,4 @@ class Contents(LessonList):
         return joined(rule_map(self._progress, game, now, name) for game, name in editions(course).items())
 
     def lessons(self) -> Markup:
-        return joined(map(self._course, self._courses))
+        return tag("div", "tutor-games" if len(self._courses) > 1 else "", *map(self._course, self._courses))

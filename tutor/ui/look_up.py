@@ -130,7 +130,7 @@ def _status(found: Found) -> Markup:
 @cache
 def _parts(game: str, rule: Rule) -> tuple[Markup, Markup]:
     """What a hit says, and where it leads."""
-    summary = tag("p", "tutor-headline", f"{rule.rule} {rule.title}") + tag("p", "", prose(rule.summary, game))
+    summary = tag("p", "tutor-headline", rule.heading) + tag("p", "", prose(rule.summary, game))
     return summary, try_button(game, rule.rule) + lesson_link(rule.lesson, "Lesson ›")
 
 
@@ -158,7 +158,7 @@ def _term(game: str, term: Term) -> Markup:
 def _everything(game: str) -> Markup:
     def entry(rule: Rule) -> Markup:
         link = lesson_link(rule.lesson, "Lesson ›")
-        return element("dt", f"{rule.rule} {rule.title}") + element("dd", prose(rule.summary, game), " ", link)
+        return element("dt", rule.heading) + element("dd", prose(rule.summary, game), " ", link)
 
     terms, rules = joined(_term(game, term) for term in glossary(game)), joined(map(entry, rule_index(game)))
     lists = (("Glossary", terms), ("Rules", rules))

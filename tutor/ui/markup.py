@@ -10,7 +10,7 @@ from tutor.engine.look import Face
 from tutor.engine.playthrough import Entry
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
-from tutor.engine.words import DIE_FACES
+from tutor.engine.words import DIE_FACES, rule_name
 from tutor.files.figures import OURS
 from tutor.files.home import address_of
 from tutor.files.practice import practice_for
@@ -45,7 +45,12 @@ CAVEATS = {
 
 def rule_button(game: str, rule: str) -> Markup:
     return element(
-        "button", rule, type="button", class_="tutor-rule", data_rule=f"{game} {rule}", aria_label=f"Rule {rule}"
+        "button",
+        rule_name(rule),
+        type="button",
+        class_="tutor-rule",
+        data_rule=f"{game} {rule}",
+        aria_label=f"Rule {rule_name(rule)}",
     )
 
 
@@ -59,7 +64,7 @@ def try_button(game: str, rule: str) -> Markup:
     """Opens the rule's exercises over the page, from any panel. Nothing, if it has none."""
     if not practice_for(game, rule):
         return NOTHING
-    spoken = f"Try it: rule {rule}"
+    spoken = f"Try it: rule {rule_name(rule)}"
     return element(
         "button", "Try it", type="button", class_="tutor-plain tutor-try", data_try=f"{game} {rule}", aria_label=spoken
     )
@@ -69,7 +74,7 @@ def rule_card(game: str, number: str) -> Markup:
     rule = rule_index(game).get(number)
     if rule is None:
         return tag("p", "tutor-line", f"There is no rule {number} in the index.")
-    card = tag("p", "tutor-headline", f"{rule.rule} {rule.title}") + tag("p", "tutor-line", prose(rule.summary, game))
+    card = tag("p", "tutor-headline", rule.heading) + tag("p", "tutor-line", prose(rule.summary, game))
     lesson = lesson_link(rule.lesson, "Go to its lesson ›") if address_of(rule.lesson) else NOTHING
     return card + tag("p", "tutor-line", try_button(game, rule.rule), lesson)
 

@@ -127,7 +127,7 @@ class Panel(anywidget.AnyWidget):
         from tutor.ui.trial import Trial
 
         rule = rule_index(game)[number]
-        self.open_sheet(game, f"{rule.rule} {rule.title}", lambda: Trial(game, number))
+        self.open_sheet(game, rule.heading, lambda: Trial(game, number))
 
     def _open_look_up(self) -> None:
         from tutor.ui.look_up import LookUp

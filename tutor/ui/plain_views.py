@@ -7,6 +7,7 @@ from markupsafe import Markup
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.ruling import Reason
+from tutor.engine.words import rule_name
 from tutor.engine.worksheet import Worksheet
 from tutor.ui.drawing import picture
 from tutor.ui.html import NOTHING, element, image
@@ -33,7 +34,7 @@ def plain_view(
 
 
 def _reason(reason: Reason) -> Markup:
-    rule = element("b", f"✗ {reason.rule}" if reason.fault else reason.rule)
+    rule = element("b", f"✗ {rule_name(reason.rule)}" if reason.fault else rule_name(reason.rule))
     caveat = element("i", f" ({reason.caveat})") if reason.caveat else NOTHING
     return element("li", rule, f" {reason.text}", caveat)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from tutor import games
+from tutor.engine.words import rule_name
 from tutor.files.course import Course
 from tutor.files.home import address_of
 from tutor.files.rule_index import Rule, rule_index
@@ -67,10 +68,10 @@ def summary(progress: Progress, game: str, now: float, edition: str, above_map: 
 
 
 def _tile(game: str, rule: Rule, standing: str) -> Markup:
-    spoken = f"{rule.rule} {rule.title}: {_WORDS[standing]}"
+    spoken = f"{rule.heading}: {_WORDS[standing]}"
     return element(
         "button",
-        rule.rule,
+        rule_name(rule.rule),
         type="button",
         class_=f"tutor-mastery {standing}",
         data_rule=f"{game} {rule.rule}",

@@ -117,6 +117,7 @@ class Cell {
 
 async function start() {
   if (document.documentElement.matches(".too-old")) return;
+  showOutline(document.querySelector("main"));
   if (!python && config.cells.length) return showBanner(SAY.file);
   const scroll = keepScrollPosition(document.querySelector("main"));
   if (python) {

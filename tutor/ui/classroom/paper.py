@@ -9,6 +9,7 @@ from markupsafe import Markup
 from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.question import Plain
+from tutor.engine.words import rule_name
 from tutor.files.faults import BadInput
 from tutor.games import coursework_for, game_named
 from tutor.teaching.classroom.sets import DrillSet, set_number
@@ -112,7 +113,7 @@ def _departure(given: Plain, truth: Plain) -> str:
 def _answer(drill: Drill) -> Markup:
     known = coursework_for(drill.position.game.name).misreadings
     reasons = working(drill.question.answer(drill.position))[:_MOST_REASONS]
-    lines = [element("li", element("b", reason.rule), f" {reason.text}") for reason in reasons]
+    lines = [element("li", element("b", rule_name(reason.rule)), f" {reason.text}") for reason in reasons]
     beliefs: dict[str, list[str]] = {}
     for mistake in drill.mistakes[:_MOST_MISTAKES]:
         beliefs.setdefault(_departure(mistake.answer, drill.solution), []).append(f"“{known[mistake.name].title}”")

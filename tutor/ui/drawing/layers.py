@@ -132,7 +132,8 @@ def _signs(sheet: Sheet, position: AnyPosition, marks: Marks) -> str:
             if tint in ("right", "wrong", "missed", "fault") and not (position.at(h) or h in marks.notes or drawn[h]):
                 art += at(sheet.centres[h], sign(tint), 1.6 * sheet.spread)
             elif position.at(h):
-                art += at(sheet.near(h, 29 + 8j - drawn[h] * 15j), sign(tint), sheet.spread)
+                east = 37 if sheet.board.has_towns else 29
+                art += at(sheet.near(h, east + 8j - drawn[h] * 15j), sign(tint), sheet.spread)
             else:
                 shift = (0, 15, -15)[drawn[h] % 3]
                 spot = 25 - shift * 1j if h in sheet.board.labels else 20j + shift

@@ -10,19 +10,21 @@ function openLookUp(view, opener) {
   view.ask({ type: "AskLookUp" });
 }
 
-// The first panel on a page answers for it. JupyterLab has no masthead, and its own use for the key.
+// The first panel on a page answers for it, unless one lists all the games. JupyterLab has no masthead, and its own use for the key.
 function offerLookUp(view) {
   const masthead = document.querySelector(".masthead");
-  if (!masthead || masthead.querySelector(".tutor-ask")) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "tutor-ask", textContent: "Look up" });
+  const offered = masthead?.querySelector(".tutor-ask");
+  if (offered && view.el.querySelector(".tutor-games")) offered.view = view;
+  if (!masthead || offered) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "tutor-ask", textContent: "Look up", view });
   button.setAttribute("aria-keyshortcuts", "/");
-  button.addEventListener("click", () => openLookUp(view, button));
+  button.addEventListener("click", () => openLookUp(button.view, button));
   masthead.firstElementChild.after(button);
   view.stops.push(() => button.remove());
   view.listen(document, "keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea, select")) return;
     event.preventDefault();
-    openLookUp(view, document.activeElement);
+    openLookUp(button.view, document.activeElement);
   });
 }
 

@@ -4,6 +4,9 @@ const RULE_NUMBER = /(?:§[\w-]+(?:\.[\w-]+)*|(?:OCS )?\d{1,2}(?:\.\d{1,3}){1,3}
 // What may not come just before one. A lookbehind would say so in the pattern, but Safari before 16.4 cannot read it.
 const MID_WORD = /[\w./]/;
 
+// As tutor.engine.words.rule_name has it.
+const ruleName = (rule) => (/^[a-z.-]+$/.test(rule) ? rule.replace(/[.-]/g, " ").replace(/\b\w/g, (first) => first.toUpperCase()) : rule);
+
 function card() {
   let found = document.querySelector(".tutor-card");
   if (found) return found;
@@ -54,14 +57,14 @@ function linkRules(root, game, numbers) {
         const after = number.splitText(found[0].length);
         const button = Object.assign(document.createElement("button"), { type: "button", className: "tutor-rule" });
         button.dataset.rule = `${game} ${rule}`;
-        button.setAttribute("aria-label", `Rule ${rule}`);
+        button.setAttribute("aria-label", `Rule ${ruleName(rule)}`);
         // A line may break on either side of a button, so its brackets and stop are tied to it.
         const tied = Object.assign(document.createElement("span"), { className: "tutor-tied" });
         const [opening, closing] = [text.data.match(/\(?$/)[0], after.data.match(/^[).,;:]*/)[0]];
         text.deleteData(text.length - opening.length, opening.length);
         after.deleteData(0, closing.length);
         number.replaceWith(tied);
-        button.append(number);
+        button.append(ruleName(rule) === rule ? number : ruleName(rule));
         tied.append(opening, button, closing);
       }
     }

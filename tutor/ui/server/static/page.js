@@ -53,6 +53,7 @@
     // Called once the prose is in place.
     begin() {
       if (tooOld) return void leave();
+      showOutline(document.querySelector("main"));
       const scroll = keepScrollPosition(document.querySelector("main"));
       // An activity that resumes changes its height just after it is drawn.
       const onDrawn = () => setTimeout(scroll.letGo, 2000);
