@@ -9,6 +9,7 @@ from tests.browser import harness, test_campaign_page, test_teaching
 from tests.browser.activities import Reader
 from tests.browser.crawl import crawl
 from tests.browser.firefox import FirefoxReader, firefox
+from tests.browser.outline import follow_the_outline
 from tests.browser.test_at_the_table import fight_a_battle
 from tests.browser.test_lessons_in_browser import ZONES, do_the_zones_lesson
 from tests.browser.test_look_up import PHONE, ask_over_a_lesson
@@ -33,6 +34,13 @@ def test_the_front_page_leads_to_the_game_and_the_offline_page(site, page):
     wanted = {ZONES, "sandbox.ipynb", "tutor-files/offline.ipynb"}
     assert dict(crawl(site, page, wanted.__contains__)) == {path: [] for path in {"index.ipynb", *wanted}}
     assert not any((site.folder / name).exists() for name in ("yalu", "class/key.html", "class/results.html"))
+
+
+def test_the_front_page_has_a_move_from_its_own_game_and_a_lesson_its_outline(site, page):
+    site.open(page, "index.ipynb")
+    Reader(page, "try").unit("1/5").hex("0403").says("goes round by 0303")
+    site.open(page, ZONES)
+    follow_the_outline(page)
 
 
 def test_a_lesson_in_firefox(site):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tutor.engine.look import Face, Line
-from tutor.files.reading import parse_scenario, read_scenario
+from tutor.files.reading import read_scenario
 from tutor.ui.drawing import counters, picture
 from tutor.ui.drawing.arrows import STYLES, line_art
 from tutor.ui.drawing.towns import piled, sheet_for, spots_on
@@ -55,16 +55,8 @@ def test_a_line_stops_at_the_edge_of_each_counter(name, kind):
 
 
 def test_craft_lie_under_the_troops_in_their_hex():
-    position = parse_scenario(
-        """
-        game: forgotten-war
-        map: {from: korea, hexes: B26.06-B29.09}
-        units:
-          - {id: Boats, side: UN, nationality: usn, type: landing-craft, hex: B28.07}
-          - {id: Marines, side: UN, nationality: usmc, type: infantry, hex: B28.07}
-        """
-    ).position
-    assert [unit.id for unit in piled(position, "B28.07")] == ["Marines", "Boats"]
+    position = read_scenario("forgotten-war/booklet/landings/check-1-drm").position
+    assert [unit.id for unit in piled(position, "B05.03")] == ["5/1Mar", "9/2", "LC"]
 
 
 def test_a_small_block_among_ten_prints_its_number_at_least_eleven_units_high():
