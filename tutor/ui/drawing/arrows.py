@@ -46,7 +46,8 @@ def arrow(points: Sequence[Point], kind: Stroke) -> str:
         art += _shaft([*points[:-1], base], kind)
     art += f'<path d="{head}" fill="{style.colour}"/>'
     if kind == "cut":
-        cross = f"M{xy(base - heading * 10 - 6 - 6j)}l12 12m0 -12l-12 12"
+        middle = tip - heading * min(length + 10, max(span - 6, span / 2))
+        cross = f"M{xy(middle - 6 - 6j)}l12 12m0 -12l-12 12"
         art += stroke(cross, "#fff", 6.4) + stroke(cross, style.colour, 3.4)
     return art
 

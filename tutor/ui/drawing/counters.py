@@ -66,6 +66,8 @@ def counter(face: Face) -> str:
     art += text(shortened(face.label, 16), -14.6j, 9.5, ink, 43)
     if face.symbol == "ship":
         art += at(-1.5j, symbol("ship")) + text(face.size, -13 - 6.2j, 7.5, ink, 18)
+    elif face.symbol == "aircraft":
+        art += at(-1.2j, symbol("aircraft")) + text(face.size, 12 - 6j, 7, ink, 18)
     elif face.symbol:
         art += at(-1.2j, symbol(face.symbol)) + _size_mark(face.size)
     art += _factors(face, escape(face.paper) if face.reduced else ink)

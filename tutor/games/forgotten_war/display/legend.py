@@ -72,5 +72,5 @@ LEGEND = Legend(
     },
     hexside_markers={},
     face=face,
-    lies_beneath=lambda unit: unit.type in ("landing-craft", "lst"),
+    lies_beneath=lambda unit: unit.is_dump or unit.type in ("landing-craft", "lst"),
 )
