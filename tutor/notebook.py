@@ -225,6 +225,13 @@ def look_up(game: str | None = None) -> Widget:
     return LookUp(game)
 
 
+def table(game: str, table: str) -> Widget:
+    """A Markdown table, or a shipped one by name, in which `<chart terrain hill mech>` is that cell of the reader's chart."""
+    from tutor.ui.lesson_table import LessonTable
+
+    return LessonTable(game, table)
+
+
 def calculator(game: str) -> Widget:
     """Works out a battle on a real table from its strengths, with no map to set up."""
     from tutor.ui.table.calculator import CalculatorPage

@@ -10,11 +10,12 @@ from tutor.files.shipped import LESSONS
 
 HILL = "game: inchon\\nmap: {terrain: {hill: [0203]}}\\nunits: [{id: A, side: UN, hex: 0202, ma: 10}]\\n"
 ASKED = HILL + "script: [{say: Up, question: {ask: move, unit: A, path: [0203]}}]"
+TABLE = "tutor.table('inchon', '| A hill costs <chart terrain hill non-mech> |')"
 
 
 def test_a_typed_chart_reaches_its_owners_lessons_and_nobody_elses(visitor, publish, tmp_path):
     shutil.copy(LESSONS / "your-game.ipynb", tmp_path)
-    write_notebook(tmp_path / "hill.ipynb", f"import tutor\ntutor.explore('{HILL}')", f"tutor.watch('{ASKED}')")
+    write_notebook(tmp_path / "hill.ipynb", f"import tutor\ntutor.explore('{HILL}')", f"tutor.watch('{ASKED}')", TABLE)
     site, page, files = publish(), visitor(), sorted(tmp_path.iterdir())
     site.open(page, "your-game.ipynb")
     page.get_by_label("Game").select_option("inchon")
@@ -37,6 +38,7 @@ def test_a_typed_chart_reaches_its_owners_lessons_and_nobody_elses(visitor, publ
     site.open(page, "hill.ipynb")
     expect(Reader(page, "Watch").says("1 hill hex at 2 MP").box).to_contain_text("keeps our Terrain Effects Chart")
     Reader(page, "Try").unit("A").hex("0203").says("1 hill hex at 3 MP")
+    expect(page.locator(".tutor-lesson-table")).to_have_text("A hill costs 3")
     other = visitor()
     site.open(other, "hill.ipynb")
     Reader(other, "Try").unit("A").hex("0203").says("1 hill hex at 2 MP")

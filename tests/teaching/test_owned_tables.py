@@ -8,17 +8,21 @@ from pathlib import Path
 
 import pytest
 
+import tutor
 from tests.test_lessons import test_a_demonstration_plays_to_its_end as demonstration_plays
 from tests.test_lessons import test_an_exercise_takes_its_solution_and_explains_its_wrong_answers as exercise_holds
 from tutor import games
 from tutor.files.components import Components, forms_of, write_components
+from tutor.files.figures import FIGURE, as_written
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.shipped import shipped_scenarios
 from tutor.files.writing import write_scenario
 from tutor.teaching import owner
 from tutor.teaching.drills import make_drill
+from tutor.teaching.figures import printed_value, with_figures
 from tutor.teaching.fingerprint import words_of
-from tutor.teaching.recasting import with_figures
+from tutor.ui.markup import prose
+from tutor.ui.messages import Greeting, Stored
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 COMBAT_LESSONS = {
@@ -144,8 +148,54 @@ def test_a_figure_reads_as_plain_text_and_is_written_back_as_a_figure():
 
 
 def test_each_shipped_figure_is_what_the_engine_gives():
-    figured = [name for name, path in shipped_scenarios().items() if b"<roll" in path.read_bytes()]
+    figured = [name for name, path in shipped_scenarios().items() if FIGURE.search(path.read_text("utf-8"))]
     assert len(figured) > 10
     for scenario in map(read_scenario, figured):
         assert words_of(with_figures(scenario)) == words_of(scenario), scenario.source
-        assert "<roll" not in " ".join(words_of(scenario)), scenario.source
+        for found in FIGURE.finditer(" ".join(map(as_written, words_of(scenario)))):
+            assert found["roll"] or printed_value(found, scenario.position), (scenario.source, found[0])
+
+
+HILL = """
+game: inchon
+map: {terrain: {hill: [0203]}}
+units: [{id: A, side: UN, hex: 0202, ma: 10}]
+script:
+  - say: Of its <counter A ma=10> MP, 2 such hexes would take <chart terrain hill non-mech=2> each.
+    question: {ask: move, unit: A, path: [HEX]}
+"""
+
+
+def own_hills():
+    components = Components(games.game_named("inchon")).with_cell("terrain", "hill", "non-mech", "7/2")
+    owner.adopt({"inchon": write_components(components)})
+
+
+@pytest.mark.parametrize(("hex_", "cost"), [("0201", "3½"), ("0203", "2 [ours]")])
+def test_a_charts_figure_is_the_owners_or_is_marked_as_ours(hex_, cost):
+    own_hills()
+    said = owner.owned(parse_scenario(HILL.replace("HEX", hex_))).script[0].say
+    assert said == f"Of its 10 MP, 2 such hexes would take {cost} each."
+    assert ('class="tutor-caveat"' in prose(said, "inchon")) == ("ours" in cost)
+
+
+def test_a_lessons_table_takes_the_owners_figures_when_the_browser_answers():
+    table = tutor.table("inchon", "| Hill | Stream |\n|---|---|\n| <chart terrain hill non-mech> | <b> & co |")
+    assert "<i>2</i>" in table.regions()["table"] and "&lt;b&gt; &amp; co" in table.regions()["table"]
+    own_hills()
+    table.panel.receive(Greeting(components={"inchon": Stored(text=owner.adopted()["inchon"])}))
+    assert "<b>3½</b>" in table.regions()["table"] and "stand-in" not in table.regions()["table"]
+
+
+@pytest.mark.parametrize("table", ["| <chart terrain bog mech> |", "| <chart combat x 1:1> |", "|---|", "no-such"])
+def test_a_table_that_cannot_be_read_is_refused(table):
+    with pytest.raises(tutor.BadInput):
+        tutor.table("inchon", table)
+
+
+def test_each_shipped_table_is_filled_in():
+    tables = sorted((LESSONS.parent / "scenarios").glob("*/tables/*.md"))
+    assert tables
+    for path in tables:
+        html = tutor.table(path.parts[-3], path.stem).regions()["table"]
+        assert "<i>" in html and "&lt;" not in html, path

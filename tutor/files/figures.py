@@ -7,7 +7,13 @@ from typing import Any
 
 from tutor.files.scenario import Beat, Exercise, Mistake, Option, Scenario
 
-FIGURE = re.compile(r"<roll(?P<nth>[1-9]?)(?P<plus>[+-]\d+)?=(?P<value>-?\d+)>")
+FIGURE = re.compile(
+    r"""<(?: (?P<roll>roll) (?P<nth>[1-9]?) (?P<plus>[+-]\d{1,2})?
+           | chart \  (?P<chart>[^\s<>=]+) \  (?P<row>[^\s<>=]+) \  (?P<column>[^<>=]+)
+           | counter \  (?P<unit>[^<>=]+) \  (?P<field>[^\s<>=]+)
+        ) = (?P<value>[^<>=]+)>""",
+    re.VERBOSE,
+)
 OURS = " [ours]"
 """Follows a value that a scenario has kept in place of an owner's."""
 WORDED = ("prompt", "say", "predict", "text", "because", "explain", "hints")
@@ -35,6 +41,11 @@ def figured(written: str) -> str:
 
 def as_written(text: str) -> str:
     return text.written if isinstance(text, Figured) else text
+
+
+def without_figures(text: str) -> str:
+    """What is left for the author to answer for."""
+    return FIGURE.sub("#", as_written(text))
 
 
 def reworded(value: Any, change: Callable[[str], str], name: str = "", spare: str = "") -> Any:

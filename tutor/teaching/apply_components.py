@@ -13,10 +13,12 @@ from tutor.engine.words import listed
 from tutor.files.boards import without_hexsides
 from tutor.files.charts import shipped_chart
 from tutor.files.components import Components, forms_of
+from tutor.files.figures import without_figures
 from tutor.files.forms import CounterForm, units_of
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import is_shipped
 from tutor.files.writing import shipped_board_under
+from tutor.teaching.figures import with_figures
 from tutor.teaching.fingerprint import fingerprint, quotes, same, words_of
 from tutor.teaching.kept_values import changed_cells, marked
 from tutor.teaching.recasting import recast
@@ -91,7 +93,7 @@ def _with_swaps(scenario: Scenario, components: Components) -> Scenario:
         if position != swap.put_in(position):
             kept.append(swap)
     result = replace(result, position=position.but(remark=_remark(kept, position)))
-    return marked(result, [swap.put_in(position) for swap in kept])
+    return marked(with_figures(result), [swap.put_in(position) for swap in kept])
 
 
 def _remark(kept: list[Swap], position: AnyPosition) -> str:
@@ -104,7 +106,7 @@ def _remark(kept: list[Swap], position: AnyPosition) -> str:
 
 
 def _swaps(scenario: Scenario, components: Components) -> Iterator[Swap]:
-    position, words = scenario.position, words_of(scenario)
+    position, words = scenario.position, [without_figures(text) for text in words_of(scenario)]
     for name, chart in components.charts.items():
         if position.charts[name] == (ours := shipped_chart(position.game, name)):
             agreed = partial(_with_chart, _agreed(ours, chart))

@@ -103,9 +103,7 @@ def fingerprint(scenario: Scenario, *, by_results: bool = False, chances: bool =
     elif exercise and exercise.solution:
         run = start(scenario, 0)
         yield from _played(run, exercise.solution, chances, by_results)
-        since = len(run.log)
-        run.read_on()
-        yield [_said(entry.reasons) for entry in run.log[since:]]
+        yield _read_on(run)
 
 
 def _is_rolled(question: Question) -> bool:
@@ -114,6 +112,12 @@ def _is_rolled(question: Question) -> bool:
 
 def _said(reasons: Iterable[Reason]) -> list[object]:
     return [(reason.rule, reason.fault, reason.amount, reason.text) for reason in reasons]
+
+
+def _read_on(run: Playthrough) -> list[object]:
+    since = len(run.log)
+    run.read_on()
+    return [_said(entry.reasons) for entry in run.log[since:]]
 
 
 def _asked(question: Question, position: AnyPosition, chances: bool, by_results: bool, key: str = "") -> object:
@@ -131,7 +135,7 @@ def _played(
     """With `with_options`, also where else each counter could have gone: hints speak of the ways not taken."""
     for pick in picks:
         if pick != NEXT:
-            run.read_on()
+            yield _read_on(run)
         elif not isinstance(run.pending, Note):
             continue
         stop, since = run.pending, len(run.log)

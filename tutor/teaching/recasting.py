@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import get_args, get_type_hints
 
 from tutor.engine.chart import Chart
@@ -11,15 +10,16 @@ from tutor.engine.playthrough import Playthrough
 from tutor.engine.position import AnyPosition, Between
 from tutor.engine.procedure import NEXT, Note, Pick, Roll
 from tutor.engine.question import Question
-from tutor.files.figures import FIGURE, as_written, figured, reworded
+from tutor.files.figures import without_figures
 from tutor.files.scenario import Beat, Scenario
 from tutor.teaching.controllers.play import start
+from tutor.teaching.figures import has_rolls, rolls_asked, rolls_played
 from tutor.teaching.fingerprint import fingerprint, quotes, result_on, result_shown, same, sentences, words_of
 
 _A_THROW = re.compile(r"\b(?:an?|rolls?|rolled|roll of|row|throws?|shows?|come to) \**(\d+)(?![\w/]|[.:]\d)", re.I)
-_ARTICLE = re.compile(r"\b(an?)( \**<roll[^=]*=(\d+)>)", re.I)
 _OF_CHANCES = re.compile(
-    r"chance|likel|risky|(?<!at )risk\b|%|\bin (?:6|six|36)\b|\b(?:any|every|no|best|worst) (?:roll|result)|most rolls",
+    r"chance|likel|risky|(?<!at )risk\b|%|\bin (?:6|six|36)\b|\b(?:any|every|no|best|worst) (?:roll|result)|most rolls"
+    r"|our (?:stand-in )?table",
     re.I,
 )
 
@@ -33,30 +33,13 @@ def recast(scenario: Scenario, table: Chart) -> Scenario | None:
     chances = any(map(_OF_CHANCES.search, words_of(scenario)))
     original = list(fingerprint(scenario, by_results=True, chances=chances))
     # One fixed die serves the solution and the wrong plays, so the nearest roll that suits the first may not do.
-    for lean in (0, 1, -1) if any(rolls_in(scenario)) else (0,):
+    for lean in (0, 1, -1) if has_rolls(scenario) else (0,):
         thrown = _Thrower(scenario, theirs, lean)
         changed = thrown.scenario()
         holds = same(fingerprint(changed, by_results=True, chances=chances), original)
         if holds and not any(thrown.belies(text, table) for text in words_of(scenario)):
-            return with_figures(changed)
+            return changed
     return None
-
-
-def rolls_in(record: Scenario | Beat) -> list[int]:
-    """What `<roll>`, `<roll2>` and so on stand for: a step's own rolls, or elsewhere the scenario's."""
-    if isinstance(record, Beat):
-        return [*_played(record.play), *_asked([record.question] if record.question else [])]
-    solution = _played(record.exercise.solution) if record.exercise else []
-    scripted = [roll for beat in record.script for roll in rolls_in(beat)]
-    return list(record.dice) or _asked(record.questions) or solution or scripted
-
-
-def _played(picks: Iterable[Pick]) -> list[int]:
-    return [pick.number for pick in picks if pick.verb == "roll"]
-
-
-def _asked(questions: Iterable[Question]) -> list[int]:
-    return [question.arguments["roll"] for question in questions if isinstance(question.arguments.get("roll"), int)]
 
 
 def _faces(question: Question, position: AnyPosition) -> range:
@@ -64,25 +47,6 @@ def _faces(question: Question, position: AnyPosition) -> range:
     hint = get_type_hints(position.game.questions[question.ask].answer, include_extras=True)["roll"]
     limits = (limit for each in (hint, *get_args(hint)) for limit in get_args(each) if isinstance(limit, Between))
     return next((range(limit.low, limit.high + 1) for limit in limits), range(0))
-
-
-def with_figures(scenario: Scenario) -> Scenario:
-    """With each figure in its words worked out afresh."""
-    script = tuple(reworded(beat, partial(_filled, rolls_in(beat))) for beat in scenario.script)
-    return replace(reworded(replace(scenario, script=()), partial(_filled, rolls_in(scenario))), script=script)
-
-
-def _filled(rolls: Sequence[int], text: str) -> str:
-    def figure(found: re.Match[str]) -> str:
-        nth = int(found["nth"] or 1)
-        if nth > len(rolls):
-            return found[0]
-        return f"{found[0].partition('=')[0]}={rolls[nth - 1] + int(found['plus'] or 0)}>"
-
-    def article(found: re.Match[str]) -> str:
-        return found[1][0] + ("n" if found[3] in ("8", "11", "18") else "") + found[2]
-
-    return figured(_ARTICLE.sub(article, FIGURE.sub(figure, as_written(text))))
 
 
 class _Thrower:
@@ -101,7 +65,7 @@ class _Thrower:
         solution = self._picks(self._runs(), exercise.solution) if exercise and exercise.solution else ()
         if dice:
             # With no solution to follow, the questions' rolls stand for the last of the dice.
-            known = _played(solution) or dice[: max(len(dice) - len(_asked(questions)), 0)]
+            known = rolls_played(solution) or dice[: max(len(dice) - len(rolls_asked(questions)), 0)]
             dice = [*known, *(self._moved.get(die, die) for die in dice[len(known) :])][: len(dice)]
         if exercise:
             wrong = tuple(replace(mistake, play=self._wrong(mistake.play, dice)) for mistake in exercise.wrong)
@@ -112,7 +76,7 @@ class _Thrower:
         """Does the text, outside its figures, give a roll that has moved, or read the table where play does not?"""
         ours = self._ours.position.charts[table.spec.name]
         results = {str(cell.value) for cells in ours.rows.values() for cell in cells.values()}
-        for sentence in sentences(FIGURE.sub("#", as_written(text)).replace("**", "")):
+        for sentence in sentences(without_figures(text).replace("**", "")):
             throws = {int(number) for number in _A_THROW.findall(sentence)}
             named = {result for result in results if quotes(sentence, result)} - self._ours.position.units.keys()
             if throws & self._moved.keys() or (named and throws - self._rolls):
@@ -135,7 +99,7 @@ class _Thrower:
 
     def _wrong(self, picks: tuple[Pick, ...], dice: Sequence[int]) -> tuple[Pick, ...]:
         if not dice:
-            return self._picks(self._runs(), picks) if _played(picks) else picks
+            return self._picks(self._runs(), picks) if rolls_played(picks) else picks
         left = iter(dice)
         return tuple(replace(pick, number=next(left, pick.number)) if pick.verb == "roll" else pick for pick in picks)
 
@@ -149,7 +113,7 @@ class _Thrower:
             self._moved[roll] = face
 
     def _question(self, question: Question, ours: AnyPosition, theirs: AnyPosition) -> Question:
-        if not _asked([question]) or not (result := result_on(question.answer_after_play(ours).sheet, ours)):
+        if not rolls_asked([question]) or not (result := result_on(question.answer_after_play(ours).sheet, ours)):
             return question
         roll = question.arguments["roll"]
         for face in self._nearest(roll, _faces(question, ours)):

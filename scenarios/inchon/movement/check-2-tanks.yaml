@@ -10,7 +10,7 @@ questions:
 exercise:
   key: cost
   rules: [9.4, 9.6]
-  explain: 4 to climb the hill from the side, then four road hexes at ½.
+  explain: <chart terrain hill mech=4> to climb the hill from the side, then four road hexes at <chart terrain road mech=½>.
   hints:
     - "Does the first step follow the road?"
   wrong:

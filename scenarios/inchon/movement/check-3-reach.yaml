@@ -15,6 +15,6 @@ exercise:
     - "It can afford two open hexes, or one open hex over the stream."
     - "Check your list: is any hill next to 0601 itself?"
   wrong:
-    - {answer: [0501, 0502, 0602, 0603, 0701], because: "The hill in 0502 is two steps away, and would cost 1 + 2."}
+    - {answer: [0501, 0502, 0602, 0603, 0701], because: "The hill in 0502 is two steps away, and would cost <chart terrain rural non-mech=1> + <chart terrain hill non-mech=2>."}
     - {answer: [0501, 0602, 0603, 0701, 0702], because: "0702 is two steps away and over the stream, which makes 3."}
-    - {answer: [0501, 0602, 0603], because: "It can just afford 0701, at 1 for the hex and 1 for the stream."}
+    - {answer: [0501, 0602, 0603], because: "It can just afford 0701, at <chart terrain rural non-mech=1> for the hex and <chart terrain minor-river non-mech=1> for the stream."}

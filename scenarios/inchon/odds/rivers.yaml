@@ -30,10 +30,10 @@ script:
     question: {ask: attack, attackers: [1/5, 2/5, 1/32], targets: [0303], expect: {column: "3:1", drm: -1}}
   - say: The wide **Han** is another matter. 2/1 cannot attack across it at all (10.19.6).
     question: {ask: attack, attackers: [2/1], targets: [0703], expect: {legal: false, cites: 10.19.6}}
-  - predict: 1/1 has a UN ferry, which lets one US infantry or Marine battalion attack at half its CF. It has 7, against 4. What are the odds?
+  - predict: 1/1 has a UN ferry, which lets one US infantry or Marine battalion attack at half its CF. It has <counter 1/1 cf=7>, against 4. What are the odds?
     units: [1/1]
     options:
-      - {text: "1:1", because: "Half of 7 is 3, and 3 against 4 is short of 1:1."}
+      - {text: "1:1", because: "Half of <counter 1/1 cf=7> is 3, and 3 against 4 is short of 1:1."}
       - {text: "1:2", right: true}
     say: Halving drops the remainder, and the odds round against you too. Red can never attack through a ferry, and nobody can through a red one (10.19.7, 10.19.8).
     question: {ask: attack, attackers: [1/1], targets: [0703], expect: {attack: 3, column: "1:2"}}

@@ -16,7 +16,7 @@ units:
   - {id: 6 Bde, side: South, type: infantry, size: brigade, hex: 4215, cf: 4, ma: 6}
   - {id: 31R, side: South, type: semi-motorized, hex: 4315, cf: 8, ma: 12, reserve: true}
 script:
-  - say: In the **open**, 10 against 4 is 2:1, and that is column D of our table.
+  - say: In the **open**, 10 against 4 is 2:1, and that is column D.
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], expect: {odds: 2:1, drm: 0}}
   - say: 6 Bde stands in a city on broken ground. It has the militia with it, so it is 10 against 5. On the **broken** line, 2:1 is only column C. The **city** also takes 1 off the roll (7.32).
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4215], expect: {defence: 5, odds: 2:1, drm: -1}}

@@ -19,5 +19,5 @@ exercise:
     - Start from the hex that it leaves.
     - Frozen or not, the river adds 1 to the die.
   wrong:
-    - {answer: 2, because: "Rough gives 2, but the river adds 1 to the die."}
+    - {answer: 2, because: "Rough gives <chart infiltration rough number=2>, but the river adds <chart infiltration river number=1> to the die."}
     - {answer: 3, because: "The mountain is the hex entered. Use the hex being left, and count the river."}

@@ -17,4 +17,4 @@ exercise:
   hints:
     - How many of its 6 MP are left?
   wrong:
-    - {answer: true, because: "It has 1 MP left, and must be able to pay 2 for the hex (9.2.3.2)."}
+    - {answer: true, because: "It has 1 MP left, and must be able to pay <chart terrain rough communist=2> for the hex (9.2.3.2)."}
