@@ -19,9 +19,9 @@ from tutor.games.forgotten_war.teaching.misreadings import MISREADINGS
 from tutor.games.forgotten_war.teaching.umpire import UMPIRED, Turn
 
 _TOPICS = (
-    module.TOPIC for module in (modes, movement, zones, supply, trace, odds, surprise, retreats, barrage, air, tables)
+    *(modes.TOPIC, modes.CHANGES, movement.TOPIC, zones.TOPIC, supply.TOPIC, supply.COSTS, trace.TOPIC),
+    *(odds.TOPIC, surprise.TOPIC, retreats.TOPIC, barrage.TOPIC, air.TOPIC, tables.TOPIC),
 )
-
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},

@@ -40,4 +40,4 @@ def test_no_heading_of_a_table_is_a_raw_key(spec):
 def test_the_supply_worksheet_names_its_column_in_words():
     scenario = read_scenario("forgotten-war/booklet/wider/table")
     sheet = scenario.questions[0].answer(scenario.position).sheet
-    assert sheet.sums[0].total == "Interdiction, October onwards"
+    assert sheet.sums[0].total == "From Oct (4.1)"

@@ -28,7 +28,7 @@ def supply_column(position: AnyPosition) -> Ruling[str]:
     if ppz_abandoned(position):
         return Ruling("no-ppz", (Reason("1.10", "The perimeter is abandoned, so the No PPZ column is read."),))
     column = "june-sept" if day <= PPZ_TO else "october-on"
-    reasons = [Reason("2.2", f"On {spoken(day)} the column for {label(column)} is read.")]
+    reasons = [Reason("2.2", f"On {spoken(day)} the {label(column)} column is read.")]
     if position.state.ppz == "abandoned":
         reasons.append(Reason("1.10", f"The perimeter counts only from {day_and_month(PPZ_FROM)} to {spoken(PPZ_TO)}."))
     return Ruling(column, tuple(reasons))

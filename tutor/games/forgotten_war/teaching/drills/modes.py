@@ -113,4 +113,5 @@ def changing(brief: Brief) -> Iterator[Draft]:
     yield sector.position("movement"), {"unit": unit.id, "mode": wanted}, prompt
 
 
-TOPIC = Topic("modes", "Modes", (allowance, defence, changing))
+TOPIC = Topic("modes", "Modes", (allowance, defence))
+CHANGES = Topic("mode-changes", "Changing mode", (changing,))

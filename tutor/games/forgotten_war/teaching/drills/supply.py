@@ -55,15 +55,8 @@ def thrower(sector: Sector, hex_: Hex) -> str:
     return f" {hq.id} is a {'ROK' if rok else usual} HQ, and throws by Truck."
 
 
-@maker(
-    "draw",
-    "reaches",
-    "supply-counts-hexes draws-on-foot path-pays-for-last-hex zones-never-cut-supply friends-do-not-open-supply "
-    "strat-hq-throws rok-hq-serves-all",
-    *PATH_HINTS,
-    tries=4,
-)
-def reaching(brief: Brief) -> Iterator[Draft]:
+def _far_from_the_dump(brief: Brief) -> tuple[Sector, Unit, Unit, str]:
+    """The layout, the unit, the dump, and what the counters do not show."""
     first = brief.aim[0].name
     if first == "draws-on-foot" and brief.random.random() < 0.5:
         first = (
@@ -82,8 +75,34 @@ def reaching(brief: Brief) -> Iterator[Draft]:
     unit = sector.regiment(sector.side, hex_)
     if first == "zones-never-cut-supply" or sector.needs("friends-do-not-open-supply", otherwise=0.3):
         raider(sector, way, 3, first != "zones-never-cut-supply")
+    return sector, unit, dump, words
+
+
+_REACH = (
+    "supply-counts-hexes draws-on-foot path-pays-for-last-hex zones-never-cut-supply friends-do-not-open-supply "
+    "strat-hq-throws rok-hq-serves-all"
+)
+
+
+@maker("draw", "reaches", _REACH, *PATH_HINTS, tries=4)
+def reaching(brief: Brief) -> Iterator[Draft]:
+    sector, unit, dump, words = _far_from_the_dump(brief)
     position = sector.position("combat")
     asked = f"Can {unit.id} use the supply in {dump.hex}?{words}"
+    yield position, {"unit": unit.id}, f"{asked} {chart_extract(position, 'leg', 'truck')}"
+
+
+@maker("draw", "tokens", _REACH, *PATH_HINTS, tries=4)
+def stock_in_reach(brief: Brief) -> Iterator[Draft]:
+    sector, unit, dump, words = _far_from_the_dump(brief)
+    sector.change(dump, sp=Fraction(sector.number(2, 4)))
+    for _ in range(2):
+        sector.change(
+            sector.dump(sector.pick(sector.empty(sector.ring(unit.hex, 1, 3)))), sp=Fraction(sector.number(1, 6), 4)
+        )
+    position = sector.position("combat")
+    held = listed(f"{each.tokens}T in {each.hex}" for each in sector.units.values() if each.is_dump)
+    asked = f"The dumps hold {held}. How many tokens can {unit.id} reach in all?{words}"
     yield position, {"unit": unit.id}, f"{asked} {chart_extract(position, 'leg', 'truck')}"
 
 
@@ -156,4 +175,5 @@ def fuelling(brief: Brief) -> Iterator[Draft]:
     yield sector.position("movement"), {"units": ids(column)}, prompt
 
 
-TOPIC = Topic("supply", "Supply points", (reaching, attacking, defending, fuelling))
+TOPIC = Topic("supply", "Reaching supply", (reaching, stock_in_reach))
+COSTS = Topic("costs", "What supply buys", (attacking, defending, fuelling))

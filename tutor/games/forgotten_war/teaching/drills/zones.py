@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.engine.coursework import Brief, Topic
 from tutor.engine.drafting import Draft, maker, route_words
 from tutor.games.forgotten_war.model.counters import Mobility
-from tutor.games.forgotten_war.teaching.drills.sector import Sector, moves_by
+from tutor.games.forgotten_war.teaching.drills.sector import Sector, chart_extract, moves_by
 
 _WHO = "A zone needs a unit that could attack, on its Combat side, and not out of supply."
 _MOVERS: dict[str, Mobility] = {"zones-stop-walkers": "leg", "zones-stop-tracks": "track"}
@@ -67,4 +67,27 @@ def passing(brief: Brief) -> Iterator[Draft]:
     yield sector.position("movement"), {"unit": unit.id, "path": path}, prompt
 
 
-TOPIC = Topic("zones", "Zones of control", (coverage, passing))
+@maker(
+    "reach",
+    "hexes",
+    "zones-stop-walkers zones-stop-tracks trucks-ignore-zones friends-do-not-negate",
+    "A unit can always go one hex, whatever it costs. Then follow the road.",
+    "Only Truck movement stops in a zone, and not in a hex where a friendly combat unit stands.",
+    tries=2,
+)
+def range_on_a_road(brief: Brief) -> Iterator[Draft]:
+    sector, first = Sector(brief, 7, 5), brief.aim[0].name
+    way = sector.way_across()
+    sector.terrain |= dict.fromkeys(sector.terrain, "rough")
+    mobility = _MOVERS.get(first, "truck")
+    unit = sector.change(sector.mover(mobility, way[0], fuelled=mobility != "leg"), ma=2, move_ma=2)
+    post = sector.pick(h for h in sector.around(way[2]) if h not in way and h not in sector.around(way[0]))
+    sector.regiment(sector.foe, post)
+    if first == "friends-do-not-negate":
+        sector.regiment(sector.side, next(hex_ for hex_ in way if hex_ in sector.around(post)))
+    position = sector.position("movement")
+    asked = f"{unit.id} has {moves_by(unit)}{' and fuel' if unit.fuelled else ''}. Pick every hex that it can move to."
+    yield position, {"unit": unit.id}, f"{asked} {chart_extract(position, mobility)}"
+
+
+TOPIC = Topic("zones", "Zones of control", (coverage, passing, range_on_a_road))

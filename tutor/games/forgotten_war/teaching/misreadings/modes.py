@@ -17,7 +17,7 @@ from tutor.games.forgotten_war.rules.series.modes import mode_faults, too_late_t
 from tutor.games.forgotten_war.rules.series.strength import PACES, allowance, condition_factors
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone
 
-_TOPICS = ("modes",)
+_TOPICS, _CHANGES = ("modes",), ("mode-changes",)
 _Faults = Callable[[Pos, Unit, str], Iterator[Reason]]
 
 
@@ -127,7 +127,7 @@ MISREADINGS = (
         "reserve-in-a-zone",
         "Any mode may be taken in an enemy zone",
         "OCS 4.5a",
-        _TOPICS,
+        _CHANGES,
         "You let a unit in an enemy zone go into Reserve or Strat Mode.",
         "Neither marker can be put on a unit in an enemy zone. Friends in the hex make no difference.",
         zone_bars_mode.amended(lambda usual, p, unit, mode: False),
@@ -136,7 +136,7 @@ MISREADINGS = (
         "mode-changes-midway",
         "A unit may change mode part-way through its move",
         "OCS 5.4",
-        _TOPICS,
+        _CHANGES,
         "You let a unit change mode after it had spent MP.",
         "A unit picks its mode as it starts to move. It cannot drive up in Move Mode and then turn over to fight.",
         too_late_to_change.amended(lambda usual, p, unit: False),
@@ -145,7 +145,7 @@ MISREADINGS = (
         "zone-freezes-mode",
         "No mode may be changed in an enemy zone",
         "OCS 4.5a",
-        _TOPICS,
+        _CHANGES,
         "You kept a unit from turning over because it is in an enemy zone.",
         "An enemy zone bars only Reserve and Strat Mode. A unit there may still turn to its Combat or Move side.",
         mode_faults.amended(_frozen_by_zones),
@@ -154,7 +154,7 @@ MISREADINGS = (
         "dg-cannot-turn-over",
         "A DG unit cannot turn over",
         "OCS 5.10",
-        _TOPICS,
+        _CHANGES,
         "You kept a disorganized unit from turning over.",
         "It keeps its DG marker until Clean Up. Under the marker it may still turn to its other side as it starts to move.",
         mode_faults.amended(_frozen_by_dg),

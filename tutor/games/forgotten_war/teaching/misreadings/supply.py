@@ -29,7 +29,7 @@ from tutor.games.forgotten_war.rules.series.supply_paths import (
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen, passable
 from tutor.games.forgotten_war.rules.series.zones import enemy_zone, unnegated
 
-_TOPICS, _BOTH = ("supply",), ("supply", "trace")
+_TOPICS, _COSTS = ("supply",), ("costs",)
 
 
 def _in_hexes(usual: object, position: Pos, side: str, mobility: Mobility) -> EdgeTable:
@@ -64,7 +64,7 @@ MISREADINGS = (
         "path-pays-for-last-hex",
         "A supply path must enter its last hex",
         "OCS 12.3c",
-        _BOTH,
+        _TOPICS,
         "You paid for the last hex of a supply path.",
         "A draw or a throw need only reach a hex next to its goal. That last step is free, whatever the terrain.",
         near_enough.amended(lambda usual, p, hex_: (hex_,)),
@@ -82,7 +82,7 @@ MISREADINGS = (
         "friends-do-not-open-supply",
         "A zone cuts supply even where a friend stands",
         "OCS 4.5b",
-        _BOTH,
+        _TOPICS,
         "You let an enemy zone cut supply in a hex that holds a friend.",
         "A friendly combat unit negates the zone in its own hex. Draws, throws and trace by rail all pass through there.",
         unnegated.amended(lambda usual, p, side, moving: usual(p, side, moving) if moving else enemy_zone(p, side)),
@@ -100,7 +100,7 @@ MISREADINGS = (
         "rok-hq-serves-all",
         "A ROK HQ supplies any UN unit",
         "3.4",
-        _BOTH,
+        _TOPICS,
         "You had a ROK HQ throw to a unit of another nation.",
         "A ROK HQ serves ROK units alone. A US HQ serves the whole UN side.",
         serve_fault.amended(lambda usual, p, hq, unit: None if hq.nationality == "rok" else usual(p, hq, unit)),
@@ -109,7 +109,7 @@ MISREADINGS = (
         "attack-pays-by-counter",
         "An attack costs 1T for each counter",
         "OCS 12.4",
-        _TOPICS,
+        _COSTS,
         "You paid 1T for each attacking counter.",
         f"The attacker pays {TOKENS_PER_STEP}T for each step. A division with three steps left costs {3 * TOKENS_PER_STEP}T.",
         attack_price.amended(lambda usual, p, unit: 1),
@@ -118,7 +118,7 @@ MISREADINGS = (
         "defence-pays-by-step",
         "Defenders pay 1T a step too",
         "OCS 12.4",
-        _TOPICS,
+        _COSTS,
         "You charged the defenders 1T for each step.",
         f"A defence costs {DEFENCE_TOKENS}T, however many take part. "
         f"With {SMALL_DEFENCE_RE} RE or less it costs {SMALL_DEFENCE_TOKENS}T.",
@@ -128,7 +128,7 @@ MISREADINGS = (
         "transport-burns-fuel",
         "Supply trucks need fuel",
         "OCS 12.5",
-        _TOPICS,
+        _COSTS,
         "You paid fuel for a Transport Point.",
         "Only combat units need fuel. Trucks that carry supply move for nothing.",
         burns_fuel.amended(lambda usual, p, unit: usual(p, unit) or unit.type == "truck"),
@@ -137,7 +137,7 @@ MISREADINGS = (
         "only-tanks-burn-fuel",
         "Only units on tracks need fuel",
         "OCS 12.5",
-        _TOPICS,
+        _COSTS,
         "You let a combat unit move by Truck without fuel.",
         "A combat unit needs fuel to spend Track or Truck MP. That includes infantry whose Move side rides in trucks.",
         burns_fuel.amended(
