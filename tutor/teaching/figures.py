@@ -21,7 +21,7 @@ def with_figures(scenario: Scenario) -> Scenario:
     """With each figure in its words worked out afresh. One that names nothing stays as it was written."""
     position = scenario.position
     script = tuple(reworded(beat, partial(_filled, position, _rolls_in(beat))) for beat in scenario.script)
-    rest = reworded(replace(scenario, script=()), partial(_filled, position, _rolls_in(scenario)))
+    rest: Scenario = reworded(replace(scenario, script=()), partial(_filled, position, _rolls_in(scenario)))
     return replace(rest, script=script)
 
 
