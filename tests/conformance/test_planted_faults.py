@@ -18,7 +18,11 @@ def examine(monkeypatch, tamper, **changes):
     planted = Overlay("planted", "A planted fault", "option")
     planted.amends(censored)(lambda before, position, stop: tamper(before(position, stop)))
     position = table(un("a", "0202"), nkpa("x", "0707"), turn=15, options=["16.7"], markers={"mines": ["0404"]})
-    position = position.but(board=replace(position.board, routes={"road": (("0101", "0102"),)})).under(planted)
+    position = (
+        position.game.prepare(position)
+        .but(board=replace(position.board, routes={"road": (("0101", "0102"),)}))
+        .under(planted)
+    )
     joined = replace(entrant("inchon"), agreement=None, **changes)
     monkeypatch.setitem(position.game.options, "planted", planted)
     monkeypatch.setattr(play, "start_of", lambda *_: position)

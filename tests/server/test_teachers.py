@@ -56,9 +56,9 @@ def test_the_classs_own_pages_stay_open(sources):
     assert not is_teachers_page(of_code(*sources))
 
 
-def test_of_the_shipped_class_only_the_key_and_the_results_are_the_teachers():
+def test_of_the_shipped_class_only_the_key_the_results_and_the_gradebook_are_the_teachers():
     found = {path.stem for path in (LESSONS / "class").glob("*.ipynb") if is_teachers_page(nbformat.read(path, 4))}
-    assert found == {"key", "results"}
+    assert found == {"key", "results", "gradebook"}
 
 
 def test_the_question_can_be_asked_without_a_server():

@@ -141,7 +141,11 @@ class Table:
         missing = [column for column in absent if column not in self.optional]
         for index in unknown:
             text = header.cells[index]
-            likely = self._column_like(table, layout, index, absent) or likely_word(text, absent)
+            likely = (
+                likely_word(text, absent, closely=True)
+                or self._column_like(table, layout, index, absent)
+                or likely_word(text, absent)
+            )
             if missing or likely or any(map(str.isdigit, text)):
                 if cause := converted(text):
                     self.refuse(header, index, cause)

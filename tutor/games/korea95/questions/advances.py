@@ -37,22 +37,22 @@ def _losses(choice: Choice, spared: Units, lose: Units) -> Pick:
     return next((pick for pick in tries if choice.check(pick).value), next(choice.options()))
 
 
-def _usual_answer(stop: Stop, spared: Units, lose: Units, needed: frozenset[Hex]) -> Pick:
-    """A retreat keeps out of the `needed` hexes if it may. High rolls miss a helicopter."""
+def _usual_answer(stop: Stop, spared: Units, lose: Units, needed: tuple[frozenset[Hex], ...]) -> Pick:
+    """A retreat keeps out of the `needed` hexes if it may, the first set above all. High rolls miss a helicopter."""
     if isinstance(stop, Note):
         return NEXT
     if isinstance(stop, Roll):
         return rolled(max(stop.outcomes))
     if stop.offer("lose"):
         return _losses(stop, spared, lose)
-    return min(stop.options(), key=lambda pick: pick.hexes[-1] in needed)
+    return min(stop.options(), key=lambda pick: [pick.hexes[-1] in hexes for hexes in needed])
 
 
 def _aftermath(position: Pos, unit: str, attackers: Units, target: Hex, result: str, lose: Units) -> Aftermath:
     if not attackers:
         return Aftermath(position, None, (fault("7.8", "Only a combat brings an advance: name its attackers."),))
     spared = ids(advancing_party(position, position.units[unit]))
-    needed = frozenset((*position.board.neighbours[target], *(each.hex for each in position.named(attackers))))
+    needed = frozenset(each.hex for each in position.named(attackers)), frozenset(position.board.neighbours[target])
     steps, assumed = settle_result(position, Battle(attackers, target), result), []
     try:
         stop = next(steps)
