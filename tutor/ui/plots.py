@@ -34,7 +34,7 @@ def _figure(plot: Plot) -> bqplot.Figure:
         marks=lines,
         axes=axes,
         fig_margin={"top": 10, "bottom": 40, "left": 40, "right": 12},
-        layout={"height": "170px", "width": "auto", "min_width": "0"},
+        layout={"height": "170px", "width": "100%", "min_width": "0", "margin": "0"},
         background_style={"fill": "transparent"},
         padding_y=0,
         display_toolbar=False,

@@ -12,7 +12,7 @@ from tutor.files.rule_index import rule_index
 from tutor.games import briefing_for
 from tutor.teaching.chronicle import broken_rules, tally
 from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit, refusal
-from tutor.teaching.controllers.match import MatchController, has_secrets
+from tutor.teaching.controllers.match import MatchController, has_secrets, standing_of
 from tutor.teaching.controllers.play import tried
 from tutor.teaching.controllers.screen import Button, Curve, Feedback, Plot, Row, Screen
 
@@ -90,7 +90,8 @@ class DebriefController(Controller):
     def _slip_button(self, group: int, number: int) -> Button:
         slip = self._journal.slips[number]
         label = f"Turn {self._number(slip.turn)}, {'refused' if slip.kind == 'refused' else 'warned'}: {_what(slip)}"
-        return Button(f"slip {group} {number}", label, partial(self.open, number), "chip", on=number == self.opened)
+        is_open = number == self.opened
+        return Button(f"slip {group} {number}", label, partial(self.open, None if is_open else number), "chip", is_open)
 
     def _plotted(self) -> tuple[Plot, ...]:
         run, game = self._match.run, self._game
@@ -164,6 +165,7 @@ class DebriefController(Controller):
             rows=tuple(rows),
             feedback=feedback,
             footer=footer,
+            standing=standing_of(self._match.run.position, self._match.viewer),
             plots=self._plots,
             filling=True,
             sight=(*ends, *(hex_ for hex_, _ in marks.tints), *named),

@@ -46,7 +46,7 @@ class PlaySettings:
 
 
 @remembered
-def _standing(whole: AnyPosition, viewer: str) -> Standing | None:
+def standing_of(whole: AnyPosition, viewer: str) -> Standing | None:
     position, briefing = whole.game.view(whole, viewer) if viewer else whole, briefing_for(whole.game.name)
     if (found := briefing.standing(position)) is None:
         return None
@@ -351,7 +351,7 @@ class MatchController(PlayController):
             moment=self.moment(screen.position),
             footer=tuple(footer),
             filling=True,
-            standing=_standing(self.run.position, self._seat),
+            standing=standing_of(self.run.position, self._seat),
             log_tools=self._log_tools(),
             first_turn=self._turns.start,
         )
