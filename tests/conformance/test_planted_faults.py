@@ -19,7 +19,7 @@ def examine(monkeypatch, tamper, **changes):
     planted.amends(censored)(lambda before, position, stop: tamper(before(position, stop)))
     position = table(un("a", "0202"), nkpa("x", "0707"), turn=15, options=["16.7"], markers={"mines": ["0404"]})
     position = (
-        position.game.prepare(position)
+        position.with_state(replacements=5)
         .but(board=replace(position.board, routes={"road": (("0101", "0102"),)}))
         .under(planted)
     )

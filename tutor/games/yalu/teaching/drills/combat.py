@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutor.engine.coursework import Brief
+from tutor.engine.dice import TWO_DICE
 from tutor.engine.drafting import Draft, NoRoom, maker
 from tutor.engine.position import Side, ids
 from tutor.engine.question import Question
@@ -146,7 +147,7 @@ def defensive_modifier(brief: Brief) -> Iterator[Draft]:
 @maker(
     "attack",
     "drm",
-    "surprised-keep-cover one-surprise-strips-cover artillery-point-for-point ridgway-helps-everyone",
+    "one-surprise-strips-cover artillery-point-for-point ridgway-helps-everyone",
     "Start with the terrain of the target's hex, unless every target is surprised.",
     "Then add whatever else the prompt names. Low rolls favour the firer.",
     tries=6,
@@ -154,7 +155,7 @@ def defensive_modifier(brief: Brief) -> Iterator[Draft]:
 def assault_modifier(brief: Brief) -> Iterator[Draft]:
     front, first = Front(brief, 6, 5), brief.aim[0].name
     ridgway = first == "ridgway-helps-everyone"
-    caught = not ridgway and front.needs("surprised-keep-cover", "one-surprise-strips-cover", otherwise=0.2)
+    caught = not ridgway and front.needs("one-surprise-strips-cover", otherwise=0.2)
     targets = [front.put("rok-division", front.middle, surprised=caught)]
     if first == "one-surprise-strips-cover":
         targets.append(front.put("us-battalion", front.middle))
@@ -175,6 +176,27 @@ def assault_modifier(brief: Brief) -> Iterator[Draft]:
         facts.append("Ridgway commands, and his modifier is in play.")
     prompt = f"{' '.join(facts)} What is added to the roll? {modifiers(position, [front.middle])}"
     yield lawful(position, firing(firers, targets, artillery=artillery), prompt)
+
+
+@maker(
+    "attack",
+    "result",
+    "surprised-keep-cover",
+    "Work out the odds, and find that column under Charts.",
+    "Does a surprised target get anything for its terrain?",
+    tries=6,
+)
+def result_of_a_surprise(brief: Brief) -> Iterator[Draft]:
+    front = Front(brief, 6, 5)
+    targets = [front.put("rok-division", front.middle, surprised=True)]
+    firers = attackers(front, COMMUNIST, front.pick((2, 3)))
+    front.hills(2)
+    front.terrain[front.middle] = front.pick(TERRAINS[1:])
+    position = front.position(COMMUNIST, "assault", 1, asp=12)
+    for roll in brief.random.sample(sorted(TWO_DICE), len(TWO_DICE)):
+        facts = f"{names(firers)} assault {who(*targets)}, which is surprised. The dice show {roll}."
+        prompt = f"{facts} What is the result on the table? {modifiers(position, [front.middle])}"
+        yield lawful(position, firing(firers, targets, roll=roll), prompt)
 
 
 @maker(
@@ -239,6 +261,7 @@ MAKERS = (
     odds_column,
     defensive_modifier,
     assault_modifier,
+    result_of_a_surprise,
     may_it_fire,
     price_of_an_attack,
 )
