@@ -12,7 +12,7 @@ from tests.browser import harness
 from tutor.export.files import OURS as OURS_IN_AN_EXPORT
 from tutor.files.shipped import LESSONS
 
-OURS = (".tutor", ".prose", ".masthead")
+OURS = (".tutor", ".prose", ".masthead", ".outline")
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 _TOUCH_EVERY_CELL = """addEventListener("DOMContentLoaded", () => {
   for (const slot of document.querySelectorAll(".slot")) slot.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
