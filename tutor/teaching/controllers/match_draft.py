@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from tutor.engine.procedure import Offer
+from tutor.teaching.controllers.chores import is_chore
 from tutor.teaching.controllers.draft import Draft
 from tutor.teaching.controllers.screen import Button, Control, Row, Setting
 
@@ -37,6 +38,8 @@ class MatchDraft(Draft):
 
     def rows(self, guides: bool = True) -> list[Row]:
         rows, offer = super().rows(guides), self.offer
+        if is_chore(self.choice):
+            return rows
         if offer and offer.shape == "path" and offer.group in ("one", "stack") and (ready := self._ready(offer)):
             find = Button("next counter", "Find the next", self._pick_next, "quiet")
             rows.append(Row((find,), f"Yet to act: {len(ready)}, in green corners."))
