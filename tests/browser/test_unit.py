@@ -68,3 +68,19 @@ def test_three_learners_work_in_an_exported_unit_and_are_found_in_the_gradebook(
         ]
         assert items(page, "progress") == []
         page.goto("about:blank")
+
+
+def test_handing_in_on_a_phone_is_answered_in_sight_and_the_name_is_not_left_to_the_next_learner(visitor, tmp_path):
+    add_to_course(tmp_path, ["inchon/08-stacking"])
+    with harness.serving(tmp_path) as site:
+        page = visitor(width=340, height=700)
+        hand_in(site, page, "Learner A")
+        button, answer = page.get_by_role("button", name="Hand in"), page.locator(".tutor [role=status]")
+        expect(answer).to_contain_text("Give your teacher")
+        assert 0 < answer.bounding_box()["y"] - button.bounding_box()["y"] < 80
+        assert page.locator(".masthead").bounding_box()["height"] < 40
+        page.get_by_role("button", name="New learner").click()
+        page.get_by_role("button", name="Yes, start afresh").click(delay=600)
+        expect(answer).to_contain_text("Ready for a new learner")
+        expect(page.get_by_label("Your name")).to_have_value("")
+        page.goto("about:blank")

@@ -74,6 +74,13 @@ def test_repeats_and_damaged_files_are_named_and_the_rest_are_read(book):
     assert [name for name, remark in zip(list(files)[1:], book.remarks, strict=True) if name not in remark] == []
 
 
+@pytest.mark.parametrize("again", ["Zoe\u0308 O'Neil", "Zo\xeb O\u2019Neil"])
+def test_a_name_typed_on_another_keyboard_is_the_same_learner(book, again):
+    book.add("first.json", handed_in("Zo\xeb O'Neil", 0, [PICK]))
+    book.add("second.json", handed_in(again, 0, [PICK, SIDESTEP]))
+    assert [(row[0], row[2]) for row in book.table()[1:]] == [("Zo\xeb O'Neil", 2)]
+
+
 def test_an_lms_zip_is_read_file_by_file(book):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:

@@ -16,8 +16,8 @@ from tutor.ui.messages import FromPage, Greeting, NewProgress
 from tutor.ui.record import RecordPage
 
 _SKELETON = Markup(
-    '<div data-region="lessons"></div><div data-region="hand-in"></div><div data-region="record"></div>'
-    '<p role="status" data-region="status"></p>'
+    '<div data-region="lessons"></div><div data-region="hand-in"></div>'
+    '<p role="status" data-region="status"></p><div data-region="record"></div>'
 )
 
 
@@ -65,6 +65,10 @@ class LessonList(RecordPage):
         self.said = (
             f"Give your teacher the file {file.name}, which is in your downloads. It holds your name and results."
         )
+
+    def _start_afresh(self) -> None:
+        self._learner = ""
+        super()._start_afresh()
 
     def _name_box(self) -> Entryfield:
         return Entryfield("hand in", "Your name", self._hand_in, self._learner, submit="Hand in")

@@ -1,5 +1,6 @@
 """A class's handed-in progress, by learner, lesson and rule."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -120,7 +121,8 @@ def last_worked(learner: Submission) -> str:
 
 
 def _bare(name: str) -> str:
-    """Without the number that tells namesakes apart."""
+    """Without the number that tells namesakes apart, or the ways in which keyboards differ."""
+    name = unicodedata.normalize("NFKC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     stem, _, number = name.removesuffix(")").rpartition(" (")
     return (stem if stem and number.isdigit() else name).casefold()
 
