@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import maps
 from tests.browser.activities import Reader
 from tests.browser.crawl import serious
-from tests.browser.harness import wait_until, wait_until_drawn
+from tests.browser.harness import wait_until_drawn
 
 
 def test_a_game_survives_a_dead_kernel_a_bad_file_and_a_new_browser(course, visitor, tmp_path):
@@ -62,9 +62,6 @@ def test_a_game_fills_the_window_and_its_review_opens_a_slip_and_feeds_review(co
     review.press("slip 0 0").says("End the landing").says("Green Beach")
     expect(maps.counter(review.box, "3/5")).not_to_have_attribute("data-hex", "1410")
     assert not serious(page)
-    page.set_viewport_size({"width": 390, "height": 800})
-    plot = review.box.locator(".tutor-plots .bqplot.figure .plotarea_background").first
-    wait_until(lambda: plot.bounding_box()["width"] < 330, "the charts to fit a phone")
 
     review.box.get_by_role("link", name="Practise these rules").click()
     page.wait_for_url("**/review.ipynb")

@@ -79,6 +79,7 @@ class Activity(WithStill):
     panel_type = Panel
     leads_to_sandbox = True
     plain_charts = False
+    children: tuple[ipywidgets.Widget, ...]
 
     def __init__(self, make: Callable[[], Controller]) -> None:
         self._make, self._made_with = make, owner.adopted()
