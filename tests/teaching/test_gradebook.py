@@ -10,6 +10,7 @@ import pytest
 import tutor
 from tests.ui.reader import Reader
 from tutor.files.faults import BadInput
+from tutor.files.home import home_in
 from tutor.files.workbooks import as_xlsx
 from tutor.games import NAMES, coursework_for
 from tutor.teaching.classroom.demonstration import demonstration_of
@@ -79,6 +80,21 @@ def test_a_name_typed_on_another_keyboard_is_the_same_learner(book, again):
     book.add("first.json", handed_in("Zo\xeb O'Neil", 0, [PICK]))
     book.add("second.json", handed_in(again, 0, [PICK, SIDESTEP]))
     assert [(row[0], row[2]) for row in book.table()[1:]] == [("Zo\xeb O'Neil", 2)]
+
+
+def test_a_backup_of_two_courses_gives_the_progress_in_this_one(book, tmp_path):
+    def item(course, changed, solved):
+        file = {"name": "progress.json", "text": handed_in("", 0, solved).decode()}
+        return {"kind": "progress", "course": course, "used": changed, "changed": changed, "file": file}
+
+    items = [item(home_in(tmp_path).id, 1, [PICK, SIDESTEP]), item("another", 2, ["yalu/elsewhere"])]
+    book.add("backup.json", json.dumps({"kind": "wargame-rules-tutor backup", "format": 1, "items": items}).encode())
+    assert book.table()[1][2] == 2
+
+
+def test_a_picture_is_named_as_no_progress_file(book):
+    book.add("screenshot.png", b"\x89PNG\x00\x01")
+    assert book.remarks == ["screenshot.png: it is not a progress file, such as Hand in gives"]
 
 
 def test_an_lms_zip_is_read_file_by_file(book):

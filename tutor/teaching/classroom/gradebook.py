@@ -12,6 +12,7 @@ from tutor import games
 from tutor.engine.coursework import Misreading
 from tutor.files.course import Lesson, courses
 from tutor.files.faults import BadInput, Fault
+from tutor.files.home import home_in
 from tutor.files.rule_index import Rule, rule_index
 from tutor.files.unit import exercises_in, read_unit
 from tutor.teaching.classroom.submissions import Submission, submissions_in
@@ -35,10 +36,10 @@ class Gradebook:
         self.learners: list[Submission] = []
         self.remarks: list[str] = []
         """On the files that were not simply added."""
-        self._unit = _unit_lessons(folder)
+        self._unit, self._course = _unit_lessons(folder), home_in(folder).id
 
     def add(self, name: str, content: bytes) -> None:
-        for found in submissions_in(name, content):
+        for found in submissions_in(name, content, self._course):
             remark = str(found) if isinstance(found, Fault) else self._enter(found)
             if remark and remark not in self.remarks:
                 self.remarks.append(remark)

@@ -40,16 +40,17 @@ class Submission:
     """Whether each that was named has since been cleared."""
 
 
-def submissions_in(name: str, content: bytes) -> Iterator[Submission | Fault]:
+def submissions_in(name: str, content: bytes, course: str) -> Iterator[Submission | Fault]:
+    """`course` is the id of the course whose progress is wanted from a backup."""
     if not zipfile.is_zipfile(io.BytesIO(content)) or not name.lower().endswith(".zip"):
-        yield _read(name, content)
+        yield _read(name, content, course)
         return
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             files = [info for info in archive.infolist() if not info.is_dir() and not _is_litter(info.filename)]
             for info in files[:_MOST_IN_ZIP]:
                 with archive.open(info) as file:
-                    yield _read(info.filename, file.read(MOST_BYTES + 1))
+                    yield _read(info.filename, file.read(MOST_BYTES + 1), course)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, NotImplementedError):
         yield Fault(name, "it is damaged or locked, so not all of it was read")
         return
@@ -61,10 +62,12 @@ def _is_litter(path: str) -> bool:
     return any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(path).parts)
 
 
-def _read(name: str, content: bytes) -> Submission | Fault:
+def _read(name: str, content: bytes, course: str) -> Submission | Fault:
+    found = _as_json(name, content)
+    if not found and not name.lower().endswith(".json"):
+        return Fault(name, "it is not a progress file, such as Hand in gives")
     try:
-        found = _as_json(name, content)
-        progress = read_progress(_progress_in_backup(found) or content, name)
+        progress = read_progress(_progress_in_backup(found, course) or content, name)
     except BadInput as error:
         return error.faults[0]
     learner = _one_line(found["learner"]) if isinstance(found.get("learner"), str) else ""
@@ -94,11 +97,12 @@ def _as_json(name: str, content: bytes) -> dict[str, Any]:
     return {}
 
 
-def _progress_in_backup(found: dict[str, Any]) -> str:
-    """That which was last in use."""
+def _progress_in_backup(found: dict[str, Any], course: str) -> str:
+    """That which was last in use: in this course, if it has any."""
     with suppress(LookupError, TypeError, ValueError):
         if found["kind"] == _BACKUP:
-            records = (item for item in found["items"] if item["kind"] == "progress")
+            records = [item for item in found["items"] if item["kind"] == "progress"]
+            records = [item for item in records if item["course"] == course] or records
             return str(max(records, key=lambda item: (item["used"] > 0, item["changed"]))["file"]["text"])
     return ""
 

@@ -130,7 +130,7 @@ class GradebookPage(FormsPage):
     def regions(self) -> Mapping[str, str]:
         book = self.book
         headline = counted(len(book.learners), "learner") if book.learners or book.remarks else ""
-        remarks = tag("ul", "", *(element("li", remark) for remark in book.remarks))
+        remarks = tag("ul", "tutor-remarks", *(element("li", remark) for remark in book.remarks))
         body = NOTHING
         if book.learners:
             misreadings = joined(map(self._misread, self._commonest())) or element(
