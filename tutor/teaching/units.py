@@ -199,7 +199,7 @@ def _front_page(folder: Path) -> dict[str, Any]:
         page["metadata"] = page["metadata"] | {"tutor": {"course": {"id": home_in(folder).id, "title": name}}}
         return page
     with suppress(ValueError, LookupError, TypeError):
-        page = json.loads(path.read_bytes())
-        if all(isinstance(cell, dict) for cell in page["cells"]):
-            return page
+        found: dict[str, Any] = json.loads(path.read_bytes())
+        if all(isinstance(cell, dict) for cell in found["cells"]):
+            return found
     raise BadInput([Fault(str(path), "this is not a notebook, so the lesson cannot be listed in it")])
