@@ -173,7 +173,7 @@ rules:
     summary: >-
       In each Communist Supply Phase from 5 August to 29 September 1950, six whole divisions inside the zone keep it
       occupied, which earns +2 on the next initiative roll. With fewer it is abandoned for good, and the Communists use
-      the No PPZ supply column until October. The UN then has September's shipping and rail. Up to 8 September, it also
+      the No PPZ supply column until October; the UN then has September's shipping and rail. Up to 8 September, it also
       gets at once all that is due by that day, and makes its remaining FEC upgrades.
     lesson: forgotten-war/06-pusan-perimeter.ipynb
     status: enforced
@@ -461,7 +461,7 @@ rules:
     summary: >-
       Cargo enters the Sea Box only by shipping, and leaves by shipping or in landing craft; there it is in supply, and
       neither fights nor is attacked. Ships leave by any Air Entry Point. Only LCs and LSTs may go back, and never in
-      the phase in which they came out. We have them go back empty.
+      the phase in which they came out; we have them go back empty.
     lesson: forgotten-war/07-shipping.ipynb
     status: enforced
 
@@ -543,8 +543,7 @@ rules:
       From 1 October 1950, two dice are rolled each turn: a modified 10 lets the force set up in China, 11 within a die
       plus 4 hexes of it, and 12 within two dice plus 8. Add 1 from November and 1 for each chance passed up; take off 1
       if the perimeter was abandoned before 8 September, and 1 while a UN combat unit stands on its Sudden Death Line.
-      Once, on passing up a chance, the Communists may send four HQs and twelve divisions ahead. The roll may be made in
-      secret, by agreement.
+      Once, on passing up a chance, the Communists may send four HQs and twelve divisions ahead; by agreement, the roll may be secret.
     lesson: forgotten-war/11-chinese-intervention.ipynb
     status: enforced
 
@@ -1370,7 +1369,7 @@ rules:
     title: Consolidation
     summary: >-
       In your Reinforcement Phase, two multi-step units with the same values, in one hex, may become one; any steps over
-      are lost. A unit may also take the place of its dead twin in another formation. None of them may be DG, Low or
+      are lost. A unit may also take the place of its dead twin in another formation; in neither case may any be DG, Low or
       Exhausted. Two reduced planes of one type and state at one base may combine in any phase.
     lesson: forgotten-war/ocs-7-losses.ipynb
     status: enforced
@@ -1379,7 +1378,7 @@ rules:
     title: Planes
     summary: >-
       A plane has two steps. An Active one flies one mission in its side's Movement, Reaction or Exploitation Phase, and
-      then normally turns Inactive at any friendly base within range of the target. One that aborts over a friendly base
+      then normally turns Inactive at any friendly base within range of the target; one that aborts over a friendly base
       lands there. Strategic bombers count as unspotted, and never hip shoot.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
@@ -1395,9 +1394,8 @@ rules:
   - rule: OCS 14.3
     title: Air combat
     summary: >-
-      Each side may first abort all its planes but one. Then one pair fights at a time: two dice, plus the attacker's
-      rating, less the defender's. The attacker aborts on 6 or less, both on 7, and the defender on 8 or more. On one
-      more die of 5 or 6, each that aborts loses a step. A rating in parentheses never attacks. The winners may abort
+      Each side may first abort all its planes but one; then one pair fights at a time: two dice, plus the attacker's
+      rating, less the defender's. The attacker aborts on 6 or less, both on 7, and the defender on 8 or more; on one more die of 5 or 6, each that aborts loses a step. A rating in parentheses never attacks, and the winners may abort
       afterwards.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
@@ -1406,8 +1404,8 @@ rules:
     title: Flak
     summary: >-
       Barrages, hip shoots and Trainbusting always meet flak; cargo flights and transfers only in a patrol zone; sweeps
-      never. It takes a step on two dice of 11 or more. Add 1 for three or more planes, 1 for an HQ, the air base's
-      level and ships' flak. In a patrol zone add 1 if escorted or 2 if not, and 1 more for Trainbusting. A die picks
+      never. It takes a step on two dice of 11 or more, adding 1 for three or more planes, 1 for an HQ, the air base's
+      level and ships' flak; in a patrol zone add 1 if escorted or 2 if not, and 1 more for Trainbusting. A die picks
       the plane, and cargo that no longer fits is lost.
     lesson: forgotten-war/ocs-9-barrage.ipynb
     status: enforced
@@ -1448,8 +1446,7 @@ rules:
   - rule: OCS 14.9
     title: Air transport
     summary: >-
-      Transports carry supply, and units in Move Mode with up to 10 Leg MP, which may also spend half their MP. At half
-      range they lift double. A base unloads 2T for each level in a segment. A plane that stays there, Inactive, is free
+      Transports carry supply, and units in Move Mode with up to 10 Leg MP, which may also spend half their MP; at half range they lift double. A base unloads 2T for each level in a segment. A plane that stays there, Inactive, is free
       of that limit, and may fly twice its range.
     lesson: forgotten-war/ocs-11-air-cargo.ipynb
     status: enforced
@@ -1457,7 +1454,7 @@ rules:
   - rule: OCS 14.10
     title: Air drops
     summary: >-
-      Transports may drop supply anywhere in range. Paratroops jump only in the Movement Phase, on a hex and turn
+      Transports may drop supply anywhere in range, but paratroops jump only in the Movement Phase, on a hex and turn
       planned before the game or at least two turns ahead, and need no trace that turn. Each unit or token needs 5 on
       two dice, or is lost: 1 more if no friend held the hex as the phase began, and 1 more unless it is open, a village
       or an air base. All that lands on enemy troops is lost.
@@ -1550,9 +1547,8 @@ rules:
   - rule: OCS 18.5
     title: Landings
     summary: >-
-      Where no enemy combat unit stands, craft land troops by a roll for each 3 RE, in as few rolls as can be. The rolls
-      are made in the Movement Phase, once every craft has moved; after the last, the troops have half their MP and no
-      fuel to pay. Supply and transport land only within a friendly port's capacity. That takes no roll, allows no move
+      Where no enemy combat unit stands, craft land troops by a roll for each 3 RE, in as few rolls as can be, made in the Movement Phase, once every craft has moved; after the last, the troops have half their MP and no
+      fuel to pay. Supply and transport land only within a friendly port's capacity, which takes no roll, allows no move
       afterwards, and may be done in Reaction and Exploitation too.
     lesson: forgotten-war/10-landings.ipynb
     status: enforced
@@ -1571,7 +1567,7 @@ rules:
     summary: >-
       A port's capacity covers all loading and unloading in a phase, and is nothing in an enemy zone. One combat unit
       that is too large may be shipped if it has the port to itself. Each hit, up to four, takes off a fifth, rounded to
-      the nearest token; an engineer mends one a turn for 1 SP. A port under 1 SP is no supply source.
+      the nearest token; an engineer mends one a turn for 1 SP, and a port under 1 SP is no supply source.
     lesson: forgotten-war/ocs-5-hauling-supply.ipynb
     status: enforced
 
