@@ -14,6 +14,8 @@ def test_a_move_can_be_made_in_the_first_screen_and_the_outline_follows_the_read
     assert page.locator(".masthead").bounding_box()["height"] < 45
     move = Reader(page, "try").unit("BS3").hex("Tarlac")
     expect(maps.counter(move.box, "BS3")).to_have_attribute("data-hex", "Tarlac")
+    page.keyboard.press("/")
+    expect(page.get_by_role("dialog", name="Look up a rule")).to_contain_text("Choose the game")
 
     course.open(page, "inchon/05-zones-of-control.ipynb")
     assert page.locator(".masthead").bounding_box()["height"] < 45

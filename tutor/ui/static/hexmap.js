@@ -428,7 +428,7 @@ class Table {
     const { unit } = event.target.dataset;
     if (!this.box || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("button")) return;
     const here = event.target.dataset.hex ?? this.cursor ?? this.nearest(this.camera.centre);
-    if (event.key in ARROWS || (this.towns && /^\S$/.test(event.key))) {
+    if (event.key in ARROWS || (this.towns && /^[^\s/]$/.test(event.key))) {
       this.cursor = event.key in ARROWS ? this.step(here, ARROWS[event.key]) : this.initial(here, event.key);
       this.frame.focus({ preventScroll: true });
       this.point(this.cursor);
