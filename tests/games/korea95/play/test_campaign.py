@@ -50,7 +50,7 @@ def test_the_usual_set_up_is_legal():
         for u in position.units.values()
         for r in (*area_faults(position, u, u.hex), *set_up_stack_faults(position, u.hex, u.side))
     ]
-    assert {(reason.rule, reason.fault) for reason in reasons} == {("12.11", False)}
+    assert len(position.units) > 50 and reasons == []
 
 
 @pytest.mark.parametrize(("number", "at_start", "later"), [(1, 1, 1), (2, 0, 1), (3, 0, 0), (4, 1, 1), (5, 1, 1)])
