@@ -31,7 +31,7 @@ class Teacher(Reader):
 
 def follow(page, name):
     address = page.url
-    page.get_by_role("link", name=name, exact=True).click()
+    page.get_by_role("link", name=name).first.click()
     page.wait_for_url(lambda url: url != address)
     wait_until_drawn(page)
 

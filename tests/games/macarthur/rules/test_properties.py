@@ -43,7 +43,9 @@ def click_out(controller, pick):
             controller.click_unit(id_)
     if pick.hexes:
         controller.click_hex(pick.hexes[-1])
-    else:
+    if offer.most:
+        assert controller.use("number", str(pick.number))
+    if offer.most or not pick.hexes:
         assert controller.use(pick.verb)
 
 

@@ -10,8 +10,10 @@
   }
 
   function isDrawn() {
-    const unfinished = ".slot.waiting, .tutor-activity:not(:has(.tutor-panel)), .tutor-map:not(:has([data-ready]))";
-    return Boolean(window.jupyterapp?.widgetManager?.restoredStatus) && !document.querySelector(unfinished);
+    const unfinished = document.querySelector(".slot.waiting, .tutor-activity:not(:has(.tutor-panel))");
+    // A map that is hidden, as behind a tab, is drawn when it is shown.
+    const blank = [...document.querySelectorAll(".tutor-map:not(:has([data-ready]))")].some((map) => map.getClientRects().length);
+    return Boolean(window.jupyterapp?.widgetManager?.restoredStatus) && !unfinished && !blank;
   }
 
   // Voila would draw each output at once. Its renderer then looks for the widget's model for two seconds, and if the
