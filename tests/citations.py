@@ -61,7 +61,8 @@ def listen(patch, cited):
 
 def ran_whole(config, game_name):
     """Were all of a game's rule tests and cases asked for?"""
-    if any(config.getoption(name, None) for name in ("keyword", "markexpr", "lf", "deselect", "ignore", "ignore_glob")):
+    narrowed = any(config.getoption(name, None) for name in ("keyword", "lf", "deselect", "ignore", "ignore_glob"))
+    if narrowed or config.getoption("markexpr") not in ("", "not thorough"):
         return False
     asked = [(config.invocation_params.dir / argument).resolve() for argument in config.args]
     needed = [

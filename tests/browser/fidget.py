@@ -84,7 +84,8 @@ def fidget(site, page, name, seed, steps):
         answers = int(tab.locator(".tutor-panel").get_attribute("data-answers"))
         if step == "reload":
             reload(tab)
-            assert on_screen(tab) == screen, where
+            changed = {part: (screen[part], now) for part, now in on_screen(tab).items() if now != screen[part]}
+            assert not changed, f"{where}: {changed}"
         elif step == "switch":
             tab, other = other, tab
             tab.bring_to_front()

@@ -91,6 +91,7 @@ def test_a_lesson_and_a_drill_by_touch(course, visitor, width, height):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+@pytest.mark.thorough
 def test_jupyterlabs_dark_theme_is_readable(lab, visitor):
     page = visitor(width=1500, height=1000)
     lab.open(page, "inchon/10-combat-odds.ipynb")

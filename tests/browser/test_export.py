@@ -30,6 +30,7 @@ def site(out):
         yield site
 
 
+@pytest.mark.thorough
 def test_the_front_page_leads_to_the_game_and_the_offline_page(site, page):
     wanted = {ZONES, "sandbox.ipynb", "tutor-files/offline.ipynb"}
     assert dict(crawl(site, page, wanted.__contains__)) == {path: [] for path in {"index.ipynb", *wanted}}
@@ -64,6 +65,7 @@ def test_a_lesson_is_read_and_clicked_before_any_python_or_live_map(site, page):
     try_a_rule(page)
 
 
+@pytest.mark.thorough
 def test_look_up_and_the_calculator_on_a_phone(site, visitor):
     page = visitor(**PHONE)
     ask_over_a_lesson(site, page)

@@ -149,6 +149,7 @@ def test_maps_follow_their_boards_and_boxes(site, page):
     assert inside(large.locator(".tutor-map-sheet"), frame)
 
 
+@pytest.mark.thorough
 def test_the_map_works_in_jupyterlab(lab, page, bench, tmp_path):
     write_notebook(tmp_path / "maps.ipynb", bench)
     lab.open(page, "maps.ipynb")

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
@@ -59,6 +60,7 @@ def test_a_player_turn_and_a_worksheet_with_its_chart(publish, page, tmp_path):
     expect(sheet.box.locator(".tutor-bars")).to_contain_text("1/3")
 
 
+@pytest.mark.thorough
 def test_diagnosis_and_progress_survive_a_reload_and_two_tabs_but_are_not_shared(course, page, visitor):
     front = page.context.new_page()
     course.open(front, "inchon/index.ipynb")

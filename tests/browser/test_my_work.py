@@ -181,6 +181,7 @@ def test_a_write_that_a_closing_page_could_not_finish_is_made_by_the_next(site, 
     stands_in(Reader(page, "play"), "0203")
 
 
+@pytest.mark.thorough
 def test_each_visit_to_the_sandbox_from_a_lesson_is_another_item(site, page):
     site.open(page, "sandbox.ipynb")
     Reader(page, "sandbox").press("add 0").hex("0302")

@@ -1,10 +1,12 @@
 """The Forgotten War's lessons on the series rules, done as a learner does them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
 
 
+@pytest.mark.thorough
 def test_a_newcomer_budgets_for_fuel(course, page):
     course.open(page, "forgotten-war/ocs-3-spending-supply.ipynb")
     check = Reader(page, "check").type("answer", "3").says("each of its three steps")

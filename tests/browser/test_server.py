@@ -154,6 +154,7 @@ def test_the_harness_refuses_and_counts_a_request_to_another_name(site, page):
     assert page.problems.pop() == f"request to outside: {elsewhere}"
 
 
+@pytest.mark.thorough
 def test_jupyterlab_runs_widgets_on_our_python(lab, tmp_path, page):
     write_notebook(tmp_path / "mine.ipynb", "import sys\nprint('prefix', sys.prefix)", COUNTER)
     lab.open(page, "mine.ipynb")

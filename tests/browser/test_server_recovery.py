@@ -93,6 +93,7 @@ def test_a_page_whose_script_fails_to_arrive_tries_again(site, page):
     roll(page)
 
 
+@pytest.mark.thorough
 def test_a_page_that_can_never_start_stops_trying_and_says_what_to_do(site, page):
     page.goto(site.address("fatal.ipynb"), wait_until="commit")
     page.locator(".banner", has_text="tell whoever runs this course").wait_for(timeout=180_000)
@@ -112,6 +113,7 @@ def test_a_long_read_and_a_short_loss_of_wifi_keep_the_kernel(site, page, wifi, 
     roll(page, 2)
 
 
+@pytest.mark.thorough
 def test_a_page_that_was_away_too_long_loses_its_seat_and_takes_another(site, page, wifi, clock):
     wifi.down = True
     expect(page.locator(".banner")).to_contain_text("cannot be reached")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import maps
@@ -105,6 +106,7 @@ def test_work_survives_bad_files_and_a_reload_and_travels_as_a_link(visitor, pub
     expect(learner.box.locator("script")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_try_and_a_half_typed_caption_outlast_reloads_another_keeping_and_a_broken_position(page, publish, tmp_path):
     shutil.copy(LESSONS / "sandbox.ipynb", tmp_path)
     publish().open(page, "sandbox.ipynb")

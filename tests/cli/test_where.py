@@ -65,6 +65,7 @@ def where(*arguments):
         ("macarthur", "korea.duration", "macarthur/rules/"),
     ],
 )
+@pytest.mark.thorough
 def test_every_rule_set_leads_to_rulings_cases_and_lessons(game, number, module):
     rule = json.loads(where(game, number, "--json"))[0]
     assert "/rules/" in rule["functions"][0]["file"]

@@ -38,6 +38,7 @@ def test_drills_read_back_with_their_answers_and_mistakes(game, topic):
 
 
 @pytest.mark.parametrize(("game", "topic"), TOPICS)
+@pytest.mark.thorough
 def test_each_misreading_can_be_aimed_at_on_each_level(game, topic):
     for name, misreading in coursework_for(game).misreadings.items():
         for level in (1, 2, 3) if topic in misreading.topics else ():

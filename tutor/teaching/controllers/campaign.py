@@ -126,7 +126,7 @@ class CampaignController(Controller):
             "choosing": self._choosing,
             "feedback": stored(self.feedback),
             "match": self.match.memento() if self.match else None,
-            "review": {"opened": self._debrief.opened} if self._debrief else None,
+            "review": self._debrief.memento() if self._debrief else None,
         }
 
     def reopen(self, file: str, memento: Any) -> None:
@@ -150,7 +150,8 @@ class CampaignController(Controller):
         if self.match and memento["match"]:
             self.match.resume(memento["match"])
         if self.match and (review := memento.get("review")) and not self.match.is_curtained:
-            self._debrief = DebriefController(self.match, review["opened"])
+            self._debrief = DebriefController(self.match)
+            self._debrief.resume(review)
 
     def click_unit(self, unit: str) -> None:
         if self.match and not self._choosing:

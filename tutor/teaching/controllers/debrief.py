@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import AnyPosition
@@ -13,6 +14,7 @@ from tutor.games import briefing_for
 from tutor.teaching.chronicle import broken_rules, tally
 from tutor.teaching.controllers.controller import Controller, about_hex, about_unit, lit, refusal
 from tutor.teaching.controllers.match import MatchController, has_secrets, standing_of
+from tutor.teaching.controllers.mementos import restored_feedback, stored
 from tutor.teaching.controllers.play import tried
 from tutor.teaching.controllers.screen import Button, Curve, Feedback, Plot, Row, Screen
 
@@ -32,7 +34,7 @@ def _what(slip: Slip) -> str:
 class DebriefController(Controller):
     """While the game goes on and the sides have secrets, it tells only of the viewer's side."""
 
-    def __init__(self, match: MatchController, opened: int | None = None) -> None:
+    def __init__(self, match: MatchController) -> None:
         super().__init__()
         self._match, self._journal = match, match.journal
         run = match.run
@@ -41,7 +43,7 @@ class DebriefController(Controller):
         self._secret = bool(match.viewer) and run.pending is not None and has_secrets(run.position)
         self._sides = (match.viewer,) if self._secret else game.sides
         self._plots = self._plotted()
-        self.open(opened)
+        self.open(None)
 
     def _number(self, turn: int) -> int:
         return min(turn, self._turns[-1]) - self._turns.start + 1
@@ -71,6 +73,14 @@ class DebriefController(Controller):
         if slip.kind == "refused":
             return refusal(slip.reasons, headline, tried(self._position, slip.pick, stop))
         return Feedback("warning", headline, reasons=slip.reasons, marks=lit(slip.reasons))
+
+    def memento(self) -> Any:
+        return {"opened": self.opened, "feedback": stored(self._feedback)}
+
+    def resume(self, memento: Any) -> None:
+        self.open(memento["opened"])
+        if "feedback" in memento:
+            self._feedback = restored_feedback(memento["feedback"], self._position)
 
     def click_unit(self, unit: str) -> None:
         self._feedback = about_unit(self._position, unit)
