@@ -35,6 +35,11 @@ def test_one_loss_die_serves_for_both_planes_that_abort(die, lost):
     assert [(play[id_].active, play[id_].lost) for id_ in ("F", "MiG")] == [(False, lost)] * 2
 
 
+def test_a_sweep_needs_an_active_enemy_plane_in_its_hex():
+    bases = {"markers": {"air-base-1": [HOME, THEIRS, "B08.06"]}, "control": {"Communist": [THEIRS, "B08.06"]}}
+    assert flying(fighter("F"), mig(), **bases).refuses("sweep", "F", "B08.06") == {"OCS 14.6"}
+
+
 def test_a_sweep_is_never_intercepted_and_meets_no_flak():
     bases = {"markers": {"air-base-1": [HOME, THEIRS, "B08.06"]}, "control": {"Communist": [THEIRS, "B08.06"]}}
     play = flying(fighter("F"), mig(), mig("MiG2", "B08.06"), **bases).do("sweep", "F", THEIRS).throw(12).throw(1)
