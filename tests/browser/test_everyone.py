@@ -69,6 +69,7 @@ class Finger(Reader):
         return self
 
 
+@pytest.mark.thorough
 def test_a_lesson_by_keyboard_alone_with_the_position_in_words(course, page):
     course.open(page, ZONES)
     do_the_zones_lesson(page, Typist)

@@ -72,10 +72,12 @@ def test_look_up_and_the_calculator_on_a_phone(site, visitor):
     fight_a_battle(site, page)
 
 
+@pytest.mark.thorough
 def test_a_saved_game(site, visitor, tmp_path):
     test_campaign_page.test_a_game_survives_a_dead_kernel_a_bad_file_and_a_new_browser(site, visitor, tmp_path)
 
 
+@pytest.mark.thorough
 def test_the_sandbox(site, visitor, tmp_path):
     test_teaching.test_work_survives_bad_files_and_a_reload_and_travels_as_a_link(visitor, lambda: site, tmp_path)
 

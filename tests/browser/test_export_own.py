@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
@@ -48,6 +49,7 @@ def everything_in(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
 
 
+@pytest.mark.thorough
 def test_a_new_export_replaces_the_saved_one_and_work_survives(page, tmp_path):
     course, out = course_of_two_exercises(tmp_path), tmp_path / "out"
     (course / "marks.csv").write_text("A private mark")

@@ -12,7 +12,8 @@ def site(browser, tmp_path_factory):
         yield served
 
 
-@pytest.mark.parametrize("steps", [6, pytest.param(25, marks=pytest.mark.thorough)])
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize(
+    ("name", "steps"), [("game", 6), *(pytest.param(name, 25, marks=pytest.mark.thorough) for name in PAGES)]
+)
 def test_a_restless_reader_loses_nothing(site, page, name, steps):
     fidget(site, page, name, seed=0, steps=steps)

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
@@ -49,6 +50,7 @@ def arrives(page, name, notebook):
     wait_until_drawn(page)
 
 
+@pytest.mark.thorough
 def test_a_teachers_links_lead_each_learner_to_a_server_of_their_own(browser, tmp_path, visitor):
     teacher, learner = visitor(), visitor()
     with jupyterhub(tmp_path) as hub:
@@ -81,6 +83,7 @@ def test_a_teachers_links_lead_each_learner_to_a_server_of_their_own(browser, tm
         wait_until(lambda: not hub.kernels(), "the closed pages' kernels to stop")
 
 
+@pytest.mark.thorough
 def test_a_learner_who_leaves_gives_up_the_seat_and_gets_another_on_coming_back(browser, tmp_path, page):
     def servers():
         found = []

@@ -1,10 +1,12 @@
 """The Forgotten War's lesson on landings, done as a learner does it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
 
 
+@pytest.mark.thorough
 def test_a_newcomer_brings_both_waves_in_before_rolling(course, page):
     course.open(page, "forgotten-war/10-landings.ipynb")
     check = Reader(page, "check", 1)

@@ -92,6 +92,7 @@ def test_games_are_kept_side_by_side_to_open_rename_download_delete_and_bring_ba
     assert [item["name"] for item in items(page, "game")] == ["<b>Mine</b>", "Skirmish"]
 
 
+@pytest.mark.thorough
 def test_a_new_learner_starts_afresh_in_every_tab_and_a_backup_brings_all_back(site, visitor):
     page = visitor()
     play(site, page).press("start").unit("A").hex("0203")
@@ -125,6 +126,7 @@ def test_a_new_learner_starts_afresh_in_every_tab_and_a_backup_brings_all_back(s
     assert sorted(hexes_saved(elsewhere)) == ["0203", "0204"]
 
 
+@pytest.mark.thorough
 def test_two_courses_at_one_address_keep_apart(site, page, tmp_path):
     with serving(write_course(tmp_path / "one")) as one:
         one.open(page, "lesson.ipynb")

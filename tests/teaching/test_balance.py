@@ -8,6 +8,7 @@ from tutor.teaching.drills import make_drill
 
 
 @pytest.mark.parametrize(("game", "topic"), [(game, topic) for game in NAMES for topic in coursework_for(game).topics])
+@pytest.mark.thorough
 def test_no_maker_keeps_giving_one_answer(game, topic):
     assert not any(lopsided(game, topic, maker) for maker in coursework_for(game).topics[topic].makers)
 

@@ -29,6 +29,7 @@ def check(game, drill):
 
 
 @pytest.mark.parametrize(("game", "topic"), TOPICS)
+@pytest.mark.thorough
 def test_drills_read_back_with_their_answers_and_mistakes(game, topic):
     drills = [make_drill(game, topic, seed, seed % 3 + 1) for seed in range(12)]
     for drill in drills:
