@@ -19,6 +19,9 @@ TO_CLEAR = 3
 """Right answers in a row, on drills that would have caught it, that clear a named misreading."""
 _TO_RISE = 2
 _WORTH_FOLLOWING = 0.2
+_STILL_OPEN = 0.05
+_TRIALS = 2
+_EARLY = 5
 
 
 @dataclass(frozen=True)
@@ -236,6 +239,20 @@ class DrillSession:
         makers = (maker for topic in topics_of(self.game, self.topics) for maker in topic.makers)
         return all(is_yes_or_no(self.game, maker) for maker in makers if name in maker.catches)
 
+    def _least_tried(self, names: Sequence[str]) -> list[str]:
+        """Each is tried twice, since one right answer may be luck. A miss that it does not explain is no trial of it."""
+        record = self._record
+
+        def trials(name: str) -> int:
+            count = 0 if self._belief(name) >= _STILL_OPEN else record.tested.get(name, 0)
+            return count - 2 if self._is_weak(self._all[name]) else count
+
+        fewest = min(map(trials, names), default=_TRIALS)
+        found = [name for name in names if trials(name) == fewest < _TRIALS]
+        # What only a yes or no can show takes longest to prove, so it comes early, though not first.
+        early = 0 < record.count <= _EARLY
+        return sorted(found, key=lambda name: (not record.matches.get(name), self._hard_to_prove(name) != early))
+
     def _plan(self, aim: Sequence[str]) -> None:
         """Follows up suspects; failing those, practises what was named; then what is untried; then anything."""
         record = self._record
@@ -252,22 +269,35 @@ class DrillSession:
         elif practised:
             record.aim = [practised[record.count % len(practised)]]
         else:
-            extra = {name: 2 if self._is_weak(self._all[name]) else 0 for name in names}
-            due = {name: record.tested.get(name, 0) - extra[name] for name in names}
-            record.aim = [name for name in names if due[name] == min(due.values()) <= 0]
-            # What only a yes or no can show takes longest to prove, so it comes early, though not first.
-            record.aim.sort(key=lambda name: self._hard_to_prove(name) != (record.count > 0))
+            record.aim = self._least_tried(names)
         record.apart, record.drill_level = bool(suspects), record.level
         fitting = self._all[record.aim[0]].topics if record.aim else self.topics
         record.topic = random.choice([topic for topic in fitting if topic in self.topics])
         self.drill = self._make()
-        # Where one misreading always brings another's mistake with it, only a drill aimed at the other parts them.
-        for _ in record.aim[1:] if record.apart else ():
+        if record.apart:
+            self._part(suspects)
+
+    def _part(self, suspects: Sequence[str]) -> None:
+        """Where one misreading always brings another's mistake with it, only a drill aimed at the other parts them."""
+        record = self._record
+        for _ in record.aim[1:]:
             answers = dict(self.drill.mistakes)
             if len(suspects) == 1 or len({str(answers.get(name)) for name in record.aim if name in suspects}) > 1:
                 break
             record.aim = [*record.aim[1:], record.aim[0]]
             self.drill = self._make()
+        aimed, *others = self.drill.mistakes
+        for name, answer in others:
+            if answer == aimed.answer and self._blocks_from_outside(name):
+                record.aim, record.topic = [name, aimed.name], self._all[name].topics[0]
+                self.drill = self._make()
+                return
+
+    def _blocks_from_outside(self, name: str) -> bool:
+        """Is it another topic's misreading, which has shared the credit for wrong answers more than once?"""
+        elsewhere = bool(self._all[name].topics) and name not in self._drilled
+        in_doubt = _WORTH_FOLLOWING <= self._belief(name) < evidence.SURE
+        return elsewhere and in_doubt and self._record.matches.get(name, 0) >= 2
 
     def _make(self) -> Drill:
         record = self._record

@@ -118,7 +118,7 @@ def make_drill(
     random = Random(f"{game} {chosen.name} {seed} {level}")
     aim = [_one_of(name, "misreading", known) for name in dict.fromkeys(aim)]
     aimed = [known[name] for name in aim if chosen.name in known[name].topics]
-    maker = maker or _maker(game, chosen, aimed, random)
+    maker = maker or _maker(game, chosen, aimed, apart, random)
     brief = Brief(blank_position(game), random, level, tuple(m for m in aimed if m.name in maker.catches))
     rivals = [known[name] for name in aim if apart and aimed and name != aimed[0].name]
     if components := None if ours else components_of(game_named(game)):
@@ -144,13 +144,18 @@ def make_drill(
     )
 
 
-def _maker(game: str, topic: Topic, aimed: Sequence[Misreading], random: Random) -> Maker:
-    """An aimed drill favours the kinds that catch many at once, and that cannot be guessed."""
+def _maker(game: str, topic: Topic, aimed: Sequence[Misreading], apart: bool, random: Random) -> Maker:
+    """An aimed drill favours the kinds that cannot be guessed, and that catch many of the others, or with `apart` few."""
     if not aimed:
         return random.choice(topic.makers)
+
+    def weight(maker: Maker) -> int:
+        caught = sum(misreading.name in maker.catches for misreading in aimed)
+        served = 1 + 4 * (len(aimed) - caught) if apart else caught
+        return served if is_yes_or_no(game, maker) else 10 * served
+
     able = [maker for maker in topic.makers if aimed[0].name in maker.catches]
-    weights = [1 if is_yes_or_no(game, m) else 3 * sum(a.name in m.catches for a in aimed) for m in able]
-    return random.choices(able, weights)[0]
+    return random.choices(able, list(map(weight, able)))[0]
 
 
 def _briefs(maker: Maker, brief: Brief, most: int) -> Iterator[Brief]:

@@ -133,15 +133,20 @@ def who_is_rebuilt(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
     table.way_across()
     table.scenery()
-    kinds = [("foot", 0)] * table.pick((1, 2))
+    units = []
     if table.needs("rebuilt-out-of-supply", otherwise=0.4):
-        kinds.append(("foot", 1))
+        column, row = table.random.randint(2, 6), table.random.randint(2, 4)
+        for beside in (row - 1, row + 1):
+            table.put(UN, "foot", table.at(column, beside))
+        units.append(table.put(NKPA, "foot", table.at(column, row), oos=1))
+    kinds = ["foot"] * table.pick((1, 2))
     if table.needs("anything-is-rebuilt", otherwise=0.4):
-        kinds += [(kind, 0) for kind in ("tank", "gun")[: table.level]]
-    for kind, oos in kinds:
-        unit = table.put(NKPA, kind, table.pick(table.empty(table.terrain)), oos=oos)
+        kinds += ("tank", "gun")[: table.level]
+    zoned = {h for unit in table.units.values() if unit.side == UN for h in table.around(unit.hex)}
+    units += [table.put(NKPA, kind, table.pick(h for h in table.empty(table.terrain) if h not in zoned)) for kind in kinds]
+    for unit in units:
         table.units[unit.id] = unit.flipped()
-    prompt = "It is turn 8, and all these counters are reduced. Pick the hexes of those that could take a replacement."
+    prompt = "It is turn 8, and every NKPA counter is reduced. Pick the hexes of those that could take a replacement."
     yield table.position(NKPA, "new-units").but(turn=8), {"side": NKPA}, prompt
 
 

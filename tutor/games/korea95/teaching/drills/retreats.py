@@ -10,8 +10,10 @@ from tutor.games.korea95.model.counters import Unit
 from tutor.games.korea95.model.state import Pos
 from tutor.games.korea95.rules.costs import column
 from tutor.games.korea95.rules.retreat import legal_paths, retreat_for
+from tutor.games.korea95.rules.supply import FIRST_SEGMENT
 from tutor.games.korea95.teaching.drills.table import DIVISION, Table, prices
 
+_FAR = FIRST_SEGMENT + 1
 _CATCHES = (
     "zones-bar-retreat retreat-over-rivers bridges-bar-retreat retreat-may-sidestep retreat-beside-attackers "
     "retreat-shuns-every-enemy retreat-ignores-supply retreat-ignores-cost cheapest-retreat-first empty-town-is-open"
@@ -28,7 +30,11 @@ def _rout(brief: Brief) -> tuple[Table, Pos, Unit, tuple[str, ...], int, str]:
     table = Table(brief)
     start, side, foe = table.middle(), table.foe, table.side
     aside = table.needs("retreat-ignores-supply", otherwise=0.2)
-    road = table.highway(table.at(table.column(start) + 2, table.row(start)) if aside else start)
+    # With the road far off, one who ignores supply ends where one who only stretches the line does not.
+    far = aside and table.chance(0.5)
+    gap = _FAR if far else FIRST_SEGMENT
+    offset = gap if table.column(start) + gap < table.columns else -gap
+    road = table.highway(table.at(table.column(start) + offset, table.row(start)) if aside else start)
     unit = table.put(side, table.pick(("foot", DIVISION[side])), start)
     front, back = table.behind(foe, start, table.around(start)), table.behind(side, start, table.around(start))
     flanks = [h for h in table.around(start) if h not in (*front, *back)]
@@ -48,7 +54,7 @@ def _rout(brief: Brief) -> tuple[Table, Pos, Unit, tuple[str, ...], int, str]:
     if table.needs("retreat-ignores-cost", "cheapest-retreat-first", otherwise=0.3):
         table.patch("broken", table.pick(table.free(back)), 3, [start, *posts])
     table.scenery(kinds=("broken",))
-    length = 2 if brief.wants("retreat-may-sidestep") or table.chance(0.25 * (table.level - 1)) else 1
+    length = 2 if far or brief.wants("retreat-may-sidestep") or table.chance(0.25 * (table.level - 1)) else 1
     position = table.position("combat")
     chart = prices(position, [column(position, unit)])
     words = f"Attacked by {listed(attackers)}, {unit.id} must retreat {counted(length, 'hex')}. {chart}"

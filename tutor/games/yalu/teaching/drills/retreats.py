@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.engine.coursework import Brief
 from tutor.engine.drafting import Draft, maker, route_words
+from tutor.engine.grid import Hex
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Unit, enemy_of
 from tutor.games.yalu.model.state import Pos
 from tutor.games.yalu.rules.retreat import RETREAT_HEXES, two_hex_paths
@@ -21,16 +22,27 @@ _HINTS = (
 )
 
 
+def _far_out(front: Peninsula) -> list[Hex]:
+    """Puts the fight where one way back is out of supply, by distance or behind enemy zones. Gives the enemy's hexes."""
+    if front.chance(0.5):
+        front.middle = front.deep(LINE_LENGTH, LINE_LENGTH + 1)
+        return [front.beside(front.middle)]
+    column, (top, bottom) = front.column(front.deep(3, LINE_LENGTH)), front.land_rows
+    front.middle = front.at(column, top + 2)
+    return [front.at(column, row) for row in front.pick(((top + 1, bottom), (top, bottom - 1)))]
+
+
 def _beset(brief: Brief) -> tuple[Front, Pos, Unit, str]:
     """A unit that has taken an NR result, and the facts in words."""
     far_out = brief.aim[0].name == "retreat-into-isolation"
     front = Peninsula(brief) if far_out else Front(brief, 7, 7)
     if isinstance(front, Peninsula):
-        side, front.middle = front.own, front.deep(LINE_LENGTH, LINE_LENGTH + 1)
+        side, posts = front.own, _far_out(front)
     else:
         side, front.middle = front.side(communist="zones-always-trap"), front.at(4, 4)
+        posts = [front.beside(front.middle)]
     foe, unit = enemy_of(side), front.regular(side, front.middle)
-    enemies, friends = [front.regular(foe, front.beside(unit.hex))], []
+    enemies, friends = [front.regular(foe, hex_) for hex_ in posts], []
     if not far_out and front.level > 1:
         enemies.append(front.regular(foe, front.pick(front.empty(front.ring(unit.hex, 1, 3)))))
     zoned = [h for h in front.around(unit.hex) if any(h in front.around(enemy.hex) for enemy in enemies)]

@@ -27,10 +27,15 @@ def _at_the_end(front: Front) -> Pos:
 
 
 def _pocket(front: Front) -> Unit:
-    """A division in the south-east, with a UN zone in every hex around it."""
-    for row in (4, 6):
-        front.put("us-division", front.at(7, row))
-    return front.regular(COMMUNIST, front.at(7, 5), isolated=True)
+    """A division in the south-east, shut in by UN zones or by the units themselves."""
+    if front.chance(0.3):
+        pocket, ring = front.at(7, 5), [front.at(7, 4), front.at(7, 6)]
+    else:
+        pocket = front.at(8, 6)
+        ring = front.around(pocket)
+    for hex_ in ring:
+        front.regular(UN, hex_)
+    return front.regular(COMMUNIST, pocket, isolated=True)
 
 
 @maker(
