@@ -227,3 +227,20 @@ def test_help_explains_every_public_name():
         assert runner.tries and not runner.failures
     page = pydoc.plain(pydoc.render_doc(tutor))
     assert all(getattr(tutor, name).__doc__ and name in page for name in tutor.__all__)
+
+
+def test_a_counter_stands_for_its_id():
+    position = tutor.load("inchon/zones/slip")
+    marines = position.units["1/5"]
+    for units in ([marines], marines, {marines}, iter([marines])):
+        assert position.start().do("move", units, ["0403"]).rules == ["5.3B"]
+    assert position.ask("move", unit=marines, path=["0403"]) == position.ask("move", unit="1/5", path=["0403"])
+    assert position.with_unit(marines, cf=1).units["1/5"].cf == 1 and "1/5" not in position.without(marines).units
+
+
+@pytest.mark.parametrize("activity", [tutor.check, tutor.watch, tutor.battle])
+@pytest.mark.parametrize("scenario", [{"game": "inchon"}, "game: inchon\n", "game: inchon\nturn: many\n"])
+def test_a_refusal_gives_no_code_for_a_scenario_that_has_no_name(activity, scenario):
+    with pytest.raises(tutor.BadInput) as refused:
+        activity(scenario)
+    assert str(refused.value).startswith("this scenario")

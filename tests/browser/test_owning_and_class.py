@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
-from tests.browser.harness import wait_until_drawn, write_notebook
+from tests.browser.harness import wait_until, wait_until_drawn, write_notebook
 from tutor.files.shipped import LESSONS
 
 HILL = "game: inchon\\nmap: {terrain: {hill: [0203]}}\\nunits: [{id: A, side: UN, hex: 0202, ma: 10}]\\n"
@@ -45,6 +45,11 @@ def test_a_typed_chart_reaches_its_owners_lessons_and_nobody_elses(visitor, publ
     assert sorted(tmp_path.iterdir()) == files
 
 
+def fills_a_phone(bar):
+    """With one learner, a bar runs the whole width of its chart."""
+    return bar and bar["width"] > 250 and bar["height"] > 8 and 0 <= bar["x"] <= 390 - bar["width"]
+
+
 def test_a_link_leads_to_drills_whose_code_is_charted(visitor, publish, tmp_path):
     write_notebook(
         tmp_path / "index.ipynb", "import tutor\ntutor.class_link('drills.ipynb')", "tutor.class_results('inchon')"
@@ -68,6 +73,10 @@ def test_a_link_leads_to_drills_whose_code_is_charted(visitor, publish, tmp_path
     teacher.locator("textarea").fill(f"=Ada {code}")
     teacher.get_by_role("button", name="Show").click()
     expect(teacher.locator(".bqplot .bar").first).to_be_visible()
+    teacher.set_viewport_size({"width": 390, "height": 800})
+    teacher.locator(".bqplot").first.scroll_into_view_if_needed()
+    wait_until(lambda: fills_a_phone(teacher.locator(".bqplot .bar").first.bounding_box()), "the bars to fit a phone")
+    assert teacher.evaluate("document.documentElement.scrollWidth") <= 390
     with teacher.expect_download() as download:
         teacher.get_by_role("button", name="Download CSV").click()
     assert download.value.path().read_text(encoding="utf-8-sig").splitlines()[1].startswith("'=Ada,7,2,")

@@ -10,7 +10,7 @@ import pytest
 import tutor
 from tests.ui.reader import Reader
 from tutor.files.faults import BadInput
-from tutor.files.home import home_in
+from tutor.files.home import Home, home_in
 from tutor.files.workbooks import as_xlsx
 from tutor.games import NAMES, coursework_for
 from tutor.teaching.classroom.demonstration import demonstration_of
@@ -25,9 +25,10 @@ FORMATS = Path(__file__).parents[1] / "formats"
 SIDESTEP, PICK = "inchon/zones/check-2-sidestep", "inchon/zones/check-1-pick"
 MISREADING = next(m for m in coursework_for("inchon").misreadings.values() if "zones" in m.topics)
 NOON = 1_700_049_600  # 2023-11-15 12:00 UTC
+UNNAMED = Home(Path(), "", "A course", named=False)
 
 
-def handed_in(name, start=0, solved=(), wrong=(), misread=False):
+def handed_in(name, start=0, solved=(), wrong=(), misread=False, course=UNNAMED):
     progress = Progress()
     attempts = [Attempt(exercises={exercise: True}) for exercise in solved]
     attempts += [Attempt(rules={f"inchon {rule}": False}, position="p") for rule in wrong]
@@ -35,7 +36,7 @@ def handed_in(name, start=0, solved=(), wrong=(), misread=False):
         attempts.append(Attempt(misreadings={f"inchon {MISREADING.name}": False}))
     for n, attempt in enumerate(attempts):
         progress = progress.after(attempt, NOON + start + n)
-    return file_to_hand_in(progress, name, "A course").text.encode()
+    return file_to_hand_in(progress, name, course).text.encode()
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ def test_a_backup_of_two_courses_gives_the_progress_in_this_one(book, tmp_path):
 
     items = [item(home_in(tmp_path).id, 1, [PICK, SIDESTEP]), item("another", 2, ["yalu/elsewhere"])]
     book.add("backup.json", json.dumps({"kind": "wargame-rules-tutor backup", "format": 1, "items": items}).encode())
-    assert book.table()[1][2] == 2
+    assert book.table()[1][2] == 2 and book.from_elsewhere() == []
 
 
 def test_a_picture_is_named_as_no_progress_file(book):
@@ -106,6 +107,47 @@ def test_an_lms_zip_is_read_file_by_file(book):
     book.add("submissions.zip", archive.getvalue())
     assert [one.learner for one in book.learners] == ["Learner A"]
     assert len(book.remarks) == 1 and "essay.docx" in book.remarks[0]
+
+
+def zipped(files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as written:
+        for name, content in files.items():
+            written.writestr(name, content)
+    return archive.getvalue()
+
+
+def test_the_wrong_zip_gets_one_remark(book):
+    book.add("holiday.zip", zipped({f"{n}.{kind}": b"[]" for n in range(20) for kind in ("png", "json")}))
+    assert len(book.remarks) == 1 and book.remarks[0].startswith("holiday.zip: none of its 40 files")
+
+
+def test_essays_in_a_zip_share_a_remark_and_a_damaged_file_has_its_own(book):
+    sound = handed_in("Learner A", 1, [PICK])
+    book.add("class.zip", zipped({"a.json": sound, "b.docx": b"PK", "c.json": sound[:50], "d.pdf": b"%PDF"}))
+    assert len(book.learners) == 1 and len(book.remarks) == 2
+    assert book.remarks[0].startswith("c.json") and book.remarks[1].endswith("b.docx and d.pdf")
+
+
+def test_files_from_another_course_are_pointed_out(book, tmp_path):
+    other = Home(Path(), "another", "Last <year>", named=True)
+    page = tutor.gradebook()
+    for n, course in enumerate((home_in(tmp_path), other, other, UNNAMED), 1):
+        page.book.add(f"{n}.json", handed_in(f"Learner {n}", n, [PICK], course=course))
+    page.resume(json.loads(json.dumps(page.memento())))
+    assert len(page.book.learners) == 4 and len(page.book.from_elsewhere()) == 1
+    assert (
+        "Learner 2 and Learner 3 handed in progress from another course, “Last &lt;year&gt;”"
+        in page.regions()["status"]
+    )
+    book.add("backup.json", (FORMATS / "backup-1.json").read_bytes())
+    assert book.from_elsewhere()[0].startswith("backup handed in progress from another course.")
+
+
+def test_misreadings_are_counted_again_as_files_come_in(book):
+    for n in (1, 2):
+        book.add(f"{n}.json", handed_in(f"Learner {n}", n, misread=True))
+        assert len(book.misreadings()[0].holders) == n
 
 
 def test_a_name_stays_text_everywhere_and_nothing_reaches_the_teachers_progress(book):

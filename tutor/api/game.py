@@ -10,14 +10,15 @@ from typing import Any, TypeAlias
 
 from tutor.api.position import Position
 from tutor.api.reading import pick_from
-from tutor.api.refusing import check_function, one_of, path_from, refusal
+from tutor.api.refusing import check_function, one_of, path_from, path_to_write, refusal
 from tutor.api.ruling import Ruling
-from tutor.api.saving import write_file
 from tutor.engine.game import Outcome
 from tutor.engine.look import Marks
 from tutor.engine.playthrough import Bookmark, Playthrough
+from tutor.engine.position import Counter
 from tutor.engine.procedure import Choice, Pick, Roll
 from tutor.engine.ruling import Reason
+from tutor.files.destinations import write_file
 from tutor.files.saves import read_save, write_save
 from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.controller import lit
@@ -25,6 +26,7 @@ from tutor.teaching.controllers.play import tried
 from tutor.teaching.opponent.players import KINDS, Player, player
 
 Action: TypeAlias = str | Pick | Mapping[str, Any]
+Units: TypeAlias = Iterable[str | Counter]
 
 
 @dataclass(frozen=True)
@@ -105,18 +107,18 @@ class Game:
             return (pick for offer in stop.offers if offer.verb == verb for pick in offer.options())
         return stop.options() if stop else iter(())
 
-    def check(self, action: Action, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
+    def check(self, action: Action, units: Units = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
         """What `do` would say, without doing it."""
         pick, stop = self._pick(action, units, hexes, number), self._waiting()
         ruling = stop.check(pick)
         marks = lit(ruling.reasons) if ruling.value else tried(stop.position, pick, stop) | lit(ruling.reasons)
         return Ruling(ruling.value, ruling.reasons, {}, stop.position, marks)
 
-    def do(self, action: Action, units: Iterable[str] = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
+    def do(self, action: Action, units: Units = (), hexes: Iterable[str] = (), number: int = 0) -> Ruling:
         """Plays one of the `pending` actions: `do("move", units=["1/5"], hexes=["0302", "0402"])`, or `do("done")`.
 
-        A move's `hexes` are its path, without the hex that it starts from. `number` is for points and the like.
-        The action may also be one of `choices`, or a dict as `tutor.fight` takes.
+        `units` are counters or their ids. A move's `hexes` are its path, without the hex that it starts from. `number`
+        is for points and the like. The action may also be one of `choices`, or a dict as `tutor.fight` takes.
         """
         pick = self._pick(action, units, hexes, number)
         ruling = self.check(pick)
@@ -156,7 +158,7 @@ class Game:
         """Writes a saved game, which `tutor.resume` and the Play page open. A file that exists needs `replace=True`."""
         if self._scenario.free:
             raise refusal("free play is no game to save: save its `position`")
-        write_file(path, write_save(self._run, title=self._scenario.title), replace)
+        write_file(path_to_write(path, replace), write_save(self._run, title=self._scenario.title).encode())
 
     def _waiting(self) -> Choice | Roll:
         stop = self._run.pending
@@ -164,7 +166,7 @@ class Game:
             raise refusal("the game is over")
         return stop
 
-    def _pick(self, action: Action, units: Iterable[str], hexes: Iterable[str], number: int) -> Pick:
+    def _pick(self, action: Action, units: Units, hexes: Iterable[str], number: int) -> Pick:
         if isinstance(action, Pick):
             return action
         if isinstance(action, Mapping):

@@ -37,7 +37,7 @@ class LinkedActivity(Activity):
         self._on, self._scenario = on, scenario
         self._drawn: Position | None = None
         """The position that the last screen gave to the trait."""
-        self._being_set = False
+        self._being_set = self._result_given = False
         super().__init__(make)
 
     @traitlets.validate("position")
@@ -68,13 +68,15 @@ class LinkedActivity(Activity):
         scenario = self._scenario or Scenario(position=screen.position, title=screen.title)
         questions = (screen.asked[0],) if screen.asked else scenario.questions
         self._drawn = Position(replace(scenario, position=screen.position, questions=questions))
+        self._result_given = False
         self.position = self._drawn
-        self.result = _result(screen)
+        if not self._result_given:  # The position is as it was, so nothing was told of it.
+            self._give_result()
 
     @traitlets.observe("position")
-    def _give_result(self, _change: object) -> None:
+    def _give_result(self, _change: object = None) -> None:
         """After the position, so that whoever observes the result finds both up to date."""
-        self.result = _result(self._screen)
+        self.result, self._result_given = _result(self._screen), True
 
 
 def _result(screen: Screen) -> Ruling | None:

@@ -9,14 +9,14 @@ from os import PathLike
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tutor.api.reading import askable, edited, question_from, scenario_from
-from tutor.api.refusing import one_of, refusal, seed_from
+from tutor.api.reading import askable, edited, id_of, question_from, scenario_from
+from tutor.api.refusing import one_of, path_to_write, refusal, seed_from
 from tutor.api.ruling import Ruling, ruling_from
-from tutor.api.saving import write_file
 from tutor.engine.house_rules import house_rules_in
-from tutor.engine.position import AnyPosition
+from tutor.engine.position import AnyPosition, Counter
 from tutor.engine.question import Question
 from tutor.files.declared import changeable_parts
+from tutor.files.destinations import write_file
 from tutor.files.house_rules import house_rule_keys
 from tutor.files.questions import arguments_of
 from tutor.files.scenario import Scenario
@@ -128,8 +128,9 @@ class Position:
         """With these keys of the scenario file in place of its own: `edit(turn=3, phase="combat")`. None removes one."""
         return Position(edited(self._scenario, keys))
 
-    def with_unit(self, unit: str, /, **keys: object) -> Position:
+    def with_unit(self, unit: str | Counter, /, **keys: object) -> Position:
         """With a counter changed, or added if there is none of that id: `with_unit("1/5", hex="0303", cf=5)`."""
+        unit = id_of(unit)
         units: dict[str, Any] = dict(self._scenario.position.units)
         if unit not in units and "side" not in keys:
             one_of(unit, units, "a counter on the map (a new one needs its side and hex)")
@@ -137,10 +138,10 @@ class Position:
         units[unit] = before | {key.replace("_", "-"): value for key, value in keys.items()}
         return self.edit(units=list(units.values()))
 
-    def without(self, *units: str) -> Position:
+    def without(self, *units: str | Counter) -> Position:
         """With these counters taken off the map."""
         present = self._scenario.position.units
-        gone = {one_of(unit, present, "a counter on the map") for unit in units}
+        gone = {one_of(id_of(unit), present, "a counter on the map") for unit in units}
         return self.edit(units=[unit for id_, unit in present.items() if id_ not in gone])
 
     def with_house_rule(self, part: str, value: bool | int, /, **only: object) -> Position:
@@ -168,7 +169,7 @@ class Position:
 
     def save(self, path: str | PathLike[str], *, replace: bool = False) -> None:
         """Writes a scenario file, which `tutor.load` and the sandbox open. One that exists needs `replace=True`."""
-        write_file(path, self.text(), replace)
+        write_file(path_to_write(path, replace), self.text().encode())
 
     def _question(self, name: str, arguments: Mapping[str, object]) -> Question:
         table = self._table

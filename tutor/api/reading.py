@@ -1,6 +1,6 @@
 """Turns what a caller passes into a scenario, a question or a pick, by the readers that files go through."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -8,13 +8,13 @@ from textwrap import shorten
 from typing import Any, TypeVar
 
 from tutor.api.refusing import refusal
-from tutor.engine.position import AnyPosition
+from tutor.engine.position import AnyPosition, Counter
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
 from tutor.engine.unfilled import unfilled
 from tutor.files.exercises import TEACHING_KEYS
-from tutor.files.faults import BadInput, Fault
-from tutor.files.reading import name_of_text, parse_pick, parse_question, parse_scenario, read_scenario
+from tutor.files.faults import BadInput, Fault, is_name_of_text, name_of_text
+from tutor.files.reading import parse_pick, parse_question, parse_scenario, read_scenario
 from tutor.files.scalars import key_for
 from tutor.files.scenario import Scenario
 from tutor.files.writing import scenario_keys, write_keys
@@ -35,11 +35,26 @@ def scenario_from(source: object) -> Scenario:
 
 
 def question_from(keys: Mapping[str, Any], position: AnyPosition) -> Question:
-    return _read_keys(keys, lambda text: parse_question(text, position), quoting=False)
+    return _read_keys(_by_id(keys), lambda text: parse_question(text, position), quoting=False)
 
 
 def pick_from(keys: Mapping[str, Any], position: AnyPosition) -> Pick:
-    return _read_keys(keys, lambda text: parse_pick(text, position), quoting=False)
+    return _read_keys(_by_id(keys), lambda text: parse_pick(text, position), quoting=False)
+
+
+def id_of(unit: str | Counter) -> str:
+    return unit.id if isinstance(unit, Counter) else unit
+
+
+def _by_id(given: Any) -> Any:
+    """With each counter in it replaced by its id."""
+    if isinstance(given, str | Counter):
+        return id_of(given)
+    if isinstance(given, Mapping):
+        return {_by_id(key): _by_id(value) for key, value in given.items()}
+    if isinstance(given, Set):
+        return sorted(map(_by_id, given), key=str)
+    return list(map(_by_id, given)) if isinstance(given, Iterable) else given
 
 
 def edited(scenario: Scenario, changes: Mapping[str, Any]) -> Scenario:
@@ -79,7 +94,7 @@ def _read_keys(keys: Mapping[Any, Any], read: Callable[[str], T], quoting: bool 
     lines = text.splitlines()
 
     def placed(fault: Fault) -> Fault:
-        if fault.file and not fault.file.startswith("scenario "):
+        if fault.file and not is_name_of_text(fault.file):
             return fault
         line = lines[fault.line - 1].strip(" -") if quoting and 0 < fault.line <= len(lines) else ""
         return replace(fault, file=f"in {shorten(line, 80)}" if line else "", line=0)

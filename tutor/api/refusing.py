@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from operator import index
 from os import PathLike
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -46,3 +47,10 @@ def path_from(path: object) -> Path:
     if not isinstance(path, str | PathLike):
         raise refusal(f"give a file's name or path, not {type(path).__name__}")
     return Path(path)
+
+
+def path_to_write(path: object, replace: bool) -> Path:
+    found = path_from(path)
+    if not replace and lexists(found):
+        raise BadInput([Fault(str(found), "it exists already: pass replace=True to write over it")])
+    return found

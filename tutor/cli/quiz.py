@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.files.destinations import write_file
 from tutor.files.faults import BadInput, Fault
 
 
@@ -36,10 +37,10 @@ def quiz(
     for remark in bank.remarks:
         typer.echo(remark, err=True)
     if moodle:
-        _write(moodle, moodle_xml(bank))
+        write_file(moodle, moodle_xml(bank), make_folders=True)
         print(f"Wrote {moodle}. In Moodle: Question bank, Import, Moodle XML format.")
     if qti:
-        _write(qti, qti_package(bank, pick))
+        write_file(qti, qti_package(bank, pick), make_folders=True)
         print(f"Wrote {qti}. In Canvas: Settings, Import Course Content, QTI .zip file.")
     print(f"{counted(len(bank.items), 'question')} in {counted(len(bank.groups), 'group')}, seed {seed}.")
 
@@ -51,11 +52,3 @@ def _check(paths: list[Path], force: bool) -> None:
         raise BadInput([Fault(str(paths[0]), "give --moodle and --qti a file each")])
     if taken := [path for path in paths if path.exists() and not force]:
         raise BadInput(Fault(str(path), "it is already there: give another name, or add --force") for path in taken)
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise BadInput([Fault(str(path), f"it cannot be written: {error.strerror}")]) from None

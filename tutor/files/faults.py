@@ -1,9 +1,20 @@
 """What is wrong with a file, all of it at once."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from zlib import crc32
 
 MOST_SHOWN = 50
+
+
+def name_of_text(text: str) -> str:
+    """For a scenario that is written out in a notebook. Progress is filed under it, but it means nothing to a reader."""
+    return f"scenario {crc32(text.encode(errors='replace')):08x}"
+
+
+def is_name_of_text(name: str) -> bool:
+    return re.fullmatch("scenario [0-9a-f]{8}", name) is not None
 
 
 @dataclass(frozen=True)
@@ -17,7 +28,8 @@ class Fault:
     """The word that was probably meant."""
 
     def __str__(self) -> str:
-        where = [self.file] if self.file else []
+        file = "this scenario" if is_name_of_text(self.file) else self.file
+        where = [file] if file else []
         if self.line:
             where.append(f"line {self.line}")
         if self.cell:

@@ -20,6 +20,8 @@ class Home:
     id: str
     """A browser keeps each course's work apart under this."""
     title: str
+    named: bool
+    """Its front page gives the id, which is then the same wherever the course is served."""
 
 
 def named_course(folder: Path) -> dict[str, object]:
@@ -34,7 +36,7 @@ def home_in(folder: Path) -> Home:
     folder = folder.resolve()
     named = named_course(folder)
     id_ = named.get("id") or sha256(os.fsencode(folder)).hexdigest()[:16]
-    return Home(folder, str(id_), str(named.get("title") or folder.name))
+    return Home(folder, str(id_), str(named.get("title") or folder.name), bool(named.get("id")))
 
 
 def _holding(path: str) -> Path | None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, cast
-from zlib import crc32
 
 from tutor import games
 from tutor.engine.game import Game
@@ -46,11 +45,6 @@ def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
 def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[str] | None = None) -> Scenario:
     """A scenario from its text. With no `folder`, as for an upload or a link, it can name only what is shipped."""
     return _parsed(data, Source(name, None if folder is None else Path(folder)))
-
-
-def name_of_text(text: str) -> str:
-    """For a scenario that is written out in a notebook."""
-    return f"scenario {crc32(text.encode(errors='replace')):08x}"
 
 
 def _parsed(data: str | bytes, source: Source, edition: Game | None = None) -> Scenario:

@@ -2,17 +2,17 @@
 
 import ast
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from glob import glob
 from pathlib import Path
 from typing import cast
 
 from tutor.files.course import Lesson, shipped_names
-from tutor.files.faults import BadInput, Fault
+from tutor.files.faults import BadInput, Fault, name_of_text
 from tutor.files.nodes import Node, parse_yaml
 from tutor.files.reader import BAD, Keys
-from tutor.files.reading import name_of_text
 from tutor.files.shipped import shipped_name, shipped_scenario
 from tutor.files.text import Source, read_file
 from tutor.files.writing import write_keys
@@ -107,6 +107,15 @@ def exercises_in(notebook: Path) -> list[str]:
     """Those that it sets with `tutor.check`, as the record of progress names them."""
     given = (argument for name, arguments in calls_in(notebook) if name == "check" for argument in arguments)
     return list(dict.fromkeys(name for argument in given for name in _recorded_as(argument, notebook.parent)))
+
+
+def exercises_by_lesson(folder: Path, headings: Iterable[Heading]) -> dict[Lesson, list[str]]:
+    """A lesson whose notebook is missing or damaged is left out."""
+    found = {}
+    for lesson in (lesson for heading in headings for lesson in heading.lessons):
+        with suppress(BadInput):
+            found[lesson] = exercises_in(folder / lesson.path)
+    return found
 
 
 def _recorded_as(argument: str, folder: Path) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from tutor.files.course import matching
+from tutor.files.destinations import file_name, write_file
 from tutor.files.faults import BadInput, Fault
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.scenario import Scenario
@@ -17,7 +18,6 @@ from tutor.files.unrun import with_notice
 from tutor.files.writing import write_scenario
 from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.controllers.worksheet import WorksheetController
-from tutor.teaching.sandbox.filing import file_name
 
 Plan: TypeAlias = dict[Path, bytes]
 """Files to write, once nothing has been refused."""
@@ -138,9 +138,5 @@ def title_for(scenarios: Sequence[Scenario]) -> str:
 
 def carry_out(plan: Plan) -> list[Path]:
     for path, content in plan.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(with_notice(content) if path.suffix == ".ipynb" else content)
-        except OSError as error:
-            raise BadInput([Fault(str(path), f"it cannot be written: {error.strerror}")]) from None
+        write_file(path, with_notice(content) if path.suffix == ".ipynb" else content, make_folders=True)
     return list(plan)

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from tutor.files.course import Lesson
+from tutor.files.destinations import file_name
 from tutor.files.faults import BadInput, Fault, quoted
 from tutor.files.home import FRONT_PAGE, MY_WORK, home_in
 from tutor.files.scenario import Scenario
@@ -30,7 +31,6 @@ from tutor.teaching.notebooks import (
     title_for,
     usual_address,
 )
-from tutor.teaching.sandbox.filing import file_name
 from tutor.teaching.shipped_pages import companions, game_of, relinked, shipped_lesson, shipped_page
 from tutor.teaching.workflow import WORKFLOW, workflow
 

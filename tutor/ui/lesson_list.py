@@ -60,7 +60,7 @@ class LessonList(RecordPage):
         if not self._learner:
             self.said = "Type your name first, as your teacher knows it."
             return
-        file = file_to_hand_in(self._progress, self._learner, home().title)
+        file = file_to_hand_in(self._progress, self._learner, home())
         self.panel.tell(file)
         self.said = (
             f"Give your teacher the file {file.name}, which is in your downloads. It holds your name and results."

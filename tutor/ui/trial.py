@@ -17,9 +17,13 @@ def _read(name: str) -> Scenario:
     return owned(read_scenario(name))
 
 
-class Trial(Activity):
+class SheetActivity(Activity):
+    """One that opens over a page."""
+
     plain_charts = True  # A plot cannot size itself outside the notebook's layout.
 
+
+class Trial(SheetActivity):
     def __init__(self, game: str, rule: str) -> None:
         names = practice_for(game, rule)[:_MOST_EXERCISES]
         if not names:

@@ -9,9 +9,8 @@ from markupsafe import Markup
 from tutor import games
 from tutor.engine.words import counted
 from tutor.files.course import courses
-from tutor.files.faults import BadInput
 from tutor.files.home import address_of, home
-from tutor.files.unit import exercises_in, read_unit
+from tutor.files.unit import exercises_by_lesson, read_unit
 from tutor.teaching.shipped_pages import COMPANIONS
 from tutor.ui.html import NOTHING, element, joined, tag
 from tutor.ui.lesson_list import LessonList
@@ -25,17 +24,12 @@ _EMPTY = "This course has no lessons yet. Add some with tutor new."
 class UnitPage(LessonList):
     def __init__(self) -> None:
         folder = home().folder
-        self._headings, self._faults = read_unit(folder), list[str]()
+        self._headings = read_unit(folder)
         self._games = [game for game in games.names() if any(address_of(f"{game}/{page}") for page in COMPANIONS)]
         numbers = count(1)
         for heading in self._headings:
             heading.lessons[:] = [replace(lesson, section=str(next(numbers))) for lesson in heading.lessons]
-        exercises = {}
-        for lesson in (lesson for heading in self._headings for lesson in heading.lessons):
-            try:
-                exercises[lesson] = exercises_in(folder / lesson.path)
-            except BadInput:
-                self._faults.append(f"{lesson.path} is listed, but is not here.")
+        exercises = exercises_by_lesson(folder, self._headings)
         super().__init__(exercises, self._games[0] if len(self._games) == 1 else "")
 
     def _companions(self, game: str) -> Markup:
@@ -57,9 +51,9 @@ class UnitPage(LessonList):
             html += tag("h2", "tutor-week", heading.title) + tag("ol", "tutor-lessons", *lessons)
         if not self._exercises:
             html += element("p", _EMPTY)
-        html += joined(tag("p", "tutor-label", fault) for fault in self._faults) + joined(
-            map(self._companions, self._games)
-        )
+        missing = (one for heading in self._headings for one in heading.lessons if one not in self._exercises)
+        html += joined(tag("p", "tutor-label", f"{one.path} is listed, but is not here.") for one in missing)
+        html += joined(map(self._companions, self._games))
         if address_of("gradebook.ipynb") and not serving_a_learner():
             html += element("p", "For the teacher: ", lesson_link("gradebook.ipynb", "the gradebook"), ".")
         return html

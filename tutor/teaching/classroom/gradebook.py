@@ -10,11 +10,12 @@ from typing import Any
 
 from tutor import games
 from tutor.engine.coursework import Misreading
+from tutor.engine.words import listed
 from tutor.files.course import Lesson, courses
-from tutor.files.faults import BadInput, Fault
+from tutor.files.faults import Fault
 from tutor.files.home import home_in
 from tutor.files.rule_index import Rule, rule_index
-from tutor.files.unit import exercises_in, read_unit
+from tutor.files.unit import exercises_by_lesson, read_unit
 from tutor.teaching.classroom.submissions import Submission, submissions_in
 from tutor.teaching.progress import entry
 
@@ -36,7 +37,11 @@ class Gradebook:
         self.learners: list[Submission] = []
         self.remarks: list[str] = []
         """On the files that were not simply added."""
-        self._unit, self._course = _unit_lessons(folder), home_in(folder).id
+        exercises = exercises_by_lesson(folder, read_unit(folder))
+        self._unit = {lesson: names for lesson, names in exercises.items() if names}
+        self._course = home_in(folder).id
+        self._misreadings: list[Misread] | None = None
+        """Kept until the learners change."""
 
     def add(self, name: str, content: bytes) -> None:
         for found in submissions_in(name, content, self._course):
@@ -44,6 +49,7 @@ class Gradebook:
             if remark and remark not in self.remarks:
                 self.remarks.append(remark)
         self.learners.sort(key=lambda one: one.learner.casefold())
+        self._misreadings = None
 
     def _enter(self, new: Submission) -> str:
         namesakes = [one for one in self.learners if _bare(one.learner) == _bare(new.learner)]
@@ -63,6 +69,18 @@ class Gradebook:
             return f"{new.file} is another record under a name already here: a namesake, or a second device. It is listed as {new.learner}."
         return "" if new.named else f"{new.file} has no learner's name in it, so it is listed as {new.learner}."
 
+    def from_elsewhere(self) -> list[str]:
+        """A remark for each other course that files were handed in from."""
+        learners: dict[str, list[str]] = {}
+        for one in self.learners:
+            if one.other_course is not None:
+                course = f"another course, “{one.other_course}”" if one.other_course else "another course"
+                learners.setdefault(course, []).append(one.learner)
+        return [
+            f"{listed(names)} handed in progress from {course}. Work done in this one may be missing."
+            for course, names in learners.items()
+        ]
+
     def lessons(self) -> Mapping[Lesson, list[str]]:
         """With their exercises: the course's own, or else each shipped lesson that someone has begun."""
         if self._unit:
@@ -80,6 +98,11 @@ class Gradebook:
 
     def misreadings(self) -> list[Misread]:
         """The commonest first."""
+        if self._misreadings is None:
+            self._misreadings = self._count_misreadings()
+        return self._misreadings
+
+    def _count_misreadings(self) -> list[Misread]:
         found = []
         for key in sorted({key for one in self.learners for key in one.misreadings}):
             game, _, name = key.partition(" ")
@@ -111,6 +134,7 @@ class Gradebook:
         if memento["format"] != FORMAT:
             raise ValueError("This gradebook was kept by a later version")
         self.learners, self.remarks = [Submission(**one) for one in memento["learners"]], list(memento["remarks"])
+        self._misreadings = None
 
 
 def solved(learner: Submission, exercises: list[str]) -> int:
@@ -131,13 +155,3 @@ def _bare(name: str) -> str:
 def _is_one_record(one: Submission, other: Submission) -> bool:
     """Two copies of a record begin with the same result, to the millisecond. An empty one begins any."""
     return one.first == other.first or 0 in (one.first, other.first)
-
-
-def _unit_lessons(folder: Path) -> dict[Lesson, list[str]]:
-    found = {}
-    for lesson in (lesson for heading in read_unit(folder) for lesson in heading.lessons):
-        try:
-            found[lesson] = exercises_in(folder / lesson.path)
-        except BadInput:
-            continue
-    return {lesson: names for lesson, names in found.items() if names}

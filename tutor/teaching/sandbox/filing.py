@@ -1,6 +1,5 @@
 """The File tab: what to start from, and the ways out."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -9,6 +8,7 @@ from tutor import games
 from tutor.engine.game import Game
 from tutor.engine.question import Question
 from tutor.files.boards import shipped_maps
+from tutor.files.destinations import file_name
 from tutor.files.faults import BadInput
 from tutor.files.links import MOST_SHARED, read_link, write_link
 from tutor.files.reading import parse_scenario, read_scenario
@@ -22,10 +22,6 @@ from tutor.teaching.sandbox.history import EditHistory, Version
 from tutor.teaching.sandbox.stock import blank, game_choices
 from tutor.teaching.sandbox.tool import Tool
 from tutor.teaching.wording import titled
-
-
-def file_name(title: str, otherwise: str = "position") -> str:
-    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60].strip("-") or otherwise
 
 
 class Outbox:

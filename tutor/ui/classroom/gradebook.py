@@ -15,9 +15,9 @@ from tutor.teaching.controllers.controller import Download, Work
 from tutor.teaching.controllers.screen import Button, Control, Feedback, Row, Upload
 from tutor.teaching.controllers.watch import WatchController
 from tutor.ui import markup
-from tutor.ui.activity import Activity
 from tutor.ui.forms import FormsPage
 from tutor.ui.html import NOTHING, classes, element, joined, tag
+from tutor.ui.trial import SheetActivity
 
 _SKELETON = Markup(
     '<div class="tutor-drop" data-region="files"></div><div role="status" data-region="status"></div>'
@@ -25,10 +25,6 @@ _SKELETON = Markup(
 )
 _MOST_MISREADINGS = 10
 _SIGNS = {"solid": "★", "begun": "✓", "due": "↻", "shaky": "✗"}
-
-
-class _Demonstration(Activity):
-    plain_charts = True  # A plot cannot size itself outside the notebook's layout.
 
 
 class GradebookPage(FormsPage):
@@ -67,8 +63,8 @@ class GradebookPage(FormsPage):
         self.hand_over("gradebook.xlsx", as_xlsx(self.book.table(), "Gradebook"))
 
     def _demonstrate(self, misread: Misread) -> None:
-        def activity() -> Activity:
-            return _Demonstration(lambda: WatchController(demonstration_of(misread.game, misread.misreading)))
+        def activity() -> SheetActivity:
+            return SheetActivity(lambda: WatchController(demonstration_of(misread.game, misread.misreading)))
 
         self.panel.open_sheet(misread.game, misread.misreading.title, activity)
 
@@ -130,15 +126,16 @@ class GradebookPage(FormsPage):
     def regions(self) -> Mapping[str, str]:
         book = self.book
         headline = counted(len(book.learners), "learner") if book.learners or book.remarks else ""
-        remarks = tag("ul", "tutor-remarks", *(element("li", remark) for remark in book.remarks))
+        remarks = book.from_elsewhere() + book.remarks
         body = NOTHING
         if book.learners:
             misreadings = joined(map(self._misread, self._commonest())) or element(
                 "p", "The drills have named none so far."
             )
             body = self._by_lesson() + self._by_rule() + element("h2", "The commonest misreadings") + misreadings
-        said = markup.feedback(Feedback("warning" if book.remarks else "info", headline), "")
-        return {"files": markup.rows([self._tools()]), "status": said + remarks, "body": body}
+        said = markup.feedback(Feedback("warning" if remarks else "info", headline), "")
+        said += tag("ul", "tutor-remarks", *(element("li", remark) for remark in remarks))
+        return {"files": markup.rows([self._tools()]), "status": said, "body": body}
 
 
 def _said(standing: str) -> str:
