@@ -62,6 +62,8 @@ class Game:
     """Checks a position as a file gives it."""
     prepare: Callable[[AnyPosition], AnyPosition] = lambda position: position
     """Fills in what a file leaves unsaid. Preparing twice changes nothing more."""
+    as_first_released: Callable[[AnyPosition], AnyPosition] | None = None
+    """For a saved action that today's rules cut short: its start, set to finish by the steps that it began with."""
     next_action: Procedure
     free_play: Procedure = lambda position: position.game.next_action(position)
     """Moves counters of either side about, outside the sequence of play. A game without it keeps to the sequence."""

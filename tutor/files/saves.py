@@ -4,7 +4,7 @@ import json
 import os
 import struct
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -122,12 +122,24 @@ def parse_save(data: str | bytes, name: str = "") -> SavedGame:
         journal, trail = _journal(save, position.game.sides), _optional(save, "trail", Trail)
     except Damage as damage:
         raise BadInput([Fault(name, f"this saved game is damaged: {damage}")]) from None
-    run = Playthrough(position)
-    refused = run.resume(records, log)
+    run, refused = _resumed(position, records, log)
     run.random.setstate((3, dice, None))
     if refused:
         return SavedGame(run, players, title, _notice(refused), journal)
     return SavedGame(run, players, title, "", journal, trail)
+
+
+def _resumed(
+    position: AnyPosition, records: Sequence[Record], log: Sequence[Entry]
+) -> tuple[Playthrough, Record | None]:
+    """Play where it was saved. Failing that, just before the record that no longer fits."""
+    run = Playthrough(position)
+    refused = run.resume(records, log)
+    if (refused or run.bookmark.start is not position) and position.game.as_first_released:
+        older = Playthrough(position.game.as_first_released(position))
+        if not older.resume(records, log):
+            return older, None
+    return run, refused
 
 
 def _optional(save: Mapping[str, Any], key: str, kind: type[T]) -> T | None:

@@ -17,6 +17,7 @@ from tutor.games.forgotten_war.play.series.booklet_steps import status_tracks, v
 from tutor.games.forgotten_war.questions import QUESTIONS
 from tutor.games.forgotten_war.rules.series.turn import game_outcome
 from tutor.games.forgotten_war.variants.booklet import BOOKLET
+from tutor.games.forgotten_war.variants.older_saves import as_first_released
 from tutor.games.forgotten_war.variants.options import OPTIONS
 
 GAME = Game(
@@ -37,6 +38,7 @@ GAME = Game(
     layers=LAYERS,
     flaws=flaws,
     prepare=prepare,
+    as_first_released=as_first_released,
     next_action=next_action,
     free_play=free_play,
     implied_turn=implied_turn,

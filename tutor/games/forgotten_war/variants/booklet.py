@@ -69,6 +69,7 @@ from tutor.games.forgotten_war.rules.series.sizes import cargo_size
 from tutor.games.forgotten_war.rules.series.sources import supply_sources
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 from tutor.games.forgotten_war.rules.series.turn import deciding_hexes, game_outcome, initiative_modifier, last_turn
+from tutor.games.forgotten_war.variants.older_saves import OLDER_SAVES
 
 BOOKLET = Overlay(
     "booklet",
@@ -125,4 +126,5 @@ BOOKLET = Overlay(
     pending_step.replaced(pending_placement),
     further_actions.replaced(booklet_actions),
     status_tracks.replaced(booklet_tracks),
+    OLDER_SAVES,
 )

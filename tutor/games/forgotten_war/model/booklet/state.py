@@ -59,6 +59,9 @@ class Booklet:
     cleared_beaches: tuple[Hex, ...] = ()
     """Coastal hexes whose last defenders a barrage has destroyed, until the UN's Combat Phase ends."""
 
+    older_save: bool = False
+    """The action under way was saved by release 0.1, and finishes by that release's steps."""
+
     # Setting up.
     front: bool = False
     """Work out from the counters who controls the towns. It is cleared once read."""

@@ -8,6 +8,7 @@ from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Roll, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted, listed
 from tutor.games.forgotten_war.model.booklet.geography import titled
@@ -140,6 +141,12 @@ def roll_ashore(position: Pos, wave: Wave, hex_: Hex, way: Approach) -> Steps[Po
     return position
 
 
+@part
+def halt_all_craft(position: Pos) -> Pos:
+    afloat = (unit.id for unit in position.of(UN) if unit.type in CRAFT and not unit.box)
+    return position.updating(afloat, moved=True, halted=True).with_state(landings_rolled=True)
+
+
 def roll_landings(position: Pos) -> Steps[Pos]:
     """OCS 18.5f: the craft move no more, every roll is made, and only then do the troops go on."""
     rolls = []
@@ -147,8 +154,7 @@ def roll_landings(position: Pos) -> Steps[Pos]:
         craft = position.named(wave.craft)
         cargo = load_of(position, craft)
         rolls.append((wave, craft[0].hex, approach(position, craft[0].hex, cargo), ids(cargo)))
-    afloat = (unit.id for unit in position.of(UN) if unit.type in CRAFT and not unit.box)
-    position = position.updating(afloat, moved=True, halted=True).with_state(waves=(), landings_rolled=True, moving=())
+    position = halt_all_craft(position).with_state(waves=(), moving=())
     for wave, hex_, way, _ in rolls:
         position = yield from roll_ashore(position, wave, hex_, way)
     for *_, carried in rolls:

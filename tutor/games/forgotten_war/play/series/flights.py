@@ -7,6 +7,7 @@ from tutor.engine.dice import TWO_DICE
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Roll, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
@@ -42,7 +43,8 @@ def _champion(position: Pos, planes: Sequence[Unit]) -> Steps[Unit]:
     return position.units[id_]
 
 
-def _may_abort(position: Pos, planes: Sequence[Unit], must_stay: int, prompt: str, label: str) -> Steps[Pos]:
+@part
+def may_abort(position: Pos, planes: Sequence[Unit], must_stay: int, prompt: str, label: str) -> Steps[Pos]:
     """The owner may send any but `must_stay` of them home, unharmed."""
     if len(planes) <= must_stay:
         return position
@@ -69,6 +71,11 @@ def _round(position: Pos, attackers: Sequence[Unit], defenders: Sequence[Unit]) 
     leaving = fought.value
     position = position.updating(leaving, active=False)
     yield from told(position, *fought.reasons)
+    return (yield from roll_for_loss(position, leaving))
+
+
+@part
+def roll_for_loss(position: Pos, leaving: tuple[str, ...]) -> Steps[Pos]:
     prompt = f"Roll the loss die for {listed(leaving)}: {listed(STEP_LOSS_ROLLS, 'or')} costs a step."
     if (yield Roll(position, position.units[leaving[0]].side, prompt, "OCS 14.3", leaving)).number in STEP_LOSS_ROLLS:
         for id_ in leaving:
@@ -82,7 +89,7 @@ def air_combat(position: Pos, attackers: Sequence[str], defenders: Sequence[str]
     for side in (attackers, defenders):
         if can_fight(still_up(position, attackers), still_up(position, defenders)):
             prompt = "Air combat is about to begin. Any planes but one may abort first."
-            position = yield from _may_abort(position, still_up(position, side), 1, prompt, "All stay and fight")
+            position = yield from may_abort(position, still_up(position, side), 1, prompt, "All stay and fight")
     while can_fight(ours := still_up(position, attackers), theirs := still_up(position, defenders)):
         if all(plane.defence_only for plane in ours):
             ours, theirs = theirs, ours
@@ -92,7 +99,7 @@ def air_combat(position: Pos, attackers: Sequence[str], defenders: Sequence[str]
 
 def _press_on(position: Pos, planes: Sequence[str]) -> Steps[Pos]:
     prompt = "The air combat is over. The planes that are left may abort, or go on with the mission."
-    return _may_abort(position, still_up(position, planes), 0, prompt, "Press on")
+    return may_abort(position, still_up(position, planes), 0, prompt, "Press on")
 
 
 def _intercept(position: Pos, planes: Sequence[str], mission: Mission, target: Hex) -> Steps[Pos]:
@@ -132,7 +139,8 @@ def fight_through(position: Pos, planes: Sequence[str], mission: Mission, target
     return position
 
 
-def _flak_victim(position: Pos, planes: Sequence[Unit]) -> Steps[str]:
+@part
+def pick_flak_victim(position: Pos, planes: Sequence[Unit]) -> Steps[str]:
     if len(planes) == 1:
         return planes[0].id
     prompt = f"Roll one die for which is hit, of {listed(ids(planes))} in that order."
@@ -159,7 +167,7 @@ def face_flak(position: Pos, planes: Sequence[str], mission: Mission, target: He
     yield from told(position, *modifier.reasons, says("14.4e", text, [target]))
     if total < FLAK_HITS:
         return position
-    victim = yield from _flak_victim(position, position.named(flying))
+    victim = yield from pick_flak_victim(position, position.named(flying))
     position = lose_step(position, victim)
     fate = "loses a step" if victim in position.units else "is shot down"
     return (yield from told(position, says("14.4f", f"{victim} {fate}.", [target], [victim])))

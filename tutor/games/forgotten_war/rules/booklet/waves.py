@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
+from tutor.engine.rules import part
 from tutor.games.forgotten_war.model.booklet.state import Wave
 from tutor.games.forgotten_war.model.counters import CRAFT, UN
 from tutor.games.forgotten_war.model.map import is_coastal
@@ -54,6 +55,7 @@ def committed(position: Pos) -> set[str]:
     return {name for wave in position.state.waves for name in wave.craft}
 
 
+@part
 def all_craft_are_in(position: Pos) -> bool:
     """Has no craft a move or a landing still to make in this phase?"""
     waiting = committed(position)

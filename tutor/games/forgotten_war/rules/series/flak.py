@@ -45,6 +45,7 @@ def flak_modifier(position: Pos, planes: Sequence[str], mission: Mission, target
     return Ruling(sum(found.values()), tuple(reasons))
 
 
+@part
 def interceptors(position: Pos, side: Side, mission: Mission, target: Hex) -> list[Unit]:
     """A side's fighters that may rise against an enemy mission: one that can meet flak (OCS 14.5)."""
     return [] if mission in _NEVER_FIRED_ON else patrolling(position, side, target)
