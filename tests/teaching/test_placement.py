@@ -7,6 +7,8 @@ from tutor.games import NAMES, coursework_for
 from tutor.teaching.controllers.placement import PlacementController
 from tutor.teaching.placement import Asked, advice
 
+STACKING = "inchon/08-stacking.ipynb"
+
 
 def sit(test, reply):
     while not test.finished:
@@ -21,7 +23,8 @@ def sit(test, reply):
 def test_one_who_knows_the_rules_may_skip_what_was_asked_about(game):
     test = sit(PlacementController(game, seed=1), lambda test: answer(test.controller))
     assert not test.lessons("do") and test.screen().feedback.headline == "15 of 15 right"
-    assert len(test.lessons("skip")) >= min(10, len(advice(game, ())) - 1)
+    assert len(test.lessons("skip")) >= 2
+    assert len(test.lessons("skip") + test.lessons("sampled")) >= min(10, len(advice(game, ())) - 1)
     assert {lesson.path for lesson in test.lessons("skip")} <= {one.lesson for one in test.asked}
 
 
@@ -45,6 +48,38 @@ def test_a_misreading_that_shows_is_followed_up_and_named_with_its_lesson():
     assert test.use("carry on") and test.screen().title == "Question 16 of 20"
 
 
-def test_one_lucky_yes_or_no_skips_no_lesson():
-    lucky = Asked("inchon/08-stacking.ipynb", right=True, luck=0.5, rules=("8.1",))
-    assert set(advice("inchon", [lucky]).values()) == {"unsure"}
+def right(*rules, luck=0.2):
+    return Asked(STACKING, right=True, luck=luck, rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ([right("8.1", luck=0.5)], "sampled"),
+        ([right("8.1", "8.2", "8.3", "8.4", luck=0.1)], "sampled"),
+        ([right("8.1"), right("8.1"), right("8.1")], "sampled"),
+        ([right("8.1", "8.2", luck=0.5), right("8.3", "8.4", luck=0.5)], "sampled"),
+        ([right("8.1", "8.2"), right("8.3", "8.4")], "skip"),
+        ([right("8.1", "8.2"), right("8.3", "8.4"), Asked(STACKING, right=False, rules=("8.1",))], "unsure"),
+    ],
+)
+def test_to_skip_a_lesson_takes_two_answers_that_cover_it_and_no_miss(asked, expected):
+    advised = {lesson.path: found for lesson, found in advice("inchon", asked).items()}
+    assert advised.pop(STACKING) == expected and set(advised.values()) == {"unsure"}
+
+
+def test_one_who_keeps_answering_rightly_may_in_the_end_skip_every_lesson():
+    test = PlacementController("yalu-classic", seed=2)
+    while len(test.lessons("skip")) < len(advice("yalu-classic", ())):
+        assert len(test.asked) < 30
+        answer(test.controller)
+        assert test.use(test.onward_key)
+        test.use("carry on")
+
+
+def test_an_answer_that_was_looked_up_says_nothing_of_its_lesson():
+    test = PlacementController("inchon", seed=1)
+    test.consult()
+    assert not test.use(test.onward_key)
+    answer(test.controller)
+    assert test.use(test.onward_key) and set(advice("inchon", test.asked).values()) == {"unsure"}

@@ -59,6 +59,8 @@ class Dial:
     """In place of either: the argument is true or false."""
     on: bool = False
     """How a switch stands while the question leaves its argument out."""
+    shown_as: tuple[str, ...] = ()
+    """Each of `words` as people write it, where a file has it otherwise."""
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,20 @@
 """A test for someone who has read the rulebook: what to ask next, and what the answers say of each lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from math import prod
+from math import ceil, prod
 from random import Random
 from typing import Literal
 
 from tutor.engine.coursework import Misreading
 from tutor.files.course import Lesson
-from tutor.files.practice import exercise_rules
+from tutor.files.practice import practice_for
 from tutor.files.reading import read_scenario
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.attempts import OPEN_LUCK, luck_of
 from tutor.teaching.drills import is_yes_or_no
+from tutor.teaching.mastery import LEAST_POSITIONS, MOST_LUCK
 from tutor.teaching.syllabus import Task, drilled, lessons_of
 
 QUESTIONS = 15
@@ -21,12 +22,15 @@ _MOST_FOLLOW_UPS = 2
 """In a row."""
 _FOLLOW_UP_SHARE = 0.4
 """Of the test, so that one weak spot cannot use it all up."""
-_MOST_LUCK = 0.25
-"""A lesson can be skipped when guessing would have passed its questions no more often than this."""
+_BROAD = 12
+"""So many questions each take a new lesson. The rest go back to those that could yet be skipped."""
+_MOST_RULES = 4
+"""To skip a lesson takes right answers on half of its rules, or on this many of a long one's."""
 _MOST_AIMED = 4
 _MOST_READ = 4
 
-Advice = Literal["do", "skip", "unsure"]
+Advice = Literal["do", "skip", "sampled", "unsure"]
+"""A sampled lesson has had only right answers, but too few to cover it."""
 
 
 @dataclass(frozen=True)
@@ -43,44 +47,74 @@ class Asked:
     luck: float = 1
     rules: tuple[str, ...] = ()
     """Those that the answer bore on."""
+    helped: bool = False
+    """A rule was looked up, so only a wrong answer counts."""
+
+    @property
+    def done(self) -> bool:
+        return self.helped or self.right is not None
 
     @property
     def task(self) -> Task:
         return Task(self.exercise, self.aim)
 
 
+class _Evidence:
+    """What the answers so far say of one lesson."""
+
+    def __init__(self, lesson: Lesson, rules: Sequence[str], asked: Sequence[Asked]) -> None:
+        touching = [one for one in asked if not set(one.rules).isdisjoint(rules)]
+        own = [one for one in asked if one.lesson == lesson.path]
+        self.times = len(own)
+        self._rights = [one for one in asked if one.right and (one in own or one in touching)]
+        self._misses = sum(one.right is False for one in touching)
+        self._in_doubt = self._misses > 0 or any(one.right is False for one in own)
+        self.covered = {rule for one in self._rights for rule in one.rules if rule in rules}
+        self.uncovered = max(min(ceil(len(rules) / 2), _MOST_RULES) - len(self.covered), 0)
+        """How many more of its rules need a right answer."""
+
+    @property
+    def advice(self) -> Advice:
+        """A miss counts against the lessons whose rules it broke, and leaves the one that it was about in doubt."""
+        if self._misses and len(self._rights) <= self._misses:
+            return "do"
+        if self._in_doubt or not self._rights:
+            return "unsure"
+        # One answer is never enough, since two misreadings can cancel out in it.
+        lucky = len(self._rights) < LEAST_POSITIONS or round(prod(one.luck for one in self._rights), 6) > MOST_LUCK
+        return "sampled" if self.uncovered or lucky else "skip"
+
+
+def _evidence(game: str, asked: Sequence[Asked]) -> dict[Lesson, _Evidence]:
+    return {lesson: _Evidence(lesson, rules, asked) for lesson, rules in _tested_lessons(game).items()}
+
+
 def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
-    """A miss counts against the lessons whose rules it broke, and leaves the one that it was about in doubt."""
-    found: dict[Lesson, Advice] = {}
-    for lesson, rules in _tested_lessons(game).items():
-        misses = [one for one in asked if one.right is False and not set(one.rules).isdisjoint(rules)]
-        own = [one for one in asked if one.lesson == lesson.path and one.right is not None]
-        rights = [one for one in own if one.right]
-        if misses and len(rights) <= len(misses):
-            found[lesson] = "do"
-        elif 2 * len(rights) > len(own) and prod(one.luck for one in rights) <= _MOST_LUCK:
-            found[lesson] = "skip"
-        else:
-            found[lesson] = "unsure"
-    return found
+    return {lesson: evidence.advice for lesson, evidence in _evidence(game, asked).items()}
 
 
 def next_question(game: str, asked: Sequence[Asked], suspects: Sequence[Misreading], length: int, seed: int) -> Asked:
-    """Follows up a wrong answer. Failing that it takes an undecided lesson, or else the one least asked about."""
+    """Follows up a wrong answer. Failing that it takes a new lesson, or one that more right answers would let go."""
     if suspects and _may_follow_up(asked, length):
         path = rule_index(game)[suspects[0].rule].lesson
         return Asked(path, aim=tuple(suspect.name for suspect in suspects[:_MOST_AIMED]), follows_up=True)
-    advised, lessons = advice(game, asked), _tested_lessons(game)
+    found, lessons = _evidence(game, asked), _tested_lessons(game)
 
-    def rank(lesson: Lesson) -> tuple[bool, int, int]:
+    def weight(lesson: Lesson) -> int:
         """People go wrong most where there are many rules, and many known misreadings."""
-        weight = sum(1 + len(drilled(game).get(rule, ())) for rule in lessons[lesson])
-        times = sum(one.lesson == lesson.path for one in asked)
-        return advised[lesson] != "unsure" or times > 2, times, -weight
+        return sum(1 + len(drilled(game).get(rule, ())) for rule in lessons[lesson])
 
-    lesson = min(lessons, key=rank)
-    random = Random(f"{seed} {len(asked)}")
-    task = _task_for(game, lesson, asked, random)
+    new = [lesson for lesson in lessons if not found[lesson].times and found[lesson].advice not in ("do", "skip")]
+    sampled = [lesson for lesson in lessons if found[lesson].advice == "sampled"]
+    # Questions that the learner asks for, beyond the test's own, take the two kinds in turn.
+    broad = len(asked) < _BROAD or (len(asked) >= QUESTIONS and len(asked) % 2 == 1)
+    if new and (broad or not sampled):
+        lesson = max(new, key=weight)
+    elif sampled:
+        lesson = min(sampled, key=lambda one: (max(found[one].uncovered, 1), -weight(one)))
+    else:
+        lesson = min(lessons, key=lambda one: (found[one].times, found[one].advice != "unsure", -weight(one)))
+    task = _task_for(game, lesson, found[lesson].covered, asked, Random(f"{seed} {len(asked)}"))
     return Asked(lesson.path, task.exercise, task.aim)
 
 
@@ -94,18 +128,18 @@ def _tested_lessons(game: str) -> dict[Lesson, tuple[str, ...]]:
     return {lesson: rules for lesson, rules in lessons_of(game).items() if lesson.exercises}
 
 
-def _task_for(game: str, lesson: Lesson, asked: Sequence[Asked], random: Random) -> Task:
-    """A drill if the lesson has any, since that can name a misreading. Either way, one that is hard to guess."""
-    rules = lessons_of(game)[lesson]
+def _task_for(game: str, lesson: Lesson, covered: Set[str], asked: Sequence[Asked], random: Random) -> Task:
+    """On rules not yet covered: a drill if they have any, since that can name a misreading, and one hard to guess."""
+    rules = [rule for rule in lessons_of(game)[lesson] if rule not in covered and practice_for(game, rule)]
+    rules = rules or list(lessons_of(game)[lesson])
     misreadings = [misreading for rule in rules for misreading in drilled(game).get(rule, ())]
     random.shuffle(misreadings)
     aimed = {name for one in asked for name in one.aim}
     misreadings.sort(key=lambda misreading: (_only_yes_or_no(game, misreading), misreading.name in aimed))
     if misreadings:
         return Task(aim=tuple(misreading.name for misreading in misreadings[:_MOST_AIMED]))
-    names = [name for name in lesson.exercise_names if not set(exercise_rules(game).get(name, ())).isdisjoint(rules)]
-    names = [name for name in names if all(one.exercise != name for one in asked)]
-    names = names or lesson.exercise_names
+    met = {one.exercise for one in asked}
+    names = sorted({name for rule in rules for name in practice_for(game, rule)} - met) or lesson.exercise_names
     candidates = random.sample(names, min(len(names), _MOST_READ))
     return Task(exercise=min(candidates, key=_fitness))
 

@@ -20,6 +20,7 @@ from tutor.ui.hexmap import HexMap
 from tutor.ui.messages import (
     Alert,
     AskSandbox,
+    Consulted,
     Drawer,
     Enter,
     FromPage,
@@ -156,6 +157,9 @@ class Activity(WithStill):
                 self._regions.open_drawers[message.name] = message.open
             case Seen():
                 self._seen = True
+            case Consulted():
+                self.controller.consult()
+                self._keep()
             case NewProgress():
                 self.controller.recall(stored_progress(message.progress))
 

@@ -139,6 +139,11 @@ class AskLookUp:
 
 
 @dataclass(frozen=True)
+class Consulted:
+    """The reader has opened a rule or look-up from an activity itself, and not from the prose around it."""
+
+
+@dataclass(frozen=True)
 class Lingered:
     """The reader has stopped typing in look-up."""
 
@@ -159,6 +164,7 @@ FromPage = (
     Input
     | Greeting
     | NewProgress
+    | Consulted
     | NewComponents
     | Listing
     | Restored

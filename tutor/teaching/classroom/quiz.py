@@ -1,4 +1,4 @@
-"""A class's drills, one after another. Only the first answer to each counts, and the last leads to a result code."""
+"""A class's drills, one after another. Only an unaided first answer scores, and the last leads to a result code."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -28,11 +28,11 @@ FORMAT = 2
 
 class _Watched(QuestionController):
     def __init__(self, drill: Drill, answered: Callable[[Plain], None]) -> None:
-        self._answered = answered
+        self._answered, self._truth = answered, drill.solution
         super().__init__(drill.scenario)
 
     def submit(self, given: Plain) -> None:
-        self._answered(given)
+        self._answered(None if self.tries.helped and same(given, self._truth) else given)
         super().submit(given)
 
     def show_solution(self) -> None:
@@ -47,7 +47,7 @@ class _WatchedTries(Tries):
     marked: Callable[[bool], None] = lambda _: None
 
     def count(self, right: bool) -> Attempt:
-        self.marked(right)
+        self.marked(right and not self.helped)
         return super().count(right)
 
     def give_up(self, report: Callable[[Attempt], None]) -> None:
@@ -144,6 +144,9 @@ class QuizController(Controller):
     def result(self) -> Result:
         return self._result_of(self._sitting)
 
+    def consult(self) -> None:
+        self.controller.consult()
+
     def click_unit(self, unit: str) -> None:
         self.controller.click_unit(unit)
 
@@ -195,7 +198,7 @@ class QuizController(Controller):
     def _code_screen(self, screen: Screen) -> Screen:
         result = self.result
         lines = (
-            f"Give it to your teacher with your name. You had {result.right} of {result.asked} right first time.",
+            f"Give it to your teacher with your name. You had {result.right} of {result.asked} right first time, with no help.",
             "It holds that score and the rules that you slipped on, and nothing else.",
         )
         buttons = [Button("carry on", "Carry on", self._carry_on)] if result.asked < self.drills.count else []

@@ -83,6 +83,9 @@ class Controller(ABC):
     def recall(self, progress: Progress) -> None:  # noqa: B027
         """Takes note of what the learner has done before."""
 
+    def consult(self) -> None:  # noqa: B027
+        """The learner has opened a rule's card or look-up from here, which is help with any question that is open."""
+
     def use(self, key: str, text: str = "", content: bytes = b"") -> bool:
         return work(self.screen().controls(), key, text, content)
 

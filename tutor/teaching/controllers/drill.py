@@ -14,7 +14,7 @@ from tutor.games import coursework_for
 from tutor.teaching import drill_session
 from tutor.teaching.attempts import attempt_at
 from tutor.teaching.controllers.answering import Answering, compared, written
-from tutor.teaching.controllers.exercise import shown_on_map, working
+from tutor.teaching.controllers.exercise import CONSULTED, shown_on_map, working
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
@@ -43,6 +43,7 @@ class DrillController(Resumable):
         drill = self.session.drill
         self.answering = Answering(drill.position, drill.question, drill.key, self.submit, self.say)
         self.feedback, self.shown, self._hints = Feedback(), [], 0
+        self._consulted = False
         self._given: Plain = None
         self._result: drill_session.Feedback | None = None
 
@@ -53,10 +54,19 @@ class DrillController(Resumable):
         self.session.next(aim)
         self._begin()
 
+    @property
+    def _helped(self) -> bool:
+        return self._consulted or self._hints > 0
+
     def _take_hint(self) -> None:
-        if not self._hints:
+        if not self._helped:
             self.report(attempt_at(self.session.drill.scenario, None))
         self._hints += 1
+
+    def consult(self) -> None:
+        if not (self._helped or self.session.answered):
+            self.report(attempt_at(self.session.drill.scenario, None))
+            self._consulted = True
 
     def set_level(self, level: int | None) -> None:
         state = self.session.state()
@@ -78,11 +88,11 @@ class DrillController(Resumable):
     def submit(self, given: Plain) -> None:
         """None is no answer at all, and counts as a miss."""
         session, drill, first = self.session, self.session.drill, not self.session.answered
-        result = self._result = session.submit(given, helped=self._hints > 0)
+        result = self._result = session.submit(given, helped=self._helped)
         self._given = given
         if first:
             self._right, self._answered = self._right + result.right, self._answered + 1
-            if not (result.right and self._hints):
+            if not (result.right and self._helped):
                 self.report(self._attempt(result))
         say = partial(written, position=drill.position, question=drill.question, key=drill.key)
         marks, truth = shown_on_map(result.answer), say(drill.solution)
@@ -134,12 +144,13 @@ class DrillController(Resumable):
             self.submit(place[3])
 
     def details(self) -> dict[str, Any]:
-        return {"prompt": self.session.drill.prompt, "hints": self._hints, "feedback": stored(self.feedback)}
+        helps = {"hints": self._hints, "consulted": self._consulted}
+        return {"prompt": self.session.drill.prompt, **helps, "feedback": stored(self.feedback)}
 
     def restore(self, details: Mapping[str, Any]) -> None:
         # Another version of the tutor may deal another drill from the same seed.
         if details["prompt"] == self.session.drill.prompt:
-            self._hints = int(details["hints"])
+            self._hints, self._consulted = int(details["hints"]), bool(details.get("consulted"))
             self.say(restored_feedback(details["feedback"], self.session.drill.position))
 
     def screen(self) -> Screen:
@@ -155,6 +166,8 @@ class DrillController(Resumable):
             f"“{m.title}” ({counted(session.still_to_clear(m), 'right answer')} to go)" for m in session.named
         ]
         lines = tuple(f"**Hint:** {hint}" for hint in hints[: self._hints] if not result)
+        if self._consulted and not (result or lines):
+            lines = (CONSULTED,)
         levels = (
             Button(f"level {n}", str(n or "Automatic"), partial(self.set_level, n), "chip", on=session.fixed_level == n)
             for n in (None, *LEVELS)

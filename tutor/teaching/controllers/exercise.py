@@ -25,6 +25,8 @@ from tutor.teaching.misses.answers import wrong_answer
 from tutor.teaching.misses.rules import cited_in, restated, under_any
 from tutor.teaching.progress import Attempt
 
+CONSULTED = "You have looked a rule up, which is help: a right answer to this one will not count."
+
 
 @dataclass
 class Tries:
@@ -35,6 +37,7 @@ class Tries:
     hints: int = 0
     solved: bool = False
     shown: bool = False
+    consulted: bool = False
 
     @property
     def exercise(self) -> Exercise:
@@ -45,9 +48,13 @@ class Tries:
     def over(self) -> bool:
         return self.solved or self.shown
 
+    @property
+    def helped(self) -> bool:
+        return self.consulted or self.hints > 0
+
     def count(self, right: bool) -> Attempt:
-        """Only a first try says anything about the rule, and after a hint only a wrong one. Any right one solves it."""
-        telling = not (self.wrong or self.over or (right and self.hints))
+        """Only a first try says anything about the rule, and after help only a wrong one. Any right one solves it."""
+        telling = not (self.wrong or self.over or (right and self.helped))
         attempt = attempt_at(self.scenario, right) if telling else Attempt()
         self.wrong, self.solved = self.wrong + (not right), self.solved or right
         if right and not house_rules_in(self.scenario.position):
@@ -56,9 +63,14 @@ class Tries:
 
     def take_hint(self, report: Callable[[Attempt], None]) -> None:
         """It goes on record at once, so that an answer in another tab is not taken for an unaided one."""
-        if not (self.wrong or self.hints):
+        if not (self.wrong or self.helped):
             report(attempt_at(self.scenario, None))
         self.hints += 1
+
+    def consult(self, report: Callable[[Attempt], None]) -> None:
+        if not (self.wrong or self.helped or self.over):
+            report(attempt_at(self.scenario, None))
+            self.consulted = True
 
     def give_up(self, report: Callable[[Attempt], None]) -> None:
         if not (self.wrong or self.over):
@@ -66,7 +78,10 @@ class Tries:
         self.shown = True
 
     def hint_lines(self) -> tuple[str, ...]:
-        return () if self.over else tuple(f"**Hint:** {hint}" for hint in self.exercise.hints[: self.hints])
+        if self.over:
+            return ()
+        hints = tuple(f"**Hint:** {hint}" for hint in self.exercise.hints[: self.hints])
+        return (CONSULTED,) if self.consulted and not (hints or self.wrong) else hints
 
     def help(self, show_solution: Callable[[], None], report: Callable[[Attempt], None]) -> tuple[Row, ...]:
         buttons = []
@@ -78,7 +93,7 @@ class Tries:
         return (Row(tuple(buttons)),) if buttons and not self.over else ()
 
     def memento(self) -> list[int]:
-        return [self.wrong, self.hints, self.solved, self.shown]
+        return [self.wrong, self.hints, self.solved, self.shown, self.consulted]
 
     def resume(self, memento: Any) -> None:
         self.wrong, self.hints, self.solved, self.shown = (
@@ -87,6 +102,7 @@ class Tries:
             bool(memento[2]),
             bool(memento[3]),
         )
+        self.consulted = any(memento[4:])
 
 
 def working(answer: Answer) -> tuple[Reason, ...]:
@@ -126,6 +142,9 @@ class QuestionController(Resumable):
             self._answering.click_hex(hex_)
         elif not self.tries.over:
             self.say(about_hex(self.scenario.position, hex_))
+
+    def consult(self) -> None:
+        self.tries.consult(self.report)
 
     def choose(self, option: Option) -> None:
         self.report(self.tries.count(option.right))

@@ -44,6 +44,9 @@ class GoalController(PlayController):
             self.check()
         return ruling
 
+    def consult(self) -> None:
+        self.tries.consult(self.report)
+
     def check(self) -> None:
         short = self._short()
         if not short and self._met_at_start and self.run.pending:

@@ -63,6 +63,9 @@ class MixedController(Resumable):
     def attempted(self, attempt: Attempt) -> None:
         """Called with each attempt, as it goes on record."""
 
+    def consult(self) -> None:
+        self.controller.consult()
+
     def click_unit(self, unit: str) -> None:
         self.controller.click_unit(unit)
 

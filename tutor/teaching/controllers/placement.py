@@ -19,6 +19,7 @@ from tutor.teaching.progress import Attempt, entry
 _HEADINGS: dict[Advice, str] = {
     "do": "Lessons to do",
     "skip": "Lessons you can skip",
+    "sampled": "Right so far, but too few questions to say skip",
     "unsure": "Not asked about, or not enough to say",
 }
 _HELP = ("hint", "solution", "next")
@@ -37,10 +38,12 @@ class PlacementController(MixedController):
 
     @property
     def _answered(self) -> list[Asked]:
-        return [one for one in self.asked if one.right is not None]
+        return [one for one in self.asked if one.done]
 
     def attempted(self, attempt: Attempt) -> None:
-        if attempt.rules and self.asked[-1].right is None:
+        if None in attempt.rules.values():
+            self.asked[-1] = replace(self.asked[-1], helped=True)
+        elif attempt.rules and self.asked[-1].right is None:
             rules = tuple(key.removeprefix(entry(self.game, "")) for key in attempt.rules)
             self.asked[-1] = replace(self.asked[-1], right=all(attempt.rules.values()), luck=attempt.luck, rules=rules)
 
@@ -130,7 +133,7 @@ class PlacementController(MixedController):
             return self._result(screen)
         footer = [button for button in screen.footer if button.key not in _HELP]
         after, last = screen.after, len(self.asked) >= self._length
-        if self.asked[-1].right is None:
+        if self.asked[-1].right is None and not self.over:
             after = tuple(Row(tuple(one for one in row.controls if one.key not in _HELP)) for row in after)
             footer.append(Button("give up", "I don't know", self._give_up, "quiet"))
         else:

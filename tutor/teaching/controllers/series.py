@@ -60,6 +60,9 @@ class SeriesController(Resumable):
     def _done(self) -> set[int]:
         return self._solved | ({self._at} if self.controller.tries.solved else set())
 
+    def consult(self) -> None:
+        self.controller.consult()
+
     def click_unit(self, unit: str) -> None:
         self.controller.click_unit(unit)
 

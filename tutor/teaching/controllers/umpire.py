@@ -28,7 +28,7 @@ class UmpireController(Resumable):
 
     def _deal(self, seed: int) -> None:
         self.turn = make_umpire_turn(self._game, seed, self._topics)
-        self._over = self._slipped = False
+        self._over = self._slipped = self._consulted = False
         self.shown = []
         self.go_to(0)
 
@@ -42,6 +42,9 @@ class UmpireController(Resumable):
     def click_hex(self, hex_: Hex) -> None:
         if not self._over:
             self.feedback = about_hex(self.turn.steps[self._at].before, hex_)
+
+    def consult(self) -> None:
+        self._consulted |= not self._over
 
     def allow(self) -> None:
         if self._at + 1 < len(self.turn.steps):
@@ -69,7 +72,8 @@ class UmpireController(Resumable):
         turn = self.turn
         assert turn.wrong is not None and turn.misreading and turn.answer
         self._at, self._over = turn.wrong, True
-        rules = filed_rules(self._game, (turn.rule,), tone == "right" and not self._slipped)
+        well = tone == "right" and not self._slipped
+        rules = filed_rules(self._game, (turn.rule,), None if well and self._consulted else well)
         position = position_mark(" ".join(step.caption for step in turn.steps))
         self.report(Attempt(rules=rules, position=position, luck=OPEN_LUCK))
         self.feedback = Feedback(
@@ -88,11 +92,13 @@ class UmpireController(Resumable):
             "over": self._over,
             "slipped": self._slipped,
             "stopped": self._stopped,
+            "consulted": self._consulted,
             "feedback": stored(self.feedback),
         }
 
     def restore(self, details: Mapping[str, Any]) -> None:
         self._over, self._slipped = bool(details["over"]), bool(details["slipped"])
+        self._consulted = bool(details.get("consulted"))
         self._stopped = bool(details["stopped"]) and self._at == self.turn.wrong
         self.feedback = restored_feedback(details["feedback"], self.turn.steps[self._at].before)
 

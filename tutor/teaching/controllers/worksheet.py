@@ -132,8 +132,10 @@ class WorksheetController(Resumable):
         if dial.words:
             now = self.question.arguments.get(dial.argument)
             words = (
-                Button(f"{dial.argument} {w}", w, partial(self._set, **{dial.argument: w}), "chip", on=w == str(now))
-                for w in dial.words
+                Button(
+                    f"{dial.argument} {w}", label, partial(self._set, **{dial.argument: w}), "chip", on=w == str(now)
+                )
+                for w, label in zip(dial.words, dial.shown_as or dial.words, strict=True)
             )
             return Row(tuple(words), dial.label)
         if not dial.units:

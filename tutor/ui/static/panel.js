@@ -217,6 +217,7 @@ class View {
       if (!inLab()) event.preventDefault();
       if (!this.click?.repeat) this.ask({ type: "AskSandbox" });
     }
+    if (event.target.closest("[data-rule], [data-try], .tutor-to-look-up")) this.ask({ type: "Consulted" });
     if (this.askAboutRule(event) || !button) return;
     if (button.matches(".tutor-to-look-up")) openLookUp(this, button);
     const { step, send, key, copy } = button.dataset;

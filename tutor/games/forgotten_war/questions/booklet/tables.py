@@ -182,7 +182,7 @@ def ask_fleet_roll(position: Pos, to: TurnDate | None = None) -> Answer:
 
 
 def _dates(*days: str, argument: str = "date") -> Dial:
-    return Dial(argument, "Date", words=days)
+    return Dial(argument, "Date", words=days, shown_as=tuple(spoken(parse_date(day)) for day in days))
 
 
 def _switch(argument: str, label: str) -> Dial:

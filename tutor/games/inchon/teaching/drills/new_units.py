@@ -143,7 +143,9 @@ def who_is_rebuilt(brief: Brief) -> Iterator[Draft]:
     if table.needs("anything-is-rebuilt", otherwise=0.4):
         kinds += ("tank", "gun")[: table.level]
     zoned = {h for unit in table.units.values() if unit.side == UN for h in table.around(unit.hex)}
-    units += [table.put(NKPA, kind, table.pick(h for h in table.empty(table.terrain) if h not in zoned)) for kind in kinds]
+    units += [
+        table.put(NKPA, kind, table.pick(h for h in table.empty(table.terrain) if h not in zoned)) for kind in kinds
+    ]
     for unit in units:
         table.units[unit.id] = unit.flipped()
     prompt = "It is turn 8, and every NKPA counter is reduced. Pick the hexes of those that could take a replacement."
