@@ -138,3 +138,37 @@ def test_the_map_shows_each_rules_standing_in_words():
     for rule, standing in (("5.2", "solid"), ("5.3", "due"), ("8.1", "shaky"), ("6.4", "untried")):
         assert f'class="tutor-mastery {standing}" data-rule="inchon {rule}"' in html
     assert all(count in html for count in ("1 solid", "1 due", "1 shaky", "0 right so far"))
+
+
+@pytest.mark.parametrize(
+    "make", [partial(check, PICK), partial(check, GOAL), partial(DrillController, "inchon", ["zones"], 2)]
+)
+def test_looking_a_rule_up_during_a_question_is_help_even_after_a_reload(make):
+    learner = Learner()
+    first = learner.opens(make())
+    first.consult()
+    again = learner.opens(reloaded(first, make))
+    assert any("looked a rule up" in line for line in again.screen().feedback.lines)
+    answer(getattr(again, "controller", again))
+    assert {result.well for history in learner.progress.rules.values() for result in history} == {None}
+
+
+def test_looking_a_rule_up_after_the_answer_is_not_help():
+    learner = Learner()
+    series = learner.opens(check(PICK))
+    answer(series.controller)
+    series.consult()
+    assert {result.well for history in learner.progress.rules.values() for result in history} == {True}
+
+
+@pytest.mark.parametrize("subject", ["zones", PICK])
+@pytest.mark.parametrize(("help_", "score"), [("", 1), ("hint", 0), ("card", 0)])
+def test_only_an_unaided_answer_scores_in_a_result_code(subject, help_, score):
+    make = partial(QuizController, DrillSet.of("inchon", (subject,), 3, 4, False))
+    quiz = make()
+    quiz.use(help_)
+    if help_ == "card":
+        quiz.consult()
+    quiz = reloaded(quiz, make)
+    answer(quiz.controller)
+    assert (quiz.result.asked, quiz.result.right) == (1, score)

@@ -22,10 +22,10 @@ script:
     play: [{do: overrun, units: [107Tk], hexes: [C04.02]}, default]
   - say: From here it is an ordinary battle. With surprise, the battalion is destroyed. The winners **must** enter the hex, for no more MP.
     play: [{roll: 8}, {roll: 2}, {roll: 8}]
-  - predict: The tanks have used 3½ of their 6 MP. Is their move over?
+  - predict: The tanks have used 3½ of their 6 MP. May they move on?
     options:
-      - {text: "Yes, they have fought", because: An overrun is part of the move.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, they have fought", because: An overrun is part of the move.}
     say: They drive on, and could overrun again if they had 3 MP. Only a retreat ends the move.
     play: [{do: move, units: [107Tk], hexes: [C05.02, C06.02, C07.02]}]
   - say: Entering a dump **captures** some of it, by one die (OCS 9.14). A 4 takes half, and the rest burns. Trucks that are not captured flee.

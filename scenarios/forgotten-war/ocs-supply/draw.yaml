@@ -24,10 +24,10 @@ script:
   - say: "An HQ is a hose. It draws like anyone else, and then **throws** the supply on, up to its throw range: here 6 MP (OCS 12.3b). It may serve any number of units, but stores nothing."
     play: [{do: put, units: [8 Army], hexes: [C05.02]}]
     question: {ask: draw, unit: 27/25, expect: {reaches: true}}
-  - predict: The 766th comes down beside the track, but not onto it. Does the supply still get through?
+  - predict: The 766th comes down beside the track, but not onto it. Does that cut the supply?
     options:
-      - {text: "Yes, the track itself is clear", because: "Supply travels in trucks, and zones stop trucks."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, the track itself is clear", because: "Supply travels in trucks, and zones stop trucks."}
     say: A Truck supply path cannot pass through an enemy zone (OCS 12.3d), and the way round through the hills is too dear.
     play: [{do: put, units: [NK 766], hexes: [C08.03]}]
     show: [communist-zones]

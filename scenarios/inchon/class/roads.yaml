@@ -23,11 +23,11 @@ script:
       - {text: "No, the limit is ten", because: Only the way to the road is counted.}
     say: It need only reach the road within ten hexes. From there an **open road may be any length**; a railroad will not do (6.4).
     question: {ask: supply, unit: 1/22, expect: {supplied: true, cites: 6.4}}
-  - predict: The Marines come up to 1303, beside the road but not on it. Is 1/22 still in supply?
+  - predict: The Marines come up to 1303, beside the road but not on it. Is 1/22 cut off?
     hexes: [1303]
     options:
-      - {text: "Yes, the road is empty", because: An enemy zone cuts a road as surely as an enemy unit does.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, the road is empty", because: An enemy zone cuts a road as surely as an enemy unit does.}
     say: Their zone cuts the road, and the edge is too far to reach across country. Nobody has fired a shot.
     play: [{do: move, units: [1/5], hexes: [1304, 1303]}]
     question: {ask: supply, unit: 1/22, expect: {supplied: false, cites: 6.4}}

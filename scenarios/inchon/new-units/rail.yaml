@@ -23,12 +23,12 @@ schedule:
 script:
   - say: An NKPA counter names its **entry hex** on the map's edge (7.6A). If a railroad starts there, the unit may ride it to any **town** on the line.
     hexes: [0801, 0603, 0405]
-  - predict: The line runs through 0504, in the Marines' zone. But red's 1/22 stands there. May the train go on to Seoul?
+  - predict: The line runs through 0504, in the Marines' zone. But red's 1/22 stands there. Is the train stopped?
     show: [un-zones]
     hexes: [0504, 0405]
     options:
-      - {text: "Yes, 1/22 holds the line open", because: "That works for supply, but not for trains."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, 1/22 holds the line open", because: "That works for supply, but not for trains."}
     say: Any UN zone on the track stops a train, **even with a friend in the hex** (7.6B).
     play: [{do: enter, hexes: [0405]}]
     refused: true

@@ -21,11 +21,11 @@ script:
     question: {ask: attack, attackers: [1/32], targets: [0303], expect: {defence: 6, column: "1:2", drm: 0}}
   - say: The Marines attack over the stream instead. That adds 1 to the die (10.19.5), which cancels their edge in PR.
     question: {ask: attack, attackers: [1/5, 2/5], targets: [0303], expect: {column: "2:1", drm: 0}}
-  - predict: Now all three attack. Two cross the stream and 1/32 does not. Does the stream still add 1?
+  - predict: Now all three attack. Two cross the stream and 1/32 does not. Does that cancel the 1 for the stream?
     units: [1/5, 2/5, 1/32]
     options:
-      - {text: "Yes, most of them cross it", because: It counts only when all of them do.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, most of them cross it", because: The stream counts only when all of them cross it.}
     say: "**One attacker on the defender's bank** takes the stream out of the battle."
     question: {ask: attack, attackers: [1/5, 2/5, 1/32], targets: [0303], expect: {column: "3:1", drm: -1}}
   - say: The wide **Han** is another matter. 2/1 cannot attack across it at all (10.19.6).

@@ -15,11 +15,11 @@ units:
   - {id: guards, side: NKPA, hex: 0503, cf: 1, pr: 2, ma: 8, type: security, steps: 1}
   - {id: 1/107, side: NKPA, hex: 0504, cf: 2, pr: 2, ma: 8, type: security, steps: 1}
 script:
-  - predict: 0503 holds a battalion of CF 4 and some guards of CF 1. May 3/5 attack just the guards?
+  - predict: 0503 holds a battalion of CF 4 and some guards of CF 1. Must 3/5 attack both?
     hexes: [0503]
     options:
-      - {text: "Yes", because: "You attack a hex, never one counter in it."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it may pick on the guards", because: "You attack a hex, never one counter in it."}
     say: A stack **defends as one** (10.4A), here with 5.
     question: {ask: attack, attackers: [3/5], targets: [0503], expect: {defence: 5}}
   - predict: One battle may take in several enemy hexes. May all three Marine battalions attack 0503 and 0504 together?

@@ -24,11 +24,11 @@ units:
 script:
   - say: Red attacks three Marine battalions, with **12 factors** of artillery in support. The result is 2/0.
     play: [{do: attack, units: [1/22, 2/22, 3/22], hexes: [0303]}, {do: support, units: [1/18 Arty, 2/18 Arty, 3/18 Arty]}, {roll: 3}]
-  - predict: Red will pay with two steps. The table did nothing to the Marines. Is that the end of it?
+  - predict: Red will pay with two steps. The table did nothing to the Marines. Must they check for shock?
     hexes: [0303]
     options:
-      - {text: "Yes, 0 means no effect", because: The shells still fell.}
-      - {text: "No, they check for shock", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, 0 means no effect", because: The shells still fell.}
     say: Support of 10 or more forces a shock check **after** the battle, whatever its result (11.6).
     play: [{do: lose, units: [1/22]}, {do: lose, units: [2/22]}]
   - predict: Red rolls 3, 5 and 6. Each battalion has PR 5. How many are shocked?

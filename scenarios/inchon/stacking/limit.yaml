@@ -27,11 +27,11 @@ script:
   - say: Units that share a hex are a **stack**. Either side may stack up to **three battalions**, the counters with two ticks above the box (8.1A). Click a stack to spread it out.
     play: [{do: move, units: [2/5], hexes: [0403]}, {do: move, units: [3/5], hexes: [0403]}]
     question: {ask: stack, hex: 0403, expect: {legal: true, battalions: 3}}
-  - predict: A/1Tk has one tick, so it is only a **company**. Is there room for it too?
+  - predict: A/1Tk has one tick, so it is only a **company**. Would it overstack the hex?
     units: [A/1Tk]
     options:
-      - {text: "Yes, companies stack free", because: "They are small, but they do count."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, companies stack free", because: "They are small, but they do count."}
     say: A company is **a third** of a battalion. Three and a third is too many.
     play: [{do: move, units: [A/1Tk], hexes: [0403]}]
     question: {ask: stack, hex: 0403, expect: {legal: false, battalions: 10/3}}

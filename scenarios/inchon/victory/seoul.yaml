@@ -23,11 +23,11 @@ script:
     say: Sogang does not count (2.2). The other three do, though only one has a unit in it.
     play: [{do: move, units: [1/5], hexes: [3105, 3104, 3204]}]
     question: {ask: victory, expect: {seoul: false}}
-  - predict: Now 2/5 steps into 3106. Red still has troops in the city. Does it get a turn to strike back?
+  - predict: Now 2/5 steps into 3106. Red still has troops in the city. Is the game over?
     hexes: [3106]
     options:
-      - {text: "Yes, the turn is played out", because: Not even the phase is.}
-      - {text: "No, the game is over", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, the turn is played out", because: Not even the phase is.}
     say: "The game ends **that instant** (15.3C). Whether the UN has won is another matter: this army went straight for the city, and has nothing else to score."
     play: [{do: move, units: [2/5], hexes: [3106]}]
     question: {ask: victory, expect: {over: true, points: 16, level: NKPA Tactical}}

@@ -26,12 +26,12 @@ script:
     refused: true
   - say: So 1/5 goes as far as 0404, and halts beside the enemy.
     play: [{do: move, units: [1/5], hexes: [0303, 0404]}]
-  - predict: Now a friend stands in 0404. Can 2/5 march through that hex and on to 0405?
+  - predict: Now a friend stands in 0404. Must 2/5 stop in that hex too?
     units: [2/5]
     hexes: [0405]
     options:
-      - {text: "Yes, 1/5 keeps the enemy busy", because: "Many games allow it, but this one does not."}
-      - {text: "No, it must stop in 0404 too", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, 1/5 keeps the enemy busy", because: "Many games allow it, but this one does not."}
     say: For movement, a friend in the hex changes nothing (5.4B).
     play: [{do: move, units: [2/5], hexes: [0203, 0303, 0404, 0405]}]
     refused: true

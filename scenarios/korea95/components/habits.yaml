@@ -19,10 +19,10 @@ script:
     say: There are **no zones of control** (4.5). An enemy blocks its own hex and nothing else.
     play: [{do: move, units: [1 Mz], hexes: [4315, 4215, 4114]}]
     hexes: [4114]
-  - predict: 1 ROK had a road to its supply when the turn began. The North now attacks it. Is it supplied?
+  - predict: 1 ROK had a road to its supply when the turn began. The North now attacks it. Does it fight unsupplied?
     options:
-      - {text: "Yes, until its own turn", because: "For combat, nobody remembers the start of the turn."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it is supplied until its own turn", because: "For combat, nobody remembers the start of the turn."}
     say: Supply is traced **at the instant of combat** (§6). 1 Mz sits on the road, so 1 ROK is halved.
     question: {ask: supply, unit: 1 ROK, expect: {supplied: false}}
   - predict: Two divisions of 5 attack the halved 11. What are the odds?

@@ -13,10 +13,10 @@ script:
     hexes: [5015, 5017, 5115, 5116, 4915, 4916]
   - say: The border is the **Military Demarcation Line**, or MDL (2.12). It runs along hexsides, here between 4 Inf and 1 ROK. It is fortified, so units that attack across it are halved.
     units: [4 Inf, 1 ROK]
-  - predict: No counter stands in the city of Uijongbu. Could a North unit that got this far just walk in?
+  - predict: No counter stands in the city of Uijongbu. Would a North unit that got this far have to attack it?
     options:
-      - {text: "Yes, it is empty", because: A town is never quite empty.}
-      - {text: "No, it must attack", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it is empty", because: A town is never quite empty.}
     say: Every city has a **militia** worth 1. It has no counter, but holds the hex like a unit (2.11).
     hexes: [5017]
     question: {ask: hex, hex: 5017, expect: {militia: 1}}

@@ -17,10 +17,10 @@ units:
 script:
   - say: A unit has **movement points** (MP) equal to its allowance, and pays for each hex that it enters. 4 Inf has 6, and on our stand-in chart this broken ground costs it <chart terrain broken ma-6=2>.
     question: {ask: move, unit: 4 Inf, path: [4413], expect: {cost: 2}}
-  - predict: The tanks enter broken ground too. Do they pay the same?
+  - predict: The tanks enter broken ground too. Do they pay a different price?
     options:
-      - {text: "Yes, a hex has one cost", because: Here it has three.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, a hex has one cost", because: Here it has three.}
     say: "The chart has a column for each allowance: 6, 12 and 16 (4.1). Ours charges the tanks <chart terrain broken ma-16=4>."
     question: {ask: move, unit: 1 Tk, path: [4313], expect: {cost: 4}}
   - say: A river's cost is **added** to the hex beyond it. <chart terrain broken ma-6=2> for broken, <chart terrain open ma-6=1> for open, then <chart terrain open ma-6=1> + <chart terrain river ma-6=1> over the river makes 5.

@@ -25,10 +25,10 @@ script:
     say: It pays for the terrain alone. Starting, passing or ending beside an enemy makes no difference (4.5).
     play: [{do: move, units: [1 Mz], hexes: [4315, 4215]}]
     hexes: [4315, 4215]
-  - predict: No counter stands in the city in 4116. Can 1 Mz drive on into it?
+  - predict: No counter stands in the city in 4116. Must 1 Mz stop short of it?
     options:
-      - {text: "Yes", because: The city has a defender that you cannot see.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: The city has a defender that you cannot see.}
     say: Enemy **militia** occupies the hex. The only way in is to beat it in combat.
     play: [{do: move, units: [1 Mz], hexes: [4115, 4116]}]
     refused: true

@@ -25,12 +25,10 @@ waiting:
   - {by: sea, turn: 7, unit: {id: 9 MEB, side: South, type: marine, size: brigade, hex: 0103, cf: 8, ma: 6, service: us-marines, formation: 9-meb, airmobile: true, origin: stand-in}}
 script:
   - predict: >-
-      The US 9th Marine Expeditionary Brigade (MEB) has brought the first ships. Can the Korean marine division use
-      them?
+      The US 9th Marine Expeditionary Brigade (MEB) has brought the first ships. Must the Korean marine division wait for more?
     options:
-      - text: "Yes"
-        because: So far there is room for only one brigade.
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: So far there is room for only one brigade.}
     say: A division must wait for the ships of the US 3rd Marine Division (11.32, 11.33).
     play: [{do: embark, units: [1 Mar]}]
     refused: true

@@ -12,11 +12,10 @@ waiting:
   - {by: air-base, turn: 6, unit: {id: 25 US, side: South, type: infantry, hex: 2028, cf: 11, ma: 6, service: us-army}}
   - {by: prepositioned, turn: 6, unit: {id: 1 MEB, side: South, type: marine, size: brigade, hex: 1928, cf: 8, ma: 6, service: us-marines, formation: 1-meb, airmobile: true}}
 script:
-  - predict: Two US units are due. May the South hold them back for a turn?
+  - predict: Two US units are due. Must the South bring them on now?
     options:
-      - text: "Yes"
-        because: Only the 82nd's paratroops may be held back.
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it may wait a turn", because: Only the 82nd's paratroops may be held back.}
     say: Reinforcements **cannot be delayed**. One with nowhere to enter is lost (§16).
     play: [done]
     refused: true

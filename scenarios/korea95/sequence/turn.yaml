@@ -29,10 +29,10 @@ script:
     play: [{do: move, units: [1 Avn], hexes: [4114, 4214]}, done]
   - say: The North has seen the reaction, and may answer in only one way. In the **Adjustment Phase** it can change which unit tops each stack (5.4).
     play: [{do: top, units: [1 Tk]}, done]
-  - predict: Now the North's **Combat Phase**. It faces 14 points, not 8. Must it attack?
+  - predict: Now the North's **Combat Phase**. It faces 14 points, not 8. May it decline to attack?
     options:
-      - {text: "Yes, it is next to the enemy", because: No rule forces neighbours to fight.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it is next to the enemy", because: No rule forces neighbours to fight.}
     say: Attacking is voluntary (§7). The North declines, and its player turn is over.
     play: [done]
   - say: "The South traces supply and **moves**. Its helicopter could fly again, but stays. Then comes **Interdiction**: the 2 points strike at the tanks, and miss."

@@ -25,10 +25,10 @@ script:
     question: {ask: stack, hex: 4412, expect: {legal: true}}
   - say: Or it holds **three brigades** or regiments, which take the same room. So a division is as big as 1½ brigades.
     question: {ask: stack, hex: 4414, expect: {legal: true}}
-  - predict: 4416 holds a division and a brigade. May 3 Mz end its move there too?
+  - predict: 4416 holds a division and a brigade. Would 3 Mz overstack it by ending its move there?
     options:
-      - {text: "Yes, that is three units", because: "One of them is a division: 1½ + 1 + 1 is more than 3."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, that is three units", because: "One of them is a division: 1½ + 1 + 1 is more than 3."}
     say: One division leaves room for **one** brigade. 3 Mz may pass through, but must be gone when the phase ends.
     play: [{do: move, units: [3 Mz], hexes: [4416]}]
     question: {ask: stack, hex: 4416, expect: {legal: false}}

@@ -20,10 +20,10 @@ script:
     play: [{do: move, units: [1 ROK], hexes: [4317]}]
     question: {ask: supply, unit: 1 ROK, expect: {supplied: false}}
     hexes: [4317]
-  - predict: It steps back. Then 1 Mz drives to 4113, right beside the road. Is the line cut?
+  - predict: It steps back. Then 1 Mz drives to 4113, right beside the road. Is the line still open?
     options:
-      - {text: "Yes", because: "That would take a zone of control, and this game has none."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: "To cut it from there would take a zone of control, and this game has none."}
     say: An enemy **beside** the line does nothing to it.
     play: [{do: move, units: [1 ROK], hexes: [4316]}, {do: move, units: [1 Mz], hexes: [4213, 4113]}]
     question: {ask: supply, unit: 1 ROK, expect: {supplied: true}}

@@ -30,10 +30,10 @@ script:
       - {text: "5, one more for each airfield", because: The three together give one die.}
     say: Red throws **one extra die** in every battle, attacking or defending, up to the usual five. Only battles on Bataan are left out.
     question: {ask: town, hex: Aparri, expect: {dice: 3}}
-  - predict: The unit in Laoag marches off. Does Red keep air control?
+  - predict: The unit in Laoag marches off. Does Red lose air control?
     options:
-      - {text: "Yes, until Blue takes Laoag back", because: An empty town belongs to nobody.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, not until Blue takes Laoag back", because: An empty town belongs to nobody.}
     say: The airfields must stay occupied, so air control ties down three units.
     play: [{do: move, units: [RS1], hexes: [Vigan]}]
     question: {ask: air-control, expect: {held: false}}

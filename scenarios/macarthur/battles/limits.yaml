@@ -34,10 +34,10 @@ script:
     hexes: [San Jose]
   - say: A lone Small unit throws **no dice**. It still blocks the road, and must be attacked.
     question: {ask: town, hex: Tarlac, expect: {dice: 0}}
-  - predict: Blue sends BL1 against Tarlac. May it fight that battle, and then decide what the others do?
+  - predict: Blue sends BL1 against Tarlac. Must it move the others before it fights that battle?
     options:
-      - {text: "Yes, while it has points left", because: "Once a battle starts, moving is over for the turn."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, it can spend its points afterwards", because: "Once a battle starts, moving is over for the turn."}
     say: "**All moves come first.** So Blue must decide now, and sends the rest against San Jose."
     play: [{do: move, units: [BL1], hexes: [Tarlac]}, {do: move, units: [BL2, BL3, BS1, BS2], hexes: [San Jose]}]
   - say: With two battles waiting, the attacker chooses which comes first. Blue picks Tarlac, and still throws, since a 6 would destroy the defender.

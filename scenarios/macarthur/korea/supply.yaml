@@ -20,10 +20,10 @@ units:
 script:
   - say: "Red's food and shells come from the north. In a battle it needs a **supply line**: a chain of roads to one of the arrows, with no Blue unit anywhere on it."
     question: {ask: supply, unit: RL1, expect: {supplied: true}}
-  - predict: Two Blue units march from Inchon into Seoul. Is Chonan cut off?
+  - predict: Two Blue units march from Inchon into Seoul. Is Chonan still in supply?
     options:
-      - {text: "Yes", because: Look east from Suwon.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: Look east from Suwon.}
     say: The line may be as long and winding as it likes, on any kind of road.
     play: [{do: move, units: [BS1, BS2], hexes: [Seoul]}]
     question: {ask: supply, unit: RL1, expect: {supplied: true}}

@@ -30,10 +30,10 @@ script:
     play: [{do: fire, units: [9/2, 2/ROK6], hexes: [0402]}, {roll: 6}]
   - say: It falls back two hexes, and is out of the attack (10.7.2).
     play: [{do: retreat, units: [NK5], hexes: [0302, 0201]}]
-  - predict: Now the **assault**. Must the Chinese fire at the whole stack?
+  - predict: Now the **assault**. May the Chinese fire at just one unit of the stack?
     options:
-      - {text: "No, they may pick units out", right: true}
-      - {text: "Yes, a stack defends together", because: In Yalu the firer chooses.}
+      - {text: "Yes", right: true}
+      - {text: "No, a stack defends together", because: In Yalu the firer chooses.}
     say: The 112th **singles out** the ROK regiment, at 5:1 (10.1.3). A <roll=4>, plus 1 for rough ground, destroys it.
     play: [{do: fire, units: [112], hexes: [0403]}, {do: target, units: [2/ROK6]}, {roll: 4}, next]
   - say: "The 113th takes on the Americans: 5 against 3 is 3:2. A <roll=9> misses. A bad roll never hurts the firer."

@@ -26,10 +26,10 @@ script:
   - say: They may not start outside it.
     play: [{do: shift, units: [149], hexes: [0303]}]
     refused: true
-  - predict: The 66th Army is listed for areas 1 and 2. May it put one division in each?
+  - predict: The 66th Army is listed for areas 1 and 2. Must all its divisions start in the same one?
     options:
-      - {text: "Yes", because: "The choice is made once, for all of them."}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: "The choice is made once, for all of them."}
     say: All its units must go into **one** of the two.
     play: [{do: shift, units: [196], hexes: [0702]}, done]
     refused: true

@@ -16,10 +16,10 @@ units:
 script:
   - say: A hex holds any **three** Communist divisions. These four are legal too, because they are **one army**, the 20th (7.1.1).
     question: {ask: stack, hex: 0203, expect: {legal: true}}
-  - predict: The army wants to march through the pass, where NK5 stands, without stopping there. May it?
+  - predict: The army wants to march through the pass, where NK5 stands, without stopping there. Does the stacking limit prevent that?
     options:
-      - {text: "Yes, only where it ends matters", because: That is the UN's rule.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, only where it ends matters", because: That is the UN's rule.}
     say: The Communist limit holds **at every moment** (7.1.2). Five divisions cannot share 0403, even in passing.
     play: [{do: move, units: [58, 59, 60, 89], hexes: [0303, 0403, 0503, 0603]}]
     refused: true

@@ -15,10 +15,10 @@ units:
 script:
   - say: The Marines are nine hexes from the east edge, but they need only reach the road. The guerrilla on it blocks nothing.
     question: {ask: supply, unit: 5/1Mar, expect: {supplied: true}}
-  - predict: The 79th comes down to 0702, beside the road. Are the Marines still supplied?
+  - predict: The 79th comes down to 0702, beside the road. Are the Marines cut off?
     options:
-      - {text: "No", right: true}
-      - {text: "Yes, nobody is on the road", because: A zone of control is enough to cut it.}
+      - {text: "Yes", right: true}
+      - {text: "No, nobody is on the road", because: A zone of control is enough to cut it.}
     say: Its zone cuts the road at 0703. The open stretch now starts at 0803, seven hexes from the Marines.
     play: [{do: move, units: [79], hexes: [0702]}]
     question: {ask: supply, unit: 5/1Mar, expect: {supplied: false}}

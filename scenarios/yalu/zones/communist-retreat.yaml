@@ -15,9 +15,9 @@ units:
 script:
   - say: For the Communists, what matters is **whose zone** it is. The 58th holds 0402 open against a ROK zone (8.2.5).
     question: {ask: retreat, unit: NK5, path: [0402, 0401], expect: {open: true}}
-  - predict: The 59th stands in 0404, in an American zone. Is that way open too?
+  - predict: The 59th stands in 0404, in an American zone. Is that way closed?
     options:
-      - {text: "Yes", because: A US or UK zone is stronger.}
-      - {text: "No", right: true}
+      - {text: "Yes", right: true}
+      - {text: "No, a friend holds the hex", because: A US or UK zone is stronger.}
     say: A US or UK zone bars a retreat even through a hex that Communists hold.
     question: {ask: retreat, unit: NK5, path: [0404, 0405], expect: {open: false}}

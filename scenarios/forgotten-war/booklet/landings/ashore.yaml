@@ -21,11 +21,11 @@ units:
 script:
   - say: Only **landing craft** (LC) and **LSTs** can put troops on a coast with no friendly port (3.8). They load in the Sea Box and nowhere else.
     hexes: [B01.01]
-  - predict: The 9th Regiment is shipped from Japan to the Sea Box. May it board the craft at once?
+  - predict: The 9th Regiment is shipped from Japan to the Sea Box. Must it wait a turn to board the craft?
     options:
-      - {text: Yes, because: It has only just got there.}
-      - {text: No, right: true}
-    say: Not this turn. Cargo must **begin the phase** in the Sea Box (3.8a). A landing is prepared a turn ahead.
+      - {text: "Yes", right: true}
+      - {text: "No, it boards at once", because: It has only just got there.}
+    say: Cargo must **begin the phase** in the Sea Box (3.8a). A landing is prepared a turn ahead.
     play: [{do: ship, units: [9/2], hexes: [B01.01]}, {do: put-to-sea, units: [9/2], hexes: [B02.03]}]
     refused: true
   - say: The Marines were there already. They load, and the craft appear at an **Air Entry Point** (1.1e), for no Shipping Points.

@@ -21,10 +21,10 @@ units:
 script:
   - say: The first craft reach their beach and press **Land**. That ends their move, but no dice are thrown yet.
     play: [{do: move, units: [LC 1], hexes: [B05.03]}, {do: land, units: [LC 1]}]
-  - predict: May the UN see how this landing goes, and then decide where the second craft sail?
+  - predict: Must the UN decide where the second craft sail before it sees how this landing goes?
     options:
-      - {text: Yes, because: Every landing is committed before the first roll.}
-      - {text: No, right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: Every landing is committed before the first roll.}
     say: The rolls come only when **all** craft have finished moving (OCS 18.5f). So the second craft go in blind.
     play: [{do: move, units: [LC 2], hexes: [B04.06, B05.06]}, {do: land, units: [LC 2]}]
   - say: Now each beach rolls, once for every 3 RE on it. Nobody marches inland until the last roll is made.

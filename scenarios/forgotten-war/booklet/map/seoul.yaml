@@ -9,11 +9,11 @@ units:
 script:
   - say: A hex is named by **sheet, column and row**. Sheet A is the north, B the middle and C the south. Columns run east and rows run **north**. On our map Seoul fills these four hexes.
     hexes: [B29.08, B30.08, B31.08, B31.09]
-  - predict: North Korea starts at the 38th Parallel. Is Seoul north of it?
+  - predict: North Korea starts at the 38th Parallel. Is Seoul south of it?
     options:
-      - {text: Yes, because: Look for the line between the two armies.}
-      - {text: No, right: true}
-    say: No. The dashed line is the **38th Parallel** (1.1c), and Seoul lies south of it. Later rules on landings and initiative ask which side of it you are on.
+      - {text: "Yes", right: true}
+      - {text: "No", because: Look for the line between the two armies.}
+    say: Yes. The dashed line is the **38th Parallel** (1.1c), and Seoul lies south of it. Later rules on landings and initiative ask which side of it you are on.
     question: {ask: north, hex: B31.09, expect: {north: false}}
     hexes: [B31.09]
   - say: "This railway runs from P'yongyang through Seoul to Pusan. It is **multi-track**, so cargo that stays on it uses half as much Rail Cap. Captured track works at once: there is only one gauge (1.1b)."

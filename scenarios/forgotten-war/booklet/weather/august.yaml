@@ -18,10 +18,10 @@ units:
 script:
   - say: A turn is a **date** (1.1f). They fall on the 1st, 5th, 8th, 12th, 15th, 19th, 22nd, 26th and 29th, so August has nine.
     question: {ask: calendar, from: 1950-08-01, to: 1950-08-29, expect: {turns: 9}}
-  - predict: Each turn opens with one die for the weather. It is a 3. Can planes fly?
+  - predict: Each turn opens with one die for the weather. It is a 3. Are planes grounded?
     options:
-      - {text: Yes, because: In any other month they could.}
-      - {text: No, right: true}
+      - {text: "Yes", right: true}
+      - {text: "No", because: In any other month they could fly.}
     say: "August is the wettest month: **1 to 3 is No Flight**. In July the same 3 would have been Flight (1.2)."
     play: [{roll: 3}]
   - say: No Flight grounds **every** mission of both sides for the turn. The regiment faces the 3rd Division alone.
