@@ -117,6 +117,8 @@ class Fix:
 class Coursework:
     misreadings: Mapping[str, Misreading] = field(default_factory=dict)
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    first_topics: str = ""
+    """Their names in the game's first release, with spaces between. A class's set of all topics is stored under these."""
     shortcuts: Mapping[tuple[str, str], Callable[..., object]] = field(default_factory=dict)
     """For a question and key, the value without the cost of wording its reasons."""
     play_turn: Callable[[Brief], Iterable[Play]] = lambda _: ()

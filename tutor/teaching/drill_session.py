@@ -184,10 +184,12 @@ class DrillSession:
         try:
             if state["format"] > FORMAT:
                 raise BadInput([Fault("", "These saved drills are in a later format: upgrade the tutor")])
-            record = _sound(state["record"], coursework_for(game_called(state["game"])).misreadings)
+            known = coursework_for(game_called(state["game"])).misreadings
+            record = _sound(state["record"], known)
+            topics = _follow_moves(state["topics"], record, known)
             level = None if state["level"] is None else int(state["level"])
             weak = [str(item) for item in state["weak"]]
-            return cls(state["game"], state["topics"], int(state["seed"]), level, weak, _record=record)
+            return cls(state["game"], topics, int(state["seed"]), level, weak, _record=record)
         except BadInput:
             raise
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -303,6 +305,19 @@ class DrillSession:
         record = self._record
         seed = self.seed * 1000 + record.count
         return make_drill(self.game, record.topic, seed, record.drill_level, record.aim, apart=record.apart)
+
+
+def _follow_moves(topics: Sequence[str], record: _Record, known: Mapping[str, Misreading]) -> list[str]:
+    """The session's topics, and those to which a misreading that it is working on has moved since it was saved."""
+    found, working_on = list(topics), list(record.named)
+    aimed = known[record.aim[0]].topics if record.aim else ()
+    if aimed and record.topic not in aimed and not record.apart:
+        record.topic = aimed[0]
+        working_on.append(record.aim[0])
+    for homes in (known[name].topics for name in working_on):
+        if homes and set(homes).isdisjoint(found):
+            found.append(homes[0])
+    return found
 
 
 def _sound(saved: Mapping[str, Any], known: Mapping[str, Misreading]) -> _Record:

@@ -25,6 +25,7 @@ _TOPICS = (
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
+    first_topics="modes movement zones supply trace odds surprise barrage",
     play_turn=Turn.play_turn,
     umpired=UMPIRED,
     candidate_fixes=candidate_fixes,

@@ -35,6 +35,10 @@ _TOPICS = (
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
+    first_topics=(
+        "set-up sequence zones supply new-units stacking movement odds retreats artillery shock air positions invasion "
+        "victory options variants"
+    ),
     shortcuts=SHORTCUTS,
     play_turn=PlayerTurn.play_turn,
     umpired=UMPIRED,

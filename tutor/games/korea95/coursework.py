@@ -15,6 +15,7 @@ _TOPICS = (*(module.TOPIC for module in (movement, stacking, supply, odds, resul
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
+    first_topics="movement stacking supply odds results retreats air",
     shortcuts={
         ("reach", "hexes"): lambda position, unit: set(reach(position, position.units[unit])),
         **supply_shortcuts(is_supplied, ground_units),

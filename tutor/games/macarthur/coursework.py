@@ -12,6 +12,7 @@ _TOPICS = (*movement.TOPICS, battles.TOPIC, casualties.TOPIC, retreating.TOPIC, 
 COURSEWORK = Coursework(
     misreadings=MISREADINGS,
     topics={topic.name: topic for topic in _TOPICS},
+    first_topics="movement battles casualties retreating korea new-guinea bataan",
     shortcuts=SHORTCUTS,
     play_turn=Turn.play_turn,
     umpired=UMPIRED,

@@ -15,6 +15,7 @@ def coursework_of(misreadings: Mapping[str, Misreading]) -> Coursework:
     return Coursework(
         misreadings=misreadings,
         topics=topics_for(misreadings),
+        first_topics="supply stacking zones movement combat retreats support morale",
         shortcuts=SHORTCUTS,
         play_turn=Turn.play_turn,
         umpired=tuple(name for name in UMPIRED if name in misreadings),

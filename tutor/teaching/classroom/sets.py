@@ -59,7 +59,10 @@ class DrillSet:
     @property
     def subjects(self) -> tuple[str, ...]:
         """What tells it from another set of its number."""
-        return (*self.topics, *(shipped_name(exercise.source) for exercise in self.own))
+        coursework, topics = coursework_for(self.game), self.topics
+        if coursework.first_topics and topics == tuple(coursework.topics):
+            topics = tuple(coursework.first_topics.split())
+        return (*topics, *(shipped_name(exercise.source) for exercise in self.own))
 
     @property
     def title(self) -> str:

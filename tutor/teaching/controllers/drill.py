@@ -133,15 +133,20 @@ class DrillController(Resumable):
         self.session.hold(progress.held(self.session.game), progress.cleared(self.session.game))
 
     def place(self) -> Any:
-        return [self.session.state(), self._right, self._answered, self._given, list(self.answering.hexes)]
+        hexes, prompt = list(self.answering.hexes), self.session.drill.prompt
+        return [self.session.state(), self._right, self._answered, self._given, hexes, prompt]
 
     def return_to(self, place: Any) -> None:
         self.session = DrillSession.restore(place[0])
         self._right, self._answered = int(place[1]), int(place[2])
         self._begin()
         self.answering.hexes = tuple(h for h in place[4] if h in self.session.drill.position.board)
-        if self.session.answered:
+        if not self.session.answered:
+            return
+        if self.session.drill.prompt in place[5:]:
             self.submit(place[3])
+        else:  # Another version dealt it, so the answer may be to another drill. It has been counted.
+            self.next()
 
     def details(self) -> dict[str, Any]:
         helps = {"hints": self._hints, "consulted": self._consulted}
