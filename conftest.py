@@ -1,8 +1,19 @@
-"""How many processes run the tests. It is here so that it holds for lessons/ as well as tests/."""
+"""How the tests' processes run. It is here so that it holds for lessons/ as well as tests/."""
 
 import os
+import tempfile
+from functools import partial
 
+import nbval.kernel
 import pytest
+
+
+def pytest_configure(config):
+    """Two workers can choose one free port for their kernels, and one then hangs. Unix sockets cannot clash."""
+    if os.name == "posix":
+        folder = tempfile.TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        nbval.kernel.KernelManager = partial(nbval.kernel.KernelManager, transport="ipc", ip=f"{folder.name}/kernel")
 
 
 def pytest_xdist_auto_num_workers(config):
