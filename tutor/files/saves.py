@@ -15,9 +15,8 @@ from tutor.files.faults import BadInput, Fault
 from tutor.files.journal import Checkpoint, Journal, Trail
 from tutor.files.logs import Damage, expect, pack, plain, revived, unpack
 from tutor.files.reading import parse_scenario
-from tutor.files.scenario import Scenario
 from tutor.files.text import decode, read_bytes
-from tutor.files.writing import write_pick, write_scenario
+from tutor.files.writing import PositionWriter, write_pick
 
 KIND = "wargame-rules-tutor saved game"
 FORMAT = 1
@@ -49,6 +48,7 @@ class Saver:
     def __init__(self, run: Playthrough, players: Mapping[Side, str] | None = None, title: str = "") -> None:
         self.run, self.title = run, title
         self.players = dict.fromkeys(run.position.game.sides, "human") | dict(players or {})
+        self._writer = PositionWriter()
         self._pages: list[tuple[Entry, str]] = []
         self._written: tuple[AnyPosition, str] | None = None
         self._packed: tuple[AnyPosition, str] | None = None
@@ -56,7 +56,7 @@ class Saver:
 
     def _scenario(self, position: AnyPosition) -> str:
         if self._written is None or self._written[0] is not position:
-            self._written = position, write_scenario(Scenario(position=position))
+            self._written = position, self._writer.write(position)
         return self._written[1]
 
     def checkpoint(self, bookmark: Bookmark) -> Checkpoint:

@@ -27,12 +27,29 @@ from tutor.files.towns import written_towns
 
 _TEXT, _LIST, _MAPPING = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
 _LINE = 110
+_UNITS = "units:\n"
 _OWN_KEY = ("reading", "house rule")
 """Kinds of overlay that are not written under `options`."""
 
 
 def write_scenario(scenario: Scenario) -> str:
     return write_keys(scenario_keys(scenario))
+
+
+class PositionWriter:
+    """Writes one game's positions in turn. Counters are most of the text, and few of them change at a time."""
+
+    def __init__(self) -> None:
+        self._counters: dict[str, tuple[object, str]] = {}
+
+    def write(self, position: AnyPosition) -> str:
+        keys = scenario_keys(Scenario(position=position))
+        if not keys.pop("units", None):
+            return write_keys(keys)
+        for id_, unit in position.units.items():
+            if id_ not in self._counters or self._counters[id_][0] is not unit:
+                self._counters[id_] = unit, write_keys({"units": [unit]}).removeprefix(_UNITS)
+        return write_keys(keys) + _UNITS + "".join(self._counters[id_][1] for id_ in position.units)
 
 
 def scenario_keys(scenario: Scenario) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A controller on the page: its map, its panel, and a chart when there are chances to show."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
@@ -170,6 +171,8 @@ class Activity(WithStill):
             if not self.controller.slow_to_keep:
                 self._keep()
         if self.controller.slow_to_keep:
+            # In a kernel this waits until the answer is sent. The thread that sends it cannot run while we work.
+            sys.stdout.flush()
             self._keep()
 
     def _keep(self) -> None:

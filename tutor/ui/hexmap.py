@@ -103,11 +103,12 @@ class HexMap:
                 or (self._sheet.board is not position.board and self._sheet.board != position.board)
             ):
                 self._sheet = sheet_for(position.board)
+                self._counters = _Counters(self._sheet)
                 painter.board = _board(self._sheet, position.game.legend)
             for name, art in layers(self._sheet, position, marks, live=True).items():
                 setattr(painter, name, art)
             if position is not self._position:
-                self._send_counters(_counters(self._sheet, position))
+                self._send_counters(self._counters.of(position))
             now = position.units
             painter.halos = {id_: halo for id_, halo in marks.halos.items() if id_ in now}
             painter.tags = {id_: [tag, counters.tag(tag)] for id_, tag in marks.tags.items() if tag and id_ in now}
@@ -155,18 +156,32 @@ def _drawn(face: Face) -> dict[str, str]:
     return {"art": art, "badges": badges, "name": face.label or face.description, "words": face.description}
 
 
-def _counters(sheet: Sheet, position: AnyPosition) -> dict[str, dict[str, Any]]:
-    found = {}
-    for hex_ in position.stacks:
-        stack = piled(position, hex_)
-        for depth, (unit, spot) in enumerate(zip(stack, spots_in(sheet, position, hex_), strict=True)):
-            face = position.game.legend.face(position, unit)
-            found[unit.id] = {
+class _Counters:
+    """What the page is told of each counter on one sheet. A stack that looks as it did is not laid out again."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._stacks: dict[Hex, tuple[object, dict[str, dict[str, Any]]]] = {}
+
+    def of(self, position: AnyPosition) -> dict[str, dict[str, Any]]:
+        found, face = {}, position.game.legend.face
+        for hex_, stack in position.stacks.items():
+            looks = [(unit, face(position, unit)) for unit in stack]
+            if hex_ not in self._stacks or self._stacks[hex_][0] != looks:
+                self._stacks[hex_] = looks, self._laid_out(position, hex_)
+            found.update(self._stacks[hex_][1])
+        return found
+
+    def _laid_out(self, position: AnyPosition, hex_: Hex) -> dict[str, dict[str, Any]]:
+        spots = spots_in(self._sheet, position, hex_)
+        return {
+            unit.id: {
                 "hex": hex_,
                 "depth": depth,
                 "side": position.game.sides_by_colour.index(unit.side),
-                **_drawn(face),
+                **_drawn(position.game.legend.face(position, unit)),
                 "closed": [*_pair(spot.closed), round(spot.closed_scale, 3)],
                 "fanned": [*_pair(spot.fanned), round(spot.fanned_scale, 3)],
             }
-    return found
+            for depth, (unit, spot) in enumerate(zip(piled(position, hex_), spots, strict=True))
+        }

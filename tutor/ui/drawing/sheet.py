@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tutor.engine.board import Board
 from tutor.engine.grid import Hex, Hexside, banks
@@ -31,6 +31,7 @@ def box_round(points: Collection[Point], margin: Point) -> Box:
     return left, top, math.ceil(max(xs) + margin.real) - left, math.ceil(max(ys) + margin.imag) - top
 
 
+@lru_cache(maxsize=2048)
 def hexagon(centre: Point = 0, inset: float = 0, turn: Point = 1) -> str:
     return polygon([centre + corner * turn * (1 - inset / APOTHEM) for corner in CORNERS[:6]])
 

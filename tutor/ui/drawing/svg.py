@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 Point = complex
@@ -111,6 +112,7 @@ def pill_width(words: str, size: float) -> float:
     return max(width_of(words, size) + size * 0.7, size * 1.3)
 
 
+@lru_cache(maxsize=2048)
 def pill(words: str, point: Point, size: float, paper: str = "#fff", ink: str = INK, edge: str = INK) -> str:
     width, height = pill_width(words, size), size * 1.3
     return (

@@ -1,5 +1,7 @@
 """The counters, in the colours of 1.4."""
 
+from functools import lru_cache
+
 from tutor.engine.look import Face
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.descriptions import badges_of, description_of, printing_of
@@ -30,6 +32,11 @@ SYMBOLS = {
 
 
 def face(position: Pos, unit: Unit) -> Face:
+    return _face_of(unit)
+
+
+@lru_cache(maxsize=2048)
+def _face_of(unit: Unit) -> Face:
     if unit.hidden:
         return Face(*COLOURS[unit.nationality], "", "", "", "?", description_of(unit))
     size, factors, _, _ = printing_of(unit)
