@@ -41,6 +41,7 @@ def site(browser, tmp_path_factory):
     write_notebook(folder / "broken.ipynb", "raise ValueError('<b>no hex</b>')  # hidden remark", "md:After", COUNTER)
     write_notebook(folder / "callback.ipynb", COUNTER.replace("+ 1", "/ 0"))
     write_notebook(folder / "slow.ipynb", "# Read me first", "import time\ntime.sleep(3)\n'late'")
+    write_notebook(folder / "bar.ipynb", "import ipywidgets as w\nbar = w.IntProgress()\nbar", "bar.close()", COUNTER)
     write_notebook(folder / "python.ipynb", "import sys\nprint('prefix', sys.prefix)")
     write_notebook(
         folder / "libraries.ipynb",
@@ -144,6 +145,13 @@ def test_ctrl_c_stops_every_kernel_and_the_page_says_so(publish, tmp_path, page)
     assert not kernel.is_running()
     assert "Traceback" not in site.log
     expect(page.locator(".banner")).to_contain_text("start it again")
+
+
+def test_a_widget_that_its_notebook_has_closed_is_left_out_and_the_rest_works(site, page):
+    site.open(page, "bar.ipynb")
+    roll(page)
+    expect(page.locator(".output")).to_have_count(1)
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "navigate"
 
 
 def test_the_harness_refuses_and_counts_a_request_to_another_name(site, page):

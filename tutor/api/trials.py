@@ -1,6 +1,5 @@
 """A battle or a game fought many times, into rows that `pandas.DataFrame` takes."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
@@ -15,7 +14,6 @@ from tutor.engine.procedure import Pick, Roll
 from tutor.games import advice_for
 from tutor.teaching.opponent.players import KINDS
 from tutor.teaching.owner import owned
-from tutor.ui.server.site import LINK_VARIABLE
 
 Row: TypeAlias = dict[str, Any]
 Measure: TypeAlias = Callable[[Game], Mapping[str, Any]]
@@ -154,8 +152,7 @@ def _seeds(times: int, seed: int | None, what: str) -> Iterator[int]:
     from rich.progress import Progress
 
     times, random, console = whole(times, "times", 1), Random(seed_from(seed)), Console(stderr=True)
-    # A served page shows a cell only when it has ended, and takes the spent bar for a widget that failed to draw.
-    unseen = LINK_VARIABLE in os.environ or not (console.is_jupyter or console.is_terminal)
+    unseen = not (console.is_jupyter or console.is_terminal)
     with Progress(console=console, auto_refresh=False, transient=True, disable=unseen, redirect_stdout=False) as bar:
         task = bar.add_task(what, total=times)
         for done in range(1, times + 1):

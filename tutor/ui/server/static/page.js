@@ -21,21 +21,31 @@
   async function drawOutputs(manager) {
     if (!manager.restoredStatus) await new Promise((resolve) => manager.restored.connect(resolve));
     for (const slot of document.querySelectorAll(".slot.waiting")) {
-      const outputs = [...slot.querySelectorAll(".output > script")].map((script) => drawOutput(manager.rendermime, script));
+      const outputs = [...slot.querySelectorAll(".output > script")].map((script) => drawOutput(manager, script));
       Promise.all(outputs).then(() => slot.classList.remove("waiting"));
     }
   }
 
-  async function drawOutput(rendermime, script) {
+  // A cell may close a widget that it has shown, as a progress bar does when it is full. Only the kernel can tell that
+  // from a widget that was lost on the way.
+  async function wasClosed(manager, id) {
+    if (manager.has_model(id)) return false;
+    const { content } = await manager.kernel.requestCommInfo({ target_name: "jupyter.widget" });
+    return !(id in content.comms);
+  }
+
+  async function drawOutput(manager, script) {
+    const { rendermime } = manager;
     const output = { ...JSON.parse(script.textContent), trusted: true };
     const type = rendermime.preferredMimeType(output.data, "any");
     if (!type) return;
+    const isWidget = type === "application/vnd.jupyter.widget-view+json";
+    if (isWidget && (await wasClosed(manager, output.data[type].model_id))) return script.parentElement.remove();
     const renderer = rendermime.createRenderer(type);
     renderer.addClass("jp-OutputArea-output");
     renderer.constructor.attach(renderer, script.parentElement);
     script.remove();
     await renderer.renderModel(output).catch((error) => renderer.node.append(`This cannot be shown: ${error.message}`));
-    const isWidget = type === "application/vnd.jupyter.widget-view+json";
     if (isWidget && !renderer.widgets.length) watch.fail();
   }
 
