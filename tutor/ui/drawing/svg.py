@@ -23,6 +23,7 @@ def n(value: float) -> str:
     return f"{round(value, 1) + 0:.9g}"
 
 
+@lru_cache(maxsize=8192)
 def xy(point: Point) -> str:
     return f"{n(point.real)} {n(point.imag)}"
 
