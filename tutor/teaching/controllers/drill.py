@@ -143,10 +143,12 @@ class DrillController(Resumable):
         self.answering.hexes = tuple(h for h in place[4] if h in self.session.drill.position.board)
         if not self.session.answered:
             return
-        if self.session.drill.prompt in place[5:]:
-            self.submit(place[3])
-        else:  # Another version dealt it, so the answer may be to another drill. It has been counted.
+        # An earlier version's answer may be to another drill. It has been counted, so the session moves on.
+        split_since = list(self.session.topics) != place[0]["topics"]
+        if split_since or any(prompt != self.session.drill.prompt for prompt in place[5:]):
             self.next()
+        else:
+            self.submit(place[3])
 
     def details(self) -> dict[str, Any]:
         helps = {"hints": self._hints, "consulted": self._consulted}
