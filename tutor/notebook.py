@@ -5,20 +5,24 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from os import PathLike, fspath
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from tutor.api.position import Source, scenario_of
+from tutor.api.reading import house_rules_from
 from tutor.api.refusing import one_of, refusal
 from tutor.engine.house_rules import house_rules_in
 from tutor.teaching.owner import owned
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable
+    from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
+    from tutor.engine.house_rules import HouseRule
     from tutor.files.scenario import Scenario
     from tutor.teaching.controllers.controller import Controller
 
 Widget: TypeAlias = Any
+HouseRules: TypeAlias = "Source | Sequence[Mapping[str, Any]]"
+"""A position or scenario that has them, or a list such as its `house-rules`."""
 
 
 def _matched(scenarios: Iterable[Source]) -> list[Source]:
@@ -54,6 +58,30 @@ def _show_on(scenario: Source, on: Callable[[Scenario], Controller]) -> Widget:
     return LinkedActivity(lambda: on(owned(read)), on, read)
 
 
+def _house(game: str, house_rules: HouseRules) -> tuple[HouseRule, ...]:
+    from tutor.teaching.drills import game_called
+
+    if isinstance(house_rules, dict) and "game" not in house_rules:
+        house_rules = [house_rules]
+    if isinstance(house_rules, list | tuple):
+        return house_rules_from(game_called(game), house_rules) if house_rules else ()
+    position = scenario_of(cast(Source, house_rules)).position
+    if position.game.name != game_called(game):
+        raise refusal(f"those house rules are for {position.game.name}, not {game}")
+    return house_rules_in(position)
+
+
+def _show_drills(game: str, house_rules: HouseRules, under: Callable[[tuple[HouseRule, ...]], Controller]) -> Widget:
+    from tutor.api.linked import LinkedDrills
+
+    house = _house(game, house_rules)
+    return LinkedDrills(lambda: under(house), lambda read: under(house_rules_in(read.position)))
+
+
+def _read_when_chosen(scenarios: Iterable[Source]) -> list[str | Scenario]:
+    return [one if isinstance(one, str) and "\n" not in one else scenario_of(one) for one in scenarios]
+
+
 def watch(scenario: Source) -> Widget:
     """Steps through the scenario's `script`."""
     from tutor.teaching.controllers.watch import WatchController
@@ -76,9 +104,18 @@ def present(scenario: Source) -> Widget:
 
 def switch(scenario: Source, *others: Source) -> Widget:
     """One position under several editions: each scenario's `script`, or free play if it has none."""
+    from tutor.api.linked import LinkedSwitch
+    from tutor.api.switching import under_each
     from tutor.teaching.controllers.switch import SwitchController
 
-    return _show(lambda: SwitchController([_owned(one) for one in (scenario, *others)]))
+    models = [scenario_of(one) for one in (scenario, *others)]
+
+    def on(read: Scenario) -> Controller:
+        found = [owned(one) for one in under_each(read, models)]
+        as_set = (n for n, one in enumerate(found) if one.position.rules == read.position.rules)
+        return SwitchController(found, next(as_set, 0))
+
+    return LinkedSwitch(lambda: SwitchController([owned(one) for one in models]), on)
 
 
 def compare(scenario: Source, *others: Source) -> Widget:
@@ -125,16 +162,16 @@ def campaign(scenario: Source, *others: Source, seed: int | None = None) -> Widg
     """A whole game, hot-seat or against the computer, with saves. Several scenarios make a menu."""
     from tutor.teaching.controllers.campaign import CampaignController
 
-    # A name is read only when it is chosen.
-    found = [one if isinstance(one, str) and "\n" not in one else scenario_of(one) for one in (scenario, *others)]
+    found = _read_when_chosen((scenario, *others))
     return _show(lambda: CampaignController(found, seed), lambda read: CampaignController([read], seed))
 
 
-def browse(scenario: str, *others: str, played: Collection[str] | None = None) -> Widget:
+def browse(scenario: Source, *others: Source, played: Collection[str] | None = None) -> Widget:
     """Set-ups on the map, with a date slider for arrivals. `played` names those that have been played through."""
     from tutor.teaching.controllers.browser import BrowserController
 
-    return _show(lambda: BrowserController((scenario, *others), played))
+    found = _read_when_chosen((scenario, *others))
+    return _show(lambda: BrowserController(found, played), lambda read: BrowserController([read]))
 
 
 def battle(scenario: Source) -> Widget:
@@ -157,18 +194,23 @@ def check(*scenarios: Source) -> Widget:
     )
 
 
-def drill(game: str, *topics: str, seed: int | None = None, level: int | None = None) -> Widget:
-    """Endless generated exercises that find out what the learner has misread. One seed gives everyone the same."""
+def drill(
+    game: str, *topics: str, seed: int | None = None, level: int | None = None, house_rules: HouseRules = ()
+) -> Widget:
+    """Endless generated exercises that find out what the learner has misread. One seed gives everyone the same.
+
+    `house_rules` is a position that has some, or a list as in a scenario file. Answers under them stay off the record.
+    """
     from tutor.teaching.controllers.drill import DrillController
 
-    return _show(lambda: DrillController(game, topics, seed, level))
+    return _show_drills(game, house_rules, lambda house: DrillController(game, topics, seed, level, house=house))
 
 
-def review(game: str) -> Widget:
+def review(game: str, *, house_rules: HouseRules = ()) -> Widget:
     """Drills and exercises on whatever the learner's progress shows to be shaky or due, in the lessons met so far."""
     from tutor.teaching.controllers.review import ReviewController
 
-    return _show(lambda: ReviewController(game))
+    return _show_drills(game, house_rules, lambda house: ReviewController(game, house=house))
 
 
 def placement(game: str) -> Widget:
@@ -178,11 +220,11 @@ def placement(game: str) -> Widget:
     return _show(lambda: PlacementController(game))
 
 
-def umpire(game: str, *topics: str, seed: int | None = None) -> Widget:
+def umpire(game: str, *topics: str, seed: int | None = None, house_rules: HouseRules = ()) -> Widget:
     """Short turns that may hold one planted error, for the learner to catch."""
     from tutor.teaching.controllers.umpire import UmpireController
 
-    return _show(lambda: UmpireController(game, topics, seed))
+    return _show_drills(game, house_rules, lambda house: UmpireController(game, topics, seed, house))
 
 
 def contents(game: str | None = None) -> Widget:
@@ -232,11 +274,11 @@ def table(game: str, table: str) -> Widget:
     return LessonTable(game, table)
 
 
-def calculator(game: str) -> Widget:
+def calculator(game: str, *, house_rules: HouseRules = ()) -> Widget:
     """Works out a battle on a real table from its strengths, with no map to set up."""
     from tutor.ui.table.calculator import CalculatorPage
 
-    return CalculatorPage(game)
+    return CalculatorPage(game, _house(game, house_rules))
 
 
 def checklist(game: str) -> Widget:
@@ -267,7 +309,7 @@ def class_link(page: str, *, number: int = 1) -> Widget:
     return ClassLink(page, number)
 
 
-def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> Widget:
+def class_drills(game: str, *topics: str, count: int = 10, number: int = 1, house_rules: HouseRules = ()) -> Widget:
     """The same drills for everyone, ending in a result code. `?set=N` in the page's address overrides `number`.
 
     In place of a topic, a file's name or a pattern puts your own exercises first.
@@ -276,10 +318,13 @@ def class_drills(game: str, *topics: str, count: int = 10, number: int = 1) -> W
     from tutor.teaching.classroom.sets import DrillSet, linked_set
 
     drills = DrillSet.of(game, topics, count, linked_set(number))
+    drills = replace(drills, house=_house(game, house_rules))
     return _show(lambda: QuizController(drills))
 
 
-def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, key: bool = False) -> Widget:
+def class_worksheet(
+    game: str, *topics: str, count: int = 8, number: int = 1, key: bool = False, house_rules: HouseRules = ()
+) -> Widget:
     """Drills laid out for printing, or with `key` their answers."""
     from tutor.teaching.classroom.sets import DrillSet, linked_set
     from tutor.ui.classroom.paper import Paper
@@ -287,7 +332,8 @@ def class_worksheet(game: str, *topics: str, count: int = 8, number: int = 1, ke
 
     if key and serving_a_learner():
         return Withheld("The answer key")
-    return Paper(DrillSet.of(game, topics, count, linked_set(number), on_paper=True), key)
+    drills = DrillSet.of(game, topics, count, linked_set(number), on_paper=True)
+    return Paper(replace(drills, house=_house(game, house_rules)), key)
 
 
 def class_results(game: str) -> Widget:

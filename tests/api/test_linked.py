@@ -66,3 +66,37 @@ def test_the_sandbox_opens_a_position_that_is_set(ridge):
     sandbox = tutor.sandbox()
     sandbox.position = ridge
     assert set(sandbox.controller.history.position.units) == set(ridge.units)
+
+
+def test_a_switch_puts_a_position_under_each_edition():
+    switch = tutor.switch("yalu-classic/support/pile", "yalu-classic/support/pile-deluxe")
+    for name, game in (("guns", "yalu-classic"), ("guns-deluxe", "yalu")):
+        position = tutor.load(f"yalu-classic/support/{name}")
+        switch.position = position
+        assert switch.position.game == game
+        for n, edition in enumerate(("yalu-classic", "yalu")):
+            Reader(switch).press(f"edition {n}")
+            assert switch.position.game == edition and set(switch.position.units) == set(position.units)
+    with pytest.raises(tutor.BadInput, match="is for Inchon"):
+        switch.position = "inchon/zones/slip"
+
+
+def test_a_switch_puts_a_position_under_the_printed_rule_and_a_house_rule(ridge):
+    switch = tutor.switch(ridge, ridge.with_house_rule("has-zone", False))
+    switch.position = tutor.load("inchon/zones/gaps").with_house_rule("stacking-limit", 4)
+    assert switch.controller.controller.scenario.script
+    assert len(switch.position.house_rules) == 1
+    Reader(switch).press("edition 1")
+    assert len(switch.position.house_rules) == 2
+    with pytest.raises(tutor.BadInput, match="between positions"):
+        tutor.switch("inchon/zones/gaps", "inchon/zones/slip").position = ridge
+
+
+def test_the_browser_shows_a_position_that_is_set_with_its_arrivals():
+    browser, start = tutor.browse("forgotten-war/5.2"), tutor.load("forgotten-war/5.2")
+    gone = next(iter(start.units))
+    browser.position = start.without(gone)
+    assert "Counters in play" in Reader(browser).press("later").html
+    assert gone not in browser.position.units and len(browser.position.units) >= len(start.units) - 1
+    browser.position = {"game": "forgotten-war"}
+    assert not browser.position.units

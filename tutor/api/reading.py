@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import Any, TypeVar
 
 from tutor.api.refusing import refusal
+from tutor.engine.house_rules import HouseRule, house_rules_in
 from tutor.engine.position import AnyPosition, Counter
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
@@ -32,6 +33,11 @@ def scenario_from(source: object) -> Scenario:
     if isinstance(source, str | PathLike):
         return read_scenario(source)
     raise refusal(f"a scenario is a name, a path, a file's text or a dict of its keys, not {type(source).__name__}")
+
+
+def house_rules_from(game: str, rules: object) -> tuple[HouseRule, ...]:
+    """From a list such as a scenario file has."""
+    return house_rules_in(scenario_from({"game": game, "house-rules": rules}).position)
 
 
 def question_from(keys: Mapping[str, Any], position: AnyPosition) -> Question:

@@ -10,7 +10,7 @@ from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.procedure import Pick
 from tutor.engine.question import Question
-from tutor.engine.rules import Changes, Overlay
+from tutor.engine.rules import Changes, Overlay, Part
 
 LEVELS = (1, 2, 3)
 
@@ -78,6 +78,8 @@ class Maker:
     hints: tuple[str, ...]
     tries: int = 16
     """How many candidates are worth comparing."""
+    assumes: tuple[Part[Any, ..., Any], ...] = ()
+    """The parts whose printed figure its prompt states. It is not used under a house rule for one of them."""
 
 
 @dataclass(frozen=True)

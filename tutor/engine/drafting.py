@@ -13,6 +13,7 @@ from tutor.engine.coursework import Brief, Maker, Puzzle
 from tutor.engine.grid import Grid, Hex, Hexside, hexside
 from tutor.engine.position import AnyPosition, Counter
 from tutor.engine.question import Question
+from tutor.engine.rules import Part
 
 T = TypeVar("T")
 U = TypeVar("U", bound=Counter)
@@ -26,7 +27,9 @@ class NoRoom(Exception):
     """This layout has nowhere for what was asked. The maker starts another."""
 
 
-def maker(ask: str, key: str, catches: str, *hints: str, tries: int = 16) -> Callable[[Drafter], Maker]:
+def maker(
+    ask: str, key: str, catches: str, *hints: str, tries: int = 16, assumes: tuple[Part[Any, ..., Any], ...] = ()
+) -> Callable[[Drafter], Maker]:
     """Turns a function that drafts puzzles into a kind of drill. `catches` is misreadings' names, between spaces."""
 
     def declare(draft: Drafter) -> Maker:
@@ -36,7 +39,7 @@ def maker(ask: str, key: str, catches: str, *hints: str, tries: int = 16) -> Cal
                 for position, arguments, prompt in draft(brief):
                     yield Puzzle(position, Question(ask, arguments), prompt)
 
-        return Maker(make, ask, key, tuple(catches.split()), hints, tries)
+        return Maker(make, ask, key, tuple(catches.split()), hints, tries, assumes)
 
     return declare
 

@@ -1,13 +1,13 @@
 """House rules: a table's own value for one of the parts that a game lists as changeable. They are data, and so can be saved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import Signature, signature
 from typing import Any
 
 from tutor.engine.position import AnyPosition
-from tutor.engine.rules import Overlay, Part
+from tutor.engine.rules import Overlay, Part, Rules
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed
 
@@ -87,3 +87,12 @@ class HouseRule(Overlay):
 
 def house_rules_in(position: AnyPosition) -> tuple[HouseRule, ...]:
     return tuple(overlay for overlay in position.rules.overlays if isinstance(overlay, HouseRule))
+
+
+def as_printed(position: AnyPosition) -> AnyPosition:
+    return position.but(rules=Rules(overlay for overlay in position.rules.overlays if overlay.kind != "house rule"))
+
+
+def named_with(name: str, house: Sequence[HouseRule]) -> str:
+    """An activity's name. A place that was kept under other house rules is not taken for its own."""
+    return "; ".join([name, *(rule.title for rule in house)])

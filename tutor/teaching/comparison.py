@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import as_printed
 from tutor.engine.look import Marks
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain, Question
-from tutor.engine.rules import Rules
 from tutor.engine.ruling import Reason
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Worksheet
@@ -56,7 +56,7 @@ def _answer(beat: Beat, position: AnyPosition) -> tuple[str, Plain]:
 def printed_and_house(scenario: Scenario) -> list[Scenario]:
     """The scenario without its house rules, and with them. Its steps are its script, or else its questions."""
     house = scenario.position
-    printed = house.but(rules=Rules(o for o in house.rules.overlays if o.kind != "house rule"))
+    printed = as_printed(house)
     script = scenario.script or tuple(_step_for(question, printed, house) for question in scenario.questions)
     if not script:
         raise BadInput([Fault("", "there is nothing to compare: give the position a question, or a script")])

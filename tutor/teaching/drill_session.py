@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from tutor.engine.coursework import LEVELS, Misreading
+from tutor.engine.house_rules import HouseRule
 from tutor.engine.question import Answer, Plain, plain
 from tutor.engine.ruling import Reason
 from tutor.files.faults import BadInput, Fault
@@ -13,6 +14,7 @@ from tutor.games import coursework_for
 from tutor.teaching import evidence
 from tutor.teaching.diagnosis import Suspect, diagnose, same
 from tutor.teaching.drills import Drill, check_level, game_called, is_yes_or_no, make_drill, topics_of
+from tutor.teaching.house_drills import make_house_drill
 
 FORMAT = 1
 TO_CLEAR = 3
@@ -79,6 +81,7 @@ class DrillSession:
     """`level` fixes the level, which otherwise follows the learner. `weak` names misreadings or rules to favour.
 
     `aim`, here and in `next`, names misreadings for that one drill to catch, in place of the session's own choice.
+    Under `house` rules nothing is diagnosed, since a misreading is one of the printed rules.
     """
 
     def __init__(
@@ -90,10 +93,12 @@ class DrillSession:
         weak: Iterable[str] = (),
         *,
         aim: Sequence[str] = (),
+        house: Sequence[HouseRule] = (),
         _record: _Record | None = None,
     ) -> None:
         self.game, self.seed, self.fixed_level, self.weak = game_called(game), seed, level, tuple(weak)
         self.topics = tuple(topic.name for topic in topics_of(game, topics))
+        self.house = tuple(house)
         self._all = coursework_for(self.game).misreadings
         self._drilled = {name: m for name, m in self._all.items() if set(m.topics) & set(self.topics)}
         self._record = _record or _Record(level=LEVELS[0] if level is None else level)
@@ -179,7 +184,7 @@ class DrillSession:
         return {"format": FORMAT, **settings, "weak": list(self.weak), "record": asdict(self._record)}
 
     @classmethod
-    def restore(cls, state: Mapping[str, Any]) -> "DrillSession":
+    def restore(cls, state: Mapping[str, Any], house: Sequence[HouseRule] = ()) -> "DrillSession":
         """The session as it was, at the same drill. Misreadings that the game no longer has are dropped."""
         try:
             if state["format"] > FORMAT:
@@ -189,7 +194,7 @@ class DrillSession:
             topics = _follow_moves(state["topics"], record, known)
             level = None if state["level"] is None else int(state["level"])
             weak = [str(item) for item in state["weak"]]
-            return cls(state["game"], topics, int(state["seed"]), level, weak, _record=record)
+            return cls(state["game"], topics, int(state["seed"]), level, weak, house=house, _record=record)
         except BadInput:
             raise
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -264,6 +269,8 @@ class DrillSession:
         practised = [name for name in record.named if name in self._drilled]
         if aim:
             record.aim, suspects = list(aim), [name for name in aim if name in suspects]
+        elif self.house:
+            record.aim = []
         elif suspects:
             # Suspects from other topics are not followed up, but have to be told apart from those that are.
             outside = [name for name in self._all if name not in self._drilled and record.matches.get(name)]
@@ -304,6 +311,8 @@ class DrillSession:
     def _make(self) -> Drill:
         record = self._record
         seed = self.seed * 1000 + record.count
+        if self.house:
+            return make_house_drill(self.game, self.topics, seed, record.drill_level, record.aim, self.house)
         return make_drill(self.game, record.topic, seed, record.drill_level, record.aim, apart=record.apart)
 
 

@@ -1,7 +1,7 @@
 """Makes a drill from a seed: a small position on which some misreading gives another answer than the rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -37,6 +37,9 @@ class Drill:
     prompt: str
     scenario: Scenario
     mistakes: tuple[WrongAnswer, ...]
+    maker: Maker = field(compare=False, repr=False)
+    printed: Plain = None
+    """The answer by the printed rules, where a house rule gives another."""
 
     @property
     def position(self) -> AnyPosition:
@@ -139,9 +142,8 @@ def make_drill(
         questions=(replace(puzzle.question, expect={maker.key: truth}),),
         exercise=Exercise(key=maker.key, rules=rules, hints=maker.hints, wrong=tuple(told.values())),
     )
-    return Drill(
-        chosen.name, level, seed, puzzle.prompt, scenario, tuple(WrongAnswer(m.name, wrong[m]) for m in caught)
-    )
+    mistakes = tuple(WrongAnswer(m.name, wrong[m]) for m in caught)
+    return Drill(chosen.name, level, seed, puzzle.prompt, scenario, mistakes, maker)
 
 
 def _maker(game: str, topic: Topic, aimed: Sequence[Misreading], apart: bool, random: Random) -> Maker:

@@ -52,7 +52,14 @@ def opening_turn(game: str) -> Turn:
 
 
 class Planner:
-    def __init__(self, game: str, progress: Progress, now: float, random: Random) -> None:
+    """Under house rules it sets only drills, as an exercise's words and options are for the printed rule. Answers then
+    change no standing, so the subjects take turns.
+    """
+
+    def __init__(
+        self, game: str, progress: Progress, now: float, random: Random, under_house_rules: bool = False
+    ) -> None:
+        self._under_house_rules = under_house_rules
         self._game, self._progress, self._now, self._random = game, progress, now, random
         self._judged, self._sightings = judged(progress, game, now), Sightings(progress, game)
         self._lesson_of = lesson_exercises(game)
@@ -71,6 +78,8 @@ class Planner:
             times, found = asked.count(turn.subject), self._judged.get(turn.subject)
             spent = turn.retry and (times > 0 or turn.why != "shaky")
             urgency = _NOTHING_TO_GAIN if spent else _URGENCY[turn.why]
+            if self._under_house_rules:
+                urgency += times
             return spent or turn.subject in asked[-_GAP:], urgency, times, found.due if found else self._now
 
         return min(self._turns(asked), key=rank, default=None) or opening_turn(self._game)
@@ -92,7 +101,7 @@ class Planner:
                 yield Turn("kept up" if why == "begun" and chosen.seen else why, rule, chosen.task, chosen.retry)
 
     def _options(self, rule: str) -> Iterator[_Option]:
-        for name in practice_for(self._game, rule):
+        for name in () if self._under_house_rules else practice_for(self._game, rule):
             unseen_for = self._sightings.unseen_for(position_mark(name), self._now)
             yield _Option(self._strays(name), unseen_for < REST, unseen_for < FORGOTTEN, Task(exercise=name))
         if misreadings := drilled(self._game).get(rule):

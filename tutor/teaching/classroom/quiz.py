@@ -7,6 +7,7 @@ from secrets import randbelow
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import named_with
 from tutor.engine.question import Plain
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
@@ -58,6 +59,9 @@ class _WatchedTries(Tries):
 def trouble_with(drill: Drill, given: Plain) -> list[str]:
     """The misreading that alone explains a wrong answer; failing that, or with none, the rule of the likeliest."""
     game = drill.position.game.name
+    if not drill.mistakes:  # It is under a house rule.
+        assert drill.scenario.exercise
+        return [rule_index(game)[drill.scenario.exercise.rules[0]].rule]
     suspects = diagnose(drill.position, drill.question, drill.key, given)
     if len(suspects) == 1:
         return list(suspects[0].names)
@@ -89,7 +93,9 @@ class QuizController(Controller):
     def __init__(self, drills: DrillSet) -> None:
         super().__init__()
         self.drills = drills
-        self.name = f"quiz {drills.game} {' '.join(drills.subjects)} {drills.count} {drills.number}"
+        self.name = named_with(
+            f"quiz {drills.game} {' '.join(drills.subjects)} {drills.count} {drills.number}", drills.house
+        )
         self._sitting, self._finished = _Sitting(), False
         self._earlier: list[_Sitting] = []
         self._open(0)

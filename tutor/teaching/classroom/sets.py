@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from urllib.parse import parse_qs
 
+from tutor.engine.house_rules import HouseRule
 from tutor.engine.words import listed
 from tutor.files.faults import BadInput, Fault, quoted
 from tutor.files.scenario import Scenario
@@ -14,6 +15,7 @@ from tutor.files.shipped import shipped_name
 from tutor.games import coursework_for
 from tutor.teaching.classroom.own import exercises_named, names_exercises
 from tutor.teaching.drills import Drill, game_called, make_drill, topics_of
+from tutor.teaching.house_drills import make_house_drill
 
 MOST_SETS = 999
 MOST_DRILLS = 30
@@ -41,6 +43,8 @@ class DrillSet:
     """A worksheet's drills are not those on the screen."""
     own: tuple[Scenario, ...] = field(default=(), repr=False, hash=False)
     """The teacher's exercises, which come before the drills and are counted with them."""
+    house: tuple[HouseRule, ...] = field(default=(), repr=False)
+    """For the drills. An exercise has its own."""
 
     @classmethod
     def of(cls, game: str, subjects: Sequence[str], count: int, number: object, on_paper: bool = False) -> "DrillSet":
@@ -86,4 +90,6 @@ class DrillSet:
         topic, aim = self._plan[index]
         seed = (self.number * 2 + self.on_paper) * 100 + index
         level = 1 + (sum(other == topic for other, _ in self._plan[:index]) >= 2)
+        if self.house:
+            return make_house_drill(self.game, [topic], seed, level, (), self.house, ours=True)
         return make_drill(self.game, topic, seed, level, [aim], ours=True)

@@ -11,6 +11,7 @@ from tutor.engine.sketches import haloed
 from tutor.engine.timeline import Timeline
 from tutor.engine.words import counted, listed
 from tutor.files.course import title_of
+from tutor.files.scenario import Scenario
 from tutor.games import declared
 from tutor.teaching.controllers.controller import about_hex, about_unit
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
@@ -23,19 +24,24 @@ _UNPLAYED = "This scenario loads and plays, but it has **not been played through
 
 
 class BrowserController(Resumable):
-    def __init__(self, scenarios: Sequence[str], played: Collection[str] | None = None) -> None:
+    def __init__(self, scenarios: Sequence[str | Scenario], played: Collection[str] | None = None) -> None:
         super().__init__()
-        self.name, self._played = f"browse {scenarios[0]}", played
-        self._titles = tuple((name, self._title(name)) for name in scenarios)
-        self._choose(scenarios[0])
+        self._scenarios = {one if isinstance(one, str) else one.source: one for one in scenarios}
+        first = next(iter(self._scenarios))
+        self.name, self._played = f"browse {first}", played
+        self._titles = tuple((name, self._title(name)) for name in self._scenarios)
+        self._choose(first)
 
     def _title(self, name: str) -> str:
+        scenario = self._scenarios[name]
+        if isinstance(scenario, Scenario):
+            return scenario.title or "Your position"
         number = name.rpartition("/")[2]
         title = f"{number} {title_of(name)}" if number[:1].isdigit() else title_of(name)
         return f"{title} ✓" if name in (self._played or ()) else title
 
     def _choose(self, name: str) -> None:
-        self._scenario, self._chosen = opening(name), name
+        self._scenario, self._chosen = opening(self._scenarios[name]), name
         position = self._scenario.position
         self._timeline: Timeline = declared(position.game.name, "timeline", "TIMELINE") or _NO_SCHEDULE
         self._dates = self._timeline.dates(position)

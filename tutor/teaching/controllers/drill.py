@@ -8,6 +8,7 @@ from typing import Any
 
 from tutor.engine.coursework import LEVELS
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import HouseRule, named_with
 from tutor.engine.question import Plain
 from tutor.engine.words import counted, listed
 from tutor.games import coursework_for
@@ -18,7 +19,9 @@ from tutor.teaching.controllers.exercise import CONSULTED, shown_on_map, working
 from tutor.teaching.controllers.mementos import Resumable, restored_feedback, stored
 from tutor.teaching.controllers.remedies import Remedies
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
+from tutor.teaching.diagnosis import same
 from tutor.teaching.drill_session import DrillSession
+from tutor.teaching.house_drills import in_force
 from tutor.teaching.misses.answers import wrong_answer
 from tutor.teaching.misses.rules import Miss
 from tutor.teaching.progress import Attempt, Progress, entry
@@ -32,10 +35,13 @@ class DrillController(Resumable):
         seed: int | None = None,
         level: int | None = None,
         aim: Sequence[str] = (),
+        house: Sequence[HouseRule] = (),
     ) -> None:
         super().__init__()
-        self.name = f"drill {game} {' '.join(topics)} {seed} {level}"
-        self.session = DrillSession(game, topics, randrange(10**6) if seed is None else seed, level, aim=aim)
+        self.name = named_with(f"drill {game} {' '.join(topics)} {seed} {level}", house)
+        self.session = DrillSession(
+            game, topics, randrange(10**6) if seed is None else seed, level, aim=aim, house=house
+        )
         self._right = self._answered = 0
         self._begin()
 
@@ -71,7 +77,7 @@ class DrillController(Resumable):
     def set_level(self, level: int | None) -> None:
         state = self.session.state()
         state["level"], state["record"]["level"] = level, level or self.session.level
-        self.session = DrillSession.restore(state)
+        self.session = DrillSession.restore(state, self.session.house)
         self.next()
 
     def click_unit(self, unit: str) -> None:
@@ -106,11 +112,21 @@ class DrillController(Resumable):
             headline = "Not quite: compare the map"
         else:
             headline = f"Not {say(given)}: the answer is {truth}"
-        miss = Miss() if result.right or given is None else self._miss(given, result)
+        if drill.printed is not None:
+            miss = self._departure(given, say(drill.printed))
+        else:
+            miss = Miss() if result.right or given is None else self._miss(given, result)
         reasons = tuple(dict.fromkeys(miss.reasons + working(result.answer)))
         self.say(
             Feedback("right" if result.right else "wrong", headline, (result.message, *miss.lines), reasons, marks)
         )
+
+    def _departure(self, given: Plain, printed: str) -> Miss:
+        """What to say of any answer where a house rule decides it."""
+        opening = f"As printed, the answer would be {printed}."
+        if same(given, self.session.drill.printed):
+            opening = "That is the answer by the printed rule."
+        return Miss((f"{opening} {in_force(self.session.house)}",))
 
     def _miss(self, given: Plain, result: drill_session.Feedback) -> Miss:
         drill, exercise = self.session.drill, self.session.drill.scenario.exercise
@@ -130,14 +146,15 @@ class DrillController(Resumable):
 
     def recall(self, progress: Progress) -> None:
         """Goes on practising what was named on an earlier visit."""
-        self.session.hold(progress.held(self.session.game), progress.cleared(self.session.game))
+        if not self.session.house:
+            self.session.hold(progress.held(self.session.game), progress.cleared(self.session.game))
 
     def place(self) -> Any:
         hexes, prompt = list(self.answering.hexes), self.session.drill.prompt
         return [self.session.state(), self._right, self._answered, self._given, hexes, prompt]
 
     def return_to(self, place: Any) -> None:
-        self.session = DrillSession.restore(place[0])
+        self.session = DrillSession.restore(place[0], self.session.house)
         self._right, self._answered = int(place[1]), int(place[2])
         self._begin()
         self.answering.hexes = tuple(h for h in place[4] if h in self.session.drill.position.board)

@@ -1,10 +1,11 @@
 """One question after another, each a generated drill or a shipped exercise."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import randrange
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import HouseRule
 from tutor.files.reading import read_scenario
 from tutor.teaching.controllers.controller import Download
 from tutor.teaching.controllers.drill import DrillController
@@ -20,13 +21,13 @@ from tutor.teaching.syllabus import Task
 class MixedController(Resumable):
     """The drills are all one session's, so that evidence of a misreading adds up across the exercises between them."""
 
-    def __init__(self, game: str, first: Task, seed: int | None = None) -> None:
+    def __init__(self, game: str, first: Task, seed: int | None = None, house: Sequence[HouseRule] = ()) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.house = game, house
         self.begin(first, randrange(10**6) if seed is None else seed)
 
     def begin(self, first: Task, seed: int) -> None:
-        self.drills = DrillController(self.game, seed=seed, aim=first.aim)
+        self.drills = DrillController(self.game, seed=seed, aim=first.aim, house=self.house)
         self.drills.report = self._pass_on
         self._open(first.exercise)
 

@@ -1,11 +1,12 @@
 """Review: drills and exercises, chosen one at a time from the learner's record."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tutor.engine.house_rules import HouseRule, named_with
 from tutor.engine.words import counted
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
@@ -27,11 +28,11 @@ _MOST_REMEMBERED = 200
 
 
 class ReviewController(MixedController):
-    def __init__(self, game: str, seed: int | None = None) -> None:
+    def __init__(self, game: str, seed: int | None = None, house: Sequence[HouseRule] = ()) -> None:
         game = game_called(game)
         self.turn = opening_turn(game)
-        super().__init__(game, self.turn.task, seed)
-        self.name, self._progress, self._just_opened = f"review {game}", Progress(), True
+        super().__init__(game, self.turn.task, seed, house)
+        self.name, self._progress, self._just_opened = named_with(f"review {game}", house), Progress(), True
         self._asked: list[str] = []
         self._caption, self._rule = self._explain(self.turn)
         self._troubles: list[str] | None = None
@@ -39,7 +40,8 @@ class ReviewController(MixedController):
 
     def next(self) -> None:
         session = self.drills.session
-        planner = Planner(self.game, self._progress, time.time(), Random(f"{session.seed} {session.count}"))
+        random = Random(f"{session.seed} {session.count}")
+        planner = Planner(self.game, self._progress, time.time(), random, under_house_rules=bool(self.house))
         self.turn = planner.next(self._asked, session.suspects)
         self.put(self.turn.task)
         self._asked = [*self._asked, self.turn.subject][-_MOST_REMEMBERED:]
@@ -53,6 +55,8 @@ class ReviewController(MixedController):
             return "This one follows up a wrong answer.", ""
         if turn.why == "held":
             misreading = coursework_for(self.game).misreadings[turn.subject]
+            if self.house:
+                return f"Your record has “{misreading.title}” as a misreading.", misreading.rule
             to_go = counted(self.drills.session.still_to_clear(misreading), "right answer")
             return f"Unlearning “{misreading.title}”: {to_go} to go, with this one.", misreading.rule
         rule = rule_index(self.game)[turn.subject]
@@ -96,6 +100,8 @@ class ReviewController(MixedController):
         label = "Next ›" if self.over else "Skip"
         onward = Button(self.onward_key, label, self.next, "primary" if self.over else "quiet")
         why = f"It was about rule {self._rule}." if self.over and self._rule else self._caption
+        if self.house:
+            why += " Answers under a house rule stay off your record."
         return replace(
             screen,
             moment=screen.moment if self.exercise else "",

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import house_rules_in
 from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.mementos import Resumable, restored_picks
 from tutor.teaching.controllers.play import PlayController
@@ -14,25 +15,28 @@ from tutor.teaching.controllers.watch import WatchController
 
 
 def _labels(scenarios: Sequence[Scenario]) -> list[str]:
-    """Names each by what sets it apart: its edition, else its options, else its title."""
+    """Names each by what sets it apart: its edition, else its options, else its house rules, else its title."""
     editions = [s.position.game.edition or s.position.game.title for s in scenarios]
     options = [[o for o in s.position.rules.overlays if o.kind == "option"] for s in scenarios]
     own = [
         ", ".join(f"{o.name} {o.title}" for o in chosen if not all(o in other for other in options)) or "Standard"
         for chosen in options
     ]
-    return next((names for names in (editions, own) if len(set(names)) == len(names)), [s.title for s in scenarios])
+    house = ["; ".join(rule.title for rule in house_rules_in(s.position)) for s in scenarios]
+    by_house = [f"House rule: {titles}" if titles else "As printed" for titles in house]
+    telling = (names for names in (editions, own, by_house) if len(set(names)) == len(names))
+    return next(telling, [s.title for s in scenarios])
 
 
 class SwitchController(Resumable):
     """A demonstration keeps its step across the switch; free play keeps its moves, as far as they stay legal."""
 
-    def __init__(self, scenarios: Sequence[Scenario]) -> None:
+    def __init__(self, scenarios: Sequence[Scenario], first: int = 0) -> None:
         super().__init__()
         self._scenarios, self.name = scenarios, f"switch {' '.join(s.source for s in scenarios)}"
         self._places: dict[str, Any] = {}
         """Where the reader last went in a demonstration, and in free play."""
-        self._open(0)
+        self._open(first)
         self._arrived = self.controller.place()
         """As near to that place as these rules allow. Unless the reader goes on from here, the place is kept whole."""
 

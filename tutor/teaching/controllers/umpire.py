@@ -7,6 +7,7 @@ from random import randrange
 from typing import Any
 
 from tutor.engine.grid import Hex
+from tutor.engine.house_rules import HouseRule, named_with
 from tutor.engine.look import Marks
 from tutor.teaching.attempts import OPEN_LUCK, filed_rules, position_mark
 from tutor.teaching.controllers.controller import about_hex, about_unit
@@ -21,13 +22,16 @@ from tutor.teaching.umpire import make_umpire_turn
 class UmpireController(Resumable):
     """Each step is shown on the position before it, so that the reader can judge it."""
 
-    def __init__(self, game: str, topics: Sequence[str] = (), seed: int | None = None) -> None:
+    def __init__(
+        self, game: str, topics: Sequence[str] = (), seed: int | None = None, house: Sequence[HouseRule] = ()
+    ) -> None:
         super().__init__()
-        self._game, self._topics, self.name = game_called(game), topics, f"umpire {game} {' '.join(topics)} {seed}"
+        self._game, self._topics, self._house = game_called(game), topics, house
+        self.name = named_with(f"umpire {game} {' '.join(topics)} {seed}", house)
         self._deal(randrange(10**6) if seed is None else seed)
 
     def _deal(self, seed: int) -> None:
-        self.turn = make_umpire_turn(self._game, seed, self._topics)
+        self.turn = make_umpire_turn(self._game, seed, self._topics, self._house)
         self._over = self._slipped = self._consulted = False
         self.shown = []
         self.go_to(0)
@@ -70,15 +74,14 @@ class UmpireController(Resumable):
 
     def _finish(self, tone: Tone, headline: str) -> None:
         turn = self.turn
-        assert turn.wrong is not None and turn.misreading and turn.answer
+        assert turn.wrong is not None and turn.answer
         self._at, self._over = turn.wrong, True
         well = tone == "right" and not self._slipped
         rules = filed_rules(self._game, (turn.rule,), None if well and self._consulted else well)
         position = position_mark(" ".join(step.caption for step in turn.steps))
-        self.report(Attempt(rules=rules, position=position, luck=OPEN_LUCK))
-        self.feedback = Feedback(
-            tone, headline, (turn.misreading.correction,), working(turn.answer), shown_on_map(turn.answer)
-        )
+        if not self._house:  # Then it says nothing of the printed rule.
+            self.report(Attempt(rules=rules, position=position, luck=OPEN_LUCK))
+        self.feedback = Feedback(tone, headline, (turn.correction,), working(turn.answer), shown_on_map(turn.answer))
 
     def place(self) -> Any:
         return [self.turn.seed, self._at]

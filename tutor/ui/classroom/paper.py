@@ -17,6 +17,7 @@ from tutor.teaching.controllers.answering import compared, spoken
 from tutor.teaching.controllers.exercise import shown_on_map, working
 from tutor.teaching.controllers.screen import Control, Setting
 from tutor.teaching.drills import Drill
+from tutor.teaching.house_drills import in_force
 from tutor.ui import markup
 from tutor.ui.drawing import legend_html, picture
 from tutor.ui.forms import FormsPage
@@ -65,7 +66,7 @@ def paper(drills: DrillSet, key: bool) -> Markup:
     name = NOTHING if key else element("span", "Name ______________________")
     light, dark = game_named(drills.game).sides_by_colour
     note = f"{light} counters are white, and {dark} counters black. The maps and most counter values are stand-ins."
-    head = element("header", title, name, element("p", note))
+    head = element("header", title, name, element("p", note), tag("p", "", in_force(drills.house)))
     return tag("div", "tutor-paper", head, *(_item(n + 1, drills.drill(n), key) for n in range(drills.count)))
 
 
@@ -117,5 +118,7 @@ def _answer(drill: Drill) -> Markup:
     beliefs: dict[str, list[str]] = {}
     for mistake in drill.mistakes[:_MOST_MISTAKES]:
         beliefs.setdefault(_departure(mistake.answer, drill.solution), []).append(f"“{known[mistake.name].title}”")
+    if drill.printed is not None:
+        lines.append(element("li", f"{_departure(drill.printed, drill.solution)} is by the printed rule."))
     lines += [element("li", f"{answer} suggests {' or '.join(titles)}.") for answer, titles in beliefs.items()]
     return element("p", element("b", f"Answer: {spoken(drill.solution)}")) + element("ul", *lines)

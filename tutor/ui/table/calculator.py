@@ -1,12 +1,13 @@
 """The battle calculator's page."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from tutor.engine.calculator import Field, Number, OneOf, Throw, Tick, Verdict, Worked
+from tutor.engine.house_rules import HouseRule, named_with
 from tutor.engine.position import AnyPosition
 from tutor.engine.words import counted, listed
 from tutor.engine.worksheet import Worksheet
@@ -22,6 +23,7 @@ from tutor.teaching.calculating import (
 )
 from tutor.teaching.controllers.screen import Button, Control, Entryfield, Feedback
 from tutor.teaching.drills import blank_position, game_called
+from tutor.teaching.house_drills import in_force
 from tutor.ui import sheets
 from tutor.ui.html import NOTHING, element, joined, tag
 from tutor.ui.markup import caveat, control, feedback, lesson_link, prose
@@ -40,16 +42,19 @@ _MOST_LETTERS = 40
 class CalculatorPage(Page):
     panel_type = TablePanel
 
-    def __init__(self, game: str) -> None:
-        self._game = game_called(game)
+    def __init__(self, game: str, house: Sequence[HouseRule] = ()) -> None:
+        self._game, self._house = game_called(game), house
         self._now = Calculation(declared_for_the_table(self._game, "CALCULATOR"), self._table())
         self._faces, self._cleared = "", None
-        super().__init__(_SKELETON, self._game, name=f"calculator {self._game}", followsComponents=True)
+        super().__init__(
+            _SKELETON, self._game, name=named_with(f"calculator {self._game}", house), followsComponents=True
+        )
 
     def _table(self) -> AnyPosition:
         blank = blank_position(self._game)
         components = owner.components_of(blank.game)
-        return components.on(blank) if components else blank
+        table = components.on(blank) if components else blank
+        return table.under(*self._house) if self._house else table
 
     def heard(self, message: FromPage) -> None:
         if isinstance(message, Greeting | NewComponents):
@@ -57,7 +62,7 @@ class CalculatorPage(Page):
             try:
                 self._now.table = self._table()
             except BadInput as error:
-                self._now.table = blank_position(self._game)
+                self._now.table = blank_position(self._game).under(*self._house)
                 self.panel.tell(Alert(f"{error}. Ours are in use instead."))
             self._now.return_to(self._now.place())
 
@@ -197,7 +202,7 @@ class CalculatorPage(Page):
             sheet = sheet_without_map(final or worked.sheet, worked.hex_names)
             working = tag("div", "tutor-workings", sheets.sums(sheet, self._game)) + _chart(sheet, worked.position)
         return {
-            "opening": self._fields(now.opening, now.opening.fields),
+            "opening": tag("p", "tutor-label", in_force(self._house)) + self._fields(now.opening, now.opening.fields),
             "form": joined(map(self._group, now.groups)),
             "totals": sheets.totals(sheet),
             "chances": _chances(worked.sheet if worked else None),

@@ -7,7 +7,7 @@ from tutor.engine.drafting import Draft, maker
 from tutor.engine.words import counted, listed
 from tutor.games.inchon.model.counters import NKPA, UN
 from tutor.games.inchon.model.landmarks import KIMPO, SUWON_AIRFIELD
-from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS
+from tutor.games.inchon.rules.air_power import BASIC_AIR_POINTS, air_allowance
 from tutor.games.inchon.teaching.drills.battles import Battlefield
 from tutor.games.inchon.teaching.drills.table import Table
 
@@ -57,6 +57,7 @@ def next_allowance(brief: Brief) -> Iterator[Draft]:
     "The track is set once a turn, at its start, and only goes down.",
     "What is left serves both player-turns. A newly taken airfield counts from the next turn.",
     tries=1,
+    assumes=(air_allowance,),
 )
 def points_left(brief: Brief) -> Iterator[Draft]:
     table = Table(brief)
@@ -84,6 +85,7 @@ def points_left(brief: Brief) -> Iterator[Draft]:
     "One allowance of air points serves both player-turns.",
     "The UN may defend with any that it has not spent, and no more.",
     tries=1,
+    assumes=(air_allowance,),
 )
 def air_in_defence(brief: Brief) -> Iterator[Draft]:
     table = Table(brief, 7, 5)
