@@ -84,6 +84,10 @@ class Advice:
     """May the counter end a phase there, with those already in it?"""
     supplied: Callable[[AnyPosition, Side], Container[Hex]] = lambda position, _side: position.board
     """Where a side's counters would be in supply."""
+    supplied_for: Callable[[AnyPosition, Any], Container[Hex]] | None = None
+    """The same for one counter, in a game where that depends on the counter. It is asked instead."""
+    hunger: float = 14
+    """What it costs, on the scale of `march`, to stand anywhere else."""
     backed: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None
     """An attack's preview with the support that could be added later, where the offer's own leaves that out."""
     foreseen: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None

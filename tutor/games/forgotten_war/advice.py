@@ -10,11 +10,11 @@ from tutor.games.forgotten_war.opponent.judgement import (
     gain,
     has_room,
     march,
-    objectives,
     stand_off,
     supplied,
     worth,
 )
+from tutor.games.forgotten_war.opponent.objectives import objectives
 from tutor.games.forgotten_war.opponent.series import first_decision, last_decision, option_decision
 from tutor.games.forgotten_war.rules.series.terrain import is_frozen
 
@@ -37,7 +37,8 @@ ADVICE = Advice(
     march=march,
     ground=is_frozen,
     has_room=has_room,
-    supplied=supplied,
+    supplied_for=supplied,
+    hunger=40,
     special=_special,
     last=_last,
     at_stake=at_stake,

@@ -1,6 +1,6 @@
 """One side's plan for a phase: which counter goes for which objective, and how good each hex is for it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
@@ -13,7 +13,7 @@ from tutor.engine.search import EdgeTable, Tree, explore
 
 FAR = 200
 # What a hex gains or loses, on the scale of `Advice.march`, where a step in the open is 2.
-ON_OBJECTIVE, CONTACT, OUTNUMBERED, UNSUPPLIED, GUN_EXPOSED, GUN_IN_RANGE, COVER = 5, 6, 5, 14, 14, 5, 1.5
+ON_OBJECTIVE, CONTACT, OUTNUMBERED, GUN_EXPOSED, GUN_IN_RANGE, COVER = 5, 6, 5, 14, 5, 1.5
 SQUATTING = 12
 NARROWING = 0.1
 
@@ -38,7 +38,8 @@ def _overmatch(theirs: float, ours: float) -> float:
 class Plan:
     def __init__(self, position: AnyPosition, side: Side, advice: Advice) -> None:
         self.side, self.advice = side, advice
-        self.supplied = advice.supplied(position, side)
+        self._start = position
+        self._supplied: dict[str, Container[Hex]] = {}
         self.tasks: dict[str, Task] = {}
         free = [unit for unit in position.of(side) if advice.worth(position, unit)]
         most = max((advice.worth(position, unit) for unit in free), default=1)
@@ -70,6 +71,14 @@ class Plan:
             edges = EdgeTable(position.board, lambda a, b: self.advice.march(position, side, b, a))
             position.tables[key] = ground, edges, lru_cache(64)(partial(explore, edges))
         return Task(dict(zip(hexes, objectives, strict=True)), position.tables[key][2](hexes))
+
+    def supplied(self, unit: Any) -> Container[Hex]:
+        """As things stood when the plan was made."""
+        key = unit.id if self.advice.supplied_for else self.side
+        if key not in self._supplied:
+            own, start = self.advice.supplied_for, self._start
+            self._supplied[key] = own(start, unit) if own else self.advice.supplied(start, self.side)
+        return self._supplied[key]
 
     def task(self, unit: str) -> Task | None:
         return self.tasks.get(unit, self.main)
@@ -112,8 +121,8 @@ class Plan:
         distance = task.distance(hex_) if task else 0
         facing, gun_range = self._facing.get(hex_, ()), advice.gun_range(position, unit)
         score: float = -distance
-        if hex_ not in self.supplied:
-            score -= UNSUPPLIED
+        if hex_ not in self.supplied(unit):
+            score -= advice.hunger
         if self.squats(unit.id, hex_):
             score -= SQUATTING
         if gun_range > 1:
@@ -161,7 +170,7 @@ class Plan:
         self._look(position)
         task, facing = self.task(unit.id), self._facing.get(hex_)
         goal = task.nearest(hex_) if task else None
-        if unit.hex not in self.supplied and hex_ in self.supplied:
+        if unit.hex not in self.supplied(unit) and hex_ in self.supplied(unit):
             return f"{unit.id} gets back into supply."
         if self.advice.gun_range(position, unit) > 1:
             return f"{unit.id} takes up a place behind the line, to give fire support."

@@ -11,7 +11,8 @@ from tutor.games.forgotten_war.model.booklet.geography import titled
 from tutor.games.forgotten_war.model.counters import CRAFT, TOKENS, UN, Unit
 from tutor.games.forgotten_war.model.figures import in_words
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS
-from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.model.state import Pos, held_by
+from tutor.games.forgotten_war.opponent.front import to_enemy
 from tutor.games.forgotten_war.rules.booklet.capacities import shipping_capacity
 from tutor.games.forgotten_war.rules.booklet.entry import nearest_the_army
 from tutor.games.forgotten_war.rules.booklet.intervention import flexibility
@@ -177,6 +178,10 @@ def booklet_decision(choice: Choice) -> Decision | None:
 
 
 def trainbusting_decision(choice: Choice) -> Decision | None:
-    """Planes with nothing better to do go trainbusting."""
-    pick = choice.first_option("trainbust") if choice.position.phase == "movement" else None
+    """Planes with nothing better to do go trainbusting. While the armies touch, they wait for the Reaction Phase."""
+    position: Pos = choice.position
+    if position.phase != "movement" or not choice.offer("trainbust"):
+        return None
+    in_touch = any(to_enemy(position, choice.side, h) <= 2 for h in held_by(position, choice.side))
+    pick = None if in_touch else choice.first_option("trainbust")
     return Decision(pick, "That slows whatever moves behind the enemy's line.") if pick else None

@@ -1,38 +1,22 @@
-"""What the practice opponent wants, and what it makes of counters, ground and odds."""
+"""What the practice opponent makes of counters, ground and odds."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
-from tutor.engine.advice import Objective
 from tutor.engine.grid import Hex
-from tutor.engine.position import Side, remembered
+from tutor.engine.position import Side, ids, remembered
+from tutor.engine.search import explore
 from tutor.engine.worksheet import Worksheet
 from tutor.games.forgotten_war.model.counters import Unit, enemy_of
 from tutor.games.forgotten_war.model.series.charts import TWELFTHS, parse_result
 from tutor.games.forgotten_war.model.state import Pos, held_by, level_of, troops
-from tutor.games.forgotten_war.rules.series.control import controller
+from tutor.games.forgotten_war.opponent.front import prizes, turns_left
+from tutor.games.forgotten_war.rules.series.headquarters import bridges_of, serve_fault
+from tutor.games.forgotten_war.rules.series.paying import stores
 from tutor.games.forgotten_war.rules.series.sizes import size_of
 from tutor.games.forgotten_war.rules.series.stacking import stacking_limit
-from tutor.games.forgotten_war.rules.series.terrain import combat_line, printed_cost, terrains
-from tutor.games.forgotten_war.rules.series.trace import trace_area
-from tutor.games.forgotten_war.rules.series.turn import deciding_hexes
-from tutor.games.forgotten_war.rules.series.zones import enemy_zone
-
-_GARRISON = 2
-
-
-def objectives(position: Pos, side: Side) -> Iterator[Objective]:
-    named = deciding_hexes(position, side) or tuple((h, h) for h in sorted(held_by(position, enemy_of(side))))
-    wanted = [(h, name) for h, name in named if controller(position, h) != side]
-    yield from (Objective(h, name) for h, name in wanted)
-    enemies = held_by(position, enemy_of(side))
-    for hex_, name in named:
-        if (hex_, name) not in wanted:
-            threatened = any(position.board.distance(hex_, h) <= 6 for h in enemies)
-            if threatened or not wanted:
-                yield Objective(hex_, name, 1 if wanted else _GARRISON, held=True)
-    if not wanted:
-        yield from (Objective(h, name, held=True) for h, name in named)
+from tutor.games.forgotten_war.rules.series.supply_paths import blocked, draw_range, near_enough, throw_tree, throwers
+from tutor.games.forgotten_war.rules.series.terrain import bridged_edges, combat_line, printed_cost, terrains
+from tutor.games.forgotten_war.rules.series.trace import draws_trace, trace_ends
 
 
 def worth(position: Pos, unit: Unit) -> float:
@@ -76,8 +60,28 @@ def has_room(position: Pos, hex_: Hex, unit: Unit) -> bool:
 
 
 @remembered
-def supplied(position: Pos, side: Side) -> frozenset[Hex]:
-    """With the enemy zones just beyond, since a unit there holds its own path open."""
-    area = trace_area(position, side)
-    rim = (h for h in enemy_zone(position, side) if not area.isdisjoint(position.board.neighbours[h]))
-    return area.union(rim) or frozenset(position.board.terrain)
+def _drawing(position: Pos, side: Side) -> frozenset[Hex]:
+    """Where a unit can trace with no HQ's help. One in an enemy zone holds its own path open."""
+    zones, enemies = blocked(position, side, "truck", ()), held_by(position, enemy_of(side))
+    near = {h for end in trace_ends(position, side) for h in near_enough(position, end)}
+    table = bridged_edges(position, "truck", bridges_of(position, side, ()), backwards=True)
+    ways = explore(table, near - zones, limit=draw_range(position) * TWELFTHS, barred=enemies, stops=zones)
+    return frozenset(near).union(ways.costs)
+
+
+@remembered
+def _supplied_through(position: Pos, side: Side, hqs: tuple[str, ...]) -> frozenset[Hex]:
+    """A prize is worth eating off the map for, and at the end it is worth going hungry for."""
+    if not trace_ends(position, side):
+        return frozenset(position.board.terrain)
+    thrown = (throw_tree(position, hq).costs for hq in position.named(hqs) if draws_trace(position, hq))
+    served = (h for costs in thrown for here in costs for h in near_enough(position, here))
+    larders = {h for store in stores(position, side) if store.sp >= 1 for h in near_enough(position, store.hex)}
+    kept = (h for h in prizes(position, side) if h in larders or turns_left(position) <= 1)
+    return _drawing(position, side).union(served, kept)
+
+
+def supplied(position: Pos, unit: Unit) -> frozenset[Hex]:
+    """Most HQs serve only their own nation, and none serves itself."""
+    hqs = (hq for hq in throwers(position, unit.side) if not (unit.is_hq or serve_fault(position, hq, unit)))
+    return _supplied_through(position, unit.side, ids(hqs))

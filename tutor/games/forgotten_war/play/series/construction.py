@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.engine.position import ids
 from tutor.games.forgotten_war.model.counters import Unit, sp_words
 from tutor.games.forgotten_war.model.state import HEDGEHOG_LEVELS, Pos
 from tutor.games.forgotten_war.rules.series.construction import (
@@ -35,9 +36,10 @@ def construction_actions(position: Pos) -> Menu:
     side, still = position.side, [unit for unit in movers(position) if unit.is_combat and not unit.spent]
     tokens = sum(store.tokens for store in stores(position, side))
     engineers = [unit for unit in still if unit.is_hq and not engineer_fault(position, unit)]
+    skilled = set(ids(engineers))
     hedgehogs = {h for level in HEDGEHOG_LEVELS for h in position.marked(f"hedgehog-{level}")}
     hedgehogs = {h for h in hedgehogs if controller(position, h) == side}
-    diggers = [unit for unit in still if unit in engineers or can_dig(position, unit)]
+    diggers = [unit for unit in still if unit.id in skilled or can_dig(position, unit)]
     damaged = any(controller(position, h) == side for h in position.state.port_hits)
     crews = {
         "dig": diggers,
@@ -46,7 +48,7 @@ def construction_actions(position: Pos) -> Menu:
             for u in diggers
             if u.hex in hedgehogs or (hedgehogs and u.is_hq and hedgehogs.intersection(job_sites(position, u)))
         ],
-        "build-base": [u for u in still if u in engineers or works_unaided(position, u, "build-base", u.hex)],
+        "build-base": [u for u in still if u.id in skilled or works_unaided(position, u, "build-base", u.hex)],
         "repair": engineers if damaged else [],
     }
 
