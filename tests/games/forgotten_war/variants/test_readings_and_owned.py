@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.forgotten_war.booklet_tables import coast
 from tests.games.forgotten_war.table import LANE, Play, ask, column, red, table, tokens, un
+from tests.games.forgotten_war.variants.test_booklet_readings import BOTH_WAYS
 from tutor.files.boards import shipped_board
 from tutor.games.forgotten_war.declaration import GAME
 from tutor.games.forgotten_war.model.booklet.roster import entries, roster
@@ -152,6 +153,7 @@ PLAYED = (
     "second-dg-leaves-no-marker",
     "aborted-transports-unload",
     "part-of-a-unit-saves-it-from-flak",
+    *BOTH_WAYS,
 )
 
 

@@ -25,10 +25,11 @@ from tutor.games.forgotten_war.rules.series.supply_paths import takes_whole_path
 from tutor.games.forgotten_war.rules.series.trace import provider
 from tutor.games.forgotten_war.rules.series.turn import initiative_modifier
 from tutor.games.forgotten_war.rules.series.zones import has_zone
+from tutor.games.forgotten_war.variants.booklet_readings import BOOKLET_READINGS
 from tutor.games.forgotten_war.variants.ground_readings import GROUND_READINGS
 from tutor.games.forgotten_war.variants.sea_readings import SEA_READINGS
 
-READINGS = Readings([*SEA_READINGS, *GROUND_READINGS])
+READINGS = Readings([*SEA_READINGS, *GROUND_READINGS, *BOOKLET_READINGS])
 
 ONE_HEX = READINGS.add(
     "supply-paths-get-one-hex",

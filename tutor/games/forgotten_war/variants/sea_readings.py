@@ -1,20 +1,37 @@
 """The other reading of each contested rule on ships, ports, air bases, landings and the sanctuary."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 
 from tutor.engine.components import Readings
 from tutor.engine.grid import Hex
+from tutor.engine.position import ids
+from tutor.engine.ruling import Reason, Ruling, sound
+from tutor.engine.words import figure, listed
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
-from tutor.games.forgotten_war.model.state import Pos
+from tutor.games.forgotten_war.model.state import Pos, troops
+from tutor.games.forgotten_war.rules.booklet.beach_assault import judge_assault, stormers
 from tutor.games.forgotten_war.rules.booklet.entry import is_entry_port
-from tutor.games.forgotten_war.rules.booklet.landings import beach, fits_the_port, is_working_port
+from tutor.games.forgotten_war.rules.booklet.landing_table import Approach
+from tutor.games.forgotten_war.rules.booklet.landings import (
+    approach,
+    beach,
+    fits_the_port,
+    is_marine,
+    is_working_port,
+    picked_craft,
+)
 from tutor.games.forgotten_war.rules.booklet.perimeter import starts_the_build_up
 from tutor.games.forgotten_war.rules.booklet.schedule import is_hastened
 from tutor.games.forgotten_war.rules.booklet.sea_box import returns_loaded
 from tutor.games.forgotten_war.rules.booklet.shipping import is_lane
 from tutor.games.forgotten_war.rules.series.airfields import must_stand_down
+from tutor.games.forgotten_war.rules.series.citing import bars
+from tutor.games.forgotten_war.rules.series.combat_supply import supply_attack
 from tutor.games.forgotten_war.rules.series.naval_barrage import marked_after_second_dg
 from tutor.games.forgotten_war.rules.series.ports import all_ports, port_takes
+from tutor.games.forgotten_war.rules.series.sizes import cargo_size
 from tutor.games.forgotten_war.rules.series.supply_paths import blocked
 from tutor.games.forgotten_war.variants.options.no_sanctuary import NO_SANCTUARY, right_to_break
 
@@ -91,6 +108,78 @@ LONE_UNIT = SEA_READINGS.add(
 @LONE_UNIT.amends(fits_the_port)
 def _alone(usual: Callable[[Pos, Hex, Sequence[Unit]], bool], position: Pos, hex_: Hex, cargo: Sequence[Unit]) -> bool:
     return bool(cargo) and is_working_port(position, hex_) and port_takes(position, hex_, UN, cargo)
+
+
+NO_STOCKS = SEA_READINGS.add(
+    "beach-assaults-use-no-stocks",
+    "OCS 18.6",
+    "Troops that storm a beach with no supply afloat in reach use their internal stocks.",
+    "A beach is stormed only on supply from landing craft, never on internal stocks.",
+)
+
+
+@NO_STOCKS.amends(judge_assault)
+def _paid_from_the_craft(
+    usual: Callable[[Pos, Sequence[Unit], Hex], Iterator[Reason]], position: Pos, picked: Sequence[Unit], target: Hex
+) -> Iterator[Reason]:
+    yield from (reasons := list(usual(position, picked, target)))
+    if not (sound(reasons) and troops(position, target, COMMUNIST)):
+        return
+    units = position.named(stormers(position, picked_craft(position, picked)))
+    after = supply_attack(position, units).value
+    if short := ids(unit for unit in units if after.units[unit.id].stocks != unit.stocks):
+        yield bars(
+            "18.6a", f"Landing craft in reach hold too little supply for {listed(short)} (your reading).", units=short
+        )
+
+
+ALL_MARINE = SEA_READINGS.add(
+    "stores-spoil-all-marine",
+    "3.8",
+    "A load is All Marine if its troops are, whatever supply and trucks go with them.",
+    "Supply, or trucks that are not the Marines' own, cost a load its All Marine bonus.",
+)
+
+
+@ALL_MARINE.amends(approach)
+def _nothing_else_aboard(
+    usual: Callable[[Pos, Hex, Sequence[Unit]], Approach], position: Pos, hex_: Hex, cargo: Sequence[Unit]
+) -> Approach:
+    way = usual(position, hex_, cargo)
+    return replace(way, all_marine=way.all_marine and all(is_marine(position, unit) for unit in cargo))
+
+
+FULL_FLIGHT = SEA_READINGS.add(
+    "carrier-bonus-needs-full-flight",
+    "3.8",
+    "A carrier helps a landing in Limited Flight too.",
+    "A carrier helps a landing only in full Flight weather.",
+)
+
+
+@FULL_FLIGHT.amends(approach)
+def _in_clear_skies(
+    usual: Callable[[Pos, Hex, Sequence[Unit]], Approach], position: Pos, hex_: Hex, cargo: Sequence[Unit]
+) -> Approach:
+    way = usual(position, hex_, cargo)
+    return replace(way, carrier=way.carrier and position.state.weather == "flight")
+
+
+TASK_FORCE, TASK_FORCE_SP = "TF Smith", Fraction(1, 2)
+WHOLE_HALF = SEA_READINGS.add(
+    "tf-smith-is-not-halved",
+    "3.7b",
+    "Task Force Smith's ½ RE is halved as cargo, like any unit on foot.",
+    "Task Force Smith takes a full ½ SP as cargo.",
+)
+
+
+@WHOLE_HALF.amends(cargo_size)
+def _as_the_note_has_it(usual: Callable[[Pos, Unit], Ruling[Fraction]], position: Pos, unit: Unit) -> Ruling[Fraction]:
+    if unit.id != TASK_FORCE:
+        return usual(position, unit)
+    text = f"{unit.id} counts {figure(TASK_FORCE_SP)} SP as cargo (your reading)."
+    return Ruling(TASK_FORCE_SP, (Reason("3.7b", text, units=(unit.id,)),))
 
 
 def _under_nukes_alone(position: Pos) -> bool:

@@ -7,17 +7,16 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Note, Pick, Steps
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault, verdict
-from tutor.engine.search import connected
 from tutor.engine.sketches import tinted
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.booklet.calendar import turn_of
 from tutor.games.forgotten_war.model.booklet.geography import box_hex
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit, sp_words
-from tutor.games.forgotten_war.model.map import is_land
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.games.forgotten_war.play.actions import TOKENS_OR_ALL
 from tutor.games.forgotten_war.rules.booklet.entry import ARRIVING
 from tutor.games.forgotten_war.rules.booklet.intervention import (
+    behind_the_force,
     flexibility,
     force_lines,
     infiltration_area,
@@ -47,10 +46,9 @@ def intervene(position: Pos, reach: int) -> Steps[Pos]:
     if any(entry.day > FORCE_TO for entry in force_lines(position)):
         reasons.append(Reason("2.5d", "The Chinese who fell due during the delay deploy with the force."))
     if reach:
-        around = connected(position.board.place("china"), position.board.neighbours.__getitem__).costs
-        empty = (h for h, steps in around.items() if steps <= reach and is_land(position, h))
-        position = take(position, COMMUNIST, (h for h in empty if all(u.side != UN for u in position.at(h))))
-        reasons.append(Reason("2.5c", f"Every empty hex within {reach} of China is now Communist."))
+        gained = behind_the_force(position, reach)
+        position = take(position, COMMUNIST, (h for h in gained.value if all(u.side != UN for u in position.at(h))))
+        reasons += gained.reasons
     yield Note(position, tuple(reasons), pause=True)
     return position
 

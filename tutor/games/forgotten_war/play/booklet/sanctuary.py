@@ -5,12 +5,19 @@ from collections.abc import Callable, Sequence
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import boxed, in_china
 from tutor.games.forgotten_war.model.counters import COMMUNIST, Unit
 from tutor.games.forgotten_war.model.state import Pos
 from tutor.kit.menu import told
+
+
+@part
+def border_is_open(position: Pos) -> bool:
+    """May North Koreans cross into China and back?"""
+    return position.state.china == "intervened"
 
 
 def intern_north_koreans(
@@ -22,7 +29,7 @@ def intern_north_koreans(
 ) -> Steps[Pos]:
     """Until China intervenes, North Koreans who cross into it join the Intervention Force."""
     position = yield from series(position, before, units, path)
-    if position.state.china == "intervened" or not any(in_china(position, h) for h in path):
+    if border_is_open(position) or not any(in_china(position, h) for h in path):
         return position
 
     def crossed(unit: Unit) -> bool:
@@ -34,7 +41,7 @@ def intern_north_koreans(
 
 def intern_arrivals(position: Pos, before: Pos) -> Steps[Pos]:
     """The same for those that are lifted over the border, by air or by displacement."""
-    china = position.board.place("china") if position.state.china != "intervened" else ()
+    china = () if border_is_open(position) else position.board.place("china")
     there = (u for u in position.of(COMMUNIST) if u.hex in china and u.nationality == "nk" and u.is_ashore)
     ground = (u for u in there if u.is_combat or u.is_transport)
     return _intern(position, [u for u in ground if before.units.get(u.id, u).hex not in china])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Roll, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, fault
 from tutor.engine.words import counted
 from tutor.engine.worksheet import Worksheet
@@ -25,15 +26,20 @@ from tutor.games.forgotten_war.rules.booklet.trainbusting import (
 )
 from tutor.games.forgotten_war.rules.series.air import ready_planes
 from tutor.games.forgotten_war.rules.series.citing import says
-from tutor.games.forgotten_war.rules.series.control import closures
+from tutor.games.forgotten_war.rules.series.control import Closure, closures
 from tutor.kit.actions import button, hex_action, pick_action
 from tutor.kit.menu import Action, ask, told
+
+
+@part
+def closed_to_markers(position: Pos, side: str) -> list[Closure]:
+    return [closure for closure in closures(position, side) if closure.to_fire]
 
 
 def _second_hex(position: Pos, side: str, first: Hex) -> Steps[Hex]:
     board = position.board
     ring = within(position, first, SECOND_MARKER_RANGE) - {first}
-    shut = [closure for closure in closures(position, side) if closure.to_fire]
+    shut = closed_to_markers(position, side)
     ring = ring.difference(*(closure.hexes for closure in shut))
     hexes = sorted(
         ring, key=lambda h: (not is_land(position, h), h not in board.links("road"), -board.distance(h, first), h)

@@ -54,7 +54,7 @@ def _break_out(position: Pos, unit: Unit) -> Steps[Pos]:
 
 def breakout_action(position: Pos) -> Menu:
     side = position.side
-    if not supply_sources(position, side):
+    if position.state.scenario == "none" and not supply_sources(position, side):  # A table that leaves supply out.
         return ()
     able = [u for u in combat_units(position, side) if not (has_trace(position, u) or breakout_ban(position, u))]
     fresh = {unit.hex for unit in able if is_newly_cut_off(position, unit)}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.counters import COMMUNIST, UN, Unit
@@ -32,6 +33,7 @@ def note_cleared_beaches(position: Pos, before: Pos) -> Pos:
     return position.with_state(cleared_beaches=(*position.state.cleared_beaches, *emptied)) if emptied else position
 
 
+@part
 def judge_assault(position: Pos, picked: Sequence[Unit], target: Hex) -> Iterator[Reason]:
     craft = picked_craft(position, picked)
     if len({ship.hex for ship in craft}) != 1 or not (units := stormers(position, craft)):

@@ -36,6 +36,7 @@ def shipping_capacity(position: AnyPosition) -> Ruling[Fraction]:
     return Ruling(points, (*row.reasons, Reason("3.7b", f"The UN has {counted(points, 'shipping point')} a turn.")))
 
 
+@part
 def rail_capacity(position: AnyPosition, side: str) -> Ruling[Fraction]:
     if (fixed := terms(position).rail.get(side)) is not None:
         text = f"This scenario sets the {side} Rail Cap at {fixed}."

@@ -215,14 +215,21 @@ class Queue:
 ARRIVING = Queue("arriving", site_for)
 
 
+@part
+def waits_for_a_place(position: Pos, unit: Unit) -> bool:
+    """Does an arrival with nowhere to come on try again next turn?"""
+    return not unit.is_dump
+
+
 def place_as_usual(position: Pos, queue: Queue) -> Ruling[Pos]:
     position, unit = queue.less(position)
     site = queue.site(position, unit)
     if site.hexes:
         return arrive_at(position, unit, site.hexes[0], site)
-    if not unit.is_dump:
+    waits = waits_for_a_place(position, unit)
+    if waits:
         position = position.with_state(held_up=(*position.state.held_up, unit))
-    text = f"{site.text} None is open, so {name_of(unit)} {'is lost' if unit.is_dump else 'waits a turn'}."
+    text = f"{site.text} None is open, so {name_of(unit)} {'waits a turn' if waits else 'is lost'}."
     return Ruling(position, (Reason(site.rule, text, caveat="our reading"),))
 
 

@@ -8,7 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import remembered
 from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
-from tutor.engine.search import EdgeTable, Tree, explore
+from tutor.engine.search import EdgeTable, Tree, connected, explore
 from tutor.engine.words import counted
 from tutor.games.forgotten_war.model.booklet.calendar import day_and_month, today, turn_of
 from tutor.games.forgotten_war.model.booklet.geography import in_china
@@ -84,6 +84,14 @@ def _ways(position: Pos) -> Tree:
 @remembered
 def infiltration_area(position: Pos, reach: int) -> Mapping[Hex, int]:
     return {h: steps for h, steps in _ways(position).costs.items() if steps <= reach}
+
+
+@part
+def behind_the_force(position: Pos, reach: int) -> Ruling[list[Hex]]:
+    """The hexes that pass to the Communists as the force deploys, if the UN has nothing there."""
+    around = connected(position.board.place("china"), position.board.neighbours.__getitem__).costs
+    hexes = [h for h, steps in around.items() if steps <= reach and is_land(position, h)]
+    return Ruling(hexes, (Reason("2.5c", f"Every empty hex within {reach} of China is now Communist."),))
 
 
 def judge_infiltration(position: Pos, hex_: Hex, reach: int) -> Ruling[bool]:

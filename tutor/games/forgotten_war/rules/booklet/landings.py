@@ -70,6 +70,7 @@ def is_marine(position: Pos, unit: Unit) -> bool:
     return unit.nationality == "usmc" or unit.type == "marine"
 
 
+@part
 def approach(position: Pos, hex_: Hex, cargo: Sequence[Unit]) -> Approach:
     distance, afloat = position.board.distance, [unit for unit in position.of(UN) if not unit.box]
     guns = (unit for unit in afloat if unit.type == "sag" and distance(unit.hex, hex_) <= unit.range)

@@ -35,6 +35,7 @@ def shut_by_zone(position: Pos, hex_: Hex, side: Side, trace: bool) -> bool:
     return hex_ in (unnegated(position, side, ()) if trace else enemy_zone(position, side))
 
 
+@part
 def port_capacity(position: Pos, hex_: Hex, side: Side, trace: bool = False) -> Ruling[Fraction]:
     """What a side can load and unload there in a phase. A friend negates an enemy zone only for `trace`."""
     if hex_ not in all_ports(position) or controller(position, hex_) != side:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from tutor.engine.grid import Hex
 from tutor.engine.procedure import Steps
-from tutor.engine.rules import Overlay
+from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, fault
 from tutor.games.forgotten_war.model.booklet.calendar import today
 from tutor.games.forgotten_war.model.booklet.charts import Repls
@@ -32,11 +32,16 @@ from tutor.kit.menu import Menu
 AIR_WAR = Overlay("4.10", "The air war that could have been", "option")
 
 
+@part
+def apply_no_sanctuary(position: Pos) -> Steps[Pos]:
+    return break_sanctuary(position, "4.10")
+
+
 def _escalate(position: Pos) -> Steps[Pos]:
     noted = once(position, "4.10") if today(position) >= AIR_WAR_BEGINS else None
     if not noted:
         return position
-    position = yield from break_sanctuary(with_soviet_support(noted).under(US_NAVY), "4.10")
+    position = yield from apply_no_sanctuary(with_soviet_support(noted).under(US_NAVY))
     planes = ["F-86e", "F-86e"]
     if "4.1" in listings(position):
         position = position.with_units(boxed(position, u, "japan") for u in new_repls(position, "un", Repls(eq=3))[0])

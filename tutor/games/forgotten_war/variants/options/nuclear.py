@@ -8,7 +8,7 @@ from tutor.engine.game import Outcome
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
 from tutor.engine.procedure import Steps
-from tutor.engine.rules import Overlay
+from tutor.engine.rules import Overlay, part
 from tutor.engine.ruling import Reason, Ruling, fault
 from tutor.engine.words import listed
 from tutor.games.forgotten_war.model.booklet.geography import in_china, titled
@@ -96,14 +96,20 @@ def _bombers_are_kept_for_it(
     return barred
 
 
+@part
+def is_spared(position: Pos, side: str, hex_: Hex) -> bool:
+    """1.7: does the hex hold a port or an air base of the side's own?"""
+    has_works = hex_ in all_ports(position) or bool(level_of(position, "air-base", hex_))
+    return has_works and controller(position, hex_) == side
+
+
+@part
 def judge_strike(position: Pos, plane: Unit, hex_: Hex) -> Iterator[Reason]:
     if not is_bomber(plane):
         yield fault("4.7a", f"Only a B-29 or a Tu-4 carries a nuclear weapon, so not {plane.id}.", units=[plane.id])
     elif plane.side == UN and plane.box not in ("japan", "interdiction"):
         yield fault("4.7a", f"The weapons are in Japan, and {plane.id} is not.", units=[plane.id])
-    elif controller(position, hex_) == plane.side and (
-        hex_ in all_ports(position) or level_of(position, "air-base", hex_)
-    ):
+    elif is_spared(position, plane.side, hex_):
         text = f"A side may not wreck its own port or air base, as a strike on {titled(position, hex_)} would."
         yield fault("1.7", text, [hex_], caveat="our reading")
     else:
