@@ -7,6 +7,7 @@ import pytest
 from tests.games.yalu.play.test_refusals import PUSAN, RAIL, after_a_delay, run_to, runners
 from tests.games.yalu.table import CHARTS, COLUMN, WIDE, ask, assault, gun, line, phase, pick, red, table, un
 from tutor.games.yalu.readings import READINGS as DELUXE
+from tutor.games.yalu.rules.reinforcements import room_for
 from tutor.games.yalu_classic.readings import READINGS as CLASSIC
 
 SEA = {"terrain": {"sea": ["0101-0108"]}}
@@ -37,6 +38,13 @@ def gauntlet(*reds, **keys):
     units = red("x", "0201"), un("a", "0202", size="regiment"), *reds
     play = phase("bug-out", *units, corners=("0101", "0414"), terrain={"sea": sea}, **keys)
     return play.do("bug-out", "a", " ".join(line(3, 8, "02")))
+
+
+def rewarded(**keys):
+    schedule = [{"by": "capture", "city": "wonsan", "units": [red("k", "0101", nation="NKPA")]}]
+    places = {"wonsan": "0505", "staging-1": ["0202"]}
+    keys |= {"schedule": schedule, "places": places, "control": {"Communist": ["0505"]}, "charts": NO_BANDS}
+    return phase("reinforcement", turn=2, **keys)
 
 
 @switch("one-supply-link", [True, True], [True, False])
@@ -339,6 +347,26 @@ def _back_in_the_dead_pile(**keys):
     return [unit.id for unit in after_a_delay(**keys).state.dead]
 
 
+@switch("retreats-may-overstack", {"x": None, "d1": False}, {"x": None, "d1": True})
+def _only_way_is_full(**keys):
+    """The unit is lost either way: for want of a retreat, or as it is neutralized a second time."""
+    full = [un(f"d{n}", "0103", size="division") for n in (1, 2)]
+    play = assault("NR", red("a", "0101"), un("x", "0102"), *full, target="0102", corners=COLUMN, **keys).throw(7)
+    units = (play.do("retreat", "x", "0103 0104") if "retreat" in play.verbs else play).position.units
+    return {id_: units[id_].neutralized if id_ in units else None for id_ in ("x", "d1")}
+
+
+@switch("rewards-enter-like-regulars", "0505", "0202")
+def _wonsans_reward(**keys):
+    return rewarded(**keys).do("default")["k"].hex
+
+
+@switch("neutralized-units-cannot-reorganize", True, False)
+def _shaken_division(**keys):
+    play = phase("movement", un("d", "0404", size="division", neutralized=True), side="UN", **keys)
+    return allows(play, "break-down", "d")
+
+
 SWITCHES = [
     (game, each.overlay.name) for game, readings in (("yalu", DELUXE), ("yalu-classic", CLASSIC)) for each in readings
 ]
@@ -353,3 +381,12 @@ def test_a_switch_changes_the_result(game, name):
 def test_the_rulings_page_names_every_switch():
     page = RULINGS.read_text(encoding="utf-8")
     assert [name for _, name in SWITCHES if f"`{name}`" not in page] == []
+
+
+def test_only_classic_lets_a_citys_reward_wait_and_the_city_must_then_be_held():
+    assert "hold-back" not in rewarded(game="yalu").verbs
+    kept = rewarded(game="yalu-classic").do("hold-back").position
+    (due,) = kept.state.schedule
+    assert (due.turn, "k" in kept.units) == (3, False)
+    lost = kept.but(control={"0505": "UN"})
+    assert [room_for(position, due.by, due.units[0]) for position in (kept, lost)] == [["0505"], []]

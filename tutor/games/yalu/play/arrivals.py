@@ -17,6 +17,7 @@ from tutor.games.yalu.rules.reinforcements import (
     forfeit,
     judge_placing,
     may_delay,
+    may_hold_back,
     postpone,
     room_for,
     scheduled,
@@ -58,6 +59,9 @@ def place_next(position: Pos, arrival: Arrival) -> Steps[Pos]:
         text = f"{unit.id} is held back for one turn, and must then use a road to Pusan."
         return told(postpone(position, arrival, "pusan"), Reason("6.3", text))
 
+    def hold_back() -> Steps[Pos]:
+        return told(postpone(position, arrival, by), *filter(None, [may_hold_back(position, by, unit)]))
+
     place, usual, where = partial(_place, arrival), room[0], entries(position, by, unit).reasons[0]
     menu = (
         hex_action(position, "place", "Place", "Click the hex.", room, judge, place),
@@ -65,6 +69,7 @@ def place_next(position: Pos, arrival: Arrival) -> Steps[Pos]:
             "default", f"Place it in {called(position, usual)}", partial(place, position, usual), judge(position, usual)
         ),
         button("delay", "Bring it up from Pusan next turn", delay, when=may_delay(position, by, unit)),
+        button("hold-back", "Keep it for a later turn", hold_back, when=bool(may_hold_back(position, by, unit))),
     )
     kind = unit.type if unit.is_guerrilla or unit.is_conscript else position.game.legend.face(position, unit).factors
     prompt = where.text.replace(unit.id, f"{unit.id} ({unit.nation} {kind})", 1)

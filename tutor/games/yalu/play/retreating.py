@@ -7,6 +7,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.look import Marks
 from tutor.engine.position import ids
 from tutor.engine.procedure import Pick, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason
 from tutor.engine.sketches import tinted
 from tutor.engine.words import spelled
@@ -30,13 +31,18 @@ from tutor.kit.menu import Action, choose, told
 from tutor.kit.moves import path_action
 
 
+@part
+def give_ground(position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
+    return go(position, units, path)
+
+
 def _retreat(position: Pos, stack: Sequence[Unit], path: Path, guns: Sequence[Unit]) -> Steps[Pos]:
     going = ids(stack)
     last = all(unit.is_support or unit.id in going for unit in troops(position, stack[0].hex, stack[0].side))
     if with_them := [gun for gun in guns if gun.id in going or (last and guns_must_follow(position))]:
         going = tuple(dict.fromkeys((*going, *ids(with_them))))
         yield from told(position, Reason("12.1.7", f"Going along, but not neutralized: {names(with_them)}."))
-    return (yield from go(position, going, path))
+    return (yield from give_ground(position, going, path))
 
 
 def _retreat_action(position: Pos, fleeing: tuple[Unit, ...]) -> Action:

@@ -109,6 +109,12 @@ def may_delay(position: Pos, by: Way, unit: Unit) -> bool:
     )
 
 
+@part
+def may_hold_back(position: Pos, by: Way, unit: Unit) -> Reason | None:
+    """Why a unit may be kept off the map, to come on in the same way later."""
+    return None
+
+
 def next_due(position: Pos) -> Arrival | None:
     due = (
         a for a in position.state.schedule if a.units and a.turn <= position.turn and a.by not in ("capture", "road")

@@ -7,14 +7,17 @@ from fractions import Fraction
 from tutor.engine.components import Readings
 from tutor.engine.grid import Hex
 from tutor.engine.position import ids
+from tutor.engine.procedure import Steps
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import spelled
 from tutor.games.yalu.model.counters import COMMUNIST, Unit
 from tutor.games.yalu.model.markers import can_be_neutralized
 from tutor.games.yalu.model.state import Arrival, Pos
 from tutor.games.yalu.model.words import in_words
+from tutor.games.yalu.play.retreating import give_ground
 from tutor.games.yalu.rules import (
     bombardment,
+    breakdown,
     bug_out,
     conscripts,
     defensive_fire,
@@ -23,16 +26,20 @@ from tutor.games.yalu.rules import (
     movement,
     rail,
     reinforcements,
+    retreat,
     roll_modifiers,
     transport,
     zones,
 )
 from tutor.games.yalu.rules.fire import Fire, one_hex_only
 from tutor.games.yalu.rules.guerrillas import bands
-from tutor.games.yalu.rules.retreat import RETREAT_LENGTH
+from tutor.games.yalu.rules.neutralization import punish_overstacking
+from tutor.games.yalu.rules.retreat import RETREAT_LENGTH, Path
 from tutor.games.yalu.variants.readings.wording import yours
 from tutor.games.yalu_classic.model.figures import CONSCRIPTS_FIELDED, FREE_COLUMN, MOST_CONSCRIPTS
 from tutor.games.yalu_classic.variants.edition.combat import refunds
+from tutor.games.yalu_classic.variants.edition.movement import is_reward
+from tutor.kit.menu import logged
 
 READINGS = Readings()
 _Refusal = Callable[..., Reason | None]
@@ -48,6 +55,24 @@ GARRISONS_LEAVE = READINGS.add(
 @GARRISONS_LEAVE.amends(movement.kept_still)
 def _not_for_being_a_garrison(usual: _Refusal, position: Pos, unit: Unit) -> Reason | None:
     return usual(position, replace(unit, type="infantry", ma=1) if unit.is_garrison else unit)
+
+
+OVERSTACK = READINGS.add(
+    "retreats-may-overstack",
+    "7",
+    "A retreat may not overstack a hex, even in passing, as in Deluxe.",
+    "A retreat may overstack a hex, and then every unit there is neutralized.",
+)
+OVERSTACK.add(retreat.room_faults.replaced(lambda position, stack, hex_: []))
+
+
+@OVERSTACK.amends(give_ground)
+def _hex_by_hex(usual: Callable[..., Steps[Pos]], position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
+    side = position.units[units[0]].side
+    for hex_ in path:
+        position = yield from usual(position, [id_ for id_ in units if id_ in position.units], (hex_,))
+        position = yield from logged(punish_overstacking(position, side, [hex_]))
+    return position
 
 
 READINGS.add(
@@ -130,6 +155,22 @@ def _two_a_turn(usual: object, position: Pos) -> Ruling[int]:
     return Ruling(CONSCRIPTS_FIELDED, (yours("18", f"{_FIELDED.capitalize()} a turn may be fielded"),))
 
 
+LIKE_REGULARS = READINGS.add(
+    "rewards-enter-like-regulars",
+    "22B",
+    "The units that a captured city brings appear in that city, as in Deluxe.",
+    "The units that a captured city brings appear where other regulars do.",
+)
+
+
+@LIKE_REGULARS.amends(reinforcements.entries)
+def _from_the_north(
+    usual: Callable[..., Ruling[frozenset[Hex]]], position: Pos, by: str, unit: Unit
+) -> Ruling[frozenset[Hex]]:
+    found = usual(position, by, unit)
+    return usual(position, "schedule", unit) if is_reward(by, unit) and found.value else found
+
+
 THEN_RIDE = READINGS.add(
     "regroup-then-ride",
     "23B",
@@ -202,6 +243,21 @@ REPLACEMENTS_WAIT = READINGS.add(
 @REPLACEMENTS_WAIT.amends(reinforcements.why_forfeit)
 def _still_due(usual: _Refusal, position: Pos, arrival: Arrival) -> Reason | None:
     return None if arrival.rebuilt else usual(position, arrival)
+
+
+TOO_SHAKEN = READINGS.add(
+    "neutralized-units-cannot-reorganize",
+    "28A",
+    "A neutralized unit may break down or recombine, and what results is neutralized, as in Deluxe.",
+    "A neutralized unit may neither break down nor recombine.",
+)
+
+
+@TOO_SHAKEN.amends(breakdown.too_busy)
+def _not_while_neutralized(usual: _Refusal, position: Pos, unit: Unit) -> Reason | None:
+    if unit.neutralized:
+        return yours("28A", f"{unit.id} is neutralized, and can neither break down nor recombine", fault=True)
+    return usual(position, unit)
 
 
 ONE_HEX = READINGS.add(

@@ -8,6 +8,7 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.rules import Overlay
 from tutor.engine.ruling import Reason, Ruling, fault
+from tutor.games.yalu.model.control import controller
 from tutor.games.yalu.model.counters import COMMUNIST, UN, Card, Unit, enemy_of, halt
 from tutor.games.yalu.model.geography import harbours, land
 from tutor.games.yalu.model.state import Pos, guerrilla_hexes, held_by
@@ -91,6 +92,26 @@ def _hideouts_in_words(
     found = deluxe(position, by, unit)
     text = f"{unit.id} comes on in any hex clear of UN units, UN zones and other guerrillas."
     return replace(found, reasons=(Reason("22A", text),)) if unit.is_guerrilla else found
+
+
+@MOVEMENT.amends(reinforcements.entries)
+def _while_the_city_is_held(
+    deluxe: Callable[..., Ruling[frozenset[Hex]]], position: Pos, by: str, unit: Unit
+) -> Ruling[frozenset[Hex]]:
+    found = deluxe(position, by, unit)
+    lost = is_reward(by, unit) and controller(position, unit.hex) != COMMUNIST
+    return replace(found, value=frozenset()) if lost else found
+
+
+def is_reward(by: str, unit: Unit) -> bool:
+    """A regular unit that the capture of a city brings."""
+    return by == "city" and not unit.is_guerrilla
+
+
+@MOVEMENT.replaces(reinforcements.may_hold_back)
+def _in_any_turn(position: Pos, by: str, unit: Unit) -> Reason | None:
+    text = f"{unit.id} is kept back. It may come on in any turn in which the Communists control its city."
+    return Reason("22B", text) if is_reward(by, unit) else None
 
 
 @MOVEMENT.amends(movement.road_cost)
