@@ -2,6 +2,7 @@
 
 import shutil
 
+import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.activities import Reader
@@ -13,9 +14,19 @@ ASKED = HILL + "script: [{say: Up, question: {ask: move, unit: A, path: [0203]}}
 TABLE = "tutor.table('inchon', '| A hill costs <chart terrain hill non-mech> |')"
 
 
+PROSE = """One takes <data value="inchon chart terrain hill non-mech">2</data>, and two <data value="inchon from terrain">4</data>."""
+
+
+def add_prose(path, text):
+    notebook = nbformat.read(path, 4)
+    notebook.cells.append(nbformat.v4.new_markdown_cell(text))
+    nbformat.write(notebook, path)
+
+
 def test_a_typed_chart_reaches_its_owners_lessons_and_nobody_elses(visitor, publish, tmp_path):
     shutil.copy(LESSONS / "your-game.ipynb", tmp_path)
     write_notebook(tmp_path / "hill.ipynb", f"import tutor\ntutor.explore('{HILL}')", f"tutor.watch('{ASKED}')", TABLE)
+    add_prose(tmp_path / "hill.ipynb", PROSE)
     site, page, files = publish(), visitor(), sorted(tmp_path.iterdir())
     site.open(page, "your-game.ipynb")
     page.get_by_label("Game").select_option("inchon")
@@ -39,9 +50,11 @@ def test_a_typed_chart_reaches_its_owners_lessons_and_nobody_elses(visitor, publ
     expect(Reader(page, "Watch").says("1 hill hex at 2 MP").box).to_contain_text("keeps our Terrain Effects Chart")
     Reader(page, "Try").unit("A").hex("0203").says("1 hill hex at 3 MP")
     expect(page.locator(".tutor-lesson-table")).to_have_text("A hill costs 3")
+    expect(page.get_by_text("One takes")).to_have_text("One takes 3, and two 4ours.")
     other = visitor()
     site.open(other, "hill.ipynb")
     Reader(other, "Try").unit("A").hex("0203").says("1 hill hex at 2 MP")
+    expect(other.get_by_text("One takes")).to_have_text("One takes 2, and two 4.")
     assert sorted(tmp_path.iterdir()) == files
 
 

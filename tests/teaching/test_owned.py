@@ -14,6 +14,7 @@ from tutor.engine.procedure import Pick
 from tutor.files.components import Components, forms_of, write_components
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.saves import parse_save, write_save
+from tutor.files.scenario import Scenario
 from tutor.files.shipped import shipped_scenarios
 from tutor.teaching import owner
 from tutor.teaching.controllers.components import ComponentsController
@@ -218,6 +219,37 @@ def test_the_sandbox_follows_a_corrected_value_and_leaves_the_authors_own():
     assert (cell.value, cell.caveat) == (2, "stand-in")
 
 
+@pytest.mark.parametrize("more", [0, 1])
+@pytest.mark.parametrize("name", ["inchon", "yalu", "yalu-classic", "korea95", "forgotten-war"])
+def test_a_counter_value_that_the_owner_clears_is_a_stand_in_again(name, more):
+    """Even one that agreed with ours."""
+    game = games.game_named(name)
+    form = forms_of(game)["counters"]
+    column = form.columns[0]
+    row, (position, unit) = next(
+        (row, (position, unit))
+        for row, (position, unit) in form.roster.items()
+        if position.units.get(unit.id) == unit and form.ours(row, column) and not form.values.in_rulebook(unit, column)
+    )
+    ours = int(form.ours(row, column))
+    owner.adopt({name: write_components(Components(game).with_cell("counters", row, column, str(ours + more)))})
+    made_with, theirs = owner.components_text(game), owner.owned(Scenario(position=position)).position
+    assert form.values.get(theirs.units[unit.id], column) == ours + more
+    assert form.values.in_rulebook(theirs.units[unit.id], column)
+    owner.adopt({})
+    cleared = owner.brought_up_to_date(theirs, made_with).units[unit.id]
+    assert (form.values.get(cleared, column), form.values.in_rulebook(cleared, column)) == (ours, False)
+
+
+def test_the_sandbox_marks_a_cleared_counter_value():
+    own(("counters", "1/22", "cf", "6"))
+    sandbox = SandboxController(GAME)
+    sandbox.history.start_over(owner.owned(replace(read_scenario("inchon/results/pay"), script=())))
+    owner.adopt({})
+    unit = reopened(reopened(sandbox)).history.position.units["1/22"]
+    assert (str(unit.cf), unit.caveat("cf")) == (forms_of(GAME)["counters"].ours("1/22", "cf"), "stand-in")
+
+
 def test_the_sandbox_follows_a_corrected_map_and_a_reading_switched_off():
     own(("map-inchon", "2406", "terrain", "hill"), ("readings", "shock-needs-eleven", "use", "yes"))
     sandbox = SandboxController(GAME)
@@ -239,9 +271,8 @@ def test_sandbox_work_that_does_not_say_whose_values_it_has_is_marked_where_they
 
 def test_a_kept_value_is_marked_where_it_stands_and_no_other_number():
     own(("terrain", "hill", "non-mech", "3"))
-    more = (
-        "questions: [{ask: move, unit: A, path: [0203]}]\nexercise: {key: cost, hints: [A hill costs 2. Go 2 hexes.]}"
-    )
+    hint = "A hill costs <chart terrain hill non-mech=2>. Go 2 hexes."
+    more = f"questions: [{{ask: move, unit: A, path: [0203]}}]\nexercise: {{key: cost, hints: [{hint}]}}"
     assert owner.owned(parse_scenario(HILL + more)).exercise.hints == ("A hill costs 2 [ours]. Go 2 hexes.",)
 
 

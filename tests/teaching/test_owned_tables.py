@@ -13,6 +13,7 @@ from tests.test_lessons import test_a_demonstration_plays_to_its_end as demonstr
 from tests.test_lessons import test_an_exercise_takes_its_solution_and_explains_its_wrong_answers as exercise_holds
 from tutor import games
 from tutor.files.components import Components, forms_of, write_components
+from tutor.files.declared import counter_values
 from tutor.files.figures import FIGURE, as_written
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.shipped import shipped_scenarios
@@ -129,8 +130,10 @@ script:
         ("A <roll=5> gives 1/3.", "A 6 gives 1/3.", False),
         ("An <roll+3=8> less 5, or a <roll+2=7> less 4.", "A 9 less 5, or an 8 less 4.", False),
         ("The result is 1/3.", "The result is 1/3.", False),
-        ("A 5 gives 1/3.", "A 5 gives 1/3 [ours].", True),
-        ("A 1 would have been 0/*3.", "A 1 would have been 0/*3 [ours].", True),
+        ("A <roll=5> gives <result=1/3>.", "A 6 gives 1/3.", False),
+        ("A 5 gives <result=1/3>.", "A 5 gives 1/3 [ours].", True),
+        ("A 1 would have been <result=0/*3>.", "A 1 would have been 0/*3 [ours].", True),
+        ("Of the six faces, <from combat=2> cost a step.", "Of the six faces, 2 [ours] cost a step.", True),
         ("There was little risk.", "There was little risk.", True),
     ],
 )
@@ -147,13 +150,19 @@ def test_a_figure_reads_as_plain_text_and_is_written_back_as_a_figure():
     assert "A <roll=5> is" in write_scenario(scenario)
 
 
+def names_something(found, position):
+    if found["sources"]:
+        return set(found["sources"].split()) <= {*position.charts, *counter_values(position.game).names}
+    return found["roll"] or found["result"] or printed_value(found, position)
+
+
 def test_each_shipped_figure_is_what_the_engine_gives():
     figured = [name for name, path in shipped_scenarios().items() if FIGURE.search(path.read_text("utf-8"))]
     assert len(figured) > 10
     for scenario in map(read_scenario, figured):
         assert words_of(with_figures(scenario)) == words_of(scenario), scenario.source
         for found in FIGURE.finditer(" ".join(map(as_written, words_of(scenario)))):
-            assert found["roll"] or printed_value(found, scenario.position), (scenario.source, found[0])
+            assert names_something(found, scenario.position), (scenario.source, found[0])
 
 
 HILL = """
@@ -176,7 +185,26 @@ def test_a_charts_figure_is_the_owners_or_is_marked_as_ours(hex_, cost):
     own_hills()
     said = owner.owned(parse_scenario(HILL.replace("HEX", hex_))).script[0].say
     assert said == f"Of its 10 MP, 2 such hexes would take {cost} each."
-    assert ('class="tutor-caveat"' in prose(said, "inchon")) == ("ours" in cost)
+    assert ('class="tutor-ours"' in prose(said, "inchon")) == ("ours" in cost)
+
+
+def test_a_total_keeps_our_chart_even_where_play_would_not_show_the_difference():
+    """Nothing enters the hill, but the words speak of doing so."""
+    own_hills()
+    written = HILL.replace("HEX", "0201").replace("each.", "each, leaving <from terrain ma=6>.")
+    scenario = owner.owned(parse_scenario(written))
+    assert scenario.script[0].say == "Of its 10 MP, 2 such hexes would take 2 [ours] each, leaving 6 [ours]."
+    assert "keeps our Terrain Effects Chart" in scenario.position.remark
+
+
+def test_totals_and_options_are_marked_only_if_what_they_rest_on_differs():
+    """The scenario's 1/32 has a CF of 5, and the owner's a 9. No PR differs."""
+    components = Components(games.game_named("inchon")).with_cell("counters", "1/32", "cf", "9")
+    owner.adopt({"inchon": write_components(components)})
+    _, odds, skill, _ = owner.owned(read_scenario("inchon/odds/ratio")).script
+    assert "7 + 7 + 7 + 5 [ours] = 26 [ours]" in odds.predict
+    assert {option.text for option in odds.options} == {"4:1 [ours]", "3:1 [ours]"}
+    assert "[ours]" not in skill.predict and "The gap of 2 comes off" in skill.say
 
 
 def test_a_lessons_table_takes_the_owners_figures_when_the_browser_answers():

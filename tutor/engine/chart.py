@@ -74,6 +74,10 @@ class Chart:
     spec: ChartSpec
     rows: Mapping[str, Mapping[str, Cell]]
 
+    def values(self) -> dict[tuple[str, str], Any]:
+        """By row and column, whoever gave them."""
+        return {(row, column): cell.value for row, cells in self.rows.items() for column, cell in cells.items()}
+
     def rival(self, row: str, column: str) -> str:
         """What other sources have in a cell, if they differ and no owner has settled it."""
         others = next((text for *cell, text in self.spec.disputed if cell == [row, column]), "")

@@ -32,6 +32,10 @@ def _with_value(unit: Any, name: str, value: int) -> Any:
     return replace(unit, **{name: value}, **marks)
 
 
+def _as_stand_in(unit: Any, name: str) -> Any:
+    return replace(unit, stand_in=tuple(dict.fromkeys((*unit.stand_in, name)))) if hasattr(unit, "stand_in") else unit
+
+
 @dataclass(frozen=True)
 class CounterValues:
     """The whole numbers printed on a game's counters. The defaults suit a unit whose fields bear those names.
@@ -51,6 +55,8 @@ class CounterValues:
     """Which printed counter a unit is, where several copies share one or two counters share an id."""
     stock: Callable[[AnyPosition, Container[str] | None], AnyPosition] = lambda position, rows: position
     """For a game that makes its arrivals in play: the position with those counters, or all, in its state to be changed."""
+    as_stand_in: Callable[[Any, str], Any] = _as_stand_in
+    """The unit with that value marked as ours again, once an owner has cleared theirs."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ FIGURE = re.compile(
     r"""<(?: (?P<roll>roll) (?P<nth>[1-9]?) (?P<plus>[+-]\d{1,2})?
            | chart \  (?P<chart>[^\s<>=]+) \  (?P<row>[^\s<>=]+) \  (?P<column>[^<>=]+)
            | counter \  (?P<unit>[^<>=]+) \  (?P<field>[^\s<>=]+)
+           | from \  (?P<sources>[^<>=]+)
+           | (?P<result>result)
         ) = (?P<value>[^<>=]+)>""",
     re.VERBOSE,
 )
@@ -44,18 +46,21 @@ def as_written(text: str) -> str:
 
 
 def without_figures(text: str) -> str:
-    """What is left for the author to answer for."""
-    return FIGURE.sub("#", as_written(text))
+    """What is left for the author to answer for. That includes results, which the dice must still reach."""
+    return FIGURE.sub(lambda found: found["value"] if found["result"] else "#", as_written(text))
 
 
-def reworded(value: Any, change: Callable[[str], str], name: str = "", spare: str = "") -> Any:
-    """A scenario, or its field of this name, with each of the author's texts changed but those in fields called `spare`."""
+def sources_in(text: str) -> set[str]:
+    """The charts and counter values that its `<from ...>` figures were worked out from."""
+    return {name for found in FIGURE.finditer(as_written(text)) for name in (found["sources"] or "").split()}
+
+
+def reworded(value: Any, change: Callable[[str], str], name: str = "") -> Any:
+    """A scenario, or its field of this name, with each of the author's texts changed."""
     if isinstance(value, str):
-        return change(value) if name in WORDED and name != spare else value
+        return change(value) if name in WORDED else value
     if isinstance(value, tuple):
-        return tuple(reworded(item, change, name, spare) for item in value)
+        return tuple(reworded(item, change, name) for item in value)
     if isinstance(value, Scenario | Beat | Exercise | Mistake | Option):
-        return replace(
-            value, **{f.name: reworded(getattr(value, f.name), change, f.name, spare) for f in fields(value)}
-        )
+        return replace(value, **{f.name: reworded(getattr(value, f.name), change, f.name) for f in fields(value)})
     return value

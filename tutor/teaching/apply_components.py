@@ -13,14 +13,14 @@ from tutor.engine.words import listed
 from tutor.files.boards import without_hexsides
 from tutor.files.charts import shipped_chart
 from tutor.files.components import Components, forms_of
-from tutor.files.figures import without_figures
+from tutor.files.figures import sources_in, without_figures
 from tutor.files.forms import CounterForm, units_of
 from tutor.files.scenario import Scenario
 from tutor.files.shipped import is_shipped
 from tutor.files.writing import shipped_board_under
 from tutor.teaching.figures import with_figures
 from tutor.teaching.fingerprint import fingerprint, quotes, same, words_of
-from tutor.teaching.kept_values import changed_cells, marked
+from tutor.teaching.kept_values import differences, marked
 from tutor.teaching.recasting import recast
 
 _MOST_TRIED = 40
@@ -66,7 +66,8 @@ def _with_swaps(scenario: Scenario, components: Components) -> Scenario:
     if not swaps:
         return scenario
     original = list(fingerprint(scenario))
-    left_out = [swap for swap in swaps if swap.key in scenario.keeps or swap.quoted]
+    needed = [swap for swap in swaps if _is_needed(scenario, swap)]
+    left_out = [swap for swap in swaps if swap in needed or swap.quoted]
 
     def holds(changed: AnyPosition) -> bool:
         now = fingerprint(replace(scenario, position=changed))
@@ -83,7 +84,7 @@ def _with_swaps(scenario: Scenario, components: Components) -> Scenario:
         return put_in(put_in(position, group[: len(group) // 2]), group[len(group) // 2 :])
 
     result = replace(scenario, position=put_in(scenario.position, [swap for swap in swaps if swap not in left_out]))
-    for swap in (swap for swap in swaps if swap in left_out and swap.key not in scenario.keeps):
+    for swap in (swap for swap in swaps if swap in left_out and swap not in needed):
         if swap.table and (thrown_again := recast(result, swap.table)):
             result = thrown_again
             left_out.remove(swap)
@@ -94,6 +95,16 @@ def _with_swaps(scenario: Scenario, components: Components) -> Scenario:
             kept.append(swap)
     result = replace(result, position=position.but(remark=_remark(kept, position)))
     return marked(with_figures(result), [swap.put_in(position) for swap in kept])
+
+
+def _is_needed(scenario: Scenario, swap: Swap) -> bool:
+    """Its author keeps ours, or has worked out a figure from values that the owner's would change."""
+    if swap.key in scenario.keeps:
+        return True
+    sources = {name for text in words_of(scenario) for name in sources_in(text)}
+    if not sources or swap.key in ("map", "readings"):
+        return False
+    return not sources.isdisjoint(differences(scenario.position, swap.put_in(scenario.position)))
 
 
 def _remark(kept: list[Swap], position: AnyPosition) -> str:
@@ -142,7 +153,12 @@ def _agreed(ours: Chart, theirs: Chart) -> Chart:
 
 def _chart_quoted(words: Iterable[str], ours: Chart, theirs: Chart) -> bool:
     """Does one text give a changed value, beside its row's name or, in a table of rolls, its column's?"""
-    changed = changed_cells(ours, theirs)
+    yours = theirs.values()
+    changed = {
+        (column if ours.spec.rows is None else row.split("-")[-1], value)
+        for (row, column), value in ours.values().items()
+        if yours.get((row, column)) != value
+    }
     return any(name.lower() in text.lower() and quotes(text, value) for text in words for name, value in changed)
 
 
@@ -202,18 +218,27 @@ def counter_key(form: CounterForm, unit: Any) -> tuple[str, str]:
 def with_values(
     form: CounterForm, given: Mapping[tuple[str, str], Mapping[str, int]], position: AnyPosition
 ) -> AnyPosition:
+    def with_given(unit: Any) -> Any:
+        for name, number in given.get(counter_key(form, unit), {}).items():
+            unit = form.values.put(unit, name, number)
+        return unit
+
+    stocked = form.values.stock(position, {name for (_, name), values in given.items() if values})
+    return with_each_counter(form, with_given, stocked)
+
+
+def with_each_counter(form: CounterForm, change: Callable[[Any], Any], position: AnyPosition) -> AnyPosition:
+    """On the map, and wherever the game's state holds one."""
     kinds: tuple[type[Any], ...] = (position.game.unit_type, *form.values.off_map)
-    position = form.values.stock(position, {name for (_, name), values in given.items() if values})
 
     def changed(value: Any) -> Any:
         if isinstance(value, kinds):
-            for name, number in given.get(counter_key(form, value), {}).items():
-                value = form.values.put(value, name, number)
-        elif isinstance(value, dict):
+            return change(value)
+        if isinstance(value, dict):
             return {key: changed(item) for key, item in value.items()}
-        elif type(value) is tuple:
+        if type(value) is tuple:
             return tuple(map(changed, value))
-        elif is_dataclass(value) and not isinstance(value, type):
+        if is_dataclass(value) and not isinstance(value, type):
             return replace(value, **{f.name: changed(getattr(value, f.name)) for f in fields(value) if f.init})
         return value
 

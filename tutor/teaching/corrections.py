@@ -1,7 +1,9 @@
 """Brings a position that holds an owner's earlier components up to date with their corrections."""
 
 from collections.abc import Container
+from functools import reduce
 from itertools import pairwise
+from typing import Any
 
 from tutor.engine.board import Board
 from tutor.engine.position import AnyPosition
@@ -9,8 +11,8 @@ from tutor.engine.rules import Rules
 from tutor.files.boards import shipped_board
 from tutor.files.charts import shipped_chart
 from tutor.files.components import Components, forms_of
-from tutor.files.forms import CounterForm, units_of
-from tutor.teaching.apply_components import counter_key, with_board, with_values
+from tutor.files.forms import CounterForm
+from tutor.teaching.apply_components import counter_key, with_board, with_each_counter
 
 
 def corrected(position: AnyPosition, earlier: Components, now: Components) -> AnyPosition:
@@ -33,15 +35,22 @@ def _corrected_counters(position: AnyPosition, earlier: Components, now: Compone
     if not isinstance(form, CounterForm):
         return position
     rows = {counter_key(form, form.roster[row][1]): row for row in earlier.entries("counters")}
-    given: dict[tuple[str, str], dict[str, int]] = {}
-    for unit in units_of(position):
-        if (row := rows.get(key := counter_key(form, unit))) is None:
-            continue
+
+    def with_corrections(unit: Any) -> Any:
+        if (row := rows.get(counter_key(form, unit))) is None:
+            return unit
+        cleared = []
         for name, old in earlier.entries("counters")[row].items():
-            new = now.entries("counters").get(row, {}).get(name) or form.ours(row, name)
-            if new and new != old and form.values.get(unit, name) == int(old):
-                given.setdefault(key, {})[name] = int(new)
-    return with_values(form, given, position) if given else position
+            theirs = now.entries("counters").get(row, {}).get(name)
+            new = theirs or form.ours(row, name)
+            if new is None or theirs == old or form.values.get(unit, name) != int(old):
+                continue
+            unit = form.values.put(unit, name, int(new))
+            if not theirs and not form.values.in_rulebook(form.roster[row][1], name):
+                cleared.append(name)
+        return reduce(form.values.as_stand_in, cleared, unit)
+
+    return with_each_counter(form, with_corrections, position) if rows else position
 
 
 def _corrected_map(position: AnyPosition, earlier: Components, now: Components) -> AnyPosition:

@@ -50,9 +50,13 @@ def _in_folder(game: Game, root: Path) -> Components:
     return read_folder(game, root / game.name)
 
 
-def components_of(game: Game) -> Components | None:
+def has_folder() -> bool:
+    return bool(os.environ.get(VARIABLE))
+
+
+def components_of(game: Game, stored: Mapping[str, str] = _from_browser) -> Components | None:
     """Raises BadInput if they cannot be read."""
-    if text := _from_browser.get(game.name):
+    if text := stored.get(game.name):
         found = _parsed(game, text)
     elif root := os.environ.get(VARIABLE):
         found = _in_folder(game, Path(root).expanduser())

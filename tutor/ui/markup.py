@@ -35,9 +35,12 @@ _MARKS = {"right": "✓", "wrong": "✗", "warning": "!"}
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 _REASONS_OPEN = 6
 _MOST_LAID_OUT = 16
+_OURS_MARK = '<sup class="tutor-ours">ours</sup>'
+OURS_NOTE = (
+    "This figure comes from our charts or counters. Yours differ, but this example needs ours to make its point."
+)
 CAVEATS = {
     "stand-in": "The rulebook does not print this value, so we made one up. Use the one in your game's box.",
-    "ours": "This is our stand-in value. Yours is different, but this example needs ours to make its point.",
     "our reading": "The rulebook is unclear here. This is how the tutor plays it; your table may differ.",
     "digest": "A series rule, from an unofficial transcription of OCS 4.3, not checked against the printed rules.",
 }
@@ -89,8 +92,8 @@ def _die(face: str) -> str:
 
 
 def pieces(text: str) -> Markup:
-    """Text with dice and cards drawn as such."""
-    html = re.sub(f"[{DIE_FACES}]", lambda found: _die(found[0]), str(escape(text)))
+    """Text with dice, cards and the marks on our figures drawn as such."""
+    html = re.sub(f"[{DIE_FACES}]", lambda found: _die(found[0]), str(escape(text))).replace(OURS, _OURS_MARK)
     return Markup(re.sub("⟦([^⟦⟧]*)⟧", r'<span class="tutor-playing-card">\1</span>', html))
 
 
@@ -100,7 +103,8 @@ def prose(text: str, game: str) -> Markup:
     parts = enumerate(CITATION.split(text))
     html = "".join(rule_button(game, part) if n % 2 and part in index else pieces(part) for n, part in parts)
     html = re.sub(r"\(?<button [^>]*>[^<]*</button>[).,;:]*", r'<span class="tutor-tied">\g<0></span>', html)
-    html = html.replace(OURS, caveat("ours"))
+    if _OURS_MARK in html:
+        html = html.replace(_OURS_MARK, element("sup", "ours", class_="tutor-ours", data_note=OURS_NOTE))
     return Markup(re.sub(r"\*\*(?=\S)(.+?)\*\*", r"<strong>\1</strong>", html))
 
 
@@ -231,7 +235,7 @@ def feedback(said: Feedback, game: str) -> Markup:
         mark = NOTHING
         if said.tone in _MARKS:
             mark = element("span", _MARKS[said.tone], class_="tutor-mark", aria_hidden="true")
-        parts.append(tag("p", "tutor-headline", mark, said.headline))
+        parts.append(tag("p", "tutor-headline", mark, pieces(said.headline)))
     parts += [tag("p", "tutor-line", prose(line, game)) for line in said.lines]
     shown = _REASONS_OPEN if len(said.reasons) > _REASONS_OPEN + 1 else len(said.reasons)
     parts.append(reason_list(said.reasons[:shown], game))

@@ -128,6 +128,14 @@ class AskRule:
 
 
 @dataclass(frozen=True)
+class AskFigures:
+    """What do the figures in the notebook's prose come to, with these components?"""
+
+    figures: list[str]
+    components: dict[str, Stored]
+
+
+@dataclass(frozen=True)
 class TryRule:
     game: str
     rule: str
@@ -171,6 +179,7 @@ FromPage = (
     | Drawer
     | Seen
     | AskRule
+    | AskFigures
     | TryRule
     | AskLookUp
     | Lingered
@@ -191,6 +200,15 @@ class Alert:
 @dataclass(frozen=True)
 class Card:
     html: str
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The owner's own, those that must be marked as ours, and what the mark means."""
+
+    yours: dict[str, str]
+    ours: list[str]
+    note: str
 
 
 @dataclass(frozen=True)
@@ -250,7 +268,9 @@ class ChangeWork:
     name: str = ""
 
 
-ToPage = Alert | Card | OpenTrial | OpenSandbox | Attachment | Keep | AddProgress | ChangeWork | Attempt | Download
+ToPage = (
+    Alert | Card | Figures | OpenTrial | OpenSandbox | Attachment | Keep | AddProgress | ChangeWork | Attempt | Download
+)
 
 _FROM_PAGE = {kind.__name__: kind for kind in get_args(FromPage)}
 

@@ -14,14 +14,16 @@ from markupsafe import Markup, escape
 from tutor.files.faults import BadInput
 from tutor.files.home import home
 from tutor.files.rule_index import rule_index
-from tutor.teaching import progress
+from tutor.teaching import owner, progress
 from tutor.teaching.progress import Progress
-from tutor.ui.markup import rule_card
+from tutor.ui.markup import OURS_NOTE, rule_card
 from tutor.ui.messages import (
     Alert,
+    AskFigures,
     AskLookUp,
     AskRule,
     Card,
+    Figures,
     FromPage,
     Greeting,
     Input,
@@ -35,7 +37,7 @@ from tutor.ui.screens import Screens
 
 _STATIC = Path(__file__).parent / "static"
 STORE_SCRIPTS = ("store.js", "progress.js", "migration.js")
-_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js", "trial.js", "lookup.js")
+_SCRIPTS = (*STORE_SCRIPTS, "keeper.js", "regions.js", "rules.js", "figures.js", "trial.js", "lookup.js")
 MOST_UPLOAD = 4_000_000
 """Bytes. The connection drops messages that are much larger, without a word."""
 
@@ -81,6 +83,7 @@ class Panel(anywidget.AnyWidget):
             "folder": folder,
             "progress": progress.SHAPE,
             "mostUpload": MOST_UPLOAD,
+            "hasComponentsFolder": owner.has_folder(),
         }
         super().__init__(setup=setup)
         self._listener = listener
@@ -123,6 +126,12 @@ class Panel(anywidget.AnyWidget):
         self._asker = str(sent.pop("page", ""))
         self.receive(read_message(sent, bytes(buffers[0]) if buffers else b""))
 
+    def _tell_figures(self, asked: AskFigures) -> None:
+        from tutor.teaching.prose_figures import owners_figures
+
+        stored = {game: item.text for game, item in asked.components.items()}
+        self.tell(Figures(*owners_figures(asked.figures, stored), OURS_NOTE))
+
     def _open_trial(self, game: str, number: str) -> None:
         from tutor.ui.trial import Trial
 
@@ -147,6 +156,8 @@ class Panel(anywidget.AnyWidget):
         try:
             if isinstance(message, AskRule):
                 self.tell(Card(str(rule_card(message.game, message.rule))))
+            elif isinstance(message, AskFigures):
+                self._tell_figures(message)
             elif isinstance(message, TryRule):
                 self._open_trial(message.game, message.rule)
             elif isinstance(message, AskLookUp):

@@ -14,7 +14,7 @@ units:
   - {id: Far, side: UN, hex: B10.03, strength: 6, ar: 3, ma: 5, mobility: leg}
   - {id: Near, side: UN, hex: B06.03, strength: 6, ar: 3, ma: 5, mobility: leg}
 script:
-  - say: Open country costs a truck 1 a hex.
+  - say: The distance is counted in what a truck would pay.
     question: {ask: supply, unit: Near, expect: {supplied: true}}
   - say: Only a headquarters passes supply on (OCS 12.3b).
     question: {ask: supply, unit: Far, expect: {supplied: false}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: A long walk to the plane
-prompt: "This regiment has 6 MP, and has spent 4 of them in reaching the base. May the C-119 fly it to C08.02?"
+prompt: "This regiment has <from ma move-ma=6> MP, and has spent 4 of them in reaching the base. May the C-119 fly it to C08.02?"
 side: UN
 phase: movement
 opened: true
@@ -26,4 +26,4 @@ exercise:
   hints:
     - "How much of its move may a unit make in the phase in which it flies?"
   wrong:
-    - {answer: true, because: "It may spend only half its MP, which is 3 (OCS 14.9d)."}
+    - {answer: true, because: "It may spend only half its MP, which is <from ma move-ma=3> (OCS 14.9d)."}

@@ -22,7 +22,7 @@ units:
   - {id: 5/1Mar, side: UN, nation: usmc, hex: C09.02, strength: 8, ar: 5, ma: 3}
   - {id: CCF 58, side: Communist, nation: china, hex: C05.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
 script:
-  - say: A unit that flies may also spend **half its MP**, before the flight, after it, or both (OCS 14.9d). This regiment has 6, and walks 1 to the base.
+  - say: A unit that flies may also spend **half its MP**, before the flight, after it, or both (OCS 14.9d). This regiment has <from ma move-ma=6>, and walks <from terrain=1> to the base.
     play: [{do: move, units: [31/7], hexes: [C02.02]}]
   - say: It counts 2T as cargo. That is all that the C-47 lifts, and all that the level 1 base unloads in a segment.
     play: [{do: airlift, units: [C-47, 31/7], hexes: [C08.02]}]

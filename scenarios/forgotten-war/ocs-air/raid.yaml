@@ -25,7 +25,7 @@ script:
       - {text: A die, right: true}
     say: With two planes, 1 to 3 hits the first and 4 to 6 the second (OCS 14.4f). The F-51 goes on at half strength.
     play: [{roll: 9}, {roll: 5}]
-  - say: That leaves 16 points. One die on the Barrage vs Facility Table shows 5. The base loses a level, and each plane there loses a step on a 4 or more.
+  - say: That leaves <from strength=16> points. One die on the Barrage vs Facility Table shows 5. The base loses a level, and each plane there loses a step on a <from facility=4> or more.
     play: [{roll: 5}, {roll: 4}]
   - say: Planes may come down at **any base within range** of the target (OCS 14.1c). The tutor brings them home, and lets you pick another base straight afterwards.
     play: [{do: land-at, units: [F-51], hexes: [C03.01]}]

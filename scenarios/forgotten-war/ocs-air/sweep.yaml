@@ -29,7 +29,7 @@ script:
       - {text: "No, one must stay", right: true}
     say: One must stay and fight (OCS 14.3d). They turn the bomber Inactive, and leave the Yak up.
     play: [{do: abort, units: [IL-10]}]
-  - say: A 5, plus 9, less 3, is 11, so the Yak aborts. A 6 on the **loss die** costs it a step too.
+  - say: A 5, plus <from air=9>, less <from air=3>, is <from air=11>, so the Yak aborts. A 6 on the **loss die** costs it a step too.
     play: [{roll: 5}, {roll: 6}]
   - say: With no Active fighter there is no patrol zone, and the B-26 has a clear run.
     question: {ask: flak, units: [B-26], target: C05.02, expect: {drm: 0, interceptors: []}}

@@ -26,5 +26,5 @@ script:
     play: [done, {do: air-barrage, units: [F-51, F-80c], hexes: [C07.02]}]
   - say: "**Flak** takes a step on two dice of 11 or more. Big raids, HQs, air bases and enemy fighter patrols add to the roll (OCS 14.4). This 6 misses."
     play: [{roll: 6}]
-  - say: Their 18 points shift one column right, for being within 10 hexes of base. The division is DG, and the planes go home Inactive.
+  - say: Their <from strength=18> points shift one column right, for being within 10 hexes of base. The division is DG, and the planes go home Inactive.
     play: [{roll: 7}]

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: The bill for shells
-prompt: Guns of strength 13 and 18 fire together. Columns 12–16 and 17–24 cost 3T each, 25–40 costs 4T and 41–68 6T. The target is in hills. How many tokens?
+prompt: Guns of strength <from strength=13> and <from strength=18> fire together. Columns 12–16 and 17–24 cost 3T each, 25–40 costs 4T and 41–68 6T. The target is in hills. How many tokens?
 map:
   corners: [C01.01, C05.03]
   terrain: {hills: [C04.02, C05.03, C04.03]}
@@ -19,5 +19,5 @@ exercise:
   hints:
     - Add the strengths, and pay for one column.
   wrong:
-    - {answer: 6, because: "They fire as one barrage of 31, and pay once (OCS 10.1)."}
+    - {answer: 6, because: "They fire as one barrage of <from strength=31>, and pay once (OCS 10.1)."}
     - {answer: 3, because: "The hills shift the column, but not the price (OCS 10.1)."}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: A long way from home
-prompt: Two planes, 18 points in all, strike a lone regiment in hills. Their base is 12 hexes away, and nobody spots. Which column?
+prompt: Two planes, <from strength=18> points in all, strike a lone regiment in hills. Their base is 12 hexes away, and nobody spots. Which column?
 map:
   corners: [C01.01, C13.03]
   terrain: {hills: [C13.02, C12.02, C12.03, C13.03]}

@@ -14,17 +14,17 @@ units:
   - {id: 5/1Mar, side: UN, nation: usmc, hex: C04.02, strength: 8, ar: 5, ma: 3}
   - {id: NK 9, side: Communist, nation: nk, hex: C05.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
 script:
-  - say: The Marines face 12 with their 8. Three hexes back are guns with a **barrage** strength of 20. Range is counted in hexes, over any terrain (OCS 10.1).
+  - say: The Marines face <from strength=12> with their <from strength=8>. Three hexes back are guns with a **barrage** strength of <from strength=20>. Range is counted in hexes, over any terrain (OCS 10.1).
     show: [ranges]
     units: [Art/24]
-  - say: 20 is the 17–24 column, which costs **3T**. Internal stocks cannot pay. The Marines, next to the target, are the **spotter** (OCS 10.0b).
+  - say: <from strength=20> is the 17–24 column, which costs **3T**. Internal stocks cannot pay. The Marines, next to the target, are the **spotter** (OCS 10.0b).
     show: []
     play: [{do: barrage, units: [Art/24], hexes: [C05.02]}]
   - say: Two dice show 7. Every combat unit in the hex is **disorganized**.
     play: [{roll: 7}]
-  - predict: The attack would have been 8 to 12, at +2. What is it now?
+  - predict: The attack would have been <from strength=8> to <from strength=12>, at +<from ar=2>. What is it now?
     options:
-      - {text: 28 to 12, because: Guns never add their strength to an attack.}
-      - {text: "8 to 6, at +3", right: true}
+      - {text: <from strength=28> to <from strength=12>, because: Guns never add their strength to an attack.}
+      - {text: "<from strength=8> to <from strength=6>, at +<from ar=3>", right: true}
     say: That was worth 3T. In a phase each gun fires once, and each hex is barraged once, so put together all that you mean to fire (OCS 10.0).
     question: {ask: attack, attackers: [5/1Mar], targets: [C05.02], expect: {defence: 6, drm: 3}}

@@ -27,5 +27,5 @@ script:
       - {text: "No, one barrage to a hex", because: Hip shoots are the exception to that.}
     say: Hip shoots may be repeated, so you send one plane at a time until it works. The Skyraider's 7 makes the regiment **DG**.
     play: [{do: hip-shoot, units: [AD], hexes: [C05.02]}, {roll: 6}, {roll: 7}]
-  - say: The Marines still have their MP, and can overrun at 8 to 2½, with +3. In this game only US Navy planes hip shoot, and only for US Marines (3.1b).
+  - say: The Marines still have their MP, and can overrun at <from strength=8> to <from strength=2½>, with +<from ar=3>. In this game only US Navy planes hip shoot, and only for US Marines (3.1b).
     question: {ask: attack, attackers: [5/1Mar], targets: [C05.02], overrun: true, expect: {legal: true, defence: 5/2, drm: 3}}

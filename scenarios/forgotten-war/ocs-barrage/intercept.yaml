@@ -19,11 +19,11 @@ units:
 script:
   - say: The F-51 flies to strike the division, three hexes from an enemy base. One fighter may **intercept** it.
     play: [{do: air-barrage, units: [F-51], hexes: [C05.02]}]
-  - say: "The Yak attacks: two dice, plus its rating of 3, less the F-51's 4. On 6 or less the attacker **aborts**; on 7, both do; on 8 or more, the defender (OCS 14.3)."
+  - say: "The Yak attacks: two dice, plus its rating of <from air=3>, less the F-51's <from air=4>. On 6 or less the attacker **aborts**; on 7, both do; on 8 or more, the defender (OCS 14.3)."
     play: [{do: intercept, units: [Yak-9]}]
   - predict: The dice show 8. Does the strike get through?
     options:
-      - {text: "Yes, the F-51 is the better plane", because: Its edge only turns the 8 into a 7.}
+      - {text: "Yes, the F-51 is the better plane", because: Its edge only turns the 8 into a <from air=7>.}
       - {text: "No, both go home", right: true}
     say: One more die is thrown. On a 5 or 6, each plane that aborts loses one of its two steps. This 2 spares both, and the Yak has done its job.
     play: [{roll: 8}, {roll: 2}]

@@ -12,7 +12,7 @@ units:
 script:
   - say: A warship shells the land **once a turn**, and pays nothing (OCS 18.3).
     question: {ask: barrage, units: [Missouri], target: C05.02, expect: {tokens: 0, column: 17-24}}
-  - predict: "On this column, a 10 gives artillery a 1/2: an even chance of a step. What does it give the ship?"
+  - predict: "On this column, a 10 gives artillery a <result=1/2>: an even chance of a step. What does it give the ship?"
     options:
       - {text: The same, because: Naval gunfire is weaker against troops.}
       - {text: Only DG, right: true}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Round it
-prompt: A strength of 10 attacks a strength of 4. What are the odds? Type them like 4:1.
+prompt: A strength of <from strength=10> attacks a strength of <from strength=4>. What are the odds? Type them like 4:1.
 map:
   corners: [C01.01, C04.03]
 units:
@@ -14,6 +14,6 @@ exercise:
   key: odds
   rules: [OCS 9.7]
   hints:
-    - 10 divided by 4 is 2½.
+    - <from strength=10> divided by <from strength=4> is <from strength=2½>.
   wrong:
     - {answer: "2:1", because: This series does not round for the defender. Halves round up (OCS 9.7).}

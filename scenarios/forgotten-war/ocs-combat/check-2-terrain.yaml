@@ -20,4 +20,4 @@ exercise:
   wrong:
     - {answer: 24, because: "The defender picks the river against the division, which halves it (OCS 9.4b)."}
     - {answer: 12, because: Armor doubles against infantry in the open (OCS 9.4).}
-    - {answer: 15, because: "Infantry has no anti-tank level, so the tanks get their full ×2 (OCS 9.4e)."}
+    - {answer: 15, because: "Infantry has no anti-tank level, so the tanks get their full ×<from terrain-combat=2> (OCS 9.4e)."}

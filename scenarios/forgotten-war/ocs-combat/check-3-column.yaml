@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Between columns
-prompt: It is 20 against 4 in hills. The Close line has columns for 3:1, 4:1, 6:1 and 8:1. Which is used?
+prompt: It is <from strength=20> against <from strength=4> in hills. The Close line has columns for <from combat-odds=3:1>, <from combat-odds=4:1>, <from combat-odds=6:1> and <from combat-odds=8:1>. Which is used?
 map:
   corners: [C01.01, C04.03]
   terrain: {hills: [C03.02, C04.02, C04.03]}
@@ -17,5 +17,5 @@ exercise:
   hints:
     - You round the ratio, but you must reach a column to use it.
   wrong:
-    - {answer: "6:1", because: "5:1 falls short of that column (OCS 9.7)."}
+    - {answer: "6:1", because: "<from strength=5:1> falls short of that column (OCS 9.7)."}
     - {answer: "5:1", because: "Those are the odds, but the Close line has no such column."}

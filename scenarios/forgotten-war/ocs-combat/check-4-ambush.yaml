@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Who is surprised?
-prompt: The Chinese, action rating 2, attack a regiment of action rating 3 in a level 2 hedgehog. The surprise dice show 7. Which side gains surprise?
+prompt: The Chinese, action rating <from ar=2>, attack a regiment of action rating <from ar=3> in a level 2 hedgehog. The surprise dice show 7. Which side gains surprise?
 map:
   corners: [C01.01, C04.03]
   terrain: {hills: [C03.02, C04.02, C04.03]}
@@ -17,5 +17,5 @@ exercise:
   hints:
     - Two things change the roll, by 1 each.
   wrong:
-    - {answer: nobody, because: "7, less 1 for the ratings and 1 for the hedgehog, is 5 (OCS 9.8)."}
+    - {answer: nobody, because: "7, less <from ar=1> for the ratings and 1 for the hedgehog, is <from ar=5> (OCS 9.8)."}
     - {answer: attacker, because: The attacker needs 10 or more (OCS 9.8).}

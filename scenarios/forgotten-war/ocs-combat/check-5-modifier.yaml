@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Into the wire
-prompt: The Marines lead, with action rating 5, against a division of 3 in a level 3 hedgehog. What is added to the roll on the Combat Table?
+prompt: The Marines lead, with action rating <from ar=5>, against a division of <from ar=3> in a level 3 hedgehog. What is added to the roll on the Combat Table?
 map:
   corners: [C01.01, C04.03]
   places: {village: [C03.02]}

@@ -15,18 +15,18 @@ units:
   - {id: 70Tk, side: UN, nation: us, hex: C02.03, type: tank, size: battalion, strength: 6, ar: 3, ma: 6}
   - {id: 34/24, side: UN, nation: us, hex: C03.02, strength: 5, ar: 2, ma: 3}
 script:
-  - say: Divide the larger strength by the smaller, and **round to the nearest**, halves up (OCS 9.7). 5 against 5 is 1:1.
+  - say: Divide the larger strength by the smaller, and **round to the nearest**, halves up (OCS 9.7). <from strength terrain-combat=5> against <from strength terrain-combat=5> is <from strength terrain-combat=1:1>.
     question: {ask: attack, attackers: [NK 766], targets: [C04.03], expect: {odds: "1:1"}}
-  - say: The defender's terrain multiplies each attacker by its **class**. Tanks are Armor, and double in the open. 5 and 12 make 17 against 5, which is 3:1 (OCS 9.4).
+  - say: The defender's terrain multiplies each attacker by its **class**. Tanks are Armor, and double in the open. <from strength terrain-combat=5> and <from strength terrain-combat=12> make <from strength terrain-combat=17> against <from strength terrain-combat=5>, which is <from strength terrain-combat=3:1> (OCS 9.4).
     question: {ask: attack, attackers: [NK 766, 107Tk], targets: [C04.03], expect: {attack: 17, column: "3:1", line: open}}
-  - say: In hills the tanks count only their 6. Hills also use the table's **Close** line, where the same odds lie one or more columns to the left (OCS 9.3).
+  - say: In hills the tanks count only their <from strength terrain-combat=6>. Hills also use the table's **Close** line, where the same odds lie one or more columns to the left (OCS 9.3).
     question: {ask: attack, attackers: [107Tk], targets: [C04.04], expect: {attack: 6, column: "1:1", line: close}}
   - predict: Now they attack American tanks, in the open. Do they still double?
     options:
-      - {text: "Yes, 12", because: Not against something that can kill tanks.}
-      - {text: "Not quite: 9", right: true}
-      - {text: "No, 6", because: They keep half of the bonus.}
-    say: Against **anti-tank** as good as your own, ×2 drops to ×1½ (OCS 9.4e). Tanks, anti-tank and anti-aircraft guns and hedgehogs all count. The defending tanks are not doubled.
+      - {text: "Yes, <from strength terrain-combat=12>", because: Not against something that can kill tanks.}
+      - {text: "Not quite: <from strength terrain-combat=9>", right: true}
+      - {text: "No, <from strength terrain-combat=6>", because: They keep half of the bonus.}
+    say: Against **anti-tank** as good as your own, ×<from terrain-combat=2> drops to ×<from terrain-combat=1½> (OCS 9.4e). Tanks, anti-tank and anti-aircraft guns and hedgehogs all count. The defending tanks are not doubled.
     question: {ask: attack, attackers: [107Tk], targets: [C02.03], expect: {attack: 9, defence: 6}}
   - say: For each attacking stack the defender picks the hex's terrain **or** the hexside, never both (OCS 9.4b). This river halves the division.
     question: {ask: attack, attackers: [NK 9], targets: [C03.02], expect: {attack: 6}}

@@ -22,5 +22,5 @@ script:
     refused: true
   - say: "An engineer that stays still does one job within two hexes: a hedgehog, a port repair, or a level of air base for 1 SP (OCS 13.8d, OCS 15.3)."
     play: [{do: build-base, units: [I Corps], hexes: [C02.04]}]
-  - say: An engineer also bridges. Into or out of its hex a minor river costs nothing, which saves these tanks 3 MP (OCS 13.8b). It is no help in an attack.
+  - say: An engineer also bridges. Into or out of its hex a minor river costs nothing, which saves these tanks <chart terrain minor-river track=3> MP (OCS 13.8b). It is no help in an attack.
     question: {ask: move, unit: 89Tk, path: [C03.03, C04.03], expect: {legal: true, cost: 2}}

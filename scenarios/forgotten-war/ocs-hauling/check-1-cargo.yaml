@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Room on the train
-prompt: A three-step infantry division, with 6 Leg MP on its Move side, and a tank battalion go by rail. How many SP of cargo are they?
+prompt: A three-step infantry division, with <from ma move-ma=6> Leg MP on its Move side, and a tank battalion go by rail. How many SP of cargo are they?
 map:
   corners: [C01.01, C05.03]
   routes: {rail: [[C01.02, C02.02, C03.02, C04.02, C05.02]]}

@@ -19,10 +19,10 @@ script:
     play: [{do: detach, units: [NK 9]}]
   - say: The regiment holds the pass while the division falls back.
     play: [{do: move, units: [NK 9], hexes: [C03.02, C02.02]}]
-  - predict: With what strength would the 12-3-3 division now attack?
+  - predict: With what strength would the <from strength=12>-<from ar=3>-<from ma=3> division now attack?
     options:
-      - {text: 8, because: Strength does not fall step by step.}
-      - {text: 6, right: true}
-      - {text: 12, because: A shed step is marked like a lost one.}
+      - {text: <from strength=8>, because: Strength does not fall step by step.}
+      - {text: <from strength=6>, right: true}
+      - {text: <from strength=12>, because: A shed step is marked like a lost one.}
     say: At half, as after any loss. If the two end a phase together in the same state, the division must take the regiment back (OCS 20.0d).
     question: {ask: unit, unit: NK 9, expect: {attack: 6, defence: 12}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: A worn division
-prompt: This 12-3-3 has lost one of its three steps. With what strength does it defend, if it has supply?
+prompt: This <from strength=12>-<from ar=3>-<from ma=3> has lost one of its three steps. With what strength does it defend, if it has supply?
 map:
   corners: [C01.01, C04.03]
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: The attacker backs off
-prompt: The result is Ao1 DL1o1, and the attacker retreats one hex. What is the least that the defender must do?
+prompt: The result is <result=Ao1 DL1o1>, and the attacker retreats one hex. What is the least that the defender must do?
 like: forgotten-war/ocs-losses/options
 exercise:
   solution: [{do: attack, units: [NK 1], hexes: [C04.02]}, default, {roll: 7}, {roll: 11}, retreat-1, {do: retreat, units: [NK 1], hexes: [C02.02]}]

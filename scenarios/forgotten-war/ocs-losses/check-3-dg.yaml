@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Shaken
-prompt: The Marines, an 8-5-3, are DG. What is their action rating?
+prompt: The Marines, an <from strength=8>-<from ar=5>-<from ma=3>, are DG. What is their action rating?
 map:
   corners: [C01.01, C04.03]
   terrain: {hills: [C02.02, C02.03]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Take the hex
-prompt: Attack, and end with the 1st Division in the village. The dice will give Ao1 Do1, and you choose for both sides. Keep the 7th alive.
+prompt: Attack, and end with the 1st Division in the village. The dice will give <result=Ao1 Do1>, and you choose for both sides. Keep the 7th alive.
 side: Communist
 phase: combat
 segment: combat

@@ -15,9 +15,9 @@ units:
   - {id: ROK 3, side: UN, nation: rok, hex: C04.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
   - {id: UN Dump, side: UN, nation: us, hex: C07.02, type: supply, sp: 1}
 script:
-  - say: The 1st Division attacks the South Korean 3rd, at 16 to 12. Most results leave both sides a choice of how to pay.
+  - say: The 1st Division attacks the South Korean 3rd, at <from strength=16> to <from strength=12>. Most results leave both sides a choice of how to pay.
     units: [NK 1, ROK 3]
-  - say: "At 1:1, with no surprise, the dice show <roll2=11>: **Ao1 DL1o1**. The attacker has one **option**. The defender loses one step, and has one option too (OCS 9.10)."
+  - say: "At <from strength=1:1>, with no surprise, the dice show <roll2=11>: **<result=Ao1 DL1o1>**. The attacker has one **option**. The defender loses one step, and has one option too (OCS 9.10)."
     play: [{do: attack, units: [NK 1], hexes: [C04.02]}, default, {roll: 7}, {roll: 11}]
   - predict: An option is a step lost or a hex retreated. Why would the attacker ever choose the step?
     options:
@@ -29,5 +29,5 @@ script:
     play: [retreat-1, {do: retreat, units: [ROK 3], hexes: [C05.02]}]
   - say: Attackers that did not retreat may **advance** into the emptied hex, and no farther (OCS 9.12g).
     play: [{do: advance, units: [NK 1]}]
-  - say: "That step was dear. A division **attacks at half** after its first loss: 8, not 16. It defends in full until half its steps are gone (OCS 9.11d)."
+  - say: "That step was dear. A division **attacks at half** after its first loss: <from strength=8>, not <from strength=16>. It defends in full until half its steps are gone (OCS 9.11d)."
     question: {ask: unit, unit: NK 1, expect: {attack: 8, defence: 16}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: On the march
-prompt: The 27th has 3 MP on its Combat side, and 6 on its Move side. How many has it in Strat Mode?
+prompt: The 27th has <counter 27/25 ma=3> MP on its Combat side, and <counter 27/25 move-ma=6> on its Move side. How many has it in Strat Mode?
 map:
   corners: [C01.01, C05.03]
   routes: {road: [[C01.02, C02.02, C03.02, C04.02, C05.02]]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Caught waiting
-prompt: The 9th Division, a 12-3-3, is in Reserve with its Combat side up. With what strength does it defend, if it has supply?
+prompt: The 9th Division, a <from strength=12>-<from ar=3>-<from ma=3>, is in Reserve with its Combat side up. With what strength does it defend, if it has supply?
 map:
   corners: [C01.01, C05.03]
   terrain: {low-hills: [C04.03, C05.03]}

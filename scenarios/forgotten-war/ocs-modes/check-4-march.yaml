@@ -20,12 +20,12 @@ exercise:
   rules: [OCS 5.4, OCS 5.6, OCS 5.8]
   explain: Five hexes is too far for Combat Mode, and Strat Mode would have left it helpless.
   hints:
-    - Yongsan is 5 MP away. Change mode before you take a step.
+    - Yongsan is <from terrain=5> MP away. Change mode before you take a step.
     - Choose Move Mode, click the 27th and press the red button. Then go back to Move.
   wrong:
     - play: [{do: move, units: [27/25], hexes: [C02.02]}, {do: move-mode, units: [27/25]}]
       because: A unit changes mode only as it starts to move (OCS 5.4).
     - play: [{do: move, units: [27/25], hexes: [C02.02, C03.02, C04.02, C05.02, C06.02]}]
-      because: The Combat side has only 3 MP. Turn it over first.
+      because: The Combat side has only <from ma move-ma=3> MP. Turn it over first.
     - play: [{do: strat, units: [27/25]}, {do: move, units: [27/25], hexes: [C02.02, C03.02, C04.02, C05.02, C06.02]}]
       because: It is there, but in Strat Mode its strength is 0 (OCS 5.8).

@@ -13,13 +13,13 @@ units:
   - {id: NK 9, side: Communist, nation: nk, hex: C05.03, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
   - {id: I Arty, side: Communist, nation: nk, hex: C06.03, type: artillery, strength: 13, ar: 1, ma: 2, range: 3}
 script:
-  - say: "The North Korean 9th Division is a **12-3-3**: strength 12, **action rating** 3, and 3 movement points, or MP (OCS 3.1). It has three **steps**, so it can take three losses."
+  - say: "The North Korean 9th Division is a **<from strength=12>-<from ar=3>-<from ma=3>**: strength <from strength=12>, **action rating** <from ar=3>, and <from ma=3> movement points, or MP (OCS 3.1). It has three **steps**, so it can take three losses."
     units: [NK 9]
-  - predict: The 5th Marines are an 8-5-3. Which side has the better troops?
+  - predict: The 5th Marines are an <from strength=8>-<from ar=5>-<from ma=3>. Which side has the better troops?
     units: [5/1Mar, NK 9]
     options:
-      - {text: "The 9th Division, with its 12", because: Strength is size and firepower. Quality is the middle number.}
-      - {text: "The Marines, with their 5", right: true}
+      - {text: "The 9th Division, with its <from strength=12>", because: Strength is size and firepower. Quality is the middle number.}
+      - {text: "The Marines, with their <from ar=5>", right: true}
     say: The action rating, or AR, runs from 0 to 5. It moves both dice rolls of every battle, and often counts for more than strength.
   - say: These two counters belong to one division, and are called a **formation**. Each has one step. A one-step unit with no formation is **independent** (OCS 3.2).
     units: [5/1Mar, 1Tk/1Mar]

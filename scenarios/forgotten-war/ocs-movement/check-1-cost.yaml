@@ -15,8 +15,8 @@ exercise:
   rules: [OCS 6.2]
   hints:
     - Tanks pay Track costs. A river is added to the hex beyond it.
-    - Hills 2, the river 3, low hills 1.
+    - Hills <chart terrain hills track=2>, the river <chart terrain minor-river track=3>, low hills <chart terrain low-hills track=1>.
   wrong:
-    - {answer: 3, because: "That is the Leg price, or the Track price without the river. Tanks pay 3 more to cross."}
-    - {answer: 5, because: The river's 3 is added to the hex's own cost (OCS 6.2).}
+    - {answer: 3, because: "That is the Leg price, or the Track price without the river. Tanks pay <chart terrain minor-river track=3> more to cross."}
+    - {answer: 5, because: The river's <chart terrain minor-river track=3> is added to the hex's own cost (OCS 6.2).}
     - {answer: 10, because: That is the Truck price. Tanks move by Track.}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Through the line
-prompt: The Chinese have 3 MP. Can they walk between the two regiments, along the arrow?
+prompt: The Chinese have <from ma=3> MP. Can they walk between the two regiments, along the arrow?
 map:
   corners: [C01.01, C06.05]
   terrain: {hills: [C02.03, C03.03, C03.04, C03.02], low-hills: [C04.03, C05.03]}
@@ -14,7 +14,7 @@ questions:
 exercise:
   key: legal
   rules: [OCS 4.5, OCS 6.2]
-  explain: They can, at 1 MP a hex. Whether supply can follow them is another matter.
+  explain: They can, at <from terrain=1> MP a hex. Whether supply can follow them is another matter.
   hints:
     - Which kind of movement does a zone affect?
   wrong:

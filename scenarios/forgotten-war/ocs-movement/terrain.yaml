@@ -11,18 +11,18 @@ units:
   - {id: 107Tk, side: Communist, nation: nk, hex: C03.04, type: tank, size: battalion, strength: 6, ar: 4, ma: 6}
   - {id: 12 MC, side: Communist, nation: nk, hex: C03.02, type: motorcycle, strength: 3, ar: 3, ma: 5}
 script:
-  - say: "Infantry moves by **Leg**, and hardly notices hills: 1 MP for the hills, and 2 for the rough (OCS 6.2)."
+  - say: "Infantry moves by **Leg**, and hardly notices hills: <chart terrain hills leg=1> MP for the hills, and <chart terrain rough leg=2> for the rough (OCS 6.2)."
     question: {ask: move, unit: NK 766, path: [C03.03, C04.03], expect: {legal: true, cost: 3}}
-  - say: Tanks move by **Track**. The same two hexes cost them 2 and 3.
+  - say: Tanks move by **Track**. The same two hexes cost them <chart terrain hills track=2> and <chart terrain rough track=3>.
     question: {ask: move, unit: 107Tk, path: [C03.03, C04.03], expect: {legal: true, cost: 5}}
-  - say: Motorcycles move by **Truck**, at 3 and 5. That is more than they have.
+  - say: Motorcycles move by **Truck**, at <chart terrain hills truck=3> and <chart terrain rough truck=5>. That is more than they have.
     question: {ask: move, unit: 12 MC, path: [C03.03, C04.03], expect: {legal: false}}
   - predict: The road runs through rough, over the river and into hills. What do those three hexes cost the motorcycles?
     hexes: [C04.02, C05.02, C06.02]
     options:
-      - {text: 1½ MP, right: true}
-      - {text: "6½ MP, with the river", because: A road replaces the hexside's cost as well as the hex's.}
-    say: Along a road every hex is ½ MP, whatever lies beside it (OCS 6.2a). That is why this war is fought for roads.
+      - {text: <from terrain=1½> MP, right: true}
+      - {text: "<from terrain=6½> MP, with the river", because: A road replaces the hexside's cost as well as the hex's.}
+    say: Along a road every hex is <chart terrain road truck=½> MP, whatever lies beside it (OCS 6.2a). That is why this war is fought for roads.
     question: {ask: move, unit: 12 MC, path: [C04.02, C05.02, C06.02], expect: {legal: true, cost: 3/2}}
   - say: A mountain takes **all** of a Leg unit's MP, so it must be the only hex of the move.
     question: {ask: move, unit: NK 766, path: [C02.04], expect: {legal: true}}

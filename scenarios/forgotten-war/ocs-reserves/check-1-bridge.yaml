@@ -15,8 +15,8 @@ questions:
 exercise:
   key: legal
   rules: [OCS 8.1]
-  explain: Infantry could, since it would pay only 2. The tanks can still make a regular attack.
+  explain: Infantry could, since it would pay only <from terrain=2>. The tanks can still make a regular attack.
   hints:
     - What would the hex cost a Track unit with no road or bridge?
   wrong:
-    - {answer: true, because: "Without the bridge it costs 1 and 3, and an overrun allows 3 at most (OCS 8.1b)."}
+    - {answer: true, because: "Without the bridge it costs <from terrain=1> and <from terrain=3>, and an overrun allows 3 at most (OCS 8.1b)."}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: A hasty attack
-prompt: This is an overrun, by action rating 3 against 3. The surprise dice show 6. Which side gains surprise?
+prompt: This is an overrun, by action rating <from ar=3> against <from ar=3>. The surprise dice show 6. Which side gains surprise?
 map:
   corners: [C01.01, C04.03]
 units:

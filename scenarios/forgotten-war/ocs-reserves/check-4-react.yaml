@@ -22,7 +22,7 @@ exercise:
   rules: [OCS 7.0, OCS 5.7]
   explain: The farther regiment arrives, because it is on the road.
   hints:
-    - "A released reserve has half its MP: 1½."
+    - "A released reserve has half its MP: <from ma=1½>."
   wrong:
     - play: [{do: release, units: [35/25]}, {do: move, units: [35/25], hexes: [C05.03, C04.02]}]
-      because: Across country that is 2 MP, and in Reaction the 35th has 1½.
+      because: Across country that is <from terrain=2> MP, and in Reaction the 35th has <from ma=1½>.

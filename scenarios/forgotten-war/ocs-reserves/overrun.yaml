@@ -22,7 +22,7 @@ script:
     play: [{do: overrun, units: [107Tk], hexes: [C04.02]}, default]
   - say: From here it is an ordinary battle. With surprise, the battalion is destroyed. The winners **must** enter the hex, for no more MP.
     play: [{roll: 8}, {roll: 2}, {roll: 8}]
-  - predict: The tanks have used 3½ of their 6 MP. May they move on?
+  - predict: The tanks have used <from terrain=3½> of their 6 MP. May they move on?
     options:
       - {text: "Yes", right: true}
       - {text: "No, they have fought", because: An overrun is part of the move.}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Near enough?
-prompt: The dump is on a mountain, where no truck can go. The hills between cost trucks 3 MP, and the low hills 2. Can the 27th draw from it?
+prompt: The dump is on a mountain, where no truck can go. The hills between cost trucks <chart terrain hills truck=3> MP, and the low hills <chart terrain low-hills truck=2>. Can the 27th draw from it?
 map:
   corners: [C01.01, C06.03]
   ground: rough
@@ -14,7 +14,7 @@ questions:
 exercise:
   key: reaches
   rules: [OCS 12.3]
-  explain: 3 and 2 make 5, and that brings the path next to the dump.
+  explain: <from terrain=3> and <from terrain=2> make <from terrain=5>, and that brings the path next to the dump.
   hints:
     - Count from the unit towards the dump. Must the path enter the dump's own hex?
   wrong:

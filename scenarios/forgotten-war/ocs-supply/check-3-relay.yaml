@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Two hoses
-prompt: Each HQ throws 6 MP, and the track costs 1 a hex. Can the 27th get supply from the dump?
+prompt: Each HQ throws 6 MP, and the track costs <chart terrain track truck=1> a hex. Can the 27th get supply from the dump?
 map:
   corners: [C01.01, C15.03]
   ground: rough

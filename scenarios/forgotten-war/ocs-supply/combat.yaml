@@ -28,5 +28,5 @@ script:
   - say: A defence of 1 RE or less pays only **1T**.
     units: [34/24]
     question: {ask: combat-supply, units: [34/24], defending: true, expect: {tokens: 1}}
-  - say: The defender may keep its tokens, and fight at **half strength** (OCS 9.5). Here 10 becomes 5. The attacker has no such choice.
+  - say: The defender may keep its tokens, and fight at **half strength** (OCS 9.5). Here <from strength=10> becomes <from strength=5>. The attacker has no such choice.
     question: {ask: attack, attackers: [NK 9, 107Tk], targets: [C04.02], defence-supply: false, expect: {defence: 5}}

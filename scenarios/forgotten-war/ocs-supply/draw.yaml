@@ -16,12 +16,12 @@ units:
 script:
   - say: This dump holds 2 supply points. Each **SP** is four **tokens**, written 4T, so there are 8T to spend (OCS 12.1).
     units: [Dump]
-  - say: A unit **draws** from a dump within **5 Truck MP**, even if it walks itself. The path need only get **next to** the dump (OCS 12.3c). At 1 MP a hex on this track, the 27th just reaches.
+  - say: A unit **draws** from a dump within **5 Truck MP**, even if it walks itself. The path need only get **next to** the dump (OCS 12.3c). At <chart terrain track truck=1> MP a hex on this track, the 27th just reaches.
     question: {ask: draw, unit: 27/25, expect: {reaches: true, tokens: 8}}
   - say: Four hexes farther on, it reaches nothing.
     play: [{do: put, units: [27/25], hexes: [C11.02]}]
     question: {ask: draw, unit: 27/25, expect: {reaches: false}}
-  - say: "An HQ is a hose. It draws like anyone else, and then **throws** the supply on, up to its throw range: here 6 MP (OCS 12.3b). It may serve any number of units, but stores nothing."
+  - say: "An HQ is a hose. It draws like anyone else, and then **throws** the supply on, up to its throw range: here <from throw=6> MP (OCS 12.3b). It may serve any number of units, but stores nothing."
     play: [{do: put, units: [8 Army], hexes: [C05.02]}]
     question: {ask: draw, unit: 27/25, expect: {reaches: true}}
   - predict: The 766th comes down beside the track, but not onto it. Does that cut the supply?

@@ -13,11 +13,11 @@ units:
   - {id: ROK 3, side: UN, nation: rok, hex: C06.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3, oos: true}
   - {id: ROK 5, side: UN, nation: rok, hex: C06.02, size: division, steps: 3, strength: 12, ar: 3, ma: 3, oos: true}
 script:
-  - say: Marines, at action rating 5, usually lose nothing.
+  - say: Marines, at action rating <from ar=5>, usually lose nothing.
     question: {ask: attrition, hex: C02.02, expect: {chances: {0: 13/18, 1: 7/36, 2: 1/12}}}
-  - say: Green regiments, at 2, are usually both gone in one turn.
+  - say: Green regiments, at <from ar=2>, are usually both gone in one turn.
     question: {ask: attrition, hex: C04.02, expect: {chances: {0: 1/12, 1: 7/36, 2: 13/18}}}
-  - predict: Six steps at action rating 3 huddle in one hex. Is there safety in numbers?
+  - predict: Six steps at action rating <from ar=3> huddle in one hex. Is there safety in numbers?
     hexes: [C06.02]
     options:
       - {text: "Yes", because: There are more mouths to feed.}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Who is cut off?
-prompt: Pick the hex of every UN unit that cannot trace. Hills cost trucks 3 MP, and the railway 1.
+prompt: Pick the hex of every UN unit that cannot trace. Hills cost trucks <chart terrain hills truck=3> MP, and the railway <chart terrain rail truck=1>.
 show: [communist-zones]
 map:
   corners: [C01.01, C12.05]
@@ -24,4 +24,4 @@ exercise:
     - First find which villages have a clear railway to the port.
   wrong:
     - {answer: [], because: A village is detrainable only while its railway to a source is clear (OCS 13.3c).}
-    - {answer: [C05.05, C11.03], because: "The 9th pays 3 MP for one hex of hills, and is then next to the village. That is near enough."}
+    - {answer: [C05.05, C11.03], because: "The 9th pays <chart terrain hills truck=3> MP for one hex of hills, and is then next to the village. That is near enough."}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Hungry and unarmed
-prompt: The 9th, a 12-3-3, is out of supply and Exhausted, with no dump. With what strength does it defend?
+prompt: The 9th, a <from strength=12>-<from ar=3>-<from ma=3>, is out of supply and Exhausted, with no dump. With what strength does it defend?
 map:
   corners: [C01.01, C05.03]
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Starve them out
-prompt: Move the 766th so that the 27th cannot trace. You have 3 MP in Combat Mode.
+prompt: Move the 766th so that the 27th cannot trace. You have <from ma move-ma=3> MP in Combat Mode.
 side: Communist
 phase: movement
 phases: 1

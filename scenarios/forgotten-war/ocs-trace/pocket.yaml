@@ -25,7 +25,7 @@ script:
       - {text: 3T, because: That is what it would pay to attack.}
     say: 1½ rounds up to 2T (OCS 12.6c). The 9th is in full supply for a turn. Eating is never compulsory.
     play: [{do: eat, units: [NK 9]}]
-  - say: The 2nd is marked **out of supply**, or OOS, and rolls two dice for attrition at once. At action rating 3, a 7 costs one step (OCS 12.8).
+  - say: The 2nd is marked **out of supply**, or OOS, and rolls two dice for attrition at once. At action rating <from ar=3>, a 7 costs one step (OCS 12.8).
     play: [{roll: 7}]
   - say: It now has no zone, and half its strength, even if supply for a battle turns up. Without that it would be halved again (OCS 9.5). The marker stays until one of its own Supply Phases finds it fed.
     question: {ask: unit, unit: NK 2, expect: {oos: true, zoc: false, defence: 6, steps: 2}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Houses or fields
-prompt: "The tanks, of strength 6, attack a village that stands in open ground. Armor is ×2 against open ground, and ×1 against a village. What is their strength?"
+prompt: "The tanks, of strength 6, attack a village that stands in open ground. Armor is ×<from terrain-combat=2> against open ground, and ×<from terrain-combat=1> against a village. What is their strength?"
 map:
   corners: [C01.01, C07.04]
   terrain: {hills: [C01.04, C02.04, C07.04], low-hills: [C06.01, C07.01]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: The navy's bill
-prompt: "The Missouri shells the division with a strength of 20. Artillery would pay 3T for that. How many tokens does the ship pay?"
+prompt: "The Missouri shells the division with a strength of <counter Missouri strength=20>. Artillery would pay 3T for that. How many tokens does the ship pay?"
 like: forgotten-war/ocs-barrage/ships
 questions:
   - {ask: barrage, units: [Missouri], target: C05.02, expect: {tokens: 0}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Higher ground
-prompt: "Option 4.15 is in use. On foot, Hills cost 1 and Rough costs 2. What does the 27th pay to enter the hills in C02.04?"
+prompt: "Option 4.15 is in use. On foot, Hills cost <chart terrain hills leg=1> and Rough costs <chart terrain rough leg=2>. What does the 27th pay to enter the hills in C02.04?"
 options: [4.15]
 map:
   corners: [C01.01, C07.04]

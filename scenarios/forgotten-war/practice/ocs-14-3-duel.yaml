@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: A duel
-prompt: "The F-51, rated 4, attacks the Yak, rated 3. The two dice show 6. Who aborts?"
+prompt: "The F-51, rated <from air=4>, attacks the Yak, rated <from air=3>. The two dice show 6. Who aborts?"
 side: UN
 phase: movement
 phases: 1
@@ -23,5 +23,5 @@ exercise:
   hints:
     - Add the attacker's rating, and take off the defender's.
   wrong:
-    - {answer: attacker, because: That is a total of 6 or less. The ratings add 1 here (OCS 14.3).}
+    - {answer: attacker, because: That is a total of 6 or less. The ratings add <from air=1> here (OCS 14.3).}
     - {answer: defender, because: That takes a total of 8 or more (OCS 14.3).}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Under the bombers
-prompt: "A UN Trainbusting marker is in C04.02. The trucks drive along the road from C01.02 to C06.02, at ½ MP a hex. What does that cost?"
+prompt: "A UN Trainbusting marker is in C04.02. The trucks drive along the road from C01.02 to C06.02, at <chart terrain road truck=½> MP a hex. What does that cost?"
 side: Communist
 phase: movement
 markers: {un-trainbusting: [C04.02]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Flat trajectories
-prompt: "The Missouri shells the division on the 17-24 column. The dice show 10, which would give artillery a 1/2. What is the result?"
+prompt: "The Missouri shells the division on the 17-24 column. The dice show 10, which would give artillery a <result=1/2>. What is the result?"
 like: forgotten-war/ocs-barrage/ships
 questions:
   - {ask: barrage, units: [Missouri], target: C05.02, roll: 10, expect: {result: DG}}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Three numbers
-prompt: "The 766th is a 5-2-3. What is its action rating?"
+prompt: "The 766th is a <counter NK 766 strength=5>-<counter NK 766 ar=2>-<counter NK 766 ma=3>. What is its action rating?"
 map:
   corners: [C01.01, C07.04]
   terrain: {hills: [C01.04, C02.04, C07.04], low-hills: [C06.01, C07.01]}

@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: "Which side is up?"
-prompt: "The 27th is in Combat Mode, and the 35th in Move Mode. Each is a regiment of strength 6 and 3 MP on its Combat side. How many MP has the 27th?"
+prompt: "The 27th is in Combat Mode, and the 35th in Move Mode. Each is a regiment of strength <from strength move-strength=6> and <from ma move-ma=3> MP on its Combat side. How many MP has the 27th?"
 map:
   corners: [C01.01, C07.04]
   terrain: {hills: [C01.04, C02.04, C07.04], low-hills: [C06.01, C07.01]}

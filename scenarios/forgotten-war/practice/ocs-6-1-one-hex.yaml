@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Always one hex
-prompt: "The DG tanks have fuel and 3 MP. The rough hex C04.03 costs them 3, and the river 3 more. May they move there?"
+prompt: "The DG tanks have fuel and 3 MP. The rough hex C04.03 costs them <chart terrain rough track=3>, and the river <chart terrain minor-river track=3> more. May they move there?"
 map:
   corners: [C01.01, C06.04]
   terrain: {rough: [C04.03, C05.03, C04.04]}

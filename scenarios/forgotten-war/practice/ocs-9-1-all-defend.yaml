@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: No hiding
-prompt: "The division attacks C04.02, which holds regiments of strength 6 and 4. The UN would like to keep the weaker out of it. Both sides have combat supply. What is the defence strength?"
+prompt: "The division attacks C04.02, which holds regiments of strength <from strength=6> and <from strength=4>. The UN would like to keep the weaker out of it. Both sides have combat supply. What is the defence strength?"
 map:
   corners: [C01.01, C07.04]
   terrain: {hills: [C01.04, C02.04, C07.04], low-hills: [C06.01, C07.01]}

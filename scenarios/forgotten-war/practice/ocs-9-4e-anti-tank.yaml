@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Tank against tank
-prompt: "Armor doubles when it attacks open ground. These tanks, of strength 6, attack a hex that holds enemy tanks. What is their strength?"
+prompt: "Armor doubles when it attacks open ground. These tanks, of strength <from strength=6>, attack a hex that holds enemy tanks. What is their strength?"
 map:
   corners: [C01.01, C07.04]
   terrain: {hills: [C01.04, C02.04, C07.04], low-hills: [C06.01, C07.01]}
@@ -18,5 +18,5 @@ exercise:
   hints:
     - Tanks are Heavy anti-tank.
   wrong:
-    - {answer: 12, because: Equal anti-tank cuts ×2 to ×1½ (OCS 9.4e).}
+    - {answer: 12, because: Equal anti-tank cuts ×<from terrain-combat=2> to ×<from terrain-combat=1½> (OCS 9.4e).}
     - {answer: 6, because: "Anti-tank reduces the bonus, but does not cancel it (OCS 9.4e)."}

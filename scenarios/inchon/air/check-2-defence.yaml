@@ -18,7 +18,7 @@ questions:
 exercise:
   key: column
   rules: [12.2]
-  explain: 10 against 5 + 4 is 1:1, and the hill makes it 1:2. A single point would have done the same.
+  explain: <from cf=10> against <from cf=5> + 4 is <from cf=1:1>, and the hill makes it <from cf=1:2>. A single point would have done the same.
   hints: ["Add the points to the defender's CF, find the odds, and then shift for the ground."]
   wrong:
     - {answer: "1:1", because: "Both the air points and the hill count. You used only one of them."}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The last word
-prompt: Two Marine battalions, 14 in all, attack 1/22 in the open. What is the fewest air points that make **sure** of 3:1, whatever red does?
+prompt: Two Marine battalions, <from cf=14> in all, attack 1/22 in the open. What is the fewest air points that make **sure** of <from cf=3:1>, whatever red does?
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0105]}
@@ -16,9 +16,9 @@ questions:
 exercise:
   rules: [12.2, 11.2]
   options:
-    - {text: "None", because: "14 against 4 is 3:1, but red then adds its gun and makes it 2:1."}
-    - {text: "3", because: "Matching the gun is not enough. At 3:1, each defending factor takes three of yours."}
-    - {text: "7", right: true}
-    - {text: "10", because: "That works, and forces a shock check too, but fewer would reach 3:1."}
-  explain: Red can reach 4 + 3 = 7, so you need 21. You must commit before you know whether it will (11.2C).
+    - {text: "None", because: "<from cf=14> against <from cf=4> is <from cf=3:1>, but red then adds its gun and makes it <from cf=2:1>."}
+    - {text: "<from cf=3>", because: "Matching the gun is not enough. At 3:1, each defending factor takes three of yours."}
+    - {text: "<from cf=7>", right: true}
+    - {text: "<from cf=10>", because: "That works, and forces a shock check too, but fewer would reach <from cf=3:1>."}
+  explain: Red can reach <from cf=4> + <from cf=3> = <from cf=7>, so you need <from cf=21>. You must commit before you know whether it will (11.2C).
   hints: ["The defender names its support after you do. What is the most that it can total?"]

@@ -22,8 +22,8 @@ exercise:
     - {ask: unit, unit: 1/107, expect: {shocked: true}}
   rules: [11.5, 11.4]
   solution: [{do: bombard, hexes: [0602], number: 15}, {roll: 3}, {do: bombard, hexes: [0704], number: 10}, {roll: 3}]
-  explain: 15 points add 1, which beats PR 3. The other 10 are just enough for PR 2. Nothing is left for red's turn, though.
+  explain: <from pr=15> points add 1, which beats PR <from pr=3>. The other 10 are just enough for PR <from pr=2>. Nothing is left for red's turn, though.
   hints: ["A bombardment takes at least 10 points, and each full 5 more adds 1 to the die. Compare the two PRs."]
   wrong:
     - play: [{do: bombard, hexes: [0602], number: 12}, {roll: 3}, {do: bombard, hexes: [0704], number: 13}, {roll: 3}]
-      because: A plain 3 does not beat PR 3. The strike on 1/22 needs 15 points.
+      because: A plain 3 does not beat PR <from pr=3>. The strike on 1/22 needs <from pr=15> points.

@@ -28,7 +28,7 @@ script:
     say: Air points reach **any hex**, alone or with guns and ships (12.2). A roll of 5 shocks 1/70, and the track drops to 8.
     play: [{do: bombard, hexes: [0801], number: 12}, {roll: 5}]
     question: {ask: air, expect: {left: 8}}
-  - say: The UN ends its half of the turn. In red's half, three battalions attack 1/32, with 12 against 5.
+  - say: The UN ends its half of the turn. In red's half, three battalions attack 1/32, with <from cf=12> against <from cf=5>.
     play: [done, done, {do: attack, units: [1/22, 2/22, 3/22], hexes: [0403]}]
   - predict: How many air points can the UN add to the defence?
     units: [1/32]
@@ -36,5 +36,5 @@ script:
       - {text: "None: aircraft only attack", because: "Air points support a defence too (12.2C)."}
       - {text: The 8 that are left, right: true}
       - {text: A fresh 20, because: The track is refilled only when a new game turn begins.}
-    say: "**One pool serves both halves** of the turn. The last 8 make it 12 against 13, and red's 2:1 becomes 1:2."
+    say: "**One pool serves both halves** of the turn. The last 8 make it <from cf=12> against <from cf=13>, and red's <from cf=2:1> becomes <from cf=1:2>."
     play: [{do: support, number: 8}]

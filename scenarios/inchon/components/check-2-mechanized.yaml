@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Wheels or legs?
 like: inchon/components/parade
-prompt: The guns of **1/11** have an MA of 10. Do they use the mechanized column of the terrain chart?
+prompt: The guns of **1/11** have an MA of <counter 1/11 ma=10>. Do they use the mechanized column of the terrain chart?
 questions:
   - {ask: counter, unit: 1/11, expect: {mechanized: false}}
 exercise:

@@ -14,8 +14,8 @@ questions:
 exercise:
   key: hexes
   rules: [2.9]
-  explain: Its range is 3. 0503 is two hexes away, 0402 and 0405 are three, and 0303 is four.
+  explain: Its range is <counter Mor/25 range=3>. 0503 is two hexes away, 0402 and 0405 are three, and 0303 is four.
   hints: [The range is the small figure above the CF., "Count the target's hex, but not the gun's own."]
   wrong:
-    - {answer: [0503], because: 2 is its combat factor. The range is the raised 3.}
-    - {answer: [0303, 0402, 0405, 0503], because: 4 is its proficiency. The range is the raised 3.}
+    - {answer: [0503], because: <counter Mor/25 cf=2> is its combat factor. The range is the raised <counter Mor/25 range=3>.}
+    - {answer: [0303, 0402, 0405, 0503], because: <from pr=4> is its proficiency. The range is the raised <counter Mor/25 range=3>.}

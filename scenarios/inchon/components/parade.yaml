@@ -19,12 +19,12 @@ units:
 script:
   - say: "**Colour** tells the service (2.4). Green is the US Marines, khaki the US Army, gold South Korea and blue the fleet. One player commands all four. Red is North Korea, the **NKPA**."
     units: [1/5, 1/32, 1/1K, Jamaica]
-  - predict: 1/5 is the 1st Battalion of the 5th Marines, and reads **7-5-10**. Which figure is its quality?
+  - predict: 1/5 is the 1st Battalion of the 5th Marines, and reads **<counter 1/5 cf=7>-<counter 1/5 pr=5>-<counter 1/5 ma=10>**. Which figure is its quality?
     units: [1/5]
     options:
-      - {text: "7", because: That is its strength in battle.}
-      - {text: "5", right: true}
-      - {text: "10", because: That is how far it moves.}
+      - {text: "<from cf pr ma=7>", because: That is its strength in battle.}
+      - {text: "<from cf pr ma=5>", right: true}
+      - {text: "<from cf pr ma=10>", because: That is how far it moves.}
     say: The order is always **combat factor** (CF), **proficiency rating** (PR), **movement allowance** (MA). The middle figure shifts the die in battle, and resists shock and hunger.
   - say: "The mark on top is the **size** (2.6): I for a company, II for a battalion, III for a regiment. The symbol is the **type**. A cross is infantry, an oval is armor, and both together are mechanized infantry."
     units: [A/1Tk, 1/32, 2/42]
@@ -35,5 +35,5 @@ script:
       - {text: Only 92/5, right: true}
       - {text: Neither, because: Self-propelled artillery is on the short list in 2.7.1.}
     say: "Only three types are mechanized, and each has the oval: armor, mechanized infantry and self-propelled artillery (2.7). They read their own column of the terrain chart."
-  - say: Guns and ships have a small raised figure, their **range** in hexes (2.9). A ship has nothing else but its CF. The cruiser Jamaica fires 8 factors as far as 15 hexes.
+  - say: Guns and ships have a small raised figure, their **range** in hexes (2.9). A ship has nothing else but its CF. The cruiser Jamaica fires <counter Jamaica cf=8> factors as far as <counter Jamaica range=15> hexes.
     units: [Jamaica, 1/11]

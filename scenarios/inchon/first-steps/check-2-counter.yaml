@@ -12,7 +12,7 @@ questions:
 exercise:
   key: allowance
   rules: [2.11]
-  explain: Strength 3, quality 5, and 12 movement points.
+  explain: Strength <counter SAG cf=3>, quality <counter SAG pr=5>, and <counter SAG ma=12> movement points.
   hints:
     - "The numbers run strength, quality, speed."
   wrong:

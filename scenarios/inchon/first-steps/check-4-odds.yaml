@@ -12,10 +12,10 @@ questions:
 exercise:
   key: column
   rules: [10.5]
-  explain: 14 against 5. One more point of strength would have made it 3:1.
+  explain: <from cf=14> against <from cf=5>. One more point of strength would have made it <from cf=3:1>.
   hints:
     - "Strength is the first number on each counter. Add up the attackers."
-    - "How many whole times does 5 go into 14?"
+    - "How many whole times does <from cf=5> go into <from cf=14>?"
   wrong:
-    - {answer: "3:1", because: "Close, but 3:1 needs 15. Odds are always rounded in the defender's favour."}
+    - {answer: "3:1", because: "Close, but <from cf=3:1> needs <from cf=15>. Odds are always rounded in the defender's favour."}
     - {answer: "1:1", because: "That is one battalion alone. Add the two together."}

@@ -18,7 +18,7 @@ script:
       - {text: "Tanks", right: true}
       - {text: "A field kitchen", because: "Sadly, the game has none."}
     say: "The oval is a tank's track. The ticks above the box give the size: two for a **battalion**, one for a smaller **company** (2.6)."
-  - say: Now the numbers, **7-5-10**. The first is **strength** in battle, which the game calls the combat factor (2.8). These Marines have 7 to red's 4.
+  - say: Now the numbers, **<from cf=7>-<from pr=5>-<from ma=10>**. The first is **strength** in battle, which the game calls the combat factor (2.8). These Marines have <from cf=7> to red's <from cf=4>.
     units: [1/5, 1/226]
   - say: "The middle one is **quality**, or proficiency rating (2.10). The last is **speed**: the movement points that it may spend in a turn (2.11)."
     units: [1/5]
@@ -26,5 +26,5 @@ script:
     options:
       - {text: "1/5, the Marines", because: "They are the strongest. Speed is the last number."}
       - {text: "A/1Tk, the tanks", right: true}
-      - {text: "1/226, the red battalion", because: "Its last number is 8, the lowest here."}
-    say: "The tanks are 3-5-**12**: few, well trained and quick. You can now read a counter."
+      - {text: "1/226, the red battalion", because: "Its last number is <from ma=8>, the lowest here."}
+    say: "The tanks are <from cf=3>-<from pr=5>-**<from ma=12>**: few, well trained and quick. You can now read a counter."

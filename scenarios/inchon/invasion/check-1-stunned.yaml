@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Will they move?
 like: inchon/invasion/morning
-prompt: 1/22 has a PR of 3, and is shocked. What is its chance of moving on turn 1? Give a fraction, such as 5/6.
+prompt: 1/22 has a PR of <from pr=3>, and is shocked. What is its chance of moving on turn 1? Give a fraction, such as 5/6.
 phase: invasion-movement
 units:
   - {id: 3/5, side: UN, type: marine, formation: 1-marine, hex: 1510, cf: 7, pr: 5, ma: 10}
@@ -12,7 +12,7 @@ questions:
 exercise:
   key: chance
   rules: [14.3]
-  explain: Its PR falls to 2, so it moves on a 1 or a 2.
+  explain: Its PR falls to <from pr=2>, so it moves on a <from pr=1> or a <from pr=2>.
   hints: [It must roll its PR or less on one die., Shock lowers the PR.]
   wrong:
     - {answer: 1/2, because: Shock takes 1 off the PR for this roll too (14.3).}

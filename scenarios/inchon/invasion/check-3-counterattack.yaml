@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: The counterattack
 like: inchon/invasion/morning
-prompt: It is the NKPA Combat Phase of turn 1. 1/226 (PR 2) attacks 3/5 (PR 5) over the causeway. What is the die modifier?
+prompt: It is the NKPA Combat Phase of turn 1. 1/226 (PR <counter 1/226 pr=2>) attacks 3/5 (PR <counter 3/5 pr=5>) over the causeway. What is the die modifier?
 phase: invasion-combat
 units:
   - {id: 3/5, side: UN, type: marine, formation: 1-marine, hex: 1510, cf: 7, pr: 5, ma: 10}

@@ -27,8 +27,8 @@ exercise:
     - {do: lose, units: [2/918]}
     - {do: lose, units: [1/226]}
     - {do: lose, units: [1/226]}
-  explain: Even halved by the causeway, 3/5 lifts 28 to 31, and the column from 3:1 to 4:1.
-  hints: [You need the 4:1 column after shifts., Who else is next to Inchon?]
+  explain: Even halved by the causeway, 3/5 lifts <from cf back-cf=28> to <from cf back-cf=31>, and the column from <from cf back-cf=3:1> to <from cf back-cf=4:1>.
+  hints: [You need the <from cf back-cf=4:1> column after shifts., Who else is next to Inchon?]
   wrong:
     - play:
         - {do: attack, units: [1/5, 2/5], hexes: [1610]}

@@ -26,21 +26,21 @@ script:
     play: [{do: land, units: [3/5], hexes: [1510]}]
   - say: The UN may bombard at any point. Two ships shell Inchon, and shock 1/226. That shock will last until red's half of **turn 2** is over (14.11).
     play: [{do: bombard, units: [Jamaica, Mansfield], hexes: [1610]}, {roll: 4}]
-  - predict: 3/5 attacks, with a rocket ship and 3 air points. That is 16 against 4, into a hill. Which column?
+  - predict: 3/5 attacks, with a rocket ship and 3 air points. That is <from cf back-cf=16> against <from cf back-cf=4>, into a hill. Which column?
     options:
-      - {text: "3:1", because: The hill takes one column. Something gives it back.}
-      - {text: "4:1", right: true}
-      - {text: "5:1", because: The hill still counts.}
+      - {text: "<from cf back-cf=3:1>", because: The hill takes one column. Something gives it back.}
+      - {text: "<from cf back-cf=4:1>", right: true}
+      - {text: "<from cf back-cf=5:1>", because: The hill still counts.}
     say: Every battle on turn 1 shifts **one column the UN's way** (14.10), which cancels the hill.
     play: [{do: attack, units: [3/5], hexes: [1510]}, {do: support, units: [LSMR401], number: 3}]
-  - say: The result is 0/3. Coastal guns cannot retreat, so the garrison is wiped out, and 3/5 **must** step onto the beach (14.6B).
+  - say: The result is <result=0/3>. Coastal guns cannot retreat, so the garrison is wiped out, and 3/5 **must** step onto the beach (14.6B).
     play: [{roll: 5}, {do: lose, units: [3/226]}, {do: lose, units: [1/918]}]
-  - predict: Now the stunned **NKPA moves**. Each unit must first roll its PR or less. 1/226 has a PR of 2, and rolls a 2. May it move?
+  - predict: Now the stunned **NKPA moves**. Each unit must first roll its PR or less. 1/226 has a PR of <from pr=2>, and rolls a 2. May it move?
     units: [1/226]
     options:
       - {text: "Yes", because: It is shocked.}
       - {text: "No", right: true}
-    say: Shock takes 1 off its PR, so it needed a 1 (14.3).
+    say: Shock takes 1 off its PR, so it needed a <from pr=1> (14.3).
     play: [done, {do: attempt, units: [1/226]}, {roll: 2}]
   - say: 2/226 passes, and slips away from Blue Beach. Each unit moves **before** the next one rolls.
     play: [{do: attempt, units: [2/226]}, {roll: 1}, {do: move, units: [2/226], hexes: [1811]}]

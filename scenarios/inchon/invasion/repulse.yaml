@@ -10,9 +10,9 @@ units:
   - {id: 1/5, side: UN, type: marine, formation: 1-marine, hex: 1509, cf: 7, pr: 5, ma: 10}
   - {id: 2/5, side: UN, type: marine, formation: 1-marine, hex: 1509, cf: 7, pr: 5, ma: 10}
 script:
-  - say: Suppose that Inchon is strongly held, and the Marines go in with no support. The result is *2/0.
+  - say: Suppose that Inchon is strongly held, and the Marines go in with no support. The result is <result=*2/0>.
     play: [{do: attack, units: [1/5, 2/5], hexes: [1610]}, {roll: 6}, next]
-  - predict: The beach has held. What does the *2 cost the Marines?
+  - predict: The beach has held. What does the *<result=2> cost the Marines?
     units: [1/5, 2/5]
     options:
       - {text: Two steps, because: A failed landing does not take the result as printed.}

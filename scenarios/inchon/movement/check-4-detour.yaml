@@ -10,10 +10,10 @@ questions:
 exercise:
   key: cost
   rules: [9.4, 9.6]
-  explain: 2 to reach the road in 0203, 3 to follow it to Sosa, and 2 to leave it. The straight line would cost 20.
+  explain: <chart terrain rural mech=2> to reach the road in 0203, 3 to follow it to Sosa, and <chart terrain rural mech=2> to leave it. The straight line would cost <from terrain=20>.
   hints:
     - "For tanks, the shortest way is seldom the cheapest."
     - "Get onto the road at once, and stay on it as long as you can."
   wrong:
     - {answer: 20, because: "That is straight over the hills. Try the road."}
-    - {answer: 11/2, because: "The step onto the road in 0203 does not follow it, so it costs the full 2."}
+    - {answer: 11/2, because: "The step onto the road in 0203 does not follow it, so it costs the full <chart terrain rural mech=2>."}

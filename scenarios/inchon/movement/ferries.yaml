@@ -42,7 +42,7 @@ script:
     play:
       - {do: move, units: [1Eng], hexes: [0302, 0403]}
       - {do: move, units: [A/1Tk], hexes: [0203, 0303, 0403, 0503]}
-  - say: The second ferry goes opposite 1/70. Each marker lets **one US battalion attack at half strength**, so 2/5's 7 becomes 3 (9.8D).
+  - say: The second ferry goes opposite 1/70. Each marker lets **one US battalion attack at half strength**, so 2/5's <from cf=7> becomes <from cf=3> (9.8D).
     play: [{do: ferry, hexes: [0405, 0505]}]
     question: {ask: attack, attackers: [2/5], targets: [0505], expect: {legal: true, attack: 3}}
   - say: If red still holds that bank when the UN's combat is over, the marker is lifted (9.8E). It is never lost, and can be placed again next turn (9.8F).

@@ -19,7 +19,7 @@ exercise:
   rules: [7.7]
   solution: [{do: move, units: [1/32], hexes: [0301, 0402, 0403, 0503, 0504]}]
   explain: A zone on the entry hex is enough, and a unit in a town still has a zone outside it.
-  hints: ["Out of supply, 1/32 has only 5 points.", Get next to 0505.]
+  hints: ["Out of supply, 1/32 has only <from ma=5> points.", Get next to 0505.]
   wrong:
     - play: [{do: move, units: [1/32], hexes: [0301, 0402, 0403, 0503]}]
       because: Standing on the road is not enough. Your zone must cover the entry hex (7.7).

@@ -23,7 +23,7 @@ schedule:
       - {id: 2/109, side: NKPA, type: armor, formation: 105-tank, hex: 0504, cf: 4, pr: 4, ma: 12}
       - {id: 3/109, side: NKPA, type: armor, formation: 105-tank, hex: 0504, cf: 4, pr: 4, ma: 12}
 script:
-  - predict: From turn 7 red rolls for each regiment of the 105th Tank Division, and needs the turn track's number or less. Ours says **2** today. The UN has passed through Suwon. Does a roll of 2 do?
+  - predict: From turn 7 red rolls for each regiment of the 105th Tank Division, and needs the turn track's number or less. Ours says **<from turn-track=2>** today. The UN has passed through Suwon. Does a roll of 2 do?
     hexes: [0504]
     options:
       - {text: "Yes", because: "The UN was the last to enter Suwon, so it still controls it."}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Outnumbered
-prompt: 1/5, with CF 7, attacks three battalions of CF 5 each in open country. Which column does it use?
+prompt: 1/5, with CF <from cf=7>, attacks three battalions of CF <from cf=5> each in open country. Which column does it use?
 map:
   corners: [0101, 0805]
   terrain: {hill: [0101, 0201, 0805]}
@@ -16,8 +16,8 @@ questions:
 exercise:
   key: column
   rules: [10.4, 10.5]
-  explain: 7 against 14 would be 1:2. The fifteenth factor tips it to 1:3.
-  hints: [The whole stack defends. Add it up., "15 is a little more than twice 7. Which side gets the benefit?"]
+  explain: <from cf=7> against <from cf=14> would be <from cf=1:2>. The fifteenth factor tips it to <from cf=1:3>.
+  hints: [The whole stack defends. Add it up., "<from cf=15> is a little more than twice <from cf=7>. Which side gets the benefit?"]
   wrong:
     - {answer: "1:2", because: "That rounds in the attacker's favour. Any remainder goes to the defender (10.5C)."}
     - {answer: "2:1", because: "The attacker's number comes first, and here it is the smaller."}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Loading the die
-prompt: Both US battalions attack 0503, where 1/22 (PR 3) and some guards (PR 2) hold an improved position. What is added to the die? Give a minus number if something comes off.
+prompt: Both US battalions attack 0503, where 1/22 (PR <from pr=3>) and some guards (PR <from pr=2>) hold an improved position. What is added to the die? Give a minus number if something comes off.
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0802]}
@@ -18,7 +18,7 @@ questions:
 exercise:
   key: drm
   rules: [10.19, 10.23]
-  explain: PR 4 meets PR 3 + 1, so skill is even. The stream adds 1.
+  explain: PR <from pr=4> meets PR <from pr=3> + 1, so skill is even. The stream adds 1.
   hints: ["Compare only the best PR on each side, the middle number.", "Digging in changes a PR. And does every attacker cross the stream?"]
   wrong:
     - {answer: 0, because: "Two things help the defender here, the improved position and the stream. You counted one."}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: From the island
-prompt: 1/5 and 3/5, each with CF 7, attack over the causeway. 1/1 joins in from the mainland, but is marked out of supply. What is the total attack strength?
+prompt: 1/5 and 3/5, each with CF <from cf=7>, attack over the causeway. 1/1 joins in from the mainland, but is marked out of supply. What is the total attack strength?
 map:
   corners: [0101, 0705]
   terrain:
@@ -20,9 +20,9 @@ questions:
 exercise:
   key: attack
   rules: [10.19, 10.20, 6.8]
-  explain: 14 halved is 7, and 7 halved is 3.
+  explain: <from cf=14> halved is <from cf=7>, and <from cf=7> halved is <from cf=3>.
   hints: ["The causeway halves those who cross it, and any supply marker halves an attacker.", "Add a stack up before you halve it, and drop remainders."]
   wrong:
-    - {answer: 9, because: "Add the stack first and halve once: 14 becomes 7, not 3 + 3 (6.8B)."}
+    - {answer: 9, because: "Add the stack first and halve once: <from cf=14> becomes <from cf=7>, not <from cf=3> + <from cf=3> (6.8B)."}
     - {answer: 14, because: "Even OOS 1 halves a unit when it attacks (6.7B)."}
     - {answer: 17, because: "The causeway halves the two battalions on the island (10.19.9)."}

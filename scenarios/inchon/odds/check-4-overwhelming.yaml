@@ -16,8 +16,8 @@ questions:
 exercise:
   key: column
   rules: [10.5, 10.19]
-  explain: 16 against 2 is 8:1, and two columns left of that is 6:1. The hill under an attacker counts for nothing.
+  explain: <from cf=16> against <from cf=2> is <from cf=8:1>, and two columns left of that is <from cf=6:1>. The hill under an attacker counts for nothing.
   hints: ["Start from the true odds, even if the table has no such column."]
   wrong:
-    - {answer: "5:1", because: "You cut the odds to 7:1 first. We shift first, and cap only the final odds (10.5H)."}
+    - {answer: "5:1", because: "You cut the odds to <from cf=7:1> first. We shift first, and cap only the final odds (10.5H)."}
     - {answer: "7:1", because: "A town is worth two columns (10.19.2)."}

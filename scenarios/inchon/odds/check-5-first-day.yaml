@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The first day
-prompt: It is **turn 1**. Two Marine battalions (CF 7 each) and their tanks (3) attack from one hex. The town holds infantry (3) and tanks (2). Which column is used?
+prompt: It is **turn 1**. Two Marine battalions (CF <from cf=7> each) and their tanks (<from cf=3>) attack from one hex. The town holds infantry (<from cf=3>) and tanks (<from cf=2>). Which column is used?
 turn: 1
 phase: second-landing
 map:
@@ -19,7 +19,7 @@ questions:
 exercise:
   key: column
   rules: [10.21, 10.22]
-  explain: 17 against 5 is 3:1. The town takes two columns, turn 1 gives one back, and the tanks cancel out.
+  explain: <from cf=17> against <from cf=5> is <from cf=3:1>. The town takes two columns, turn 1 gives one back, and the tanks cancel out.
   hints: ["There are four shifts. Two of them cancel."]
   wrong:
     - {answer: "1:1", because: "One shift for the UN is missing. It has combined arms, and on turn 1 it gets a column in every battle (10.22)."}

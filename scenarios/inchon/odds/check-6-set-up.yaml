@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Set up the attack
-prompt: Move your units so that all three could attack the hill on the **4:1** column, with **2 off** the die.
+prompt: Move your units so that all three could attack the hill on the **<from cf=4:1>** column, with **<from pr=2> off** the die.
 phase: movement
 phases: 1
 map:
@@ -21,7 +21,7 @@ exercise:
     - {do: move, units: [A/1 Tank], hexes: [0303, 0403]}
     - {do: move, units: [2/5], hexes: [0301, 0401, 0501, 0502]}
   explain: Combined arms pays for the hill, and one unit on the far bank cancels the stream.
-  hints: ["17 against 4 is 4:1, but the hill costs a column. What wins one back?", "The stream adds 1 unless somebody attacks from the far bank."]
+  hints: ["<from cf=17> against <from cf=4> is <from cf=4:1>, but the hill costs a column. What wins one back?", "The stream adds 1 unless somebody attacks from the far bank."]
   wrong:
     - play: [{do: move, units: [A/1 Tank], hexes: [0303, 0403]}, {do: move, units: [2/5], hexes: [0302, 0403]}]
-      because: The column is right, but everyone attacks over the stream, so only 1 comes off the die.
+      because: The column is right, but everyone attacks over the stream, so only <from pr=1> comes off the die.

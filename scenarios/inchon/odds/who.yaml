@@ -15,12 +15,12 @@ units:
   - {id: guards, side: NKPA, hex: 0503, cf: 1, pr: 2, ma: 8, type: security, steps: 1}
   - {id: 1/107, side: NKPA, hex: 0504, cf: 2, pr: 2, ma: 8, type: security, steps: 1}
 script:
-  - predict: 0503 holds a battalion of CF 4 and some guards of CF 1. Must 3/5 attack both?
+  - predict: 0503 holds a battalion of CF <from cf=4> and some guards of CF <from cf=1>. Must 3/5 attack both?
     hexes: [0503]
     options:
       - {text: "Yes", right: true}
       - {text: "No, it may pick on the guards", because: "You attack a hex, never one counter in it."}
-    say: A stack **defends as one** (10.4A), here with 5.
+    say: A stack **defends as one** (10.4A), here with <from cf=5>.
     question: {ask: attack, attackers: [3/5], targets: [0503], expect: {defence: 5}}
   - predict: One battle may take in several enemy hexes. May all three Marine battalions attack 0503 and 0504 together?
     hexes: [0503, 0504]
@@ -29,7 +29,7 @@ script:
       - {text: "No, one of them is badly placed", right: true}
     say: "**Every** attacker must touch **every** hex attacked (10.4D)."
     question: {ask: attack, attackers: [1/5, 2/5, 3/5], targets: [0503, 0504], expect: {legal: false, cites: 10.4D}}
-  - say: 1/5 and 2/5 do touch both. But then all the defenders get the better ground, the hill, and 2:1 drops to 1:1 (10.4E).
+  - say: 1/5 and 2/5 do touch both. But then all the defenders get the better ground, the hill, and <from cf=2:1> drops to <from cf=1:1> (10.4E).
     question: {ask: attack, attackers: [1/5, 2/5], targets: [0503, 0504], expect: {odds: "2:1", column: "1:1"}}
   - say: Attackers in a stack need not act together (10.4B). 1/5 attacks the hill alone, and destroys its defender.
     play: [{do: attack, units: [1/5], hexes: [0504]}, {roll: 1}, {do: lose, units: [1/107]}, hold]

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Plan an assault on a town
-prompt: This attack is hopeless. Add **3/5**, then the **tanks**, and watch the chances. Then find the fewest air points that reach **3:1**.
+prompt: This attack is hopeless. Add **3/5**, then the **tanks**, and watch the chances. Then find the fewest air points that reach **<from cf=3:1>**.
 map:
   corners: [0101, 0805]
   terrain: {urban: [0503, 0603], hill: [0701, 0801, 0802]}

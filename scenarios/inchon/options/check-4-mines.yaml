@@ -13,7 +13,7 @@ questions:
 exercise:
   key: drm
   rules: [16.7]
-  explain: +1 for the enemy and −1 for the engineers. Each Marine unit is shocked only on a 6.
+  explain: +1 for the enemy and −1 for the engineers. Each Marine unit is shocked only on a <from pr=6>.
   hints: [Two modifiers apply.]
   wrong:
     - {answer: 1, because: An engineer in the stack takes 1 off (16.7B).}

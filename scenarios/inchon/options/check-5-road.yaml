@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Keep the tanks away
 like: inchon/options/weather
-prompt: The 105th's number is **2** today. You have 10 air points. Play your Movement and Combat Phases so that **no roll** can bring it.
+prompt: The 105th's number is **<from turn-track=2>** today. You have 10 air points. Play your Movement and Combat Phases so that **no roll** can bring it.
 turn: 12
 side: UN
 phase: movement
@@ -16,7 +16,7 @@ exercise:
     - {ask: 105th, expect: {roll: 0}}
   rules: [16.6, 7.8]
   solution: [{do: move, units: [1/32], hexes: [0503, 0604, 0704]}, done, {do: interdict, number: 10}]
-  explain: The bombing lowers the number to 1, and Suwon raises every roll to 2 or more.
+  explain: The bombing lowers the number to <from turn-track=1>, and Suwon raises every roll to 2 or more.
   hints: [Ten air points do half the job., What does control of Suwon do to the roll (7.8C)?]
   wrong:
     - play: [done, {do: interdict, number: 10}]

@@ -13,7 +13,7 @@ units:
 script:
   - say: With 16.7 red secretly notes **four mined hexes** before play. We show you this one. The UN player would see nothing.
     hexes: [0303]
-  - predict: Two battalions run into it, and each makes a shock check. The Marines (PR 5) and the Koreans (PR 3) both roll a 4. Who may march on?
+  - predict: Two battalions run into it, and each makes a shock check. The Marines (PR <counter 1/5 pr=5>) and the Koreans (PR <from pr=3>) both roll a 4. Who may march on?
     units: [1/5, 1/1K]
     options:
       - {text: Both, because: A roll above the PR shocks.}

@@ -31,7 +31,7 @@ script:
     say: UN arrivals come a turn **later**, all but the Missouri. The NKPA's come a turn **sooner**, safe from air attack (16.3E).
     play: [done]
     question: {ask: arrival, unit: 185/19, expect: {turn: 13}}
-  - say: The 105th Tank Division gains too. Its number, 2 on our track, is 1 higher for this turn.
+  - say: The 105th Tank Division gains too. Its number, <from turn-track=2> on our track, is 1 higher for this turn.
     question: {ask: 105th, expect: {roll: 3}}
     hexes: [0704]
   - say: With 16.6 the UN can answer. Every full **10 air points** sent against the Suwon road in its Combat Phase take 1 off the number. Today that is all it has.

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Into the boats
-prompt: 1/5, a 7, attacks through a **UN ferry**. What is its strength?
+prompt: 1/5, a <from cf=7>, attacks through a **UN ferry**. What is its strength?
 like: inchon/practice/across-the-han
 markers: {un-ferry: [0403/0503]}
 questions:
@@ -9,7 +9,7 @@ questions:
 exercise:
   rules: [10.19.8]
   key: attack
-  explain: Half of 7, with the remainder dropped.
+  explain: Half of <from cf=7>, with the remainder dropped.
   hints:
     - It can attack, but not at its best.
   wrong:

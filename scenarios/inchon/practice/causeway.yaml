@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Down the causeway
-prompt: 3/5 and 2/5, each a 7, attack Inchon along the **causeway** from Wolmi-do. What is their total?
+prompt: 3/5 and 2/5, each a <from cf=7>, attack Inchon along the **causeway** from Wolmi-do. What is their total?
 phase: combat
 map: {from: inchon, corners: [1307, 2012]}
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Dug in together
-prompt: Two battalions of 4 share a finished **improved position**. What is their **defence**?
+prompt: Two battalions of <from cf=4> share a finished **improved position**. What is their **defence**?
 phase: combat
 map: {corners: [0101, 0705]}
 markers: {ip: [0403]}
@@ -15,7 +15,7 @@ questions:
 exercise:
   rules: [10.19.4]
   key: defence
-  explain: 4 + 4, and 2 for the position.
+  explain: <from cf=4> + <from cf=4>, and 2 for the position.
   hints:
     - The position adds a fixed amount to the hex.
   wrong:

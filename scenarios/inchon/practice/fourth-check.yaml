@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The fourth day
-prompt: 1/32, with a PR of 4, is marked **OOS 3** and still has no line. In its Supply Phase it rolls a **4**. What happens?
+prompt: 1/32, with a PR of <from pr=4>, is marked **OOS 3** and still has no line. In its Supply Phase it rolls a **4**. What happens?
 turn: 7
 phase: supply
 phases: 1

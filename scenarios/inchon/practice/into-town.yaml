@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Street fighting
-prompt: Three battalions, 21 in all, attack 4 in a **town**. Which **column**?
+prompt: Three battalions, <from cf=21> in all, attack <from cf=4> in a **town**. Which **column**?
 phase: combat
 map: {corners: [0101, 0705], terrain: {urban: [0403, 0503]}}
 units:
@@ -14,7 +14,7 @@ questions:
 exercise:
   rules: [10.19.2]
   key: column
-  explain: 5:1, less two columns.
+  explain: <from cf=5:1>, less two columns.
   hints:
     - Find the odds first, and then shift.
   wrong:

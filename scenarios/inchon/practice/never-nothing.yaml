@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Halved, and halved again
-prompt: 1/22 has a factor of 3. It is **out of supply** and **shocked**, and attacks. What is its strength?
+prompt: 1/22 has a factor of <from cf=3>. It is **out of supply** and **shocked**, and attacks. What is its strength?
 side: NKPA
 phase: combat
 map: {corners: [0101, 0705]}
@@ -13,7 +13,7 @@ questions:
 exercise:
   rules: [10.18]
   key: attack
-  explain: Half of 3 is 1, and no halving goes below that.
+  explain: Half of <from cf=3> is <from cf=1>, and no halving goes below that.
   hints:
     - Both halvings apply, but there is a floor.
   wrong:

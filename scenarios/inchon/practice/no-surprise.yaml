@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: No surprise
-prompt: The **Red Wall** is in force. On turn 1, two battalions, 14 in all, attack 4 in open country. Which **column**?
+prompt: The **Red Wall** is in force. On turn 1, two battalions, <from cf=14> in all, attack <from cf=4> in open country. Which **column**?
 options: [17.8]
 turn: 1
 phase: combat

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: One with dry feet
-prompt: 1/1K attacks across the stream, and 2/1K from the defender's own bank. Everyone has a PR of 3. What is the **die modifier**?
+prompt: 1/1K attacks across the stream, and 2/1K from the defender's own bank. Everyone has a PR of <from pr=3>. What is the **die modifier**?
 phase: combat
 map: {corners: [0101, 0705], hexsides: {minor-river: [0301/0401, 0301/0402, 0302/0402, 0302/0403, 0303/0403, 0303/0404, 0304/0404, 0304/0405, 0305/0405]}}
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: In the open
-prompt: Two battalions, 14 in all, attack down **from a hill** against 4 in open country. Which **column**?
+prompt: Two battalions, <from cf=14> in all, attack down **from a hill** against <from cf=4> in open country. Which **column**?
 phase: combat
 map: {corners: [0101, 0705], terrain: {hill: [0303, 0203]}}
 units:

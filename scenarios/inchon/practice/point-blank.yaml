@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Close inshore
-prompt: Two ships bombard 1/226 with **12** factors. Mansfield is in the next hex. What is added to the shock roll?
+prompt: Two ships bombard 1/226 with **<from cf=12>** factors. Mansfield is in the next hex. What is added to the shock roll?
 phase: combat
 map: {corners: [0101, 0604], terrain: {deep-sea: [0101-0304]}}
 units:
@@ -13,7 +13,7 @@ questions:
 exercise:
   rules: [11.8]
   key: drm
-  explain: 12 factors add nothing, and the close ship adds 1.
+  explain: <from cf=12> factors add nothing, and the close ship adds 1.
   hints:
     - Weight of fire is one modifier, and distance is another.
   wrong:

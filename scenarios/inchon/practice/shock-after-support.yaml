@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: After the battle
-prompt: 1/5 attacks with 3 factors of artillery and 9 air points. The defender survives and retreats. What follows?
+prompt: 1/5 attacks with <from cf=3> factors of artillery and 9 air points. The defender survives and retreats. What follows?
 phase: combat
 map: {corners: [0101, 0705]}
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Uphill
-prompt: 1/5, a 7, attacks 4 on a **hill**. Which **column**?
+prompt: 1/5, a <from cf=7>, attacks <from cf=4> on a **hill**. Which **column**?
 phase: combat
 map: {corners: [0101, 0705], terrain: {hill: [0403, 0503]}}
 units:
@@ -12,7 +12,7 @@ questions:
 exercise:
   rules: [10.19.3]
   key: column
-  explain: 7 against 4 is 1:1, and the next column to the left is 1:2.
+  explain: <from cf=7> against <from cf=4> is <from cf=1:1>, and the next column to the left is <from cf=1:2>.
   hints:
     - Round for the defender, and then shift.
   wrong:

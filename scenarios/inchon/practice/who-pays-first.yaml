@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Who pays first?
-prompt: 1/32 attacks 1/22, and the result is **1/1**. Each side wants to see whether the other will retreat. Who decides first?
+prompt: 1/32 attacks 1/22, and the result is *<result=*1/1>**. Each side wants to see whether the other will retreat. Who decides first?
 phase: combat
 phases: 1
 air-points: 0

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: The shore battery
-prompt: Red's stack gets a result of **2**. It is a full-strength battalion and a coastal battery, which has one step and no movement allowance. Which of these is a legal way to pay?
+prompt: Red's stack gets a result of **<result=2>**. It is a full-strength battalion and a coastal battery, which has one step and no movement allowance. Which of these is a legal way to pay?
 phase: combat
 phases: 1
 air-points: 0

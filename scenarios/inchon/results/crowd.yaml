@@ -19,7 +19,7 @@ units:
   - {id: 1/70, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8}
   - {id: 2/70, side: NKPA, hex: 0503, cf: 4, pr: 3, ma: 8}
 script:
-  - say: The attack on 0403 gives 1/1, and red chooses to retreat. The way to supply leads into 0503, where two battalions already stand.
+  - say: The attack on 0403 gives <result=1/1>, and red chooses to retreat. The way to supply leads into 0503, where two battalions already stand.
     play: [{do: attack, units: [1/5, 2/5], hexes: [0403]}, {roll: 6}, fall-back]
   - predict: A hex holds three battalions. What do the two retreating ones do?
     hexes: [0503]
@@ -29,12 +29,12 @@ script:
       - {text: "One goes in, and one goes to the hex beside it", right: true}
     say: This is the only time that a stack **splits**. Both still retreat in full, and end as close together as they can (10.12).
     play: [{do: retreat, units: [1/22, 2/22], hexes: [0503]}, {do: split, units: [2/22], hexes: [0502]}]
-  - say: The Marines pay their 1 with a step, and choose not to advance.
+  - say: The Marines pay their <result=1> with a step, and choose not to advance.
     play: [{do: lose, units: [1/5]}, hold]
-  - predict: Now 3/5 attacks 0503. It holds 1/70, 2/70 and the newly arrived 1/22, each with CF 4. What is the defence?
+  - predict: Now 3/5 attacks 0503. It holds 1/70, 2/70 and the newly arrived 1/22, each with CF <from cf=4>. What is the defence?
     hexes: [0503]
     options:
-      - {text: "12", because: 1/22 has already been beaten in this phase.}
-      - {text: "8", right: true}
+      - {text: "<from cf=12>", because: 1/22 has already been beaten in this phase.}
+      - {text: "<from cf=8>", right: true}
     say: A unit that has just retreated **adds nothing**, yet shares the new result (10.13).
     question: {ask: attack, attackers: [3/5], targets: [0503], expect: {defence: 8, cites: 10.13}}

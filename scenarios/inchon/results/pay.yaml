@@ -17,11 +17,11 @@ units:
   - {id: 1/22, side: NKPA, hex: 0403, cf: 4, pr: 3, ma: 8, back-cf: 2}
   - {id: 2/22, side: NKPA, hex: 0403, cf: 3, pr: 3, ma: 8}
 script:
-  - say: "The Marines attack at 3:1 and get **1/3**. Read it as a bill: the attacker owes 1 and the defender 3 (10.6A). The defender pays first (10.9)."
+  - say: "The Marines attack at <from cf=3:1> and get *<result=*1/3>**. Read it as a bill: the attacker owes <result=1> and the defender <result=3> (10.6A). The defender pays first (10.9)."
     play: [{do: attack, units: [1/5, 2/5, 3/5], hexes: [0403]}, {roll: 5}]
-  - say: "One way to pay is a **step**: flip any one counter in the battle to its weak side. Red flips 1/22, and still owes 2 (10.7A)."
+  - say: "One way to pay is a **step**: flip any one counter in the battle to its weak side. Red flips 1/22, and still owes <result=2> (10.7A)."
     play: [{do: lose, units: [1/22]}]
-  - predict: The other way is to **retreat**. Red has two units and owes 2. How far do they go?
+  - predict: The other way is to **retreat**. Red has two units and owes <result=2>. How far do they go?
     units: [1/22, 2/22]
     options:
       - {text: One hex each, because: "A hex pays 1 for the whole force, however many units it has."}
@@ -29,7 +29,7 @@ script:
       - {text: Both go two hexes, right: true}
     say: "**Everyone** retreats, a hex for each point still owed (10.7B). Steps always come first (10.7C)."
     play: [fall-back, {do: retreat, units: [1/22, 2/22], hexes: [0503, 0603]}]
-  - say: Now the Marines owe 1. They could all step back a hex, but they want the ground, so 1/5 takes the loss.
+  - say: Now the Marines owe <result=1>. They could all step back a hex, but they want the ground, so 1/5 takes the loss.
     play: [{do: lose, units: [1/5]}]
   - predict: The hex is empty, so the winners may **advance**. Red fell back two hexes. How far may 2/5 follow?
     units: [2/5]

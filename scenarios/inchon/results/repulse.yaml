@@ -15,7 +15,7 @@ units:
   - {id: 1/5, side: UN, type: marine, hex: 0303, cf: 7, pr: 5, ma: 10}
   - {id: 1/22, side: NKPA, hex: 0403, cf: 4, pr: 3, ma: 8}
 script:
-  - say: Red attacks at 1:2 and gets **2/0**. Attackers pay just as defenders do, and 1/22 runs two hexes.
+  - say: Red attacks at <from cf=1:2> and gets *<result=*2/0>**. Attackers pay just as defenders do, and 1/22 runs two hexes.
     play: [{do: attack, units: [1/22], hexes: [0303]}, {roll: 1}, fall-back, {do: retreat, units: [1/22], hexes: [0503, 0603]}]
   - predict: It is red's turn, but the Marines have won. May they advance?
     units: [1/5]

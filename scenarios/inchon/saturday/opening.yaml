@@ -16,7 +16,7 @@ script:
     options:
       - {text: "Yes", because: There is nothing to save.}
       - {text: "No, use them now", right: true}
-    say: Today ships fire afresh in each phase (14.9). With their 18 factors it is 25 against 4, and 3/5 takes the island.
+    say: Today ships fire afresh in each phase (14.9). With their <from cf back-cf=18> factors it is <from cf back-cf=25> against <from cf back-cf=4>, and 3/5 takes the island.
     play:
       - {do: attack, units: [3/5], hexes: [1510]}
       - {do: support, units: [LSMR401, LSMR403, LSMR404]}
@@ -72,15 +72,15 @@ script:
       - {do: advance, units: [1/5, 2/5], hexes: [1709]}
     question: {ask: hex, hex: 1709, expect: {control: UN}}
     hexes: [1709]
-  - predict: "The 1st Marines attack Ascom City with the cruiser Kenya: 29 against 4, or 7:1. It is a town, and red has tanks stacked with infantry. Which column?"
+  - predict: "The 1st Marines attack Ascom City with the cruiser Kenya: <from cf back-cf=29> against <from cf back-cf=4>, or <from cf back-cf=7:1>. It is a town, and red has tanks stacked with infantry. Which column?"
     hexes: [2108]
     options:
-      - {text: "5:1", because: Combined arms helps a defender too.}
-      - {text: "4:1", right: true}
-      - {text: "7:1", because: Terrain and combined arms both shift it.}
-    say: Two columns for the town, and one for combined arms. The Marines' better PR takes 2 off the die.
+      - {text: "<from cf back-cf=5:1>", because: Combined arms helps a defender too.}
+      - {text: "<from cf back-cf=4:1>", right: true}
+      - {text: "<from cf back-cf=7:1>", because: Terrain and combined arms both shift it.}
+    say: Two columns for the town, and one for combined arms. The Marines' better PR takes <from pr=2> off the die.
     play: [{do: attack, units: [1/1, 2/1, 3/1], hexes: [2108]}, {do: support, units: [Kenya]}]
-  - say: The result is **0/3**. Red gives up a company and two hexes, and the Marines advance into the town.
+  - say: The result is *<result=*0/3>**. Red gives up a company and two hexes, and the Marines advance into the town.
     play:
       - {roll: 4}
       - {do: lose, units: [3/42]}

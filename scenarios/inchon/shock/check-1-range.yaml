@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Within reach
-prompt: 1/11 has a range of **4**. Pick every enemy hex in its range.
+prompt: 1/11 has a range of **<counter 1/11 range=4>**. Pick every enemy hex in its range.
 map:
   corners: [0101, 0806]
   terrain: {hill: [0303, 0403, 0404], urban: [0603]}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: After the barrage
-prompt: "Both red units are shocked: a battalion of CF 5 and tanks of CF 4. Two Marine battalions of CF 7 attack. Which column do they use?"
+prompt: "Both red units are shocked: a battalion of CF <from cf=5> and tanks of CF <from cf=4>. Two Marine battalions of CF <from cf=7> attack. Which column do they use?"
 map:
   corners: [0101, 0805]
   terrain: {hill: [0701, 0801, 0105]}
@@ -16,7 +16,7 @@ questions:
 exercise:
   key: column
   rules: [11.7]
-  explain: 9 halves to 4, and 14 against 4 is 3:1. Unshocked, the same stack would have held you to 1:2.
+  explain: <from cf=9> halves to <from cf=4>, and <from cf=14> against <from cf=4> is <from cf=3:1>. Unshocked, the same stack would have held you to <from cf=1:2>.
   hints: ["Halve the defence. Then ask what else shock takes from tanks."]
   wrong:
     - {answer: "2:1", because: "Shocked tanks give no combined arms shift (11.7C)."}

@@ -23,10 +23,10 @@ exercise:
     - {ask: unit, unit: 2/11, expect: {fired: false}}
   rules: [11.5, 11.4, 11.9]
   solution: [{do: bombard, units: [Jamaica, Mansfield, 1/11], hexes: [0404]}, {roll: 3}]
-  explain: 15 factors add 1, and Mansfield's closeness another. That makes 5, which beats PR 3 + 1.
-  hints: ["Dug in, the target has PR 4, so a 3 needs 2 added."]
+  explain: <from cf=15> factors add 1, and Mansfield's closeness another. That makes 5, which beats PR <from pr=3> + 1.
+  hints: ["Dug in, the target has PR <from pr=4>, so a 3 needs <from pr=2> added."]
   wrong:
     - play: [{do: bombard, units: [Jamaica, Mansfield], hexes: [0404]}, {roll: 3}]
-      because: 3 + 1 only equals the dug-in PR of 4. You need 15 factors as well as the close ship.
+      because: 3 + 1 only equals the dug-in PR of <from pr=4>. You need 15 factors as well as the close ship.
     - play: [{do: bombard, units: [Jamaica, Mansfield, 3/11], hexes: [0404]}]
       because: 3/11 is out of supply, and has nothing to fire.

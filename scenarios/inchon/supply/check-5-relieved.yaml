@@ -22,7 +22,7 @@ questions:
 exercise:
   key: defence
   rules: [10.20, 6.7]
-  explain: The marker rules until the next UN Supply Phase. Half of 7 is 3.
+  explain: The marker rules until the next UN Supply Phase. Half of <from cf=7> is <from cf=3>.
   hints:
     - "When can a marker change?"
   wrong:

@@ -22,19 +22,19 @@ script:
       - {text: "Not yet", right: true}
     say: They cannot trace, but they have no marker, so they still count as in supply (6.1B).
     question: {ask: supply, unit: 1/32, expect: {supplied: false, cites: 6.1B}}
-  - say: The UN Supply Phase comes, and both are marked **OOS 1**. Their 10 movement points become 5.
+  - say: The UN Supply Phase comes, and both are marked **OOS 1**. Their <from ma=10> movement points become <from ma=5>.
     play: [supply-un, next]
     question: {ask: unit, unit: 1/32, expect: {oos: 1, allowance: 5}}
   - say: "Each further check without a line is one more rung: **OOS 2**, then **OOS 3**. No die has been rolled so far."
     play: [supply-un, next, supply-un, next]
     question: {ask: unit, unit: 1/32, expect: {oos: 3}}
-  - predict: At the fourth check, 1/32 must roll against its proficiency rating (PR), the middle number. It has PR 4, and rolls a **4**. What happens?
+  - predict: At the fourth check, 1/32 must roll against its proficiency rating (PR), the middle number. It has PR <from pr=4>, and rolls a **4**. What happens?
     units: [1/32]
     options:
       - {text: "It survives", right: true}
       - {text: "It is eliminated", because: "Only a roll above the PR does that."}
       - {text: "It loses a step", because: "A survival roll is all or nothing."}
-    say: It holds out at **OOS +3**, and rolls again at every check. A 5 or 6 would have removed the whole unit (6.6B).
+    say: It holds out at **OOS +3**, and rolls again at every check. A <from pr=5> or <from pr=6> would have removed the whole unit (6.6B).
     play: [supply-un, {roll: 4}]
   - say: The paratroops of the **187th Airborne** never roll. They are halved like anyone else, but they do not starve.
     play: [next]

@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: One company too many
 like: inchon/variants/specialists
-prompt: 1/5 (7) and **two** full tank companies (3 each) attack the 18th Anti-Tank and 1/107S, who total 5, in the open. Which column?
+prompt: 1/5 (<from cf=7>) and **two** full tank companies (<from cf=3> each) attack the 18th Anti-Tank and 1/107S, who total <from cf=5>, in the open. Which column?
 units:
   - {id: 1/5, side: UN, type: marine, hex: 0303, cf: 7, pr: 5, ma: 10}
   - {id: A/1Tk, side: UN, type: armor, size: company, formation: 1-marine, hex: 0303, cf: 3, pr: 5, ma: 12}
@@ -14,7 +14,7 @@ questions:
 exercise:
   key: column
   rules: [17.5]
-  explain: 13 to 5 is 2:1. The guns cancel one company, and the other still gives combined arms.
+  explain: <from cf=13> to <from cf=5> is 2:1. The guns cancel one company, and the other still gives combined arms.
   hints: [How many full companies can the guns cancel?]
   wrong:
     - {answer: "2:1", because: The guns cancel only one full company (17.5A).}

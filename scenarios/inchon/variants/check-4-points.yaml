@@ -3,7 +3,7 @@ game: inchon
 title: Higher stakes
 like: inchon/victory/check-2-points
 options: [17.7]
-prompt: You play 17.7. Seoul falls when it is worth **12**, and the UN also holds Kimpo (normally 5) and 1600 (normally 2). What is its score?
+prompt: You play 17.7. Seoul falls when it is worth **<from turn-track=12>**, and the UN also holds Kimpo (normally 5) and 1600 (normally 2). What is its score?
 units:
   - {id: 1/5, side: UN, type: marine, hex: 0702, cf: 7, pr: 5, ma: 10}
   - {id: 2/5, side: UN, type: marine, hex: 0703, cf: 7, pr: 5, ma: 10}
@@ -17,7 +17,7 @@ questions:
 exercise:
   key: points
   rules: [17.7]
-  explain: 12 + 10 + 4. A loss in the standard game is a win in this one.
+  explain: <from turn-track=12> + 10 + 4. A loss in the standard game is a win in this one.
   hints: [The variant pays the UN for its harder task.]
   wrong:
     - {answer: 19, because: Objectives count double (17.7D).}

@@ -24,9 +24,9 @@ script:
       - {text: "No", right: true}
     say: This is the game's only **line of sight**. It runs from centre to centre, and Collett is in the way (17.2C).
     question: {ask: sight, unit: 1/918, hex: 1512, expect: {clear: false}}
-  - say: So they fire on Collett, using the **combat table**. Their 4 against its 4 is 1:1, and a ship within one hex gives −1 on the die. A ship in the guns' own hex would give a column too (17.2G).
+  - say: So they fire on Collett, using the **combat table**. Their <from cf back-cf=4> against its <from cf back-cf=4> is <from cf back-cf=1:1>, and a ship within one hex gives −1 on the die. A ship in the guns' own hex would give a column too (17.2G).
     play: [{do: shell, units: [1/918, 2/918, Collett]}]
-  - predict: The roll is a 1, and the result **1/2**. What happens?
+  - predict: The roll is a 1, and the result *<result=*1/2>**. What happens?
     options:
       - {text: Collett withdraws two hexes, because: Ships never retreat.}
       - {text: A battery loses a step, because: The attacker's result is ignored.}

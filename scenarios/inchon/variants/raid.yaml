@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: The commandos land
 options: [17.3]
-prompt: Press **Land**, and put the SAG on any free coastal hex. It still has all 12 points. Now walk it straight past red's battalions.
+prompt: Press **Land**, and put the SAG on any free coastal hex. It still has all <from ma=12> points. Now walk it straight past red's battalions.
 turn: 3
 phase: movement
 phases: 1

@@ -25,12 +25,12 @@ script:
       - {text: "No", right: true}
     say: Flak cancels **3 air points**, or 2 if the regiment is reduced. That leaves 9, one short.
     question: {ask: bombard, target: 0502, air: 12, expect: {factors: 9}}
-  - predict: With 17.5 the **18th Anti-Tank** faces 1/5 and one tank company. That is 10 against 2. Which column?
+  - predict: With 17.5 the **18th Anti-Tank** faces 1/5 and one tank company. That is <from cf=10> against <from cf=2>. Which column?
     units: [18AT]
     options:
-      - {text: "3:1", because: The tanks' factors still count.}
-      - {text: "5:1", right: true}
-      - {text: "6:1", because: That includes combined arms.}
+      - {text: "<from cf=3:1>", because: The tanks' factors still count.}
+      - {text: "<from cf=5:1>", right: true}
+      - {text: "<from cf=6:1>", because: That includes combined arms.}
     say: It cancels one full company, or two reduced ones, for the **combined arms** shift only. Reduced itself, it cancels one reduced company.
     question: {ask: attack, attackers: [1/5, A/1Tk], targets: [0403], expect: {column: "5:1"}}
   - say: With 17.6 the **10th Railroad** makes any railroad hex a station, so the 25th Brigade may get off in 0704. The regiment must be at full strength and outside UN zones, and it gives up its move. **Shock** switches off all three specialists.

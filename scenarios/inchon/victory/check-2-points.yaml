@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Add it up
-prompt: Seoul has just fallen, on a turn when it is worth **12**. On this sketch, the UN also holds Inchon, Kimpo, both northern hexes and Suwon Airfield. Red holds the town of Suwon. How many points has the UN?
+prompt: Seoul has just fallen, on a turn when it is worth **<from turn-track=12>**. On this sketch, the UN also holds Inchon, Kimpo, both northern hexes and Suwon Airfield. Red holds the town of Suwon. How many points has the UN?
 turn: 13
 map:
   corners: [0101, 0806]
@@ -32,8 +32,8 @@ questions:
 exercise:
   key: points
   rules: [15.4, 15.5]
-  explain: 12 for Seoul, 5 for Kimpo, 2 for each northern hex and 2 for Suwon Airfield. Inchon scores nothing.
+  explain: <from turn-track=12> for Seoul, 5 for Kimpo, 2 for each northern hex and 2 for Suwon Airfield. Inchon scores nothing.
   hints: ["Kimpo is worth 5 and Suwon 3. Suwon Airfield and the two northern hexes are worth 2 each."]
   wrong:
     - {answer: 26, because: Red holds the town of Suwon. The airfield scores apart from it.}
-    - {answer: 11, because: Add Seoul's 12 (15.5).}
+    - {answer: 11, because: Add Seoul's <from turn-track=12> (15.5).}

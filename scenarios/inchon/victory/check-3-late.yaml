@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: Too late?
 like: inchon/victory/check-2-points
-prompt: Seoul falls on turn 15, when it is worth **8**. Apart from that, the UN holds only Kimpo Airfield. What is the result?
+prompt: Seoul falls on turn 15, when it is worth **<from turn-track=8>**. Apart from that, the UN holds only Kimpo Airfield. What is the result?
 turn: 15
 units:
   - {id: 1/5, side: UN, type: marine, hex: 0702, cf: 7, pr: 5, ma: 10}
@@ -16,7 +16,7 @@ questions:
 exercise:
   key: level
   rules: [15.1, 15.6]
-  explain: 13 points. The UN cannot win without Seoul, but it can lose with it.
+  explain: <from turn-track=13> points. The UN cannot win without Seoul, but it can lose with it.
   hints: ["The levels change at 10, 20 and 30 points."]
   wrong:
     - {answer: UN Tactical, because: Taking Seoul ends the game. It still takes 20 points to win it (15.6A).}

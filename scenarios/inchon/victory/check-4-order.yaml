@@ -2,7 +2,7 @@ format: 1
 game: inchon
 title: First things first
 like: inchon/victory/check-2-points
-prompt: Seoul is worth **12** today, and the UN needs one more of its hexes. It has 5 for Kimpo, and nothing else. End the game with a **UN victory**.
+prompt: Seoul is worth **<from turn-track=12>** today, and the UN needs one more of its hexes. It has 5 for Kimpo, and nothing else. End the game with a **UN victory**.
 phase: movement
 phases: 1
 units:
@@ -16,8 +16,8 @@ exercise:
     - {ask: victory, expect: {over: true, winner: UN}}
   rules: [15.3, 15.4]
   solution: [{do: move, units: [1/187], hexes: [0301, 0201, 0101]}, {do: move, units: [3/5], hexes: [0803]}]
-  explain: Kimpo stays yours when the 187th leaves. Both northern hexes bring 21, and only then is it safe to take the city.
-  hints: [17 points lose. Nothing moves once Seoul falls., The 187th can pass through two objectives in one move.]
+  explain: Kimpo stays yours when the 187th leaves. Both northern hexes bring <from turn-track=21>, and only then is it safe to take the city.
+  hints: [<from turn-track=17> points lose. Nothing moves once Seoul falls., The 187th can pass through two objectives in one move.]
   wrong:
     - play: [{do: move, units: [3/5], hexes: [0803]}]
-      because: The game ended the instant that Seoul fell, with only 17 points (15.3C).
+      because: The game ended the instant that Seoul fell, with only <from turn-track=17> points (15.3C).

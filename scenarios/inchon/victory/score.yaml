@@ -19,11 +19,11 @@ script:
     hexes: [1600, 2000]
   - say: In the south, **Suwon** is worth 3 and its **airfield** 2. Here the UN never got that far.
     hexes: [3427, 3327]
-  - predict: Seoul falls on turn 10, when our turn track gives it 16. The UN has held Kimpo for seven turns and holds 1600. It held 2000 until yesterday. What is its score?
+  - predict: Seoul falls on turn 10, when our turn track gives it <from turn-track=16>. The UN has held Kimpo for seven turns and holds 1600. It held 2000 until yesterday. What is its score?
     hexes: [3104]
     options:
-      - {text: "23", right: true}
-      - {text: "25", because: Only what it holds at the end counts.}
-      - {text: "53", because: Points do not pile up turn by turn.}
-    say: 16 + 5 + 2 is 23. It takes **20** to win, and 30 for a strategic victory (15.6).
+      - {text: "<from turn-track=23>", right: true}
+      - {text: "<from turn-track=25>", because: Only what it holds at the end counts.}
+      - {text: "<from turn-track=53>", because: Points do not pile up turn by turn.}
+    say: <from turn-track=16> + 5 + 2 is <from turn-track=23>. It takes **20** to win, and 30 for a strategic victory (15.6).
     question: {ask: victory, expect: {points: 23, level: UN Tactical}}

@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Boxed in
-prompt: 3/1 is out of supply and shocked, which leaves it just **2 movement points**. Each hex here costs 1. Pick every hex it can reach.
+prompt: 3/1 is out of supply and shocked, which leaves it just **<from ma=2> movement points**. Each hex here costs <chart terrain rural non-mech=1>. Pick every hex it can reach.
 map:
   corners: [0101, 0705]
   terrain: {urban: [0503]}

@@ -14,7 +14,7 @@ script:
   - say: The red battalion watches the six hexes around it. That ring is its **zone of control**, or ZOC (5.1A).
     show: [nkpa-zones]
     units: [1/22]
-  - predict: The Marines of 1/5 have 10 movement points, and the road to 0704 costs 5. How far down it do they get?
+  - predict: The Marines of 1/5 have <counter 1/5 ma=10> movement points, and the road to 0704 costs 5. How far down it do they get?
     units: [1/5]
     hexes: [0704]
     options:

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Pass the tanks through
-prompt: Attack the guns with 4 Inf. The die is fixed to give a **DE**. Then get **1 Tk** to **4114**.
+prompt: Attack the guns with 4 Inf. The die is fixed to give a **<result=DE>**. Then get **1 Tk** to **4114**.
 phase: combat
 phases: 1
 air-points: 0

@@ -14,7 +14,7 @@ units:
   - {id: 6 Inf, side: North, type: infantry, hex: 5218, cf: 5, ma: 6}
   - {id: 5 Bde, side: South, type: infantry, size: brigade, hex: 5018, cf: 4, ma: 6}
 script:
-  - say: The divisions in 5117 and 5118 attack 5018, and get a **D2**. The defender retreats two hexes, so the victors may **advance** two.
+  - say: The divisions in 5117 and 5118 attack 5018, and get a **<result=D2>**. The defender retreats two hexes, so the victors may **advance** two.
     play: [{do: attack, units: [4 Inf, 5 Inf], hexes: [5018]}, {roll: 5}, {do: retreat, units: [5 Bde], hexes: [4918, 4818]}]
   - predict: May 4 Inf advance by 5017 to 4917?
     options:

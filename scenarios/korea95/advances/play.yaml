@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Your breakthrough
-prompt: Attack 5018 with both divisions. Press **Roll**, which is fixed to give a D2. Retreat the brigade, and then advance all three of your units.
+prompt: Attack 5018 with both divisions. Press **Roll**, which is fixed to give a <result=D2>. Retreat the brigade, and then advance all three of your units.
 like: korea95/advances/example
 phases: 1
 dice: [5]

@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: Five bases left
 prompt: >-
-  Scenario 5, turn 4. The table gives **12** points, and the South holds the five air bases shown. How many points fly?
+  Scenario 5, turn 4. The table gives **<from air-points=12>** points, and the South holds the five air bases shown. How many points fly?
 scenario: 5
 turn: 4
 map:
@@ -27,7 +27,7 @@ exercise:
     - It also has a floor of 8.
   wrong:
     - answer: 7
-      because: Five bases short would leave 7, but losses stop at 8 in scenario 5 (8.13).
+      because: Five bases short would leave <from air-points=7>, but losses stop at 8 in scenario 5 (8.13).
     - answer: 10
       because: Scenario 5 wants ten bases, not seven (8.13).
     - answer: 12

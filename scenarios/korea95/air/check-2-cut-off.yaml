@@ -31,4 +31,4 @@ exercise:
     - answer: 14
       because: Close support does not supply the division, which is still halved (6.3).
     - answer: 8
-      because: Keep the fraction. Half of 11 is 5½ (7.31).
+      because: Keep the fraction. Half of <from cf=11> is <from cf=5½> (7.31).

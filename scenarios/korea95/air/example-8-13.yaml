@@ -32,25 +32,25 @@ script:
       The South has lost three air bases and holds these **four**. Scenario 2 wants seven, and each one short costs a
       point (8.13).
     hexes: [0102, 0107, 0203, 0206]
-  - predict: The die shows 3, for which the table gives 12 points. How many fly?
+  - predict: The die shows 3, for which the table gives <from air-points=12> points. How many fly?
     options:
-      - text: 12
+      - text: <from air-points=12>
         because: Lost bases come off the table's figure.
-      - {text: 9, right: true}
-      - text: 4
+      - {text: <from air-points=9>, right: true}
+      - text: <from air-points=4>
         because: A base is not a point. Count how many the South is short of seven.
-    say: "Three bases short of seven: 12 − 3 = **9**."
+    say: "Three bases short of seven: <from air-points=12> − <from air-points=3> = **<from air-points=9>**."
     question: {ask: air-points, roll: 3, expect: {points: 9}}
   - say: >-
       Some aircraft fly from beyond the map, so in this scenario lost bases never take the total under **8**. A roll of
-      4 gives 9 on our table, and only one point is lost.
+      4 gives <from air-points=9> on our table, and only one point is lost.
     question: {ask: air-points, roll: 4, expect: {points: 8}}
-  - predict: A roll of 5 gives only 6 points on the table. How many fly?
+  - predict: A roll of 5 gives only <from air-points=6> points on the table. How many fly?
     options:
-      - text: 3
+      - text: <from air-points=3>
         because: The total is already under 8, so lost bases take nothing.
-      - {text: 6, right: true}
+      - {text: <from air-points=6>, right: true}
       - text: 8
         because: The floor stops losses. It never adds points.
-    say: "**6.** The floor protects points, but does not create them."
+    say: "**<from air-points=6>.** The floor protects points, but does not create them."
     question: {ask: air-points, roll: 5, expect: {points: 6}}

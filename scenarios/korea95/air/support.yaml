@@ -26,15 +26,15 @@ units:
 questions:
   - {ask: attack, attackers: [1 Inf, 2 Inf, 3 Inf, 4 Inf, 6 Tk], targets: [0304]}
 script:
-  - say: "The North attacks 1 ROK with 22 against 11: exactly 2:1."
+  - say: "The North attacks 1 ROK with <from cf=22> against <from cf=11>: exactly <from cf=2:1>."
     question: {ask: attack, attackers: [1 Inf, 2 Inf, 3 Inf, 4 Inf, 6 Tk], targets: [0304], expect: {odds: "2:1"}}
-  - predict: The defender commits support last. How many air points bring this down to 1:1?
+  - predict: The defender commits support last. How many air points bring this down to <from cf=1:1>?
     options:
       - {text: One, right: true}
       - text: Three
-        because: Odds round down, so 22 against 12 is already short of 2:1.
+        because: Odds round down, so <from cf=22> against <from cf=12> is already short of <from cf=2:1>.
       - text: Eleven
-        because: Odds round down, so 22 against 12 is already short of 2:1.
+        because: Odds round down, so <from cf=22> against <from cf=12> is already short of <from cf=2:1>.
     say: >-
       Each point of **close air support** adds 1 to the strength (8.22). It is never halved, and never taken as a loss.
     question: {ask: attack, attackers: [1 Inf, 2 Inf, 3 Inf, 4 Inf, 6 Tk], targets: [0304], defence-air: 1, expect: {defence: 12, odds: "1:1"}}
@@ -42,8 +42,8 @@ script:
     question: {ask: attack, attackers: [1 Inf, 2 Inf, 3 Inf, 4 Inf, 6 Tk], targets: [0304], defence-air: 4, expect: {legal: false, cites: 8.21}}
   - say: >-
       This turn's air roll was a 2. On a 1 or 2, a **US Army** helicopter (A/2 or A/101) and an air point make a
-      **joint air attack team**: +1 to the die in attack, −1 in defence (8.23). Here it adds to our chart's +2 for
+      **joint air attack team**: +1 to the die in attack, −1 in defence (8.23). Here it adds to our chart's +<from unit-types=2> for
       unit types.
     question: {ask: attack, attackers: [A/2], targets: [0305], air: 1, expect: {drm: 3}}
-  - say: The South Korean helicopter, 1 Avn, forms no team, and nor does the Marines'. Only the +2 is left.
+  - say: The South Korean helicopter, 1 Avn, forms no team, and nor does the Marines'. Only the +<from unit-types=2> is left.
     question: {ask: attack, attackers: [1 Avn], targets: [0305], air: 1, expect: {drm: 2}}

@@ -27,7 +27,7 @@ exercise:
   explain: From 0107, three open hexes use exactly half its allowance.
   hints:
     - It is airmobile, but has no parachutes.
-    - After the flight it has 3 MP. Which base is that close?
+    - After the flight it has <from ma=3> MP. Which base is that close?
   wrong:
     - play: [{do: air-transport, units: [1/101], hexes: [0303]}]
-      because: From 0303 the city is more than 3 MP away, and only half the allowance is left (10.1).
+      because: From 0303 the city is more than <from ma=3> MP away, and only half the allowance is left (10.1).

@@ -14,13 +14,13 @@ units:
   - {id: 2/2, side: South, type: airmobile-infantry, size: brigade, hex: 4114, cf: 5, ma: 6, service: us-army}
   - {id: 9 MEB, side: South, type: marine, hex: 4115, cf: 8, ma: 6, size: brigade, service: us-marines}
 script:
-  - say: The crossed box is infantry, and **XX** is a division. **5-6** is a combat value of 5 and a movement allowance of 6.
+  - say: The crossed box is infantry, and **XX** is a division. **<from cf=5>-<from ma=6>** is a combat value of <from cf=5> and a movement allowance of <from ma=6>.
     units: [4 Inf]
   - predict: The oval is armor, and **X** is a brigade. Which of these two is stronger in a fight?
     options:
       - {text: 4 Inf, right: true}
-      - {text: 1 Tk, because: Its 16 is its movement allowance. Strength comes first.}
-    say: "The tanks are a **2-16**: weak, but fast."
+      - {text: 1 Tk, because: Its <from ma=16> is its movement allowance. Strength comes first.}
+    say: "The tanks are a **<from cf=2>-<from ma=16>**: weak, but fast."
     units: [4 Inf, 1 Tk]
   - say: A value **in brackets** is a support strength, which can be lent to a neighbour's battle (7.6). Artillery has one. So has a North **corps**, XXX, which also carries other units (5.2).
     units: [1 Gun, II Corps]
@@ -28,7 +28,7 @@ script:
     units: [1 Cdo]
   - say: These are South Korean divisions of semi-motorized infantry. An **R** in the name marks a reserve, which cannot move or attack on turn 1 (14.5). The back of such a counter is a replacement, which may return after the division is lost (§15).
     units: [1 ROK, 31R]
-  - predict: This helicopter reads **6-(13)**. What is the 13?
+  - predict: This helicopter reads **<from cf=6>-(<from ma=13>)**. What is the <from ma=13>?
     options:
       - {text: How far it can fly, right: true}
       - {text: Its support strength, because: That would be brackets round the first number.}

@@ -25,15 +25,15 @@ script:
       - {text: "No, it is supplied until its own turn", because: "For combat, nobody remembers the start of the turn."}
     say: Supply is traced **at the instant of combat** (§6). 1 Mz sits on the road, so 1 ROK is halved.
     question: {ask: supply, unit: 1 ROK, expect: {supplied: false}}
-  - predict: Two divisions of 5 attack the halved 11. What are the odds?
+  - predict: Two divisions of <from cf=5> attack the halved <from cf=11>. What are the odds?
     options:
-      - {text: "2:1", because: "That would be 10 against 5, with the half dropped."}
-      - {text: "1:1", right: true}
-    say: "**Fractions are kept** (7.31). 10 against 5½ falls short of 2:1."
+      - {text: "<from cf=2:1>", because: "That would be <from cf=10> against <from cf=5>, with the half dropped."}
+      - {text: "<from cf=1:1>", right: true}
+    say: "**Fractions are kept** (7.31). <from cf=10> against <from cf=5½> falls short of <from cf=2:1>."
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], expect: {attack: 10, defence: 11/2, odds: 1:1}}
   - predict: Which roll does the attacker hope for?
     options:
       - {text: A 1, because: On our table a 1 throws this attack back.}
       - {text: A 6, right: true}
-    say: "**High rolls favour the attacker.** On our stand-in table a 6 is D1: the defender retreats a hex."
+    say: "**High rolls favour the attacker.** On our stand-in table a 6 is <result=D1>: the defender retreats a hex."
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], roll: 6, expect: {result: D1}}

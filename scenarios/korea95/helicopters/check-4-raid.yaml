@@ -15,7 +15,7 @@ exercise:
     - {ask: unit, unit: 1 Avn, expect: {hex: 0104}}
   solution: [{do: move, units: [1 Avn], hexes: [0103, 0203, 0202]}, {do: lift, units: [1 SF], hexes: [0302, 0403, 0404, 0504]}, {do: move, units: [1 Avn], hexes: [0404, 0304, 0204, 0104]}]
   rules: [9.3]
-  explain: Fetching and carrying fit within 13 MP, and the flight home within 26.
+  explain: Fetching and carrying fit within <from ma=13> MP, and the flight home within <from ma=26>.
   hints:
     - Fly 1 Avn to 0202 first. Then choose Carry by helicopter, and click 1 SF.
   wrong:

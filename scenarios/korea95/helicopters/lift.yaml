@@ -34,7 +34,7 @@ script:
     refused: true
   - say: >-
       It sets 2/2 down behind the enemy. Fetching and carrying together must fit in the radius: 2 MP and then 6, out of
-      16.
+      <counter A/2 ma=16>.
     play: [{do: lift, units: [2/2], hexes: [0306, 0406, 0505, 0504]}]
   - say: The passenger spends no MP of its own, before or after. It may still attack.
     play: [{do: move, units: [2/2], hexes: [0604]}]

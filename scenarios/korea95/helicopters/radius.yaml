@@ -13,10 +13,10 @@ units:
   - {id: 1 Avn, side: South, type: helicopter, size: brigade, hex: 0206, cf: 6, ma: 13, origin: stand-in}
 script:
   - say: >-
-      The number in brackets is a helicopter's **radius**, here 13. It pays 1 MP a hex in South Korea or over the sea,
+      The number in brackets is a helicopter's **radius**, here <from ma=13>. It pays 1 MP a hex in South Korea or over the sea,
       and **2 in North Korea** (9.1). Terrain costs nothing.
     question: {ask: reach, unit: 1 Avn}
-  - say: "Due north over the mountains: one hex of the South and six of the North use all 13."
+  - say: "Due north over the mountains: one hex of the South and six of the North use all <from ma=13>."
     question: {ask: move, unit: 1 Avn, path: [0306, 0406, 0506, 0606, 0706, 0806, 0906], expect: {legal: true, cost: 13}}
   - predict: 1003, at the top of the coast, is further still. Can 1 Avn get there?
     options:

@@ -44,7 +44,7 @@ script:
       that they hold. No one else goes in by sea in that phase (12.32).
     play: [{do: follow-up, units: [1 Cdo], hexes: [0303]}]
     refused: true
-  - say: On turn 2 our table needs 3 or less. 239 Mar rolls 2 and is ashore. 259 Mar rolls 6 and is lost.
+  - say: On turn 2 our table needs <from infiltration=3> or less. 239 Mar rolls 2 and is ashore. 259 Mar rolls 6 and is lost.
     play: [done, {roll: 2}, {roll: 6}]
   - say: >-
       The survivors may spend 2 MP and attack. In a later turn they may be evacuated from any coast, for another roll on

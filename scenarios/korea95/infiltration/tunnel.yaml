@@ -36,7 +36,7 @@ script:
       To be ready, one commando brigade may start in each border hex even if it is full, as 1 Cdo does. It must have
       left when the first Movement Phase ends (12.11).
     units: [1 Cdo]
-  - predict: Each tunnel takes a roll. On turn 1 our table needs 4 or less, and 2 Cdo rolls 5. What becomes of it?
+  - predict: Each tunnel takes a roll. On turn 1 our table needs <from infiltration=4> or less, and 2 Cdo rolls 5. What becomes of it?
     options:
       - {text: It stays where it is, because: The North stakes the unit on the roll.}
       - {text: It is lost, right: true}
@@ -46,14 +46,14 @@ script:
     play: [{do: tunnel, units: [2 Cdo], hexes: [0406]}, {roll: 5}]
   - say: 1 Cdo rolls 2, and comes up **inside** 1 ROK's hex. It may attack that hex and no other.
     play: [{do: tunnel, units: [1 Cdo], hexes: [0404]}, {roll: 2}]
-  - predict: Four divisions worth 20 attack across the MDL. The commandos are worth 3. What is the attack's strength?
+  - predict: Four divisions worth <from cf=20> attack across the MDL. The commandos are worth <from cf=3>. What is the attack's strength?
     options:
-      - text: 23
+      - text: <from cf=23>
         because: The divisions still cross the MDL, and are halved.
-      - {text: 13, right: true}
-      - text: 11½
+      - {text: <from cf=13>, right: true}
+      - text: <from cf=11½>
         because: The commandos are past the MDL already.
-    say: "The MDL halves the divisions, but **not the infiltrator** (12.131): 10 + 3 against 11."
+    say: "The MDL halves the divisions, but **not the infiltrator** (12.131): <from cf=10> + <from cf=3> against <from cf=11>."
     play: [done, done, {do: attack, units: [1 Cdo, 1 Inf, 2 Inf, 3 Inf, 4 Inf], hexes: [0404]}]
   - say: The die shows 5, and the result tells 1 ROK to retreat one hex.
     play: [{roll: 5}]

@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: The price of an AX
 prompt: >-
-  The attack on the 8-point reserve division in this urban hex rolls an **AX**. What printed value must the North lose,
+  The attack on the <from cf=8>-point reserve division in this urban hex rolls an **AX**. What printed value must the North lose,
   at least?
 like: korea95/militia/check-1-defence
 units:

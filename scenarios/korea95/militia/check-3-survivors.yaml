@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: What is left?
 prompt: >-
-  1 Cdo, worth 3, attacks the city. Suppose that the result is an **EX**, and the South gives up 1 Arm. What becomes of
+  1 Cdo, worth <counter 1 Cdo cf=3>, attacks the city. Suppose that the result is an **EX**, and the South gives up 1 Arm. What becomes of
   the militia?
 like: korea95/militia/exchange
 units:

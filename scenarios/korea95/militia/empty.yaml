@@ -32,10 +32,10 @@ script:
     play: [{do: move, units: [1 Inf], hexes: [0304]}]
     refused: true
   - say: >-
-      So the North must wait for its Combat Phase, and attacks at 10 against 1. The militia never attacks, and takes up
+      So the North must wait for its Combat Phase, and attacks at <from cf=10> against 1. The militia never attacks, and takes up
       no stacking room.
     play: [done, {do: attack, units: [1 Inf, 2 Inf], hexes: [0304]}]
-  - predict: The result will be D2, a retreat of two hexes. Where does the militia go?
+  - predict: The result will be <result=D2>, a retreat of two hexes. Where does the militia go?
     options:
       - text: Two hexes back
         because: Militia never leaves its town.

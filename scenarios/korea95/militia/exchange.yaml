@@ -17,17 +17,17 @@ units:
   - {id: 2 Inf, side: North, type: infantry, hex: 0405, cf: 5, ma: 6}
   - {id: 1 Cdo, side: North, type: commando, size: brigade, hex: 0303, cf: 3, ma: 6, origin: stand-in}
 script:
-  - say: "With a unit in the town, the militia adds to it: 4 + 1."
+  - say: "With a unit in the town, the militia adds to it: <from cf=4> + 1."
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], expect: {defence: 5}}
   - predict: >-
       The two divisions get an EX. The defenders are the smaller side and are eliminated. How much must the North lose?
     options:
-      - text: At least 4
+      - text: At least <from cf=4>
         because: Militia counts in the value of an exchange.
-      - {text: At least 5, right: true}
+      - {text: At least <from cf=5>, right: true}
     say: Militia **counts** in an EX or an AX (13.2). In an EX it goes when all the units in its hex go.
     question: {ask: losses, attackers: [1 Inf, 2 Inf], target: 0304, result: EX, expect: {attacker: 5}}
   - say: >-
-      Had the commandos attacked alone, the South would owe 3. Militia **cannot be given up** to pay any of that, so the
+      Had the commandos attacked alone, the South would owe <from cf=3>. Militia **cannot be given up** to pay any of that, so the
       tanks must go, and with the last unit goes the militia.
     question: {ask: losses, attackers: [1 Cdo], target: 0304, result: EX, expect: {defender: 3}}

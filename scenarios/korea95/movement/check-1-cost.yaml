@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Count the cost
-prompt: 1 ROK has an allowance of 12. It moves through broken 4214 and 4215 to open 4216. What does that cost? In its column, open is <chart terrain open ma-12=2>, broken <chart terrain broken ma-12=3>, a river +<chart terrain river ma-12=2> and a road <chart terrain road ma-12=1>.
+prompt: 1 ROK has an allowance of <counter 1 ROK ma=12>. It moves through broken 4214 and 4215 to open 4216. What does that cost? In its column, open is <chart terrain open ma-12=2>, broken <chart terrain broken ma-12=3>, a river +<chart terrain river ma-12=2> and a road <chart terrain road ma-12=1>.
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

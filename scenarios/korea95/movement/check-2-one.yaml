@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: One hard hex
-prompt: 1 ROK is unsupplied, and has only **6 MP**. The mountain across the river would cost it 8. May it make that one step?
+prompt: 1 ROK is unsupplied, and has only **<from ma=6> MP**. The mountain across the river would cost it <from terrain=8>. May it make that one step?
 map:
   corners: [4012, 4417]
   terrain: {mountain: [4115-4316]}

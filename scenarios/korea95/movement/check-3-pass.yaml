@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Tanks in the pass
-prompt: The tanks stand on a mountain road, with a South brigade ahead. What is the cheapest move to **4116**? A road hex costs them 1, and open ground 2.
+prompt: The tanks stand on a mountain road, with a South brigade ahead. What is the cheapest move to **4116**? A road hex costs them <chart terrain road ma-16=1>, and open ground <chart terrain open ma-16=2>.
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Over the strait
-prompt: A channel of **sea** runs down the map. What is the cheapest move for 4 Inf to **4416**, on the far shore? Open ground and roads cost it 1.
+prompt: A channel of **sea** runs down the map. What is the cheapest move for 4 Inf to **4416**, on the far shore? Open ground and roads cost it <from terrain=1>.
 map:
   corners: [4011, 4518]
   routes: {road: [[4512, 4412, 4312, 4213, 4214, 4215, 4216]]}

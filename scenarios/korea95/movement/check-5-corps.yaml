@@ -16,10 +16,10 @@ exercise:
   goal: [{ask: unit, unit: 820 Corps, expect: {hex: 4218}}, {ask: unit, unit: 1 Tk, expect: {hex: 4218, in-corps: true}}]
   solution: [{do: leave, units: [4 Inf]}, {do: move, units: [820 Corps], hexes: [4212, 4213, 4214, 4215, 4216, 4217, 4218]}]
   rules: [4.2]
-  explain: Without the infantry, the slowest unit in the box has 16 MP.
+  explain: Without the infantry, the slowest unit in the box has <from ma=16> MP.
   hints:
-    - Which unit is holding the corps to 6 MP?
+    - Which unit is holding the corps to <from ma=6> MP?
     - Use **Leave corps** on the division before you move.
   wrong:
     - play: [{do: move, units: [820 Corps], hexes: [4212, 4213, 4214, 4215, 4216, 4217, 4218]}]
-      because: With the division in its box, the corps has only 6 MP.
+      because: With the division in its box, the corps has only <from ma=6> MP.

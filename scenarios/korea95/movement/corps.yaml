@@ -13,10 +13,10 @@ units:
   - {id: 5 Inf, side: North, type: infantry, hex: 4212, cf: 5, ma: 6, corps: 820 Corps}
   - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 4212, cf: 2, ma: 16, corps: 820 Corps}
 script:
-  - predict: The armor corps is printed with an allowance of 16. It holds two 5-6 divisions and a 2-16 tank brigade. How many MP has it?
+  - predict: The armor corps is printed with an allowance of <from ma=16>. It holds two <from cf=5>-<from ma=6> divisions and a <from cf=2>-<from ma=16> tank brigade. How many MP has it?
     options:
-      - {text: "6", right: true}
-      - {text: "16", because: Only an empty corps is sure of its own allowance.}
+      - {text: "<from ma=6>", right: true}
+      - {text: "<from ma=16>", because: Only an empty corps is sure of its own allowance.}
     say: It moves at the pace of its **slowest** unit.
     question: {ask: allowance, unit: 820 Corps, expect: {mp: 6}}
   - predict: It moves at an infantry pace. Can it enter rugged 4312, as infantry could?
@@ -27,5 +27,5 @@ script:
     play: [{do: move, units: [820 Corps], hexes: [4312]}]
     refused: true
     hexes: [4312]
-  - say: "So it has the worst of both: six MP, and only over easy ground."
+  - say: "So it has the worst of both: <from ma=six> MP, and only over easy ground."
     play: [{do: move, units: [820 Corps], hexes: [4213, 4214, 4215, 4216, 4217, 4218]}]

@@ -17,9 +17,9 @@ script:
   - say: No unit may enter an enemy's hex, however strong or fast it is.
     play: [{do: move, units: [1 Mz], hexes: [4314]}]
     refused: true
-  - predict: 1 Mz drives between two divisions and on to 4215. Open hexes cost it 2. What does it pay?
+  - predict: 1 Mz drives between two divisions and on to 4215. Open hexes cost it <from terrain=2>. What does it pay?
     options:
-      - {text: 4 MP, right: true}
+      - {text: <from terrain=4> MP, right: true}
       - {text: "More, for passing the enemy", because: There is no extra cost.}
       - {text: It must stop in 4315, because: Nothing makes it stop.}
     say: It pays for the terrain alone. Starting, passing or ending beside an enemy makes no difference (4.5).

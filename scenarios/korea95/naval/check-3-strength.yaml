@@ -2,7 +2,7 @@ format: 1
 game: korea95
 title: From sea and land
 prompt: >-
-  9 MEB attacks the beach from the sea. 2/2 joins in from the land, in supply, and the naval unit supports with 8. What
+  9 MEB attacks the beach from the sea. 2/2 joins in from the land, in supply, and the naval unit supports with <counter Navy cf=8>. What
   is the attack's strength?
 like: korea95/naval/opposed
 phase: combat

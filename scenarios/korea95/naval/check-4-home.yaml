@@ -16,7 +16,7 @@ exercise:
   rules: [11.41, 11.1]
   explain: Three MP to the coast, and then straight to a port that is still friendly.
   hints:
-    - It may spend only 3 MP on the way to the coast.
+    - It may spend only <from ma=3> MP on the way to the coast.
     - A port outside a town belongs to whoever was there last.
   wrong:
     - play: [{do: move, units: [5 SF], hexes: [0605, 0604, 0603]}, {do: evacuate, units: [5 SF], hexes: [0303]}]

@@ -30,10 +30,10 @@ script:
       - {text: "No", because: "It supports in defence too, and one side of its counter reaches that far."}
     say: >-
       It supports **one** combat a phase, in attack or defence, if the defending hex is in range (11.62). Our stand-in
-      counter gives 4 at up to five hexes. Here the range is four.
+      counter gives <counter Navy far-cf=4> at up to five hexes. Here the range is four.
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], defence-support: [Navy], expect: {defence: 15}}
   - say: >-
-      Its other side gives 8 at up to two hexes. It can never be attacked or lost: if an enemy enters its hex, it just
+      Its other side gives <counter Navy cf=8> at up to two hexes. It can never be attacked or lost: if an enemy enters its hex, it just
       moves one hex away.
     play: [{do: move, units: [Navy], hexes: [0302]}]
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], defence-support: [Navy], expect: {defence: 19}}

@@ -33,18 +33,18 @@ script:
   - say: In the Combat Phase they **must** attack.
     play: [done, done]
     refused: true
-  - predict: 9 MEB is worth 8. The naval unit adds 8, and three air points join in. What is the attack's strength?
+  - predict: 9 MEB is worth <from cf=8>. The naval unit adds <from cf=8>, and three air points join in. What is the attack's strength?
     options:
-      - text: 19
+      - text: <from cf=19>
         because: Marines attacking from the sea are halved.
-      - {text: 15, right: true}
-      - text: 9½
+      - {text: <from cf=15>, right: true}
+      - text: <from cf=9½>
         because: Only the marines are halved.
     say: >-
-      The marines are **halved**, but not their support, nor any friends attacking overland: 4 + 8 + 3. They cannot
+      The marines are **halved**, but not their support, nor any friends attacking overland: <from cf=4> + <from cf=8> + <from cf=3>. They cannot
       retreat, so an AR would eliminate them.
     play: [{do: attack, units: [9 MEB], hexes: [0603]}, {do: support, units: [Navy], number: 3}]
-  - say: At 5:1, a 5 eliminates the defenders on our table.
+  - say: At <from cf=5:1>, a <from combat=5> eliminates the defenders on our table.
     play: [{roll: 5}]
   - say: The marines advance onto the beach, and the naval unit joins them. From there it can supply them (6.43).
     play: [{do: advance, units: [9 MEB], hexes: [0603]}, done]

@@ -16,9 +16,9 @@ questions:
 exercise:
   key: odds
   rules: [7.2]
-  explain: 11 against 4 is one point short of 3:1.
+  explain: <from cf=11> against <from cf=4> is one point short of <from cf=3:1>.
   hints:
     - Add the first number on each counter, divide, and drop what is left over.
   wrong:
     - answer: 3:1
-      because: 11 ÷ 4 is 2¾, and odds never round up.
+      because: <from cf=11> ÷ <from cf=4> is <from cf=2¾>, and odds never round up.

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Over the line
-prompt: Three divisions of 5 attack 1 ROK across the MDL. All are supplied. What is their total?
+prompt: Three divisions of <from cf=5> attack 1 ROK across the MDL. All are supplied. What is their total?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -19,7 +19,7 @@ questions:
 exercise:
   key: attack
   rules: [7.31, 7.311]
-  explain: Three times 2½ is 7½.
+  explain: Three times <from cf=2½> is <from cf=7½>.
   hints:
     - The MDL halves each of them. What happens to the halves?
   wrong:

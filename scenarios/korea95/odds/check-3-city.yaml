@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: A city cut off
-prompt: 1 ROK, an 11, holds a city. Check its supply. What is the hex's whole defence?
+prompt: 1 ROK, an <from cf=11>, holds a city. Check its supply. What is the hex's whole defence?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -16,7 +16,7 @@ questions:
 exercise:
   key: defence
   rules: [7.2, 7.312]
-  explain: The division is halved to 5½, and the militia adds 1.
+  explain: The division is halved to <from cf=5½>, and the militia adds 1.
   hints:
     - Follow the road south. A city is not a supply source.
     - A city has a defender with no counter.

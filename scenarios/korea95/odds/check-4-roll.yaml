@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: The modifier
-prompt: This stack attacks a city in the open. On our chart, armor against infantry there is +2, and infantry against infantry 0. The **tanks** are on top. What is the total modifier?
+prompt: This stack attacks a city in the open. On our chart, armor against infantry there is +<chart unit-types open-armor infantry=2>, and infantry against infantry <chart unit-types open-infantry infantry=0>. The **tanks** are on top. What is the total modifier?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -15,7 +15,7 @@ questions:
 exercise:
   key: drm
   rules: [7.32, 7.33]
-  explain: +2 for the tanks, and −1 for the city.
+  explain: +<chart unit-types open-armor infantry=2> for the tanks, and −1 for the city.
   hints:
     - There are two modifiers. High rolls help the attacker, so which way does a city push?
   wrong:

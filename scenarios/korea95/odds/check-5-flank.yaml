@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Find 2:1
-prompt: From here the river halves both divisions. Move so that they can attack 5 Bde at **2:1**.
+prompt: From here the river halves both divisions. Move so that they can attack 5 Bde at **<from cf=2:1>**.
 phase: movement
 phases: 1
 map:
@@ -21,7 +21,7 @@ exercise:
   rules: [7.31, 7.311]
   explain: With no zones of control, they simply cross beside the enemy. In 4215 they are still in reach of their road.
   hints:
-    - You need 8 points. Cross the river, but stay within two hexes of your own stretch of road.
+    - You need <from cf=8> points. Cross the river, but stay within two hexes of your own stretch of road.
   wrong:
     - play: [{do: move, units: [4 Inf], hexes: [4215]}]
-      because: 5 + 2½ is 7½, half a point short.
+      because: <from cf=5> + <from cf=2½> is <from cf=7½>, half a point short.

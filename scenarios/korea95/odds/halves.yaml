@@ -15,19 +15,19 @@ units:
   - {id: 5 Bde, side: South, type: infantry, size: brigade, hex: 4214, cf: 4, ma: 6}
   - {id: 1 SF, side: South, type: airborne-commando, size: brigade, hex: 4217, cf: 3, ma: 6}
 script:
-  - predict: 4 Inf, a 5, attacks over the river by the bridge. What is it worth?
+  - predict: 4 Inf, a <from cf=5>, attacks over the river by the bridge. What is it worth?
     options:
-      - {text: "5", because: "A bridge helps movement, but not an attack."}
-      - {text: 2½, right: true}
-      - {text: "2", because: The half is kept.}
+      - {text: "<from cf=5>", because: "A bridge helps movement, but not an attack."}
+      - {text: <from cf=2½>, right: true}
+      - {text: "<from cf=2>", because: The half is kept.}
     say: A unit that attacks across a **river**, bridged or not, is halved. So is one that attacks across the **MDL** (7.311).
     question: {ask: attack, attackers: [4 Inf], targets: [4214], expect: {attack: 5/2}}
-  - say: "5 Inf is already over the river, so it joins at full value. Only the units that cross are halved: 2½ + 5 is 7½."
+  - say: "5 Inf is already over the river, so it joins at full value. Only the units that cross are halved: <from cf=2½> + <from cf=5> is <from cf=7½>."
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], expect: {attack: 15/2, odds: 1:1}}
-  - predict: 6 Inf, another 5, is **unsupplied** and also attacks across the river. What is it worth?
+  - predict: 6 Inf, another <from cf=5>, is **unsupplied** and also attacks across the river. What is it worth?
     options:
-      - {text: 2½, because: Each cause halves it again.}
-      - {text: 1¼, right: true}
-      - {text: "1", because: Even quarters are kept.}
+      - {text: <from cf=2½>, because: Each cause halves it again.}
+      - {text: <from cf=1¼>, right: true}
+      - {text: "<from cf=1>", because: Even quarters are kept.}
     say: The effects are cumulative (7.31). The commandos that it attacks are UW troops, and need no supply.
     question: {ask: attack, attackers: [6 Inf], targets: [4217], expect: {attack: 5/4, defence: 3}}

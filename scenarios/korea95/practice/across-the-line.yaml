@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Into the fortifications
-prompt: 1 ROK, an 11, is in supply, and attacks **north** across the demarcation line. What is its strength?
+prompt: 1 ROK, an <counter 1 ROK cf=11>, is in supply, and attacks **north** across the demarcation line. What is its strength?
 like: korea95/airlift/check-3-again
 phase: combat
 units:

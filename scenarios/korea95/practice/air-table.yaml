@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Reading the air table
-prompt: It is turn 10 of scenario 2, and the South holds seven air bases. It rolls a **3**. The table's column for turn 1 gives 5, and its column for later turns gives 12. How many **air points**?
+prompt: It is turn 10 of scenario 2, and the South holds seven air bases. It rolls a **3**. The table's column for turn 1 gives <from air-points=5>, and its column for later turns gives 12. How many **air points**?
 like: korea95/sequence/turn
 turn: 10
 scenario: 2

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Beaten once already
-prompt: 1 ROK, an 11, lost a battle in this phase and retreated onto 5 Bde, a 4. Now that hex is attacked. What is the **defence**?
+prompt: 1 ROK, an <counter 1 ROK cf=11>, lost a battle in this phase and retreated onto 5 Bde, a 4. Now that hex is attacked. What is the **defence**?
 like: korea95/practice/one-hex-at-a-time
 side: North
 units:

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Guns caught alone
-prompt: 1 Gun, a (6), is in supply and **alone** in its hex. 5 Bde attacks it. What is the **defence**?
+prompt: 1 Gun, a (<from cf=6>), is in supply and **alone** in its hex. 5 Bde attacks it. What is the **defence**?
 like: korea95/practice/one-hex-at-a-time
 units:
   - {id: 1 Gun, side: North, type: artillery, size: brigade, hex: 4314, cf: 6, ma: 12, origin: stand-in}
@@ -11,7 +11,7 @@ questions:
 exercise:
   rules: [14.1, 14]
   key: defence
-  explain: With any other type of unit in its hex, it would add all 6.
+  explain: With any other type of unit in its hex, it would add all <counter 1 Gun cf=6>.
   hints:
     - What do the brackets mean?
   wrong:

@@ -13,7 +13,7 @@ questions:
 exercise:
   rules: [7.62]
   key: legal
-  explain: It can still add its 6, but as an attacker.
+  explain: It can still add its <counter 1 Gun cf=6>, but as an attacker.
   hints:
     - How close to the enemy may a supporting gun stand?
   wrong:

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: No sure thing
-prompt: 1 Cdo tunnels into 0404 on turn 2, when our table needs a 3 or less. It rolls a **5**. What becomes of it?
+prompt: 1 Cdo tunnels into 0404 on turn 2, when our table needs a <from infiltration=3> or less. It rolls a **5**. What becomes of it?
 like: korea95/infiltration/check-1-where
 phases: 1
 markers: {}

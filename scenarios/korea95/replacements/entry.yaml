@@ -34,5 +34,5 @@ script:
     refused: true
   - say: It enters at any time in the Movement Phase, and may overstack until the phase ends.
     play: [{do: enter, hexes: [0205]}]
-  - say: It may move and attack at once. Its 6 is our stand-in for the counter's back.
+  - say: It may move and attack at once. Its <from replacement-cf=6> is our stand-in for the counter's back.
     play: [{do: move, units: [1 ROK], hexes: [0206, 0306]}]

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Attacker loss
-prompt: Three divisions of 5 attack 5 Bde, a 4, which has a (4) in support. The result is **AE**. What value does the North owe?
+prompt: Three divisions of <from cf=5> attack 5 Bde, a <from cf=4>, which has a (<from cf=4>) in support. The result is **AE**. What value does the North owe?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -17,7 +17,7 @@ questions:
 exercise:
   key: attacker
   rules: [7.5]
-  explain: It owes 4, and having nothing smaller must pay with a division of 5.
+  explain: It owes <from cf=4>, and having nothing smaller must pay with a division of <from cf=5>.
   hints:
     - Look only at what is in the defending hex.
   wrong:
@@ -26,4 +26,4 @@ exercise:
     - answer: 8
       because: Supporting artillery is left out of the count.
     - answer: 5
-      because: It will have to give up a 5, but the amount owed is the defender's value.
+      because: It will have to give up a <from cf=5>, but the amount owed is the defender's value.

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Cut off, but not cheap
-prompt: 1 ROK is unsupplied, and defended with 5½. The result is **AX**. What value does the North owe?
+prompt: 1 ROK is unsupplied, and defended with <from cf=5½>. The result is **AX**. What value does the North owe?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: The smaller side
-prompt: 4 Inf, a 5, attacks 1 ROK, an 11, with 12 points of artillery in support. The result is **EX**. What is lost?
+prompt: 4 Inf, a <from cf=5>, attacks 1 ROK, an <from cf=11>, with <from cf=12> points of artillery in support. The result is **EX**. What is lost?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -19,6 +19,6 @@ exercise:
     - {text: Only 4 Inf, because: The larger side must lose at least as much.}
     - {text: 4 Inf and 1 ROK, right: true}
   rules: [7.5, 7.63]
-  explain: 4 Inf is the smaller side. The South owes 5, and has only an 11 to pay with.
+  explain: 4 Inf is the smaller side. The South owes <from cf=5>, and has only an <from cf=11> to pay with.
   hints:
     - Compare the printed values without the support. Can the South make change?

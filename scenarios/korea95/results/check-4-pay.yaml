@@ -20,9 +20,9 @@ exercise:
   goal: [{ask: unit, unit: 1/82, expect: {where: gone}}, {ask: unit, unit: 1 Mz, expect: {where: gone}}, {ask: unit, unit: 2 Mz, expect: {where: gone}}, {ask: unit, unit: 4 Inf, expect: {where: map}}, {ask: unit, unit: 5 Inf, expect: {where: map}}]
   solution: [{do: attack, units: [4 Inf, 1 Mz, 5 Inf, 2 Mz], hexes: [4214]}, {roll: 2}, {do: lose, units: [1 Mz, 2 Mz]}]
   rules: [7.5]
-  explain: The two brigades make exactly 6.
+  explain: The two brigades make exactly <from cf=6>.
   hints:
     - The bill is the defender's printed value. The owner chooses which units pay it.
   wrong:
     - play: [{do: attack, units: [4 Inf, 1 Mz, 5 Inf, 2 Mz], hexes: [4214]}, {roll: 2}, {do: lose, units: [4 Inf, 1 Mz]}]
-      because: That pays 8 for a bill of 6, and costs a division.
+      because: That pays <from cf=8> for a bill of <from cf=6>, and costs a division.

@@ -15,19 +15,19 @@ units:
   - {id: 1 Gun, side: North, type: artillery, size: brigade, hex: 4414, cf: 6, ma: 12}
   - {id: 31R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
 script:
-  - say: "Four units with printed values of 15 attack an 8, with a gun in support. Here a <roll=5> is **D2**: the defender retreats two hexes, and the attackers may advance two."
+  - say: "Four units with printed values of <from cf=15> attack an <from cf=8>, with a gun in support. Here a <roll=5> is **<result=D2>**: the defender retreats two hexes, and the attackers may advance two."
     question: {ask: attack, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], targets: [4214], support: [1 Gun], roll: 5, expect: {result: D2}}
-  - say: A <roll=1> is **AR**, attack repulsed. Every attacker retreats one hex, and the defender may advance into a hex that they left. The supporting gun stays put.
+  - say: A <roll=1> is **<result=AR>**, attack repulsed. Every attacker retreats one hex, and the defender may advance into a hex that they left. The supporting gun stays put.
     question: {ask: attack, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], targets: [4214], support: [1 Gun], roll: 1, expect: {result: AR}}
-  - say: Better odds can bring **DE**. Every defender is eliminated, and the attackers may advance three hexes.
+  - say: Better odds can bring **<result=DE>**. Every defender is eliminated, and the attackers may advance three hexes.
     question: {ask: losses, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], target: 4214, result: DE, expect: {attacker: 0, defender: 8}}
-  - predict: Worse odds can bring **AE**. How much would the attacker lose?
+  - predict: Worse odds can bring **<result=AE>**. How much would the attacker lose?
     options:
-      - {text: At least 8 points, right: true}
-      - {text: All 15 points, because: "In many games, yes. Here AE is only an attacker's loss."}
+      - {text: At least <from cf=8> points, right: true}
+      - {text: All <from cf=15> points, because: "In many games, yes. Here AE is only an attacker's loss."}
     say: He removes units worth at least the **defender's** printed value. The defender is untouched.
     question: {ask: losses, attackers: [4 Inf, 1 Mz, 5 Inf, 1 Tk], target: 4214, result: AE, expect: {attacker: 8, defender: 0}}
-  - predict: "**AX** is an attacker exchange. The attacker again loses at least 8. What happens to 31R?"
+  - predict: "**<result=AX>** is an attacker exchange. The attacker again loses at least <from cf=8>. What happens to 31R?"
     options:
       - {text: It is eliminated, because: "That is EX. In AX, only the attacker pays."}
       - {text: It retreats one hex, right: true}

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: The bystander
-prompt: "**4 Inf** alone attacked, and 31R must retreat one hex. Pick every hex where it may end. Open ground would cost it 2, and the broken ground in 4114 and 4216 would cost 3."
+prompt: "**4 Inf** alone attacked, and 31R must retreat one hex. Pick every hex where it may end. Open ground would cost it <from terrain=2>, and the broken ground in 4114 and 4216 would cost <from terrain=3>."
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -22,6 +22,6 @@ exercise:
     - All three that are left have a supply line, so compare their costs.
   wrong:
     - answer: [4114]
-      because: Restriction 3 looks only at attackers. And 4114 is not entered along the road, so it costs 3.
+      because: Restriction 3 looks only at attackers. And 4114 is not entered along the road, so it costs <from terrain=3>.
     - answer: [4114, 4115, 4216]
       because: Those pass restrictions 3 and 4. Restriction 5 keeps only the cheapest.

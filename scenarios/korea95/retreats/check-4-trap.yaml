@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Shut the door
-prompt: You are the North. Move **1 Cdo** so that the tanks will have **no retreat** when 4 Inf attacks. Mountains cost it 3 and open ground 1.
+prompt: You are the North. Move **1 Cdo** so that the tanks will have **no retreat** when 4 Inf attacks. Mountains cost it <chart terrain mountain ma-6=3> and open ground <chart terrain open ma-6=1>.
 phase: movement
 phases: 1
 map:
@@ -20,7 +20,7 @@ exercise:
   explain: The mountains close four sides to armor, and your units the other two. Any retreat now destroys it.
   hints:
     - Which one hex can the tanks still enter?
-    - You must stand in that hex. Going by 4212 and 4112 costs exactly 6.
+    - You must stand in that hex. Going by 4212 and 4112 costs exactly <from terrain=6>.
   wrong:
     - play: [{do: move, units: [1 Cdo], hexes: [4212, 4112, 4113]}]
       because: Standing beside the road closes nothing, for there are no zones of control.

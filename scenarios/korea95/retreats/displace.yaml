@@ -17,20 +17,20 @@ units:
   - {id: 3/2, side: South, type: mechanized, size: brigade, hex: 4214, cf: 7, ma: 16, service: us-army}
   - {id: 32R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
 script:
-  - say: 31R suffers a **D1**. The road is its cheapest way back, but 4214 already holds a division and a brigade.
+  - say: 31R suffers a **<result=D1>**. The road is its cheapest way back, but 4214 already holds a division and a brigade.
     play: [{do: attack, units: [4 Inf, 5 Inf], hexes: [4314]}, {roll: 5}, {do: retreat, units: [31R], hexes: [4214]}]
   - say: "So 32R is **displaced**: it retreats one hex by the same five restrictions, and could push another unit in turn. If any unit in the chain had nowhere to go, none would move and 31R would be eliminated (7.72)."
     play: [{do: displace, units: [32R], hexes: [4114]}, done]
-  - predict: The commandos could now attack 4214, which holds 3/2, a 7, and 31R, an 8. What would it defend with?
+  - predict: The commandos could now attack 4214, which holds 3/2, a <from cf=7>, and 31R, an <from cf=8>. What would it defend with?
     options:
-      - {text: "7", right: true}
-      - {text: "15", because: 31R has already retreated in this phase.}
+      - {text: "<from cf=7>", right: true}
+      - {text: "<from cf=15>", because: 31R has already retreated in this phase.}
     say: A unit that has retreated **adds nothing**. Yet it shares any retreat, and dies if the real defenders are wiped out (7.71).
     question: {ask: attack, attackers: [1 Cdo, 2 Cdo], targets: [4214], expect: {defence: 7}}
-  - predict: Or they could attack 32R, an 8, which was displaced. What would it defend with?
+  - predict: Or they could attack 32R, an <from cf=8>, which was displaced. What would it defend with?
     options:
-      - {text: "8", because: Being pushed aside has a price.}
-      - {text: "4", right: true}
-      - {text: "0", because: That is for the unit that lost the battle.}
+      - {text: "<from cf=8>", because: Being pushed aside has a price.}
+      - {text: "<from cf=4>", right: true}
+      - {text: "<from cf=0>", because: That is for the unit that lost the battle.}
     say: A displaced unit defends at **half value** for the rest of the phase, with no artillery, air or naval support (7.72).
     question: {ask: attack, attackers: [1 Cdo, 2 Cdo], targets: [4114], expect: {defence: 4}}

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Make the retreat
-prompt: Attack 31R with all four divisions. Press **Roll**, which is fixed to give a D2. Then retreat it for the South.
+prompt: Attack 31R with all four divisions. Press **Roll**, which is fixed to give a <result=D2>. Then retreat it for the South.
 like: korea95/retreats/sieve
 phases: 1
 dice: [5]

@@ -42,5 +42,5 @@ script:
       - {text: 4212 and 4112, right: true}
     say: Those two are three or more hexes from the road. Four are left.
     question: {ask: retreats, unit: 31R, length: 2, upto: 4, expect: {struck: [4112, 4212]}}
-  - say: "**5.** It must take the way that would cost the **fewest MP**. Two open hexes would cost it 4, but 4013 and 4115 are broken ground and cost more. That leaves **4014** and **4015**, and only now does its owner choose."
+  - say: "**5.** It must take the way that would cost the **fewest MP**. Two open hexes would cost it <from terrain=4>, but 4013 and 4115 are broken ground and cost more. That leaves **4014** and **4015**, and only now does its owner choose."
     question: {ask: retreats, unit: 31R, length: 2, upto: 5, expect: {struck: [4013, 4115], hexes: [4014, 4015]}}

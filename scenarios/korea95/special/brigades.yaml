@@ -32,7 +32,7 @@ script:
     question: {ask: attack, attackers: [1 Inf, 1 CA, 2 CA], targets: [0404], lead: 1 Inf, expect: {drm: 1}}
   - say: >-
       When one leads from the top of a stack, it counts as **armor**. On our chart, armor against infantry in the open
-      adds another 2.
+      adds another <chart unit-types open-armor infantry=2>.
     question: {ask: attack, attackers: [1 Inf, 1 CA, 2 CA], targets: [0404], lead: 2 CA, expect: {drm: 3}}
   - say: >-
       **Reserve** divisions, marked R, neither move nor attack on turn 1 (14.5). That goes for both sides. They defend

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: A corps with company
-prompt: I Corps, an (8), holds one division, a 5. Both are supplied. 1 ROK attacks them. What is the defence?
+prompt: I Corps, an (<from cf=8>), holds one division, a <counter 1 Inf cf=5>. Both are supplied. 1 ROK attacks them. What is the defence?
 like: korea95/special/guns
 units:
   - {id: I Corps, side: North, type: corps, hex: 0404, cf: 8, ma: 12, origin: stand-in}

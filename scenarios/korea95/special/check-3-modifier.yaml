@@ -3,7 +3,7 @@ game: korea95
 title: Two brigades and a city
 prompt: >-
   Both stacks attack the city. Each has a division on top and a combined arms brigade beneath. On our chart, infantry
-  against infantry is 0. What is the total die modifier?
+  against infantry is <from unit-types=0>. What is the total die modifier?
 side: North
 map:
   corners: [0101, 0608]

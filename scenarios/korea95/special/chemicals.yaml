@@ -28,22 +28,22 @@ units:
   - {id: A/2, side: South, type: helicopter, size: brigade, hex: 0303, cf: 8, ma: 16, service: us-army, formation: 2, origin: stand-in}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0305, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
-  - say: "Two divisions attack 2 ROK, with 820 Corps in support behind them: 18 against 11."
+  - say: "Two divisions attack 2 ROK, with 820 Corps in support behind them: <from cf=18> against <from cf=11>."
     question: {ask: attack, attackers: [3 Inf, 4 Inf], targets: [0305], support: [820 Corps], expect: {odds: "1:1"}}
   - say: >-
       An **armored or mechanized** corps may add a **chemical attack**, if it takes part or is next to units that do
-      (14.4). The defenders are halved, and 1:1 becomes 3:1.
+      (14.4). The defenders are halved, and <from cf=1:1> becomes <from cf=3:1>.
     question: {ask: attack, attackers: [3 Inf, 4 Inf], targets: [0305], support: [820 Corps], chemical: 820 Corps, expect: {defence: 11/2, odds: "3:1"}}
   - predict: >-
-      Suppose that it gasses 0303 instead. 1 ROK is worth 11, the helicopter 8, and two air points help. What is the
+      Suppose that it gasses 0303 instead. 1 ROK is worth <from cf=11>, the helicopter <from cf=8>, and two air points help. What is the
       defence?
     options:
-      - text: 10½
+      - text: <from cf=10½>
         because: Air points and helicopters are not halved.
-      - text: 11½
+      - text: <from cf=11½>
         because: The helicopter is not halved either.
-      - {text: 15½, right: true}
+      - {text: <from cf=15½>, right: true}
     say: >-
-      Chemicals spare air, naval and artillery support, and helicopters (we follow 7.312 over 14.4): 5½ + 8 + 2. Each
+      Chemicals spare air, naval and artillery support, and helicopters (we follow 7.312 over 14.4): <from cf=5½> + <from cf=8> + 2. Each
       corps has **one a turn**, cannot save it, and cannot use it in defence.
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0303], support: [820 Corps], chemical: 820 Corps, defence-air: 2, expect: {defence: 31/2}}

@@ -19,20 +19,20 @@ units:
   - {id: I Corps, side: North, type: corps, hex: 0406, cf: 8, ma: 12, origin: stand-in}
   - {id: 2 ROK, side: South, type: semi-motorized, hex: 0306, cf: 11, ma: 12, replacement-cf: 6, origin: front-printed}
 script:
-  - predict: 1 Art has a value of (4), and is caught alone. With what does it defend?
+  - predict: 1 Art has a value of (<from cf=4>), and is caught alone. With what does it defend?
     options:
-      - {text: 1, right: true}
-      - text: 2
+      - {text: <from cf=1>, right: true}
+      - text: <from cf=2>
         because: It is not halved. Its value is replaced.
-      - text: 4
+      - text: <from cf=4>
         because: The brackets mean that it cannot use that value alone.
     say: Artillery alone, or with only other artillery, defends with **1** (14.1).
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], expect: {defence: 1}}
-  - say: "Stacked with other troops, it adds its **full** value: 11 + 4."
+  - say: "Stacked with other troops, it adds its **full** value: <from cf=11> + <from cf=4>."
     play: [{do: move, units: [1 ROK], hexes: [0204, 0304]}]
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], expect: {defence: 15}}
-  - say: From the next hex it gives the same 4 as support, and can do so in **any number** of battles in a phase.
+  - say: From the next hex it gives the same <from cf=4> as support, and can do so in **any number** of battles in a phase.
     play: [{do: move, units: [1 Art], hexes: [0204]}]
     question: {ask: attack, attackers: [1 Inf, 2 Inf], targets: [0304], defence-support: [1 Art], expect: {defence: 15}}
-  - say: A North **corps** is artillery with a holding box (14.2). With nothing in the box, this (8) defends with 1 too.
+  - say: A North **corps** is artillery with a holding box (14.2). With nothing in the box, this (<from cf=8>) defends with 1 too.
     question: {ask: attack, attackers: [2 ROK], targets: [0406], expect: {defence: 1}}

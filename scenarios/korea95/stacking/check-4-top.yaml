@@ -17,9 +17,9 @@ exercise:
   goal: [{ask: attack, attackers: [1 Cdo, 1 Mz, 1 Tk], targets: [4214], expect: {drm: 2}}]
   solution: [{do: top, units: [1 Tk]}]
   rules: [5.4, 7.33]
-  explain: On our chart, against infantry in the open, commandos get −1, mechanized troops +1 and armor +2.
+  explain: On our chart, against infantry in the open, commandos get −<from unit-types=1>, mechanized troops +<chart unit-types open-mechanized infantry=1> and armor +<chart unit-types open-armor infantry=2>.
   hints:
     - Look at the chart above. Which kind of troops does best against infantry in the open?
   wrong:
     - play: [{do: top, units: [1 Mz]}]
-      because: Mechanized troops get +1 here. The weakest unit in the stack does better.
+      because: Mechanized troops get +<chart unit-types open-mechanized infantry=1> here. The weakest unit in the stack does better.

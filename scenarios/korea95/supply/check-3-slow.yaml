@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: On short rations
-prompt: The North's Movement Phase begins, and 4 Inf, a **5-6**, is unsupplied. How many MP has it?
+prompt: The North's Movement Phase begins, and 4 Inf, a **<counter 4 Inf cf=5>-<counter 4 Inf ma=6>**, is unsupplied. How many MP has it?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

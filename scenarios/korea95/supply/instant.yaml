@@ -16,14 +16,14 @@ units:
   - {id: 1 ROK, side: South, type: semi-motorized, hex: 4314, cf: 11, ma: 12}
   - {id: 1 Art, side: South, type: artillery, size: brigade, hex: 4114, cf: 4, ma: 12}
 script:
-  - say: The North's Combat Phase begins, and 1 ROK is supplied. An attack on it now would be 10 against 11, which is 1:2.
+  - say: The North's Combat Phase begins, and 1 ROK is supplied. An attack on it now would be <from cf=10> against <from cf=11>, which is <from cf=1:2>.
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], expect: {defence: 11, odds: 1:2}}
   - say: So the North starts elsewhere. It destroys the guns on the road, and **advances** into their hex.
     play: [{do: attack, units: [1 Mz, 2 Mz], hexes: [4114]}, {roll: 4}, {do: advance, units: [1 Mz], hexes: [4114]}, done]
   - predict: Now it attacks 1 ROK, in the same phase. What does the division defend with?
     options:
-      - {text: "11", because: "It was supplied when the phase began, but that is not when you look."}
-      - {text: 5½, right: true}
-      - {text: "5", because: The half is kept (7.31).}
-    say: Supply is traced **at the instant of combat**, and the road is now cut. The odds have risen to 1:1.
+      - {text: "<from cf=11>", because: "It was supplied when the phase began, but that is not when you look."}
+      - {text: <from cf=5½>, right: true}
+      - {text: "<from cf=5>", because: The half is kept (7.31).}
+    say: Supply is traced **at the instant of combat**, and the road is now cut. The odds have risen to <from cf=1:1>.
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], expect: {defence: 11/2, odds: 1:1}}

@@ -16,7 +16,7 @@ units:
   - {id: Navy, side: South, type: naval, hex: 4317, cf: 8, ma: 0, range: 2}
   - {id: 4 Inf, side: North, type: infantry, hex: 4113, cf: 5, ma: 6}
 script:
-  - say: 1 ROK has no line. As its Movement Phase starts, its 12 MP are halved.
+  - say: 1 ROK has no line. As its Movement Phase starts, its <counter 1 ROK ma=12> MP are halved.
     question: {ask: allowance, unit: 1 ROK, expect: {mp: 6}}
   - say: From turn 2, the South may supply **one stack a turn by air**, in its Movement Phase or in either Combat Phase (6.41). It costs no air points, and lasts for the rest of the turn wherever those units go.
     play: [{do: air-supply, hexes: [4412]}]

@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Guns and rivers
-prompt: Two divisions of 5 attack across the river, with the corps' (8) in support. What is the total?
+prompt: Two divisions of <from cf=5> attack across the river, with the corps' (<from cf=8>) in support. What is the total?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}
@@ -19,7 +19,7 @@ questions:
 exercise:
   key: attack
   rules: [7.311, 7.6]
-  explain: 2½ + 2½ + 8.
+  explain: <from cf=2½> + <from cf=2½> + <from cf=8>.
   hints:
     - Shells do not have to wade.
   wrong:

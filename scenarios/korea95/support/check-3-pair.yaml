@@ -1,7 +1,7 @@
 format: 1
 game: korea95
 title: Two batteries
-prompt: 4 Inf attacks a hex that holds two (4) artillery brigades and nothing else. What is the defence?
+prompt: 4 Inf attacks a hex that holds two (<from cf=4>) artillery brigades and nothing else. What is the defence?
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

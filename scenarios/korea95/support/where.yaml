@@ -14,7 +14,7 @@ units:
   - {id: 31R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
   - {id: 1 Art, side: South, type: artillery, size: brigade, hex: 4114, cf: 4, ma: 12}
 script:
-  - say: Artillery does not count hexes to the enemy. It **supports** from a hex next to its **own attackers** (7.6). 1 Gun adds its 6 to their 10.
+  - say: Artillery does not count hexes to the enemy. It **supports** from a hex next to its **own attackers** (7.6). 1 Gun adds its <from cf=6> to their <from cf=10>.
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4214], support: [1 Gun], expect: {attack: 16, odds: 2:1}}
   - predict: 3 Gun is next to 1 Gun. Can it support too?
     options:
@@ -28,8 +28,8 @@ script:
       - {text: "Yes, as support", because: Support comes only from hexes that do not touch the target.}
       - {text: "Yes, as an attacker", right: true}
       - {text: "No", because: "It can, but at a price."}
-    say: A gun next to the target **attacks** (7.62). It adds the same 6, but shares any retreat or loss. 1 Gun, in support, risks nothing (7.63).
+    say: A gun next to the target **attacks** (7.62). It adds the same <from cf=6>, but shares any retreat or loss. 1 Gun, in support, risks nothing (7.63).
     question: {ask: attack, attackers: [4 Inf, 5 Inf, 2 Gun], targets: [4214], support: [1 Gun], expect: {attack: 22}}
     units: [2 Gun]
-  - say: The defender declares second, knowing the total against him (7.61). 1 Art is next to 31R and adds 4, which brings the odds down to 1:1.
+  - say: The defender declares second, knowing the total against him (7.61). 1 Art is next to 31R and adds <from cf=4>, which brings the odds down to <from cf=1:1>.
     question: {ask: attack, attackers: [4 Inf, 5 Inf, 2 Gun], targets: [4214], support: [1 Gun], defence-support: [1 Art], expect: {defence: 12, odds: 1:1}}

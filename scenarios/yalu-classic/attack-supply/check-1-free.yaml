@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: A probe
-prompt: The 112th attacks the US 2nd alone, 5 against 10. How many ASP does that use?
+prompt: The 112th attacks the US 2nd alone, <from cf=5> against <from cf=10>. How many ASP does that use?
 like: yalu-classic/attack-supply/price
 units:
   - {id: 112, side: Communist, nation: PVA, hex: 0403, cf: 5, army: 38}

@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: November III
-prompt: It is the first turn, and the ROK 7th has been surprised on its mountain (+2). What is the modifier to the assault roll?
+prompt: It is the first turn, and the ROK 7th has been surprised on its mountain (+<chart terrain mountain assault=2>). What is the modifier to the assault roll?
 like: yalu-classic/attack-supply/surprise
 turn: 1
 questions:

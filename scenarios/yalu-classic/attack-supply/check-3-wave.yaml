@@ -13,7 +13,7 @@ questions:
 exercise:
   key: column
   rules: [25]
-  explain: 20 against 13.
+  explain: <from cf=20> against <from cf=13>.
   hints:
     - Double the attackers, and count every defender.
   wrong:

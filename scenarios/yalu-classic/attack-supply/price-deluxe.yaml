@@ -18,11 +18,11 @@ units:
   - {id: 114, side: Communist, nation: PVA, hex: 0403, cf: 5, army: 38}
   - {id: ROK7, side: UN, nation: ROK, hex: 0404, cf: 4}
 script:
-  - predict: Three divisions, 15 factors, face a ROK division of 4. If they spend no attack supply, which column do they get?
+  - predict: Three divisions, <from cf=15> factors, face a ROK division of <from cf=4>. If they spend no attack supply, which column do they get?
     options:
-      - {text: "1:2", because: That is the Classic rule.}
-      - {text: "3:2", right: true}
-    say: Unsupplied attackers are **halved**, to 7½ against 4 (11.4.3).
+      - {text: "<from cf=1:2>", because: That is the Classic rule.}
+      - {text: "<from cf=3:2>", right: true}
+    say: Unsupplied attackers are **halved**, to <from cf=7½> against <from cf=4> (11.4.3).
     question: {ask: attack, attackers: [112, 113, 114], targets: [0404], kind: unsupplied, expect: {column: "3:2"}}
   - say: Two more ASP would buy artillery, for 1 off the roll (11.5.3).
     question: {ask: attack, attackers: [112, 113, 114], targets: [0404], artillery: 2, expect: {drm: -1}}
@@ -32,7 +32,7 @@ script:
       - {text: 3, right: true}
     say: The price is for each **hex**, however many rolls it takes, and it rises to 3 this far south (11.4.2).
     play: [{do: attack, units: [112, 113, 114], hexes: [0404]}, done]
-  - say: The ROKs hold their fire. The assault is at 3:1, and a 4 destroys them.
+  - say: The ROKs hold their fire. The assault is at <from cf=3:1>, and a 4 destroys them.
     play: [done, {do: fire, units: [112, 113, 114], hexes: [0404]}, {roll: 4}]
   - predict: The 112th advances into the hex. Does it capture any supplies?
     options:

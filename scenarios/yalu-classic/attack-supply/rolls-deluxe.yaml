@@ -26,7 +26,7 @@ script:
     say: One payment covers every roll against the hex (11.4.1). The 4 are down to 3.
     play: [{do: attack, units: [112, 113, 114], hexes: [0203]}]
     question: {ask: tracks, expect: {asp: 3}}
-  - predict: The 115th would attack the US 2nd at 5 against 10. What must it pay to get that 1:2?
+  - predict: The 115th would attack the US 2nd at <from cf=5> against <from cf=10>. What must it pay to get that <from cf=1:2>?
     options:
       - {text: 0, because: That is the Classic rule.}
       - {text: 1, right: true}
@@ -34,7 +34,7 @@ script:
     question: {ask: attack, attackers: [115], targets: [0603], expect: {column: "1:2", asp: 1}}
   - predict: Suppose that it attacks without paying. On which column does the US 2nd fire at it first?
     options:
-      - {text: "2:1", because: That is the Classic rule.}
-      - {text: "4:1", right: true}
-    say: As we read 11.4.3, an unsupplied attacker is halved as a target too. It is 10 against 2½.
+      - {text: "<from cf=2:1>", because: That is the Classic rule.}
+      - {text: "<from cf=4:1>", right: true}
+    say: As we read 11.4.3, an unsupplied attacker is halved as a target too. It is <from cf=10> against <from cf=2½>.
     question: {ask: attack, attackers: [US2], targets: [0602], kind: defensive-fire, against: unsupplied, expect: {column: "4:1"}}

@@ -11,5 +11,5 @@ script:
       - {text: "No", right: true}
     say: Classic surprise is for **November III only** (§31). The division is ready, and fires first.
     play: [{do: attack, units: [112, 113, 114], hexes: [0403]}, done, {do: fire, units: [ROK7], hexes: [0402]}, {do: target, units: [112]}, {roll: 9}]
-  - say: It misses, but it keeps its mountain, which adds 2 to the assault roll.
+  - say: It misses, but it keeps its mountain, which adds <chart terrain mountain assault=2> to the assault roll.
     play: [{do: fire, units: [112, 113, 114], hexes: [0403]}]

@@ -28,7 +28,7 @@ script:
       - {text: "No", because: That is the Classic rule.}
     say: The Marines and the British brigades always may, and other US units once Ridgway commands (10.9.4).
     question: {ask: attack, attackers: [1Mar], targets: [0402], kind: defensive-fire, against: human-wave, expect: {legal: true}}
-  - say: The Marines miss, and so does the wave, against both units at 2:1. Here too, every unit in it is eliminated (10.9.6).
+  - say: The Marines miss, and so does the wave, against both units at <from cf=2:1>. Here too, every unit in it is eliminated (10.9.6).
     play:
       - {do: human-wave, units: [112, 113, 114], hexes: [0403]}
       - done

@@ -17,5 +17,5 @@ script:
       - {text: "No", right: true}
     say: "**Nobody** may fire on a Classic wave."
     question: {ask: attack, attackers: [1Mar], targets: [0402], kind: defensive-fire, against: human-wave, expect: {legal: false}}
-  - say: It is 30 against 13, or 2:1. The roll misses, but hit or miss, every unit in the wave is eliminated.
+  - say: It is <from cf=30> against <from cf=13>, or <from cf=2:1>. The roll misses, but hit or miss, every unit in the wave is eliminated.
     play: [{do: human-wave, units: [112, 113, 114], hexes: [0403]}, done, {do: fire, units: [112, 113, 114], hexes: [0403]}, {roll: 8}, next]

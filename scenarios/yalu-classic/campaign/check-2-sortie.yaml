@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: MiG Alley
-prompt: The weather gives the UN 4 air factors, and the Chinese Air Force sorties. How many may support UN **defensive** fire this turn?
+prompt: The weather gives the UN <from weather-effects=4> air factors, and the Chinese Air Force sorties. How many may support UN **defensive** fire this turn?
 like: yalu-classic/campaign/sortie
 phase: movement
 weather: subfreezing-clear
@@ -11,7 +11,7 @@ questions:
 exercise:
   key: defensive-air
   rules: [32, 13]
-  explain: The same 3 may fly again in the UN's own half.
+  explain: The same <from weather-effects=3> may fly again in the UN's own half.
   hints:
     - Classic has one allowance, and the sortie takes a fixed number from it.
   wrong:

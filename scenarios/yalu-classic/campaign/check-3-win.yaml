@@ -22,10 +22,10 @@ exercise:
     - {ask: victory, expect: {winner: Communist}}
   solution: [{do: move, units: [NK5], hexes: [0304, 0404]}]
   rules: [3]
-  explain: That makes 39 factors, with two divisions in Seoul. A North Korean division counts like any other.
+  explain: That makes <from cf=39> factors, with two divisions in Seoul. A North Korean division counts like any other.
   hints:
-    - You have 35 factors that count, and one division in Seoul.
+    - You have <from cf=35> factors that count, and one division in Seoul.
     - One unit can mend both faults.
   wrong:
     - play: [{do: move, units: [118], hexes: [0403, 0404]}]
-      because: Seoul is held, but the North Koreans are on a red dot, and 35 is one short.
+      because: Seoul is held, but the North Koreans are on a red dot, and <from cf=35> is one short.

@@ -16,10 +16,10 @@ units:
 script:
   - say: It is the first turn, and the 112th has begun the game with no supply line.
     units: [112]
-  - predict: How many of its 6 MP may it use this turn?
+  - predict: How many of its <from ma=6> MP may it use this turn?
     options:
-      - {text: 3, because: That is the Classic rule.}
-      - {text: 6, right: true}
+      - {text: <from ma=3>, because: That is the Classic rule.}
+      - {text: <from ma=6>, right: true}
     say: Deluxe skips the first Supply Phase, and everyone starts in supply (21.5). The turn's guerrilla comes on, and nobody is marked.
     play: [{do: place, hexes: [0701]}]
     question: {ask: unit, unit: 112, expect: {isolated: false, allowance: 6}}

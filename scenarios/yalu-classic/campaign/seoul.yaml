@@ -24,7 +24,7 @@ units:
   - {id: 120, side: Communist, nation: PVA, hex: 0203, cf: 5, army: 40}
   - {id: G1, side: Communist, nation: NKPA, hex: 0305, type: guerrilla}
 script:
-  - say: Eight supplied divisions stand south of the 38th Parallel, for 40 factors. The 120th is on a red dot, and is left out. Without Seoul they need **72** (§3).
+  - say: Eight supplied divisions stand south of the 38th Parallel, for <from cf=40> factors. The 120th is on a red dot, and is left out. Without Seoul they need **72** (§3).
     question: {ask: victory, expect: {points: 40, winner: UN}}
   - predict: The UN has left Seoul empty, and a guerrilla walks in. Whose city is it?
     options:

@@ -14,9 +14,9 @@ questions:
 exercise:
   key: column
   rules: [9]
-  explain: 15 against 7, rounded down.
+  explain: <from cf=15> against <from cf=7>, rounded down.
   hints:
     - Add up the targets in both hexes.
   wrong:
     - answer: "3:1"
-      because: That is against the ROK division alone. The regiment adds its 3.
+      because: That is against the ROK division alone. The regiment adds its <from cf=3>.

@@ -17,9 +17,9 @@ exercise:
     - {ask: unit, unit: NK5, expect: {on-map: false}}
   solution: [{do: fire, units: [US2], hexes: [0504]}, {roll: 5}]
   rules: [25, 9]
-  explain: Isolation halves NK5 to 2, and a <roll=5> at 5:1 is a D. Once a stack is attacked, every enemy next to it is at risk.
+  explain: Isolation halves NK5 to <from cf=2>, and a <roll=5> at <from cf=5:1> is a D. Once a stack is attacked, every enemy next to it is at risk.
   hints:
     - You need not fire at your attacker.
   wrong:
     - play: [{do: fire, units: [US2], hexes: [0402]}, {roll: 5}, {do: retreat, units: [112], hexes: [0401, 0301]}]
-      because: At 2:1 a <roll=5> only drives the 112th back.
+      because: At <from cf=2:1> a <roll=5> only drives the 112th back.

@@ -33,25 +33,25 @@ script:
       - {do: attack, units: [148, 149, 150, 112, 113], hexes: [0304], number: 1}
       - {do: attack, units: [29, 44, 45, 124, 125], hexes: [0704]}
       - done
-  - predict: The defenders fire first (§25B). Three ROK divisions of 4 single out the 148th, also a 4. What are the odds?
+  - predict: The defenders fire first (§25B). Three ROK divisions of <from cf=4> single out the 148th, also a <from cf=4>. What are the odds?
     options:
-      - {text: "1:1", because: The rest of its stack does not count. The firer chooses the target.}
-      - {text: "3:1", right: true}
-    say: "It is 12 against 4. Two dice come to <roll=7>, which is **NR**: neutralized, and retreat two hexes (§10)."
+      - {text: "<from cf=1:1>", because: The rest of its stack does not count. The firer chooses the target.}
+      - {text: "<from cf=3:1>", right: true}
+    say: "It is <from cf=12> against <from cf=4>. Two dice come to <roll=7>, which is **<result=NR>**: neutralized, and retreat two hexes (§10)."
     play: [{do: fire, units: [ROK10, ROK11, ROK12], hexes: [0303]}, {do: target, units: [148]}, {roll: 7}]
-  - say: The 148th falls back, and is out of the attack. The cavalry regiments then hit the 125th, at 6 against 4.
+  - say: The 148th falls back, and is out of the attack. The cavalry regiments then hit the 125th, at <from cf=6> against <from cf=4>.
     play:
       - {do: retreat, units: [148], hexes: [0302, 0301]}
       - {do: fire, units: [5C/1C, 7C/1C], hexes: [0803]}
       - {do: target, units: [125]}
       - {roll: 5}
-  - say: It retreats too. The US 2nd fires on the 29th at 2:1, and misses. A roll never hurts the firer.
+  - say: It retreats too. The US 2nd fires on the 29th at <from cf=2:1>, and misses. A roll never hurts the firer.
     play:
       - {do: retreat, units: [125], hexes: [0802, 0801]}
       - {do: fire, units: [US2], hexes: [0703]}
       - {do: target, units: [29]}
       - {roll: 9}
-  - say: Now the survivors **assault** (§25C). Three divisions take on the ROK 10th at 3:1, and the 150th the 11th at 1:1. Both miss.
+  - say: Now the survivors **assault** (§25C). Three divisions take on the ROK 10th at <from cf=3:1>, and the 150th the 11th at <from cf=1:1>. Both miss.
     play:
       - {do: fire, units: [112, 113, 149], hexes: [0304]}
       - {do: target, units: [ROK10]}
@@ -59,7 +59,7 @@ script:
       - {do: fire, units: [150], hexes: [0304]}
       - {do: target, units: [ROK11]}
       - {roll: 8}
-  - say: Four divisions pick out the 5th Cavalry, 19 against 3. At 6:1 a <roll=6> is a **D**, and destroys it.
+  - say: Four divisions pick out the 5th Cavalry, <from cf=19> against <from cf=3>. At <from cf=6:1> a <roll=6> is a **D**, and destroys it.
     play: [{do: fire, units: [29, 44, 45, 124], hexes: [0704]}, {do: target, units: [5C/1C]}, {roll: 6}]
   - say: Nobody advances, because neither hex was emptied. The UN's own attacks go through the same three steps (§29).
     play: [next]

@@ -9,7 +9,7 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: Targets may be in **several hexes**, so long as every firer is next to all of them (§9). Here that is 10 against 6.
+    say: Targets may be in **several hexes**, so long as every firer is next to all of them (§9). Here that is <from cf=10> against <from cf=6>.
     question: {ask: attack, attackers: [112, 113], targets: [0303, 0403], expect: {legal: true, column: "3:2"}}
   - say: They choose to attack only the 9th, in 0403. The 114th stays out of it.
     play: [{do: attack, units: [112, 113], hexes: [0403]}, done]

@@ -17,7 +17,7 @@ exercise:
     - {ask: unit, unit: 112, expect: {hex: 0404, neutralized: false}}
   solution: [{do: regroup, units: [112]}, {do: move, units: [112], hexes: [0303, 0304, 0404]}]
   rules: [23, 16]
-  explain: 3 MP to regroup, and 3 for the clear ground.
+  explain: 3 MP to regroup, and <from terrain=3> for the clear ground.
   hints:
     - Regrouping is paid for before the unit moves.
   wrong:

@@ -14,11 +14,11 @@ units:
   - {id: NK5, side: Communist, nation: NKPA, hex: 0503, cf: 4}
   - {id: 1/9/2, side: UN, nation: US, size: battalion, hex: 0403, cf: 1}
 script:
-  - say: The 112th has 6 MP. Clear ground costs it 1 and the mountain 3, and there the battalion's zone stops it (§6, §8).
+  - say: The 112th has <from ma=6> MP. Clear ground costs it <chart terrain clear communist=1> and the mountain <chart terrain mountain communist=3>, and there the battalion's zone stops it (§6, §8).
     play: [{do: move, units: [112], hexes: [0302, 0303]}]
-  - say: It may pay for one more hex and roll to **infiltrate** (§23C). Leaving a mountain it needs 3 or less, and rolls a 2.
+  - say: It may pay for one more hex and roll to **infiltrate** (§23C). Leaving a mountain it needs <chart infiltration mountain number=3> or less, and rolls a 2.
     play: [{do: infiltrate, units: [112], hexes: [0304]}, {roll: 2}]
-  - say: It has 1 MP left, so it tries again. This time it fails, and its move is over. Nothing worse happens.
+  - say: It has <from ma terrain=1> MP left, so it tries again. This time it fails, and its move is over. Nothing worse happens.
     play: [{do: infiltrate, units: [112], hexes: [0305]}, {roll: 4}]
   - predict: NK5 began in the zone, and steps straight to 0504. May it infiltrate from there?
     options:

@@ -11,7 +11,7 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: Isolation is no bar to a Communist unit. Regrouping will take all 3 of its halved MP (§23A).
+    say: Isolation is no bar to a Communist unit. Regrouping will take all <from ma=3> of its halved MP (§23A).
     question: {ask: regroup, unit: 113, expect: {legal: true}}
   - predict: The 112th regroups. When does its marker come off?
     options:
@@ -19,5 +19,5 @@ script:
       - {text: At once, right: true}
     say: It pays **3 MP** before moving, and is in good order, with no roll.
     play: [{do: regroup, units: [112]}]
-  - say: It marches on with its other 3 MP, and could attack this very turn.
+  - say: It marches on with its other <from ma=3> MP, and could attack this very turn.
     play: [{do: move, units: [112], hexes: [0302, 0303, 0304]}]

@@ -13,7 +13,7 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: Any Communist city or staging area will do, as for the usual monthly one (§22D). These divisions are 4-6 in Classic, and 2-6 in Deluxe.
+    say: Any Communist city or staging area will do, as for the usual monthly one (§22D). These divisions are <from cf=4>-<from ma=6> in Classic, and 2-6 in Deluxe.
     play: [rebuild-nk5, {do: place, hexes: [0604]}]
   - predict: How many of the two conscripts may join the 112th now?
     options:

@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: Two hexes inland
-prompt: The cruiser has a factor of 2. May it bombard the 79th, two hexes away?
+prompt: The cruiser has a factor of <counter CA cf=2>. May it bombard the 79th, two hexes away?
 turn: 7
 side: UN
 phase: bombardment

@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: Half a move
-prompt: The 112th has 6 MP, and is marked Isolated. May it march three clear hexes, by 0303 and 0403 to 0503?
+prompt: The 112th has <from ma=6> MP, and is marked Isolated. May it march three clear hexes, by 0303 and 0403 to 0503?
 turn: 7
 side: Communist
 phase: movement
@@ -19,4 +19,4 @@ exercise:
     - Isolation halves something.
   wrong:
     - answer: false
-      because: Halved, it still has 3 MP (§21).
+      because: Halved, it still has <from ma=3> MP (§21).

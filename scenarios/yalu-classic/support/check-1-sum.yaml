@@ -8,7 +8,7 @@ questions:
 exercise:
   key: drm
   rules: [11, 12, 13]
-  explain: 1 + 2 + 1 + 2, all off the roll.
+  explain: <from cf=1> + <from cf=2> + <from cf=1> + 2, all off the roll.
   hints:
     - Add every factor. Support makes the roll lower.
   wrong:

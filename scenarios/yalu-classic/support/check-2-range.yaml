@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: Inland
-prompt: The 9th Regiment attacks the 112th. The cruiser has a range of 2. May it give support?
+prompt: The 9th Regiment attacks the 112th. The cruiser has a range of <from cf=2>. May it give support?
 like: yalu-classic/support/pile
 units:
   - {id: 9/2, side: UN, nation: US, size: regiment, hex: 0503, cf: 3}

@@ -27,7 +27,7 @@ script:
       - {text: "No", because: That is the Classic rule.}
     say: As we read 12.1.6, a lone support unit may make defensive fire with its factor.
     question: {ask: attack, attackers: [ART1], targets: [0202], kind: defensive-fire, expect: {legal: true}}
-  - predict: The 115th scores an NR on the garrison, which never retreats. Do its tanks fall back?
+  - predict: The 115th scores an <result=NR> on the garrison, which never retreats. Do its tanks fall back?
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Classic rule.}

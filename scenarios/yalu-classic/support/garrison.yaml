@@ -14,7 +14,7 @@ script:
       - {text: "No", right: true}
     say: As we read §11, support units only ever help the fire of others.
     question: {ask: attack, attackers: [ART1], targets: [0202], kind: defensive-fire, expect: {legal: false}}
-  - predict: The 115th scores an NR on the garrison, which never retreats. Do its tanks fall back?
+  - predict: The 115th scores an <result=NR> on the garrison, which never retreats. Do its tanks fall back?
     options:
       - {text: "Yes", because: That is the Deluxe rule.}
       - {text: "No", right: true}

@@ -19,13 +19,13 @@ attacks:
   - {hexes: [0203], units: [112], kind: supplied}
   - {hexes: [0603], units: [115, 116], kind: supplied}
 script:
-  - predict: Guns caught alone defend with their support factor. The 112th scores an NR on them. Do they survive?
+  - predict: Guns caught alone defend with their support factor. The 112th scores an <result=NR> on them. Do they survive?
     options:
       - {text: "Yes", because: That is the Classic rule.}
       - {text: "No", right: true}
     say: Support units cannot be neutralized, so an NR destroys them (12.1.6).
     play: [{do: fire, units: [112], hexes: [0203]}, {roll: 6}, next]
-  - predict: Another NR drives back the 9th Regiment. Must its tanks go with it?
+  - predict: Another <result=NR> drives back the 9th Regiment. Must its tanks go with it?
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Classic rule.}

@@ -36,5 +36,5 @@ script:
     say: Ships may move before or after the missions (12.2.3).
     play: [{do: sail, units: [DD], hexes: [0702]}]
     units: [DD]
-  - say: The battleship shells the 112th with its 3 factors. On our stand-in table a 1 only neutralizes it.
+  - say: The battleship shells the 112th with its <from cf=3> factors. On our stand-in table a <from bombardment=1> only neutralizes it.
     play: [{do: bombard, units: [BB], hexes: [0503]}, default, {roll: 1}]

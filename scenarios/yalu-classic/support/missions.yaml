@@ -23,5 +23,5 @@ script:
       - {text: "No", right: true}
     say: Ships move at the **start** of the phase, before any mission (§12).
     units: [DD]
-  - say: The battleship shells the 112th with its 3 factors. On our stand-in table a 1 destroys the division (§26A).
+  - say: The battleship shells the 112th with its <from cf=3> factors. On our stand-in table a <from bombardment=1> destroys the division (§26A).
     play: [{do: bombard, units: [BB], hexes: [0503]}, {roll: 1}]

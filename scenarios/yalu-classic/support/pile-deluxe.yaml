@@ -15,16 +15,16 @@ units:
   - {id: DD, side: UN, nation: US, type: dd, hex: 0703, cf: 1}
   - {id: 112, side: Communist, nation: PVA, hex: 0503, cf: 5, army: 38}
 script:
-  - predict: The US 3rd will attack the 112th. The destroyer has a range of 1, and is next to the Americans but not the Chinese. May it help?
+  - predict: The US 3rd will attack the 112th. The destroyer has a range of <from cf=1>, and is next to the Americans but not the Chinese. May it help?
     options:
       - {text: "Yes", because: That is the Classic rule.}
       - {text: "No", right: true}
     say: A ship's range is counted to the **defending hex** (12.2.2).
     question: {ask: attack, attackers: [US3], targets: [0503], support: [DD], expect: {legal: false}}
-  - predict: The tanks, the guns and two air factors come to 5. How much comes off the roll?
+  - predict: The tanks, the guns and two air factors come to <from cf=5>. How much comes off the roll?
     options:
-      - {text: 3, right: true}
-      - {text: 5, because: That is the Classic rule.}
+      - {text: <from cf=3>, right: true}
+      - {text: <from cf=5>, because: That is the Classic rule.}
     say: No roll may use more than 3 factors (12.1.4).
     question: {ask: attack, attackers: [US3], targets: [0503], support: [TK1, ART1], air: 2, expect: {drm: -3}}
   - predict: When does the UN hand out its support?

@@ -5,16 +5,16 @@ like: yalu-classic/support/pile-deluxe
 turn: 8
 phases: 4
 script:
-  - predict: The US 3rd will attack the 112th. The destroyer has a range of 1, and is next to the Americans but not the Chinese. May it help?
+  - predict: The US 3rd will attack the 112th. The destroyer has a range of <from cf=1>, and is next to the Americans but not the Chinese. May it help?
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
     say: A ship's range is counted to the **unit that it supports** (§12).
     question: {ask: attack, attackers: [US3], targets: [0503], support: [DD], expect: {legal: true, drm: -1}}
-  - predict: The tanks, the guns and two air factors come to 5. How much comes off the roll?
+  - predict: The tanks, the guns and two air factors come to <from cf=5>. How much comes off the roll?
     options:
-      - {text: 3, because: That is the Deluxe rule.}
-      - {text: 5, right: true}
+      - {text: <from cf=3>, because: That is the Deluxe rule.}
+      - {text: <from cf=5>, right: true}
     say: Each factor takes 1 off the dice, with **no limit** (§11).
     question: {ask: attack, attackers: [US3], targets: [0503], support: [TK1, ART1], air: 2, expect: {drm: -5}}
   - predict: When does the UN hand out its support?

@@ -15,13 +15,13 @@ units:
   - {id: BB, side: UN, nation: US, type: bb, hex: 0703, cf: 3}
   - {id: US3, side: UN, nation: US, hex: 0105, cf: 10}
 script:
-  - say: The battleship shells the 112th with just 1 of its 3 factors, and misses.
+  - say: The battleship shells the 112th with just 1 of its <from cf=3> factors, and misses.
     play: [{do: bombard, units: [BB], hexes: [0502]}, {do: split, number: 1}, {roll: 6}]
   - predict: Can a ship keep factors back, and shell the 113th in the same phase?
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Classic rule.}
-    say: A ship may split its factors among missions in one phase (12.2.1). The other 2 go to the 113th, and miss too.
+    say: A ship may split its factors among missions in one phase (12.2.1). The other <from cf=2> go to the 113th, and miss too.
     play: [{do: bombard, units: [BB], hexes: [0503]}, default, {roll: 6}]
   - predict: An air strike breaks the railroad in 0405. Could the US 3rd still ride through it later in this player-turn?
     options:

@@ -5,7 +5,7 @@ like: yalu-classic/support/split-deluxe
 turn: 8
 phases: 1
 script:
-  - say: The battleship shells the 112th with its 3 factors, and misses.
+  - say: The battleship shells the 112th with its <from cf=3> factors, and misses.
     play: [{do: bombard, units: [BB], hexes: [0502]}, {roll: 6}]
   - predict: Can a ship keep factors back, and shell the 113th in the same phase?
     options:

@@ -18,6 +18,6 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No", because: That is the Deluxe rule.}
-    say: They fire at **every** zone hex that it enters. This 6 is an NR, which stops it there, neutralized.
+    say: They fire at **every** zone hex that it enters. This 6 is an <result=NR>, which stops it there, neutralized.
     play: [{do: fire, units: [113, 114], hexes: [0405]}, {roll: 6}, next]
     question: {ask: unit, unit: US2, expect: {hex: 0405, neutralized: true}}

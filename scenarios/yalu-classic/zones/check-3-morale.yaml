@@ -1,7 +1,7 @@
 format: 1
 game: yalu-classic
 title: Holding out
-prompt: The isolated Turks have a morale of 8. Rough ground costs them 2 MP, and the UN has 2 air factors. What is the highest roll that passes?
+prompt: The isolated Turks have a morale of <from morale=8>. Rough ground costs them <from terrain=2> MP, and the UN has <from weather-effects=2> air factors. What is the highest roll that passes?
 like: yalu-classic/zones/halved
 side: UN
 phase: morale
@@ -14,7 +14,7 @@ questions:
 exercise:
   key: number
   rules: [30]
-  explain: 8 + 2 − 2 = 8.
+  explain: <from morale=8> + <from weather-effects=2> − <from terrain=2> = <from morale terrain weather-effects=8>.
   hints:
     - Aircraft help, and bad ground hurts.
   wrong:

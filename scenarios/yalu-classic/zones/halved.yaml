@@ -18,10 +18,10 @@ script:
   - say: The Communists trace supply as their half begins. The 112th's friend is only three hexes away, but two small battalions' zones close every path.
     play: [next]
     question: {ask: supply, unit: 112, expect: {supplied: false}}
-  - predict: It is a 5-6 division. What is its combat factor for this turn?
+  - predict: It is a <from cf=5>-<from ma=6> division. What is its combat factor for this turn?
     options:
-      - {text: 2, because: Fractions are kept.}
-      - {text: 2½, right: true}
-      - {text: 5, because: Only UN units keep their strength when isolated.}
+      - {text: <from cf=2>, because: Fractions are kept.}
+      - {text: <from cf=2½>, right: true}
+      - {text: <from cf=5>, because: Only UN units keep their strength when isolated.}
     say: An isolated Communist unit has half its strength and half its MP, until next turn's check (§21).
     question: {ask: unit, unit: 112, expect: {cf: 5/2, allowance: 3}}

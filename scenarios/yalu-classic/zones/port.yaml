@@ -12,5 +12,5 @@ script:
       - {text: "No", right: true}
     say: A Classic supply line must lead to a friendly **map edge**. Ports give nothing (§14).
     question: {ask: supply, unit: US3, expect: {supplied: false}}
-  - say: So it checks morale. Its 8 from our chart, plus 2 air factors, less nothing for a coast, makes 10 (§30). It rolls an 11, and is neutralized.
+  - say: So it checks morale. Its <from morale=8> from our chart, plus <from weather-effects=2> air factors, less nothing for a coast, makes <from morale weather-effects=10> (§30). It rolls an 11, and is neutralized.
     play: [{roll: 11}]

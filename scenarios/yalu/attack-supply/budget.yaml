@@ -31,5 +31,5 @@ script:
     say: On or south of the Parallel it is 3, and only 1 is left (11.4.2).
     play: [{do: attack, units: [124], hexes: [0705]}]
     refused: true
-  - say: They may still attack **unsupplied**, at half strength. The 124th counts as 2½, even while the ROK division fires at it (11.4.3).
+  - say: They may still attack **unsupplied**, at half strength. The 124th counts as <from cf=2½>, even while the ROK division fires at it (11.4.3).
     play: [{do: unsupplied, units: [124], hexes: [0705]}]

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Twice halved
-prompt: An isolated 4-6 division attacks without ASP. What is its strength?
+prompt: An isolated <counter 79 cf=4>-<from ma=6> division attacks without ASP. What is its strength?
 map:
   corners: [0101, 0604]
   terrain: {rough: [0101, 0201, 0202]}

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Out of reach?
-prompt: The artillery's factor is 2, and the 112th is two hexes away. May it bombard?
+prompt: The artillery's factor is <counter ART1 cf=2>, and the 112th is two hexes away. May it bombard?
 map:
   corners: [0101, 0605]
   terrain: {rough: [0302, 0301, 0201]}

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: A cratered road
-prompt: One air factor has interdicted 0402. The road costs the Communists 1 MP a hex. What does the 112th pay to follow it from 0202 to 0502?
+prompt: One air factor has interdicted 0402. The road costs the Communists <chart terrain road communist=1> MP a hex. What does the 112th pay to follow it from 0202 to 0502?
 markers: {interdiction: [0402]}
 map:
   corners: [0101, 0705]

@@ -18,12 +18,12 @@ script:
   - say: The UN opens its player-turn with **bombardment**, when support units fire on their own. Tanks cannot take part (13.1).
     play: [{do: bombard, units: [TK2], hexes: [0502]}]
     refused: true
-  - predict: "The artillery, next to the hex, fires with one air unit: 3 factors. There are two divisions there. How many dice?"
+  - predict: "The artillery, next to the hex, fires with one air unit: <from cf=3> factors. There are two divisions there. How many dice?"
     options:
       - {text: One for the hex, because: Each target takes its own chance.}
       - {text: One for each division, right: true}
       - {text: One for each factor, because: That is how raids on ASP work.}
-    say: The factors choose the column, and **each unit** rolls (13.5.2). On our stand-in table a 2 neutralizes the 112th, and a 6 misses the 113th.
+    say: The factors choose the column, and **each unit** rolls (13.5.2). On our stand-in table a <from bombardment=2> neutralizes the 112th, and a <from bombardment=6> misses the 113th.
     play: [{do: bombard, units: [ART1], hexes: [0502], number: 1}, {roll: 2}, {roll: 6}]
   - say: Ships move in this phase, before or after they fire. The battleship sails into range (13.3).
     play: [{do: sail, units: [BB], hexes: [0802]}]

@@ -15,6 +15,6 @@ exercise:
   key: column
   rules: [9.4.6]
   hints:
-    - Their printed factors come to 10, but this is no ordinary fire.
+    - Their printed factors come to <from cf=10>, but this is no ordinary fire.
   wrong:
     - {answer: "1:1", because: Fire at a bug-out is doubled (9.4.6).}

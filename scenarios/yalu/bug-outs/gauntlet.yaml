@@ -16,7 +16,7 @@ units:
 script:
   - say: Units run one at a time, and the Turks go first. The 113th must decide now, as they enter 0404 (9.4.5).
     play: [{do: bug-out, units: [Turks], hexes: [0404, 0405, 0406, 0407]}]
-  - predict: "It fires at 3:1 and rolls 7, which is NR: neutralized and retreat. Where do the Turks end up?"
+  - predict: "It fires at <from cf=3:1> and rolls 7, which is <result=NR>: neutralized and retreat. Where do the Turks end up?"
     options:
       - {text: Two hexes further back, because: This NR has no retreat.}
       - {text: "In 0404, where they were hit", right: true}

@@ -24,7 +24,7 @@ script:
     question: {ask: bug-out, unit: ROK7, expect: {legal: false}}
   - say: The 9th heads for its supply edge. Zones do not stop it, but in 0404 the 113th may fire (9.4.3).
     play: [{do: bug-out, units: [9/2], hexes: [0404, 0405, 0406, 0407]}]
-  - say: "Fire at a bug-out is **doubled**: 10 against 3 is 3:1. An 8 misses, and the 9th runs on."
+  - say: "Fire at a bug-out is **doubled**: <from cf=10> against <from cf=3> is <from cf=3:1>. An 8 misses, and the 9th runs on."
     play: [{do: fire, units: [113], hexes: [0404]}, {roll: 8}]
   - predict: The 9th has got away without a scratch. What state is it in?
     options:

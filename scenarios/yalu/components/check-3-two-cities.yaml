@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Two cities, one division
-prompt: Take **both** cities with the 112th in one move. Every clear hex costs 1 MP. Click hexes along the way to steer.
+prompt: Take **both** cities with the 112th in one move. Every clear hex costs <chart terrain clear communist=1> MP. Click hexes along the way to steer.
 side: Communist
 phase: movement
 phases: 1

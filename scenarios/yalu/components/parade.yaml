@@ -19,14 +19,14 @@ units:
   - {id: TK1, side: UN, nation: US, type: tank, size: battalion, hex: 0602, cf: 1}
   - {id: CA, side: UN, nation: US, type: ca, hex: 0803, cf: 2}
 script:
-  - say: The 112th is a Chinese (**PVA**) division. Its 5 is its combat factor, for firing and for being fired on. Its 6 is its movement points, or MP.
+  - say: The 112th is a Chinese (**PVA**) division. Its <from cf=5> is its combat factor, for firing and for being fired on. Its <from ma=6> is its movement points, or MP.
     units: [112]
-  - say: North Korean (**NKPA**) divisions are far weaker, at 2-6. Their guerrillas cannot fight at all, and only harass the roads.
+  - say: North Korean (**NKPA**) divisions are far weaker, at <from cf=2>-<from ma=6>. Their guerrillas cannot fight at all, and only harass the roads.
     units: [NK5, G1]
   - predict: The US 2nd and the South Korean (ROK) 7th are both marked XX. What does that tell you?
     options:
       - {text: They are both divisions, right: true}
-      - {text: They are equally strong, because: One is a 10 and the other a 4.}
+      - {text: They are equally strong, because: One is a <from cf=10> and the other a <from cf=4>.}
     say: XX is a division, X a brigade, III a regiment and II a battalion. Size matters for stacking and zones, and the factor for fighting.
     units: [US2, ROK7]
   - say: The other UN nations are the **Allies**. Watch for the British (UK), since several rules give them the same advantages as Americans.

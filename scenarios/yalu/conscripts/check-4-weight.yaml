@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: A full hex
-prompt: Only 0402 can be used against the ROK 7th. Move so that the units there would attack at **4:1**.
+prompt: Only 0402 can be used against the ROK 7th. Move so that the units there would attack at **<from cf=4:1>**.
 turn: 7
 side: Communist
 phase: movement
@@ -21,9 +21,9 @@ exercise:
     - {ask: attack, attackers: [112, 113, 114, C1], targets: [0403], expect: {legal: true, column: "4:1"}}
   solution: [{do: move, units: [C1], hexes: [0302, 0402]}]
   rules: [7.1.1]
-  explain: 17 against 4. The conscript may travel alone during this phase, and takes no room when it arrives.
+  explain: <from cf=17> against <from cf=4>. The conscript may travel alone during this phase, and takes no room when it arrives.
   hints:
-    - You have 15 factors there and need 16.
+    - You have <from cf=15> factors there and need <from cf=16>.
     - Which unit stacks free?
   wrong:
     - play: [{do: move, units: [115], hexes: [0302, 0402]}]

@@ -16,9 +16,9 @@ units:
 attacks:
   - {hexes: [0403], units: [112, 113, C1], kind: supplied}
 script:
-  - say: The two divisions alone have 10 against 4, which is 2:1.
+  - say: The two divisions alone have <from cf=10> against <from cf=4>, which is <from cf=2:1>.
     question: {ask: attack, attackers: [112, 113], targets: [0403], expect: {column: "2:1"}}
-  - say: The conscript makes it 12 against 4, a whole column better.
+  - say: The conscript makes it <from cf=12> against <from cf=4>, a whole column better.
     play: [{do: fire, units: [112, 113, C1], hexes: [0403]}]
   - predict: The roll is an 8, which does nothing. What becomes of the conscript?
     options:

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: If the ROK 8th had missed
-prompt: Suppose its defensive fire had left NK5 in the attack, for 33 factors in all. On which column is the assault?
+prompt: Suppose its defensive fire had left NK5 in the attack, for <from cf=33> factors in all. On which column is the assault?
 turn: 1
 map:
   corners: [0910, 1415]
@@ -22,6 +22,6 @@ exercise:
   key: column
   rules: [10.2.1]
   hints:
-    - Divide 33 by 4.
+    - Divide <from cf=33> by 4.
   wrong:
-    - {answer: "6:1", because: That was with 31 factors. NK5's 2 lift it past 32.}
+    - {answer: "6:1", because: That was with <from cf=31> factors. NK5's 2 lift it past 32.}

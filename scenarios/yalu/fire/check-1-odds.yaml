@@ -15,7 +15,7 @@ exercise:
   key: column
   rules: [10.2.1]
   hints:
-    - 7 divided by 4 is 1¾. Which is the highest column that it reaches?
+    - <from cf=7> divided by <from cf=4> is <from cf=1¾>. Which is the highest column that it reaches?
   wrong:
-    - {answer: "2:1", because: That needs 8 factors. Always round in the targets' favour.}
+    - {answer: "2:1", because: That needs <from cf=8> factors. Always round in the targets' favour.}
     - {answer: "1:1", because: "There is a column between 1:1 and 2:1."}

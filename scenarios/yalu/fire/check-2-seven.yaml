@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: The missing column
-prompt: Six divisions, 30 factors in all, assault the ROK 7th. On which column?
+prompt: Six divisions, <from cf=30> factors in all, assault the ROK 7th. On which column?
 map:
   corners: [0101, 0604]
   terrain: {rough: [0101, 0201, 0202]}
@@ -21,4 +21,4 @@ exercise:
   hints:
     - The table has no 7:1.
   wrong:
-    - {answer: "8:1", because: "That needs 32 factors. With no 7:1, you drop to the column below."}
+    - {answer: "8:1", because: "That needs <from cf=32> factors. With no 7:1, you drop to the column below."}

@@ -17,5 +17,5 @@ exercise:
   hints:
     - Use the target's hex, and the defensive-fire column.
   wrong:
-    - {answer: 2, because: "A mountain gives +2 against an assault, but only +1 against defensive fire."}
+    - {answer: 2, because: "A mountain gives +<chart terrain mountain assault=2> against an assault, but only +<chart terrain mountain defensive-fire=1> against defensive fire."}
     - {answer: 0, because: "The terrain that counts is the target's, and it is in the mountains."}

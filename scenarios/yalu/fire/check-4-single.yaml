@@ -27,4 +27,4 @@ exercise:
     - Fire both divisions at the battalion alone.
   wrong:
     - play: [{do: fire, units: [112, 113], hexes: [0403]}, {do: target, units: [US2, RT]}, {roll: 7}]
-      because: Against the whole stack it is 10 to 11, which is only 1:2.
+      because: Against the whole stack it is <from cf=10> to <from cf=11>, which is only <from cf=1:2>.

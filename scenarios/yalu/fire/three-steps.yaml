@@ -26,7 +26,7 @@ script:
     say: Only units in an attacked hex make **defensive fire**, and only at their own attackers (10.6.1).
     play: [{do: fire, units: [23/2], hexes: [0402]}]
     refused: true
-  - say: "The two defenders pick on the weakest attacker. Their 4 against 2 is 2:1, and a <roll=6> is NR: NK5 is neutralized, and must retreat."
+  - say: "The two defenders pick on the weakest attacker. Their <from cf=4> against <from cf=2> is <from cf=2:1>, and a <roll=6> is <result=NR>: NK5 is neutralized, and must retreat."
     play: [{do: fire, units: [9/2, 2/ROK6], hexes: [0402]}, {roll: 6}]
   - say: It falls back two hexes, and is out of the attack (10.7.2).
     play: [{do: retreat, units: [NK5], hexes: [0302, 0201]}]
@@ -34,7 +34,7 @@ script:
     options:
       - {text: "Yes", right: true}
       - {text: "No, a stack defends together", because: In Yalu the firer chooses.}
-    say: The 112th **singles out** the ROK regiment, at 5:1 (10.1.3). A <roll=4>, plus 1 for rough ground, destroys it.
+    say: The 112th **singles out** the ROK regiment, at <from cf=5:1> (10.1.3). A <roll=4>, plus <chart terrain rough assault=1> for rough ground, destroys it.
     play: [{do: fire, units: [112], hexes: [0403]}, {do: target, units: [2/ROK6]}, {roll: 4}, next]
-  - say: "The 113th takes on the Americans: 5 against 3 is 3:2. A <roll=9> misses. A bad roll never hurts the firer."
+  - say: "The 113th takes on the Americans: <from cf=5> against <from cf=3> is <from cf=3:2>. A <roll=9> misses. A bad roll never hurts the firer."
     play: [{do: fire, units: [113], hexes: [0403]}, {roll: 9}]

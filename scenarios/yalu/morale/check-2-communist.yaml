@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Under clear skies
-prompt: The 112th has a morale of 8, and rough costs it 2 MP. The UN has 3 defensive and 4 offensive air units. What is the highest roll that regroups it?
+prompt: The 112th has a morale of <from morale=8>, and rough costs it <from terrain=2> MP. The UN has <from weather-effects=3> defensive and <from weather-effects=4> offensive air units. What is the highest roll that regroups it?
 turn: 7
 weather: subfreezing-clear
 map:
@@ -14,7 +14,7 @@ questions:
 exercise:
   key: number
   rules: [15.5.2]
-  explain: 8 − 3 + 2 = 7.
+  explain: <from morale=8> − <from weather-effects=3> + <from terrain=2> = <from morale terrain weather-effects=7>.
   hints:
     - Which air allowance belongs to the Communist player-turn?
     - Cover helps the Communists.

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: The planes have gone home
-prompt: The Turks have a morale of 8, and rough costs them 2 MP. The UN had 4 offensive air units this turn, and has used them all. What is the highest roll that passes?
+prompt: The Turks have a morale of <from morale=8>, and rough costs them <from terrain=2> MP. The UN had <from weather-effects=4> offensive air units this turn, and has used them all. What is the highest roll that passes?
 turn: 7
 side: UN
 phase: morale
@@ -17,7 +17,7 @@ questions:
 exercise:
   key: number
   rules: [15.6.1]
-  explain: 8 + 4 − 2 = 10.
+  explain: <from morale=8> + <from weather-effects=4> − <from terrain=2> = <from morale terrain weather-effects=10>.
   hints:
     - The rule counts the air units that were available.
   wrong:

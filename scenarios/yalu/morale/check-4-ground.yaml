@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Somewhere to hold out
-prompt: The ROK 7th cannot get out of this valley. Move it to where its morale number is **8**.
+prompt: The ROK 7th cannot get out of this valley. Move it to where its morale number is **<from morale weather-effects=8>**.
 turn: 7
 side: UN
 phase: movement
@@ -19,9 +19,9 @@ exercise:
     - {ask: morale, unit: ROK7, expect: {number: 8}}
   solution: [{do: move, units: [ROK7], hexes: [0304]}]
   rules: [15.6.1]
-  explain: On the railroad it is 6 + 2 − 0, even in the mountains.
+  explain: On the railroad it is <from morale=6> + <from weather-effects=2> − 0, even in the mountains.
   hints:
-    - Its morale is 6, and the UN has 2 air units. The hex must cost nothing.
+    - Its morale is <from morale=6>, and the UN has <from weather-effects=2> air units. The hex must cost nothing.
   wrong:
     - play: [{do: move, units: [ROK7], hexes: [0504]}]
-      because: Clear ground still takes off 1.
+      because: Clear ground still takes off <from terrain=1>.

@@ -17,10 +17,10 @@ units:
 script:
   - say: Two Chinese divisions have closed every supply line. Both UN units must check morale at the end of the UN player-turn.
     question: {ask: cut-off, side: UN, expect: {hexes: [0403]}}
-  - say: The ROK 7th needs 6 + 2 − 3 = 5, and rolls an 8. It is neutralized where it stands.
+  - say: The ROK 7th needs <from morale=6> + <from weather-effects=2> − <from terrain=3> = <from morale terrain weather-effects=5>, and rolls an 8. It is neutralized where it stands.
     play: [{roll: 8}]
     question: {ask: morale, unit: ROK7, expect: {number: 5}}
-  - predict: The US 9th needs 7, and rolls an 8 too. It was neutralized already. What now?
+  - predict: The US 9th needs <from morale terrain weather-effects=7>, and rolls an 8 too. It was neutralized already. What now?
     options:
       - {text: No change, because: That is the result of a failed regroup. This is an isolation check.}
       - {text: It is eliminated, right: true}

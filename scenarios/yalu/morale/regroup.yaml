@@ -18,7 +18,7 @@ script:
   - say: The price is a turn standing still. A regrouping unit may not move or attack.
     play: [{do: move, units: [9/2], hexes: [0404]}]
     refused: true
-  - say: The roll waits for the Morale Phase. On our chart the 9th needs 9 or less on two dice, and just makes it. Both its markers come off.
+  - say: The roll waits for the Morale Phase. On our chart the 9th needs <from morale terrain weather-effects=9> or less on two dice, and just makes it. Both its markers come off.
     play: [done, {roll: 9}]
   - predict: The 23rd rolls a 10, and fails. It is neutralized already. What now?
     options:

@@ -12,14 +12,14 @@ units:
   - {id: 9/2, side: UN, nation: US, size: regiment, hex: 0704, cf: 3, neutralized: true}
   - {id: 23/2, side: UN, nation: US, size: regiment, hex: 0603, cf: 3, neutralized: true}
 script:
-  - say: The Chinese division starts from 8. This weather gives the UN 1 defensive air unit, and the mountain **adds** its 3 MP.
+  - say: The Chinese division starts from <from morale=8>. This weather gives the UN <from weather-effects=1> defensive air unit, and the mountain **adds** its <from terrain=3> MP.
     question: {ask: morale, unit: 112, expect: {number: 10}}
-  - say: The US 9th starts from 7 and adds 2 offensive air units, flown or not. Its mountain **takes off** 4.
+  - say: The US 9th starts from <from morale=7> and adds <from weather-effects=2> offensive air units, flown or not. Its mountain **takes off** <from terrain=4>.
     question: {ask: morale, unit: 9/2, expect: {number: 5}}
   - predict: The 23rd is in the mountains too, but on a road. What is its number?
     options:
-      - {text: 5, because: The road changes things.}
-      - {text: 8, because: "The hex counts as nothing at all, and not as 1 MP."}
-      - {text: 9, right: true}
+      - {text: <from morale terrain weather-effects=5>, because: The road changes things.}
+      - {text: <from morale terrain weather-effects=8>, because: "The hex counts as nothing at all, and not as <from terrain=1> MP."}
+      - {text: <from morale terrain weather-effects=9>, right: true}
     say: A road, railroad or coast counts 0, whatever else is in the hex.
     question: {ask: morale, unit: 23/2, expect: {number: 9}}

@@ -15,6 +15,6 @@ exercise:
   key: legal
   rules: [9.2.3.2]
   hints:
-    - How many of its 6 MP are left?
+    - How many of its <from ma=6> MP are left?
   wrong:
-    - {answer: true, because: "It has 1 MP left, and must be able to pay <chart terrain rough communist=2> for the hex (9.2.3.2)."}
+    - {answer: true, because: "It has <from ma terrain=1> MP left, and must be able to pay <chart terrain rough communist=2> for the hex (9.2.3.2)."}

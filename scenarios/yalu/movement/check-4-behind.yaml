@@ -18,7 +18,7 @@ exercise:
     - {ask: unit, unit: 112, expect: {hex: 0404}}
   solution: [{do: move, units: [112], hexes: [0203, 0304]}, {do: infiltrate, units: [112], hexes: [0404]}, {roll: 1}]
   rules: [8.3.1.2, 8.3.1.3]
-  explain: Stepping out and in again cost 1 MP, and bought the right to infiltrate.
+  explain: Stepping out and in again cost <chart terrain clear communist=1> MP, and bought the right to infiltrate.
   hints:
     - A direct step to 0304 would end the move.
     - Go out to 0203, back in at 0304, and then infiltrate.

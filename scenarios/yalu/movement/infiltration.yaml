@@ -13,17 +13,17 @@ units:
   - {id: NK5, side: Communist, nation: NKPA, hex: 0503, cf: 2}
   - {id: ROK7, side: UN, nation: ROK, hex: 0403, cf: 4}
 script:
-  - say: Two divisions enter the mountain at 0303 for 3 MP, and the ROK zone stops them. They have 3 MP left.
+  - say: Two divisions enter the mountain at 0303 for <chart terrain mountain communist=3> MP, and the ROK zone stops them. They have <from ma terrain=3> MP left.
     play: [{do: move, units: [112, 113], hexes: [0303]}]
   - predict: They want to go on from the mountain into clear 0304. Which hex sets the number to roll?
     options:
       - {text: The mountain that they leave, right: true}
       - {text: The clear hex that they enter, because: That hex sets only the MP cost.}
-    say: From a mountain, **3 or less** succeeds (9.2.3.2).
+    say: From a mountain, **<chart infiltration mountain number=3> or less** succeeds (9.2.3.2).
     question: {ask: infiltrate, unit: 112, hex: 0304, expect: {needs: 3}}
   - say: Each unit rolls for itself. The 112th gets through on a 2. The 113th rolls 5, and simply stays where it is.
     play: [{do: infiltrate, units: [112, 113], hexes: [0304]}, {roll: 2}, {roll: 5}]
-  - say: The 112th is still in the zone, so it must roll again to go on. From clear ground our chart needs a 1, and it gets one (9.2.3.3).
+  - say: The 112th is still in the zone, so it must roll again to go on. From clear ground our chart needs a <chart infiltration clear number=1>, and it gets one (9.2.3.3).
     play: [{do: infiltrate, units: [112], hexes: [0305]}, {roll: 1}]
   - say: Out of the zone, it marches on with its last MP.
     play: [{do: move, units: [112], hexes: [0405]}]

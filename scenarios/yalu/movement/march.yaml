@@ -14,9 +14,9 @@ units:
 script:
   - say: "Each hex entered costs movement points (MP). The 112th spends all <counter 112 ma=6>: <chart terrain mountain communist=3> for a mountain, <chart terrain rough communist=2> for rough ground and <chart terrain clear communist=1> for clear (9.1.1)."
     question: {ask: move, unit: 112, path: [0201, 0202, 0303], expect: {legal: true, cost: 6}}
-  - say: Along a road the terrain does not count. On our chart a US division goes six hexes for just 3 MP.
+  - say: Along a road the terrain does not count. On our chart a US division goes six hexes for just <from terrain=3> MP.
     question: {ask: move, unit: US2, path: [0205, 0305, 0405, 0505, 0605, 0705], expect: {legal: true, cost: 3}}
-  - predict: NK5 is isolated, and has only 3 MP. It crosses one rough hex, for <chart terrain rough communist=2>. May it go on into a second?
+  - predict: NK5 is isolated, and has only <from ma=3> MP. It crosses one rough hex, for <chart terrain rough communist=2>. May it go on into a second?
     options:
       - {text: "Yes, a unit may always move one more hex", because: The free hex must be its only move.}
       - {text: "No", right: true}

@@ -15,7 +15,7 @@ questions:
 exercise:
   key: column
   rules: [14.2, 10.2.1]
-  explain: It is 10 against the full 4. The marker changes what an NR does, and not the odds.
+  explain: It is <from cf=10> against the full <from cf=4>. The marker changes what an NR does, and not the odds.
   hints:
     - Does the marker change a combat factor?
   wrong:

@@ -11,10 +11,10 @@ exercise:
     - {ask: unit, unit: ROK8, expect: {hex: 0403}}
   solution: [{do: fire, units: [112, 113], hexes: [0403]}, {do: target, units: [ROK7]}, {roll: 6}]
   rules: [14.3, 10.1.3]
-  explain: At 2:1 a 6 is an NR, and the 7th had no second life.
+  explain: At <from cf=2:1> a 6 is an <result=NR>, and the 7th had no second life.
   hints:
-    - A 6 does nothing at 1:1, and is an NR at 2:1.
+    - A 6 does nothing at <from cf=1:1>, and is an <result=NR> at <from cf=2:1>.
     - Which division cannot survive an NR?
   wrong:
     - play: [{do: fire, units: [112, 113], hexes: [0403]}, {do: target, units: [ROK7, ROK8]}, {roll: 6}]
-      because: Against both, 10 to 8 is only 1:1.
+      because: Against both, <from cf=10> to <from cf=8> is only <from cf=1:1>.

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Thin cover
-prompt: The weather gives the UN 2 defensive air units and 3 offensive ones, but the Chinese Air Force sorties. How many **offensive** ones are left, as we read the rule?
+prompt: The weather gives the UN <from weather-effects=2> defensive air units and <from weather-effects=3> offensive ones, but the Chinese Air Force sorties. How many **offensive** ones are left, as we read the rule?
 like: yalu/options/sortie
 turn: 15
 phase: movement

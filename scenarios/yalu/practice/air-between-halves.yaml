@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Half time
-prompt: The Communist Morale Phase ends, with 1 defensive air unit unflown. What does the UN do first in its own player-turn?
+prompt: The Communist Morale Phase ends, with <from weather-effects=1> defensive air unit unflown. What does the UN do first in its own player-turn?
 turn: 7
 side: Communist
 phase: morale

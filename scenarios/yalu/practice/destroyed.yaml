@@ -17,7 +17,7 @@ units:
   - {id: Turks, side: UN, nation: Turkey, size: brigade, hex: 0403, cf: 3}
 exercise:
   options:
-    - {text: "Two hexes back, neutralized", because: That is NR (10.3.2).}
+    - {text: "Two hexes back, neutralized", because: That is <result=NR> (10.3.2).}
     - {text: "Nowhere, but it is marked as disrupted", because: D means destroyed (10.3.2).}
     - {text: To the dead pile, right: true}
   solution: [{do: fire, units: [112, 113, 114], hexes: [0403]}, {roll: 2}, done]

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Guns with no escort
-prompt: The artillery, with a support factor of 2, is alone in 0403 when the 112th attacks. With what strength does it defend?
+prompt: The artillery, with a support factor of <counter ART1 cf=2>, is alone in 0403 when the 112th attacks. With what strength does it defend?
 turn: 7
 side: Communist
 phase: designation

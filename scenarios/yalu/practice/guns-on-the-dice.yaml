@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: What the guns change
-prompt: The 9th, with a combat factor of 3, assaults NK5 in clear terrain. The artillery in its hex, with a factor of 2, supports it. What is the firing strength?
+prompt: The 9th, with a combat factor of <counter 9/2 cf=3>, assaults NK5 in clear terrain. The artillery in its hex, with a factor of <counter ART1 cf=2>, supports it. What is the firing strength?
 turn: 7
 side: UN
 phase: designation

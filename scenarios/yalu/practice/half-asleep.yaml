@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Half asleep
-prompt: The ROK 7th is surprised, and the ROK 8th is not. The 38th Army assaults both in one fire. On our chart a mountain adds 2. What is added to the roll?
+prompt: The ROK 7th is surprised, and the ROK 8th is not. The 38th Army assaults both in one fire. On our chart a mountain adds <chart terrain mountain assault=2>. What is added to the roll?
 side: Communist
 phase: assault
 turn: 1

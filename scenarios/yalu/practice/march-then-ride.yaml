@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: March, then board
-prompt: The US 3rd has marched 4 of its 6 MP to reach the railroad. May it ride on to 0703 this turn?
+prompt: The US 3rd has marched 4 of its <counter US3 ma=6> MP to reach the railroad. May it ride on to 0703 this turn?
 turn: 7
 side: UN
 phase: movement

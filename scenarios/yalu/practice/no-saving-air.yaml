@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Use it or lose it
-prompt: This weather gives the UN 2 offensive air units. Its 1 defensive unit did not fly. May it bombard the 112th with 3?
+prompt: This weather gives the UN <from weather-effects=2> offensive air units. Its <from weather-effects=1> defensive unit did not fly. May it bombard the 112th with <from weather-effects=3>?
 turn: 7
 side: UN
 phase: bombardment

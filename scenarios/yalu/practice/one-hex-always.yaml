@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: One step in the snow
-prompt: A Blizzard and isolation leave the 112th 2 MP. The mountain in 0303 costs 3. May it move there?
+prompt: A Blizzard and isolation leave the 112th <from ma weather-effects=2> MP. The mountain in 0303 costs <chart terrain mountain communist=3>. May it move there?
 turn: 7
 side: Communist
 phase: movement

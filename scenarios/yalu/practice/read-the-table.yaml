@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Read the table
-prompt: The 112th and 113th assault at 2:1, and the mountain adds 2. On our table that column gives D up to 3, and NR up to 6. The dice show 5. What is the result?
+prompt: The 112th and 113th assault at <from cf=2:1>, and the mountain adds <chart terrain mountain assault=2>. On our table that column gives D up to <from combat=3>, and NR up to <from combat=6>. The dice show 5. What is the result?
 turn: 7
 keeps: [combat, terrain]
 map:
@@ -20,6 +20,6 @@ exercise:
     - Modify the roll before you read the row.
   wrong:
     - answer: NR
-      because: That is the row for 5. The mountain makes it 7 (10.2.2).
+      because: That is the row for 5. The mountain makes it <from terrain=7> (10.2.2).
     - answer: D
       because: The modifier is added, and a high roll is bad for the firer (10.2.2).

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Sail, then shell
-prompt: The destroyers have a range of 1, and you have no aircraft. Your roll will be a 1. **Neutralize** the 79th.
+prompt: The destroyers have a range of <from cf=1>, and you have no aircraft. Your roll will be a 1. **Neutralize** the 79th.
 turn: 7
 side: UN
 phase: bombardment

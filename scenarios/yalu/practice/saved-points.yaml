@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Saved for later
-prompt: The Communists ended last turn with 5 ASP. This turn's allotment is 6. How many have they now?
+prompt: The Communists ended last turn with 5 ASP. This turn's allotment is <from turn-track=6>. How many have they now?
 side: Communist
 phase: reinforcement
 phases: 1
@@ -15,9 +15,9 @@ units:
   - {id: US2, side: UN, nation: US, hex: 0404, cf: 10}
 exercise:
   options:
-    - {text: 11, right: true}
-    - {text: 6, because: Unused ASP carry over (11.2.1).}
-    - {text: 8, because: "All of them carry over, and not half (11.2.1)."}
+    - {text: <from turn-track=11>, right: true}
+    - {text: <from turn-track=6>, because: Unused ASP carry over (11.2.1).}
+    - {text: <from turn-track=8>, because: "All of them carry over, and not half (11.2.1)."}
   solution: [next]
   rules: [11.2.1]
   hints:

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: To the last point
-prompt: The 112th has 6 MP, and used only 2 last turn. Rough costs it 2. May it march 0203, 0303, 0403, 0503?
+prompt: The 112th has <from ma=6> MP, and used only 2 last turn. Rough costs it <chart terrain rough communist=2>. May it march 0203, 0303, 0403, 0503?
 turn: 7
 side: Communist
 phase: movement
@@ -19,4 +19,4 @@ exercise:
     - Can MP be saved?
   wrong:
     - answer: true
-      because: That is 7 MP, and last turn's are gone (9.1.2).
+      because: That is <from ma=7> MP, and last turn's are gone (9.1.2).

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Slowed by snow
-prompt: On our charts a Blizzard takes 2 MP from Communist units, and 3 from UN ones. The US 2nd has 6 on its counter. How many may it spend?
+prompt: On our charts a Blizzard takes <chart weather-effects blizzard communist-mp-lost=2> MP from Communist units, and <chart weather-effects blizzard un-mp-lost=3> from UN ones. The US 2nd has <from ma=6> on its counter. How many may it spend?
 turn: 7
 side: UN
 phase: movement

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: A split broadside
-prompt: The battleship has 3 factors, and fires 1 of them at the 79th. What may it do with the other 2?
+prompt: The battleship has <from cf=3> factors, and fires 1 of them at the 79th. What may it do with the other <from cf=2>?
 turn: 7
 side: UN
 phase: bombardment

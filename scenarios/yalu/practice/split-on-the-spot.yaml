@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Too slow to split?
-prompt: A Blizzard leaves the ROK 6th 3 MP, and breaking down costs it 4. May it break down?
+prompt: A Blizzard leaves the ROK 6th <from ma weather-effects=3> MP, and breaking down costs it 4. May it break down?
 turn: 7
 side: UN
 phase: movement

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Tanks on the road
-prompt: On our chart a road hex costs a UN division 1/2 MP, and a smaller unit 1/3. What do the tanks pay to drive from 0103 to 0703?
+prompt: On our chart a road hex costs a UN division <chart terrain road un-division=½> MP, and a smaller unit <chart terrain road un-other=⅓>. What do the tanks pay to drive from 0103 to 0703?
 turn: 7
 side: UN
 phase: movement

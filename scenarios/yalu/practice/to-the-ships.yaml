@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: To the ships
-prompt: Take the US 3rd off the map **by sea transfer**. It has 6 MP. Clear costs it 1, and mountain 4.
+prompt: Take the US 3rd off the map **by sea transfer**. It has <counter US3 ma=6> MP. Clear costs it <chart terrain clear un-division=1>, and mountain <chart terrain mountain un-division=4>.
 turn: 7
 side: UN
 phase: movement
@@ -23,4 +23,4 @@ exercise:
     - It must reach the port with something in hand.
   wrong:
     - play: [{do: move, units: [US3], hexes: [0403, 0503]}, {do: embark, units: [US3]}]
-      because: The mountain left it 1 MP, and embarking takes 2 (9.3.5.1).
+      because: The mountain left it <from ma terrain=1> MP, and embarking takes 2 (9.3.5.1).

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: A fresh allowance
-prompt: On our chart this weather gives 1 defensive and 2 offensive air units. The UN flew its 1 in the Communist player-turn. How many has it for its own?
+prompt: On our chart this weather gives <from weather-effects=1> defensive and <from weather-effects=2> offensive air units. The UN flew its <from weather-effects=1> in the Communist player-turn. How many has it for its own?
 turn: 7
 side: UN
 phase: bombardment

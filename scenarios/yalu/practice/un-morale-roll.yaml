@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: On the number
-prompt: The 9th is regrouping. With everything counted, its morale number is 9, and the two dice come to 9. What happens?
+prompt: The 9th is regrouping. With everything counted, its morale number is <from morale terrain weather-effects=9>, and the two dice come to 9. What happens?
 turn: 7
 side: UN
 phase: morale

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Twice the weight
-prompt: The 112th and 113th, 5 factors each, make a human wave. What is their firing strength?
+prompt: The 112th and 113th, <from cf=5> factors each, make a human wave. What is their firing strength?
 turn: 7
 side: Communist
 phase: designation

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: A hungry wave
-prompt: Two 4-6 divisions make a human wave, and one of them is isolated. What is their total strength in the assault?
+prompt: Two <from cf=4>-<from ma=6> divisions make a human wave, and one of them is isolated. What is their total strength in the assault?
 map:
   corners: [0101, 0604]
   terrain: {rough: [0101, 0201, 0202]}
@@ -17,5 +17,5 @@ exercise:
   hints:
     - An isolated unit may join a wave. Halve it, and then double everyone.
   wrong:
-    - {answer: 16, because: "The isolated division is halved first, so it gives only its printed 4."}
+    - {answer: 16, because: "The isolated division is halved first, so it gives only its printed <from cf=4>."}
     - {answer: 8, because: "Both divisions may take part, and the wave is doubled."}

@@ -16,7 +16,7 @@ questions:
 exercise:
   key: legal
   rules: [10.9.4]
-  explain: It fires at the printed 4, since a wave is not doubled as a target.
+  explain: It fires at the printed <from cf=4>, since a wave is not doubled as a target.
   hints:
     - Three formations may always do so.
   wrong:

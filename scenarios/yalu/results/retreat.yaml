@@ -16,7 +16,7 @@ units:
   - {id: 114, side: Communist, nation: PVA, hex: 0303, cf: 5, army: 38}
   - {id: ROK7, side: UN, nation: ROK, hex: 0403, cf: 4}
 script:
-  - say: "The 38th Army assaults at 3:1, and rolls <roll=7>. That is **NR**: the ROK 7th is neutralized, and its owner must retreat it (10.3.3)."
+  - say: "The 38th Army assaults at <from cf=3:1>, and rolls <roll=7>. That is **<result=NR>**: the ROK 7th is neutralized, and its owner must retreat it (10.3.3)."
     play: [{do: fire, units: [112, 113, 114], hexes: [0403]}, {roll: 7}]
   - predict: May it go to 0404 and then across to 0504? That is two steps.
     options:

@@ -14,7 +14,7 @@ units:
   - {id: 117, side: Communist, nation: PVA, hex: 0504, cf: 5, army: 39}
   - {id: US2, side: UN, nation: US, hex: 0403, cf: 10}
 script:
-  - say: An ordinary attack on the US 2nd would be just 3:2, after its defensive fire. The 39th Army declares a **human wave**.
+  - say: An ordinary attack on the US 2nd would be just <from cf=3:2>, after its defensive fire. The 39th Army declares a **human wave**.
     play: [{do: human-wave, units: [115, 116, 117], hexes: [0403]}]
   - predict: May the US 2nd fire at the wave first?
     options:
@@ -22,7 +22,7 @@ script:
       - {text: "No", right: true}
     say: Until Ridgway arrives, only the Marines and the British brigades may (10.9.4).
     question: {ask: attack, attackers: [US2], targets: [0504], kind: defensive-fire, against: human-wave, expect: {legal: false}}
-  - predict: The wave is doubled, to 3:1. It rolls <roll=7>, an NR, and the surrounded division is destroyed. What becomes of the winners?
+  - predict: The wave is doubled, to <from cf=3:1>. It rolls <roll=7>, an <result=NR>, and the surrounded division is destroyed. What becomes of the winners?
     options:
       - {text: All three are eliminated, right: true}
       - {text: They advance, because: Nobody is left to advance.}

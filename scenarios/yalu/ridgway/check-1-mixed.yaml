@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: One British brigade
-prompt: Ridgway's second die was a 3. The Chinese fire on both units together, in rough ground (+1). What is the total modifier?
+prompt: Ridgway's second die was a 3. The Chinese fire on both units together, in rough ground (+<chart terrain rough assault=1>). What is the total modifier?
 turn: 7
 ridgway: inspiring
 map:

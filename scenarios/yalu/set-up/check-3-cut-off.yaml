@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Behind the lines
-prompt: At set-up this North Korean division has no supply line. How many of its 6 MP may it use on November IV?
+prompt: At set-up this North Korean division has no supply line. How many of its <from ma=6> MP may it use on November IV?
 turn: 1
 side: Communist
 phase: supply
@@ -18,9 +18,9 @@ questions:
   - {ask: unit, unit: NK12, expect: {allowance: 6}}
 exercise:
   options:
-    - {text: 6, right: true}
-    - {text: 3, because: "Every unit starts the game supplied, even this one (21.5)."}
-    - {text: 0, because: "Isolation never stops a unit, and nobody is isolated on the first turn (21.5)."}
+    - {text: <from ma=6>, right: true}
+    - {text: <from ma=3>, because: "Every unit starts the game supplied, even this one (21.5)."}
+    - {text: <from ma=0>, because: "Isolation never stops a unit, and nobody is isolated on the first turn (21.5)."}
   solution: [next]
   rules: [21.5]
   explain: Its first supply check comes on December I.

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Half of five
-prompt: The 116th is a 5-6 division, and is marked isolated. With what strength does it defend?
+prompt: The 116th is a <counter 116 cf=5>-<from ma=6> division, and is marked isolated. With what strength does it defend?
 map:
   corners: [0101, 0604]
   terrain: {rough: [0101, 0201, 0202, 0302]}

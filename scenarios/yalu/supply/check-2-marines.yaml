@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Attacking in another direction
-prompt: The Marines are a 12-6 division, and are marked isolated. How many MP have they?
+prompt: The Marines are a <counter 1Mar cf=12>-<from ma=6> division, and are marked isolated. How many MP have they?
 map:
   corners: [0101, 0705]
   terrain: {mountain: [0201, 0302, 0202, 0605], rough: [0303, 0504, 0402]}

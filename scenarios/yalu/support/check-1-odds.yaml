@@ -17,4 +17,4 @@ exercise:
   hints:
     - Does a support factor go into the odds?
   wrong:
-    - {answer: "2:1", because: The tanks change the dice. The odds are still 3 against 2 (12.1.1).}
+    - {answer: "2:1", because: The tanks change the dice. The odds are still <from cf=3> against <from cf=2> (12.1.1).}

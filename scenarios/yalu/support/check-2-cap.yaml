@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Everything we have
-prompt: The Marines assault a **mountain**, with the artillery (2) and the battleship (3) in support. What is the total modifier?
+prompt: The Marines assault a **mountain**, with the artillery (<from cf=2>) and the battleship (<from cf=3>) in support. What is the total modifier?
 map:
   corners: [0101, 0705]
   terrain: {sea: [0701-0705, 0604, 0605], mountain: [0402, 0302, 0301], rough: [0401, 0201]}
@@ -16,6 +16,6 @@ exercise:
   key: drm
   rules: [12.1.4]
   hints:
-    - The mountain is +2. How much support can one roll use?
+    - The mountain is +<chart terrain mountain assault=2>. How much support can one roll use?
   wrong:
-    - {answer: -3, because: "Only 3 support factors count, and the mountain still adds 2 (12.1.4)."}
+    - {answer: -3, because: "Only 3 support factors count, and the mountain still adds <chart terrain mountain assault=2> (12.1.4)."}

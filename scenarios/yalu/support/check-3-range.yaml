@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: In range?
-prompt: The destroyers (1) are next to the 17th, and two hexes from the enemy. May they support the 17th's **attack**?
+prompt: The destroyers (<from cf=1>) are next to the 17th, and two hexes from the enemy. May they support the 17th's **attack**?
 map:
   corners: [0101, 0705]
   terrain: {sea: [0701-0705, 0603-0605], rough: [0302, 0301, 0201]}
@@ -18,4 +18,4 @@ exercise:
   hints:
     - Range is counted to the defending hex.
   wrong:
-    - {answer: true, because: "Their range is 1, and the defending hex is 2 away (12.2.2)."}
+    - {answer: true, because: "Their range is <from cf=1>, and the defending hex is 2 away (12.2.2)."}

@@ -19,11 +19,11 @@ units:
   - {id: ART1, side: UN, nation: US, type: artillery, size: battalion, hex: 0603, cf: 2}
   - {id: 79, side: Communist, nation: PVA, hex: 0602, cf: 4, army: 27}
 script:
-  - say: The tanks add nothing to the 9th's defence, and cannot be singled out. It is 10 against 3, and a 7 is NR.
+  - say: The tanks add nothing to the 9th's defence, and cannot be singled out. It is <from cf=10> against <from cf=3>, and a 7 is <result=NR>.
     play: [{do: fire, units: [112, 113], hexes: [0203]}, {roll: 7}]
   - say: The tanks retreat with the regiment, but are not neutralized. Had it been destroyed, they would have been too (12.1.7).
     play: [{do: retreat, units: [9/2, TK1], hexes: [0204, 0205]}, done]
-  - predict: The guns are alone, and defend with their factor of 2. The 79th scores an NR. What happens?
+  - predict: The guns are alone, and defend with their factor of <from cf=2>. The 79th scores an <result=NR>. What happens?
     options:
       - {text: "They retreat, neutralized", because: Support units cannot be neutralized.}
       - {text: They are destroyed, right: true}

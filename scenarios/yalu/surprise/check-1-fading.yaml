@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Two weeks on
-prompt: It is December II. Our table's number for this ROK division is 4. What is the highest roll of the die that surprises it?
+prompt: It is December II. Our table's number for this ROK division is <chart surprise rok division=4>. What is the highest roll of the die that surprises it?
 like: yalu/surprise/caught
 turn: 3
 questions:
@@ -9,7 +9,7 @@ questions:
 exercise:
   key: needs
   rules: [19.1.3]
-  explain: December II adds 2, and 2 + 2 is still no more than 4.
+  explain: December II adds 2, and 2 + 2 is still no more than <chart surprise rok division=4>.
   hints:
     - How many turns have passed since November IV?
   wrong:

@@ -10,6 +10,6 @@ exercise:
     - {text: "Nothing, for it cannot be surprised", right: true}
   solution: [{do: human-wave, units: [112, 113, 114], hexes: [0403]}, done]
   rules: [19.1.4]
-  explain: So the mountain's +2 stands. A ROK unit still may not fire on a wave (10.9.4).
+  explain: So the mountain's +<chart terrain mountain assault=2> stands. A ROK unit still may not fire on a wave (10.9.4).
   hints:
     - The attacker has to choose between doubling and a chance of surprise.

@@ -24,9 +24,9 @@ exercise:
     - {roll: 7}
     - {do: retreat, units: [ROK7], hexes: [0404, 0405]}
   rules: [10.1.3]
-  explain: At 3:1 an unmodified 7 is an NR.
+  explain: At <from cf=3:1> an unmodified 7 is an <result=NR>.
   hints:
-    - At 3:1 you need a 7 or less after modifiers.
+    - At <from cf=3:1> you need a <from combat=7> or less after modifiers.
   wrong:
     - play: [{do: fire, units: [112, 113, 114], hexes: [0403]}, {do: target, units: [ROK7, ROK8]}, {roll: 7}]
       because: With an alert unit among the targets the mountain counts, and the odds fall too.

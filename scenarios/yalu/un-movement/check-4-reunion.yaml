@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Meet halfway
-prompt: Recombine the three regiments into the **US 2nd Division** this turn. Each has 6 MP, and every clear hex costs 1.
+prompt: Recombine the three regiments into the **US 2nd Division** this turn. Each has <from ma=6> MP, and every clear hex costs <chart terrain clear un-other=1>.
 like: yalu/un-movement/split
 phases: 1
 map:

@@ -23,12 +23,12 @@ breakdown:
 script:
   - say: Before it moves, a US or ROK division may **break down** into regiments, to cover more ground (9.3.3.2).
     play: [{do: break-down, units: [US2]}]
-  - predict: Each regiment has an allowance of 6. How many MP has it left?
+  - predict: Each regiment has an allowance of <from ma=6>. How many MP has it left?
     options:
-      - {text: 6, because: Splitting takes time.}
-      - {text: 4, right: true}
-      - {text: 2, because: That is the ROK price.}
-    say: The split cost 2 MP, so the 9th has 4 left. Splitting again, into battalions, would cost 2 more.
+      - {text: <from ma=6>, because: Splitting takes time.}
+      - {text: <from ma=4>, right: true}
+      - {text: <from ma=2>, because: That is the ROK price.}
+    say: The split cost 2 MP, so the 9th has <from ma=4> left. Splitting again, into battalions, would cost 2 more.
     play: [{do: move, units: [9/2], hexes: [0303, 0402, 0502, 0602]}]
   - say: "**Recombining** comes after moving, and needs every part in one hex. Two of the three ROK regiments are not enough (9.3.4.5)."
     play: [{do: recombine, units: [2/ROK6, 19/ROK6]}]

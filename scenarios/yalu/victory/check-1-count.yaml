@@ -16,7 +16,7 @@ questions:
 exercise:
   key: points
   rules: [20.1, 20.2]
-  explain: 10 in Seoul, 4 for the 59th and 2 for the North Koreans.
+  explain: <from cf=10> in Seoul, <from cf=4> for the 59th and <from cf=2> for the North Koreans.
   hints:
     - Leave out the line's own hexes and the red dots.
     - Nothing in the rule leaves out a neutralized unit.

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Sixty factors
-prompt: May IV has ended with 60 supplied Communist factors south of the Parallel, and a US division in Seoul. Who wins?
+prompt: May IV has ended with <from cf=60> supplied Communist factors south of the Parallel, and a US division in Seoul. Who wins?
 like: yalu/victory/count
 units:
   - {id: US2, side: UN, nation: US, hex: 0404, cf: 10}

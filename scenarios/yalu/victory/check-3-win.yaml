@@ -22,8 +22,8 @@ exercise:
   rules: [20.1]
   explain: Exactly 36, with two divisions in Seoul.
   hints:
-    - You have 30 that count, and one division in Seoul.
+    - You have <from cf=30> that count, and one division in Seoul.
     - Two units are standing where they score nothing.
   wrong:
     - play: [{do: move, units: [58], hexes: [0304, 0404]}]
-      because: Seoul is held, but 34 is two short.
+      because: Seoul is held, but <from cf=34> is two short.

@@ -23,11 +23,11 @@ units:
   - {id: 58, side: Communist, nation: PVA, hex: 0203, cf: 4, army: 20}
   - {id: US2, side: UN, nation: US, hex: 0606, cf: 10}
 script:
-  - say: The Communists add up their combat factors **south** of the 38th Parallel. Six divisions of 5 make 30.
+  - say: The Communists add up their combat factors **south** of the 38th Parallel. Six divisions of <from cf=5> make <from cf=30>.
     question: {ask: victory, expect: {points: 30, winner: UN}}
   - say: The two divisions **on** the Parallel do not count. Nor does the 58th, on a red dot (20.2).
     units: [118, 119, 58]
-  - predict: The 118th and 119th step south, for 40 factors. The 112th holds Seoul. Is that a win?
+  - predict: The 118th and 119th step south, for <from cf=40> factors. The 112th holds Seoul. Is that a win?
     options:
       - {text: "Yes", because: The target of 36 needs two divisions in the city.}
       - {text: Not yet, right: true}

@@ -23,11 +23,11 @@ units:
   - {id: US2, side: UN, nation: US, hex: 0702, cf: 10}
   - {id: US3, side: UN, nation: US, hex: 0802, cf: 10}
 script:
-  - say: The Communists have Seoul and 40 factors, but they have left nobody to guard the way home.
+  - say: The Communists have Seoul and <from cf=40> factors, but they have left nobody to guard the way home.
     question: {ask: victory, expect: {points: 40, winner: Communist}}
   - predict: One US division drives across their rear to 0402, and the other to 0702. How many factors still count?
     options:
-      - {text: All 40, because: Only supplied units count.}
+      - {text: All <from cf=40>, because: Only supplied units count.}
       - {text: Half of them, because: Isolation halves them in combat. For victory they are left out.}
       - {text: None, right: true}
     say: UN zones now run from the sea to the map's edge, and the whole army is out of supply (20.2).

@@ -18,16 +18,16 @@ units:
 script:
   - say: Last week was cold and clear, with plenty of UN aircraft overhead.
     question: {ask: weather, expect: {weather: subfreezing-clear}}
-  - say: Now it is Dec III. Either player rolls one die and reads it against the month. On our chart a 6 is a **Blizzard**, and nothing flies.
+  - say: Now it is Dec III. Either player rolls one die and reads it against the month. On our chart a <from weather=6> is a **Blizzard**, and nothing flies.
     play: [{roll: 6}]
     question: {ask: weather, expect: {weather: blizzard, defensive-air: 0, offensive-air: 0}}
   - predict: Does the storm slow both sides alike?
     options:
       - {text: "Yes, there is one weather", because: "One weather, but two charts of effects."}
       - {text: Not necessarily, right: true}
-    say: Each player has a chart of their own (4.2). On ours, the Chinese keep 4 of their 6 MP.
+    say: Each player has a chart of their own (4.2). On ours, the Chinese keep <from ma weather-effects=4> of their <from ma=6> MP.
     question: {ask: unit, unit: 112, expect: {allowance: 4}}
-  - say: The Americans keep only 3.
+  - say: The Americans keep only <from ma weather-effects=3>.
     question: {ask: unit, unit: 9/2, expect: {allowance: 3}}
   - say: North of the Weather Line, a Blizzard also stops UN units from recovering, which the game calls regrouping (5.3.4).
     question: {ask: regroup, unit: 23/2, expect: {legal: false}}

@@ -1,7 +1,7 @@
 format: 1
 game: yalu
 title: Two allowances
-prompt: Our chart gives Sunny weather 3 defensive and 4 offensive air units. The UN used none during the Communist player-turn. How many has it for its own?
+prompt: Our chart gives Sunny weather <chart weather-effects sunny defensive-air=3> defensive and <chart weather-effects sunny offensive-air=4> offensive air units. The UN used none during the Communist player-turn. How many has it for its own?
 turn: 22
 weather: sunny
 side: UN
@@ -20,5 +20,5 @@ exercise:
   hints:
     - Can air be saved from one player-turn to the next?
   wrong:
-    - {answer: 7, because: The 3 defensive units were lost when the Communist player-turn ended (12.3.2).}
+    - {answer: 7, because: The <chart weather-effects sunny defensive-air=3> defensive units were lost when the Communist player-turn ended (12.3.2).}
     - {answer: 3, because: "That is the defensive allowance, for the Communist player-turn."}

@@ -2,9 +2,11 @@
 
 from tutor.engine.components import CounterValues, MapFact
 from tutor.games.forgotten_war.model.booklet.roster import counter_name, stocked
-from tutor.games.forgotten_war.model.counter_values import VALUE_NAMES, is_in_booklet, value_of, with_value
+from tutor.games.forgotten_war.model.counter_values import VALUE_NAMES, as_stand_in, is_in_booklet, value_of, with_value
 
-COUNTERS = CounterValues(VALUE_NAMES, value_of, with_value, is_in_booklet, row=counter_name, stock=stocked)
+COUNTERS = CounterValues(
+    VALUE_NAMES, value_of, with_value, is_in_booklet, row=counter_name, stock=stocked, as_stand_in=as_stand_in
+)
 
 MAP_FACTS = tuple(
     MapFact("forgotten-war", hex_, "places", place, rule)

@@ -1,9 +1,11 @@
 """Where an owner's counter values go, and what the rulebook fixes of the map."""
 
 from tutor.engine.components import CounterValues, MapFact
-from tutor.games.inchon.model.printed_values import in_rulebook, printed_value, with_printed_value
+from tutor.games.inchon.model.printed_values import as_stand_in, in_rulebook, printed_value, with_printed_value
 
-COUNTERS = CounterValues(("cf", "back-cf", "pr", "ma", "range"), printed_value, with_printed_value, in_rulebook)
+COUNTERS = CounterValues(
+    ("cf", "back-cf", "pr", "ma", "range"), printed_value, with_printed_value, in_rulebook, as_stand_in=as_stand_in
+)
 
 MAP_FACTS = tuple(
     MapFact("inchon", *fact)

@@ -59,6 +59,7 @@ class View {
 
   hear(message) {
     if (message.type === "Card") openCard(this.opener, message.html);
+    else if (message.type === "Figures") this.figures?.hear(message);
     else if (message.type === "OpenTrial") openTrial(this, message);
     else if (message.type === "Alert") this.warn(message.text, message.failure);
     else if (message.type === "OpenSandbox") openSandbox(this.el.querySelector(".tutor-to-sandbox").href, message.fragment);
@@ -67,6 +68,7 @@ class View {
 
   async storeChanged() {
     this.more.storeChanged?.();
+    this.figures?.refresh();
     const urge = this.el.querySelector(".tutor-exits .tutor-urge");
     if (urge) urge.hidden = !(this.keeper.known.id && (await this.keeper.store.atRisk().catch(() => false)));
   }
@@ -259,7 +261,7 @@ class View {
 
   // A view is made before it is put on the page.
   watchForPlacing() {
-    const { el, setup } = this;
+    const { el } = this;
     const sight = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       sight.disconnect();
@@ -268,7 +270,7 @@ class View {
     const attached = new ResizeObserver(() => {
       if (!el.isConnected) return;
       attached.disconnect();
-      this.stops.push(watchProse(el, setup.game, setup.rules, (event) => this.askAboutRule(event)));
+      this.stops.push(watchProse(this));
       offerLookUp(this);
       sight.observe(el.firstElementChild);
     });

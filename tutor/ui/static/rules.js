@@ -46,7 +46,7 @@ function linkRules(root, game, numbers) {
     const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) {
-      if (!walker.currentNode.parentElement.closest("a, button, code, pre, h1, h2, h3")) texts.push(walker.currentNode);
+      if (!walker.currentNode.parentElement.closest("a, button, code, data, pre, h1, h2, h3")) texts.push(walker.currentNode);
     }
     for (const text of texts) {
       for (const found of [...text.data.matchAll(RULE_NUMBER)].reverse()) {
@@ -72,19 +72,25 @@ function linkRules(root, game, numbers) {
 }
 
 // The first panel on a page looks after the prose. Returns how to stop.
-function watchProse(el, game, numbers, onClick) {
-  const root = el.closest(".jp-Notebook") ?? document.body;
+function watchProse(view) {
+  const { game, rules } = view.setup;
+  const root = view.el.closest(".jp-Notebook") ?? document.body;
   if (!game || root.tutorProse) return () => {};
   root.tutorProse = true;
-  const known = new Set(numbers);
-  const inProse = (event) => event.target.closest(".prose, .jp-MarkdownOutput") && onClick(event);
+  const known = new Set(rules);
+  view.figures = new ProseFigures(root, view);
+  const enliven = () => {
+    linkRules(root, game, known);
+    view.figures.refresh();
+  };
+  const inProse = (event) => event.target.closest(".prose, .jp-MarkdownOutput") && view.askAboutRule(event);
   let waiting;
   const observer = new MutationObserver((changes) => {
     if (changes.every(({ target }) => target.closest?.(".tutor"))) return;
     clearTimeout(waiting);
-    waiting = setTimeout(() => linkRules(root, game, known), 200);
+    waiting = setTimeout(enliven, 200);
   });
-  linkRules(root, game, known);
+  enliven();
   if (root !== document.body) observer.observe(root, { childList: true, subtree: true });
   root.addEventListener("click", inProse);
   return () => {

@@ -19,7 +19,7 @@ units:
   - {id: NK 3, side: Communist, hex: B03.03, nation: nk, size: division, strength: 16, ar: 3, ma: 3, steps: 4, origin: stand-in, printed: [strength, ar, ma]}
   - {id: Dump, side: Communist, hex: B01.02, nation: nk, type: supply, sp: 1}
 script:
-  - say: A marker covers its hex and the six around it. Enemy trucks and tanks pay **1 MP more** for each (OCS 14.8). These four hexes of road cost 5 MP in place of 2.
+  - say: A marker covers its hex and the six around it. Enemy trucks and tanks pay **1 MP more** for each (OCS 14.8). These four hexes of road cost <from terrain=5> MP in place of <from terrain=2>.
     question: {ask: move, unit: Red Trucks, path: [B03.03, B04.03, B05.03, B06.03], expect: {cost: 5}}
     hexes: [B04.03, B03.03, B03.04, B04.02, B04.04, B05.03, B05.04]
   - predict: The division marches two hexes along the road, both in the zone. That is usually 1 MP. What is it now?

@@ -24,7 +24,7 @@ script:
       - {text: None, right: true}
     say: None. **Trainbusting** slows the enemy's movement round a hex. Against a UN mission, flak is rolled only if it has a modifier of +1 or more, as from an HQ or a patrol zone (3.1a).
     play: [{do: trainbust, units: [F-80c], hexes: [C49.16]}]
-  - say: The UN rolls **twice** (3.1a). With 8 barrage points each die needs a 4 or more, and a 4 and a 6 both succeed.
+  - say: The UN rolls **twice** (3.1a). With <from strength=8> barrage points each die needs a <from facility=4> or more, and a 4 and a 6 both succeed.
     play: [{roll: 4}, {roll: 6}]
   - say: The first marker goes on the target, and the second anywhere **within two hexes** of it.
     play: [{do: place, hexes: [C47.16]}]

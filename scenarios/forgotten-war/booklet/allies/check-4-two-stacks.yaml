@@ -24,7 +24,7 @@ exercise:
   rules: [3.4a]
   hints:
     - Find the rating that each stack can offer, and take the better.
-    - The Marines (5) share a hex with the ROK division (2). The 9th (3) is alone. Subtract the defender's 4.
+    - The Marines (<from ar=5>) share a hex with the ROK division (<from ar=2>). The 9th (<from ar=3>) is alone. Subtract the defender's <from ar=4>.
   wrong:
-    - {answer: 1, because: "The Marines are in a mixed stack, so their 5 cannot be used (3.4a)."}
+    - {answer: 1, because: "The Marines are in a mixed stack, so their <from ar=5> cannot be used (3.4a)."}
     - {answer: -2, because: "Each stack is judged by itself, and the 9th has no ROK unit with it (3.4a)."}

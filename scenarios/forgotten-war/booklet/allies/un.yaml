@@ -24,12 +24,12 @@ script:
     question: {ask: serves, hq: ROK III HQ, unit: 5/1Mar, expect: {legal: false}}
   - say: ROK guns need an ROK spotter. Anyone may spot for the other nations' guns and planes (3.4).
     question: {ask: spots, unit: 5/1Mar, firer: ROK III Art, expect: {legal: false}}
-  - say: Attacking from **separate hexes**, the Marines may lead with their Action Rating of 5. Against the Chinese 4, that is +1.
+  - say: Attacking from **separate hexes**, the Marines may lead with their Action Rating of <from ar=5>. Against the Chinese <from ar=4>, that is +<from ar=1>.
     question: {ask: attack, attackers: [5/1Mar, ROK 11], targets: [B04.04], expect: {drm: 1}}
-  - predict: The ROK division, rated 2, joins the Marines in their hex. Which rating leads the attack now?
+  - predict: The ROK division, rated <from ar=2>, joins the Marines in their hex. Which rating leads the attack now?
     options:
-      - {text: "5, the best in the stack", because: That would be so in any stack but a mixed one.}
-      - {text: "2, the ROK division's", right: true}
-    say: "**2.** A mixed stack must use an ROK rating, in attack, defence or attrition (3.4a). The same troops now roll at −2 in place of +1."
+      - {text: "<from ar=5>, the best in the stack", because: That would be so in any stack but a mixed one.}
+      - {text: "<from ar=2>, the ROK division's", right: true}
+    say: "**<from ar=2>.** A mixed stack must use an ROK rating, in attack, defence or attrition (3.4a). The same troops now roll at −<from ar=2> in place of +<from ar=1>."
     play: [{do: move, units: [ROK 11], hexes: [B04.03]}]
     question: {ask: attack, attackers: [5/1Mar, ROK 11], targets: [B04.04], expect: {drm: -2}}

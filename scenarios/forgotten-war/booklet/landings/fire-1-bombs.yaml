@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Armor plate
-prompt: The IL-2 has a barrage strength of 6, and attacks a group with a protection of 3. What strength does its barrage have?
+prompt: The IL-2 has a barrage strength of <counter IL-2 strength=6>, and attacks a group with a protection of <from protection=3>. What strength does its barrage have?
 side: Communist
 phase: movement
 segment: barrage

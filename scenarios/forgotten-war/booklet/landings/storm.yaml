@@ -28,7 +28,7 @@ script:
     options:
       - {text: They stay aboard and try again, because: There is no way back from the beach.}
       - {text: "They are lost, with the craft", right: true}
-    say: It is all or nothing, and there is no retreat, so options are taken as losses. The dice give **Ao1 e4 DL1o2**.
+    say: It is all or nothing, and there is no retreat, so options are taken as losses. The dice give **<result=Ao1 e4 DL1o2>**.
     play: [{roll: 5}, {roll: 9}]
   - say: That one option costs the 1st Marines. But the brigade is destroyed, and the 5th are ashore in the port.
     play: [next]

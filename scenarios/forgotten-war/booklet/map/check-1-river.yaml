@@ -23,6 +23,6 @@ exercise:
   hints:
     - Add the hexside to the hex, both from the Truck column.
   wrong:
-    - {answer: 3, because: That is the Hills alone. The river adds 5 for trucks.}
-    - {answer: 5, because: "That is what tanks would pay: 2 + 3."}
+    - {answer: 3, because: That is the Hills alone. The river adds <chart terrain minor-river truck=5> for trucks.}
+    - {answer: 5, because: "That is what tanks would pay: <from terrain=2> + <from terrain=3>."}
     - {answer: 2, because: That is the price on foot.}

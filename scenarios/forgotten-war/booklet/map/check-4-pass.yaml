@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: Through the pass
-prompt: The tanks are fuelled and have 6 MP. Get them to the village in B05.05.
+prompt: The tanks are fuelled and have <counter 6Tk/24 ma=6> MP. Get them to the village in B05.05.
 side: UN
 phase: movement
 rolls: false
@@ -26,4 +26,4 @@ exercise:
     - Go round to where the road starts, in B05.01.
   wrong:
     - play: [{do: move, units: [6Tk/24], hexes: [B03.02, B03.03, B03.04]}]
-      because: Low Hills, Hills and Rough use all 6 MP. The road costs ½ a hex.
+      because: Low Hills, Hills and Rough use all <from ma terrain=6> MP. The road costs <chart terrain road track=½> a hex.

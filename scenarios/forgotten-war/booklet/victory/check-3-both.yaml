@@ -1,7 +1,7 @@
 format: 1
 game: forgotten-war
 title: One regiment, two hexes
-prompt: The regiment has 3 MP. Turn this draw into a UN Minor victory.
+prompt: The regiment has <from ma=3> MP. Turn this draw into a UN Minor victory.
 side: UN
 phase: movement
 phases: 1

@@ -8,5 +8,5 @@ script:
     question: {ask: move, unit: CCF 79, path: [B06.02], expect: {legal: true}}
   - say: On foot, a frozen river adds **nothing**, and infantry attack across it at full strength.
     question: {ask: move, unit: CCF 80, path: [B01.02], expect: {cost: 1}}
-  - say: Tanks still pay 2 extra, and trucks 3.
+  - say: Tanks still pay <chart terrain frozen-river track=2> extra, and trucks <chart terrain frozen-river truck=3>.
     question: {ask: move, unit: NK 17 Tk, path: [B03.02], expect: {cost: 3}}

@@ -17,7 +17,7 @@ units:
 script:
   - say: Nothing crosses a **lake** hexside (1.1g). Switch to the next turn and look again.
     question: {ask: move, unit: CCF 79, path: [B06.02], expect: {legal: false}}
-  - say: "On foot, a river adds 1 MP to the hex beyond it: 2 in all."
+  - say: "On foot, a river adds <from terrain=1> MP to the hex beyond it: <from terrain=2> in all."
     question: {ask: move, unit: CCF 80, path: [B01.02], expect: {cost: 2}}
-  - say: "For tanks it adds 3: 4 in all."
+  - say: "For tanks it adds <from terrain=3>: <from terrain=4> in all."
     question: {ask: move, unit: NK 17 Tk, path: [B03.02], expect: {cost: 4}}

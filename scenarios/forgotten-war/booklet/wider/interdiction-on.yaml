@@ -11,5 +11,5 @@ units:
   - {id: B-26, side: UN, box: interdiction, nation: usaf, type: aircraft, strength: 11, range: 160, model: B-26, role: tactical, air: 2, defence-only: true, origin: stand-in}
   - {id: B-26 (2), side: UN, box: interdiction, nation: usaf, type: aircraft, strength: 11, range: 160, model: B-26, role: tactical, air: 2, defence-only: true, origin: stand-in}
 script:
-  - say: Under 4.1 the UN does that bombing itself, with the counters that it sets aside in the **Interdiction Box**. The table now gives 7 SP, less **1T for each 25 points** of their barrage strength. These 42 points round to 2T, leaving **6½ SP**.
+  - say: Under 4.1 the UN does that bombing itself, with the counters that it sets aside in the **Interdiction Box**. The table now gives 7 SP, less **1T for each 25 points** of their barrage strength. These <from strength=42> points round to 2T, leaving **6½ SP**.
     question: {ask: supply-roll, roll: 7, expect: {sp: 13/2}}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from tutor.games.forgotten_war.model.counters import Unit, Value
 
@@ -38,6 +38,12 @@ def with_value(unit: Unit, name: str, value: int) -> Unit:
     if unit.origin == "stand-in":
         changes["printed"] = tuple(dict.fromkeys((*unit.printed, *marks)))
     return replace(unit, **changes)
+
+
+def as_stand_in(unit: Unit, name: str) -> Unit:
+    mark = "move-side" if name.startswith("move-") else name
+    printed = get_args(Value) if unit.origin == "printed" else unit.printed
+    return replace(unit, origin="stand-in", printed=tuple(value for value in printed if value != mark))
 
 
 def is_in_booklet(unit: Unit, name: str) -> bool:

@@ -1,9 +1,9 @@
 """Reading and replacing the numbers printed on a counter, for those who own the game."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
-from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.counters import Unit, Value
 
 
 def _face_up(unit: Unit, name: str) -> Any:
@@ -25,6 +25,11 @@ def with_printed_value(unit: Unit, name: str, value: int) -> Unit:
     printed = unit.printed if unit.origin == "printed" else tuple(dict.fromkeys((*unit.printed, side)))
     changes: dict[str, Any] = {side.replace("-", "_"): value, "printed": printed}
     return replace(unit, **changes)
+
+
+def as_stand_in(unit: Unit, name: str) -> Unit:
+    printed = get_args(Value) if unit.origin == "printed" else unit.printed
+    return replace(unit, origin="stand-in", printed=tuple(side for side in printed if side != _face_up(unit, name)))
 
 
 def in_rulebook(unit: Unit, name: str) -> bool:

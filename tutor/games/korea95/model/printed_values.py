@@ -34,6 +34,14 @@ def put_value(unit: Unit, name: str, value: int) -> Unit:
     return replace(unit, **changes)
 
 
+def as_stand_in(unit: Unit, name: str) -> Unit:
+    if name == "cf":
+        return replace(unit, origin="stand-in")
+    if name == "replacement-cf" and unit.origin == "printed":
+        return replace(unit, origin="front-printed")
+    return unit
+
+
 def in_rulebook(unit: Unit, name: str) -> bool:
     radius = name == "ma" and unit.is_helicopter and unit.service == "rok"  # 9.1
     return radius or (name in ("cf", "ma") and unit.origin != "stand-in")
