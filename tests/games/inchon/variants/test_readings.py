@@ -280,6 +280,16 @@ IN_PLAY = (
     "red-wall-eight-in-all",
     "ferry-winners-may-retreat",
     "retaken-airfield-pays-at-once",
+    "retreating-stacks-hold-hexes-open",
+    "links-keep-to-road-or-rail",
+    "ferry-cost-replaces-the-hex",
+    "retreated-flak-still-fires",
+    "river-before-every-hex",
+    "idle-infantry-gives-combined-arms",
+    "guns-across-water-share-results",
+    "close-ships-add-to-any-shock",
+    "mines-check-in-their-own-hex",
+    "mine-shock-ends-this-turn",
 )
 REWORDED = (
     "road-pays-for-river",

@@ -7,10 +7,11 @@ import pytest
 from tests.games.inchon import campaign_tables as whole
 from tests.games.inchon.table import Play, ask, battle, nkpa, phase, table, un
 from tutor.engine.playthrough import Playthrough
-from tutor.engine.procedure import Roll
+from tutor.engine.procedure import Pick, Roll
 from tutor.games.inchon.readings import READINGS
 from tutor.games.inchon.rules.retreat import heading_for, way_to_go
-from tutor.games.inchon.rules.supply import network
+from tutor.games.inchon.rules.shock import recovering
+from tutor.games.inchon.rules.supply import network, sources
 
 X = nkpa("x", "0404")
 COAST = {"deep-coast": ["0404"]}
@@ -210,3 +211,82 @@ def test_a_game_plays_on_with_every_switch():
     while game.pending and game.position.turn < 3:
         assert game.answer(whole.random_pick(game.pending, random)).value
     assert not list(game.position.game.flaws(game.position))
+
+
+def both_ways(name, ours, other):
+    return pytest.mark.parametrize(("readings", "expected"), [([], ours), ([name], other)])
+
+
+@both_ways("retreating-stacks-hold-hexes-open", False, True)
+def test_a_stack_whose_only_way_out_is_through_another_that_retreats(readings, expected):
+    """0101 can leave only by 0102, which is in the attacker's zone."""
+    units = un("a", "0202"), nkpa("x", "0101"), nkpa("y", "0102")
+    play = battle("0/2", *units, targets="0101 0102", readings=readings)
+    assert play.answer(Pick("fall-back")).value == expected
+
+
+@both_ways("links-keep-to-road-or-rail", True, False)
+def test_a_town_reached_by_rail_and_then_by_road(readings, expected):
+    routes = {"rail": [["0401", "0402", "0403"]], "road": [["0403", "0404"]]}
+    found = sources(table(routes=routes, terrain={"urban": ["0403", "0404"]}, readings=readings), "NKPA")
+    assert ("0403" in found, "0404" in found) == (True, expected)
+
+
+@both_ways("ferry-cost-replaces-the-hex", 2 + 3, 2)
+def test_a_ferry_of_2_mp_into_hills_of_3(readings, expected):
+    keys = {"hexsides": {"han": ["0403/0404"]}, "markers": {"un-ferry": ["0403/0404"]}, "terrain": {"hill": ["0404"]}}
+    assert phase("movement", un("a", "0403"), readings=readings, **keys).do("move", "a", "0404")["a"].spent == expected
+
+
+@both_ways("retreated-flak-still-fires", 7 + 5, 7 + 5 - 3)
+def test_five_air_points_against_flak_that_has_retreated(readings, expected):
+    units = un("a", "0403", cf=7), X, nkpa("flak", "0404", "anti-aircraft", fought=True)
+    position = table(*units, options=["17.4"], phase="combat", readings=readings)
+    assert ask(position, "attack", attackers=("a",), targets=("0404",), air=5)["attack"] == expected
+
+
+@both_ways("river-before-every-hex", [1, 1], [0, 1])
+def test_a_river_before_one_of_two_hexes_and_before_both(readings, expected):
+    def drm(*river):
+        units = un("a", "0403", cf=16), X, nkpa("y", "0503")
+        position = table(*units, hexsides={"minor-river": river}, readings=readings)
+        return ask(position, "attack", attackers=("a",), targets=("0404", "0503"))["drm"]
+
+    assert [drm("0403/0404"), drm("0403/0404", "0403/0503")] == expected
+
+
+@both_ways("idle-infantry-gives-combined-arms", "2:1", "3:1")
+def test_tanks_that_attack_without_the_infantry_in_their_hex(readings, expected):
+    position = table(un("t", "0403", "armor", cf=8), un("a", "0403"), X, readings=readings)
+    assert ask(position, "attack", attackers=("t",), targets=("0404",))["column"] == expected
+
+
+@both_ways("guns-across-water-share-results", {"g", "x"}, {"x"})
+def test_a_gun_that_supports_from_across_the_han(readings, expected):
+    units = un("a", "0403"), un("g", "0405", "artillery", range=6), X
+    play = phase("combat", *units, result="E/0", hexsides={"han": ["0404/0405"]}, readings=readings)
+    assert set(play.do("attack", "a", "0404").do("support", "g").throw(1).where) == expected
+
+
+@both_ways("close-ships-add-to-any-shock", False, True)
+def test_a_3_against_pr_3_after_support_from_a_ship_in_the_next_hex(readings, expected):
+    units = un("a", "0403"), un("s", "0405", "dd", cf=10, range=6), X
+    play = phase("combat", *units, result="0/0", terrain={"deep-sea": ["0405"]}, readings=readings)
+    assert play.do("attack", "a", "0404").do("support", "s").throw(1).throw(3)["x"].shocked == expected
+
+
+MINED = {"options": ["16.7"], "markers": {"mines": ["0404"]}}
+
+
+@both_ways("mines-check-in-their-own-hex", False, True)
+def test_a_3_against_pr_3_after_a_retreat_over_covered_mines(readings, expected):
+    """Only the mined hex is next to the enemy. A friend there holds it open."""
+    units = nkpa("x", "0402"), nkpa("y", "0503"), un("a", "0403"), un("b", "0404")
+    play = battle("0/2", *units, attackers="x", targets="0403", side="NKPA", readings=readings, **MINED)
+    assert play.do("fall-back").do("retreat", "a", "0404 0405").throw(3)["a"].shocked == expected
+
+
+@both_ways("mine-shock-ends-this-turn", (), ("a",))
+def test_who_recovers_in_the_player_turn_of_the_mines(readings, expected):
+    play = phase("movement", un("a", "0403"), readings=readings, **MINED).do("move", "a", "0404").throw(6)
+    assert (play["a"].shocked, recovering(play.position)) == (True, expected)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.engine.position import Side, ids
 from tutor.engine.procedure import Fought, Note, Pick, Roll, Steps
+from tutor.engine.rules import part
 from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import listed
 from tutor.games.inchon.model.charts import Loss, Result
@@ -16,7 +17,7 @@ from tutor.games.inchon.play.marks import battle_marks
 from tutor.games.inchon.play.shock import roll_for_shock
 from tutor.games.inchon.rules.advance import AdvanceRights, advance_length, bound_to_cross, victorious
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import engaged_with, fire_named, guns_of
+from tutor.games.inchon.rules.artillery import fire_named, guns_of, shares_result
 from tutor.games.inchon.rules.attack import Battle, judge_attack
 from tutor.games.inchon.rules.knowledge import reveal
 from tutor.games.inchon.rules.odds import battle_odds, read_table, visible_worksheet
@@ -86,6 +87,12 @@ def roll_on_table(position: Pos, battle: Battle) -> Steps[Result]:
     return result
 
 
+@part
+def ships_that_add_to_shock(position: Pos, battle: Battle) -> tuple[str, ...]:
+    """None: 11.8B gives its modifier to ships that bombard."""
+    return ()
+
+
 def fight(position: Pos, battle: Battle, settle: Settle | None = None) -> Steps[Pos]:
     """`settle` applies the result, where that is not done in the usual way."""
     side = battle.side(position)
@@ -97,9 +104,10 @@ def fight(position: Pos, battle: Battle, settle: Settle | None = None) -> Steps[
 
     defenders, factors = ids(battle.occupants(position)), attack_fire(position, battle).value
     attackers, answering = ids(battle.assault(position)), defence_fire(position, battle).value
+    ships = ships_that_add_to_shock(position, battle)
     position = yield from (settle or apply_result)(position, battle, result)
     if enough_to_shock(position, factors) and position.named(defenders):
-        drm = shock_modifier(position, factors)
+        drm = shock_modifier(position, factors, ships)
         text = f"The attack had {factors} factors of support, so the defenders check for shock wherever they now stand."
         yield Note(position, (Reason("11.6", text, units=ids(position.named(defenders))), *drm.reasons))
         position = yield from roll_for_shock(position, side, defenders, drm.value)
@@ -121,7 +129,7 @@ def _shock_attackers(before: Pos, side: Side, attackers: tuple[str, ...], factor
 def apply_result(before: Pos, battle: Battle, result: Result) -> Steps[Pos]:
     """The defender takes its result, then the attacker (10.9), and then the winner may advance."""
     side, defenders = battle.side(before), battle.occupants(before)
-    exposed = tuple(gun for gun in battle.guns(before) if engaged_with(before, gun))
+    exposed = tuple(gun for gun in battle.guns(before) if shares_result(before, gun))
     attackers, position = battle.assault(before) + exposed, mark_committed(before, battle)
     if result.attacker != Loss() and exposed:
         text = f"Supporting artillery next to the enemy shares the attacker's result: {listed(ids(exposed))}."

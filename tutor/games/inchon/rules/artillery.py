@@ -50,6 +50,12 @@ def engaged_with(position: Pos, gun: Unit) -> tuple[str, ...]:
     return ids(unit for unit in enemies if not shields_gun(position, gun.hex, unit.hex))
 
 
+@part
+def shares_result(position: Pos, gun: Unit) -> bool:
+    """Does the result of an attack fall on a gun that supports it?"""
+    return bool(engaged_with(position, gun))
+
+
 def _not_our_gun(side: Side, gun: Unit) -> Reason | None:
     if gun.side != side:
         return fault("11.1", f"{gun.id} is not on the {side} side.", units=[gun.id])

@@ -25,6 +25,7 @@ def stacks_of(units: Iterable[Unit]) -> list[Stack]:
     return [tuple(stack) for _, stack in groupby(sorted(units, key=lambda u: u.hex), key=lambda u: u.hex)]
 
 
+@part
 def without_other_stacks(position: Pos, units: Sequence[Unit], stack: Stack) -> Pos:
     """All the stacks go at once, so none holds a hex open for another."""
     return position.without(unit.id for unit in units if unit not in stack)

@@ -75,6 +75,7 @@ def across_causeway(position: Pos, battle: Battle, hex_: Hex) -> bool:
     return any("causeway" in position.board.between(hex_, target) for target in battle.targets)
 
 
+@part
 def attack_fire(position: Pos, battle: Battle) -> Ruling[int]:
     """Units that have retreated into a hex do nothing against it (10.13)."""
     return firepower(position, battle.guns(position), battle.air, battle.defenders(position), "11.2A")

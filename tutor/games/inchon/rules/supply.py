@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,6 +56,17 @@ def line_blocks(position: Pos, side: Side) -> frozenset[Hex]:
 
 
 @part
+def linked_to_an_edge(position: Pos, ways: set[Hex], kinds: tuple[str, ...]) -> Iterable[Hex]:
+    """Those of the NKPA's `ways` that these kinds of route join to a map edge."""
+    board, closed = position.board, {"road": partial(barrier, position, NKPA), "rail": partial(han_between, position)}
+
+    def onward(hex_: Hex) -> Iterable[Hex]:
+        return {h for kind in kinds for h in board.links(kind).get(hex_, ()) if not closed[kind](hex_, h)} & ways
+
+    return connected((h for edge in board.edges.values() for h in edge & ways), onward).costs
+
+
+@part
 def sources(position: Pos, side: Side) -> Mapping[Hex, Source]:
     """A side's sources under 6.3."""
     board = position.board
@@ -62,14 +74,7 @@ def sources(position: Pos, side: Side) -> Mapping[Hex, Source]:
         places = (h for place in ("inchon", *AIRFIELDS) for h in board.place(place))
         return {h: UN_BASE for h in sorted(places) if controller(position, h) == UN}
     ways = {h for h in (*board.links("road"), *board.links("rail")) if controller(position, h) == NKPA}
-
-    def onward(hex_: Hex) -> Iterable[Hex]:
-        by_road = {h for h in board.links("road").get(hex_, ()) if not barrier(position, NKPA, hex_, h)}
-        by_rail = {h for h in board.links("rail").get(hex_, ()) if not han_between(position, hex_, h)}
-        return (by_road | by_rail) & ways
-
-    linked = connected((h for edge in board.edges.values() for h in edge & ways), onward).costs
-    found = {h: LINKED_TOWN for h in linked if board.terrain[h] == "urban"}
+    found = {h: LINKED_TOWN for h in linked_to_an_edge(position, ways, ("road", "rail")) if board.terrain[h] == "urban"}
     found |= {h: MAP_EDGE for edge in ("north", "east", "south") for h in sorted(board.edges[edge] & ways)}
     if not position.state.station_lost:
         found |= {h: STATION for h in board.place("seoul-station") if controller(position, h) == NKPA}

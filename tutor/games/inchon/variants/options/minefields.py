@@ -65,6 +65,18 @@ def mine_modifier(position: Pos, stack: Sequence[Unit]) -> Ruling[int]:
     return Ruling(drm, tuple(reasons))
 
 
+@part
+def modifier_after(position: Pos, stack: Sequence[Unit], mined: Hex) -> Ruling[int]:
+    """For a stack that has set off the mines in a hex, and may have gone on."""
+    return mine_modifier(position, stack)
+
+
+@part
+def outlasts_the_player_turn(position: Pos) -> bool:
+    """11.7E: shock from mines lasts through the UN's next player-turn."""
+    return position.side == UN and position.turn > 1
+
+
 def mine_chances(position: Pos, stack: Sequence[Unit]) -> dict[str, Fraction]:
     drm = mine_modifier(position, stack).value
     return {unit.id: Fraction(sum(shocks(position, unit, roll + drm) for roll in ONE_DIE), 6) for unit in stack}
@@ -93,7 +105,7 @@ def _check(position: Pos, unit: Unit, drm: int) -> Steps[Pos]:
     roll = (yield Roll(position, UN, prompt, "16.7B", me, marks=haloed(me))).number
     text = f"{unit.id}: {roll + drm} against PR {rating}"
     if shocks(position, unit, roll + drm):
-        if position.side == UN and position.turn > 1 and not unit.shocked:  # 11.7E: it lasts through the next one
+        if outlasts_the_player_turn(position) and not unit.shocked:
             position = position.with_state(newly_shocked=(*position.state.newly_shocked, unit.id))
         position = position.updating(me, shocked=True).with_state(moving=tuple(i for i in moving if i != unit.id))
         fate = "shocked and its move ends" if unit.id in moving else "shocked"
@@ -114,7 +126,7 @@ def _set_off(
     position = yield from usual(position, names, path)
     for hex_ in _mined(position, position.named(names), path):
         position = position.with_markers(MINES, (h for h in position.marked(MINES) if h != hex_))
-        drm = mine_modifier(position, position.named(names))
+        drm = modifier_after(position, position.named(names), hex_)
         reasons = [Reason("16.7A", f"Mines in {hex_}! Each unit that entered it checks for shock.", (hex_,))]
         if hex_ != path[-1]:
             reasons.append(Reason("16.7E", "A retreat or advance is finished before the check."))

@@ -1,22 +1,24 @@
 """Other readings of odds, retreats and advances."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.ruling import Reason, Ruling
 from tutor.engine.words import listed, signed
-from tutor.games.inchon.model.counters import Unit
+from tutor.games.inchon.model.counters import INFANTRY, Unit
 from tutor.games.inchon.model.landmarks import afloat
-from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.rules.advance import bound_to_cross, victorious
 from tutor.games.inchon.rules.attack import Battle, attacks_by_ferry, out_of_reach
 from tutor.games.inchon.rules.factors import halved, proficiency
+from tutor.games.inchon.rules.losses import without_other_stacks
 from tutor.games.inchon.rules.odds import (
     BEST_ODDS,
     URBAN_SHIFT,
     WORST_ODDS,
+    combined_arms,
     explain_column,
     explain_odds,
     final_odds,
@@ -27,7 +29,7 @@ from tutor.games.inchon.rules.odds import (
     terrain_shift,
 )
 from tutor.games.inchon.rules.retreat import Path, heading_for, way_to_go
-from tutor.games.inchon.rules.strength import across_causeway, attack_total
+from tutor.games.inchon.rules.strength import across_causeway, attack_fire, attack_total, firepower
 from tutor.games.inchon.rules.supply import network
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
@@ -200,3 +202,62 @@ def _across_the_water(
     if "sea" in position.board.between(unit.hex, target) and not afloat(position, unit):
         return ()
     return usual(position, unit, target, several)
+
+
+HELD_OPEN = reading(
+    "retreating-stacks-hold-hexes-open",
+    "5.4A",
+    "Stacks that retreat from one battle go at once, so none negates a zone for another.",
+    "Each negates the zone in the hex that it starts from, for the others.",
+)
+HELD_OPEN.overlay.amends(without_other_stacks)(lambda usual, position, units, stack: position)
+
+RIVER_ALL_ALONG = reading(
+    "river-before-every-hex",
+    "10.19.5",
+    "A river counts if every attacker crosses it to reach any one defending hex.",
+    "It counts only if every attacker crosses it to reach each defending hex.",
+)
+
+
+@RIVER_ALL_ALONG.overlay.amends(river_modifier)
+def _before_them_all(usual: Callable[..., Ruling[int]], position: Pos, battle: Battle) -> Ruling[int]:
+    found = usual(position, battle)
+    dry = tuple(h for h in battle.targets if not usual(position, replace(battle, targets=(h,))).value)
+    if not (found.value and dry):
+        return found
+    return Ruling(0, (Reason("10.19.5", yours(f"No river covers {listed(dry)}, so none counts"), dry),))
+
+
+IDLE_INFANTRY = reading(
+    "idle-infantry-gives-combined-arms",
+    "10.21A",
+    "For combined arms, the tanks and the infantry must both be in the battle.",
+    "Tanks need only be stacked with infantry, which may stay out of the battle.",
+)
+
+
+@IDLE_INFANTRY.overlay.amends(combined_arms)
+def _stacked_is_enough(
+    usual: Callable[..., Ruling[tuple[str, ...]]], position: Pos, own: Sequence[Unit], enemies: Sequence[Unit]
+) -> Ruling[tuple[str, ...]]:
+    found = usual(position, own, enemies)
+    beside = (foot for unit in own for foot in troops(position, unit.hex, unit.side) if foot.type in INFANTRY)
+    wider = usual(position, [*own, *(foot for foot in beside if not foot.fought)], enemies)
+    if found.value or not wider.value:
+        return found
+    text = yours(f"{wider.value[-1]} stays out of the battle, but is stacked with the tanks")
+    return Ruling(wider.value, (*wider.reasons, Reason("10.21A", text, units=wider.value)))
+
+
+LATE_FLAK = reading(
+    "retreated-flak-still-fires",
+    "10.13",
+    "Flak that has retreated into a hex cancels no air points in a later battle there.",
+    "It still cancels them, since that is no part of its combat factor.",
+)
+LATE_FLAK.overlay.amends(attack_fire)(
+    lambda usual, position, battle: firepower(
+        position, battle.guns(position), battle.air, battle.occupants(position), "11.2A"
+    )
+)

@@ -7,15 +7,23 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side, ids
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
 from tutor.engine.words import signed
-from tutor.games.inchon.model.counters import UN, Unit
-from tutor.games.inchon.model.state import Pos
+from tutor.games.inchon.model.counters import UN, Unit, enemy_of
+from tutor.games.inchon.model.state import Pos, troops
 from tutor.games.inchon.model.terrain import water_between
+from tutor.games.inchon.play.battle import ships_that_add_to_shock
 from tutor.games.inchon.rules.air_power import air_left
-from tutor.games.inchon.rules.artillery import engaged_with, pinned_down, shields_gun, silenced
+from tutor.games.inchon.rules.artillery import engaged_with, pinned_down, shares_result, shields_gun, silenced
 from tutor.games.inchon.rules.attack import Battle, assault_troops, out_of_reach
 from tutor.games.inchon.rules.control import airfield_retaken, airfields_grounded, points_today
 from tutor.games.inchon.rules.sequence import reloading
-from tutor.games.inchon.rules.shock import SHOCK_THRESHOLD, Bombardment, enough_to_shock, judge_weight, no_shock_check
+from tutor.games.inchon.rules.shock import (
+    SHOCK_THRESHOLD,
+    Bombardment,
+    close_ships,
+    enough_to_shock,
+    judge_weight,
+    no_shock_check,
+)
 from tutor.games.inchon.rules.strength import WEAK_GUN_DEFENCE, defence_shocks, defence_total, defends_with_one
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 
@@ -201,3 +209,30 @@ FERRY_IS_RIVER = reading(
     "The Han is impassable terrain, ferry or no ferry, so the gun stays free.",
 )
 FERRY_IS_RIVER.overlay.amends(shields_gun)(lambda usual, position, a, b: water_between(position, a, b))
+
+
+ACROSS_WATER = reading(
+    "guns-across-water-share-results",
+    "11.3A",
+    "A supporting gun escapes the result if an impassable hexside parts it from the enemy.",
+    "A supporting gun next to the enemy shares the result, whatever lies between.",
+)
+
+
+@ACROSS_WATER.overlay.amends(shares_result)
+def _adjacent_is_enough(usual: object, position: Pos, gun: Unit) -> bool:
+    return not gun.is_ship and any(troops(position, h, enemy_of(gun.side)) for h in position.board.neighbours[gun.hex])
+
+
+CLOSE_SUPPORT = reading(
+    "close-ships-add-to-any-shock",
+    "11.8B",
+    "A ship beside its target adds to the shock roll only in a bombardment.",
+    "It adds to the shock roll when it supports an attack too.",
+)
+
+
+@CLOSE_SUPPORT.overlay.amends(ships_that_add_to_shock)
+def _close_in_support(usual: object, position: Pos, battle: Battle) -> tuple[str, ...]:
+    near = (ship for h in battle.targets for ship in close_ships(position, battle.guns(position), h))
+    return tuple(dict.fromkeys(near))

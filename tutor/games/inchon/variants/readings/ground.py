@@ -11,6 +11,7 @@ from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed, spelled
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN, Unit
 from tutor.games.inchon.model.state import Pos, troops
+from tutor.games.inchon.model.terrain import han_between
 from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
 from tutor.games.inchon.rules.improved_positions import (
@@ -19,7 +20,7 @@ from tutor.games.inchon.rules.improved_positions import (
     turn_of_digging,
     turns_to_build,
 )
-from tutor.games.inchon.rules.movement import cost_rows
+from tutor.games.inchon.rules.movement import FERRY, cost_rows
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
     NAMED_REGIMENTS,
@@ -39,6 +40,7 @@ from tutor.games.inchon.rules.supply import (
     Source,
     how_to_count,
     line_blocks,
+    linked_to_an_edge,
     longest_line,
     open_sources,
     source_faults,
@@ -239,3 +241,28 @@ def _finished_sooner(usual: Callable[..., Reason], position: Pos, unit: Unit) ->
     last = position.turn + turns_to_build(position) - 1
     text = f"{unit.id} starts digging in {unit.hex}. Left in peace, it finishes as turn {last} ends"
     return reworded(usual(position, unit), text)
+
+
+ONE_KIND = reading(
+    "links-keep-to-road-or-rail",
+    "6.3.2B",
+    "The line that makes a town an NKPA source may mix road and rail.",
+    "That line is all road or all rail.",
+)
+ONE_KIND.overlay.amends(linked_to_an_edge)(
+    lambda usual, position, ways, kinds: [h for kind in kinds for h in usual(position, ways, (kind,))]
+)
+
+FERRY_ALONE = reading(
+    "ferry-cost-replaces-the-hex",
+    "9.7A",
+    "A ferry's cost is added to that of the hex entered.",
+    "A ferry's cost is the whole cost of the step.",
+)
+
+
+@FERRY_ALONE.overlay.amends(cost_rows)
+def _only_the_ferry(
+    usual: Callable[..., tuple[str, ...]], position: Pos, unit: Unit, a: Hex, b: Hex
+) -> tuple[str, ...]:
+    return (FERRY[unit.side],) if han_between(position, a, b) else usual(position, unit, a, b)

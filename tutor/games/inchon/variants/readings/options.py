@@ -1,6 +1,7 @@
 """Other readings of the options and variants. Each does nothing unless its option is in force."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.engine.grid import Hex
 from tutor.engine.ruling import Reason, Ruling, fault, verdict
@@ -15,6 +16,7 @@ from tutor.games.inchon.rules.strength import under_defending_air
 from tutor.games.inchon.rules.un_reinforcements import due_at_inchon
 from tutor.games.inchon.variants.options.coastal_guns import blocks_sight, line_of_sight
 from tutor.games.inchon.variants.options.commandos import kept_offshore, line_past_zones
+from tutor.games.inchon.variants.options.minefields import modifier_after, outlasts_the_player_turn
 from tutor.games.inchon.variants.options.preparations import RED_WALL, RED_WALL_POSITIONS, positions_unplaced
 from tutor.games.inchon.variants.options.rivalry import at_odds
 from tutor.games.inchon.variants.options.weather import WEATHER, hastened, schedules_upset, storm_delay_note
@@ -148,3 +150,22 @@ FLAK_DEFENDS = reading(
     "Flak works only when its hex is attacked or bombarded.",
 )
 FLAK_DEFENDS.overlay.amends(under_defending_air)(lambda usual, position, battle: ())
+
+
+MINED_HEX = reading(
+    "mines-check-in-their-own-hex",
+    "16.7B",
+    "After a retreat or advance over mines, the modifiers go by the hex where it ends.",
+    "They go by the mined hex.",
+)
+MINED_HEX.overlay.amends(modifier_after)(
+    lambda usual, position, stack, mined: usual(position, [replace(unit, hex=mined) for unit in stack], mined)
+)
+
+BRIEF_SHOCK = reading(
+    "mine-shock-ends-this-turn",
+    "16.7D",
+    "Shock from mines that the UN hits in its own player-turn lasts to the end of its next.",
+    "It is removed at the end of the same player-turn.",
+)
+BRIEF_SHOCK.overlay.amends(outlasts_the_player_turn)(lambda usual, position: False)
