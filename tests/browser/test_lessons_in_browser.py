@@ -34,10 +34,22 @@ def test_a_lesson_under_voila(course, page):
     expect(page.get_by_role("dialog").get_by_role("link")).to_have_attribute("href", "05-zones-of-control.ipynb")
 
 
+def type_quickly_in_look_up(page):
+    """Faster than the kernel answers. No answer to an earlier letter may undo a later one."""
+    page.locator(".tutor-to-look-up").first.click()
+    sheet = page.get_by_role("dialog", name="Look up a rule")
+    box = sheet.get_by_label("Ask, or give a rule number")
+    box.press_sequentially("zoc across a river")
+    expect(sheet.locator(".tutor-panel")).to_have_attribute("data-busy", "false")
+    expect(box).to_have_value("zoc across a river")
+    sheet.get_by_role("button", name="Back to the page").click()
+
+
 def test_a_lesson_in_jupyterlab(lab, visitor):
     page = visitor(width=1500, height=1000)
     lab.open(page, ZONES)
     do_the_zones_lesson(page)
+    type_quickly_in_look_up(page)
     try_a_rule(page)
 
 

@@ -34,7 +34,7 @@ class Keeper {
     this.awaited = 0; // inputs that the kernel has yet to answer
     this.writes = 0;
     this.writing = 0;
-    this.answers = model.get("screen").answers;
+    this.answers = model.get("screen").answers ?? 0; // In JupyterLab a widget can arrive before its first screen.
     this.held = []; // messages wait for the greeting
     this.heard = (source) => this.follow(source);
     this.looked = () => this.follow(null);

@@ -121,8 +121,7 @@ class View {
       if (this.newQuestion && !focused) this.typing.forget(key);
       if (this.typing.words.has(key)) {
         if (box.value !== this.typing.words.get(key)) box.value = this.typing.words.get(key);
-      } else if (focused && box.echoes?.has(box.defaultValue)) continue; // An answer to an earlier keystroke must not undo later ones.
-      else if (this.newQuestion || !isAnswerBox(box)) resetBox(box);
+      } else if (this.newQuestion || !isAnswerBox(box)) resetBox(box);
     }
     for (const key of this.typing.words.keys()) if (!this.control(key)) this.typing.forget(key);
     this.newQuestion = false;
@@ -201,10 +200,8 @@ class View {
       if (key === "Enter" && !isComposing && isAnswerBox(target)) this.sendBox(target);
     });
     el.addEventListener("input", ({ target }) => {
-      if (target.matches("[data-live]")) {
-        if (target.value) (target.echoes ??= new Set()).add(target.value);
-        this.sendBox(target);
-      } else if (target.matches(BOXES)) this.typing.set(target.dataset.key, target.value);
+      if (target.matches("[data-live]")) this.sendBox(target);
+      else if (target.matches(BOXES)) this.typing.set(target.dataset.key, target.value);
     });
     const leave = ({ target }) => {
       if (!this.redrawing && this.typing.words.has(target.dataset.key) && !isAnswerBox(target)) this.sendBox(target);

@@ -48,7 +48,6 @@ function redraw(region, html) {
 
 /** Puts a box back to the value in force, as after one that was refused. */
 function resetBox(box) {
-  box.echoes?.clear();
   if (box.matches("select")) {
     for (const option of box.options) if (option.selected !== option.defaultSelected) option.selected = option.defaultSelected;
   } else if (box.value !== box.defaultValue) box.value = box.defaultValue;
