@@ -9,6 +9,8 @@ from tutor.engine.look import Face, Line
 from tutor.files.reading import read_scenario
 from tutor.ui.drawing import counters, picture
 from tutor.ui.drawing.arrows import STYLES, line_art
+from tutor.ui.drawing.svg import width_of
+from tutor.ui.drawing.terrain import NUMBER_RISE, names, on_hexside
 from tutor.ui.drawing.towns import piled, sheet_for, spots_on
 
 HALF = counters.SIZE / 2
@@ -28,6 +30,54 @@ def test_badges_are_whole_and_stay_on_their_counter_above_its_factors(badges):
         x, y, width, height = (float(tab.get(name)) for name in ("x", "y", "width", "height"))
         assert -HALF <= x < x + width <= HALF + 0.1
         assert -HALF <= y < y + height <= FACTORS_TOP
+
+
+def placed(element, centre=0j, scale=1.0):
+    """Each element of a drawing, with where its origin lies and how much it is shrunk."""
+    if moved := re.fullmatch(r"translate\((\S+) (\S+)\)(?: scale\((.*)\))?", element.get("transform", "")):
+        centre, scale = centre + complex(float(moved[1]), float(moved[2])) * scale, scale * float(moved[3] or 1)
+    yield element, centre, scale
+    for child in element:
+        yield from placed(child, centre, scale)
+
+
+@pytest.mark.parametrize(
+    "badges",
+    [("A",), ("Move",), ("Shock", "OOS 2"), ("Neutralized",), ("No corps", "Unsupplied"), ("DG", "Inactive", "−1")],
+)
+def test_no_badge_covers_a_symbol_and_each_has_a_flag_where_a_stack_shows_its_edge(badges):
+    face = Face("#fff", "#000", "infantry", "X", "1", "5-6", "", badges=badges)
+    frames = [found for found in placed(parsed(counters.counter(face))) if found[0].get("width") == "24"]
+    [(_, centre, scale)] = frames
+    assert scale >= 0.55 and centre.real - 12 * scale >= -HALF
+    art = parsed(counters.badges(face))
+    for tab in art.iter("rect"):
+        assert centre.real + 12 * scale <= float(tab.get("x")) or centre.imag + 7.5 * scale <= float(tab.get("y"))
+    assert len([path for path in art.iter("path") if path.get("d").startswith(f"M{HALF:g} ")]) == 2 * len(badges)
+
+
+@pytest.mark.parametrize("name", ["inchon/campaign", "yalu/campaign", "korea95/1", "forgotten-war/5.2"])
+def test_no_name_on_a_full_map_runs_under_a_stack_beside_it(name):
+    board = read_scenario(name).position.board
+    sheet = sheet_for(board)
+    for hex_, label in board.labels.items():
+        lines = list(parsed(names(sheet, [hex_])))
+        assert "".join(line.text for line in lines).replace(" ", "") == label.replace(" ", "")
+        for line in lines:
+            size = float(line.get("font-size"))
+            half = float(line.get("textLength", width_of(line.text, size * 0.9))) / 2
+            middle = complex(float(line.get("x")), float(line.get("y")) - size / 3)
+            for other in board.neighbours[hex_]:
+                for gap in (sheet.centres[other] + spot.closed - middle for spot in counters.spots(3)):
+                    assert abs(gap.real) >= HALF + half - 1 or abs(gap.imag) >= HALF + size / 3, label
+
+
+def test_a_ferry_is_clear_of_the_number_below_it():
+    sheet = sheet_for(read_scenario("inchon/campaign").position.board)
+    [(_, centre, scale)] = [
+        found for found in placed(parsed(on_hexside(sheet, "3407/3408", "ferry-1"))) if found[0].get("r")
+    ]
+    assert centre.imag + 10.5 * scale <= sheet.centres["3408"].imag - NUMBER_RISE - 0.7 * sheet.number_size + 0.5
 
 
 @pytest.mark.parametrize("count", range(1, 13))

@@ -7,12 +7,16 @@ from functools import lru_cache
 
 from tutor.engine.look import Face, Halo
 from tutor.ui.drawing.svg import INK, Point, at, escape, fill, n, pill, shortened, stroke, text, width_of
-from tutor.ui.drawing.symbols import symbol
+from tutor.ui.drawing.symbols import SILHOUETTES, symbol
 
 SIZE = 48
 _BLOCKS = {"large-block": 1.0, "small-block": 0.8}
 _NUMBERED = re.compile(r"(?P<letters>\D{1,4}?) ?(?P<number>\d{1,3})")
 _BADGE_SIZE = 8.2
+_UPPER_ROOM = 25.5
+_INNER = 22.5
+"""From the centre to the inside of the edge."""
+_SMALLEST_BESIDE = 0.66
 _STEP = 3.4
 """The most that a counter in a closed stack shows of its right edge."""
 _FAN_WIDTH = 86
@@ -64,14 +68,29 @@ def counter(face: Face) -> str:
     if face.reduced:
         art += fill("M-24 8H24V22H-24Z", ink)
     art += text(shortened(face.label, 16), -14.6j, 9.5, ink, 43)
-    if face.symbol == "ship":
-        art += at(-1.5j, symbol("ship")) + text(face.size, -13 - 6.2j, 7.5, ink, 18)
-    elif face.symbol == "aircraft":
-        art += at(-1.2j, symbol("aircraft")) + text(face.size, 12 - 6j, 7, ink, 18)
-    elif face.symbol:
-        art += at(-1.2j, symbol(face.symbol)) + _size_mark(face.size)
+    if face.symbol:
+        art += _emblem(face)
     art += _factors(face, escape(face.paper) if face.reduced else ink)
     return f'<g color="{escape(face.ink)}">{art}</g>'
+
+
+def _emblem(face: Face) -> str:
+    """The symbol and its size. They make way for badges: to the left of short ones, and above a long one."""
+    art, size, half = symbol(face.symbol), _size_mark(face.size), 14.0 if face.symbol in SILHOUETTES else 12.6
+    if face.symbol == "ship":
+        size, half = text(face.size, -13 - 6.2j, 7.5, "currentColor", 18), 22
+    elif face.symbol == "aircraft":
+        size, half = text(face.size, 12 - 6j, 7, "currentColor", 18), 17
+    whole = at(-1.2j, art) + size
+    if not face.badges:
+        return whole
+    free = min(tab.left for tab in _tabs(face)) + _INNER
+    if (scale := min(free / (2 * half), 1)) >= _SMALLEST_BESIDE:
+        return at(free / 2 - _INNER, whole, scale)
+    if len(face.badges) > 1 or face.symbol in SILHOUETTES:
+        room = min((tab.left for tab in _tabs(face) if tab.row), default=_INNER) + _INNER
+        return at(room / 2 - _INNER - 5j, whole, min(room / (2 * half), 0.62))
+    return at(-6.6j, art, 0.72) + at(16 + 3.4j, size, 0.8)
 
 
 def _block(face: Face, scale: float) -> str:
@@ -91,17 +110,44 @@ def _block(face: Face, scale: float) -> str:
     return at(0, art, scale)
 
 
+@dataclass(frozen=True)
+class _Tab:
+    words: str
+    row: int
+    """From the bottom."""
+    room: float
+    """For the words."""
+
+    @property
+    def left(self) -> float:
+        return SIZE / 2 - _STEP - self.room - 2
+
+
+def _tabs(face: Face) -> list[_Tab]:
+    """The longest lies lowest, and the others leave the symbol some room."""
+    words = [shortened(badge, 11) for badge in face.badges]
+    widths = [width_of(badge, _BADGE_SIZE) for badge in words]
+    longest_first = sorted(range(len(words)), key=lambda i: -widths[i])
+    rows = [longest_first.index(i) for i in range(len(words))]
+    return [
+        _Tab(badge, row, min(width, _UPPER_ROOM if row else SIZE - _STEP - 2))
+        for badge, row, width in zip(words, rows, widths, strict=True)
+    ]
+
+
 def badges(face: Face) -> str:
-    """Tabs within the counter's right edge, above its factors. A buried counter shows only their blank ends."""
-    art = ""
-    for i, badge in enumerate(shortened(badge, 11) for badge in face.badges):
-        room = min(width_of(badge, _BADGE_SIZE), SIZE - _STEP - 2)
-        left, top = SIZE / 2 - _STEP - room - 2, -0.6 - 9.8 * i
+    """Tabs within the counter's right edge, above its factors. Each ends in a flag, which a buried counter still shows."""
+    art, edge = "", SIZE / 2
+    for tab in _tabs(face):
+        top = -0.6 - 9.8 * tab.row
         art += (
-            f'<rect x="{n(left)}" y="{n(top)}" width="{n(SIZE / 2 - left)}" height="9.8" rx="2" '
+            f'<rect x="{n(tab.left)}" y="{n(top)}" width="{n(edge - tab.left)}" height="9.8" rx="1" '
             f'fill="#fff6d8" stroke="{INK}" stroke-width=".7"/>'
         )
-        art += text(badge, complex(left + 2 + room / 2, top + 7.8), _BADGE_SIZE, INK, room)
+        art += fill(f"M{n(edge)} {n(top + 0.4)}v9h-3v-9z", "#ffb300") + fill(
+            f"M{n(edge)} {n(top + 1.9)}v6l-2.8 -3z", INK
+        )
+        art += text(tab.words, complex(tab.left + 1.5 + tab.room / 2, top + 7.8), _BADGE_SIZE, INK, tab.room)
     return art
 
 

@@ -11,7 +11,7 @@ from tutor.ui.drawing.counters import tag
 from tutor.ui.drawing.icons import control_flag, icon, place_looks, rings_hex
 from tutor.ui.drawing.sheet import Sheet
 from tutor.ui.drawing.svg import at, escape, pill, pill_width, shortened
-from tutor.ui.drawing.terrain import names, numbers
+from tutor.ui.drawing.terrain import names, numbers, on_hexside
 from tutor.ui.drawing.textures import COASTS
 from tutor.ui.drawing.tints import sign, tinted, tints
 from tutor.ui.drawing.towns import NAME_RISE, RADIUS, spots_in, town_icons, town_names
@@ -61,8 +61,8 @@ def place_names(sheet: Sheet, legend: Legend) -> dict[Hex, tuple[str, str]]:
     looks, found = place_looks(sheet.board, legend), {}
     for h in (*sheet.board.labels, *looks):
         named = [h] if h in sheet.board.labels else []
-        spots = zip((0, 28j, 14j - 1), looks.get(h, ()), strict=False)
-        icons = "".join(at(sheet.centres[h] - 32 - 12j + spot, icon(look), 0.62) for spot, look in spots)
+        spots = zip((16j - 1, 2j - 1, -11j), looks.get(h, ()), strict=False)
+        icons = "".join(at(sheet.centres[h] - 31 - 12j + spot, icon(look), 0.62) for spot, look in spots)
         found[h] = names(sheet, named), icons + names(sheet, named, under_counter=True)
     return found
 
@@ -99,8 +99,7 @@ def _hexside_markers(sheet: Sheet, position: AnyPosition) -> str:
             found.setdefault(side, []).append(feature.look)
     art = ""
     for side, looks in found.items():
-        a, b = sheet.ends(side)
-        art += "".join(at(a + (b - a) * (i + 0.5) / len(looks), icon(look), 0.9) for i, look in enumerate(looks))
+        art += "".join(on_hexside(sheet, side, look, (i + 0.5) / len(looks)) for i, look in enumerate(looks))
     return art
 
 

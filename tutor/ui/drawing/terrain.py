@@ -1,9 +1,10 @@
 """The printed map: all that never changes."""
 
+import re
 import zlib
 from collections.abc import Iterable
 
-from tutor.engine.grid import Hex
+from tutor.engine.grid import Hex, Hexside
 from tutor.engine.look import Legend
 from tutor.ui.drawing.ground import ground, repeating
 from tutor.ui.drawing.icons import causeway, has_icon, icon, place_looks
@@ -13,6 +14,8 @@ from tutor.ui.drawing.towns import TownSheet, town_board
 from tutor.ui.drawing.ways import BORDERS, RIVERS, hexside_look, river_path, route_look, route_path, way
 
 NUMBER_RISE = 24.0
+_CLEAR_OF_STACKS = 2
+"""A stack spreads to the right, so a name sits that much to the right of its hex's centre."""
 
 
 def terrain(sheet: Sheet, legend: Legend, *, numbered: bool = True) -> str:
@@ -61,8 +64,15 @@ def _crossings(sheet: Sheet, legend: Legend) -> str:
             if feature.look == "causeway":
                 art += causeway(across)
             elif has_icon(feature.look):
-                art += stroke(across, "#3a3733", 1.6, "2 3") + at((a + b) / 2, icon(feature.look), 0.85)
+                art += stroke(across, "#3a3733", 1.6, "2 3") + on_hexside(sheet, side, feature.look)
     return art
+
+
+def on_hexside(sheet: Sheet, side: Hexside, look: str, along: float = 0.5) -> str:
+    """An icon. A level side has a hex's number just below it and a counter just above, so there it is smaller."""
+    a, b = sheet.ends(side)
+    spot = a + (b - a) * along
+    return at(spot - 4.6j, icon(look), 0.6) if abs((b - a).imag) < 1 else at(spot, icon(look), 0.72)
 
 
 def _routes(sheet: Sheet, legend: Legend) -> str:
@@ -96,13 +106,24 @@ def number_style(sheet: Sheet, backing: float = 0.6, size: float = 0) -> str:
 
 
 def names(sheet: Sheet, hexes: Iterable[Hex], *, under_counter: bool = False) -> str:
-    """Inside the foot of each hex, clear of the number of the hex below."""
-    art, (drop, size) = "", (34.4, 10) if under_counter else (26, 13)
-    for h in hexes:
-        name = shortened(sheet.board.labels[h], 32)
-        room = width_of(name, size - 1)
-        if under_counter:  # A pointy hex has its neighbours' numbers on either side of its foot.
-            room = max(room * 0.7, 44 if sheet.board.grid.pointy else 62)
-        spot = sheet.kept_in(sheet.centres[h] + drop * 1j, min(room, width_of(name, size - 1)) / 2)
-        art += italic(name, spot, size, room=room)
-    return art
+    """Inside the foot of each hex, clear of the number of the hex below and of any counter beside it."""
+    return "".join((_name_under_counter if under_counter else _name)(sheet, h) for h in hexes)
+
+
+def _name(sheet: Sheet, hex_: Hex) -> str:
+    name, room = shortened(sheet.board.labels[hex_], 32), 76 if sheet.board.grid.pointy else 64
+    lines, drop, size = [name], 26.0, min(max(room / width_of(name or " ", 1), 11), 13)
+    if width_of(name, size) > room + 1 and (breaks := [found.end() for found in re.finditer(r"[ -](?=\S)", name)]):
+        middle = min(breaks, key=lambda end: abs(2 * end - len(name)))
+        lines, drop, size = [name[:middle].strip(), name[middle:]], 21, 11
+    return "".join(
+        italic(line, sheet.centres[hex_] + _CLEAR_OF_STACKS + (drop + 10.5 * i) * 1j, size, room=room)
+        for i, line in enumerate(lines)
+    )
+
+
+def _name_under_counter(sheet: Sheet, hex_: Hex) -> str:
+    name = shortened(sheet.board.labels[hex_], 22)
+    # A pointy hex has its neighbours' numbers on either side of its foot.
+    room = min(max(width_of(name, 9) * 0.7, 44 if sheet.board.grid.pointy else 62), 66)
+    return italic(name, sheet.centres[hex_] + 34.4j, 10, room=room)
