@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from tutor.api.game import Game
 from tutor.api.position import Source, scenario_of
+from tutor.api.progress_bar import counting
 from tutor.api.reading import pick_from
 from tutor.api.refusing import check_function, one_of, refusal, seed_from, whole
 from tutor.engine.position import AnyPosition
@@ -17,7 +18,6 @@ from tutor.teaching.owner import owned
 
 Row: TypeAlias = dict[str, Any]
 Measure: TypeAlias = Callable[[Game], Mapping[str, Any]]
-_REDRAWS = 50
 
 
 def fight(
@@ -148,13 +148,5 @@ def _losses(start: AnyPosition, end: AnyPosition) -> Row:
 
 def _seeds(times: int, seed: int | None, what: str) -> Iterator[int]:
     """One for each trial, under a progress bar."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    times, random, console = whole(times, "times", 1), Random(seed_from(seed)), Console(stderr=True)
-    unseen = not (console.is_jupyter or console.is_terminal)
-    with Progress(console=console, auto_refresh=False, transient=True, disable=unseen, redirect_stdout=False) as bar:
-        task = bar.add_task(what, total=times)
-        for done in range(1, times + 1):
-            yield random.randrange(2**31)
-            bar.update(task, completed=done, refresh=done % max(times // _REDRAWS, 1) == 0)
+    random = Random(seed_from(seed))
+    return (random.randrange(2**31) for _ in counting(whole(times, "times", 1), what))

@@ -36,7 +36,8 @@ def plain_view(
 def _reason(reason: Reason) -> Markup:
     rule = element("b", f"✗ {rule_name(reason.rule)}" if reason.fault else rule_name(reason.rule))
     caveat = element("i", f" ({reason.caveat})") if reason.caveat else NOTHING
-    return element("li", rule, f" {reason.text}", caveat)
+    amount = element("b", f" {reason.amount}") if reason.amount else NOTHING
+    return element("li", rule, f" {reason.text}", amount, caveat)
 
 
 def _chances(sheet: Worksheet | None) -> Markup:
