@@ -3,10 +3,12 @@
 import argparse
 import ast
 import sys
+import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 
 import nbformat
+import psutil
 from playwright.sync_api import Error
 
 from tests.browser import harness
@@ -15,6 +17,7 @@ from tutor.files.shipped import LESSONS
 
 ROUTE = ("inchon/06-supply.ipynb", "inchon/05-zones-of-control.ipynb", "inchon/07-new-units.ipynb")
 STALL_SECONDS = 240
+SLICE_SECONDS = 0.02
 
 # The cells that are not drawn, judged by what is on the screen and not by the page's own opinion.
 _UNDRAWN = """(cells) => cells.filter((index) => {
@@ -38,13 +41,46 @@ def showing_cells(notebook):
     return [n for n, statement in last.items() if isinstance(statement, ast.Expr)]
 
 
+@contextmanager
+def slowed(times):
+    """Lets our browser's pages run for only one part of the time in `times`.
+
+    Chromium's own throttle spins while it holds a page back, and so starves the server on the same machine.
+    """
+    done = threading.Event()
+
+    def hold_back():
+        while not done.is_set():
+            pages = list(_page_processes())
+            for _ in range(30):
+                for change, slices in ((psutil.Process.suspend, times - 1), (psutil.Process.resume, 1)):
+                    for page in pages:
+                        with suppress(psutil.NoSuchProcess):
+                            change(page)
+                    time.sleep(slices * SLICE_SECONDS)
+
+    thread = threading.Thread(target=hold_back)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def _page_processes():
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                yield process
+
+
 class Learner:
     """Keeps one tab, with its cache and its storage, from lesson to lesson."""
 
-    def __init__(self, site, page, slowdown):
+    def __init__(self, site, page):
         self.site, self.page, self.visits = site, page, 0
         page.set_default_timeout(STALL_SECONDS * 1000)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.on("request", self._count)
 
     def _count(self, request):
@@ -112,7 +148,8 @@ def main():
     with harness.serving(None, f"--max-kernels={2 * asked.learners}") as site, harness.chromium() as browser:
         with ExitStack() as stack:
             pages = [stack.enter_context(harness.watched_page(browser)) for _ in range(asked.learners)]
-            learners = [Learner(site, page, asked.slowdown) for page in pages]
+            learners = [Learner(site, page) for page in pages]
+            stack.enter_context(slowed(asked.slowdown))
             for number, learner in enumerate(run_class(learners, asked.loads), 1):
                 seconds, faults = time.monotonic() - learner.started, learner.faults()
                 failed += bool(faults)
