@@ -1,19 +1,22 @@
 """The rule-index test, for every game: each rule has its lesson, and each enforced one a test and an exercise."""
 
 import re
+from functools import cache
 
 import pytest
 
 from tests.citations import listen, uncited, witnessed
 from tutor import games
-from tutor.authoring.practice import unproven, untried
+from tutor.authoring.practice import faults_of, never_solid, unproven, untried
 from tutor.engine.ruling import Reason, Ruling
-from tutor.files.practice import exercise_rules
-from tutor.files.reading import parse_scenario, read_scenario
+from tutor.files.practice import exercise_rules, variation_rules
+from tutor.files.reading import parse_scenario, read_exercise
 from tutor.files.rule_index import Rule, rule_index
 from tutor.files.shipped import LESSONS, shipped_scenario
+from tutor.files.variations import exercise_of
 
 each_game = pytest.mark.parametrize("game", games.NAMES)
+read = cache(read_exercise)
 
 
 @each_game
@@ -37,12 +40,23 @@ def test_every_enforced_rule_has_something_to_try(game):
 def test_the_engine_cites_each_rule_that_an_exercise_lists(game):
     index, lacking = rule_index(game), {}
     for name, rules in exercise_rules(game).items():
-        scenario = read_scenario(name)
+        scenario = read(name)
         assert scenario.position.game.name == game, name
         assert set(rules) == {index[number].rule for number in scenario.exercise.rules}, name
         if missing := unproven(scenario):
             lacking[name] = missing
     assert lacking == {}
+
+
+@each_game
+def test_the_engine_agrees_with_every_variation(game):
+    faults = {name: faults_of(read(name), read(exercise_of(name))) for name in variation_rules(game)}
+    assert faults and {name: found for name, found in faults.items() if found} == {}
+
+
+@each_game
+def test_every_enforced_rule_can_become_solid(game):
+    assert never_solid(game, read) == []
 
 
 def test_a_rule_that_has_no_part_in_an_exercise_is_not_proven():

@@ -21,6 +21,8 @@ from tests.docs.pages import ROOT, each_page, read_page
 from tutor.cli import app
 from tutor.files.reading import parse_scenario
 from tutor.files.shipped import shipped_scenario
+from tutor.files.variations import variation_texts
+from tutor.games import NAMES
 
 COMMANDS = get_command(app).commands
 ONLY_PARSED = ("serve", "lab", "export")
@@ -90,6 +92,9 @@ def run_yaml(text, folder):
         scenario = parse_scenario(text, "sample", folder)
     elif keys <= {"map", "charts", "units", "readings"}:
         scenario = parse_scenario(f"game: inchon\n{text}", "sample", folder)
+    elif all("#" in key for key in keys):
+        assert any(text.strip() in shipped for game in NAMES for shipped in variation_texts(game).values())
+        return
     else:
         assert keys & {"singleuser", "jobs"}, f"teach this test what to do with: {text}"
         return

@@ -1,6 +1,6 @@
 """Simulated learners: how often the drills name a misreading that is held, and how often one that is not.
 
-Run as `python -m tests.soak.learners [SEEDS [GAME]]`.
+Run as `python -m tests.soak.learners [SEEDS [GAME [FIRST SEED]]]`.
 """
 
 import sys
@@ -79,8 +79,8 @@ def figures(seeds, game="inchon"):
     return counts, sorted(times), missed
 
 
-def main(seeds=1000, game="inchon"):
-    counts, times, missed = figures(range(int(seeds)), game)
+def main(seeds=1000, game="inchon", first=0):
+    counts, times, missed = figures(range(int(first), int(first) + int(seeds)), game)
     found, accused, misnamed = (counts[key] / counts["seeds"] for key in ("found", "accused", "misnamed"))
     print(f"Holding one or two, and one of them named within {DRILLS} drills: {found:.1%} of {counts['seeds']}")
     for group in (1, 2, *coursework_for(game).topics):

@@ -8,6 +8,7 @@ from pathlib import Path
 from tutor.files.faults import BadInput
 from tutor.files.rule_index import rule_index
 from tutor.files.shipped import shipped_scenarios
+from tutor.files.variations import exercise_of, variation_texts
 
 _EXERCISE = re.compile(r"^exercise:", re.MULTILINE)
 _RULES = re.compile(r"^  rules: \[([^\]#]*)\]", re.MULTILINE)
@@ -42,6 +43,29 @@ def practice_for(game: str, citation: str) -> tuple[str, ...]:
     return practice_index(game)[rule.rule] if rule else ()
 
 
+@cache
+def variation_rules(game: str) -> Mapping[str, tuple[str, ...]]:
+    """Each of a game's variations, by name, with its rules: its exercise's, unless it lists its own."""
+    index, found = rule_index(game), {}
+    for name, text in variation_texts(game).items():
+        line = _RULES.search(text)
+        numbers = _numbers(line[1]) if line else exercise_rules(game)[exercise_of(name)]
+        found[name] = tuple(dict.fromkeys(index[number].rule for number in numbers))
+    return found
+
+
+@cache
+def positions_for(game: str, citation: str) -> tuple[str, ...]:
+    """A rule's exercises, and then its variations."""
+    rule = rule_index(game).get(citation)
+    variations = (name for name, rules in variation_rules(game).items() if rule and rule.rule in rules)
+    return (*practice_for(game, citation), *variations)
+
+
+def _numbers(listed: str) -> tuple[str, ...]:
+    return tuple(number.strip(" \n'\"") for number in listed.split(","))
+
+
 def _listed_in(path: Path) -> tuple[str, ...]:
     """Reading a whole scenario is slow, so a list on one line is taken straight from the text."""
     text = path.read_text(encoding="utf-8", errors="replace")
@@ -49,7 +73,7 @@ def _listed_in(path: Path) -> tuple[str, ...]:
     if exercise is None:
         return ()
     if line := _RULES.search(text, exercise.end()):
-        return tuple(number.strip(" \n'\"") for number in line[1].split(","))
+        return _numbers(line[1])
     from tutor.files.reading import read_scenario
 
     try:

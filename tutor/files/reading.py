@@ -24,6 +24,7 @@ from tutor.files.scenario import FORMAT, Scenario
 from tutor.files.shipped import shipped_scenario, shipped_scenarios
 from tutor.files.text import Source, decode, read_file
 from tutor.files.typed_numbers import bare_number
+from tutor.files.variations import exercise_of, variation_texts, varied
 from tutor.games.installed import BrokenGame
 
 
@@ -42,13 +43,27 @@ def read_scenario(path_or_name: str | os.PathLike[str]) -> Scenario:
     return parse_scenario(read_file(path), str(path), path.parent)
 
 
+def read_exercise(name: str) -> Scenario:
+    """A shipped exercise or a variation of one, by its name."""
+    path = shipped_scenario(exercise_of(name))
+    if path is None or name not in variation_texts(name.partition("/")[0]):
+        return read_scenario(name)
+    original = _with_likes(parse_yaml(read_file(path), Source(str(path), path.parent)))
+    # It goes by the name of a file beside its exercise's, which is what tells its results from that one's.
+    source = Source(str(path.with_stem(name.rpartition("/")[2])), path.parent)
+    return _read([varied(name, original), *original[1:]], source)
+
+
 def parse_scenario(data: str | bytes, name: str = "", folder: str | os.PathLike[str] | None = None) -> Scenario:
     """A scenario from its text. With no `folder`, as for an upload or a link, it can name only what is shipped."""
     return _parsed(data, Source(name, None if folder is None else Path(folder)))
 
 
 def _parsed(data: str | bytes, source: Source, edition: Game | None = None) -> Scenario:
-    files = _with_likes(parse_yaml(data, source))
+    return _read(_with_likes(parse_yaml(data, source)), source, edition)
+
+
+def _read(files: list[Node], source: Source, edition: Game | None = None) -> Scenario:
     try:
         game, root = edition or _game(files), files[0]
     except BrokenGame as error:

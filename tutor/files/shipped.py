@@ -13,7 +13,7 @@ _ROOT = next((folder for folder in (_PACKAGE, *_PACKAGE.parents[:2]) if (folder 
 LESSONS = _ROOT / "lessons"
 SCENARIOS = _ROOT / "scenarios"
 
-_NOT_SCENARIOS = (["course"], ["rules"], ["glossary"], ["look-up"], ["maps"], ["charts"])
+_NOT_SCENARIOS = (["course"], ["rules"], ["glossary"], ["look-up"], ["variations"], ["maps"], ["charts"])
 
 
 def installed_folders(kind: str) -> dict[str, Path]:

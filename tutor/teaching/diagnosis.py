@@ -1,6 +1,6 @@
 """Names the misreadings that would have given a learner's wrong answer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -95,7 +95,13 @@ def diagnose(position: AnyPosition, question: Question, key: str, given: Plain) 
     given = plain(given)
     if given is None or same(given, value_of(position, question, key)):
         return ()
-    wrong = wrong_answers(position, question, key)
+    return suspects_among(wrong_answers(position, question, key), position, question, key, given)
+
+
+def suspects_among(
+    wrong: Mapping[Misreading, Plain], position: AnyPosition, question: Question, key: str, given: Plain
+) -> tuple[Suspect, ...]:
+    """`diagnose` for an answer that is known to be wrong, where the `wrong_answers` are known too."""
     groups: Iterable[tuple[Misreading, ...]] = [(m,) for m, value in wrong.items() if same(given, value)]
     if not groups:
         # Two misreadings can explain almost any yes or no, so those are left unexplained.

@@ -12,7 +12,7 @@ from tutor.engine.ruling import Reason
 from tutor.files.faults import BadInput, Fault
 from tutor.games import coursework_for
 from tutor.teaching import evidence
-from tutor.teaching.diagnosis import Suspect, diagnose, same
+from tutor.teaching.diagnosis import Suspect, same, suspects_among
 from tutor.teaching.drills import Drill, check_level, game_called, is_yes_or_no, make_drill, topics_of
 from tutor.teaching.house_drills import make_house_drill
 
@@ -155,7 +155,7 @@ class DrillSession:
         """Marks an answer. Only the first answer to a drill counts as evidence, and a right one only if unaided."""
         drill, record, given = self.drill, self._record, plain(given)
         right, answer = same(given, drill.solution), drill.question.answer(drill.position)
-        suspects = diagnose(drill.position, drill.question, drill.key, given)
+        suspects = () if right or given is None else self._suspects_for(given)
         named, cleared = None, tuple[Misreading, ...]()
         first, record.answered = not record.answered, True
         if first and not (right and helped):
@@ -199,6 +199,11 @@ class DrillSession:
             raise
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
             raise BadInput([Fault("", f"These saved drills are damaged ({error!r})")]) from None
+
+    def _suspects_for(self, given: Plain) -> tuple[Suspect, ...]:
+        drill, answers = self.drill, dict(self.drill.mistakes)
+        wrong = {misreading: answers[name] for name, misreading in self._all.items() if name in answers}
+        return suspects_among(wrong, drill.position, drill.question, drill.key, given)
 
     def _belief(self, name: str) -> float:
         return self._record.beliefs.get(name, evidence.PRIOR)

@@ -64,7 +64,7 @@ def _judge(history: History, sightings: Sightings, now: float) -> Judged:
         return Judged("shaky", history[-1].when)
     last_miss = max((result.when for result in counted if not result.well), default=-1)
     firsts = [result for result in counted if result.when > last_miss and rested[result] >= FORGOTTEN]
-    proven = _rules_out_luck(firsts)
+    proven = rules_out_luck(firsts)
     if not proven and sum(not result.well for result in counted[-4:]) > 1:
         return Judged("shaky", history[-1].when)
     due = _next_review(counted)
@@ -73,7 +73,7 @@ def _judge(history: History, sightings: Sightings, now: float) -> Judged:
     return Judged("solid" if proven else "begun", due)
 
 
-def _rules_out_luck(firsts: Sequence[Result]) -> bool:
+def rules_out_luck(firsts: Sequence[Result]) -> bool:
     different = list({result.position: result for result in firsts if result.position}.values())
     verdicts = [result for result in different if result.verdict]
     if len({result.verdict for result in verdicts}) == 1:  # One habit, of always saying no, would pass all of these.

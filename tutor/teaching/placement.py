@@ -8,14 +8,12 @@ from typing import Literal
 
 from tutor.engine.coursework import Misreading
 from tutor.files.course import Lesson
-from tutor.files.practice import practice_for
-from tutor.files.reading import read_scenario
+from tutor.files.practice import positions_for
+from tutor.files.reading import read_exercise
 from tutor.files.rule_index import rule_index
-from tutor.games import coursework_for
 from tutor.teaching.attempts import OPEN_LUCK, luck_of
-from tutor.teaching.drills import is_yes_or_no
 from tutor.teaching.mastery import LEAST_POSITIONS, MOST_LUCK
-from tutor.teaching.syllabus import Task, drilled, lessons_of
+from tutor.teaching.syllabus import Task, drilled, lessons_of, only_yes_or_no
 
 QUESTIONS = 15
 _MOST_FOLLOW_UPS = 2
@@ -130,27 +128,21 @@ def _tested_lessons(game: str) -> dict[Lesson, tuple[str, ...]]:
 
 def _task_for(game: str, lesson: Lesson, covered: Set[str], asked: Sequence[Asked], random: Random) -> Task:
     """On rules not yet covered: a drill if they have any, since that can name a misreading, and one hard to guess."""
-    rules = [rule for rule in lessons_of(game)[lesson] if rule not in covered and practice_for(game, rule)]
+    rules = [rule for rule in lessons_of(game)[lesson] if rule not in covered and positions_for(game, rule)]
     rules = rules or list(lessons_of(game)[lesson])
     misreadings = [misreading for rule in rules for misreading in drilled(game).get(rule, ())]
     random.shuffle(misreadings)
     aimed = {name for one in asked for name in one.aim}
-    misreadings.sort(key=lambda misreading: (_only_yes_or_no(game, misreading), misreading.name in aimed))
+    misreadings.sort(key=lambda misreading: (only_yes_or_no(game, misreading), misreading.name in aimed))
     if misreadings:
         return Task(aim=tuple(misreading.name for misreading in misreadings[:_MOST_AIMED]))
     met = {one.exercise for one in asked}
-    names = sorted({name for rule in rules for name in practice_for(game, rule)} - met) or lesson.exercise_names
+    names = sorted({name for rule in rules for name in positions_for(game, rule)} - met) or lesson.exercise_names
     candidates = random.sample(names, min(len(names), _MOST_READ))
     return Task(exercise=min(candidates, key=_fitness))
 
 
 def _fitness(exercise: str) -> tuple[float, bool]:
     """Lowest for one that is hard to guess, and is answered at once instead of being played out."""
-    scenario = read_scenario(exercise)
+    scenario = read_exercise(exercise)
     return max(luck_of(scenario), OPEN_LUCK), bool(scenario.exercise and scenario.exercise.goal)
-
-
-def _only_yes_or_no(game: str, misreading: Misreading) -> bool:
-    topics = coursework_for(game).topics
-    makers = (maker for topic in misreading.topics for maker in topics[topic].makers)
-    return all(is_yes_or_no(game, maker) for maker in makers if misreading.name in maker.catches)

@@ -6,8 +6,9 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from tutor.engine.coursework import Misreading
-from tutor.files.practice import exercise_rules, practice_for
+from tutor.files.practice import exercise_rules, positions_for
 from tutor.files.rule_index import rule_index
+from tutor.files.variations import exercise_of
 from tutor.games import coursework_for
 from tutor.teaching.attempts import position_mark
 from tutor.teaching.mastery import FORGOTTEN, Sightings, judged
@@ -101,9 +102,11 @@ class Planner:
                 yield Turn("kept up" if why == "begun" and chosen.seen else why, rule, chosen.task, chosen.retry)
 
     def _options(self, rule: str) -> Iterator[_Option]:
-        for name in () if self._under_house_rules else practice_for(self._game, rule):
+        for name in () if self._under_house_rules else positions_for(self._game, rule):
             unseen_for = self._sightings.unseen_for(position_mark(name), self._now)
-            yield _Option(self._strays(name), unseen_for < REST, unseen_for < FORGOTTEN, Task(exercise=name))
+            yield _Option(
+                self._strays(exercise_of(name)), unseen_for < REST, unseen_for < FORGOTTEN, Task(exercise=name)
+            )
         if misreadings := drilled(self._game).get(rule):
             yield _Option(False, False, False, Task(aim=(self._random.choice(misreadings).name,)))
 

@@ -7,6 +7,7 @@ from tutor.engine.coursework import Misreading
 from tutor.files.course import Lesson, courses
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
+from tutor.teaching.drills import is_yes_or_no
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,9 @@ def first_drill(game: str) -> tuple[str, Task]:
     in_order = [rule for rules in lessons_of(game).values() for rule in rules] + list(drilled(game))
     rule = next((rule for rule in in_order if rule in drilled(game)), "")
     return rule, Task(aim=tuple(misreading.name for misreading in drilled(game).get(rule, ())))
+
+
+def only_yes_or_no(game: str, misreading: Misreading) -> bool:
+    topics = coursework_for(game).topics
+    makers = (maker for topic in misreading.topics for maker in topics[topic].makers)
+    return all(is_yes_or_no(game, maker) for maker in makers if misreading.name in maker.catches)

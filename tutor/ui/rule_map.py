@@ -18,8 +18,9 @@ from tutor.ui.markup import lesson_link, rule_button
 
 _WORDS = {"solid": "solid", "begun": "right so far", "due": "due", "shaky": "shaky", "untried": "untried"}
 _HOW = (
-    "Pick a rule to read it or try it. It is solid once you have answered it first time, without a hint, on enough "
-    "different positions to rule out luck. A rule with only one position stops at “right so far”."
+    "Pick a rule to read it or try it. It is solid once you have answered it first time, without help, on enough "
+    "different positions to rule out luck. Review and Try it have them. One that you have seen counts again after "
+    "four weeks."
 )
 _MOST_NAMED = 8
 _DOT = Markup(" · ")

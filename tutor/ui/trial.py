@@ -3,8 +3,8 @@
 from functools import partial
 
 from tutor.files.faults import BadInput, Fault
-from tutor.files.practice import practice_for
-from tutor.files.reading import read_scenario
+from tutor.files.practice import positions_for
+from tutor.files.reading import read_exercise
 from tutor.files.scenario import Scenario
 from tutor.teaching.controllers.series import SeriesController
 from tutor.teaching.owner import owned
@@ -14,7 +14,7 @@ _MOST_EXERCISES = 4
 
 
 def _read(name: str) -> Scenario:
-    return owned(read_scenario(name))
+    return owned(read_exercise(name))
 
 
 class SheetActivity(Activity):
@@ -25,7 +25,7 @@ class SheetActivity(Activity):
 
 class Trial(SheetActivity):
     def __init__(self, game: str, rule: str) -> None:
-        names = practice_for(game, rule)[:_MOST_EXERCISES]
+        names = positions_for(game, rule)[:_MOST_EXERCISES]
         if not names:
             raise BadInput([Fault("", f"No exercise practises rule {rule}")])
         super().__init__(lambda: SeriesController([(name, partial(_read, name)) for name in names]))

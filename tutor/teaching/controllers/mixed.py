@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.grid import Hex
 from tutor.engine.house_rules import HouseRule
-from tutor.files.reading import read_scenario
+from tutor.files.reading import read_exercise
 from tutor.teaching.controllers.controller import Download
 from tutor.teaching.controllers.drill import DrillController
 from tutor.teaching.controllers.exercise import QuestionController
@@ -40,7 +40,7 @@ class MixedController(Resumable):
         self.exercise: QuestionController | GoalController | None = None
         self._exercise_name = exercise
         if exercise:
-            self.exercise = exercise_controller(owned(read_scenario(exercise)))
+            self.exercise = exercise_controller(owned(read_exercise(exercise)))
             self.exercise.report = self._pass_on
 
     @property
