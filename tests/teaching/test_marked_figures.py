@@ -13,10 +13,13 @@ import yaml
 
 from tests.teaching.other_components import NUMBER, forced_in, moved_numbers, other_components
 from tutor import games
+from tutor.files.components import write_components
 from tutor.files.figures import OURS
 from tutor.files.reading import parse_scenario, read_scenario
 from tutor.files.shipped import shipped_scenarios
+from tutor.teaching import owner
 from tutor.teaching.apply_components import fitted
+from tutor.teaching.drills import make_drill
 from tutor.teaching.fingerprint import words_of
 
 COINCIDENCES = yaml.safe_load(Path(__file__).with_name("coincidences.yaml").read_text(encoding="utf-8"))
@@ -73,3 +76,19 @@ script:
 @pytest.mark.parametrize(("cost", "found"), [("6", {"6"}), ("<from terrain=6>", set()), ("<from ma=6>", {"6"})])
 def test_a_total_that_is_plain_or_names_the_wrong_source_is_found(cost, found):
     assert unmarked(parse_scenario(HILLS.replace("COST", cost))) == found
+
+
+def test_a_total_in_the_prompt_of_a_bare_position_keeps_our_chart():
+    scenario = parse_scenario(HILLS.partition("script")[0] + "prompt: The hills cost <from terrain=6>.")
+    assert fitted(scenario, other_components(scenario.position.game)).prompt == "The hills cost 6 [ours]."
+
+
+def test_a_drill_that_keeps_our_charts_marks_the_figures_that_it_takes_from_them():
+    """Our Blizzard takes 16 hexes off a UN train's run. The counter's name and its hex are no figures."""
+    owner.adopt({"yalu": write_components(other_components(games.game_named("yalu")))})
+    try:
+        drills = [make_drill("yalu", "weather", seed) for seed in (1, 2, 3)]
+    finally:
+        owner.adopt({})
+    (prompt,) = (drill.prompt for drill in drills if drill.position.remark and "Blizzard" in drill.prompt)
+    assert "takes 16 [ours] hexes" in prompt and prompt.count(OURS) == 1

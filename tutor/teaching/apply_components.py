@@ -101,7 +101,7 @@ def _is_needed(scenario: Scenario, swap: Swap) -> bool:
     """Its author keeps ours, or has worked out a figure from values that the owner's would change."""
     if swap.key in scenario.keeps:
         return True
-    sources = {name for text in words_of(scenario) for name in sources_in(text)}
+    sources = {name for text in (scenario.prompt, *words_of(scenario)) for name in sources_in(text)}
     if not sources or swap.key in ("map", "readings"):
         return False
     return not sources.isdisjoint(differences(scenario.position, swap.put_in(scenario.position)))

@@ -1,21 +1,27 @@
 """Drills on an owner's charts and counters. They keep off cases where the owner reads a rule otherwise than we do."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
+from random import Random
 from typing import Any
 
 from tutor.engine.coursework import Brief, Maker, Misreading, Puzzle
 from tutor.engine.position import AnyPosition
 from tutor.engine.question import Plain
 from tutor.files.components import Components
+from tutor.files.figures import OURS
 from tutor.games import coursework_for
 from tutor.teaching.apply_components import counter_swap
 from tutor.teaching.diagnosis import misread, value_of
 from tutor.teaching.fingerprint import quotes
 
 Found = tuple[Puzzle, Plain, Misreading]
+Search = Callable[[Maker, Brief, Sequence[Misreading]], Found]
 ALL_OURS = "To make its point, this keeps our components and readings in place of yours."
-_TRIES = 10
+_TRIES, _MOST_COMPARED = 10, 200
+_NUMBER = re.compile(r"[+−]?[\d½⅓⅔¼¾]+(?:[:/]\d+)?")
 
 
 def printed_by(components: Components, blank: AnyPosition) -> Callable[[Any], Any]:
@@ -28,7 +34,7 @@ def printed_by(components: Components, blank: AnyPosition) -> Callable[[Any], An
 
 
 def search_owned(
-    search: Callable[[Maker, Brief, Sequence[Misreading]], Found],
+    search: Search,
     maker: Maker,
     brief: Brief,
     rivals: Sequence[Misreading],
@@ -55,8 +61,37 @@ def search_owned(
         fallback = fallback or _sound(puzzle, puzzle.position.but(remark=remark), maker, brief, first)
     if fallback:
         return fallback
-    puzzle, truth, first = search(maker, brief, rivals)
-    return replace(puzzle, position=puzzle.position.but(remark=ALL_OURS)), truth, first
+    return _on_ours(search, maker, brief, rivals, theirs)
+
+
+def _on_ours(search: Search, maker: Maker, brief: Brief, rivals: Sequence[Misreading], theirs: Brief) -> Found:
+    """A drill on our components. To find the figures to mark, it is made again from the same lots on the owner's."""
+    made: list[tuple[Puzzle, Brief, Any]] = []
+
+    def make(asked: Brief) -> Iterator[Puzzle]:
+        lots = asked.random.getstate()
+        for puzzle in maker.make(asked):
+            made.append((puzzle, asked, lots))
+            yield puzzle
+
+    puzzle, truth, first = search(replace(maker, make=make), brief, rivals)
+    asked, lots = next((asked, lots) for candidate, asked, lots in made if candidate is puzzle)
+    again = Random()
+    again.setstate(lots)
+    others = islice(maker.make(replace(theirs, aim=asked.aim, random=again)), _MOST_COMPARED)
+    twin = next((other for other in others if _is_twin(other, puzzle)), puzzle)
+    prompt = _with_marks(puzzle.prompt, twin.prompt)
+    return Puzzle(puzzle.position.but(remark=ALL_OURS), puzzle.question, prompt), truth, first
+
+
+def _is_twin(one: Puzzle, other: Puzzle) -> bool:
+    return one.question == other.question and _NUMBER.split(one.prompt) == _NUMBER.split(other.prompt)
+
+
+def _with_marks(ours: str, theirs: str) -> str:
+    """The two differ only in their numbers."""
+    counterparts = iter(_NUMBER.findall(theirs))
+    return _NUMBER.sub(lambda found: found[0] if found[0] == next(counterparts) else found[0] + OURS, ours)
 
 
 def _sound(puzzle: Puzzle, position: AnyPosition, maker: Maker, brief: Brief, first: Misreading) -> Found | None:
