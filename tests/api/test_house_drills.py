@@ -1,5 +1,7 @@
 """House rules in the activities that make their own positions."""
 
+import json
+
 import ipywidgets
 import pytest
 
@@ -72,6 +74,9 @@ def test_the_umpire_stops_a_step_that_only_the_house_forbids():
     attempts = listened_to(umpire)
     html = Reader(umpire).press(*["allow"] * turn.wrong, "stop", "rule 8.1").html
     assert "Right: " in html and "By a house rule" in html and attempts == []
+    again = tutor.umpire("inchon", seed=turn.seed, house_rules={"part": "stacking-limit", "value": 2}).controller
+    again.resume(json.loads(json.dumps(umpire.controller.memento())))
+    assert again.screen().feedback.headline == "Right: 8.1"
 
 
 def check_extreme(game, name, seed):

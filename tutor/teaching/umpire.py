@@ -89,7 +89,7 @@ def _turn(
     near = near_to(game, house)
     sought = _TRIES_EACH if house and random.random() < SOUGHT else 0
     for attempt in range(tries):
-        aim = () if clean else (pool[attempt // _TRIES_EACH % len(pool)],)
+        aim: tuple[Misreading, ...] = () if clean else (pool[attempt // _TRIES_EACH % len(pool)],)
         if attempt < sought:
             # Players who keep to the printed rule may break the house's, and those who misread it may keep the house's.
             aim = random.choice([(), *((m,) for m in pool if m in near and attempt % 2)])
