@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -58,10 +57,13 @@ def line_blocks(position: Pos, side: Side) -> frozenset[Hex]:
 @part
 def linked_to_an_edge(position: Pos, ways: set[Hex], kinds: tuple[str, ...]) -> Iterable[Hex]:
     """Those of the NKPA's `ways` that these kinds of route join to a map edge."""
-    board, closed = position.board, {"road": partial(barrier, position, NKPA), "rail": partial(han_between, position)}
+    board = position.board
+
+    def is_cut(kind: str, a: Hex, b: Hex) -> bool:
+        return bool(barrier(position, NKPA, a, b)) if kind == "road" else han_between(position, a, b)
 
     def onward(hex_: Hex) -> Iterable[Hex]:
-        return {h for kind in kinds for h in board.links(kind).get(hex_, ()) if not closed[kind](hex_, h)} & ways
+        return {h for kind in kinds for h in board.links(kind).get(hex_, ()) if not is_cut(kind, hex_, h)} & ways
 
     return connected((h for edge in board.edges.values() for h in edge & ways), onward).costs
 

@@ -70,8 +70,9 @@ OVERSTACK.add(retreat.room_faults.replaced(lambda position, stack, hex_: []))
 def _hex_by_hex(usual: Callable[..., Steps[Pos]], position: Pos, units: Sequence[str], path: Path) -> Steps[Pos]:
     side = position.units[units[0]].side
     for hex_ in path:
-        position = yield from usual(position, [id_ for id_ in units if id_ in position.units], (hex_,))
-        position = yield from logged(punish_overstacking(position, side, [hex_]))
+        if left := ids(position.named(units)):
+            position = yield from usual(position, left, (hex_,))
+            position = yield from logged(punish_overstacking(position, side, [hex_]))
     return position
 
 

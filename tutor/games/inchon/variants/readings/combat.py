@@ -29,7 +29,8 @@ from tutor.games.inchon.rules.odds import (
     terrain_shift,
 )
 from tutor.games.inchon.rules.retreat import Path, heading_for, way_to_go
-from tutor.games.inchon.rules.strength import across_causeway, attack_fire, attack_total, firepower
+from tutor.games.inchon.rules.shock import firepower
+from tutor.games.inchon.rules.strength import across_causeway, attack_fire, attack_total
 from tutor.games.inchon.rules.supply import network
 from tutor.games.inchon.variants.readings.wording import reading, reworded, yours
 

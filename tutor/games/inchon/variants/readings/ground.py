@@ -11,7 +11,7 @@ from tutor.engine.ruling import Reason, Ruling, verdict
 from tutor.engine.words import counted, listed, spelled
 from tutor.games.inchon.model.counters import NKPA, TURNS_TO_BUILD, UN, Unit
 from tutor.games.inchon.model.state import Pos, troops
-from tutor.games.inchon.model.terrain import han_between
+from tutor.games.inchon.model.terrain import FERRY, han_between
 from tutor.games.inchon.play.sequence import start_of_turn
 from tutor.games.inchon.rules.control import beside_ferry
 from tutor.games.inchon.rules.improved_positions import (
@@ -20,7 +20,7 @@ from tutor.games.inchon.rules.improved_positions import (
     turn_of_digging,
     turns_to_build,
 )
-from tutor.games.inchon.rules.movement import FERRY, cost_rows
+from tutor.games.inchon.rules.movement import cost_rows
 from tutor.games.inchon.rules.set_up import judge_area, judge_placing
 from tutor.games.inchon.rules.stacking import (
     NAMED_REGIMENTS,
