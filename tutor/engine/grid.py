@@ -167,12 +167,12 @@ class SheetGrid(Grid):
         if not found:
             raise ValueError(f"'{text}' is not a hex: write sheet, column and row, such as B29.08")
         sheet, column, row = found[1], int(found[2] or found[4]), int(found[3] or found[5])
+        if sheet in self.sheets and 1 <= column <= self.width and 1 <= row <= self.height:
+            return f"{sheet}{column:02d}.{row:02d}"
         nearest = min(self.sheets, key=lambda known: abs(ord(known) - ord(sheet)))
         nearest += f"{min(max(column, 1), self.width):02d}.{min(max(row, 1), self.height):02d}"
-        if nearest != f"{sheet}{column:02d}.{row:02d}":
-            extent = f"sheets {self.sheets[0]} to {self.sheets[-1]} each run from 01.01 to {self.width}.{self.height}"
-            raise ValueError(f"'{text}' is not a hex: {extent}, so the nearest is {nearest}")
-        return nearest
+        extent = f"sheets {self.sheets[0]} to {self.sheets[-1]} each run from 01.01 to {self.width}.{self.height}"
+        raise ValueError(f"'{text}' is not a hex: {extent}, so the nearest is {nearest}")
 
     def centre(self, hex_: Hex) -> tuple[float, float]:
         east, north = super().centre(hex_)

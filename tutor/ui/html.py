@@ -24,7 +24,8 @@ def element(name: str, /, *content: str, **attributes: str | int | bool | None) 
             opening += f'="{escape(value)}"'
     if name in _VOID:
         return Markup(f"<{opening}>")
-    return Markup(f"<{opening}>{''.join(map(escape, content))}</{name}>")
+    inside = "".join(part if isinstance(part, Markup) else escape(part) for part in content)
+    return Markup(f"<{opening}>{inside}</{name}>")
 
 
 def tag(name: str, class_: str, *content: str) -> Markup:
