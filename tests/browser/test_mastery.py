@@ -47,3 +47,18 @@ def test_a_hint_is_stored_with_its_position_and_retries_are_not(course, page):
     [progress] = items(page, "progress")
     [(_, well, position, luck, _)] = json.loads(progress["file"]["text"])["rules"]["inchon 5.2"]
     assert (well, len(position), luck) == (None, 8, 0.1)
+
+
+def test_looking_a_rule_up_from_a_question_is_help_but_reading_the_lesson_is_not(course, page):
+    course.open(page, "inchon/05-zones-of-control.ipynb")
+    check = Reader(page, "check")
+    page.locator(".prose .tutor-rule", has_text="5.2").first.click()
+    expect(page.locator(".tutor-card .tutor-try")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(check.box).not_to_contain_text("looked a rule up")
+    check.box.locator(".tutor-to-look-up").click()
+    expect(page.locator(".tutor-trial-sheet:visible")).to_have_count(1)
+    page.keyboard.press("Escape")
+    check.says("looked a rule up").hex(*ZONE).press("check").says("Right")
+    [progress] = items(page, "progress")
+    assert [result[1] for result in json.loads(progress["file"]["text"])["rules"]["inchon 5.2"]] == [None]
