@@ -49,6 +49,12 @@ def test_review_takes_a_rule_with_one_exercise_through_its_variations_to_solid()
     assert met == set(positions_for("yalu", "9.3.7.2")) and len(met) == 3
 
 
+def test_a_wrong_yes_is_put_down_to_the_variations_own_rule():
+    controller = exercise_controller(read_exercise(f"{DROP}#2"))
+    controller.submit(True)
+    assert controller.feedback.reasons[0].rule == "9.3.7.2" and "You traced" not in " ".join(controller.feedback.lines)
+
+
 def check_marking(name):
     scenario = read_exercise(name)
     controller = exercise_controller(scenario)

@@ -196,11 +196,16 @@ class QuestionController(Resumable):
         key, position = self._exercise.key, self.scenario.position
         told = [mistake.because for mistake in self._exercise.wrong if mistake.answer == given]
         suspects = diagnose(position, self._question, key, given)
-        named = len(suspects) == 1
+        own = self._exercise.rules
+        # A yes or no may fit a misreading of some other rule by chance. With nothing foreseen, its own rule speaks.
+        bare = isinstance(given, bool) and bool(own) and not self._exercise.wrong
+        named = len(suspects) == 1 and not bare
         if named and not told:
             told = [f"{suspects[0].told} {suspects[0].correction}"]
         rules = [m.rule for m in suspects[0].misreadings] if named else []
-        miss = wrong_answer(position, self._question, answer, key, given, [*rules, *self._exercise.rules], told)
+        miss = wrong_answer(position, self._question, answer, key, given, [*rules, *own], told)
+        if bare and not under_any(miss.reasons, own):
+            miss = replace(miss, reasons=restated(position.game.name, own) + miss.reasons)
         headline = (
             "Not quite" if isinstance(given, list | bool) else f"Not {written(given, position, self._question, key)}"
         )
