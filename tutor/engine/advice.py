@@ -85,13 +85,15 @@ class Advice:
     supplied: Callable[[AnyPosition, Side], Container[Hex]] = lambda position, _side: position.board
     """Where a side's counters would be in supply."""
     supplied_for: Callable[[AnyPosition, Any], Container[Hex]] | None = None
-    """The same for one counter, in a game where that depends on the counter. It is asked instead."""
+    """The same for one counter, in a game where that depends on the counter. It is asked instead, once a phase."""
     hunger: float = 14
     """What it costs, on the scale of `march`, to stand anywhere else."""
     backed: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None
     """An attack's preview with the support that could be added later, where the offer's own leaves that out."""
     foreseen: Callable[[AnyPosition, Pick], Worksheet | None] = lambda _position, _pick: None
     """The same as the opponent expects it to turn out, where that differs: with the defender's support, say."""
+    price: Callable[[AnyPosition, Pick], float] = lambda _position, _pick: 0
+    """What an attack costs that its preview does not show, such as defensive fire, on the scale of `gain`."""
     special: Callable[[Choice], Decision | None] = lambda _: None
     """Asked first at every choice, for what is peculiar to the game. None, or an illegal pick, passes."""
     tactics: Callable[[Choice, Outlook], Iterable[Decision]] = lambda _choice, _outlook: ()

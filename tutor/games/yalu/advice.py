@@ -1,6 +1,9 @@
 """Yalu's hints for the practice opponent and the coach. They serve both editions."""
 
-from tutor.engine.advice import Advice, Verbs
+from collections.abc import Iterator
+
+from tutor.engine.advice import Advice, Decision, Outlook, Verbs
+from tutor.engine.procedure import Choice
 from tutor.games.yalu.opponent.choices import last, special
 from tutor.games.yalu.opponent.coach import at_stake, cautions
 from tutor.games.yalu.opponent.estimates import (
@@ -11,11 +14,19 @@ from tutor.games.yalu.opponent.estimates import (
     has_room,
     keeps_back,
     march,
+    price,
     supplied,
     worth,
 )
 from tutor.games.yalu.opponent.infiltrating import infiltrations
 from tutor.games.yalu.opponent.objectives import objectives
+from tutor.games.yalu.opponent.raiding import raids
+
+
+def _tactics(choice: Choice, outlook: Outlook) -> Iterator[Decision]:
+    yield from infiltrations(choice, outlook)
+    yield from raids(choice)
+
 
 ADVICE = Advice(
     objectives=objectives,
@@ -31,8 +42,9 @@ ADVICE = Advice(
     supplied=supplied,
     backed=backed,
     foreseen=foreseen,
+    price=price,
     special=special,
-    tactics=infiltrations,
+    tactics=_tactics,
     last=last,
     at_stake=at_stake,
     cautions=cautions,

@@ -36,7 +36,7 @@ def best_attack(choice: Choice, plan: Plan) -> Decision | None:
             if not (sheet := advice.foreseen(position, pick) or prospect(choice, advice, offer, pick)):
                 continue
             urgent = plan.in_the_way(position, pick)
-            gain = advice.gain(position, sheet) + (URGENCY if urgent else 0)
+            gain = advice.gain(position, sheet) - advice.price(position, pick) + (URGENCY if urgent else 0)
             if gain > best:
                 aim = f"to open the way to {urgent}" if urgent else "while the odds are good"
                 best, decision = gain, Decision(pick, f"Attacks {listed(pick.hexes)} {odds_in_words(sheet)}, {aim}.")

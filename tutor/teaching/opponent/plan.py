@@ -39,7 +39,8 @@ class Plan:
     def __init__(self, position: AnyPosition, side: Side, advice: Advice) -> None:
         self.side, self.advice = side, advice
         self._start = position
-        self._supplied: dict[str, Container[Hex]] = {}
+        self._supplied = advice.supplied(position, side)
+        self._supplied_for: dict[str, Container[Hex]] = {}
         self.tasks: dict[str, Task] = {}
         free = [unit for unit in position.of(side) if advice.worth(position, unit)]
         most = max((advice.worth(position, unit) for unit in free), default=1)
@@ -73,12 +74,15 @@ class Plan:
         return Task(dict(zip(hexes, objectives, strict=True)), position.tables[key][2](hexes))
 
     def supplied(self, unit: Any) -> Container[Hex]:
-        """As things stood when the plan was made."""
-        key = unit.id if self.advice.supplied_for else self.side
-        if key not in self._supplied:
-            own, start = self.advice.supplied_for, self._start
-            self._supplied[key] = own(start, unit) if own else self.advice.supplied(start, self.side)
-        return self._supplied[key]
+        if not self.advice.supplied_for:
+            return self._supplied
+        if unit.id not in self._supplied_for:
+            self._supplied_for[unit.id] = self.advice.supplied_for(self._start, unit)
+        return self._supplied_for[unit.id]
+
+    def trace_again(self, position: AnyPosition) -> None:
+        """After a combat, which may have opened or closed a way."""
+        self._supplied = self.advice.supplied(position, self.side)
 
     def task(self, unit: str) -> Task | None:
         return self.tasks.get(unit, self.main)

@@ -82,6 +82,7 @@ class Practice:
         if not (picks := [pick for pick in self._options(choice, advice.verbs.shift) if pick.hexes]):
             return None
         plan = self._planned(choice)
+        plan.trace_again(position)
 
         def gain(pick: Pick) -> float:
             to, after, total = pick.hexes[-1], position, 0.0

@@ -20,15 +20,15 @@ map:
     south-urban: [3611]
     port: [1011, 3011, 4911]
     air-base: [1112, 3512, 4912]
-    landing-area: [3511]
 """
 COMMANDO = {"size": "brigade", "cf": 2}
 FRONT = south("line", 3911, cf=11), north("spear", 4011, cf=10)
 MARINE = {"type": "marine", "size": "brigade", "cf": 8}
 
 
-def table(side, phase, *units, keys="turn: 2"):
-    text = f"game: korea95\nside: {side}\nphase: {phase}\n{keys}\n{MAP}\nunits: [{', '.join(units)}]"
+def table(side, phase, *units, keys="turn: 2", beaches="3511"):
+    board = f"{MAP}    landing-area: [{beaches}]"
+    text = f"game: korea95\nside: {side}\nphase: {phase}\n{keys}\n{board}\nunits: [{', '.join(units)}]"
     run = Playthrough(parse_scenario(text).position)
     run.read_on()
     return run
@@ -99,3 +99,10 @@ def test_the_fleet_sails_to_within_range_of_the_line():
 def test_a_tunnel_is_tried_only_where_an_attack_can_follow(strength, verb):
     units = south("x", 4013, cf=11), north("a", 4113, cf=strength), north("c", 4113, type="commando", **COMMANDO)
     assert decided(table("North", "unconventional-warfare", *units, keys="turn: 1")).verb == verb
+
+
+def test_marines_storm_a_northern_city_that_only_its_militia_guards():
+    afloat = f"waiting: [{{by: sea, turn: 5, unit: {south('m', 1011, formation='9-meb', **MARINE)}}}]"
+    fleet = south("navy", 3010, type="naval", ma=0)
+    run = table("South", "movement", *FRONT, fleet, keys=f"turn: 5\narrived: [9-meb]\n{afloat}", beaches="3511, 5011")
+    assert decided(run) == pick("land@5011")

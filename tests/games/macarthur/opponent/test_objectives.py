@@ -1,5 +1,7 @@
 """The practice opponent's eye for supply and air control."""
 
+import pytest
+
 from tests.games.macarthur.table import blue, play, red, shipped
 from tutor.engine.playthrough import Playthrough
 from tutor.games.macarthur.rules.bataan import air_control
@@ -53,3 +55,16 @@ def test_red_allots_a_party_to_each_zone_with_an_airfield():
         assert run.answer(decision.pick).value
         run.read_on()
     assert [waiting(run.position, "Red", zone).small for zone in range(1, 6)] == [2, 2, 2, 0, 0]
+
+
+@pytest.mark.parametrize(("turn", "attacks"), [(1, False), (12, True)])
+def test_a_side_that_is_losing_takes_a_long_shot_only_when_time_is_short(turn, attacks):
+    armies = blue("A B C D", "Seoul"), blue("F G H I J", "Pusan"), red("X Y Z", "Pass")
+    position = after_moving(play(*armies, side="Red", turn=turn, **KOREA))
+    assert any(unit.attacking for unit in position.of("Red")) == attacks
+
+
+def test_a_small_unit_goes_with_the_large_ones_to_take_a_casualty():
+    armies = red("A B C D E", "Road"), red("f", "Side"), red("g h", "Manila"), blue("X Y", "Mariveles")
+    position = after_moving(play(*armies, roads="Manila Road Mariveles Side", side="Red", points=9))
+    assert position.units["f"].attacking == "Mariveles"

@@ -9,8 +9,9 @@ from tutor.engine.position import remembered
 from tutor.engine.procedure import Choice, Offer, Pick
 from tutor.games.korea95.model.counters import NORTH, SOUTH, Unit
 from tutor.games.korea95.model.state import Pos
-from tutor.games.korea95.model.terrain import named, navigable
+from tutor.games.korea95.model.terrain import named, navigable, roads
 from tutor.games.korea95.opponent.judgement import has_room
+from tutor.games.korea95.opponent.objectives import open_to_the_south
 from tutor.games.korea95.rules.control import friendly
 from tutor.games.korea95.rules.helicopters import air_defenses
 from tutor.games.korea95.rules.militia import enemy_occupied, held_by
@@ -94,15 +95,29 @@ def journeys(choice: Choice, outlook: Outlook) -> Iterator[Decision]:
             yield from _station(position, ship)
 
 
+def _can_clear_the_quay(position: Pos, port: Hex, unit: Unit) -> bool:
+    """It may come into a full hex if the next one along the road has room."""
+    onward = roads(position).get(port, frozenset()) - enemy_occupied(position, SOUTH)
+    return any(has_room(position, h, unit) for h in (port, *onward))
+
+
 def come_ashore(choice: Choice) -> Decision | None:
-    """Marines and troops at sea come in as near the threatened city as they can: by a port, or over an empty beach."""
+    """Marines and troops at sea come in as near the threatened city as they can: by a port, or over an empty beach.
+
+    An urban hex of the North that only its militia guards is stormed from the sea instead.
+    """
     position: Pos = choice.position
     queue = due(position, SOUTH) if choice.side == SOUTH and position.phase == "movement" else []
     if not queue or queue[0].by not in ("marines", "sea"):
         return None
     unit, held = queue[0].unit, enemy_occupied(position, SOUTH)
     ways = [pick for offer in choice.offers if offer.verb in ("enter", "land") for pick in offer.options()]
-    ways = [pick for pick in ways if pick.hexes[0] not in held and has_room(position, pick.hexes[0], unit)]
+    prizes = set(open_to_the_south(position)) - held_by(position, NORTH) - held_by(position, SOUTH)
+    if storm := next(
+        (pick for pick in ways if pick.hexes[0] in prizes and has_room(position, pick.hexes[0], unit)), None
+    ):
+        return Decision(storm, f"{unit.id} storms {named(position, storm.hexes[0])}, which the North has left open.")
+    ways = [pick for pick in ways if pick.hexes[0] not in held and _can_clear_the_quay(position, pick.hexes[0], unit)]
 
     def delay(pick: Pick) -> int:
         return _from_the_fighting(position, pick.hexes[0]) + (OVER_A_BEACH if pick.verb == "land" else 0)

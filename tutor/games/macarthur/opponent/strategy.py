@@ -17,11 +17,14 @@ from tutor.games.macarthur.opponent.objectives import objectives
 from tutor.games.macarthur.rules import bataan, landings, movement, new_guinea, odds, reserves
 from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, battle_for, dice_thrown, earned_dice, edge_of
 from tutor.games.macarthur.rules.positioning import MOST_IN_TOWN
-from tutor.games.macarthur.rules.victory import CHALLENGERS
+from tutor.games.macarthur.rules.victory import CHALLENGERS, standing
+from tutor.games.macarthur.rules.victory import objectives as prizes
 
 FAR = 999
 # The least chance of the higher total for which it attacks: on its way, with all five dice, and in passing.
 GOOD, ALL_OUT, SURE = 0.6, 0.3, 0.85
+LONG_SHOT, LAST_TURNS = 0.12, 8
+"""The least chance for which a side that is losing attacks an objective, and with how few turns left."""
 
 
 class Source(NamedTuple):
@@ -169,6 +172,38 @@ def _attack(position: Pos, town: Hex, guards: set[str], least: float, aim: str) 
     return None
 
 
+def _escort(position: Pos, town: Hex, guards: set[str]) -> Decision | None:
+    """A Casualty costs a Large unit unless a Small one is there to take it."""
+    battle = battle_for(position, town)
+    ours, theirs = Force.of(battle.attackers), Force.of(battle.defenders)
+    one_is_worth_more = _worth(position, "large") > _worth(position, "small")
+    wanted = min(earned_dice(position, theirs) // 2, ours.large, MOST_IN_TOWN - ours.large)
+    if not one_is_worth_more or ours.small >= wanted:
+        return None
+    escorts = (found for found in _helpers(position, town, guards) if found[2].size == "small")
+    escort = min(escorts, key=lambda found: found[0], default=None)
+    return Decision(escort[1], f"Adds a Small unit to the attack on {town}, to take a Casualty.") if escort else None
+
+
+def _last_throw(position: Pos, guards: set[str]) -> Decision | None:
+    """With defeat in sight, a poor chance at a town that decides the game is better than none."""
+    side, left = position.side, campaign(position).turns - position.turn
+    winner = standing(position).value.winner
+    if winner == side or (winner == "draw" and left):
+        return None
+    now_or_never = not left or CHALLENGERS.get(position.state.campaign) == winner
+    if not now_or_never and left > LAST_TURNS:
+        return None
+    foes = held_by(position, enemy(side))
+    open_ = [town for town in prizes(position) if town in foes and not bataan.spared(position, side, town)]
+    if set(open_) & set(under_attack(position, side)) and CHALLENGERS.get(position.state.campaign) != side:
+        return None
+    open_ = [town for town in open_ if town not in under_attack(position, side)]
+    town = max(open_, key=lambda town: muster(position, town, guards)[1], default=None)
+    least = 0 if now_or_never else LONG_SHOT
+    return _attack(position, town, guards, least, ", since time is running out") if town else None
+
+
 def _step(position: Pos, goal: Objective, source: Source, group: Sequence[Source]) -> Decision | None:
     """One road nearer, with as many of its companions as the road, the town and the points allow."""
     side, aim = position.side, f"to {'hold' if goal.held else 'take'} {goal.name}"
@@ -200,8 +235,10 @@ def next_move(position: Pos) -> Decision | None:
     side, plan, foes = position.side, assign(position), held_by(position, enemy(position.side))
     guards = {s.id for goal, group in plan if goal.held and goal.units for s in group if s.place == goal.hex}
     for town in under_attack(position, side):
-        if decision := _attack(position, town, guards, 0, " with more units"):
+        if decision := _attack(position, town, guards, 0, " with more units") or _escort(position, town, guards):
             return decision
+    if decision := _last_throw(position, guards):
+        return decision
     tried = set(under_attack(position, side))
     hurry = CHALLENGERS.get(position.state.campaign, side) == side and campaign(position).turns - position.turn < 4
     boldest = ALL_OUT if hurry else GOOD

@@ -6,13 +6,13 @@ from tutor.engine.grid import Hex
 from tutor.engine.position import Side
 from tutor.engine.procedure import Pick
 from tutor.engine.worksheet import Worksheet
-from tutor.games.yalu.model.counters import COMMUNIST, Unit
+from tutor.games.yalu.model.counters import COMMUNIST, Unit, enemy_of
 from tutor.games.yalu.model.geography import along, is_sea, water_between
 from tutor.games.yalu.model.state import Attack, Pos
 from tutor.games.yalu.play.designation_phase import KINDS
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.designation import whole_fire
-from tutor.games.yalu.rules.fire import Fire
+from tutor.games.yalu.rules.fire import Fire, exposed
 from tutor.games.yalu.rules.retreat import open_paths
 from tutor.games.yalu.rules.stacking import fits
 from tutor.games.yalu.rules.supply import network
@@ -39,8 +39,10 @@ def supplied(position: Pos, side: Side) -> frozenset[Hex]:
 
 _HARM = {"D": 1.0, "NR": 0.5, "N": 0.5, "none": 0.0}
 _FINISHED_LATER = 0.3
+EXCHANGE = 2.5
+"""The Communist factors that one UN factor is worth."""
 _BOTHER = 0.1
-"""What an attack must do to repay the defensive fire that it draws."""
+"""What an attack must do to be worth making."""
 
 
 def cover_in(position: Pos, hex_: Hex) -> float:
@@ -106,3 +108,17 @@ def backed(position: Pos, pick: Pick) -> Worksheet | None:
 
 def foreseen(position: Pos, pick: Pick) -> Worksheet | None:
     return max((_in_effect(position, fire) for fire in _fires(position, pick)), key=harm)
+
+
+def price(position: Pos, pick: Pick) -> float:
+    """What defensive fire is likely to cost the strongest attacker, as a share of the targets' factors."""
+    attackers = position.named(pick.units)
+    defenders = tuple(exposed(position, pick.hexes[0], enemy_of(attackers[0].side)))
+    if not (firers := tuple(unit for unit in defenders if not unit.surprised)):
+        return 0
+    lead = max(attackers, key=lambda unit: unit.cf)
+    hurt = harm(reckon(position, Fire(firers, (lead,), "defensive-fire")).sheet)
+    # A unit that is hit does not attack, either.
+    share = lead.cf / max(sum(unit.cf for unit in attackers), 1)
+    factors = lead.cf / EXCHANGE if lead.side == COMMUNIST else lead.cf
+    return hurt * (share / 2 + factors / max(sum(unit.cf for unit in defenders), 1))

@@ -10,8 +10,12 @@ from tutor.games.yalu.model.control import controller
 from tutor.games.yalu.model.counters import COMMUNIST, UN
 from tutor.games.yalu.model.geography import called, home_edge
 from tutor.games.yalu.model.state import Pos, forces, held_by
+from tutor.games.yalu.opponent.estimates import supplied
 from tutor.games.yalu.rules.supply import overland
 from tutor.games.yalu.rules.victory import counting_hexes
+
+LYING_LOW = 10
+"""The last turns, in which the Communists save their factors for the count."""
 
 
 def _front(position: Pos) -> list[Hex]:
@@ -46,6 +50,13 @@ def _cities(position: Pos, side: Side) -> Iterable[Objective]:
                 yield Objective(hex_, called(position, hex_), 3)
 
 
+def _havens(position: Pos) -> list[Hex]:
+    """The supplied hexes that count, and that no UN unit is next to."""
+    around, fed = position.board.neighbours, supplied(position, COMMUNIST)
+    watched = {h for unit in forces(position, UN) if unit.is_combat for h in (unit.hex, *around[unit.hex])}
+    return sorted((counting_hexes(position) & fed) - watched)
+
+
 def _main_effort(position: Pos, side: Side) -> Iterable[Objective]:
     south, front = counting_hexes(position), _front(position)
     if not south and side == UN:
@@ -56,6 +67,10 @@ def _main_effort(position: Pos, side: Side) -> Iterable[Objective]:
         divisions = ids(unit for unit in forces(position, UN) if unit.is_division)
         yield from (Objective(h, "the 38th Parallel", 1, True, divisions) for h in front[::2])
         yield from (Objective(h, "the 38th Parallel", held=True) for h in front)
+        intruders = sorted(held_by(position, COMMUNIST) & south)
+        yield from (Objective(h, "the enemy south of the 38th Parallel") for h in intruders)
+    elif position.game.turns[-1] - position.turn < LYING_LOW and (havens := _havens(position)):
+        yield from (Objective(h, "its gains south of the 38th Parallel", held=True) for h in havens)
     else:
         # Those who arrive first go on past the line, to leave room for the rest.
         yield from (Objective(h, "the ground south of the 38th Parallel") for h in sorted(south - set(front)))

@@ -8,15 +8,13 @@ from tutor.engine.position import ids
 from tutor.engine.procedure import Choice, Pick
 from tutor.games.yalu.model.counters import UN, Unit, names
 from tutor.games.yalu.model.state import Pos
-from tutor.games.yalu.opponent.estimates import deadliness, harm
+from tutor.games.yalu.opponent.estimates import EXCHANGE, deadliness, harm
 from tutor.games.yalu.rules.combat_table import reckon
 from tutor.games.yalu.rules.defensive_fire import stands_against_waves
 from tutor.games.yalu.rules.designation import cannot_attack, fronts
 from tutor.games.yalu.rules.fire import Fire, FireKind, exposed
 from tutor.games.yalu.rules.victory import WITH_SEOUL, WITHOUT_SEOUL, counting_hexes
 
-EXCHANGE = 2.5
-"""The Communist factors that one UN factor is worth."""
 MOST_IN_A_WAVE = 3
 LAST_TURNS = 6
 """With fewer left, a unit that has yet to cross the Parallel is ever less likely to count."""
