@@ -99,7 +99,7 @@ def test_under_fog_of_war_the_review_keeps_the_enemys_strength_back():
         "yalu/fire/try",
         "korea95/results/play",
         "macarthur/korea",
-        "forgotten-war/ocs-losses/try",
+        "forgotten-war/ocs-combat/surprise",
     ],
 )
 def test_each_game_reports_a_battles_result_among_its_chances(name):
