@@ -14,6 +14,7 @@ from tutor.ui.drawing.towns import TownSheet, town_board
 from tutor.ui.drawing.ways import BORDERS, RIVERS, hexside_look, river_path, route_look, route_path, way
 
 NUMBER_RISE = 24.0
+_MOST_SQUEEZE = 1.08
 _CLEAR_OF_STACKS = 2
 """A stack spreads to the right, so a name sits that much to the right of its hex's centre."""
 
@@ -113,7 +114,9 @@ def names(sheet: Sheet, hexes: Iterable[Hex], *, under_counter: bool = False) ->
 def _name(sheet: Sheet, hex_: Hex) -> str:
     name, room = shortened(sheet.board.labels[hex_], 32), 76 if sheet.board.grid.pointy else 64
     lines, drop, size = [name], 26.0, min(max(room / width_of(name or " ", 1), 11), 13)
-    if width_of(name, size) > room + 1 and (breaks := [found.end() for found in re.finditer(r"[ -](?=\S)", name)]):
+    if width_of(name, size) > room * _MOST_SQUEEZE and (
+        breaks := [found.end() for found in re.finditer(r"[ -](?=\S)", name)]
+    ):
         middle = min(breaks, key=lambda end: abs(2 * end - len(name)))
         lines, drop, size = [name[:middle].strip(), name[middle:]], 21, 11
     return "".join(
