@@ -1,7 +1,7 @@
 # Exercises with a few things changed: see "Variations" in docs/teachers/writing-lessons.md. The first choice is the right one.
 
 practice/1-1a-village#2:
-  prompt: The tanks, of strength 6, attack open ground with no village on it. Armor is ×2 against open ground. What is their strength?
+  prompt: The tanks, of strength <from strength=6>, attack open ground with no village on it. Armor is ×<from terrain-combat=2> against open ground. What is their strength?
   map: {places: {}}
   question: {terrain: open}
   answer: 12
@@ -542,7 +542,7 @@ booklet/options/try-truck#2:
     - Nothing
 
 practice/4-15-steeper#2:
-  prompt: Option 4.15 is in use. On foot, Hills cost 1 and Rough costs 2. What does the 27th pay to enter the **low hills** in C06.01?
+  prompt: Option 4.15 is in use. On foot, Hills cost <chart terrain hills leg=1> and Rough costs <chart terrain rough leg=2>. What does the 27th pay to enter the **low hills** in C06.01?
   units: [{id: 27/25, hex: C06.02}]
   question: {path: [C06.01]}
   answer: 1
@@ -726,7 +726,7 @@ practice/ocs-2-3-order#2:
     - Combat, Supply, Exploitation
 
 practice/ocs-3-1-counter#2:
-  prompt: Suppose that the 766th is a 6-4-2. What is its movement allowance?
+  prompt: Suppose that the 766th is a <from strength=6>-<from ar=4>-<from ma=2>. What is its movement allowance?
   units: [{id: NK 766, strength: 6, ar: 4, ma: 2}]
   key: allowance
   answer: 2
@@ -753,7 +753,7 @@ ocs-movement/check-3-stack#2:
   answer: 3
 
 ocs-hauling/check-1-cargo#2:
-  prompt: A three-step infantry division, with 6 Leg MP on its Move side, goes by rail **alone**. How many SP of cargo is it?
+  prompt: A three-step infantry division, with <from ma move-ma=6> Leg MP on its Move side, goes by rail **alone**. How many SP of cargo is it?
   question: {units: [NK 9]}
   answer: 3/2
 
@@ -783,7 +783,7 @@ practice/ocs-5-2-one-mode#3:
     - Whichever its owner likes
 
 practice/ocs-5-5-zone#2:
-  prompt: The 27th is a 7-4-3 on its Combat side, and is in Combat Mode. With what strength does it attack?
+  prompt: The 27th is a <from strength move-strength=7>-<from ar=4>-<from ma move-ma=3> on its Combat side, and is in Combat Mode. With what strength does it attack?
   units: [{id: 27/25, strength: 7}]
   key: attack
   answer: 7
@@ -847,26 +847,26 @@ ocs-reserves/check-1-bridge#3:
     - Half of the unit's allowance
 
 practice/ocs-9-1-all-defend#2:
-  prompt: The division attacks C04.02, which holds regiments of strength 5 and 4. Both sides have combat supply. What is the defence strength?
+  prompt: The division attacks C04.02, which holds regiments of strength <from strength=5> and <from strength=4>. Both sides have combat supply. What is the defence strength?
   units: [{id: 35/25, side: UN, nation: us, hex: C04.02, strength: 5, ar: 3, ma: 3}]
   without: [27/25]
   answer: 9
 
 ocs-trace/check-4-weak#2:
-  prompt: The 9th, a 12-3-3, is in trace supply, but is Exhausted and has no dump. With what strength does it defend?
+  prompt: The 9th, a <from strength=12>-<from ar=3>-<from ma=3>, is in trace supply, but is Exhausted and has no dump. With what strength does it defend?
   rules: [OCS 9.5]
   units: [{id: NK 9, oos: false}]
   answer: 6
 
 ocs-combat/check-5-modifier#2:
-  prompt: The **32nd** leads, with action rating 2, against a division of 3 with no hedgehog. What is added to the roll on the Combat Table?
+  prompt: The **32nd** leads, with action rating <from ar=2>, against a division of <from ar=3> with no hedgehog. What is added to the roll on the Combat Table?
   rules: [OCS 9.6]
   markers: {}
   question: {lead: 32/7}
   answer: -1
 
 ocs-reserves/check-3-exploit#2:
-  prompt: Two Marine regiments, action rating 5, attack from **one hex** in the Combat Phase. The result gives e4, and they do not retreat. Who gets an Exploit marker?
+  prompt: Two Marine regiments, action rating <from ar=5>, attack from **one hex** in the Combat Phase. The result gives e4, and they do not retreat. Who gets an Exploit marker?
   units: [{id: 7/1Mar, hex: C02.02}]
   choices:
     - Each that survives
@@ -885,7 +885,7 @@ ocs-air/check-4-scramble#2:
   answer: 7
 
 ocs-air/check-3-bomb#2:
-  prompt: "**One** B-26, of strength 11, bombs the air base, with nobody to spot. Which column of the Barrage vs Facility Table does it use?"
+  prompt: "**One** B-26, of strength <from strength=11>, bombs the air base, with nobody to spot. Which column of the Barrage vs Facility Table does it use?"
   question: {units: [B-26 (1)]}
   answer: 11-20
 
@@ -1011,14 +1011,14 @@ practice/ocs-14-6-sweep#2:
     - An Active enemy fighter
 
 ocs-barrage/check-4-air#2:
-  prompt: The F-51 strikes the regiment with 10 points. How many tokens of supply does that barrage cost?
+  prompt: The F-51 strikes the regiment with <from strength=10> points. How many tokens of supply does that barrage cost?
   rules: [OCS 14.7]
   question: {units: [F-51]}
   key: tokens
   answer: 0
 
 practice/ocs-14-8-convoy#2:
-  prompt: A UN Trainbusting marker is in C04.02. The trucks drive along the road from C01.02 to **C03.02**, at ½ MP a hex. What does that cost?
+  prompt: A UN Trainbusting marker is in C04.02. The trucks drive along the road from C01.02 to **C03.02**, at <chart terrain road truck=½> MP a hex. What does that cost?
   question: {path: [C02.02, C03.02]}
   answer: 2
 
@@ -1083,7 +1083,7 @@ practice/ocs-18-3-shells#2:
     - 2 steps
 
 booklet/landings/fire-1-bombs#2:
-  prompt: The IL-2 has a barrage strength of 6, and attacks a group with a protection of **2**. What strength does its barrage have?
+  prompt: The IL-2 has a barrage strength of <from strength=6>, and attacks a group with a protection of **<from protection=2>**. What strength does its barrage have?
   units: [{id: Missouri, protection: 2}]
   answer: 6
 

@@ -196,7 +196,7 @@ supply/check-3-river#2:
   answer: [0202, 0206]
 
 practice/fourth-check#2:
-  prompt: 1/32, with a PR of 4, is marked **OOS 3** and still has no line. In its Supply Phase it rolls a **5**. What happens?
+  prompt: 1/32, with a PR of <from pr=4>, is marked **OOS 3** and still has no line. In its Supply Phase it rolls a **5**. What happens?
   solution: [{roll: 5}]
   choices:
     - It is eliminated
@@ -454,24 +454,24 @@ practice/counterpunch#2:
     - One hex, in any direction
 
 practice/never-nothing#2:
-  prompt: Suppose that 1/22 has a factor of 1. It is **out of supply**, and attacks. What is its strength?
+  prompt: Suppose that 1/22 has a factor of <from cf=1>. It is **out of supply**, and attacks. What is its strength?
   units: [{id: 1/22, cf: 1, shocked: false}]
   answer: 1
 
 practice/open-country#2:
-  prompt: Two battalions, 14 in all, attack **out of a town** against 7 in open country. Which **column**?
+  prompt: Two battalions, <from cf=14> in all, attack **out of a town** against <from cf=7> in open country. Which **column**?
   units: [{id: 1/22, cf: 7}]
   map: {terrain: {urban: [0303]}}
   answer: "2:1"
 
 practice/up-the-hill#2:
-  prompt: Two battalions, 14 in all, attack 4 on a **hill**. Which **column**?
+  prompt: Two battalions, <from cf=14> in all, attack <from cf=4> on a **hill**. Which **column**?
   units: [{id: 2/5, side: UN, type: marine, hex: 0303, cf: 7, pr: 5, ma: 10}]
   question: {attackers: [1/5, 2/5]}
   answer: "2:1"
 
 practice/dug-in#2:
-  prompt: Two battalions of 7 attack **out of** a finished improved position. What is their strength?
+  prompt: Two battalions of <from cf=7> attack **out of** a finished improved position. What is their strength?
   markers: {ip: [0303]}
   key: attack
   answer: 14
@@ -510,13 +510,13 @@ practice/attack-by-ferry#2:
   answer: false
 
 practice/causeway#2:
-  prompt: 3/5, a 7, attacks Inchon alone along the **causeway** from Wolmi-do. What is its strength?
+  prompt: 3/5, a <from cf=7>, attacks Inchon alone along the **causeway** from Wolmi-do. What is its strength?
   without: [2/5]
   question: {attackers: [3/5]}
   answer: 3
 
 odds/check-5-first-day#2:
-  prompt: It is **turn 1**. Two Marine battalions, 14 in all, attack 7 in open country. Which column is used?
+  prompt: It is **turn 1**. Two Marine battalions, <from cf=14> in all, attack <from cf=7> in open country. Which column is used?
   rules: [10.22]
   without: [A/1 Tank, 1/42]
   map: {terrain: {hill: [0701, 0801]}}
@@ -540,12 +540,12 @@ practice/one-shot#3:
     - In two turns' time
 
 practice/shock-after-support#2:
-  prompt: 1/5 attacks with 3 factors of artillery. What is the least air that makes 1/22 check for shock after the battle?
+  prompt: 1/5 attacks with <from cf=3> factors of artillery. What is the least air that makes 1/22 check for shock after the battle?
   question: {air: 7, expect: {attack: 17}}
   choices:
-    - 7 points
-    - 8 points
-    - 10 points
+    - <from cf=7> points
+    - <from cf=8> points
+    - <from cf=10> points
     - "None will: only a bombardment shocks"
 
 practice/dig-deeper#2:
@@ -661,7 +661,7 @@ victory/check-3-late#2:
   rules: [15.1]
 
 victory/check-3-late#3:
-  prompt: Seoul falls on turn 13, when it is worth **12**. Apart from that, the UN holds only Kimpo Airfield. How many points has it?
+  prompt: Seoul falls on turn 13, when it is worth **<from turn-track=12>**. Apart from that, the UN holds only Kimpo Airfield. How many points has it?
   turn: 13
   rules: [15.1, 15.5]
   key: points
@@ -780,6 +780,6 @@ practice/railhead#2:
   answer: [0602, 0701]
 
 practice/no-surprise#2:
-  prompt: The **Red Wall** is in force. On turn 1, two battalions, 14 in all, attack 7 in open country. Which **column**?
+  prompt: The **Red Wall** is in force. On turn 1, two battalions, <from cf=14> in all, attack <from cf=7> in open country. Which **column**?
   units: [{id: 1/22, cf: 7}]
   answer: "2:1"

@@ -15,7 +15,7 @@ components/check-2-militia#2:
   answer: 1
 
 practice/across-the-line#2:
-  prompt: 1 Inf, a 5, is in supply, and attacks **south** across the demarcation line. What is its strength?
+  prompt: 1 Inf, a <from cf=5>, is in supply, and attacks **south** across the demarcation line. What is its strength?
   rules: [2.12]
   side: North
   question: {attackers: [1 Inf], targets: [0404]}
@@ -35,7 +35,7 @@ components/check-3-scale#2:
   answer: 2
 
 movement/check-2-one#2:
-  prompt: 1 ROK is unsupplied, and has only **6 MP**. May it cross the river into the mountains in 4215, and go on to **4216**?
+  prompt: 1 ROK is unsupplied, and has only **<from ma=6> MP**. May it cross the river into the mountains in 4215, and go on to **4216**?
   question: {path: [4215, 4216]}
   answer: false
 
@@ -119,7 +119,7 @@ practice/one-hex-at-a-time#2:
   answer: true
 
 practice/one-hex-at-a-time#3:
-  prompt: Both tank brigades, each a 2 and in supply, are in **4313**. 1 ROK would like to attack only one. What defence does it face?
+  prompt: Both tank brigades, each a <from cf=2> and in supply, are in **4313**. 1 ROK would like to attack only one. What defence does it face?
   units: [{id: 2 Tk, hex: 4313}]
   question: {targets: [4313]}
   key: defence
@@ -184,7 +184,7 @@ practice/guns-again#3:
     - Nothing
 
 retreats/check-5-pushed#2:
-  prompt: 31R, an 8, was **displaced** earlier in this phase. It is in supply. What does it defend with?
+  prompt: 31R, an <from cf=8>, was **displaced** earlier in this phase. It is in supply. What does it defend with?
   rules: [7.72]
   without: [1 Mz]
   answer: 4
@@ -229,7 +229,7 @@ practice/air-each-turn#2:
     - The number printed on the turn track
 
 practice/air-table#2:
-  prompt: It is turn 1 of scenario 2, and the South holds seven air bases. It rolls a **3**. The table's column for turn 1 gives 5, and its column for later turns gives 12. How many **air points**?
+  prompt: It is turn 1 of scenario 2, and the South holds seven air bases. It rolls a **3**. The table's column for turn 1 gives <from air-points=5>, and its column for later turns gives 12. How many **air points**?
   turn: 1
   answer: 5
 
@@ -243,7 +243,7 @@ practice/two-missions#2:
     - Spend them on air transport
 
 air/check-2-cut-off#2:
-  prompt: 1 ROK, an 11, is in supply, and is given two air points. What is the total defence?
+  prompt: 1 ROK, an <from cf=11>, is in supply, and is given two air points. What is the total defence?
   units: [{id: 1 ROK, hex: 0304}]
   without: [2 Inf, 1 Inf]
   question: {attackers: [3 Inf], targets: [0304], defence-air: 2}
@@ -426,7 +426,7 @@ naval/check-5-cut#2:
     - Nothing more
 
 naval/check-3-strength#2:
-  prompt: 9 MEB, an 8, attacks the beach from the sea, alone. The naval unit supports with 8. What is the attack's strength?
+  prompt: 9 MEB, an <from cf=8>, attacks the beach from the sea, alone. The naval unit supports with <from cf=8>. What is the attack's strength?
   without: [2/2]
   question: {attackers: [9 MEB]}
   answer: 12
@@ -607,19 +607,19 @@ infiltration/check-5-cut#2:
   answer: false
 
 militia/check-1-defence#2:
-  prompt: 1 ROK, an 11, holds a **city**, in supply. What is the total defence?
+  prompt: 1 ROK, an <from cf=11>, holds a **city**, in supply. What is the total defence?
   rules: [13]
   map: {places: {north-korea: [0501-0608], north-entry: [0602, 0604, 0607], south-urban: [0104], south-city: [0304]}}
   answer: 12
 
 practice/guns-alone#2:
-  prompt: 1 Gun, a (6), shares its hex with a division, a 5. Both are in supply. 5 Bde attacks them. What is the **defence**?
+  prompt: 1 Gun, a (<from cf=6>), shares its hex with a division, a <from cf=5>. Both are in supply. 5 Bde attacks them. What is the **defence**?
   rules: [14]
   units: [{id: 1 Inf, side: North, type: infantry, hex: 4314, cf: 5, ma: 6}]
   answer: 11
 
 special/check-1-corps#2:
-  prompt: I Corps, an (8), is supplied, but its box is **empty**. 1 ROK attacks it. What is the defence?
+  prompt: I Corps, an (<from cf=8>), is supplied, but its box is **empty**. 1 ROK attacks it. What is the defence?
   without: [1 Inf]
   answer: 1
 

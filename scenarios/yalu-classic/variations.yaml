@@ -76,6 +76,6 @@ practice/reply-to-the-un#3:
     - In its Bombardment Phase
 
 campaign/check-2-sortie#2:
-  prompt: The weather gives the UN 4 air factors, and the Communists' die for their air force is a **5**. How many may support UN **defensive** fire this turn?
+  prompt: The weather gives the UN <from weather-effects=4> air factors, and the Communists' die for their air force is a **5**. How many may support UN **defensive** fire this turn?
   sortie: false
   answer: 4

@@ -312,12 +312,12 @@ practice/guerrilla-zone#2:
   answer: [0502, 0503, 0601, 0603, 0702, 0703]
 
 practice/six-points#2:
-  prompt: The 112th has 6 MP. Rough costs it 2. May it march 0203, 0303, 0403?
+  prompt: The 112th has <from ma=6> MP. Rough costs it <chart terrain rough communist=2>. May it march 0203, 0303, 0403?
   question: {path: [0203, 0303, 0403]}
   answer: true
 
 practice/six-points#3:
-  prompt: The 112th has 6 MP, and spends 2 to enter 0203. What may be done with the other 4 if it stops there?
+  prompt: The 112th has <from ma=6> MP, and spends <from terrain=2> to enter 0203. What may be done with the other <from ma=4> if it stops there?
   question: {path: [0203], expect: {legal: true}}
   choices:
     - Nothing
@@ -326,12 +326,12 @@ practice/six-points#3:
     - They may pay for an advance after combat
 
 practice/one-hex-always#2:
-  prompt: A Blizzard and isolation leave the 112th 2 MP. May it enter the mountain in 0303, which costs 3, and go on to **0304**?
+  prompt: A Blizzard and isolation leave the 112th <from ma weather-effects=2> MP. May it enter the mountain in 0303, which costs <chart terrain mountain communist=3>, and go on to **0304**?
   question: {path: [0303, 0304]}
   answer: false
 
 practice/one-hex-always#3:
-  prompt: A Blizzard and isolation leave the 112th 2 MP. When may it enter a hex that costs more than it has left?
+  prompt: A Blizzard and isolation leave the 112th <from ma weather-effects=2> MP. When may it enter a hex that costs more than it has left?
   units: [{id: 112, hex: 0304}]
   question: {expect: {legal: true}}
   choices:
@@ -423,7 +423,7 @@ practice/un-rally-first#2:
   solution: [{do: regroup, units: [Turks]}, {do: move, units: [9/2], hexes: [0505]}]
 
 practice/march-then-ride#2:
-  prompt: The US 3rd has marched **5** of its 6 MP to reach the railroad. May it ride on to 0703 this turn?
+  prompt: The US 3rd has marched **5** of its <from ma=6> MP to reach the railroad. May it ride on to 0703 this turn?
   rules: [9.3.2]
   units: [{id: US3, spent: 5}]
   answer: false
@@ -439,13 +439,13 @@ practice/march-then-ride#3:
     - Any number of divisions, 24 hexes each
 
 practice/ride-then-march#2:
-  prompt: The US 3rd boards, and rides just **one** hex. How many of its 4 unspent MP may it then march?
+  prompt: The US 3rd boards, and rides just **one** hex. How many of its <from ma=4> unspent MP may it then march?
   solution: [{do: rail, units: [US3], hexes: [0203]}]
   choices:
     - "None"
     - 1
     - 2
-    - All 4
+    - All <from ma=4>
 
 practice/third-un-train#2:
   prompt: "**One** UN division has gone by rail this turn. May the ROK 6th ride to 0503?"
@@ -487,14 +487,14 @@ practice/who-splits#2:
     - All three
 
 un-movement/check-1-rok#2:
-  prompt: A **US** division with 6 MP breaks down into regiments. How many MP has each regiment left?
+  prompt: A **US** division with <from ma=6> MP breaks down into regiments. How many MP has each regiment left?
   units: [{id: US2, side: UN, nation: US, hex: 0302, cf: 10}]
   without: [ROK6]
   solution: [{do: break-down, units: [US2]}]
   choices:
-    - 4
-    - 2
-    - 6
+    - <from ma=4>
+    - <from ma=2>
+    - <from ma=6>
     - "None"
 
 practice/down-to-battalions#2:
@@ -507,7 +507,7 @@ practice/down-to-battalions#2:
     - "None"
 
 practice/split-on-the-spot#2:
-  prompt: A Blizzard leaves the ROK 6th 3 MP, and breaking down costs it 4. On what condition may it break down?
+  prompt: A Blizzard leaves the ROK 6th <from ma weather-effects=3> MP, and breaking down costs it 4. On what condition may it break down?
   units: [{id: ROK6, hex: 0303}]
   choices:
     - Its parts stay in 0303
@@ -534,17 +534,17 @@ practice/shaken-whole#2:
     - It never is
 
 un-movement/check-4-reunion#2:
-  prompt: The regiments are scattered. Recombine them into the **US 2nd Division** this turn. Each has 6 MP, and every clear hex costs 1.
+  prompt: The regiments are scattered. Recombine them into the **US 2nd Division** this turn. Each has <from ma=6> MP, and every clear hex costs <chart terrain clear un-other=1>.
   units: [{id: 9/2, hex: 0203}, {id: 23/2, hex: 0603}, {id: 38/2, hex: 0803}]
   solution: [{do: move, units: [9/2], hexes: [0303, 0403, 0503]}, {do: move, units: [23/2], hexes: [0503]}, {do: move, units: [38/2], hexes: [0703, 0603, 0503]}, {do: recombine, units: [9/2, 23/2, 38/2]}]
 
 practice/join-last#2:
-  prompt: The three regiments recombine where they stand, for 2 of their 6 MP. How far may the division then move?
+  prompt: The three regiments recombine where they stand, for 2 of their <from ma=6> MP. How far may the division then move?
   solution: [{do: recombine, units: [9/2, 23/2, 38/2]}]
   choices:
     - Not at all
-    - As far as 4 MP take it
-    - As far as 6 MP take it
+    - As far as <from ma=4> MP take it
+    - As far as <from ma=6> MP take it
     - One hex
 
 practice/a-battalion-short#2:
@@ -693,7 +693,7 @@ practice/hold-fire#2:
     - When all the runs are over
 
 bug-outs/check-3-odds#2:
-  prompt: The US 2nd, a 10, is bugging out, and has just entered 0403. The 112th, a 5, fires at it alone. On which column?
+  prompt: The US 2nd, a <from cf=10>, is bugging out, and has just entered 0403. The 112th, a <from cf=5>, fires at it alone. On which column?
   without: [113]
   question: {attackers: [112]}
   answer: "1:1"
@@ -761,12 +761,12 @@ practice/fired-at-once#2:
   answer: true
 
 practice/fired-at-once#3:
-  prompt: The 112th, a 5, has fired at the ROK 8th. How many of its factors may it now fire at the ROK 7th?
+  prompt: The 112th, a <from cf=5>, has fired at the ROK 8th. How many of its factors may it now fire at the ROK 7th?
   units: [{id: ROK7, targeted: false}, {id: ROK8, side: UN, nation: ROK, hex: 0403, cf: 4, targeted: true}]
   question: {attackers: [112], defenders: [ROK7], expect: {legal: false}}
   choices:
     - "None"
-    - All 5
+    - All <from cf=5>
     - Half of them
     - Any that it held back
 
@@ -794,18 +794,18 @@ practice/two-hexes-one-fire#3:
     - One firer, and one enemy hex
 
 practice/read-the-table#2:
-  prompt: The 112th and 113th assault at 2:1, and the mountain adds 2. On our table that column gives D up to 3, and NR up to 6. The dice show **4**. What is the result?
+  prompt: The 112th and 113th assault at <from cf=2:1>, and the mountain adds <chart terrain mountain assault=2>. On our table that column gives D up to <from combat=3>, and NR up to <from combat=6>. The dice show **4**. What is the result?
   question: {roll: 4}
   answer: NR
 
 practice/read-the-table#3:
-  prompt: The 112th and 113th assault at 2:1, in clear terrain. On our table that column gives D up to 3, and NR up to 6. The dice show **3**. What is the result?
+  prompt: The 112th and 113th assault at <from cf=2:1>, in clear terrain. On our table that column gives D up to <from combat=3>, and NR up to <from combat=6>. The dice show **3**. What is the result?
   map: {terrain: {rough: [0303, 0504]}}
   question: {roll: 3}
   answer: D
 
 practice/guns-on-the-dice#2:
-  prompt: The 9th assaults NK5 in clear terrain. The artillery in its hex, with a factor of 1, supports it. What is added to the dice?
+  prompt: The 9th assaults NK5 in clear terrain. The artillery in its hex, with a factor of <from cf=1>, supports it. What is added to the dice?
   rules: [10.2.3, 12.1]
   units: [{id: ART1, cf: 1}]
   key: drm
@@ -876,7 +876,7 @@ practice/one-kind-a-hex#3:
     - Any kind
 
 practice/empty-dumps#2:
-  prompt: The Communists have no ASP. Two divisions of 4 attack the ROK 7th unsupplied. What is their strength?
+  prompt: The Communists have no ASP. Two divisions of <from cf=4> attack the ROK 7th unsupplied. What is their strength?
   units: [{id: 112, cf: 4}, {id: 113, cf: 4}]
   key: attack
   answer: 4
@@ -978,7 +978,7 @@ practice/declare-a-wave#2:
     - "None: it is declared during movement"
 
 results/check-3-wave#2:
-  prompt: Two 4-6 divisions make a human wave, and **both** are isolated. What is their total strength in the assault?
+  prompt: Two <from cf=4>-<from ma=6> divisions make a human wave, and **both** are isolated. What is their total strength in the assault?
   rules: [10.9.3]
   units: [{id: 79, isolated: true}]
   answer: 8
@@ -1038,13 +1038,13 @@ practice/un-pays-nothing#2:
     - Only those made near the place where they were gained
 
 practice/saved-points#2:
-  prompt: The Communists ended last turn with **9** ASP. This turn's allotment is 6. How many have they now?
+  prompt: The Communists ended last turn with **9** ASP. This turn's allotment is <from turn-track=6>. How many have they now?
   asp: 9
   choices:
-    - 15
-    - 6
-    - 9
-    - 10
+    - <from turn-track=15>
+    - <from turn-track=6>
+    - <from turn-track=9>
+    - <from turn-track=10>
 
 practice/american-stores#2:
   prompt: The Chinese destroy the US 2nd Division, and advance into its hex. How many ASP does that bring?
@@ -1067,7 +1067,7 @@ practice/rok-stores#2:
     - Isolate it
 
 practice/raid-from-afar#2:
-  prompt: The destroyers have a range of 1. Where must they be to join a raid on the Communists' ASP?
+  prompt: The destroyers have a range of <from cf=1>. Where must they be to join a raid on the Communists' ASP?
   units: [{id: DD1, hex: 0701}]
   solution: [{do: raid, units: [DD1]}, {roll: 1}]
   choices:
@@ -1149,7 +1149,7 @@ practice/fire-at-a-ship#2:
     - All of them
 
 practice/tanks-on-the-road#2:
-  prompt: On our chart a road hex costs a UN division 1/2 MP, and a smaller unit 1/3. What does the **artillery** pay to drive from 0103 to 0403?
+  prompt: On our chart a road hex costs a UN division <chart terrain road un-division=½> MP, and a smaller unit <chart terrain road un-other=⅓>. What does the **artillery** pay to drive from 0103 to 0403?
   units: [{id: ART1, side: UN, nation: US, type: artillery, size: battalion, hex: 0103, cf: 2}]
   without: [TK1]
   question: {unit: ART1, path: [0203, 0303, 0403]}
@@ -1171,22 +1171,22 @@ practice/split-broadside#2:
     - In bombardment and in assault
 
 support/check-3-range#2:
-  prompt: The cruiser (2) is two hexes from the enemy. May it support the 17th's **attack**?
+  prompt: The cruiser (<from cf=2>) is two hexes from the enemy. May it support the 17th's **attack**?
   units: [{id: CA, side: UN, nation: US, type: ca, hex: 0603, cf: 2}]
   without: [DD1]
   question: {support: [CA]}
   answer: true
 
 support/check-3-range#3:
-  prompt: The battleship has 3 factors, and gives just 1 of them to this attack. What is its range?
+  prompt: The battleship has <from cf=3> factors, and gives just 1 of them to this attack. What is its range?
   units: [{id: BB, side: UN, nation: US, type: bb, hex: 0703, cf: 3}]
   without: [DD1]
   question: {support: [BB], expect: {legal: true}}
   choices:
-    - 3 hexes
-    - 1 hex
-    - 2 hexes
-    - 4 hexes
+    - <from cf=3> hexes
+    - <from cf=1> hex
+    - <from cf=2> hexes
+    - <from cf=4> hexes
 
 practice/sail-and-shell#2:
   prompt: When do the destroyers move, and how far?
@@ -1214,7 +1214,7 @@ practice/other-coast#3:
     - Fire at half its factor
 
 practice/two-allowances#2:
-  prompt: On our chart this weather gives 1 defensive and 2 offensive air units. How many may the UN fly in the **Communist** player-turn?
+  prompt: On our chart this weather gives <from weather-effects=1> defensive and <from weather-effects=2> offensive air units. How many may the UN fly in the **Communist** player-turn?
   rules: [12.3]
   side: Communist
   phase: defensive-fire
@@ -1222,7 +1222,7 @@ practice/two-allowances#2:
   answer: 1
 
 practice/no-saving-air#2:
-  prompt: This weather gives the UN 2 offensive air units. May it bombard the 112th with both?
+  prompt: This weather gives the UN <from weather-effects=2> offensive air units. May it bombard the 112th with both?
   question: {air: 2}
   answer: true
 
@@ -1308,7 +1308,7 @@ practice/road-or-rail#2:
     - It cannot be
 
 bombardment/check-3-road#2:
-  prompt: One air factor each has interdicted **0302 and 0402**. The road costs the Communists 1 MP a hex. What does the 112th pay to follow it from 0202 to 0502?
+  prompt: One air factor each has interdicted **0302 and 0402**. The road costs the Communists <chart terrain road communist=1> MP a hex. What does the 112th pay to follow it from 0202 to 0502?
   markers: {interdiction: [0302, 0402]}
   answer: 5
 
@@ -1343,7 +1343,7 @@ practice/each-for-itself#2:
     - The second rolls only if the first passes
 
 practice/un-morale-roll#2:
-  prompt: The 9th is regrouping. With everything counted, its morale number is 9, and the two dice come to **10**. What happens?
+  prompt: The 9th is regrouping. With everything counted, its morale number is <from morale terrain weather-effects=9>, and the two dice come to **10**. What happens?
   solution: [{roll: 10}]
   choices:
     - It stays neutralized, and loses the Regroup marker
@@ -1469,7 +1469,7 @@ practice/who-rolls-for-surprise#2:
     - After defensive fire
 
 surprise/check-1-fading#2:
-  prompt: It is December I. Our table's number for this ROK division is 4. What is the highest roll of the die that surprises it?
+  prompt: It is December I. Our table's number for this ROK division is <chart surprise rok division=4>. What is the highest roll of the die that surprises it?
   turn: 2
   answer: 3
 
@@ -1499,7 +1499,7 @@ surprise/check-2-run#3:
     - Jan I
 
 victory/check-2-winner#2:
-  prompt: May IV has ended with 30 Communist factors south of the Parallel, and one Chinese division in Seoul. What is the result?
+  prompt: May IV has ended with <from cf=30> Communist factors south of the Parallel, and one Chinese division in Seoul. What is the result?
   rules: [20.3]
   units: [{id: 112, hex: 0404}]
   without: [US2, 124, 125, 126, 118, 119, 120]
@@ -1561,7 +1561,7 @@ options/check-2-marines#2:
     - Anywhere on the same road
 
 options/check-1-air#2:
-  prompt: The weather gives the UN 2 defensive air units and 3 offensive ones, but the Chinese Air Force sorties. How many **defensive** ones are left?
+  prompt: The weather gives the UN <from weather-effects=2> defensive air units and <from weather-effects=3> offensive ones, but the Chinese Air Force sorties. How many **defensive** ones are left?
   key: defensive-air
   turn: 16
   answer: 1

@@ -16,7 +16,7 @@ questions:
 exercise:
   key: column
   rules: [10.4, 10.5]
-  explain: <from cf=7> against <from cf=14> would be <from cf=1:2>. The fifteenth factor tips it to <from cf=1:3>.
+  explain: <from cf=7> against <from cf=14> would be <from cf=1:2>. One factor more tips it to <from cf=1:3>.
   hints: [The whole stack defends. Add it up., "<from cf=15> is a little more than twice <from cf=7>. Which side gets the benefit?"]
   wrong:
     - {answer: "1:2", because: "That rounds in the attacker's favour. Any remainder goes to the defender (10.5C)."}

@@ -17,7 +17,7 @@ script:
     units: [1/5, 2/5, 3/5, 1/32]
   - predict: Three stacked Marine battalions and 1/32 attack with <counter 1/5 cf=7> + <counter 2/5 cf=7> + <counter 3/5 cf=7> + <counter 1/32 cf=5> = <from cf=26>. The defenders have <counter 1/22 cf=4> + <counter 2/22 cf=3> = <from cf=7>. What are the odds?
     options:
-      - {text: "<from cf=4:1>", because: "<from cf=26> is nearly four sevens, but nearly does not count."}
+      - {text: "<from cf=4:1>", because: "<from cf=26> is nearly <from cf=four sevens>, but nearly does not count."}
       - {text: "<from cf=3:1>", right: true}
     say: Divide, and round **the defender's way** (10.5C). The odds pick a column of the combat table.
     question: {ask: attack, attackers: [1/5, 2/5, 3/5, 1/32], targets: [0503], expect: {attack: 26, defence: 7, column: "3:1"}}

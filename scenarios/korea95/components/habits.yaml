@@ -33,7 +33,7 @@ script:
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], expect: {attack: 10, defence: 11/2, odds: 1:1}}
   - predict: Which roll does the attacker hope for?
     options:
-      - {text: A 1, because: On our table a 1 throws this attack back.}
+      - {text: A 1, because: On our table a <from combat=1> throws this attack back.}
       - {text: A 6, right: true}
     say: "**High rolls favour the attacker.** On our stand-in table a 6 is <result=D1>: the defender retreats a hex."
     question: {ask: attack, attackers: [4 Inf, 5 Inf], targets: [4314], roll: 6, expect: {result: D1}}

@@ -14,7 +14,7 @@ questions:
 exercise:
   key: legal
   rules: [4]
-  explain: On our chart mountains are dear for this division, but not prohibited.
+  explain: On our chart mountains are <from terrain=dear> for this division, but not prohibited.
   hints:
     - It has not moved yet, and wants only one hex.
   wrong:

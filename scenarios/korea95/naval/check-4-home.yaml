@@ -14,7 +14,7 @@ exercise:
     - {ask: unit, unit: 5 SF, expect: {hex: 0103}}
   solution: [{do: move, units: [5 SF], hexes: [0605, 0604, 0603]}, {do: evacuate, units: [5 SF], hexes: [0103]}]
   rules: [11.41, 11.1]
-  explain: Three MP to the coast, and then straight to a port that is still friendly.
+  explain: <from ma=Three> MP to the coast, and then straight to a port that is still friendly.
   hints:
     - It may spend only <from ma=3> MP on the way to the coast.
     - A port outside a town belongs to whoever was there last.

@@ -11,7 +11,7 @@ units:
   - {id: 1 Tk, side: North, type: armor, size: brigade, hex: 4314, cf: 2, ma: 16}
   - {id: 31R, side: South, type: semi-motorized, hex: 4214, cf: 8, ma: 12, reserve: true}
 script:
-  - say: With 4 Inf on top, this is infantry attacking infantry in the open. Our chart gives no modifier.
+  - say: With 4 Inf on top, this is infantry attacking infantry in the open. Our chart gives <from unit-types=no modifier>.
     question: {ask: attack, attackers: [4 Inf, 1 Tk], targets: [4214], expect: {attack: 7, drm: 0}}
   - predict: The North puts the tanks on top. They are only <from cf=2> of its <from cf=7> points. Does anything change?
     options:

@@ -18,7 +18,7 @@ exercise:
     - {ask: unit, unit: NK5, expect: {on-map: false}}
   solution: [{do: bombard, hexes: [0402], number: 1}, {roll: 1}, {do: bombard, hexes: [0402], number: 1}, {roll: 1}]
   rules: [13.4, 14.3]
-  explain: One big mission is likelier to neutralize, but on our table only two can kill.
+  explain: One big mission is likelier to neutralize, but on our table only <from bombardment=two> can kill.
   hints:
     - One mission can only neutralize it.
     - Send the air units one at a time.

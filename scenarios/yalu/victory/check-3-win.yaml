@@ -26,4 +26,4 @@ exercise:
     - Two units are standing where they score nothing.
   wrong:
     - play: [{do: move, units: [58], hexes: [0304, 0404]}]
-      because: Seoul is held, but <from cf=34> is two short.
+      because: Seoul is held, but <from cf=34> falls short.
