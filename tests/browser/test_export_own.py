@@ -56,6 +56,7 @@ def test_a_new_export_replaces_the_saved_one_and_work_survives(page, tmp_path):
     write_notebook(course / "key.ipynb", "# A private key", "import tutor\ntutor.class_results('inchon')")
     write_notebook(course / "sum (é).ipynb", "import numpy\nprint(numpy.arange(4).sum(), '<b>')", "# Old words")
     write_notebook(course / "count.ipynb", f"import tutor\ntutor.check({COUNTING!r})")
+    write_notebook(course / "forms.ipynb", "import tutor\ntutor.your_game('inchon')")
     said = harness.export(out, course, "--game", "inchon", "--game", "macarthur")
     assert "key.ipynb" in said and "sum (é).ipynb: cell 1 (ModuleNotFoundError" in said
     assert b"A private" not in everything_in(out)

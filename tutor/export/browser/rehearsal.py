@@ -55,7 +55,9 @@ def _controller(widget: Widget) -> Any:
 
 def _open_later_steps(shown: list[Widget]) -> None:
     """A series reads each exercise only when it is reached, and a file that is never read is not published."""
-    for controller in filter(None, map(_controller, shown)):
+    for controller in map(_controller, shown):
+        if not hasattr(controller, "screen"):  # A page of forms has no steps.
+            continue
         for pip in controller.screen().pips:
             with suppress(BadInput):  # The page will say what is wrong with it.
                 pip.press()
