@@ -15,8 +15,9 @@ from tests.teaching.other_components import NUMBER, forced_in, moved_numbers, ot
 from tutor import games
 from tutor.files.components import write_components
 from tutor.files.figures import OURS
-from tutor.files.reading import parse_scenario, read_scenario
+from tutor.files.reading import parse_scenario, read_exercise
 from tutor.files.shipped import shipped_scenarios
+from tutor.files.variations import variation_texts
 from tutor.teaching import owner
 from tutor.teaching.apply_components import fitted
 from tutor.teaching.drills import make_drill
@@ -46,7 +47,7 @@ def unmarked(scenario):
 
 
 def faults(names):
-    scenarios = {name: read_scenario(name) for name in names if name.count("/") > 1}
+    scenarios = {name: read_exercise(name) for name in names if name.count("/") > 1}
     found = {name: unmarked(scenario) - set(COINCIDENCES.get(name, "").split()) for name, scenario in scenarios.items()}
     return {name: sorted(numbers) for name, numbers in found.items() if numbers}
 
@@ -61,6 +62,12 @@ def test_a_sample_of_the_scenarios_mark_each_figure_of_ours(game):
 def test_every_scenario_marks_each_figure_of_ours(game):
     """Write what it finds as a figure. A number that is only equal to one goes in coincidences.yaml."""
     assert faults(name for name in shipped_scenarios() if name.startswith(f"{game}/")) == {}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", games.NAMES)
+def test_every_variation_marks_each_figure_of_ours(game):
+    assert faults(variation_texts(game)) == {}
 
 
 HILLS = """

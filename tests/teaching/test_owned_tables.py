@@ -15,8 +15,9 @@ from tutor import games
 from tutor.files.components import Components, forms_of, write_components
 from tutor.files.declared import counter_values
 from tutor.files.figures import FIGURE, as_written
-from tutor.files.reading import parse_scenario, read_scenario
+from tutor.files.reading import parse_scenario, read_exercise, read_scenario
 from tutor.files.shipped import shipped_scenarios
+from tutor.files.variations import variation_texts
 from tutor.files.writing import write_scenario
 from tutor.teaching import owner
 from tutor.teaching.drills import make_drill
@@ -159,7 +160,8 @@ def names_something(found, position):
 def test_each_shipped_figure_is_what_the_engine_gives():
     figured = [name for name, path in shipped_scenarios().items() if FIGURE.search(path.read_text("utf-8"))]
     assert len(figured) > 10
-    for scenario in map(read_scenario, figured):
+    figured += [name for game in games.NAMES for name, text in variation_texts(game).items() if FIGURE.search(text)]
+    for scenario in map(read_exercise, figured):
         assert words_of(with_figures(scenario)) == words_of(scenario), scenario.source
         for found in FIGURE.finditer(" ".join(map(as_written, words_of(scenario)))):
             assert names_something(found, scenario.position), (scenario.source, found[0])
