@@ -166,3 +166,27 @@ def test_options_with_a_solution_are_backed_by_what_the_engine_says_in_playing_i
     assert controller.feedback.lines == ("Zones hold it.",) and rules(controller.feedback) == ["5.3"]
     controller.use("option 0")
     assert rules(controller.feedback) == ["5.3A"]
+
+
+@pytest.mark.parametrize("game", ["macarthur", "korea95"])
+def test_a_wrong_strength_is_never_explained_by_the_other_sides_sum(game):
+    drills, met = DrillController(game, seed=1), 0
+    for _ in range(200):
+        drill = drills.session.drill
+        if drill.key in ("attack", "defence") and (sheet := drill.question.answer(drill.position).sheet):
+            asked, other = sheet.sums[:2] if drill.key == "attack" else reversed(sheet.sums[:2])
+            drills.submit(97)
+            assert not set(drills.feedback.reasons) & (set(other.lines) - set(asked.lines))
+            if (met := met + 1) == 3:
+                return
+        drills.next()
+    pytest.fail("too few drills ask for a strength")
+
+
+def test_too_many_dice_for_the_defender_is_explained_by_the_defenders_units_and_the_limit():
+    drills = DrillController("macarthur", aim=["no-limit-on-dice"], seed=1)
+    while drills.session.drill.key != "defence":
+        drills.next(["no-limit-on-dice"])
+    drill = drills.session.drill
+    drills.submit(97)
+    assert drills.feedback.reasons == drill.question.answer(drill.position).sheet.sums[1].lines

@@ -11,6 +11,7 @@ from tutor.engine.question import Answer, Plain
 from tutor.engine.ruling import Reason
 from tutor.engine.spelling import exact_number
 from tutor.engine.words import figure, spelled
+from tutor.engine.worksheet import Sum
 from tutor.teaching.misses.rules import Miss, names, restated, under_any
 
 _MOST_REASONS = 3
@@ -21,6 +22,8 @@ _CONFUSED = {
     ("defence", "attack"): "That is the attacker's strength. The question asks for the defender's.",
 }
 """By the key asked for, and the key that was answered."""
+_OTHER_SIDE = {"attack": 1, "defence": 0}
+"""A battle's worksheet opens with the attacker's sum and the defender's. By key, the one that was not asked for."""
 _SLIPS = {
     -1: "Your answer is what comes of leaving this step out.",
     1: "Your answer is what comes of counting this step twice.",
@@ -42,11 +45,9 @@ def _spellings(truth: Plain, number: Fraction | None) -> list[str]:
     return [str(size), figure(size), spelled(int(size))] if size.denominator == 1 else [str(size), figure(size)]
 
 
-def _steps(answer: Answer, truth: Plain, number: Fraction | None) -> Sequence[Reason]:
-    """The lines of the worksheet's sum that comes to the answer, if just one does."""
-    sums = answer.sheet.sums if answer.sheet else ()
-    found = [one for one in sums if one.total == truth or (number is not None and number_in(one.total) == number)]
-    return found[0].lines if len(found) == 1 else ()
+def _comes_to(total: str, truth: Plain, number: Fraction | None) -> bool:
+    """A total may name what it counts, as in 5 dice."""
+    return total == truth or (number is not None and number in (number_in(total), number_in(total.partition(" ")[0])))
 
 
 def _astray(steps: Sequence[Reason], out_by: Fraction, rules: Sequence[str]) -> Miss | None:
@@ -83,9 +84,27 @@ class WrongValue:
     def _secrets(self) -> list[str]:
         return _spellings(self.answer[self.key], self._number) if self.hide else []
 
+    @cached_property
+    def _sums(self) -> list[Sum]:
+        """Those that may bear on the key."""
+        sums = self.answer.sheet.sums if self.answer.sheet else ()
+        return [one for place, one in enumerate(sums) if len(sums) < 2 or place != _OTHER_SIDE.get(self.key)]
+
+    def _steps(self) -> Sequence[Reason]:
+        """The lines of the sum that comes to the answer, if just one does."""
+        found = [one for one in self._sums if _comes_to(one.total, self.answer[self.key], self._number)]
+        return found[0].lines if len(found) == 1 else ()
+
+    def _reasons(self) -> list[Reason]:
+        """The answer's and its worksheet's, less those that only the other side's sum has."""
+        worked = self.answer.sheet.reasons if self.answer.sheet else ()
+        ours = [line for one in self._sums for line in one.lines]
+        every = dict.fromkeys([*self.answer.reasons, *worked])
+        return [reason for reason in every if reason in ours or reason not in worked]
+
     def miss(self, given: Plain, told: bool) -> Miss:
         """`told`: the mistake has been put into words already."""
-        steps = _steps(self.answer, self.answer[self.key], self._number)
+        steps = self._steps()
         if told:
             return Miss(reasons=self._deciding(steps, told))
         confused = [line for (key, other), line in _CONFUSED.items() if key == self.key and self.answer[other] == given]
@@ -107,13 +126,14 @@ class WrongValue:
         return [replace(reason, amount="") if self._tells(reason.amount) else reason for reason in kept]
 
     def _deciding(self, steps: Sequence[Reason], told: bool) -> tuple[Reason, ...]:
-        """What decides the answer: of a sum, one step for each rule, so that the adding is left to do."""
-        truth, sheet = self.answer[self.key], self.answer.sheet
-        reasons = list(dict.fromkeys([*self.answer.reasons, *(sheet.reasons if sheet else ())]))
+        """What decides the answer. While that is hidden, one step for each rule, so that the adding is left to do."""
+        truth, reasons = self.answer[self.key], self._reasons()
         bearing = under_any(steps, self.rules) or under_any(reasons, self.rules)
         if isinstance(truth, bool):
             faults = [reason for reason in reasons if reason.fault and not truth]
             found = faults or bearing or ([] if told else reasons)
+        elif steps and not self.hide:
+            found = bearing
         else:
             first_of_each = {reason.rule: reason for reason in reversed(self._safe(bearing))}
             found = list(reversed(first_of_each.values()))[: _MOST_REASONS - 1]
