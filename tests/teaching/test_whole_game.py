@@ -194,3 +194,15 @@ def test_a_way_back_that_the_rules_now_refuse_costs_nothing_else():
     page.use("open", "game.json", json.dumps(json.loads(text) | {"trail": pack([trail])}).encode())
     assert page.use("back") and "corrected" in page.screen().feedback.lines[0]
     assert page.match.run.position.units["1/5"].hex == "0302" and not page.use("back")
+
+
+def test_units_that_wait_for_the_evening_tide_are_not_told_as_lost_and_like_deeds_are_told_once():
+    """One battalion lands in the morning (14.2), and then each NKPA unit rolls to move (14.3)."""
+    page = started("inchon/campaign", NKPA="practice")
+    while page.match.run.position.phase in ("un-set-up", "first-landing"):
+        assert any(page.use(key) for key in ("next", "usual", "default", "roll", "anyway", "done"))
+    lines = page.screen().feedback.lines
+    assert "**Off the map for now, UN:** 1/5, 2/5, 1/1, 2/1 and 3/1." in lines
+    assert not any(line.startswith("**Lost or withdrawn, UN") for line in lines)
+    (tries,) = (line for line in lines if "tries to get moving" in line)
+    assert "Likewise 2/107S, 3/107S" in tries

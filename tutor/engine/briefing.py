@@ -1,6 +1,6 @@
 """What a game declares in its briefing.py, for the page on which it is played whole."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,3 +30,5 @@ class Briefing:
     """Could the option make any difference to a game that opens in this position?"""
     is_force: Callable[[Any], bool] = lambda _unit: True
     """Is the counter's loss or arrival news? That of a supply dump is not."""
+    waiting: Callable[[AnyPosition], Collection[str]] = lambda _: ()
+    """Counters off the map that are to come on, and so are not lost."""

@@ -61,4 +61,5 @@ BRIEFING = Briefing(
     turns=lambda position: range(turn_of(terms(position).first), last_turn(position) + 1),
     can_use=can_use,
     is_force=lambda unit: not unit.is_dump,
+    waiting=lambda position: [due.unit.id for due in position.state.returning],
 )

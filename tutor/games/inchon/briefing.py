@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tutor.engine.briefing import Briefing, Score
+from tutor.engine.position import ids
 from tutor.engine.ruling import Reason
 from tutor.games.inchon.model.counters import LAST_TURN
+from tutor.games.inchon.model.schedule import units_of
 from tutor.games.inchon.model.state import Pos
 from tutor.games.inchon.rules.victory import UN_TACTICAL, seoul_hexes_needed, standing, victory_points
 
@@ -23,4 +25,5 @@ BRIEFING = Briefing(
     conditions=_conditions,
     standing=standing,
     score=lambda position: Score("UN victory points", victory_points(position).value),
+    waiting=lambda position: ids(units_of(position.state.schedule)),
 )

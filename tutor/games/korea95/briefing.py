@@ -21,4 +21,5 @@ BRIEFING = Briefing(
     conditions=_conditions,
     standing=standing,
     score=lambda position: Score("The South's urban hexes", standing(position).value.points or 0),
+    waiting=lambda position: [arrival.unit.id for arrival in position.state.waiting],
 )

@@ -20,4 +20,5 @@ BRIEFING = Briefing(
     conditions=_conditions,
     standing=standing,
     score=lambda position: Score("Communist factors south of the 38th", standing(position).value.points or 0),
+    waiting=lambda position: [unit.id for arrival in position.state.schedule for unit in arrival.units],
 )
