@@ -133,3 +133,12 @@ def test_the_plain_chart_scales_its_points_and_keeps_text_as_text():
     plots.show([Plot("<b>", (0, 1, 2), (Curve("UN", (0.0, 20.0, 40.0), 1),))])
     assert 'points="40,130 174,70 308,10"' in plots.widget.value and "&lt;b&gt;" in plots.widget.value
     assert ticks([0.0]) == [0, 1] and ticks([-0.3, 0.9]) == [-0.5, 0, 0.5, 1]
+
+
+def test_asking_why_a_button_is_not_allowed_is_no_slip():
+    page, reported = started("inchon/campaign"), []
+    page.report = reported.append
+    assert page.use("usual")
+    (why,) = (control for control in page.screen().controls() if control.label.endswith("why?)"))
+    assert page.use(why.key) and page.screen().feedback.reasons[0].fault
+    assert not page.match.journal.slips and not reported

@@ -60,6 +60,12 @@ def has_secrets(position: AnyPosition) -> bool:
     return any(other is not first and other != first for other in others)
 
 
+def _is_a_try(choice: Choice, pick: Pick) -> bool:
+    """An unfinished pick is not, nor is a forbidden button, which invites the player to press it and be told why."""
+    offer = choice.offer(pick.verb)
+    return offer is not None and not offer.is_button and not choice.misfits(pick)
+
+
 class MatchController(PlayController):
     sets_lines_aside = False
 
@@ -204,7 +210,7 @@ class MatchController(PlayController):
         stop = self.run.pending
         assert stop
         if not (ruling := stop.check(pick)).value:
-            if isinstance(stop, Choice) and not stop.misfits(pick):
+            if isinstance(stop, Choice) and _is_a_try(stop, pick):
                 self._note_slip("refused", stop, pick, ruling.reasons)
             return super().submit(pick)
         coached = self.settings.coach and pick != self._doubted
