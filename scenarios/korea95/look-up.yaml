@@ -16,7 +16,7 @@ asked:
   4.3: can tanks go into mountains; impassable hex; off-road in forbidden terrain
   4.4: road movement rate; highway; can I blow up a bridge; crossing a river by bridge
   4.5: are there ZOCs; do I have to stop next to the enemy; can I walk right past him; move through enemy units
-  5: when is stacking checked; what happens if I overstack; move through my own full hex
+  5: how many units fit in a hex; when is stacking checked; what happens if I overstack; move through my own full hex
   5.1: how many North Korean units in one hex; stacking limit for the North
   5.2: how many units fit in a corps; how do the holding boxes work; put units in or take them out of a corps HQ
   5.3: how many US or ROK units in one hex; stacking limit for the South; do helicopters count for stacking
@@ -47,7 +47,7 @@ asked:
   7.62: artillery adjacent to the target; do guns in the attack take losses
   7.63: does supporting artillery retreat or die; can I lose guns in an exchange
   7.64: how many times can artillery fire; support several battles; how many guns in one attack
-  7.7: which way do I retreat; what if I cannot retreat; surrounded with nowhere to run; retreat across a river; who moves the loser
+  7.7: which way do I retreat; what if I cannot retreat; surrounded with nowhere to run; retreat across a river; retreat through an enemy hex; who moves the loser
   7.71: retreated into a hex that is then attacked; do they add to the defence
   7.72: retreat into a full hex; bump or push my own units; retreat would overstack
   7.8: can I move into the hex after winning; must I advance; can the defender advance

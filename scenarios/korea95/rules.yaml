@@ -1,6 +1,7 @@
 # The rules of Korea '95 in our own words. Where the rulebook is unclear, a summary gives the reading that we play.
 format: 1
 game: korea95
+numbering: decimal
 rules:
   - rule: 2.1
     title: The map and charts

@@ -82,3 +82,9 @@ def test_two_swapped_letters_in_a_title_seldom_hide_its_rule():
         typed = rule.title.replace(word, word[:at] + word[at + 1] + word[at] + word[at + 2 :])
         found += rule.rule in numbers("inchon", typed)[:3]
     assert found > 0.9 * len(rules)
+
+
+def test_the_rules_under_a_number_follow_the_rulebooks_own_numbering():
+    assert numbers("korea95", "7.3") == ["7.3", "7.31", "7.311", "7.312", "7.32", "7.33"]
+    assert numbers("korea95", "7.31") == ["7.31", "7.311", "7.312"]
+    assert numbers("inchon", "10.1") == ["10.1"]

@@ -61,7 +61,9 @@ class LookUpAids:
 class RuleIndex:
     """A game's rules in the rulebook's order. `index["5.3B"]` and `index.get("5.3B")` give rule 5.3."""
 
-    def __init__(self, rules: list[Rule]) -> None:
+    def __init__(self, rules: list[Rule], decimal: bool = False) -> None:
+        """In `decimal` numbering, each further digit is a level: 7.311 is under 7.31, and that under 7.3."""
+        self._decimal = decimal
         self._rules = {rule.rule.casefold(): rule for rule in rules}
 
     def __iter__(self) -> Iterator[Rule]:
@@ -88,7 +90,8 @@ class RuleIndex:
         number = _number(citation).removesuffix(".0")
         if (exact := self.get(citation)) and exact.rule.casefold() != _number(exact.rule):
             return (exact,)
-        return tuple(rule for rule in self if f"{_number(rule.rule)}.".startswith(f"{number}."))
+        opening = number if self._decimal and "." in number else f"{number}."
+        return tuple(rule for rule in self if f"{_number(rule.rule)}.".startswith(opening))
 
     def likely(self, citation: str) -> str:
         """The rule that an unknown number was probably meant for, or nothing."""
@@ -102,7 +105,8 @@ class RuleIndex:
 @cache
 def rule_index(game_name: str) -> RuleIndex:
     with _blaming_its_package(game_name, "rules"):
-        return RuleIndex([Rule(**entry) for entry in _read(game_name, "rules")["rules"]])
+        data = _read(game_name, "rules")
+        return RuleIndex([Rule(**entry) for entry in data["rules"]], data.get("numbering") == "decimal")
 
 
 @cache

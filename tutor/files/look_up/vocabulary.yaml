@@ -23,6 +23,7 @@ alike:
   - move, movement, walk, march, drive, travel
   - mp, movement point, movement allowance, move points, ma
   - odds, ratio
+  - through, thru
   - crt, combat table, results table, combat chart
   - drm, modifier, bonus, penalty, mod, benefit, advantage
   - die, dice, roll, d6, throw
