@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.teaching.learners import Learner, answer
@@ -5,6 +7,7 @@ from tests.teaching.screens import reloaded, shown
 from tutor.files.rule_index import rule_index
 from tutor.games import NAMES, coursework_for
 from tutor.teaching.controllers.placement import PlacementController
+from tutor.teaching.controllers.review import ReviewController
 from tutor.teaching.placement import Asked, advice
 
 STACKING = "inchon/08-stacking.ipynb"
@@ -83,3 +86,21 @@ def test_an_answer_that_was_looked_up_says_nothing_of_its_lesson():
     assert not test.use(test.onward_key)
     answer(test.controller)
     assert test.use(test.onward_key) and set(advice("inchon", test.asked).values()) == {"unsure"}
+
+
+def test_a_follow_up_that_is_missed_for_another_reason_is_not_put_again():
+    test = PlacementController("inchon", seed=1)
+    answer(test.controller, coursework_for("inchon").misreadings[test.asked[0].aim[0]])
+    assert test.use(test.onward_key)
+    sit(test, lambda test: test.use("give up"))
+    assert [one.follows_up for one in test.asked] == [False, True] + [False] * 13
+
+
+def test_rules_without_numbers_are_called_by_their_names():
+    learner = Learner("macarthur")
+    test = sit(learner.opens(PlacementController("macarthur", seed=1)), lambda test: test.use("give up"))
+    missed = test.screen().feedback.lines[-1].partition(":** ")[2].removesuffix(".").split(", ")
+    assert "Battles" in missed and all(name.replace(" ", "").isalpha() and name.istitle() for name in missed)
+    review = learner.opens(ReviewController("macarthur", seed=1))
+    answer(review.controller)
+    assert re.match(r"It was about rule [A-Z][A-Za-z ]+\.", review.screen().task)

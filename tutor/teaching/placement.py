@@ -47,6 +47,8 @@ class Asked:
     """Those that the answer bore on."""
     helped: bool = False
     """A rule was looked up, so only a wrong answer counts."""
+    in_vain: bool = False
+    """A follow-up whose answer was wrong and fitted no misreading. Another like it would tell no more."""
 
     @property
     def done(self) -> bool:
@@ -93,6 +95,8 @@ def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
 
 def next_question(game: str, asked: Sequence[Asked], suspects: Sequence[Misreading], length: int, seed: int) -> Asked:
     """Follows up a wrong answer. Failing that it takes a new lesson, or one that more right answers would let go."""
+    dropped = {name for one in asked if one.in_vain for name in one.aim}
+    suspects = [suspect for suspect in suspects if suspect.name not in dropped]
     if suspects and _may_follow_up(asked, length):
         path = rule_index(game)[suspects[0].rule].lesson
         return Asked(path, aim=tuple(suspect.name for suspect in suspects[:_MOST_AIMED]), follows_up=True)

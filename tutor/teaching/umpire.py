@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from tutor.engine.coursework import Brief, Misreading, Play
 from tutor.engine.house_rules import HouseRule, as_printed
@@ -13,7 +13,7 @@ from tutor.engine.question import Answer, Question
 from tutor.engine.rules import Rules
 from tutor.engine.ruling import Reason
 from tutor.files.faults import BadInput, Fault
-from tutor.files.rule_index import rule_index
+from tutor.files.rule_index import Rule, rule_index
 from tutor.games import coursework_for
 from tutor.teaching.diagnosis import bearing_on, diagnose
 from tutor.teaching.drills import blank_position, game_called, topics_of
@@ -23,11 +23,6 @@ from tutor.teaching.owner import components_of
 _CLEAN = 0.25
 _STEPS = range(4, 8)
 _TRIES_EACH, _MOST_TRIES = 12, 1200
-
-
-class RuleChoice(NamedTuple):
-    rule: str
-    title: str
 
 
 @dataclass(frozen=True)
@@ -41,7 +36,7 @@ class UmpireTurn:
     """None too where the wrong step keeps to the printed rule, and breaks a house rule."""
     rule: str
     """The rule broken, as it stands among the choices; empty when none is."""
-    choices: tuple[RuleChoice, ...]
+    choices: tuple[Rule, ...]
     """Four, also when nothing is wrong."""
     reasons: tuple[Reason, ...]
     """What the rules say of the wrong step."""
@@ -162,9 +157,9 @@ def _planted(
 
 def _choices(
     game: str, random: Random, right: list[str], decoys: Iterable[Misreading], barred: set[str]
-) -> tuple[RuleChoice, ...]:
+) -> tuple[Rule, ...]:
     index = rule_index(game)
     shut = {index.get(rule) for rule in barred}
     rules = [*(index[rule] for rule in right), *(index[m.rule] for m in decoys if index[m.rule] not in shut)]
     four = list(dict.fromkeys(rules))[:4]
-    return tuple(RuleChoice(rule.rule, rule.title) for rule in random.sample(four, len(four)))
+    return tuple(random.sample(four, len(four)))

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tutor import games
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, listed, rule_name
 from tutor.files.course import courses
 from tutor.files.look_up import MOST_LETTERS, Found, ranker, search
 from tutor.files.practice import practice_index
@@ -62,7 +62,9 @@ class LookUp(Page):
 
     def _picture_button(self, rule: Rule) -> Button:
         show = partial(self._pictured.add, rule.rule)
-        return Button(f"picture {rule.rule}", "Picture", show, "quiet", spoken=f"Picture of rule {rule.rule}")
+        return Button(
+            f"picture {rule.rule}", "Picture", show, "quiet", spoken=f"Picture of rule {rule_name(rule.rule)}"
+        )
 
     def controls(self) -> Iterable[Control]:
         return [*self._boxes(), *map(self._picture_button, self._found.rules if self._found else ())]

@@ -47,6 +47,12 @@ def _counts(counts: Mapping[str, int]) -> Markup:
     return joined(tag("span", f"tutor-mastery {one}", f"{counts[one]} {_WORDS[one]}") for one in found)
 
 
+def _named(game: str, rule: Rule) -> Markup:
+    """A number needs its title beside it, and a name does not."""
+    button = rule_button(game, rule.rule)
+    return button if rule.heading == rule.title else button + f" {rule.title}"
+
+
 def summary(progress: Progress, game: str, now: float, edition: str, above_map: bool = False) -> Markup:
     """Nothing until there is a record, since an exported front page would fetch the game to read its rules."""
     found, lines = standings(progress, game, now), []
@@ -58,7 +64,7 @@ def summary(progress: Progress, game: str, now: float, edition: str, above_map: 
         lines.append(tag("p", "shaky", element("b", "Still to unlearn:"), " ", _DOT.join(beliefs)))
     rules = [rule for rule in rule_index(game) if rule.rule in found]
     if shaky := [rule for rule in rules if found[rule.rule] == "shaky"]:
-        named = [rule_button(game, rule.rule) + f" {rule.title}" for rule in shaky[:_MOST_NAMED]]
+        named = [_named(game, rule) for rule in shaky[:_MOST_NAMED]]
         more = f" and {len(shaky) - _MOST_NAMED} more" if shaky[_MOST_NAMED:] else ""
         lines.append(tag("p", "shaky", element("b", "Shaky:"), " ", _DOT.join(named), more))
     counts = _counts(Counter(found[rule.rule] for rule in rules))

@@ -93,7 +93,7 @@ class DebriefController(Controller):
         index, groups = rule_index(self._game.name), dict[str, list[int]]()
         for number, slip in enumerate(self._journal.slips):
             found = ((rule, index.get(rule)) for rule in broken_rules(slip) if slip.side in self._sides)
-            for heading in dict.fromkeys(f"{entry.rule} {entry.title}" if entry else rule for rule, entry in found):
+            for heading in dict.fromkeys(entry.heading if entry else rule for rule, entry in found):
                 groups.setdefault(heading, []).append(number)
         return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 

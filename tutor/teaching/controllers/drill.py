@@ -27,6 +27,11 @@ from tutor.teaching.misses.rules import Miss
 from tutor.teaching.progress import Attempt, Progress, entry
 
 
+def _set_off(answer: str) -> str:
+    """A plain word, such as “tie”, would read as part of the sentence."""
+    return f"“{answer}”" if answer.isalpha() and answer.islower() else answer
+
+
 class DrillController(Resumable):
     def __init__(
         self,
@@ -63,6 +68,11 @@ class DrillController(Resumable):
     @property
     def _helped(self) -> bool:
         return self._consulted or self._hints > 0
+
+    @property
+    def fits_a_misreading(self) -> bool:
+        """Of the answer just given."""
+        return bool(self._result and self._result.suspects)
 
     def _take_hint(self) -> None:
         if not self._helped:
@@ -111,7 +121,7 @@ class DrillController(Resumable):
         elif isinstance(given, list):
             headline = "Not quite: compare the map"
         else:
-            headline = f"Not {say(given)}: the answer is {truth}"
+            headline = f"Not {_set_off(say(given))}: the answer is {_set_off(truth)}"
         if drill.printed is not None:
             miss = self._departure(given, say(drill.printed))
         else:

@@ -6,7 +6,7 @@ from random import randrange
 from typing import Any, Literal
 
 from tutor.engine.coursework import Misreading
-from tutor.engine.words import counted
+from tutor.engine.words import counted, rule_name
 from tutor.files.course import Lesson
 from tutor.games import game_named
 from tutor.teaching.controllers.controller import Download, Work
@@ -51,7 +51,9 @@ class PlacementController(MixedController):
         (self.exercise or self.drills).show_solution()
 
     def next(self) -> None:
-        session = self.drills.session
+        session, last = self.drills.session, self.asked[-1]
+        if last.follows_up and last.right is False and not self.drills.fits_a_misreading:
+            self.asked[-1] = replace(last, in_vain=True)
         self.finished = len(self.asked) >= self._length
         if not self.finished:
             self.asked.append(next_question(self.game, self.asked, session.suspects, self._length, session.seed))
@@ -90,13 +92,13 @@ class PlacementController(MixedController):
 
     def _findings(self) -> list[str]:
         def told(opening: str, misreading: Misreading) -> str:
-            return f"**{opening}: “{misreading.title}”** ({misreading.rule}). {misreading.correction}"
+            return f"**{opening}: “{misreading.title}”** ({rule_name(misreading.rule)}). {misreading.correction}"
 
         session = self.drills.session
         lines = [told("Misread", misreading) for misreading in session.named]
         lines += [told("Perhaps misread", misreading) for misreading in session.suspects[:3]]
         if missed := dict.fromkeys(rule for one in self.asked if one.right is False for rule in one.rules):
-            lines.append(f"**Rules to look at again:** {', '.join(missed)}.")
+            lines.append(f"**Rules to look at again:** {', '.join(map(rule_name, missed))}.")
         return lines or ["No answer of yours showed a misreading."]
 
     def work(self) -> Work | None:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tutor.engine.house_rules import HouseRule, named_with
-from tutor.engine.words import counted
+from tutor.engine.words import counted, rule_name
 from tutor.files.rule_index import rule_index
 from tutor.games import coursework_for
 from tutor.teaching.controllers.mixed import MixedController
@@ -99,7 +99,7 @@ class ReviewController(MixedController):
         screen = self.controller.screen()
         label = "Next ›" if self.over else "Skip"
         onward = Button(self.onward_key, label, self.next, "primary" if self.over else "quiet")
-        why = f"It was about rule {self._rule}." if self.over and self._rule else self._caption
+        why = f"It was about rule {rule_name(self._rule)}." if self.over and self._rule else self._caption
         if self.house:
             why += " Answers under a house rule stay off your record."
         return replace(

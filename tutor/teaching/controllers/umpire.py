@@ -9,6 +9,7 @@ from typing import Any
 from tutor.engine.grid import Hex
 from tutor.engine.house_rules import HouseRule, named_with
 from tutor.engine.look import Marks
+from tutor.engine.words import rule_name
 from tutor.teaching.attempts import OPEN_LUCK, filed_rules, position_mark
 from tutor.teaching.controllers.controller import about_hex, about_unit
 from tutor.teaching.controllers.exercise import shown_on_map, working
@@ -69,7 +70,7 @@ class UmpireController(Resumable):
         right = rule == self.turn.rule
         self._finish(
             "right" if right else "wrong",
-            f"Right: {rule}" if right else f"The right step, but the rule is {self.turn.rule}",
+            f"Right: {rule_name(rule)}" if right else f"The right step, but the rule is {rule_name(self.turn.rule)}",
         )
 
     def _finish(self, tone: Tone, headline: str) -> None:
@@ -112,8 +113,7 @@ class UmpireController(Resumable):
         ]
         if self._stopped:
             rows = [
-                Row((Button(f"rule {c.rule}", f"{c.rule} {c.title}", partial(self.cite, c.rule), "option"),))
-                for c in turn.choices
+                Row((Button(f"rule {c.rule}", c.heading, partial(self.cite, c.rule), "option"),)) for c in turn.choices
             ]
         new = Button("new", "Another turn ›", partial(self._deal, turn.seed + 1), "primary" if self._over else "quiet")
         caught = self._over and turn.answer is not None
