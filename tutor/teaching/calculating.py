@@ -79,7 +79,7 @@ class Calculation:
             except ValueError as error:
                 self.unreadable[group.key(field.key)] = f"{group.title}, {field.label}: {error}."
             if field.needed and not self.texts.get(group.key(field.key), "").strip():
-                self.missing.append(f"{group.title}: {field.label}")
+                self.missing.append(f"{field.label} ({group.title})")
         self.worked: Worked | None = None
         if not self.missing and not self.unreadable:
             entries = {each.key: [self._values(g) for g in self.groups if g.section is each] for each in sections}

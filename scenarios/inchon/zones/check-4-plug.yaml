@@ -1,7 +1,7 @@
 format: 1
 game: inchon
 title: Close the gap
-prompt: Now you are red. Leave 1/22 where it is, and move 2/22 so that 1/5 **cannot reach 0703** in its next move. The zones are not drawn this time.
+prompt: You are red. Leave 1/22 where it is, and move 2/22 so that 1/5 **cannot reach 0703** in its next move. The zones are not drawn.
 side: NKPA
 phase: movement
 phases: 1

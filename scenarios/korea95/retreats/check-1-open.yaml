@@ -1,7 +1,7 @@
 format: 1
 game: korea95
-title: Restriction 1
-prompt: 31R must retreat one hex. Apply **only restriction 1**, and pick every hex that it leaves open.
+title: The ways out
+prompt: 31R must retreat one hex. Pick every hex that is **open to it**, whether or not the rules would make it prefer another.
 map:
   corners: [4011, 4518]
   routes: {road: [[4514, 4414, 4314, 4214, 4114, 4014]]}

@@ -1,7 +1,7 @@
 format: 1
 game: macarthur
 title: The sixth unit
-prompt: Bring all six units to **Tarlac** with 9 points. The prices are not shown this time.
+prompt: Bring all six units to **Tarlac** with 9 points. The prices are not shown.
 phase: movement
 phases: 1
 points: 9

@@ -84,7 +84,8 @@ def judge_landing(position: Pos, units: Sequence[Unit], beach: Hex) -> Ruling[bo
         return verdict([fault(plan.rule, "A phase's landings all come before its attacks.", caveat="our reading")])
     (colour, offing), room = beaches(position)[beach], max(beach_room(position)[beach], 0)
     if len(units) > room:
-        return verdict([fault(plan.rule, f"{plan.text} {colour} Beach takes {room or 'no'} more now.", [beach], names)])
+        limit = f"takes {room or 'no'} more now" if colour in plan.quotas else "is not used in this landing"
+        return verdict([fault(plan.rule, f"{plan.text} {colour} Beach {limit}.", [beach], names)])
     rule = plan.quotas[colour].rule
     if troops(position, beach, NKPA):
         text = f"The NKPA holds {colour} Beach, so the landing by {listed(names)} starts at sea, in {offing}."
