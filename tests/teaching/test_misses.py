@@ -190,3 +190,9 @@ def test_too_many_dice_for_the_defender_is_explained_by_the_defenders_units_and_
     drill = drills.session.drill
     drills.submit(97)
     assert drills.feedback.reasons == drill.question.answer(drill.position).sheet.sums[1].lines
+
+
+@pytest.mark.parametrize("name", ["inchon/practice/second-tide", "yalu/practice/un-schedule"])
+def test_no_button_does_a_goal_for_the_learner(name):
+    controller = exercise_controller(read_scenario(name))
+    assert controller.run.pending.offer("default") and not controller.use("default")

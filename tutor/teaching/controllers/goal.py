@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.engine.position import AnyPosition
-from tutor.engine.procedure import Pick, Roll
+from tutor.engine.procedure import Choice, Pick, Roll
 from tutor.engine.question import Answer, Question
 from tutor.engine.ruling import Ruling
 from tutor.files.scenario import Scenario
@@ -13,6 +13,8 @@ from tutor.teaching.controllers.exercise import Tries, shown_on_map
 from tutor.teaching.controllers.play import PlayController, start
 from tutor.teaching.controllers.screen import Button, Feedback, Row, Screen
 from tutor.teaching.misses.goals import unmet_goal
+
+_USUAL = "default"
 
 
 def _placed(position: AnyPosition) -> dict[str, tuple[str, str]]:
@@ -99,6 +101,14 @@ class GoalController(PlayController):
         self.tries.resume(place[0])
         super().return_to(place[1])
 
+    def _without_shortcut(self, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+        """The button that does a chore in the usual way would do what the learner is asked to."""
+        stop, taught = self.run.pending, {pick.verb for pick in self.tries.exercise.solution} - {"done"}
+        if _USUAL in taught or not (isinstance(stop, Choice) and any(map(stop.offer, taught))):
+            return rows
+        kept = (replace(row, controls=tuple(one for one in row.controls if one.key != _USUAL)) for row in rows)
+        return tuple(row for row in kept if row.controls)
+
     def screen(self) -> Screen:
         screen, tries = super().screen(), self.tries
         check = () if tries.over or self.run.pending is None else (Button("check", "Check", self.check),)
@@ -107,7 +117,7 @@ class GoalController(PlayController):
         return replace(
             screen,
             kind="Check",
-            rows=() if done else screen.rows,
+            rows=() if done else self._without_shortcut(screen.rows),
             side="" if done else screen.side,
             prompt="" if done else screen.prompt,
             how="" if done else screen.how,
