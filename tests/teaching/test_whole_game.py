@@ -206,3 +206,11 @@ def test_units_that_wait_for_the_evening_tide_are_not_told_as_lost_and_like_deed
     assert not any(line.startswith("**Lost or withdrawn, UN") for line in lines)
     (tries,) = (line for line in lines if "tries to get moving" in line)
     assert "Likewise 2/107S, 3/107S" in tries
+
+
+def test_the_map_turns_to_the_few_hexes_where_something_may_be_placed():
+    page = started("forgotten-war/5.7", Communist="passive")
+    while not page.screen().prompt.startswith("Place 2 SP"):
+        assert any(page.use(key) for key in ("next", "usual", "roll", "anyway", "done"))
+    tinted = {hex_ for hex_, _ in page.screen().marks.tints}
+    assert tinted and page.screen().sight[0] in tinted

@@ -49,7 +49,7 @@ def _told_once(entries: Iterable[Entry]) -> list[str]:
     """One line for the counters that did the same for the same reason."""
     doers: dict[str, list[str]] = {}
     for entry in entries:
-        name = entry.pick.units[0] if entry.pick else ""
+        name = entry.pick.units[0] if entry.pick and entry.pick.units else ""
         doer = name if entry.why.startswith(f"{name} ") else ""
         doers.setdefault(entry.why.removeprefix(doer), []).append(doer)
     lines = []
@@ -62,7 +62,7 @@ def _told_once(entries: Iterable[Entry]) -> list[str]:
 def deeds(entries: Sequence[Entry], game: str) -> list[str]:
     """The computer's own reasons, those for its attacks first."""
     attacks = advice_for(game).verbs.attack
-    told = [entry for entry in entries if entry.why and entry.pick and entry.pick.units]
+    told = [entry for entry in entries if entry.why and entry.pick and (entry.pick.units or entry.pick.hexes)]
     told.sort(key=lambda entry: not (entry.pick and entry.pick.verb in attacks))
     moves = list(dict.fromkeys(entry.why for entry in told if is_move(entry, game)))
     others = _told_once(entry for entry in told if not is_move(entry, game))

@@ -386,6 +386,14 @@ class MatchController(PlayController):
             screen = replace(screen, after=(Row((anyway,)),))
         return replace(screen, sight=screen.sight or self._scene(screen))
 
+    def _sites(self) -> tuple[str, ...]:
+        """The hexes to choose from, where they are few and there is no counter to pick first."""
+        draft = self.draft
+        if not (draft and draft.offer) or draft.offer.units:
+            return ()
+        sites = tuple(hex_ for hex_, _ in draft.offer.guide(draft.pick).tints)
+        return sites if len(sites) <= _MOST_IN_SIGHT else ()
+
     def _scene(self, screen: Screen) -> tuple[str, ...]:
         """Where things are happening, for a map too large to be seen whole."""
         stop = self.run.pending
@@ -393,7 +401,7 @@ class MatchController(PlayController):
         named = (unit.hex for unit in screen.position.named(halos))
         pointed = stop.marks.tints if isinstance(stop, Choice | Roll) and not self._is_computers(stop) else ()
         ends = (line.hexes[-1] for line in self.feedback.marks.lines)
-        found = (*(hex_ for hex_, _ in pointed), *ends, *named)
+        found = (*(hex_ for hex_, _ in pointed), *self._sites(), *ends, *named)
         # A phase's first choice looks at the front; later ones leave the map where the player has it.
         fresh = not self.run.log or self.run.log[-1].pick is None or self.run.log[-1].phase != screen.position.phase
         if not found and fresh and self.draft and self.draft.offer:
