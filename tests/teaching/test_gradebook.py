@@ -16,6 +16,7 @@ from tutor.games import NAMES, coursework_for
 from tutor.teaching.classroom.demonstration import demonstration_of
 from tutor.teaching.classroom.gradebook import Gradebook
 from tutor.teaching.classroom.hand_in import file_to_hand_in
+from tutor.teaching.classroom.results import troubles_by_mark
 from tutor.teaching.controllers.watch import ScriptPlayer
 from tutor.teaching.progress import Attempt, Progress, read_progress
 from tutor.teaching.units import add_to_course
@@ -185,3 +186,11 @@ def test_a_guess_at_a_lesson_is_answered_with_that_games_lessons(tmp_path, guess
     with pytest.raises(BadInput, match="yalu/08-zones-of-control"):
         add_to_course(tmp_path / "unit", [guess])
     assert not (tmp_path / "unit").exists()
+
+
+def test_a_rule_with_no_number_goes_by_its_title(book):
+    progress = Progress().after(Attempt(rules={"macarthur korea.supplies": False}, position="p"), NOON)
+    book.add("a.json", file_to_hand_in(progress, "Learner A", UNNAMED).text.encode())
+    head, row = book.table()
+    assert head[row.index("shaky")].startswith("macarthur ") and "korea.supplies" not in " ".join(head)
+    assert not any("korea.supplies" in trouble.rule for trouble in troubles_by_mark("macarthur").values())

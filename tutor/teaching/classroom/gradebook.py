@@ -118,7 +118,7 @@ class Gradebook:
         everything = {name for names in lessons.values() for name in names}
         head = ["Learner", "Last worked (UTC)", f"Exercises solved (of {len(everything)})"]
         head += [f"{lesson.title} (of {len(names)})" for lesson, names in lessons.items()]
-        head += [f"{game} {rule.rule} {rule.title}" for game, rule in rules.values()]
+        head += [f"{game} {rule.heading}" for game, rule in rules.values()]
         rows: list[list[str | int]] = [[*head, "Misreadings still held"]]
         for one in self.learners:
             row: list[str | int] = [one.learner, last_worked(one), len(everything.intersection(one.solved))]

@@ -61,8 +61,8 @@ def troubles_by_mark(game: str) -> dict[str, Trouble]:
     """Where two names share a mark, the misreading is the likelier."""
     index, known = rule_index(game), coursework_for(game).misreadings.values()
     rules = {m.name: index[m.rule] for m in known}
-    found = {mark(rule.rule): Trouble(f"{rule.rule} {rule.title}") for rule in (*index, *rules.values())}
-    return found | {mark(m.name): Trouble(f"{rules[m.name].rule} {rules[m.name].title}", m.title) for m in known}
+    found = {mark(rule.rule): Trouble(rule.heading) for rule in (*index, *rules.values())}
+    return found | {mark(m.name): Trouble(rules[m.name].heading, m.title) for m in known}
 
 
 def _codes_in(game: str, line: str) -> tuple[str, list[Result]]:

@@ -130,7 +130,7 @@ class ResultsPage(FormsPage):
             (
                 one.name,
                 f"{one.result.right} of {one.result.asked}",
-                "; ".join(f"{t.rule.split()[0]} “{t.misreading}”" if t.misreading else t.rule for t in one.troubles),
+                "; ".join(f"{t.rule}: “{t.misreading}”" if t.misreading else t.rule for t in one.troubles),
             )
             for one in learners
         ]
