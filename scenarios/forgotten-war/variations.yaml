@@ -124,7 +124,7 @@ booklet/victory/check-4-sudden#2:
     - At the end of the last turn
 
 practice/1-6-year-end#2:
-  prompt: You agreed to end this campaign in 1950. It is **22 December**. How many turns are left, this one included?
+  prompt: You agreed to end this campaign in 1950. It is **22 December**, and turns fall on the 15th, 19th, 22nd, 26th and 29th. How many turns are left, this one included?
   date: 1950-12-22
   answer: 3
 
@@ -133,10 +133,10 @@ booklet/shipping/check-3-wreck#2:
   units: [{id: NK 3, hex: B05.07}]
   question: {expect: {legal: false}}
   choices:
-    - Neither ports nor air bases
+    - "None"
     - Ports only
     - Air bases only
-    - Both
+    - Ports and air bases
 
 practice/1-8-two-sheets#2:
   prompt: You play without sheet A. Which hexes stand in as the **Chinese** supply sources?
@@ -200,7 +200,7 @@ booklet/repls/check-3-hq#3:
   choices:
     - North Koreans only
     - Chinese only
-    - Either army
+    - North Koreans or Chinese
     - Neither army
 
 booklet/allies/check-1-spotter#2:
@@ -294,7 +294,7 @@ practice/2-8-porters#2:
     - They cannot be rebuilt
     - 1 Pax
     - 1 Eq
-    - 1 Pax and 1 Eq
+    - 1 Pax and 1 Eq, at an HQ
     - 1 SP
 
 booklet/allies/check-2-group#2:
@@ -434,7 +434,7 @@ practice/3-10-deck#3:
   choices:
     - US Navy and Commonwealth planes
     - US Navy planes only
-    - Any US plane
+    - US Navy and US Air Force planes
     - Any UN fighter
 
 practice/4-2a-historical#2:
@@ -548,12 +548,12 @@ practice/4-15-steeper#2:
   answer: 1
 
 booklet/weather/check-5-limited#2:
-  prompt: Option 4.16 is in use, in July. The weather die is a **5**, and the two extra dice total 11. What is the weather?
+  prompt: Option 4.16 is in use, in July. The weather die is a **5**, which gives Flight, and the two extra dice total 11. What is the weather?
   question: {roll: 5, check: 11}
   answer: limited-flight
 
 booklet/weather/check-5-limited#3:
-  prompt: Option 4.16 is in use, in July. The weather die is a 5, and the two extra dice total **7**. What is the weather?
+  prompt: Option 4.16 is in use, in July. The weather die is a 5, which gives Flight, and the two extra dice total **7**. What is the weather?
   question: {roll: 5, check: 7}
   answer: flight
 
@@ -806,7 +806,7 @@ practice/ocs-6-1-one-hex#3:
   question: {path: [C04.02], expect: {legal: true}}
   choices:
     - When it is their whole move
-    - At the end of any move
+    - When it is the last hex of any move
     - When they overrun it
     - Never
 
@@ -894,7 +894,7 @@ practice/ocs-11-0-release#2:
   solution: [{do: release, units: [35/25]}, {do: move, units: [27/25], hexes: [C06.02]}]
   choices:
     - Released reserves, and units with Exploit markers
-    - Any that did not attack
+    - Released reserves, and units that did not attack
     - Any that did not move earlier
     - Only units with Exploit markers
 
@@ -931,13 +931,13 @@ ocs-supply/check-6-debt#2:
     - 3T
 
 practice/ocs-12-11-blow#2:
-  prompt: You try to blow the whole dump of 2 SP, and the die shows **4**. How much is destroyed?
+  prompt: You try to blow the whole dump of 2 SP, and the die shows **4**, which is 75% on the table. How much supply is left?
   solution: [{do: blow, units: [Dump]}, {roll: 4}]
   choices:
-    - Three quarters
-    - A quarter
-    - Half
-    - All of it
+    - 2T
+    - 6T
+    - 3T
+    - 1 SP
 
 practice/ocs-13-1-hq#2:
   prompt: The HQ is in **Move** Mode. With combat supply, what is its defence strength?
@@ -966,7 +966,7 @@ practice/ocs-13-5-near#3:
     - An HQ within its throw range
 
 ocs-trace/check-5-railhead#2:
-  prompt: The line has no village. Leave the 27th where it is, and bring it into trace supply with the HQ next to its railway, which must end in Combat Mode.
+  prompt: The line has no village. Leave the 27th where it is, and bring it into trace supply with the HQ on the railway. The HQ must end in Combat Mode.
   rules: [OCS 13.8]
   units: [{id: I Corps, hex: C11.02}]
 
@@ -1043,7 +1043,7 @@ practice/ocs-15-3-build#2:
   goal: [{ask: hex, hex: C05.02, expect: {air-base: 2}}]
 
 ocs-hauling/check-5-dig#2:
-  prompt: The 27th has fallen back to the port. Give it a hedgehog in this phase, where it stands.
+  prompt: The 27th has fallen back to the hex next to the port. Give it a hedgehog in this phase, where it stands.
   rules: [OCS 16.0]
   units: [{id: 27/25, hex: C03.02}]
   goal: [{ask: hex, hex: C03.02, expect: {hedgehog: 1}}]
@@ -1140,6 +1140,6 @@ booklet/landings/check-3-return#2:
   units: [{id: NK 18, hex: B06.04}]
   choices:
     - Landing craft and LSTs
-    - Any ship
+    - Carriers and landing craft
     - Only LSTs
     - "None"

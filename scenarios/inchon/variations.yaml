@@ -240,7 +240,7 @@ practice/first-wave-lands#3:
     - The end of the turn
 
 practice/paratroops-first-chance#2:
-  prompt: Suppose that red **still holds Inchon**, but the UN has seized Kimpo. What is the first turn on which the 187th may fly in?
+  prompt: Suppose that red **still holds Inchon**, but the UN has seized Kimpo on turn 1. What is the first turn on which the 187th may fly in?
   rules: [7.10.1]
   control: {UN: [0402]}
   units: [{id: 1/70, hex: 0103}]
@@ -425,9 +425,9 @@ practice/retreat-together#2:
   prompt: 1/22 and 2/22 must retreat. When may such a stack **split up**?
   units: [{id: 1/70, side: NKPA, hex: 0703, cf: 4, pr: 3, ma: 8}]
   choices:
-    - Only if it would overstack the last hex
+    - Only to avoid overstacking
     - Whenever its owner likes
-    - Only if it must pass a zone
+    - Only to get past an enemy zone
     - Never
 
 practice/fugitives#2:
@@ -436,7 +436,7 @@ practice/fugitives#2:
   answer: 8
 
 results/check-5-ferry#2:
-  prompt: 1/5 has won through the UN ferry, and the road beyond is clear. Where does it end the battle?
+  prompt: 1/5 has won through the UN ferry, and the ground beyond is clear. Where does it end the battle?
   without: [1/22]
   choices:
     - In 0503
@@ -540,12 +540,12 @@ practice/one-shot#3:
     - In two turns' time
 
 practice/shock-after-support#2:
-  prompt: 1/5 attacks with <from cf=3> factors of artillery. What is the least air that makes 1/22 check for shock after the battle?
-  question: {air: 7, expect: {attack: 17}}
+  prompt: 1/5 attacks with <from cf=3> factors of artillery. Which is the least of these air strikes that, added in support, makes 1/22 check for shock after the battle?
+  question: {air: 8, expect: {attack: 18}}
   choices:
-    - <from cf=7> points
     - <from cf=8> points
-    - <from cf=10> points
+    - <from cf=5> points
+    - <from cf=11> points
     - "None will: only a bombardment shocks"
 
 practice/dig-deeper#2:
@@ -581,7 +581,7 @@ practice/first-tide#3:
   units: [{id: 1/226, hex: 1510}]
   solution: [{do: land, units: [3/5], hexes: [1510]}]
   choices:
-    - It starts in 1410, and must attack the island
+    - It attacks the island from 1410
     - It lands at Inchon instead
     - It waits for the Second Landing
     - It lands on the island, beside red
@@ -591,7 +591,7 @@ practice/second-tide#2:
   units: [{id: 1/226, hex: 1610}]
   solution: [{do: land, units: [1/5, 2/5], hexes: [1610]}]
   choices:
-    - They start in 1509, and must attack Inchon
+    - They attack Inchon from 1509
     - They land on Blue Beach instead
     - They land on Wolmi-do instead
     - They stay aboard until turn 2
@@ -689,9 +689,16 @@ practice/port-lost#2:
     - Play goes on until a side is wiped out
 
 practice/options-agreed#2:
-  prompt: The players chose the **airdrop** before this game, and no other optional rule. On turn 3, may the UN drop the 187th on 0502, with the one battalion shown here?
+  prompt: The players chose the **airdrop** before this game, and no other optional rule. On turn 3, may the UN drop the 187th on 0502, 0503 and 0603?
   options: [16.2]
-  question: {hexes: [0502]}
+  schedule:
+    - name: The 187th
+      by: airfield
+      turn: 2
+      units:
+        - {id: 1/187, side: UN, type: airborne-infantry, formation: 187-airborne, hex: 0402, cf: 4, pr: 4, ma: 10}
+        - {id: 2/187, side: UN, type: airborne-infantry, formation: 187-airborne, hex: 0402, cf: 4, pr: 4, ma: 10}
+        - {id: 3/187, side: UN, type: airborne-infantry, formation: 187-airborne, hex: 0402, cf: 4, pr: 4, ma: 10}
   answer: true
 
 practice/options-agreed#3:
@@ -700,9 +707,9 @@ practice/options-agreed#3:
   question: {expect: {legal: false}}
   choices:
     - "No: that option was not agreed beforehand"
+    - "No: the weather rule forbids every airdrop"
     - "Yes: the optional rules come as a set"
     - "Yes: the UN may call for that option at any time"
-    - Yes, but only in good weather
 
 options/check-1-drop#2:
   prompt: The UN names **0402**, **0403** and **0805** as its three drop hexes. May it?
@@ -725,7 +732,7 @@ options/check-2-storm#2:
   answer: 1/6
 
 practice/beach-supply#2:
-  prompt: Option 16.5 is in force, and red holds Inchon. Get the out-of-supply marker off **as many battalions as you can** in this phase. Only 3/5 is still on the coast.
+  prompt: Option 16.5 is in force, and red holds Inchon. Get the out-of-supply marker off **as many battalions as you can** in this phase.
   units: [{id: 1/1, hex: 1811}, {id: 2/1, hex: 1811}]
   goal: [{ask: unit, unit: 3/5, expect: {oos: 0}}]
   solution: [{do: supply, hexes: [1510]}]
@@ -743,13 +750,13 @@ options/check-5-road#2:
     - Not at all
 
 practice/no-peeking#2:
-  prompt: Fog of war is in force. The UN commits 1/5 and 2/5 against **0502**, looks at the stack, and dislikes the odds. What may it do?
+  prompt: Fog of war is in force. The UN commits 1/5 and 2/5 against **0502**, looks at the stack, and dislikes the odds. What happens?
   question: {targets: [0502]}
   choices:
-    - "Nothing: it must go through with the attack"
-    - Call the attack off
-    - Switch both to 0503
-    - Add more attackers
+    - It must attack with those two
+    - It may call the attack off
+    - It may switch both to 0503
+    - It may add more ground attackers
 
 variants/check-1-sight#2:
   prompt: The line from 1/918 to **Jamaica** runs exactly between 1410 and 1509. Both hold a ship. Is the line of sight clear?

@@ -131,7 +131,7 @@ practice/tanks-at-the-foot#2:
   answer: [4312]
 
 practice/which-modifier#2:
-  prompt: Two divisions attack infantry in **open** country. What is the **die modifier**?
+  prompt: Two divisions attack infantry in **open** country, and the unit types give no modifier. What is the **die modifier**?
   rules: [7.3]
   map: {places: {south-urban: [4014]}}
   answer: 0
@@ -180,7 +180,7 @@ practice/guns-again#3:
   choices:
     - Support any number of others
     - Support just one more
-    - Attack once
+    - Attack a hex that is next to it
     - Nothing
 
 retreats/check-5-pushed#2:
@@ -328,7 +328,7 @@ practice/no-ships-yet#3:
   question: {expect: {legal: false}}
   choices:
     - The US 9th MEB must arrive
-    - Turn 2 must begin
+    - The US 1st MEB must arrive
     - The US 3rd Marine Division must arrive
     - The South must take a North Korean port
     - The US 5th MEB must arrive
@@ -363,9 +363,9 @@ practice/first-ships#3:
   turn: 10
   question: {expect: {legal: true}}
   choices:
-    - "One brigade: the 1st or the 9th MEB"
+    - Either the 1st or the 9th MEB
     - Both the 1st and the 9th MEB
-    - Any three US Marine units
+    - Any three units of US Marines
     - One Korean marine division
 
 naval/check-2-shipping#2:
@@ -514,7 +514,7 @@ practice/infiltration-odds#2:
     - The Unconventional Warfare Phase
     - The North's Movement Phase
     - The North's Combat Phase
-    - The Adjustment Phase
+    - The Adjustment Phase, before combat
 
 practice/empty-hex#2:
   prompt: 1 ROK holds **0404**, across the line from 1 Cdo. May 1 Cdo tunnel into that hex?
@@ -634,9 +634,9 @@ replacements/check-2-twice#3:
   question: {unit: 1 Arm, expect: {eligible: false}}
   choices:
     - South Korean divisions with a printed back
-    - Any South Korean unit
-    - Any South Korean or US division
-    - Divisions of either Korea
+    - South Korean units of any size
+    - South Korean and US divisions
+    - Divisions of either Korea with a printed back
 
 replacements/check-4-trap#2:
   prompt: 2 ROK is in supply, and 0306 is open to it. If it were eliminated as things stand, would it be replaced?

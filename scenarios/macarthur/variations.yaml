@@ -4,7 +4,7 @@ practice/reds-tanks#2:
   prompt: Blue is setting up in Korea. How must it spread its 19 units?
   question: {side: Blue}
   choices:
-    - As it likes, over the seven towns of the Pusan Perimeter
+    - As it likes, inside the Pusan Perimeter
     - Four to a town, as Red does
     - At least two in each town of the Perimeter
     - As it likes, anywhere south of Seoul
@@ -28,7 +28,7 @@ practice/korea-clock#2:
   turn: 9
   question: {ask: duration, expect: {turns: 15}}
   choices:
-    - It goes through its pack a second time
+    - It plays the same pack again
     - It sits out the rest of the game
     - "Nothing: the game is over"
     - It draws from Blue's pack

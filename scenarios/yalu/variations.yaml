@@ -70,13 +70,13 @@ practice/ring-of-zones#2:
   answer: [0102, 0403]
 
 practice/marker-stays#2:
-  prompt: The 112th was marked Isolated this turn, and now stands on the north edge. How does it fight in this turn's Combat Phase?
+  prompt: The 112th was marked Isolated this turn, and now stands on the north edge. How would it fight in this turn's Combat Phase, in an attack paid for with ASP?
   units: [{id: 112, hex: 0201}]
   question: {expect: {supplied: true}}
   choices:
     - At half strength
     - At full strength
-    - At full strength if ASP are paid
+    - At a quarter of its strength
     - It cannot attack
 
 practice/isolated-rally#2:
@@ -122,9 +122,9 @@ morale/check-1-may#2:
   weather-roll: 6
   question: {expect: {legal: false}}
   choices:
-    - Those in supply and south of the Weather Line
-    - All that are in supply
-    - All that are south of the Weather Line
+    - Supplied ones south of the Weather Line
+    - Supplied ones, wherever they are
+    - Any south of the Weather Line, supplied or not
     - "None"
 
 practice/fourth-turn-arrival#2:
@@ -250,14 +250,14 @@ practice/four-of-one-army#3:
     - When the turn ends
 
 practice/whole-fleet#2:
-  prompt: Three ships are in 0603. How many more may join them?
+  prompt: How many ships does the stacking limit allow in 0603?
   without: [DD2]
   question: {expect: {legal: true}}
   choices:
     - Any number
-    - "None"
     - One
-    - Only destroyers
+    - Two
+    - Three
     - As many as make two divisions' worth
 
 practice/overstacked#2:
@@ -336,7 +336,7 @@ practice/one-hex-always#3:
   question: {expect: {legal: true}}
   choices:
     - When that hex is its whole move
-    - At the end of any move
+    - When that hex is the last of any move
     - When it is in supply
     - Never
 
@@ -393,13 +393,13 @@ practice/second-train#3:
     - One on each railroad
 
 practice/slip-twice#2:
-  prompt: The 112th enters the zone at 0303, and infiltrates to 0304. How many more times may it try in this move?
+  prompt: The 112th enters the zone at 0303, and infiltrates to 0304. May it go on trying in this move?
   solution: [{do: move, units: [112], hexes: [0303]}, {do: infiltrate, units: [112], hexes: [0304]}, {roll: 1}, {do: infiltrate, units: [112], hexes: [0404]}, {roll: 5}]
   choices:
-    - As long as it has the MP and succeeds
-    - "None"
-    - One
-    - Two
+    - Yes, until it fails or runs out of MP
+    - Yes, until it runs out of MP, failing or not
+    - Yes, but just once more
+    - "No"
 
 practice/zone-to-zone-slip#2:
   prompt: The 112th starts **outside** the ROK zone, and steps to 0304. May it then try to infiltrate into 0404?
@@ -615,7 +615,7 @@ practice/beach-in-a-blizzard#2:
   choices:
     - By an evacuation, with a die roll
     - By sea transfer, for 2 MP
-    - Only if a ship is next to it
+    - By boarding a ship that is next to it
     - It cannot
 
 practice/the-drop#2:
@@ -726,7 +726,7 @@ practice/follow-up#2:
     - Not until its next Movement Phase
 
 practice/no-contact#2:
-  prompt: Apart from the two Combat Phases, when can combat units fire at each other?
+  prompt: Apart from the two Combat Phases, when can a combat unit fire?
   units: [{id: 112, hex: 0201}]
   choices:
     - During bug-outs
@@ -784,7 +784,7 @@ practice/two-hexes-one-fire#2:
   answer: true
 
 practice/two-hexes-one-fire#3:
-  prompt: Two US divisions, in different hexes, each touch both enemy hexes. What may **one fire** take in?
+  prompt: Two US divisions, in different hexes, each touch both enemy hexes. What is the most that **one fire** may take in?
   units: [{id: US3, side: UN, nation: US, hex: 0302, cf: 10}]
   question: {attackers: [US2, US3], expect: {legal: false}}
   choices:
@@ -998,9 +998,9 @@ results/check-4-stand#3:
   without: [27BC]
   question: {attackers: [Turks], expect: {legal: false}}
   choices:
-    - US units and the two British brigades
+    - US units and British brigades
     - US units only
-    - All but ROK units
+    - US units and every Allied brigade
     - All of them
 
 conscripts/check-3-wave#2:
@@ -1168,7 +1168,7 @@ practice/split-broadside#2:
     - In defence, and in either bombardment or assault
     - In defence, in bombardment and in assault
     - In just one of the three
-    - In bombardment and in assault
+    - In bombardment, and in either defence or assault
 
 support/check-3-range#2:
   prompt: The cruiser (<from cf=2>) is two hexes from the enemy. May it support the 17th's **attack**?
@@ -1208,7 +1208,7 @@ practice/other-coast#3:
   units: [{id: CA, hex: 0202}]
   question: {expect: {legal: false}}
   choices:
-    - It may not fire at all
+    - Neither bombard nor support
     - Support an assault, but not bombard
     - Bombard, but not support an assault
     - Fire at half its factor
@@ -1293,7 +1293,7 @@ practice/what-to-cut#2:
   prompt: Which of these can **not** be interdicted?
   units: [{id: 112, hex: 0202}]
   choices:
-    - A mountain hex with no road
+    - A mountain
     - A road
     - A railroad
     - A bridge
@@ -1302,9 +1302,9 @@ practice/road-or-rail#2:
   prompt: The cruiser has cut the road in 0503. How can the **railroad** in that hex be struck in this phase?
   units: [{id: 112, hex: 0303}]
   choices:
-    - By another support unit
+    - By aircraft or another ship
     - It has been struck already
-    - By the cruiser's other factor
+    - By artillery that is next to it
     - It cannot be
 
 bombardment/check-3-road#2:
@@ -1400,7 +1400,7 @@ practice/too-many-conscripts#2:
   solution: [{do: remove, units: [C2]}]
   choices:
     - As their Reinforcement and Replacement Phase ends
-    - The moment that the city falls
+    - In the UN player-turn, the moment that the city falls
     - As their Movement Phase ends
     - When it next fires
 
@@ -1410,7 +1410,7 @@ practice/left-behind#2:
   choices:
     - During the Communist Movement Phase
     - Never
-    - While it is next to one
+    - While a combat unit is in the next hex
     - While it is outside UN zones
 
 practice/one-volley#2:
@@ -1586,7 +1586,7 @@ practice/split-the-stack#3:
     - One hex each, the same or different
     - Only the same hex
     - Both hexes each
-    - Particular units, named now
+    - Particular ROK units, which are named now
 
 practice/split-the-stack#4:
   prompt: Here a supplied attack costs 1 ASP. What must be paid for all three divisions to make one against 0403?
