@@ -51,7 +51,10 @@ def test_a_game_fills_the_window_and_its_review_opens_a_slip_and_feeds_review(co
     game.box.locator(".tutor-overview").click(position={"x": 110, "y": 100})
     expect(seen).not_to_have_attribute("style", before)
 
-    game.press("done").says("Not allowed").press("default", "default", "usual", "die 1")
+    game.press("done").says("Not allowed")
+    maps.click_unit(game.box, "3/5")
+    maps.click_hex(game.box, "1710")
+    game.says("Blue Beach is not used").press("default", "default", "usual", "die 1")
     assert not serious(page)
     page.reload()
     wait_until_drawn(page)
@@ -59,7 +62,7 @@ def test_a_game_fills_the_window_and_its_review_opens_a_slip_and_feeds_review(co
     review = Reader(page, "debrief").says("UN, 1 attack").says("a difference of −")
     expect(review.box.locator(".tutor-plots .bqplot.figure")).to_have_count(3)
     expect(maps.counter(review.box, "3/5")).to_have_attribute("data-hex", "1410")
-    review.press("slip 0 0").says("End the landing").says("Green Beach")
+    review.press("slip 0 0").says("Land, 3/5, 1710").says("Green Beach")
     expect(maps.counter(review.box, "3/5")).not_to_have_attribute("data-hex", "1410")
     assert not serious(page)
 
