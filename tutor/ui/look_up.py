@@ -123,7 +123,7 @@ def _status(found: Found) -> Markup:
     if found.rules and (found.lacking or found.doubtful):
         said.append("The nearest:")
     elif found.rules:
-        said.append(f"{counted(len(found.rules), 'rule')}, best first.")
+        said.append(f"{len(found.rules)} rules, best first." if found.rules[1:] else "1 rule.")
     elif not found and not found.lacking:
         said.append(_NOTHING_FITS)
     return Markup(" ").join(said)
