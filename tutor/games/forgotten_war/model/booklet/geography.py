@@ -30,6 +30,12 @@ def printed_hexes(position: Pos, hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
     return tuple(h for h in hexes if h in board) if board.name or board.cut_from else ()
 
 
+def is_excerpt(position: Pos) -> bool:
+    """Is this a lesson's corner of the map? Every printed scenario has a whole sheet or more."""
+    board = position.board
+    return bool(board.cut_from) and not any(f"{sheet}01.01" in board and f"{sheet}62.35" in board for sheet in "ABC")
+
+
 def lacks_map_a(position: Pos) -> bool:
     """Is all of map B in play, and none of map A (2.10)?"""
     return len(printed_hexes(position, ("B01.01", "B62.35"))) == 2 and "A01.01" not in position.board

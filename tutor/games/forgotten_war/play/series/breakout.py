@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tutor.engine.procedure import Roll, Steps
 from tutor.engine.words import counted
+from tutor.games.forgotten_war.model.booklet.geography import is_excerpt
 from tutor.games.forgotten_war.model.counters import Unit
 from tutor.games.forgotten_war.model.descriptions import BOX_TITLES
 from tutor.games.forgotten_war.model.state import Pos, Returning, combat_units, spare_id
@@ -54,7 +55,8 @@ def _break_out(position: Pos, unit: Unit) -> Steps[Pos]:
 
 def breakout_action(position: Pos) -> Menu:
     side = position.side
-    if position.state.scenario == "none" and not supply_sources(position, side):  # A table that leaves supply out.
+    may_leave_supply_out = position.state.scenario == "none" or is_excerpt(position)
+    if may_leave_supply_out and not supply_sources(position, side):
         return ()
     able = [u for u in combat_units(position, side) if not (has_trace(position, u) or breakout_ban(position, u))]
     fresh = {unit.hex for unit in able if is_newly_cut_off(position, unit)}
