@@ -9,6 +9,7 @@ from tutor.games import NAMES, coursework_for
 from tutor.teaching.controllers.placement import PlacementController
 from tutor.teaching.controllers.review import ReviewController
 from tutor.teaching.placement import Asked, advice
+from tutor.teaching.syllabus import drilled
 
 STACKING = "inchon/08-stacking.ipynb"
 
@@ -26,9 +27,13 @@ def sit(test, reply):
 def test_one_who_knows_the_rules_may_skip_what_was_asked_about(game):
     test = sit(PlacementController(game, seed=1), lambda test: answer(test.controller))
     assert not test.lessons("do") and test.screen().feedback.headline == "15 of 15 right"
-    assert len(test.lessons("skip")) >= 2
     assert len(test.lessons("skip") + test.lessons("sampled")) >= min(10, len(advice(game, ())) - 1)
     assert {lesson.path for lesson in test.lessons("skip")} <= {one.lesson for one in test.asked}
+    while not test.lessons("skip"):
+        assert len(test.asked) < 20
+        test.use("carry on")
+        answer(test.controller)
+        assert test.use(test.onward_key)
 
 
 def test_one_who_knows_nothing_may_skip_nothing_and_is_accused_of_no_misreading():
@@ -51,8 +56,11 @@ def test_a_misreading_that_shows_is_followed_up_and_named_with_its_lesson():
     assert test.use("carry on") and test.screen().title == "Question 16 of 20"
 
 
-def right(*rules, luck=0.2):
-    return Asked(STACKING, right=True, luck=luck, rules=rules)
+PITFALLS = tuple(known.name for rule in ("8.1", "8.2", "8.3", "8.4") for known in drilled("inchon").get(rule, ()))
+
+
+def right(*rules, luck=0.2, tried=PITFALLS):
+    return Asked(STACKING, right=True, luck=luck, rules=rules, tried=tried)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +70,7 @@ def right(*rules, luck=0.2):
         ([right("8.1", "8.2", "8.3", "8.4", luck=0.1)], "sampled"),
         ([right("8.1"), right("8.1"), right("8.1")], "sampled"),
         ([right("8.1", "8.2", luck=0.5), right("8.3", "8.4", luck=0.5)], "sampled"),
+        ([right("8.1", "8.2", tried=PITFALLS[1:]), right("8.3", "8.4", tried=())], "sampled"),
         ([right("8.1", "8.2"), right("8.3", "8.4")], "skip"),
         ([right("8.1", "8.2"), right("8.3", "8.4"), Asked(STACKING, right=False, rules=("8.1",))], "unsure"),
     ],
@@ -71,10 +80,11 @@ def test_to_skip_a_lesson_takes_two_answers_that_cover_it_and_no_miss(asked, exp
     assert advised.pop(STACKING) == expected and set(advised.values()) == {"unsure"}
 
 
+@pytest.mark.thorough
 def test_one_who_keeps_answering_rightly_may_in_the_end_skip_every_lesson():
     test = PlacementController("yalu-classic", seed=2)
     while len(test.lessons("skip")) < len(advice("yalu-classic", ())):
-        assert len(test.asked) < 30
+        assert len(test.asked) < 60
         answer(test.controller)
         assert test.use(test.onward_key)
         test.use("carry on")

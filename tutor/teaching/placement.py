@@ -1,6 +1,6 @@
 """A test for someone who has read the rulebook: what to ask next, and what the answers say of each lesson."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, prod
 from random import Random
@@ -21,7 +21,7 @@ _MOST_FOLLOW_UPS = 2
 _FOLLOW_UP_SHARE = 0.4
 """Of the test, so that one weak spot cannot use it all up."""
 _BROAD = 12
-"""So many questions each take a new lesson. The rest go back to those that could yet be skipped."""
+"""So many questions each take a new lesson. The rest go to those that are nearest to being skipped."""
 _MOST_RULES = 4
 """To skip a lesson takes right answers on half of its rules, or on this many of a long one's."""
 _MOST_AIMED = 4
@@ -45,6 +45,8 @@ class Asked:
     luck: float = 1
     rules: tuple[str, ...] = ()
     """Those that the answer bore on."""
+    tried: tuple[str, ...] = ()
+    """The misreadings that would have given another answer."""
     helped: bool = False
     """A rule was looked up, so only a wrong answer counts."""
     in_vain: bool = False
@@ -62,7 +64,7 @@ class Asked:
 class _Evidence:
     """What the answers so far say of one lesson."""
 
-    def __init__(self, lesson: Lesson, rules: Sequence[str], asked: Sequence[Asked]) -> None:
+    def __init__(self, game: str, lesson: Lesson, rules: Sequence[str], asked: Sequence[Asked]) -> None:
         touching = [one for one in asked if not set(one.rules).isdisjoint(rules)]
         own = [one for one in asked if one.lesson == lesson.path]
         self.times = len(own)
@@ -72,6 +74,14 @@ class _Evidence:
         self.covered = {rule for one in self._rights for rule in one.rules if rule in rules}
         self.uncovered = max(min(ceil(len(rules) / 2), _MOST_RULES) - len(self.covered), 0)
         """How many more of its rules need a right answer."""
+        passed = {name for one in asked if one.right for name in one.tried}
+        self.untried = [known for rule in rules for known in drilled(game).get(rule, ()) if known.name not in passed]
+        """Its known misreadings that no right answer has ruled out."""
+
+    @property
+    def questions_to_go(self) -> int:
+        """About how many more it would take to skip it, as a drill tries two misreadings or so."""
+        return max(self.uncovered, ceil(len(self.untried) / 2), LEAST_POSITIONS - len(self._rights), 1)
 
     @property
     def advice(self) -> Advice:
@@ -82,11 +92,11 @@ class _Evidence:
             return "unsure"
         # One answer is never enough, since two misreadings can cancel out in it.
         lucky = len(self._rights) < LEAST_POSITIONS or round(prod(one.luck for one in self._rights), 6) > MOST_LUCK
-        return "sampled" if self.uncovered or lucky else "skip"
+        return "sampled" if self.uncovered or self.untried or lucky else "skip"
 
 
 def _evidence(game: str, asked: Sequence[Asked]) -> dict[Lesson, _Evidence]:
-    return {lesson: _Evidence(lesson, rules, asked) for lesson, rules in _tested_lessons(game).items()}
+    return {lesson: _Evidence(game, lesson, rules, asked) for lesson, rules in _tested_lessons(game).items()}
 
 
 def advice(game: str, asked: Sequence[Asked]) -> dict[Lesson, Advice]:
@@ -113,10 +123,10 @@ def next_question(game: str, asked: Sequence[Asked], suspects: Sequence[Misreadi
     if new and (broad or not sampled):
         lesson = max(new, key=weight)
     elif sampled:
-        lesson = min(sampled, key=lambda one: (max(found[one].uncovered, 1), -weight(one)))
+        lesson = min(sampled + new, key=lambda one: (found[one].questions_to_go, -weight(one)))
     else:
         lesson = min(lessons, key=lambda one: (found[one].times, found[one].advice != "unsure", -weight(one)))
-    task = _task_for(game, lesson, found[lesson].covered, asked, Random(f"{seed} {len(asked)}"))
+    task = _task_for(game, lesson, found[lesson], asked, Random(f"{seed} {len(asked)}"))
     return Asked(lesson.path, task.exercise, task.aim)
 
 
@@ -130,11 +140,11 @@ def _tested_lessons(game: str) -> dict[Lesson, tuple[str, ...]]:
     return {lesson: rules for lesson, rules in lessons_of(game).items() if lesson.exercises}
 
 
-def _task_for(game: str, lesson: Lesson, covered: Set[str], asked: Sequence[Asked], random: Random) -> Task:
-    """On rules not yet covered: a drill if they have any, since that can name a misreading, and one hard to guess."""
-    rules = [rule for rule in lessons_of(game)[lesson] if rule not in covered and positions_for(game, rule)]
+def _task_for(game: str, lesson: Lesson, evidence: _Evidence, asked: Sequence[Asked], random: Random) -> Task:
+    """On what is not yet covered: a drill if it has any, since that can name a misreading, and one hard to guess."""
+    rules = [rule for rule in lessons_of(game)[lesson] if rule not in evidence.covered and positions_for(game, rule)]
     rules = rules or list(lessons_of(game)[lesson])
-    misreadings = [misreading for rule in rules for misreading in drilled(game).get(rule, ())]
+    misreadings = list(evidence.untried) or [known for rule in rules for known in drilled(game).get(rule, ())]
     random.shuffle(misreadings)
     aimed = {name for one in asked for name in one.aim}
     misreadings.sort(key=lambda misreading: (only_yes_or_no(game, misreading), misreading.name in aimed))

@@ -45,7 +45,9 @@ class PlacementController(MixedController):
             self.asked[-1] = replace(self.asked[-1], helped=True)
         elif attempt.rules and self.asked[-1].right is None:
             rules = tuple(key.removeprefix(entry(self.game, "")) for key in attempt.rules)
-            self.asked[-1] = replace(self.asked[-1], right=all(attempt.rules.values()), luck=attempt.luck, rules=rules)
+            tried = () if self.exercise else tuple(mistake.name for mistake in self.drills.session.drill.mistakes)
+            right = all(attempt.rules.values())
+            self.asked[-1] = replace(self.asked[-1], right=right, luck=attempt.luck, rules=rules, tried=tried)
 
     def _give_up(self) -> None:
         (self.exercise or self.drills).show_solution()
@@ -80,7 +82,7 @@ class PlacementController(MixedController):
 
     def restore(self, details: Mapping[str, Any]) -> None:
         self.asked = [
-            Asked(**{**one, "aim": tuple(one["aim"]), "rules": tuple(one["rules"])}) for one in details["asked"]
+            Asked(**one | {key: tuple(one[key]) for key in ("aim", "rules", "tried")}) for one in details["asked"]
         ]
         self._length, self.finished = int(details["length"]), bool(details["finished"])
 
