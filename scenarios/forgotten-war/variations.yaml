@@ -600,6 +600,7 @@ practice/5-3-result#2:
   prompt: On the Naktong (5.3) ends. The Communists hold Taegu and P'ohang-dong, and the UN holds Masan. Who wins? (The map is a sketch.)
   units: [{id: ROK 3, hex: B04.04}, {id: NK 2, hex: B06.04}]
   answer: draw
+  explain: The Communists lack Masan, and the UN lacks two of its three towns, so neither side wins. The booklet names no result for that, and our reading is a draw.
 
 practice/5-3-result#3:
   prompt: On the Naktong (5.3) ends. The UN holds Taegu and Masan, and the Communists hold P'ohang-dong. Who wins? (The map is a sketch.)
@@ -609,6 +610,7 @@ practice/5-3-result#3:
     - {id: NK 2, hex: B06.04}
   without: [NK 1]
   answer: draw
+  explain: The UN lacks P'ohang-dong, and the Communists lack both of their towns, so neither side wins. The booklet names no result for that, and our reading is a draw.
 
 practice/5-4-result#2:
   prompt: Pusan Perimeter (5.4) ends with the UN holding **Kansas** and all behind it. What is the result?
@@ -629,6 +631,7 @@ practice/5-5-result#3:
     - {id: NK 1, side: Communist, nation: nk, hex: B02.04, size: division, steps: 3, strength: 12, ar: 3, ma: 3}
   without: [ROK 1]
   answer: draw
+  explain: The UN lacks Inchon, and the Communists lack Seoul, so neither side wins. The booklet names no result for that, and our reading is a draw.
 
 practice/5-6-result#2:
   prompt: Inchon (5.6) ends with the UN holding the **Neck** and all behind it. What is the result?
@@ -821,8 +824,8 @@ ocs-reserves/check-4-react#2:
     - Any, at half their MP
 
 practice/ocs-8-0-overrun#2:
-  prompt: The tanks overrun the 886th, and do not retreat. What may they do with the MP that are left?
-  units: [{id: NK 886, hex: C03.03}]
+  prompt: The tanks, in Move Mode, overrun the 886th and do not retreat. They have MP and supply to spare. What may they still do?
+  units: [{id: NK 886, hex: C03.03}, {id: 89Tk, mode: move, move-ma: 14}]
   question: {targets: [C03.03], expect: {legal: true}}
   choices:
     - Move on, and overrun again
@@ -956,14 +959,14 @@ practice/ocs-13-5-near#2:
   answer: false
 
 practice/ocs-13-5-near#3:
-  prompt: What do two Pax need, away from any special place, to rebuild a regiment?
+  prompt: Two Pax are to rebuild a US regiment, outside Pusan and Japan. What HQ do they need?
   units: [{id: I Corps, mode: move}]
   question: {expect: {legal: false}}
   choices:
-    - An HQ in Combat Mode within 2 hexes
-    - An HQ in any mode within 2 hexes
-    - An HQ in Combat Mode in their hex
-    - An HQ within its throw range
+    - One on its Combat side, up to 2 hexes away
+    - One on either side, up to 2 hexes away
+    - One on its Combat side, which must be in their hex
+    - One on its Combat side, as far away as it can throw
 
 ocs-trace/check-5-railhead#2:
   prompt: The line has no village. Leave the 27th where it is, and bring it into trace supply with the HQ on the railway. The HQ must end in Combat Mode.
@@ -971,7 +974,7 @@ ocs-trace/check-5-railhead#2:
   units: [{id: I Corps, hex: C11.02}]
 
 practice/ocs-14-1-inactive#2:
-  prompt: The F-51 is **Active**. The weather is good, and the target is in range. May it barrage the division?
+  prompt: It is your Movement Phase, and the F-51 is **Active**. The weather is good, and the target is in range. May it barrage the division?
   units: [{id: F-51, active: true}]
   answer: true
 
@@ -1005,10 +1008,10 @@ practice/ocs-14-6-sweep#2:
   units: [{id: Yak-9, hex: C05.04}, {id: IL-10, hex: C07.03}]
   solution: [{do: sweep, units: [F-51], hexes: [C05.04]}]
   choices:
-    - An Active enemy plane
-    - Any enemy plane
-    - An enemy air base
-    - An Active enemy fighter
+    - An Active enemy plane, of any type
+    - An enemy plane, Active or not
+    - An enemy air base, even an empty one
+    - An Active enemy fighter, as a bomber will not do
 
 ocs-barrage/check-4-air#2:
   prompt: The F-51 strikes the regiment with <from strength=10> points. How many tokens of supply does that barrage cost?
