@@ -565,26 +565,26 @@ practice/dig-deeper#3:
     - As many as red has markers
 
 practice/first-tide#2:
-  prompt: It is turn 1, and the First Landing is over. What comes next?
+  prompt: More UN troops will come by sea as the game goes on. Which turns have Landing Phases?
   rules: [14.1]
   units: [{id: 1/226, hex: 1910}]
-  solution: [{do: land, units: [3/5], hexes: [1510]}, done]
+  explain: Only turn 1 has the invasion's sequence. Later turns follow the usual one, which has no Landing Phase.
   choices:
-    - NKPA movement
-    - The Second Landing
-    - UN movement
-    - NKPA supply
+    - Turn 1 only
+    - Turns 1 and 2 only
+    - Every turn until Inchon falls
+    - Every turn in which troops come by sea
 
 practice/first-tide#3:
-  prompt: It is the First Landing, and red holds Wolmi-do. What does 3/5 do?
+  prompt: Wolmi-do is empty, and 3/5 is about to land there. From which battalions was the UN free to choose?
   rules: [14.2]
-  units: [{id: 1/226, hex: 1510}]
-  solution: [{do: land, units: [3/5], hexes: [1510]}]
+  units: [{id: 1/226, hex: 1811}]
+  explain: The UN picks any one battalion of the 1st or the 5th Marines for Green Beach.
   choices:
-    - It attacks the island from 1410
-    - It lands at Inchon instead
-    - It waits for the Second Landing
-    - It lands on the island, beside red
+    - Those of the 1st and 5th Marines
+    - Only those of the 5th Marines
+    - Those of the 1st, 5th and 7th Marines
+    - Those of any UN regiment
 
 practice/second-tide#2:
   prompt: It is the Second Landing, and red holds Inchon. What do the two battalions for Red Beach do?
