@@ -68,3 +68,20 @@ def test_a_small_unit_goes_with_the_large_ones_to_take_a_casualty():
     armies = red("A B C D E", "Road"), red("f", "Side"), red("g h", "Manila"), blue("X Y", "Mariveles")
     position = after_moving(play(*armies, roads="Manila Road Mariveles Side", side="Red", points=9))
     assert position.units["f"].attacking == "Mariveles"
+
+
+@pytest.mark.parametrize(("points", "roads_taken"), [(6, {"Road", "Side"}), (5, {"Road"})])
+def test_it_closes_the_road_of_retreat_unless_that_would_cost_a_die(points, roads_taken):
+    # Five units attack for 5 points. Sending one of them round by Side costs 1 more.
+    armies = red("A B C D E", "Road"), red("g h", "Manila"), blue("V W X Y Z", "Mariveles")
+    position = after_moving(play(*armies, roads="Manila Far Road Mariveles Side Road", side="Red", points=points))
+    attackers = [unit for unit in position.of("Red") if unit.attacking == "Mariveles"]
+    assert len(attackers) == 5
+    assert {unit.hex for unit in attackers} == roads_taken
+
+
+@pytest.mark.parametrize(("turn", "left_in_seoul"), [(14, 2), (15, 1)])
+def test_red_leaves_one_unit_on_guard_when_blue_has_no_turn_to_come(turn, left_in_seoul):
+    armies = red("A B", "Seoul"), red("X Y", "Taegu"), blue("F G H", "Pusan")
+    position = after_moving(play(*armies, side="Red", turn=turn, **KOREA))
+    assert sum(unit.hex == "Seoul" and not unit.attacking for unit in position.of("Red")) == left_in_seoul

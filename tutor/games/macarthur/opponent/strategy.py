@@ -13,6 +13,7 @@ from tutor.games.macarthur.model.campaigns import campaign
 from tutor.games.macarthur.model.counters import BLUE, RED, SIZES, Force, Size, Unit, enemy
 from tutor.games.macarthur.model.state import Pos
 from tutor.games.macarthur.model.towns import garrison, held_by, towns_next_to, under_attack
+from tutor.games.macarthur.opponent.encircling import encircle
 from tutor.games.macarthur.opponent.objectives import objectives
 from tutor.games.macarthur.rules import bataan, landings, movement, new_guinea, odds, reserves
 from tutor.games.macarthur.rules.battles import MOST_DICE, Battle, battle_for, dice_thrown, earned_dice, edge_of
@@ -167,9 +168,13 @@ def muster(position: Pos, town: Hex, guards: set[str]) -> tuple[list[Pick], floa
 
 def _attack(position: Pos, town: Hex, guards: set[str], least: float, aim: str) -> Decision | None:
     picks, likely, full = muster(position, town, guards)
-    if picks and likely >= (min(least, ALL_OUT) if full and least < SURE else least):
-        return Decision(picks[0], f"Attacks {town}{aim}.")
-    return None
+    if not likely or likely < (min(least, ALL_OUT) if full and least < SURE else least):
+        return None
+    if len(garrison(position, town)) > 1:
+        ring, ringed = encircle(position, town, guards)
+        if ring and muster(ringed, town, guards)[1] >= min(likely, SURE):
+            return Decision(ring[0], f"Attacks {town} by another road, to leave no retreat.")
+    return Decision(picks[0], f"Attacks {town}{aim}.") if picks else None
 
 
 def _escort(position: Pos, town: Hex, guards: set[str]) -> Decision | None:
@@ -229,11 +234,20 @@ def _step(position: Pos, goal: Objective, source: Source, group: Sequence[Source
     return None
 
 
+def _guards(position: Pos, plan: Sequence[tuple[Objective, list[Source]]]) -> set[str]:
+    """The units that stay out of attacks. Red moves last, and a side about to lose has nothing to keep them for."""
+    side = position.side
+    if position.turn == campaign(position).turns and RED in (side, standing(position).value.winner):
+        held = (garrison(position, town) for town in prizes(position) if town in held_by(position, side))
+        return {min(units, key=lambda unit: _worth(position, unit.size)).id for units in held}
+    return {s.id for goal, group in plan if goal.held and goal.units for s in group if s.place == goal.hex}
+
+
 def next_move(position: Pos) -> Decision | None:
     if (left := movement.points_left(position)) and not sum(left):
         return None
     side, plan, foes = position.side, assign(position), held_by(position, enemy(position.side))
-    guards = {s.id for goal, group in plan if goal.held and goal.units for s in group if s.place == goal.hex}
+    guards = _guards(position, plan)
     for town in under_attack(position, side):
         if decision := _attack(position, town, guards, 0, " with more units") or _escort(position, town, guards):
             return decision
