@@ -55,13 +55,13 @@ def inspect(site, page, notebook):
     return faults, links
 
 
-def crawl(site, page, wanted=lambda _: True):
+def crawl(site, page, wanted=lambda _: True, unlinked=()):
     """Yields each notebook reached, with its faults. Only those `wanted` are opened."""
     if isinstance(site, harness.Site):
         page.request.get(site.teacher_link, max_redirects=0)  # for its cookie
     else:
         page.add_init_script(_TOUCH_EVERY_CELL)
-    queue = ["index.ipynb"]
+    queue = ["index.ipynb", *unlinked]
     for notebook in queue:
         if notebook == queue[0] or wanted(notebook):
             faults, links = inspect(site, page, notebook)
@@ -91,7 +91,8 @@ def main():
     with ExitStack() as stack:
         site, pages = published(options, stack)
         page = stack.enter_context(harness.watched_page(stack.enter_context(harness.chromium())))
-        for notebook, faults in crawl(site, page, lambda notebook: options.part in notebook):
+        for_jupyterlab = sorted(name for name in pages if name.startswith("python/"))  # no page links to them
+        for notebook, faults in crawl(site, page, lambda notebook: options.part in notebook, for_jupyterlab):
             found[notebook] = faults
             print(notebook, *faults, sep="\n  ", flush=True)
     unreached = sorted(name for name in pages - found.keys() if options.part in name)
