@@ -66,7 +66,7 @@ def test_attackers_take_their_option_as_a_loss_only_to_win_such_a_town(keys, ver
 def test_it_overruns_a_weak_unit_with_a_strong_stack():
     ours = un("a", "B04.03", "tank", strength=12, ar=5, ma=6), dump("B04.03")
     play = Play(table(*ours, red("x", "B04.04", strength=2, ar=1), side="UN", phase="movement", **CHOSIN))
-    assert decided(play).verb == "overrun"
+    assert decided(play.do("done")).verb == "overrun"  # With no source on this table, a breakout is offered first.
 
 
 def test_its_guns_fire_on_the_stronger_stack():
