@@ -8,9 +8,11 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 PYTHON = "python3"
 
 # A published page has no debugger and no completion, and importing them would cost each visitor time and memory.
-# Nor need the collector sweep the heap again and again while modules load.
+# Nor need the collector sweep the heap again and again while modules load. ipyleaflet imports numpy, which
+# would start a thread for each core in each visitor's kernel.
 _LEAN_START = (
-    "import gc, sys; gc.set_threshold(20_000); sys.modules.update(debugpy=None, jedi=None);"
+    "import gc, os, sys; gc.set_threshold(20_000); sys.modules.update(debugpy=None, jedi=None);"
+    "os.environ.setdefault('OPENBLAS_NUM_THREADS', '1');"
     "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 
