@@ -101,6 +101,18 @@ def test_steps_left_over_are_not_played_into_the_next_action():
     assert saved.notice and (saved.run.position.side, saved.run.position.phase) == ("UN", "combat")
 
 
+def test_a_saver_that_has_written_before_writes_what_a_new_one_would():
+    run = at_the_roll()
+    saver, texts = Saver(run), set()
+    for step in (run.roll, run.read_on, run.back, run.restart):
+        assert saver.text() == write_save(run)
+        step()
+        texts.add(json.loads(saver.text())["position"])
+    run.answer(Pick("done"))
+    assert saver.text() == write_save(run)
+    assert json.loads(saver.text())["position"] not in texts
+
+
 def test_full_pages_are_packed_once_and_undone_entries_are_dropped(monkeypatch):
     run, packed = at_the_roll(), []
     monkeypatch.setattr(saves, "pack", lambda entries: packed.append(len(entries)) or logs.pack(entries))

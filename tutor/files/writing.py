@@ -37,19 +37,21 @@ def write_scenario(scenario: Scenario) -> str:
 
 
 class PositionWriter:
-    """Writes one game's positions in turn. Counters are most of the text, and few of them change at a time."""
+    """Writes one game's positions in turn. Little changes at a time, so each key and counter keeps its last text."""
 
     def __init__(self) -> None:
-        self._counters: dict[str, tuple[object, str]] = {}
+        self._written: dict[tuple[str, str], tuple[object, str]] = {}
 
     def write(self, position: AnyPosition) -> str:
         keys = scenario_keys(Scenario(position=position))
-        if not keys.pop("units", None):
-            return write_keys(keys)
-        for id_, unit in position.units.items():
-            if id_ not in self._counters or self._counters[id_][0] is not unit:
-                self._counters[id_] = unit, write_keys({"units": [unit]}).removeprefix(_UNITS)
-        return write_keys(keys) + _UNITS + "".join(self._counters[id_][1] for id_ in position.units)
+        units = [self._text("units", [unit], unit.id).removeprefix(_UNITS) for unit in keys.pop("units", ())]
+        text = "".join(self._text(key, value) for key, value in keys.items())
+        return text + _UNITS + "".join(units) if units else text
+
+    def _text(self, key: str, value: object, part: str = "") -> str:
+        if (key, part) not in self._written or self._written[key, part][0] != value:
+            self._written[key, part] = value, write_keys({key: value})
+        return self._written[key, part][1]
 
 
 def scenario_keys(scenario: Scenario) -> dict[str, Any]:

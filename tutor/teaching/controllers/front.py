@@ -1,15 +1,14 @@
 """Where the fighting is, for a map too large to be seen whole."""
 
-from collections.abc import Iterable
-
 from tutor.engine.grid import Hex
-from tutor.engine.position import AnyPosition
+from tutor.engine.position import AnyPosition, remembered
 
 _IN_TOUCH = 2
 _NEARBY = 6
 
 
-def busiest(position: AnyPosition, side: str, units: Iterable[str]) -> tuple[Hex, ...]:
+@remembered
+def busiest(position: AnyPosition, side: str, units: tuple[str, ...]) -> tuple[Hex, ...]:
     """The hex of whichever of these counters is at the front, with the most of the enemy near it."""
     board = position.board
     enemy = {unit.hex for unit in position.units.values() if unit.side != side and unit.hex in board}

@@ -405,5 +405,5 @@ class MatchController(PlayController):
         # A phase's first choice looks at the front; later ones leave the map where the player has it.
         fresh = not self.run.log or self.run.log[-1].pick is None or self.run.log[-1].phase != screen.position.phase
         if not found and fresh and self.draft and self.draft.offer:
-            return busiest(screen.position, self._seat, self.draft.offer.units)
+            return busiest(screen.position, self._seat, tuple(self.draft.offer.units))
         return found[:_MOST_IN_SIGHT]
